@@ -1,0 +1,50 @@
+cmake_minimum_required(VERSION 3.22)
+project(fracas VERSION 0.1.0 LANGUAGES C)
+
+option(FRACAS_GUI "Build the desktop game and `fracas render`" ON)
+option(FRACAS_TESTS "Build the tests" OFF)
+option(FRACAS_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-adds would make the vector and plain collision paths round differently.
+add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno)
+if(FRACAS_WERROR)
+  add_compile_options(-Werror)
+endif()
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE CGLM_ALL_UNALIGNED)
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(SIM REQUIRED IMPORTED_TARGET ode yaml-0.1 libpng libzstd)
+pkg_check_modules(JSON REQUIRED IMPORTED_TARGET jansson)
+
+# Sets `out` to the C files of the given folders.
+function(fracas_sources out)
+  list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
+  list(TRANSFORM ARGN APPEND /*.c)
+  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  set(${out} ${found} PARENT_SCOPE)
+endfunction()
+
+fracas_sources(sim_sources base physics world ragdoll weapons units sim)
+add_library(fracas_sim STATIC ${sim_sources})
+target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m)
+
+if(FRACAS_GUI)
+  include(cmake/view.cmake OPTIONAL)
+  include(cmake/app.cmake OPTIONAL)
+endif()
+include(cmake/cli.cmake OPTIONAL)
+if(FRACAS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,23 @@
+#include "base/look.h"
+
+static const char *const shapes[] = {"box",  "sphere", "capsule", "cylinder", "cone",
+                                     "dome", "wedge",  "ring",    "blade",    NULL};
+static const char *const paints[] = {"plain", "team", "skin", "metal", "glow", NULL};
+
+static const Field fields[] = {
+    {FIELD(Piece, shape, ENUM), .required = true, .choices = shapes,
+     .help = "The primitive. Its axis runs along z"},
+    {FIELD(Piece, on, NAME), .help = "The part that carries it; by default the first"},
+    {FIELD(Piece, at, VEC3), .min = -1000, .max = 1000, .unit = "m",
+     .help = "Its centre, from the part's centre: forward, left, up"},
+    {FIELD(Piece, size, VEC3), .required = true, .min = 0.001, .max = 1000, .unit = "m",
+     .help = "The box that it fills"},
+    {FIELD(Piece, turn, ANGLES), .min = -360, .max = 360, .help = "Turns about x, then y, then z"},
+    {FIELD(Piece, color, COLOR), .fallback = "'#b0a89c'",
+     .help = "Its colour, unless painted team or skin"},
+    {FIELD(Piece, paint, ENUM), .choices = paints, .help = "Where its colour and shine come from"},
+    {FIELD(Piece, mirror, BOOL), .help = "Adds a twin on the other side of the part"},
+};
+
+const Schema piece_schema = {SCHEMA(Piece, fields), .name = "piece",
+                             .help = "One primitive of a look."};

@@ -1,0 +1,38 @@
+// How a thing looks: primitives fixed to its bodies. Nothing here touches the simulation.
+#pragma once
+
+#include "base/schema.h"
+
+// Each fills a box of the piece's `size`, with its axis along z. Cone and blade point up z; a blade
+// is a flat diamond in section; a dome is the upper half of a sphere, flat side down.
+typedef enum PieceShape {
+    PIECE_BOX,
+    PIECE_SPHERE,
+    PIECE_CAPSULE,
+    PIECE_CYLINDER,
+    PIECE_CONE,
+    PIECE_DOME,
+    PIECE_WEDGE,
+    PIECE_RING,
+    PIECE_BLADE,
+    PIECE_SHAPE_COUNT,
+} PieceShape;
+
+typedef enum Paint { PAINT_PLAIN, PAINT_TEAM, PAINT_SKIN, PAINT_METAL, PAINT_GLOW } Paint;
+
+typedef struct Piece {
+    PieceShape shape;
+    const char *on; // the part that carries it; "" is the first body
+    Vec3 at;        // m from that body's centre, in its frame, at scale 1
+    Vec3 size;      // m
+    Vec3 turn;      // see quat_from_euler
+    Vec3 color;
+    Paint paint;
+    bool mirror; // a twin stands on the other side of y = 0
+} Piece;
+
+typedef LIST(Piece) Look;
+
+enum { LOOK_MAX_PIECES = 64 };
+
+extern const Schema piece_schema;

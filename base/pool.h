@@ -1,0 +1,20 @@
+// A pool of threads for loops whose steps are independent.
+#pragma once
+
+typedef struct Pool Pool;
+
+// Works on items begin..end - 1. Ranges start at multiples of the grain whatever the thread count,
+// so begin / grain can index output that is merged in order afterwards.
+typedef void PoolTask(void *context, int begin, int end);
+
+// A pool in which the caller is one of `threads` threads.
+Pool *pool_create(int threads);
+
+// Stops the threads and releases the pool.
+void pool_destroy(Pool *pool);
+
+// Runs `task` over 0..count - 1 in ranges of `grain` items, and returns when all are done.
+void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context);
+
+// The number of cores that this process may use.
+int pool_core_count(void);

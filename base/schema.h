@@ -1,0 +1,97 @@
+// Field tables. One table for each kind of definition drives its loading, checking and saving, the
+// reference page, the JSON Schema and the workshop's controls.
+#pragma once
+
+#include "base/memory.h"
+#include "base/vec.h"
+
+typedef enum FieldType {
+    FIELD_BOOL,     // bool
+    FIELD_INT,      // int
+    FIELD_FLOAT,    // float
+    FIELD_ANGLE,    // float: degrees in files and in the range, radians in memory
+    FIELD_VEC2,     // Vec2, as [x, y]; the range holds for each number
+    FIELD_VEC3,     // Vec3, as [x, y, z]
+    FIELD_ANGLES,   // Vec3, as three FIELD_ANGLEs
+    FIELD_COLOR,    // Vec3 of sRGB 0..1, as "#rrggbb"
+    FIELD_TEXT,     // const char *, UTF-8
+    FIELD_NAME,     // const char *, folded to lower case: ids, names of parts
+    FIELD_FILE,     // const char *: a file beside the definition, stored as a path to open
+    FIELD_ENUM,     // an enum: the index into `choices`
+    FIELD_REF,      // REF(T): an id in `schema`'s folder, or a whole definition written in place
+    FIELD_BLOCK,    // T: a mapping read by `schema`
+    FIELD_OPTIONAL, // const T *: the same, and NULL when left out
+} FieldType;
+
+// A list in a definition.
+#define LIST(Type)                                                                                 \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        int count;                                                                                 \
+    }
+
+// A link to another definition; `def` is NULL when there is none.
+#define REF(Type)                                                                                  \
+    struct {                                                                                       \
+        const Type *def;                                                                           \
+    }
+
+// The first member of every definition that has a file of its own.
+typedef struct DefInfo {
+    const char *id;   // the file's name; written in place, that of what it extends
+    const char *path; // where it was read from
+    bool shipped;     // from the game's own data, unchanged
+} DefInfo;
+
+typedef struct Schema Schema;
+
+typedef struct Field {
+    const char *name;
+    size_t offset;
+    FieldType type;
+    const char *help;
+    // The default, as YAML. Without one a field left out is zero, or "" if it is text; a block
+    // takes its own fields' defaults. "auto" makes a number NAN, for `finish` to work out.
+    const char *fallback;
+    bool required;
+    double min, max;            // of numbers
+    const char *unit;           // of numbers: "kg"
+    const char *const *choices; // FIELD_ENUM: ends with NULL
+    const Schema *schema;       // FIELD_REF, FIELD_BLOCK, FIELD_OPTIONAL
+    int most;                   // above 0, the member is a LIST of up to this many of the type
+} Field;
+
+// Starts a table row for a member whose key has the same name:
+//   {FIELD(UnitDef, mass, FLOAT), .fallback = "70", .min = 1, .max = 2e4, .unit = "kg", .help = ""}
+#define FIELD(Struct, member, kind)                                                                \
+    .name = #member, .offset = offsetof(Struct, member), .type = FIELD_##kind
+
+// What `finish` reports through.
+typedef struct Review Review;
+
+struct Schema {
+    const char *name; // singular, for messages: "weapon"
+    const char *help;
+    const char *folder; // "weapons", for kinds with files of their own, which start with a DefInfo
+    size_t size;
+    const Field *fields;
+    int field_count;
+    // Optional. Checks what single ranges cannot, and fills derived members. Runs only when every
+    // field is valid, and after the `finish` of everything that the definition holds or links to.
+    void (*finish)(void *def, Review *review);
+};
+
+// Starts a Schema for a struct and its table.
+#define SCHEMA(Struct, table)                                                                      \
+    .size = sizeof(Struct), .fields = (table), .field_count = COUNT_OF(table)
+
+// Refuses the definition, at the line and column of the value that was read into `member`: the
+// address of any field or list item inside it, however deep.
+void review_error(Review *review, const void *member, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// Whether the file, or one that it extends, gave a value for `member`.
+bool review_given(const Review *review, const void *member);
+
+// Memory for derived members, which lives as long as the definition.
+Arena *review_arena(Review *review);

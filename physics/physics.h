@@ -1,0 +1,194 @@
+// Rigid bodies, joints and scenery, behind handles.
+//
+// Threads: between steps, any number of threads may read state and run queries, and may call the
+// controls on bodies that no other thread is controlling. Adding, removing and stepping are serial.
+#pragma once
+
+#include "base/pool.h"
+#include "base/vec.h"
+
+#include <stdint.h>
+
+typedef struct Physics Physics;
+
+// Handles. Zero is none; a handle to something removed is stale, and never names its successor.
+typedef struct GroupId {
+    uint32_t bits;
+} GroupId;
+typedef struct BodyId {
+    uint32_t bits;
+} BodyId;
+typedef struct JointId {
+    uint32_t bits;
+} JointId;
+typedef struct SolidId {
+    uint32_t bits;
+} SolidId;
+
+// What a thing is. Queries take a mask of these.
+typedef enum Layer {
+    LAYER_TERRAIN = 1 << 0,
+    LAYER_SOLID = 1 << 1, // walls, posts, platforms
+    LAYER_PROP = 1 << 2,  // crates
+    LAYER_PART = 1 << 3,  // of a ragdoll, living or dead
+    LAYER_SHIELD = 1 << 4,
+    LAYER_LOOSE = 1 << 5,  // boulders, dropped weapons
+    LAYER_HELD = 1 << 6,   // held weapons: found by queries, but make no contacts
+    LAYER_SENSOR = 1 << 7, // the same, for deflection spheres
+    LAYERS_GROUND = LAYER_TERRAIN | LAYER_SOLID | LAYER_PROP,
+} Layer;
+
+enum { NO_OWNER = -1 };
+
+typedef struct Tag {
+    Layer layer;
+    int owner; // a unit's number, or NO_OWNER
+    int part;  // the owner's own index for it
+} Tag;
+
+typedef enum ShapeKind { SHAPE_CAPSULE, SHAPE_BOX } ShapeKind;
+
+// Centred on its body. A sphere is a capsule with no length.
+typedef struct Shape {
+    ShapeKind kind;
+    float radius;
+    Vec3 half; // capsule: from the centre to one cap's centre. Box: half of each side
+} Shape;
+
+typedef struct BodyDef {
+    GroupId group;
+    Pose pose;
+    Shape shape;
+    float mass;         // kg
+    float least_radius; // m: the inertia is at least that of a ball this large
+    float friction;
+    bool report_impacts; // see physics_impacts
+    Tag tag;
+} BodyDef;
+
+// As the last step left it.
+typedef struct BodyState {
+    Pose pose;
+    Vec3 velocity, spin;
+    float mass;
+    Shape shape;
+    Tag tag;
+    unsigned touching;  // the layers that it had contacts with
+    Vec3 ground_normal; // of its most level contact with anything below it; zero if none
+} BodyState;
+
+typedef enum JointKind {
+    JOINT_BALL,  // `axis` on b may lean `swing` from where it starts, and twist low..high
+    JOINT_HINGE, // b turns about `axis` from low to high; low == high is a free wheel
+    JOINT_FIXED,
+    JOINT_ROPE, // keeps `anchor` on a and `anchor_b` on b at their starting distance
+} JointKind;
+
+// Given in the world, with both bodies where they are now. Joining two groups makes them share a
+// world, and stops contacts between them, until the joint is removed.
+typedef struct JointDef {
+    JointKind kind;
+    BodyId a, b;
+    Vec3 anchor, anchor_b, axis;
+    float swing;     // radians; 0 is a ball with no limits
+    float low, high; // radians
+    float firmness;  // the share of a gap closed each tick; 0 for the default
+} JointDef;
+
+// A box that never moves.
+typedef struct SolidDef {
+    Pose pose;
+    Vec3 half;
+    float friction;
+    bool unseen; // makes contacts, but queries miss it: the panes of a planar map
+    int index;   // comes back as Tag.part
+} SolidDef;
+
+// A grid of heights, each cell cut into two triangles from its (0, 0) to its (1, 1) corner. There
+// is no ground outside it, nor in a cell with a NAN corner. The caller keeps `heights` alive.
+typedef struct Terrain {
+    Vec2 origin;       // the corner with the least x and y
+    float cell;        // m
+    int columns, rows; // of corners, along x and y
+    const float *heights;
+} Terrain;
+
+typedef struct PhysicsDef {
+    Terrain terrain;
+    Pool *pool;
+    bool seamless; // one world however large the battle, for comparison
+} PhysicsDef;
+
+// A motor between a body and the world, for one tick. It drives the spin about each axis of `frame`
+// toward that of `spin`, with at most `torque` about that axis. An axis with no torque is free and
+// costs nothing.
+typedef struct Turn {
+    Quat frame;
+    Vec3 spin;   // rad/s, in the world
+    Vec3 torque; // N·m about the frame's x, y and z
+} Turn;
+
+// Two things that met fast in the last step; `a` asked for the report.
+typedef struct Impact {
+    BodyId a, b; // b is none for terrain and solids
+    Tag tag_a, tag_b;
+    Vec3 point, normal; // the normal points into a
+    Vec3 velocity;      // of a against b at the point, before the step
+    float speed;        // closing, m/s
+} Impact;
+
+Physics *physics_create(const PhysicsDef *def);
+void physics_destroy(Physics *physics);
+
+// A group is bodies that never touch each other, and that sleep and change worlds together.
+GroupId physics_add_group(Physics *physics);
+// Removes its bodies and every joint to them too.
+void physics_remove_group(Physics *physics, GroupId group);
+// Lets a group sleep once it is still, until it is pushed or struck hard: corpses, props.
+void physics_allow_sleep(Physics *physics, GroupId group, bool allow);
+bool physics_asleep(const Physics *physics, GroupId group);
+// The widest gap in the group's joints after the last step, in metres.
+float physics_joint_gap(const Physics *physics, GroupId group);
+// How far the worst of the group's joints is past a limit, in radians.
+float physics_limit_excess(const Physics *physics, GroupId group);
+// Whether a guard has stopped a bad number in the group. It is frozen until it is removed.
+bool physics_faulted(const Physics *physics, GroupId group);
+
+BodyId physics_add_body(Physics *physics, const BodyDef *def);
+void physics_remove_body(Physics *physics, BodyId body);
+// Hands a body to another group under a new tag: a weapon that is dropped.
+void physics_regroup(Physics *physics, BodyId body, GroupId group, Tag tag);
+bool physics_has_body(const Physics *physics, BodyId body);
+// Valid until a body is added.
+const BodyState *physics_body(const Physics *physics, BodyId body);
+
+JointId physics_add_joint(Physics *physics, const JointDef *def);
+// Does nothing for a stale handle.
+void physics_remove_joint(Physics *physics, JointId joint);
+float physics_hinge_angle(const Physics *physics, JointId hinge);
+
+SolidId physics_add_solid(Physics *physics, const SolidDef *def);
+void physics_remove_solid(Physics *physics, SolidId solid);
+
+// Controls, which last for the next step only. An impulse is a force of impulse / TICK_SECONDS.
+void physics_push(Physics *physics, BodyId body, Vec3 force);
+void physics_push_at(Physics *physics, BodyId body, Vec3 force, Vec3 point);
+void physics_twist(Physics *physics, BodyId body, Vec3 torque);
+void physics_turn(Physics *physics, BodyId body, const Turn *turn);
+void physics_drive_hinge(Physics *physics, JointId hinge, float speed, float torque);
+// Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.
+void physics_grip(Physics *physics, BodyId body, float friction);
+
+// Finds contacts and moves everything on by one tick.
+void physics_step(Physics *physics);
+
+// The last step's impacts, in an order that depends on the state alone.
+const Impact *physics_impacts(const Physics *physics, int *count);
+
+// Covers the state of every body.
+uint64_t physics_hash(const Physics *physics);
+
+// The velocity of the point of a body that is now at `point`.
+static inline Vec3 body_velocity_at(const BodyState *body, Vec3 point) {
+    return v3_add(body->velocity, v3_cross(body->spin, v3_sub(point, body->pose.position)));
+}

@@ -1,0 +1,80 @@
+// An active ragdoll: bodies and joints from a skeleton, kept up and moving by forces.
+#pragma once
+
+#include "base/rng.h"
+#include "ragdoll/skeleton.h"
+
+typedef enum Stance { STANCE_UP, STANCE_DOWN, STANCE_RISING, STANCE_RIDING, STANCE_DEAD } Stance;
+
+typedef struct RagdollDef {
+    const SkeletonDef *skeleton;
+    Vec3 position; // of the soles
+    float facing, scale, mass;
+    int owner;
+    uint64_t seed;
+} RagdollDef;
+
+// What the unit asks of its body for one tick.
+typedef struct Drive {
+    Vec3 velocity; // level, m/s; need not be the way it faces
+    float facing;
+    float vigor;     // 1 is fit; toward 0 it sags, sways and staggers
+    float lame[2];   // by Side: 0 is a sound leg, 1 a useless one
+    float hover;     // m above the ground that it flies at; 0 walks
+    Vec3 lean;       // level, up to 1 long: ducks or lunges that way
+    bool no_lift;    // collapses, and stays down while this lasts
+    bool no_balance; // takes no balance steps
+} Drive;
+
+typedef struct Ragdoll {
+    const SkeletonDef *skeleton;
+    GroupId group;
+    BodyId parts[SKELETON_MAX_PARTS];
+    float scale, mass, height, radius;
+    bool hand_busy[2]; // by Side: a weapon moves this arm, so the gait leaves it alone
+    Stance stance;
+    // Set by ragdoll_sense.
+    Vec3 center, velocity; // of mass
+    float facing;
+} Ragdoll;
+
+// A place on the body that has a name in traces.
+typedef struct NamedPoint {
+    const char *name;
+    Vec3 position;
+} NamedPoint;
+
+enum { RAGDOLL_MAX_POINTS = 12 };
+
+// Builds the bodies and joints, standing at rest.
+void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def);
+
+// Builds a rider in seat number `seat` of `carrier`, jointed to it; `def` gives no place or facing.
+void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
+                          const Ragdoll *carrier, int seat);
+
+// Frees a rider from its seat. Serial.
+void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics);
+
+// Reads the bodies after a step.
+void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics);
+
+// Applies one tick's lift, balance and gait.
+void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive);
+
+// Gives the whole body an impulse (N·s); `share` of it goes to `part`, at `point`.
+void ragdoll_push(Ragdoll *ragdoll, Physics *physics, int part, Vec3 point, Vec3 impulse,
+                  float share);
+
+// Jumps off the ground at `velocity`, to land on its feet.
+void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity);
+
+// Goes limp for at least `seconds`, then gets up.
+void ragdoll_knock_down(Ragdoll *ragdoll, float seconds);
+
+// Switches every force off for good. Serial.
+void ragdoll_kill(Ragdoll *ragdoll, Physics *physics);
+
+// Fills com, head, torso and the lowest point of each foot (foot_l, foot_r), and returns how many.
+int ragdoll_points(const Ragdoll *ragdoll, const Physics *physics,
+                   NamedPoint points[RAGDOLL_MAX_POINTS]);

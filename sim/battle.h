@@ -1,0 +1,80 @@
+// A battle in progress. Battles share nothing that changes, so several can run in one process.
+#pragma once
+
+#include "sim/battle_def.h"
+
+typedef struct Battle Battle;
+
+typedef struct BattleOptions {
+    int threads;   // 0 is 1
+    bool seamless; // see PhysicsDef
+} BattleOptions;
+
+typedef enum Reason {
+    REASON_NONE,
+    REASON_ELIMINATED,
+    REASON_OBJECTIVE,
+    REASON_TIME_LIMIT,
+    REASON_STALEMATE
+} Reason;
+
+typedef struct TeamResult {
+    int units, alive;
+    float damage_dealt;
+    float strength; // the cost of the living, weighted by what is left of each
+} TeamResult;
+
+// How the battle stands.
+typedef struct Result {
+    Reason reason; // REASON_NONE while it goes on
+    int winner;    // a team, or -1
+    int ticks;
+    int team_count;
+    TeamResult teams[MAX_TEAMS];
+    float max_joint_gap; // m: the widest that stayed open for 0.1 s
+    float max_speed;     // m/s, of any part of a unit
+    int recoveries;
+} Result;
+
+typedef enum Stage {
+    STAGE_COMMANDS,
+    STAGE_DECISIONS,
+    STAGE_FORCES,
+    STAGE_PHYSICS,
+    STAGE_HITS,
+    STAGE_DAMAGE,
+    STAGE_SANITY,
+    STAGE_VICTORY,
+    STAGE_COUNT
+} Stage;
+
+// Spawns the armies. `def` and its catalog must outlive the battle.
+Battle *battle_create(const BattleDef *def, BattleOptions options);
+void battle_destroy(Battle *battle);
+
+// Moves on by one tick. After the end it still may, for the look of it; the result stays.
+void battle_tick(Battle *battle);
+
+// From the next tick on, `unit` follows `intent` in place of its AI. NO_OWNER hands it back.
+void battle_possess(Battle *battle, int unit, const Intent *intent);
+
+const BattleDef *battle_def(const Battle *battle);
+const Result *battle_result(const Battle *battle);
+
+// The units, the physics and the last tick's events.
+const Battlefield *battle_field(const Battle *battle);
+
+// The same, for tests and the soak to plant faults in.
+Battlefield *battle_tamper(Battle *battle);
+
+// Covers the state of every body.
+uint64_t battle_hash(const Battle *battle);
+
+// The wall time of each stage in the last tick, in seconds, by Stage.
+const double *battle_stage_seconds(const Battle *battle);
+
+// The pool that runs the battle's stages.
+Pool *battle_pool(const Battle *battle);
+
+const char *stage_name(Stage stage);
+const char *reason_name(Reason reason);

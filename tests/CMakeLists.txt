@@ -1,0 +1,29 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+fracas_sources(support_sources tests/support)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC fracas_sim PkgConfig::CMOCKA PkgConfig::JSON)
+target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                               BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+# Makes a test program of every test_*.c in `folder`, linked with the libraries that follow.
+function(fracas_tests folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(file ${files})
+    get_filename_component(name ${file} NAME_WE)
+    add_executable(${name} ${file})
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 3600)
+  endforeach()
+endfunction()
+
+foreach(folder base physics world ragdoll weapons units sim cli)
+  fracas_tests(${folder})
+endforeach()
+if(TARGET fracas_view)
+  fracas_tests(view fracas_view)
+endif()
+if(TARGET fracas_app)
+  fracas_tests(app fracas_app)
+endif()

@@ -1,0 +1,26 @@
+// cmocka, with number checks that fail on NaN and show the value.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+#include <math.h>
+
+#define assert_between(value, low, high)                                                           \
+    check_between((double)(value), (double)(low), (double)(high), #value, __FILE__, __LINE__)
+#define assert_near(value, expected, margin)                                                       \
+    assert_between(value, (double)(expected) - (double)(margin),                                   \
+                   (double)(expected) + (double)(margin))
+#define assert_at_least(value, low) assert_between(value, low, INFINITY)
+#define assert_at_most(value, high) assert_between(value, -INFINITY, high)
+
+// Fails the running test unless low <= value <= high.
+void check_between(double value, double low, double high, const char *text, const char *file,
+                   int line);
+
+// How many cases to try: `full` under `scripts/test --full`, else `quick`.
+int check_cases(int quick, int full);

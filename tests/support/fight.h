@@ -1,0 +1,44 @@
+// Battles for tests, on the shipped data.
+#pragma once
+
+#include "sim/battle.h"
+#include "tests/support/check.h"
+
+typedef struct Fight {
+    Arena arena;
+    BattleDef *def;
+    Battle *battle;
+    const Battlefield *field;
+    const Result *result;
+    Events events; // all so far
+} Fight;
+
+// The shipped data, loaded once.
+const Catalog *fight_catalog(void);
+
+// Reads a battle from formatted YAML, and fails the test if it is refused.
+Fight *fight_parse(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+// Reads tests/scenes/<name>.yaml.
+Fight *fight_scene(const char *name);
+
+// Starts it with a seed, on one thread; `def` may have been changed first. Returns `fight`.
+Fight *fight_start(Fight *fight, int seed);
+Fight *fight_start_with(Fight *fight, int seed, BattleOptions options);
+
+// Runs one tick, and returns whether the battle goes on.
+bool fight_tick(Fight *fight);
+
+// Runs for some seconds, or to the end if that comes first.
+void fight_run(Fight *fight, float seconds);
+
+float fight_seconds(const Fight *fight);
+const Unit *fight_unit(const Fight *fight, int unit);
+
+// One of a unit's points by its name in traces: "com", "head", "foot_l", "weapon_tip".
+Vec3 fight_point(const Fight *fight, int unit, const char *name);
+
+// How many events of a type there have been for a unit, or for anyone with NO_OWNER.
+int fight_count(const Fight *fight, EventType type, int unit);
+
+void fight_end(Fight *fight);

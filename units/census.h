@@ -1,0 +1,14 @@
+// Where the living units are, as the tick began, for finding neighbours without a search of all.
+#pragma once
+
+#include "units/unit.h"
+
+typedef struct Census Census;
+
+// Lists up to `most` living units of the teams in the bit mask whose centres are within `radius`
+// of `center` on the level, and returns how many.
+int census_near(const Census *census, Vec3 center, float radius, unsigned teams, int *units,
+                int most);
+
+// The nearest living unit of the teams in the bit mask, or NO_OWNER.
+int census_nearest(const Census *census, Vec3 center, unsigned teams);

@@ -1,0 +1,48 @@
+// Unit files.
+#pragma once
+
+#include "units/ability.h"
+#include "units/condition.h"
+#include "weapons/weapon_def.h"
+
+typedef struct UnitDef UnitDef;
+typedef REF(ArmorDef) ArmorRef;
+typedef REF(UnitDef) UnitRef;
+
+// A unit's place in its faction. Extras are mounts, crews and summons, which have no card.
+typedef enum UnitRole {
+    UNIT_LINE,
+    UNIT_SWARM,
+    UNIT_RANGED,
+    UNIT_SPECIALIST,
+    UNIT_SPECTACLE,
+    UNIT_SUPPORT,
+    UNIT_EXTRA
+} UnitRole;
+
+struct UnitDef {
+    DefInfo info;
+    const char *name, *faction, *about;
+    UnitRole role;
+    int cost;
+    float health, mass, scale, speed;
+    REF(SkeletonDef) skeleton;
+    REF(WeaponDef) weapon, offhand;
+    LIST(ArmorRef) armor; // outermost first
+    TraitsDef traits;
+    const DeflectDef *deflect;
+    LIST(AbilityDef) abilities;
+    UnitRef mount;
+    LIST(UnitRef) crew;
+    Vec3 skin;
+    float girth; // draws the body this much stouter
+    Look look;
+};
+
+extern const Schema unit_schema;
+
+// The room that the unit takes on the ground, with its mount: a radius in metres.
+float unit_def_radius(const UnitDef *def);
+
+// How many units placing this one spawns, with its mount and crew.
+int unit_def_head_count(const UnitDef *def);

@@ -1,0 +1,56 @@
+// The record that every blow makes. Weapons report hits; units/harm.h turns them into harm.
+#pragma once
+
+#include "base/schema.h"
+#include "physics/physics.h"
+
+typedef struct LaunchDef {
+    float angle; // 0 is away from the attacker, π/2 up
+    float knockback, growth, hitstun;
+} LaunchDef;
+
+// What the damage pipeline needs to know of a weapon or a projectile.
+typedef struct BiteDef {
+    float penetration;
+    float accuracy;          // the skill check's weapon term
+    float balance;           // 0: weight in the grip; 1: in the head
+    bool precise;            // may try criticals
+    const LaunchDef *launch; // or NULL
+} BiteDef;
+
+typedef enum HitSource {
+    SOURCE_BLADE,
+    SOURCE_PROJECTILE,
+    SOURCE_COLLISION,
+    SOURCE_BLAST,
+    SOURCE_BURN
+} HitSource;
+
+typedef enum HitTarget {
+    TARGET_PART,
+    TARGET_SHIELD,    // stopped by the victim's shield
+    TARGET_WEAPON,    // met the victim's weapon
+    TARGET_DEFLECTOR, // bounced off the victim's sphere
+    TARGET_SCENERY,   // no victim
+} HitTarget;
+
+typedef struct Hit {
+    HitSource source;
+    HitTarget target;
+    int attacker, victim; // units, or NO_OWNER
+    int part;             // of the victim's skeleton, for TARGET_PART
+    BodyId body;          // what was struck
+    const char *weapon;   // an id
+    const BiteDef *bite;
+    Vec3 point;
+    Vec3 direction;   // of the blow, of length 1
+    float speed;      // closing, at the point, m/s
+    float mass;       // of the striking body, kg
+    float length;     // of the weapon, m
+    float multiplier; // of the zone that struck
+    float quality;
+    float precision; // 0..1: how near the point aimed at it landed
+    float push;      // N·s along `direction`. The striker has had its own; the victim's is due
+} Hit;
+
+typedef ARRAY(Hit) Hits;

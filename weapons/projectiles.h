@@ -1,0 +1,47 @@
+// Everything that has been shot or thrown in one battle.
+#pragma once
+
+#include "weapons/weapon.h"
+
+typedef struct Projectiles Projectiles;
+
+// One projectile as it is seen.
+typedef struct ProjectileView {
+    uint32_t serial; // the same for as long as it lasts
+    const WeaponDef *weapon;
+    Pose pose; // its +z is the way it points
+    float scale;
+    bool flying;
+} ProjectileView;
+
+typedef struct BlastDef {
+    float radius; // m
+    float speed;  // m/s given to a body at the centre
+    float multiplier;
+} BlastDef;
+
+// A blast that went off.
+typedef struct Blast {
+    BlastDef def;
+    Vec3 center;
+    int attacker;
+    const char *weapon;
+} Blast;
+
+typedef ARRAY(Blast) Blasts;
+
+Projectiles *projectiles_create(void);
+void projectiles_destroy(Projectiles *projectiles);
+
+// Sends a shot on its way. Serial.
+void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot);
+
+// After the step: moves them all on by a tick, and appends their hits and blasts in a fixed order.
+void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
+                        const WeaponRules *rules, Hits *hits, Blasts *blasts);
+
+int projectiles_count(const Projectiles *projectiles);
+ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *physics, int index);
+
+// Throws the props and loose bodies near a blast, and appends a hit for each unit that it reaches.
+void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits);
