@@ -1,0 +1,103 @@
+// What one picture holds. Filling a draw list needs no GL.
+#pragma once
+
+#include "base/look.h"
+#include "render/camera.h"
+
+#include <stdint.h>
+
+typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
+
+enum { DETAIL_COUNT = 4 }; // levels of detail, from the coarsest
+
+// sRGB, with straight alpha.
+typedef struct Rgba {
+    uint8_t r, g, b, a;
+} Rgba;
+
+typedef enum Finish { FINISH_MATT, FINISH_METAL, FINISH_GLOW, FINISH_SOFT } Finish;
+
+// One primitive, as the shaders read it.
+typedef struct Instance {
+    Pose pose;
+    Vec3 half;
+    Rgba color;
+    float finish;
+} Instance;
+
+typedef struct Vertex {
+    Vec3 position;
+    Rgba color;
+} Vertex;
+
+typedef struct GroundVertex {
+    Vec3 position, normal;
+    Rgba color; // its alpha is how much of the turf's pattern it takes
+} GroundVertex;
+
+typedef ARRAY(Instance) Instances;
+typedef ARRAY(Vertex) Vertices;
+
+// A map's surroundings, which stay on the graphics card from frame to frame.
+typedef struct Landscape {
+    ARRAY(GroundVertex) triangles;
+    uint64_t hash; // of the triangles
+    float water;   // the height of its surface; NAN if there is none
+    Vec3 water_color, sky_color, haze_color;
+} Landscape;
+
+typedef enum Pass {
+    PASS_SOLID,  // casts shadows
+    PASS_DETAIL, // too small or too bright to cast any
+    PASS_SHEER,  // translucent
+    PASS_COUNT
+} Pass;
+
+// Zero is empty. Beginning again reuses its memory.
+typedef struct DrawList {
+    Camera camera;
+    int width, height; // pixels
+    Quality quality;
+    const Landscape *landscape; // with none, the background is transparent
+    float seconds;              // moves the water
+    float focus;                // m from the camera to what it looks at: shadows are sharpest there
+    bool grid;                  // rules the ground in metres
+    Instances instances[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT];
+    Vertices sheets; // unlit, translucent triangles
+    Vertices marks;  // the same, seen through everything
+    // Derived from the camera.
+    Vec3 forward, sides[4]; // the inward normals of the planes that bound the view
+    float focal;            // pixels that a metre covers at a metre's distance
+} DrawList;
+
+// Empties the list for a new picture.
+void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quality quality);
+void draw_list_free(DrawList *list);
+
+// The pixels that a metre covers at a ball's distance; 0 if the ball is out of sight.
+float draw_list_zoom(const DrawList *list, Vec3 center, float radius);
+
+// Adds a primitive at the level of detail that suits `zoom`, or leaves it out if it is too small.
+void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, float zoom);
+
+// Adds a primitive if it is in sight.
+void draw_shape(DrawList *list, PieceShape shape, Pose pose, Vec3 half, Rgba color, Finish finish);
+
+// Adds a round rod between two points.
+void draw_rod(DrawList *list, Vec3 from, Vec3 to, float radius, Rgba color, Finish finish);
+
+// Adds two triangles between corners given in order round the edge.
+void draw_quad(Vertices *vertices, Vertex a, Vertex b, Vertex c, Vertex d);
+
+// Adds a line that is seen through everything.
+void draw_line(DrawList *list, Vec3 from, Vec3 to, float pixels, Rgba color);
+
+// From sRGB and alpha in 0..1.
+static inline Rgba rgba(Vec3 color, float alpha) {
+    return (Rgba){(uint8_t)(clampf(color.x, 0, 1) * 255), (uint8_t)(clampf(color.y, 0, 1) * 255),
+                  (uint8_t)(clampf(color.z, 0, 1) * 255), (uint8_t)(clampf(alpha, 0, 1) * 255)};
+}
+
+// A colour from 0xrrggbb.
+#define RGB(hex)                                                                                   \
+    ((Vec3){{((hex) >> 16) / 255.0f, ((hex) >> 8 & 255) / 255.0f, ((hex)&255) / 255.0f}})

@@ -1,0 +1,48 @@
+// How a cast and its snapshots look. A frame is:
+//
+//     draw_list_begin(&list, camera, width, height, quality);
+//     view_draw_map(view, &list, seconds);
+//     view_draw_battle(view, &list, moment, options);  // or view/staging.h, before the battle
+//     renderer_draw(renderer, &list, 0);
+#pragma once
+
+#include "render/draw_list.h"
+#include "sim/snapshot.h"
+
+// The map's mesh, and what lingers from frame to frame: dust, trails and the wobble of eyes.
+typedef struct View View;
+
+typedef struct ViewOptions {
+    bool first_person; // hides the head of `unit`
+    int unit;
+} ViewOptions;
+
+// `cast` must outlive the view, and may gain kinds meanwhile.
+View *view_create(const Cast *cast);
+void view_destroy(View *view);
+
+// Adds the sky, terrain, water and decoration, but not the things.
+void view_draw_map(const View *view, DrawList *list, float seconds);
+
+// Adds the units, things, projectiles and effects, and the physics overlay if `to` has probes.
+void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions options);
+
+// Takes in a snapshot's events and motion, as drawing does with `to`; the same tick counts once.
+// Going back in time clears what lingers.
+void view_observe(View *view, const Snapshot *snapshot);
+
+// The nearest unit on a ray, living or dead, or NO_OWNER.
+int view_pick_unit(const Cast *cast, Moment moment, Ray ray);
+
+// Where a ray meets the terrain or the top of one of the cast's things; false if it meets neither.
+bool view_pick_ground(const Cast *cast, Ray ray, Vec3 *point);
+
+// A camera that shows all the living from the side.
+Camera view_frame_battle(const Cast *cast, Moment moment, float aspect);
+
+// A team's colour in sRGB. All eight differ to colour-blind eyes too.
+Vec3 view_team_color(int team);
+
+// The colour and the name of a kind of line in the overlay, for its legend.
+Vec3 view_probe_color(ProbeKind kind);
+const char *view_probe_name(ProbeKind kind);
