@@ -1,6 +1,9 @@
 # fracas_view: the renderer, and how a battle looks.
 find_program(GLAD glad REQUIRED)
-pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(VIEW REQUIRED IMPORTED_TARGET egl freetype2 fontconfig)
+set(font_places PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF dejavu)
+find_file(FRACAS_FONT DejaVuSans.ttf ${font_places} REQUIRED)
+find_file(FRACAS_FONT_BOLD DejaVuSans-Bold.ttf ${font_places} REQUIRED)
 
 set(glad_dir ${PROJECT_BINARY_DIR}/glad)
 add_custom_command(
@@ -13,4 +16,6 @@ target_compile_options(glad PRIVATE -w)
 
 fracas_sources(view_sources render view)
 add_library(fracas_view STATIC ${view_sources})
-target_link_libraries(fracas_view PUBLIC fracas_sim glad PkgConfig::EGL)
+target_link_libraries(fracas_view PUBLIC fracas_sim glad PkgConfig::VIEW)
+target_compile_definitions(fracas_view PRIVATE FONT_REGULAR_PATH="${FRACAS_FONT}"
+                                               FONT_BOLD_PATH="${FRACAS_FONT_BOLD}")
