@@ -14,12 +14,6 @@ typedef struct ProjectileView {
     bool flying;
 } ProjectileView;
 
-typedef struct BlastDef {
-    float radius; // m
-    float speed;  // m/s given to a body at the centre
-    float multiplier;
-} BlastDef;
-
 // A blast that went off.
 typedef struct Blast {
     BlastDef def;

@@ -12,13 +12,66 @@ typedef enum WeaponPhase {
     PHASE_DROPPED
 } WeaponPhase;
 
-enum { WEAPON_MAX_BODIES = 5 };
+enum { SWING_MAX_VICTIMS = 8 };
+
+typedef struct Segment {
+    Vec3 heel, tip;
+} Segment;
+
+// A part that carries a weapon: a forearm, or what the weapon is mounted on.
+typedef struct Holder {
+    BodyId body;
+    JointId joint;
+    Vec3 shoulder; // in the torso's frame; on a mount, the pivot
+    Vec3 hand;     // in the body's frame
+    float reach;   // m from the shoulder to the hand; 0 on a mount
+    float mass;    // kg that the hand seems to have
+} Holder;
+
+// The attack under way, or else the last one.
+typedef struct Swing {
+    const SwingDef *def; // NULL for a shot that needs no swing
+    float time;          // s on the curve
+    Vec3 aim;            // where it means to land
+    Vec3 direction;      // of the push
+    Vec3 start;          // of the wielder's centre
+    float facing;        // the wielder's, at the start
+    BodyId mark;         // a part that stands in for an aim out of reach
+    bool couched;
+    bool past; // the aim: it is following through
+    int victims[SWING_MAX_VICTIMS];
+    int victim_count;
+} Swing;
+
+typedef struct Deflector {
+    const DeflectDef *def; // NULL without one
+    BodyId sphere;
+    float rest; // s until it works again
+} Deflector;
 
 typedef struct Weapon {
     const WeaponDef *def;             // NULL in an empty hand
     BodyId bodies[WEAPON_MAX_BODIES]; // the grip first, then any chain
     int body_count;
     WeaponPhase phase;
+    Segment blade;     // what strikes, as last swept; current in PHASE_STRIKE only
+    Vec3 force, point; // this tick's push by the force curve, and where; zero without one
+    float draw;        // 0..1: how far a bow is drawn
+    bool guarding;     // it is parrying, and stops the blades that meet it
+    int owner;
+    Side side;
+    float scale; // of lengths
+    float tempo; // scales times and speeds: a giant moves as a long pendulum does
+    float heft;  // scales masses
+    float mass;  // kg, of all its bodies
+    Holder holders[2];
+    int holder_count;
+    Swing swing;
+    int attacks; // so far
+    float rest;  // s until it is ready
+    float rise;  // m from the shoulder up to what it last aimed at
+    Deflector deflector;
+    Rng rng;
 } Weapon;
 
 // What the wielder asks of a weapon for one tick.
@@ -30,17 +83,27 @@ typedef struct Wield {
     float vigor; // 0..1 scales its forces
 } Wield;
 
+// What weapons need to know of a unit that they meet.
+typedef struct Fighter {
+    bool alive;
+    int crew;        // the unit that carries it, or else its own number
+    Weapon *weapons; // by Side
+} Fighter;
+
 // The rules that weapons follow, and who is on whose side.
 typedef struct WeaponRules {
     bool friendly_fire, blade_physics;
     const int *teams; // by unit number
+    Fighter (*fighter)(void *context, int unit);
+    void *context;
 } WeaponRules;
 
 // A projectile as it leaves its weapon.
 typedef struct Shot {
     const WeaponDef *weapon;
     int shooter;
-    float scale;
+    GroupId group; // the shooter's
+    float scale, heft;
     Vec3 position, velocity;
 } Shot;
 
@@ -52,6 +115,7 @@ typedef struct Wielding {
     bool stepping; // step-in: for this tick the body should use `velocity` and `facing`
     Vec3 velocity;
     float facing;
+    Vec3 lean; // to add to Drive.lean: back in the wind-up, then into the blow
 } Wielding;
 
 // Distances, level, from the wielder's centre to the point aimed at.
@@ -59,12 +123,16 @@ typedef struct Reach {
     float least, best, most;
 } Reach;
 
-// Puts a weapon in the hand of a ragdoll that has just been spawned.
+// Puts a weapon in the hand of a ragdoll that has just been spawned. Equip the left hand first: a
+// weapon for two hands makes do with one when the other is busy.
 void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side side,
                   Physics *physics, uint64_t seed);
 
-// Lets go of it. Serial.
+// Lets go of it; a mounted weapon only goes slack. Serial.
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics);
+
+// Removes what is left of it outside the wielder's group, when the wielder is removed. Serial.
+void weapon_remove(Weapon *weapon, Physics *physics);
 
 // Applies one tick's hold or swing, and appends what it shoots.
 Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, const Wield *wield,
@@ -80,18 +148,23 @@ bool weapon_ready(const Weapon *weapon);
 // Seconds until the swing under way is due to land; INFINITY if there is none.
 float weapon_time_to_strike(const Weapon *weapon);
 
+// Where to attack from, for a target as high as the last one.
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder);
 
-// Whether a shot from here would come to `aim` past scenery and friends.
+// Whether a shot from here would come to `aim` past scenery and the friends that it could hurt.
 bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                        const WeaponRules *rules, Vec3 aim);
 
 // Where the tip, or a flail's ball, is now.
 Vec3 weapon_tip(const Weapon *weapon, const Physics *physics);
 
+// Where the next projectile is seen, as in ProjectileView: the arrow on the string, the boulder in
+// the cup. False while there is none.
+bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose);
+
 // Gives the wielder a deflection sphere, worked by this weapon.
 void weapon_add_deflector(Weapon *weapon, const DeflectDef *def, const Ragdoll *wielder,
                           Physics *physics);
 
-// Tells the weapon of a TARGET_DEFLECTOR hit: it flicks, and the sphere rests. Serial.
+// Tells the weapon of a TARGET_DEFLECTOR hit: it flicks. Serial.
 void weapon_deflected(Weapon *weapon, Physics *physics, const Hit *hit);

@@ -1,20 +1,77 @@
 // Weapon files. Shields, bows and siege arms are weapons too.
+//
+// A weapon's frame has +z from the hand to the tip and +x out of its edge or face. Its figures are
+// for a wielder of scale 1.
 #pragma once
 
 #include "base/look.h"
 #include "weapons/hit.h"
+#include "weapons/shot_def.h"
+#include "weapons/swing_def.h"
 
 typedef enum WeaponKind { WEAPON_MELEE, WEAPON_RANGED, WEAPON_SHIELD } WeaponKind;
+
+enum { WEAPON_MAX_BODIES = 5 };
+
+// A stretch of a weapon that hurts more or less than the rest.
+typedef struct ZoneDef {
+    float within; // m of the end that leads
+    float multiplier;
+} ZoneDef;
+
+// Where a weapon wants to be, for the right hand. The left mirrors it.
+typedef struct HoldDef {
+    Vec3 at;       // the hand, in m from the shoulder: forward, left, up
+    Vec3 turn;     // see quat_from_euler
+    Quat rotation; // derived
+} HoldDef;
+
+// Links and a head that hang from the end of a handle.
+typedef struct ChainDef {
+    int links;
+    float length;      // m, from the handle to the head
+    float head_mass;   // kg
+    float head_length; // m; 0 is a ball
+    float head_radius; // m
+} ChainDef;
+
+// Fixes a weapon to a part of the body in place of a hand.
+typedef struct MountDef {
+    const char *part;
+    Vec3 at; // m from the part's centre
+} MountDef;
 
 typedef struct WeaponDef {
     DefInfo info;
     const char *name;
     WeaponKind kind;
-    float mass;   // kg
-    float length; // m
-    float cover;  // a shield's term in the skill check
+    float mass;        // kg, without a chain's head
+    float length;      // m, from the hand to the tip
+    float butt;        // m behind the hand
+    float radius;      // m
+    float width;       // m, of a shield
+    float second_hand; // m along it from the first; 0 for one hand
+    float cover;       // a shield's term in the skill check
+    bool edged;
+    float multiplier;
+    LIST(ZoneDef) zones;
     BiteDef bite;
-    Look look;
+    HoldDef hold;
+    const HoldDef *carry; // with no enemy to face; NULL is the hold
+    LIST(SwingDef) swings;
+    float cooldown; // s
+    float couch;    // m/s of charge from which it strikes without a swing; 0 is never
+    const ChainDef *chain;
+    const MountDef *mount;
+    const ShotDef *shot;
+    bool strung;       // a bow
+    Look pieces;       // as written, from the hand
+    float look_length; // the length that the pieces were drawn for
+    // Derived.
+    Look look;      // each piece in the frame of its own body: see weapon_def_body
+    int body_count; // the last one strikes
+    Vec3 heel, tip; // the ends of what strikes, in the last body's frame
+    Vec3 nocks[2];  // the ends of a bow's string, in the first body's frame
 } WeaponDef;
 
 // A sphere round a unit that turns small projectiles aside.
@@ -24,3 +81,12 @@ typedef struct DeflectDef {
 } DeflectDef;
 
 extern const Schema weapon_schema, deflect_schema;
+
+// The index of the body that a piece is `on`, or -1.
+int weapon_def_body(const WeaponDef *def, const char *on);
+
+// From the hand to the farthest point that strikes, with any chain straight, in metres.
+float weapon_def_span(const WeaponDef *def);
+
+// The damage multiplier at some metres from the end that leads.
+float weapon_def_multiplier(const WeaponDef *def, float from_tip);
