@@ -5,6 +5,15 @@
 
 typedef struct Census Census;
 
+Census *census_create(void);
+void census_destroy(Census *census);
+
+// Counts the units where they are now. A mount whose rider is gone is left out.
+void census_take(Census *census, const Unit *units, int count);
+
+// How many units had this one as their target.
+int census_attackers(const Census *census, int unit);
+
 // Lists up to `most` living units of the teams in the bit mask whose centres are within `radius`
 // of `center` on the level, and returns how many.
 int census_near(const Census *census, Vec3 center, float radius, unsigned teams, int *units,

@@ -1,7 +1,10 @@
 // Decisions: from orders and what a unit sees to an Intent.
 #pragma once
 
-#include "base/vec.h"
+#include "world/world.h"
+
+struct Unit;
+struct Battlefield;
 
 // What a unit wants to do this tick. The AI and a player who possesses it send the same thing.
 typedef struct Intent {
@@ -18,7 +21,33 @@ typedef struct Order {
     Vec2 move_to;
 } Order;
 
+// A mind looks round a few times a second, and acts in every tick on what it saw.
 typedef struct Mind {
     Order order;
-    int target; // a unit, or NO_OWNER
+    Vec3 post;         // the place that it holds or is sent to
+    const Flow *route; // the way to its post, or NULL for a straight line
+    float eagerness;   // scales its speed
+    float hesitation;  // s until it may attack
+    float hand;        // 1 or -1: the way round that it goes
+    // As of its last look.
+    int target;  // a unit, or NO_OWNER
+    bool direct; // it can walk straight to the target
+    bool clear;  // it can shoot the target
+    float gap;   // m to the target, by path
+    Vec3 jostle; // where its neighbours make it go, as in Intent.move
+    bool queued; // a friend is in its way
+    int threat;  // an enemy who is winding up at it, or NO_OWNER
+    bool dodges; // the threat; else it parries
+    float cue;   // s before the threat's blow at which it moves
+    // Getting unstuck, and charging.
+    Vec3 mark;      // where it last made headway
+    float stuck;    // s since then
+    Vec3 dash;      // a move that it keeps to
+    float dash_for; // s
 } Mind;
+
+// Gives a unit that has just been spawned its order.
+void mind_start(struct Unit *unit, Order order);
+
+// The AI's intent for this tick. Parallel.
+Intent mind_decide(struct Unit *unit, const struct Battlefield *field);

@@ -10,18 +10,33 @@
 
 enum { MAX_TEAMS = 8 };
 
+typedef enum GuardKind { GUARD_NONE, GUARD_PARRY, GUARD_DODGE } GuardKind;
+
+// The parry or dodge that a unit is making.
+typedef struct Guard {
+    GuardKind kind;
+    float seconds;  // since it began
+    float rest;     // s until it can dodge again
+    Vec3 direction; // of a dodge
+} Guard;
+
 typedef struct Unit {
     int id, team;
     const UnitDef *def;
     bool alive;
-    bool removed; // its bodies are gone: it left the map
-    int carrier;  // the unit that it rides, or NO_OWNER
-    int rider;    // the unit that steers it, or NO_OWNER
+    bool removed;  // its bodies are gone: it left the map
+    int carrier;   // the unit that it rides, or NO_OWNER
+    int rider;     // the unit that steers it, or NO_OWNER
+    bool is_mount; // it was spawned to carry a rider, and does not count toward victory
+    int crew_left; // of those that it carries
+    bool possessed;
+    bool no_lift, no_balance; // switched off by the test bench
     Rng rng;
     Ragdoll body;
     Weapon weapons[2]; // by Side
     Mind mind;
     Intent intent;
+    Guard guard;
     Condition condition;
     Fitness fitness; // for this tick
     Abilities abilities;
@@ -47,6 +62,7 @@ typedef struct Battlefield {
     Projectiles *projectiles;
     struct Census *census;
     ARRAY(Unit) units;
+    Flow *flows[MAX_TEAMS]; // each team's way to its enemies; NULL on open ground
     int tick;
     // This tick's. Only serial stages append here.
     Hits hits;
@@ -60,3 +76,18 @@ Event unit_event(const Battlefield *field, const Unit *unit, EventType type, con
 
 // Kills a unit, once, however often it is called. `killer` may be NO_OWNER. Serial.
 void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer);
+
+// Builds unit number `id` with its mount and crew. Those that come with it are numbered
+// from `*extra` on, which is moved past them; `field->units` must already count them all. Serial.
+void unit_spawn(Battlefield *field, int id, int *extra, const Summons *what, Order order, int seed);
+
+// Kills a unit and takes its bodies out of the battle. Serial.
+void unit_remove(Battlefield *field, Unit *unit, const char *cause);
+
+// The place that its enemies aim at.
+const BodyState *unit_torso(const Battlefield *field, const Unit *unit);
+
+// The bit mask of the teams that it fights.
+static inline unsigned unit_enemies(const Unit *unit) {
+    return ~(1u << unit->team);
+}

@@ -20,10 +20,14 @@ typedef enum UnitRole {
     UNIT_EXTRA
 } UnitRole;
 
+// How a unit closes with its enemy.
+typedef enum Tactic { TACTIC_CLOSE, TACTIC_CHARGE, TACTIC_SKIRMISH } Tactic;
+
 struct UnitDef {
     DefInfo info;
     const char *name, *faction, *about;
     UnitRole role;
+    Tactic tactic;
     int cost;
     float health, mass, scale, speed;
     REF(SkeletonDef) skeleton;
@@ -34,6 +38,7 @@ struct UnitDef {
     LIST(AbilityDef) abilities;
     UnitRef mount;
     LIST(UnitRef) crew;
+    bool needs_crew;
     Vec3 skin;
     float girth; // draws the body this much stouter
     Look look;
