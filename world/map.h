@@ -1,42 +1,57 @@
 // Map files.
 #pragma once
 
-#include "base/look.h"
-#include "physics/physics.h"
+#include "world/decor.h"
+#include "world/ground.h"
 
-typedef enum ThingKind {
-    THING_BOX,
-    THING_WALL,
-    THING_POST,
-    THING_PLATFORM,
-    THING_RAMP,
-    THING_CRATE
-} ThingKind;
+enum { MAP_MAX_THINGS = 4096, MAP_MAX_PIECES = 30000, MAP_MAX_ZONES = 8, MAP_MAX_FLOORS = 4 };
 
-// Scenery or a prop, in a map or in a battle file.
-typedef struct ThingDef {
-    ThingKind kind;
-    Vec2 at;
-    float height; // m from the ground to its underside
-    Vec3 size;
-    float facing;
-    bool breakable;
-    Vec3 color;
-} ThingDef;
+#define MAP_PLANAR_WIDTH 1.0f // m between the panes of a planar map
+#define MAP_WADING_DEPTH 0.5f // m: deeper water drowns
+
+// Where one team may be deployed.
+typedef struct ZoneDef {
+    Vec2 at, size;
+} ZoneDef;
 
 typedef struct MapDef {
     DefInfo info;
-    const char *name;
-    Vec2 size; // m, centred on the origin
-    bool planar;
-    LIST(ThingDef) things;
-    Terrain terrain; // derived
+    const char *name, *about;
+    Vec2 size;   // m, centred on the origin
+    bool planar; // bodies stay within MAP_PLANAR_WIDTH about y = 0
+    GroundDef ground;
+    float water; // the height of its surface; NAN if there is none
+    Vec3 ground_color, cliff_color, water_color, sky_color, haze_color;
+    LIST(ThingRow) rows;      // `things` in the file
+    LIST(Planting) plantings; // `decor` in the file
+    LIST(ZoneDef) zones;      // by team
+
+    // Derived.
+    Terrain terrain;
+    LIST(ThingDef) things; // every copy and twin, and those of the decor
+    Footprint *footprints; // one for each thing
+    Look decor;            // in the world, with twins written out
+    float abyss;           // m: whatever falls below this height is lost
 } MapDef;
 
-extern const Schema map_schema, thing_schema;
+extern const Schema map_schema;
+
+// Where a thing stands on a map.
+Footprint map_footprint(const MapDef *map, const ThingDef *thing);
+
+// The pose of the centre of a thing's box.
+Pose map_thing_pose(const MapDef *map, const ThingDef *thing);
+
+// The heights, lowest first, at which there is dry footing and headroom among `prints` in the
+// square of side 2 × `half_side` about `place`, whose z is the terrain's. Returns how many.
+int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place, float half_side,
+               float floors[MAP_MAX_FLOORS]);
 
 // The height at which a unit placed at (x, y) stands; NAN over the void, water or off the map.
 float map_ground(const MapDef *map, float x, float y);
+
+// Whether a place is in a team's deployment zone. A team that has none may go anywhere.
+bool map_in_zone(const MapDef *map, int team, Vec2 at);
 
 // NULL while `position` is in bounds; else the cause of death: "out_of_bounds" or "drowned".
 const char *map_peril(const MapDef *map, Vec3 position);

@@ -10,7 +10,7 @@ typedef struct World World;
 World *world_create(const MapDef *map, const ThingDef *things, int thing_count, Physics *physics);
 void world_destroy(World *world);
 
-// Removes the props that have left the map.
+// Removes the props that have left the map, and brings the ways up to date with what has broken.
 void world_update(World *world, Physics *physics);
 
 // The map's things and then the battle's, numbered as in Tag.part of solids and props.
@@ -22,6 +22,9 @@ bool world_thing_pose(const World *world, const Physics *physics, int index, Pos
 
 // Smashes a breakable thing.
 void world_break(World *world, Physics *physics, int index);
+
+// As map_ground, with the battle's own things counted where they started.
+float world_ground(const World *world, float x, float y);
 
 // A flow field: the way to the nearest of some goals, from anywhere on the map.
 typedef struct Flow Flow;
@@ -37,7 +40,8 @@ void flow_destroy(Flow *flow);
 // Leads the field to new goals. Different fields may be aimed on different threads.
 void flow_aim(Flow *flow, const Vec3 *goals, int count);
 
-// The way on from a place on the ground.
+// The way on from a place on the ground. A field has none until it is aimed, nor between the
+// breaking of a thing and its next aiming.
 Way flow_way(const Flow *flow, Vec3 from);
 
 // Whether the whole map is open ground, so that every way is a straight line.

@@ -1,0 +1,162 @@
+// Flow fields: Dijkstra's search from all goals at once, read back with the corners cut.
+#include "world/world_state.h"
+
+static const float AT_GOAL = 0.01f; // m
+enum { LOOK_AHEAD = 16 };           // nodes
+
+typedef struct Mark {
+    float distance; // m by path to `goal`
+    int next;       // a node; NAV_NONE in the goal's own
+    int goal;
+} Mark;
+
+typedef struct Goal {
+    Vec3 place;
+    Stand stand;
+    int sibling; // another goal in the same node, or NAV_NONE
+} Goal;
+
+typedef struct Entry {
+    float distance;
+    int node;
+} Entry;
+
+struct Flow {
+    const World *world;
+    int edition; // of the world's nav when it was aimed
+    ARRAY(Mark) marks;
+    ARRAY(Goal) goals;
+    ARRAY(Entry) heap;
+};
+
+Flow *flow_create(const World *world) {
+    Flow *flow = NEW(Flow, 1);
+    flow->world = world;
+    return flow;
+}
+
+void flow_destroy(Flow *flow) {
+    if (!flow) return;
+    array_free(&flow->marks);
+    array_free(&flow->goals);
+    array_free(&flow->heap);
+    free(flow);
+}
+
+static void heap_push(Flow *flow, Entry entry) {
+    array_push(&flow->heap, entry);
+    Entry *heap = flow->heap.items;
+    int at = flow->heap.count - 1;
+    for (; at > 0 && heap[(at - 1) / 2].distance > entry.distance; at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = entry;
+}
+
+static Entry heap_pop(Flow *flow) {
+    Entry *heap = flow->heap.items;
+    int count = --flow->heap.count, at = 0;
+    Entry least = heap[0], last = heap[count];
+    for (int child = 1; child < count; child = 2 * at + 1) {
+        child += heap[child + 1].distance < heap[child].distance;
+        if (heap[child].distance >= last.distance) break;
+        heap[at] = heap[child];
+        at = child;
+    }
+    heap[at] = last;
+    return least;
+}
+
+static void add_goal(Flow *flow, Vec3 place) {
+    const Nav *nav = &flow->world->nav;
+    Stand stand;
+    if (!nav_find(nav, place, &stand)) return;
+    int node = nav_node(nav, stand);
+    Mark *mark = &flow->marks.items[node];
+    if (mark->goal == NAV_NONE) {
+        mark->distance = v3_length(v3_flat(v3_sub(place, nav->nodes.items[node].centre)));
+        heap_push(flow, (Entry){mark->distance, node});
+    }
+    array_push(&flow->goals, (Goal){place, stand, mark->goal});
+    mark->goal = flow->goals.count - 1;
+}
+
+static void spread(Flow *flow, Entry entry) {
+    const Nav *nav = &flow->world->nav;
+    const NavNode *node = &nav->nodes.items[entry.node];
+    Mark *marks = flow->marks.items;
+    for (int i = 0; i < node->link_count; i++) {
+        NavLink link = nav->links.items[node->first_link + i];
+        Mark *mark = &marks[link.from];
+        float distance = entry.distance + link.cost;
+        if (distance >= mark->distance || (mark->next == NAV_NONE && mark->goal != NAV_NONE))
+            continue;
+        *mark = (Mark){distance, entry.node, marks[entry.node].goal};
+        heap_push(flow, (Entry){distance, link.from});
+    }
+}
+
+void flow_aim(Flow *flow, const Vec3 *goals, int count) {
+    int nodes = flow->world->nav.nodes.count;
+    flow->edition = flow->world->edition;
+    array_reserve(&flow->marks, nodes);
+    for (int i = 0; i < nodes; i++)
+        flow->marks.items[i] = (Mark){INFINITY, NAV_NONE, NAV_NONE};
+    flow->goals.count = 0;
+    for (int i = 0; i < count; i++)
+        add_goal(flow, goals[i]);
+    while (flow->heap.count) {
+        Entry entry = heap_pop(flow);
+        if (entry.distance == flow->marks.items[entry.node].distance) spread(flow, entry);
+    }
+}
+
+// The nearest of the goals that share a node with `first`.
+static const Goal *nearest_goal(const Flow *flow, int first, Vec3 from) {
+    const Goal *goals = flow->goals.items, *best = &goals[first];
+    for (int i = best->sibling; i != NAV_NONE; i = goals[i].sibling)
+        if (v3_distance(goals[i].place, from) < v3_distance(best->place, from)) best = &goals[i];
+    return best;
+}
+
+static Way way_through(Vec3 from, Vec3 point, float rest) {
+    Vec3 offset = v3_flat(v3_sub(point, from));
+    float length = v3_length(offset);
+    return (Way){length > AT_GOAL ? v3_scale(offset, 1 / length) : V3_ZERO, length + rest};
+}
+
+// Heads for as distant a node of the path from `node` as can be walked to in a straight line.
+static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
+    const Nav *nav = &flow->world->nav;
+    const Mark *marks = flow->marks.items;
+    int path[LOOK_AHEAD + 1] = {node}, last = 0;
+    for (; last < LOOK_AHEAD && marks[path[last]].next != NAV_NONE; last++)
+        path[last + 1] = marks[path[last]].next;
+
+    for (int i = last; i > 0; i /= 2) {
+        const NavNode *ahead = &nav->nodes.items[path[i]];
+        Stand end;
+        if (nav_find(nav, ahead->centre, &end) && nav_line(nav, stand, from, end, ahead->centre))
+            return way_through(from, ahead->centre, marks[path[i]].distance);
+    }
+    // A corner or a drop hides even the next node: make for the part of this one that touches it.
+    const NavNode *own = &nav->nodes.items[node], *next = &nav->nodes.items[path[mini(last, 1)]];
+    float half = (float)(own->side + 1) * NAV_CELL / 2;
+    Vec3 door = glms_vec3_clamp(v3_sub(next->centre, own->centre), -half, half);
+    door = v3_add(own->centre, door);
+    return way_through(from, door,
+                       marks[path[mini(last, 1)]].distance + v3_distance(door, next->centre));
+}
+
+Way flow_way(const Flow *flow, Vec3 from) {
+    const Nav *nav = &flow->world->nav;
+    const Way none = {V3_ZERO, INFINITY};
+    Stand stand;
+    if (flow->edition != flow->world->edition || !nav_find(nav, from, &stand)) return none;
+    int node = nav_node(nav, stand);
+    const Mark *mark = &flow->marks.items[node];
+    if (mark->goal == NAV_NONE) return none;
+    const Goal *goal = nearest_goal(flow, mark->goal, from);
+    if (nav->open || mark->next == NAV_NONE || nav_line(nav, stand, from, goal->stand, goal->place))
+        return way_through(from, goal->place, 0);
+    return follow_path(flow, stand, from, node);
+}

@@ -1,0 +1,125 @@
+// Finds the floors of a map.
+#include "world/nav.h"
+
+#include "physics/query.h"
+
+static const float STEEPEST = 0.65f; // rise over run, 33°: the most that walkers are sent up
+// m: a little under half a cell, so that a wall that ends on a cell's edge stays out of the next
+static const float CELL_REACH = NAV_CELL / 2 - 0.005f;
+static const float TILE_SIDE = NAV_CELL * NAV_TILE;
+
+typedef enum Footing { FOOTING_GOOD = 1, FOOTING_BAD = 2, FOOTING_MIXED = 3 } Footing;
+
+static bool is_gentle(float rise_x, float rise_y, float run) {
+    return rise_x * rise_x + rise_y * rise_y <= STEEPEST * STEEPEST * run * run;
+}
+
+static Footing grid_cell_footing(const MapDef *map, int column, int row) {
+    const Terrain *grid = &map->terrain;
+    const float *near = grid->heights + row * grid->columns + column, *far = near + grid->columns;
+    if (!is_gentle(near[1] - near[0], far[1] - near[1], grid->cell) ||
+        !is_gentle(far[1] - far[0], far[0] - near[0], grid->cell))
+        return FOOTING_BAD;
+    float shore = map->water - MAP_WADING_DEPTH;
+    int deep = (near[0] < shore) + (near[1] < shore) + (far[0] < shore) + (far[1] < shore);
+    return deep == 0 ? FOOTING_GOOD : deep == 4 ? FOOTING_BAD : FOOTING_MIXED;
+}
+
+static int grid_index(float place, float origin, float cell, int corners) {
+    return clampi((int)floorf((place - origin) / cell), 0, corners - 2);
+}
+
+// The terrain's footing in the square that reaches `reach` from a place.
+static Footing footing_about(const MapDef *map, Vec2 at, float reach) {
+    const Terrain *grid = &map->terrain;
+    int left = grid_index(at.x - reach, grid->origin.x, grid->cell, grid->columns);
+    int right = grid_index(at.x + reach, grid->origin.x, grid->cell, grid->columns);
+    int low = grid_index(at.y - reach, grid->origin.y, grid->cell, grid->rows);
+    int high = grid_index(at.y + reach, grid->origin.y, grid->cell, grid->rows);
+    Footing footing = 0;
+    for (int row = low; row <= high && footing != FOOTING_MIXED; row++)
+        for (int column = left; column <= right; column++)
+            footing |= grid_cell_footing(map, column, row);
+    return footing;
+}
+
+static void add_cell(Nav *nav, const Footprint *prints, int count, Vec2 at) {
+    float floors[MAP_MAX_FLOORS];
+    Vec3 place = v3(at.x, at.y, terrain_height(&nav->map->terrain, at.x, at.y));
+    int found = map_floors(nav->map, prints, count, place, CELL_REACH, floors);
+    bool slippery = found && floors[0] == place.z && footing_about(nav->map, at, 0) == FOOTING_BAD;
+    array_push(&nav->cells, (NavCell){nav->floors.count, found - slippery});
+    for (int i = slippery; i < found; i++)
+        array_push(&nav->floors, (NavFloor){floors[i], NAV_NONE});
+}
+
+// Copies the footprints that reach into a tile or the cells around it.
+static int gather(const Footprint *prints, int count, Vec2 centre, Footprint *near) {
+    int found = 0;
+    float top;
+    for (int i = 0; i < count; i++)
+        if (footprint_covers(&prints[i], centre.x, centre.y, TILE_SIDE / 2 + NAV_CELL, &top))
+            near[found++] = prints[i];
+    return found;
+}
+
+static NavTile make_tile(Nav *nav, const Footprint *prints, int count, Vec2 centre) {
+    const MapDef *map = nav->map;
+    Footing footing = footing_about(map, centre, TILE_SIDE / 2 + NAV_CELL);
+    bool inside = !map->planar && fabsf(centre.x) + TILE_SIDE / 2 <= map->size.x / 2 &&
+                  fabsf(centre.y) + TILE_SIDE / 2 <= map->size.y / 2;
+    if (!count && footing == FOOTING_GOOD && inside) return (NavTile){TILE_PLAIN, NAV_NONE};
+    if (!count && footing == FOOTING_BAD) return (NavTile){TILE_BARREN, NAV_NONE};
+
+    NavTile tile = {TILE_DETAILED, nav->cells.count};
+    const float first = (NAV_CELL - TILE_SIDE) / 2;
+    for (int y = 0; y < NAV_TILE; y++)
+        for (int x = 0; x < NAV_TILE; x++)
+            add_cell(nav, prints, count,
+                     (Vec2){{centre.x + first + (float)x * NAV_CELL,
+                             centre.y + first + (float)y * NAV_CELL}});
+    return tile;
+}
+
+static void mark_quiet(Nav *nav) {
+    for (int row = 1; row < nav->rows - 1; row++)
+        for (int column = 1; column < nav->columns - 1; column++) {
+            NavTile *tile = &nav->tiles[row * nav->columns + column];
+            bool quiet = true;
+            for (int i = 0; i < 9; i++)
+                quiet &= tile[(i / 3 - 1) * nav->columns + i % 3 - 1].kind >= TILE_PLAIN;
+            if (quiet) tile->kind = TILE_QUIET;
+        }
+}
+
+void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count) {
+    // An even count puts the origin on a corner, so a mirrored map has mirrored ways.
+    int columns = 2 * (int)ceilf(map->size.x / 2 / TILE_SIDE);
+    int rows = map->planar ? 2 : 2 * (int)ceilf(map->size.y / 2 / TILE_SIDE);
+    *nav = (Nav){.map = map,
+                 .origin = {{(float)-columns * TILE_SIDE / 2, (float)-rows * TILE_SIDE / 2}},
+                 .columns = columns,
+                 .rows = rows,
+                 .tiles = NEW(NavTile, columns * rows),
+                 .open = true};
+    Footprint *near = NEW(Footprint, count + 1);
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            Vec2 centre = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
+                            nav->origin.y + ((float)row + 0.5f) * TILE_SIDE}};
+            NavTile tile = make_tile(nav, near, gather(prints, count, centre, near), centre);
+            nav->tiles[row * columns + column] = tile;
+            nav->open &= tile.kind == TILE_PLAIN;
+        }
+    free(near);
+    mark_quiet(nav);
+    nav_connect(nav);
+}
+
+void nav_free(Nav *nav) {
+    free(nav->tiles);
+    array_free(&nav->cells);
+    array_free(&nav->floors);
+    array_free(&nav->nodes);
+    array_free(&nav->links);
+}
