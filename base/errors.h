@@ -9,7 +9,7 @@ typedef struct Errors {
     Arena arena;
 } Errors;
 
-// Adds one message.
+// Adds one message. Control characters in it are replaced, so it is safe to print.
 void errors_add(Errors *errors, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // Releases the messages and leaves the list empty.

@@ -1,6 +1,7 @@
 // Allocation, growing arrays and arenas. Running out of memory ends the process with a message.
 #pragma once
 
+#include <stdarg.h>
 #include <stddef.h>
 #include <stdlib.h>
 
@@ -43,6 +44,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size);
 
 // Formatted text that lives as long as the arena.
 char *arena_printf(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+char *arena_vprintf(Arena *arena, const char *format, va_list arguments);
 
 // Releases everything in the arena and leaves it empty.
 void arena_free(Arena *arena);

@@ -5,6 +5,9 @@
 #include "base/memory.h"
 #include "base/vec.h"
 
+// The version of the file format: the newest that is read, and the one that is written.
+enum { FORMAT_VERSION = 1 };
+
 typedef enum FieldType {
     FIELD_BOOL,     // bool
     FIELD_INT,      // int
@@ -53,7 +56,7 @@ typedef struct Field {
     // The default, as YAML. Without one a field left out is zero, or "" if it is text; a block
     // takes its own fields' defaults. "auto" makes a number NAN, for `finish` to work out.
     const char *fallback;
-    bool required;
+    bool required;              // a required list needs an item
     double min, max;            // of numbers
     const char *unit;           // of numbers: "kg"
     const char *const *choices; // FIELD_ENUM: ends with NULL
@@ -76,6 +79,10 @@ struct Schema {
     size_t size;
     const Field *fields;
     int field_count;
+    // The first field is an enum, and files give only its choice: `hold`, or with the value of the
+    // field that has the choice's name, `{move_to: [1, 2]}`.
+    bool variant;
+    bool carries; // its files may hold `definitions` of their own, which they then name by id
     // Optional. Checks what single ranges cannot, and fills derived members. Runs only when every
     // field is valid, and after the `finish` of everything that the definition holds or links to.
     void (*finish)(void *def, Review *review);
@@ -90,8 +97,27 @@ struct Schema {
 void review_error(Review *review, const void *member, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
-// Whether the file, or one that it extends, gave a value for `member`.
+// Whether the file, or one that it extends, gave a value for `member`. The address of a nested
+// block means the block, not its first field.
 bool review_given(const Review *review, const void *member);
 
 // Memory for derived members, which lives as long as the definition.
 Arena *review_arena(Review *review);
+
+// The untyped view of a LIST member.
+typedef LIST(char) AnyList;
+
+// The size of one value of a field: the member, or an item of its list.
+size_t field_size(const Field *field);
+
+// How many floats a value of the field is: 1 to 3, or 0 for other types.
+int field_floats(const Field *field);
+
+// Whether files give the field in degrees.
+bool field_is_angle(const Field *field);
+
+// The field's range with its unit, "1..20000 kg", or "" if it has none.
+const char *field_range(const Field *field, Arena *arena);
+
+// The field with this name, or NULL.
+const Field *schema_field(const Schema *schema, const char *name);

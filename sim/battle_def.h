@@ -61,7 +61,7 @@ typedef struct BattleDef {
     LIST(CueDef) script;
 } BattleDef;
 
-extern const Schema battle_schema;
+extern const Schema battle_schema, team_schema, placement_schema, objective_schema;
 
 // Reads a battle from a path, or by the id of a shipped one, into `arena`. NULL if it is refused.
 BattleDef *battle_def_load(const Catalog *catalog, const char *path_or_id, Arena *arena,

@@ -1,8 +1,7 @@
 // Every definition of the shipped data and the mods laid over it. Constant once loaded.
 #pragma once
 
-#include "base/errors.h"
-#include "base/schema.h"
+#include "base/library.h"
 
 typedef struct Catalog Catalog;
 
@@ -17,3 +16,9 @@ const void *catalog_find(const Catalog *catalog, const Schema *kind, const char 
 // The definitions of one kind, in the order of their ids.
 int catalog_count(const Catalog *catalog, const Schema *kind);
 const void *catalog_at(const Catalog *catalog, const Schema *kind, int index);
+
+// What other files are read against, to name the catalog's definitions: see library_read.
+const Library *catalog_library(const Catalog *catalog);
+
+// The kinds of definition in every catalog; the list ends with NULL.
+extern const Schema *const catalog_kinds[];

@@ -1,0 +1,139 @@
+#include "base/library.h"
+
+#include "base/loader.h"
+#include "base/words.h"
+
+#include <string.h>
+
+struct Library {
+    Arena arena;
+    Folders folders;
+    Scope files; // every entry, so that a name that is broken is not called unknown
+    Scope sound; // for each id, the latest entry that loaded
+};
+
+static Shelf *load_shelf(Loader *loader, const Shelf *files) {
+    Shelf *sound = ARENA_NEW(loader->arena, Shelf, 1);
+    sound->kind = files->kind;
+    sound->entries.items = ARENA_NEW(loader->arena, Entry *, files->entries.count);
+    for (int i = 0; i < files->entries.count; i++) {
+        Entry *latest = NULL;
+        for (Entry *entry = files->entries.items[i]; entry; entry = entry->hidden)
+            if (load_entry(loader, loader->home, files->kind, entry) && !latest) latest = entry;
+        if (latest) sound->entries.items[sound->entries.count++] = latest;
+    }
+    return sound;
+}
+
+static void scope_add(Scope *scope, Shelf *shelf) {
+    shelf->next = scope->shelves;
+    scope->shelves = shelf;
+}
+
+Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
+                      Errors *errors) {
+    Library *library = NEW(Library, 1);
+    Arena *arena = &library->arena;
+    const char **copies = ARENA_NEW(arena, const char *, folder_count);
+    for (int i = 0; i < folder_count; i++)
+        copies[i] = arena_printf(arena, "%s", folders[i]);
+    library->folders = (Folders){copies, folder_count};
+    for (int i = 0; kinds[i]; i++)
+        scope_add(&library->files, shelf_scan(kinds[i], library->folders, arena, errors));
+    Loader loader = {.arena = arena,
+                     .trees = arena,
+                     .errors = errors,
+                     .folders = library->folders,
+                     .home = &library->files};
+    Shelf *listed = library->files.shelves;
+    for (int i = 0; kinds[i]; i++)
+        scope_add(&library->sound, load_shelf(&loader, scope_shelf(&library->files, kinds[i])));
+    // Shelves that were listed on demand hold unread entries, and later loads must change nothing.
+    library->files.shelves = listed;
+    return library;
+}
+
+void library_destroy(Library *library) {
+    if (!library) return;
+    arena_free(&library->arena);
+    free(library);
+}
+
+const void *library_find(const Library *library, const Schema *kind, const char *id) {
+    Arena scratch = {0};
+    const Entry *entry = shelf_find(scope_shelf(&library->sound, kind), words_fold(&scratch, id));
+    arena_free(&scratch);
+    return entry ? entry->def : NULL;
+}
+
+int library_count(const Library *library, const Schema *kind) {
+    const Shelf *shelf = scope_shelf(&library->sound, kind);
+    return shelf ? shelf->entries.count : 0;
+}
+
+const void *library_at(const Library *library, const Schema *kind, int index) {
+    return scope_shelf(&library->sound, kind)->entries.items[index]->def;
+}
+
+const char **library_paths(const Library *library, const Schema *kind, Arena *arena,
+                           Errors *errors) {
+    const Shelf *shelf = shelf_scan(kind, library->folders, arena, errors);
+    const char **paths = ARENA_NEW(arena, const char *, shelf->entries.count + 1);
+    for (int i = 0; i < shelf->entries.count; i++)
+        paths[i] = shelf->entries.items[i]->path;
+    return paths;
+}
+
+// A load against a library, with `home` for the shelves that only it needs.
+static Loader loader_over(const Library *library, Scope *home, Arena *arena, Arena *trees,
+                          Errors *errors) {
+    *home = (Scope){.outer = library ? &library->files : NULL};
+    return (Loader){.arena = arena,
+                    .trees = trees,
+                    .errors = errors,
+                    .folders = library ? library->folders : (Folders){0},
+                    .home = home,
+                    .scope = home};
+}
+
+void *library_build(const Library *library, const Schema *schema, const Node *root, Arena *arena,
+                    Errors *errors) {
+    if (!root) return NULL;
+    Arena trees = {0};
+    Scope home;
+    Loader loader = loader_over(library, &home, arena, &trees, errors);
+    void *def = load_document(&loader, schema, root);
+    array_free(&loader.origins);
+    arena_free(&trees);
+    return def;
+}
+
+void *library_read(const Library *library, const Schema *schema, const char *path, Arena *arena,
+                   Errors *errors) {
+    Arena tree = {0};
+    void *def = library_build(library, schema, node_load(path, &tree, errors), arena, errors);
+    arena_free(&tree);
+    return def;
+}
+
+void *library_parse(const Library *library, const Schema *schema, const char *name,
+                    const char *text, Arena *arena, Errors *errors) {
+    Arena tree = {0};
+    const Node *root = node_parse(name, text, strlen(text), &tree, errors);
+    void *def = library_build(library, schema, root, arena, errors);
+    arena_free(&tree);
+    return def;
+}
+
+void library_defaults(const Library *library, const Schema *schema, void *def, Arena *arena) {
+    Errors ignored = {0};
+    Scope home;
+    Loader loader = loader_over(library, &home, arena, &ignored.arena, &ignored);
+    loader.defaults_only = true;
+    loader.path = "";
+    memset(def, 0, schema->size);
+    if (schema->folder) *(DefInfo *)def = (DefInfo){.id = schema->name, .path = ""};
+    load_fields(&loader, schema, &(Node){.kind = NODE_MAP, .path = "", .text = ""}, def, 0);
+    array_free(&loader.origins);
+    errors_free(&ignored);
+}

@@ -1,0 +1,43 @@
+// Definitions by kind and id, read from layers of data folders, and other files that name them.
+#pragma once
+
+#include "base/errors.h"
+#include "base/schema.h"
+
+typedef struct Library Library;
+
+// Loads every definition of `kinds`, which ends with NULL. The first folder is the shipped data,
+// and a later one wins a clash of ids. What is broken is reported and left out.
+Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
+                      Errors *errors);
+void library_destroy(Library *library);
+
+// The definition with this id, in any letter case, or NULL.
+const void *library_find(const Library *library, const Schema *kind, const char *id);
+
+// The definitions of one kind, in the order of their ids.
+int library_count(const Library *library, const Schema *kind);
+const void *library_at(const Library *library, const Schema *kind, int index);
+
+// The paths of the files of a kind that is read on demand, such as battles: one for each id, in
+// their order. The list ends with NULL.
+const char **library_paths(const Library *library, const Schema *kind, Arena *arena,
+                           Errors *errors);
+
+// Reads a file of any schema into `arena`; NULL if it is refused. It may name the definitions of
+// `library`, which may be NULL, and those of other kinds in the library's folders.
+void *library_read(const Library *library, const Schema *schema, const char *path, Arena *arena,
+                   Errors *errors);
+
+// The same from YAML in memory; `name` stands for the file in messages.
+void *library_parse(const Library *library, const Schema *schema, const char *name,
+                    const char *text, Arena *arena, Errors *errors);
+
+// The same from a tree.
+struct Node;
+void *library_build(const Library *library, const Schema *schema, const struct Node *root,
+                    Arena *arena, Errors *errors);
+
+// Fills `def` with the schema's defaults, as a start for one that is made in code. Required fields
+// are zero, and `finish` does not run. `library` may be NULL if no default names a definition.
+void library_defaults(const Library *library, const Schema *schema, void *def, Arena *arena);

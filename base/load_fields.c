@@ -1,0 +1,236 @@
+// Mappings and lists, read by their field tables.
+#include "base/loader.h"
+#include "base/words.h"
+
+#include <string.h>
+#include <strings.h>
+
+struct Review {
+    Loader *loader;
+    const Node *map;
+    int first_origin;
+};
+
+static const char *const no_extras[] = {NULL};
+
+static const char **allowed_keys(Loader *loader, const Schema *schema, const char *const *extras) {
+    int extra_count = 0;
+    while (extras[extra_count])
+        extra_count++;
+    const char **keys = ARENA_NEW(loader->trees, const char *, schema->field_count + extra_count + 1);
+    for (int i = 0; i < schema->field_count; i++)
+        keys[i] = schema->fields[i].name;
+    memcpy(keys + schema->field_count, extras, (size_t)extra_count * sizeof *keys);
+    return keys;
+}
+
+static void refuse_key(Loader *loader, const Schema *schema, const Node *value,
+                       const char *const *extras) {
+    const char *key = value->key->text;
+    double number;
+    const char *advice = value->kind == NODE_NULL && words_number(key, &number)
+                             ? "write decimals with a point, and no commas"
+                         : strchr(key, ':')
+                             ? "put a space after the colon"
+                             : words_advice(loader->trees, key, allowed_keys(loader, schema, extras));
+    loader_error(loader, value->key, key, "unknown %s key; %s", schema->name, advice);
+}
+
+void load_check_keys(Loader *loader, const Schema *schema, const Node *map,
+                     const char *const *extras) {
+    enum { MOST_BAD_KEYS = 100 }; // keeps a huge mapping from taking quadratic time
+    int faults = loader->faults;
+    for (const Node *value = map->first; value && loader->faults - faults < MOST_BAD_KEYS;
+         value = value->next) {
+        const char *key = value->key->text;
+        const Node *earliest = node_get(map, key);
+        if (!schema_field(schema, key) && words_index(key, extras) < 0)
+            refuse_key(loader, schema, value, extras);
+        else if (earliest != value)
+            loader_error(loader, value->key, key, "is repeated; it is first given on line %d",
+                         earliest->key->line);
+    }
+}
+
+static bool merges(const Field *field, const Node *under, const Node *over) {
+    return field && under && !field->most && under->kind == NODE_MAP && over->kind == NODE_MAP &&
+           (field->type == FIELD_BLOCK || field->type == FIELD_OPTIONAL) && !field->schema->variant;
+}
+
+const Node *load_merge(Loader *loader, const Schema *schema, const Node *under, const Node *over) {
+    Node *merged = node_make(loader->trees, NODE_MAP, "", over);
+    merged->key = over->key;
+    for (const Node *value = over->first; value; value = value->next) {
+        const Field *field = schema_field(schema, value->key->text);
+        const Node *old = node_get(under, value->key->text);
+        node_append(loader->trees, merged,
+                    merges(field, old, value) ? load_merge(loader, field->schema, old, value)
+                                              : value);
+    }
+    for (const Node *old = under->first; old; old = old->next)
+        if (!node_get(over, old->key->text)) node_append(loader->trees, merged, old);
+    return merged;
+}
+
+// A variant in the form of an ordinary mapping, or NULL.
+static const Node *spell_out_variant(Loader *loader, const Field *field, const Node *node) {
+    Field choice = field->schema->fields[0];
+    bool has_value = node->kind == NODE_MAP && node->count == 1;
+    const Node *word = has_value ? node->first->key : node;
+    int faults = loader->faults, index;
+    choice.name = field->name;
+    load_plain(loader, &choice, word, &index);
+    if (loader->faults > faults) return NULL;
+    const char *name = choice.choices[index];
+    if (has_value != (schema_field(field->schema, name) != NULL)) {
+        loader_error(loader, node, field->name,
+                     has_value ? "write %s by itself" : "needs a value: {%s: ...}", name);
+        return NULL;
+    }
+    Node *map = node_make(loader->trees, NODE_MAP, "", node);
+    node_put(loader->trees, map, field->schema->fields[0].name, word);
+    if (has_value) node_append(loader->trees, map, node->first);
+    return map;
+}
+
+static void read_block(Loader *loader, const Field *field, const Node *node, void *block) {
+    int faults = loader->faults;
+    if (field->schema->variant) node = spell_out_variant(loader, field, node);
+    if (!node) return;
+    if (node->kind != NODE_MAP) {
+        loader_error(loader, node, field->name, "%s is not a mapping such as {%s: ...}",
+                     loader_describe(loader, node), field->schema->fields[0].name);
+        return;
+    }
+    load_check_keys(loader, field->schema, node, no_extras);
+    load_fields(loader, field->schema, node, block, faults);
+}
+
+static bool is_none(const Node *node) {
+    return node->kind == NODE_NULL || !strcasecmp(node->text, "none");
+}
+
+static void read_value(Loader *loader, const Field *field, const Node *node, void *value) {
+    bool may_be_none = !field->required && !field->most && !field->fallback;
+    if (field->type == FIELD_BLOCK) {
+        read_block(loader, field, node, value);
+    } else if (field->type == FIELD_OPTIONAL) {
+        if (is_none(node) && may_be_none) return;
+        *(void **)value = arena_alloc(loader->arena, 1, field->schema->size);
+        read_block(loader, field, node, *(void **)value);
+    } else if (field->type == FIELD_REF) {
+        if (!is_none(node) || !may_be_none) *(const void **)value = load_link(loader, field, node);
+    } else {
+        load_plain(loader, field, node, value);
+    }
+}
+
+static void read_list(Loader *loader, const Field *field, const Node *node, bool given,
+                      void *member) {
+    if (node->kind != NODE_LIST && node->kind != NODE_NULL) {
+        loader_error(loader, node, field->name, "%s is not a list; put it in [ ]",
+                     loader_describe(loader, node));
+    } else if (node->count > field->most || (field->required && !node->count)) {
+        loader_error(loader, node, field->name, "has %d items, outside %d..%d", node->count,
+                     field->required, field->most);
+    } else {
+        size_t size = field_size(field);
+        AnyList list = {arena_alloc(loader->arena, (size_t)node->count, size), node->count};
+        memcpy(member, &list, sizeof list);
+        char *value = list.items;
+        for (const Node *item = node->first; item; item = item->next, value += size) {
+            array_push(&loader->origins, (Origin){value, size, field->name, item, given});
+            read_value(loader, field, item, value);
+        }
+    }
+}
+
+static void relocate(Node *node, const Node *place) {
+    node->path = place->path;
+    node->line = place->line;
+    node->column = place->column;
+    for (Node *child = node->first; child; child = child->next)
+        relocate(child, place);
+}
+
+// A field's default, as if it were written at the start of `map`.
+static const Node *default_of(Loader *loader, const Field *field, const Node *map) {
+    const char *text = field->fallback;
+    if (!strchr("[{'\"", text[0])) return node_make(loader->trees, NODE_SCALAR, text, map);
+    Node *node = node_parse(field->name, text, strlen(text), loader->trees, loader->errors);
+    if (node) relocate(node, map);
+    return node;
+}
+
+static void read_absent(Loader *loader, const Field *field, const Node *map, void *member) {
+    if (field->most) return;
+    if (field->type == FIELD_TEXT || field->type == FIELD_NAME || field->type == FIELD_FILE)
+        *(const char **)member = "";
+    if (field->type == FIELD_BLOCK)
+        load_fields(loader, field->schema, node_make(loader->trees, NODE_MAP, "", map), member,
+                    loader->faults);
+}
+
+static void read_field(Loader *loader, const Schema *schema, const Field *field, const Node *map,
+                       void *member) {
+    const Node *node = node_get(map, field->name);
+    bool given = node;
+    size_t size = field->most ? sizeof(AnyList) : field_size(field);
+    array_push(&loader->origins, (Origin){member, size, field->name, given ? node : map, given});
+    if (!given && field->required && !loader->defaults_only) {
+        loader_error(loader, map, field->name, "is missing; every %s needs it", schema->name);
+        return;
+    }
+    if (field->fallback && (!given || node->kind == NODE_MAP)) {
+        const Node *standard = default_of(loader, field, map);
+        if (!given)
+            node = standard;
+        else if (merges(field, standard, node))
+            node = load_merge(loader, field->schema, standard, node);
+    }
+    if (!node)
+        read_absent(loader, field, map, member);
+    else if (field->most)
+        read_list(loader, field, node, given, member);
+    else
+        read_value(loader, field, node, member);
+}
+
+void load_fields(Loader *loader, const Schema *schema, const Node *map, void *def, int faults) {
+    Review review = {loader, map, loader->origins.count};
+    for (int i = 0; i < schema->field_count; i++)
+        read_field(loader, schema, &schema->fields[i], map, (char *)def + schema->fields[i].offset);
+    if (schema->finish && loader->faults == faults && !loader->defaults_only)
+        schema->finish(def, &review);
+}
+
+// The outermost value that starts at `member`, or else the innermost that holds it.
+static const Origin *origin_of(const Review *review, const char *member) {
+    const Origin *holder = NULL;
+    for (int i = review->first_origin; i < review->loader->origins.count; i++) {
+        const Origin *origin = &review->loader->origins.items[i];
+        if (origin->member == member) return origin;
+        if (member > origin->member && member < origin->member + origin->size) holder = origin;
+    }
+    return holder;
+}
+
+void review_error(Review *review, const void *member, const char *format, ...) {
+    Loader *loader = review->loader;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vprintf(loader->trees, format, arguments);
+    va_end(arguments);
+    const Origin *origin = origin_of(review, member);
+    loader_error(loader, origin ? origin->node : review->map, origin ? origin->key : NULL, "%s",
+                 message);
+}
+
+bool review_given(const Review *review, const void *member) {
+    const Origin *origin = origin_of(review, member);
+    return origin && origin->given;
+}
+
+Arena *review_arena(Review *review) {
+    return review->loader->arena;
+}

@@ -1,0 +1,248 @@
+// Whole definitions, and how they name and extend each other.
+#include "base/files.h"
+#include "base/loader.h"
+#include "base/words.h"
+
+#include <string.h>
+
+enum { LONGEST_TRAIL = 64, MOST_IN_PLACE = 25000, MOST_CARRIED = 5000, MOST_KINDS = 32 };
+
+static const Field id_field = {.name = "id", .type = FIELD_NAME};
+
+// Kinds that the library does not keep are listed when a file first names one.
+static void stock(Loader *loader, const Schema *kind) {
+    for (const Scope *scope = loader->home; scope; scope = scope->outer)
+        if (scope_shelf(scope, kind)) return;
+    Shelf *shelf = shelf_scan(kind, loader->folders, loader->trees, loader->errors);
+    shelf->next = loader->home->shelves;
+    loader->home->shelves = shelf;
+}
+
+static void refuse_unknown(Loader *loader, const Schema *kind, const char *key, const Node *node,
+                           const char *id) {
+    ARRAY(const char *) ids = {0};
+    for (const Scope *scope = loader->scope; scope; scope = scope->outer) {
+        const Shelf *shelf = scope_shelf(scope, kind);
+        for (int i = 0; shelf && i < shelf->entries.count; i++)
+            array_push(&ids, shelf->entries.items[i]->id);
+    }
+    array_push(&ids, NULL);
+    loader_error(loader, node, key, "there is no %s %s; %s", kind->name,
+                 loader_describe(loader, node), words_advice(loader->trees, id, ids.items));
+    array_free(&ids);
+}
+
+static void refuse_loop(Loader *loader, const char *key, const Node *node, const Entry *entry) {
+    const char *chain = entry->id;
+    for (const Trail *step = loader->trail; step; step = step->from) {
+        if (step->entry) chain = arena_printf(loader->trees, "%s -> %s", step->entry->id, chain);
+        if (step->entry == entry) break;
+    }
+    loader_error(loader, node, key, "makes a loop: %s", chain);
+}
+
+// The loaded entry that a node names, or NULL. `heir` is the entry that wants to extend it: under
+// its own id, it gets the one that it hides.
+static const Entry *resolve(Loader *loader, const Schema *kind, const char *key, const Node *node,
+                            const Entry *heir) {
+    if (node->kind != NODE_SCALAR) {
+        loader_error(loader, node, key, "%s is not the id of any %s", loader_describe(loader, node),
+                     kind->name);
+        return NULL;
+    }
+    stock(loader, kind);
+    const char *id = words_fold(loader->trees, node->text);
+    const Entry *found = NULL;
+    for (const Scope *scope = loader->scope; scope; scope = scope->outer) {
+        Entry *entry = shelf_find(scope_shelf(scope, kind), id);
+        for (const Entry *rung = entry; rung; rung = rung->hidden)
+            if (rung == heir) {
+                found = heir;
+                entry = heir->hidden;
+            }
+        for (; entry; entry = entry->hidden) {
+            found = entry;
+            if (load_entry(loader, scope, kind, entry)) {
+                loader->unshipped += !entry->def->shipped;
+                return entry;
+            }
+            if (entry->state == ENTRY_LOADING) break;
+        }
+        if (entry) break;
+    }
+    if (!found)
+        refuse_unknown(loader, kind, key, node, id);
+    else if (found->state == ENTRY_LOADING)
+        refuse_loop(loader, key, node, found);
+    else
+        loader_error(loader, node, key, "the %s '%s' has errors of its own", kind->name, id);
+    return NULL;
+}
+
+// Adds the kinds that a schema can name, directly or not.
+static void gather_kinds(const Schema *schema, const Schema **kinds, int *count) {
+    for (int i = 0; i < schema->field_count; i++) {
+        const Schema *inner = schema->fields[i].schema;
+        bool known = !inner || *count == MOST_KINDS;
+        for (int k = 0; k < *count; k++)
+            known |= kinds[k] == inner;
+        if (known) continue;
+        if (inner->folder) kinds[(*count)++] = inner;
+        gather_kinds(inner, kinds, count);
+    }
+}
+
+static void shelve_carried(Loader *loader, Shelf *shelf, const Node *list) {
+    const char *key = list->key->text;
+    if (list->kind != NODE_LIST || list->count > MOST_CARRIED) {
+        loader_error(loader, list, key, "%s is not a list of up to %d definitions",
+                     loader_describe(loader, list), MOST_CARRIED);
+        return;
+    }
+    shelf->entries.items = ARENA_NEW(loader->trees, Entry *, list->count);
+    for (const Node *item = list->first; item; item = item->next) {
+        const Node *id = node_get(item, "id");
+        if (!id) {
+            loader_error(loader, item, key, "each is a mapping with an id");
+            continue;
+        }
+        Entry *entry = ARENA_NEW(loader->trees, Entry, 1);
+        *entry = (Entry){.path = item->path, .layer = 1, .node = item};
+        load_plain(loader, &id_field, id, &entry->id);
+        shelf_insert(shelf, entry);
+        if (entry->hidden) loader_error(loader, id, "id", "'%s' is repeated", entry->id);
+    }
+}
+
+// Makes a scope of a file's own `definitions`, and checks them all.
+static const Scope *read_carried(Loader *loader, const Schema *schema, const Node *map) {
+    Scope *scope = ARENA_NEW(loader->trees, Scope, 1);
+    scope->outer = loader->scope;
+    const Schema *kinds[MOST_KINDS];
+    Field folders[MOST_KINDS];
+    Schema table = {.name = "definitions", .fields = folders};
+    gather_kinds(schema, kinds, &table.field_count);
+    if (map->kind != NODE_MAP) {
+        loader_error(loader, map, "definitions", "%s is not a mapping such as {units: [...]}",
+                     loader_describe(loader, map));
+        return scope;
+    }
+    for (int i = 0; i < table.field_count; i++) {
+        folders[i] = (Field){.name = kinds[i]->folder};
+        Shelf *shelf = ARENA_NEW(loader->trees, Shelf, 1);
+        *shelf = (Shelf){.kind = kinds[i], .next = scope->shelves};
+        scope->shelves = shelf;
+        const Node *list = node_get(map, kinds[i]->folder);
+        if (list) shelve_carried(loader, shelf, list);
+    }
+    load_check_keys(loader, &table, map, (const char *const[]){NULL});
+    for (const Shelf *shelf = scope->shelves; shelf; shelf = shelf->next)
+        for (int i = 0; i < shelf->entries.count; i++)
+            loader->faults += !load_entry(loader, scope, shelf->kind, shelf->entries.items[i]);
+    return scope;
+}
+
+static bool check_format(Loader *loader, const Node *node) {
+    static const Field field = {.name = "format", .type = FIELD_INT, .min = 1, .max = 1e9};
+    int faults = loader->faults, format = FORMAT_VERSION;
+    if (node) load_plain(loader, &field, node, &format);
+    if (format > FORMAT_VERSION)
+        loader_error(loader, node, "format", "%d needs a newer Fracas; this one reads format %d",
+                     format, FORMAT_VERSION);
+    return loader->faults == faults;
+}
+
+static bool check_outline(Loader *loader, const Schema *schema, const Node *map, bool is_file) {
+    if (map->kind != NODE_MAP) {
+        loader_error(loader, map, NULL, "%s is not a %s file, which has lines such as '%s: ...'",
+                     loader_describe(loader, map), schema->name, schema->fields[0].name);
+        return false;
+    }
+    if (loader->trail->depth > LONGEST_TRAIL) {
+        loader_error(loader, map, NULL, "more than %d definitions lead to this one", LONGEST_TRAIL);
+        return false;
+    }
+    if (!check_format(loader, node_get(map, "format"))) return false;
+    const char *extras[5] = {"format"}, **extra = extras + 1;
+    if (schema->folder) *extra++ = "extends";
+    if (!is_file) *extra++ = "id";
+    if (schema->carries) *extra = "definitions";
+    load_check_keys(loader, schema, map, extras);
+    return true;
+}
+
+// Reads the definition at `*map`, and leaves there what it says with all that it inherits. `id` is
+// NULL for one that takes its id from its text.
+static void *read_whole(Loader *loader, const Schema *schema, const Node **map, const char *id) {
+    int faults = loader->faults;
+    const Node *own = *map;
+    if (!check_outline(loader, schema, own, id)) return NULL;
+    const Node *extends = schema->folder ? node_get(own, "extends") : NULL;
+    const Entry *base = extends ? resolve(loader, schema, "extends", extends, loader->trail->entry)
+                                : NULL;
+    if (extends && !base) return NULL;
+    if (base) *map = load_merge(loader, schema, base->node, own);
+    const Node *carried = schema->carries ? node_get(*map, "definitions") : NULL;
+    if (carried) loader->scope = read_carried(loader, schema, carried);
+    void *def = arena_alloc(loader->arena, 1, schema->size);
+    if (schema->folder) {
+        DefInfo *info = def;
+        info->id = arena_printf(loader->arena, "%s", id ? id : base ? base->id : schema->name);
+        info->path = arena_printf(loader->arena, "%s", own->path);
+        if (!id && node_get(own, "id")) load_plain(loader, &id_field, node_get(own, "id"), &info->id);
+    }
+    load_fields(loader, schema, *map, def, faults);
+    return loader->faults == faults ? def : NULL;
+}
+
+static void *read_on_trail(Loader *loader, const Schema *schema, const Node **map, const char *id,
+                           const Entry *entry) {
+    const Scope *scope = loader->scope;
+    Trail trail = {entry, loader->trail, loader->trail ? loader->trail->depth + 1 : 0};
+    loader->trail = &trail;
+    void *def = read_whole(loader, schema, map, id);
+    loader->trail = trail.from;
+    loader->scope = scope;
+    return def;
+}
+
+const void *load_link(Loader *loader, const Field *field, const Node *node) {
+    if (node->kind != NODE_MAP) {
+        const Entry *entry = resolve(loader, field->schema, field->name, node, NULL);
+        return entry ? entry->def : NULL;
+    }
+    if (++loader->in_place <= MOST_IN_PLACE)
+        return read_on_trail(loader, field->schema, &node, NULL, NULL);
+    loader_error(loader, node, field->name, "passes the limit of %d definitions written in place",
+                 MOST_IN_PLACE);
+    return NULL;
+}
+
+bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *entry) {
+    if (entry->state != ENTRY_UNREAD) return entry->state == ENTRY_LOADED;
+    entry->state = ENTRY_LOADING;
+    bool is_file = !entry->node;
+    Loader own = {.arena = loader->arena,
+                  .trees = loader->trees,
+                  .errors = loader->errors,
+                  .folders = loader->folders,
+                  .home = loader->home,
+                  .scope = scope,
+                  .trail = loader->trail,
+                  .path = entry->path,
+                  .in_place = is_file ? 0 : loader->in_place};
+    if (is_file) entry->node = node_load(entry->path, loader->trees, loader->errors);
+    DefInfo *def = NULL;
+    if (entry->node) def = read_on_trail(&own, kind, &entry->node, is_file ? entry->id : NULL, entry);
+    if (def) def->shipped = entry->layer == 0 && !own.unshipped;
+    if (!is_file) loader->in_place = own.in_place;
+    entry->def = def;
+    entry->state = def ? ENTRY_LOADED : ENTRY_BROKEN;
+    array_free(&own.origins);
+    return def;
+}
+
+void *load_document(Loader *loader, const Schema *schema, const Node *root) {
+    loader->path = root->path;
+    return read_on_trail(loader, schema, &root, path_id(loader->trees, root->path), NULL);
+}

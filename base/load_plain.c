@@ -1,0 +1,178 @@
+// Numbers, words and the other values that hold no definition.
+#include "base/files.h"
+#include "base/loader.h"
+#include "base/words.h"
+
+#include <float.h>
+#include <limits.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MOST_ERRORS_A_FILE = 100, LONGEST_TEXT = 4000, LONGEST_NAME = 200 };
+
+void loader_error(Loader *loader, const Node *node, const char *key, const char *format, ...) {
+    if (++loader->faults > MOST_ERRORS_A_FILE) {
+        if (loader->faults == MOST_ERRORS_A_FILE + 1)
+            errors_add(loader->errors, "%s: more errors follow", loader->path);
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vprintf(loader->trees, format, arguments);
+    va_end(arguments);
+    if (key)
+        message = arena_printf(loader->trees, "%s: %s", words_excerpt(loader->trees, key), message);
+    if (strcmp(node->path, loader->path) != 0)
+        message = arena_printf(loader->trees, "%s (as inherited by %s)", message, loader->path);
+    errors_add(loader->errors, "%s:%d:%d: %s", node->path, node->line, node->column, message);
+}
+
+const char *loader_describe(Loader *loader, const Node *node) {
+    if (node->kind == NODE_SCALAR)
+        return arena_printf(loader->trees, "'%s'", words_excerpt(loader->trees, node->text));
+    if (node->kind == NODE_LIST) return arena_printf(loader->trees, "a list of %d", node->count);
+    return node->kind == NODE_MAP ? "a mapping" : "an empty value";
+}
+
+static void expected(Loader *loader, const Field *field, const Node *node, const char *wanted) {
+    loader_error(loader, node, field->name, "%s is not %s", loader_describe(loader, node), wanted);
+}
+
+static const char *number_advice(Loader *loader, const Field *field, const Node *node) {
+    const char *range = field_range(field, loader->trees);
+    return arena_printf(loader->trees, "a number%s%s%s", *range ? " in " : "", range,
+                        strchr(node->text, ',') ? "; write decimals with a point, and no commas"
+                                                : "");
+}
+
+static double read_number(Loader *loader, const Field *field, const Node *node) {
+    double number;
+    if (!words_number(node->text, &number)) {
+        expected(loader, field, node, number_advice(loader, field, node));
+        return 0;
+    }
+    const char *text = words_excerpt(loader->trees, node->text);
+    if (field->min != field->max && (number < field->min || number > field->max))
+        loader_error(loader, node, field->name, "%s is outside %s", text,
+                     field_range(field, loader->trees));
+    else if (fabs(number) > (field->type == FIELD_INT ? (double)INT_MAX : FLT_MAX))
+        loader_error(loader, node, field->name, "%s is too large", text);
+    else if (field->type == FIELD_INT && number != floor(number))
+        expected(loader, field, node, "a whole number");
+    else
+        return field_is_angle(field) ? number * (M_PI / 180) : number;
+    return 0;
+}
+
+static bool is_auto(Loader *loader, const Field *field, const Node *node) {
+    return field->fallback && !strcmp(field->fallback, "auto") &&
+           !strcmp(words_fold(loader->trees, node->text), "auto");
+}
+
+static void read_floats(Loader *loader, const Field *field, const Node *node, float *floats) {
+    int count = field_floats(field);
+    if (is_auto(loader, field, node)) {
+        for (int i = 0; i < count; i++)
+            floats[i] = NAN;
+    } else if (count == 1) {
+        *floats = (float)read_number(loader, field, node);
+    } else if (node->kind != NODE_LIST || node->count != count) {
+        const char *shape = count == 2 ? "[x, y]" : "[x, y, z]";
+        const char *hint = node->count > count ? "; write decimals with a point" : "";
+        expected(loader, field, node, arena_printf(loader->trees, "%s%s", shape, hint));
+    } else {
+        for (const Node *item = node->first; item; item = item->next)
+            *floats++ = (float)read_number(loader, field, item);
+    }
+}
+
+static void read_color(Loader *loader, const Field *field, const Node *node, float *color) {
+    const char *text = node->text;
+    if (is_auto(loader, field, node)) {
+        color[0] = color[1] = color[2] = NAN;
+    } else if (text[0] != '#' || strlen(text) != 7 ||
+               strspn(text + 1, "0123456789abcdefABCDEF") != 6) {
+        expected(loader, field, node, "a colour such as '#b0a89c', with its quotes");
+    } else {
+        unsigned long bits = strtoul(text + 1, NULL, 16);
+        for (int i = 0; i < 3; i++)
+            color[i] = (float)(bits >> (16 - 8 * i) & 0xff) / 255;
+    }
+}
+
+static bool read_bool(Loader *loader, const Field *field, const Node *node) {
+    static const char *const words[] = {"false", "true", "no", "yes", "off", "on", NULL};
+    int index = words_index(words_fold(loader->trees, node->text), words);
+    if (index < 0) expected(loader, field, node, "true or false");
+    return index % 2 == 1;
+}
+
+static int read_choice(Loader *loader, const Field *field, const Node *node) {
+    const char *word = words_fold(loader->trees, node->text);
+    int index = words_index(word, field->choices);
+    if (index < 0)
+        loader_error(loader, node, field->name, "%s is not allowed; %s",
+                     loader_describe(loader, node),
+                     words_advice(loader->trees, word, field->choices));
+    return maxi(index, 0);
+}
+
+static bool has_control(const char *text) {
+    for (const char *c = text; *c; c++)
+        if ((unsigned char)*c < ' ' && *c != '\n' && *c != '\t') return true;
+    return false;
+}
+
+static const char *read_text(Loader *loader, const Field *field, const Node *node) {
+    int longest = field->type == FIELD_TEXT ? LONGEST_TEXT : LONGEST_NAME;
+    if (node->kind != NODE_SCALAR)
+        expected(loader, field, node, "text");
+    else if (strlen(node->text) > (size_t)longest)
+        loader_error(loader, node, field->name, "is longer than the limit of %d bytes", longest);
+    else if (has_control(node->text))
+        loader_error(loader, node, field->name, "holds a control character");
+    else if (field->type == FIELD_NAME)
+        return words_fold(loader->arena, node->text);
+    else
+        return arena_printf(loader->arena, "%s", node->text);
+    return "";
+}
+
+static const char *read_file_name(Loader *loader, const Field *field, const Node *node) {
+    const char *name = read_text(loader, field, node);
+    if (!*name) return name;
+    const char *folder = path_folder(loader->trees, node->path);
+    const char *path = arena_printf(loader->arena, "%s/%s", folder, name);
+    struct stat status;
+    // A link could lead out of the folder as well as a slash could.
+    if (strpbrk(name, "/\\") || lstat(path, &status) || !S_ISREG(status.st_mode))
+        expected(loader, field, node,
+                 arena_printf(loader->trees, "the name of an ordinary file in %s", folder));
+    return path;
+}
+
+void load_plain(Loader *loader, const Field *field, const Node *node, void *value) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        *(bool *)value = read_bool(loader, field, node);
+        break;
+    case FIELD_INT:
+        *(int *)value = (int)read_number(loader, field, node);
+        break;
+    case FIELD_ENUM:
+        *(int *)value = read_choice(loader, field, node);
+        break;
+    case FIELD_COLOR:
+        read_color(loader, field, node, value);
+        break;
+    case FIELD_TEXT:
+    case FIELD_NAME:
+        *(const char **)value = read_text(loader, field, node);
+        break;
+    case FIELD_FILE:
+        *(const char **)value = read_file_name(loader, field, node);
+        break;
+    default:
+        read_floats(loader, field, node, value);
+    }
+}

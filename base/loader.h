@@ -1,0 +1,106 @@
+// What the parts of the loader share: shelves of files, and the state of one load. Private to base/.
+#pragma once
+
+#include "base/library.h"
+#include "base/node.h"
+
+typedef enum EntryState { ENTRY_UNREAD, ENTRY_LOADING, ENTRY_LOADED, ENTRY_BROKEN } EntryState;
+
+// One file, or one of a file's own `definitions`.
+typedef struct Entry {
+    const char *id, *path;
+    int layer; // 0 is the shipped data
+    EntryState state;
+    const Node *node; // once loaded, with all that it inherits
+    const DefInfo *def;
+    struct Entry *hidden; // what has the same id in an earlier layer
+} Entry;
+
+// The entries of one kind, by id.
+typedef struct Shelf {
+    const Schema *kind;
+    LIST(Entry *) entries;
+    struct Shelf *next;
+} Shelf;
+
+// Where ids are looked up: in these shelves, then in the outer scope's.
+typedef struct Scope {
+    Shelf *shelves;
+    const struct Scope *outer;
+} Scope;
+
+typedef LIST(const char *const) Folders;
+
+// The files of a kind in all the folders, not yet read.
+Shelf *shelf_scan(const Schema *kind, Folders folders, Arena *arena, Errors *errors);
+
+// Puts an entry in its place, hiding any with the same id. The shelf must have room.
+void shelf_insert(Shelf *shelf, Entry *entry);
+
+// The entry with an id in lower case, or NULL. `shelf` may be NULL.
+Entry *shelf_find(const Shelf *shelf, const char *id);
+
+// The scope's own shelf for a kind, or NULL.
+Shelf *scope_shelf(const Scope *scope, const Schema *kind);
+
+// Where a member's value came from, for review_error.
+typedef struct Origin {
+    const char *member;
+    size_t size;
+    const char *key;
+    const Node *node; // if it was not given, the mapping that lacks it
+    bool given;
+} Origin;
+
+// A definition being read, and the one that led to it.
+typedef struct Trail {
+    const Entry *entry; // NULL for one written in place
+    const struct Trail *from;
+    int depth;
+} Trail;
+
+typedef struct Loader {
+    Arena *arena; // for definitions
+    Arena *trees; // for nodes, entries and messages
+    Errors *errors;
+    Folders folders;
+    Scope *home;        // takes the shelves that are scanned on demand
+    const Scope *scope; // that of the definition being read
+    const Trail *trail;
+    const char *path; // of the file being read
+    ARRAY(Origin) origins;
+    int faults;    // in the file being read, whether reported or not
+    int unshipped; // counts uses of what the game does not ship
+    int in_place;  // counts the file's definitions in place
+    bool defaults_only;
+} Loader;
+
+// Reports a fault at a node. `key` may be NULL.
+void loader_error(Loader *loader, const Node *node, const char *key, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+// What a node holds, for messages: "'80kg'", "a list".
+const char *loader_describe(Loader *loader, const Node *node);
+
+// Reads a value that is neither a block nor a link.
+void load_plain(Loader *loader, const Field *field, const Node *node, void *value);
+
+// Refuses keys that are repeated, or neither the schema's nor among `extras`.
+void load_check_keys(Loader *loader, const Schema *schema, const Node *map,
+                     const char *const *extras);
+
+// `over` laid on `under`: blocks are merged key by key, and everything else is replaced.
+const Node *load_merge(Loader *loader, const Schema *schema, const Node *under, const Node *over);
+
+// Reads every field of a mapping whose keys were checked, and finishes it if `faults`, the count
+// from before the check, has not risen.
+void load_fields(Loader *loader, const Schema *schema, const Node *map, void *def, int faults);
+
+// Reads an id or a definition in place. NULL if it is refused.
+const void *load_link(Loader *loader, const Field *field, const Node *node);
+
+// Reads an entry of `scope` if that has not been done, and returns whether it is sound.
+bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *entry);
+
+// Reads a file that is on no shelf. NULL if it is refused.
+void *load_document(Loader *loader, const Schema *schema, const Node *root);

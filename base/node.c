@@ -1,0 +1,184 @@
+#include "base/node.h"
+
+#include "base/files.h"
+#include "base/words.h"
+
+#include <string.h>
+#include <strings.h>
+#include <yaml.h>
+
+typedef struct Reader {
+    yaml_parser_t parser;
+    yaml_event_t event;
+    const char *path;
+    Arena *arena;
+    Errors *errors;
+    int values;
+} Reader;
+
+Node *node_make(Arena *arena, NodeKind kind, const char *text, const Node *beside) {
+    Node *node = ARENA_NEW(arena, Node, 1);
+    *node = (Node){.kind = kind, .text = text};
+    if (beside) {
+        node->path = beside->path;
+        node->line = beside->line;
+        node->column = beside->column;
+    }
+    return node;
+}
+
+static void adopt(Node *parent, Node *child) {
+    child->next = NULL;
+    *(parent->last ? &parent->last->next : &parent->first) = child;
+    parent->last = child;
+    parent->count++;
+}
+
+Node *node_append(Arena *arena, Node *parent, const Node *child) {
+    Node *copy = ARENA_NEW(arena, Node, 1);
+    *copy = *child;
+    adopt(parent, copy);
+    return copy;
+}
+
+void node_put(Arena *arena, Node *map, const char *key, const Node *child) {
+    node_append(arena, map, child)->key = node_make(arena, NODE_SCALAR, key, child);
+}
+
+const Node *node_get(const Node *map, const char *key) {
+    if (!map || map->kind != NODE_MAP) return NULL;
+    for (const Node *child = map->first; child; child = child->next)
+        if (!strcmp(child->key->text, key)) return child;
+    return NULL;
+}
+
+static void *refuse_at(Reader *reader, yaml_mark_t mark, const char *message) {
+    errors_add(reader->errors, "%s:%zu:%zu: %s", reader->path, mark.line + 1, mark.column + 1,
+               message);
+    return NULL;
+}
+
+static void *refuse(Reader *reader, const char *message) {
+    return refuse_at(reader, reader->event.start_mark, message);
+}
+
+static void report_syntax(Reader *reader, const char *bytes) {
+    const yaml_parser_t *parser = &reader->parser;
+    const char *problem = parser->problem ? parser->problem : "out of memory";
+    yaml_mark_t mark = parser->problem_mark;
+    if (parser->error == YAML_READER_ERROR) {
+        for (size_t i = 0; i < parser->problem_offset; i++) {
+            mark.line += bytes[i] == '\n';
+            mark.column = bytes[i] == '\n' ? 0 : mark.column + 1;
+        }
+        problem = arena_printf(reader->arena, "%s; save the file as UTF-8", problem);
+    } else if (strstr(problem, "cannot start any token") || strstr(problem, "tab character")) {
+        problem = arena_printf(reader->arena, "%s; indent with spaces, not tabs, and quote text "
+                               "that starts with a symbol", problem);
+    } else if (parser->context) {
+        problem = arena_printf(reader->arena, "%s %s from line %zu", problem, parser->context,
+                               parser->context_mark.line + 1);
+    }
+    refuse_at(reader, mark, problem);
+}
+
+static bool advance(Reader *reader) {
+    yaml_event_delete(&reader->event);
+    return yaml_parser_parse(&reader->parser, &reader->event);
+}
+
+static Node *read_value(Reader *reader, int depth);
+
+static Node *read_scalar(Reader *reader, Node *node) {
+    const char *text = (const char *)reader->event.data.scalar.value;
+    size_t length = reader->event.data.scalar.length;
+    if (strlen(text) != length) return refuse(reader, "text cannot hold a NUL character");
+    node->text = memcpy(arena_alloc(reader->arena, length + 1, 1), text, length);
+    bool blank = !*text || !strcmp(text, "~") || !strcasecmp(text, "null");
+    bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    node->kind = blank && plain ? NODE_NULL : NODE_SCALAR;
+    return node;
+}
+
+static Node *read_children(Reader *reader, Node *node, int depth) {
+    if (depth >= NODE_MAX_DEPTH)
+        return refuse(reader, arena_printf(reader->arena, "nested deeper than the limit of %d levels",
+                                           NODE_MAX_DEPTH));
+    while (advance(reader)) {
+        yaml_event_type_t type = reader->event.type;
+        if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) return node;
+        Node *key = NULL;
+        if (node->kind == NODE_MAP) {
+            if (type == YAML_SEQUENCE_START_EVENT || type == YAML_MAPPING_START_EVENT)
+                return refuse(reader, "a key must be a word");
+            key = read_value(reader, depth + 1);
+            if (!key || !advance(reader)) return NULL;
+            key->text = words_fold(reader->arena, key->text);
+        }
+        Node *child = read_value(reader, depth + 1);
+        if (!child) return NULL;
+        child->key = key;
+        adopt(node, child);
+    }
+    return NULL;
+}
+
+static bool has_tag(const yaml_event_t *event) {
+    if (event->type == YAML_SCALAR_EVENT) return event->data.scalar.tag;
+    if (event->type == YAML_SEQUENCE_START_EVENT) return event->data.sequence_start.tag;
+    return event->data.mapping_start.tag;
+}
+
+static Node *read_value(Reader *reader, int depth) {
+    const yaml_event_t *event = &reader->event;
+    if (event->type == YAML_ALIAS_EVENT)
+        return refuse(reader, "an alias (*name) is not allowed; write the value, or use extends");
+    if (has_tag(event))
+        return refuse(reader, "a tag (!name) is not allowed; quote text that starts with !");
+    if (++reader->values > NODE_MAX_VALUES)
+        return refuse(reader, arena_printf(reader->arena, "the file passes the limit of %d values",
+                                           NODE_MAX_VALUES));
+    Node place = {.path = reader->path,
+                  .line = (int)event->start_mark.line + 1,
+                  .column = (int)event->start_mark.column + 1};
+    NodeKind kind = event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
+    Node *node = node_make(reader->arena, kind, "", &place);
+    return event->type == YAML_SCALAR_EVENT ? read_scalar(reader, node)
+                                            : read_children(reader, node, depth);
+}
+
+// Moves past the stream's start or a document's end, to the next document or the stream's end.
+static bool advance_to_document(Reader *reader) {
+    return advance(reader) ? advance(reader) : false;
+}
+
+static Node *read_document(Reader *reader) {
+    if (!advance_to_document(reader)) return NULL;
+    if (reader->event.type == YAML_STREAM_END_EVENT)
+        return refuse_at(reader, (yaml_mark_t){0}, "the file is empty");
+    Node *root = advance(reader) ? read_value(reader, 0) : NULL;
+    if (!root || !advance_to_document(reader)) return NULL;
+    if (reader->event.type != YAML_STREAM_END_EVENT)
+        return refuse(reader, "a second document starts here; a file holds one");
+    return root;
+}
+
+Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena, Errors *errors) {
+    Reader reader = {.path = path, .arena = arena, .errors = errors};
+    yaml_parser_initialize(&reader.parser);
+    yaml_parser_set_input_string(&reader.parser, bytes, size);
+    Node *root = read_document(&reader);
+    if (reader.parser.error) report_syntax(&reader, bytes);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    return root;
+}
+
+Node *node_load(const char *path, Arena *arena, Errors *errors) {
+    Arena scratch = {0};
+    size_t size;
+    const char *bytes = file_read(path, NODE_MAX_FILE_MB, &size, &scratch, errors);
+    Node *root = bytes ? node_parse(path, bytes, size, arena, errors) : NULL;
+    arena_free(&scratch);
+    return root;
+}

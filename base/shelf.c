@@ -1,0 +1,71 @@
+#include "base/files.h"
+#include "base/loader.h"
+
+#include <string.h>
+
+// The index of the first entry whose id is not before `id`.
+static int place_of(const Shelf *shelf, const char *id) {
+    int low = 0, high = shelf->entries.count;
+    while (low < high) {
+        int middle = (low + high) / 2;
+        if (strcmp(shelf->entries.items[middle]->id, id) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+Entry *shelf_find(const Shelf *shelf, const char *id) {
+    if (!shelf) return NULL;
+    int place = place_of(shelf, id);
+    bool found = place < shelf->entries.count && !strcmp(shelf->entries.items[place]->id, id);
+    return found ? shelf->entries.items[place] : NULL;
+}
+
+void shelf_insert(Shelf *shelf, Entry *entry) {
+    int place = place_of(shelf, entry->id);
+    Entry **slot = shelf->entries.items + place;
+    entry->hidden = shelf_find(shelf, entry->id);
+    if (!entry->hidden)
+        memmove(slot + 1, slot, (size_t)(shelf->entries.count++ - place) * sizeof *slot);
+    *slot = entry;
+}
+
+static void add_file(Shelf *shelf, const char *path, int layer, Arena *arena, Errors *errors) {
+    Entry *entry = ARENA_NEW(arena, Entry, 1);
+    *entry = (Entry){.id = path_id(arena, path), .path = path, .layer = layer};
+    const Entry *twin = shelf_find(shelf, entry->id);
+    if (twin && twin->layer == layer)
+        errors_add(errors, "%s: has the same id as %s; rename one", path, twin->path);
+    else
+        shelf_insert(shelf, entry);
+}
+
+Shelf *shelf_scan(const Schema *kind, Folders folders, Arena *arena, Errors *errors) {
+    Shelf *shelf = ARENA_NEW(arena, Shelf, 1);
+    shelf->kind = kind;
+    const char ***names = ARENA_NEW(arena, const char **, folders.count);
+    const char **places = ARENA_NEW(arena, const char *, folders.count);
+    int room = 0;
+    for (int layer = 0; layer < folders.count; layer++) {
+        places[layer] = arena_printf(arena, "%s/%s", folders.items[layer], kind->folder);
+        names[layer] = folder_list(places[layer], arena, errors);
+        for (const char **name = names[layer]; *name; name++)
+            room++;
+    }
+    shelf->entries.items = ARENA_NEW(arena, Entry *, room);
+    for (int layer = 0; layer < folders.count; layer++)
+        for (const char **name = names[layer]; *name; name++)
+            if (path_is_yaml(*name))
+                add_file(shelf, arena_printf(arena, "%s/%s", places[layer], *name), layer, arena,
+                         errors);
+    return shelf;
+}
+
+Shelf *scope_shelf(const Scope *scope, const Schema *kind) {
+    Shelf *shelf = scope->shelves;
+    while (shelf && shelf->kind != kind)
+        shelf = shelf->next;
+    return shelf;
+}

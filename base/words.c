@@ -1,0 +1,96 @@
+#include "base/words.h"
+
+#include "base/vec.h"
+
+#include <locale.h>
+#include <string.h>
+#include <wchar.h>
+#include <wctype.h>
+
+enum { EXCERPT_BYTES = 60, LONGEST_NEAR_MISS = 48, MOST_CHOICES_SHOWN = 40 };
+
+static void fold_beyond_ascii(char *text, size_t size) {
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+    if (!utf8) return;
+    locale_t before = uselocale(utf8);
+    wchar_t *wide = NEW(wchar_t, size);
+    if (mbstowcs(wide, text, size) != (size_t)-1) {
+        for (wchar_t *c = wide; *c; c++)
+            *c = (wchar_t)towlower((wint_t)*c);
+        wcstombs(text, wide, size);
+    }
+    free(wide);
+    uselocale(before);
+    freelocale(utf8);
+}
+
+char *words_fold(Arena *arena, const char *text) {
+    size_t size = strlen(text) * 3 / 2 + 1; // a few letters grow from two bytes to three
+    char *folded = arena_alloc(arena, size, 1);
+    bool ascii = true;
+    for (size_t i = 0; text[i]; i++) {
+        folded[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+        ascii &= (unsigned char)text[i] < 0x80;
+    }
+    if (!ascii) fold_beyond_ascii(folded, size);
+    return folded;
+}
+
+const char *words_excerpt(Arena *arena, const char *text) {
+    if (strnlen(text, EXCERPT_BYTES + 1) <= EXCERPT_BYTES) return text;
+    int length = EXCERPT_BYTES;
+    while (length > 0 && (text[length] & 0xc0) == 0x80)
+        length--;
+    return arena_printf(arena, "%.*s...", length, text);
+}
+
+bool words_number(const char *text, double *number) {
+    // strtod alone would take hexadecimal, "nan" and leading spaces.
+    if (!*text || text[strspn(text, "0123456789+-.eE")]) return false;
+    char *end;
+    *number = strtod(text, &end);
+    return !*end && isfinite(*number);
+}
+
+int words_index(const char *word, const char *const *choices) {
+    for (int i = 0; choices[i]; i++)
+        if (!strcmp(word, choices[i])) return i;
+    return -1;
+}
+
+// How many insertions, deletions, changes and swaps of neighbours turn one word into the other.
+static int edit_distance(const char *a, const char *b) {
+    int rows = (int)strlen(a), columns = (int)strlen(b);
+    if (rows > LONGEST_NEAR_MISS || columns > LONGEST_NEAR_MISS) return maxi(rows, columns);
+    int cost[LONGEST_NEAR_MISS + 1][LONGEST_NEAR_MISS + 1];
+    for (int i = 0; i <= rows; i++)
+        for (int j = 0; j <= columns; j++) {
+            int best = i + j;
+            if (i && j)
+                best = mini(cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]),
+                            mini(cost[i - 1][j], cost[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+                best = mini(best, cost[i - 2][j - 2] + 1);
+            cost[i][j] = best;
+        }
+    return cost[rows][columns];
+}
+
+const char *words_advice(Arena *arena, const char *word, const char *const *choices) {
+    const char *nearest = NULL;
+    int least = clampi((int)strlen(word) / 3, 1, 3) + 1;
+    for (int i = 0; choices[i]; i++) {
+        int distance = edit_distance(word, choices[i]);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = choices[i];
+    }
+    if (nearest) return arena_printf(arena, "did you mean '%s'?", nearest);
+    if (!choices[0]) return "there are none";
+    const char *list = arena_printf(arena, "use one of %s", choices[0]);
+    for (int i = 1; choices[i]; i++) {
+        if (i == MOST_CHOICES_SHOWN) return arena_printf(arena, "%s, ...", list);
+        list = arena_printf(arena, "%s, %s", list, choices[i]);
+    }
+    return list;
+}

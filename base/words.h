@@ -1,0 +1,22 @@
+// Small jobs on the words that users type.
+#pragma once
+
+#include "base/memory.h"
+
+#include <stdbool.h>
+
+// `text` in lower case, in any script.
+char *words_fold(Arena *arena, const char *text);
+
+// `text` cut at a whole character, with "...", if it is too long to quote in a message.
+const char *words_excerpt(Arena *arena, const char *text);
+
+// Reads a finite decimal number, with nothing before or after it.
+bool words_number(const char *text, double *number);
+
+// The index of `word` among `choices`, which end with NULL, or -1.
+int words_index(const char *word, const char *const *choices);
+
+// How to put right a word that is not among `choices`, which end with NULL: "did you mean
+// 'health'?" after a near miss, and otherwise the choices.
+const char *words_advice(Arena *arena, const char *word, const char *const *choices);

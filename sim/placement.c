@@ -1,0 +1,51 @@
+// Where the units of a block stand.
+#include "sim/battle_def.h"
+
+static const float ELBOW_ROOM = 0.5f; // m between neighbours, unless a spacing is given
+
+static Vec3 block_center(const PlacementDef *placement) {
+    return v3(placement->at.x, placement->at.y, 0);
+}
+
+// Toward the middle of the nearest enemy army; with none, the way it is sent, or +x.
+static float default_facing(const BattleDef *def, int team, const PlacementDef *placement) {
+    Vec3 here = block_center(placement), way = V3_ZERO;
+    if (placement->order.kind == ORDER_MOVE_TO)
+        way = v3_sub(v3(placement->order.move_to.x, placement->order.move_to.y, 0), here);
+    float nearest = INFINITY;
+    for (int t = 0; t < def->teams.count; t++) {
+        const TeamDef *enemy = &def->teams.items[t];
+        if (t == team || !enemy->units.count) continue;
+        Vec3 sum = V3_ZERO;
+        int count = 0;
+        // A sample will do, and keeps an army of single units from taking quadratic time.
+        for (int i = 0; i < enemy->units.count; i += 1 + enemy->units.count / 256) {
+            const PlacementDef *block = &enemy->units.items[i];
+            sum = v3_mad(sum, block_center(block), (float)block->count);
+            count += block->count;
+        }
+        Vec3 to_enemy = v3_sub(v3_scale(sum, 1 / (float)count), here);
+        if (v3_length(to_enemy) >= nearest) continue;
+        nearest = v3_length(to_enemy);
+        way = to_enemy;
+    }
+    return v3_yaw(way);
+}
+
+void placement_spots(const BattleDef *def, int team, const PlacementDef *placement, Spot *spots) {
+    int count = placement->count;
+    int columns = placement->columns ? placement->columns : (int)ceilf(sqrtf(2 * (float)count));
+    columns = clampi(columns, 1, maxi(count, 1));
+    int rows = (count + columns - 1) / columns;
+    float facing = placement->facing, spacing = placement->spacing;
+    if (isnan(facing)) facing = default_facing(def, team, placement);
+    if (isnan(spacing)) spacing = 2 * unit_def_radius(placement->unit.def) + ELBOW_ROOM;
+    Vec3 forward = v3_from_yaw(facing), left = v3_cross(V3_UP, forward);
+    for (int i = 0; i < count; i++) {
+        int row = i / columns, in_row = mini(columns, count - row * columns);
+        float ahead = (float)(rows - 1) / 2 - (float)row;
+        float aside = (float)(i % columns) - (float)(in_row - 1) / 2;
+        Vec3 at = v3_mad(block_center(placement), v3_mad(v3_scale(forward, ahead), left, aside), spacing);
+        spots[i] = (Spot){.at = {{at.x, at.y}}, .facing = facing};
+    }
+}

@@ -1,0 +1,40 @@
+#include "units/catalog.h"
+
+#include "units/rules.h"
+#include "units/unit_def.h"
+#include "world/map.h"
+
+struct Catalog {
+    Library *library;
+};
+
+const Schema *const catalog_kinds[] = {
+    &skeleton_schema, &weapon_schema, &armor_schema, &unit_schema, &map_schema, &rules_schema, NULL};
+
+Catalog *catalog_load(const char *const *folders, int count, Errors *errors) {
+    Catalog *catalog = NEW(Catalog, 1);
+    catalog->library = library_load(catalog_kinds, folders, count, errors);
+    return catalog;
+}
+
+void catalog_destroy(Catalog *catalog) {
+    if (!catalog) return;
+    library_destroy(catalog->library);
+    free(catalog);
+}
+
+const void *catalog_find(const Catalog *catalog, const Schema *kind, const char *id) {
+    return library_find(catalog->library, kind, id);
+}
+
+int catalog_count(const Catalog *catalog, const Schema *kind) {
+    return library_count(catalog->library, kind);
+}
+
+const void *catalog_at(const Catalog *catalog, const Schema *kind, int index) {
+    return library_at(catalog->library, kind, index);
+}
+
+const Library *catalog_library(const Catalog *catalog) {
+    return catalog->library;
+}
