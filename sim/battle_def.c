@@ -1,6 +1,7 @@
 #include "sim/battle_def.h"
 
 #include "base/files.h"
+#include "base/save.h"
 #include "base/words.h"
 
 #include <limits.h>
@@ -122,8 +123,9 @@ static bool check_block(const BattleDef *def, int team, const PlacementDef *bloc
         Vec2 at = spots[i].at;
         sound = is_on_map(map, at) && !isnan(map_ground(map, at.x, at.y));
         if (!sound)
-            review_error(review, &block->at, "puts a unit at [%.4g, %.4g], off the ground of the map '%s'",
-                         at.x, at.y, map->info.id);
+            review_error(review, &block->at,
+                         "puts a unit at [%.4g, %.4g], off the ground of the map '%s'", at.x, at.y,
+                         map->info.id);
     }
     free(spots);
     if (block->order.kind != ORDER_MOVE_TO) return sound;
@@ -192,8 +194,11 @@ static const Field battle_fields[] = {
      .help = "Shoves and kills at set times, for testing"},
 };
 
-const Schema battle_schema = {SCHEMA(BattleDef, battle_fields), .name = "battle",
-                              .folder = "battles", .carries = true, .finish = finish_battle,
+const Schema battle_schema = {SCHEMA(BattleDef, battle_fields),
+                              .name = "battle",
+                              .folder = "battles",
+                              .carries = true,
+                              .finish = finish_battle,
                               .help = "A map, a rule set and the armies."};
 
 static const char *find_by_id(const Catalog *catalog, const char *wanted, Arena *arena,
@@ -216,10 +221,15 @@ BattleDef *battle_def_load(const Catalog *catalog, const char *path_or_id, Arena
                            Errors *errors) {
     bool is_path = file_exists(path_or_id) || strchr(path_or_id, '/') || path_is_yaml(path_or_id);
     const char *path = is_path ? path_or_id : find_by_id(catalog, path_or_id, arena, errors);
-    return path ? library_read(catalog_library(catalog), &battle_schema, path, arena, errors) : NULL;
+    return path ? library_read(catalog_library(catalog), &battle_schema, path, arena, errors)
+                : NULL;
 }
 
 BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char *text,
                             Arena *arena, Errors *errors) {
     return library_parse(catalog_library(catalog), &battle_schema, name, text, arena, errors);
+}
+
+bool battle_def_save(const BattleDef *def, const char *path, Errors *errors) {
+    return save_file(&battle_schema, def, (SaveOptions){0}, path, errors);
 }

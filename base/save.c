@@ -1,0 +1,306 @@
+#include "base/save.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+
+#include <float.h>
+#include <string.h>
+
+enum { LARGEST_COPY_MB = 64 };
+
+// A definition that the file links to by id.
+typedef struct Link {
+    const Schema *kind;
+    const DefInfo *def;
+    const char *id;
+    Node *tree; // if the file carries it
+} Link;
+
+typedef struct Defaults {
+    const Schema *schema;
+    const char *values;
+} Defaults;
+
+typedef struct Writer {
+    Arena *arena;
+    const Library *known;
+    bool carries;
+    const char *folder; // where named files are copied; NULL for text alone
+    Errors *errors;
+    ARRAY(Link) links;
+    ARRAY(Defaults) defaults;
+} Writer;
+
+static Node *scalar(Writer *writer, const char *text) {
+    return node_make(writer->arena, NODE_SCALAR, text, NULL);
+}
+
+static const char *defaults_of(Writer *writer, const Schema *schema) {
+    for (int i = 0; i < writer->defaults.count; i++)
+        if (writer->defaults.items[i].schema == schema) return writer->defaults.items[i].values;
+    char *values = arena_alloc(writer->arena, 1, schema->size);
+    library_defaults(NULL, schema, values, writer->arena);
+    array_push(&writer->defaults, (Defaults){schema, values});
+    return values;
+}
+
+static AnyList list_at(const char *member) {
+    AnyList list;
+    memcpy(&list, member, sizeof list);
+    return list;
+}
+
+static const char *pointer_at(const char *value) {
+    return *(const char *const *)value;
+}
+
+static const char *text_at(const char *value) {
+    return pointer_at(value) ? pointer_at(value) : "";
+}
+
+static bool members_equal(const Field *field, const char *a, const char *b);
+
+static bool blocks_equal(const Schema *schema, const char *a, const char *b) {
+    if (!a || !b) return a == b;
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++)
+        if (!members_equal(field, a + field->offset, b + field->offset)) return false;
+    return true;
+}
+
+static bool values_equal(const Field *field, const char *a, const char *b) {
+    switch (field->type) {
+    case FIELD_TEXT:
+    case FIELD_NAME:
+    case FIELD_FILE:
+        return !strcmp(text_at(a), text_at(b));
+    case FIELD_BLOCK:
+        return blocks_equal(field->schema, a, b);
+    case FIELD_OPTIONAL:
+        return blocks_equal(field->schema, pointer_at(a), pointer_at(b));
+    default:
+        return !memcmp(a, b, field_size(field));
+    }
+}
+
+static bool members_equal(const Field *field, const char *a, const char *b) {
+    if (!field->most) return values_equal(field, a, b);
+    AnyList one = list_at(a), other = list_at(b);
+    if (one.count != other.count) return false;
+    size_t size = field_size(field);
+    for (size_t at = 0; at < (size_t)one.count * size; at += size)
+        if (!values_equal(field, one.items + at, other.items + at)) return false;
+    return true;
+}
+
+// The shortest decimal that loads as the same float.
+static Node *write_float(Writer *writer, const Field *field, float value) {
+    double scale = field_is_angle(field) ? M_PI / 180 : 1;
+    const char *text = NULL;
+    for (int digits = FLT_DIG; digits <= FLT_DECIMAL_DIG; digits++) {
+        text = arena_printf(writer->arena, "%.*g", digits, value / scale);
+        if ((float)(strtod(text, NULL) * scale) == value) break;
+    }
+    return scalar(writer, text);
+}
+
+static Node *write_floats(Writer *writer, const Field *field, const float *floats) {
+    if (isnan(*floats)) return scalar(writer, "auto");
+    if (field_floats(field) == 1) return write_float(writer, field, *floats);
+    if (field->type == FIELD_COLOR) {
+        long bits = 0;
+        for (int i = 0; i < 3; i++)
+            bits = bits << 8 | lroundf(clampf(floats[i], 0, 1) * 255);
+        return scalar(writer, arena_printf(writer->arena, "#%06lx", bits));
+    }
+    Node *list = node_make(writer->arena, NODE_LIST, "", NULL);
+    for (int i = 0; i < field_floats(field); i++)
+        node_append(writer->arena, list, write_float(writer, field, floats[i]));
+    return list;
+}
+
+// A copy is named by its contents, so that it overwrites nobody's file.
+static Node *write_file_name(Writer *writer, const char *path) {
+    const char *name = path_name(path);
+    if (!*path || !writer->folder || !strcmp(path_folder(writer->arena, path), writer->folder))
+        return scalar(writer, name);
+    size_t size;
+    const char *bytes = file_read(path, LARGEST_COPY_MB, &size, writer->arena, writer->errors);
+    if (!bytes) return scalar(writer, name);
+    name =
+        arena_printf(writer->arena, "%08x-%s", (unsigned)hash_bytes(HASH_START, bytes, size), name);
+    const char *copy = arena_printf(writer->arena, "%s/%s", writer->folder, name);
+    if (!file_exists(copy)) file_write(copy, bytes, size, writer->errors);
+    return scalar(writer, name);
+}
+
+static void write_fields(Writer *writer, const Schema *schema, const char *def, const char *base,
+                         Node *map);
+
+static Node *write_out(Writer *writer, const Schema *kind, const DefInfo *def, const char *id) {
+    Node *map = node_make(writer->arena, NODE_MAP, "", NULL);
+    node_put(writer->arena, map, "id", scalar(writer, id));
+    write_fields(writer, kind, (const char *)def, NULL, map);
+    return map;
+}
+
+static bool id_is_taken(const Writer *writer, const Schema *kind, const char *id) {
+    for (const Link *link = writer->links.items; link < writer->links.items + writer->links.count;
+         link++)
+        if (link->kind == kind && link->id && !strcmp(link->id, id)) return true;
+    return false;
+}
+
+static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) {
+    const char *own_id = def->id ? def->id : kind->name;
+    bool named = writer->known ? library_find(writer->known, kind, own_id) == def : def->shipped;
+    if (!writer->carries)
+        return named ? scalar(writer, own_id) : write_out(writer, kind, def, own_id);
+    for (int i = 0; i < writer->links.count; i++)
+        if (writer->links.items[i].def == def) return scalar(writer, writer->links.items[i].id);
+    const char *id = own_id;
+    for (int twin = 2; !named && id_is_taken(writer, kind, id); twin++)
+        id = arena_printf(writer->arena, "%s-%d", own_id, twin);
+    int index = writer->links.count;
+    array_push(&writer->links, (Link){kind, def, id, NULL});
+    Node *tree = named ? NULL : write_out(writer, kind, def, id);
+    writer->links.items[index].tree = tree;
+    return scalar(writer, id);
+}
+
+static Node *write_value(Writer *writer, const Field *field, const char *value, const char *base);
+
+static Node *write_block(Writer *writer, const Schema *schema, const char *block,
+                         const char *base) {
+    Node *map = node_make(writer->arena, NODE_MAP, "", NULL);
+    if (!schema->variant) {
+        write_fields(writer, schema, block, base, map);
+        return map;
+    }
+    Node *choice = write_value(writer, schema->fields, block + schema->fields->offset, NULL);
+    const Field *field = schema_field(schema, choice->text);
+    if (!field) return choice;
+    node_put(writer->arena, map, field->name,
+             write_value(writer, field, block + field->offset, NULL));
+    return map;
+}
+
+// `base` is the value that this one will be merged over, or NULL.
+static Node *write_value(Writer *writer, const Field *field, const char *value, const char *base) {
+    switch (field->type) {
+    case FIELD_BOOL:
+        return scalar(writer, *(const bool *)value ? "true" : "false");
+    case FIELD_INT:
+        return scalar(writer, arena_printf(writer->arena, "%d", *(const int *)value));
+    case FIELD_ENUM:
+        return scalar(writer, field->choices[*(const int *)value]);
+    case FIELD_TEXT:
+    case FIELD_NAME:
+        return scalar(writer, text_at(value));
+    case FIELD_FILE:
+        return write_file_name(writer, text_at(value));
+    case FIELD_BLOCK:
+        return write_block(writer, field->schema, value, base);
+    case FIELD_OPTIONAL:
+        if (!pointer_at(value)) return scalar(writer, "none");
+        return write_block(writer, field->schema, pointer_at(value),
+                           base ? pointer_at(base) : NULL);
+    case FIELD_REF:
+        if (!pointer_at(value)) return scalar(writer, "none");
+        return write_link(writer, field->schema, (const DefInfo *)pointer_at(value));
+    default:
+        return write_floats(writer, field, (const float *)value);
+    }
+}
+
+static Node *write_list(Writer *writer, const Field *field, AnyList list) {
+    Node *node = node_make(writer->arena, NODE_LIST, "", NULL);
+    for (int i = 0; i < list.count; i++)
+        node_append(writer->arena, node,
+                    write_value(writer, field, list.items + (size_t)i * field_size(field), NULL));
+    return node;
+}
+
+static void write_fields(Writer *writer, const Schema *schema, const char *def, const char *base,
+                         Node *map) {
+    const char *standard = base ? base : defaults_of(writer, schema);
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+         field++) {
+        const char *member = def + field->offset, *usual = standard + field->offset;
+        if (members_equal(field, member, usual) && (base || !field->required)) continue;
+        node_put(writer->arena, map, field->name,
+                 field->most
+                     ? write_list(writer, field, list_at(member))
+                     : write_value(writer, field, member, base || field->fallback ? usual : NULL));
+    }
+}
+
+static void write_carried(Writer *writer, Node *root) {
+    Node *kinds = node_make(writer->arena, NODE_MAP, "", NULL);
+    const Link *end = writer->links.items + writer->links.count;
+    for (const Link *first = writer->links.items; first < end; first++) {
+        if (!first->tree || node_get(kinds, first->kind->folder)) continue;
+        Node *list = node_make(writer->arena, NODE_LIST, "", NULL);
+        for (const Link *link = first; link < end; link++)
+            if (link->tree && link->kind == first->kind)
+                node_append(writer->arena, list, link->tree);
+        node_put(writer->arena, kinds, first->kind->folder, list);
+    }
+    if (kinds->count) node_put(writer->arena, root, "definitions", kinds);
+}
+
+static Node *write_root(Writer *writer, const Schema *schema, const void *def,
+                        const DefInfo *base) {
+    Node *root = node_make(writer->arena, NODE_MAP, "", NULL);
+    node_put(writer->arena, root, "format",
+             scalar(writer, arena_printf(writer->arena, "%d", FORMAT_VERSION)));
+    if (base) node_put(writer->arena, root, "extends", scalar(writer, base->id));
+    write_fields(writer, schema, def, (const char *)base, root);
+    return root;
+}
+
+// Forgets what the file carries and keeps what it names, and returns whether it carried any.
+static bool forget_carried(Writer *writer) {
+    int before = writer->links.count;
+    writer->links.count = 0;
+    for (int i = 0; i < before; i++)
+        if (!writer->links.items[i].tree)
+            writer->links.items[writer->links.count++] = writer->links.items[i];
+    return writer->links.count < before;
+}
+
+static Node *write_document(Writer *writer, const Schema *schema, const void *def,
+                            SaveOptions options) {
+    writer->known = options.known;
+    writer->carries = schema->carries;
+    Node *root = write_root(writer, schema, def, options.base);
+    // Only now are all the ids known that a carried definition must not hide.
+    if (forget_carried(writer)) {
+        root = write_root(writer, schema, def, options.base);
+        write_carried(writer, root);
+    }
+    array_free(&writer->links);
+    array_free(&writer->defaults);
+    return root;
+}
+
+Node *save_tree(const Schema *schema, const void *def, SaveOptions options, Arena *arena) {
+    return write_document(&(Writer){.arena = arena}, schema, def, options);
+}
+
+char *save_text(const Schema *schema, const void *def, SaveOptions options, Arena *arena) {
+    Arena tree = {0};
+    char *text = node_text(save_tree(schema, def, options, &tree), arena);
+    arena_free(&tree);
+    return text;
+}
+
+bool save_file(const Schema *schema, const void *def, SaveOptions options, const char *path,
+               Errors *errors) {
+    Arena arena = {0};
+    int earlier = errors->messages.count;
+    Writer writer = {.arena = &arena, .folder = path_folder(&arena, path), .errors = errors};
+    const char *text = node_text(write_document(&writer, schema, def, options), &arena);
+    bool saved = errors->messages.count == earlier && file_write(path, text, strlen(text), errors);
+    arena_free(&arena);
+    return saved;
+}
