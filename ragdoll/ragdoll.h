@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
-#include "ragdoll/skeleton.h"
+#include "ragdoll/motion.h"
 
 typedef enum Stance { STANCE_UP, STANCE_DOWN, STANCE_RISING, STANCE_RIDING, STANCE_DEAD } Stance;
 
@@ -35,7 +35,18 @@ typedef struct Ragdoll {
     Stance stance;
     // Set by ragdoll_sense.
     Vec3 center, velocity; // of mass
-    float facing;
+    float facing;          // of the torso
+    Footing footing;
+    // The controller's own.
+    JointId joints[SKELETON_MAX_PARTS]; // from each part to its parent
+    Build build;
+    Gait gait;
+    Seat seat;
+    Rng rng;
+    float clock;     // s since it was spawned, from a random start
+    float timer;     // s: left to lie when down, spent so far when rising
+    float airtime;   // s since anything bore it
+    float leap_time; // s left in which a leap excuses it from balancing
 } Ragdoll;
 
 // A place on the body that has a name in traces.
@@ -51,7 +62,7 @@ void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def);
 
 // Builds a rider in seat number `seat` of `carrier`, jointed to it; `def` gives no place or facing.
 void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
-                          const Ragdoll *carrier, int seat);
+                          Ragdoll *carrier, int seat);
 
 // Frees a rider from its seat. Serial.
 void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics);

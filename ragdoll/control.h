@@ -1,0 +1,88 @@
+// The parts of the controller, for ragdoll/ alone. Their numbers are for a human; see Build.
+#pragma once
+
+#include "ragdoll/ragdoll.h"
+
+#define HUMAN_MASS 70.0f // kg
+
+// What every part of the controller works on in one tick.
+typedef struct Control {
+    Ragdoll *ragdoll;
+    Physics *physics;
+    const Drive *drive;
+    float effort; // 0..1 scales every force
+} Control;
+
+// Where a leg should be after this tick.
+typedef struct LegGoal {
+    Vec3 reach;      // from the hip to the ankle
+    Quat hips;       // the frame in which the knee should point as it does at rest
+    float hip, knee; // the most torque, N·m
+} LegGoal;
+
+static inline const BodyState *part_body(const Ragdoll *ragdoll, const Physics *physics, int part) {
+    return physics_body(physics, ragdoll->parts[part]);
+}
+
+// Where a place on a part, given as in the skeleton's file, is now.
+static inline Vec3 part_point(const Ragdoll *ragdoll, const Physics *physics, int part, Vec3 rest) {
+    Vec3 local = v3_sub(rest, ragdoll->skeleton->parts.items[part].center);
+    return pose_point(part_body(ragdoll, physics, part)->pose, v3_scale(local, ragdoll->scale));
+}
+
+// How far a rotation turns about the vertical, whatever its tilt.
+static inline float rotation_yaw(Quat rotation) {
+    return angle_wrap(2 * atan2f(rotation.z, rotation.w));
+}
+
+// The part that the lift ray starts from: the head, unless that sticks out in front.
+static inline int crown_part(const SkeletonDef *skeleton) {
+    return skeleton->upright ? skeleton->head : skeleton->torso;
+}
+
+// The radius of the ball whose inertia a part has at least.
+float ragdoll_least_radius(const Ragdoll *ragdoll);
+
+// Builds the bodies and joints with the skeleton's frame at `pose`.
+void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def, Pose pose);
+
+// Fills in `footing`.
+void footing_sense(Ragdoll *ragdoll, const Physics *physics);
+
+// How high the crown is above the floor, as a share of its height at rest.
+float lift_stature(const Ragdoll *ragdoll);
+// Holds the body up, with at most `most` times its weight.
+void lift_hold(const Control *control, float most);
+// Holds a flier at its height and carries it along.
+void lift_hover(const Control *control);
+
+// Forgets any steps under way, and carries on as the body is moving now.
+void gait_reset(Ragdoll *ragdoll);
+// Brings the velocity and heading that it tries for nearer to those asked for.
+void gait_steer(const Control *control);
+// How far the centre of mass is from the feet, or soon will be; level, in metres.
+Vec3 gait_imbalance(const Ragdoll *ragdoll);
+// Takes steps, and pushes with the planted legs.
+void gait_walk(const Control *control);
+// Draws the feet in under the body, sliding, to stand or land on them.
+void gait_gather(const Control *control);
+// Kicks the legs about, with nothing to stand on.
+void gait_pedal(const Control *control, float energy);
+
+// From a leg's hip to its ankle, by its bones alone, so that gaps in joints add no noise.
+Vec3 leg_reach(const Control *control, const LegDef *leg);
+// The same at rest, in the skeleton's frame.
+Vec3 leg_rest(const Ragdoll *ragdoll, const LegDef *leg);
+// Sets the motors of hip and knee.
+void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal);
+
+// Keeps the pelvis level and turned to the heading.
+void posture_hips(const Control *control);
+// Moves all that is above the hips: torso, head, free arms, necks, tails and wings.
+void posture_upper(const Control *control);
+
+// Drives and steers the wheels.
+void wheels_roll(const Control *control);
+
+// Holds a rider in its seat's pose.
+void seat_ride(const Control *control);

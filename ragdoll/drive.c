@@ -1,0 +1,144 @@
+// One tick of the controller: standing, falling, lying and getting up.
+#include "ragdoll/control.h"
+
+#define FALL_IMBALANCE 0.95f // m
+#define FALL_STATURE 0.5f
+#define FALL_TILT 0.3f  // the least z of the torso's own vertical
+#define FALL_SPEED 6.5f // m/s downward that it cannot land on its feet from
+#define LIE_SECONDS 1.0f
+#define LIE_SPEED 1.5f      // m/s: faster than this it is still tumbling
+#define TUMBLE_SECONDS 0.3f // that it lies at least, once it has stopped
+#define RISE_SECONDS 0.8f
+#define RISEN_STATURE 0.85f
+#define STANDING_LIFT 1.1f  // weights
+#define RISING_LIFT 1.4f    // weights
+#define FLIGHT_SECONDS 0.3f // off the ground for longer than this is no part of a run
+
+static float uprightness(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const BodyState *torso = part_body(ragdoll, control->physics, ragdoll->skeleton->torso);
+    return quat_rotate(torso->pose.rotation, V3_UP).z;
+}
+
+static void set_alarm(Ragdoll *ragdoll, float alarm) {
+    float *now = &ragdoll->gait.alarm;
+    *now = lerpf(*now, clampf(alarm, 0, 1), alarm > *now ? 0.4f : 0.05f);
+}
+
+static bool toppled(const Control *control, float imbalance) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    if (uprightness(control) < FALL_TILT) return true;
+    if (!ragdoll->skeleton->legs.count || ragdoll->leap_time > 0) return false;
+    return imbalance > FALL_IMBALANCE ||
+           (ragdoll->footing.supported && lift_stature(ragdoll) < FALL_STATURE);
+}
+
+static void hover(const Control *control) {
+    gait_steer(control);
+    set_alarm(control->ragdoll, 0.3f);
+    lift_hover(control);
+    posture_hips(control);
+    posture_upper(control);
+    gait_pedal(control, 0.3f);
+}
+
+// Off the ground, by a leap or by accident.
+static void fly(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    ragdoll->gait.velocity = v3_flat(ragdoll->velocity);
+    ragdoll->gait.turning = 0;
+    ragdoll->gait.wait = -1;
+    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
+        ragdoll->gait.steps[i].duration = 0;
+    set_alarm(ragdoll, 1);
+    posture_hips(control);
+    posture_upper(control);
+    gait_pedal(control, 1);
+    bool plunging = ragdoll->velocity.z < -FALL_SPEED * ragdoll->build.tempo;
+    if (plunging && ragdoll->leap_time <= 0 && ragdoll->footing.grounded)
+        ragdoll_knock_down(ragdoll, LIE_SECONDS * ragdoll->build.tempo);
+}
+
+static void stand(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    float imbalance = v3_length(gait_imbalance(ragdoll)) / ragdoll->build.size;
+    if (toppled(control, imbalance)) {
+        ragdoll_knock_down(ragdoll, LIE_SECONDS * ragdoll->build.tempo);
+        return;
+    }
+    set_alarm(ragdoll, 2 * imbalance - 0.4f);
+    if (skeleton->wheel_count && !skeleton->legs.count) {
+        wheels_roll(control);
+    } else {
+        gait_steer(control);
+        posture_hips(control);
+    }
+    if (skeleton->legs.count) {
+        gait_walk(control);
+        lift_hold(control, STANDING_LIFT);
+    }
+    posture_upper(control);
+}
+
+static void lie(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    float tempo = ragdoll->build.tempo;
+    ragdoll->timer -= TICK_SECONDS;
+    bool flier = control->drive->hover > 0;
+    bool tumbling = v3_length(ragdoll->velocity) > LIE_SPEED * tempo;
+    if (tumbling && !flier) ragdoll->timer = maxf(ragdoll->timer, TUMBLE_SECONDS * tempo);
+    if (ragdoll->timer > 0) return;
+    ragdoll->stance = STANCE_RISING;
+    ragdoll->timer = 0;
+    gait_reset(ragdoll);
+    ragdoll->gait.velocity = V3_ZERO;
+}
+
+static void rise(Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    float tempo = ragdoll->build.tempo;
+    ragdoll->timer += TICK_SECONDS;
+    control->effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), 1);
+    lift_hold(control, RISING_LIFT);
+    posture_hips(control);
+    posture_upper(control);
+    gait_gather(control);
+    if (control->effort < 1 || uprightness(control) < 0.8f) return;
+    if (lift_stature(ragdoll) < RISEN_STATURE && control->drive->hover <= 0) return;
+    ragdoll->stance = STANCE_UP;
+    ragdoll->airtime = 0;
+}
+
+static bool in_flight(const Ragdoll *ragdoll) {
+    const Footing *footing = &ragdoll->footing;
+    if (ragdoll->leap_time > 0 && ragdoll->velocity.z > ragdoll->build.tempo) return true;
+    if (footing->supported) return false;
+    return !footing->grounded || ragdoll->leap_time > 0 ||
+           (ragdoll->airtime > FLIGHT_SECONDS * ragdoll->build.tempo &&
+            fabsf(ragdoll->velocity.z) > ragdoll->build.tempo);
+}
+
+void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
+    if (ragdoll->stance == STANCE_DEAD) return;
+    Control control = {ragdoll, physics, drive, 1};
+    ragdoll->clock += TICK_SECONDS;
+    ragdoll->leap_time = maxf(ragdoll->leap_time - TICK_SECONDS, 0);
+    ragdoll->airtime = ragdoll->footing.supported ? 0 : ragdoll->airtime + TICK_SECONDS;
+    if (drive->no_lift) {
+        ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS);
+        return;
+    }
+    if (ragdoll->stance == STANCE_RIDING)
+        seat_ride(&control);
+    else if (ragdoll->stance == STANCE_DOWN)
+        lie(&control);
+    else if (ragdoll->stance == STANCE_RISING)
+        rise(&control);
+    else if (drive->hover > 0)
+        hover(&control);
+    else if (in_flight(ragdoll))
+        fly(&control);
+    else
+        stand(&control);
+}

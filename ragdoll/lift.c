@@ -1,0 +1,75 @@
+// The puppet's strings: upward forces on head and torso.
+#include "physics/query.h"
+#include "ragdoll/control.h"
+
+#define BASE_LIFT 0.45f   // of its weight, when upright; the legs carry the rest
+#define LIFT_PER_SAG 4.0f // weights a metre
+#define LIFT_DAMPING 0.6f // weights per m/s
+#define HEAD_SHARE 0.3f
+
+#define HOVER_STIFFNESS 0.9f // weights a metre
+#define HOVER_DAMPING 0.45f  // weights per m/s
+#define HOVER_MOST 1.7f      // weights
+#define HOVER_BOB 0.12f      // m
+#define HOVER_BOB_RATE 2.6f  // rad/s
+#define THRUST_RATE 3.0f     // 1/s
+#define THRUST_MOST 6.0f     // m/s²
+
+static float rest_height(const Ragdoll *ragdoll) {
+    return ragdoll->skeleton->parts.items[crown_part(ragdoll->skeleton)].center.z * ragdoll->scale;
+}
+
+static float crown_height(const Ragdoll *ragdoll) {
+    const Footing *footing = &ragdoll->footing;
+    return footing->ray_from.z - footing->floor;
+}
+
+float lift_stature(const Ragdoll *ragdoll) {
+    return crown_height(ragdoll) / rest_height(ragdoll);
+}
+
+static void pull(const Control *control, Vec3 force) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    BodyId torso = ragdoll->parts[skeleton->torso];
+    if (!skeleton->upright) {
+        physics_push_at(control->physics, torso, force, ragdoll->center);
+        return;
+    }
+    physics_push(control->physics, ragdoll->parts[skeleton->head], v3_scale(force, HEAD_SHARE));
+    physics_push(control->physics, torso, v3_scale(force, 1 - HEAD_SHARE));
+}
+
+void lift_hold(const Control *control, float most) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const Footing *footing = &ragdoll->footing;
+    if (!footing->grounded) return;
+    // With nothing underfoot it must come down.
+    if (!footing->supported && ragdoll->stance == STANCE_UP) most = BASE_LIFT;
+    float sag = rest_height(ragdoll) - ragdoll->gait.dip - crown_height(ragdoll);
+    float climb = ragdoll->velocity.z - v3_dot(footing->slope, ragdoll->velocity);
+    float lift = BASE_LIFT + LIFT_PER_SAG * sag / ragdoll->build.size -
+                 LIFT_DAMPING * climb / ragdoll->build.tempo;
+    float weight = ragdoll->mass * GRAVITY;
+    pull(control, v3(0, 0, weight * clampf(lift, 0, most) * control->effort));
+}
+
+void lift_hover(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    const Build *build = &ragdoll->build;
+    Vec3 crown = ragdoll->footing.ray_from;
+    float height = control->drive->hover + rest_height(ragdoll);
+    // Over a gap it keeps the height that it had.
+    Touch touch;
+    if (physics_ray(control->physics, crown, v3_mad(crown, V3_UP, -4 * height),
+                    (Filter){LAYERS_GROUND, NO_OWNER}, &touch))
+        ragdoll->gait.ground = touch.point.z;
+    float bob = HOVER_BOB * build->size * sinf(HOVER_BOB_RATE * ragdoll->clock / build->tempo);
+    float sag = ragdoll->gait.ground + height + bob - crown.z;
+    float lift = 1 + HOVER_STIFFNESS * sag / build->size -
+                 HOVER_DAMPING * ragdoll->velocity.z / build->tempo;
+    Vec3 lag = v3_sub(ragdoll->gait.velocity, v3_flat(ragdoll->velocity));
+    Vec3 thrust = v3_limit(v3_scale(lag, THRUST_RATE), THRUST_MOST);
+    thrust.z = GRAVITY * clampf(lift, 0, HOVER_MOST);
+    pull(control, v3_scale(thrust, build->weight * HUMAN_MASS));
+}

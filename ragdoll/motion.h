@@ -1,0 +1,55 @@
+// The state that a ragdoll's controller keeps from tick to tick.
+#pragma once
+
+#include "ragdoll/skeleton.h"
+
+// A body against the 70 kg human that the controller's numbers are given for. Bodies of any size
+// move alike when lengths go with `size`, times and speeds with its root, and forces with weight.
+typedef struct Build {
+    float size;   // of the legs, or else of the whole
+    float tempo;  // the square root of size
+    float weight; // with its riders
+    float torque; // weight × size
+} Build;
+
+// What the body stands on, as of the last step.
+typedef struct Footing {
+    Vec3 ray_from, ray_to; // the lift ray, as far as the ground if it found any
+    bool grounded;         // it did
+    bool supported;        // a foot or wheel bears on something
+    Vec3 slope;            // level: the ground's rise in a metre along x and y, smoothed
+    float floor;           // m: the height of what the feet stand on, below the centre of mass
+    Vec3 middle;           // where the centre of mass would be, were it square over the feet
+    Vec3 ankles[SKELETON_MAX_LEGS];
+    bool bearing[SKELETON_MAX_LEGS];
+} Footing;
+
+// One leg's swing.
+typedef struct Step {
+    float time, duration; // s; the foot is planted once time reaches duration
+    Vec3 from;            // where the ankle left the ground
+    Vec3 stray;           // level: how far from the right place it will come down
+    float rise;           // m from the floor up to what it will land on
+    float arc;            // m that it is lifted on the way
+} Step;
+
+typedef struct Gait {
+    Vec3 velocity; // what it is trying for now, on its way to what it was asked for
+    float heading; // the same for its facing
+    float turning; // rad/s of heading
+    float hips;    // radians from the heading toward the way that it travels
+    int beat;      // whose legs stepped last
+    float wait;    // s until the next beat may step; below 0 it has been standing
+    float period;  // s from the last beat to the next
+    float stride;  // -1..1: the right foot is ahead .. the left one is
+    float dip;     // m that the hips are held below their height at rest
+    float alarm;   // 0..1: how near it is to falling
+    float ground;  // m: the height of the last ground that a flier was over
+    Step steps[SKELETON_MAX_LEGS];
+} Gait;
+
+typedef struct Seat {
+    JointId joint;
+    const SeatDef *def; // NULL on foot
+    float width;        // m between the feet
+} Seat;

@@ -1,0 +1,144 @@
+// Building a ragdoll, reading it, and what the world can do to it.
+#include "ragdoll/control.h"
+
+#define HUMAN_LEG 0.865f  // m
+#define HUMAN_HEIGHT 1.8f // m
+#define LEAST_RADIUS 0.2f // m; thinner parts spin too freely for the solver
+#define BODY_FRICTION 0.5f
+#define WHEEL_FRICTION 1.0f
+#define ARM_FIRMNESS 0.8f // arms take the pull of a swung weapon
+#define LEAP_GRACE 0.3f   // s after it should have landed
+
+static Build measure_build(const SkeletonDef *skeleton, float scale, float mass) {
+    float size = skeleton->legs.count ? 0 : skeleton->height / HUMAN_HEIGHT;
+    for (int i = 0; i < skeleton->legs.count; i++) {
+        const LegDef *leg = &skeleton->legs.items[i];
+        size += (leg->upper + leg->lower) / HUMAN_LEG / (float)skeleton->legs.count;
+    }
+    size *= scale;
+    return (Build){size, sqrtf(size), mass / HUMAN_MASS, mass / HUMAN_MASS * size};
+}
+
+float ragdoll_least_radius(const Ragdoll *ragdoll) {
+    return LEAST_RADIUS * ragdoll->build.size;
+}
+
+static void add_part(Ragdoll *ragdoll, Physics *physics, int index, Pose pose, int owner) {
+    const PartDef *part = &ragdoll->skeleton->parts.items[index];
+    float scale = ragdoll->scale;
+    BodyDef body = {
+        .group = ragdoll->group,
+        .pose = {pose_point(pose, v3_scale(part->center, scale)), pose.rotation},
+        .shape = {part->shape.kind, part->shape.radius * scale, v3_scale(part->shape.half, scale)},
+        .mass = part->share * ragdoll->mass,
+        .least_radius = ragdoll_least_radius(ragdoll),
+        .friction = part->role == ROLE_WHEEL ? WHEEL_FRICTION : BODY_FRICTION,
+        .report_impacts = part->role != ROLE_ARM && part->role != ROLE_HAND,
+        .tag = {LAYER_PART, owner, index},
+    };
+    ragdoll->parts[index] = physics_add_body(physics, &body);
+    if (part->parent_index < 0) return;
+    JointDef joint = {
+        .kind = part->joint,
+        .a = ragdoll->parts[part->parent_index],
+        .b = ragdoll->parts[index],
+        .anchor = pose_point(pose, v3_scale(part->pivot, scale)),
+        .axis = quat_rotate(pose.rotation, part->axis),
+        .swing = part->swing,
+        .low = part->low,
+        .high = part->high,
+        .firmness = part->role == ROLE_ARM || part->role == ROLE_HAND ? ARM_FIRMNESS : 0,
+    };
+    ragdoll->joints[index] = physics_add_joint(physics, &joint);
+}
+
+void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def, Pose pose) {
+    const SkeletonDef *skeleton = def->skeleton;
+    *ragdoll = (Ragdoll){
+        .skeleton = skeleton,
+        .group = physics_add_group(physics),
+        .scale = def->scale,
+        .mass = def->mass,
+        .height = skeleton->height * def->scale,
+        .radius = skeleton->radius * def->scale,
+        .build = measure_build(skeleton, def->scale, def->mass),
+        .rng = rng_make(def->seed, (uint64_t)def->owner),
+    };
+    ragdoll->clock = rng_range(&ragdoll->rng, 0, 100);
+    for (int i = 0; i < skeleton->parts.count; i++)
+        add_part(ragdoll, physics, i, pose, def->owner);
+    ragdoll->footing.floor = pose.position.z;
+    ragdoll_sense(ragdoll, physics);
+    gait_reset(ragdoll);
+}
+
+void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def) {
+    ragdoll_assemble(ragdoll, physics, def, (Pose){def->position, quat_from_yaw(def->facing)});
+}
+
+void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics) {
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    ragdoll->center = ragdoll->velocity = V3_ZERO;
+    for (int i = 0; i < skeleton->parts.count; i++) {
+        const BodyState *body = part_body(ragdoll, physics, i);
+        float share = skeleton->parts.items[i].share;
+        ragdoll->center = v3_mad(ragdoll->center, body->pose.position, share);
+        ragdoll->velocity = v3_mad(ragdoll->velocity, body->velocity, share);
+    }
+    if (ragdoll->stance == STANCE_DEAD) return;
+    ragdoll->facing = rotation_yaw(part_body(ragdoll, physics, skeleton->torso)->pose.rotation);
+    if (ragdoll->stance != STANCE_RIDING) footing_sense(ragdoll, physics);
+}
+
+void ragdoll_push(Ragdoll *ragdoll, Physics *physics, int part, Vec3 point, Vec3 impulse,
+                  float share) {
+    Vec3 force = v3_scale(impulse, TICKS_PER_SECOND);
+    if (share > 0) physics_push_at(physics, ragdoll->parts[part], v3_scale(force, share), point);
+    for (int i = 0; share < 1 && i < ragdoll->skeleton->parts.count; i++) {
+        float portion = (1 - share) * ragdoll->skeleton->parts.items[i].share;
+        physics_push(physics, ragdoll->parts[i], v3_scale(force, portion));
+    }
+}
+
+void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity) {
+    if (ragdoll->stance != STANCE_UP) return;
+    Vec3 impulse = v3_scale(v3_sub(velocity, ragdoll->velocity), ragdoll->mass);
+    ragdoll_push(ragdoll, physics, 0, ragdoll->center, impulse, 0);
+    ragdoll->leap_time = 2 * maxf(velocity.z, 0) / GRAVITY + LEAP_GRACE;
+}
+
+void ragdoll_knock_down(Ragdoll *ragdoll, float seconds) {
+    if (ragdoll->stance == STANCE_DEAD || ragdoll->stance == STANCE_RIDING) return;
+    ragdoll->timer = ragdoll->stance == STANCE_DOWN ? maxf(ragdoll->timer, seconds) : seconds;
+    ragdoll->stance = STANCE_DOWN;
+    ragdoll->leap_time = 0;
+}
+
+void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
+    ragdoll_dismount(ragdoll, physics);
+    ragdoll->stance = STANCE_DEAD;
+    physics_allow_sleep(physics, ragdoll->group, true);
+}
+
+static Vec3 lowest_point(const BodyState *capsule) {
+    Vec3 half = quat_rotate(capsule->pose.rotation, capsule->shape.half);
+    Vec3 cap = v3_mad(capsule->pose.position, half, half.z < 0 ? 1 : -1);
+    return v3_mad(cap, V3_UP, -capsule->shape.radius);
+}
+
+int ragdoll_points(const Ragdoll *ragdoll, const Physics *physics,
+                   NamedPoint points[RAGDOLL_MAX_POINTS]) {
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    int count = 0;
+    points[count++] = (NamedPoint){"com", ragdoll->center};
+    points[count++] =
+        (NamedPoint){"head", part_body(ragdoll, physics, skeleton->head)->pose.position};
+    points[count++] =
+        (NamedPoint){"torso", part_body(ragdoll, physics, skeleton->torso)->pose.position};
+    for (int i = 0; i < skeleton->legs.count; i++) {
+        const LegDef *leg = &skeleton->legs.items[i];
+        points[count++] =
+            (NamedPoint){leg->foot, lowest_point(part_body(ragdoll, physics, leg->shin))};
+    }
+    return count;
+}

@@ -1,0 +1,76 @@
+// Riders and crews: a pelvis locked to what carries it, and a torso that still turns and sways.
+#include "ragdoll/control.h"
+
+#define MOST_TWIST DEGREES(65) // from the way that the seat faces
+#define TURN_BLEND 0.2f        // a tick
+#define LEG_TORQUE 60.0f       // N·m
+#define SITTING_LIFT 0.25f     // of its weight, on the head, which keeps its back straight
+
+void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
+                          Ragdoll *carrier, int seat) {
+    const SeatDef *place = &carrier->skeleton->seats.items[seat];
+    const PartDef *pelvis = &def->skeleton->parts.items[def->skeleton->pelvis];
+    Quat carried = part_body(carrier, physics, place->part)->pose.rotation;
+    Pose pose = {part_point(carrier, physics, place->part, place->at),
+                 quat_mul(carried, quat_from_yaw(place->facing))};
+    float rump = pelvis->center.z - fabsf(pelvis->shape.half.z) - pelvis->shape.radius;
+    if (!place->standing) pose.position = pose_point(pose, v3(0, 0, -rump * def->scale));
+    ragdoll_assemble(ragdoll, physics, def, pose);
+
+    BodyId hips = ragdoll->parts[def->skeleton->pelvis];
+    JointDef joint = {.kind = JOINT_FIXED,
+                      .a = carrier->parts[place->part],
+                      .b = hips,
+                      .anchor = physics_body(physics, hips)->pose.position,
+                      .axis = V3_UP};
+    ragdoll->seat =
+        (Seat){physics_add_joint(physics, &joint), place, place->width * carrier->scale};
+    ragdoll->stance = STANCE_RIDING;
+    ragdoll->footing.slope = V3_ZERO;
+    carrier->build.weight += def->mass / HUMAN_MASS;
+    carrier->build.torque = carrier->build.weight * carrier->build.size;
+}
+
+void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics) {
+    if (ragdoll->stance != STANCE_RIDING) return;
+    physics_remove_joint(physics, ragdoll->seat.joint);
+    ragdoll->seat = (Seat){0};
+    ragdoll->stance = STANCE_UP;
+    ragdoll_knock_down(ragdoll, 0.6f * ragdoll->build.tempo);
+}
+
+static void hold_legs(const Control *control, Quat hips) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {
+        const LegDef *leg = &ragdoll->skeleton->legs.items[i];
+        Vec3 reach = leg_rest(ragdoll, leg);
+        float side = leg->side == SIDE_LEFT ? 1 : -1;
+        Quat knees = hips;
+        if (!ragdoll->seat.def->standing) {
+            float length = -reach.z;
+            float out = minf(0.5f * ragdoll->seat.width - 0.1f * length, 0.65f * length);
+            reach = v3(0.2f * length, side * out, -0.65f * length);
+            knees = quat_mul(hips, quat_from_yaw(side * 0.5f));
+        }
+        float torque = LEG_TORQUE * ragdoll->build.torque;
+        LegGoal goal = {v3_lerp(leg_reach(control, leg), quat_rotate(hips, reach), 0.3f), knees,
+                        torque, torque};
+        leg_drive(control, leg, &goal);
+    }
+}
+
+void seat_ride(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    Quat hips = part_body(ragdoll, control->physics, skeleton->pelvis)->pose.rotation;
+    float forward = rotation_yaw(hips);
+    float twist = clampf(angle_wrap(control->drive->facing - forward), -MOST_TWIST, MOST_TWIST);
+    ragdoll->gait.hips = lerpf(ragdoll->gait.hips, -twist, TURN_BLEND);
+    ragdoll->gait.heading = forward - ragdoll->gait.hips;
+    ragdoll->gait.velocity = v3_scale(v3_flat(ragdoll->velocity), 0.4f);
+    Vec3 lift = v3(0, 0, SITTING_LIFT * ragdoll->mass * GRAVITY);
+    physics_push(control->physics, ragdoll->parts[skeleton->head], lift);
+    physics_push(control->physics, ragdoll->parts[skeleton->pelvis], v3_scale(lift, -1));
+    posture_upper(control);
+    hold_legs(control, hips);
+}
