@@ -1,19 +1,106 @@
 // Abilities: each a trigger, a target and an effect.
 #pragma once
 
-#include "base/schema.h"
+#include "weapons/hit.h"
+
+struct Battlefield;
+struct Unit;
+struct UnitDef;
 
 enum { UNIT_MAX_ABILITIES = 4 };
 
+typedef enum Trigger {
+    TRIGGER_READY,   // whenever it has rested and has a target
+    TRIGGER_HIT,     // its weapon or shot lands
+    TRIGGER_HURT,    // a weapon or shot lands on it
+    TRIGGER_LANDING, // after a leap
+    TRIGGER_DEATH,
+} Trigger;
+
+typedef enum AbilityTarget { AT_SELF, AT_ENEMY, AT_FRIEND } AbilityTarget;
+
+typedef enum Effect {
+    EFFECT_HEAL,
+    EFFECT_AURA,
+    EFFECT_LEAP,
+    EFFECT_HOVER,
+    EFFECT_THROW,
+    EFFECT_SUMMON,
+    EFFECT_EXPLODE,
+    EFFECT_BURN,
+    EFFECT_FREEZE,
+    EFFECT_KNOCK_BACK,
+    EFFECT_COUNT
+} Effect;
+
 typedef struct AbilityDef {
-    float cooldown; // s
-    float range;    // m
+    Trigger trigger;
+    AbilityTarget target;
+    Effect effect;
+    float cooldown;         // s
+    float range, min_range; // m
+    float radius;           // m
+    float amount;
+    float duration; // s
+    float speed;    // m/s
+    float height;   // m
+    float haste, guard;
+    REF(struct UnitDef) unit;
+    int count, limit;
+    bool fatal;
 } AbilityDef;
 
 extern const Schema ability_schema;
 
+typedef enum GrabPhase { GRAB_NONE, GRAB_REACH, GRAB_HOLD } GrabPhase;
+
+typedef struct Grab {
+    GrabPhase phase;
+    const AbilityDef *def;
+    int victim;
+    float time; // s in this phase
+    JointId joint;
+} Grab;
+
 // A unit's abilities, and what others' abilities have done to it.
 typedef struct Abilities {
     float rest[UNIT_MAX_ABILITIES]; // s until each is ready
-    float burning, frozen;          // s left
+    int due[UNIT_MAX_ABILITIES];    // the other unit of the trigger that has fired, or NO_OWNER
+    int summoned[UNIT_MAX_ABILITIES];
+    bool mourned; // its death has triggered what it does
+    bool leaping;
+    int leap_tick;
+    Grab grab;
+    // For the AI.
+    int patient;            // a friend to walk to, or NO_OWNER
+    float patient_distance; // m to come within
+    // Done to it.
+    float burning, frozen, inspired, hovering; // s left
+    float burn_rate;                           // damage a second
+    int burned_by;
+    float haste, guard; // while inspired
+    float hover_height; // m
+    bool held;          // another unit has it, or is reaching for it
 } Abilities;
+
+// The effect's name in files and events.
+const char *effect_name(Effect effect);
+
+// Readies a new unit's abilities.
+void ability_start(struct Unit *unit);
+
+// Runs down what has been done to a unit, and applies it to its fitness. Parallel.
+void ability_affect(struct Unit *unit);
+
+// Uses the abilities whose triggers have fired, works grabs and burns the burning. Serial, between
+// decisions and forces. Appends to the field's blasts and summons.
+void ability_act(struct Battlefield *field);
+
+// Fires the triggers of both units of a hit.
+void ability_notice_hit(struct Unit *attacker, struct Unit *victim, HitSource source);
+
+// The share of any harm that auras let through to a unit.
+float ability_exposure(const struct Unit *unit);
+
+// The metres from an enemy at which a unit's abilities attack it; 0 if none does.
+float ability_distance(const struct UnitDef *def);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/vec.h"
+#include "units/armor.h"
 
 typedef enum EventType {
     EVENT_SWING,
@@ -24,14 +25,50 @@ typedef enum EventType {
     EVENT_DISARM,
     EVENT_ABILITY,
     EVENT_RECOVERY,
+    EVENT_MISS, // a blade touched, but the skill check had it dodged
     EVENT_TYPE_COUNT,
 } EventType;
 
 enum { EVENT_NAME_SIZE = 48 };
 
-// The figures of each stage that a hit went through.
+// The groups of figures that a hit can carry, as bits.
+typedef enum FigureGroup {
+    FIGURES_CONTACT = 1 << 0, // every hit
+    FIGURES_FORCE = 1 << 1,
+    FIGURES_MUSCLE = 1 << 2,
+    FIGURES_ENERGY = 1 << 3,
+    FIGURES_SKILL = 1 << 4,
+    FIGURES_REDUCTION = 1 << 5,
+    FIGURES_ARMOR = 1 << 6,
+    FIGURES_HEALTH = 1 << 7,
+    FIGURES_WOUND = 1 << 8,
+    FIGURES_TALLY = 1 << 9,
+    FIGURES_IMBALANCE = 1 << 10,
+    FIGURES_LAUNCH = 1 << 11,
+} FigureGroup;
+
+// One layer of armour that a blow met, in joules.
+typedef struct LayerFigures {
+    float resistance, padding, wear;
+} LayerFigures;
+
+// The figures of each stage that a hit went through; docs/combat.md defines them.
 typedef struct HitFigures {
-    float speed, force, multiplier, quality, damage;
+    unsigned groups;
+    float speed, mass, force, multiplier, quality, scale, push, damage;
+    float damage_per_newton;
+    float muscle, striking_mass;
+    float joules, imparted;
+    float roll, weapon_term, precision, accuracy, reflex, defence, attack, directness;
+    float reduction;
+    float penetration, skipped, critical, through, cut, blunt;
+    int layer_count;
+    LayerFigures layers[UNIT_MAX_ARMOR];
+    float health;
+    float toughness, fracture, function;
+    float tally;
+    float imbalance, incapacitation;
+    float stage, knockback, growth, launch, launch_speed, hitstun;
 } HitFigures;
 
 typedef struct Event {
@@ -57,5 +94,9 @@ const char *event_type_name(EventType type);
 // Visits the fields that follow `t` and `type` in --events. A unit that is nobody is NAN.
 void event_visit(const Event *event, EventVisitor *visitor, void *context);
 
-// Writes a hit's sum as readable lines, each ending in a newline.
+// Room for the longest explanation.
+enum { EVENT_EXPLANATION_SIZE = 2048 };
+
+// Writes the sum of a hit, or of a blow that a skill check turned, as readable lines that each end
+// in a newline. For any other event it writes "".
 void event_explain(const Event *event, char *text, size_t size);

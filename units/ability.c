@@ -1,0 +1,178 @@
+// When abilities fire, and on whom.
+#include "physics/query.h"
+#include "units/ability_effects.h"
+#include "units/census.h"
+
+#define FROZEN_PACE 0.1f
+#define PATIENT_SEARCH 25.0f  // m
+#define PATIENT_NEAR 0.7f     // of the range
+#define FIRST_USE_SPREAD 0.5f // s, so that a rank does not act as one
+
+enum {
+    LOOK_TICKS = 10, // between searches for a target
+    BURN_TICKS = 30,
+    TAKE_OFF_TICKS = 18,
+    MOST_CANDIDATES = 64,
+};
+
+void ability_start(Unit *unit) {
+    Abilities *abilities = &unit->abilities;
+    *abilities = (Abilities){.patient = NO_OWNER, .burned_by = NO_OWNER};
+    for (int i = 0; i < unit->def->abilities.count; i++) {
+        abilities->due[i] = NO_OWNER;
+        if (unit->def->abilities.items[i].trigger == TRIGGER_READY)
+            abilities->rest[i] = rng_range(&unit->rng, 0, FIRST_USE_SPREAD);
+    }
+}
+
+// Takes a tick off a timer, and returns whether it was running.
+static bool run_down(float *seconds) {
+    if (*seconds <= 0) return false;
+    *seconds = maxf(0, *seconds - TICK_SECONDS);
+    return true;
+}
+
+void ability_affect(Unit *unit) {
+    Abilities *abilities = &unit->abilities;
+    Fitness *fitness = &unit->fitness;
+    if (run_down(&abilities->inspired)) fitness->pace *= abilities->haste;
+    fitness->frozen = run_down(&abilities->frozen);
+    if (fitness->frozen) fitness->pace *= FROZEN_PACE;
+    if (run_down(&abilities->hovering) && !fitness->frozen)
+        fitness->hover = abilities->hover_height;
+    if (abilities->grab.phase != GRAB_NONE) fitness->lean = grab_lean(unit);
+}
+
+float ability_exposure(const Unit *unit) {
+    return unit->abilities.inspired > 0 ? 1 - unit->abilities.guard : 1;
+}
+
+static void fire(Unit *unit, Trigger trigger, int other) {
+    for (int i = 0; i < unit->def->abilities.count; i++)
+        if (unit->def->abilities.items[i].trigger == trigger && unit->abilities.rest[i] <= 0)
+            unit->abilities.due[i] = other;
+}
+
+void ability_notice_hit(Unit *attacker, Unit *victim, HitSource source) {
+    // Fire and blasts are left out so that an ability never triggers itself.
+    if (source == SOURCE_BURN || source == SOURCE_BLAST || attacker->team == victim->team) return;
+    fire(attacker, TRIGGER_HIT, victim->id);
+    fire(victim, TRIGGER_HURT, attacker->id);
+}
+
+static bool in_sight(const Battlefield *field, const Unit *user, const Unit *target) {
+    Touch touch;
+    return !physics_ray(field->physics, user->body.center, target->body.center,
+                        (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch);
+}
+
+// The nearest unit on the ability's side, within `range`, that it has a use for.
+static Unit *find_target(Battlefield *field, const Unit *user, int slot, float range) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
+    unsigned own = 1u << user->team;
+    int near[MOST_CANDIDATES];
+    int count = census_near(field->census, user->body.center, range,
+                            def->target == AT_FRIEND ? own : ~own, near, MOST_CANDIDATES);
+    Unit *best = NULL;
+    float nearest = range;
+    for (int i = 0; i < count; i++) {
+        Unit *other = &field->units.items[near[i]];
+        float distance = v3_length(v3_flat(v3_sub(other->body.center, user->body.center)));
+        if (other == user || !other->alive || distance > nearest) continue;
+        if (def->target != AT_SELF && !effect_useful(field, user, slot, other)) continue;
+        best = other;
+        nearest = distance;
+    }
+    return best && nearest >= def->min_range ? best : NULL;
+}
+
+static Unit *choose_target(Battlefield *field, Unit *user, int slot) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
+    Unit *target = user;
+    if (def->target == AT_ENEMY && (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_HURT)) {
+        target = &field->units.items[user->abilities.due[slot]];
+        if (target->removed ||
+            (def->range > 0 && v3_distance(user->body.center, target->body.center) > def->range))
+            return NULL;
+    } else if (def->range > 0) {
+        Unit *found = find_target(field, user, slot, def->range);
+        if (!found || !in_sight(field, user, found)) return NULL;
+        if (def->target != AT_SELF) return found;
+    }
+    return def->radius > 0 || effect_useful(field, user, slot, target) ? target : NULL;
+}
+
+static void try_ability(Battlefield *field, Unit *user, int slot) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
+    Unit *target = choose_target(field, user, slot);
+    user->abilities.due[slot] = NO_OWNER;
+    if (!target) return;
+    user->abilities.rest[slot] = def->cooldown;
+    effect_apply(field, user, slot, target);
+    if (def->fatal && field->rules->harm != HARM_TALLY && field->rules->damage_scale > 0)
+        unit_kill(field, user, effect_name(def->effect), NO_OWNER);
+}
+
+static void find_patient(Battlefield *field, Unit *user, int slot) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
+    const Unit *patient = find_target(field, user, slot, maxf(def->range, PATIENT_SEARCH));
+    user->abilities.patient = patient ? patient->id : NO_OWNER;
+    user->abilities.patient_distance = PATIENT_NEAR * def->range;
+}
+
+static bool touches_down(const Battlefield *field, const Unit *unit) {
+    if (field->tick - unit->abilities.leap_tick < TAKE_OFF_TICKS) return false;
+    for (int i = 0; i < unit->body.skeleton->parts.count; i++)
+        if (physics_body(field->physics, unit->body.parts[i])->ground_normal.z > 0) return true;
+    return false;
+}
+
+static void use_abilities(Battlefield *field, Unit *user) {
+    Abilities *abilities = &user->abilities;
+    if (!user->alive && !abilities->mourned) {
+        abilities->mourned = true;
+        fire(user, TRIGGER_DEATH, user->id);
+    }
+    if (abilities->leaping && touches_down(field, user)) {
+        abilities->leaping = false;
+        // The rest of the body has still to come down.
+        user->condition.jostled_tick = field->tick + TAKE_OFF_TICKS;
+        if (user->alive) fire(user, TRIGGER_LANDING, user->id);
+    }
+    bool looks = user->alive && (field->tick + user->id) % LOOK_TICKS == 0 &&
+                 !user->condition.down && !user->fitness.frozen && !user->fitness.fleeing;
+    for (int i = 0; i < user->def->abilities.count; i++) {
+        const AbilityDef *def = &user->def->abilities.items[i];
+        bool resting = run_down(&abilities->rest[i]);
+        bool ready = looks && def->trigger == TRIGGER_READY &&
+                     (user->mind.order.kind != ORDER_IDLE || def->effect == EFFECT_HOVER);
+        if (ready && def->target == AT_FRIEND && def->effect == EFFECT_HEAL)
+            find_patient(field, user, i);
+        if (abilities->due[i] != NO_OWNER || (ready && !resting)) try_ability(field, user, i);
+    }
+}
+
+static void burn(Battlefield *field, Unit *unit) {
+    if (!run_down(&unit->abilities.burning) || !unit->alive ||
+        (field->tick + unit->id) % BURN_TICKS != 0)
+        return;
+    harm_apply(field, &(Hit){.source = SOURCE_BURN,
+                             .attacker = unit->abilities.burned_by,
+                             .victim = unit->id,
+                             .part = unit->body.skeleton->torso,
+                             .weapon = "fire",
+                             .point = unit->body.center,
+                             .direction = V3_UP,
+                             .multiplier = unit->abilities.burn_rate * BURN_TICKS * TICK_SECONDS,
+                             .quality = 1});
+}
+
+void ability_act(Battlefield *field) {
+    for (int i = 0; i < field->units.count; i++) {
+        Unit *unit = &field->units.items[i];
+        if (unit->abilities.grab.phase != GRAB_NONE) grab_update(field, unit);
+        if (unit->removed) continue;
+        burn(field, unit);
+        if (unit->def->abilities.count > 0) use_abilities(field, unit);
+    }
+}

@@ -1,0 +1,128 @@
+// Grab and throw: a hand, or a beast's jaws, reaches for a head, is jointed to it, hoists the
+// victim and lets fly.
+#include "units/ability_effects.h"
+
+#define MOST_MASS_SHARE 0.6f // of its own that a unit can lift
+#define REACH_SECONDS 1.2f   // before it gives up
+#define SNATCH_SHARE 0.3f    // of the user's height: from this near the hand draws the victim in
+#define GRIP_SHARE 0.07f     // of the user's height: at this distance the joint closes
+#define PULL_STIFFNESS 90.0f // 1/s²
+#define PULL_DAMPING 14.0f   // 1/s
+#define PULL_LIMIT 35.0f     // m/s²
+#define HOIST_AHEAD 0.25f    // of the user's height, from its centre
+#define HOIST_ABOVE 0.5f
+#define THROW_ANGLE DEGREES(32)
+#define THROW_STUN 1.5f // s
+#define HELD_STUN 0.2f  // s, renewed each tick
+#define STOOP 0.8f
+
+// A free hand, or else the head.
+static int grabbing_part(const Unit *user) {
+    const SkeletonDef *skeleton = user->body.skeleton;
+    return skeleton->hands[SIDE_LEFT] >= 0 ? skeleton->hands[SIDE_LEFT] : skeleton->head;
+}
+
+// The end of the grabbing part that is farthest from the torso when at rest.
+static Vec3 grip_point(const Unit *user, const Physics *physics) {
+    const SkeletonDef *skeleton = user->body.skeleton;
+    int part = grabbing_part(user);
+    const BodyState *body = physics_body(physics, user->body.parts[part]);
+    Vec3 outward =
+        v3_sub(skeleton->parts.items[part].center, skeleton->parts.items[skeleton->torso].center);
+    float sign = v3_dot(body->shape.half, outward) < 0 ? -1 : 1;
+    return pose_point(body->pose, v3_scale(body->shape.half, sign));
+}
+
+// The acceleration of a limited spring that brings a body across `offset`.
+static Vec3 pull(Vec3 offset, Vec3 velocity) {
+    return v3_limit(v3_mad(v3_scale(offset, PULL_STIFFNESS), velocity, -PULL_DAMPING), PULL_LIMIT);
+}
+
+// Pulls the grip toward a place, against the user's own torso.
+static void move_grip(Unit *user, Physics *physics, Vec3 place, float load) {
+    BodyId hand = user->body.parts[grabbing_part(user)];
+    const BodyState *body = physics_body(physics, hand);
+    Vec3 grip = grip_point(user, physics);
+    Vec3 acceleration = pull(v3_sub(place, grip), v3_sub(body->velocity, user->body.velocity));
+    Vec3 force = v3_scale(acceleration, body->mass + load / 2);
+    physics_push(physics, hand, v3_mad(force, V3_UP, GRAVITY * load));
+    physics_push(physics, user->body.parts[user->body.skeleton->torso], v3_scale(force, -1));
+}
+
+bool grab_possible(const Unit *user, const Unit *victim) {
+    return user->abilities.grab.phase == GRAB_NONE && !user->abilities.held && victim->alive &&
+           !victim->abilities.held && !victim->condition.flying && victim->carrier == NO_OWNER &&
+           victim->rider == NO_OWNER && victim->body.mass <= MOST_MASS_SHARE * user->body.mass;
+}
+
+void grab_start(Unit *user, const AbilityDef *def, Unit *victim) {
+    user->abilities.grab = (Grab){.phase = GRAB_REACH, .def = def, .victim = victim->id};
+    user->body.hand_busy[SIDE_LEFT] = true;
+    victim->abilities.held = true;
+}
+
+static void let_go(Battlefield *field, Unit *user, Unit *victim) {
+    const Weapon *right = &user->weapons[SIDE_RIGHT];
+    physics_remove_joint(field->physics, user->abilities.grab.joint);
+    user->abilities.grab = (Grab){0};
+    user->body.hand_busy[SIDE_LEFT] =
+        harm_holds(&user->weapons[SIDE_LEFT]) || (harm_holds(right) && right->holder_count == 2);
+    victim->abilities.held = false;
+}
+
+static void reach(Battlefield *field, Unit *user, Unit *victim) {
+    Grab *grab = &user->abilities.grab;
+    BodyId head = victim->body.parts[victim->body.skeleton->head];
+    Vec3 place = physics_body(field->physics, head)->pose.position;
+    Vec3 offset = v3_sub(grip_point(user, field->physics), place);
+    float share = v3_length(offset) / user->body.height;
+    move_grip(user, field->physics, place, 0);
+    if (share < GRIP_SHARE) {
+        grab->joint = physics_add_joint(field->physics,
+                                        &(JointDef){.kind = JOINT_BALL,
+                                                    .a = user->body.parts[grabbing_part(user)],
+                                                    .b = head,
+                                                    .anchor = place,
+                                                    .axis = V3_UP});
+        grab->phase = GRAB_HOLD;
+        grab->time = 0;
+    } else if (share < SNATCH_SHARE) {
+        Vec3 acceleration = v3_mad(pull(offset, v3_sub(victim->body.velocity, user->body.velocity)),
+                                   V3_UP, GRAVITY);
+        ragdoll_push(&victim->body, field->physics, victim->body.skeleton->head, place,
+                     v3_scale(acceleration, victim->body.mass * TICK_SECONDS), 0);
+    }
+    if (grab->time > REACH_SECONDS) let_go(field, user, victim);
+}
+
+static void hoist(Battlefield *field, Unit *user, Unit *victim) {
+    const AbilityDef *def = user->abilities.grab.def;
+    Vec3 ahead = v3_from_yaw(user->body.facing);
+    if (user->abilities.grab.time >= def->duration) {
+        let_go(field, user, victim);
+        Vec3 direction = v3_mad(v3_scale(ahead, cosf(THROW_ANGLE)), V3_UP, sinf(THROW_ANGLE));
+        launch_unit(field, victim, v3_scale(direction, def->speed), THROW_STUN, user->id);
+        return;
+    }
+    Vec3 aloft = v3_mad(v3_scale(ahead, HOIST_AHEAD), V3_UP, HOIST_ABOVE);
+    move_grip(user, field->physics, v3_mad(user->body.center, aloft, user->body.height),
+              victim->body.mass);
+    victim->condition.stun = maxf(victim->condition.stun, HELD_STUN);
+}
+
+void grab_update(Battlefield *field, Unit *user) {
+    Grab *grab = &user->abilities.grab;
+    Unit *victim = &field->units.items[grab->victim];
+    grab->time += TICK_SECONDS;
+    if (!user->alive || user->condition.down || victim->removed)
+        let_go(field, user, victim);
+    else if (grab->phase == GRAB_REACH)
+        reach(field, user, victim);
+    else
+        hoist(field, user, victim);
+}
+
+Vec3 grab_lean(const Unit *user) {
+    float lean = user->abilities.grab.phase == GRAB_REACH ? STOOP : 0;
+    return v3_scale(v3_from_yaw(user->body.facing), lean);
+}

@@ -1,0 +1,269 @@
+#include "units/census.h"
+#include "units/harm_stages.h"
+
+#include <stdio.h>
+
+#define STRUCK_PART_SHARE 0.15f  // of a push
+#define GLANCING_PUSH 0.3f       // the share of its push that a turned blow keeps
+#define MUSCLE_PER_STRENGTH 5.0f // kg
+#define LEAST_MORALE (-60.0f)    // fear alone staggers a unit, but leaves it able to run
+
+enum { MOST_WITNESSES = 96 };
+
+static const BiteDef blunt_bite = {.penetration = 0.1f, .accuracy = 1};
+
+Event *harm_event(Battlefield *field, const Unit *unit, EventType type, const char *name,
+                  int other) {
+    Event event = unit_event(field, unit, type, name);
+    event.other = other;
+    array_push(&field->events, event);
+    return &field->events.items[field->events.count - 1];
+}
+
+void harm_disarm(Battlefield *field, Unit *unit, Side side) {
+    harm_event(field, unit, EVENT_DISARM, unit->weapons[side].def->info.id, NO_OWNER);
+    weapon_drop(&unit->weapons[side], &unit->body, field->physics);
+}
+
+static Event *report(Battlefield *field, const Hit *hit, EventType type) {
+    bool scenery = hit->target == TARGET_SCENERY;
+    Event event = {.type = type,
+                   .tick = field->tick,
+                   .unit = scenery ? hit->attacker : hit->victim,
+                   .other = scenery ? NO_OWNER : hit->attacker,
+                   .point = hit->point,
+                   .direction = hit->direction,
+                   .size = hit->speed};
+    snprintf(event.name, sizeof event.name, "%s", hit->weapon);
+    array_push(&field->events, event);
+    return &field->events.items[field->events.count - 1];
+}
+
+static void report_blow(const Blow *blow, EventType type) {
+    Event *event = report(blow->field, blow->hit, type);
+    snprintf(event->part, sizeof event->part, "%s",
+             blow->victim->body.skeleton->parts.items[blow->part].name);
+    event->figures = blow->figures;
+}
+
+void harm_muscle(HitFigures *figures, float strength, float mass, float balance, float length) {
+    figures->groups |= FIGURES_ENERGY | FIGURES_MUSCLE;
+    figures->muscle = MUSCLE_PER_STRENGTH * strength;
+    figures->striking_mass = 0.1f * figures->muscle + mass * (1 + balance * length);
+    figures->joules = 2 * figures->muscle * figures->striking_mass;
+}
+
+static void measure_contact(Blow *blow) {
+    const Hit *hit = blow->hit;
+    const RulesDef *rules = blow->field->rules;
+    float mass = 1 / (1 / hit->mass + 1 / blow->victim->body.mass);
+    blow->figures = (HitFigures){.groups = FIGURES_CONTACT,
+                                 .speed = hit->speed,
+                                 .mass = mass,
+                                 .force = mass * hit->speed * TICKS_PER_SECOND,
+                                 .multiplier = hit->multiplier,
+                                 .quality = hit->quality,
+                                 .scale = rules->damage_scale * ability_exposure(blow->victim),
+                                 .push = hit->push,
+                                 .directness = 1};
+    // Only a boulder brings a bite to a collision; harm_impacts.c has weighed the others.
+    if (hit->source == SOURCE_COLLISION && hit->bite)
+        blow->figures.quality *= 1 - rules->collisions.boulder_threshold / hit->speed;
+}
+
+// Returns the strength of the blow, before quality and directness.
+static float measure_strength(Blow *blow) {
+    const Hit *hit = blow->hit;
+    const RulesDef *rules = blow->field->rules;
+    HitFigures *figures = &blow->figures;
+    if (hit->source == SOURCE_BURN) return hit->multiplier;
+    if (rules->strength == STRENGTH_ENERGY && hit->source == SOURCE_BLADE) {
+        harm_muscle(figures, blow->attacker->def->traits.strength, hit->mass, blow->bite->balance,
+                    hit->length);
+        return figures->joules;
+    }
+    if (rules->strength == STRENGTH_ENERGY && hit->source == SOURCE_PROJECTILE) {
+        figures->groups |= FIGURES_ENERGY;
+        figures->joules = 0.5f * figures->mass * hit->speed * hit->speed;
+        return figures->joules;
+    }
+    figures->groups |= FIGURES_FORCE;
+    figures->damage_per_newton = rules->damage_per_newton;
+    return figures->force * rules->damage_per_newton * hit->multiplier;
+}
+
+static void protect(Blow *blow) {
+    const RulesDef *rules = blow->field->rules;
+    HitFigures *figures = &blow->figures;
+    figures->damage = figures->imparted;
+    if (blow->hit->source == SOURCE_BURN) {
+        figures->blunt = figures->damage;
+        return;
+    }
+    if (rules->protection == PROTECTION_REDUCTION) protection_reduce(blow);
+    if (rules->protection == PROTECTION_ARMOR || rules->harm == HARM_WOUNDS)
+        protection_layers(blow, rules->protection != PROTECTION_ARMOR);
+    else
+        figures->imbalance = 0.5f * figures->mass * figures->speed * figures->speed *
+                             minf(1, figures->quality) * figures->directness *
+                             minf(1, figures->scale);
+}
+
+static void hurt(Blow *blow) {
+    HitFigures *figures = &blow->figures;
+    Condition *condition = &blow->victim->condition;
+    HarmRule rule = blow->field->rules->harm;
+    float before = condition->health;
+    if (rule == HARM_WOUNDS) wounds_inflict(blow);
+    condition->damage_taken += figures->damage;
+    if (rule == HARM_TALLY) {
+        figures->groups |= FIGURES_TALLY;
+        figures->tally = condition->damage_taken;
+        return;
+    }
+    if (rule == HARM_HEALTH) {
+        figures->groups |= FIGURES_HEALTH;
+        figures->health = condition->health = maxf(0, before - figures->damage);
+        if (condition->health <= 0) condition->doom = blow->hit->weapon;
+    }
+    // Blows on a fallen unit would otherwise keep it down for good.
+    if (!condition->down)
+        condition_unbalance(condition, figures->imbalance, blow->victim->body.mass);
+    figures->groups |= FIGURES_IMBALANCE;
+    figures->incapacitation = condition_incapacitation(condition);
+}
+
+static void push(const Blow *blow) {
+    if (blow->figures.push <= 0) return;
+    float share = blow->hit->source == SOURCE_BLAST ? 0 : STRUCK_PART_SHARE;
+    ragdoll_push(&blow->victim->body, blow->field->physics, blow->part, blow->hit->point,
+                 v3_scale(blow->hit->direction, blow->figures.push), share);
+}
+
+static void move(Blow *blow) {
+    const RulesDef *rules = blow->field->rules;
+    const LaunchDef *launch = rules->motion == MOTION_PUSH ? NULL : blow->bite->launch;
+    // Were falls and fire to launch, a body would never come to rest.
+    bool struck = blow->hit->source != SOURCE_BURN &&
+                  (blow->hit->source != SOURCE_COLLISION || blow->hit->bite);
+    if (!launch && rules->motion == MOTION_LAUNCH && struck) launch = &rules->launching.standard;
+    if (launch && blow->victim->carrier == NO_OWNER)
+        launch_victim(blow, launch);
+    else
+        push(blow);
+}
+
+// The stages from protection on, for a blow that has landed.
+static void land(Blow *blow) {
+    Unit *victim = blow->victim, *attacker = blow->attacker;
+    protect(blow);
+    hurt(blow);
+    move(blow);
+    report_blow(blow, EVENT_HIT);
+    if (attacker && attacker != victim) {
+        victim->condition.last_attacker = attacker->id;
+        if (attacker->team != victim->team) attacker->damage_dealt += blow->figures.damage;
+        ability_notice_hit(attacker, victim, blow->hit->source);
+    }
+    if (victim->condition.doom)
+        unit_kill(blow->field, victim, victim->condition.doom, victim->condition.last_attacker);
+}
+
+static void strike_part(Blow *blow) {
+    HitFigures *figures = &blow->figures;
+    HitSource source = blow->hit->source;
+    float strength = measure_strength(blow);
+    EventType outcome = EVENT_HIT;
+    if (blow->field->rules->defence == DEFENCE_SKILL && blow->attacker &&
+        (source == SOURCE_BLADE || source == SOURCE_PROJECTILE))
+        outcome = skill_check(blow);
+    figures->imparted = strength * figures->quality * figures->directness * figures->scale;
+    figures->push *= lerpf(GLANCING_PUSH, 1, figures->directness);
+    if (outcome == EVENT_HIT) {
+        land(blow);
+    } else {
+        push(blow);
+        report_blow(blow, outcome);
+    }
+}
+
+// A shield stops a blow outright, unless armour is in play and the blow beats the shield's.
+static void strike_shield(Blow *blow) {
+    HitFigures *figures = &blow->figures;
+    report(blow->field, blow->hit, EVENT_BLOCK);
+    if (blow->field->rules->protection == PROTECTION_ARMOR) {
+        figures->imparted = measure_strength(blow) * figures->quality * figures->scale;
+        float through = protection_shield(blow);
+        if (through > 0) {
+            figures->scale *= through / figures->imparted;
+            figures->imparted = through;
+            land(blow);
+            return;
+        }
+    }
+    push(blow);
+}
+
+// The part that takes a hit: for a shield or a weapon, the arm that holds it.
+static int struck_part(const Unit *victim, const Hit *hit) {
+    const SkeletonDef *skeleton = victim->body.skeleton;
+    if (hit->target == TARGET_PART) return hit->part;
+    const Weapon *left = &victim->weapons[SIDE_LEFT];
+    bool by_left = left->def && left->bodies[0].bits == hit->body.bits;
+    int hand = skeleton->hands[by_left ? SIDE_LEFT : SIDE_RIGHT];
+    return hand >= 0 ? hand : skeleton->torso;
+}
+
+void harm_apply(Battlefield *field, const Hit *hit) {
+    if (hit->target == TARGET_SCENERY || hit->target == TARGET_DEFLECTOR) {
+        report(field, hit, hit->target == TARGET_SCENERY ? EVENT_SPARK : EVENT_DEFLECT);
+        return;
+    }
+    Unit *victim = &field->units.items[hit->victim];
+    if (victim->removed) return;
+    Blow blow = {.field = field,
+                 .hit = hit,
+                 .bite = hit->bite ? hit->bite : &blunt_bite,
+                 .victim = victim,
+                 .attacker = hit->attacker == NO_OWNER ? NULL : &field->units.items[hit->attacker],
+                 .part = struck_part(victim, hit)};
+    measure_contact(&blow);
+    if (!victim->alive || blow.figures.quality <= 0) {
+        push(&blow);
+    } else if (hit->target == TARGET_PART) {
+        strike_part(&blow);
+    } else if (hit->target == TARGET_SHIELD) {
+        strike_shield(&blow);
+    } else {
+        report(field, hit, EVENT_BLOCK);
+        push(&blow);
+    }
+}
+
+static void mourn(Battlefield *field, const Unit *dead) {
+    const MoraleRules *rules = &field->rules->morale;
+    int near[MOST_WITNESSES];
+    int count =
+        census_near(field->census, dead->body.center, rules->radius, ~0u, near, MOST_WITNESSES);
+    for (int i = 0; i < count; i++) {
+        Unit *witness = &field->units.items[near[i]];
+        float change = witness->team == dead->team ? -rules->grief : rules->cheer;
+        witness->condition.morale = maxf(witness->condition.morale + change, LEAST_MORALE);
+    }
+}
+
+void harm_settle(Battlefield *field) {
+    bool wounds = field->rules->harm == HARM_WOUNDS;
+    for (int i = 0; i < field->units.count; i++) {
+        Unit *unit = &field->units.items[i];
+        Condition *condition = &unit->condition;
+        if (unit->alive && condition->doom)
+            unit_kill(field, unit, condition->doom, condition->last_attacker);
+        if (condition->flying) launch_settle(field, unit);
+        if (wounds && unit->alive && condition->damage_taken > 0) wounds_disarm(field, unit);
+        if (wounds && !unit->alive && !condition->mourned) {
+            condition->mourned = true;
+            mourn(field, unit);
+        }
+    }
+}
