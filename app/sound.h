@@ -1,0 +1,47 @@
+// Positional sound, synthesised on start. With no sound card every call here does nothing.
+#pragma once
+
+#include "render/camera.h"
+#include "units/event.h"
+
+#include <stdint.h>
+
+enum { SOUND_RATE = 44100 }; // frames a second
+
+typedef struct Sound Sound;
+
+typedef enum InterfaceSound {
+    SOUND_CLICK,
+    SOUND_PLACE,
+    SOUND_REMOVE,
+    SOUND_REFUSE,
+    SOUND_HORN,
+    SOUND_VICTORY,
+    SOUND_DEFEAT,
+    SOUND_INTERFACE_COUNT,
+} InterfaceSound;
+
+// Opens the default sound card. Never NULL. OpenAL lets a process play one Sound at a time.
+Sound *sound_create(void);
+
+// The same on no card: what is played is mixed by sound_render.
+Sound *sound_create_loopback(void);
+void sound_destroy(Sound *sound);
+
+// Whether there is anything to play on.
+bool sound_available(const Sound *sound);
+
+// 0 is silent and 1 is full.
+void sound_set_volume(Sound *sound, float volume);
+
+// Puts the ears where the camera is.
+void sound_listen(Sound *sound, const Camera *camera);
+
+// Plays the most audible of a snapshot's events. A `speed` under 1 deepens them, for slow motion.
+void sound_play_events(Sound *sound, const Event *events, int count, float speed);
+
+// Plays a sound that has no place.
+void sound_play(Sound *sound, InterfaceSound which);
+
+// Mixes the next `frames` of a loopback into `samples`, left and right in turn.
+void sound_render(Sound *sound, int16_t *samples, int frames);
