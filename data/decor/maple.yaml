@@ -1,0 +1,5 @@
+extends: oak
+look:
+  - {shape: sphere, at: [0, 0, 4.6], size: [4.2, 4.2, 3.4], color: '#e0862f'}
+  - {shape: sphere, at: [1.5, 0.7, 3.8], size: [2.7, 2.7, 2.2], color: '#eeb03c'}
+  - {shape: sphere, at: [-1.2, -1.1, 3.9], size: [2.9, 2.9, 2.3], color: '#c95a2b'}

@@ -1,0 +1,23 @@
+name: Sundered Isles
+about: Two islands in the sky, ten metres apart. Bring something that shoots.
+size: [80, 80]
+ground_color: '#83b85a'
+cliff_color: '#9a8068'
+sky_color: '#4f9be8'
+haze_color: '#e3f0fb'
+ground:
+  cell: 2.5
+  empty: true
+  patches:
+    - {at: [-22.5, 0], size: [35, 80]}
+    - {at: [22.5, 0], size: [35, 80]}
+decor:
+  - {model: cherry, at: [24, 35], area: [28, 7], count: 4, mirror: xy}
+  - {model: menhir, at: [37.5, 0], mirror: x}
+  - {model: bush, at: [24, 0], area: [30, 76], clear: 16, count: 16, mirror: x}
+  - {model: sky-rock, area: [190, 190], clear: 66, count: 12, height: -4, absolute: true}
+  - {model: sky-rock, area: [230, 230], clear: 80, count: 6, height: 10, scale: 1.6, absolute: true}
+  - {model: cloud, area: [240, 240], count: 36, height: -26, scale: 1.7, absolute: true}
+zones:
+  - {at: [-20.5, 0], size: [29, 60]}
+  - {at: [20.5, 0], size: [29, 60]}

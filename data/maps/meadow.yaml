@@ -1,0 +1,21 @@
+name: Miller's Meadow
+about: Rolling hills, with room for a thousand.
+size: [200, 200]
+ground:
+  hills: {height: 7, width: 42, seed: 4}
+  patches:
+    - {shape: round, size: [10, 10], edge: 55}
+decor:
+  - {model: windmill, at: [12, 66], facing: -110}
+  - {model: cottage, at: [-2, 70], facing: -80}
+  - {model: menhir, at: [-5, -70], facing: 20, mirror: x}
+  - {model: menhir, at: [0, -77], facing: 90}
+  - {model: haystack, at: [22, 62], area: [18, 12], count: 4}
+  - {model: oak, area: [196, 196], clear: 58, count: 34}
+  - {model: pine, at: [0, 88], area: [196, 20], count: 26}
+  - {model: pine, at: [0, -90], area: [196, 16], count: 14}
+  - {model: boulder, area: [190, 190], clear: 58, count: 10}
+  - {model: bush, area: [196, 196], clear: 34, count: 90}
+zones:
+  - {at: [-42, 0], size: [76, 110]}
+  - {at: [42, 0], size: [76, 110]}
