@@ -68,7 +68,7 @@ float map_ground(const MapDef *map, float x, float y) {
 
 bool map_in_zone(const MapDef *map, int team, Vec2 at) {
     if (team >= map->zones.count) return true;
-    const ZoneDef *zone = &map->zones.items[team];
+    const Deployment *zone = &map->zones.items[team];
     return fabsf(at.x - zone->at.x) <= zone->size.x / 2 &&
            fabsf(at.y - zone->at.y) <= zone->size.y / 2;
 }

@@ -10,9 +10,9 @@ enum { MAP_MAX_THINGS = 4096, MAP_MAX_PIECES = 30000, MAP_MAX_ZONES = 8, MAP_MAX
 #define MAP_WADING_DEPTH 0.5f // m: deeper water drowns
 
 // Where one team may be deployed.
-typedef struct ZoneDef {
+typedef struct Deployment {
     Vec2 at, size;
-} ZoneDef;
+} Deployment;
 
 typedef struct MapDef {
     DefInfo info;
@@ -24,7 +24,7 @@ typedef struct MapDef {
     Vec3 ground_color, cliff_color, water_color, sky_color, haze_color;
     LIST(ThingRow) rows;      // `things` in the file
     LIST(Planting) plantings; // `decor` in the file
-    LIST(ZoneDef) zones;      // by team
+    LIST(Deployment) zones;   // by team
 
     // Derived.
     Terrain terrain;

@@ -12,13 +12,13 @@ static const float SCATTER_ROOM = 1.2f; // m kept between a scattered model and 
 enum { SCATTER_TRIES = 20 };
 
 static const Field zone_fields[] = {
-    {FIELD(ZoneDef, at, VEC2), .required = true, .min = -1000, .max = 1000, .unit = "m",
+    {FIELD(Deployment, at, VEC2), .required = true, .min = -1000, .max = 1000, .unit = "m",
      .help = "Its centre"},
-    {FIELD(ZoneDef, size, VEC2), .required = true, .min = 0.1, .max = 2000, .unit = "m",
+    {FIELD(Deployment, size, VEC2), .required = true, .min = 0.1, .max = 2000, .unit = "m",
      .help = "Along x and y"},
 };
 
-static const Schema zone_schema = {SCHEMA(ZoneDef, zone_fields), .name = "zone",
+static const Schema zone_schema = {SCHEMA(Deployment, zone_fields), .name = "zone",
                                    .help = "Where one team may be deployed."};
 
 static const Field fields[] = {
