@@ -7,7 +7,7 @@ typedef struct Pool Pool;
 // so begin / grain can index output that is merged in order afterwards.
 typedef void PoolTask(void *context, int begin, int end);
 
-// A pool in which the caller is one of `threads` threads.
+// A pool in which the caller is one of `threads` threads. NULL serves as a pool of one.
 Pool *pool_create(int threads);
 
 // Stops the threads and releases the pool.
@@ -15,6 +15,9 @@ void pool_destroy(Pool *pool);
 
 // Runs `task` over 0..count - 1 in ranges of `grain` items, and returns when all are done.
 void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context);
+
+// How many threads may be running a task at once.
+int pool_thread_count(const Pool *pool);
 
 // The number of cores that this process may use.
 int pool_core_count(void);

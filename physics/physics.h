@@ -116,7 +116,8 @@ typedef struct Terrain {
 typedef struct PhysicsDef {
     Terrain terrain;
     Pool *pool;
-    bool seamless; // one world however large the battle, for comparison
+    bool seamless;    // one world however large the battle, for comparison
+    int world_bodies; // cuts even a small battle into worlds this large; 0 for the default
 } PhysicsDef;
 
 // A motor between a body and the world, for one tick. It drives the spin about each axis of `frame`
@@ -128,7 +129,7 @@ typedef struct Turn {
     Vec3 torque; // N·m about the frame's x, y and z
 } Turn;
 
-// Two things that met fast in the last step; `a` asked for the report.
+// Two things that met at 2 m/s or more in the last step; `a` asked for the report.
 typedef struct Impact {
     BodyId a, b; // b is none for terrain and solids
     Tag tag_a, tag_b;
@@ -137,6 +138,20 @@ typedef struct Impact {
     float speed;        // closing, m/s
 } Impact;
 
+// A place where two things pressed on each other, or were about to, in the last step.
+typedef struct ContactPoint {
+    Vec3 point, normal;
+    bool seam; // between two worlds
+} ContactPoint;
+
+// The size of the last step's work.
+typedef struct PhysicsStats {
+    int awake_bodies, worlds;
+    int rows; // of the solver, over all substeps
+    int contacts, seam_contacts;
+} PhysicsStats;
+
+// A physics with terrain and nothing on it.
 Physics *physics_create(const PhysicsDef *def);
 void physics_destroy(Physics *physics);
 
@@ -159,7 +174,7 @@ void physics_remove_body(Physics *physics, BodyId body);
 // Hands a body to another group under a new tag: a weapon that is dropped.
 void physics_regroup(Physics *physics, BodyId body, GroupId group, Tag tag);
 bool physics_has_body(const Physics *physics, BodyId body);
-// Valid until a body is added.
+// Valid until a body is added; NULL for a stale handle.
 const BodyState *physics_body(const Physics *physics, BodyId body);
 
 JointId physics_add_joint(Physics *physics, const JointDef *def);
@@ -171,6 +186,7 @@ SolidId physics_add_solid(Physics *physics, const SolidDef *def);
 void physics_remove_solid(Physics *physics, SolidId solid);
 
 // Controls, which last for the next step only. An impulse is a force of impulse / TICK_SECONDS.
+// They ignore stale handles, cap absurd sizes, and fault the group on a number that is not finite.
 void physics_push(Physics *physics, BodyId body, Vec3 force);
 void physics_push_at(Physics *physics, BodyId body, Vec3 force, Vec3 point);
 void physics_twist(Physics *physics, BodyId body, Vec3 torque);
@@ -184,6 +200,12 @@ void physics_step(Physics *physics);
 
 // The last step's impacts, in an order that depends on the state alone.
 const Impact *physics_impacts(const Physics *physics, int *count);
+
+// Lists up to `most` of the last step's contacts, and returns how many it listed.
+int physics_contacts(const Physics *physics, ContactPoint *points, int most);
+
+// What the last step had to solve.
+PhysicsStats physics_stats(const Physics *physics);
 
 // Covers the state of every body.
 uint64_t physics_hash(const Physics *physics);

@@ -1,0 +1,125 @@
+// One world's tick: fill it, step it, read it back.
+#include "physics/solver.h"
+#include "physics/step.h"
+
+#define STRAINED_GAP 0.03f // m of joint gap for each further substep
+#define HURTLING 30.0f     // m/s for each further substep of a jointed group
+
+static void load_bodies(const Physics *physics, const Group *group, Solver *solver) {
+    for (int i = 0; i < group->bodies.count; i++)
+        solver_add_body(solver, body_of(physics, group->bodies.items[i]));
+}
+
+static void load_controls(const Body *body, float seconds, Solver *solver) {
+    const Turn *turn = &body->controls.turn;
+    const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
+    SpinRow rows[3];
+    int count = 0;
+    solver_push(solver, body);
+    for (int k = 0; k < 3; k++) {
+        if (turn->torque.raw[k] <= 0) continue;
+        Vec3 axis = quat_rotate(turn->frame, axes[k]);
+        rows[count++] = (SpinRow){axis, v3_dot(turn->spin, axis), turn->torque.raw[k]};
+    }
+    if (count > 0) solver_spin(solver, body, NULL, rows, count, seconds);
+}
+
+static void load_group(const Physics *physics, int index, float seconds, Solver *solver) {
+    const Group *group = group_of(physics, index);
+    for (int i = 0; i < group->joints.count; i++) {
+        const Joint *joint = &physics->joints.items[group->joints.items[i]];
+        // A tie is loaded by its b's group, and lets go of one that has faulted.
+        if (body_of(physics, joint->b)->group == index &&
+            group_moves(group_of(physics, body_of(physics, joint->a)->group)))
+            joint_load(physics, joint, seconds, solver);
+    }
+    for (int i = 0; i < group->bodies.count; i++)
+        load_controls(body_of(physics, group->bodies.items[i]), seconds, solver);
+}
+
+static void load_contact(const Physics *physics, const Contact *contact, float seconds,
+                         Solver *solver) {
+    const Body *b = contact->b == NONE ? NULL : body_of(physics, contact->b);
+    if (b && group_of(physics, b->group)->asleep) b = NULL;
+    solver_contact(solver, body_of(physics, contact->a), b, contact,
+                   contact_parting_speed(contact, seconds));
+}
+
+// Returns false if the group has faulted.
+static bool read_group(const Physics *physics, Group *group, Solver *solver) {
+    for (int i = 0; i < group->bodies.count; i++)
+        if (!solver_read(solver, body_of(physics, group->bodies.items[i])))
+            flag_set(&group->faulted, true);
+    group_measure(physics, group);
+    return !flag_get(&group->faulted);
+}
+
+// Carries a contact between two bodies over a substep.
+static void advance_contact(const Physics *physics, Contact *contact, float seconds) {
+    Vec3 velocity = contact_velocity(physics, contact);
+    Vec3 of_a = body_velocity_at(&body_of(physics, contact->a)->state, contact->at.point);
+    contact->at.gap += v3_dot(velocity, contact->at.normal) * seconds;
+    contact->at.point = v3_mad(contact->at.point, v3_mad(of_a, velocity, -0.5f), seconds);
+}
+
+// Returns false if a group has faulted, which ends the batch's tick.
+static bool substep(const Physics *physics, Batch *batch, int body_contacts, Solver *solver) {
+    float seconds = TICK_SECONDS / (float)batch->substeps;
+    batch->contacts.count = body_contacts;
+    for (int i = 0; i < batch->groups.count; i++) {
+        int group = batch->groups.items[i];
+        contact_find_scenery(physics, group_of(physics, group), seconds, &batch->contacts);
+        load_group(physics, group, seconds, solver);
+    }
+    for (int i = 0; i < batch->contacts.count; i++) {
+        const Contact *contact = &batch->contacts.items[i];
+        if (i >= body_contacts) contact_report(physics, contact, seconds, &batch->impacts);
+        load_contact(physics, contact, seconds, solver);
+    }
+    batch->rows += solver_step(solver, seconds);
+    bool sound = true;
+    for (int i = 0; i < batch->groups.count; i++)
+        sound &= read_group(physics, group_of(physics, batch->groups.items[i]), solver);
+    for (int i = 0; i < body_contacts && batch->substeps > 1; i++)
+        advance_contact(physics, &batch->contacts.items[i], seconds);
+    return sound;
+}
+
+static void finish_group(const Physics *physics, Group *group) {
+    for (int i = 0; i < group->bodies.count; i++) {
+        Body *body = body_of(physics, group->bodies.items[i]);
+        body->state.touching = body->controls.touching;
+        body->state.ground_normal = body->controls.ground_normal;
+        body->controls = (Controls){0};
+    }
+    group->joint_gap = 0;
+    for (int i = 0; i < group->joints.count; i++) {
+        Joint *joint = &physics->joints.items[group->joints.items[i]];
+        if (group_of(physics, body_of(physics, joint->b)->group) == group) joint->drive_torque = 0;
+        group->joint_gap = maxf(group->joint_gap, joint_gap(physics, joint));
+    }
+    float strain = maxf(group->joint_gap / STRAINED_GAP, group->speed / HURTLING);
+    int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
+    group->substeps = maxi(wanted, group->substeps - 1);
+    flag_set(&group->jolted, false);
+    sleep_watch(physics, group);
+}
+
+void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
+    batch->contacts.count = batch->impacts.count = batch->rows = 0;
+    for (int i = 0; i < batch->groups.count; i++)
+        load_bodies(physics, group_of(physics, batch->groups.items[i]), solver);
+    for (int i = 0; i < batch->links.count; i++) {
+        const Link *link = &physics->links.items[batch->links.items[i]];
+        for (int k = 0; k < link->count; k++) {
+            const Contact *contact = &link_contacts(physics, link)[k];
+            contact_report(physics, contact, TICK_SECONDS, &batch->impacts);
+            array_push(&batch->contacts, *contact);
+        }
+    }
+    int body_contacts = batch->contacts.count;
+    for (int i = 0; i < batch->substeps; i++)
+        if (!substep(physics, batch, body_contacts, solver)) break;
+    for (int i = 0; i < batch->groups.count; i++)
+        finish_group(physics, group_of(physics, batch->groups.items[i]));
+}

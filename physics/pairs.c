@@ -1,0 +1,155 @@
+// Contacts between groups: the grid gives the neighbours, the capsule blocks the parts.
+#include "physics/step.h"
+
+#define URGENCY_STEP 0.25f // m/s of closing or of overlap to undo, for each level of urgency
+#define HEAVY_RATIO 6.0f   // of the masses of two groups, past which the solver needs substeps
+#define TANGLED_SHARE 0.9f // of the thinner body's radius that a tangled pair overlaps by
+enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3, HEAVY_SUBSTEPS = 4, PROP_SUBSTEPS = 4 };
+
+typedef struct Round {
+    Physics *physics;
+    int first_group; // in physics->awake
+    int first_list;
+} Round;
+
+typedef struct Scan {
+    const Physics *physics;
+    int group, list;
+    bool late; // the group was woken by the first round, which has its links to those awake then
+} Scan;
+
+static bool tied(const Physics *physics, int a, int b) {
+    const Group *group = group_of(physics, a);
+    if (group->ties == 0 || group_of(physics, b)->ties == 0) return false;
+    for (int i = 0; i < group->joints.count; i++)
+        if (joint_other_group(physics, group->joints.items[i], a) == b) return true;
+    return false;
+}
+
+static void add_contacts(const Physics *physics, int a, int b, float reach, Contacts *contacts) {
+    const BodyState *mine = &body_of(physics, a)->state, *theirs = &body_of(physics, b)->state;
+    if ((mine->tag.layer | theirs->tag.layer) & LAYERS_GHOSTLY) return;
+    Meetings meetings;
+    meetings_start(&meetings, reach);
+    collide_bodies(mine, theirs, &meetings);
+    for (int i = 0; i < meetings.count; i++) {
+        Contact contact = {.a = a, .b = b, .solid = NONE, .at = meetings.items[i]};
+        if (contact_make(physics, &contact, TICK_SECONDS)) array_push(contacts, contact);
+    }
+}
+
+static void collide_groups(const Physics *physics, const Group *a, const Group *b,
+                           Contacts *contacts) {
+    float reach = 2 * CONTACT_SKIN + (a->speed + b->speed) * TICK_SECONDS;
+    for (int i = 0; i < a->bodies.count; i++) {
+        Capsule probe = capsules_get(&a->blocks.items[i / LANES], i % LANES);
+        Bounds bounds = bounds_around(probe.centre, probe.half, probe.radius);
+        if (!bounds_overlap(&bounds, &b->bounds)) continue;
+        for (int block = 0; block * LANES < b->bodies.count; block++)
+            for (unsigned near = group_test(physics, b, block, &probe); near; near &= near - 1)
+                add_contacts(physics, a->bodies.items[i],
+                             b->bodies.items[block * LANES + __builtin_ctz(near)], reach, contacts);
+    }
+}
+
+// Ragdolls that stand inside each other have contacts that point every way and lock them together.
+// Those are all turned to push the two apart along one level line.
+static void untangle(const Physics *physics, const Link *link) {
+    Contact *contacts = link_contacts(physics, link);
+    int deep = 0;
+    for (int i = 0; i < link->count; i++) {
+        const Shape *a = &body_of(physics, contacts[i].a)->state.shape;
+        const Shape *b = &body_of(physics, contacts[i].b)->state.shape;
+        deep += a->kind == SHAPE_CAPSULE && b->kind == SHAPE_CAPSULE &&
+                -contacts[i].at.gap > TANGLED_SHARE * minf(a->radius, b->radius);
+    }
+    if (deep < TANGLED_CONTACTS) return;
+    Vec3 apart = v3_sub(group_of(physics, link->a)->centre, group_of(physics, link->b)->centre);
+    // The golden angle sends each of many that share one spot its own way.
+    Vec3 normal = v3_unit_or(v3_flat(apart), v3_from_yaw(2.39996f * (float)link->a));
+    for (int i = 0; i < link->count; i++) {
+        contacts[i].at.normal = normal;
+        contacts[i].friction = 0;
+        contacts[i].closing = 0;
+    }
+}
+
+static void rate_link(const Physics *physics, Link *link) {
+    const Group *a = group_of(physics, link->a), *b = group_of(physics, link->b);
+    const Contact *contacts = link_contacts(physics, link);
+    float pressing = 0;
+    for (int i = 0; i < link->count; i++) {
+        pressing = maxf(pressing, contacts[i].closing - contacts[i].at.gap / TICK_SECONDS);
+        link->wakes |= b->asleep && sleep_disturbed_by(physics, &contacts[i]);
+    }
+    link->urgency = (int)minf(pressing / URGENCY_STEP, URGENCY_BINDING - 1);
+    link->substeps = 1;
+    if (a->layers & b->layers & LAYER_PROP) link->substeps = PROP_SUBSTEPS;
+    const Group *heavy = a->mass > b->mass ? a : b, *light = a->mass > b->mass ? b : a;
+    if (heavy->mass > HEAVY_RATIO * light->mass && (light->layers & (LAYER_PART | LAYER_PROP)))
+        link->substeps = HEAVY_SUBSTEPS;
+    // A seam is too soft to stand on or to stop a giant.
+    if (link->substeps > 1 || ((a->layers | b->layers) & LAYER_PROP))
+        link->urgency = URGENCY_BINDING;
+}
+
+static void scan_neighbour(void *context, int other) {
+    const Scan *scan = context;
+    const Physics *physics = scan->physics;
+    const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
+    if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
+        return;
+    if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
+    PairList *list = &physics->pair_lists.items[scan->list];
+    Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
+    collide_groups(physics, a, b, &list->contacts);
+    link.count = list->contacts.count - link.first;
+    if (link.count == 0) return;
+    if (link.count >= TANGLED_CONTACTS) untangle(physics, &link);
+    rate_link(physics, &link);
+    array_push(&list->links, link);
+}
+
+static void scan_groups(void *context, int begin, int end) {
+    const Round *round = context;
+    const Physics *physics = round->physics;
+    Scan scan = {physics, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
+    physics->pair_lists.items[scan.list].links.count = 0;
+    physics->pair_lists.items[scan.list].contacts.count = 0;
+    for (int i = begin; i < end; i++) {
+        scan.group = physics->awake.items[round->first_group + i];
+        grid_visit(&physics->group_grid, group_of(physics, scan.group)->bounds, scan_neighbour,
+                   &scan);
+    }
+}
+
+// Finds the links of the awake groups that earlier rounds have not covered.
+static void run_round(Round *round) {
+    Physics *physics = round->physics;
+    int groups = physics->awake.count - round->first_group;
+    int end = round->first_list + (groups + PAIR_GRAIN - 1) / PAIR_GRAIN;
+    array_extend(&physics->pair_lists, end);
+    pool_run(physics->def.pool, groups, PAIR_GRAIN, scan_groups, round);
+    for (; round->first_list < end; round->first_list++) {
+        const PairList *list = &physics->pair_lists.items[round->first_list];
+        for (int i = 0; i < list->links.count; i++)
+            array_push(&physics->links, list->links.items[i]);
+    }
+    round->first_group = physics->awake.count;
+}
+
+void pairs_find(Physics *physics) {
+    Round round = {physics, 0, 0};
+    physics->links.count = 0;
+    run_round(&round);
+    for (int i = 0; i < physics->links.count; i++) {
+        if (!physics->links.items[i].wakes) continue;
+        sleep_wake(physics, physics->links.items[i].b);
+        for (int k = 0; k < physics->waking.count; k++) {
+            Group *woken = group_of(physics, physics->waking.items[k]);
+            woken->woke_step = physics->step;
+            if (group_moves(woken)) array_push(&physics->awake, physics->waking.items[k]);
+        }
+    }
+    run_round(&round);
+}

@@ -1,0 +1,79 @@
+// The stages of a step, for the files of this folder only.
+#pragma once
+
+#include "physics/state.h"
+
+// sleep.c
+
+// Wakes a group, all that is tied to it and the props that rest against it.
+void sleep_wake(Physics *physics, int group);
+
+// Wakes whatever sleeps in some bounds, which is about to lose its support.
+void sleep_wake_within(Physics *physics, Bounds bounds);
+
+// Whether a contact from a moving body `a` is enough to wake the sleeping body `b`.
+bool sleep_disturbed_by(const Physics *physics, const Contact *contact);
+
+// Slows a group that may sleep where it rubs on something, and counts how long it has been still.
+void sleep_watch(const Physics *physics, Group *group);
+
+// Puts the awake groups that have been still for long enough to sleep.
+void sleep_settle(Physics *physics);
+
+// pairs.c
+
+// Fills physics->links, and adds the groups that they wake to physics->awake.
+void pairs_find(Physics *physics);
+
+static inline Contact *link_contacts(const Physics *physics, const Link *link) {
+    return physics->pair_lists.items[link->list].contacts.items + link->first;
+}
+
+// contact.c
+
+// Turns a meeting into a contact; false if it cannot close within `seconds`.
+bool contact_make(const Physics *physics, Contact *contact, float seconds);
+
+// Appends a group's contacts with terrain and solids over the next `seconds`.
+void contact_find_scenery(const Physics *physics, const Group *group, float seconds,
+                          Contacts *contacts);
+
+// The velocity of a against b at the contact.
+Vec3 contact_velocity(const Physics *physics, const Contact *contact);
+
+// The least speed at which the two must part, over `seconds`; below zero they may still close.
+float contact_parting_speed(const Contact *contact, float seconds);
+
+// Tells the moving bodies of a contact what they touch, and appends the impacts they asked for.
+void contact_report(const Physics *physics, const Contact *contact, float seconds,
+                    Impacts *impacts);
+
+// islands.c
+
+// Sorts the awake groups and their links into batches, and marks the links that are left as seams.
+void islands_build(Physics *physics);
+
+// seams.c
+
+// Solves the contacts between worlds, as equal and opposite forces on their bodies.
+void seams_solve(Physics *physics);
+
+// batch.c
+
+// Moves a batch on by one tick.
+void batch_step(const Physics *physics, Batch *batch, Solver *solver);
+
+// joint.c
+
+// Adds a joint's rows for a step of `seconds`.
+void joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver);
+
+// How far a joint's anchors are from where they should be, in metres.
+float joint_gap(const Physics *physics, const Joint *joint);
+
+// The group at the other end of one of a group's joints, which may be the group itself.
+int joint_other_group(const Physics *physics, int joint, int group);
+
+// Enters a joint in the lists of its groups, or takes it out.
+void joint_enlist(Physics *physics, int joint);
+void joint_delist(Physics *physics, int joint);

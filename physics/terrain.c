@@ -1,0 +1,295 @@
+#include "physics/terrain.h"
+
+#include "physics/query.h"
+
+#define SAME_SLOPE 0.97f     // cosine between normals that one contact serves
+#define RIDGE_LEAD 0.003f    // m nearer than the corners or ends, for a point between them
+#define ON_THE_SURFACE 1e-4f // m
+enum { MOST_AXIS_SAMPLES = 32 };
+
+typedef struct Cell {
+    Vec3 corner;      // with the least x and y
+    float size;       // m
+    float x, y, both; // the heights of the other corners above it
+} Cell;
+
+typedef struct Span {
+    int first, last;
+} Span;
+
+// The two nearest places with different slopes: a ball in a gully touches both sides.
+typedef struct Nearby {
+    Meeting best, second;
+} Nearby;
+
+// The index of the cell at an offset from the origin, or the one just beyond the edge.
+static int cell_index(float offset, float size, int corners) {
+    return (int)floorf(clampf(offset / size, -1, (float)(corners - 1)));
+}
+
+static Span span_of(const Terrain *terrain, int axis, float low, float high) {
+    int corners = axis == 0 ? terrain->columns : terrain->rows;
+    return (Span){cell_index(low - terrain->origin.raw[axis], terrain->cell, corners),
+                  cell_index(high - terrain->origin.raw[axis], terrain->cell, corners)};
+}
+
+static inline bool cell_at(const Terrain *terrain, int x, int y, Cell *cell) {
+    if (x < 0 || y < 0 || x >= terrain->columns - 1 || y >= terrain->rows - 1) return false;
+    const float *near = terrain->heights + y * terrain->columns + x, *far = near + terrain->columns;
+    *cell = (Cell){v3(terrain->origin.x + (float)x * terrain->cell,
+                      terrain->origin.y + (float)y * terrain->cell, near[0]),
+                   terrain->cell, near[1] - near[0], far[0] - near[0], far[1] - near[0]};
+    return !isnan(cell->x + cell->y + cell->both);
+}
+
+static float cell_top(const Cell *cell) {
+    return cell->corner.z + maxf(maxf(cell->x, cell->y), maxf(cell->both, 0));
+}
+
+// The rise of one of the cell's triangles per metre of x and of y; `upper` is the one toward +y.
+static Vec3 cell_slope(const Cell *cell, bool upper) {
+    Vec3 rise = upper ? v3(cell->both - cell->y, cell->y, 0) : v3(cell->x, cell->both - cell->x, 0);
+    return v3_scale(rise, 1 / cell->size);
+}
+
+static Vec3 slope_normal(Vec3 slope) {
+    return v3_unit_or(v3(-slope.x, -slope.y, 1), V3_UP);
+}
+
+// How far a point is above the cell's surface, and the slope there.
+static float cell_clearance(const Cell *cell, Vec3 point, Vec3 *slope) {
+    Vec3 local = v3_sub(point, cell->corner);
+    *slope = cell_slope(cell, local.y > local.x);
+    return local.z - v3_dot(local, *slope);
+}
+
+// The cell under a place. A place on a grid line belongs to either side that has ground.
+static bool cell_under(const Terrain *terrain, float x, float y, Cell *cell) {
+    if (!terrain->heights) return false;
+    int column = span_of(terrain, 0, x, x).first, row = span_of(terrain, 1, y, y).first;
+    for (int k = 0; k < 4; k++)
+        if (cell_at(terrain, column - k % 2, row - k / 2, cell) &&
+            maxf(x - cell->corner.x, y - cell->corner.y) <= cell->size + ON_THE_SURFACE)
+            return isfinite(x + y);
+    return false;
+}
+
+float terrain_height(const Terrain *terrain, float x, float y) {
+    Cell cell;
+    Vec3 slope;
+    return cell_under(terrain, x, y, &cell) ? 0 - cell_clearance(&cell, v3(x, y, 0), &slope) : NAN;
+}
+
+Patch terrain_patch(const Terrain *terrain, Bounds bounds) {
+    Patch patch = {-INFINITY, terrain->heights != NULL};
+    if (!terrain->heights) return patch;
+    Span xs = span_of(terrain, 0, bounds.low.x, bounds.high.x);
+    Span ys = span_of(terrain, 1, bounds.low.y, bounds.high.y);
+    for (int y = ys.first; y <= ys.last; y++)
+        for (int x = xs.first; x <= xs.last; x++) {
+            Cell cell;
+            bool ground = cell_at(terrain, x, y, &cell);
+            patch.level &= ground && cell.x == 0 && cell.y == 0 && cell.both == 0;
+            if (ground) patch.top = maxf(patch.top, cell_top(&cell));
+        }
+    return patch;
+}
+
+static void nearby_offer(Nearby *nearby, Meeting next) {
+    bool alike = v3_dot(next.normal, nearby->best.normal) > SAME_SLOPE;
+    if (next.gap < nearby->best.gap) {
+        if (!alike) nearby->second = nearby->best;
+        nearby->best = next;
+    } else if (!alike && next.gap < nearby->second.gap) {
+        nearby->second = next;
+    }
+}
+
+static void offer_point(Nearby *nearest, Vec3 point, Vec3 on_ground) {
+    Vec3 line = v3_sub(point, on_ground);
+    float distance = v3_length(line);
+    if (distance < nearest->best.gap)
+        nearest->best = (Meeting){on_ground, v3_unit_or(line, V3_UP), distance};
+}
+
+// A triangle's face goes to `faces` if the point is squarely over it, else its rim to `rims`.
+static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach, Nearby *faces,
+                           Nearby *rims) {
+    Vec3 local = v3_sub(point, cell->corner), normal = slope_normal(cell_slope(cell, upper));
+    float above = v3_dot(local, normal), size = cell->size;
+    if (above > reach || above < -ON_THE_SURFACE) return;
+    Vec3 foot = v3_mad(local, normal, -above);
+    float major = upper ? foot.y : foot.x, minor = upper ? foot.x : foot.y;
+    if (minor >= 0 && minor <= major && major <= size) {
+        nearby_offer(faces, (Meeting){v3_add(cell->corner, foot), normal, above});
+        return;
+    }
+    Vec3 corners[3] = {V3_ZERO, upper ? v3(0, size, cell->y) : v3(size, 0, cell->x),
+                       v3(size, size, cell->both)};
+    for (int k = 0; k < 3; k++) {
+        Vec3 edge = v3_sub(corners[(k + 1) % 3], corners[k]);
+        float along = clampf(v3_dot(v3_sub(local, corners[k]), edge) / v3_dot(edge, edge), 0, 1);
+        offer_point(rims, point, v3_add(cell->corner, v3_mad(corners[k], edge, along)));
+    }
+}
+
+static void offer_cliff(const Cell *cell, Vec3 point, Nearby *rims) {
+    Vec3 slope, wall = v3(clampf(point.x, cell->corner.x, cell->corner.x + cell->size),
+                          clampf(point.y, cell->corner.y, cell->corner.y + cell->size), point.z);
+    if (cell_clearance(cell, wall, &slope) < 0) offer_point(rims, point, wall);
+}
+
+// The shortest way out for a point in the ground: up, or through a cliff beside it.
+static Meeting way_out(const Terrain *terrain, const Cell *cell, Vec3 point, Vec3 normal,
+                       float clearance) {
+    Meeting out = {.normal = normal, .gap = clearance * normal.z};
+    Vec3 middle = v3_mad(cell->corner, v3(1, 1, 0), cell->size / 2);
+    for (int k = 0; k < 4; k++) {
+        Vec3 side = v3_scale(k < 2 ? V3_X : V3_Y, k % 2 ? -1.0f : 1.0f);
+        Vec3 beyond = v3_mad(middle, side, cell->size);
+        float gap = v3_dot(v3_sub(point, middle), side) - cell->size / 2;
+        if (gap > out.gap && isnan(terrain_height(terrain, beyond.x, beyond.y)))
+            out = (Meeting){.normal = side, .gap = gap};
+    }
+    out.point = v3_mad(point, out.normal, -out.gap);
+    return out;
+}
+
+static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float reach) {
+    Nearby faces = {.best.gap = INFINITY, .second.gap = INFINITY}, rims = faces;
+    if (point.z - reach > patch.top) return faces;
+    Cell cell;
+    Vec3 slope;
+    bool over_ground = cell_under(terrain, point.x, point.y, &cell);
+    float clearance = over_ground ? cell_clearance(&cell, point, &slope) : INFINITY;
+    if (over_ground && clearance <= 0) {
+        faces.best = way_out(terrain, &cell, point, slope_normal(slope), clearance);
+        return faces;
+    }
+    Span xs = span_of(terrain, 0, point.x - reach, point.x + reach);
+    Span ys = span_of(terrain, 1, point.y - reach, point.y + reach);
+    for (int y = ys.first; y <= ys.last; y++)
+        for (int x = xs.first; x <= xs.last; x++) {
+            if (!cell_at(terrain, x, y, &cell)) continue;
+            offer_triangle(&cell, false, point, reach, &faces, &rims);
+            offer_triangle(&cell, true, point, reach, &faces, &rims);
+            if (!over_ground) offer_cliff(&cell, point, &rims);
+        }
+    // A rim that is no nearer than a face is only the seam between two triangles.
+    if (rims.best.gap < faces.best.gap) nearby_offer(&faces, rims.best);
+    return faces;
+}
+
+// Adds a ball's meetings that are nearer than `within`, and returns its least gap.
+static float meet_ball(const Terrain *terrain, Patch patch, Vec3 centre, float radius, float within,
+                       Meetings *meetings) {
+    if (patch.level) {
+        float gap = centre.z - radius - patch.top;
+        meetings_add(meetings, (Meeting){v3(centre.x, centre.y, patch.top), V3_UP, gap});
+        return gap;
+    }
+    Nearby nearby = meet_point(terrain, patch, centre, radius + meetings->reach);
+    nearby.best.gap -= radius;
+    nearby.second.gap -= radius;
+    if (nearby.best.gap < within) meetings_add(meetings, nearby.best);
+    if (nearby.second.gap < within) meetings_add(meetings, nearby.second);
+    return nearby.best.gap;
+}
+
+// Adds the nearest point between a capsule's ends, if a ridge or a ledge comes nearer than they do.
+static void meet_between(const Terrain *terrain, Patch patch, const Capsule *capsule, float ends,
+                         Meetings *meetings) {
+    float stride = minf(maxf(2 * capsule->radius, 0.15f), terrain->cell / 2);
+    int pieces = (int)minf(ceilf(2 * v3_length(capsule->half) / stride), MOST_AXIS_SAMPLES);
+    Meeting best = {.gap = INFINITY};
+    for (int i = 1; i < pieces; i++) {
+        Vec3 point = v3_mad(capsule->centre, capsule->half, 2 * (float)i / (float)pieces - 1);
+        Meeting next = meet_point(terrain, patch, point, capsule->radius + meetings->reach).best;
+        if (next.gap < best.gap) best = next;
+    }
+    best.gap -= capsule->radius;
+    if (best.gap < ends - RIDGE_LEAD) meetings_add(meetings, best);
+}
+
+void terrain_meet_capsule(const Terrain *terrain, Patch patch, const Capsule *capsule,
+                          Meetings *meetings) {
+    Vec3 centre = capsule->centre, half = capsule->half;
+    float gap =
+        meet_ball(terrain, patch, v3_sub(centre, half), capsule->radius, INFINITY, meetings);
+    if (v3_dot(half, half) == 0) return;
+    gap = minf(
+        gap, meet_ball(terrain, patch, v3_add(centre, half), capsule->radius, INFINITY, meetings));
+    if (!patch.level) meet_between(terrain, patch, capsule, gap, meetings);
+}
+
+void terrain_meet_box(const Terrain *terrain, Patch patch, const Box *box, Meetings *meetings) {
+    float corners = INFINITY;
+    for (int k = 0; k < 8; k++) {
+        Vec3 sign = v3(k & 1 ? 1.0f : -1.0f, k & 2 ? 1.0f : -1.0f, k & 4 ? 1.0f : -1.0f);
+        Vec3 corner = box_point(box, glms_vec3_mul(sign, box->half));
+        corners = minf(corners, meet_ball(terrain, patch, corner, 0, INFINITY, meetings));
+    }
+    // On a crest, the middle of an edge or of a face comes down first.
+    for (int k = 0; k < 27 && !patch.level; k++) {
+        int x = k % 3 - 1, y = k / 3 % 3 - 1, z = k / 9 - 1;
+        Vec3 middle = box_point(box, glms_vec3_mul(v3((float)x, (float)y, (float)z), box->half));
+        if (x * y * z == 0) meet_ball(terrain, patch, middle, 0, corners - RIDGE_LEAD, meetings);
+    }
+}
+
+// Follows the cast over one cell, from `enter` to `leave` along it.
+static bool cast_cell(const Cell *cell, RayCast *cast, float enter, float leave, Vec3 side) {
+    Vec3 from = v3_sub(cast->from, cell->corner), line = cast->line;
+    if (from.z + minf(line.z * enter, line.z * leave) > cell_top(cell) - cell->corner.z)
+        return false;
+    float diagonal = (from.y - from.x) / (line.x - line.y);
+    float stops[3] = {enter, diagonal > enter && diagonal < leave ? diagonal : leave, leave};
+    for (int k = 0; k < 2; k++) {
+        Vec3 middle = v3_mad(from, line, (stops[k] + stops[k + 1]) / 2);
+        Vec3 slope = cell_slope(cell, middle.y > middle.x);
+        float start = from.z - v3_dot(from, slope), rate = line.z - v3_dot(line, slope);
+        bool sunk = start + rate * stops[k] < -10 * ON_THE_SURFACE;
+        if (!sunk && (rate >= 0 || start + rate * stops[k + 1] > 0)) continue;
+        float along = sunk ? stops[k] : maxf(-start / rate, stops[k]);
+        if (along >= cast->along) return false;
+        cast->along = along;
+        cast->normal = sunk && along > 0 ? side : slope_normal(slope);
+        return true;
+    }
+    return false;
+}
+
+// When the cast crosses a grid line of one axis.
+static float crossing(const Terrain *terrain, const RayCast *cast, int axis, int line) {
+    float place = terrain->origin.raw[axis] + (float)line * terrain->cell;
+    return cast->line.raw[axis] == 0 ? INFINITY
+                                     : (place - cast->from.raw[axis]) / cast->line.raw[axis];
+}
+
+bool terrain_cast(const Terrain *terrain, RayCast *cast) {
+    Cell cell;
+    if (!terrain->heights) return false;
+    if (cast->line.x == 0 && cast->line.y == 0)
+        return cell_under(terrain, cast->from.x, cast->from.y, &cell) &&
+               cast_cell(&cell, cast, 0, minf(cast->along, 1), V3_UP);
+    int at[2], corners[2] = {terrain->columns, terrain->rows};
+    for (int k = 0; k < 2; k++)
+        at[k] = span_of(terrain, k, cast->from.raw[k], cast->from.raw[k]).first;
+    Vec3 side = V3_UP;
+    for (float enter = 0, end = minf(cast->along, 1);;) {
+        float exits[2];
+        for (int k = 0; k < 2; k++) {
+            int line = at[k] + (cast->line.raw[k] > 0);
+            if (cast->line.raw[k] != 0 && (line < 0 || line >= corners[k])) return false;
+            exits[k] = crossing(terrain, cast, k, line);
+        }
+        int axis = exits[1]<exits[0], stride = cast->line.raw[axis]> 0 ? 1 : -1;
+        float leave = clampf(exits[axis], enter, end);
+        if (cell_at(terrain, at[0], at[1], &cell) && cast_cell(&cell, cast, enter, leave, side))
+            return true;
+        if (leave >= end) return false;
+        at[axis] += stride;
+        side = v3_scale(axis ? V3_Y : V3_X, (float)-stride);
+        enter = leave;
+    }
+}
