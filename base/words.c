@@ -76,7 +76,7 @@ static int edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
-const char *words_advice(Arena *arena, const char *word, const char *const *choices) {
+const char *words_nearest(const char *word, const char *const *choices) {
     const char *nearest = NULL;
     int least = clampi((int)strlen(word) / 3, 1, 3) + 1;
     for (int i = 0; choices[i]; i++) {
@@ -85,6 +85,11 @@ const char *words_advice(Arena *arena, const char *word, const char *const *choi
         least = distance;
         nearest = choices[i];
     }
+    return nearest;
+}
+
+const char *words_advice(Arena *arena, const char *word, const char *const *choices) {
+    const char *nearest = words_nearest(word, choices);
     if (nearest) return arena_printf(arena, "did you mean '%s'?", nearest);
     if (!choices[0]) return "there are none";
     const char *list = arena_printf(arena, "use one of %s", choices[0]);

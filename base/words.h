@@ -17,6 +17,9 @@ bool words_number(const char *text, double *number);
 // The index of `word` among `choices`, which end with NULL, or -1.
 int words_index(const char *word, const char *const *choices);
 
+// The choice that `word` is a near miss of, or NULL.
+const char *words_nearest(const char *word, const char *const *choices);
+
 // How to put right a word that is not among `choices`, which end with NULL: "did you mean
 // 'health'?" after a near miss, and otherwise the choices.
 const char *words_advice(Arena *arena, const char *word, const char *const *choices);

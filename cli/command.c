@@ -34,7 +34,7 @@ static bool has_subfolder(Command *command, const char *folder, const char *name
     return folder_exists(arena_printf(&command->arena, "%s/%s", folder, name));
 }
 
-static void add_mod(Command *command, const char *typed) {
+void command_add_mod(Command *command, const char *typed) {
     char *folder = arena_printf(&command->arena, "%s", typed);
     for (size_t end = strlen(folder); end > 1 && folder[end - 1] == '/'; end--)
         folder[end - 1] = '\0';
@@ -125,7 +125,7 @@ static bool read_option(Parser *parser, const char *word, const char *next) {
         return false;
     }
     set_option(command, option, value);
-    if (option->text == &parser->data) add_mod(command, value);
+    if (option->text == &parser->data) command_add_mod(command, value);
     return !equals;
 }
 

@@ -50,6 +50,9 @@ typedef struct Command {
 // Reads the arguments after argv[0], the command's name. False after a mistake, or --help.
 bool command_parse(Command *command, const Usage *usage, int argc, char **argv);
 
+// Lays a mod folder over those so far, as --data does.
+void command_add_mod(Command *command, const char *typed);
+
 // Loads the data folders, and returns whether every definition is sound.
 bool command_load_catalog(Command *command);
 

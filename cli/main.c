@@ -1,0 +1,95 @@
+#include "base/files.h"
+#include "base/words.h"
+#include "cli/command.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef struct Verb {
+    const char *name;
+    int (*run)(int argc, char **argv); // NULL in a build without the window
+    const char *help;
+} Verb;
+
+#ifdef FRACAS_GUI
+#define WITH_GUI(command) command
+#else
+#define WITH_GUI(command) NULL
+#endif
+
+// Until every command exists.
+#pragma weak command_play
+#pragma weak command_render
+#pragma weak command_bench
+#pragma weak command_soak
+#pragma weak command_balance
+#pragma weak command_merge
+#pragma weak command_fields
+
+static const Verb verbs[] = {
+    {"play", WITH_GUI(command_play), "Open the game, at a battle or a replay if one is named"},
+    {"run", command_run, "Fight one battle with no window"},
+    {"render", WITH_GUI(command_render), "Make a picture, a film strip or a video of a battle"},
+    {"check", command_check, "Report every error in data and battle files"},
+    {"list", command_list, "List the units, weapons, maps, rules or battles"},
+    {"fields", command_fields, "Describe every key of the data files"},
+    {"soak", command_soak, "Look for faults in generated battles"},
+    {"balance", command_balance, "Measure how units fare against each other at equal cost"},
+    {"merge", command_merge, "Join the shards of a soak or a balance run"},
+    {"bench", command_bench, "Time each stage of the tick"},
+};
+
+static int print_help(void) {
+    puts("Fracas, a ragdoll battle simulator.\n\n"
+         "Usage: fracas [play] [BATTLE|REPLAY]\n"
+         "       fracas COMMAND [ARGUMENT...]\n");
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        printf("  %-9s %s\n", verbs[i].name, verbs[i].help);
+    puts("\nBATTLE is a file, or an id from `fracas list battles`: try `fracas run demo`.\n"
+         "`fracas COMMAND --help` lists a command's options, and `fracas --version` the version.");
+    return STATUS_DONE;
+}
+
+static const Verb *find_verb(const char *name) {
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        if (!strcmp(verbs[i].name, name)) return &verbs[i];
+    return NULL;
+}
+
+static int run_verb(const Verb *verb, int argc, char **argv) {
+    if (verb->run) return verb->run(argc, argv);
+    fprintf(stderr, "fracas %s needs a build with -DFRACAS_GUI=ON; see fracas --help\n", verb->name);
+    return STATUS_BAD_INPUT;
+}
+
+// A slip in a command's name would otherwise open the game at a battle that does not exist.
+static bool refuse_near_miss(const char *word) {
+    const char *names[COUNT_OF(verbs) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(verbs); i++)
+        names[i] = verbs[i].name;
+    const char *nearest = file_exists(word) ? NULL : words_nearest(word, names);
+    if (nearest) fprintf(stderr, "%s: no such command; did you mean '%s'?\n", word, nearest);
+    return nearest;
+}
+
+// The place of the first argument after any leading --data options.
+static int first_word(int argc, char **argv) {
+    int place = 1;
+    while (place < argc && !strncmp(argv[place], "--data", strlen("--data")))
+        place += strchr(argv[place], '=') ? 1 : 2;
+    return place;
+}
+
+int main(int argc, char **argv) {
+    int place = first_word(argc, argv);
+    char *word = place < argc ? argv[place] : "";
+    if (!strcmp(word, "--version")) return puts("fracas " FRACAS_VERSION) < 0;
+    if (!strcmp(word, "help") && place + 1 < argc && find_verb(argv[place + 1]))
+        return run_verb(find_verb(argv[place + 1]), 2, (char *[]){argv[place + 1], "--help", NULL});
+    if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) return print_help();
+    const Verb *verb = find_verb(word);
+    if (!verb) return refuse_near_miss(word) ? STATUS_BAD_INPUT : run_verb(verbs, argc, argv);
+    memmove(argv + 2, argv + 1, (size_t)(place - 1) * sizeof *argv);
+    argv[1] = word;
+    return run_verb(verb, argc - 1, argv + 1);
+}

@@ -1,0 +1,85 @@
+#include "cli/output.h"
+
+#include "base/files.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DIGITS = JSON_REAL_PRECISION(7) };
+static const double PROGRESS_PERIOD = 0.25; // s
+
+json_t *output_number(double number) {
+    if (!isfinite(number)) return json_null();
+    bool whole = number == floor(number) && fabs(number) < 1e15;
+    return whole ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *output_text(const char *text) {
+    json_t *string = json_string(text);
+    if (string) return string;
+    Arena arena = {0};
+    char *ascii = arena_printf(&arena, "%s", text);
+    for (char *c = ascii; *c; c++)
+        if (*c & 0x80) *c = '?';
+    string = json_string(ascii);
+    arena_free(&arena);
+    return string;
+}
+
+json_t *output_hash(uint64_t hash) {
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+void output_line(FILE *file, json_t *value) {
+    json_dumpf(value, file, DIGITS);
+    fputc('\n', file);
+    json_decref(value);
+}
+
+bool output_file(const char *path, const json_t *value, Errors *errors) {
+    char *text = json_dumps(value, DIGITS | JSON_INDENT(1));
+    size_t length = strlen(text);
+    text[length] = '\n';
+    bool written = file_write(path, text, length + 1, errors);
+    free(text);
+    return written;
+}
+
+void output_padded(const char *text, int width) {
+    for (const char *c = text; *c; c++) {
+        putchar((unsigned char)*c < ' ' ? ' ' : *c);
+        width -= (*c & 0xc0) != 0x80;
+    }
+    printf("%*s", width > 0 ? width : 0, "");
+}
+
+double output_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void progress_show(Progress *progress, double share, const char *format, ...) {
+    double now = output_clock();
+    if (progress->started == 0) progress->started = progress->shown = now;
+    if (now - progress->shown < PROGRESS_PERIOD) return;
+    progress->shown = now;
+    if (!isatty(STDERR_FILENO)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    fputc('\r', stderr);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    if (share > 0) {
+        long left = lround((now - progress->started) * fmax(1 - share, 0) / share);
+        fprintf(stderr, ", %ld:%02ld:%02ld left", left / 3600, left / 60 % 60, left % 60);
+    }
+    fputs("\033[K", stderr);
+}
+
+void progress_clear(Progress *progress) {
+    if (progress->shown > progress->started && isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+}

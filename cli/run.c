@@ -1,0 +1,137 @@
+// fracas run: one battle with no window.
+#include "base/files.h"
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/run_report.h"
+#include "sim/replay.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+typedef struct Run {
+    int seed, threads, trace_every;
+    double seconds;
+    bool json, explain;
+    const char *events_path, *trace_path, *record_path;
+    FILE *events, *trace;
+    Cast *cast;
+    Replay *replay;
+    Snapshot snapshot;
+} Run;
+
+static void check_outputs(Command *command, const Run *run) {
+    if (run->record_path && !replay_is_path(run->record_path))
+        errors_add(&command->errors, "--record: '%s' must end in .replay", run->record_path);
+    const char *logs[] = {run->events_path, run->trace_path};
+    for (int i = 0; i < COUNT_OF(logs); i++)
+        if (logs[i] && (path_is_yaml(logs[i]) || replay_is_path(logs[i])))
+            errors_add(&command->errors, "%s: a log of JSON lines needs a name such as log.jsonl", logs[i]);
+    if (logs[0] && logs[1] && !strcmp(logs[0], logs[1]))
+        errors_add(&command->errors, "%s: --events and --trace each need a file of their own", logs[0]);
+}
+
+static void fail_write(Command *command, const char *path) {
+    errors_add(&command->errors, "%s: cannot write: %s", path, strerror(errno));
+    command->status = STATUS_FAILED;
+}
+
+static FILE *open_log(Command *command, const char *path) {
+    FILE *file = path ? fopen(path, "w") : NULL;
+    if (path && !file) fail_write(command, path);
+    return file;
+}
+
+static void close_log(Command *command, FILE *file, const char *path) {
+    if (!file) return;
+    bool failed = ferror(file);
+    if (fclose(file) || failed) fail_write(command, path);
+}
+
+static void observe(Run *run, const Battle *battle) {
+    const Battlefield *field = battle_field(battle);
+    for (int i = 0; i < field->events.count; i++) {
+        const Event *event = &field->events.items[i];
+        if (run->events) output_line(run->events, report_event(event));
+        if (run->explain && event->type == EVENT_HIT) report_hit(run->json ? stderr : stdout, event);
+    }
+    if (run->trace && battle_result(battle)->ticks % run->trace_every == 0)
+        output_line(run->trace, report_trace(battle));
+    if (!run->replay) return;
+    snapshot_take(&run->snapshot, run->cast, battle);
+    replay_record(run->replay, &run->snapshot);
+}
+
+// Runs to the end, and returns the wall time that the ticks took.
+static double fight(Run *run, Battle *battle) {
+    Progress progress = {0};
+    double ticking = 0;
+    observe(run, battle);
+    for (const Result *result = battle_result(battle); result->reason == REASON_NONE;) {
+        double start = output_clock();
+        battle_tick(battle);
+        ticking += output_clock() - start;
+        observe(run, battle);
+        if (!run->explain) progress_show(&progress, 0, "%d s fought", result->ticks / TICKS_PER_SECOND);
+    }
+    progress_clear(&progress);
+    return ticking;
+}
+
+static void fight_and_report(Command *command, Run *run, const BattleDef *def) {
+    if (run->record_path) {
+        run->cast = cast_create(def);
+        run->replay = replay_create(run->cast, REPLAY_MAX_FILE_MB);
+    }
+    Battle *battle = battle_create(def, (BattleOptions){.threads = run->threads});
+    double wall_seconds = fight(run, battle);
+    if (run->json)
+        output_line(stdout, report_result(battle, wall_seconds));
+    else
+        report_summary(battle, wall_seconds);
+    battle_destroy(battle);
+    if (!run->replay) return;
+    if (!replay_save(run->replay, run->record_path, &command->errors)) command->status = STATUS_FAILED;
+    replay_destroy(run->replay);
+    cast_destroy(run->cast);
+    snapshot_free(&run->snapshot);
+}
+
+static void run_battle(Command *command, Run *run) {
+    BattleDef *def = battle_def_load(command->catalog, command->operands.items[0], &command->arena,
+                                     &command->errors);
+    check_outputs(command, run);
+    if (command->errors.messages.count) return;
+    if (run->seed >= 0) def->seed = run->seed;
+    if (run->seconds > 0) def->time_limit = (float)run->seconds;
+    run->events = open_log(command, run->events_path);
+    run->trace = open_log(command, run->trace_path);
+    if (command->status == STATUS_DONE) fight_and_report(command, run, def);
+    close_log(command, run->events, run->events_path);
+    close_log(command, run->trace, run->trace_path);
+}
+
+int command_run(int argc, char **argv) {
+    Run run = {.seed = -1, .threads = pool_core_count(), .trace_every = 1};
+    const Field *time_limit = schema_field(&battle_schema, "time_limit");
+    const Option options[] = {
+        {"seed", .argument = "N", .integer = &run.seed, .max = INT_MAX, .help = "Replace the battle's seed"},
+        {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min, .max = time_limit->max,
+         .help = "Replace its time limit"},
+        {"threads", .argument = "N", .integer = &run.threads, .min = 1, .max = COMMAND_MAX_THREADS,
+         .help = "Threads to use; by default one for each core"},
+        {"json", .flag = &run.json, .help = "Print the result as JSON"},
+        {"explain", .flag = &run.explain, .help = "Print the sum behind every hit; with --json, to standard error"},
+        {"events", .argument = "FILE", .text = &run.events_path, .help = "Write every event as a line of JSON"},
+        {"trace", .argument = "FILE", .text = &run.trace_path, .help = "Write where every unit is, as lines of JSON"},
+        {"trace-every", .argument = "TICKS", .integer = &run.trace_every, .min = 1, .max = INT_MAX,
+         .help = "Ticks from one line of the trace to the next (1)"},
+        {"record", .argument = "FILE", .text = &run.record_path, .help = "Save a .replay"},
+    };
+    const Usage usage = {"run", "BATTLE", "Fights one battle with no window. BATTLE is a file or an id.",
+                         .least = 1, .most = 1, OPTIONS(options)};
+    Command command;
+    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
+        run_battle(&command, &run);
+    return command_finish(&command);
+}
