@@ -53,7 +53,7 @@ static void observe(Run *run, const Battle *battle) {
     for (int i = 0; i < field->events.count; i++) {
         const Event *event = &field->events.items[i];
         if (run->events) output_line(run->events, report_event(event));
-        if (run->explain && event->type == EVENT_HIT) report_hit(run->json ? stderr : stdout, event);
+        if (run->explain) report_explanation(run->json ? stderr : stdout, event);
     }
     if (run->trace && battle_result(battle)->ticks % run->trace_every == 0)
         output_line(run->trace, report_trace(battle));

@@ -60,10 +60,11 @@ json_t *report_event(const Event *event) {
 }
 
 static json_t *trace_unit(const Battlefield *field, const Unit *unit) {
-    UnitPoint points[UNIT_MAX_POINTS];
+    NamedPoint points[RAGDOLL_MAX_POINTS];
     json_t *places = json_object();
-    for (int i = 0, count = unit_points(field, unit, points); i < count; i++) {
-        Vec3 at = points[i].at;
+    int count = unit->removed ? 0 : ragdoll_points(&unit->body, field->physics, points);
+    for (int i = 0; i < count; i++) {
+        Vec3 at = points[i].position;
         json_object_set_new(places, points[i].name,
                             json_pack("[ooo]", output_number(at.x), output_number(at.y), output_number(at.z)));
     }
@@ -79,8 +80,8 @@ json_t *report_trace(const Battle *battle) {
     return json_pack("{so so}", "t", output_number(seconds_of(battle_result(battle)->ticks)), "units", units);
 }
 
-void report_hit(FILE *file, const Event *event) {
-    char text[4096];
+void report_explanation(FILE *file, const Event *event) {
+    char text[EVENT_EXPLANATION_SIZE];
     event_explain(event, text, sizeof text);
-    fprintf(file, "%.2f s: %s\n", seconds_of(event->tick), text);
+    if (*text) fprintf(file, "%.2f s: %s\n", seconds_of(event->tick), text);
 }

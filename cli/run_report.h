@@ -16,5 +16,5 @@ json_t *report_event(const Event *event);
 // One line of --trace.
 json_t *report_trace(const Battle *battle);
 
-// Prints the sum behind a hit.
-void report_hit(FILE *file, const Event *event);
+// Prints the sum behind an event, if it has one.
+void report_explanation(FILE *file, const Event *event);
