@@ -63,13 +63,13 @@ static Vec3 default_axis(const PartDef *part) {
 
 static void finish_shape(PartDef *part, Review *review) {
     bool box = v3_length(part->size) > 0;
-    if (box && review_given(review, &part->to))
+    if (!review_given(review, &part->to)) part->to = part->at;
+    if (box && v3_distance(part->at, part->to) > 0)
         review_error(review, &part->to, "a part is a box (size) or a capsule (to), not both");
     if (box && minf(part->size.x, minf(part->size.y, part->size.z)) < 0.04f)
         review_error(review, &part->size, "every side of a box is 0.04 m or more");
     if (box && (part->role == ROLE_THIGH || part->role == ROLE_SHIN || part->role == ROLE_WHEEL))
         review_error(review, &part->size, "a %s cannot be a box", role_names[part->role]);
-    if (!review_given(review, &part->to)) part->to = part->at;
     part->center = v3_lerp(part->at, part->to, 0.5f);
     part->shape = box ? (Shape){SHAPE_BOX, 0, v3_scale(part->size, 0.5f)}
                       : (Shape){SHAPE_CAPSULE, part->radius, v3_sub(part->to, part->center)};

@@ -1,0 +1,75 @@
+#include "tests/support/stride.h"
+
+#include "tests/support/check.h"
+
+enum { FIRST_FOOT = 3 }; // among a ragdoll's points
+
+// The gap under a round foot, square to the ground.
+static float clearance(Vec3 sole, float radius, const Terrain *terrain) {
+    if (!terrain) return sole.z;
+    float ground = terrain_height(terrain, sole.x, sole.y);
+    float along_x = (terrain_height(terrain, sole.x + 0.1f, sole.y) - ground) / 0.1f;
+    float along_y = (terrain_height(terrain, sole.x, sole.y + 0.1f) - ground) / 0.1f;
+    return (sole.z + radius - ground) / v3_length(v3(along_x, along_y, 1)) - radius;
+}
+
+static void watch_lead(Stride *stride, Vec3 travel, float size) {
+    Vec3 apart = v3_sub(stride->feet[0], stride->feet[1]);
+    float ahead = v3_dot(apart, v3_unit_or(v3_flat(travel), V3_X));
+    int lead = ahead > 0.02f * size ? 1 : ahead < -0.02f * size ? -1 : stride->lead;
+    stride->lead_changes += stride->lead != 0 && lead != stride->lead;
+    stride->lead = lead;
+}
+
+void stride_watch(Stride *stride, const Ragdoll *ragdoll, const Physics *physics,
+                  const Terrain *terrain) {
+    if (stride->ticks == STRIDE_MAX_TICKS) return;
+    NamedPoint points[RAGDOLL_MAX_POINTS];
+    stride->foot_count = ragdoll_points(ragdoll, physics, points) - FIRST_FOOT;
+    float slip = INFINITY;
+    bool down = false;
+    for (int i = 0; i < stride->foot_count; i++) {
+        Vec3 foot = points[FIRST_FOOT + i].position;
+        BodyId shin = ragdoll->parts[ragdoll->skeleton->legs.items[i].shin];
+        float height = clearance(foot, physics_body(physics, shin)->shape.radius, terrain);
+        down |= height < 0.03f * maxf(ragdoll->build.size, 1);
+        slip = minf(slip, v3_length(v3_flat(v3_sub(foot, stride->feet[i]))) / TICK_SECONDS);
+        stride->rises[i] = maxf(stride->rises[i], height);
+        stride->feet[i] = foot;
+    }
+    if (stride->ticks == 0) stride->start = ragdoll->center;
+    stride->end = ragdoll->center;
+    watch_lead(stride, v3_sub(stride->end, stride->start), ragdoll->build.size);
+    stride->ticks_down += down;
+    stride->slips[stride->ticks++] = slip;
+}
+
+static int compare_floats(const void *a, const void *b) {
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+StrideFigures stride_figures(Stride *stride) {
+    assert_at_least(stride->ticks, 2);
+    float seconds = (float)(stride->ticks - 1) * TICK_SECONDS;
+    qsort(stride->slips, (size_t)stride->ticks, sizeof(float), compare_floats);
+    StrideFigures figures = {
+        .velocity = v3_scale(v3_flat(v3_sub(stride->end, stride->start)), 1 / seconds),
+        .cadence = (float)stride->lead_changes / seconds,
+        .contact = (float)stride->ticks_down / (float)stride->ticks,
+        .slip = stride->slips[stride->ticks / 2],
+        .rise = INFINITY,
+    };
+    for (int i = 0; i < stride->foot_count; i++)
+        figures.rise = minf(figures.rise, stride->rises[i]);
+    return figures;
+}
+
+void stride_check(Stride *stride, const Ragdoll *ragdoll, float speed) {
+    StrideFigures figures = stride_figures(stride);
+    const Build *build = &ragdoll->build;
+    assert_near(v3_length(figures.velocity), speed, 0.15f * speed);
+    assert_between(figures.cadence * build->tempo, 1.4, 5);
+    assert_at_least(figures.contact, 0.8);
+    assert_at_most(figures.slip / build->tempo, 0.1);
+    assert_at_least(figures.rise / build->size, 0.05);
+}
