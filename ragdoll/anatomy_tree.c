@@ -67,6 +67,9 @@ static bool check_parent(const SkeletonDef *skeleton, const PartDef *part, Revie
     } else if (parent->mirror && !part->mirror && strcmp(parent->name, part->parent) == 0) {
         review_error(review, &part->parent, "'%s' is a pair: name %s_l or %s_r, or mirror this too",
                      parent->name, parent->name, parent->name);
+    } else if (part->role == ROLE_HAND && parent->role != ROLE_ARM) {
+        review_error(review, &part->parent, "a hand hangs from an arm, and '%s' is none",
+                     parent->name);
     } else if (maxf(part->mass / parent->mass, parent->mass / part->mass) > MOST_MASS_RATIO) {
         review_error(review, &part->mass,
                      "%g kg is joined to the %g kg of '%s': a mass ratio above %g pulls apart",
@@ -79,12 +82,16 @@ static bool check_parent(const SkeletonDef *skeleton, const PartDef *part, Revie
 }
 
 static bool check_root(const PartDef *part, const PartDef *earlier, Review *review) {
+    bool limb = part->role != ROLE_PELVIS && part->role != ROLE_TORSO && part->role != ROLE_HEAD &&
+                part->role != ROLE_OTHER;
     if (earlier)
         review_error(review, &part->name, "'%s' needs a parent: '%s' is the root already",
                      part->name, earlier->name);
     else if (part->mirror)
         review_error(review, &part->mirror, "the root cannot be a pair");
-    return !earlier && !part->mirror;
+    else if (limb)
+        review_error(review, &part->role, "a limb, wing or wheel cannot be the root: give it a parent");
+    return !earlier && !part->mirror && !limb;
 }
 
 static bool check_written(const SkeletonDef *skeleton, Review *review) {

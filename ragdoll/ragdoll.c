@@ -33,7 +33,7 @@ static void add_part(Ragdoll *ragdoll, Physics *physics, int index, Pose pose, i
         .mass = part->share * ragdoll->mass,
         .least_radius = ragdoll_least_radius(ragdoll),
         .friction = part->role == ROLE_WHEEL ? WHEEL_FRICTION : BODY_FRICTION,
-        .report_impacts = part->role != ROLE_ARM && part->role != ROLE_HAND,
+        .report_impacts = true,
         .tag = {LAYER_PART, owner, index},
     };
     ragdoll->parts[index] = physics_add_body(physics, &body);

@@ -75,9 +75,7 @@ static void finish_shape(PartDef *part, Review *review) {
                       : (Shape){SHAPE_CAPSULE, part->radius, v3_sub(part->to, part->center)};
 }
 
-static void finish_part(void *def, Review *review) {
-    PartDef *part = def;
-    finish_shape(part, review);
+static void finish_joint(PartDef *part, Review *review) {
     if (!review_given(review, &part->pivot)) part->pivot = part->at;
     if (part->role == ROLE_SHIN || part->role == ROLE_WHEEL) part->joint = JOINT_HINGE;
     if (part->role == ROLE_WHEEL) {
@@ -85,6 +83,17 @@ static void finish_part(void *def, Review *review) {
         part->low = part->high = 0;
     }
     part->axis = v3_unit_or(part->axis, default_axis(part));
+    if (part->role == ROLE_WHEEL && fabsf(part->axis.y) < 0.999f)
+        review_error(review, &part->axis, "a wheel turns about y");
+    bool derived = part->role == ROLE_SHIN || part->role == ROLE_WHEEL;
+    if (!derived && part->joint == JOINT_HINGE && part->low == part->high)
+        review_error(review, &part->high, "a hinge needs room to turn; or make the joint fixed");
+}
+
+static void finish_part(void *def, Review *review) {
+    PartDef *part = def;
+    finish_shape(part, review);
+    finish_joint(part, review);
     if (part->mirror && part->center.y <= 0)
         review_error(review, &part->at, "write a mirrored part on the left side, at y > 0");
 }
