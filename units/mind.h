@@ -26,6 +26,7 @@ typedef struct Mind {
     Order order;
     Vec3 post;         // the place that it holds or is sent to
     const Flow *route; // the way to its post, or NULL for a straight line
+    float facing;      // that it last wanted
     float eagerness;   // scales its speed
     float hesitation;  // s until it may attack
     float hand;        // 1 or -1: the way round that it goes

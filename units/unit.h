@@ -63,6 +63,7 @@ typedef struct Battlefield {
     struct Census *census;
     ARRAY(Unit) units;
     Flow *flows[MAX_TEAMS]; // each team's way to its enemies; NULL on open ground
+    float hours_marched[MAX_TEAMS];
     int tick;
     // This tick's. Only serial stages append here.
     Hits hits;
@@ -87,7 +88,27 @@ void unit_remove(Battlefield *field, Unit *unit, const char *cause);
 // The place that its enemies aim at.
 const BodyState *unit_torso(const Battlefield *field, const Unit *unit);
 
+enum { UNIT_MAX_POINTS = RAGDOLL_MAX_POINTS + 1 };
+
+// Fills the points that traces show, and returns how many: none once it is removed.
+int unit_points(const Battlefield *field, const Unit *unit, NamedPoint points[UNIT_MAX_POINTS]);
+
+// Whether it hovers, so that walls and edges mean nothing to it.
+static inline bool unit_flies(const Unit *unit) {
+    return unit->fitness.hover > 0;
+}
+
 // The bit mask of the teams that it fights.
 static inline unsigned unit_enemies(const Unit *unit) {
     return ~(1u << unit->team);
+}
+
+// About where its soles are when it stands.
+static inline Vec3 unit_footing(const Unit *unit) {
+    return v3_mad(unit->body.center, V3_UP, -0.55f * unit->body.height);
+}
+
+// The unit whose legs or wheels move it: its carrier, or itself.
+static inline const Unit *unit_mover(const Battlefield *field, const Unit *unit) {
+    return unit->carrier == NO_OWNER ? unit : &field->units.items[unit->carrier];
 }

@@ -1,0 +1,96 @@
+#include "sim/battle_state.h"
+
+#include "units/census.h"
+
+static Fighter describe_fighter(void *context, int id) {
+    Unit *unit = &((Battlefield *)context)->units.items[id];
+    return (Fighter){.alive = unit->alive,
+                     .crew = unit->carrier == NO_OWNER ? id : unit->carrier,
+                     .weapons = unit->weapons};
+}
+
+Battle *battle_create(const BattleDef *def, BattleOptions options) {
+    Battle *battle = NEW(Battle, 1);
+    battle->def = def;
+    battle->pool = pool_create(maxi(options.threads, 1));
+    battle->possessed = NO_OWNER;
+    battle->victory = victory_start();
+    battle->result = (Result){.winner = -1, .team_count = def->teams.count};
+
+    Battlefield *field = &battle->field;
+    field->rules = def->rules.def;
+    field->weapon_rules = (WeaponRules){.friendly_fire = field->rules->friendly_fire,
+                                        .blade_physics = field->rules->blade_physics,
+                                        .fighter = describe_fighter,
+                                        .context = field};
+    field->map = def->map.def;
+    field->physics = physics_create(&(PhysicsDef){
+        .terrain = field->map->terrain, .pool = battle->pool, .seamless = options.seamless});
+    field->world = world_create(field->map, def->things.items, def->things.count, field->physics);
+    field->projectiles = projectiles_create();
+    field->census = census_create();
+    muster_armies(&battle->muster, def, field);
+    victory_count(field, &battle->result);
+    return battle;
+}
+
+void battle_destroy(Battle *battle) {
+    if (!battle) return;
+    Battlefield *field = &battle->field;
+    muster_free(&battle->muster, field);
+    census_destroy(field->census);
+    projectiles_destroy(field->projectiles);
+    world_destroy(field->world);
+    physics_destroy(field->physics);
+    pool_destroy(battle->pool);
+    array_free(&field->units);
+    array_free(&field->hits);
+    array_free(&field->blasts);
+    array_free(&field->events);
+    array_free(&field->summons);
+    for (int i = 0; i < battle->outboxes.count; i++) {
+        array_free(&battle->outboxes.items[i].events);
+        array_free(&battle->outboxes.items[i].shots);
+        array_free(&battle->outboxes.items[i].hits);
+    }
+    array_free(&battle->outboxes);
+    array_free(&battle->vitals);
+    free(battle);
+}
+
+void battle_possess(Battle *battle, int unit, const Intent *intent) {
+    Unit *units = battle->field.units.items;
+    if (battle->possessed != NO_OWNER) units[battle->possessed].possessed = false;
+    battle->possessed = unit >= 0 && unit < battle->field.units.count ? unit : NO_OWNER;
+    if (battle->possessed == NO_OWNER) return;
+    units[unit].possessed = true;
+    battle->player = *intent;
+}
+
+const BattleDef *battle_def(const Battle *battle) {
+    return battle->def;
+}
+
+const Result *battle_result(const Battle *battle) {
+    return &battle->result;
+}
+
+const Battlefield *battle_field(const Battle *battle) {
+    return &battle->field;
+}
+
+Battlefield *battle_tamper(Battle *battle) {
+    return &battle->field;
+}
+
+uint64_t battle_hash(const Battle *battle) {
+    return physics_hash(battle->field.physics);
+}
+
+const double *battle_stage_seconds(const Battle *battle) {
+    return battle->stage_seconds;
+}
+
+Pool *battle_pool(const Battle *battle) {
+    return battle->pool;
+}

@@ -1,0 +1,27 @@
+// The inside of a battle, for sim/battle.c and sim/tick.c only.
+#pragma once
+
+#include "sim/muster.h"
+#include "sim/sanity.h"
+#include "sim/victory.h"
+
+// What one range of units made in a parallel stage. Outboxes are emptied in order.
+typedef struct Outbox {
+    Events events;
+    Shots shots;
+    Hits hits;
+} Outbox;
+
+struct Battle {
+    const BattleDef *def;
+    Pool *pool;
+    Battlefield field;
+    Muster muster;
+    Victory victory;
+    Result result;
+    ARRAY(Vitals) vitals; // by unit number
+    ARRAY(Outbox) outboxes;
+    int possessed; // a unit, or NO_OWNER
+    Intent player;
+    double stage_seconds[STAGE_COUNT];
+};

@@ -1,0 +1,29 @@
+// Brings units onto the field, and shows them the way.
+#pragma once
+
+#include "sim/battle_def.h"
+
+// The way to a place that units are sent to.
+typedef struct Route {
+    Vec2 goal;
+    Flow *flow;
+} Route;
+
+// Zero is empty.
+typedef struct Muster {
+    int seed;
+    ARRAY(int) teams; // by unit number, for WeaponRules
+    ARRAY(Route) routes;
+    ARRAY(Vec3) goals;
+} Muster;
+
+// Spawns a battle's armies, and makes the flow fields that they need.
+void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field);
+
+// Spawns the units that were summoned in this tick, as far as the limit on a battle's size allows.
+void muster_summons(Muster *muster, Battlefield *field);
+
+// Leads the flow field of the team whose turn it is to where its enemies are now.
+void muster_guide(Muster *muster, Battlefield *field);
+
+void muster_free(Muster *muster, Battlefield *field);

@@ -1,0 +1,194 @@
+// The stages of a tick. A parallel one changes only its own unit and appends to its own outbox, so
+// the number of threads changes nothing.
+#include "sim/battle_state.h"
+
+#include "units/act.h"
+#include "units/census.h"
+#include "units/harm.h"
+
+#include <time.h>
+
+enum { UNITS_PER_TASK = 32 };
+
+typedef void UnitStep(Battle *battle, Unit *unit, Outbox *outbox);
+
+typedef struct Round {
+    Battle *battle;
+    UnitStep *step;
+} Round;
+
+static void step_units(void *context, int begin, int end) {
+    const Round *round = context;
+    Battle *battle = round->battle;
+    for (int id = begin; id < end; id++)
+        if (!battle->field.units.items[id].removed)
+            round->step(battle, &battle->field.units.items[id],
+                        &battle->outboxes.items[begin / UNITS_PER_TASK]);
+}
+
+static void empty_outbox(Outbox *outbox, Battlefield *field) {
+    for (int i = 0; i < outbox->events.count; i++)
+        array_push(&field->events, outbox->events.items[i]);
+    for (int i = 0; i < outbox->hits.count; i++)
+        array_push(&field->hits, outbox->hits.items[i]);
+    for (int i = 0; i < outbox->shots.count; i++)
+        projectiles_launch(field->projectiles, field->physics, &outbox->shots.items[i]);
+    outbox->events.count = outbox->hits.count = outbox->shots.count = 0;
+}
+
+// Runs a step on the pool for every unit that is still in the battle.
+static void for_each_unit(Battle *battle, UnitStep *step) {
+    int count = battle->field.units.count;
+    while (battle->outboxes.count * UNITS_PER_TASK < count)
+        array_push(&battle->outboxes, (Outbox){0});
+    while (battle->vitals.count < count)
+        array_push(&battle->vitals, (Vitals){0});
+    pool_run(battle->pool, count, UNITS_PER_TASK, step_units, &(Round){battle, step});
+    for (int i = 0; i < battle->outboxes.count; i++)
+        empty_outbox(&battle->outboxes.items[i], &battle->field);
+}
+
+static void play_cue(Battlefield *field, const CueDef *cue) {
+    Unit *unit = &field->units.items[cue->unit];
+    if (unit->removed) return;
+    if (v3_length(cue->shove) > 0)
+        ragdoll_push(&unit->body, field->physics, unit->body.skeleton->torso,
+                     unit_torso(field, unit)->pose.position, cue->shove, 1);
+    unit->no_lift |= !cue->lift;
+    unit->no_balance |= !cue->balance;
+    if (cue->kill) unit_kill(field, unit, "script", NO_OWNER);
+}
+
+static void run_commands(Battle *battle) {
+    Battlefield *field = &battle->field;
+    field->events.count = field->hits.count = field->blasts.count = 0;
+    for (int i = 0; i < battle->def->script.count; i++) {
+        const CueDef *cue = &battle->def->script.items[i];
+        if (lroundf(cue->time * TICKS_PER_SECOND) == field->tick - 1) play_cue(field, cue);
+    }
+}
+
+static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
+    if (unit->alive) condition_update(unit, &battle->field, &outbox->events);
+}
+
+static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
+    (void)outbox;
+    if (!unit->alive) return;
+    unit->intent = unit->possessed ? battle->player : mind_decide(unit, &battle->field);
+    if (unit->fitness.helpless || unit->fitness.frozen) unit->intent = (Intent){0};
+}
+
+static void run_decisions(Battle *battle) {
+    Battlefield *field = &battle->field;
+    census_take(field->census, field->units.items, field->units.count);
+    muster_guide(&battle->muster, field);
+    for_each_unit(battle, recover);
+    for_each_unit(battle, decide);
+    ability_act(field);
+}
+
+static void act(Battle *battle, Unit *unit, Outbox *outbox) {
+    if (unit->alive) unit_act(unit, &battle->field, &outbox->shots, &outbox->events);
+}
+
+static void run_forces(Battle *battle) {
+    for_each_unit(battle, act);
+}
+
+static void run_physics(Battle *battle) {
+    physics_step(battle->field.physics);
+}
+
+static void sense(Battle *battle, Unit *unit, Outbox *outbox) {
+    Battlefield *field = &battle->field;
+    Vitals *vitals = &battle->vitals.items[unit->id];
+    if (!unit->alive && physics_asleep(field->physics, unit->body.group)) return;
+    ragdoll_sense(&unit->body, field->physics);
+    sanity_measure(vitals, field, unit);
+    if (!unit->alive || vitals->faulted) return;
+    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
+        if (weapon->def && weapon->phase != PHASE_DROPPED)
+            weapon_sweep(weapon, &unit->body, field->physics, &field->weapon_rules, &outbox->hits);
+}
+
+static void run_hits(Battle *battle) {
+    Battlefield *field = &battle->field;
+    for_each_unit(battle, sense);
+    projectiles_update(field->projectiles, field->physics, battle->pool, &field->weapon_rules,
+                       &field->hits, &field->blasts);
+}
+
+static void set_off(Battlefield *field, const Blast *blast) {
+    blast_apply(blast, field->physics, &field->weapon_rules, &field->hits);
+    array_push(&field->events, (Event){.type = EVENT_BLAST,
+                                       .tick = field->tick,
+                                       .unit = blast->attacker,
+                                       .other = NO_OWNER,
+                                       .point = blast->center,
+                                       .size = blast->def.radius});
+}
+
+static void run_damage(Battle *battle) {
+    Battlefield *field = &battle->field;
+    for (int i = 0; i < field->blasts.count; i++)
+        set_off(field, &field->blasts.items[i]);
+    harm_collect_impacts(field);
+    for (int i = 0; i < field->hits.count; i++) {
+        Hit hit = field->hits.items[i];
+        harm_apply(field, &hit);
+        if (hit.target == TARGET_DEFLECTOR && field->units.items[hit.victim].alive)
+            weapon_deflected(&field->units.items[hit.victim].weapons[SIDE_RIGHT], field->physics,
+                             &hit);
+    }
+    harm_settle(field);
+}
+
+static void run_sanity(Battle *battle) {
+    Battlefield *field = &battle->field;
+    Result after_the_end = {0};
+    sanity_enforce(battle->vitals.items, field->units.count, field,
+                   battle->result.reason == REASON_NONE ? &battle->result : &after_the_end);
+    world_update(field->world, field->physics);
+}
+
+static void run_victory(Battle *battle) {
+    muster_summons(&battle->muster, &battle->field);
+    if (battle->result.reason == REASON_NONE)
+        victory_judge(&battle->victory, battle->def, &battle->field, &battle->result);
+}
+
+static const struct {
+    const char *name;
+    void (*run)(Battle *battle);
+} stages[STAGE_COUNT] = {
+    [STAGE_COMMANDS] = {"commands", run_commands},
+    [STAGE_DECISIONS] = {"decisions", run_decisions},
+    [STAGE_FORCES] = {"forces", run_forces},
+    [STAGE_PHYSICS] = {"physics", run_physics},
+    [STAGE_HITS] = {"hits", run_hits},
+    [STAGE_DAMAGE] = {"damage", run_damage},
+    [STAGE_SANITY] = {"sanity", run_sanity},
+    [STAGE_VICTORY] = {"victory", run_victory},
+};
+
+static double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void battle_tick(Battle *battle) {
+    battle->field.tick++;
+    double start = clock_seconds();
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        stages[stage].run(battle);
+        double end = clock_seconds();
+        battle->stage_seconds[stage] = end - start;
+        start = end;
+    }
+}
+
+const char *stage_name(Stage stage) {
+    return stages[stage].name;
+}

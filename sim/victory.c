@@ -1,0 +1,137 @@
+#include "sim/victory.h"
+
+#include "units/harm.h"
+
+enum { STALEMATE_TICKS = 30 * TICKS_PER_SECOND };
+
+// Smaller gains than these are only swaying and rounding.
+static const float CLOSER_M = 0.25f;
+static const float WEAKER = 1e-4f; // of one unit's health
+
+Victory victory_start(void) {
+    Victory victory = {0};
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        victory.least_health[team] = INFINITY;
+        for (int other = 0; other < MAX_TEAMS; other++)
+            victory.least_gap[team][other] = INFINITY;
+    }
+    return victory;
+}
+
+// Sums each team's health too, in whole units.
+static void count_teams(const Battlefield *field, Result *result, float health[MAX_TEAMS]) {
+    for (int team = 0; team < MAX_TEAMS; team++)
+        result->teams[team] = (TeamResult){0};
+    for (int id = 0; id < field->units.count; id++) {
+        const Unit *unit = &field->units.items[id];
+        TeamResult *team = &result->teams[unit->team];
+        float share = unit->alive ? condition_share(unit, field->rules) : 0;
+        health[unit->team] += share;
+        team->damage_dealt += unit->damage_dealt;
+        if (unit->is_mount) continue;
+        team->units++;
+        team->alive += unit->alive;
+        team->strength += share * (float)unit->def->cost;
+    }
+}
+
+void victory_count(const Battlefield *field, Result *result) {
+    count_teams(field, result, (float[MAX_TEAMS]){0});
+}
+
+static bool lower(float *least, float value, float margin) {
+    if (!(value < *least - margin)) return false;
+    *least = value;
+    return true;
+}
+
+static bool made_progress(Victory *victory, const Battlefield *field, const float *health) {
+    bool progress = false;
+    for (int team = 0; team < MAX_TEAMS; team++)
+        progress |= lower(&victory->least_health[team], health[team], WEAKER);
+    for (int i = 0; i < field->events.count; i++)
+        progress |= field->events.items[i].type == EVENT_LAUNCH;
+    if (field->tick % (TICKS_PER_SECOND / 4) != 1) return progress;
+    for (int id = 0; id < field->units.count; id++) {
+        const Unit *unit = &field->units.items[id];
+        if (!unit->alive || unit->mind.target == NO_OWNER) continue;
+        int other = field->units.items[unit->mind.target].team;
+        float *least = &victory->least_gap[mini(unit->team, other)][maxi(unit->team, other)];
+        progress |= lower(least, unit->mind.gap, CLOSER_M);
+    }
+    return progress;
+}
+
+static bool holds_place(const Battlefield *field, int team, const ObjectiveDef *objective) {
+    bool held = false;
+    for (int id = 0; id < field->units.count; id++) {
+        const Unit *unit = &field->units.items[id];
+        Vec2 at = {{unit->body.center.x, unit->body.center.y}};
+        if (!unit->alive || unit->is_mount ||
+            glms_vec2_distance(at, objective->at) > objective->radius)
+            continue;
+        if (unit->team != team) return false;
+        held = true;
+    }
+    return held;
+}
+
+static int ticks_in(float seconds) {
+    return (int)lroundf(seconds * TICKS_PER_SECOND);
+}
+
+// Time that counts toward an objective is progress too.
+static bool met_objective(Victory *victory, const Battlefield *field, int team,
+                          const ObjectiveDef *objective) {
+    switch (objective->kind) {
+    case OBJECTIVE_KILL_ALL:
+        return false;
+    case OBJECTIVE_KILL_UNIT:
+        return !field->units.items[objective->unit].alive;
+    case OBJECTIVE_HOLD:
+        if (!holds_place(field, team, objective)) return false;
+        break;
+    case OBJECTIVE_SURVIVE:
+        break;
+    }
+    victory->progress_tick = field->tick;
+    return ++victory->held_ticks[team] >= ticks_in(objective->seconds);
+}
+
+// The one team in a bit mask; -1 for none or several.
+static int only_team(unsigned teams) {
+    return __builtin_popcount(teams) == 1 ? __builtin_ctz(teams) : -1;
+}
+
+void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *field,
+                   Result *result) {
+    float health[MAX_TEAMS] = {0};
+    count_teams(field, result, health);
+    result->ticks = field->tick;
+    if (made_progress(victory, field, health)) victory->progress_tick = field->tick;
+    unsigned standing = 0, succeeded = 0;
+    for (int team = 0; team < def->teams.count; team++) {
+        if (result->teams[team].alive == 0) continue;
+        standing |= 1u << team;
+        if (met_objective(victory, field, team, &def->teams.items[team].objective))
+            succeeded |= 1u << team;
+    }
+    bool contested = def->teams.count > 1;
+    if (succeeded) {
+        result->reason = REASON_OBJECTIVE;
+        result->winner = only_team(succeeded);
+    } else if (contested && __builtin_popcount(standing) <= 1) {
+        result->reason = REASON_ELIMINATED;
+        result->winner = only_team(standing);
+    } else if (field->tick >= ticks_in(def->time_limit)) {
+        result->reason = REASON_TIME_LIMIT;
+    } else if (contested && field->rules->damage_scale > 0 &&
+               field->tick - victory->progress_tick >= STALEMATE_TICKS) {
+        result->reason = REASON_STALEMATE;
+    }
+}
+
+const char *reason_name(Reason reason) {
+    static const char *const names[] = {"", "eliminated", "objective", "time_limit", "stalemate"};
+    return names[reason];
+}

@@ -1,0 +1,109 @@
+#include "units/act.h"
+
+static const float DODGE_SECONDS = 0.35f, DODGE_REST_SECONDS = 1.0f;
+static const float DODGE_SPEED = 3.0f;     // m/s at scale 1
+static const float BACKWARD_PACE = 0.6f;   // of its speed, when it moves away from where it faces
+static const float LEAST_STEERING = 0.15f; // a smaller Intent.move does not turn the body
+
+bool unit_can_attack_with(const Unit *unit, Side side) {
+    const Weapon *weapon = &unit->weapons[side];
+    return weapon->def && weapon->phase != PHASE_DROPPED && weapon->def->kind != WEAPON_SHIELD;
+}
+
+static Vec3 dodge_direction(Unit *unit) {
+    Vec3 back = v3_from_yaw(unit->body.facing + PI - unit->mind.hand * DEGREES(40));
+    return unit->possessed ? v3_unit_or(unit->intent.move, back) : back;
+}
+
+static void update_guard(Unit *unit, const Battlefield *field, Events *events) {
+    Guard *guard = &unit->guard;
+    guard->seconds += TICK_SECONDS;
+    guard->rest -= TICK_SECONDS;
+    if (guard->kind == GUARD_DODGE && guard->seconds < DODGE_SECONDS) return;
+    GuardKind kind = GUARD_NONE;
+    if (unit->body.stance == STANCE_UP && unit->intent.dodge && guard->rest <= 0)
+        kind = GUARD_DODGE;
+    else if (unit->intent.parry)
+        kind = GUARD_PARRY;
+    if (kind == guard->kind) return;
+    guard->kind = kind;
+    guard->seconds = 0;
+    if (kind == GUARD_NONE) return;
+    array_push(events,
+               unit_event(field, unit, kind == GUARD_DODGE ? EVENT_DODGE : EVENT_PARRY, ""));
+    if (kind == GUARD_PARRY) return;
+    guard->rest = DODGE_REST_SECONDS;
+    guard->direction = dodge_direction(unit);
+}
+
+// A mount goes where its rider wants to.
+static Drive plan_drive(const Unit *unit, const Battlefield *field) {
+    const Intent *intent =
+        unit->rider == NO_OWNER ? &unit->intent : &field->units.items[unit->rider].intent;
+    const Fitness *fitness = &unit->fitness;
+    Vec3 move = v3_limit(v3_flat(intent->move), 1);
+    bool moving = v3_length(move) > LEAST_STEERING;
+    Drive drive = {.facing = moving ? v3_yaw(move) : unit->mind.facing,
+                   .vigor = fitness->vigor,
+                   .lame = {fitness->lame[SIDE_RIGHT], fitness->lame[SIDE_LEFT]},
+                   .hover = fitness->hover,
+                   .lean = fitness->lean,
+                   .no_lift = fitness->helpless || unit->no_lift,
+                   .no_balance = unit->no_balance};
+    if (intent->aiming && !(moving && unit->is_mount))
+        drive.facing = v3_yaw(v3_sub(intent->aim, unit->body.center));
+    float speed = unit->def->speed * fitness->pace;
+    float backward = moving ? maxf(0, -cosf(v3_yaw(move) - drive.facing)) : 0;
+    drive.velocity = v3_scale(move, speed * lerpf(1, BACKWARD_PACE, backward));
+    if (unit->guard.kind == GUARD_DODGE) {
+        drive.lean = unit->guard.direction;
+        drive.velocity =
+            v3_scale(drive.lean, DODGE_SPEED * sqrtf(unit->def->scale) * fitness->pace);
+    }
+    return drive;
+}
+
+static bool is_attacking(const Weapon *weapon) {
+    return weapon->def && (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE);
+}
+
+static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive, Shots *shots,
+                  Events *events) {
+    Weapon *weapon = &unit->weapons[side];
+    if (!weapon->def || weapon->phase == PHASE_DROPPED) return;
+    const Weapon *left = &unit->weapons[SIDE_LEFT];
+    bool shielded = left->def && left->phase != PHASE_DROPPED && left->def->kind == WEAPON_SHIELD;
+    const Intent *intent = &unit->intent;
+    Wield wield = {.aiming = intent->aiming,
+                   .aim = intent->aim,
+                   .aim_velocity = intent->aim_velocity,
+                   .attack = intent->attack && unit->guard.kind == GUARD_NONE &&
+                             unit_can_attack_with(unit, side) &&
+                             !is_attacking(&unit->weapons[!side]),
+                   .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
+                   .vigor = unit->fitness.helpless ? 0 : unit->fitness.vigor};
+    int shots_before = shots->count;
+    Wielding did = weapon_wield(weapon, &unit->body, field->physics, &wield, shots);
+    if (did.swung) array_push(events, unit_event(field, unit, EVENT_SWING, weapon->def->info.id));
+    if (shots->count > shots_before)
+        array_push(events, unit_event(field, unit, EVENT_SHOT, weapon->def->info.id));
+    drive->lean = v3_limit(v3_add(drive->lean, did.lean), 1);
+    if (!did.stepping || unit->guard.kind == GUARD_DODGE) return;
+    drive->velocity = did.velocity;
+    drive->facing = did.facing;
+}
+
+void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events) {
+    update_guard(unit, field, events);
+    Drive drive = plan_drive(unit, field);
+    unit->mind.facing = drive.facing;
+    wield(unit, SIDE_RIGHT, field, &drive, shots, events);
+    wield(unit, SIDE_LEFT, field, &drive, shots, events);
+    // Neither steps nor lunges take the AI over an edge. A player may do as they please.
+    bool steered =
+        unit->possessed || (unit->rider != NO_OWNER && field->units.items[unit->rider].possessed);
+    if (!steered && drive.hover == 0)
+        drive.velocity =
+            world_steer(field->world, unit_footing(unit), unit->body.radius, drive.velocity);
+    ragdoll_drive(&unit->body, field->physics, &drive);
+}

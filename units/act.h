@@ -1,0 +1,10 @@
+// From an Intent to forces, whoever sent it.
+#pragma once
+
+#include "units/unit.h"
+
+// Applies one tick's weapon forces and then ragdoll forces to a living unit. Parallel.
+void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events);
+
+// Whether a hand holds something to attack with.
+bool unit_can_attack_with(const Unit *unit, Side side);

@@ -1,0 +1,232 @@
+#include "units/mind.h"
+
+#include "units/act.h"
+#include "units/sight.h"
+
+enum { LOOK_TICKS = 12, WATCH_TICKS = 4 };
+
+static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to its target
+static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
+static const float BRAKE_SECONDS = 0.35f;    // it slows to stop in about this long
+static const float SETTLED_M = 0.15f;        // this near its best distance, it stands
+static const float POST_M = 0.35f;           // this near its post, it is there
+static const float CROWDED_POST_M = 3.0f;    // a block that is sent to one place gathers round it
+static const float FLANK = DEGREES(65);      // how far it turns aside to get round a friend
+static const float FLANK_WITHIN_M = 6.0f;
+static const float STUCK_SECONDS = 2.5f, HEADWAY_M = 0.5f;
+static const float DETOUR_SECONDS = 0.9f, OVERRUN_SECONDS = 1.4f;
+static const float SKIRMISH_M = 7.0f; // a skirmisher backs away from an enemy this near
+
+void mind_start(Unit *unit, Order order) {
+    Rng *rng = &unit->rng;
+    Mind *mind = &unit->mind;
+    *mind = (Mind){.order = order,
+                   .post = unit->body.center,
+                   .mark = unit->body.center,
+                   .facing = unit->body.facing,
+                   .target = NO_OWNER,
+                   .threat = NO_OWNER};
+    mind->eagerness = rng_range(rng, 0.94f, 1);
+    mind->hesitation = rng_range(rng, 0, 0.4f);
+    mind->hand = rng_below(rng, 2) ? 1 : -1;
+    if (order.kind == ORDER_MOVE_TO) mind->post = v3(order.move_to.x, order.move_to.y, 0);
+}
+
+// The move that covers `distance` along `direction` and stops there.
+static Vec3 approach(const Unit *mover, Vec3 direction, float distance) {
+    float braking = maxf(mover->def->speed, 0.1f) * BRAKE_SECONDS * sqrtf(mover->def->scale);
+    return v3_scale(direction, clampf(distance / braking, -1, 1));
+}
+
+static Vec3 go_to_post(Unit *unit, const Unit *mover) {
+    Mind *mind = &unit->mind;
+    Vec3 toward = v3_flat(v3_sub(mind->post, mover->body.center));
+    float distance = v3_length(toward), near = POST_M * mover->def->scale;
+    if (mind->order.kind == ORDER_MOVE_TO &&
+        (distance < near || (mind->queued && (distance < CROWDED_POST_M || mind->stuck > 1)))) {
+        mind->order.kind = ORDER_HOLD;
+        mind->route = NULL;
+        if (distance >= near) mind->post = mover->body.center;
+        return V3_ZERO;
+    }
+    if (distance < near) return V3_ZERO;
+    Vec3 direction = v3_scale(toward, 1 / distance);
+    if (mind->route && distance > CROWDED_POST_M && !unit_flies(mover))
+        direction = v3_unit_or(flow_way(mind->route, unit_footing(mover)).direction, direction);
+    return approach(mover, direction, distance);
+}
+
+static Vec3 go_to_patient(const Unit *unit, const Battlefield *field, Intent *intent) {
+    const Unit *patient = &field->units.items[unit->abilities.patient];
+    Vec3 toward = v3_flat(v3_sub(patient->body.center, unit->body.center));
+    float excess = v3_length(toward) - unit->abilities.patient_distance;
+    intent->aiming &= excess <= 0 || intent->attack;
+    return approach(unit_mover(field, unit), v3_unit_or(toward, V3_ZERO), maxf(excess, 0));
+}
+
+// How its target stands to it.
+typedef struct Engagement {
+    const Unit *target;
+    Vec3 direction; // level
+    float distance; // to the point aimed at
+    Reach reach;
+} Engagement;
+
+static Engagement engage(const Unit *unit, const Battlefield *field, Intent *intent) {
+    Engagement fight = {.target = &field->units.items[unit->mind.target]};
+    const BodyState *torso = unit_torso(field, fight.target);
+    intent->aim = torso->pose.position;
+    intent->aim_velocity = fight.target->body.velocity;
+    Vec3 toward = v3_flat(v3_sub(intent->aim, unit->body.center));
+    fight.direction = v3_unit_or(toward, v3_from_yaw(unit->body.facing));
+    fight.distance = v3_length(toward);
+    const Weapon *weapon = sight_weapon(unit);
+    float unarmed = maxf(ability_distance(unit->def), unit_mover(field, unit)->body.radius);
+    fight.reach = weapon ? weapon_reach(weapon, &unit->body) : (Reach){0, unarmed, unarmed};
+    return fight;
+}
+
+static Vec3 turned(Vec3 direction, float angle) {
+    return quat_rotate(quat_from_yaw(angle), direction);
+}
+
+static Vec3 keep_range(const Unit *unit, const Unit *mover, const Engagement *fight) {
+    if (fight->distance < fight->reach.least ||
+        (unit->def->tactic == TACTIC_SKIRMISH && fight->distance < SKIRMISH_M))
+        return v3_scale(fight->direction, -1);
+    if (unit->mind.clear)
+        return approach(mover, fight->direction, maxf(0, fight->distance - fight->reach.best));
+    bool in_range = fight->distance < fight->reach.best;
+    return turned(fight->direction, in_range ? unit->mind.hand * FLANK : 0);
+}
+
+static Vec3 charge(Unit *unit, const Unit *mover, const Engagement *fight) {
+    Mind *mind = &unit->mind;
+    Vec3 heading = v3_from_yaw(mover->body.facing);
+    if (fight->distance < fight->reach.best) {
+        mind->dash = heading;
+        mind->dash_for = OVERRUN_SECONDS * sqrtf(mover->def->scale);
+    }
+    return fight->direction;
+}
+
+static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fight) {
+    Mind *mind = &unit->mind;
+    const Unit *mover = unit_mover(field, unit);
+    bool shoots = sight_shoots(unit);
+    bool can_strike = shoots ? mind->clear : fight->distance < fight->reach.best && mind->stuck < 1;
+    if (!mind->direct && !can_strike) {
+        Way way = flow_way(field->flows[unit->team], unit_footing(mover));
+        return v3_unit_or(way.direction, fight->direction);
+    }
+    if (shoots) return keep_range(unit, mover, fight);
+    if (unit->def->tactic == TACTIC_CHARGE && mover->def->tactic == TACTIC_CHARGE)
+        return charge(unit, mover, fight);
+    float excess = fight->distance - fight->reach.best;
+    if (fabsf(excess) < SETTLED_M * mover->def->scale) return V3_ZERO;
+    if (mind->queued && excess > 0 && excess < FLANK_WITHIN_M &&
+        fight->distance > fight->reach.most)
+        return v3_scale(turned(fight->direction, mind->hand * FLANK), 0.7f);
+    // One that runs away is chased at full speed.
+    float fleeing = maxf(0, v3_dot(fight->target->body.velocity, fight->direction));
+    return approach(mover, fight->direction, excess + 2 * fleeing * BRAKE_SECONDS);
+}
+
+static bool should_attack(Unit *unit, const Engagement *fight) {
+    Mind *mind = &unit->mind;
+    const Weapon *weapon = sight_weapon(unit);
+    if (!weapon) return false;
+    bool shoots = sight_shoots(unit);
+    // Enemies who run at each other begin early, to meet in mid-swing.
+    float closing = shoots ? 0 : -v3_dot(fight->target->body.velocity, fight->direction);
+    float distance = fight->distance - clampf(closing, -1, 4) * 0.3f;
+    bool faces = unit->carrier != NO_OWNER ||
+                 v3_dot(fight->direction, v3_from_yaw(unit->body.facing)) > cosf(AIM_WITHIN);
+    if (!faces || distance > fight->reach.most || (shoots && !mind->clear)) return false;
+    bool ready = weapon_ready(weapon) ||
+                 (unit_can_attack_with(unit, SIDE_LEFT) && weapon_ready(&unit->weapons[SIDE_LEFT]));
+    if (!ready) return false;
+    mind->hesitation -= TICK_SECONDS;
+    if (mind->hesitation > 0) return false;
+    mind->hesitation = rng_range(&unit->rng, 0, 0.25f);
+    return true;
+}
+
+// A unit that wants to move and gets nowhere tries a way to the side.
+static Vec3 unstick(Unit *unit, const Unit *mover, Vec3 move) {
+    Mind *mind = &unit->mind;
+    if (mind->dash_for > 0) {
+        mind->dash_for -= TICK_SECONDS;
+        return mind->dash;
+    }
+    mind->stuck += TICK_SECONDS;
+    if (v3_length(move) < 0.5f || v3_distance(mind->mark, mover->body.center) > HEADWAY_M) {
+        mind->mark = mover->body.center;
+        mind->stuck = 0;
+    }
+    if (mind->stuck < STUCK_SECONDS) return move;
+    mind->stuck = 0;
+    mind->hand = rng_below(&unit->rng, 2) ? 1 : -1;
+    mind->dash = turned(move, mind->hand * rng_range(&unit->rng, DEGREES(60), DEGREES(130)));
+    mind->dash_for = DETOUR_SECONDS;
+    return mind->dash;
+}
+
+static void defend(Unit *unit, const Battlefield *field, Intent *intent) {
+    Mind *mind = &unit->mind;
+    if (mind->threat == NO_OWNER && (field->tick + unit->id) % WATCH_TICKS == 0)
+        sight_watch(unit, field);
+    if (mind->threat == NO_OWNER) return;
+    const Unit *enemy = &field->units.items[mind->threat];
+    const Weapon *blade = enemy->alive ? sight_weapon(enemy) : NULL;
+    if (!blade || (blade->phase != PHASE_WIND_UP && blade->phase != PHASE_STRIKE)) {
+        mind->threat = NO_OWNER;
+        return;
+    }
+    const Weapon *own = sight_weapon(unit);
+    if (own && (own->phase == PHASE_WIND_UP || own->phase == PHASE_STRIKE)) return;
+    float due = weapon_time_to_strike(blade);
+    if (due > mind->cue && unit->guard.kind == GUARD_NONE) return;
+    intent->attack = false;
+    intent->aiming = true;
+    intent->aim = unit_torso(field, enemy)->pose.position;
+    intent->dodge = mind->dodges;
+    intent->parry = !mind->dodges;
+}
+
+static bool must_look(const Unit *unit, const Battlefield *field) {
+    int target = unit->mind.target;
+    return field->tick == 1 || (field->tick + unit->id) % LOOK_TICKS == 0 ||
+           (target != NO_OWNER && !field->units.items[target].alive);
+}
+
+Intent mind_decide(Unit *unit, const Battlefield *field) {
+    Mind *mind = &unit->mind;
+    Intent intent = {0};
+    if (mind->order.kind == ORDER_IDLE) return intent;
+    if (must_look(unit, field)) sight_look(unit, field);
+    const Unit *mover = unit_mover(field, unit);
+    if (mind->order.kind != ORDER_ATTACK) intent.move = go_to_post(unit, mover);
+    if (mind->target != NO_OWNER) {
+        Engagement fight = engage(unit, field, &intent);
+        bool bolted = unit->is_mount && unit->rider == NO_OWNER;
+        if (unit->fitness.fleeing || bolted) {
+            bool safe = bolted && fight.distance > SKIRMISH_M;
+            return (Intent){.move = v3_scale(fight.direction, safe ? 0 : -1)};
+        }
+        if (mind->order.kind == ORDER_ATTACK) intent.move = close_in(unit, field, &fight);
+        intent.aiming =
+            mind->order.kind == ORDER_HOLD ||
+            (sight_shoots(unit) ? mind->clear
+                                : fight.distance < fight.reach.most + FACE_WITHIN_M &&
+                                      (mind->direct || fight.distance < fight.reach.most));
+        intent.attack = should_attack(unit, &fight);
+    }
+    if (mind->order.kind == ORDER_ATTACK && unit->abilities.patient != NO_OWNER)
+        intent.move = go_to_patient(unit, field, &intent);
+    intent.move = unstick(unit, mover, intent.move);
+    if (mind->order.kind != ORDER_HOLD && v3_length(intent.move) > 0)
+        intent.move = v3_scale(v3_limit(v3_add(intent.move, mind->jostle), 1), mind->eagerness);
+    if (field->rules->defence == DEFENCE_SKILL) defend(unit, field, &intent);
+    return intent;
+}

@@ -1,0 +1,136 @@
+#include "units/unit.h"
+
+#include "units/harm.h"
+
+#include <stdio.h>
+
+// The seed turns and shifts each unit by up to this much, so that no battle is a perfect mirror.
+static const float STANCE_TURN = DEGREES(2);
+static const float STANCE_SHIFT_M = 0.01f;
+
+static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int team, int seed) {
+    Unit *unit = &field->units.items[id];
+    *unit = (Unit){.id = id,
+                   .team = team,
+                   .def = def,
+                   .alive = true,
+                   .carrier = NO_OWNER,
+                   .rider = NO_OWNER,
+                   .rng = rng_make((uint64_t)seed, (uint64_t)id)};
+    return (RagdollDef){.skeleton = def->skeleton.def,
+                        .scale = def->scale,
+                        .mass = def->mass,
+                        .owner = id,
+                        .seed = rng_next(&unit->rng)};
+}
+
+static void finish_unit(Battlefield *field, Unit *unit, Order order) {
+    const WeaponDef *weapons[] = {unit->def->weapon.def, unit->def->offhand.def};
+    ragdoll_sense(&unit->body, field->physics);
+    for (int side = SIDE_LEFT; side >= SIDE_RIGHT; side--)
+        if (weapons[side])
+            weapon_equip(&unit->weapons[side], weapons[side], &unit->body, (Side)side,
+                         field->physics, rng_next(&unit->rng));
+    if (unit->def->deflect)
+        weapon_add_deflector(&unit->weapons[SIDE_RIGHT], unit->def->deflect, &unit->body,
+                             field->physics);
+    condition_start(unit, field->rules, field->hours_marched[unit->team]);
+    mind_start(unit, order);
+}
+
+static Unit *spawn_standing(Battlefield *field, int id, const UnitDef *def, const Summons *where,
+                            Order order, int seed) {
+    RagdollDef body = begin_unit(field, id, def, where->team, seed);
+    Unit *unit = &field->units.items[id];
+    Vec3 shift = v3_from_yaw(rng_range(&unit->rng, -PI, PI));
+    body.position = v3_mad(where->position, shift, STANCE_SHIFT_M);
+    body.facing = where->facing + rng_range(&unit->rng, -STANCE_TURN, STANCE_TURN);
+    ragdoll_spawn(&unit->body, field->physics, &body);
+    finish_unit(field, unit, order);
+    return unit;
+}
+
+static void spawn_seated(Battlefield *field, int id, const UnitDef *def, Unit *carrier, int seed) {
+    RagdollDef body = begin_unit(field, id, def, carrier->team, seed);
+    Unit *unit = &field->units.items[id];
+    unit->carrier = carrier->id;
+    ragdoll_spawn_seated(&unit->body, field->physics, &body, &carrier->body, carrier->crew_left++);
+    finish_unit(field, unit, carrier->mind.order);
+}
+
+void unit_spawn(Battlefield *field, int id, int *extra, const Summons *what, Order order,
+                int seed) {
+    const UnitDef *def = what->def;
+    if (def->mount.def) {
+        Unit *mount = spawn_standing(field, (*extra)++, def->mount.def, what, order, seed);
+        mount->is_mount = true;
+        mount->rider = id;
+        spawn_seated(field, id, def, mount, seed);
+        return;
+    }
+    Unit *unit = spawn_standing(field, id, def, what, order, seed);
+    for (int seat = 0; seat < def->crew.count; seat++)
+        spawn_seated(field, (*extra)++, def->crew.items[seat].def, unit, seed);
+}
+
+Event unit_event(const Battlefield *field, const Unit *unit, EventType type, const char *name) {
+    Event event = {.type = type,
+                   .tick = field->tick,
+                   .unit = unit->id,
+                   .other = NO_OWNER,
+                   .point = unit->body.center};
+    if (name) snprintf(event.name, sizeof event.name, "%s", name);
+    return event;
+}
+
+const BodyState *unit_torso(const Battlefield *field, const Unit *unit) {
+    return physics_body(field->physics, unit->body.parts[unit->body.skeleton->torso]);
+}
+
+int unit_points(const Battlefield *field, const Unit *unit, NamedPoint points[UNIT_MAX_POINTS]) {
+    if (unit->removed) return 0;
+    int count = ragdoll_points(&unit->body, field->physics, points);
+    const Weapon *weapon = &unit->weapons[SIDE_RIGHT];
+    if (weapon->def && weapon->body_count > 0 &&
+        physics_has_body(field->physics, weapon->bodies[0]))
+        points[count++] = (NamedPoint){"weapon_tip", weapon_tip(weapon, field->physics)};
+    return count;
+}
+
+static void dismount(Battlefield *field, Unit *unit) {
+    Unit *carrier = &field->units.items[unit->carrier];
+    ragdoll_dismount(&unit->body, field->physics);
+    unit->carrier = carrier->rider = NO_OWNER;
+    carrier->crew_left--;
+}
+
+void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
+    if (!unit->alive) return;
+    unit->alive = false;
+    unit->condition.health = 0;
+    Event death = unit_event(field, unit, EVENT_DEATH, cause);
+    death.other = killer;
+    array_push(&field->events, death);
+    if (killer != NO_OWNER && field->units.items[killer].team != unit->team)
+        field->units.items[killer].kills++;
+
+    for (int id = 0; unit->crew_left > 0; id++)
+        if (field->units.items[id].carrier == unit->id) dismount(field, &field->units.items[id]);
+    Unit *carrier = unit->carrier == NO_OWNER ? NULL : &field->units.items[unit->carrier];
+    if (carrier) dismount(field, unit);
+    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
+        if (weapon->def && weapon->phase != PHASE_DROPPED)
+            weapon_drop(weapon, &unit->body, field->physics);
+    ragdoll_kill(&unit->body, field->physics);
+    if (carrier && carrier->def->needs_crew && carrier->crew_left == 0)
+        unit_kill(field, carrier, "abandoned", killer);
+}
+
+void unit_remove(Battlefield *field, Unit *unit, const char *cause) {
+    if (unit->removed) return;
+    unit_kill(field, unit, cause, unit->condition.last_attacker);
+    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
+        if (weapon->def) weapon_remove(weapon, field->physics);
+    physics_remove_group(field->physics, unit->body.group);
+    unit->removed = true;
+}

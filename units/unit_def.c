@@ -1,0 +1,129 @@
+#include "units/unit_def.h"
+
+enum { MAX_CREW = 4 };
+
+static const char *const roles[] = {"line",      "swarm",   "ranged", "specialist",
+                                    "spectacle", "support", "extra",  NULL};
+static const char *const tactics[] = {"close", "charge", "skirmish", NULL};
+
+static const Field fields[] = {
+    {FIELD(UnitDef, name, TEXT), .help = "The name on its card; by default its id"},
+    {FIELD(UnitDef, faction, TEXT), .fallback = "Misfits",
+     .help = "Its tab in the game; a new name makes a new faction"},
+    {FIELD(UnitDef, about, TEXT), .help = "A line for its card"},
+    {FIELD(UnitDef, role, ENUM), .choices = roles,
+     .help = "Its place in its faction. An extra is a mount, crew or summons, and has no card"},
+    {FIELD(UnitDef, tactic, ENUM), .choices = tactics,
+     .help = "Whether it stops to fight, charges through and turns, or backs off as it shoots"},
+    {FIELD(UnitDef, cost, INT), .fallback = "100", .min = 1, .max = 1e6,
+     .help = "Its price in a budget, with its mount and crew"},
+    {FIELD(UnitDef, health, FLOAT), .fallback = "100", .min = 1, .max = 1e6,
+     .help = "The damage that kills it"},
+    {FIELD(UnitDef, mass, FLOAT), .fallback = "auto", .min = 1, .max = 2e4, .unit = "kg",
+     .help = "Without its gear; by default 70 kg times the cube of its scale"},
+    {FIELD(UnitDef, scale, FLOAT), .fallback = "1", .min = 0.5, .max = 4,
+     .help = "Its size against its skeleton's"},
+    {FIELD(UnitDef, speed, FLOAT), .fallback = "2.5", .min = 0, .max = 12, .unit = "m/s",
+     .help = "How fast it tries to go"},
+    {FIELD(UnitDef, skeleton, REF), .fallback = "human", .schema = &skeleton_schema,
+     .help = "Its body"},
+    {FIELD(UnitDef, weapon, REF), .schema = &weapon_schema, .help = "In its right hand"},
+    {FIELD(UnitDef, offhand, REF), .schema = &weapon_schema,
+     .help = "A shield or a second weapon, in its left hand"},
+    {FIELD(UnitDef, armor, REF), .schema = &armor_schema, .most = UNIT_MAX_ARMOR,
+     .help = "What it wears, outermost first"},
+    {FIELD(UnitDef, traits, BLOCK), .schema = &traits_schema, .help = "Skills and constitution"},
+    {FIELD(UnitDef, deflect, OPTIONAL), .schema = &deflect_schema,
+     .help = "Lets it turn small projectiles aside with its weapon"},
+    {FIELD(UnitDef, abilities, BLOCK), .schema = &ability_schema, .most = UNIT_MAX_ABILITIES,
+     .help = "What else it can do"},
+    {FIELD(UnitDef, mount, REF), .schema = &unit_schema,
+     .help = "The unit that it rides and steers"},
+    {FIELD(UnitDef, crew, REF), .schema = &unit_schema, .most = MAX_CREW,
+     .help = "The units that ride on it, one to a seat"},
+    {FIELD(UnitDef, needs_crew, BOOL), .help = "It is out of the battle when all its crew are"},
+    {FIELD(UnitDef, skin, COLOR), .fallback = "'#e8b48a'", .help = "The colour of its bare parts"},
+    {FIELD(UnitDef, girth, FLOAT), .fallback = "1", .min = 0.6, .max = 2,
+     .help = "Draws its body this much stouter"},
+    {FIELD(UnitDef, look, BLOCK), .schema = &piece_schema, .most = LOOK_MAX_PIECES,
+     .help = "Its hat and other gear"},
+};
+
+static void check_weapon(const UnitDef *def, const void *member, const WeaponDef *weapon, Side side,
+                         Review *review) {
+    const SkeletonDef *skeleton = def->skeleton.def;
+    if (!weapon) return;
+    if (weapon->mount && skeleton_find(skeleton, weapon->mount->part) < 0)
+        review_error(review, member, "%s is mounted on '%s', and the skeleton %s has no such part",
+                     weapon->info.id, weapon->mount->part, skeleton->info.id);
+    else if (!weapon->mount && skeleton->hands[side] < 0)
+        review_error(review, member, "the skeleton %s has no hand to hold %s", skeleton->info.id,
+                     weapon->info.id);
+}
+
+static void check_armor(const UnitDef *def, Review *review) {
+    for (const ArmorRef *worn = def->armor.items; worn < def->armor.items + def->armor.count;
+         worn++) {
+        const char *part = worn->def ? armor_misfit(worn->def, def->skeleton.def) : NULL;
+        if (!worn->def) review_error(review, worn, "must name a piece of armour");
+        if (part)
+            review_error(review, worn, "%s covers '%s', and the skeleton %s has no such part",
+                         worn->def->info.id, part, def->skeleton.def->info.id);
+    }
+}
+
+static bool has_company(const UnitDef *def) {
+    return def->mount.def || def->crew.count > 0;
+}
+
+static void check_company(const UnitDef *def, Review *review) {
+    const UnitDef *mount = def->mount.def;
+    if (mount && has_company(mount))
+        review_error(review, &def->mount, "%s has a mount or a crew itself", mount->info.id);
+    else if (mount && mount->skeleton.def->seats.count == 0)
+        review_error(review, &def->mount, "%s has no seat in its skeleton", mount->info.id);
+    if (mount && def->crew.count > 0)
+        review_error(review, &def->crew, "a rider cannot carry a crew");
+    if (def->crew.count > def->skeleton.def->seats.count)
+        review_error(review, &def->crew, "%d are more than the %d seats of the skeleton %s",
+                     def->crew.count, def->skeleton.def->seats.count, def->skeleton.def->info.id);
+    for (const UnitRef *hand = def->crew.items; hand < def->crew.items + def->crew.count; hand++)
+        if (!hand->def || has_company(hand->def))
+            review_error(review, hand, "must be a unit with no mount or crew of its own");
+    if (def->needs_crew && def->crew.count == 0)
+        review_error(review, &def->needs_crew, "it has no crew");
+}
+
+static void finish(void *memory, Review *review) {
+    UnitDef *def = memory;
+    if (!def->name[0]) def->name = def->info.id;
+    if (isnan(def->mass)) def->mass = 70 * def->scale * def->scale * def->scale;
+    if (!def->skeleton.def) {
+        review_error(review, &def->skeleton, "a unit needs a skeleton");
+        return;
+    }
+    check_weapon(def, &def->weapon, def->weapon.def, SIDE_RIGHT, review);
+    check_weapon(def, &def->offhand, def->offhand.def, SIDE_LEFT, review);
+    check_company(def, review);
+    check_armor(def, review);
+    if (def->deflect && !def->weapon.def)
+        review_error(review, &def->deflect, "it has no weapon to deflect with");
+    for (int i = 0; i < def->look.count; i++) {
+        const Piece *piece = &def->look.items[i];
+        if (piece->on[0] && skeleton_find(def->skeleton.def, piece->on) < 0)
+            review_error(review, &piece->on, "the skeleton %s has no part '%s'",
+                         def->skeleton.def->info.id, piece->on);
+    }
+}
+
+const Schema unit_schema = {SCHEMA(UnitDef, fields), .name = "unit", .folder = "units",
+                            .help = "A fighter, a beast or an engine.", .finish = finish};
+
+float unit_def_radius(const UnitDef *def) {
+    float own = def->skeleton.def->radius * def->scale;
+    return def->mount.def ? maxf(own, unit_def_radius(def->mount.def)) : own;
+}
+
+int unit_def_head_count(const UnitDef *def) {
+    return 1 + (def->mount.def != NULL) + def->crew.count;
+}
