@@ -8,6 +8,7 @@ typedef struct Mark {
     float distance; // m by path to `goal`
     int next;       // a node; NAV_NONE in the goal's own
     int goal;
+    int drop; // toward `next`, as in NavLink
 } Mark;
 
 typedef struct Goal {
@@ -90,7 +91,7 @@ static void spread(Flow *flow, Entry entry) {
         float distance = entry.distance + link.cost;
         if (distance >= mark->distance || (mark->next == NAV_NONE && mark->goal != NAV_NONE))
             continue;
-        *mark = (Mark){distance, entry.node, marks[entry.node].goal};
+        *mark = (Mark){distance, entry.node, marks[entry.node].goal, link.drop};
         heap_push(flow, (Entry){distance, link.from});
     }
 }
@@ -100,7 +101,7 @@ void flow_aim(Flow *flow, const Vec3 *goals, int count) {
     flow->edition = flow->world->edition;
     array_reserve(&flow->marks, nodes);
     for (int i = 0; i < nodes; i++)
-        flow->marks.items[i] = (Mark){INFINITY, NAV_NONE, NAV_NONE};
+        flow->marks.items[i] = (Mark){INFINITY, NAV_NONE, NAV_NONE, NAV_NONE};
     flow->goals.count = 0;
     for (int i = 0; i < count; i++)
         add_goal(flow, goals[i]);
@@ -138,7 +139,7 @@ static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
         if (nav_find(nav, ahead->centre, &end) && nav_line(nav, stand, from, end, ahead->centre))
             return way_through(from, ahead->centre, marks[path[i]].distance);
     }
-    // A corner or a drop hides even the next node: make for the part of this one that touches it.
+    // A corner hides even the next node: make for the part of this one that touches it.
     const NavNode *own = &nav->nodes.items[node], *next = &nav->nodes.items[path[mini(last, 1)]];
     float half = (float)(own->side + 1) * NAV_CELL / 2;
     Vec3 door = glms_vec3_clamp(v3_sub(next->centre, own->centre), -half, half);
@@ -158,5 +159,7 @@ Way flow_way(const Flow *flow, Vec3 from) {
     const Goal *goal = nearest_goal(flow, mark->goal, from);
     if (nav->open || mark->next == NAV_NONE || nav_line(nav, stand, from, goal->stand, goal->place))
         return way_through(from, goal->place, 0);
+    static const Vec3 headings[] = {{{1, 0, 0}}, {{-1, 0, 0}}, {{0, 1, 0}}, {{0, -1, 0}}};
+    if (mark->drop != NAV_NONE) return (Way){headings[mark->drop], mark->distance};
     return follow_path(flow, stand, from, node);
 }

@@ -52,6 +52,7 @@ typedef struct NavNode {
 typedef struct NavLink {
     int from;
     float cost; // m
+    int drop;   // the Heading of a jump down; NAV_NONE for a walk
 } NavLink;
 
 typedef struct Nav {

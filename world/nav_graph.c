@@ -55,7 +55,7 @@ static void add_tile_nodes(Nav *nav, NavTile *tile, int left, int low) {
 
 typedef struct Edge {
     int from, to;
-    float extra; // m
+    int drop; // as in NavLink
 } Edge;
 
 typedef ARRAY(Edge) Edges;
@@ -87,10 +87,10 @@ static void add_edges(const Nav *nav, int from, bool drops, Edges *edges) {
             if (i) nav_step(nav, &stand, along);
             Stand next = stand;
             if (drops ? nav_drop(nav, &next, out) : nav_step(nav, &next, out))
-                add_edge(edges, (Edge){from, nav_node(nav, next), drops ? DROP_COST : 0});
+                add_edge(edges, (Edge){from, nav_node(nav, next), drops ? (int)out : NAV_NONE});
         }
         int across = drops ? NAV_NONE : diagonal(nav, stand, out, along);
-        if (across != NAV_NONE) add_edge(edges, (Edge){from, across, 0});
+        if (across != NAV_NONE) add_edge(edges, (Edge){from, across, NAV_NONE});
     }
 }
 
@@ -98,7 +98,7 @@ static void add_edges(const Nav *nav, int from, bool drops, Edges *edges) {
 static void add_quiet_edges(const Nav *nav, int from, const NavTile *tile, Edges *edges) {
     for (int i = 0; i < 9; i++)
         if (i != 4)
-            array_push(edges, (Edge){from, tile[(i / 3 - 1) * nav->columns + i % 3 - 1].index, 0});
+            array_push(edges, (Edge){from, tile[(i / 3 - 1) * nav->columns + i % 3 - 1].index, NAV_NONE});
 }
 
 static int find_region(NavNode *nodes, int node) {
@@ -134,8 +134,9 @@ static void file_links(Nav *nav, const Edges *edges) {
     for (int i = 0; i < edges->count; i++) {
         Edge edge = edges->items[i];
         NavNode *to = &nodes[edge.to];
-        nav->links.items[to->first_link + to->link_count++] =
-            (NavLink){edge.from, v3_distance(nodes[edge.from].centre, to->centre) + edge.extra};
+        float cost = v3_distance(nodes[edge.from].centre, to->centre);
+        if (edge.drop != NAV_NONE) cost += DROP_COST;
+        nav->links.items[to->first_link + to->link_count++] = (NavLink){edge.from, cost, edge.drop};
     }
 }
 

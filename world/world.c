@@ -137,22 +137,11 @@ bool world_thing_pose(const World *world, const Physics *physics, int index, Pos
     return true;
 }
 
-// What slept on a thing that breaks has to fall.
-static void wake_crates(const World *world, Physics *physics) {
-    for (int i = 0; i < world->count; i++) {
-        const Thing *thing = &world->things[i];
-        if (thing->gone || thing->def.kind != THING_CRATE) continue;
-        physics_allow_sleep(physics, thing->group, false);
-        physics_allow_sleep(physics, thing->group, true);
-    }
-}
-
 void world_break(World *world, Physics *physics, int index) {
     Thing *thing = &world->things[index];
     if (thing->gone || !thing->def.breakable) return;
     physics_remove_solid(physics, thing->solids[0]);
     thing->gone = world->broken = true;
-    wake_crates(world, physics);
 }
 
 float world_ground(const World *world, float x, float y) {

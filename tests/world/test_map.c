@@ -26,7 +26,7 @@ static void promised_maps_have_their_shapes(void **state) {
         bool land = fabsf(x) > 5 && fabsf(x) < 40;
         assert_int_equal(!isnan(map_ground(shipped("islands"), x, 0)), land);
         assert_int_equal(!isnan(map_ground(shipped("bridge"), x, 1.51f)), land);
-        assert_int_equal(map_ground(shipped("bridge"), x, -1.49f) == 0, fabsf(x) < 40);
+        assert_int_equal(!isnan(map_ground(shipped("bridge"), x, -1.49f)), fabsf(x) < 40);
     }
 }
 

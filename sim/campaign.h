@@ -1,0 +1,70 @@
+// Campaigns: battles in which the player buys the first team's army, and the progress through them.
+#pragma once
+
+#include "sim/battle_def.h"
+
+enum { CAMPAIGN_PLAYER = 0 }; // the team
+enum { CAMPAIGN_MOST_LEVELS = 200, CAMPAIGN_MOST_STARS = 3 };
+
+typedef struct LevelDef {
+    const char *id; // names it in the saved progress
+    REF(BattleDef) battle;
+    int budget;
+    LIST(UnitRef) roster; // empty allows every unit
+    const char *hint;
+    LIST(PlacementDef) solution;
+
+    // Derived: the battle as the player finds it, with the level's budget, and the army that wins.
+    BattleDef start;
+    LIST(PlacementDef) army;
+} LevelDef;
+
+typedef struct CampaignDef {
+    DefInfo info;
+    const char *name, *about;
+    LIST(LevelDef) levels;
+} CampaignDef;
+
+extern const Schema campaign_schema;
+
+// Reads every campaign of the catalog's folders into `arena`; the list ends with NULL. What is
+// broken is reported and left out.
+const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors);
+
+// Whether the player may buy a unit.
+bool level_allows(const LevelDef *level, const UnitDef *unit);
+
+// What the stored solution costs.
+int level_par(const LevelDef *level);
+
+// The level's battle with the stored solution deployed. It lasts as long as `arena` and the level.
+BattleDef *level_solved(const LevelDef *level, Arena *arena);
+
+// Three stars for a win at par or under, two up to halfway from par to the budget, else one.
+int level_stars(const LevelDef *level, int spent);
+
+// The cheapest win of one level.
+typedef struct LevelRecord {
+    const char *campaign, *level; // ids
+    int spent;
+} LevelRecord;
+
+// Zero is a fresh start. It keeps the records of campaigns that are not loaded, too.
+typedef struct Progress {
+    ARRAY(LevelRecord) wins;
+    Arena arena;
+} Progress;
+
+// Reads a file into fresh progress. A file that is not there is no error.
+bool progress_load(Progress *progress, const char *path, Errors *errors);
+bool progress_save(const Progress *progress, const char *path, Errors *errors);
+void progress_free(Progress *progress);
+
+// Notes a win.
+void progress_record(Progress *progress, const CampaignDef *campaign, int level, int spent);
+
+// The stars of a level's best win; 0 before the first.
+int progress_stars(const Progress *progress, const CampaignDef *campaign, int level);
+
+// Whether a level may be played. A player who is stuck may leave one unwon and go on.
+bool progress_is_open(const Progress *progress, const CampaignDef *campaign, int level);
