@@ -6,6 +6,7 @@
 static const float STEP_HEIGHT = 0.36f; // m between neighbouring floors
 static const float SAFE_DROP = 6.5f;    // m
 static const float SUNKEN = 0.6f;       // m that a place may be below its own floor
+static const float LEDGE = 1.5f;        // m above a floor at which a place is not on it
 static const float WALL_MARGIN = 0.05f; // m kept from a wall, beyond the walker's radius
 static const float BRINK_MARGIN = 0.5f; // m kept from a fall: room for a stumble
 static const float BRAKING_TIME = 0.5f; // s in which a walker would use up the room that is left
@@ -68,7 +69,15 @@ static bool find_in_ring(const Nav *nav, Vec3 place, int ring, float ceiling, St
 
 bool nav_find(const Nav *nav, Vec3 place, Stand *stand) {
     *stand = cell_at(nav, place);
-    if (settle(nav, stand, place.z + SUNKEN)) return true;
+    if (settle(nav, stand, place.z + SUNKEN)) {
+        // Just past a ledge, a walker still has a foot on it.
+        Stand ledge;
+        if (stand->floor != NAV_NONE && floor_z(nav, *stand) < place.z - LEDGE &&
+            find_in_ring(nav, place, 1, place.z + SUNKEN, &ledge) &&
+            nav_point(nav, ledge).z > place.z - SUNKEN)
+            *stand = ledge;
+        return true;
+    }
     // Beside a wall, the cell's only floor is the wall's top, and a neighbour's is the true one.
     for (int ring = 1; ring <= FIND_CELLS; ring++)
         if (find_in_ring(nav, place, ring, place.z + SUNKEN + (float)ring * NAV_CELL / 2, stand))
