@@ -9,16 +9,27 @@ typedef struct SwingDef {
     SwingStyle style;
     float from;       // the side that a cut comes from: 0 is overhead, π/2 the weapon's own side
     bool reversed;    // leads with the butt
+    float arc;        // how far back from the target a cut starts
     float point;      // the force point: 0 is the hand, 1 the end that leads
     LIST(Vec2) curve; // s, and N for each kg that the force point has to move
     float peak;       // m/s of the tip in free air
     // Derived.
     float stroke_time;  // s: when the wind-up ends
+    float peak_time;    // s: when the curve is highest
     float contact_time; // s: when it is due to land
     float end_time;     // s
 } SwingDef;
 
+// A cut's push leans this far past the line to the target, as the line from a raised blade does.
+#define SWING_PUSH_ANGLE DEGREES(30)
+// How far a hand travels from the end of a thrust's wind-up to the target, in metres at scale 1.
+#define SWING_THRUST_TRAVEL 0.4f
+
 extern const Schema swing_schema;
+
+// Gives a swing its default curve if it has none, then simulates it in free air for its timing and
+// its peak. `span` is the metres from the hand to the end that leads.
+void swing_def_rehearse(SwingDef *swing, float span, Review *review);
 
 // The curve's value some seconds into the swing; 0 past its end.
 float swing_def_force(const SwingDef *swing, float seconds);

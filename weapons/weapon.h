@@ -18,25 +18,46 @@ typedef struct Segment {
     Vec3 heel, tip;
 } Segment;
 
+typedef struct WeaponRules WeaponRules;
+
 // A part that carries a weapon: a forearm, or what the weapon is mounted on.
 typedef struct Holder {
     BodyId body;
-    JointId joint;
+    JointId joint; // none for a second hand that has not yet closed on the weapon
     Vec3 shoulder; // in the torso's frame; on a mount, the pivot
     Vec3 hand;     // in the body's frame
     float reach;   // m from the shoulder to the hand; 0 on a mount
     float mass;    // kg that the hand seems to have
 } Holder;
 
+// The first body and the hands on it, taken as one rigid thing.
+typedef struct Poise {
+    float mass;    // kg
+    float center;  // m along the weapon from the hand
+    float inertia; // kg·m² across the weapon, about `center`
+    float roll;    // kg·m² about its length
+} Poise;
+
+// What a weapon was last aimed at.
+typedef struct Mark {
+    BodyId stand_in; // a part to strike in place of an aim that is too high
+    float rise;      // m from the shoulder up to the aim
+    float girth;     // m from the aim out to the target's near side
+    float age;       // s since the target was sized up
+} Mark;
+
 // The attack under way, or else the last one.
 typedef struct Swing {
     const SwingDef *def; // NULL for a shot that needs no swing
     float time;          // s on the curve
     Vec3 aim;            // where it means to land
-    Vec3 direction;      // of the push
-    Vec3 start;          // of the wielder's centre
-    float facing;        // the wielder's, at the start
-    BodyId mark;         // a part that stands in for an aim out of reach
+    Vec3 aim_velocity;
+    Vec3 direction; // of the push
+    Vec3 start;     // of the wielder's centre
+    float facing;   // the wielder's, at the start
+    float roll;     // radians by which the edge is off true
+    Vec3 error;     // of a shot: radians to the left and up, and a share of its speed
+    bool lobbed;    // a shot takes the high road
     bool couched;
     bool past; // the aim: it is following through
     int victims[SWING_MAX_VICTIMS];
@@ -46,7 +67,10 @@ typedef struct Swing {
 typedef struct Deflector {
     const DeflectDef *def; // NULL without one
     BodyId sphere;
-    float rest; // s until it works again
+    bool alert;  // the wielder is fit to use it
+    float rest;  // s until it works again
+    float flick; // s left of the flick
+    Vec3 toward; // where the last projectile came from
 } Deflector;
 
 typedef struct Weapon {
@@ -66,10 +90,13 @@ typedef struct Weapon {
     float mass;  // kg, of all its bodies
     Holder holders[2];
     int holder_count;
+    bool closing; // the second hand is on the weapon, and waits for weapon_settle
+    Poise poise;
+    GroupId dropped; // its own group, once it has left the hand
+    Mark mark;
     Swing swing;
     int attacks; // so far
     float rest;  // s until it is ready
-    float rise;  // m from the shoulder up to what it last aimed at
     Deflector deflector;
     Rng rng;
 } Weapon;
@@ -78,9 +105,10 @@ typedef struct Weapon {
 typedef struct Wield {
     bool aiming; // at `aim`; else it rests
     Vec3 aim, aim_velocity;
-    bool attack; // starts one if the weapon is ready
-    bool parry;  // brings the weapon or shield across, toward `aim`
-    float vigor; // 0..1 scales its forces
+    bool attack;              // starts one if the weapon is ready
+    bool parry;               // brings the weapon or shield across, toward `aim`
+    float vigor;              // 0..1 scales its forces
+    const WeaponRules *rules; // tells a shooter whom to shoot over; may be NULL
 } Wield;
 
 // What weapons need to know of a unit that they meet.
@@ -91,12 +119,12 @@ typedef struct Fighter {
 } Fighter;
 
 // The rules that weapons follow, and who is on whose side.
-typedef struct WeaponRules {
+struct WeaponRules {
     bool friendly_fire, blade_physics;
     const int *teams; // by unit number
     Fighter (*fighter)(void *context, int unit);
     void *context;
-} WeaponRules;
+};
 
 // A projectile as it leaves its weapon.
 typedef struct Shot {
@@ -128,7 +156,10 @@ typedef struct Reach {
 void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side side,
                   Physics *physics, uint64_t seed);
 
-// Lets go of it; a mounted weapon only goes slack. Serial.
+// Locks the second hand to the weapon once it has got there. Serial, once a tick.
+void weapon_settle(Weapon *weapon, Physics *physics);
+
+// Lets go of it; a mounted or natural weapon only goes slack. Serial.
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics);
 
 // Removes what is left of it outside the wielder's group, when the wielder is removed. Serial.

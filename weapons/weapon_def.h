@@ -53,6 +53,7 @@ typedef struct WeaponDef {
     float second_hand; // m along it from the first; 0 for one hand
     float cover;       // a shield's term in the skill check
     bool edged;
+    bool natural; // part of the body: it is never dropped
     float multiplier;
     LIST(ZoneDef) zones;
     BiteDef bite;
@@ -80,7 +81,13 @@ typedef struct DeflectDef {
     float cooldown; // s
 } DeflectDef;
 
-extern const Schema weapon_schema, deflect_schema;
+extern const Schema weapon_schema, deflect_schema, launch_schema;
+
+// Fills `look` from `pieces`, or with a plain one if there are none. For the schema's `finish`.
+void weapon_def_dress(WeaponDef *def, Review *review);
+
+// Where the hand is in the first body's frame.
+Vec3 weapon_def_grip(const WeaponDef *def);
 
 // The index of the body that a piece is `on`, or -1.
 int weapon_def_body(const WeaponDef *def, const char *on);

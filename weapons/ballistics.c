@@ -1,0 +1,83 @@
+#include "weapons/ballistics.h"
+
+#include "weapons/sides.h"
+
+#define UNIT_LAYERS (LAYER_PART | LAYER_SHIELD | LAYER_SENSOR)
+#define CHORD_SECONDS 0.35f // an arc bows 15 cm from a chord this long
+#define CLEAR_SHARE 0.97f   // of an arc: its very end may graze the ground
+#define PASS_STEP 0.03f     // m
+
+enum { LEAD_ROUNDS = 3, MOST_PASSES = 24 };
+
+static Arc solve_still(Vec3 from, Vec3 target, float speed, bool lob) {
+    Vec3 offset = v3_sub(target, from);
+    float far = maxf(v3_length(v3_flat(offset)), 0.01f), square = speed * speed, pitch = PI / 4;
+    float room = square * square - GRAVITY * (GRAVITY * far * far + 2 * offset.z * square);
+    if (room > 0) pitch = atan2f(square - sqrtf(room), GRAVITY * far);
+    if (lob) {
+        pitch = maxf(BALLISTICS_LOB, (atan2f(offset.z, far) + PI / 2) / 2 - DEGREES(10));
+        float drop = maxf(far * tanf(pitch) - offset.z, 0.01f);
+        speed = minf(far / cosf(pitch) * sqrtf(GRAVITY / (2 * drop)), speed);
+    }
+    Vec3 level = v3_scale(v3_unit_or(v3_flat(offset), V3_X), speed * cosf(pitch));
+    float seconds = far / maxf(speed * cosf(pitch), 0.01f);
+    return (Arc){from, v3_mad(level, V3_UP, speed * sinf(pitch)), minf(seconds, 10)};
+}
+
+Arc ballistics_solve(Vec3 from, Vec3 target, Vec3 target_velocity, float speed, bool lob) {
+    Arc arc = solve_still(from, target, speed, lob);
+    for (int round = 0; round < LEAD_ROUNDS && (target_velocity.x != 0 || target_velocity.y != 0);
+         round++)
+        arc = solve_still(from, v3_mad(target, v3_flat(target_velocity), arc.seconds), speed, lob);
+    return arc;
+}
+
+Vec3 ballistics_point(const Arc *arc, float seconds) {
+    return v3_mad(v3_mad(arc->from, arc->velocity, seconds), V3_UP,
+                  -GRAVITY * seconds * seconds / 2);
+}
+
+static bool passes_through(const WeaponRules *rules, int shooter, Tag tag) {
+    return sides_target(tag) != TARGET_SCENERY && !sides_may_hurt(rules, shooter, tag.owner);
+}
+
+bool ballistics_cast(const Physics *physics, const WeaponRules *rules, int shooter, Vec3 from,
+                     Vec3 to, unsigned layers, Touch *touch) {
+    if (!physics_ray(physics, from, to, (Filter){layers, shooter}, touch)) return false;
+    if (!passes_through(rules, shooter, touch->tag)) return true;
+    // The line is taken up again beyond each friend. Scenery is found first and apart, so that no
+    // such step can carry it over a wall.
+    Touch wall, unit = *touch;
+    bool walled =
+        physics_ray(physics, from, to, (Filter){layers & ~(unsigned)UNIT_LAYERS, shooter}, &wall);
+    Vec3 end = walled ? wall.point : to, direction = v3_unit_or(v3_sub(to, from), V3_X);
+    for (int pass = 0; pass < MOST_PASSES; pass++) {
+        Vec3 start = v3_mad(unit.point, direction, PASS_STEP);
+        if (v3_dot(v3_sub(end, start), direction) <= 0) break;
+        if (!physics_ray(physics, start, end, (Filter){layers & UNIT_LAYERS, unit.tag.owner},
+                         &unit))
+            break;
+        if (passes_through(rules, shooter, unit.tag)) continue;
+        *touch = unit;
+        return true;
+    }
+    if (walled) *touch = wall;
+    return walled;
+}
+
+bool ballistics_clear(const Physics *physics, const WeaponRules *rules, int shooter,
+                      const Arc *arc) {
+    unsigned layers =
+        LAYERS_GROUND | (rules && rules->friendly_fire ? LAYER_PART | LAYER_SHIELD : 0);
+    int chords = 1 + (int)(arc->seconds / CHORD_SECONDS);
+    Vec3 from = arc->from;
+    for (int i = 1; i <= chords; i++) {
+        Vec3 to = ballistics_point(arc, CLEAR_SHARE * arc->seconds * (float)i / (float)chords);
+        Touch touch;
+        if (ballistics_cast(physics, rules, shooter, from, to, layers, &touch))
+            return rules && sides_target(touch.tag) != TARGET_SCENERY &&
+                   rules->teams[touch.tag.owner] != rules->teams[shooter];
+        from = to;
+    }
+    return true;
+}

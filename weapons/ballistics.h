@@ -1,0 +1,29 @@
+// Arcs, and what lies on them.
+#pragma once
+
+#include "physics/query.h"
+#include "weapons/weapon.h"
+
+#define BALLISTICS_LOB DEGREES(42)
+
+typedef struct Arc {
+    Vec3 from, velocity;
+    float seconds; // until it reaches its target
+} Arc;
+
+// The arc to a target that keeps its level velocity. A flat one leaves at `speed`; a lob leaves at
+// BALLISTICS_LOB or steeper, and no faster than it must. One that cannot reach goes as far as it
+// can.
+Arc ballistics_solve(Vec3 from, Vec3 target, Vec3 target_velocity, float speed, bool lob);
+
+// Where an arc is after some seconds.
+Vec3 ballistics_point(const Arc *arc, float seconds);
+
+// The nearest thing on a line that would stop a projectile of `shooter`'s: it passes through those
+// whom it may not hurt. `rules` may be NULL if `layers` has only scenery.
+bool ballistics_cast(const Physics *physics, const WeaponRules *rules, int shooter, Vec3 from,
+                     Vec3 to, unsigned layers, Touch *touch);
+
+// Whether an arc is free of scenery, and of friends whom it could hurt. `rules` may be NULL.
+bool ballistics_clear(const Physics *physics, const WeaponRules *rules, int shooter,
+                      const Arc *arc);

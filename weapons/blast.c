@@ -1,0 +1,108 @@
+// Explosions.
+#include "weapons/missiles.h"
+#include "weapons/sides.h"
+
+#define BLAST_MASS 10.0f // kg that a blast strikes with, for its damage
+#define USUAL_MASS 70.0f // kg: anything heavier is thrown less far
+#define BLAST_LIFT 0.7f  // added to the outward direction: bodies are to fly, not to slide
+
+enum { MOST_TOUCHES = 2048, MOST_VICTIMS = 256 };
+
+static const BiteDef blast_bite = {.penetration = 0.5f, .accuracy = 1};
+
+// What a blast reaches of one unit.
+typedef struct Caught {
+    const Touch *nearest;
+    float share; // of the blast's speed, at the nearest part
+    float mass;  // kg, of the parts in reach
+} Caught;
+
+void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts) {
+    const BlastDef *def = missile->weapon->shot->blast;
+    if (!def) return;
+    Blast blast = {*def, center, missile->shooter, missile->weapon->info.id};
+    blast.def.radius *= sqrtf(missile->scale);
+    array_push(blasts, blast);
+}
+
+static float share_at(const Blast *blast, Vec3 point) {
+    float out = v3_distance(point, blast->center) / blast->def.radius;
+    return maxf(1 - out * out, 0);
+}
+
+static Vec3 direction_at(const Blast *blast, Vec3 point) {
+    Vec3 out = v3_unit_or(v3_sub(point, blast->center), V3_UP);
+    return v3_unit_or(v3_mad(out, V3_UP, BLAST_LIFT), V3_UP);
+}
+
+static float impulse_on(const Blast *blast, float mass, float share) {
+    return minf(mass, sqrtf(mass * USUAL_MASS)) * blast->def.speed * share;
+}
+
+static bool sheltered(const Blast *blast, const Physics *physics, Vec3 point) {
+    Touch wall;
+    return physics_ray(physics, v3_mad(blast->center, V3_UP, 0.05f), point,
+                       (Filter){LAYER_SOLID, NO_OWNER}, &wall);
+}
+
+static void throw_body(const Blast *blast, Physics *physics, BodyId id) {
+    const BodyState *body = physics_body(physics, id);
+    Vec3 center = body->pose.position;
+    if (sheltered(blast, physics, center)) return;
+    float impulse = impulse_on(blast, body->mass, share_at(blast, center));
+    physics_push(physics, id, v3_scale(direction_at(blast, center), impulse / TICK_SECONDS));
+}
+
+static void catch_part(const Blast *blast, const Physics *physics, const Touch *touch,
+                       Caught *caught, int *count) {
+    int at = *count - 1;
+    while (at >= 0 && caught[at].nearest->tag.owner != touch->tag.owner)
+        at--;
+    if (at < 0 && *count == MOST_VICTIMS) return;
+    if (at < 0) caught[at = (*count)++] = (Caught){.nearest = touch};
+    const BodyState *body = physics_body(physics, touch->body);
+    float share = share_at(blast, body->pose.position);
+    caught[at].mass += body->mass;
+    if (share <= caught[at].share) return;
+    caught[at].share = share;
+    caught[at].nearest = touch;
+}
+
+static void report(const Blast *blast, const Physics *physics, const Caught *caught, Hits *hits) {
+    const Touch *touch = caught->nearest;
+    Vec3 point = physics_body(physics, touch->body)->pose.position;
+    if (caught->share == 0 || sheltered(blast, physics, point)) return;
+    array_push(hits, (Hit){.source = SOURCE_BLAST,
+                           .target = TARGET_PART,
+                           .attacker = blast->attacker,
+                           .victim = touch->tag.owner,
+                           .part = touch->tag.part,
+                           .body = touch->body,
+                           .weapon = blast->weapon,
+                           .bite = &blast_bite,
+                           .point = point,
+                           .direction = direction_at(blast, point),
+                           .speed = blast->def.speed * caught->share,
+                           .mass = BLAST_MASS,
+                           .multiplier = blast->def.multiplier,
+                           .quality = 1,
+                           .precision = 1,
+                           .push = impulse_on(blast, caught->mass, caught->share)});
+}
+
+void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits) {
+    Touch touches[MOST_TOUCHES];
+    Caught caught[MOST_VICTIMS];
+    int caught_count = 0;
+    int count = physics_overlap(physics, blast->center, blast->center, blast->def.radius,
+                                (Filter){LAYER_PART | LAYER_PROP | LAYER_LOOSE, NO_OWNER}, touches,
+                                MOST_TOUCHES);
+    for (const Touch *touch = touches; touch < touches + count; touch++) {
+        if (sides_target(touch->tag) == TARGET_SCENERY || !sides_alive(rules, touch->tag.owner))
+            throw_body(blast, physics, touch->body);
+        else if (sides_may_hurt(rules, blast->attacker, touch->tag.owner))
+            catch_part(blast, physics, touch, caught, &caught_count);
+    }
+    for (int i = 0; i < caught_count; i++)
+        report(blast, physics, &caught[i], hits);
+}

@@ -1,0 +1,108 @@
+#include "weapons/chain.h"
+
+// A chain holds when its links are not much lighter than its head, and are slow to spin.
+#define LINK_MASS_SHARE 0.35f // of the head's
+#define LINK_BALL 0.3f        // m: a link's inertia, as a ball's radius
+#define LINK_RADIUS 0.02f     // m
+#define SWAY_DAMPING 2.5f     // 1/s
+#define WHIRL_SPEED 3.5f      // m/s
+#define WHIRL_GAIN 8.0f       // 1/s
+
+static const Spring trail_spring = {12, 0.8f, 70};
+static const Spring plane_spring = {16, 0.9f, 80};
+
+static void add_body(Weapon *weapon, Physics *physics, BodyDef *body, Vec3 top, float length) {
+    body->pose.position = v3_mad(top, V3_UP, -length / 2);
+    BodyId above = weapon->bodies[weapon->body_count - 1], added = physics_add_body(physics, body);
+    physics_add_joint(physics, &(JointDef){.kind = JOINT_BALL,
+                                           .a = above,
+                                           .b = added,
+                                           .anchor = top,
+                                           .axis = V3_UP,
+                                           .firmness = 0.9f});
+    weapon->bodies[weapon->body_count++] = added;
+    weapon->mass += body->mass;
+}
+
+void chain_build(Weapon *weapon, GroupId group, Physics *physics) {
+    const ChainDef *chain = weapon->def->chain;
+    const BodyState *handle = physics_body(physics, weapon->bodies[0]);
+    float scale = weapon->scale, link = chain->length * scale / (float)chain->links;
+    float head_mass = chain->head_mass * weapon->heft, head = chain->head_length * scale;
+    Vec3 top = grip_point(weapon, handle->pose, v3(0, 0, weapon->def->length));
+    BodyDef body = {.group = group,
+                    .pose.rotation = quat_axis_angle(V3_Y, PI),
+                    .shape = {SHAPE_CAPSULE, LINK_RADIUS * scale, v3(0, 0, link / 2)},
+                    .mass = head_mass * LINK_MASS_SHARE,
+                    .least_radius = LINK_BALL * scale,
+                    .friction = 0.6f,
+                    .tag = handle->tag};
+    for (int i = 0; i < chain->links; i++) {
+        add_body(weapon, physics, &body, top, link);
+        top.z -= link;
+    }
+    body.shape = (Shape){SHAPE_CAPSULE, chain->head_radius * scale, v3(0, 0, head / 2)};
+    body.mass = head_mass;
+    add_body(weapon, physics, &body, top, head);
+}
+
+static const BodyState *body_at(const Grip *grip, int index) {
+    return physics_body(grip->physics, grip->weapon->bodies[index]);
+}
+
+// Metres from the hand to a body's centre, with the chain straight.
+static float distance_out(const Weapon *weapon, int index) {
+    const ChainDef *chain = weapon->def->chain;
+    float out = index <= chain->links ? chain->length * ((float)index - 0.5f) / (float)chain->links
+                                      : chain->length + chain->head_length / 2;
+    return (weapon->def->length + out) * weapon->scale;
+}
+
+// Accelerates one body, and damps the spin about its own length, which no joint resists.
+static void accelerate(const Grip *grip, int index, Vec3 acceleration) {
+    const BodyState *body = body_at(grip, index);
+    BodyId id = grip->weapon->bodies[index];
+    float ball = LINK_BALL * grip->weapon->scale;
+    physics_push(grip->physics, id, v3_scale(acceleration, body->mass));
+    physics_twist(grip->physics, id,
+                  v3_scale(body->spin, -SWAY_DAMPING * 0.4f * body->mass * ball * ball));
+}
+
+void chain_hang(const Grip *grip, bool whirl) {
+    const Weapon *weapon = grip->weapon;
+    Vec3 top = v3_mad(grip->hand, grip->axis, weapon->def->length * weapon->scale);
+    float weight = (weapon->mass - grip->body->mass) * GRAVITY;
+    physics_push_at(grip->physics, weapon->bodies[0], v3(0, 0, weight), top);
+    for (int i = 1; i < weapon->body_count; i++) {
+        const BodyState *body = body_at(grip, i);
+        Vec3 sway = v3_sub(body->velocity, grip->torso->velocity);
+        Vec3 push = v3_scale(sway, -SWAY_DAMPING / weapon->tempo);
+        if (whirl && i == weapon->body_count - 1) {
+            Vec3 round = v3_unit_or(v3_cross(V3_UP, v3_sub(body->pose.position, top)), V3_X);
+            Vec3 lag = v3_sub(v3_scale(round, WHIRL_SPEED * weapon->tempo), sway);
+            push = v3_scale(lag, WHIRL_GAIN * grip->vigor / weapon->tempo);
+        }
+        accelerate(grip, i, push);
+    }
+}
+
+void chain_trail(const Grip *grip, Vec3 direction) {
+    for (int i = 1; i < grip->weapon->body_count; i++) {
+        const BodyState *body = body_at(grip, i);
+        Vec3 goal = v3_mad(grip->hand, direction, distance_out(grip->weapon, i));
+        Vec3 pull = grip_spring(grip, trail_spring, v3_sub(goal, body->pose.position),
+                                v3_sub(grip->torso->velocity, body->velocity));
+        accelerate(grip, i, v3_mad(pull, V3_UP, GRAVITY));
+    }
+}
+
+void chain_swing(const Grip *grip, Vec3 spin_up, Vec3 carry, Vec3 normal) {
+    for (int i = 1; i < grip->weapon->body_count; i++) {
+        const BodyState *body = body_at(grip, i);
+        float error = v3_dot(v3_sub(grip->pivot, body->pose.position), normal);
+        float lag = v3_dot(v3_sub(grip->torso->velocity, body->velocity), normal);
+        Vec3 pull = grip_spring(grip, plane_spring, v3_scale(normal, error), v3_scale(normal, lag));
+        pull = v3_mad(v3_add(pull, carry), V3_UP, GRAVITY);
+        accelerate(grip, i, v3_mad(pull, spin_up, distance_out(grip->weapon, i)));
+    }
+}

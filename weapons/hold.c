@@ -1,0 +1,87 @@
+#include "weapons/hold.h"
+
+#include "weapons/chain.h"
+
+#define GUARD_DISTANCE 5.0f // m beyond its span at which a weapon comes from the carry to the guard
+#define SHIELD_RAISE 0.18f  // m, in a parry
+#define SLACK_RATE 12.0f    // 1/s
+
+static const Spring loose_pull = {12, 0.45f, 70}, loose_turn = {10, 0.4f, 160};
+static const Spring firm_pull = {19, 0.8f, 110}, firm_turn = {19, 0.75f, 260};
+
+// The blade across the face, and the blade thrown out to meet an arrow.
+static const HoldDef parry_hold = {.at = {{0.42f, -0.08f, 0.12f}},
+                                   .rotation = {{-0.574f, 0, 0, 0.819f}}};
+static const HoldDef flick_hold = {.at = {{0.5f, 0.15f, -0.05f}},
+                                   .rotation = {{-0.45f, 0.45f, 0, 0.771f}}};
+
+Quat hold_rotation(const Weapon *weapon, const HoldDef *hold) {
+    Quat q = hold->rotation;
+    return weapon->side == SIDE_RIGHT ? q : (Quat){{-q.x, q.y, -q.z, q.w}};
+}
+
+void hold_in_frame(const Grip *grip, const HoldDef *hold, Quat frame, bool firm) {
+    const Weapon *weapon = grip->weapon;
+    Vec3 at = v3_scale(hold->at, weapon->scale);
+    if (weapon->side == SIDE_LEFT) at.y = -at.y;
+    Vec3 goal = v3_add(grip_shoulder(grip), quat_rotate(frame, at));
+    grip_pull(grip, goal, V3_ZERO, V3_ZERO, firm ? firm_pull : loose_pull);
+    grip_turn(grip, quat_mul(frame, hold_rotation(weapon, hold)), V3_ZERO,
+              firm ? firm_turn : loose_turn);
+}
+
+static Quat frame_toward(const Grip *grip, Vec3 aim) {
+    return quat_from_yaw(v3_yaw(grip_bearing(grip, aim)));
+}
+
+static void hold_shield(const Grip *grip, const Wield *wield) {
+    HoldDef hold = grip->weapon->def->hold;
+    if (wield->parry) hold.at.z += SHIELD_RAISE;
+    Quat frame = wield->aiming || wield->parry ? frame_toward(grip, wield->aim)
+                                               : quat_from_yaw(grip->wielder->facing);
+    hold_in_frame(grip, &hold, frame, true);
+}
+
+static bool on_guard(const Grip *grip, const Wield *wield) {
+    const WeaponDef *def = grip->weapon->def;
+    float near =
+        def->shot ? def->shot->range : weapon_def_span(def) + GUARD_DISTANCE + 2 * def->couch;
+    return wield->aiming &&
+           v3_distance(wield->aim, grip->hand) < near * maxf(grip->weapon->scale, 1);
+}
+
+void hold_update(const Grip *grip, const Wield *wield) {
+    Weapon *weapon = grip->weapon;
+    const WeaponDef *def = weapon->def;
+    bool in_hand = grip->reach > 0, near = on_guard(grip, wield);
+    weapon->guarding = wield->parry && in_hand && def->kind != WEAPON_RANGED;
+    if (def->kind == WEAPON_SHIELD) {
+        hold_shield(grip, wield);
+    } else if (weapon->deflector.flick > 0 && in_hand) {
+        hold_in_frame(grip, &flick_hold, frame_toward(grip, weapon->deflector.toward), true);
+    } else if (weapon->guarding) {
+        hold_in_frame(grip, &parry_hold, frame_toward(grip, wield->aim), true);
+    } else {
+        const HoldDef *hold = def->carry && !near ? def->carry : &def->hold;
+        hold_in_frame(grip, hold, grip->torso->pose.rotation, false);
+    }
+    if (def->chain) chain_hang(grip, near && weapon->phase == PHASE_HOLD);
+}
+
+// A held weapon makes no contacts, so it is laid level lest it hang through the ground.
+void hold_slack(const Grip *grip) {
+    const Weapon *weapon = grip->weapon;
+    if (weapon->def->kind == WEAPON_SHIELD || grip_is_rigid(weapon)) return;
+    Grip weak = *grip;
+    weak.vigor = 0.5f;
+    Vec3 level = v3_unit_or(v3_flat(grip->axis), V3_X);
+    if (grip->reach > 0)
+        grip_turn(&weak, grip_rotation(level, v3_cross(V3_UP, level)), V3_ZERO, loose_turn);
+    for (int i = 0; i < weapon->body_count; i++) {
+        const BodyState *body = physics_body(grip->physics, weapon->bodies[i]);
+        Vec3 drag =
+            i ? v3_scale(v3_sub(grip->torso->velocity, body->velocity), SLACK_RATE) : V3_ZERO;
+        physics_push(grip->physics, weapon->bodies[i],
+                     v3_scale(v3_mad(drag, V3_UP, 0.9f * GRAVITY), body->mass));
+    }
+}

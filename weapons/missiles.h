@@ -1,0 +1,79 @@
+// The three kinds of thing that projectiles.c keeps. Private to weapons/.
+#pragma once
+
+#include "physics/query.h"
+#include "weapons/projectiles.h"
+
+// What every projectile has.
+typedef struct Missile {
+    const WeaponDef *weapon;
+    uint32_t serial;
+    int shooter;
+    float scale, heft;
+    float age; // s
+} Missile;
+
+// A small projectile in the air: a point, not a body.
+typedef struct Dart {
+    Missile missile;
+    Vec3 position, velocity;
+    Vec3 last;      // where it was a tick ago
+    bool deflected; // deflectors ignore it from then on
+    bool touched;   // in this tick
+    Touch touch;
+} Dart;
+
+// One that has stuck in something.
+typedef struct Lodged {
+    Missile missile;
+    BodyId host;          // none in the ground or a wall
+    Pose pose;            // in the host's frame
+    Vec3 host_velocity;   // of its point, a tick ago
+    Vec3 bend, bend_rate; // a small turn about the point, in its own frame: radians and rad/s
+} Lodged;
+
+// One that is a rigid body.
+typedef struct Ball {
+    Missile missile;
+    BodyId body;
+    GroupId group; // none while it is still in its shooter's
+    Vec3 start;
+    float landed;                   // its age when it first touched something; INFINITY until then
+    int victims[SWING_MAX_VICTIMS]; // the latest, each of whom it hurts once
+    int victim_count;
+} Ball;
+
+// What projectiles act on and report to in one tick.
+typedef struct Flight {
+    Physics *physics;
+    const WeaponRules *rules;
+    Hits *hits;
+    Blasts *blasts;
+} Flight;
+
+// Sets off the missile's blast, if it has one.
+void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts);
+
+// Moves a dart on by a tick and finds what it touched. Parallel.
+void dart_fly(Dart *dart, const Flight *flight);
+
+// Reports what it touched, and returns whether it flies on. Serial.
+bool dart_land(Dart *dart, const Flight *flight);
+
+// A dart that has landed, stuck where it struck.
+Lodged lodged_from(const Dart *dart, const Physics *physics);
+
+// One tick of wobbling. Returns whether it is still there.
+bool lodged_update(Lodged *lodged, const Physics *physics);
+
+// Where it is, with its wobble.
+Pose lodged_pose(const Lodged *lodged, const Physics *physics);
+
+// Adds a ball's body. Serial.
+Ball ball_create(Missile missile, const Shot *shot, Physics *physics);
+
+// Reports a ball's impact on a unit as a hit.
+void ball_strike(Ball *ball, const Impact *impact, const Flight *flight);
+
+// One tick of rolling and of its fuse. Returns whether it is still there. Serial.
+bool ball_update(Ball *ball, const Flight *flight);

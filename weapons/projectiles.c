@@ -1,0 +1,119 @@
+#include "weapons/missiles.h"
+
+// Past MOST_LODGED, the oldest arrows vanish.
+enum { DART_GRAIN = 64, MOST_LODGED = 3000 };
+
+struct Projectiles {
+    ARRAY(Dart) darts;
+    ARRAY(Ball) balls;
+    ARRAY(Lodged) lodged; // oldest first
+    uint32_t serial;
+};
+
+typedef struct DartJob {
+    Dart *darts;
+    const Flight *flight;
+} DartJob;
+
+Projectiles *projectiles_create(void) {
+    return NEW(Projectiles, 1);
+}
+
+void projectiles_destroy(Projectiles *projectiles) {
+    if (!projectiles) return;
+    array_free(&projectiles->darts);
+    array_free(&projectiles->balls);
+    array_free(&projectiles->lodged);
+    free(projectiles);
+}
+
+void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot) {
+    Missile missile = {
+        shot->weapon, ++projectiles->serial, shot->shooter, shot->scale, shot->heft, 0};
+    if (shot->weapon->shot->radius > 0)
+        array_push(&projectiles->balls, ball_create(missile, shot, physics));
+    else
+        array_push(
+            &projectiles->darts,
+            (Dart){.missile = missile, .position = shot->position, .velocity = shot->velocity});
+}
+
+static void fly_darts(void *context, int begin, int end) {
+    const DartJob *job = context;
+    for (int i = begin; i < end; i++)
+        dart_fly(&job->darts[i], job->flight);
+}
+
+static void update_darts(Projectiles *projectiles, Pool *pool, const Flight *flight) {
+    if (projectiles->darts.count == 0) return;
+    pool_run(pool, projectiles->darts.count, DART_GRAIN, fly_darts,
+             &(DartJob){projectiles->darts.items, flight});
+    int kept = 0;
+    for (int i = 0; i < projectiles->darts.count; i++) {
+        Dart *dart = &projectiles->darts.items[i];
+        if (dart_land(dart, flight))
+            projectiles->darts.items[kept++] = *dart;
+        else if (dart->touched && dart->missile.weapon->shot->sticks)
+            array_push(&projectiles->lodged, lodged_from(dart, flight->physics));
+    }
+    projectiles->darts.count = kept;
+}
+
+static void update_balls(Projectiles *projectiles, const Flight *flight) {
+    int impact_count = 0, kept = 0;
+    const Impact *impacts = physics_impacts(flight->physics, &impact_count);
+    for (int i = 0; i < impact_count; i++) {
+        if (impacts[i].tag_a.layer != LAYER_LOOSE) continue;
+        for (int j = 0; j < projectiles->balls.count; j++)
+            if (projectiles->balls.items[j].body.bits == impacts[i].a.bits)
+                ball_strike(&projectiles->balls.items[j], &impacts[i], flight);
+    }
+    for (int i = 0; i < projectiles->balls.count; i++)
+        if (ball_update(&projectiles->balls.items[i], flight))
+            projectiles->balls.items[kept++] = projectiles->balls.items[i];
+    projectiles->balls.count = kept;
+}
+
+static void update_lodged(Projectiles *projectiles, const Physics *physics) {
+    int kept = 0;
+    for (int i = maxi(projectiles->lodged.count - MOST_LODGED, 0); i < projectiles->lodged.count;
+         i++)
+        if (lodged_update(&projectiles->lodged.items[i], physics))
+            projectiles->lodged.items[kept++] = projectiles->lodged.items[i];
+    projectiles->lodged.count = kept;
+}
+
+void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
+                        const WeaponRules *rules, Hits *hits, Blasts *blasts) {
+    Flight flight = {physics, rules, hits, blasts};
+    update_lodged(projectiles, physics);
+    update_darts(projectiles, pool, &flight);
+    update_balls(projectiles, &flight);
+}
+
+int projectiles_count(const Projectiles *projectiles) {
+    return projectiles->darts.count + projectiles->balls.count + projectiles->lodged.count;
+}
+
+static ProjectileView view_of(const Missile *missile, Pose pose, bool flying) {
+    return (ProjectileView){missile->serial, missile->weapon, pose, missile->scale, flying};
+}
+
+ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *physics, int index) {
+    if (index < projectiles->darts.count) {
+        const Dart *dart = &projectiles->darts.items[index];
+        Quat rotation = glms_quat_from_vecs(V3_UP, v3_unit_or(dart->velocity, V3_X));
+        return view_of(&dart->missile, (Pose){dart->position, rotation}, true);
+    }
+    index -= projectiles->darts.count;
+    if (index < projectiles->balls.count) {
+        const Ball *ball = &projectiles->balls.items[index];
+        // Its body goes with its shooter's, should that be removed before they have parted.
+        bool there = physics_has_body(physics, ball->body);
+        Pose pose =
+            there ? physics_body(physics, ball->body)->pose : (Pose){ball->start, QUAT_IDENTITY};
+        return view_of(&ball->missile, pose, isinf(ball->landed));
+    }
+    const Lodged *lodged = &projectiles->lodged.items[index - projectiles->balls.count];
+    return view_of(&lodged->missile, lodged_pose(lodged, physics), false);
+}

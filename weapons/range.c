@@ -1,0 +1,141 @@
+#include "weapons/range.h"
+
+#include "physics/query.h"
+
+#define SIZE_UP_PERIOD 0.4f   // s
+#define SIZE_UP_DISTANCE 5.0f // m beyond the weapon's span
+#define USUAL_GIRTH 0.18f     // m: a person's, which a swing allows for anyway
+#define BEST_EXTENSION 0.7f   // share of the arm's length
+#define HIGHEST_AIM 0.6f      // share of the whole reach, above the shoulder
+#define STEP_ALLOWANCE 0.45f  // m that a step-in can be trusted to cover from a standstill
+#define STEP_LAG 0.08f        // s that legs take to answer
+#define LUNGE 0.1f            // m by which a rigid mount should overlap its target
+#define HURL_LEAST 0.12f      // share of its range inside which an arm cannot drop a shot
+
+enum { MOST_TOUCHES = 32 };
+
+float range_sweet_spot(const Weapon *weapon, const SwingDef *swing) {
+    const WeaponDef *def = weapon->def;
+    float span = swing->reversed ? def->butt : weapon_def_span(def);
+    // A thrust meets the near side of its target, and a cut should pass through the middle.
+    if (swing->style == STYLE_THRUST) return (span + def->radius) * weapon->scale + USUAL_GIRTH;
+    return (span - minf(0.12f * span, 0.15f)) * weapon->scale;
+}
+
+static const SwingDef *current_swing(const Weapon *weapon) {
+    if (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE)
+        if (weapon->swing.def) return weapon->swing.def;
+    return &weapon->def->swings.items[weapon->attacks % weapon->def->swings.count];
+}
+
+// The level distance from the wielder's centre to an aim that is `slant` from the pivot.
+static float level_distance(const Weapon *weapon, float slant) {
+    float rise = weapon->mark.rise, square = slant * slant;
+    return sqrtf(maxf(square - rise * rise, square / 9)) + weapon->holders[0].shoulder.x;
+}
+
+static float best_distance(const Weapon *weapon) {
+    float arm = weapon->holders[0].reach, sweet = range_sweet_spot(weapon, current_swing(weapon));
+    return level_distance(weapon,
+                          sweet + (arm > 0 ? BEST_EXTENSION * arm : -LUNGE * weapon->scale));
+}
+
+Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {
+    const WeaponDef *def = weapon->def;
+    if (!def || def->kind == WEAPON_SHIELD || weapon->phase == PHASE_DROPPED)
+        return (Reach){0, wielder->radius + 0.5f, wielder->radius + 0.5f};
+    if (def->shot) {
+        float range = def->shot->range * minf(weapon->scale, 1);
+        return (Reach){def->shot->release == RELEASE_HURL ? HURL_LEAST * range : 0, 0.8f * range,
+                       range};
+    }
+    float best = best_distance(weapon), arm = weapon->holders[0].reach;
+    float step = wielder->stance == STANCE_RIDING ? 0.3f * arm : STEP_ALLOWANCE * weapon->scale;
+    bool thrust = current_swing(weapon)->style == STYLE_THRUST;
+    float least = thrust ? best - 0.6f * arm - STEP_RETREAT * weapon->scale : 0.35f * best;
+    float girth = weapon->mark.girth;
+    return (Reach){maxf(least, 0), best + girth, best + step + girth};
+}
+
+// How far a body extends from its centre in a direction.
+static float extent(const BodyState *body, Vec3 direction) {
+    Vec3 local = quat_rotate(quat_inverse(body->pose.rotation), direction), half = body->shape.half;
+    if (body->shape.kind == SHAPE_CAPSULE) return body->shape.radius + fabsf(v3_dot(local, half));
+    return 1 /
+           maxf(maxf(fabsf(local.x) / half.x, fabsf(local.y) / half.y), fabsf(local.z) / half.z);
+}
+
+// The part of `owner` nearest the wielder among those at the height of its shoulder.
+static BodyId find_stand_in(const Grip *grip, Vec3 aim, int owner) {
+    Touch touches[MOST_TOUCHES];
+    Vec3 below = v3(aim.x, aim.y, grip->pivot.z);
+    int count = physics_overlap(grip->physics, below, below, 0.6f * (aim.z - below.z),
+                                (Filter){LAYER_PART, grip->weapon->owner}, touches, MOST_TOUCHES);
+    BodyId best = {0};
+    float nearest = INFINITY;
+    for (int i = 0; i < count; i++) {
+        float distance =
+            v3_distance(physics_body(grip->physics, touches[i].body)->pose.position, grip->pivot);
+        if (touches[i].tag.owner != owner || distance >= nearest) continue;
+        nearest = distance;
+        best = touches[i].body;
+    }
+    return best;
+}
+
+static void size_up(const Grip *grip, Vec3 aim, float whole_reach) {
+    Mark *mark = &grip->weapon->mark;
+    Touch touch;
+    *mark = (Mark){0};
+    if (!physics_overlap(grip->physics, aim, aim, 0.01f, (Filter){LAYER_PART, grip->weapon->owner},
+                         &touch, 1))
+        return;
+    if (aim.z - grip->pivot.z > HIGHEST_AIM * whole_reach)
+        mark->stand_in = find_stand_in(grip, aim, touch.tag.owner);
+    Vec3 back = v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X);
+    BodyId struck = mark->stand_in.bits ? mark->stand_in : touch.body;
+    mark->girth = maxf(extent(physics_body(grip->physics, struck), back) - USUAL_GIRTH, 0);
+}
+
+// The point on a part's axis that is nearest to `point`.
+static Vec3 nearest_on_part(const BodyState *part, Vec3 point) {
+    Vec3 half = part->shape.kind == SHAPE_CAPSULE ? part->shape.half : V3_ZERO;
+    float along = v3_dot(pose_local(part->pose, point), half) / maxf(v3_dot(half, half), 1e-6f);
+    return pose_point(part->pose, v3_scale(half, clampf(along, -1, 1)));
+}
+
+Vec3 range_mark(const Grip *grip, Vec3 aim) {
+    Weapon *weapon = grip->weapon;
+    Mark *mark = &weapon->mark;
+    float whole_reach = grip->reach + weapon_def_span(weapon->def) * weapon->scale;
+    mark->age += TICK_SECONDS;
+    if (v3_length(v3_flat(v3_sub(aim, grip->pivot))) > whole_reach + SIZE_UP_DISTANCE)
+        *mark = (Mark){.age = INFINITY};
+    else if (mark->age > SIZE_UP_PERIOD && weapon->phase == PHASE_HOLD)
+        size_up(grip, aim, whole_reach);
+    if (physics_has_body(grip->physics, mark->stand_in))
+        aim = nearest_on_part(physics_body(grip->physics, mark->stand_in), grip->pivot);
+    mark->rise = minf(aim.z - grip->pivot.z, HIGHEST_AIM * whole_reach);
+    return v3_mad(aim, v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X), mark->girth);
+}
+
+void range_step_in(const Grip *grip, Wielding *wielding) {
+    const Weapon *weapon = grip->weapon;
+    const Swing *swing = &weapon->swing;
+    float left = (swing->def->contact_time - swing->time) * weapon->tempo;
+    float bearing = angle_wrap(v3_yaw(v3_sub(swing->aim, swing->start)) - swing->facing);
+    if (left <= 0 || fabsf(bearing) > STEP_BEARING || grip->wielder->stance != STANCE_UP) return;
+
+    Vec3 center = grip->wielder->center, aim = v3_mad(swing->aim, swing->aim_velocity, left);
+    Vec3 toward = v3_unit_or(v3_flat(v3_sub(swing->aim, center)), v3_from_yaw(swing->facing));
+    float gone = v3_dot(v3_sub(center, swing->start), toward);
+    float wanted = v3_dot(v3_sub(aim, center), toward) - best_distance(weapon);
+    wanted =
+        clampf(gone + wanted, -STEP_RETREAT * weapon->scale, STEP_ADVANCE * weapon->scale) - gone;
+    wanted -= v3_dot(grip->wielder->velocity, toward) * STEP_LAG * weapon->tempo;
+    float fastest = STEP_SPEED * weapon->tempo;
+    wielding->stepping = true;
+    wielding->velocity =
+        v3_scale(toward, clampf(wanted / maxf(left, 0.2f * weapon->tempo), -fastest, fastest));
+    wielding->facing = swing->facing + clampf(bearing, -STEP_TURN, STEP_TURN);
+}

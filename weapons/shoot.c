@@ -1,0 +1,231 @@
+#include "weapons/shoot.h"
+
+#include "weapons/ballistics.h"
+#include "weapons/hold.h"
+#include "weapons/swing.h"
+
+#define ARROW_AHEAD 0.55f  // m from a bow's grip to the point of an undrawn arrow
+#define ARROW_DRAW 0.35f   // m
+#define JAVELIN_AHEAD 0.9f // m from the hand to the point
+#define RELOAD_SHARE 0.4f  // of the cooldown: the next shot is in place this long before it ends
+#define RECOIL_SPEED 3.0f  // m/s: the most that a shot kicks the weapon itself
+#define HURL_SPIN_UP DEGREES(30) // an arm needs no more than this to reach its speed
+#define HURL_TIMEOUT 1.5f        // s
+#define WINCH_SPEED 0.9f         // rad/s
+#define ARM_STOP DEGREES(-5)     // from upright
+#define ARM_STOP_TIME 0.5f       // s that it stands there before it is winched down
+
+static float top_speed(const Weapon *weapon) {
+    return weapon->def->shot->speed * minf(weapon->tempo, 1);
+}
+
+// Where the projectile starts. A small one starts by the shoulder, so that it cannot begin beyond a
+// target at arm's length; an arm lets go where its cup is moving at the angle of a lob.
+static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics, Vec3 aim) {
+    Pose torso = physics_body(physics, wielder->parts[wielder->skeleton->torso])->pose;
+    Vec3 shoulder = pose_point(torso, weapon->holders[0].shoulder);
+    const ShotDef *shot = weapon->def->shot;
+    if (shot->release == RELEASE_THROW) return v3_mad(shoulder, V3_UP, 0.25f * weapon->scale);
+    if (shot->release == RELEASE_LOOSE) return shoulder;
+    Vec3 ahead = v3_unit_or(v3_flat(v3_sub(aim, shoulder)), V3_X);
+    Vec3 arm = v3_mad(v3_scale(V3_UP, cosf(BALLISTICS_LOB)), ahead, -sinf(BALLISTICS_LOB));
+    return v3_mad(shoulder, arm, weapon->def->length * weapon->scale);
+}
+
+// Finds an arc that is clear, a flat one for choice, and says whether there is one.
+static bool choose_arc(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                       const WeaponRules *rules, Vec3 aim, bool *lobbed) {
+    const ShotDef *shot = weapon->def->shot;
+    Vec3 from = origin(weapon, wielder, physics, aim);
+    // A lob is slow, so it suits only what is slow anyway.
+    bool may_lob = shot->speed < 50;
+    for (int lob = shot->release == RELEASE_HURL; lob <= (may_lob || shot->release == RELEASE_HURL);
+         lob++) {
+        Arc arc = ballistics_solve(from, aim, V3_ZERO, top_speed(weapon), lob);
+        *lobbed = lob;
+        if (ballistics_clear(physics, rules, weapon->owner, &arc)) return true;
+    }
+    *lobbed = shot->release == RELEASE_HURL;
+    return false;
+}
+
+bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                       const WeaponRules *rules, Vec3 aim) {
+    bool lobbed;
+    Touch touch;
+    if (weapon->def && weapon->def->shot)
+        return choose_arc(weapon, wielder, physics, rules, aim, &lobbed);
+    return !physics_ray(physics, wielder->center, aim, (Filter){LAYER_SOLID, NO_OWNER}, &touch);
+}
+
+// The velocity that the shooter means to give, with its error.
+static Vec3 intended_velocity(const Grip *grip, Vec3 from) {
+    const Swing *swing = &grip->weapon->swing;
+    Vec3 velocity = ballistics_solve(from, swing->aim, swing->aim_velocity, top_speed(grip->weapon),
+                                     swing->lobbed)
+                        .velocity;
+    float speed = v3_length(velocity) * (1 + swing->error.z);
+    float yaw = v3_yaw(grip_bearing(grip, v3_add(grip->pivot, velocity))) + swing->error.x;
+    float pitch = atan2f(velocity.z, v3_length(v3_flat(velocity))) + swing->error.y;
+    return v3_scale(v3_mad(v3_scale(v3_from_yaw(yaw), cosf(pitch)), V3_UP, sinf(pitch)), speed);
+}
+
+static void begin(const Grip *grip, const Wield *wield) {
+    Weapon *weapon = grip->weapon;
+    const ShotDef *shot = weapon->def->shot;
+    if (shot->release == RELEASE_THROW) {
+        swing_begin(grip, wield->aim, false);
+    } else {
+        weapon->swing = (Swing){.aim = wield->aim};
+        weapon->phase = PHASE_WIND_UP;
+        weapon->attacks++;
+    }
+    Swing *swing = &weapon->swing;
+    choose_arc(weapon, grip->wielder, grip->physics, wield->rules, wield->aim, &swing->lobbed);
+    swing->error.x = shot->spread * rng_bell(&weapon->rng);
+    swing->error.y = shot->spread * rng_bell(&weapon->rng);
+    // A lob's range hardly depends on its angle, so it errs in speed.
+    if (swing->lobbed) swing->error = v3(swing->error.x, 0, swing->error.y / 2);
+}
+
+static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots) {
+    Weapon *weapon = grip->weapon;
+    array_push(shots, (Shot){weapon->def, weapon->owner, grip->wielder->group, weapon->scale,
+                             weapon->heft, position, velocity});
+    float recoil = weapon->def->shot->recoil * weapon->heft;
+    float own = minf(recoil, RECOIL_SPEED * weapon->poise.mass);
+    Vec3 back = v3_scale(v3_unit_or(velocity, V3_X), -1);
+    if (recoil > 0) {
+        // Above the barrel's line, so that the muzzle jumps.
+        physics_push_at(grip->physics, weapon->bodies[0], v3_scale(back, own / TICK_SECONDS),
+                        v3_mad(grip->body->pose.position, V3_UP, 0.2f * weapon->scale));
+        grip_jolt(grip->wielder, grip->physics, v3_scale(back, recoil - own));
+    }
+    swing_end(weapon);
+}
+
+static void loose(const Grip *grip, Shots *shots) {
+    Weapon *weapon = grip->weapon;
+    const WeaponDef *def = weapon->def;
+    Vec3 from = origin(weapon, grip->wielder, grip->physics, weapon->swing.aim);
+    Vec3 velocity = intended_velocity(grip, from), ahead = v3_unit_or(velocity, V3_X);
+    Vec3 up = v3_unit_or(v3_mad(V3_UP, ahead, -ahead.z), V3_X);
+    HoldDef hold = def->hold;
+    if (!def->strung) hold.rotation = quat_axis_angle(V3_Y, PI / 2);
+    hold_in_frame(grip, &hold, grip_rotation(up, ahead), true);
+    weapon->swing.time += TICK_SECONDS / weapon->tempo;
+    weapon->draw = minf(weapon->swing.time / (0.75f * def->shot->draw), 1);
+    if (weapon->swing.time >= def->shot->draw) release(grip, from, velocity, shots);
+}
+
+static void throw_by_hand(const Grip *grip, Wielding *wielding, Shots *shots) {
+    Weapon *weapon = grip->weapon;
+    if (weapon->swing.time < weapon->swing.def->contact_time)
+        swing_update(grip, wielding);
+    else
+        release(grip, grip->hand, intended_velocity(grip, grip->hand), shots);
+}
+
+// Radians that the arm leans forward of upright, along a level direction.
+static float arm_lean(const Grip *grip, Vec3 ahead) {
+    return atan2f(v3_dot(grip->axis, ahead), grip->axis.z);
+}
+
+// Drives the arm's lean at `speed`, and keeps it in the upright plane along `ahead`.
+static void drive_arm(const Grip *grip, Vec3 ahead, float speed) {
+    const Weapon *weapon = grip->weapon;
+    Vec3 left = v3_cross(V3_UP, ahead);
+    Quat in_plane =
+        quat_mul(quat_axis_angle(left, arm_lean(grip, ahead)), quat_from_yaw(v3_yaw(ahead)));
+    Vec3 spin = v3_mad(v3_scale(quat_error(grip->body->pose.rotation, in_plane), 10), left, speed);
+    float fastest = top_speed(weapon) / (weapon->def->length * weapon->scale);
+    float torque = weapon->poise.inertia * fastest * fastest / (2 * HURL_SPIN_UP) * 1.5f;
+    physics_turn(grip->physics, weapon->bodies[0],
+                 &(Turn){in_plane, spin, v3(torque, torque, torque)});
+    grip_pull(grip, grip->hand, V3_ZERO, V3_ZERO, (Spring){0});
+}
+
+// Brings the arm to its stop after a throw, and then slowly down to its rest.
+static void winch(const Grip *grip, Vec3 ahead) {
+    Weapon *weapon = grip->weapon;
+    weapon->swing.time += TICK_SECONDS;
+    bool thrown =
+        weapon->phase == PHASE_RECOVER && weapon->swing.past && weapon->swing.time < ARM_STOP_TIME;
+    float error =
+        angle_wrap((thrown ? ARM_STOP : weapon->def->hold.turn.y) - arm_lean(grip, ahead));
+    drive_arm(grip, ahead, thrown ? 15 * error : clampf(6 * error, -WINCH_SPEED, WINCH_SPEED));
+}
+
+// The shot leaves with the cup's own velocity, so the aim lies in how fast the arm is driven.
+static void hurl(const Grip *grip, Shots *shots) {
+    Weapon *weapon = grip->weapon;
+    Swing *swing = &weapon->swing;
+    Vec3 from = origin(weapon, grip->wielder, grip->physics, swing->aim);
+    Vec3 wanted = intended_velocity(grip, from), ahead = v3_unit_or(v3_flat(wanted), V3_X);
+    float length = weapon->def->length * weapon->scale, draw = weapon->def->shot->draw;
+    if (swing->time < draw) {
+        winch(grip, ahead);
+        return;
+    }
+    weapon->phase = PHASE_STRIKE;
+    swing->time += TICK_SECONDS;
+    drive_arm(grip, ahead, v3_length(wanted) / length);
+    float late = arm_lean(grip, ahead) + atan2f(wanted.z, v3_length(v3_flat(wanted)));
+    if (late >= 0) {
+        // The arm passed the point of release within the last tick.
+        Quat back = quat_axis_angle(v3_cross(V3_UP, ahead), -late);
+        Vec3 cup = v3_scale(quat_rotate(back, grip->axis), length);
+        release(grip, v3_add(grip->hand, cup), v3_cross(grip->body->spin, cup), shots);
+        swing->past = true;
+        swing->time = 0;
+    } else if (swing->time > draw + HURL_TIMEOUT) {
+        swing_end(weapon);
+    }
+}
+
+void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shots *shots) {
+    Weapon *weapon = grip->weapon;
+    Release kind = weapon->def->shot->release;
+    if (wield->attack && weapon_ready(weapon)) begin(grip, wield);
+    if (weapon->phase != PHASE_WIND_UP && weapon->phase != PHASE_STRIKE) {
+        if (kind == RELEASE_HURL)
+            winch(grip, v3_from_yaw(grip->wielder->facing));
+        else
+            hold_update(grip, wield);
+        return;
+    }
+    if (wield->aiming) {
+        weapon->swing.aim = wield->aim;
+        weapon->swing.aim_velocity = wield->aim_velocity;
+    }
+    if (kind == RELEASE_LOOSE)
+        loose(grip, shots);
+    else if (kind == RELEASE_THROW)
+        throw_by_hand(grip, wielding, shots);
+    else
+        hurl(grip, shots);
+}
+
+bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose) {
+    const WeaponDef *def = weapon->def;
+    if (!def || !def->shot || weapon->phase == PHASE_DROPPED) return false;
+    const ShotDef *shot = def->shot;
+    if (weapon->phase == PHASE_RECOVER &&
+        weapon->rest > RELOAD_SHARE * def->cooldown * weapon->tempo)
+        return false;
+    if (shot->release == RELEASE_LOOSE && shot->radius == 0 && !shot->sticks && !def->strung)
+        return false;
+    Pose body = physics_body(physics, weapon->bodies[0])->pose;
+    // A pointed weapon's +x is down, and an arm's is the way that it throws.
+    Vec3 place = v3(-def->radius - 0.02f, 0, def->length + 0.1f);
+    if (def->strung)
+        place = v3(ARROW_AHEAD - ARROW_DRAW * weapon->draw, 0, 0.03f);
+    else if (shot->release == RELEASE_THROW)
+        place = v3(0, 0, shot->radius > 0 ? shot->radius : JAVELIN_AHEAD);
+    else if (shot->release == RELEASE_HURL)
+        place = v3(shot->radius, 0, def->length);
+    pose->position = grip_point(weapon, body, place);
+    pose->rotation =
+        def->strung ? quat_mul(body.rotation, quat_axis_angle(V3_Y, PI / 2)) : body.rotation;
+    return true;
+}

@@ -1,0 +1,241 @@
+// The force curve alone speeds a stroke up. The hold stays on only to guide it: it carries the hand
+// round the shoulder and keeps the blade in one plane, or on one line, with its target.
+#include "weapons/swing.h"
+
+#include "weapons/chain.h"
+#include "weapons/range.h"
+
+#define COCKED_ARM DEGREES(75)  // from the line to the target
+#define COCKED_ARMS DEGREES(55) // with two hands on the weapon
+#define COCKED_EXTENSION 0.65f  // share of the arm's length
+#define FOLLOW_ARM DEGREES(-40)
+#define PAST_ANGLE DEGREES(-20) // of the blade: from here on it is following through
+#define SPENT_ANGLE DEGREES(-55)
+#define FOLLOW_TIME 0.16f      // s that a stroke may run on after it is due
+#define THRUST_DROP 0.22f      // m below the shoulder that a thrust starts from
+#define THROW_LIFT 0.25f       // m above it, for a throw
+#define THRUST_BACK (-0.05f)   // m ahead of it
+#define FULL_EXTENSION 0.88f   // share of the arm's length
+#define EDGE_ERROR DEGREES(16) // one deviation
+#define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled
+#define COUCH_TIME 1.2f        // s
+
+static const Spring stroke_pull = {22, 0.75f, 130}, stroke_turn = {24, 0.8f, 300};
+static const Spring wind_up_pull = {17, 0.8f, 90}, wind_up_turn = {17, 0.8f, 220};
+
+// The plane of a swing, through the pivot.
+typedef struct Plane {
+    Vec3 ahead;  // to the target
+    Vec3 side;   // where a cut comes from
+    Vec3 normal; // side × ahead: the axis that it turns about
+    float distance;
+} Plane;
+
+static Plane plane_of(const Grip *grip) {
+    const Weapon *weapon = grip->weapon;
+    const Swing *swing = &weapon->swing;
+    float left = maxf(swing->def->contact_time - swing->time, 0) * weapon->tempo;
+    Vec3 drift = v3_flat(v3_sub(swing->aim_velocity, grip->wielder->velocity));
+    Vec3 aim = v3_mad(swing->aim, drift, minf(left, 0.1f)), offset = v3_sub(aim, grip->pivot);
+    Vec3 level = grip_bearing(grip, aim), right = v3_cross(level, V3_UP);
+    offset = v3_mad(v3(0, 0, offset.z), level, v3_length(v3_flat(offset)));
+    Plane plane = {.ahead = v3_unit_or(offset, level), .distance = v3_length(offset)};
+    float from = weapon->side == SIDE_RIGHT ? swing->def->from : -swing->def->from;
+    plane.side = v3_mad(v3_scale(v3_cross(right, plane.ahead), cosf(from)), right, sinf(from));
+    plane.normal = v3_cross(plane.side, plane.ahead);
+    return plane;
+}
+
+static Vec3 plane_direction(const Plane *plane, float angle) {
+    return v3_mad(v3_scale(plane->ahead, cosf(angle)), plane->side, sinf(angle));
+}
+
+static float plane_angle(const Plane *plane, Vec3 direction) {
+    return atan2f(v3_dot(direction, plane->side), v3_dot(direction, plane->ahead));
+}
+
+static float lead_sign(const Weapon *weapon) {
+    return weapon->swing.def->reversed ? -1.0f : 1.0f;
+}
+
+// The weapon with its leading end along `lead` and its edge toward `edge`, give or take the roll.
+static Quat pointing(const Weapon *weapon, Vec3 lead, Vec3 edge) {
+    Quat rotation = grip_rotation(v3_scale(lead, lead_sign(weapon)), edge);
+    return quat_mul(rotation, quat_from_yaw(weapon->swing.roll));
+}
+
+Segment swing_blade(const Weapon *weapon, const Physics *physics) {
+    const WeaponDef *def = weapon->def;
+    Pose pose = physics_body(physics, weapon->bodies[weapon->body_count - 1])->pose;
+    Vec3 tip = weapon->swing.def->reversed ? v3_mad(def->heel, V3_UP, -def->butt) : def->tip;
+    return (Segment){pose_point(pose, v3_scale(def->heel, weapon->scale)),
+                     pose_point(pose, v3_scale(tip, weapon->scale))};
+}
+
+static void begin_stroke(const Grip *grip) {
+    grip->weapon->phase = PHASE_STRIKE;
+    grip->weapon->blade = swing_blade(grip->weapon, grip->physics);
+}
+
+void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
+    Weapon *weapon = grip->weapon;
+    const WeaponDef *def = weapon->def;
+    Swing *swing = &weapon->swing;
+    *swing = (Swing){.def = &def->swings.items[weapon->attacks++ % def->swings.count],
+                     .aim = aim,
+                     .start = grip->wielder->center,
+                     .facing = grip->wielder->facing,
+                     .roll = EDGE_ERROR * rng_bell(&weapon->rng),
+                     .couched = couched};
+    Plane plane = plane_of(grip);
+    swing->direction =
+        plane_direction(&plane, swing->def->style == STYLE_CUT ? -SWING_PUSH_ANGLE : 0);
+    weapon->phase = PHASE_WIND_UP;
+    if (couched) begin_stroke(grip);
+}
+
+void swing_end(Weapon *weapon) {
+    weapon->phase = PHASE_RECOVER;
+    weapon->draw = 0;
+    weapon->rest = weapon->def->cooldown * weapon->tempo * rng_range(&weapon->rng, 0.85f, 1.15f);
+}
+
+bool swing_can_couch(const Grip *grip, Vec3 aim) {
+    const Weapon *weapon = grip->weapon;
+    if (weapon->def->couch == 0) return false;
+    Vec3 offset = v3_flat(v3_sub(aim, grip->hand));
+    float speed = v3_dot(grip->wielder->velocity, v3_unit_or(offset, V3_ZERO));
+    float gap = v3_length(offset) - weapon_def_span(weapon->def) * weapon->scale;
+    return speed >= weapon->def->couch && gap > 0 && gap < speed * COUCH_WARNING;
+}
+
+// Pushes the force point. Returns the acceleration that this gives it for each metre from the hand.
+static Vec3 push_by_curve(const Grip *grip) {
+    Weapon *weapon = grip->weapon;
+    const SwingDef *swing = weapon->swing.def;
+    const Poise *poise = &weapon->poise;
+    float span =
+        (swing->reversed ? weapon->def->butt : weapon_def_span(weapon->def)) * weapon->scale;
+    float length = weapon->def->chain ? weapon->def->length * weapon->scale : span;
+    float center = poise->center * lead_sign(weapon);
+    float out = maxf(swing->point * length, center + 0.25f * length);
+    float push =
+        swing_def_force(swing, weapon->swing.time + TICK_SECONDS / weapon->tempo / 2) * grip->vigor;
+    float per_metre = push / (swing->point * span);
+    float force = swing->style == STYLE_CUT ? per_metre * poise->inertia / (out - center)
+                                            : push * poise->mass;
+    weapon->force = v3_scale(weapon->swing.direction, force);
+    // A thrust is pushed through the centre, or it would slew whenever it is not quite on line.
+    weapon->point = v3_mad(grip->hand, grip->axis,
+                           swing->style == STYLE_CUT ? out * lead_sign(weapon) : poise->center);
+    physics_push_at(grip->physics, weapon->bodies[0], weapon->force, weapon->point);
+    return v3_scale(weapon->swing.direction, per_metre);
+}
+
+// Where the hand should be in a cut; `progress` is 0 when the stroke starts and 1 when it is due.
+static Vec3 cut_hand(const Grip *grip, const Plane *plane, float progress, float extension) {
+    float cocked = grip->weapon->holder_count == 2 ? COCKED_ARMS : COCKED_ARM;
+    float eased = progress * progress * (2 - minf(progress, 1));
+    float angle = maxf(cocked * (1 - eased), FOLLOW_ARM);
+    float radius = lerpf(COCKED_EXTENSION * grip->reach, extension, minf(eased, 1));
+    return v3_mad(grip->pivot, plane_direction(plane, angle), radius);
+}
+
+static void wind_up_cut(const Grip *grip, const Plane *plane) {
+    const Weapon *weapon = grip->weapon;
+    Vec3 lead = plane_direction(plane, weapon->swing.def->arc);
+    grip_pull(grip, cut_hand(grip, plane, 0, 0), V3_ZERO, V3_ZERO, wind_up_pull);
+    grip_turn(grip, pointing(weapon, lead, v3_cross(plane->normal, lead)), V3_ZERO, wind_up_turn);
+    push_by_curve(grip);
+    if (weapon->def->chain) chain_trail(grip, lead);
+}
+
+static void stroke_cut(const Grip *grip, const Plane *plane, float sweet_spot) {
+    Weapon *weapon = grip->weapon;
+    Swing *swing = &weapon->swing;
+    float stroke = swing->def->contact_time - swing->def->stroke_time;
+    float progress = (swing->time - swing->def->stroke_time) / stroke;
+    float extension = clampf(plane->distance - sweet_spot, 0.4f * grip->reach, grip->reach);
+    Vec3 goal = cut_hand(grip, plane, progress, extension);
+    Vec3 next = cut_hand(grip, plane, progress + TICK_SECONDS / weapon->tempo / stroke, extension);
+    Vec3 carry =
+        grip_pull(grip, goal, v3_scale(v3_sub(next, goal), TICKS_PER_SECOND), V3_ZERO, stroke_pull);
+
+    Vec3 lead = plane_direction(plane, plane_angle(plane, v3_scale(grip->axis, lead_sign(weapon))));
+    grip_turn(grip, pointing(weapon, lead, v3_cross(plane->normal, lead)), plane->normal,
+              stroke_turn);
+    Vec3 spin_up = push_by_curve(grip);
+    if (weapon->def->chain) chain_swing(grip, spin_up, carry, plane->normal);
+
+    float angle = plane_angle(plane, v3_sub(weapon->blade.tip, grip->hand));
+    if (progress < 0.5f) return;
+    swing->past |= angle < PAST_ANGLE;
+    if (angle < SPENT_ANGLE) swing_end(weapon);
+}
+
+// Where a thrust or a throw starts from.
+static Vec3 thrust_start(const Grip *grip, const Plane *plane) {
+    const Weapon *weapon = grip->weapon;
+    float height = weapon->def->shot ? THROW_LIFT : -THRUST_DROP;
+    Vec3 up = v3_unit_or(v3_mad(V3_UP, plane->ahead, -plane->ahead.z), V3_UP);
+    Vec3 back = v3_mad(grip->pivot, plane->ahead,
+                       (weapon->def->shot ? -THROW_LIFT : THRUST_BACK) * weapon->scale);
+    return v3_mad(back, up, height * weapon->scale);
+}
+
+static void point_at_aim(const Grip *grip, const Plane *plane, Vec3 from, Spring spring) {
+    Vec3 aim = v3_mad(grip->pivot, plane->ahead, plane->distance);
+    Vec3 lead = v3_unit_or(v3_sub(aim, from), plane->ahead);
+    grip_turn(grip, pointing(grip->weapon, lead, v3(0, 0, -1)), V3_ZERO, spring);
+}
+
+static void wind_up_thrust(const Grip *grip, const Plane *plane) {
+    Vec3 start = thrust_start(grip, plane);
+    grip_pull(grip, start, V3_ZERO, V3_ZERO, wind_up_pull);
+    point_at_aim(grip, plane, start, wind_up_turn);
+    push_by_curve(grip);
+}
+
+static void stroke_thrust(const Grip *grip, const Plane *plane) {
+    Vec3 start = thrust_start(grip, plane),
+         aim = v3_mad(grip->pivot, plane->ahead, plane->distance);
+    grip_pull(grip, start, V3_ZERO, v3_unit_or(v3_sub(aim, start), plane->ahead), stroke_pull);
+    point_at_aim(grip, plane, start, stroke_turn);
+    Vec3 arm = v3_sub(grip->hand, grip->pivot);
+    bool extended = grip->reach > 0 && v3_dot(arm, plane->ahead) > 0 &&
+                    v3_length(arm) > FULL_EXTENSION * grip->reach;
+    // Pushing a straight arm would only open its joints.
+    if (!extended) push_by_curve(grip);
+}
+
+static void charge(const Grip *grip, const Plane *plane) {
+    Weapon *weapon = grip->weapon;
+    Vec3 tucked = v3_mad(thrust_start(grip, plane), plane->ahead, 0.4f * grip->reach);
+    grip_pull(grip, tucked, V3_ZERO, V3_ZERO, stroke_pull);
+    point_at_aim(grip, plane, grip->hand, stroke_turn);
+    bool passed = v3_dot(v3_sub(weapon->swing.aim, grip->hand), grip->wielder->velocity) < 0;
+    if (passed || weapon->swing.time > COUCH_TIME) swing_end(weapon);
+}
+
+void swing_update(const Grip *grip, Wielding *wielding) {
+    Weapon *weapon = grip->weapon;
+    Swing *swing = &weapon->swing;
+    bool cut = swing->def->style == STYLE_CUT;
+    Plane plane = plane_of(grip);
+    if (weapon->phase == PHASE_WIND_UP && swing->time >= swing->def->stroke_time)
+        begin_stroke(grip);
+    bool winding = weapon->phase == PHASE_WIND_UP;
+    if (swing->couched)
+        charge(grip, &plane);
+    else if (winding)
+        (cut ? wind_up_cut : wind_up_thrust)(grip, &plane);
+    else if (cut)
+        stroke_cut(grip, &plane, range_sweet_spot(weapon, swing->def));
+    else
+        stroke_thrust(grip, &plane);
+    wielding->lean = v3_scale(v3_flat(plane.ahead), winding ? -0.35f : 0.7f);
+    swing->time += TICK_SECONDS / weapon->tempo;
+    if (weapon->phase == PHASE_STRIKE && !swing->couched &&
+        swing->time > swing->def->contact_time + FOLLOW_TIME)
+        swing_end(weapon);
+}

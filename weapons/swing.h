@@ -1,0 +1,19 @@
+// Cuts, thrusts and couched charges. Private to weapons/.
+#pragma once
+
+#include "weapons/grip.h"
+
+// Starts the weapon's next swing at `aim`.
+void swing_begin(const Grip *grip, Vec3 aim, bool couched);
+
+// One tick of the wind-up or the stroke.
+void swing_update(const Grip *grip, Wielding *wielding);
+
+// Ends the attack under way: the weapon goes back to its hold and rests.
+void swing_end(Weapon *weapon);
+
+// Whether the wielder is charging at `aim` fast enough, and is near enough, to couch the weapon.
+bool swing_can_couch(const Grip *grip, Vec3 aim);
+
+// What strikes in the swing under way, where it is now.
+Segment swing_blade(const Weapon *weapon, const Physics *physics);

@@ -1,0 +1,84 @@
+// One tick of a weapon: which of holding, swinging and shooting it does.
+#include "weapons/hold.h"
+#include "weapons/range.h"
+#include "weapons/shoot.h"
+#include "weapons/swing.h"
+
+#define LEAST_VIGOR 0.35f // a weaker arm could not lift its weapon, let alone swing it
+
+static bool attacking(const Weapon *weapon) {
+    return weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE;
+}
+
+static void pass_time(Weapon *weapon, bool able) {
+    weapon->force = weapon->point = V3_ZERO;
+    weapon->guarding = false;
+    weapon->rest = maxf(weapon->rest - TICK_SECONDS, 0);
+    weapon->deflector.alert = able;
+    weapon->deflector.rest = maxf(weapon->deflector.rest - TICK_SECONDS, 0);
+    weapon->deflector.flick = maxf(weapon->deflector.flick - TICK_SECONDS, 0);
+    if (weapon->phase == PHASE_RECOVER && weapon->rest == 0) weapon->phase = PHASE_HOLD;
+    if (!able && attacking(weapon)) swing_end(weapon);
+}
+
+static void fight_hand_to_hand(const Grip *grip, const Wield *wield, Wielding *wielding) {
+    Weapon *weapon = grip->weapon;
+    Swing *swing = &weapon->swing;
+    if (wield->parry && weapon->phase == PHASE_WIND_UP) swing_end(weapon);
+    if (wield->aiming || wield->attack) {
+        Vec3 aim = range_mark(grip, wield->aim);
+        bool couch = weapon_ready(weapon) && swing_can_couch(grip, aim);
+        wielding->swung = weapon_ready(weapon) && (wield->attack || couch) && !wield->parry;
+        if (wielding->swung) swing_begin(grip, aim, couch);
+        // It follows a target that moves, but not a change of mind to another.
+        bool same = v3_distance(aim, swing->aim) < 0.5f;
+        if (attacking(weapon) && same &&
+            (swing->couched || swing->time < swing->def->contact_time)) {
+            swing->aim = aim;
+            swing->aim_velocity = wield->aim_velocity;
+        }
+    }
+    if (attacking(weapon) && !swing->couched) range_step_in(grip, wielding);
+    if (attacking(weapon))
+        swing_update(grip, wielding);
+    else
+        hold_update(grip, wield);
+}
+
+Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, const Wield *wield,
+                      Shots *shots) {
+    Wielding wielding = {0};
+    if (!weapon->def || weapon->phase == PHASE_DROPPED) return wielding;
+    bool able =
+        wield->vigor > 0 && (wielder->stance == STANCE_UP || wielder->stance == STANCE_RIDING);
+    Grip grip = grip_read(weapon, wielder, physics, lerpf(LEAST_VIGOR, 1, minf(wield->vigor, 1)));
+    pass_time(weapon, able);
+    if (!able) {
+        hold_slack(&grip);
+        return wielding;
+    }
+    if (weapon->def->kind == WEAPON_MELEE)
+        fight_hand_to_hand(&grip, wield, &wielding);
+    else if (weapon->def->kind == WEAPON_RANGED)
+        shoot_update(&grip, wield, &wielding, shots);
+    else
+        hold_update(&grip, wield);
+    grip_second_hand(&grip);
+    return wielding;
+}
+
+bool weapon_ready(const Weapon *weapon) {
+    return weapon->def && weapon->def->kind != WEAPON_SHIELD && weapon->phase == PHASE_HOLD &&
+           weapon->rest == 0;
+}
+
+float weapon_time_to_strike(const Weapon *weapon) {
+    const Swing *swing = &weapon->swing;
+    if (!attacking(weapon) || weapon->def->shot || swing->past) return INFINITY;
+    return maxf(swing->def->contact_time - swing->time, 0) * weapon->tempo;
+}
+
+Vec3 weapon_tip(const Weapon *weapon, const Physics *physics) {
+    Pose pose = physics_body(physics, weapon->bodies[weapon->body_count - 1])->pose;
+    return pose_point(pose, v3_scale(weapon->def->tip, weapon->scale));
+}
