@@ -93,6 +93,10 @@ static void act(Battle *battle, Unit *unit, Outbox *outbox) {
 }
 
 static void run_forces(Battle *battle) {
+    Battlefield *field = &battle->field;
+    for (Unit *unit = field->units.items; unit < field->units.items + field->units.count; unit++)
+        for (Weapon *weapon = unit->weapons; unit->alive && weapon < unit->weapons + 2; weapon++)
+            if (weapon->closing) weapon_settle(weapon, field->physics);
     for_each_unit(battle, act);
 }
 

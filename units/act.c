@@ -76,6 +76,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     const Intent *intent = &unit->intent;
     Wield wield = {.aiming = intent->aiming,
                    .aim = intent->aim,
+                   .rules = &field->weapon_rules,
                    .aim_velocity = intent->aim_velocity,
                    .attack = intent->attack && unit->guard.kind == GUARD_NONE &&
                              unit_can_attack_with(unit, side) &&
