@@ -58,16 +58,24 @@ void lift_hover(const Control *control);
 
 // Forgets any steps under way, and carries on as the body is moving now.
 void gait_reset(Ragdoll *ragdoll);
-// Brings the velocity and heading that it tries for nearer to those asked for.
-void gait_steer(const Control *control);
 // How far the centre of mass is from the feet, or soon will be; level, in metres.
 Vec3 gait_imbalance(const Ragdoll *ragdoll);
-// Takes steps, and pushes with the planted legs.
-void gait_walk(const Control *control);
-// Draws the feet in under the body, sliding, to stand or land on them.
-void gait_gather(const Control *control);
-// Kicks the legs about, with nothing to stand on.
-void gait_pedal(const Control *control, float energy);
+// Starts steps when they are due, and sets the height of the hips.
+void gait_plan(const Control *control);
+// Where an ankle should come down in `seconds`, on the floor.
+Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds);
+
+// Brings the velocity and heading that it tries for nearer to those asked for.
+void steering_update(const Control *control);
+
+// Swings the stepping legs, and pushes with the planted ones.
+void legwork_walk(const Control *control);
+// Draws the feet in under the body, sliding, to stand on them.
+void legwork_gather(const Control *control);
+// Kicks the legs about, with nothing to stand on; `energy` is 0..1.
+void legwork_kick(const Control *control, float energy);
+// Brings a leg toward a pose, without hurry.
+void legwork_ease(const Control *control, const LegDef *leg, LegGoal goal);
 
 // From a leg's hip to its ankle, by its bones alone, so that gaps in joints add no noise.
 Vec3 leg_reach(const Control *control, const LegDef *leg);

@@ -34,12 +34,12 @@ static bool toppled(const Control *control, float imbalance) {
 }
 
 static void hover(const Control *control) {
-    gait_steer(control);
+    steering_update(control);
     set_alarm(control->ragdoll, 0.3f);
     lift_hover(control);
     posture_hips(control);
     posture_upper(control);
-    gait_pedal(control, 0.3f);
+    legwork_kick(control, 0.3f);
 }
 
 // Off the ground, by a leap or by accident.
@@ -53,7 +53,7 @@ static void fly(const Control *control) {
     set_alarm(ragdoll, 1);
     posture_hips(control);
     posture_upper(control);
-    gait_pedal(control, 1);
+    legwork_kick(control, 1);
     bool plunging = ragdoll->velocity.z < -FALL_SPEED * ragdoll->build.tempo;
     if (plunging && ragdoll->leap_time <= 0 && ragdoll->footing.grounded)
         ragdoll_knock_down(ragdoll, LIE_SECONDS * ragdoll->build.tempo);
@@ -71,11 +71,12 @@ static void stand(const Control *control) {
     if (skeleton->wheel_count && !skeleton->legs.count) {
         wheels_roll(control);
     } else {
-        gait_steer(control);
+        steering_update(control);
         posture_hips(control);
     }
     if (skeleton->legs.count) {
-        gait_walk(control);
+        gait_plan(control);
+        legwork_walk(control);
         lift_hold(control, STANDING_LIFT);
     }
     posture_upper(control);
@@ -103,7 +104,7 @@ static void rise(Control *control) {
     lift_hold(control, RISING_LIFT);
     posture_hips(control);
     posture_upper(control);
-    gait_gather(control);
+    legwork_gather(control);
     if (control->effort < 1 || uprightness(control) < 0.8f) return;
     if (lift_stature(ragdoll) < RISEN_STATURE && control->drive->hover <= 0) return;
     ragdoll->stance = STANCE_UP;

@@ -29,7 +29,7 @@ static void sense_feet(Ragdoll *ragdoll, const Physics *physics) {
     Vec3 ankles = V3_ZERO;
     Vec3 rest = V3_ZERO;
     float each = 1 / (float)skeleton->legs.count;
-    footing->floor = INFINITY;
+    float lowest = INFINITY;
     for (int i = 0; i < skeleton->legs.count; i++) {
         int index = skeleton->legs.items[i].shin;
         const PartDef *shin = &skeleton->parts.items[index];
@@ -37,10 +37,13 @@ static void sense_feet(Ragdoll *ragdoll, const Physics *physics) {
         footing->bearing[i] = part_body(ragdoll, physics, index)->ground_normal.z > BEARING_NORMAL;
         footing->supported |= footing->bearing[i];
         float climb = v3_dot(footing->slope, v3_sub(ragdoll->center, ankle));
-        footing->floor = minf(footing->floor, ankle.z - shin->radius * ragdoll->scale + climb);
+        lowest = minf(lowest, ankle.z - shin->radius * ragdoll->scale + climb);
         ankles = v3_mad(ankles, ankle, each);
         rest = v3_mad(rest, shin->to, each);
     }
+    // Between footfalls the floor is taken to go on as it was.
+    float coasting = footing->floor + v3_dot(footing->slope, ragdoll->velocity) * TICK_SECONDS;
+    footing->floor = footing->supported ? lowest : minf(lowest, coasting);
     float ahead = (skeleton->center.x - rest.x) * ragdoll->scale;
     footing->middle = v3_mad(ankles, v3_from_yaw(ragdoll->facing), ahead);
 }

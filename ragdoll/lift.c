@@ -2,10 +2,12 @@
 #include "physics/query.h"
 #include "ragdoll/control.h"
 
-#define BASE_LIFT 0.45f   // of its weight, when upright; the legs carry the rest
-#define LIFT_PER_SAG 4.0f // weights a metre
-#define LIFT_DAMPING 0.6f // weights per m/s
+#define BASE_LIFT 0.26f    // of its weight, when upright; the legs carry the rest
+#define LIFT_PER_SAG 1.3f  // weights a metre
+#define LIFT_DAMPING 0.93f // weights per m/s
 #define HEAD_SHARE 0.3f
+#define LOST_FEET 0.5f   // m between feet and centre of mass at which lift is gone
+#define LOSING_FEET 0.2f // m over which it fades
 
 #define HOVER_STIFFNESS 0.9f // weights a metre
 #define HOVER_DAMPING 0.45f  // weights per m/s
@@ -46,6 +48,10 @@ void lift_hold(const Control *control, float most) {
     if (!footing->grounded) return;
     // With nothing underfoot it must come down.
     if (!footing->supported && ragdoll->stance == STANCE_UP) most = BASE_LIFT;
+    // Nor can strings hold up a body whose feet have been left behind.
+    float astray =
+        v3_length(v3_flat(v3_sub(ragdoll->center, footing->middle))) / ragdoll->build.size;
+    if (ragdoll->stance == STANCE_UP) most *= clampf((LOST_FEET - astray) / LOSING_FEET, 0, 1);
     float sag = rest_height(ragdoll) - ragdoll->gait.dip - crown_height(ragdoll);
     float climb = ragdoll->velocity.z - v3_dot(footing->slope, ragdoll->velocity);
     float lift = BASE_LIFT + LIFT_PER_SAG * sag / ragdoll->build.size -

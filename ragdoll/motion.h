@@ -35,7 +35,9 @@ typedef struct Step {
 
 typedef struct Gait {
     Vec3 velocity; // what it is trying for now, on its way to what it was asked for
-    float heading; // the same for its facing
+    Vec3 trim;     // added to that, to make up for what it has been falling short by
+    Quat frame;    // level, as the hips should be turned
+    float heading; // the facing that it is trying for now
     float turning; // rad/s of heading
     float hips;    // radians from the heading toward the way that it travels
     int beat;      // whose legs stepped last

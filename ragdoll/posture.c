@@ -3,7 +3,7 @@
 #include "ragdoll/control.h"
 
 #define HIPS_RATE 15.0f        // 1/s
-#define HIPS_TORQUE 250.0f     // N·m
+#define HIPS_TORQUE 280.0f     // N·m
 #define HIPS_YAW_TORQUE 100.0f // N·m
 
 #define EAGER_LEAN 0.075f // radians per m/s
@@ -12,6 +12,7 @@
 #define WEAK_LEAN 0.25f   // radians more with no vigor
 #define STEP_ROLL 0.09f   // radians toward the planted foot
 #define STEP_TWIST 0.14f  // radians against the stride
+#define TRUNK_ROCK 0.06f  // radians that a long body rolls with each beat
 #define HEAD_LOLL 3.5f    // times the torso's drunken lean
 #define ARM_SWING 0.3f    // radians per m/s
 #define WING_BEAT 11.0f   // rad/s
@@ -55,12 +56,13 @@ void posture_hips(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
     const Build *build = &ragdoll->build;
-    Quat frame = quat_from_yaw(ragdoll->gait.heading + ragdoll->gait.hips);
+    Quat frame = ragdoll->gait.frame;
     Quat goal = frame;
     float torque = build->torque * control->effort;
     if (!skeleton->upright) {
         // A long body lies along the slope, and has more to turn.
-        goal = quat_mul(tipped(v3_scale(ragdoll->footing.slope, -1)), frame);
+        Vec3 rock = quat_rotate(frame, v3_scale(v3(0.5f, 1, 0), TRUNK_ROCK * ragdoll->gait.stride));
+        goal = quat_mul(tipped(v3_sub(rock, ragdoll->footing.slope)), frame);
         torque *= maxf(1, 1.5f * ragdoll->radius / build->size);
     }
     const BodyState *pelvis = part_body(ragdoll, control->physics, skeleton->pelvis);

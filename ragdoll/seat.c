@@ -53,9 +53,7 @@ static void hold_legs(const Control *control, Quat hips) {
             knees = quat_mul(hips, quat_from_yaw(side * 0.5f));
         }
         float torque = LEG_TORQUE * ragdoll->build.torque;
-        LegGoal goal = {v3_lerp(leg_reach(control, leg), quat_rotate(hips, reach), 0.3f), knees,
-                        torque, torque};
-        leg_drive(control, leg, &goal);
+        legwork_ease(control, leg, (LegGoal){quat_rotate(hips, reach), knees, torque, torque});
     }
 }
 

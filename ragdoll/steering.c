@@ -1,0 +1,55 @@
+// From what a body is asked for to what it can try for in this tick.
+#include "ragdoll/control.h"
+
+#define ACCELERATION 7.2f // m/s²
+#define TURN_RATE 7.0f    // rad/s
+#define TURN_GAIN 12.0f   // 1/s
+#define TRIM_RATE 1.5f    // 1/s
+#define MOST_TRIM 0.12f   // m/s
+#define HIP_TURN 0.8f     // radians toward a sideways path
+#define HIP_BLEND 0.1f    // a tick
+
+static void steer_velocity(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    Gait *gait = &ragdoll->gait;
+    float tempo = ragdoll->build.tempo;
+    Vec3 change = v3_sub(v3_flat(control->drive->velocity), gait->velocity);
+    gait->velocity = v3_add(gait->velocity, v3_limit(change, ACCELERATION * TICK_SECONDS));
+    Vec3 lack = v3_flat(v3_sub(gait->velocity, ragdoll->velocity));
+    gait->trim = v3_limit(v3_mad(gait->trim, lack, TRIM_RATE * TICK_SECONDS / tempo),
+                          minf(MOST_TRIM * tempo, v3_length(gait->velocity)));
+}
+
+static void steer_heading(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    Gait *gait = &ragdoll->gait;
+    // A long body's feet have further to go round.
+    float bulk = maxf(1, 2 * ragdoll->radius / ragdoll->build.size);
+    float most = TURN_RATE / (ragdoll->build.tempo * bulk);
+    float error = angle_wrap(control->drive->facing - gait->heading);
+    gait->turning = clampf(TURN_GAIN * error / ragdoll->build.tempo, -most, most);
+    gait->heading = angle_wrap(gait->heading + gait->turning * TICK_SECONDS);
+}
+
+// Going sideways the hips turn toward the path, so that the legs pass each other.
+static void steer_hips(Ragdoll *ragdoll) {
+    Gait *gait = &ragdoll->gait;
+    Vec3 forward = v3_from_yaw(gait->heading);
+    float ahead = v3_dot(forward, gait->velocity) / ragdoll->build.tempo;
+    float aside = v3_cross(forward, gait->velocity).z / ragdoll->build.tempo;
+    // Backing away the heels lead. The threshold favours the present turn, or the hips would
+    // dither.
+    bool backing = ahead < (gait->hips * aside < 0 ? -0.1f : -0.4f) * fabsf(aside);
+    float hips =
+        HIP_TURN * (backing ? -aside : aside) / maxf(1, sqrtf(ahead * ahead + aside * aside));
+    gait->hips = lerpf(gait->hips, hips, HIP_BLEND / maxf(ragdoll->build.tempo, HIP_BLEND));
+}
+
+void steering_update(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    steer_velocity(control);
+    steer_heading(control);
+    if (skeleton->upright && skeleton->pelvis != skeleton->torso) steer_hips(ragdoll);
+    ragdoll->gait.frame = quat_from_yaw(ragdoll->gait.heading + ragdoll->gait.hips);
+}
