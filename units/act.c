@@ -104,7 +104,7 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
     bool steered =
         unit->possessed || (unit->rider != NO_OWNER && field->units.items[unit->rider].possessed);
     if (!steered && drive.hover == 0)
-        drive.velocity =
-            world_steer(field->world, unit_footing(unit), unit->body.radius, drive.velocity);
+        drive.velocity = world_steer(field->world, unit_footing(unit), unit->body.radius,
+                                     unit->body.velocity, drive.velocity);
     ragdoll_drive(&unit->body, field->physics, &drive);
 }

@@ -86,8 +86,14 @@ bool nav_drop(const Nav *nav, Stand *stand, Heading heading);
 // Whether a straight walk from `from`, which is at `start`, to `end` arrives on `to`.
 bool nav_line(const Nav *nav, Stand from, Vec3 start, Stand to, Vec3 end);
 
+// Whether what stops a step is a wall, and not a fall.
+bool nav_is_wall(const Nav *nav, Stand stand, Heading heading);
+
+// Walks from `place` by as much of `shift` as is free, a few metres at most, and returns where to.
+Vec3 nav_advance(const Nav *nav, Stand *stand, Vec3 place, Vec3 shift);
+
 // See world_steer.
-Vec3 nav_steer(const Nav *nav, Vec3 from, float radius, Vec3 velocity);
+Vec3 nav_steer(const Nav *nav, Vec3 from, float radius, Vec3 momentum, Vec3 velocity);
 
 // The middle of a stand's floor.
 Vec3 nav_point(const Nav *nav, Stand stand);

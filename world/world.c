@@ -161,6 +161,6 @@ bool world_walkable(const World *world, Vec3 from, Vec3 to) {
            (nav->open || nav_line(nav, start, from, end, to));
 }
 
-Vec3 world_steer(const World *world, Vec3 from, float radius, Vec3 velocity) {
-    return nav_steer(&world->nav, from, radius, velocity);
+Vec3 world_steer(const World *world, Vec3 from, float radius, Vec3 momentum, Vec3 velocity) {
+    return nav_steer(&world->nav, from, radius, momentum, velocity);
 }

@@ -51,4 +51,5 @@ bool world_is_open(const World *world);
 bool world_walkable(const World *world, Vec3 from, Vec3 to);
 
 // `velocity` changed as little as will keep a walker of `radius` at `from` off edges and walls.
-Vec3 world_steer(const World *world, Vec3 from, float radius, Vec3 velocity);
+// `momentum` is the velocity that it has now.
+Vec3 world_steer(const World *world, Vec3 from, float radius, Vec3 momentum, Vec3 velocity);

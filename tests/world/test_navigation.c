@@ -7,7 +7,7 @@ static const float RADIUS = 0.3f, SPEED = 2, STEP_SECONDS = 0.05f;
 
 // One step, which must end on a floor and clear of every wall at chest height.
 static Vec3 stride(const Site *site, Vec3 at, Vec3 direction) {
-    Vec3 velocity = world_steer(site->world, at, RADIUS, v3_scale(direction, SPEED));
+    Vec3 velocity = world_steer(site->world, at, RADIUS, V3_ZERO, v3_scale(direction, SPEED));
     Vec3 next = v3_mad(at, velocity, STEP_SECONDS), chest = v3_add(next, V3_UP);
     Filter filter = {LAYER_TERRAIN | LAYER_SOLID, NO_OWNER};
     Touch touch;
