@@ -18,7 +18,7 @@ typedef struct Reader {
 
 Node *node_make(Arena *arena, NodeKind kind, const char *text, const Node *beside) {
     Node *node = ARENA_NEW(arena, Node, 1);
-    *node = (Node){.kind = kind, .text = text};
+    *node = (Node){.kind = kind, .path = "generated", .text = text};
     if (beside) {
         node->path = beside->path;
         node->line = beside->line;
@@ -42,7 +42,27 @@ Node *node_append(Arena *arena, Node *parent, const Node *child) {
 }
 
 void node_put(Arena *arena, Node *map, const char *key, const Node *child) {
-    node_append(arena, map, child)->key = node_make(arena, NODE_SCALAR, key, child);
+    Node *slot = (Node *)node_get(map, key), *next = slot ? slot->next : NULL;
+    if (!slot) slot = node_append(arena, map, child);
+    *slot = *child;
+    slot->key = node_make(arena, NODE_SCALAR, key, child);
+    slot->next = next;
+}
+
+void node_printf(Arena *arena, Node *map, const char *key, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(arena, format, arguments);
+    va_end(arguments);
+    node_put(arena, map, key, node_make(arena, NODE_SCALAR, text, map));
+}
+
+Node *node_copy(Arena *arena, const Node *root, const Node *omitted) {
+    Node *copy = node_make(arena, root->kind, root->text, root);
+    copy->key = root->key;
+    for (const Node *child = root->first; child; child = child->next)
+        if (child != omitted) adopt(copy, node_copy(arena, child, omitted));
+    return copy;
 }
 
 const Node *node_get(const Node *map, const char *key) {

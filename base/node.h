@@ -33,8 +33,15 @@ Node *node_make(Arena *arena, NodeKind kind, const char *text, const Node *besid
 // Adds a copy of `child`, which shares its children, to a list or, under its own key, a mapping.
 Node *node_append(Arena *arena, Node *parent, const Node *child);
 
-// The same under a new key.
+// The same under a key, in place of any value that it has.
 void node_put(Arena *arena, Node *map, const char *key, const Node *child);
+
+// The same for a scalar of formatted text.
+void node_printf(Arena *arena, Node *map, const char *key, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+// A whole copy of a tree, without `omitted`, which may be NULL.
+Node *node_copy(Arena *arena, const Node *root, const Node *omitted);
 
 // The value of a key in a mapping. NULL if there is none, or `map` is NULL or no mapping.
 const Node *node_get(const Node *map, const char *key);

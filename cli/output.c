@@ -39,13 +39,34 @@ void output_line(FILE *file, json_t *value) {
     json_decref(value);
 }
 
-bool output_file(const char *path, const json_t *value, Errors *errors) {
-    char *text = json_dumps(value, DIGITS | JSON_INDENT(1));
-    size_t length = strlen(text);
-    text[length] = '\n';
-    bool written = file_write(path, text, length + 1, errors);
+json_t *output_as_read(json_t *value) {
+    char *text = json_dumps(value, DIGITS);
+    json_decref(value);
+    value = json_loads(text, 0, NULL);
     free(text);
-    return written;
+    return value;
+}
+
+FILE *draft_begin(Draft *draft) {
+    *draft = (Draft){0};
+    draft->file = open_memstream(&draft->bytes, &draft->size);
+    return draft->file;
+}
+
+bool draft_save(Draft *draft, const char *folder, const char *name, Errors *errors) {
+    fclose(draft->file);
+    Arena arena = {0};
+    bool saved = file_write(arena_printf(&arena, "%s/%s", folder, name), draft->bytes, draft->size, errors);
+    arena_free(&arena);
+    free(draft->bytes);
+    return saved;
+}
+
+bool output_file(const json_t *value, const char *folder, const char *name, Errors *errors) {
+    Draft draft;
+    json_dumpf(value, draft_begin(&draft), DIGITS | JSON_INDENT(1));
+    fputc('\n', draft.file);
+    return draft_save(&draft, folder, name, errors);
 }
 
 void output_padded(const char *text, int width) {

@@ -20,8 +20,24 @@ json_t *output_hash(uint64_t hash);
 // Writes a value on one line and releases it.
 void output_line(FILE *file, json_t *value);
 
-// Writes a value to a file, atomically.
-bool output_file(const char *path, const json_t *value, Errors *errors);
+// A value as it would be read back, with its numbers rounded. Releases `value`.
+json_t *output_as_read(json_t *value);
+
+// A file that is written in memory, and then saved atomically.
+typedef struct Draft {
+    FILE *file;
+    char *bytes;
+    size_t size;
+} Draft;
+
+// Starts a draft, and returns its stream.
+FILE *draft_begin(Draft *draft);
+
+// Saves a draft in a folder and releases it.
+bool draft_save(Draft *draft, const char *folder, const char *name, Errors *errors);
+
+// Saves a value as a file, atomically.
+bool output_file(const json_t *value, const char *folder, const char *name, Errors *errors);
 
 // Prints text and then spaces, up to `width` characters.
 void output_padded(const char *text, int width);

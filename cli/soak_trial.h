@@ -1,0 +1,19 @@
+// One battle under every check, in a process of its own.
+#pragma once
+
+#include "cli/soak_watch.h"
+
+typedef struct Trial {
+    bool twice;   // runs it again on several threads, and compares the hashes
+    int patience; // s that one tick may take
+    // For tests of the checks themselves: called before each tick, to plant a fault.
+    void (*tamper)(Battle *battle, int threads);
+} Trial;
+
+typedef struct Verdict {
+    Finding finding;
+    long unit_ticks;
+} Verdict;
+
+// Fights a battle to its first failure, or to its end and a little beyond.
+Verdict trial_run(const BattleDef *def, const Trial *trial);
