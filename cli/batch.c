@@ -52,10 +52,13 @@ static json_t *digest_data(Command *command) {
     uint64_t hash = HASH_START;
     for (int i = 0; i < command->folders.count; i++)
         for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
-            const char *folder = arena_printf(&command->arena, "%s/%s", command->folders.items[i], (*kind)->folder);
-            for (const char **name = folder_list(folder, &command->arena, &command->errors); *name; name++) {
+            const char *folder =
+                arena_printf(&command->arena, "%s/%s", command->folders.items[i], (*kind)->folder);
+            for (const char **name = folder_list(folder, &command->arena, &command->errors); *name;
+                 name++) {
                 const char *path = arena_printf(&command->arena, "%s/%s", folder, *name);
-                if (file_exists(path)) hash = digest_file(command, hash_bytes(hash, *name, strlen(*name)), path);
+                if (file_exists(path))
+                    hash = digest_file(command, hash_bytes(hash, *name, strlen(*name)), path);
             }
         }
     return output_hash(hash);
@@ -76,7 +79,8 @@ static const char *default_folder(Command *command, const Batch *batch, const Jo
     uint64_t hash = hash_bytes(HASH_START, plan, strlen(plan));
     hash = hash_bytes(hash, &journal->task_count, sizeof journal->task_count);
     free(plan);
-    const char *folder = arena_printf(&command->arena, "fracas-results/%s-%08x", batch->name, (unsigned)hash);
+    const char *folder =
+        arena_printf(&command->arena, "fracas-results/%s-%08x", batch->name, (unsigned)hash);
     if (journal->shards == 1) return folder;
     return arena_printf(&command->arena, "%s-%d-of-%d", folder, journal->shard, journal->shards);
 }
@@ -85,7 +89,8 @@ static const char *default_folder(Command *command, const Batch *batch, const Jo
 static const char *obstacle(const Journal *wanted, const Journal *earlier, Arena *arena) {
     const char *difference = journal_difference(wanted->plan, earlier->plan, arena);
     if (difference) return difference;
-    if (wanted->shard != earlier->shard || wanted->shards != earlier->shards) return "another --shard";
+    if (wanted->shard != earlier->shard || wanted->shards != earlier->shards)
+        return "another --shard";
     size_t count = json_array_size(earlier->records);
     int last = record_int(json_array_get(earlier->records, count - 1), "task");
     return wanted->task_count && last >= wanted->task_count ? "more battles" : NULL;
@@ -99,7 +104,8 @@ static bool resume(Runner *runner) {
     if (journal_read(&earlier, out, &command->errors)) {
         const char *reason = obstacle(&runner->journal, &earlier, &command->arena);
         if (reason)
-            errors_add(&command->errors, "%s: holds a run with %s; delete it, or choose another --out", out, reason);
+            errors_add(&command->errors,
+                       "%s: holds a run with %s; delete it, or choose another --out", out, reason);
         else
             json_array_extend(runner->journal.records, earlier.records);
     }
@@ -118,7 +124,8 @@ static json_t *run_task(void *context) {
 static int next_task(Runner *runner) {
     const Batch *batch = runner->batch;
     while (runner->passed < runner->resumed &&
-           record_int(json_array_get(runner->journal.records, (size_t)runner->passed), "task") == runner->next_task) {
+           record_int(json_array_get(runner->journal.records, (size_t)runner->passed), "task") ==
+               runner->next_task) {
         runner->passed++;
         runner->next_task += runner->journal.shards;
     }
@@ -152,7 +159,8 @@ static void collect(Runner *runner, Slot *slot) {
         return;
     }
     json_t *record = json_pack("{si}", "task", slot->task);
-    json_object_update_new(record, outcome.answer ? outcome.answer : json_pack("{ss}", "error", outcome.cause));
+    json_object_update_new(record, outcome.answer ? outcome.answer
+                                                  : json_pack("{ss}", "error", outcome.cause));
     json_array_append(runner->journal.records, record);
     output_line(runner->file, record);
     if (fflush(runner->file)) fail(runner->command, runner->batch->out);
@@ -171,32 +179,35 @@ static void await_workers(Runner *runner) {
     if (watched[jobs].revents && read(runner->signals, &stop, sizeof stop) > 0)
         runner->stopped_by = (int)stop.ssi_signo;
     for (int i = 0; i < jobs && !runner->stopped_by; i++)
-        if (watched[i].revents && !worker_read(&runner->slots[i].worker)) collect(runner, &runner->slots[i]);
+        if (watched[i].revents && !worker_read(&runner->slots[i].worker))
+            collect(runner, &runner->slots[i]);
     free(watched);
 }
 
-static void show_progress(const Runner *runner, Progress *progress) {
+static void show_progress(const Runner *runner, Meter *meter) {
     const Batch *batch = runner->batch;
-    int done = (int)json_array_size(runner->journal.records), total = journal_share(&runner->journal);
+    int done = (int)json_array_size(runner->journal.records),
+        total = journal_share(&runner->journal);
     if (batch->task_count)
-        progress_show(progress, (double)(done - runner->resumed) / (total - runner->resumed), "%d of %d %s",
-                      done, total, batch->noun);
+        meter_show(meter, (double)(done - runner->resumed) / (total - runner->resumed),
+                   "%d of %d %s", done, total, batch->noun);
     else
-        progress_show(progress, (output_clock() - runner->started) / (batch->minutes * 60), "%d %s", done, batch->noun);
+        meter_show(meter, (output_clock() - runner->started) / (batch->minutes * 60), "%d %s", done,
+                   batch->noun);
 }
 
 static void run_tasks(Runner *runner) {
-    Progress progress = {0};
+    Meter meter = {0};
     runner->slots = NEW(Slot, runner->batch->jobs);
     runner->next_task = runner->journal.shard - 1;
     runner->started = output_clock();
     while (!runner->stopped_by && runner->command->status == STATUS_DONE) {
         fill_slots(runner);
         if (!runner->busy) break;
-        show_progress(runner, &progress);
+        show_progress(runner, &meter);
         await_workers(runner);
     }
-    progress_clear(&progress);
+    meter_clear(&meter);
     for (Slot *slot = runner->slots; slot < runner->slots + runner->batch->jobs; slot++) {
         if (!slot->worker.pid) continue;
         kill(slot->worker.pid, SIGKILL);
@@ -265,8 +276,8 @@ void batch_run(Command *command, Batch *batch, json_t *settings) {
     Runner runner = {.command = command, .batch = batch};
     runner.journal = (Journal){.task_count = batch->task_count, .records = json_array()};
     runner.journal.plan = json_pack("{ss so so so}", "command", batch->name, "program",
-                                    batch_digest(command, "/proc/self/exe"), "data", digest_data(command),
-                                    "settings", output_as_read(settings));
+                                    batch_digest(command, "/proc/self/exe"), "data",
+                                    digest_data(command), "settings", output_as_read(settings));
     read_shard(command, batch->shard ? batch->shard : "1/1", &runner.journal);
     if (!batch->jobs) batch->jobs = pool_core_count();
     if (!batch->out) batch->out = default_folder(command, batch, &runner.journal);

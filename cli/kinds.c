@@ -1,11 +1,11 @@
 #include "cli/kinds.h"
 
 #include "base/words.h"
-#include "sim/battle_def.h"
+#include "sim/campaign.h"
 
 #include <strings.h>
 
-static const Schema *const on_demand[] = {&battle_schema, NULL};
+static const Schema *const on_demand[] = {&battle_schema, &campaign_schema, NULL};
 
 const Schema *kind_at(int index) {
     int count = 0;
@@ -44,7 +44,8 @@ static Defs read_all(Command *command, const Schema *kind) {
         room++;
     Defs defs = {ARENA_NEW(&command->arena, const DefInfo *, room), 0};
     for (int i = 0; i < room; i++) {
-        const DefInfo *def = library_read(library, kind, paths[i], &command->arena, &command->errors);
+        const DefInfo *def =
+            library_read(library, kind, paths[i], &command->arena, &command->errors);
         if (def) defs.items[defs.count++] = def;
     }
     return defs;

@@ -56,7 +56,8 @@ FILE *draft_begin(Draft *draft) {
 bool draft_save(Draft *draft, const char *folder, const char *name, Errors *errors) {
     fclose(draft->file);
     Arena arena = {0};
-    bool saved = file_write(arena_printf(&arena, "%s/%s", folder, name), draft->bytes, draft->size, errors);
+    bool saved =
+        file_write(arena_printf(&arena, "%s/%s", folder, name), draft->bytes, draft->size, errors);
     arena_free(&arena);
     free(draft->bytes);
     return saved;
@@ -83,11 +84,11 @@ double output_clock(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-void progress_show(Progress *progress, double share, const char *format, ...) {
+void meter_show(Meter *meter, double share, const char *format, ...) {
     double now = output_clock();
-    if (progress->started == 0) progress->started = progress->shown = now;
-    if (now - progress->shown < PROGRESS_PERIOD) return;
-    progress->shown = now;
+    if (meter->started == 0) meter->started = meter->shown = now;
+    if (now - meter->shown < PROGRESS_PERIOD) return;
+    meter->shown = now;
     if (!isatty(STDERR_FILENO)) return;
     va_list arguments;
     va_start(arguments, format);
@@ -95,12 +96,12 @@ void progress_show(Progress *progress, double share, const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     if (share > 0) {
-        long left = lround((now - progress->started) * fmax(1 - share, 0) / share);
+        long left = lround((now - meter->started) * fmax(1 - share, 0) / share);
         fprintf(stderr, ", %ld:%02ld:%02ld left", left / 3600, left / 60 % 60, left % 60);
     }
     fputs("\033[K", stderr);
 }
 
-void progress_clear(Progress *progress) {
-    if (progress->shown > progress->started && isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+void meter_clear(Meter *meter) {
+    if (meter->shown > meter->started && isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
 }

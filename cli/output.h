@@ -43,17 +43,17 @@ bool output_file(const json_t *value, const char *folder, const char *name, Erro
 void output_padded(const char *text, int width);
 
 // A line on standard error, shown only on a terminal.
-typedef struct Progress {
+typedef struct Meter {
     double started, shown; // s
-} Progress;
+} Meter;
 
 // Seconds on a clock that only goes forward.
 double output_clock(void);
 
 // Shows a status, a few times a second at most, with the time left when `share` is above 0: how
 // much of the work there was at the first call has been done.
-void progress_show(Progress *progress, double share, const char *format, ...)
+void meter_show(Meter *meter, double share, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
 // Wipes the line.
-void progress_clear(Progress *progress);
+void meter_clear(Meter *meter);

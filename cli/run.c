@@ -26,9 +26,11 @@ static void check_outputs(Command *command, const Run *run) {
     const char *logs[] = {run->events_path, run->trace_path};
     for (int i = 0; i < COUNT_OF(logs); i++)
         if (logs[i] && (path_is_yaml(logs[i]) || replay_is_path(logs[i])))
-            errors_add(&command->errors, "%s: a log of JSON lines needs a name such as log.jsonl", logs[i]);
+            errors_add(&command->errors, "%s: a log of JSON lines needs a name such as log.jsonl",
+                       logs[i]);
     if (logs[0] && logs[1] && !strcmp(logs[0], logs[1]))
-        errors_add(&command->errors, "%s: --events and --trace each need a file of their own", logs[0]);
+        errors_add(&command->errors, "%s: --events and --trace each need a file of their own",
+                   logs[0]);
 }
 
 static void fail_write(Command *command, const char *path) {
@@ -64,7 +66,7 @@ static void observe(Run *run, const Battle *battle) {
 
 // Runs to the end, and returns the wall time that the ticks took.
 static double fight(Run *run, Battle *battle) {
-    Progress progress = {0};
+    Meter meter = {0};
     double ticking = 0;
     observe(run, battle);
     for (const Result *result = battle_result(battle); result->reason == REASON_NONE;) {
@@ -72,9 +74,9 @@ static double fight(Run *run, Battle *battle) {
         battle_tick(battle);
         ticking += output_clock() - start;
         observe(run, battle);
-        if (!run->explain) progress_show(&progress, 0, "%d s fought", result->ticks / TICKS_PER_SECOND);
+        if (!run->explain) meter_show(&meter, 0, "%d s fought", result->ticks / TICKS_PER_SECOND);
     }
-    progress_clear(&progress);
+    meter_clear(&meter);
     return ticking;
 }
 
@@ -91,7 +93,8 @@ static void fight_and_report(Command *command, Run *run, const BattleDef *def) {
         report_summary(battle, wall_seconds);
     battle_destroy(battle);
     if (!run->replay) return;
-    if (!replay_save(run->replay, run->record_path, &command->errors)) command->status = STATUS_FAILED;
+    if (!replay_save(run->replay, run->record_path, &command->errors))
+        command->status = STATUS_FAILED;
     replay_destroy(run->replay);
     cast_destroy(run->cast);
     snapshot_free(&run->snapshot);
@@ -115,21 +118,26 @@ int command_run(int argc, char **argv) {
     Run run = {.seed = -1, .threads = pool_core_count(), .trace_every = 1};
     const Field *time_limit = schema_field(&battle_schema, "time_limit");
     const Option options[] = {
-        {"seed", .argument = "N", .integer = &run.seed, .max = INT_MAX, .help = "Replace the battle's seed"},
-        {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min, .max = time_limit->max,
-         .help = "Replace its time limit"},
+        {"seed", .argument = "N", .integer = &run.seed, .max = INT_MAX,
+         .help = "Replace the battle's seed"},
+        {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min,
+         .max = time_limit->max, .help = "Replace its time limit"},
         {"threads", .argument = "N", .integer = &run.threads, .min = 1, .max = COMMAND_MAX_THREADS,
          .help = "Threads to use; by default one for each core"},
         {"json", .flag = &run.json, .help = "Print the result as JSON"},
-        {"explain", .flag = &run.explain, .help = "Print the sum behind every hit; with --json, to standard error"},
-        {"events", .argument = "FILE", .text = &run.events_path, .help = "Write every event as a line of JSON"},
-        {"trace", .argument = "FILE", .text = &run.trace_path, .help = "Write where every unit is, as lines of JSON"},
+        {"explain", .flag = &run.explain,
+         .help = "Print the sum behind every hit; with --json, to standard error"},
+        {"events", .argument = "FILE", .text = &run.events_path,
+         .help = "Write every event as a line of JSON"},
+        {"trace", .argument = "FILE", .text = &run.trace_path,
+         .help = "Write where every unit is, as lines of JSON"},
         {"trace-every", .argument = "TICKS", .integer = &run.trace_every, .min = 1, .max = INT_MAX,
          .help = "Ticks from one line of the trace to the next (1)"},
         {"record", .argument = "FILE", .text = &run.record_path, .help = "Save a .replay"},
     };
-    const Usage usage = {"run", "BATTLE", "Fights one battle with no window. BATTLE is a file or an id.",
-                         .least = 1, .most = 1, OPTIONS(options)};
+    const Usage usage = {
+        "run",      "BATTLE",  "Fights one battle with no window. BATTLE is a file or an id.",
+        .least = 1, .most = 1, OPTIONS(options)};
     Command command;
     if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
         run_battle(&command, &run);

@@ -16,17 +16,22 @@ json_t *report_result(const Battle *battle, double wall_seconds) {
     json_t *teams = json_array();
     for (int i = 0; i < result->team_count; i++) {
         const TeamResult *team = &result->teams[i];
-        json_array_append_new(teams, json_pack("{so si si so}", "name", output_text(team_name(battle, i)),
-                              "units", team->units, "alive", team->alive, "damage_dealt", output_number(team->damage_dealt)));
+        json_array_append_new(teams,
+                              json_pack("{so si si so}", "name", output_text(team_name(battle, i)),
+                                        "units", team->units, "alive", team->alive, "damage_dealt",
+                                        output_number(team->damage_dealt)));
     }
-    json_t *winner = result->winner < 0 ? json_null() : output_text(team_name(battle, result->winner));
-    json_t *stability = json_pack("{so so si}", "max_joint_gap", output_number(result->max_joint_gap),
-                                  "max_speed", output_number(result->max_speed), "recoveries", result->recoveries);
+    json_t *winner =
+        result->winner < 0 ? json_null() : output_text(team_name(battle, result->winner));
+    json_t *stability =
+        json_pack("{so so si}", "max_joint_gap", output_number(result->max_joint_gap), "max_speed",
+                  output_number(result->max_speed), "recoveries", result->recoveries);
     json_t *timing = json_pack("{sf sf}", "wall_seconds", wall_seconds, "ms_per_tick",
                                1000 * wall_seconds / maxi(result->ticks, 1));
-    return json_pack("{so ss so si so so so so}", "winner", winner, "reason", reason_name(result->reason),
-                     "seconds", output_number(seconds_of(result->ticks)), "ticks", result->ticks, "hash",
-                     output_hash(battle_hash(battle)), "teams", teams, "stability", stability, "timing", timing);
+    return json_pack(
+        "{so ss so si so so so so}", "winner", winner, "reason", reason_name(result->reason),
+        "seconds", output_number(seconds_of(result->ticks)), "ticks", result->ticks, "hash",
+        output_hash(battle_hash(battle)), "teams", teams, "stability", stability, "timing", timing);
 }
 
 void report_summary(const Battle *battle, double wall_seconds) {
@@ -45,7 +50,8 @@ void report_summary(const Battle *battle, double wall_seconds) {
     printf("\nHash %016" PRIx64 ", %.1f times real time.\n", battle_hash(battle),
            seconds_of(result->ticks) / wall_seconds);
     if (result->recoveries)
-        printf("Recoveries from a bad number: %d. --events says which units it cost.\n", result->recoveries);
+        printf("Recoveries from a bad number: %d. --events says which units it cost.\n",
+               result->recoveries);
 }
 
 static void add_value(void *object, const char *key, const char *text, double number) {
@@ -60,13 +66,14 @@ json_t *report_event(const Event *event) {
 }
 
 static json_t *trace_unit(const Battlefield *field, const Unit *unit) {
-    NamedPoint points[RAGDOLL_MAX_POINTS];
+    NamedPoint points[UNIT_MAX_POINTS];
     json_t *places = json_object();
-    int count = unit->removed ? 0 : ragdoll_points(&unit->body, field->physics, points);
+    int count = unit->removed ? 0 : unit_points(field, unit, points);
     for (int i = 0; i < count; i++) {
         Vec3 at = points[i].position;
-        json_object_set_new(places, points[i].name,
-                            json_pack("[ooo]", output_number(at.x), output_number(at.y), output_number(at.z)));
+        json_object_set_new(
+            places, points[i].name,
+            json_pack("[ooo]", output_number(at.x), output_number(at.y), output_number(at.z)));
     }
     return json_pack("{si sb so so}", "id", unit->id, "alive", unit->alive, "health",
                      output_number(unit->condition.health), "points", places);
@@ -77,7 +84,8 @@ json_t *report_trace(const Battle *battle) {
     json_t *units = json_array();
     for (int i = 0; i < field->units.count; i++)
         json_array_append_new(units, trace_unit(field, &field->units.items[i]));
-    return json_pack("{so so}", "t", output_number(seconds_of(battle_result(battle)->ticks)), "units", units);
+    return json_pack("{so so}", "t", output_number(seconds_of(battle_result(battle)->ticks)),
+                     "units", units);
 }
 
 void report_explanation(FILE *file, const Event *event) {

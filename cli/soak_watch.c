@@ -34,8 +34,9 @@ typedef struct Subject {
 
 const char *check_name(Check check) {
     static const char *const names[CHECK_COUNT] = {
-        "passed", "finite", "joint_gap", "joint_limit", "grip", "under_ground", "in_wall",
-        "corpse_energy", "corpse_rest", "ending", "threads", "memory", "crash", "hang"};
+        "passed",       "finite",  "joint_gap",     "joint_limit", "grip",
+        "under_ground", "in_wall", "corpse_energy", "corpse_rest", "ending",
+        "threads",      "memory",  "crash",         "hang"};
     return names[check];
 }
 
@@ -53,11 +54,12 @@ static void report(const Subject *subject, Check check, const char *what, float 
     char text[128];
     snprintf(text, sizeof text, what, amount);
     const Unit *unit = subject->unit;
-    finding_set(&subject->watch->finding, check, subject->field->tick, "unit %d (%s, %s): %s", unit->id,
-                unit->def->info.id, unit->alive ? "alive" : "dead", text);
+    finding_set(&subject->watch->finding, check, subject->field->tick, "unit %d (%s, %s): %s",
+                unit->id, unit->def->info.id, unit->alive ? "alive" : "dead", text);
 }
 
-static void limit_strain(const Subject *subject, Check check, float amount, float most, const char *what) {
+static void limit_strain(const Subject *subject, Check check, float amount, float most,
+                         const char *what) {
     int *ticks = &subject->state->strained[check];
     *ticks = amount > most ? *ticks + 1 : 0;
     if (*ticks > GRACE_TICKS) report(subject, check, what, amount);
@@ -78,7 +80,9 @@ static void check_numbers(const Subject *subject) {
         finite &= v3_finite(body->pose.position) && v3_finite(body->velocity) &&
                   v3_finite(body->spin) && isfinite(body->pose.rotation.w);
     }
-    if (!finite) report(subject, CHECK_FINITE, "a number is not finite; health is %g", unit->condition.health);
+    if (!finite)
+        report(subject, CHECK_FINITE, "a number is not finite; health is %g",
+               unit->condition.health);
 }
 
 // How far the hand is from where it first held the weapon.
@@ -86,7 +90,8 @@ static float grip_slip(const Subject *subject, Side side) {
     const Weapon *weapon = &subject->unit->weapons[side];
     const Physics *physics = subject->field->physics;
     bool was_gripping = subject->state->gripping[side];
-    subject->state->gripping[side] = weapon->def && weapon->phase != PHASE_DROPPED && weapon->holder_count;
+    subject->state->gripping[side] =
+        weapon->def && weapon->phase != PHASE_DROPPED && weapon->holder_count;
     if (!subject->state->gripping[side]) return 0;
     const Holder *holder = &weapon->holders[0];
     Vec3 hand = pose_point(physics_body(physics, holder->body)->pose, holder->hand);
@@ -98,22 +103,27 @@ static float grip_slip(const Subject *subject, Side side) {
 static void check_joints(const Subject *subject) {
     const Ragdoll *body = &subject->unit->body;
     const Physics *physics = subject->field->physics;
-    limit_strain(subject, CHECK_GRIP, maxf(grip_slip(subject, SIDE_RIGHT), grip_slip(subject, SIDE_LEFT)),
+    limit_strain(subject, CHECK_GRIP,
+                 maxf(grip_slip(subject, SIDE_RIGHT), grip_slip(subject, SIDE_LEFT)),
                  MOST_GAP * body->height, "its weapon stays %.2g m from the hand");
-    limit_strain(subject, CHECK_JOINT_GAP, physics_joint_gap(physics, body->group), MOST_GAP * body->height,
-                 "a joint stays open by %.2g m");
-    limit_strain(subject, CHECK_JOINT_LIMIT, physics_limit_excess(physics, body->group) / DEGREES(1),
-                 MOST_EXCESS / DEGREES(1), "a joint stays %.0f degrees past its limit");
+    limit_strain(subject, CHECK_JOINT_GAP, physics_joint_gap(physics, body->group),
+                 MOST_GAP * body->height, "a joint stays open by %.2g m");
+    limit_strain(subject, CHECK_JOINT_LIMIT,
+                 physics_limit_excess(physics, body->group) / DEGREES(1), MOST_EXCESS / DEGREES(1),
+                 "a joint stays %.0f degrees past its limit");
 }
 
 static void check_place(const Subject *subject) {
     const BodyState *torso = part_of(subject, subject->unit->body.skeleton->torso);
     Vec3 at = torso->pose.position;
-    limit_strain(subject, CHECK_UNDER_GROUND, terrain_height(&subject->field->map->terrain, at.x, at.y) - at.z, 0,
+    limit_strain(subject, CHECK_UNDER_GROUND,
+                 terrain_height(&subject->field->map->terrain, at.x, at.y) - at.z, 0,
                  "its torso stays %.2g m under the ground");
     Touch touch;
-    int walls = physics_overlap(subject->field->physics, at, at, 1e-3f, (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1);
-    limit_strain(subject, CHECK_IN_WALL, walls ? (float)touch.tag.part : -1, -1, "its torso stays inside thing %g");
+    int walls = physics_overlap(subject->field->physics, at, at, 1e-3f,
+                                (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1);
+    limit_strain(subject, CHECK_IN_WALL, walls ? (float)touch.tag.part : -1, -1,
+                 "its torso stays inside thing %g");
 }
 
 static bool is_shoved(const Subject *subject) {
@@ -121,7 +131,8 @@ static bool is_shoved(const Subject *subject) {
     for (int i = 0; i < def->script.count; i++) {
         const CueDef *cue = &def->script.items[i];
         float ticks_ago = (float)subject->field->tick - cue->time * TICKS_PER_SECOND;
-        if (cue->unit == subject->unit->id && fabsf(ticks_ago) < 3) return true;
+        int place = subject->unit->id - cue->unit;
+        if (place >= 0 && place < cue->count && fabsf(ticks_ago) < 3) return true;
     }
     return false;
 }
@@ -154,7 +165,8 @@ static Energy corpse_energy(const Subject *subject) {
     for (int i = 0; i < ragdoll->skeleton->parts.count; i++) {
         const BodyState *body = part_of(subject, i);
         float speed = v3_length(body->velocity);
-        float radius = maxf(v3_length(body->shape.half) + body->shape.radius, 0.1f * ragdoll->height);
+        float radius =
+            maxf(v3_length(body->shape.half) + body->shape.radius, 0.1f * ragdoll->height);
         float rim_speed = radius * v3_length(body->spin);
         float own = body->mass * (GRAVITY * body->pose.position.z + speed * speed / 2);
         energy.least += own;
@@ -171,13 +183,16 @@ static void check_corpse(const Subject *subject) {
     const Ragdoll *body = &subject->unit->body;
     Energy energy = corpse_energy(subject);
     if (is_disturbed(subject, energy.touching)) state->calm = state->grounded = 0;
-    state->ceiling = state->calm++ <= FORCE_DELAY_TICKS ? energy.most : minf(state->ceiling, energy.most);
+    state->ceiling =
+        state->calm++ <= FORCE_DELAY_TICKS ? energy.most : minf(state->ceiling, energy.most);
     state->grounded += energy.touching != 0;
     float rise = (energy.least - state->ceiling) / (body->mass * GRAVITY);
     if (rise > ENERGY_SLACK * body->height)
-        report(subject, CHECK_CORPSE_ENERGY, "untouched, it gained the energy to rise %.2g m", rise);
+        report(subject, CHECK_CORPSE_ENERGY, "untouched, it gained the energy to rise %.2g m",
+               rise);
     bool overdue = state->grounded > SETTLING_TICKS - GRACE_TICKS;
-    limit_strain(subject, CHECK_CORPSE_REST, overdue ? energy.fastest : 0, RESTING_SPEED * sqrtf(body->scale),
+    limit_strain(subject, CHECK_CORPSE_REST, overdue ? energy.fastest : 0,
+                 RESTING_SPEED * sqrtf(body->scale),
                  "untouched for 10 s, it still moves at %.2g m/s");
 }
 
@@ -187,7 +202,8 @@ static void check_battle(Watch *watch, const Battle *battle) {
     for (int i = 0; i < field->events.count; i++) {
         const Event *event = &field->events.items[i];
         if (event->type == EVENT_RECOVERY)
-            finding_set(&watch->finding, CHECK_FINITE, field->tick, "a guard stopped a bad number in unit %d", event->unit);
+            finding_set(&watch->finding, CHECK_FINITE, field->tick,
+                        "a guard stopped a bad number in unit %d", event->unit);
     }
     if (result->recoveries)
         finding_set(&watch->finding, CHECK_FINITE, field->tick, "a guard stopped a bad number");
@@ -196,7 +212,8 @@ static void check_battle(Watch *watch, const Battle *battle) {
 }
 
 Watch watch_begin(const Battle *battle) {
-    return (Watch){.last_tick = (int)ceil((double)battle_def(battle)->time_limit * TICKS_PER_SECOND)};
+    return (Watch){.last_tick =
+                       (int)ceil((double)battle_def(battle)->time_limit * TICKS_PER_SECOND)};
 }
 
 bool watch_tick(Watch *watch, const Battle *battle) {

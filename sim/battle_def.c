@@ -74,6 +74,8 @@ static const Field cue_fields[] = {
     {FIELD(CueDef, time, FLOAT), .required = true, TIME, .help = "When it happens"},
     {FIELD(CueDef, unit, INT), .required = true, .max = BATTLE_MAX_UNITS - 1,
      .help = "The number of the unit that it happens to"},
+    {FIELD(CueDef, count, INT), .fallback = "1", .min = 1, .max = BATTLE_MAX_UNITS,
+     .help = "How many units it happens to, numbered on from that one"},
     {FIELD(CueDef, shove, VEC3), .min = -1e6, .max = 1e6, .unit = "N·s",
      .help = "An impulse on the torso"},
     {FIELD(CueDef, kill, BOOL), .help = "Kills the unit"},
@@ -132,11 +134,12 @@ static bool check_block(const BattleDef *def, int team, const PlacementDef *bloc
     return check_on_map(map, block->order.move_to, &block->order.move_to, review) && sound;
 }
 
-static bool check_unit_number(const int *number, int placed, Review *review) {
-    if (*number >= placed)
-        review_error(review, number, "there is no unit %d; the battle places %d, numbered from 0",
-                     *number, placed);
-    return *number < placed;
+static bool check_unit_numbers(const int *first, int count, int placed, Review *review) {
+    int last = *first + count - 1;
+    if (last >= placed)
+        review_error(review, first, "there is no unit %d; the battle places %d, numbered from 0",
+                     last, placed);
+    return last < placed;
 }
 
 // Finding a member's line is a search, so a huge file stops at this many faults of a kind.
@@ -153,7 +156,8 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
     for (int i = 0, faults = 0; i < team->units.count && faults < MOST_FAULTS; i++)
         faults += !check_block(def, index, &team->units.items[i], review);
     const ObjectiveDef *objective = &team->objective;
-    if (objective->kind == OBJECTIVE_KILL_UNIT) check_unit_number(&objective->unit, placed, review);
+    if (objective->kind == OBJECTIVE_KILL_UNIT)
+        check_unit_numbers(&objective->unit, 1, placed, review);
     if (objective->kind == OBJECTIVE_HOLD)
         check_on_map(def->map.def, objective->at, &objective->at, review);
 }
@@ -166,7 +170,8 @@ static void finish_battle(void *battle, Review *review) {
     for (int t = 0; t < def->teams.count; t++)
         finish_team(def, t, placed, review);
     for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
-        faults += !check_unit_number(&def->script.items[i].unit, placed, review);
+        faults += !check_unit_numbers(&def->script.items[i].unit, def->script.items[i].count,
+                                      placed, review);
     for (int i = 0, faults = 0; i < def->things.count && faults < MOST_FAULTS; i++) {
         const Vec2 *at = &def->things.items[i].at;
         faults += !check_on_map(def->map.def, *at, at, review);

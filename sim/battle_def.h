@@ -42,8 +42,8 @@ typedef struct TeamDef {
 // One step of the test bench.
 typedef struct CueDef {
     float time;
-    int unit;
-    Vec3 shove; // N·s on the torso
+    int unit, count; // the first, and how many in a row
+    Vec3 shove;      // N·s on the torso
     bool kill;
     bool lift, balance; // false switches it off from then on
 } CueDef;
