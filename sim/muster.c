@@ -5,6 +5,9 @@ enum {
     MAX_ROUTES = 32,  // units sent to further places go straight
 };
 
+// A block that is sent to one place fills a disc; each unit takes about this many of its radii.
+static const float GATHERING_RADII = 1.7f;
+
 static void list_teams(Muster *muster, Battlefield *field) {
     while (muster->teams.count < field->units.count)
         array_push(&muster->teams, field->units.items[muster->teams.count].team);
@@ -41,7 +44,10 @@ static void spawn_block(Muster *muster, const BattleDef *def, int team, const Pl
                         .facing = spot->facing,
                         .position = v3(spot->at.x, spot->at.y, ground + block->height)};
         unit_spawn(field, *next, extra, &what, block->order, muster->seed);
-        field->units.items[(*next)++].mind.route = route;
+        Mind *mind = &field->units.items[(*next)++].mind;
+        mind->route = route;
+        mind->gathering =
+            GATHERING_RADII * unit_def_radius(what.def) * (2 + sqrtf((float)block->count));
     }
     free(spots);
 }

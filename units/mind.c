@@ -3,14 +3,14 @@
 #include "units/act.h"
 #include "units/sight.h"
 
-enum { LOOK_TICKS = 12, WATCH_TICKS = 4 };
+enum { LOOK_TICKS = 12, WATCH_TICKS = 4, WAY_TICKS = 6 };
 
 static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to its target
 static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
 static const float BRAKE_SECONDS = 0.35f;    // it slows to stop in about this long
 static const float SETTLED_M = 0.15f;        // this near its best distance, it stands
 static const float POST_M = 0.35f;           // this near its post, it is there
-static const float CROWDED_POST_M = 3.0f;    // a block that is sent to one place gathers round it
+static const float LAST_STEPS_M = 2.0f;      // to its post, which need no flow field
 static const float FLANK = DEGREES(65);      // how far it turns aside to get round a friend
 static const float FLANK_WITHIN_M = 6.0f;
 static const float STUCK_SECONDS = 2.5f, HEADWAY_M = 0.5f;
@@ -38,12 +38,23 @@ static Vec3 approach(const Unit *mover, Vec3 direction, float distance) {
     return v3_scale(direction, clampf(distance / braking, -1, 1));
 }
 
-static Vec3 go_to_post(Unit *unit, const Unit *mover) {
+// The way along a flow field, or `straight` where it has none.
+static Vec3 follow(Unit *unit, const Battlefield *field, const Flow *flow, Vec3 straight) {
+    Mind *mind = &unit->mind;
+    if (field->tick >= mind->way_tick) {
+        mind->way = flow_way(flow, unit_footing(unit_mover(field, unit))).direction;
+        mind->way_tick = field->tick + WAY_TICKS - (field->tick + unit->id) % WAY_TICKS;
+    }
+    return v3_unit_or(mind->way, straight);
+}
+
+static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
+    const Unit *mover = unit_mover(field, unit);
     Mind *mind = &unit->mind;
     Vec3 toward = v3_flat(v3_sub(mind->post, mover->body.center));
     float distance = v3_length(toward), near = POST_M * mover->def->scale;
     if (mind->order.kind == ORDER_MOVE_TO &&
-        (distance < near || (mind->queued && (distance < CROWDED_POST_M || mind->stuck > 1)))) {
+        (distance < near || (mind->queued && distance < mind->gathering))) {
         mind->order.kind = ORDER_HOLD;
         mind->route = NULL;
         if (distance >= near) mind->post = mover->body.center;
@@ -51,8 +62,8 @@ static Vec3 go_to_post(Unit *unit, const Unit *mover) {
     }
     if (distance < near) return V3_ZERO;
     Vec3 direction = v3_scale(toward, 1 / distance);
-    if (mind->route && distance > CROWDED_POST_M && !unit_flies(mover))
-        direction = v3_unit_or(flow_way(mind->route, unit_footing(mover)).direction, direction);
+    if (mind->route && distance > LAST_STEPS_M && !unit_flies(mover))
+        direction = follow(unit, field, mind->route, direction);
     return approach(mover, direction, distance);
 }
 
@@ -115,10 +126,8 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
     const Unit *mover = unit_mover(field, unit);
     bool shoots = sight_shoots(unit);
     bool can_strike = shoots ? mind->clear : fight->distance < fight->reach.best && mind->stuck < 1;
-    if (!mind->direct && !can_strike) {
-        Way way = flow_way(field->flows[unit->team], unit_footing(mover));
-        return v3_unit_or(way.direction, fight->direction);
-    }
+    if (!mind->direct && !can_strike)
+        return follow(unit, field, field->flows[unit->team], fight->direction);
     if (shoots) return keep_range(unit, mover, fight);
     if (unit->def->tactic == TACTIC_CHARGE && mover->def->tactic == TACTIC_CHARGE)
         return charge(unit, mover, fight);
@@ -206,7 +215,7 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
     if (mind->order.kind == ORDER_IDLE) return intent;
     if (must_look(unit, field)) sight_look(unit, field);
     const Unit *mover = unit_mover(field, unit);
-    if (mind->order.kind != ORDER_ATTACK) intent.move = go_to_post(unit, mover);
+    if (mind->order.kind != ORDER_ATTACK) intent.move = go_to_post(unit, field);
     if (mind->target != NO_OWNER) {
         Engagement fight = engage(unit, field, &intent);
         bool bolted = unit->is_mount && unit->rider == NO_OWNER;

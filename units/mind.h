@@ -26,6 +26,9 @@ typedef struct Mind {
     Order order;
     Vec3 post;         // the place that it holds or is sent to
     const Flow *route; // the way to its post, or NULL for a straight line
+    Vec3 way;          // along a flow field
+    int way_tick;      // when that is next looked up
+    float gathering;   // m from its post at which it stops behind a friend
     float facing;      // that it last wanted
     float eagerness;   // scales its speed
     float hesitation;  // s until it may attack
