@@ -7,6 +7,7 @@
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <time.h>
 
 typedef struct Loop {
     PoolTask *task;
@@ -22,6 +23,7 @@ struct Pool {
     Loop *loop; // NULL once every range has been taken
     int busy;   // workers inside the loop
     bool closing;
+    double shared_seconds;
 };
 
 static void take_ranges(Loop *loop) {
@@ -80,22 +82,38 @@ void pool_destroy(Pool *pool) {
     free(pool);
 }
 
-void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context) {
-    Loop loop = {.task = task, .context = context, .count = count, .grain = grain};
-    if (count <= grain || pool_thread_count(pool) == 1) {
-        take_ranges(&loop);
-        return;
-    }
+static void share(Pool *pool, Loop *loop) {
     pthread_mutex_lock(&pool->lock);
-    pool->loop = &loop;
+    pool->loop = loop;
     pthread_cond_broadcast(&pool->posted);
     pthread_mutex_unlock(&pool->lock);
-    take_ranges(&loop);
+    take_ranges(loop);
     pthread_mutex_lock(&pool->lock);
     pool->loop = NULL;
     while (pool->busy > 0)
         pthread_cond_wait(&pool->left, &pool->lock);
     pthread_mutex_unlock(&pool->lock);
+}
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context) {
+    Loop loop = {.task = task, .context = context, .count = count, .grain = grain};
+    if (!pool || count <= grain) {
+        take_ranges(&loop);
+        return;
+    }
+    double start = now();
+    share(pool, &loop);
+    pool->shared_seconds += now() - start;
+}
+
+double pool_shared_seconds(const Pool *pool) {
+    return pool ? pool->shared_seconds : 0;
 }
 
 int pool_thread_count(const Pool *pool) {

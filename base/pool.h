@@ -19,5 +19,8 @@ void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context);
 // How many threads may be running a task at once.
 int pool_thread_count(const Pool *pool);
 
+// The wall time spent so far in loops of more than one range, which threads can share.
+double pool_shared_seconds(const Pool *pool);
+
 // The number of cores that this process may use.
 int pool_core_count(void);

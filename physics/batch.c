@@ -2,7 +2,7 @@
 #include "physics/solver.h"
 #include "physics/step.h"
 
-#define STRAINED_GAP 0.03f // m of joint gap for each further substep
+#define STRAINED_GAP 0.03f // m of joint gap past which a group takes more substeps
 #define HURTLING 30.0f     // m/s for each further substep of a jointed group
 
 static void load_bodies(const Physics *physics, const Group *group, Solver *solver) {
@@ -85,7 +85,7 @@ static bool substep(const Physics *physics, Batch *batch, int body_contacts, Sol
     return sound;
 }
 
-static void finish_group(const Physics *physics, Group *group) {
+static void finish_group(const Physics *physics, Group *group, int substeps) {
     for (int i = 0; i < group->bodies.count; i++) {
         Body *body = body_of(physics, group->bodies.items[i]);
         body->state.touching = body->controls.touching;
@@ -98,7 +98,9 @@ static void finish_group(const Physics *physics, Group *group) {
         if (group_of(physics, body_of(physics, joint->b)->group) == group) joint->drive_torque = 0;
         group->joint_gap = maxf(group->joint_gap, joint_gap(physics, joint));
     }
-    float strain = maxf(group->joint_gap / STRAINED_GAP, group->speed / HURTLING);
+    // A gap shrinks with the square of the step.
+    float strain =
+        maxf((float)substeps * sqrtf(group->joint_gap / STRAINED_GAP), group->speed / HURTLING);
     int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
     group->substeps = maxi(wanted, group->substeps - 1);
     flag_set(&group->jolted, false);
@@ -121,5 +123,5 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
     for (int i = 0; i < batch->substeps; i++)
         if (!substep(physics, batch, body_contacts, solver)) break;
     for (int i = 0; i < batch->groups.count; i++)
-        finish_group(physics, group_of(physics, batch->groups.items[i]));
+        finish_group(physics, group_of(physics, batch->groups.items[i]), batch->substeps);
 }

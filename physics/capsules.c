@@ -26,6 +26,23 @@ unsigned capsules_test_plain(const Capsule *probe, const CapsuleBlock *block, fl
     return overlaps;
 }
 
+unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds) {
+    static const unsigned bits[LANES] = {1, 2, 4, 8, 16, 32, 64, 128};
+    unsigned within = 0;
+    // Written without branches, for the compiler to vectorise.
+    for (int lane = 0; lane < LANES; lane++) {
+        unsigned overlaps = 1;
+#pragma GCC unroll 3
+        for (int k = 0; k < 3; k++) {
+            float reach = fabsf(block->half[k][lane]) + block->radius[lane];
+            overlaps &= (block->centre[k][lane] + reach >= bounds->low.raw[k]) &
+                        (block->centre[k][lane] - reach <= bounds->high.raw[k]);
+        }
+        within |= -overlaps & bits[lane];
+    }
+    return within;
+}
+
 #ifdef __x86_64__
 #include <immintrin.h>
 

@@ -1,7 +1,7 @@
 // One capsule against eight at a time.
 #pragma once
 
-#include "base/vec.h"
+#include "physics/bounds.h"
 
 enum { LANES = 8 };
 
@@ -13,6 +13,7 @@ typedef struct Capsule {
 
 typedef struct CapsuleBlock {
     float centre[3][LANES], half[3][LANES], radius[LANES];
+    unsigned used, solid; // bits: the lanes that hold a body, and one that makes contacts
 } CapsuleBlock;
 
 // Where the axes of two capsules come nearest, from -1 to 1 along each.
@@ -31,6 +32,9 @@ CapsuleTest capsules_test_plain;
 CapsuleTest *capsules_best_test(void);
 
 Nearest capsules_nearest(const Capsule *a, const Capsule *b);
+
+// A bit for each capsule of the block whose own bounds overlap these.
+unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds);
 
 static inline Capsule capsules_get(const CapsuleBlock *block, int lane) {
     return (Capsule){v3(block->centre[0][lane], block->centre[1][lane], block->centre[2][lane]),

@@ -4,7 +4,7 @@
 #include "physics/terrain.h"
 
 #define IMPACT_SPEED 2.0f      // m/s
-#define RESTING_DEPTH 0.0005f  // m of overlap that is left alone
+#define PANE_PLAY 0.002f       // m that a body may sink into a frictionless solid
 #define CONTACT_FIRMNESS 0.3f  // of an overlap that is undone each step
 #define SCENERY_PARTING 3.0f   // m/s at most
 #define BODY_PARTING 1.0f      // m/s at most, so that overlapping spawns part gently
@@ -80,9 +80,11 @@ bool contact_make(const Physics *physics, Contact *contact, float seconds) {
 
 float contact_parting_speed(const Contact *contact, float seconds) {
     float gap = contact->at.gap;
+    // A crate that fills the space between two panes would be squeezed from both sides.
+    if (contact->solid != NONE && contact->friction == 0) gap += PANE_PLAY;
     if (gap > 0) return -gap / seconds;
-    return clampf((-gap - RESTING_DEPTH) * CONTACT_FIRMNESS / seconds, 0,
-                  contact->b == NONE ? SCENERY_PARTING : BODY_PARTING);
+    return minf(-gap * CONTACT_FIRMNESS / seconds,
+                contact->b == NONE ? SCENERY_PARTING : BODY_PARTING);
 }
 
 // How far a body's surface can move in the step.
@@ -116,7 +118,7 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
     const Terrain *terrain = &scan->physics->def.terrain;
     Patch patch = terrain_patch(terrain, bounds);
     for (int i = 0; i < scan->group->bodies.count; i++) {
-        Capsule wide = capsules_get(&scan->group->blocks.items[i / LANES], i % LANES);
+        Capsule wide = group_capsule(scan->group, i);
         if (wide.centre.z - fabsf(wide.half.z) - wide.radius - pushed_reach > patch.top) continue;
         const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
         if (body->state.tag.layer & LAYERS_GHOSTLY) continue;
@@ -135,6 +137,7 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
 
 void contact_find_scenery(const Physics *physics, const Group *group, float seconds,
                           Contacts *contacts) {
+    if (!(group->layers & ~(unsigned)LAYERS_GHOSTLY)) return;
     SceneryScan scan = {physics, group, seconds, 0, contacts};
     float pushed2 = 0;
     for (int i = 0; i < group->bodies.count; i++) {
@@ -146,7 +149,7 @@ void contact_find_scenery(const Physics *physics, const Group *group, float seco
     if (group->joints.count > 0 && (group->substeps > 1 || flag_get(&group->jolted)))
         scan.carried = group->speed + sqrtf(pushed2);
     float pushed_reach = (sqrtf(pushed2) + scan.carried) * seconds;
-    Bounds bounds = bounds_widen(group->bounds, pushed_reach);
+    Bounds bounds = bounds_widen(group->solid_bounds, pushed_reach);
     scan_terrain(&scan, bounds, pushed_reach);
     grid_visit(&physics->solid_grid, bounds, scan_solid, &scan);
 }

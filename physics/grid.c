@@ -1,6 +1,6 @@
 #include "physics/grid.h"
 
-#define CELL_METRES 2.0f
+#define CELL_METRES 1.5f
 #define FARTHEST_CELL 1e6f
 enum { MOST_CELLS_AN_ITEM = 1024, LEAST_BUCKETS = 256 };
 

@@ -183,8 +183,8 @@ static void add_hinge_rows(Rows *rows, const Joint *joint, const Bend *bend) {
     if (joint->drive_torque > 0) {
         float speed = joint->drive_speed;
         if (limits_twist(joint))
-            speed = clampf(speed, minf((joint->low - bend->twist) / rows->seconds, 0),
-                           maxf((joint->high - bend->twist) / rows->seconds, 0));
+            speed = clampf(speed, minf((joint->low - bend->twist) / rows->seconds, MOST_UNBENDING),
+                           maxf((joint->high - bend->twist) / rows->seconds, -MOST_UNBENDING));
         rows->items[rows->count++] = (SpinRow){axis, speed, joint->drive_torque};
     }
     add_lock(rows, side, error, joint->firmness);

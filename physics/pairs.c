@@ -4,7 +4,7 @@
 #define URGENCY_STEP 0.25f // m/s of closing or of overlap to undo, for each level of urgency
 #define HEAVY_RATIO 6.0f   // of the masses of two groups, past which the solver needs substeps
 #define TANGLED_SHARE 0.9f // of the thinner body's radius that a tangled pair overlaps by
-enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3, HEAVY_SUBSTEPS = 4, PROP_SUBSTEPS = 4 };
+enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3, HEAVY_SUBSTEPS = 4, PROP_SUBSTEPS = 8 };
 
 typedef struct Round {
     Physics *physics;
@@ -26,29 +26,51 @@ static bool tied(const Physics *physics, int a, int b) {
     return false;
 }
 
-static void add_contacts(const Physics *physics, int a, int b, float reach, Contacts *contacts) {
-    const BodyState *mine = &body_of(physics, a)->state, *theirs = &body_of(physics, b)->state;
-    if ((mine->tag.layer | theirs->tag.layer) & LAYERS_GHOSTLY) return;
+// Two groups whose bounds overlap.
+typedef struct Pair {
+    const Physics *physics;
+    const Group *a, *b;
+    Contacts *contacts;
+} Pair;
+
+static void collide_parts(const Pair *pair, int in_a, int in_b) {
+    const Physics *physics = pair->physics;
+    Contact contact = {pair->a->bodies.items[in_a], pair->b->bodies.items[in_b], .solid = NONE};
+    const BodyState *a = &body_of(physics, contact.a)->state;
+    const BodyState *b = &body_of(physics, contact.b)->state;
     Meetings meetings;
-    meetings_start(&meetings, reach);
-    collide_bodies(mine, theirs, &meetings);
+    meetings_start(&meetings, 2 * CONTACT_SKIN + (pair->a->speed + pair->b->speed) * TICK_SECONDS);
+    if (a->shape.kind == SHAPE_CAPSULE && b->shape.kind == SHAPE_CAPSULE) {
+        Capsule mine = group_capsule(pair->a, in_a), theirs = group_capsule(pair->b, in_b);
+        mine.radius = a->shape.radius;
+        theirs.radius = b->shape.radius;
+        collide_capsules(&mine, &theirs, &meetings);
+    } else {
+        collide_bodies(a, b, &meetings);
+    }
     for (int i = 0; i < meetings.count; i++) {
-        Contact contact = {.a = a, .b = b, .solid = NONE, .at = meetings.items[i]};
-        if (contact_make(physics, &contact, TICK_SECONDS)) array_push(contacts, contact);
+        contact.at = meetings.items[i];
+        if (contact_make(physics, &contact, TICK_SECONDS)) array_push(pair->contacts, contact);
     }
 }
 
-static void collide_groups(const Physics *physics, const Group *a, const Group *b,
-                           Contacts *contacts) {
-    float reach = 2 * CONTACT_SKIN + (a->speed + b->speed) * TICK_SECONDS;
-    for (int i = 0; i < a->bodies.count; i++) {
-        Capsule probe = capsules_get(&a->blocks.items[i / LANES], i % LANES);
-        Bounds bounds = bounds_around(probe.centre, probe.half, probe.radius);
-        if (!bounds_overlap(&bounds, &b->bounds)) continue;
-        for (int block = 0; block * LANES < b->bodies.count; block++)
-            for (unsigned near = group_test(physics, b, block, &probe); near; near &= near - 1)
-                add_contacts(physics, a->bodies.items[i],
-                             b->bodies.items[block * LANES + __builtin_ctz(near)], reach, contacts);
+// The bits of a block whose bodies make contacts, and reach into another group's bounds.
+static unsigned reaching(const CapsuleBlock *block, const Group *other) {
+    return capsules_within(block, &other->solid_bounds) & block->solid;
+}
+
+static void collide_groups(const Pair *pair) {
+    for (int theirs = 0; theirs < pair->b->blocks.count; theirs++) {
+        unsigned targets = reaching(&pair->b->blocks.items[theirs], pair->a);
+        for (int mine = 0; targets && mine < pair->a->blocks.count; mine++)
+            for (unsigned probes = reaching(&pair->a->blocks.items[mine], pair->b); probes;
+                 probes &= probes - 1) {
+                int in_a = mine * LANES + __builtin_ctz(probes);
+                Capsule probe = group_capsule(pair->a, in_a);
+                for (unsigned near = group_test(pair->physics, pair->b, theirs, &probe) & targets;
+                     near; near &= near - 1)
+                    collide_parts(pair, in_a, theirs * LANES + __builtin_ctz(near));
+            }
     }
 }
 
@@ -97,12 +119,13 @@ static void scan_neighbour(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
+    if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
     if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
         return;
     if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
     PairList *list = &physics->pair_lists.items[scan->list];
     Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
-    collide_groups(physics, a, b, &list->contacts);
+    collide_groups(&(Pair){physics, a, b, &list->contacts});
     link.count = list->contacts.count - link.first;
     if (link.count == 0) return;
     if (link.count >= TANGLED_CONTACTS) untangle(physics, &link);
@@ -118,8 +141,8 @@ static void scan_groups(void *context, int begin, int end) {
     physics->pair_lists.items[scan.list].contacts.count = 0;
     for (int i = begin; i < end; i++) {
         scan.group = physics->awake.items[round->first_group + i];
-        grid_visit(&physics->group_grid, group_of(physics, scan.group)->bounds, scan_neighbour,
-                   &scan);
+        grid_visit(&physics->group_grid, group_of(physics, scan.group)->solid_bounds,
+                   scan_neighbour, &scan);
     }
 }
 

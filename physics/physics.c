@@ -73,7 +73,7 @@ GroupId physics_add_group(Physics *physics) {
 }
 
 void group_measure(const Physics *physics, Group *group) {
-    Bounds bounds = BOUNDS_EMPTY;
+    Bounds solid = BOUNDS_EMPTY, ghostly = BOUNDS_EMPTY;
     Vec3 moment = V3_ZERO;
     float mass = 0, fastest = 0;
     for (int i = 0; i < group->bodies.count; i++) {
@@ -83,12 +83,17 @@ void group_measure(const Physics *physics, Group *group) {
         Capsule capsule = capsule_around(state->pose, &state->shape);
         capsule.radius += CONTACT_SKIN + speed * TICK_SECONDS;
         capsules_set(&group->blocks.items[i / LANES], i % LANES, &capsule);
-        bounds = bounds_join(bounds, bounds_around(capsule.centre, capsule.half, capsule.radius));
+        Bounds bounds = bounds_around(capsule.centre, capsule.half, capsule.radius);
+        if (state->tag.layer & LAYERS_GHOSTLY)
+            ghostly = bounds_join(ghostly, bounds);
+        else
+            solid = bounds_join(solid, bounds);
         moment = v3_mad(moment, state->pose.position, state->mass);
         mass += state->mass;
         fastest = maxf(fastest, speed);
     }
-    group->bounds = bounds;
+    group->bounds = bounds_join(solid, ghostly);
+    group->solid_bounds = solid;
     group->centre = v3_scale(moment, 1 / maxf(mass, LEAST_MASS));
     group->mass = mass;
     group->speed = fastest;
@@ -98,10 +103,15 @@ void group_measure(const Physics *physics, Group *group) {
 static void group_changed(Physics *physics, int index) {
     Group *group = group_of(physics, index);
     group->layers = 0;
-    for (int i = 0; i < group->bodies.count; i++)
-        group->layers |= body_of(physics, group->bodies.items[i])->state.tag.layer;
-    physics->layers |= group->layers;
+    group->blocks.count = 0;
     array_extend(&group->blocks, (group->bodies.count + LANES - 1) / LANES);
+    for (int i = 0; i < group->bodies.count; i++) {
+        Layer layer = body_of(physics, group->bodies.items[i])->state.tag.layer;
+        group->layers |= layer;
+        group->blocks.items[i / LANES].used |= 1U << i % LANES;
+        if (!(layer & LAYERS_GHOSTLY)) group->blocks.items[i / LANES].solid |= 1U << i % LANES;
+    }
+    physics->layers |= group->layers;
     group_measure(physics, group);
     grid_place(&physics->group_grid, index, group->bounds);
     sleep_wake(physics, index);

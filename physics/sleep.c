@@ -1,8 +1,8 @@
 // A sleeping group is in no world. To what moves, it is scenery until a contact wakes it.
 #include "physics/step.h"
 
-#define STILL_RAGDOLL 0.02f  // m that a jointed body may stray and still count as still
-#define STILL_PROP 0.002f    // m, for a body on its own
+#define STILL 0.02f          // m that a body may stray and still count as still
+#define STILL_PROP 0.002f    // m, for a prop, which may be slowly toppling
 #define ROLLING_DRAG 4.0f    // rad/s² lost by a body that touches something
 #define HARD_BLOW 45.0f      // N·s
 #define HARD_SPEED 2.0f      // m/s
@@ -77,7 +77,7 @@ void sleep_watch(const Physics *physics, Group *group) {
         Vec3 *spin = &body->state.spin;
         if (body->state.touching && body->state.shape.kind == SHAPE_CAPSULE)
             *spin = v3_sub(*spin, v3_limit(*spin, ROLLING_DRAG * TICK_SECONDS));
-        still = still && stays(body, group->joints.count > 0 ? STILL_RAGDOLL : STILL_PROP);
+        still = still && stays(body, group->layers & LAYER_PROP ? STILL_PROP : STILL);
     }
     group->still_steps = still ? mini(group->still_steps + 1, STILL_STEPS) : 0;
     for (int i = 0; i < group->bodies.count && !still; i++) {

@@ -59,6 +59,7 @@ typedef struct Group {
     Indices joints;             // every joint to one of its bodies
     ARRAY(CapsuleBlock) blocks; // a capsule round each body, as wide as it can move in a tick
     Bounds bounds;              // of those capsules
+    Bounds solid_bounds;        // of those that make contacts
     Vec3 centre;                // of mass
     float mass, joint_gap;
     float speed;  // m/s, of its fastest body
@@ -189,10 +190,15 @@ static inline bool place_usable(Vec3 place) {
 // Brings a group's capsules, bounds, mass and speed up to date with its bodies.
 void group_measure(const Physics *physics, Group *group);
 
+// The capsule round a group's body number `number`.
+static inline Capsule group_capsule(const Group *group, int number) {
+    return capsules_get(&group->blocks.items[number / LANES], number % LANES);
+}
+
 // The bits of block number `block` that hold a body and overlap `probe`.
 static inline unsigned group_test(const Physics *physics, const Group *group, int block,
                                   const Capsule *probe) {
     float gaps[LANES];
-    unsigned used = (1U << mini(group->bodies.count - block * LANES, LANES)) - 1;
-    return physics->capsule_test(probe, &group->blocks.items[block], gaps) & used;
+    const CapsuleBlock *capsules = &group->blocks.items[block];
+    return physics->capsule_test(probe, capsules, gaps) & capsules->used;
 }

@@ -3,8 +3,9 @@
 #include "physics/query.h"
 
 #define SAME_SLOPE 0.97f     // cosine between normals that one contact serves
-#define RIDGE_LEAD 0.003f    // m nearer than the corners or ends, for a point between them
+#define RIDGE_LEAD 0.003f    // m nearer than its neighbours say, for a point between them
 #define ON_THE_SURFACE 1e-4f // m
+#define LEAST_STRIDE 0.15f   // m between the points tried along a capsule
 enum { MOST_AXIS_SAMPLES = 32 };
 
 typedef struct Cell {
@@ -157,7 +158,6 @@ static Meeting way_out(const Terrain *terrain, const Cell *cell, Vec3 point, Vec
 
 static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float reach) {
     Nearby faces = {.best.gap = INFINITY, .second.gap = INFINITY}, rims = faces;
-    if (point.z - reach > patch.top) return faces;
     Cell cell;
     Vec3 slope;
     bool over_ground = cell_under(terrain, point.x, point.y, &cell);
@@ -166,6 +166,13 @@ static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float 
         faces.best = way_out(terrain, &cell, point, slope_normal(slope), clearance);
         return faces;
     }
+    if (over_ground) {
+        Vec3 normal = slope_normal(slope);
+        float above = clearance * normal.z;
+        // Out of reach, the plane below is answer enough; terrain_meet_capsule compares gaps.
+        if (above > reach) faces.best = (Meeting){v3_mad(point, normal, -above), normal, above};
+    }
+    if (point.z - reach > patch.top) return faces;
     Span xs = span_of(terrain, 0, point.x - reach, point.x + reach);
     Span ys = span_of(terrain, 1, point.y - reach, point.y + reach);
     for (int y = ys.first; y <= ys.last; y++)
@@ -196,45 +203,45 @@ static float meet_ball(const Terrain *terrain, Patch patch, Vec3 centre, float r
     return nearby.best.gap;
 }
 
-// Adds the nearest point between a capsule's ends, if a ridge or a ledge comes nearer than they do.
-static void meet_between(const Terrain *terrain, Patch patch, const Capsule *capsule, float ends,
-                         Meetings *meetings) {
-    float stride = minf(maxf(2 * capsule->radius, 0.15f), terrain->cell / 2);
-    int pieces = (int)minf(ceilf(2 * v3_length(capsule->half) / stride), MOST_AXIS_SAMPLES);
-    Meeting best = {.gap = INFINITY};
-    for (int i = 1; i < pieces; i++) {
-        Vec3 point = v3_mad(capsule->centre, capsule->half, 2 * (float)i / (float)pieces - 1);
-        Meeting next = meet_point(terrain, patch, point, capsule->radius + meetings->reach).best;
-        if (next.gap < best.gap) best = next;
-    }
-    best.gap -= capsule->radius;
-    if (best.gap < ends - RIDGE_LEAD) meetings_add(meetings, best);
-}
-
 void terrain_meet_capsule(const Terrain *terrain, Patch patch, const Capsule *capsule,
                           Meetings *meetings) {
-    Vec3 centre = capsule->centre, half = capsule->half;
-    float gap =
-        meet_ball(terrain, patch, v3_sub(centre, half), capsule->radius, INFINITY, meetings);
-    if (v3_dot(half, half) == 0) return;
-    gap = minf(
-        gap, meet_ball(terrain, patch, v3_add(centre, half), capsule->radius, INFINITY, meetings));
-    if (!patch.level) meet_between(terrain, patch, capsule, gap, meetings);
+    Vec3 from = v3_sub(capsule->centre, capsule->half), to = v3_add(capsule->centre, capsule->half);
+    float radius = capsule->radius;
+    float first = meet_ball(terrain, patch, from, radius, INFINITY, meetings);
+    if (v3_dot(capsule->half, capsule->half) == 0) return;
+    float last = meet_ball(terrain, patch, to, radius, INFINITY, meetings);
+    if (patch.level) return;
+    // Between the ends, only a ridge or a ledge can come nearer than they say.
+    float stride = minf(maxf(2 * radius, LEAST_STRIDE), terrain->cell / 2);
+    int pieces = (int)minf(ceilf(v3_distance(from, to) / stride), MOST_AXIS_SAMPLES);
+    for (int i = 1; i < pieces; i++) {
+        float along = (float)i / (float)pieces, expected = first * (1 - along) + last * along;
+        meet_ball(terrain, patch, v3_lerp(from, to, along), radius, expected - RIDGE_LEAD,
+                  meetings);
+    }
+}
+
+// Point number x + 3y + 9z of a box's corners and of the middles of its edges and faces.
+static Vec3 lattice_point(const Box *box, int number) {
+    int x = number % 3 - 1, y = number / 3 % 3 - 1, z = number / 9 - 1;
+    return box_point(box, glms_vec3_mul(v3((float)x, (float)y, (float)z), box->half));
 }
 
 void terrain_meet_box(const Terrain *terrain, Patch patch, const Box *box, Meetings *meetings) {
-    float corners = INFINITY;
-    for (int k = 0; k < 8; k++) {
-        Vec3 sign = v3(k & 1 ? 1.0f : -1.0f, k & 2 ? 1.0f : -1.0f, k & 4 ? 1.0f : -1.0f);
-        Vec3 corner = box_point(box, glms_vec3_mul(sign, box->half));
-        corners = minf(corners, meet_ball(terrain, patch, corner, 0, INFINITY, meetings));
-    }
-    // On a crest, the middle of an edge or of a face comes down first.
-    for (int k = 0; k < 27 && !patch.level; k++) {
-        int x = k % 3 - 1, y = k / 3 % 3 - 1, z = k / 9 - 1;
-        Vec3 middle = box_point(box, glms_vec3_mul(v3((float)x, (float)y, (float)z), box->half));
-        if (x * y * z == 0) meet_ball(terrain, patch, middle, 0, corners - RIDGE_LEAD, meetings);
-    }
+    static const int corners[] = {0, 2, 6, 8, 18, 20, 24, 26};
+    float gaps[27];
+    for (int i = 0; i < 8; i++)
+        gaps[corners[i]] =
+            meet_ball(terrain, patch, lattice_point(box, corners[i]), 0, INFINITY, meetings);
+    // On a crest, a middle comes nearer than the points on either side of it say.
+    for (int stride = 1; stride <= 9 && !patch.level; stride *= 3)
+        for (int k = 0; k < 27; k++) {
+            bool later_middle = (stride < 3 && k / 3 % 3 == 1) || (stride < 9 && k / 9 == 1);
+            if (k / stride % 3 != 1 || later_middle) continue;
+            float expected = (gaps[k - stride] + gaps[k + stride]) / 2;
+            gaps[k] = meet_ball(terrain, patch, lattice_point(box, k), 0, expected - RIDGE_LEAD,
+                                meetings);
+        }
 }
 
 // Follows the cast over one cell, from `enter` to `leave` along it.
@@ -259,9 +266,13 @@ static bool cast_cell(const Cell *cell, RayCast *cast, float enter, float leave,
     return false;
 }
 
+static float grid_line(const Terrain *terrain, int axis, int line) {
+    return terrain->origin.raw[axis] + (float)line * terrain->cell;
+}
+
 // When the cast crosses a grid line of one axis.
 static float crossing(const Terrain *terrain, const RayCast *cast, int axis, int line) {
-    float place = terrain->origin.raw[axis] + (float)line * terrain->cell;
+    float place = grid_line(terrain, axis, line);
     return cast->line.raw[axis] == 0 ? INFINITY
                                      : (place - cast->from.raw[axis]) / cast->line.raw[axis];
 }
@@ -275,6 +286,10 @@ bool terrain_cast(const Terrain *terrain, RayCast *cast) {
     int at[2], corners[2] = {terrain->columns, terrain->rows};
     for (int k = 0; k < 2; k++)
         at[k] = span_of(terrain, k, cast->from.raw[k], cast->from.raw[k]).first;
+    // A line that runs along the far edge belongs to the cells inside it.
+    for (int k = 0; k < 2; k++)
+        if (cast->line.raw[k] == 0 && cast->from.raw[k] == grid_line(terrain, k, corners[k] - 1))
+            at[k] = corners[k] - 2;
     Vec3 side = V3_UP;
     for (float enter = 0, end = minf(cast->along, 1);;) {
         float exits[2];

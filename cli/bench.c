@@ -1,0 +1,154 @@
+// fracas bench: where a tick's time goes.
+#include "base/files.h"
+#include "cli/bench_measure.h"
+#include "cli/command.h"
+#include "cli/output.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+typedef struct Scene {
+    const char *id, *path;
+    BattleDef *def;
+} Scene;
+
+typedef ARRAY(Scene) Scenes;
+
+typedef struct Bench {
+    BattleOptions options;
+    double seconds;
+    bool json;
+    Scenes shipped, chosen;
+} Bench;
+
+static Scene *find_scene(const Scenes *scenes, const char *id) {
+    for (int i = 0; i < scenes->count; i++)
+        if (!strcmp(scenes->items[i].id, id)) return &scenes->items[i];
+    return NULL;
+}
+
+static void list_scenes(Command *command, const char *data, Scenes *scenes) {
+    const char *folder = arena_printf(&command->arena, "%s/benchmarks", data);
+    for (const char **name = folder_list(folder, &command->arena, &command->errors); *name;
+         name++) {
+        if (!path_is_yaml(*name)) continue;
+        Scene scene = {.id = path_id(&command->arena, *name),
+                       .path = arena_printf(&command->arena, "%s/%s", folder, *name)};
+        Scene *earlier = find_scene(scenes, scene.id);
+        if (earlier)
+            *earlier = scene;
+        else
+            array_push(scenes, scene);
+    }
+}
+
+static void choose_scenes(Command *command, Bench *bench) {
+    for (int i = 0; i < command->folders.count; i++)
+        list_scenes(command, command->folders.items[i], &bench->shipped);
+    for (int i = 0; i < bench->shipped.count && command->operands.count == 0; i++)
+        array_push(&bench->chosen, bench->shipped.items[i]);
+    for (int i = 0; i < command->operands.count; i++) {
+        const char *operand = command->operands.items[i];
+        const Scene *shipped = find_scene(&bench->shipped, operand);
+        array_push(&bench->chosen, (Scene){operand, shipped ? shipped->path : operand, NULL});
+    }
+    for (int i = 0; i < bench->chosen.count; i++) {
+        Scene *scene = &bench->chosen.items[i];
+        scene->def =
+            battle_def_load(command->catalog, scene->path, &command->arena, &command->errors);
+        if (scene->def && bench->seconds > 0) scene->def->time_limit = (float)bench->seconds;
+    }
+}
+
+static void print_json(const Scene *scene, int threads, const Measurement *made) {
+    const struct {
+        const char *key;
+        double value;
+    } figures[] = {{"units", made->units},
+                   {"threads", threads},
+                   {"ticks", made->result.ticks},
+                   {"mean_ms", 1e3 * made->mean},
+                   {"p99_ms", 1e3 * made->p99},
+                   {"late_ms", 1e3 * made->late},
+                   {"cpu_ms", 1e3 * made->cpu},
+                   {"serial_share", made->serial_share},
+                   {"peak_mb", made->peak_mb},
+                   {"worlds", made->worlds},
+                   {"rows", made->rows},
+                   {"contacts", made->contacts},
+                   {"seam_contacts", made->seam_contacts},
+                   {"max_joint_gap", made->result.max_joint_gap},
+                   {"recoveries", made->result.recoveries}};
+    json_t *stages = json_object();
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        json_object_set_new(stages, stage_name((Stage)stage),
+                            output_number(1e3 * made->stages[stage]));
+    json_t *line = json_pack("{so so so}", "scene", output_text(scene->id), "hash",
+                             output_hash(made->hash), "stage_ms", stages);
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        json_object_set_new(line, figures[i].key, output_number(figures[i].value));
+    output_line(stdout, line);
+}
+
+static void print_table(const Scene *scene, int threads, const Measurement *made) {
+    printf("%s: %d units, %d ticks, %d thread%s, hash %016" PRIx64 "\n", scene->id, made->units,
+           made->result.ticks, threads, threads == 1 ? "" : "s", made->hash);
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        printf("  %-10s %8.3f ms %5.1f%%\n", stage_name((Stage)stage), 1e3 * made->stages[stage],
+               100 * made->stages[stage] / made->mean);
+    printf("  %-10s %8.3f ms, 99th percentile %.3f ms, last quarter %.3f ms\n", "tick",
+           1e3 * made->mean, 1e3 * made->p99, 1e3 * made->late);
+    printf("  CPU %.1f µs a unit, serial share %.1f%%, peak memory %.0f MB\n",
+           1e6 * made->cpu / maxi(made->units, 1), 100 * made->serial_share, made->peak_mb);
+    printf("  %.0f worlds, %.0f solver rows, %.0f contacts (%.0f on seams)\n", made->worlds,
+           made->rows, made->contacts, made->seam_contacts);
+    printf("  widest joint gap %.1f cm, %d recoveries\n\n", 100 * made->result.max_joint_gap,
+           made->result.recoveries);
+}
+
+// Each scene has a process of its own, so that its peak memory is its own.
+static bool run_scene(const Bench *bench, const Scene *scene) {
+    pid_t child = fork();
+    if (child == 0) {
+        Measurement made = bench_measure(scene->def, bench->options);
+        (bench->json ? print_json : print_table)(scene, bench->options.threads, &made);
+        _exit(fflush(stdout) ? STATUS_FAILED : STATUS_DONE);
+    }
+    int status;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
+static void run_scenes(Command *command, Bench *bench) {
+    choose_scenes(command, bench);
+    for (int i = 0; i < bench->chosen.count && command->errors.messages.count == 0; i++) {
+        if (run_scene(bench, &bench->chosen.items[i])) continue;
+        errors_add(&command->errors, "%s: the scene did not run to its end and report",
+                   bench->chosen.items[i].id);
+        command->status = STATUS_FAILED;
+    }
+    array_free(&bench->shipped);
+    array_free(&bench->chosen);
+}
+
+int command_bench(int argc, char **argv) {
+    Bench bench = {.options.threads = pool_core_count()};
+    const Field *time_limit = schema_field(&battle_schema, "time_limit");
+    const Option options[] = {
+        {"threads", .argument = "N", .integer = &bench.options.threads, .min = 1,
+         .max = COMMAND_MAX_THREADS, .help = "Threads to use; by default one for each core"},
+        {"seconds", .argument = "S", .number = &bench.seconds, .min = time_limit->min,
+         .max = time_limit->max, .help = "Replace each scene's time limit"},
+        {"seamless", .flag = &bench.options.seamless, .help = "Never cut a crowd into worlds"},
+        {"json", .flag = &bench.json, .help = "Print a line of JSON for each scene"},
+    };
+    const Usage usage = {"bench", "[SCENE...]",
+                         "Times each stage of the tick. SCENE is an id from the data's benchmarks "
+                         "folder, or any battle.\nWith none, it runs that whole folder.",
+                         .most = argc, OPTIONS(options)};
+    Command command;
+    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
+        run_scenes(&command, &bench);
+    return command_finish(&command);
+}

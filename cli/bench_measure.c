@@ -1,0 +1,68 @@
+#include "cli/bench_measure.h"
+
+#include "cli/output.h"
+
+#include <sys/resource.h>
+#include <time.h>
+
+typedef ARRAY(double) Times;
+
+static double cpu_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static int compare_times(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double mean_from(const Times *times, int first) {
+    double sum = 0;
+    for (int i = first; i < times->count; i++)
+        sum += times->items[i];
+    return sum / (times->count - first);
+}
+
+// Takes tick number `ticks` into the running means.
+static void note_tick(Measurement *so_far, const Battle *battle, int ticks) {
+    PhysicsStats stats = physics_stats(battle_field(battle)->physics);
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        so_far->stages[stage] +=
+            (battle_stage_seconds(battle)[stage] - so_far->stages[stage]) / ticks;
+    so_far->rows += (stats.rows - so_far->rows) / ticks;
+    so_far->contacts += (stats.contacts - so_far->contacts) / ticks;
+    so_far->seam_contacts += (stats.seam_contacts - so_far->seam_contacts) / ticks;
+    so_far->worlds += (stats.worlds - so_far->worlds) / ticks;
+}
+
+Measurement bench_measure(const BattleDef *def, BattleOptions options) {
+    Battle *battle = battle_create(def, options);
+    Measurement made = {0};
+    Times times = {0};
+    Progress progress = {0};
+    double cpu = cpu_seconds(), shared = pool_shared_seconds(battle_pool(battle));
+    do {
+        double start = output_clock();
+        battle_tick(battle);
+        array_push(&times, output_clock() - start);
+        note_tick(&made, battle, times.count);
+        progress_show(&progress, 0, "%d s fought", times.count / TICKS_PER_SECOND);
+    } while (battle_result(battle)->reason == REASON_NONE);
+    progress_clear(&progress);
+    made.cpu = (cpu_seconds() - cpu) / times.count;
+    made.mean = mean_from(&times, 0);
+    made.late = mean_from(&times, times.count * 3 / 4);
+    shared = pool_shared_seconds(battle_pool(battle)) - shared;
+    made.serial_share = 1 - shared / times.count / made.mean;
+    qsort(times.items, (size_t)times.count, sizeof *times.items, compare_times);
+    made.p99 = times.items[(times.count - 1) * 99 / 100];
+    made.result = *battle_result(battle);
+    for (int team = 0; team < made.result.team_count; team++)
+        made.units += made.result.teams[team].units;
+    made.hash = battle_hash(battle);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    made.peak_mb = (double)usage.ru_maxrss * 1024 / 1e6;
+    array_free(&times);
+    battle_destroy(battle);
+    return made;
+}
