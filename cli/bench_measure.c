@@ -38,16 +38,16 @@ Measurement bench_measure(const BattleDef *def, BattleOptions options) {
     Battle *battle = battle_create(def, options);
     Measurement made = {0};
     Times times = {0};
-    Progress progress = {0};
+    Meter meter = {0};
     double cpu = cpu_seconds(), shared = pool_shared_seconds(battle_pool(battle));
     do {
         double start = output_clock();
         battle_tick(battle);
         array_push(&times, output_clock() - start);
         note_tick(&made, battle, times.count);
-        progress_show(&progress, 0, "%d s fought", times.count / TICKS_PER_SECOND);
+        meter_show(&meter, 0, "%d s fought", times.count / TICKS_PER_SECOND);
     } while (battle_result(battle)->reason == REASON_NONE);
-    progress_clear(&progress);
+    meter_clear(&meter);
     made.cpu = (cpu_seconds() - cpu) / times.count;
     made.mean = mean_from(&times, 0);
     made.late = mean_from(&times, times.count * 3 / 4);

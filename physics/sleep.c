@@ -3,7 +3,8 @@
 
 #define STILL 0.02f          // m that a body may stray and still count as still
 #define STILL_PROP 0.002f    // m, for a prop, which may be slowly toppling
-#define ROLLING_DRAG 4.0f    // rad/s² lost by a body that touches something
+#define ROLLING_DRAG 2.5f    // m/s² lost at the surface of a capsule that touches something
+#define LEAST_ROLLER 0.15f   // m: thinner capsules lose spin no faster than this one
 #define HARD_BLOW 45.0f      // N·s
 #define HARD_SPEED 2.0f      // m/s
 #define NUDGE 0.1f           // m/s that wakes a prop
@@ -75,8 +76,9 @@ void sleep_watch(const Physics *physics, Group *group) {
     for (int i = 0; i < group->bodies.count; i++) {
         Body *body = body_of(physics, group->bodies.items[i]);
         Vec3 *spin = &body->state.spin;
+        float drag = ROLLING_DRAG / maxf(body->state.shape.radius, LEAST_ROLLER);
         if (body->state.touching && body->state.shape.kind == SHAPE_CAPSULE)
-            *spin = v3_sub(*spin, v3_limit(*spin, ROLLING_DRAG * TICK_SECONDS));
+            *spin = v3_sub(*spin, v3_limit(*spin, drag * TICK_SECONDS));
         still = still && stays(body, group->layers & LAYER_PROP ? STILL_PROP : STILL);
     }
     group->still_steps = still ? mini(group->still_steps + 1, STILL_STEPS) : 0;
