@@ -4,7 +4,7 @@
 
 #define BLAST_MASS 10.0f // kg that a blast strikes with, for its damage
 #define USUAL_MASS 70.0f // kg: anything heavier is thrown less far
-#define BLAST_LIFT 0.7f  // added to the outward direction: bodies are to fly, not to slide
+#define BLAST_LIFT 1.0f  // added to the outward direction: bodies are to fly, not to slide
 
 enum { MOST_TOUCHES = 2048, MOST_VICTIMS = 256 };
 

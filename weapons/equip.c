@@ -62,11 +62,12 @@ static void take_hold(Weapon *weapon, Ragdoll *wielder, const Physics *physics) 
         weapon->holders[weapon->holder_count++] = take_arm(wielder, physics, other);
 }
 
-// Mass goes with the cube of size, but stays in a ratio to the wielder's that joints can bear.
+// Mass goes with the cube of size, but small folk carry stouter arms than that, or their blows
+// would count for nothing. It stays in a ratio to the wielder's that joints can bear.
 static float heft_for(const WeaponDef *def, const Ragdoll *wielder) {
-    float heft = wielder->scale * wielder->scale * wielder->scale,
+    float heft = wielder->scale * wielder->scale * maxf(wielder->scale, 1),
           build = wielder->mass / USUAL_MASS;
-    if (!def->mount) heft = clampf(heft, build / 2, build * 1.5f);
+    if (!def->mount) heft = clampf(heft, build / 2, build * 2);
     return minf(heft, MOST_LOAD * wielder->mass / def->mass);
 }
 

@@ -14,7 +14,7 @@
 #define FOLLOW_TIME 0.16f      // s that a stroke may run on after it is due
 #define THRUST_DROP 0.22f      // m below the shoulder that a thrust starts from
 #define THROW_LIFT 0.25f       // m above it, for a throw
-#define THRUST_BACK (-0.05f)   // m ahead of it
+#define THRUST_BACK (-0.12f)   // m ahead of it
 #define FULL_EXTENSION 0.88f   // share of the arm's length
 #define EDGE_ERROR DEGREES(16) // one deviation
 #define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled

@@ -23,7 +23,7 @@ typedef struct SwingDef {
 // A cut's push leans this far past the line to the target, as the line from a raised blade does.
 #define SWING_PUSH_ANGLE DEGREES(30)
 // How far a hand travels from the end of a thrust's wind-up to the target, in metres at scale 1.
-#define SWING_THRUST_TRAVEL 0.4f
+#define SWING_THRUST_TRAVEL 0.55f
 
 extern const Schema swing_schema;
 

@@ -14,7 +14,7 @@ shot:
   mass: 3
   radius: 0.14
   fuse: 0.25
-  blast: {radius: 3, speed: 8, multiplier: 2.5}
+  blast: {radius: 3, speed: 10, multiplier: 2}
   look:
     - {shape: sphere, size: [0.28, 0.28, 0.28], color: "#2b2d33", paint: metal}
     - {shape: cylinder, at: [0, 0, 0.145], size: [0.08, 0.08, 0.05], color: "#e0b13e", paint: metal}

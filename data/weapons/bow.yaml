@@ -11,7 +11,7 @@ carry: {at: [0.34, 0.08, -0.3], turn: [-25, 30, 0]}
 shot:
   speed: 32
   range: 32
-  spread: 0.9
+  spread: 0.7
   draw: 0.9
   mass: 0.156
   sticks: true

@@ -11,7 +11,7 @@ carry: {at: [0.26, 0.06, -0.32], turn: [-25, 15, 0]}
 shot:
   speed: 300
   range: 38
-  spread: 0.9
+  spread: 0.7
   draw: 1
   mass: 0.04
   recoil: 40
