@@ -48,8 +48,7 @@ static void for_each_unit(Battle *battle, UnitStep *step) {
         empty_outbox(&battle->outboxes.items[i], &battle->field);
 }
 
-static void play_cue(Battlefield *field, const CueDef *cue) {
-    Unit *unit = &field->units.items[cue->unit];
+static void play_cue(Battlefield *field, const CueDef *cue, Unit *unit) {
     if (unit->removed) return;
     if (v3_length(cue->shove) > 0)
         ragdoll_push(&unit->body, field->physics, unit->body.skeleton->torso,
@@ -64,7 +63,9 @@ static void run_commands(Battle *battle) {
     field->events.count = field->hits.count = field->blasts.count = 0;
     for (int i = 0; i < battle->def->script.count; i++) {
         const CueDef *cue = &battle->def->script.items[i];
-        if (lroundf(cue->time * TICKS_PER_SECOND) == field->tick - 1) play_cue(field, cue);
+        if (lroundf(cue->time * TICKS_PER_SECOND) != field->tick - 1) continue;
+        for (int id = cue->unit; id < cue->unit + cue->count; id++)
+            play_cue(field, cue, &field->units.items[id]);
     }
 }
 
