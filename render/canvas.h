@@ -16,8 +16,8 @@ typedef struct Color {
 } Color;
 
 #define COLOR(hex, alpha)                                                                          \
-    ((Color){(((hex) >> 16) & 255) / 255.0f, (((hex) >> 8) & 255) / 255.0f, ((hex)&255) / 255.0f,  \
-             alpha})
+    ((Color){(float)((hex) >> 16 & 255) / 255, (float)((hex) >> 8 & 255) / 255,                    \
+             (float)((hex)&255) / 255, alpha})
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
 

@@ -1,0 +1,27 @@
+// Where the player's own files are, by the XDG base directory rules. None need exist yet.
+#pragma once
+
+#include "base/errors.h"
+
+#include <stdbool.h>
+
+typedef struct Folders {
+    const char *settings; // a file
+    const char *unsaved;  // a file: the layout that the game was left with
+    const char *data;     // holds the rest
+    const char *battles, *replays, *pictures, *mods;
+    Arena arena;
+} Folders;
+
+Folders folders_find(void);
+void folders_free(Folders *folders);
+
+// Makes the folder that is to hold a file.
+bool folders_prepare(const char *path, Errors *errors);
+
+// `folder`/`name``extension`, with whatever in the name cannot be in a file's made a dash.
+const char *folders_path(Arena *arena, const char *folder, const char *name, const char *extension);
+
+// The same with the time after the name, and a number too if that file exists.
+const char *folders_fresh_path(Arena *arena, const char *folder, const char *name,
+                               const char *extension);
