@@ -36,3 +36,6 @@ typedef LIST(Piece) Look;
 enum { LOOK_MAX_PIECES = 64 };
 
 extern const Schema piece_schema;
+
+// The shortest turn that lays a piece's axis along `direction`, which may have any length.
+Quat piece_pointing(Vec3 direction);

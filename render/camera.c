@@ -38,6 +38,10 @@ static Vec2 fit_wedge(const Vec3 *points, int count, float margin, Vec3 axis, Ve
 Camera camera_fit(const Vec3 *points, int count, float margin, float yaw, float pitch,
                   float aspect) {
     Camera camera = {.yaw = yaw, .pitch = pitch, .fov = CAMERA_FOV};
+    return camera_refit(camera, points, count, margin, aspect);
+}
+
+Camera camera_refit(Camera camera, const Vec3 *points, int count, float margin, float aspect) {
     Vec3 forward = camera_forward(&camera), right = camera_right(&camera), up = camera_up(&camera);
     float slope = tanf(camera.fov / 2);
     Vec2 wide = fit_wedge(points, count, margin, right, forward, slope * aspect);

@@ -26,6 +26,9 @@ Camera camera_orbit(Vec3 target, float yaw, float pitch, float distance);
 Camera camera_fit(const Vec3 *points, int count, float margin, float yaw, float pitch,
                   float aspect);
 
+// The same, keeping the direction and the field of view of `camera`.
+Camera camera_refit(Camera camera, const Vec3 *points, int count, float margin, float aspect);
+
 Vec3 camera_forward(const Camera *camera);
 Vec3 camera_right(const Camera *camera);
 Vec3 camera_up(const Camera *camera);

@@ -15,6 +15,7 @@ typedef struct Rgba {
     uint8_t r, g, b, a;
 } Rgba;
 
+// Glowing things take no light, and soft ones, such as dust, little. Neither casts a shadow.
 typedef enum Finish { FINISH_MATT, FINISH_METAL, FINISH_GLOW, FINISH_SOFT } Finish;
 
 // One primitive, as the shaders read it.
@@ -52,6 +53,9 @@ typedef enum Pass {
     PASS_SHEER,  // translucent
     PASS_COUNT
 } Pass;
+
+// Water this many metres deep hides what is under it.
+#define WATER_CLEAR_M 2.5f
 
 // Zero is empty. Beginning again reuses its memory.
 typedef struct DrawList {
@@ -100,4 +104,5 @@ static inline Rgba rgba(Vec3 color, float alpha) {
 
 // A colour from 0xrrggbb.
 #define RGB(hex)                                                                                   \
-    ((Vec3){{((hex) >> 16) / 255.0f, ((hex) >> 8 & 255) / 255.0f, ((hex)&255) / 255.0f}})
+    ((Vec3){                                                                                       \
+        {(float)((hex) >> 16) / 255, (float)((hex) >> 8 & 255) / 255, (float)((hex)&255) / 255}})

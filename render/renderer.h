@@ -31,6 +31,10 @@ void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffe
 // bottom up and its alpha is premultiplied. Leaves framebuffer 0 bound.
 void renderer_draw_texture(Renderer *renderer, const DrawList *list, unsigned texture);
 
+// Draws into a framebuffer of the renderer's own and leaves that bound, for more drawing and then
+// picture_read.
+void renderer_draw_offscreen(Renderer *renderer, const DrawList *list);
+
 // Draws into a picture, which takes the list's size.
 void renderer_draw_picture(Renderer *renderer, const DrawList *list, Picture *picture);
 

@@ -5,6 +5,9 @@
 
 typedef struct Video Video;
 
+// Whether a path ends in .mp4, .webm or .gif, in any letter case.
+bool video_is_path(const char *path);
+
 // Starts a video in the format that the path's extension names: .mp4, .webm or .gif. NULL if it
 // cannot, as when ffmpeg is not installed.
 Video *video_open(const char *path, int width, int height, int frames_per_second, Errors *errors);

@@ -7,7 +7,8 @@
 
 #include "sim/battle.h"
 
-enum { CAST_NAME_SIZE = 128, NO_MODEL = -1, NO_ARMOR = -1 };
+enum { CAST_NAME_SIZE = 128, NO_ARMOR = -1 };
+enum { CAST_MAX_BODIES = SKELETON_MAX_PARTS + 2 * WEAPON_MAX_BODIES }; // of one kind
 
 // A run of items in one of a cast's arrays.
 typedef struct Span {
@@ -19,10 +20,10 @@ typedef struct CastPiece {
     PieceShape shape;
     Paint paint;
     int body;
-    int armor; // the slot that it falls off with, or NO_ARMOR
-    Pose pose; // in the body's frame
-    Vec3 half; // m
-    Vec3 color;
+    int armor;  // the slot that it falls off with, or NO_ARMOR
+    Pose pose;  // in the body's frame
+    Vec3 half;  // m
+    Vec3 color; // with PAINT_TEAM, what the team's colour is multiplied by
 } CastPiece;
 
 typedef struct CastPart {
@@ -38,6 +39,7 @@ typedef struct CastGear {
     int tip_body;   // the body that strikes
     Vec3 heel, tip; // the ends of its trail, in that body's frame
     bool strung;    // a bow, with a string from `nocks[0]` to `nocks[1]` on its first body
+    bool smokes;    // a gun
     Vec3 nocks[2];
 } CastGear;
 
@@ -66,6 +68,8 @@ typedef struct CastKind {
 typedef struct CastMissile {
     const WeaponDef *def; // as CastKind.def
     Span pieces;
+    float tail;   // m from its origin back to its last piece's end
+    bool streaks; // it flies point first
 } CastMissile;
 
 typedef struct CastThing {
@@ -102,6 +106,9 @@ typedef struct Cast {
 // The cast of a battle, which may have no units yet. NULL makes an empty one with no map.
 Cast *cast_create(const BattleDef *def);
 void cast_destroy(Cast *cast);
+
+// A cast of its own that is the same as `cast`.
+Cast *cast_copy(const Cast *cast);
 
 // The kind baked from `def`, which is added if it is new, with all that it rides, carries or
 // summons.

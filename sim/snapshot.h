@@ -25,6 +25,10 @@ typedef struct SnapshotThing {
     bool present;
 } SnapshotThing;
 
+// The serial of the missile that a unit has ready in a hand: the arrow on the string. These come
+// before all others.
+#define LOAD_SERIAL(unit, side) (2 * (unit) + (side) - (1 << 24))
+
 typedef struct SnapshotMissile {
     int serial;  // the same for as long as it lasts; the list is in this order
     int missile; // in the cast
@@ -88,6 +92,12 @@ float moment_seconds(Moment moment);
 
 // Where one body of one of `to`'s units is: CastKind.head, say.
 Pose moment_pose(Moment moment, int unit, int body);
+
+// The missile with a serial, or NULL.
+const SnapshotMissile *snapshot_find_missile(const Snapshot *snapshot, int serial);
+
+// Where one of `to`'s missiles is.
+Pose moment_missile_pose(Moment moment, const SnapshotMissile *missile);
 
 // The pose `blend` of the way from one to another.
 Pose pose_blend(Pose from, Pose to, float blend);

@@ -40,6 +40,9 @@ bool view_pick_ground(const Cast *cast, Ray ray, Vec3 *point);
 // A camera that shows all the living from the side.
 Camera view_frame_battle(const Cast *cast, Moment moment, float aspect);
 
+// The same along the direction of `camera`; `middle` takes the centre of what it shows.
+Camera view_frame_from(const Cast *cast, Moment moment, Camera camera, float aspect, Vec3 *middle);
+
 // A team's colour in sRGB. All eight differ to colour-blind eyes too.
 Vec3 view_team_color(int team);
 

@@ -1,0 +1,35 @@
+// A draw list's geometry on the graphics card, and the calls that draw it.
+#pragma once
+
+#include "render/meshes.h"
+#include "render/renderer.h"
+
+typedef enum Layout {
+    LAYOUT_PIECES,
+    LAYOUT_GROUND,
+    LAYOUT_SHEETS,
+    LAYOUT_NONE,
+    LAYOUT_COUNT
+} Layout;
+
+typedef struct Buffers {
+    unsigned arrays[LAYOUT_COUNT], vertices[LAYOUT_COUNT], indices, instances;
+    MeshRange ranges[PIECE_SHAPE_COUNT][DETAIL_COUNT];
+    size_t starts[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT]; // bytes into `instances`
+    uint64_t ground_hash;
+    RenderStats stats; // since the last upload
+} Buffers;
+
+void buffers_create(Buffers *buffers);
+void buffers_destroy(Buffers *buffers);
+
+// Sends the list's instances and sheets, and its landscape if that has changed.
+void buffers_upload(Buffers *buffers, const DrawList *list);
+
+// Draws one pass's instances with the bound `program`: a call for each shape and level of detail.
+// `coarser` drops that many levels.
+void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsigned program,
+                         int coarser);
+
+// Draws a run of vertices of another layout, in a GL mode.
+void buffers_draw(Buffers *buffers, Layout layout, unsigned mode, int first, int count);

@@ -1,0 +1,327 @@
+#include "render/shaders.h"
+
+#include "render/meshes.h"
+
+#include <glad/gl.h>
+#include <stdio.h>
+
+// Colours are lit as their squares, which is close to linear light and cheap on a processor.
+#define GLSL(...) #__VA_ARGS__
+
+// clang-format off
+static const char COMMON[] = GLSL(
+    layout(std140) uniform Frame {
+        mat4 to_clip;
+        mat4 to_shadow[2];
+        vec4 eye, sun, right, up, forward, sky, haze, water;
+    };
+    const vec3 SUNLIGHT = vec3(0.80, 0.69, 0.50);
+    const vec3 SKYLIGHT = vec3(0.44, 0.52, 0.68);
+    const vec3 BOUNCE = vec3(0.40, 0.35, 0.30);
+);
+
+static const char LIGHTING[] = GLSL(
+    uniform sampler2DShadow shadow_map;
+    uniform sampler2D noise;
+
+    // The share of the sun that reaches a place. The cascades lie side by side in one texture.
+    float sunshine(vec3 place, vec3 normal) {
+        vec3 at = (to_shadow[0] * vec4(place + normal * sun.w * 2.0, 1)).xyz;
+        float cascade = 0.0;
+        if (CASCADES > 1 && max(abs(at.x), abs(at.y)) > 0.97) {
+            at = (to_shadow[1] * vec4(place + normal * sun.w * 2.0 * CASCADE_RATIO, 1)).xyz;
+            cascade = 1.0;
+        }
+        float outside = smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y)));
+        if (CASCADES > 1) outside *= cascade;
+        vec2 texel = 1.0 / vec2(CASCADES * SHADOW_PIXELS, SHADOW_PIXELS);
+        at = at * 0.5 + 0.5;
+        at.x = (at.x + cascade) / float(CASCADES);
+        float sum = 0.0;
+        for (int i = 0; i < TAPS; i++) {
+            float turn = 2.39996 * float(i), reach = sqrt(float(i) / float(TAPS)) * 1.9;
+            vec2 offset = vec2(cos(turn), sin(turn)) * reach * texel;
+            sum += textureLod(shadow_map, vec3(at.xy + offset, min(at.z, 1.0)), 0.0);
+        }
+        return mix(sum / float(TAPS), 1.0, outside);
+    }
+
+    vec3 daylight(vec3 normal, float shine) {
+        float facing = smoothstep(-0.05, 0.85, dot(normal, sun.xyz));
+        return mix(BOUNCE, SKYLIGHT, normal.z * 0.5 + 0.5) + SUNLIGHT * facing * shine;
+    }
+
+    // Haze grows with distance, and fills the void below the map.
+    vec3 hazed(vec3 light, vec3 place, float share) {
+        float depth = length(place) * haze.w + max(-12.0 - place.z - eye.z, 0.0) * 0.03;
+        return mix(sqrt(light), haze.rgb, share * depth * depth / (0.35 + depth * depth));
+    }
+);
+
+static const char PIECE_VERTEX[] = GLSL(
+    layout(location = 0) in vec3 anchor;
+    layout(location = 1) in vec3 offset;
+    layout(location = 2) in vec3 normal;
+    layout(location = 3) in vec3 position;
+    layout(location = 4) in vec4 rotation;
+    layout(location = 5) in vec3 size;
+    layout(location = 6) in vec4 color;
+    layout(location = 7) in float finish;
+    uniform int rounding, cascade;
+    out vec3 place, facing;
+    flat out vec4 paint;
+    flat out float style;
+
+    vec3 rotate(vec3 a) {
+        vec3 twice = 2.0 * cross(rotation.xyz, a);
+        return a + rotation.w * twice + cross(rotation.xyz, twice);
+    }
+
+    void main() {
+        vec3 r = size;
+        if (rounding == ROUND_CAPS) r.z = min(size.z, max(size.x, size.y));
+        if (rounding == ROUND_EDGES) r = vec3(min(0.3 * min(size.x, min(size.y, size.z)), 0.05));
+        if (rounding == ROUND_TUBE) r.xy = vec2(min(size.z, 0.4 * min(size.x, size.y)));
+        place = position - eye.xyz + rotate(anchor * (size - r) + offset * r);
+        if (SHADOW) {
+            gl_Position = to_shadow[cascade] * vec4(place, 1);
+            return;
+        }
+        facing = rotate(normalize(normal / r));
+        paint = color;
+        style = finish;
+        gl_Position = to_clip * vec4(place, 1);
+    }
+);
+
+static const char SHADOW_FRAGMENT[] = GLSL(void main() {});
+
+static const char PIECE_FRAGMENT[] = GLSL(
+    in vec3 place, facing;
+    flat in vec4 paint;
+    flat in float style;
+    out vec4 pixel;
+
+    void main() {
+        vec3 facet = cross(dFdx(place), dFdy(place));
+        vec3 rounded = normalize(facing), sight = normalize(place);
+        vec3 normal = normalize(rounded + 0.45 * facet / max(length(facet), 1e-20));
+        vec3 color = paint.rgb * paint.rgb;
+        float shine = sunshine(place, rounded), rim = 1.0 - abs(dot(rounded, sight));
+        vec3 light = color * daylight(normal, shine);
+        light += (color + 0.1) * (0.22 * rim * rim * rim);
+        if (style == FINISH_METAL) {
+            vec3 mirrored = reflect(sight, normal);
+            light *= mix(0.62, 1.25, smoothstep(-0.25, 0.35, mirrored.z));
+            light += SUNLIGHT * shine * 0.7 * smoothstep(0.86, 0.97, dot(mirrored, sun.xyz));
+        }
+        if (style == FINISH_GLOW) light = color * (1.2 - 0.25 * rim);
+        if (style == FINISH_SOFT) light = color * (0.55 + 0.45 * daylight(normal, 1.0));
+        pixel = vec4(hazed(light, place, style == FINISH_SOFT ? 0.4 : 1.0), paint.a);
+    }
+);
+
+static const char GROUND_VERTEX[] = GLSL(
+    layout(location = 0) in vec3 position;
+    layout(location = 1) in vec3 normal;
+    layout(location = 2) in vec4 color;
+    out vec3 place, facing;
+    out vec4 paint;
+
+    void main() {
+        place = position - eye.xyz;
+        facing = normal;
+        paint = color;
+        gl_Position = to_clip * vec4(place, 1);
+    }
+);
+
+static const char GROUND_FRAGMENT[] = GLSL(
+    in vec3 place, facing;
+    in vec4 paint;
+    out vec4 pixel;
+
+    // Drifts of lighter and darker turf, cut into triangles that show how fast things move.
+    vec3 turf(vec2 at, float blur) {
+        vec2 skewed = vec2(at.x + 0.577 * at.y, 1.155 * at.y) / 1.7;
+        vec2 cell = floor(skewed), within = skewed - cell;
+        float upper = step(within.x, within.y);
+        vec2 centre = cell + vec2(0.667 - 0.333 * upper, 0.333 + 0.333 * upper);
+        float near = 1.0 - smoothstep(0.15, 0.9, blur);
+        float drift = textureLod(noise, mix(skewed, centre, near) / 520.0, 0.0).r - 0.5;
+        vec2 mixed = fract(centre * vec2(0.7548, 0.5698));
+        float grain = (fract(mixed.x * mixed.y * 97.0) - 0.5) * near;
+        return 1.0 + drift * vec3(0.20, 0.11, 0.02) + grain * 0.035;
+    }
+
+    void main() {
+        vec3 at = place + eye.xyz;
+        vec2 blur = fwidth(at.xy);
+        vec3 color = paint.rgb * mix(vec3(1), turf(at.xy, blur.x + blur.y), paint.a);
+        vec2 ruled = abs(fract(at.xy + 0.5) - 0.5) / max(blur, 1e-5);
+        float line = max(1.0 - min(ruled.x, ruled.y), 0.0) * max(1.0 - 4.0 * length(blur), 0.0);
+        color *= 1.0 - 0.18 * line * sky.w * paint.a;
+
+        float depth = water.w - at.z;
+        float lap = 0.10 + 0.08 * abs(fract(eye.w * 0.3 + (at.x + at.y) * 0.05) - 0.5);
+        if (depth > 0.0) color = depth < lap ? vec3(1.3) : color * 0.9;
+        float sunk = clamp(depth / WATER_CLEAR_M, 0.0, 1.0);
+        vec3 light = color * color * daylight(facing, sunshine(place, facing));
+        light = mix(light, water.rgb * water.rgb * 0.6, sunk);
+        pixel = vec4(hazed(light, place, 1.0), 1);
+    }
+);
+
+// One triangle that covers the picture, at the far plane.
+static const char COVER_VERTEX[] = GLSL(
+    out vec2 corner;
+
+    void main() {
+        corner = vec2(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0);
+        gl_Position = vec4(corner, 1, 1);
+    }
+);
+
+static const char SKY_FRAGMENT[] = GLSL(
+    in vec2 corner;
+    out vec4 pixel;
+
+    void main() {
+        vec3 sight = normalize(forward.xyz + corner.x * right.xyz + corner.y * up.xyz);
+        float rise = max(sight.z, -0.45 * sight.z - 0.03);
+        vec3 color = mix(haze.rgb, sky.rgb, max(rise, 0.0) / (abs(rise) + 0.14) * 1.14);
+        float toward = max(dot(sight, sun.xyz), 0.0), glow = toward * toward;
+        color += vec3(0.30, 0.20, 0.04) * glow * glow * glow * glow;
+        pixel = vec4(mix(color, vec3(1, 0.98, 0.9), smoothstep(0.9986, 0.9990, toward)), 1);
+    }
+);
+
+static const char WATER_VERTEX[] = GLSL(
+    out vec3 place;
+
+    void main() {
+        vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+        place = vec3(corner * 2500.0, water.w - eye.z);
+        gl_Position = to_clip * vec4(place, 1);
+    }
+);
+
+static const char WATER_FRAGMENT[] = GLSL(
+    in vec3 place;
+    out vec4 pixel;
+
+    void main() {
+        vec2 at = (place.xy + eye.xy) / 140.0;
+        float swell = textureLod(noise, at + eye.w * vec2(0.0016, 0.0007), 0.0).r +
+                      textureLod(noise, at.yx * 1.7 - eye.w * vec2(0.0011, 0.002), 0.0).r;
+        float blur = fwidth(swell), near = 1.0 - smoothstep(20.0, 130.0, length(place));
+        float crest = smoothstep(1.42 - blur, 1.44 + blur, swell) * near;
+        float graze = 1.0 - abs(normalize(place).z);
+        graze *= graze * graze;
+        vec3 color = mix(water.rgb * (1.0 + 0.12 * (swell - 1.0) * near), sky.rgb, 0.45 * graze);
+        color = mix(color, vec3(0.95, 1, 1), 0.45 * crest);
+        color *= mix(0.78, 1.08, sunshine(place, vec3(0, 0, 1)));
+        pixel = vec4(hazed(color * color, place, 1.0), 0.5 + 0.4 * graze + 0.2 * crest);
+    }
+);
+
+static const char SHEET_VERTEX[] = GLSL(
+    layout(location = 0) in vec3 position;
+    layout(location = 1) in vec4 color;
+    out vec4 paint;
+
+    void main() {
+        paint = color;
+        gl_Position = to_clip * vec4(position - eye.xyz, 1);
+    }
+);
+
+static const char SHEET_FRAGMENT[] = GLSL(
+    in vec4 paint;
+    out vec4 pixel;
+
+    void main() { pixel = paint; }
+);
+
+// Blurs each pixel along the edge that it lies on, and leaves the rest alone.
+static const char SMOOTH_FRAGMENT[] = GLSL(
+    uniform sampler2D scene;
+    in vec2 corner;
+    out vec4 pixel;
+
+    vec4 near(vec2 pixels) {
+        return textureLod(scene, corner * 0.5 + 0.5 + pixels / vec2(textureSize(scene, 0)), 0.0);
+    }
+
+    void main() {
+        const vec3 LUMA = vec3(0.35, 0.5, 0.15);
+        pixel = texelFetch(scene, ivec2(gl_FragCoord.xy), 0);
+        float luma = dot(pixel.rgb, LUMA);
+        vec2 slope = vec2(dFdx(luma), dFdy(luma));
+        vec2 along = vec2(-slope.y, slope.x) / max(length(slope), 0.05) * 0.6;
+        pixel = (pixel + near(along) + near(-along)) / 3.0;
+    }
+);
+// clang-format on
+
+static const char *const SOURCES[PROGRAM_COUNT][2] = {
+    [PROGRAM_SHADOW] = {PIECE_VERTEX, SHADOW_FRAGMENT},
+    [PROGRAM_PIECE] = {PIECE_VERTEX, PIECE_FRAGMENT},
+    [PROGRAM_GROUND] = {GROUND_VERTEX, GROUND_FRAGMENT},
+    [PROGRAM_WATER] = {WATER_VERTEX, WATER_FRAGMENT},
+    [PROGRAM_SKY] = {COVER_VERTEX, SKY_FRAGMENT},
+    [PROGRAM_SHEET] = {SHEET_VERTEX, SHEET_FRAGMENT},
+    [PROGRAM_SMOOTH] = {COVER_VERTEX, SMOOTH_FRAGMENT},
+};
+
+static void attach(GLuint linked, GLenum stage, const char *constants, const char *source) {
+    const char *texts[] = {constants, COMMON, stage == GL_FRAGMENT_SHADER ? LIGHTING : "", source};
+    GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, COUNT_OF(texts), texts, NULL);
+    glCompileShader(shader);
+    glAttachShader(linked, shader);
+    glDeleteShader(shader);
+}
+
+static void report(GLuint linked, Errors *errors) {
+    GLuint shaders[2];
+    char logs[3][512] = {""};
+    glGetAttachedShaders(linked, 2, NULL, shaders);
+    glGetShaderInfoLog(shaders[0], sizeof logs[0], NULL, logs[0]);
+    glGetShaderInfoLog(shaders[1], sizeof logs[1], NULL, logs[1]);
+    glGetProgramInfoLog(linked, sizeof logs[2], NULL, logs[2]);
+    errors_add(errors, "the graphics driver refused an OpenGL 3.3 shader: %s%s%s", logs[0], logs[1],
+               logs[2]);
+}
+
+unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
+    char constants[512];
+    snprintf(constants, sizeof constants,
+             "#version 330 core\n"
+             "const bool SHADOW = %s;\n"
+             "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
+             "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
+             "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
+             "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0;\n",
+             program == PROGRAM_SHADOW ? "true" : "false", effort->cascades, effort->shadow_pixels,
+             effort->shadow_taps, ROUND_CAPS, ROUND_EDGES, ROUND_TUBE, FINISH_METAL, FINISH_GLOW,
+             FINISH_SOFT, CASCADE_RATIO, (int)(WATER_CLEAR_M * 100));
+    GLuint linked = glCreateProgram();
+    attach(linked, GL_VERTEX_SHADER, constants, SOURCES[program][0]);
+    attach(linked, GL_FRAGMENT_SHADER, constants, SOURCES[program][1]);
+    glLinkProgram(linked);
+    GLint ok = 0;
+    glGetProgramiv(linked, GL_LINK_STATUS, &ok);
+    if (!ok) {
+        report(linked, errors);
+        glDeleteProgram(linked);
+        return 0;
+    }
+    GLuint block = glGetUniformBlockIndex(linked, "Frame");
+    if (block != GL_INVALID_INDEX) glUniformBlockBinding(linked, block, 0);
+    glUseProgram(linked);
+    glUniform1i(glGetUniformLocation(linked, "scene"), UNIT_SCENE);
+    glUniform1i(glGetUniformLocation(linked, "shadow_map"), UNIT_SHADOW);
+    glUniform1i(glGetUniformLocation(linked, "noise"), UNIT_NOISE);
+    return linked;
+}

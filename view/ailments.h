@@ -1,0 +1,12 @@
+// How a unit's state shows on it: flames, ice, dizziness, the flash of a hit and the pallor of
+// death.
+#pragma once
+
+#include "view/figure.h"
+
+// The tint of a unit that was last hit `since_hit` seconds ago.
+Tint ailments_tint(const SnapshotUnit *unit, float since_hit);
+
+// Adds what surrounds the figure of unit number `number`.
+void ailments_draw(DrawList *list, const SnapshotUnit *unit, int number, const Figure *figure,
+                   float seconds);

@@ -1,0 +1,152 @@
+#include "view/effects.h"
+
+#include "base/hash.h"
+#include "view/staging.h"
+
+#include <string.h>
+
+enum { MOST_BURSTS = 3000, MOST_WAVES = 200 };
+
+static const float WAVE_SECONDS = 0.45f;
+static const float HARD_HIT_DAMAGE = 40;
+
+// How each effect of an ability shows: on its target, and as a wave if it has a radius.
+static const struct {
+    const char *effect;
+    Spray spray;
+    int wave;
+} ABILITIES[] = {{"heal", SPRAY_HEALING, 0x8dffa8},   {"freeze", SPRAY_FROST, 0xbfeaff},
+                 {"burn", SPRAY_FLAMES, 0xffa040},    {"summon", SPRAY_MAGIC, 0xd2b0ff},
+                 {"aura", SPRAY_MAGIC, 0xffe9a0},     {"leap", SPRAY_DUST, 0xffffff},
+                 {"knock_back", SPRAY_DUST, 0xffffff}};
+
+void effects_add(Effects *effects, Spray spray, Vec3 point, Vec3 direction, float scale, int tick) {
+    if (effects->bursts.count >= MOST_BURSTS) return;
+    uint64_t seed = hash_bytes(HASH_START + (uint64_t)tick, &point, sizeof point);
+    array_push(&effects->bursts,
+               (Burst){spray, point, direction, scale, (float)tick * TICK_SECONDS, seed + spray});
+}
+
+static Vec3 on_ground(const Cast *cast, Vec3 point, float reach) {
+    float ground = cast_ground(cast, point.x, point.y);
+    return v3(point.x, point.y, point.z - ground < reach ? ground : point.z);
+}
+
+static void add_wave(Effects *effects, const Cast *cast, const Event *event, int color) {
+    if (effects->waves.count >= MOST_WAVES) return;
+    Vec3 center = v3_mad(on_ground(cast, event->point, 4), V3_UP, 0.1f);
+    array_push(&effects->waves,
+               (Wave){center, RGB(color), event->size, (float)event->tick * TICK_SECONDS});
+}
+
+static const SnapshotUnit *find_unit(const Snapshot *snapshot, int unit) {
+    if (unit < 0 || unit >= snapshot->units.count) return NULL;
+    return snapshot->units.items[unit].removed ? NULL : &snapshot->units.items[unit];
+}
+
+static void add_shot(Effects *effects, const Cast *cast, const Snapshot *snapshot,
+                     const Event *event) {
+    const SnapshotUnit *unit = find_unit(snapshot, event->unit);
+    for (int side = 0; unit && side < 2; side++) {
+        const CastGear *gear = &cast->kinds.items[unit->kind].gear[side];
+        if (!gear->smokes) continue;
+        Pose pose = snapshot->poses.items[unit->first_pose + gear->tip_body];
+        Vec3 muzzle = pose_point(pose, gear->tip), along = quat_rotate(pose.rotation, V3_UP);
+        effects_add(effects, SPRAY_MUZZLE, muzzle, along, 1, event->tick);
+        effects_add(effects, SPRAY_POWDER, muzzle, along, 1, event->tick);
+    }
+}
+
+static void add_ability(Effects *effects, const Cast *cast, const Event *event, float scale) {
+    Vec3 point = event->point;
+    for (int i = 0; i < COUNT_OF(ABILITIES); i++) {
+        if (strcmp(ABILITIES[i].effect, event->name) != 0) continue;
+        Spray spray = ABILITIES[i].spray;
+        effects_add(effects, spray, spray == SPRAY_DUST ? on_ground(cast, point, 3) : point, V3_UP,
+                    scale, event->tick);
+        if (event->size > 0) add_wave(effects, cast, event, ABILITIES[i].wave);
+    }
+}
+
+static void add_blast(Effects *effects, const Cast *cast, const Event *event) {
+    float scale = clampf(event->size * 0.6f, 0.3f, 12);
+    effects_add(effects, SPRAY_FIREBALL, event->point, V3_UP, scale, event->tick);
+    effects_add(effects, SPRAY_SMOKE, event->point, V3_UP, scale, event->tick + 6);
+    effects_add(effects, SPRAY_SPARKS, event->point, V3_ZERO, scale, event->tick);
+    add_wave(effects, cast, event, 0xfff2d0);
+}
+
+void effects_add_event(Effects *effects, const Cast *cast, const Snapshot *snapshot,
+                       const Event *event) {
+    const SnapshotUnit *unit = find_unit(snapshot, event->unit);
+    float scale = unit ? sqrtf(cast->kinds.items[unit->kind].height / HUMAN_HEIGHT_M) : 1;
+    Vec3 point = event->point;
+    Spray spray;
+    switch (event->type) {
+    case EVENT_HIT:
+        if (event->figures.force <= 0) return; // burning has its flames
+        spray = SPRAY_THUMP;
+        scale = clampf(0.55f + 0.5f * event->figures.damage / HARD_HIT_DAMAGE, 0.55f, 1.5f);
+        break;
+    case EVENT_BLOCK:
+    case EVENT_DEFLECT:
+    case EVENT_PARRY:
+    case EVENT_SPARK:
+        spray = SPRAY_SPARKS;
+        break;
+    case EVENT_LAUNCH:
+    case EVENT_BOUNCE:
+    case EVENT_LAND:
+        spray = SPRAY_DUST;
+        point = on_ground(cast, point, 1.5f * scale);
+        break;
+    case EVENT_DEATH:
+        spray = strcmp(event->name, "drowned") ? SPRAY_POOF : SPRAY_SPLASH;
+        if (spray == SPRAY_SPLASH && !isnan(cast->map.water)) point.z = cast->map.water;
+        break;
+    case EVENT_SMASH:
+        spray = SPRAY_CHIPS;
+        break;
+    case EVENT_ARMOR_BREAK:
+        spray = SPRAY_SHARDS;
+        break;
+    default:
+        if (event->type == EVENT_SHOT) add_shot(effects, cast, snapshot, event);
+        if (event->type == EVENT_BLAST) add_blast(effects, cast, event);
+        if (event->type == EVENT_ABILITY) add_ability(effects, cast, event, scale);
+        return;
+    }
+    effects_add(effects, spray, point, event->direction, scale, event->tick);
+}
+
+void effects_expire(Effects *effects, float seconds) {
+    int kept = 0;
+    for (int i = 0; i < effects->bursts.count; i++) {
+        const Burst *burst = &effects->bursts.items[i];
+        if (seconds < burst->born + spray_life(burst->spray))
+            effects->bursts.items[kept++] = *burst;
+    }
+    effects->bursts.count = kept;
+    kept = 0;
+    for (int i = 0; i < effects->waves.count; i++)
+        if (seconds < effects->waves.items[i].born + WAVE_SECONDS)
+            effects->waves.items[kept++] = effects->waves.items[i];
+    effects->waves.count = kept;
+}
+
+void effects_draw(const Effects *effects, const Cast *cast, DrawList *list, float seconds) {
+    for (int i = 0; i < effects->bursts.count; i++)
+        burst_draw(list, &effects->bursts.items[i], seconds, cast->map.ground_color);
+    for (int i = 0; i < effects->waves.count; i++) {
+        const Wave *wave = &effects->waves.items[i];
+        float left = 1 - (seconds - wave->born) / WAVE_SECONDS;
+        if (left > 0 && left <= 1)
+            staging_draw_ring(list, wave->center, wave->radius * (1 - left * left),
+                              0.05f + 0.12f * wave->radius * left, rgba(wave->color, 0.8f * left));
+    }
+}
+
+void effects_free(Effects *effects) {
+    array_free(&effects->bursts);
+    array_free(&effects->waves);
+}

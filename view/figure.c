@@ -1,0 +1,114 @@
+#include "view/figure.h"
+
+static const Vec3 EYE_WHITE = {{1, 1, 0.98f}}, PUPIL_BLACK = {{0.07f, 0.06f, 0.09f}};
+static const Vec3 STRING_COLOR = {{0.95f, 0.92f, 0.82f}}, NO_TEAM_COLOR = {{0.9f, 0.9f, 0.9f}};
+static const float EYE_DEPTH = 0.62f;  // of its radius: eyes are flattened balls
+static const float PUPIL_SIZE = 0.50f; // of the eye's radius
+static const float PUPIL_ROAM = 0.47f;
+static const float EYE_LEAST_PIXELS = 0.7f;
+static const float STRING_M = 0.005f, STRING_LEAST_ZOOM = 25;
+static const float COMPLEXION_RANGE = 0.10f;
+
+static Finish finish_of(Paint paint) {
+    return paint == PAINT_METAL ? FINISH_METAL : paint == PAINT_GLOW ? FINISH_GLOW : FINISH_MATT;
+}
+
+float figure_reach(const CastKind *kind) {
+    return 2 * (kind->height + kind->radius);
+}
+
+static void draw_cross(DrawList *list, Pose eye, float radius, Rgba color, float zoom) {
+    for (int bar = -1; bar <= 1; bar += 2) {
+        Pose local = {v3(0.8f * EYE_DEPTH * radius, 0, 0),
+                      quat_axis_angle(V3_X, (float)bar * PI / 4)};
+        Instance instance = {pose_mul(eye, local), v3_scale(v3(0.2f, 0.15f, 0.8f), radius), color,
+                             0};
+        draw_instance(list, PIECE_BOX, &instance, zoom);
+    }
+}
+
+static void draw_pupil(DrawList *list, Pose eye, float radius, Vec2 gaze, Rgba color, float zoom) {
+    Vec3 at = v3(0, gaze.x * PUPIL_ROAM, gaze.y * PUPIL_ROAM);
+    at.x = EYE_DEPTH * sqrtf(1 - v3_dot(at, at)) - 0.1f;
+    // It lies along the eye's surface, which tilts by about a third of a radian at the rim.
+    Quat tilt = glms_quat_normalize((Quat){{0, -0.35f * at.z, 0.35f * at.y, 1}});
+    Instance instance = {pose_mul(eye, (Pose){v3_scale(at, radius), tilt}),
+                         v3_scale(v3(0.22f, PUPIL_SIZE, PUPIL_SIZE), radius), color, 0};
+    draw_instance(list, PIECE_SPHERE, &instance, zoom * 2);
+}
+
+static void draw_eyes(DrawList *list, const Figure *figure, float zoom) {
+    const CastKind *kind = figure->kind;
+    float radius = kind->eye_radius;
+    if (figure->headless || radius * zoom < EYE_LEAST_PIXELS) return;
+    Tint faded = {.fade = figure->tint.fade};
+    Rgba black = tinted(PUPIL_BLACK, faded);
+    for (int side = 0; side < 2; side++) {
+        Pose eye = kind->eye;
+        if (side == SIDE_RIGHT) {
+            eye.position.y *= -1;
+            eye.rotation.z *= -1;
+        }
+        eye = pose_mul(figure->poses[kind->head], eye);
+        Instance white = {eye, v3(EYE_DEPTH * radius, radius, radius), tinted(EYE_WHITE, faded),
+                          FINISH_SOFT};
+        draw_instance(list, PIECE_SPHERE, &white, zoom * 1.5f);
+        if (figure->dead)
+            draw_cross(list, eye, radius, black, zoom);
+        else
+            draw_pupil(list, eye, radius, figure->pupils[side], black, zoom);
+    }
+}
+
+static void draw_string(DrawList *list, const Figure *figure, int side, float zoom) {
+    const CastGear *gear = &figure->kind->gear[side];
+    if (!gear->strung || zoom < STRING_LEAST_ZOOM) return;
+    Vec3 ends[2] = {pose_point(figure->poses[gear->body], gear->nocks[0]),
+                    pose_point(figure->poses[gear->body], gear->nocks[1])};
+    Vec3 middle = figure->drawn[side] ? figure->pull[side] : v3_lerp(ends[0], ends[1], 0.5f);
+    for (int i = 0; i < 2; i++)
+        draw_rod(list, ends[i], middle, maxf(STRING_M, 0.4f / zoom),
+                 tinted(STRING_COLOR, figure->tint), FINISH_SOFT);
+}
+
+void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float zoom) {
+    const CastKind *kind = figure->kind;
+    // A dropped weapon may lie anywhere, so each has a zoom of its own. 0 hides a body.
+    float zooms[CAST_MAX_BODIES];
+    for (int body = 0; body < kind->body_count; body++)
+        zooms[body] = zoom;
+    for (int side = 0; side < 2; side++) {
+        const CastGear *gear = &kind->gear[side];
+        if (!gear->body_count) continue;
+        float seen = draw_list_zoom(list, figure->poses[gear->body].position, figure_reach(kind));
+        for (int i = 0; i < gear->body_count; i++)
+            zooms[gear->body + i] = figure->gear_lost[side] ? 0 : seen;
+        draw_string(list, figure, side, zooms[gear->body]);
+    }
+    if (figure->headless) zooms[kind->head] = 0;
+
+    Vec3 team = view_team_color(figure->team);
+    float complexion = 1 + COMPLEXION_RANGE * figure->complexion;
+    for (int i = 0; i < kind->pieces.count; i++) {
+        const CastPiece *piece = &cast->pieces.items[kind->pieces.first + i];
+        if (zooms[piece->body] == 0) continue;
+        if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
+        Vec3 color = piece->color;
+        if (piece->paint == PAINT_TEAM) color = glms_vec3_mul(color, team);
+        if (piece->paint == PAINT_SKIN) color = v3_scale(color, complexion);
+        Instance instance = {pose_mul(figure->poses[piece->body], piece->pose), piece->half,
+                             tinted(color, figure->tint), (float)finish_of(piece->paint)};
+        draw_instance(list, piece->shape, &instance, zooms[piece->body]);
+    }
+    draw_eyes(list, figure, zoom);
+}
+
+void figure_draw_pieces(const Cast *cast, DrawList *list, Span pieces, Pose pose, float scale) {
+    for (int i = 0; i < pieces.count; i++) {
+        const CastPiece *piece = &cast->pieces.items[pieces.first + i];
+        Pose local = {v3_scale(piece->pose.position, scale), piece->pose.rotation};
+        draw_shape(list, piece->shape, pose_mul(pose, local), v3_scale(piece->half, scale),
+                   rgba(piece->paint == PAINT_TEAM ? NO_TEAM_COLOR : piece->color, 1),
+                   finish_of(piece->paint));
+    }
+}

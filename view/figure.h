@@ -1,0 +1,32 @@
+// One unit's body, gear and eyes.
+#pragma once
+
+#include "view/staging.h"
+
+typedef struct Figure {
+    const CastKind *kind;
+    const Pose *poses; // of its bodies
+    int team;
+    Tint tint;
+    float complexion; // 0 is the kind's own skin; toward -1 darker, toward 1 lighter
+    bool dead, headless;
+    unsigned broken_armor;
+    bool gear_lost[2];
+    bool drawn[2]; // by Side: the bow's string is pulled back to `pull`
+    Vec3 pull[2];
+    Vec2 pupils[2]; // by Side: left and up, within the unit circle
+} Figure;
+
+// How far from a unit's torso anything of it, or its shadow, may lie.
+float figure_reach(const CastKind *kind);
+
+// Adds a figure, whose body is seen at `zoom`.
+void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float zoom);
+
+// Adds pieces that are all on one body: a missile, or a map's decoration.
+void figure_draw_pieces(const Cast *cast, DrawList *list, Span pieces, Pose pose, float scale);
+
+// A colour under a tint.
+static inline Rgba tinted(Vec3 color, Tint tint) {
+    return rgba(v3_lerp(color, tint.color, tint.amount), 1 - tint.fade);
+}

@@ -1,0 +1,34 @@
+// Cameras that show a whole battle.
+#include "view/view.h"
+
+static const float SIDE_YAW = DEGREES(72), SIDE_PITCH = DEGREES(-17), PLANAR_PITCH = DEGREES(-8);
+static const float MARGIN_M = 1.2f, EMPTY_DISTANCE_M = 30;
+
+Camera view_frame_from(const Cast *cast, Moment moment, Camera camera, float aspect, Vec3 *middle) {
+    ARRAY(Vec3) points = {0};
+    // With nobody alive it shows the dead, and with nobody at all the middle of the map.
+    for (int dead = 0; dead < 2 && !points.count; dead++)
+        for (int unit = 0; unit < moment.to->units.count; unit++) {
+            const SnapshotUnit *seen = &moment.to->units.items[unit];
+            if (seen->removed || !(seen->alive || dead)) continue;
+            const CastKind *kind = &cast->kinds.items[seen->kind];
+            Vec3 torso = moment_pose(moment, unit, kind->torso).position;
+            array_push(&points, v3_mad(torso, V3_UP, 0.4f * kind->height));
+            array_push(&points, v3_mad(torso, V3_UP, -0.7f * kind->height));
+        }
+    *middle = V3_ZERO;
+    for (int i = 0; i < points.count; i++)
+        *middle = v3_mad(*middle, points.items[i], 1 / (float)points.count);
+    camera = points.count ? camera_refit(camera, points.items, points.count, MARGIN_M, aspect)
+                          : camera_orbit(V3_ZERO, camera.yaw, camera.pitch, EMPTY_DISTANCE_M);
+    array_free(&points);
+    return camera;
+}
+
+Camera view_frame_battle(const Cast *cast, Moment moment, float aspect) {
+    Camera camera = {.yaw = cast->map.planar ? PI / 2 : SIDE_YAW,
+                     .pitch = cast->map.planar ? PLANAR_PITCH : SIDE_PITCH,
+                     .fov = CAMERA_FOV};
+    Vec3 middle;
+    return view_frame_from(cast, moment, camera, aspect, &middle);
+}

@@ -1,0 +1,172 @@
+#include "view/landscape.h"
+
+#include "base/hash.h"
+
+enum { MOST_CELLS = 256 }; // along a side; a finer terrain is drawn at every few corners
+enum { CLIFF_BANDS = 4, HORIZON_PEAKS = 56, PEAK_SIDES = 6 };
+
+// Each band of a cliff: how far down it ends, how far its corners wander, and its shade.
+static const struct {
+    float depth, wander, shade;
+} BANDS[CLIFF_BANDS + 1] = {
+    {0, 0, 1}, {0.35f, 0, 1}, {3, 0.45f, 1}, {11, 0.9f, 0.88f}, {70, 2, 0.8f}};
+
+static const float CLIFF_STEP_M = 2.5f;
+static const float ROCKY_FROM = 0.86f, ROCKY_TO = 0.74f; // the normal's z
+static const float BEACH_M = 0.7f, SEA_M = 2500;
+static const float HORIZON_M = 520; // beyond the map's corners
+static const Vec3 SAND_COLOR = {{0.87f, 0.79f, 0.58f}};
+
+typedef struct Builder {
+    const CastMap *map;
+    Landscape *landscape;
+    int stride;      // corners of the terrain to a cell of the mesh
+    int cliff_steps; // at most, along the side of such a cell
+} Builder;
+
+float landscape_noise(int x, int y, int salt) {
+    Rng rng = rng_make((uint64_t)(uint32_t)x << 32 | (uint32_t)y, (uint64_t)salt);
+    return rng_range(&rng, -1, 1);
+}
+
+static Vec3 face_normal(Vec3 a, Vec3 b, Vec3 c) {
+    return v3_unit_or(v3_cross(v3_sub(b, a), v3_sub(c, a)), V3_UP);
+}
+
+static void add_triangle(Landscape *landscape, Vec3 a, Vec3 b, Vec3 c, Rgba color) {
+    Vec3 normal = face_normal(a, b, c);
+    array_push(&landscape->triangles, (GroundVertex){a, normal, color});
+    array_push(&landscape->triangles, (GroundVertex){b, normal, color});
+    array_push(&landscape->triangles, (GroundVertex){c, normal, color});
+}
+
+static void add_turf(const Builder *builder, Vec3 a, Vec3 b, Vec3 c) {
+    const CastMap *map = builder->map;
+    float rocky =
+        glm_smoothstep(0, 1, (ROCKY_FROM - face_normal(a, b, c).z) / (ROCKY_FROM - ROCKY_TO));
+    float height = (a.z + b.z + c.z) / 3;
+    Vec3 color = v3_scale(map->ground_color, 1 + clampf(height * 0.012f, -0.08f, 0.1f));
+    if (height < map->water + BEACH_M) color = v3_lerp(color, SAND_COLOR, 0.85f);
+    add_triangle(builder->landscape, a, b, c,
+                 rgba(v3_lerp(color, map->cliff_color, rocky), 1 - rocky));
+}
+
+static Vec3 corner(const Builder *builder, int x, int y) {
+    const Terrain *terrain = &builder->map->terrain;
+    x = mini(x * builder->stride, terrain->columns - 1);
+    y = mini(y * builder->stride, terrain->rows - 1);
+    return v3(terrain->origin.x + (float)x * terrain->cell,
+              terrain->origin.y + (float)y * terrain->cell,
+              terrain->heights[y * terrain->columns + x]);
+}
+
+// Fills a cell's corners, anticlockwise, and returns whether it has ground.
+static bool cell_corners(const Builder *builder, int x, int y, Vec3 corners[4]) {
+    const Terrain *terrain = &builder->map->terrain;
+    if (x < 0 || y < 0 || x * builder->stride >= terrain->columns - 1 ||
+        y * builder->stride >= terrain->rows - 1)
+        return false;
+    for (int i = 0; i < 4; i++)
+        corners[i] = corner(builder, x + (i == 1 || i == 2), y + (i >= 2));
+    return !isnan(corners[0].z + corners[1].z + corners[2].z + corners[3].z);
+}
+
+// It depends on the place alone, so that neighbouring faces meet.
+static Vec3 cliff_point(Vec3 top, int band) {
+    int x = (int)lroundf(top.x * 8), y = (int)lroundf(top.y * 8);
+    Vec3 wander = v3(landscape_noise(x, y, band), landscape_noise(x, y, band + 8),
+                     2 * landscape_noise(x, y, band + 16));
+    return v3_mad(v3_mad(top, V3_UP, -BANDS[band].depth), wander, BANDS[band].wander);
+}
+
+// The ground is on the left of the way from `from` to `to`.
+static void add_cliff(const Builder *builder, Vec3 from, Vec3 to) {
+    int steps = (int)clampf(v3_distance(from, to) / CLIFF_STEP_M, 1, (float)builder->cliff_steps);
+    for (int i = 0; i < steps * CLIFF_BANDS; i++) {
+        int step = i / CLIFF_BANDS, band = i % CLIFF_BANDS + 1;
+        Vec3 a = v3_lerp(from, to, (float)step / (float)steps);
+        Vec3 b = step + 1 == steps ? to : v3_lerp(from, to, (float)(step + 1) / (float)steps);
+        Vec3 color =
+            band == 1 ? v3_scale(builder->map->ground_color, 0.85f) : builder->map->cliff_color;
+        Rgba shade = rgba(v3_scale(color, BANDS[band].shade), 0);
+        Vec3 upper = cliff_point(a, band - 1), lower = cliff_point(b, band);
+        add_triangle(builder->landscape, upper, cliff_point(a, band), lower, shade);
+        add_triangle(builder->landscape, upper, lower, cliff_point(b, band - 1), shade);
+    }
+}
+
+static bool is_level(const Terrain *terrain) {
+    for (int i = 0; i < terrain->columns * terrain->rows; i++)
+        if (terrain->heights[i] != terrain->heights[0]) return false;
+    return true;
+}
+
+static void add_terrain(Builder *builder) {
+    const Terrain *terrain = &builder->map->terrain;
+    int cells = maxi(terrain->columns, terrain->rows) - 1;
+    builder->stride = is_level(terrain) ? cells : (cells + MOST_CELLS - 1) / MOST_CELLS;
+    builder->cliff_steps = maxi(MOST_CELLS * builder->stride / cells, 1);
+    static const int beyond[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    for (int y = 0; y * builder->stride < terrain->rows; y++)
+        for (int x = 0; x * builder->stride < terrain->columns; x++) {
+            Vec3 at[4], unused[4];
+            if (!cell_corners(builder, x, y, at)) continue;
+            add_turf(builder, at[0], at[1], at[2]);
+            add_turf(builder, at[0], at[2], at[3]);
+            for (int i = 0; i < 4; i++)
+                if (!cell_corners(builder, x + beyond[i][0], y + beyond[i][1], unused))
+                    add_cliff(builder, at[i], at[(i + 1) % 4]);
+        }
+}
+
+static void add_peak(const Builder *builder, int index) {
+    const CastMap *map = builder->map;
+    float distance =
+        glms_vec2_norm(map->size) / 2 + HORIZON_M * (1 + 0.35f * landscape_noise(index, 0, 1));
+    Vec3 center = v3_scale(v3_from_yaw(2 * PI * (float)index / HORIZON_PEAKS), distance);
+    float radius = distance * (0.2f + 0.06f * landscape_noise(index, 0, 2));
+    Vec3 top = v3(center.x, center.y, distance * (0.05f + 0.04f * landscape_noise(index, 0, 3)));
+    Vec3 rings[2][PEAK_SIDES];
+    for (int i = 0; i < PEAK_SIDES; i++) {
+        Vec3 out = v3_from_yaw(2 * PI * (float)i / PEAK_SIDES + (float)index);
+        rings[0][i] = v3_mad(center, out, radius * (0.3f + 0.1f * landscape_noise(index, i, 4)));
+        rings[0][i].z = top.z * (0.6f + 0.2f * landscape_noise(index, i, 5));
+        rings[1][i] = v3_mad(v3(center.x, center.y, -90), out, 1.3f * radius);
+    }
+    Rgba color = rgba(v3_lerp(map->ground_color, v3_scale(map->sky_color, 0.7f), 0.6f), 0);
+    for (int i = 0; i < PEAK_SIDES; i++) {
+        int next = (i + 1) % PEAK_SIDES;
+        add_triangle(builder->landscape, top, rings[0][i], rings[0][next], color);
+        add_triangle(builder->landscape, rings[0][i], rings[1][i], rings[1][next], color);
+        add_triangle(builder->landscape, rings[0][i], rings[1][next], rings[0][next], color);
+    }
+}
+
+// Closes the view through the water, at the depth from which nothing shows.
+static void add_sea_bed(const Builder *builder) {
+    float depth = builder->map->water - WATER_CLEAR_M;
+    Vec3 low = v3(-SEA_M, -SEA_M, depth), high = v3(SEA_M, SEA_M, depth);
+    add_triangle(builder->landscape, low, v3(SEA_M, -SEA_M, depth), high, rgba(SAND_COLOR, 0));
+    add_triangle(builder->landscape, low, high, v3(-SEA_M, SEA_M, depth), rgba(SAND_COLOR, 0));
+}
+
+Landscape landscape_build(const Cast *cast) {
+    const CastMap *map = &cast->map;
+    Landscape landscape = {.water = map->water,
+                           .water_color = map->water_color,
+                           .sky_color = map->sky_color,
+                           .haze_color = map->haze_color};
+    if (map->terrain.columns < 2 || map->terrain.rows < 2) return landscape;
+    Builder builder = {.map = map, .landscape = &landscape};
+    add_terrain(&builder);
+    for (int i = 0; i < HORIZON_PEAKS; i++)
+        add_peak(&builder, i);
+    if (!isnan(map->water)) add_sea_bed(&builder);
+    landscape.hash = hash_bytes(HASH_START, landscape.triangles.items,
+                                (size_t)landscape.triangles.count * sizeof(GroundVertex));
+    return landscape;
+}
+
+void landscape_free(Landscape *landscape) {
+    array_free(&landscape->triangles);
+}

@@ -1,0 +1,169 @@
+#include "view/view.h"
+
+#include "view/ailments.h"
+#include "view/landscape.h"
+#include "view/nature.h"
+#include "view/traces.h"
+
+static const float LONGEST_GAP_S = 1; // after a longer jump, nothing that lingers is true any more
+static const float PROBE_PIXELS = 2.5f;
+static const float STREAK_M = 1.6f, STREAK_WIDTH_M = 0.02f;
+static const float FOCUS_MOST_M = 120;
+
+struct View {
+    const Cast *cast;
+    Landscape landscape;
+    int tick; // the last one observed, or -1
+    Effects effects;
+    ARRAY(Traces) traces; // by unit
+};
+
+View *view_create(const Cast *cast) {
+    View *view = NEW(View, 1);
+    *view = (View){.cast = cast, .landscape = landscape_build(cast), .tick = -1};
+    return view;
+}
+
+void view_destroy(View *view) {
+    if (!view) return;
+    landscape_free(&view->landscape);
+    effects_free(&view->effects);
+    array_free(&view->traces);
+    free(view);
+}
+
+// The distance to the ground a little below the picture's centre.
+static float find_focus(const Cast *cast, const DrawList *list) {
+    Vec3 eye = list->camera.position;
+    float ground = cast_ground(cast, eye.x, eye.y), height = eye.z - (isnan(ground) ? 0 : ground);
+    float dip = sinf(maxf(-list->camera.pitch, 0) + list->camera.fov / 8);
+    return clampf(height / dip, 2, FOCUS_MOST_M + maxf(height, 0));
+}
+
+void view_draw_map(const View *view, DrawList *list, float seconds) {
+    list->landscape = &view->landscape;
+    list->seconds = seconds;
+    list->focus = find_focus(view->cast, list);
+    figure_draw_pieces(view->cast, list, view->cast->map.decor, (Pose){V3_ZERO, QUAT_IDENTITY}, 1);
+    nature_draw(view->cast, list);
+}
+
+void view_observe(View *view, const Snapshot *snapshot) {
+    if (snapshot->tick == view->tick && snapshot->units.count == view->traces.count) return;
+    float elapsed = (float)(snapshot->tick - view->tick) * TICK_SECONDS;
+    if (elapsed <= 0 || elapsed > LONGEST_GAP_S || snapshot->units.count < view->traces.count) {
+        view->traces.count = 0;
+        effects_expire(&view->effects, INFINITY);
+    }
+    effects_expire(&view->effects, (float)view->tick * TICK_SECONDS);
+    view->tick = snapshot->tick;
+    while (view->traces.count < snapshot->units.count)
+        array_push(&view->traces, (Traces){0});
+    for (int unit = 0; unit < snapshot->units.count; unit++)
+        traces_follow(&view->traces.items[unit], view->cast, snapshot, unit, elapsed,
+                      &view->effects);
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        effects_add_event(&view->effects, view->cast, snapshot, event);
+        if (event->type == EVENT_HIT && event->figures.force > 0 && event->unit >= 0 &&
+            event->unit < view->traces.count)
+            view->traces.items[event->unit].struck = (float)event->tick * TICK_SECONDS;
+    }
+}
+
+// Pulls a bow's string back to the tail of the arrow on it, and adds a blade's trail.
+static void handle_gear(const View *view, DrawList *list, Moment moment, int unit, Figure *figure) {
+    for (int side = 0; side < 2; side++) {
+        const CastGear *gear = &figure->kind->gear[side];
+        const Trail *trail = &view->traces.items[unit].trails[side];
+        if (trail->count) {
+            Pose pose = figure->poses[gear->tip_body];
+            Segment blade = {pose_point(pose, gear->heel), pose_point(pose, gear->tip)};
+            trail_draw(trail, list, blade, moment_seconds(moment));
+        }
+        const SnapshotMissile *load =
+            gear->strung ? snapshot_find_missile(moment.to, LOAD_SERIAL(unit, side)) : NULL;
+        if (!load) continue;
+        float tail = view->cast->missiles.items[load->missile].tail * load->scale;
+        figure->drawn[side] = true;
+        figure->pull[side] = pose_point(moment_missile_pose(moment, load), v3(0, 0, -tail));
+    }
+}
+
+static void draw_unit(const View *view, DrawList *list, Moment moment, int unit, bool headless) {
+    const SnapshotUnit *seen = &moment.to->units.items[unit];
+    const CastKind *kind = &view->cast->kinds.items[seen->kind];
+    const Traces *traces = &view->traces.items[unit];
+    Vec3 torso = moment.to->poses.items[seen->first_pose + kind->torso].position;
+    float zoom = draw_list_zoom(list, torso, figure_reach(kind)), seconds = moment_seconds(moment);
+    if (seen->removed || (zoom == 0 && seen->alive)) return;
+    Pose poses[CAST_MAX_BODIES];
+    for (int body = 0; body < kind->body_count; body++)
+        poses[body] = moment_pose(moment, unit, body);
+    Figure figure = {.kind = kind,
+                     .poses = poses,
+                     .team = seen->team,
+                     .tint =
+                         ailments_tint(seen, traces->struck > 0 ? seconds - traces->struck : -1),
+                     .complexion = landscape_noise(unit, 0, 0) - 0.4f,
+                     .dead = !seen->alive,
+                     .headless = headless,
+                     .broken_armor = seen->broken_armor,
+                     .gear_lost = {seen->gear_lost[0], seen->gear_lost[1]}};
+    for (int side = 0; side < 2; side++)
+        figure.pupils[side] =
+            glms_vec2_lerp(traces->pupils[side].before, traces->pupils[side].at, moment.blend);
+    handle_gear(view, list, moment, unit, &figure);
+    figure_draw(view->cast, list, &figure, zoom);
+    ailments_draw(list, seen, unit, &figure, seconds);
+}
+
+static void draw_things(const Cast *cast, DrawList *list, Moment moment) {
+    for (int i = 0; i < moment.to->things.count; i++) {
+        CastThing thing = cast->things.items[i];
+        if (!moment.to->things.items[i].present) continue;
+        thing.pose = pose_blend(moment.from->things.items[i].pose, moment.to->things.items[i].pose,
+                                moment.blend);
+        staging_draw_thing(list, &thing, TINT_NONE);
+    }
+}
+
+// A pale wake behind what flies, at least a pixel wide, or a distant volley would not be seen.
+static void draw_streak(DrawList *list, Vec3 from, Vec3 heading, float zoom) {
+    Vec3 sight = v3_sub(from, list->camera.position);
+    Vec3 across =
+        v3_scale(v3_unit_or(v3_cross(heading, sight), V3_X), maxf(STREAK_WIDTH_M, 0.7f / zoom));
+    Vertex end = {v3_mad(from, heading, -STREAK_M), rgba(v3(1, 1, 1), 0)};
+    Rgba white = rgba(v3(1, 1, 1), 0.6f);
+    draw_quad(&list->sheets, (Vertex){v3_add(from, across), white},
+              (Vertex){v3_sub(from, across), white}, end, end);
+}
+
+static void draw_missiles(const Cast *cast, DrawList *list, Moment moment) {
+    for (int i = 0; i < moment.to->missiles.count; i++) {
+        const SnapshotMissile *missile = &moment.to->missiles.items[i];
+        const CastMissile *look = &cast->missiles.items[missile->missile];
+        float zoom = draw_list_zoom(list, missile->pose.position, 3 * missile->scale);
+        if (zoom == 0) continue;
+        Pose pose = moment_missile_pose(moment, missile);
+        figure_draw_pieces(cast, list, look->pieces, pose, missile->scale);
+        Vec3 heading = quat_rotate(pose.rotation, V3_UP);
+        if (missile->flying && look->streaks)
+            draw_streak(list, v3_mad(pose.position, heading, -look->tail * missile->scale), heading,
+                        zoom);
+    }
+}
+
+void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions options) {
+    view_observe(view, moment.to);
+    for (int unit = 0; unit < moment.to->units.count; unit++)
+        draw_unit(view, list, moment, unit, options.first_person && unit == options.unit);
+    draw_things(view->cast, list, moment);
+    draw_missiles(view->cast, list, moment);
+    effects_draw(&view->effects, view->cast, list, moment_seconds(moment));
+    for (int i = 0; i < moment.to->probes.count; i++) {
+        const Probe *probe = &moment.to->probes.items[i];
+        draw_line(list, probe->from, probe->to, PROBE_PIXELS,
+                  rgba(view_probe_color(probe->kind), 0.95f));
+    }
+}
