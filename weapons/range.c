@@ -65,11 +65,14 @@ static float extent(const BodyState *body, Vec3 direction) {
            maxf(maxf(fabsf(local.x) / half.x, fabsf(local.y) / half.y), fabsf(local.z) / half.z);
 }
 
-// The part of `owner` nearest the wielder among those at the height of its shoulder.
+// The part of `owner` that is nearest the wielder's shoulder: a giant's leg, or a small enemy's
+// head.
 static BodyId find_stand_in(const Grip *grip, Vec3 aim, int owner) {
     Touch touches[MOST_TOUCHES];
-    Vec3 below = v3(aim.x, aim.y, grip->pivot.z);
-    int count = physics_overlap(grip->physics, below, below, 0.6f * (aim.z - below.z),
+    Vec3 level = v3(aim.x, aim.y, grip->pivot.z);
+    bool high = aim.z > level.z;
+    int count = physics_overlap(grip->physics, high ? level : aim, level,
+                                high ? 0.6f * (aim.z - level.z) : USUAL_GIRTH,
                                 (Filter){LAYER_PART, grip->weapon->owner}, touches, MOST_TOUCHES);
     BodyId best = {0};
     float nearest = INFINITY;
@@ -90,7 +93,8 @@ static void size_up(const Grip *grip, Vec3 aim, float whole_reach) {
     if (!physics_overlap(grip->physics, aim, aim, 0.01f, (Filter){LAYER_PART, grip->weapon->owner},
                          &touch, 1))
         return;
-    if (aim.z - grip->pivot.z > HIGHEST_AIM * whole_reach)
+    float rise = aim.z - grip->pivot.z;
+    if (rise > HIGHEST_AIM * whole_reach || rise < -whole_reach)
         mark->stand_in = find_stand_in(grip, aim, touch.tag.owner);
     Vec3 back = v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X);
     BodyId struck = mark->stand_in.bits ? mark->stand_in : touch.body;

@@ -8,7 +8,7 @@
 #define PRECISION_RADIUS 1.2f // m from the aim at which a hit has no precision left
 #define FLESH_DRAG 0.45f // share of the struck point's speed that a victim takes from the blade
 #define REBOUND 1.2f     // the same, for what stops it
-#define COUCH_BODY_SHARE 0.1f // of the wielder's mass, which is behind a couched weapon
+#define COUCH_BODY_SHARE 0.25f // of the wielder's mass, which is behind a couched weapon
 #define COUCH_PUSH_FACTOR 4.0f
 #define PLAIN_BEARING DEGREES(30)
 #define PLAIN_SEARCH 0.3f // m round the aim

@@ -16,6 +16,7 @@
 #define THROW_LIFT 0.25f       // m above it, for a throw
 #define THRUST_BACK (-0.12f)   // m ahead of it
 #define FULL_EXTENSION 0.88f   // share of the arm's length
+#define MOST_THRUST_MASS 0.1f  // share of the wielder that a thrust moves: a head, but not a cart
 #define EDGE_ERROR DEGREES(16) // one deviation
 #define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled
 #define COUCH_TIME 1.2f        // s
@@ -122,8 +123,10 @@ static Vec3 push_by_curve(const Grip *grip) {
     float push =
         swing_def_force(swing, weapon->swing.time + TICK_SECONDS / weapon->tempo / 2) * grip->vigor;
     float per_metre = push / (swing->point * span);
-    float force = swing->style == STYLE_CUT ? per_metre * poise->inertia / (out - center)
-                                            : push * poise->mass;
+    float force =
+        swing->style == STYLE_CUT
+            ? per_metre * poise->inertia / (out - center)
+            : push * minf(poise->mass, weapon->mass + MOST_THRUST_MASS * grip->wielder->mass);
     weapon->force = v3_scale(weapon->swing.direction, force);
     // A thrust is pushed through the centre, or it would slew whenever it is not quite on line.
     weapon->point = v3_mad(grip->hand, grip->axis,

@@ -40,7 +40,7 @@ typedef struct Poise {
 
 // What a weapon was last aimed at.
 typedef struct Mark {
-    BodyId stand_in; // a part to strike in place of an aim that is too high
+    BodyId stand_in; // a part to strike in place of an aim that is too high or too low
     float rise;      // m from the shoulder up to the aim
     float girth;     // m from the aim out to the target's near side
     float age;       // s since the target was sized up
