@@ -74,15 +74,16 @@ static void read_shard(Command *command, const char *text, Journal *journal) {
     journal->shards = (int)shards;
 }
 
-static const char *default_folder(Command *command, const Batch *batch, const Journal *journal) {
+const char *batch_default_folder(const Journal *journal, Arena *arena) {
     char *plan = json_dumps(journal->plan, 0);
     uint64_t hash = hash_bytes(HASH_START, plan, strlen(plan));
     hash = hash_bytes(hash, &journal->task_count, sizeof journal->task_count);
     free(plan);
+    bool is_soak = !strcmp(record_text(journal->plan, "command"), "soak");
     const char *folder =
-        arena_printf(&command->arena, "fracas-results/%s-%08x", batch->name, (unsigned)hash);
+        arena_printf(arena, "fracas-results/%s-%08x", is_soak ? "soak" : "balance", (unsigned)hash);
     if (journal->shards == 1) return folder;
-    return arena_printf(&command->arena, "%s-%d-of-%d", folder, journal->shard, journal->shards);
+    return arena_printf(arena, "%s-%d-of-%d", folder, journal->shard, journal->shards);
 }
 
 // Why the earlier run in the folder cannot be carried on, or NULL.
@@ -280,7 +281,7 @@ void batch_run(Command *command, Batch *batch, json_t *settings) {
                                     digest_data(command), "settings", output_as_read(settings));
     read_shard(command, batch->shard ? batch->shard : "1/1", &runner.journal);
     if (!batch->jobs) batch->jobs = pool_core_count();
-    if (!batch->out) batch->out = default_folder(command, batch, &runner.journal);
+    if (!batch->out) batch->out = batch_default_folder(&runner.journal, &command->arena);
     if (!command->errors.messages.count) run_in_folder(&runner);
     journal_free(&runner.journal);
 }

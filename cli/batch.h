@@ -5,6 +5,7 @@
 #include "cli/journal.h"
 
 enum { BATCH_PATIENCE = 120 }; // s that one tick may take before it counts as a hang
+enum { BATCH_MAX_TASKS = 1000000 };
 
 typedef struct Batch Batch;
 
@@ -41,3 +42,6 @@ void batch_run(Command *command, Batch *batch, json_t *settings);
 
 // A digest of a file's bytes, for settings.
 json_t *batch_digest(Command *command, const char *path);
+
+// Where a run goes without --out: a folder under fracas-results/ that is named after its plan.
+const char *batch_default_folder(const Journal *journal, Arena *arena);

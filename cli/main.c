@@ -21,10 +21,6 @@ typedef struct Verb {
 #pragma weak command_play
 #pragma weak command_render
 #pragma weak command_bench
-#pragma weak command_soak
-#pragma weak command_balance
-#pragma weak command_merge
-#pragma weak command_fields
 
 static const Verb verbs[] = {
     {"play", WITH_GUI(command_play), "Open the game, at a battle or a replay if one is named"},

@@ -86,7 +86,7 @@ int command_soak(int argc, char **argv) {
     Soak soak = {&command, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS};
     Batch batch = {.name = "soak", .noun = "battles", .run = soak_task, .context = &soak, .report = soak_report};
     const Option options[] = {
-        {"battles", .argument = "N", .integer = &batch.task_count, .min = 1, .max = 1e7, .help = "How many to generate (100)"},
+        {"battles", .argument = "N", .integer = &batch.task_count, .min = 1, .max = BATCH_MAX_TASKS, .help = "How many to generate (100)"},
         {"minutes", .argument = "M", .number = &batch.minutes, .min = 0.001, .max = 1e5, .help = "Generate them for this long instead"},
         {"seed", .argument = "N", .integer = &soak.seed, .max = INT_MAX, .help = "Which battles (1)"},
         {"plain", .flag = &soak.plain, .help = "Use the data as it is, without mutations"},

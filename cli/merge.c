@@ -1,0 +1,94 @@
+// fracas merge: the shards of a soak or a balance run, joined into what one run would have given.
+#include "base/files.h"
+#include "cli/balance.h"
+#include "cli/batch.h"
+#include "cli/soak.h"
+
+#include <string.h>
+
+enum { MOST_MISSING_SHOWN = 10 };
+
+static void check_fit(Command *command, const Journal *shards, int index) {
+    const char *const *folders = command->operands.items;
+    const Journal *shard = &shards[index];
+    const char *difference = journal_difference(shard->plan, shards->plan, &command->arena);
+    if (!difference && shard->task_count != shards->task_count) difference = "another number of battles";
+    if (!difference && shard->shards != shards->shards) difference = "another number of shards";
+    if (difference) {
+        errors_add(&command->errors, "%s: does not match %s: it was run with %s", folders[index], folders[0], difference);
+        return;
+    }
+    for (int earlier = 0; earlier < index; earlier++)
+        if (shards[earlier].shard == shard->shard)
+            errors_add(&command->errors, "%s: shard %d/%d is repeated; it is also in %s", folders[index],
+                       shard->shard, shard->shards, folders[earlier]);
+    int done = (int)json_array_size(shard->records);
+    if (done < journal_share(shard))
+        errors_add(&command->errors, "%s: shard %d/%d is unfinished, at %d of %d; run it again to resume", folders[index],
+                   shard->shard, shard->shards, done, journal_share(shard));
+}
+
+static void check_missing(Command *command, const Journal *shards) {
+    for (int number = 1, missing = 0; number <= shards->shards && missing < MOST_MISSING_SHOWN; number++) {
+        bool found = false;
+        for (int i = 0; i < command->operands.count; i++)
+            found |= shards[i].shard == number;
+        if (!found) errors_add(&command->errors, "shard %d/%d is missing", number, shards->shards);
+        missing += !found;
+    }
+}
+
+// A folder may hold an earlier merge of the same run, but nobody else's work.
+static void check_out(Command *command, const Journal *whole, const char *out) {
+    if (!file_exists(journal_path(&command->arena, out))) return;
+    Journal earlier;
+    if (journal_read(&earlier, out, &command->errors) &&
+        (!json_equal(earlier.plan, whole->plan) || earlier.shards != 1 ||
+         json_array_size(earlier.records) > json_array_size(whole->records)))
+        errors_add(&command->errors, "%s: holds another run; delete it, or choose another --out", out);
+    journal_free(&earlier);
+}
+
+static void join(Command *command, const Journal *shards, const char *out, bool json) {
+    Journal whole = {json_incref(shards->plan), shards->task_count, 1, 1, json_array()};
+    for (int i = 0; i < command->operands.count; i++)
+        json_array_extend(whole.records, shards[i].records);
+    journal_sort(&whole);
+    if (!out) out = batch_default_folder(&whole, &command->arena);
+    check_out(command, &whole, out);
+    if (!command->errors.messages.count) {
+        bool is_soak = !strcmp(record_text(whole.plan, "command"), "soak");
+        command->status = folder_make(out, &command->errors) && journal_write(&whole, out, &command->errors)
+                              ? (is_soak ? soak_report : balance_report)(&whole, out, json, &command->errors)
+                              : STATUS_FAILED;
+    }
+    journal_free(&whole);
+}
+
+static void merge(Command *command, const char *out, bool json) {
+    int count = command->operands.count;
+    Journal *shards = ARENA_NEW(&command->arena, Journal, count);
+    bool read = true;
+    for (int i = 0; i < count; i++)
+        read &= journal_read(&shards[i], command->operands.items[i], &command->errors);
+    for (int i = 0; i < count && read; i++)
+        check_fit(command, shards, i);
+    if (read) check_missing(command, shards);
+    if (!command->errors.messages.count) join(command, shards, out, json);
+    for (int i = 0; i < count; i++)
+        journal_free(&shards[i]);
+}
+
+int command_merge(int argc, char **argv) {
+    const char *out = NULL;
+    bool json = false;
+    const Option options[] = {
+        {"out", .argument = "DIR", .text = &out, .help = "Where the joined results go"},
+        {"json", .flag = &json, .help = "Print the result as JSON"},
+    };
+    const Usage usage = {"merge", "DIR...", "Joins the --out folders of all the shards of a soak or a balance run.",
+                         .least = 1, .most = argc, OPTIONS(options)};
+    Command command;
+    if (command_parse(&command, &usage, argc, argv)) merge(&command, out, json);
+    return command_finish(&command);
+}
