@@ -102,5 +102,5 @@ void ability_notice_hit(struct Unit *attacker, struct Unit *victim, HitSource so
 // The share of any harm that auras let through to a unit.
 float ability_exposure(const struct Unit *unit);
 
-// The metres from an enemy at which a unit's abilities attack it; 0 if none does.
+// The metres from an enemy at which an unarmed unit uses its abilities; 0 if it has none.
 float ability_distance(const struct UnitDef *def);

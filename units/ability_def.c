@@ -1,5 +1,8 @@
 #include "units/unit_def.h"
 
+#define WELL_INSIDE 0.75f // of a range
+#define STAND_OFF 7.0f    // m from the enemy, for a unit that only helps
+
 static const char *const triggers[] = {"ready", "hit", "hurt", "landing", "death", NULL};
 static const char *const targets[] = {"self", "enemy", "friend", NULL};
 static const char *const effects[] = {"heal",    "aura", "leap",   "hover",      "throw", "summon",
@@ -99,13 +102,13 @@ const Schema ability_schema = {.name = "ability",
                                .finish = finish_ability};
 
 float ability_distance(const UnitDef *def) {
-    const float well_inside = 0.75f;
+
     float distance = 0;
     for (int i = 0; i < def->abilities.count; i++) {
         const AbilityDef *ability = &def->abilities.items[i];
-        float wanted = lerpf(ability->min_range, ability->range, well_inside);
+        float wanted = lerpf(ability->min_range, ability->range, WELL_INSIDE);
         if (ability->trigger == TRIGGER_READY && ability->target != AT_FRIEND && wanted > 0)
             distance = distance > 0 ? minf(distance, wanted) : wanted;
     }
-    return distance;
+    return distance == 0 && def->abilities.count > 0 ? STAND_OFF : distance;
 }

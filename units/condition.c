@@ -142,8 +142,7 @@ void condition_update(Unit *unit, const Battlefield *field, Events *events) {
     Fitness *fitness = &unit->fitness;
     if (!unit->alive) return;
     *fitness = (Fitness){.pace = 1};
-    condition->velocity = v3_mad(unit->body.velocity, condition->impulse, 1 / unit->body.mass);
-    condition->impulse = V3_ZERO;
+    condition->velocity = unit->body.velocity;
     if (field->rules->harm == HARM_WOUNDS) suffer(unit, field);
 
     float capacity = condition_capacity(condition);

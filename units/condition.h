@@ -41,13 +41,13 @@ typedef struct Condition {
     int attacks;         // that it has been tired by
     float collapse_time; // s at 100% or more, on end
     // Motion.
-    bool down;        // as of the last update
-    float stun;       // s left
-    Vec3 velocity;    // of its centre before this tick's step
-    Vec3 impulse;     // N·s of launches that the next step will add
-    bool flying;      // launched or thrown, and not yet landed
-    int launch_tick;  // of the last launch or bounce
-    int jostled_tick; // until which collisions do it no more harm
+    bool down;                       // as of the last update
+    float stun;                      // s left
+    Vec3 velocity;                   // of its centre before this tick's step
+    Vec3 launched_from, launched_to; // its velocity at the last launch, and what that made it
+    bool flying;                     // launched or thrown, and not yet landed
+    int launch_tick;                 // of the last launch or bounce
+    int jostled_tick;                // until which collisions do it no more harm
 } Condition;
 
 // What the condition allows for one tick.

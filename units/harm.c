@@ -214,9 +214,21 @@ static int struck_part(const Unit *victim, const Hit *hit) {
     return hand >= 0 ? hand : skeleton->torso;
 }
 
+static void strike_scenery(Battlefield *field, const Hit *hit) {
+    report(field, hit, EVENT_SPARK);
+    // Projectiles push what they strike themselves.
+    if (hit->source == SOURCE_BLADE && physics_has_body(field->physics, hit->body))
+        physics_push_at(field->physics, hit->body,
+                        v3_scale(hit->direction, hit->push * TICKS_PER_SECOND), hit->point);
+}
+
 void harm_apply(Battlefield *field, const Hit *hit) {
-    if (hit->target == TARGET_SCENERY || hit->target == TARGET_DEFLECTOR) {
-        report(field, hit, hit->target == TARGET_SCENERY ? EVENT_SPARK : EVENT_DEFLECT);
+    if (hit->target == TARGET_SCENERY) {
+        strike_scenery(field, hit);
+        return;
+    }
+    if (hit->target == TARGET_DEFLECTOR) {
+        report(field, hit, EVENT_DEFLECT);
         return;
     }
     Unit *victim = &field->units.items[hit->victim];

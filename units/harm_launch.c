@@ -27,11 +27,14 @@ float launch_lightness(float mass) {
 // Pushes the whole body so that the next step leaves it at `velocity`, whatever launches are due.
 static void redirect(Battlefield *field, Unit *unit, Vec3 velocity) {
     Condition *condition = &unit->condition;
-    Vec3 impulse = v3_scale(v3_sub(velocity, unit->body.velocity), unit->body.mass);
-    bool again = condition->flying && condition->launch_tick == field->tick;
+    // With no step since the last launch, that one's push is still to come.
+    bool pending =
+        condition->flying && v3_distance(condition->launched_from, unit->body.velocity) == 0;
+    Vec3 change = v3_sub(velocity, pending ? condition->launched_to : unit->body.velocity);
     ragdoll_push(&unit->body, field->physics, unit->body.skeleton->torso, unit->body.center,
-                 again ? v3_sub(impulse, condition->impulse) : impulse, 0);
-    condition->impulse = impulse;
+                 v3_scale(change, unit->body.mass), 0);
+    condition->launched_from = unit->body.velocity;
+    condition->launched_to = velocity;
     condition->launch_tick = field->tick;
     condition->flying = true;
 }

@@ -135,7 +135,7 @@ static const Field rules_fields[] = {
      .help = "Damage takes health, wounds parts, or only adds up"},
     {FIELD(RulesDef, motion, ENUM), .choices = motions,
      .help = "What launches: weapons with a `launch`, nothing, or every hit"},
-    {FIELD(RulesDef, damage_per_newton, FLOAT), .fallback = "0.0035", .max = 1,
+    {FIELD(RulesDef, damage_per_newton, FLOAT), .fallback = "0.006", .max = 1,
      .help = "Damage for each newton of collision force"},
     {FIELD(RulesDef, poise, FLOAT), .fallback = "0.25", .min = 0.001, .max = 100,
      .help = "Imbalance shed each second for each point of agility; 1 is 100%"},

@@ -4,5 +4,5 @@ extends: classic
 protection: none
 harm: tally
 motion: launch
-damage_per_newton: 0.0012
+damage_per_newton: 0.002
 launching: {max_speed: 22}

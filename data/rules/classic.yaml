@@ -5,8 +5,8 @@ defence: shields
 protection: reduction
 harm: health
 motion: weapon
-damage_per_newton: 0.0035
+damage_per_newton: 0.006
 collisions:
-  fall: {threshold: 7, multiplier: 0.7}
-  charge: {threshold: 5, multiplier: 0.6}
-  trample: {threshold: 2.5, multiplier: 0.8}
+  fall: {threshold: 7, multiplier: 0.4}
+  charge: {threshold: 5, multiplier: 0.35}
+  trample: {threshold: 2.5, multiplier: 0.5}

@@ -1,0 +1,22 @@
+name: Grand Dumpling
+faction: Paper Lantern
+about: Stamps once, and the queue is gone.
+role: spectacle
+cost: 900
+health: 900
+scale: 1.8
+mass: 600
+speed: 2.3
+weapon: {extends: fists, multiplier: 1.2, launch: {angle: 25, knockback: 16, growth: 1}}
+skin: "#f0c4a0"
+girth: 1.7
+traits: {strength: 3, will: 5, agility: 4, morale: 500}
+abilities:
+  - {effect: knock_back, range: 2, radius: 3.5, speed: 10, cooldown: 7}
+  - {effect: throw, target: enemy, range: 1.7, duration: 0.8, speed: 13, cooldown: 4}
+look:
+  - {shape: sphere, on: torso, at: [0.06, 0, -0.12], size: [0.7, 0.72, 0.58], paint: skin}
+  - {shape: ring, on: pelvis, at: [0.03, 0, -0.03], size: [0.66, 0.7, 0.15], paint: team}
+  - {shape: box, on: pelvis, at: [0.33, 0, -0.19], size: [0.03, 0.28, 0.3], paint: team}
+  - {shape: dome, on: head, at: [-0.03, 0, 0.12], size: [0.33, 0.34, 0.14], turn: [0, -20, 0], color: "#24222b"}
+  - {shape: capsule, on: head, at: [-0.02, 0, 0.22], size: [0.08, 0.08, 0.2], turn: [0, 70, 0], color: "#24222b"}

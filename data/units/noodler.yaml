@@ -1,0 +1,14 @@
+name: Noodler
+faction: Paper Lantern
+about: Trained on dough. Hits nearly everything but himself.
+role: specialist
+cost: 120
+health: 100
+speed: 3.2
+weapon: nunchucks
+skin: "#e3ad7d"
+traits: {melee: 3, dodge: 3, agility: 3}
+look:
+  - {shape: cone, on: head, at: [0, 0, 0.19], size: [0.74, 0.74, 0.2], color: "#d9b95c"}
+  - {shape: capsule, on: head, at: [0.15, 0.06, -0.16], size: [0.025, 0.025, 0.26], turn: [8, 0, 0], color: "#24222b", mirror: true}
+  - {shape: box, on: pelvis, at: [0.15, 0, -0.12], size: [0.02, 0.3, 0.42], color: "#f7f7f2"}

@@ -1,0 +1,18 @@
+name: Rattler
+faction: Grave Concern
+about: Has no stomach for a fight, or for anything.
+role: swarm
+cost: 35
+health: 35
+mass: 40
+speed: 3
+weapon: dagger
+skin: "#e8e4d0"
+girth: 0.6
+traits: {will: 10, endurance: 10, morale: 10000}
+look:
+  - {shape: ring, on: torso, at: [0, 0, 0.1], size: [0.32, 0.36, 0.04], color: "#f1ead6"}
+  - {shape: ring, on: torso, at: [0, 0, 0], size: [0.32, 0.35, 0.04], color: "#f1ead6"}
+  - {shape: ring, on: torso, at: [0, 0, -0.1], size: [0.28, 0.31, 0.04], color: "#f1ead6"}
+  - {shape: box, on: head, at: [0.08, 0, -0.14], size: [0.15, 0.17, 0.08], color: "#f1ead6"}
+  - {shape: box, on: head, at: [0.15, 0, -0.1], size: [0.02, 0.14, 0.015], color: "#24222b"}
