@@ -8,10 +8,11 @@ enum { LOOK_TICKS = 12, WATCH_TICKS = 4, WAY_TICKS = 6 };
 static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to its target
 static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
 static const float BRAKE_SECONDS = 0.35f;    // it slows to stop in about this long
-static const float SETTLED_M = 0.15f;        // this near its best distance, it stands
-static const float POST_M = 0.35f;           // this near its post, it is there
-static const float LAST_STEPS_M = 2.0f;      // to its post, which need no flow field
-static const float FLANK = DEGREES(65);      // how far it turns aside to get round a friend
+static const float FORESIGHT_SECONDS = 0.5f;
+static const float SETTLED_M = 0.15f;   // this near its best distance, it stands
+static const float POST_M = 0.35f;      // this near its post, it is there
+static const float LAST_STEPS_M = 2.0f; // to its post, which need no flow field
+static const float FLANK = DEGREES(65); // how far it turns aside to get round a friend
 static const float FLANK_WITHIN_M = 6.0f;
 static const float STUCK_SECONDS = 2.5f, HEADWAY_M = 0.5f;
 static const float DETOUR_SECONDS = 0.9f, OVERRUN_SECONDS = 1.4f;
@@ -136,9 +137,10 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
     if (mind->queued && excess > 0 && excess < FLANK_WITHIN_M &&
         fight->distance > fight->reach.most)
         return v3_scale(turned(fight->direction, mind->hand * FLANK), 0.7f);
-    // One that runs away is chased at full speed.
-    float fleeing = maxf(0, v3_dot(fight->target->body.velocity, fight->direction));
-    return approach(mover, fight->direction, excess + 2 * fleeing * BRAKE_SECONDS);
+    // It brakes for where the target will be: early for one that comes, late for one that runs.
+    float receding = v3_dot(fight->target->body.velocity, fight->direction);
+    return approach(mover, fight->direction,
+                    maxf(minf(excess, 0), excess + receding * FORESIGHT_SECONDS));
 }
 
 static bool should_attack(Unit *unit, const Engagement *fight) {
