@@ -1,0 +1,96 @@
+#include "app/campaign_sketch.h"
+
+#include "app/portraits.h"
+#include "physics/query.h"
+#include "sim/campaign.h"
+
+static const float TILE = 4;         // points
+static const float LEAST_REACH = 16; // m from the origin to the side
+static const float BORDER = 8;       // m beyond the outermost block
+
+typedef struct Sketch {
+    Canvas *canvas;
+    const MapDef *map;
+    Vec2 centre;
+    float scale; // points a metre
+} Sketch;
+
+static Vec2 to_screen(const Sketch *sketch, Vec2 at) {
+    return (Vec2){
+        {sketch->centre.x + at.x * sketch->scale, sketch->centre.y - at.y * sketch->scale}};
+}
+
+static float fitting_scale(const BattleDef *battle, Rect box) {
+    float reach = LEAST_REACH;
+    for (int team = 0; team < battle->teams.count; team++)
+        for (int i = 0; i < battle->teams.items[team].units.count; i++) {
+            Vec2 at = battle->teams.items[team].units.items[i].at;
+            reach = maxf(reach, maxf(fabsf(at.x) + BORDER, (fabsf(at.y) + BORDER) * box.w / box.h));
+        }
+    return box.w / 2 / reach;
+}
+
+static Color ground_color(const MapDef *map, Vec2 at) {
+    float height = terrain_height(&map->terrain, at.x, at.y);
+    if (height < map->water || (isnan(height) && !isnan(map->water)))
+        return color_from(map->water_color, 1);
+    if (isnan(height)) return color_from(map->haze_color, 1);
+    float rise = terrain_height(&map->terrain, at.x + 0.5f, at.y - 0.5f) - height;
+    if (!(fabsf(rise) < 0.45f)) return color_from(map->cliff_color, 1);
+    Color lit = color_from(v3_scale(map->ground_color, 1 + 0.6f * rise), 1);
+    bool deployable = map->zones.count && map_in_zone(map, CAMPAIGN_PLAYER, at);
+    return color_mix(lit, team_color(CAMPAIGN_PLAYER), deployable ? 0.2f : 0);
+}
+
+static void draw_ground(const Sketch *sketch, Rect box) {
+    for (int row = 0; (float)row * TILE < box.h; row++)
+        for (int column = 0; (float)column * TILE < box.w; column++) {
+            Rect tile = {box.x + (float)column * TILE, box.y + (float)row * TILE, TILE, TILE};
+            Vec2 off = glms_vec2_sub(rect_center(tile), sketch->centre);
+            Vec2 at = {{off.x / sketch->scale, -off.y / sketch->scale}};
+            canvas_box(sketch->canvas, rect_inset(tile, -1, -1), 0, ground_color(sketch->map, at));
+        }
+}
+
+// A stroke along the thing's longer side.
+static void draw_thing(const Sketch *sketch, const ThingDef *thing) {
+    bool wide = thing->size.y > thing->size.x;
+    float length = wide ? thing->size.y : thing->size.x,
+          width = wide ? thing->size.x : thing->size.y;
+    Vec3 along = v3_scale(v3_from_yaw(thing->facing + (wide ? PI / 2 : 0)), (length - width) / 2);
+    Vec2 half = {{along.x, along.y}};
+    canvas_line(sketch->canvas, to_screen(sketch, glms_vec2_sub(thing->at, half)),
+                to_screen(sketch, glms_vec2_add(thing->at, half)), maxf(width * sketch->scale, 2),
+                color_from(v3_scale(thing->color, 0.8f), 1));
+}
+
+static void draw_block(const Sketch *sketch, Ui *ui, const BattleDef *battle, int team, int index) {
+    const PlacementDef *block = &battle->teams.items[team].units.items[index];
+    Spot *spots = ARENA_NEW(&ui->arena, Spot, block->count);
+    placement_spots(battle, team, block, spots);
+    float radius = maxf(0.45f * block->unit.def->scale * sketch->scale, 2);
+    for (int i = 0; i < block->count; i++) {
+        canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius + 1, UI_INK);
+        canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius, team_color(team));
+    }
+}
+
+void campaign_sketch(Ui *ui, Rect box, const BattleDef *battle) {
+    const MapDef *map = battle->map.def;
+    Sketch sketch = {ui->canvas, map, rect_center(box), fitting_scale(battle, box)};
+    Rect outer = canvas_clip(ui->canvas, box);
+    draw_ground(&sketch, box);
+    for (int i = 0; i < map->things.count; i++)
+        draw_thing(&sketch, &map->things.items[i]);
+    for (int i = 0; i < battle->things.count; i++)
+        draw_thing(&sketch, &battle->things.items[i]);
+    const ObjectiveDef *goal = &battle->teams.items[CAMPAIGN_PLAYER].objective;
+    if (goal->kind == OBJECTIVE_HOLD)
+        canvas_arc(ui->canvas, to_screen(&sketch, goal->at), goal->radius * sketch.scale, 2, 0, 1,
+                   UI_GOLD);
+    for (int team = 0; team < battle->teams.count; team++)
+        for (int i = 0; i < battle->teams.items[team].units.count; i++)
+            draw_block(&sketch, ui, battle, team, i);
+    canvas_clip(ui->canvas, outer);
+    canvas_outline(ui->canvas, rect_inset(box, -2, -2), 6, 3, UI_INK);
+}
