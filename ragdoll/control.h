@@ -49,7 +49,7 @@ void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
 // Fills in `footing`.
 void footing_sense(Ragdoll *ragdoll, const Physics *physics);
 
-// How high the crown is above the floor, as a share of its height at rest.
+// How high the crown is above the floor, as a share of where it is meant to be.
 float lift_stature(const Ragdoll *ragdoll);
 // Holds the body up, with at most `most` times its weight.
 void lift_hold(const Control *control, float most);
@@ -58,8 +58,8 @@ void lift_hover(const Control *control);
 
 // Forgets any steps under way, and carries on as the body is moving now.
 void gait_reset(Ragdoll *ragdoll);
-// How far the centre of mass is from the feet, or soon will be; level, in metres.
-Vec3 gait_imbalance(const Ragdoll *ragdoll);
+// How far the centre of mass is from the feet, or soon will be, in a human's metres.
+float gait_imbalance(const Ragdoll *ragdoll);
 // Starts steps when they are due, and sets the height of the hips.
 void gait_plan(const Control *control);
 // Where an ankle should come down in `seconds`, on the floor.
@@ -89,6 +89,10 @@ void posture_hips(const Control *control);
 // Moves all that is above the hips: torso, head, free arms, necks, tails and wings.
 void posture_upper(const Control *control);
 
+// Slows the wheels of a cart that nothing drives.
+void wheels_brake(const Control *control);
+// Locks the wheels for good, or a wreck would roll for ever. Serial.
+void wheels_seize(Ragdoll *ragdoll, Physics *physics);
 // Drives and steers the wheels.
 void wheels_roll(const Control *control);
 

@@ -2,7 +2,9 @@
 #include "ragdoll/control.h"
 
 #define FALL_IMBALANCE 0.95f // m
-#define FALL_STATURE 0.5f
+#define CALM_IMBALANCE 0.15f // m past which the arms come out
+#define ALARM_IMBALANCE 0.5f // m more until they are right up
+#define FALL_STATURE 0.56f
 #define FALL_TILT 0.3f  // the least z of the torso's own vertical
 #define FALL_SPEED 6.5f // m/s downward that it cannot land on its feet from
 #define LIE_SECONDS 1.0f
@@ -10,6 +12,7 @@
 #define TUMBLE_SECONDS 0.3f // that it lies at least, once it has stopped
 #define RISE_SECONDS 0.8f
 #define RISEN_STATURE 0.85f
+#define RISEN_TILT 0.8f
 #define STANDING_LIFT 1.1f  // weights
 #define RISING_LIFT 1.4f    // weights
 #define FLIGHT_SECONDS 0.3f // off the ground for longer than this is no part of a run
@@ -25,11 +28,11 @@ static void set_alarm(Ragdoll *ragdoll, float alarm) {
     *now = lerpf(*now, clampf(alarm, 0, 1), alarm > *now ? 0.4f : 0.05f);
 }
 
-static bool toppled(const Control *control, float imbalance) {
+static bool toppled(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     if (uprightness(control) < FALL_TILT) return true;
     if (!ragdoll->skeleton->legs.count || ragdoll->leap_time > 0) return false;
-    return imbalance > FALL_IMBALANCE ||
+    return ragdoll->gait.imbalance > FALL_IMBALANCE ||
            (ragdoll->footing.supported && lift_stature(ragdoll) < FALL_STATURE);
 }
 
@@ -62,12 +65,12 @@ static void fly(const Control *control) {
 static void stand(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
-    float imbalance = v3_length(gait_imbalance(ragdoll)) / ragdoll->build.size;
-    if (toppled(control, imbalance)) {
+    ragdoll->gait.imbalance = gait_imbalance(ragdoll);
+    if (toppled(control)) {
         ragdoll_knock_down(ragdoll, LIE_SECONDS * ragdoll->build.tempo);
         return;
     }
-    set_alarm(ragdoll, 2 * imbalance - 0.4f);
+    set_alarm(ragdoll, (ragdoll->gait.imbalance - CALM_IMBALANCE) / ALARM_IMBALANCE);
     if (skeleton->wheel_count && !skeleton->legs.count) {
         wheels_roll(control);
     } else {
@@ -86,7 +89,8 @@ static void lie(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     float tempo = ragdoll->build.tempo;
     ragdoll->timer -= TICK_SECONDS;
-    bool flier = control->drive->hover > 0;
+    wheels_brake(control);
+ bool flier = control->drive->hover > 0;
     bool tumbling = v3_length(ragdoll->velocity) > LIE_SPEED * tempo;
     if (tumbling && !flier) ragdoll->timer = maxf(ragdoll->timer, TUMBLE_SECONDS * tempo);
     if (ragdoll->timer > 0) return;
@@ -101,11 +105,11 @@ static void rise(Control *control) {
     float tempo = ragdoll->build.tempo;
     ragdoll->timer += TICK_SECONDS;
     control->effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), 1);
-    lift_hold(control, RISING_LIFT);
+    if (ragdoll->skeleton->legs.count || uprightness(control) < RISEN_TILT) lift_hold(control, RISING_LIFT);
     posture_hips(control);
     posture_upper(control);
-    legwork_gather(control);
-    if (control->effort < 1 || uprightness(control) < 0.8f) return;
+    legwork_gather(control); wheels_brake(control);
+    if (control->effort < 1 || uprightness(control) < RISEN_TILT) return;
     if (lift_stature(ragdoll) < RISEN_STATURE && control->drive->hover <= 0) return;
     ragdoll->stance = STANCE_UP;
     ragdoll->airtime = 0;
@@ -127,7 +131,7 @@ void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
     ragdoll->leap_time = maxf(ragdoll->leap_time - TICK_SECONDS, 0);
     ragdoll->airtime = ragdoll->footing.supported ? 0 : ragdoll->airtime + TICK_SECONDS;
     if (drive->no_lift) {
-        ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS);
+        ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS); wheels_brake(&control);
         return;
     }
     if (ragdoll->stance == STANCE_RIDING)

@@ -4,15 +4,16 @@
 #include "ragdoll/control.h"
 
 #define SLOWEST_PERIOD 0.43f    // s from one beat to the next
-#define PERIOD_PER_SPEED 0.049f // s per m/s
+#define PERIOD_PER_SPEED 0.041f // s per m/s
 #define QUICKEST_PERIOD 0.215f  // s
 #define PERIOD_JITTER 0.05f
 #define BALANCE_HASTE 2.0f // m/s: balance steps are as quick as a walk at this speed
+#define SLOPE_HASTE 0.43f // more of it on a rise of 1 in 1
 #define LIMP_HASTE 0.3f    // of a period
 // Of a period. Both feet are down for a moment in a walk, and neither is in a run.
-#define SWING_SHARE 0.93f
-#define SWING_SHARE_PER_SPEED 0.05f // s/m
-#define SWING_SHARE_MOST 1.2f
+#define SWING_SHARE 0.89f
+#define SWING_SHARE_PER_SPEED 0.046f // s/m
+#define SWING_SHARE_MOST 1.3f
 
 #define LOOK_AHEAD 0.25f     // s of stray velocity that count as imbalance
 #define STEP_IMBALANCE 0.12f // m
@@ -20,22 +21,25 @@
 #define GOING_SPEED 0.1f     // m/s
 #define SETTLE_SECONDS 0.1f  // without a step, after which either foot may go first
 
-#define STEP_LEAD 0.52f      // of a period's travel, ahead of the hip
-#define STEP_CATCH 0.059f    // s of velocity error added to a step
-#define EAGERNESS 0.13f      // m/s: the most lack of speed that the feet hang back for
-#define LONGEST_LEAD 0.53f   // m
+#define STEP_LEAD 0.59f      // of a period's travel, ahead of the hip
+#define STEP_CATCH 0.1f    // s of velocity error added to a step
+#define SLOPE_LEAD 0.096f // m per m/s on a rise of 1 in 1
+#define EAGERNESS 0.17f      // m/s: the most lack of speed that the feet hang back for
+#define LONGEST_LEAD 0.52f   // m
 #define HIGHEST_STEP 0.45f   // m
 #define STEP_ARC 0.11f       // m
-#define ARC_PER_SPEED 0.008f // m per m/s
+#define ARC_PER_SPEED 0.0043f // m per m/s
 #define STEP_STRAY 0.015f    // m
 #define WEAK_STRAY 0.12f     // m more with no vigor
 
-#define DIP_PER_SPEED 0.0063f         // m per m/s
-#define DIP_PER_SPEED_SQUARED 0.0011f // m per (m/s)²
-#define SLOPE_DIP 0.053f              // m on a rise of 1 in 1
+#define DIP_PER_SPEED 0.0075f         // m per m/s
+#define DIP_PER_SPEED_SQUARED 0.0015f // m per (m/s)²
+#define SLOPE_DIP 0.097f              // m on a rise of 1 in 1
 #define STANDING_DIP 0.01f            // m
 #define WEAK_DIP 0.1f                 // m with no vigor, or for a whole Drive.lean
 #define LAME_DIP 0.14f                // m
+#define CROUCH_DIP 0.3f // m
+#define DEEPEST_DIP 0.36f // m
 #define DIP_BLEND 0.2f                // a tick
 #define FASTEST_PACE 5.0f             // m/s; faster than this changes nothing more
 
@@ -61,10 +65,10 @@ static Vec3 sound_velocity(const Ragdoll *ragdoll) {
     return v3_scale(wanted, clampf(share, 0, 1));
 }
 
-Vec3 gait_imbalance(const Ragdoll *ragdoll) {
+float gait_imbalance(const Ragdoll *ragdoll) {
     Vec3 stray = v3_sub(ragdoll->velocity, sound_velocity(ragdoll));
     Vec3 offset = v3_sub(ragdoll->center, ragdoll->footing.middle);
-    return v3_flat(v3_mad(offset, stray, LOOK_AHEAD * ragdoll->build.tempo));
+    return v3_length(v3_flat(v3_mad(offset, stray, LOOK_AHEAD * ragdoll->build.tempo))) / ragdoll->build.size;
 }
 
 Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
@@ -76,6 +80,8 @@ Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
     Vec3 lack = v3_limit(v3_sub(gait->velocity, sound), EAGERNESS * build->tempo);
     Vec3 lead = v3_mad(v3_scale(velocity, STEP_LEAD * gait->period),
                        v3_sub(velocity, v3_add(sound, lack)), STEP_CATCH * build->tempo);
+    // Uphill of the hips, where the lower leg keeps the ground within reach for longer.
+    lead = v3_mad(lead, ragdoll->footing.slope, SLOPE_LEAD * pace(ragdoll) * build->size);
     Vec3 rest = v3_scale(v3_flat(v3_sub(shin->to, ragdoll->skeleton->center)), ragdoll->scale);
     Vec3 offset = quat_rotate(gait->frame, rest);
     offset = v3_mad(offset, v3_cross(V3_UP, offset), gait->turning * (seconds + gait->period / 3));
@@ -142,14 +148,15 @@ static void beat(const Control *control) {
     float misplaced;
     const LegDef *worst = worst_leg(ragdoll, &misplaced);
     bool going = v3_length(gait->velocity) > GOING_SPEED;
-    bool unsteady = v3_length(gait_imbalance(ragdoll)) > STEP_IMBALANCE * build->size ||
+    bool unsteady = gait->imbalance > STEP_IMBALANCE ||
                     misplaced > STEP_MISPLACED * build->size;
     if (!going && (!unsteady || control->drive->no_balance)) return;
 
     gait->beat = gait->wait < -SETTLE_SECONDS * build->tempo ? worst->beat : 1 - gait->beat;
     float asked = minf(v3_length(control->drive->velocity) / build->tempo, FASTEST_PACE);
     float haste = maxf(pace(ragdoll), going ? asked : BALANCE_HASTE);
-    // The sound leg hurries through, to spare the lame one that bears the weight meanwhile.
+    haste *= 1 + SLOPE_HASTE * v3_length(ragdoll->footing.slope);
+// The sound leg hurries through, to spare the lame one that bears the weight meanwhile.
     float limp = control->drive->lame[1 - gait->beat] - control->drive->lame[gait->beat];
     gait->period =
         maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * haste, QUICKEST_PERIOD) * build->tempo *
@@ -169,7 +176,8 @@ static void crouch(const Control *control) {
                 SLOPE_DIP * v3_length(ragdoll->footing.slope) * minf(speed + 1, 3) / 2 +
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
     if (gait->wait > 0) dip += LAME_DIP * drive->lame[1 - gait->beat];
-    gait->dip = lerpf(gait->dip, dip * ragdoll->build.size, DIP_BLEND);
+    dip = minf(dip + CROUCH_DIP * drive->crouch, DEEPEST_DIP);
+ gait->dip = lerpf(gait->dip, dip * ragdoll->build.size, DIP_BLEND);
 }
 
 void gait_plan(const Control *control) {

@@ -1,21 +1,23 @@
 // What the legs do in one tick: swing, push, gather or kick.
 #include "ragdoll/control.h"
 
-#define SWING_TORQUE 650.0f   // N·m
+#define SWING_TORQUE 780.0f   // N·m
 #define PUSHING_TORQUE 340.0f // N·m
+#define STAGGERING_TORQUE 130.0f // N·m
 #define STANDING_TORQUE 55.0f // N·m
-#define KNEE_TORQUE 250.0f    // N·m
+#define KNEE_TORQUE 260.0f    // N·m
 #define KICKING_TORQUE 50.0f  // N·m
-#define FOOT_GRIP 3.6f
+#define FOOT_GRIP 3.1f
 #define SLIDING_GRIP 0.1f
 
-#define PUSH_GAIN 2.8f
+#define PUSH_GAIN 3.2f
+#define RESOLUTE_SPEED 0.8f // m/s
 #define CENTERING 3.0f             // 1/s: how a standing body returns over its feet
-#define STANDING_HEIGHT_GAIN 10.0f // 1/s
-#define HEIGHT_GAIN 2.9f           // 1/s
-#define FEEL_SPEED 1.1f            // m/s at which a planted foot seeks missing ground
-#define FOOT_PRESS 0.22f           // weights down on the planted legs, and up on the swinging ones
-#define SWING_EASE 0.56f  // 0 carries a foot at an even speed, 1 starts and stops it gently
+#define STANDING_HEIGHT_GAIN 8.4f // 1/s
+#define HEIGHT_GAIN 4.0f           // 1/s
+#define FEEL_SPEED 1.4f            // m/s at which a planted foot seeks missing ground
+#define FOOT_PRESS 0.25f           // weights down on the planted legs, and up on the swinging ones
+#define SWING_EASE 0.36f  // 0 carries a foot at an even speed, 1 starts and stops it gently
 #define GATHER_RATE 12.0f // 1/s
 #define KICK_RATE 13.0f   // rad/s
 #define KICK_REACH 0.35f  // m
@@ -82,7 +84,9 @@ static void push(const Control *control, int index, Vec3 velocity) {
         velocity = v3_mad(ragdoll->velocity, V3_UP, FEEL_SPEED * ragdoll->build.tempo);
     velocity = v3_mad(velocity, v3_cross(V3_UP, offset), ragdoll->gait.turning);
     float strength = leg_strength(ragdoll);
-    float hip = ragdoll->gait.wait > 0 ? PUSHING_TORQUE : STANDING_TORQUE;
+    // Caught unawares it resists little, and has to stagger.
+    float resolve = minf(v3_length(ragdoll->gait.velocity) / (RESOLUTE_SPEED * ragdoll->build.tempo), 1);
+    float hip = ragdoll->gait.wait > 0 ? lerpf(STAGGERING_TORQUE, PUSHING_TORQUE, resolve) : STANDING_TORQUE;
     LegGoal goal = {v3_mad(reach, velocity, -TICK_SECONDS), ragdoll->gait.frame, hip * strength,
                     KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);

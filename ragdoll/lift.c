@@ -3,8 +3,8 @@
 #include "ragdoll/control.h"
 
 #define BASE_LIFT 0.26f    // of its weight, when upright; the legs carry the rest
-#define LIFT_PER_SAG 1.3f  // weights a metre
-#define LIFT_DAMPING 0.93f // weights per m/s
+#define LIFT_PER_SAG 1.2f  // weights a metre
+#define LIFT_DAMPING 0.77f // weights per m/s
 #define HEAD_SHARE 0.3f
 #define LOST_FEET 0.5f   // m between feet and centre of mass at which lift is gone
 #define LOSING_FEET 0.2f // m over which it fades
@@ -27,7 +27,7 @@ static float crown_height(const Ragdoll *ragdoll) {
 }
 
 float lift_stature(const Ragdoll *ragdoll) {
-    return crown_height(ragdoll) / rest_height(ragdoll);
+    return crown_height(ragdoll) / (rest_height(ragdoll) - ragdoll->gait.dip);
 }
 
 static void pull(const Control *control, Vec3 force) {

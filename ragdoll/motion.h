@@ -45,7 +45,8 @@ typedef struct Gait {
     float period;  // s from the last beat to the next
     float stride;  // -1..1: the right foot is ahead .. the left one is
     float dip;     // m that the hips are held below their height at rest
-    float alarm;   // 0..1: how near it is to falling
+    float imbalance; // m between the feet and where the body is going, as a human's would be
+ float alarm;   // 0..1: how near it is to falling
     float ground;  // m: the height of the last ground that a flier was over
     Step steps[SKELETON_MAX_LEGS];
 } Gait;

@@ -3,13 +3,13 @@
 #include "ragdoll/control.h"
 
 #define HIPS_RATE 15.0f        // 1/s
-#define HIPS_TORQUE 280.0f     // N·m
+#define HIPS_TORQUE 230.0f     // N·m
 #define HIPS_YAW_TORQUE 100.0f // N·m
 
 #define EAGER_LEAN 0.075f // radians per m/s
 #define ASKED_LEAN 0.55f  // radians for a whole Drive.lean
 #define DRUNK_LEAN 0.06f  // radians
-#define WEAK_LEAN 0.25f   // radians more with no vigor
+#define WEAK_LEAN 0.3f   // radians more with no vigor
 #define STEP_ROLL 0.09f   // radians toward the planted foot
 #define STEP_TWIST 0.14f  // radians against the stride
 #define TRUNK_ROCK 0.06f  // radians that a long body rolls with each beat
@@ -84,7 +84,7 @@ static Quat torso_goal(const Control *control, Vec3 drunk, float energy) {
     const Ragdoll *ragdoll = control->ragdoll;
     const Gait *gait = &ragdoll->gait;
     const Drive *drive = control->drive;
-    Quat facing = quat_from_yaw(gait->heading + STEP_TWIST * gait->stride * minf(energy, 1));
+    Quat facing = quat_from_yaw(gait->heading + drive->twist + STEP_TWIST * gait->stride * minf(energy, 1));
     float limp = drive->lame[SIDE_LEFT] - drive->lame[SIDE_RIGHT];
     Vec3 own = v3(WEAK_LEAN * (1 - drive->vigor), 0.2f * limp - STEP_ROLL * gait->stride, 0);
     Vec3 lean = v3_add(drunk, quat_rotate(facing, own));

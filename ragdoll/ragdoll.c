@@ -115,7 +115,8 @@ void ragdoll_knock_down(Ragdoll *ragdoll, float seconds) {
 }
 
 void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
-    ragdoll_dismount(ragdoll, physics);
+    if (ragdoll->stance == STANCE_DEAD) return;
+ ragdoll_dismount(ragdoll, physics); wheels_seize(ragdoll, physics);
     ragdoll->stance = STANCE_DEAD;
     physics_allow_sleep(physics, ragdoll->group, true);
 }

@@ -22,7 +22,9 @@ typedef struct Drive {
     float lame[2];   // by Side: 0 is a sound leg, 1 a useless one
     float hover;     // m above the ground that it flies at; 0 walks
     Vec3 lean;       // level, up to 1 long: ducks or lunges that way
-    bool no_lift;    // collapses, and stays down while this lasts
+    float twist; // radians of the torso to the left of its facing, for a swing
+    float crouch; // 0..1: bends the knees, until the hips are a third lower
+    bool no_lift; // collapses, and stays down while this lasts
     bool no_balance; // takes no balance steps
 } Drive;
 

@@ -1,9 +1,11 @@
 // From what a body is asked for to what it can try for in this tick.
 #include "ragdoll/control.h"
 
-#define ACCELERATION 7.2f // m/s²
+#define ACCELERATION 8.9f // m/s²
+#define SKID_IMBALANCE 0.6f // m
 #define TURN_RATE 7.0f    // rad/s
 #define TURN_GAIN 12.0f   // 1/s
+#define TURN_TETHER 1.3f // radians
 #define TRIM_RATE 1.5f    // 1/s
 #define MOST_TRIM 0.12f   // m/s
 #define HIP_TURN 0.8f     // radians toward a sideways path
@@ -14,7 +16,9 @@ static void steer_velocity(const Control *control) {
     Gait *gait = &ragdoll->gait;
     float tempo = ragdoll->build.tempo;
     Vec3 change = v3_sub(v3_flat(control->drive->velocity), gait->velocity);
-    gait->velocity = v3_add(gait->velocity, v3_limit(change, ACCELERATION * TICK_SECONDS));
+    // It waits for a body that is skidding, so that no order can make it fall.
+    float patience = clampf(2 - 2 * gait->imbalance / SKID_IMBALANCE, 0.2f, 1);
+    gait->velocity = v3_add(gait->velocity, v3_limit(change, patience * ACCELERATION * TICK_SECONDS));
     Vec3 lack = v3_flat(v3_sub(gait->velocity, ragdoll->velocity));
     gait->trim = v3_limit(v3_mad(gait->trim, lack, TRIM_RATE * TICK_SECONDS / tempo),
                           minf(MOST_TRIM * tempo, v3_length(gait->velocity)));
@@ -28,6 +32,9 @@ static void steer_heading(const Control *control) {
     float most = TURN_RATE / (ragdoll->build.tempo * bulk);
     float error = angle_wrap(control->drive->facing - gait->heading);
     gait->turning = clampf(TURN_GAIN * error / ragdoll->build.tempo, -most, most);
+    // A heading far ahead of a body that is held would tangle its legs.
+    float ahead = angle_wrap(gait->heading + control->drive->twist - ragdoll->facing);
+    if (ahead * gait->turning > 0) gait->turning *= clampf(2 - 2 * fabsf(ahead) / TURN_TETHER, 0, 1);
     gait->heading = angle_wrap(gait->heading + gait->turning * TICK_SECONDS);
 }
 

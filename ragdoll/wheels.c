@@ -28,22 +28,45 @@ static void steer(const Control *control, float yaw) {
     gait->heading = yaw;
 }
 
-void wheels_roll(const Control *control) {
+static float laden_weight(const Ragdoll *ragdoll) {
+    return ragdoll->build.weight * HUMAN_MASS * GRAVITY;
+}
+
+static void turn_wheels(const Control *control, float speed, float turning) {
     const Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
-    const Gait *gait = &ragdoll->gait;
-    Quat rotation = part_body(ragdoll, control->physics, skeleton->pelvis)->pose.rotation;
-    steer(control, rotation_yaw(rotation));
-    float speed = v3_dot(gait->velocity, v3_from_yaw(gait->heading));
-    float weight = ragdoll->build.weight * HUMAN_MASS * GRAVITY;
+    float pull = TRACTION * laden_weight(ragdoll) / (float)skeleton->wheel_count;
     for (int i = 0; i < skeleton->parts.count; i++) {
         const PartDef *wheel = &skeleton->parts.items[i];
         if (wheel->role != ROLE_WHEEL) continue;
         float radius = wheel->radius * ragdoll->scale;
-        float rim = speed - gait->turning * wheel->center.y * ragdoll->scale;
-        physics_drive_hinge(control->physics, ragdoll->joints[i], wheel->axis.y * rim / radius,
-                            TRACTION * weight * radius / (float)skeleton->wheel_count);
+        float rim = speed - turning * wheel->center.y * ragdoll->scale;
+        physics_drive_hinge(control->physics, ragdoll->joints[i], wheel->axis.y * rim / radius, pull * radius);
     }
-    Turn turn = {rotation, v3(0, 0, gait->turning), v3(0, 0, SLEW * weight * ragdoll->radius)};
-    physics_turn(control->physics, ragdoll->parts[skeleton->pelvis], &turn);
+}
+
+void wheels_roll(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const Gait *gait = &ragdoll->gait;
+    BodyId chassis = ragdoll->parts[ragdoll->skeleton->pelvis];
+    Quat rotation = physics_body(control->physics, chassis)->pose.rotation;
+    steer(control, rotation_yaw(rotation));
+    turn_wheels(control, v3_dot(gait->velocity, v3_from_yaw(gait->heading)), gait->turning);
+    Turn turn = {rotation, v3(0, 0, gait->turning), v3(0, 0, SLEW * laden_weight(ragdoll) * ragdoll->radius)};
+    if (ragdoll->footing.supported) physics_turn(control->physics, chassis, &turn);
+}
+
+void wheels_brake(const Control *control) {
+    if (control->ragdoll->skeleton->wheel_count) turn_wheels(control, 0, 0);
+}
+
+void wheels_seize(Ragdoll *ragdoll, Physics *physics) {
+    for (int i = 0; i < ragdoll->skeleton->parts.count; i++) {
+        const PartDef *wheel = &ragdoll->skeleton->parts.items[i];
+        if (wheel->role != ROLE_WHEEL) continue;
+        physics_remove_joint(physics, ragdoll->joints[i]);
+        JointDef axle = {.kind = JOINT_FIXED, .a = ragdoll->parts[wheel->parent_index], .b = ragdoll->parts[i],
+                         .anchor = part_body(ragdoll, physics, i)->pose.position};
+        ragdoll->joints[i] = physics_add_joint(physics, &axle);
+    }
 }

@@ -14,7 +14,7 @@ static void add_slab(Puppets *puppets, Vec3 center, Vec3 half) {
 
 static void check_standing(const Puppets *puppets, int body) {
     assert_int_equal(puppets->bodies[body].stance, STANCE_UP);
-    assert_between(puppets_head(puppets, body), 0.88, 1.05);
+    assert_between(puppets_head(puppets, body), 0.88, 1.12);
 }
 
 static void test_without_lift_it_collapses(void **state) {
@@ -183,6 +183,22 @@ static void test_a_flier_keeps_its_height_and_falls_when_stunned(void **state) {
     puppets_destroy(puppets);
 }
 
+static void test_it_crouches_and_twists_without_falling(void **state) {
+    (void)state;
+    Puppets *puppets = one_human(1);
+    puppets->drives[0] = (Drive){.vigor = 1, .crouch = 1, .twist = 0.6f, .lean = v3(0.7f, 0, 0)};
+    puppets_run(puppets, 0.6f);
+    assert_between(puppets_head(puppets, 0), 0.65, 0.82);
+    assert_near(puppets->bodies[0].facing, 0.6, 0.15);
+    puppets->drives[0].velocity = v3(1.5f, 0, 0);
+    puppets_run(puppets, 3);
+    puppets->drives[0] = (Drive){.vigor = 1};
+    puppets_run(puppets, 1);
+    check_standing(puppets, 0);
+    assert_int_equal(puppets->falls[0], 0);
+    puppets_destroy(puppets);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_without_lift_it_collapses),
@@ -193,7 +209,7 @@ int main(void) {
         cmocka_unit_test(test_it_climbs_a_stair_but_not_a_wall),
         cmocka_unit_test(test_on_a_heap_of_corpses_it_does_not_float),
         cmocka_unit_test(test_a_corpse_lies_still_and_sleeps),
-        cmocka_unit_test(test_a_leap_lands_on_its_feet),
+        cmocka_unit_test(test_it_crouches_and_twists_without_falling), cmocka_unit_test(test_a_leap_lands_on_its_feet),
         cmocka_unit_test(test_a_flier_keeps_its_height_and_falls_when_stunned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -91,12 +91,24 @@ static void test_a_cart_turns_and_rolls_where_it_is_sent(void **state) {
     }
 }
 
+static void test_a_wrecked_cart_comes_to_rest(void **state) {
+    (void)state;
+    Puppets *puppets = puppets_create(1, DEGREES(10));
+    puppets_add(puppets, (Puppet){.skeleton = "cart"});
+    puppets->drives[0].velocity = v3(-2, 0, 0);
+    puppets_run(puppets, 2);
+    ragdoll_kill(puppets->bodies, puppets->physics);
+    puppets_run(puppets, 5);
+    assert_true(physics_asleep(puppets->physics, puppets->bodies[0].group));
+    puppets_destroy(puppets);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_mounts_carry_their_riders),
         cmocka_unit_test(test_a_rider_turns_in_the_saddle),
         cmocka_unit_test(test_a_rider_walks_on_when_its_mount_dies),
-        cmocka_unit_test(test_a_cart_turns_and_rolls_where_it_is_sent),
+        cmocka_unit_test(test_a_wrecked_cart_comes_to_rest), cmocka_unit_test(test_a_cart_turns_and_rolls_where_it_is_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

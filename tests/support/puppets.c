@@ -108,7 +108,7 @@ Vec3 puppets_point(const Puppets *puppets, int body, const char *name) {
 float puppets_head(const Puppets *puppets, int body) {
     const Ragdoll *ragdoll = &puppets->bodies[body];
     Vec3 head = puppets_point(puppets, body, "head");
-    float ground = terrain_height(&puppets->terrain, ragdoll->center.x, ragdoll->center.y);
+    float ground = terrain_height(&puppets->terrain, head.x, head.y);
     const SkeletonDef *skeleton = ragdoll->skeleton;
     return (head.z - ground) / (skeleton->parts.items[skeleton->head].center.z * ragdoll->scale);
 }
