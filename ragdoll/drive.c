@@ -12,6 +12,7 @@
 #define TUMBLE_SECONDS 0.3f // that it lies at least, once it has stopped
 #define RISE_SECONDS 0.8f
 #define RISEN_STATURE 0.85f
+#define HARDEST_HEAVE 3.0f // times its strength, for a body that is wedged
 #define RISEN_TILT 0.8f
 #define STANDING_LIFT 1.1f  // weights
 #define RISING_LIFT 1.4f    // weights
@@ -106,7 +107,9 @@ static void rise(Control *control) {
     ragdoll->timer += TICK_SECONDS;
     control->effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), 1);
     if (ragdoll->skeleton->legs.count || uprightness(control) < RISEN_TILT) lift_hold(control, RISING_LIFT);
-    posture_hips(control);
+    Control heave = *control;
+    heave.effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), HARDEST_HEAVE);
+    posture_hips(&heave);
     posture_upper(control);
     legwork_gather(control); wheels_brake(control);
     if (control->effort < 1 || uprightness(control) < RISEN_TILT) return;

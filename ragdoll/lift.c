@@ -4,6 +4,8 @@
 
 #define BASE_LIFT 0.26f    // of its weight, when upright; the legs carry the rest
 #define LIFT_PER_SAG 1.2f  // weights a metre
+#define SLUMP 0.14f // m of sag
+#define LIFT_PER_SLUMP 3.5f // weights more a metre past that
 #define LIFT_DAMPING 0.77f // weights per m/s
 #define HEAD_SHARE 0.3f
 #define LOST_FEET 0.5f   // m between feet and centre of mass at which lift is gone
@@ -54,7 +56,10 @@ void lift_hold(const Control *control, float most) {
     if (ragdoll->stance == STANCE_UP) most *= clampf((LOST_FEET - astray) / LOSING_FEET, 0, 1);
     float sag = rest_height(ragdoll) - ragdoll->gait.dip - crown_height(ragdoll);
     float climb = ragdoll->velocity.z - v3_dot(footing->slope, ragdoll->velocity);
-    float lift = BASE_LIFT + LIFT_PER_SAG * sag / ragdoll->build.size -
+    sag /= ragdoll->build.size;
+    // Gentle while the legs are coping, so that the feet stay heavy, and firm once they are not.
+    float slump = ragdoll->stance == STANCE_UP ? maxf(sag - SLUMP, 0) : sag;
+    float lift = BASE_LIFT + LIFT_PER_SAG * sag + LIFT_PER_SLUMP * slump -
                  LIFT_DAMPING * climb / ragdoll->build.tempo;
     float weight = ragdoll->mass * GRAVITY;
     pull(control, v3(0, 0, weight * clampf(lift, 0, most) * control->effort));
