@@ -67,7 +67,7 @@ static void find_landmarks(SkeletonDef *skeleton) {
     skeleton->pelvis = find_role(skeleton, ROLE_PELVIS, skeleton->torso);
     skeleton->head = find_role(skeleton, ROLE_HEAD, skeleton->torso);
     Vec3 to_head = v3_sub(skeleton->parts.items[skeleton->head].center, skeleton->center);
-    skeleton->upright = v3_length(v3_flat(to_head)) < 0.3f * to_head.z;
+    skeleton->upright = to_head.z > maxf(3 * v3_length(v3_flat(to_head)), skeleton->height / 8);
     skeleton->hands[SIDE_RIGHT] = skeleton->hands[SIDE_LEFT] = -1;
     skeleton->wheel_count = 0;
     for (int i = skeleton->parts.count - 1; i >= 0; i--) {

@@ -53,11 +53,14 @@ static void fly(const Control *control) {
     ragdoll->gait.turning = 0;
     ragdoll->gait.wait = -1;
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
-        ragdoll->gait.steps[i].duration = 0;
+        ragdoll->gait.steps[i] = (Step){0};
     set_alarm(ragdoll, 1);
     posture_hips(control);
     posture_upper(control);
-    legwork_kick(control, 1);
+    if (ragdoll->leap_time > 0 && ragdoll->velocity.z < 0)
+        legwork_gather(control);
+    else
+        legwork_kick(control, 1);
     bool plunging = ragdoll->velocity.z < -FALL_SPEED * ragdoll->build.tempo;
     if (plunging && ragdoll->leap_time <= 0 && ragdoll->footing.grounded)
         ragdoll_knock_down(ragdoll, LIE_SECONDS * ragdoll->build.tempo);
@@ -122,7 +125,7 @@ static bool in_flight(const Ragdoll *ragdoll) {
     const Footing *footing = &ragdoll->footing;
     if (ragdoll->leap_time > 0 && ragdoll->velocity.z > ragdoll->build.tempo) return true;
     if (footing->supported) return false;
-    return !footing->grounded || ragdoll->leap_time > 0 ||
+    return !footing->grounded ||
            (ragdoll->airtime > FLIGHT_SECONDS * ragdoll->build.tempo &&
             fabsf(ragdoll->velocity.z) > ragdoll->build.tempo);
 }

@@ -15,6 +15,12 @@
 #define SWING_SHARE_PER_SPEED 0.046f // s/m
 #define SWING_SHARE_MOST 1.3f
 
+#define GALLOP_PACE 3.4f // m/s at which four legs start to gallop
+#define GALLOP_BLEND 1.0f // m/s more until they do wholly
+#define GALLOP_PERIOD 0.052f // longer than a trot's
+#define GALLOP_SWING_SHARE 1.4f // of a period
+#define GALLOP_LEAD 0.47f // as STEP_LEAD
+
 #define LOOK_AHEAD 0.25f     // s of stray velocity that count as imbalance
 #define STEP_IMBALANCE 0.12f // m
 #define STEP_MISPLACED 0.2f  // m that a standing foot may be from its place
@@ -78,7 +84,7 @@ Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
     Vec3 velocity = v3_flat(ragdoll->velocity);
     Vec3 sound = sound_velocity(ragdoll);
     Vec3 lack = v3_limit(v3_sub(gait->velocity, sound), EAGERNESS * build->tempo);
-    Vec3 lead = v3_mad(v3_scale(velocity, STEP_LEAD * gait->period),
+    Vec3 lead = v3_mad(v3_scale(velocity, lerpf(STEP_LEAD, GALLOP_LEAD, gait->gallop) * gait->period),
                        v3_sub(velocity, v3_add(sound, lack)), STEP_CATCH * build->tempo);
     // Uphill of the hips, where the lower leg keeps the ground within reach for longer.
     lead = v3_mad(lead, ragdoll->footing.slope, SLOPE_LEAD * pace(ragdoll) * build->size);
@@ -112,6 +118,7 @@ static void start_step(const Control *control, int index) {
     float size = ragdoll->build.size;
     float speed = pace(ragdoll);
     float share = minf(SWING_SHARE + SWING_SHARE_PER_SPEED * speed, SWING_SHARE_MOST);
+ share = lerpf(share, GALLOP_SWING_SHARE, ragdoll->gait.gallop);
     *step =
         (Step){.duration = share * ragdoll->gait.period, .from = ragdoll->footing.ankles[index]};
     float clumsiness = (STEP_STRAY + WEAK_STRAY * (1 - control->drive->vigor)) * size;
@@ -161,9 +168,16 @@ static void beat(const Control *control) {
     gait->period =
         maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * haste, QUICKEST_PERIOD) * build->tempo *
         (1 - LIMP_HASTE * limp + rng_range(&ragdoll->rng, -PERIOD_JITTER, PERIOD_JITTER));
+    if (ragdoll->skeleton->legs.count >= 4)
+        gait->gallop = clampf((pace(ragdoll) - GALLOP_PACE) / GALLOP_BLEND, 0, 1);
+    gait->period *= 1 + GALLOP_PERIOD * gait->gallop;
     gait->wait = gait->period;
-    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
-        if (ragdoll->skeleton->legs.items[i].beat == gait->beat) start_step(control, i);
+    for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {
+        const LegDef *leg = &ragdoll->skeleton->legs.items[i];
+        // With one side half a beat late, a trot's two footfalls become a gallop's four.
+        float late = leg->side == SIDE_LEFT ? gait->gallop * gait->period / 2 : 0;
+        if (leg->beat == gait->beat) gait->steps[i].delay = late + TICK_SECONDS / 2;
+    }
 }
 
 // Lowers the hips as far as the stride needs, and further for a tired body or a lame leg.
@@ -184,6 +198,11 @@ void gait_plan(const Control *control) {
     Gait *gait = &control->ragdoll->gait;
     gait->wait -= TICK_SECONDS;
     if (gait->wait <= 0) beat(control);
+    for (int i = 0; i < control->ragdoll->skeleton->legs.count; i++) {
+        float *delay = &gait->steps[i].delay;
+        if (*delay > 0 && *delay <= TICK_SECONDS) start_step(control, i);
+        *delay = maxf(*delay - TICK_SECONDS, 0);
+    }
     crouch(control);
     float stride = gait->wait <= 0 ? 0.0f : gait->beat == SIDE_LEFT ? 1.0f : -1.0f;
     gait->stride = lerpf(gait->stride, stride, minf(3 * TICK_SECONDS / gait->period, 1));

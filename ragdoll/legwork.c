@@ -83,7 +83,7 @@ static void push(const Control *control, int index, Vec3 velocity) {
     else
         velocity = v3_mad(ragdoll->velocity, V3_UP, FEEL_SPEED * ragdoll->build.tempo);
     velocity = v3_mad(velocity, v3_cross(V3_UP, offset), ragdoll->gait.turning);
-    float strength = leg_strength(ragdoll);
+    float strength = leg_strength(ragdoll) * (1 + ragdoll->gait.gallop);
     // Caught unawares it resists little, and has to stagger.
     float resolve = minf(v3_length(ragdoll->gait.velocity) / (RESOLUTE_SPEED * ragdoll->build.tempo), 1);
     float hip = ragdoll->gait.wait > 0 ? lerpf(STAGGERING_TORQUE, PUSHING_TORQUE, resolve) : STANDING_TORQUE;

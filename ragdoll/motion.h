@@ -27,7 +27,8 @@ typedef struct Footing {
 // One leg's swing.
 typedef struct Step {
     float time, duration; // s; the foot is planted once time reaches duration
-    Vec3 from;            // where the ankle left the ground
+    float delay; // s until the next swing starts; 0 if none is waiting
+ Vec3 from; // where the ankle left the ground
     Vec3 stray;           // level: how far from the right place it will come down
     float rise;           // m from the floor up to what it will land on
     float arc;            // m that it is lifted on the way
@@ -43,7 +44,8 @@ typedef struct Gait {
     int beat;      // whose legs stepped last
     float wait;    // s until the next beat may step; below 0 it has been standing
     float period;  // s from the last beat to the next
-    float stride;  // -1..1: the right foot is ahead .. the left one is
+    float gallop; // 0..1: how far four legs have gone from a trot to four beats
+ float stride;  // -1..1: the right foot is ahead .. the left one is
     float dip;     // m that the hips are held below their height at rest
     float imbalance; // m between the feet and where the body is going, as a human's would be
  float alarm;   // 0..1: how near it is to falling

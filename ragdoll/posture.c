@@ -12,7 +12,8 @@
 #define WEAK_LEAN 0.3f   // radians more with no vigor
 #define STEP_ROLL 0.09f   // radians toward the planted foot
 #define STEP_TWIST 0.14f  // radians against the stride
-#define TRUNK_ROCK 0.06f  // radians that a long body rolls with each beat
+#define TROT_ROLL 0.08f // radians that a long body rolls with each beat
+#define GALLOP_ROCK 0.15f // radians that it pitches
 #define HEAD_LOLL 3.5f    // times the torso's drunken lean
 #define ARM_SWING 0.3f    // radians per m/s
 #define WING_BEAT 11.0f   // rad/s
@@ -61,7 +62,9 @@ void posture_hips(const Control *control) {
     float torque = build->torque * control->effort;
     if (!skeleton->upright) {
         // A long body lies along the slope, and has more to turn.
-        Vec3 rock = quat_rotate(frame, v3_scale(v3(0.5f, 1, 0), TRUNK_ROCK * ragdoll->gait.stride));
+        float gallop = ragdoll->gait.gallop;
+        Vec3 rock = v3(GALLOP_ROCK * gallop, TROT_ROLL * (1 - gallop), 0);
+        rock = quat_rotate(frame, v3_scale(rock, ragdoll->gait.stride));
         goal = quat_mul(tipped(v3_sub(rock, ragdoll->footing.slope)), frame);
         torque *= maxf(1, 1.5f * ragdoll->radius / build->size);
     }

@@ -1,4 +1,5 @@
 // Building a ragdoll, reading it, and what the world can do to it.
+#include "physics/query.h"
 #include "ragdoll/control.h"
 
 #define HUMAN_LEG 0.865f  // m
@@ -7,7 +8,8 @@
 #define BODY_FRICTION 0.5f
 #define WHEEL_FRICTION 1.0f
 #define ARM_FIRMNESS 0.8f // arms take the pull of a swung weapon
-#define LEAP_GRACE 0.3f   // s after it should have landed
+#define GROUND_SEARCH 0.2f // m above and below the soles
+#define LEAP_GRACE 0.9f   // s after it should have landed
 
 static Build measure_build(const SkeletonDef *skeleton, float scale, float mass) {
     float size = skeleton->legs.count ? 0 : skeleton->height / HUMAN_HEIGHT;
@@ -73,7 +75,14 @@ void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
 }
 
 void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def) {
-    ragdoll_assemble(ragdoll, physics, def, (Pose){def->position, quat_from_yaw(def->facing)});
+    Pose pose = {def->position, quat_from_yaw(def->facing)};
+    // A long body is laid along the slope, or one end would start in the ground.
+    Touch touch;
+    if (!def->skeleton->upright &&
+        physics_ray(physics, v3_mad(def->position, V3_UP, GROUND_SEARCH), v3_mad(def->position, V3_UP, -GROUND_SEARCH),
+                    (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch) && touch.along > 0)
+        pose.rotation = quat_mul(glms_quat_from_vecs(V3_UP, touch.normal), pose.rotation);
+    ragdoll_assemble(ragdoll, physics, def, pose);
 }
 
 void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics) {
@@ -104,7 +113,7 @@ void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity) {
     if (ragdoll->stance != STANCE_UP) return;
     Vec3 impulse = v3_scale(v3_sub(velocity, ragdoll->velocity), ragdoll->mass);
     ragdoll_push(ragdoll, physics, 0, ragdoll->center, impulse, 0);
-    ragdoll->leap_time = 2 * maxf(velocity.z, 0) / GRAVITY + LEAP_GRACE;
+    ragdoll->leap_time = 2 * maxf(velocity.z, 0) / GRAVITY + LEAP_GRACE * ragdoll->build.tempo;
 }
 
 void ragdoll_knock_down(Ragdoll *ragdoll, float seconds) {

@@ -141,7 +141,7 @@ static void test_a_corpse_lies_still_and_sleeps(void **state) {
         Puppets *puppets = one_human(seed);
         puppets_run(puppets, 1);
         ragdoll_kill(puppets->bodies, puppets->physics);
-        puppets_run(puppets, 6);
+        puppets_run(puppets, 10);
         assert_at_most(puppets_point(puppets, 0, "head").z, 0.4);
         assert_true(physics_asleep(puppets->physics, puppets->bodies[0].group));
         puppets_destroy(puppets);

@@ -54,15 +54,18 @@ static void test_a_rider_walks_on_when_its_mount_dies(void **state) {
         puppets->drives[0].velocity = v3(3 * (float)(seed % 2), 0, 0);
         puppets_run(puppets, 1.5f);
         ragdoll_kill(puppets->bodies, puppets->physics);
-        for (int i = 1; i < puppets->count; i++) {
+        for (int i = 1; i < puppets->count; i++)
             ragdoll_dismount(&puppets->bodies[i], puppets->physics);
-            puppets->drives[i].facing = DEGREES(i % 2 ? 90 : -90);
+        puppets_run(puppets, 4);
+        Vec3 carcass = puppets->bodies[0].center;
+        for (int i = 1; i < puppets->count; i++) {
+            puppets->drives[i].facing = v3_yaw(v3_sub(puppets->bodies[i].center, carcass));
             puppets->drives[i].velocity = v3_scale(v3_from_yaw(puppets->drives[i].facing), 2);
         }
-        puppets_run(puppets, 9);
+        puppets_run(puppets, 7);
         for (int i = 1; i < puppets->count; i++) {
             assert_int_equal(puppets->bodies[i].stance, STANCE_UP);
-            assert_at_least(fabsf(puppets->bodies[i].center.y), 4);
+            assert_at_least(v3_distance(puppets->bodies[i].center, carcass), 5);
         }
         puppets_destroy(puppets);
     }
