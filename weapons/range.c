@@ -5,7 +5,8 @@
 #define SIZE_UP_PERIOD 0.4f   // s
 #define SIZE_UP_DISTANCE 5.0f // m beyond the weapon's span
 #define USUAL_GIRTH 0.18f     // m: a person's, which a swing allows for anyway
-#define BEST_EXTENSION 0.7f   // share of the arm's length
+#define CUT_EXTENSION 0.95f   // share of the arm's length, with what the lunge adds
+#define THRUST_EXTENSION 0.7f // the same: a thrust is fastest before the arm is straight
 #define HIGHEST_AIM 0.6f      // share of the whole reach, above the shoulder
 #define STEP_ALLOWANCE 0.45f  // m that a step-in can be trusted to cover from a standstill
 #define STEP_LAG 0.08f        // s that legs take to answer
@@ -35,9 +36,11 @@ static float level_distance(const Weapon *weapon, float slant) {
 }
 
 static float best_distance(const Weapon *weapon) {
-    float arm = weapon->holders[0].reach, sweet = range_sweet_spot(weapon, current_swing(weapon));
-    return level_distance(weapon,
-                          sweet + (arm > 0 ? BEST_EXTENSION * arm : -LUNGE * weapon->scale));
+    const SwingDef *swing = current_swing(weapon);
+    float arm =
+        weapon->holders[0].reach * (swing->style == STYLE_CUT ? CUT_EXTENSION : THRUST_EXTENSION);
+    return level_distance(weapon, range_sweet_spot(weapon, swing) +
+                                      (arm > 0 ? arm : -LUNGE * weapon->scale));
 }
 
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {

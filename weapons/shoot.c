@@ -7,6 +7,7 @@
 #define ARROW_AHEAD 0.55f  // m from a bow's grip to the point of an undrawn arrow
 #define ARROW_DRAW 0.35f   // m
 #define JAVELIN_AHEAD 0.9f // m from the hand to the point
+#define THROW_DELAY 0.07f  // s after a thrust would land, when the arm is straight
 #define RELOAD_SHARE 0.4f  // of the cooldown: the next shot is in place this long before it ends
 #define RECOIL_SPEED 3.0f  // m/s: the most that a shot kicks the weapon itself
 #define HURL_SPIN_UP DEGREES(30) // an arm needs no more than this to reach its speed
@@ -120,7 +121,7 @@ static void loose(const Grip *grip, Shots *shots) {
 
 static void throw_by_hand(const Grip *grip, Wielding *wielding, Shots *shots) {
     Weapon *weapon = grip->weapon;
-    if (weapon->swing.time < weapon->swing.def->contact_time)
+    if (weapon->swing.time < weapon->swing.def->contact_time + THROW_DELAY)
         swing_update(grip, wielding);
     else
         release(grip, grip->hand, intended_velocity(grip, grip->hand), shots);
@@ -175,7 +176,10 @@ static void hurl(const Grip *grip, Shots *shots) {
         // The arm passed the point of release within the last tick.
         Quat back = quat_axis_angle(v3_cross(V3_UP, ahead), -late);
         Vec3 cup = v3_scale(quat_rotate(back, grip->axis), length);
-        release(grip, v3_add(grip->hand, cup), v3_cross(grip->body->spin, cup), shots);
+        Vec3 velocity = v3_cross(grip->body->spin, cup);
+        float flown = late * length + weapon->def->shot->radius * weapon->scale;
+        release(grip, v3_mad(v3_add(grip->hand, cup), v3_unit_or(velocity, ahead), flown), velocity,
+                shots);
         swing->past = true;
         swing->time = 0;
     } else if (swing->time > draw + HURL_TIMEOUT) {

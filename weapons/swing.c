@@ -5,18 +5,20 @@
 #include "weapons/chain.h"
 #include "weapons/range.h"
 
-#define COCKED_ARM DEGREES(75)  // from the line to the target
-#define COCKED_ARMS DEGREES(55) // with two hands on the weapon
-#define COCKED_EXTENSION 0.65f  // share of the arm's length
+#define COCKED_ARM DEGREES(95)  // from the line to the target
+#define COCKED_ARMS DEGREES(68) // with two hands on the weapon
+#define COCKED_EXTENSION 0.8f   // share of the arm's length
 #define FOLLOW_ARM DEGREES(-40)
 #define PAST_ANGLE DEGREES(-20) // of the blade: from here on it is following through
 #define SPENT_ANGLE DEGREES(-55)
-#define FOLLOW_TIME 0.16f      // s that a stroke may run on after it is due
-#define THRUST_DROP 0.22f      // m below the shoulder that a thrust starts from
-#define THROW_LIFT 0.25f       // m above it, for a throw
-#define THRUST_BACK (-0.12f)   // m ahead of it
-#define FULL_EXTENSION 0.88f   // share of the arm's length
-#define MOST_THRUST_MASS 0.1f  // share of the wielder that a thrust moves: a head, but not a cart
+#define FOLLOW_TIME 0.16f     // s that a stroke may run on after it is due
+#define THRUST_DROP 0.22f     // m below the shoulder that a thrust starts from
+#define THROW_LIFT 0.25f      // m above it, for a throw
+#define THRUST_BACK (-0.12f)  // m ahead of it
+#define FULL_EXTENSION 0.88f  // share of the arm's length
+#define MOST_THRUST_MASS 0.1f // share of the wielder that a thrust moves: a head, but not a cart
+#define WIND_UP_LEAN (-0.5f)
+#define STROKE_LEAN 0.7f
 #define EDGE_ERROR DEGREES(16) // one deviation
 #define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled
 #define COUCH_TIME 1.2f        // s
@@ -236,7 +238,7 @@ void swing_update(const Grip *grip, Wielding *wielding) {
         stroke_cut(grip, &plane, range_sweet_spot(weapon, swing->def));
     else
         stroke_thrust(grip, &plane);
-    wielding->lean = v3_scale(v3_flat(plane.ahead), winding ? -0.35f : 0.7f);
+    wielding->lean = v3_scale(v3_flat(plane.ahead), winding ? WIND_UP_LEAN : STROKE_LEAN);
     swing->time += TICK_SECONDS / weapon->tempo;
     if (weapon->phase == PHASE_STRIKE && !swing->couched &&
         swing->time > swing->def->contact_time + FOLLOW_TIME)

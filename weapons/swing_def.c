@@ -1,14 +1,15 @@
 #include "weapons/swing_def.h"
 
-#define LONGEST_SWING 5.0f      // s
-#define REHEARSAL_STEP 0.002f   // s
-#define HAND_SPEED_AT_CONTACT 2 // m/s that the arm adds to a cut
-#define USUAL_SPAN 0.9f         // m: the default cut is timed for a weapon this long
+#define LONGEST_SWING 5.0f         // s
+#define REHEARSAL_STEP 0.002f      // s
+#define HAND_SPEED_AT_CONTACT 4.5f // m/s that the arm adds to a cut
+#define THRUST_EFFICIENCY 0.82f    // an arm grows heavier to push as it straightens
+#define USUAL_SPAN 0.9f            // m: the default cut is timed for a weapon this long
 
-static const Vec2 cut_curve[] = {{{0, 0}},       {{0.14f, -25}}, {{0.3f, 0}},
-                                 {{0.39f, 100}}, {{0.52f, 70}},  {{0.6f, 0}}};
-static const Vec2 thrust_curve[] = {{{0, 0}},      {{0.14f, -15}}, {{0.28f, 0}},
-                                    {{0.33f, 75}}, {{0.42f, 60}},  {{0.48f, 0}}};
+static const Vec2 cut_curve[] = {{{0, 0}},      {{0.14f, -25}}, {{0.3f, 0}},
+                                 {{0.39f, 75}}, {{0.54f, 55}},  {{0.62f, 0}}};
+static const Vec2 thrust_curve[] = {{{0, 0}},       {{0.14f, -15}}, {{0.28f, 0}},
+                                    {{0.32f, 100}}, {{0.42f, 80}},  {{0.48f, 0}}};
 
 float swing_def_force(const SwingDef *swing, float seconds) {
     for (int i = 1; i < swing->curve.count; i++) {
@@ -59,7 +60,8 @@ void swing_def_rehearse(SwingDef *swing, float span, Review *review) {
                      "is too weak to bring the weapon to its target: raise or widen its peak");
     swing->contact_time = time;
     swing->end_time = maxf(swing->end_time, time);
-    if (isnan(swing->peak)) swing->peak = cut ? speed * span + HAND_SPEED_AT_CONTACT : speed;
+    if (isnan(swing->peak))
+        swing->peak = cut ? speed * span + HAND_SPEED_AT_CONTACT : speed * THRUST_EFFICIENCY;
 }
 
 static bool check_times(const SwingDef *swing, Review *review) {

@@ -119,7 +119,7 @@ static void finish_hold(void *memory, Review *review) {
 }
 
 static const Field hold_fields[] = {
-    {FIELD(HoldDef, at, VEC3), .fallback = "[0.4, 0.05, -0.25]", .min = -1, .max = 1, .unit = "m",
+    {FIELD(HoldDef, at, VEC3), .fallback = "[0.4, -0.1, -0.25]", .min = -1, .max = 1, .unit = "m",
      .help = "The hand's place from the right shoulder: forward, left, up."},
     {FIELD(HoldDef, turn, ANGLES), .fallback = "[0, 15, 0]", .min = -180, .max = 180,
      .unit = "degrees", .help = "Turns about x, y and z: [0, 0, 0] points up, [0, 90, 0] forward."},

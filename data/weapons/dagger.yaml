@@ -3,7 +3,7 @@ mass: 0.35
 length: 0.36
 butt: 0.08
 edged: true
-multiplier: 16
+multiplier: 22
 penetration: 1
 accuracy: 2
 balance: 0

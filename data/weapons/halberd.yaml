@@ -6,7 +6,7 @@ second_hand: -0.32
 radius: 0.035
 edged: true
 multiplier: 0.7
-zones: [{within: 0.55, multiplier: 3.5}]
+zones: [{within: 0.55, multiplier: 3}]
 penetration: 1
 accuracy: 0.8
 balance: 0.34

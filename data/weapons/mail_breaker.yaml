@@ -2,7 +2,7 @@ name: Mail breaker
 extends: dagger
 length: 0.44
 edged: false
-multiplier: 13
+multiplier: 18
 penetration: 4
 look_length: 0.44
 look:
