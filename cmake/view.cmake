@@ -19,3 +19,7 @@ add_library(fracas_view STATIC ${view_sources})
 target_link_libraries(fracas_view PUBLIC fracas_sim glad PkgConfig::VIEW)
 target_compile_definitions(fracas_view PRIVATE FONT_REGULAR_PATH="${FRACAS_FONT}"
                                                FONT_BOLD_PATH="${FRACAS_FONT_BOLD}")
+
+add_executable(bench_frames EXCLUDE_FROM_ALL bench/frames.c)
+target_link_libraries(bench_frames PRIVATE fracas_view)
+target_compile_definitions(bench_frames PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -33,7 +33,7 @@ typedef struct Vertex {
 
 typedef struct GroundVertex {
     Vec3 position, normal;
-    Rgba color; // its alpha is how much of the turf's pattern it takes
+    Rgba color; // of bare ground; turf covers it where the alpha is over a half
 } GroundVertex;
 
 typedef ARRAY(Instance) Instances;
@@ -44,7 +44,7 @@ typedef struct Landscape {
     ARRAY(GroundVertex) triangles;
     uint64_t hash; // of the triangles
     float water;   // the height of its surface; NAN if there is none
-    Vec3 water_color, sky_color, haze_color;
+    Vec3 turf_color, water_color, sky_color, haze_color;
 } Landscape;
 
 typedef enum Pass {

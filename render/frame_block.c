@@ -47,6 +47,7 @@ FrameBlock frame_block(const DrawList *list, const Effort *effort) {
     const Landscape *land = list->landscape;
     if (!land) return block;
     block.sky = glms_vec4(land->sky_color, list->grid ? 1 : 0);
+    block.turf = glms_vec4(land->turf_color, 0);
     block.haze = glms_vec4(land->haze_color, HAZE_PER_M);
     block.water = glms_vec4(land->water_color, isnan(land->water) ? NO_WATER_M : land->water);
     return block;

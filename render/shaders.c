@@ -13,7 +13,7 @@ static const char COMMON[] = GLSL(
     layout(std140) uniform Frame {
         mat4 to_clip;
         mat4 to_shadow[2];
-        vec4 eye, sun, right, up, forward, sky, haze, water;
+        vec4 eye, sun, right, up, forward, sky, haze, turf, water;
     };
     const vec3 SUNLIGHT = vec3(0.80, 0.69, 0.50);
     const vec3 SKYLIGHT = vec3(0.44, 0.52, 0.68);
@@ -53,8 +53,10 @@ static const char LIGHTING[] = GLSL(
 
     // Haze grows with distance, and fills the void below the map.
     vec3 hazed(vec3 light, vec3 place, float share) {
-        float depth = length(place) * haze.w + max(-12.0 - place.z - eye.z, 0.0) * 0.03;
-        return mix(sqrt(light), haze.rgb, share * depth * depth / (0.35 + depth * depth));
+        float depth = length(place) * haze.w, thick = depth * (depth + 0.12);
+        float clear = 0.22 / (0.22 + thick) * (1.0 - smoothstep(6.0, 66.0, -place.z - eye.z));
+        vec3 over = max(light - 0.7, 0.0); // eases into white, so that snow keeps its shape
+        return mix(sqrt(light - over + over / (1.0 + 2.4 * over)), haze.rgb, share * (1.0 - clear));
     }
 );
 
@@ -116,7 +118,7 @@ static const char PIECE_FRAGMENT[] = GLSL(
             light += SUNLIGHT * shine * 0.7 * smoothstep(0.86, 0.97, dot(mirrored, sun.xyz));
         }
         if (style == FINISH_GLOW) light = color * (1.2 - 0.25 * rim);
-        if (style == FINISH_SOFT) light = color * (0.55 + 0.45 * daylight(normal, 1.0));
+        if (style == FINISH_SOFT) light = color * (0.72 + 0.34 * daylight(normal, 1.0));
         pixel = vec4(hazed(light, place, style == FINISH_SOFT ? 0.4 : 1.0), paint.a);
     }
 );
@@ -141,8 +143,10 @@ static const char GROUND_FRAGMENT[] = GLSL(
     in vec4 paint;
     out vec4 pixel;
 
+    const vec3 SAND = vec3(0.87, 0.79, 0.58);
+
     // Drifts of lighter and darker turf, cut into triangles that show how fast things move.
-    vec3 turf(vec2 at, float blur) {
+    vec3 pattern(vec2 at, float blur) {
         vec2 skewed = vec2(at.x + 0.577 * at.y, 1.155 * at.y) / 1.7;
         vec2 cell = floor(skewed), within = skewed - cell;
         float upper = step(within.x, within.y);
@@ -157,12 +161,14 @@ static const char GROUND_FRAGMENT[] = GLSL(
     void main() {
         vec3 at = place + eye.xyz;
         vec2 blur = fwidth(at.xy);
-        vec3 color = paint.rgb * mix(vec3(1), turf(at.xy, blur.x + blur.y), paint.a);
+        float depth = water.w - at.z, beach = smoothstep(-0.5, -0.44, depth);
+        float covered = smoothstep(0.47, 0.53, paint.a);
+        vec3 cover = mix(turf.rgb * (1.0 + clamp(0.012 * at.z, -0.08, 0.08)), SAND, 0.8 * beach);
+        vec3 color = mix(paint.rgb, cover * pattern(at.xy, blur.x + blur.y), covered);
         vec2 ruled = abs(fract(at.xy + 0.5) - 0.5) / max(blur, 1e-5);
         float line = max(1.0 - min(ruled.x, ruled.y), 0.0) * max(1.0 - 4.0 * length(blur), 0.0);
-        color *= 1.0 - 0.18 * line * sky.w * paint.a;
+        color *= 1.0 - 0.18 * line * sky.w * covered;
 
-        float depth = water.w - at.z;
         float lap = 0.10 + 0.08 * abs(fract(eye.w * 0.3 + (at.x + at.y) * 0.05) - 0.5);
         if (depth > 0.0) color = depth < lap ? vec3(1.3) : color * 0.9;
         float sunk = clamp(depth / WATER_CLEAR_M, 0.0, 1.0);
@@ -188,8 +194,9 @@ static const char SKY_FRAGMENT[] = GLSL(
 
     void main() {
         vec3 sight = normalize(forward.xyz + corner.x * right.xyz + corner.y * up.xyz);
-        float rise = max(sight.z, -0.45 * sight.z - 0.03);
-        vec3 color = mix(haze.rgb, sky.rgb, max(rise, 0.0) / (abs(rise) + 0.14) * 1.14);
+        float rise = max(sight.z, 0.0);
+        vec3 color = mix(haze.rgb, sky.rgb, rise / (rise + 0.17) * 1.17);
+        color += vec3(0.10, 0.03, -0.08) * rise / (0.03 + rise) / (1.0 + 90.0 * rise * rise);
         float toward = max(dot(sight, sun.xyz), 0.0), glow = toward * toward;
         color += vec3(0.30, 0.20, 0.04) * glow * glow * glow * glow;
         pixel = vec4(mix(color, vec3(1, 0.98, 0.9), smoothstep(0.9986, 0.9990, toward)), 1);

@@ -31,7 +31,8 @@ typedef struct FrameBlock {
     vec4s right, up, forward; // their sum leads to the picture's top right corner
     vec4s sky;                // w: 1 to draw the grid
     vec4s haze;               // w: its density, per metre
-    vec4s water;              // w: the height of its surface
+    vec4s turf;
+    vec4s water; // w: the height of its surface
 } FrameBlock;
 
 // What a quality spends on a picture.

@@ -2,8 +2,10 @@
 #include "sim/cast_bake.h"
 
 // Limbs are drawn stouter than they collide, and take this share of the unit's girth.
-static const float LIMB_STOUTNESS = 1.12f, LIMB_GIRTH_SHARE = 0.45f;
-static const float FIST_SIZE = 1.35f;    // of the forearm's radius
+static const float LIMB_STOUTNESS = 1.18f, LIMB_GIRTH_SHARE = 0.45f;
+// A big head and a barrel chest, with all that is worn on them, make a toy of an upright figure.
+static const float HEAD_STOUTNESS = 1.2f, CHEST_STOUTNESS = 1.14f;
+static const float FIST_SIZE = 1.6f;     // of the forearm's radius
 static const float EYE_SIZE = 0.40f;     // of the head's
 static const float SLEEVE_SHADE = 0.86f; // sets limbs off from the chest
 static const Vec3 SHOE_COLOR = {{0.27f, 0.19f, 0.15f}}, IRON_COLOR = {{0.33f, 0.33f, 0.36f}};
@@ -14,8 +16,12 @@ static bool is_limb(PartRole role) {
 
 Vec3 cast_part_scale(const UnitDef *def, int part) {
     const PartDef *source = &def->skeleton.def->parts.items[part];
+    bool toy = def->skeleton.def->upright;
+    if (source->role == ROLE_HEAD)
+        return glms_vec3_broadcast(def->scale * (toy ? HEAD_STOUTNESS : 1));
     float girth = 1;
-    if (source->role == ROLE_TORSO || source->role == ROLE_PELVIS) girth = def->girth;
+    if (source->role == ROLE_TORSO || source->role == ROLE_PELVIS)
+        girth = def->girth * (toy ? CHEST_STOUTNESS : 1);
     if (is_limb(source->role)) girth = lerpf(1, def->girth, LIMB_GIRTH_SHARE);
     return v3(def->scale * girth, def->scale * girth, def->scale);
 }
@@ -111,5 +117,5 @@ void cast_add_body(Cast *cast, CastKind *kind) {
             add_extremity(cast, skeleton, part, fitting);
     }
     const PartDef *head = &skeleton->parts.items[skeleton->head];
-    if (head->role == ROLE_HEAD) place_eyes(kind, head, def->scale);
+    if (head->role == ROLE_HEAD) place_eyes(kind, head, cast_part_scale(def, skeleton->head).z);
 }

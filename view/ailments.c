@@ -4,7 +4,7 @@
 
 enum { FLAME_BURSTS = 4, ICICLES = 7, STARS = 3 };
 
-static const float FLASH_SECONDS = 0.13f;
+static const float FLASH_SECONDS = 0.1f, YELP_SECONDS = 0.7f;
 // The dead are dulled, so that the living stand out in a heap.
 static const Tint TINT_DEAD = {{{0.55f, 0.53f, 0.52f}}, 0.33f, 0};
 static const Tint TINT_FROZEN = {{{0.72f, 0.92f, 1}}, 0.6f, 0};
@@ -12,9 +12,17 @@ static const Tint TINT_SCORCHED = {{{0.25f, 0.12f, 0.06f}}, 0.3f, 0};
 
 Tint ailments_tint(const SnapshotUnit *unit, float since_hit) {
     if (since_hit >= 0 && since_hit < FLASH_SECONDS)
-        return (Tint){{{1, 1, 0.92f}}, 0.6f * (1 - since_hit / FLASH_SECONDS), 0};
+        return (Tint){{{1, 1, 0.92f}}, 0.45f * (1 - since_hit / FLASH_SECONDS), 0};
     if (!unit->alive) return TINT_DEAD;
     return unit->frozen ? TINT_FROZEN : unit->burning ? TINT_SCORCHED : TINT_NONE;
+}
+
+float ailments_gape(const SnapshotUnit *unit, float since_hit) {
+    if (!unit->alive) return 0.3f;
+    if (unit->burning || unit->stance == STANCE_DOWN) return 1;
+    if (since_hit >= 0 && since_hit < YELP_SECONDS) return 1 - since_hit / YELP_SECONDS;
+    WeaponPhase phase = unit->phases[SIDE_RIGHT];
+    return phase == PHASE_STRIKE ? 0.9f : phase == PHASE_WIND_UP ? 0.4f : 0;
 }
 
 // A few bursts that start again as they end, out of step with each other.

@@ -7,6 +7,9 @@
 // The tint of a unit that was last hit `since_hit` seconds ago.
 Tint ailments_tint(const SnapshotUnit *unit, float since_hit);
 
+// How wide its mouth is open: it yells as it strikes, falls, burns or is hit.
+float ailments_gape(const SnapshotUnit *unit, float since_hit);
+
 // Adds what surrounds the figure of unit number `number`.
 void ailments_draw(DrawList *list, const SnapshotUnit *unit, int number, const Figure *figure,
                    float seconds);

@@ -2,6 +2,8 @@
 
 static const Vec3 EYE_WHITE = {{1, 1, 0.98f}}, PUPIL_BLACK = {{0.07f, 0.06f, 0.09f}};
 static const Vec3 STRING_COLOR = {{0.95f, 0.92f, 0.82f}}, NO_TEAM_COLOR = {{0.9f, 0.9f, 0.9f}};
+static const Vec3 MOUTH_COLOR = {{0.3f, 0.12f, 0.12f}};
+static const float MOUTH_DIP = DEGREES(31);
 static const float EYE_DEPTH = 0.62f;  // of its radius: eyes are flattened balls
 static const float PUPIL_SIZE = 0.50f; // of the eye's radius
 static const float PUPIL_ROAM = 0.47f;
@@ -60,6 +62,19 @@ static void draw_eyes(DrawList *list, const Figure *figure, float zoom) {
     }
 }
 
+// Only a round face with its eyes in front has a mouth.
+static void draw_mouth(const Cast *cast, DrawList *list, const Figure *figure, float zoom) {
+    const CastKind *kind = figure->kind;
+    Vec3 head = cast->parts.items[kind->parts.first + kind->head].half;
+    if (figure->headless || kind->eye_radius == 0 || head.x != head.y || head.x != head.z) return;
+    Quat down = quat_axis_angle(V3_Y, MOUTH_DIP);
+    Pose mouth = {quat_rotate(down, v3(0.9f * head.x, 0, 0)), down};
+    Vec3 half = v3(0.11f, lerpf(0.24f, 0.27f, figure->gape), lerpf(0.05f, 0.22f, figure->gape));
+    Instance instance = {pose_mul(figure->poses[kind->head], mouth), v3_scale(half, head.x),
+                         tinted(MOUTH_COLOR, (Tint){.fade = figure->tint.fade}), 0};
+    draw_instance(list, PIECE_SPHERE, &instance, zoom);
+}
+
 static void draw_string(DrawList *list, const Figure *figure, int side, float zoom) {
     const CastGear *gear = &figure->kind->gear[side];
     if (!gear->strung || zoom < STRING_LEAST_ZOOM) return;
@@ -101,6 +116,7 @@ void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float z
         draw_instance(list, piece->shape, &instance, zooms[piece->body]);
     }
     draw_eyes(list, figure, zoom);
+    draw_mouth(cast, list, figure, zoom);
 }
 
 void figure_draw_pieces(const Cast *cast, DrawList *list, Span pieces, Pose pose, float scale) {

@@ -10,6 +10,7 @@ typedef struct Figure {
     Tint tint;
     float complexion; // 0 is the kind's own skin; toward -1 darker, toward 1 lighter
     bool dead, headless;
+    float gape; // 0 is a shut mouth, 1 a yell
     unsigned broken_armor;
     bool gear_lost[2];
     bool drawn[2]; // by Side: the bow's string is pulled back to `pull`

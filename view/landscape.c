@@ -12,10 +12,10 @@ static const struct {
     {0, 0, 1}, {0.35f, 0, 1}, {3, 0.45f, 1}, {11, 0.9f, 0.88f}, {70, 2, 0.8f}};
 
 static const float CLIFF_STEP_M = 2.5f;
-static const float ROCKY_FROM = 0.86f, ROCKY_TO = 0.74f; // the normal's z
-static const float BEACH_M = 0.7f, SEA_M = 2500;
+static const float ROCKY_BELOW = 0.8f, ROCKY_SHARPNESS = 2.5f; // of the normal's z
+static const float FACET_SHARE = 0.55f;
+static const float SEA_M = 2500;
 static const float HORIZON_M = 520; // beyond the map's corners
-static const Vec3 SAND_COLOR = {{0.87f, 0.79f, 0.58f}};
 
 typedef struct Builder {
     const CastMap *map;
@@ -40,24 +40,35 @@ static void add_triangle(Landscape *landscape, Vec3 a, Vec3 b, Vec3 c, Rgba colo
     array_push(&landscape->triangles, (GroundVertex){c, normal, color});
 }
 
-static void add_turf(const Builder *builder, Vec3 a, Vec3 b, Vec3 c) {
-    const CastMap *map = builder->map;
-    float rocky =
-        glm_smoothstep(0, 1, (ROCKY_FROM - face_normal(a, b, c).z) / (ROCKY_FROM - ROCKY_TO));
-    float height = (a.z + b.z + c.z) / 3;
-    Vec3 color = v3_scale(map->ground_color, 1 + clampf(height * 0.012f, -0.08f, 0.1f));
-    if (height < map->water + BEACH_M) color = v3_lerp(color, SAND_COLOR, 0.85f);
-    add_triangle(builder->landscape, a, b, c,
-                 rgba(v3_lerp(color, map->cliff_color, rocky), 1 - rocky));
-}
-
 static Vec3 corner(const Builder *builder, int x, int y) {
     const Terrain *terrain = &builder->map->terrain;
-    x = mini(x * builder->stride, terrain->columns - 1);
-    y = mini(y * builder->stride, terrain->rows - 1);
+    x = clampi(x * builder->stride, 0, terrain->columns - 1);
+    y = clampi(y * builder->stride, 0, terrain->rows - 1);
     return v3(terrain->origin.x + (float)x * terrain->cell,
               terrain->origin.y + (float)y * terrain->cell,
               terrain->heights[y * terrain->columns + x]);
+}
+
+// Rock shows where the ground round a corner is steep, so its edge follows the contours and not
+// the triangles.
+static GroundVertex turf_vertex(const Builder *builder, int x, int y, Vec3 facet) {
+    Vec3 at = corner(builder, x, y);
+    Vec3 along_x = v3_sub(corner(builder, x + 1, y), corner(builder, x - 1, y));
+    Vec3 along_y = v3_sub(corner(builder, x, y + 1), corner(builder, x, y - 1));
+    Vec3 rounded = v3_unit_or(v3_cross(along_x, along_y), facet);
+    float cover = 0.5f + (rounded.z - ROCKY_BELOW) * ROCKY_SHARPNESS;
+    Vec3 normal = glms_vec3_normalize(v3_lerp(rounded, facet, FACET_SHARE));
+    return (GroundVertex){at, normal, rgba(builder->map->cliff_color, cover)};
+}
+
+static void add_turf(const Builder *builder, int x, int y, const Vec3 corners[4]) {
+    static const int order[] = {0, 1, 2, 0, 2, 3};
+    for (int i = 0; i < COUNT_OF(order); i++) {
+        int half = i / 3, at = order[i];
+        Vec3 facet = face_normal(corners[0], corners[half + 1], corners[half + 2]);
+        array_push(&builder->landscape->triangles,
+                   turf_vertex(builder, x + (at == 1 || at == 2), y + (at >= 2), facet));
+    }
 }
 
 // Fills a cell's corners, anticlockwise, and returns whether it has ground.
@@ -111,8 +122,7 @@ static void add_terrain(Builder *builder) {
         for (int x = 0; x * builder->stride < terrain->columns; x++) {
             Vec3 at[4], unused[4];
             if (!cell_corners(builder, x, y, at)) continue;
-            add_turf(builder, at[0], at[1], at[2]);
-            add_turf(builder, at[0], at[2], at[3]);
+            add_turf(builder, x, y, at);
             for (int i = 0; i < 4; i++)
                 if (!cell_corners(builder, x + beyond[i][0], y + beyond[i][1], unused))
                     add_cliff(builder, at[i], at[(i + 1) % 4]);
@@ -131,7 +141,7 @@ static void add_peak(const Builder *builder, int index) {
         Vec3 out = v3_from_yaw(2 * PI * (float)i / PEAK_SIDES + (float)index);
         rings[0][i] = v3_mad(center, out, radius * (0.3f + 0.1f * landscape_noise(index, i, 4)));
         rings[0][i].z = top.z * (0.6f + 0.2f * landscape_noise(index, i, 5));
-        rings[1][i] = v3_mad(v3(center.x, center.y, -90), out, 1.3f * radius);
+        rings[1][i] = v3_mad(v3(center.x, center.y, -70), out, 1.3f * radius);
     }
     Rgba color = rgba(v3_lerp(map->ground_color, v3_scale(map->sky_color, 0.7f), 0.6f), 0);
     for (int i = 0; i < PEAK_SIDES; i++) {
@@ -145,14 +155,16 @@ static void add_peak(const Builder *builder, int index) {
 // Closes the view through the water, at the depth from which nothing shows.
 static void add_sea_bed(const Builder *builder) {
     float depth = builder->map->water - WATER_CLEAR_M;
+    Rgba color = rgba(builder->map->cliff_color, 0);
     Vec3 low = v3(-SEA_M, -SEA_M, depth), high = v3(SEA_M, SEA_M, depth);
-    add_triangle(builder->landscape, low, v3(SEA_M, -SEA_M, depth), high, rgba(SAND_COLOR, 0));
-    add_triangle(builder->landscape, low, high, v3(-SEA_M, SEA_M, depth), rgba(SAND_COLOR, 0));
+    add_triangle(builder->landscape, low, v3(SEA_M, -SEA_M, depth), high, color);
+    add_triangle(builder->landscape, low, high, v3(-SEA_M, SEA_M, depth), color);
 }
 
 Landscape landscape_build(const Cast *cast) {
     const CastMap *map = &cast->map;
     Landscape landscape = {.water = map->water,
+                           .turf_color = map->ground_color,
                            .water_color = map->water_color,
                            .sky_color = map->sky_color,
                            .haze_color = map->haze_color};

@@ -15,7 +15,7 @@ static void draw_cloud(const Cast *cast, DrawList *list, int index) {
     float size = distance * rng_range(&rng, 0.022f, 0.05f);
     Vec3 center = v3_scale(v3_from_yaw(yaw), distance), along = v3_from_yaw(yaw + PI / 2);
     center.z = distance * rng_range(&rng, 0.1f, 0.36f);
-    Rgba color = rgba(v3_lerp(cast->map.haze_color, v3(1, 1, 1), 0.75f), 1);
+    Rgba color = rgba(v3_lerp(cast->map.haze_color, v3(1.08f, 1.04f, 1), 0.8f), 1);
     for (int i = 0; i < CLOUD_PUFFS; i++) {
         float offset = (float)i - (CLOUD_PUFFS - 1) / 2.0f;
         float radius = size * rng_range(&rng, 0.8f, 1.15f) * (1 - 0.24f * fabsf(offset));

@@ -100,11 +100,12 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
     Pose poses[CAST_MAX_BODIES];
     for (int body = 0; body < kind->body_count; body++)
         poses[body] = moment_pose(moment, unit, body);
+    float since_hit = traces->struck > 0 ? seconds - traces->struck : -1;
     Figure figure = {.kind = kind,
                      .poses = poses,
                      .team = seen->team,
-                     .tint =
-                         ailments_tint(seen, traces->struck > 0 ? seconds - traces->struck : -1),
+                     .tint = ailments_tint(seen, since_hit),
+                     .gape = ailments_gape(seen, since_hit),
                      .complexion = landscape_noise(unit, 0, 0) - 0.4f,
                      .dead = !seen->alive,
                      .headless = headless,
