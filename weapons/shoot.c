@@ -8,8 +8,9 @@
 #define ARROW_DRAW 0.35f   // m
 #define JAVELIN_AHEAD 0.9f // m from the hand to the point
 #define THROW_DELAY 0.07f  // s after a thrust would land, when the arm is straight
-#define RELOAD_SHARE 0.4f  // of the cooldown: the next shot is in place this long before it ends
-#define RECOIL_SPEED 3.0f  // m/s: the most that a shot kicks the weapon itself
+#define AIMING_TWIST DEGREES(26)
+#define RELOAD_SHARE 0.4f // of the cooldown: the next shot is in place this long before it ends
+#define RECOIL_SPEED 3.0f // m/s: the most that a shot kicks the weapon itself
 #define HURL_SPIN_UP DEGREES(30) // an arm needs no more than this to reach its speed
 #define HURL_TIMEOUT 1.5f        // s
 #define WINCH_SPEED 0.9f         // rad/s
@@ -105,7 +106,7 @@ static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots
     swing_end(weapon);
 }
 
-static void loose(const Grip *grip, Shots *shots) {
+static void loose(const Grip *grip, Wielding *wielding, Shots *shots) {
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
     Vec3 from = origin(weapon, grip->wielder, grip->physics, weapon->swing.aim);
@@ -116,6 +117,9 @@ static void loose(const Grip *grip, Shots *shots) {
     hold_in_frame(grip, &hold, grip_rotation(up, ahead), true);
     weapon->swing.time += TICK_SECONDS / weapon->tempo;
     weapon->draw = minf(weapon->swing.time / (0.75f * def->shot->draw), 1);
+    // The shoulder of the hand that is in front goes forward.
+    bool leads = def->strung == (weapon->side == SIDE_RIGHT);
+    if (weapon->holder_count == 2) wielding->twist = leads ? AIMING_TWIST : -AIMING_TWIST;
     if (weapon->swing.time >= def->shot->draw) release(grip, from, velocity, shots);
 }
 
@@ -203,7 +207,7 @@ void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shot
         weapon->swing.aim_velocity = wield->aim_velocity;
     }
     if (kind == RELEASE_LOOSE)
-        loose(grip, shots);
+        loose(grip, wielding, shots);
     else if (kind == RELEASE_THROW)
         throw_by_hand(grip, wielding, shots);
     else

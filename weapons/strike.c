@@ -26,7 +26,8 @@ static const BodyState *striking_body(const Grip *grip) {
 // Only the forward stroke is blocked, and never by what the wielder stands on.
 static bool blocks(const Grip *grip, const Touch *touch) {
     const Ragdoll *wielder = grip->wielder;
-    Vec3 ahead = v3_from_yaw(wielder->facing), offset = v3_sub(touch->point, wielder->center);
+    Vec3 ahead = v3_from_yaw(grip->weapon->swing.facing),
+         offset = v3_sub(touch->point, wielder->center);
     bool floor = touch->normal.z > 0.7f && offset.z < -0.3f * wielder->height;
     return !floor && v3_dot(offset, ahead) > 0 &&
            v3_dot(body_velocity_at(striking_body(grip), touch->point), ahead) > 0;
@@ -125,8 +126,7 @@ static void strike_by_rule(Strike *strike) {
     Vec3 offset = v3_flat(v3_sub(swing->aim, grip->wielder->center));
     bool in_reach = v3_length(offset) <= weapon_reach(weapon, grip->wielder).most;
     swing->past = in_reach || !swing->couched;
-    if (!in_reach || fabsf(angle_wrap(v3_yaw(offset) - grip->wielder->facing)) > PLAIN_BEARING)
-        return;
+    if (!in_reach || fabsf(angle_wrap(v3_yaw(offset) - swing->facing)) > PLAIN_BEARING) return;
     Touch touches[16];
     int count = physics_overlap(grip->physics, swing->aim, swing->aim, PLAIN_SEARCH,
                                 (Filter){LAYER_PART, weapon->owner}, touches, COUNT_OF(touches));

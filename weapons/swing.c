@@ -19,6 +19,9 @@
 #define MOST_THRUST_MASS 0.1f // share of the wielder that a thrust moves: a head, but not a cart
 #define WIND_UP_LEAN (-0.5f)
 #define STROKE_LEAN 0.7f
+#define WIND_UP_TWIST DEGREES(-34)
+#define STROKE_TWIST DEGREES(22)
+#define LOWEST_AIM 0.6f        // share of the whole reach below the shoulder, without a crouch
 #define EDGE_ERROR DEGREES(16) // one deviation
 #define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled
 #define COUCH_TIME 1.2f        // s
@@ -222,6 +225,25 @@ static void charge(const Grip *grip, const Plane *plane) {
     if (passed || weapon->swing.time > COUCH_TIME) swing_end(weapon);
 }
 
+// The torso rears and turns away, then lunges and turns through; the knees bend for a low target.
+static void put_body_into_it(const Grip *grip, const Plane *plane, bool winding,
+                             Wielding *wielding) {
+    Weapon *weapon = grip->weapon;
+    Swing *swing = &weapon->swing;
+    float whole_reach = grip->reach + weapon_def_span(weapon->def) * weapon->scale;
+    float too_low =
+        grip->pivot.z - swing->aim.z - (grip_is_rigid(weapon) ? 0 : LOWEST_AIM * whole_reach);
+    if (!weapon->def->shot)
+        swing->crouch = clampf(swing->crouch + too_low / grip->wielder->height, 0, 1);
+    wielding->crouch = swing->crouch;
+    wielding->lean =
+        v3_scale(v3_unit_or(v3_flat(plane->ahead), V3_ZERO), winding ? WIND_UP_LEAN : STROKE_LEAN);
+    if (grip->reach == 0 || swing->couched) return;
+    float round = swing->def->style == STYLE_CUT ? 0.25f + 0.75f * sinf(swing->def->from) : 1;
+    wielding->twist =
+        (weapon->side == SIDE_RIGHT ? round : -round) * (winding ? WIND_UP_TWIST : STROKE_TWIST);
+}
+
 void swing_update(const Grip *grip, Wielding *wielding) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
@@ -238,7 +260,7 @@ void swing_update(const Grip *grip, Wielding *wielding) {
         stroke_cut(grip, &plane, range_sweet_spot(weapon, swing->def));
     else
         stroke_thrust(grip, &plane);
-    wielding->lean = v3_scale(v3_flat(plane.ahead), winding ? WIND_UP_LEAN : STROKE_LEAN);
+    put_body_into_it(grip, &plane, winding, wielding);
     swing->time += TICK_SECONDS / weapon->tempo;
     if (weapon->phase == PHASE_STRIKE && !swing->couched &&
         swing->time > swing->def->contact_time + FOLLOW_TIME)

@@ -56,6 +56,7 @@ typedef struct Swing {
     Vec3 start;     // of the wielder's centre
     float facing;   // the wielder's, at the start
     float roll;     // radians by which the edge is off true
+    float crouch;   // 0..1: how far it stoops to reach
     Vec3 error;     // of a shot: radians to the left and up, and a share of its speed
     bool lobbed;    // a shot takes the high road
     bool couched;
@@ -143,7 +144,8 @@ typedef struct Wielding {
     bool stepping; // step-in: for this tick the body should use `velocity` and `facing`
     Vec3 velocity;
     float facing;
-    Vec3 lean; // to add to Drive.lean: back in the wind-up, then into the blow
+    Vec3 lean;           // to add to Drive.lean: back in the wind-up, then into the blow
+    float twist, crouch; // for the Drive
 } Wielding;
 
 // Distances, level, from the wielder's centre to the point aimed at.

@@ -2,7 +2,7 @@ name: Nunchucks
 mass: 1
 length: 0.3
 butt: 0.08
-multiplier: 3.2
+multiplier: 4
 penetration: 0.1
 accuracy: 1.4
 balance: 0.5

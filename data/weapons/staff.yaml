@@ -3,7 +3,7 @@ mass: 2.2
 length: 1.05
 butt: 1.05
 radius: 0.03
-multiplier: 2
+multiplier: 1.4
 penetration: 0.1
 accuracy: 1.4
 balance: 0
