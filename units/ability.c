@@ -4,6 +4,7 @@
 #include "units/census.h"
 
 #define FROZEN_PACE 0.1f
+#define SINK_SPEED 2.5f       // m/s, as a hover runs out
 #define PATIENT_SEARCH 25.0f  // m
 #define PATIENT_NEAR 0.7f     // of the range
 #define FIRST_USE_SPREAD 0.5f // s, so that a rank does not act as one
@@ -39,7 +40,7 @@ void ability_affect(Unit *unit) {
     fitness->frozen = run_down(&abilities->frozen);
     if (fitness->frozen) fitness->pace *= FROZEN_PACE;
     if (run_down(&abilities->hovering) && !fitness->frozen)
-        fitness->hover = abilities->hover_height;
+        fitness->hover = minf(abilities->hover_height, abilities->hovering * SINK_SPEED);
     if (abilities->grab.phase != GRAB_NONE) fitness->lean = grab_lean(unit);
 }
 

@@ -4,8 +4,8 @@
 
 #define MOST_MASS_SHARE 0.6f // of its own that a unit can lift
 #define REACH_SECONDS 1.2f   // before it gives up
-#define SNATCH_SHARE 0.3f    // of the user's height: from this near the hand draws the victim in
-#define GRIP_SHARE 0.07f     // of the user's height: at this distance the joint closes
+#define SNATCH_SHARE 0.15f   // of the user's height: from this near the hand draws the victim in
+#define GRIP_SHARE 0.04f     // of the user's height: across this gap the joint closes
 #define PULL_STIFFNESS 90.0f // 1/s²
 #define PULL_DAMPING 14.0f   // 1/s
 #define PULL_LIMIT 35.0f     // m/s²
@@ -75,22 +75,24 @@ static void reach(Battlefield *field, Unit *user, Unit *victim) {
     BodyId head = victim->body.parts[victim->body.skeleton->head];
     Vec3 place = physics_body(field->physics, head)->pose.position;
     Vec3 offset = v3_sub(grip_point(user, field->physics), place);
-    float share = v3_length(offset) / user->body.height;
+    BodyId hand = user->body.parts[grabbing_part(user)];
+    float gap = v3_length(offset) - physics_body(field->physics, hand)->shape.radius -
+                physics_body(field->physics, head)->shape.radius;
+    float share = gap / user->body.height;
     move_grip(user, field->physics, place, 0);
     if (share < GRIP_SHARE) {
-        grab->joint = physics_add_joint(field->physics,
-                                        &(JointDef){.kind = JOINT_BALL,
-                                                    .a = user->body.parts[grabbing_part(user)],
-                                                    .b = head,
-                                                    .anchor = place,
-                                                    .axis = V3_UP});
+        grab->joint = physics_add_joint(
+            field->physics,
+            &(JointDef){.kind = JOINT_BALL, .a = hand, .b = head, .anchor = place, .axis = V3_UP});
         grab->phase = GRAB_HOLD;
         grab->time = 0;
     } else if (share < SNATCH_SHARE) {
         Vec3 acceleration = v3_mad(pull(offset, v3_sub(victim->body.velocity, user->body.velocity)),
                                    V3_UP, GRAVITY);
-        ragdoll_push(&victim->body, field->physics, victim->body.skeleton->head, place,
-                     v3_scale(acceleration, victim->body.mass * TICK_SECONDS), 0);
+        Vec3 impulse = v3_scale(acceleration, victim->body.mass * TICK_SECONDS);
+        ragdoll_push(&victim->body, field->physics, victim->body.skeleton->head, place, impulse, 0);
+        ragdoll_push(&user->body, field->physics, grabbing_part(user), place, v3_scale(impulse, -1),
+                     0);
     }
     if (grab->time > REACH_SECONDS) let_go(field, user, victim);
 }

@@ -127,7 +127,7 @@ static void hurt(Blow *blow) {
         if (condition->health <= 0) condition->doom = blow->hit->weapon;
     }
     // Blows on a fallen unit would otherwise keep it down for good.
-    if (!condition->down)
+    if (!condition->down && blow->victim->body.stance != STANCE_RISING)
         condition_unbalance(condition, figures->imbalance, blow->victim->body.mass);
     figures->groups |= FIGURES_IMBALANCE;
     figures->incapacitation = condition_incapacitation(condition);

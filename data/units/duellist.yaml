@@ -14,4 +14,5 @@ look:
   - {shape: capsule, on: head, at: [-0.04, 0, 0.26], size: [0.3, 0.3, 0.36], color: "#f7f7f2"}
   - {shape: cylinder, on: head, at: [-0.03, 0.17, 0.02], size: [0.11, 0.11, 0.2], turn: [0, 90, 0], color: "#f7f7f2", mirror: true}
   - {shape: cylinder, on: head, at: [-0.03, 0.17, 0.13], size: [0.11, 0.11, 0.2], turn: [0, 90, 0], color: "#f7f7f2", mirror: true}
-  - {shape: sphere, on: thigh_l, at: [0, 0.02, 0.1], size: [0.29, 0.27, 0.3], paint: team, mirror: true}
+  - {shape: sphere, on: thigh_l, at: [0, 0.02, 0.1], size: [0.29, 0.27, 0.3], paint: team}
+  - {shape: sphere, on: thigh_r, at: [0, -0.02, 0.1], size: [0.29, 0.27, 0.3], paint: team}

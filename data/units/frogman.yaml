@@ -16,6 +16,11 @@ abilities:
   - {trigger: landing, effect: knock_back, radius: 2, speed: 5}
 look:
   - {shape: sphere, on: head, at: [-0.02, 0, 0.15], size: [0.44, 0.5, 0.16], color: "#6fb043"}
-  - {shape: sphere, on: head, at: [0.05, 0.15, 0.26], size: [0.19, 0.19, 0.19], color: "#f7f7f2", mirror: true}
-  - {shape: sphere, on: head, at: [0.125, 0.16, 0.27], size: [0.08, 0.08, 0.08], color: "#24222b", mirror: true}
-  - {shape: box, on: shin_l, at: [0.1, 0, -0.26], size: [0.36, 0.24, 0.03], color: "#e08a1e", mirror: true}
+  - {shape: sphere, on: head, at: [0.02, 0.2, 0.2], size: [0.15, 0.15, 0.15], color: "#6fb043", mirror: true}
+  - {shape: sphere, on: head, at: [0.11, 0, -0.13], size: [0.24, 0.28, 0.16], color: "#d8e89a"}
+  - {shape: box, on: shin_l, at: [0.1, 0, -0.26], size: [0.36, 0.24, 0.03], color: "#e08a1e"}
+  - {shape: box, on: shin_r, at: [0.1, 0, -0.26], size: [0.36, 0.24, 0.03], color: "#e08a1e"}
+  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}

@@ -8,7 +8,7 @@ scale: 0.8
 speed: 3.8
 traits: {morale: 1000}
 abilities:
-  - {effect: explode, range: 1.5, radius: 2.8, speed: 9, amount: 1.2, fatal: true}
+  - {effect: explode, range: 1.5, radius: 2.8, speed: 9, amount: 2.6, fatal: true}
 look:
   - {shape: capsule, on: torso, at: [-0.36, 0, 0.18], size: [0.52, 0.52, 0.72], color: "#9a6a3a"}
   - {shape: ring, on: torso, at: [-0.36, 0, 0.32], size: [0.55, 0.55, 0.05], color: "#4d525a", paint: metal}

@@ -9,4 +9,4 @@ weapon: staff
 skin: "#e3ad7d"
 look:
   - {shape: ring, on: torso, at: [0.03, 0, 0.18], size: [0.36, 0.34, 0.07], turn: [0, 25, 0], color: "#5a3418"}
-  - {shape: cone, on: pelvis, at: [0, 0, 0.05], size: [0.46, 0.5, 0.66], color: "#e08a1e"}
+  - {shape: cone, on: pelvis, at: [0.02, 0, 0.06], size: [0.6, 0.66, 0.95], color: "#e08a1e"}

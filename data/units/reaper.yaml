@@ -15,8 +15,8 @@ abilities:
   - {trigger: hurt, target: enemy, effect: freeze, range: 4, duration: 1.5, cooldown: 2}
   - {trigger: death, effect: explode, radius: 5, speed: 10, amount: 0.5}
 look:
-  - {shape: cone, on: pelvis, at: [0, 0, 0.05], size: [0.75, 0.75, 1.5], color: "#24222b"}
+  - {shape: cone, on: pelvis, at: [0.02, 0, 0.12], size: [1, 1.1, 1.75], color: "#24222b"}
   - {shape: sphere, on: head, at: [-0.07, 0, 0.03], size: [0.36, 0.4, 0.42], color: "#24222b"}
   - {shape: cone, on: head, at: [-0.17, 0, 0.25], size: [0.24, 0.24, 0.36], turn: [0, -40, 0], color: "#24222b"}
   - {shape: cone, on: torso, at: [-0.03, 0, 0.16], size: [0.46, 0.66, 0.34], color: "#24222b"}
-  - {shape: blade, on: torso, at: [-0.24, 0.42, 0.3], size: [0.04, 0.3, 0.9], turn: [-50, 0, 0], paint: team, mirror: true}
+  - {shape: blade, on: torso, at: [-0.24, 0.5, 0.3], size: [0.04, 0.3, 0.9], turn: [-50, 0, 0], paint: team, mirror: true}

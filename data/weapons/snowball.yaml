@@ -3,6 +3,8 @@ name: Snowball
 multiplier: 2.5
 penetration: 0.1
 cooldown: 1.2
+length: 0.12
+butt: 0.05
 shot:
   speed: 18
   range: 18

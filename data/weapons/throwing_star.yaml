@@ -3,6 +3,8 @@ name: Throwing star
 multiplier: 16
 penetration: 1
 cooldown: 0.35
+length: 0.12
+butt: 0.05
 shot:
   speed: 22
   range: 14

@@ -3,7 +3,7 @@ name: Tree
 mass: 2.5
 length: 1.1
 radius: 0.09
-multiplier: 0.2
+multiplier: 0.35
 cooldown: 0.7
 launch: {angle: 35, knockback: 17, growth: 1}
 swings: [{from: 60}, {from: 25}]
