@@ -118,8 +118,11 @@ bool app_frame(App *app) {
     }
     app_sweep(app);
     window_poll(&app->window);
-    for (int i = 0; i < app->window.events.count; i++)
-        take_event(app, &app->window.events.items[i]);
+    for (int i = 0; i < app->window.events.count; i++) {
+        InputEvent event = app->window.events.items[i]; // acting on it may add more
+        take_event(app, &event);
+    }
+    app->window.events.count = 0;
     input_apply(&app->input, &(InputEvent){.kind = INPUT_NOTHING}, 1);
     run_pass(app, elapsed);
     window_catch_pointer(&app->window, app->catch_mouse);

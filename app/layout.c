@@ -78,20 +78,21 @@ void layout_destroy(Layout *layout) {
     free(layout);
 }
 
-// The number that the unit with a serial has now, or -1 if it is gone.
-static int number_of(const Plan *plan, int serial) {
-    int number = 0;
+// By serial, the number that each unit of the file has now, or -1 if it is gone.
+static const int *renumber(const Plan *plan, Arena *arena) {
+    int *numbers = ARENA_NEW(arena, int, BATTLE_MAX_UNITS), next = 0;
+    memset(numbers, -1, sizeof(int[BATTLE_MAX_UNITS]));
     for (int team = 0; team < plan->team_count; team++)
         for (int i = 0; i < plan->placed.count; i++) {
             const Placed *placed = &plan->placed.items[i];
             if (!placed->unit || placed->team != team) continue;
-            if (placed->serial == serial) return number;
-            number++;
+            if (placed->serial != NO_SERIAL) numbers[placed->serial] = next;
+            next++;
         }
-    return -1;
+    return numbers;
 }
 
-static TeamDef team_of(const Plan *plan, int index, Arena *arena) {
+static TeamDef team_of(const Plan *plan, int index, const int *numbers, Arena *arena) {
     TeamDef team = plan->teams[index];
     team.units.items = ARENA_NEW(arena, PlacementDef, plan->placed.count);
     team.units.count = 0;
@@ -107,7 +108,7 @@ static TeamDef team_of(const Plan *plan, int index, Arena *arena) {
                                                               .order = placed->order};
     }
     if (team.objective.kind != OBJECTIVE_KILL_UNIT) return team;
-    team.objective.unit = number_of(plan, team.objective.unit);
+    team.objective.unit = numbers[team.objective.unit];
     if (team.objective.unit >= 0) return team;
     team.objective.kind = OBJECTIVE_KILL_ALL;
     team.objective.unit = 0;
@@ -122,14 +123,29 @@ static void list_things(const Plan *plan, BattleDef *def, Arena *arena) {
             def->things.items[def->things.count++] = placed_thing(&plan->placed.items[i]);
 }
 
-static void list_cues(const Plan *plan, BattleDef *def, Arena *arena) {
-    def->script.items = ARENA_NEW(arena, CueDef, plan->battle.script.count);
-    def->script.count = 0;
+// A cue for a run of units is cut wherever their new numbers no longer follow on.
+static void list_cues(const Plan *plan, const int *numbers, BattleDef *def, Arena *arena) {
+    ARRAY(CueDef) cues = {0};
     for (int i = 0; i < plan->battle.script.count; i++) {
-        CueDef cue = plan->battle.script.items[i];
-        cue.unit = number_of(plan, cue.unit);
-        if (cue.unit >= 0) def->script.items[def->script.count++] = cue;
+        const CueDef *cue = &plan->battle.script.items[i];
+        int first = cues.count;
+        for (int serial = cue->unit; serial < cue->unit + cue->count; serial++) {
+            if (numbers[serial] < 0) continue;
+            CueDef *run = cues.count > first ? &cues.items[cues.count - 1] : NULL;
+            if (run && run->unit + run->count == numbers[serial]) {
+                run->count++;
+                continue;
+            }
+            CueDef piece = *cue;
+            piece.unit = numbers[serial];
+            piece.count = 1;
+            array_push(&cues, piece);
+        }
     }
+    def->script.items = ARENA_NEW(arena, CueDef, cues.count);
+    for (def->script.count = 0; def->script.count < cues.count; def->script.count++)
+        def->script.items[def->script.count] = cues.items[def->script.count];
+    array_free(&cues);
 }
 
 ThingDef placed_thing(const Placed *placed) {
@@ -145,12 +161,13 @@ BattleDef *layout_battle(const Layout *layout, Arena *arena) {
     BattleDef *def = ARENA_NEW(arena, BattleDef, 1);
     *def = plan->battle;
     if (plan->revision == 0 && layout->original) return def; // with its blocks as they were written
+    const int *numbers = renumber(plan, arena);
     def->teams.items = ARENA_NEW(arena, TeamDef, plan->team_count);
     def->teams.count = plan->team_count;
     for (int team = 0; team < plan->team_count; team++)
-        def->teams.items[team] = team_of(plan, team, arena);
+        def->teams.items[team] = team_of(plan, team, numbers, arena);
     list_things(plan, def, arena);
-    list_cues(plan, def, arena);
+    list_cues(plan, numbers, def, arena);
     return def;
 }
 

@@ -178,6 +178,7 @@ bool place_sandbox(App *app, Errors *errors) {
 void place_level(App *app, const Level *level) {
     Layout *layout = layout_create(app->content.catalog, level->battle, &(Arena){0});
     layout->only_team = 0;
+    layout->plan.line &= !level->battle->map.def->zones.count;
     layout->plan.battle.budget = level->budget;
     for (int i = 0; i < layout->plan.placed.count; i++)
         layout->plan.placed.items[i].fixed = true;

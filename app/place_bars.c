@@ -1,4 +1,5 @@
 // The buttons round the edge of the placing screen, and their keys.
+#include "app/campaign_screen.h"
 #include "app/formation.h"
 #include "app/menu.h"
 #include "app/place_screen.h"
@@ -38,6 +39,29 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_MAP, .name = "Setup",
                   .label = place->staged_map->name, .tip = "Map, rules, seed and budget"))
         place_setup(place, app);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
+                  .tip = "Beat set armies on a budget"))
+        campaign_open(app);
+}
+
+// The level's name and goal, and its hint for those who ask.
+static void level_panel(Place *place, Ui *ui, Rect column) {
+    const float width = 250, inner = width - 24;
+    const char *goal = campaign_goal_text(ui, place->level.battle), *hint = place->level.hint;
+    bool hinted = hint && *hint;
+    float goal_height = canvas_paragraph_height(ui->canvas, inner, UI_PLAIN(14), goal);
+    float hint_height = !hinted ? 0
+                        : !place->hint_shown
+                            ? UI_ROW
+                            : canvas_paragraph_height(ui->canvas, inner, UI_NOTE(13), hint);
+    Rect room = ui_panel(
+        ui, (Rect){column.x + column.w - width, column.y, width, goal_height + hint_height + 62});
+    canvas_text(ui->canvas, rect_cut_top(&room, 24, 4), UI_BOLD(17), place->level.battle->name);
+    canvas_paragraph(ui->canvas, rect_cut_top(&room, goal_height, 10), UI_PLAIN(14), goal);
+    if (hinted && place->hint_shown)
+        canvas_paragraph(ui->canvas, room, UI_NOTE(13), hint);
+    else if (hinted)
+        place->hint_shown = ui_button(ui, room, .icon = ICON_HELP, .label = "Hint");
 }
 
 static void tool_buttons(Place *place, App *app, Rect column) {
@@ -110,7 +134,7 @@ static const char *advice(const Place *place, App *app) {
     if (place->picking_goal) return "Click where they should go";
     if (layout_selected_count(layout)) return NULL;
     if (place->tool == TOOL_SELECT) return "Click a unit, or drag a box round several";
-    if (place->level.hint && *place->level.hint) return place->level.hint;
+
     if (!layout_muster(layout, 0).units && (place->level.battle || !layout->plan.placed.count))
         return "Pick a card, then click or drag on the ground";
     for (int team = 0; layout->plan.line && team < 2; team++)
@@ -132,7 +156,10 @@ static void draw_bars(Place *place, App *app) {
         menu_help(app);
     tool_buttons(place, app, rect_cut_left(&room, SIDE_WIDTH, 0));
     Rect right = rect_cut_right(&room, SIDE_WIDTH + 24, 0);
-    if (!place->level.battle) sandbox_buttons(place, app, &right);
+    if (place->level.battle)
+        level_panel(place, ui, right);
+    else
+        sandbox_buttons(place, app, &right);
     team_plates(place, app, fight, right);
     if (app_button(app, fight, ACTION_START, .icon = ICON_SWORDS, .label = "Fight!", .size = 23,
                    .color = UI_GREEN))

@@ -1,4 +1,5 @@
 // The placing screen's scene.
+#include "app/marks.h"
 #include "app/place_screen.h"
 
 static const float HOP_SECONDS = 0.35f, HOP_M = 0.5f; // a newcomer's jump for joy
@@ -64,8 +65,23 @@ static void draw_sides(const Place *place, DrawList *list) {
     }
 }
 
+static void draw_objectives(Place *place, App *app) {
+    const Plan *plan = &place->layout->plan;
+    for (int team = 0; team < plan->team_count; team++) {
+        const ObjectiveDef *objective = &plan->teams[team].objective;
+        marks_hold(&app->list, place->staged_map, objective, team);
+        for (int i = 0; objective->kind == OBJECTIVE_KILL_UNIT && i < plan->placed.count; i++) {
+            if (plan->placed.items[i].serial != objective->unit) continue;
+            Standing quarry = place_standing(place, &plan->placed.items[i]);
+            quarry.position.z += place->cast->kinds.items[quarry.kind].height;
+            marks_quarry(&app->list, quarry.position, team, app->ui.seconds);
+        }
+    }
+}
+
 static void draw_aids(Place *place, App *app) {
     draw_sides(place, &app->list);
+    draw_objectives(place, app);
     for (int i = 0; i < place->layout->plan.placed.count; i++)
         draw_marks(place, &app->list, &place->layout->plan.placed.items[i]);
     for (int i = 0; i < place->ghosts.count; i++) {

@@ -19,6 +19,7 @@ typedef struct Stroke {
 typedef struct Place {
     Screen screen;
     Level level; // without a battle in the sandbox
+    bool hint_shown;
     Layout *layout;
     Rig rig;
     // The map and the looks, for one catalog.

@@ -1,4 +1,5 @@
 // The watching screen's life, its passes and its keys.
+#include "app/marks.h"
 #include "app/watch_screen.h"
 #include "base/save.h"
 #include "view/staging.h"
@@ -39,6 +40,7 @@ static bool begin_battle(Watch *watch, App *app) {
     end_showing(&watch->show);
     Match *match = match_create(def, app->options.threads);
     watch->show = (Showing){.arena = arena,
+                            .def = def,
                             .match = match,
                             .cast = match_cast(match),
                             .view = view_create(match_cast(match)),
@@ -168,6 +170,29 @@ static void update(Screen *screen, App *app) {
     if (show->moment.to) watch_take_pointer(watch, app);
 }
 
+static void draw_objectives(const Watch *watch, App *app) {
+    const Showing *show = &watch->show;
+    for (int team = 0; show->def && team < show->def->teams.count; team++) {
+        const ObjectiveDef *objective = &show->def->teams.items[team].objective;
+        marks_hold(&app->list, show->def->map.def, objective, team);
+        if (objective->kind != OBJECTIVE_KILL_UNIT) continue;
+        const SnapshotUnit *quarry = &show->moment.to->units.items[objective->unit];
+        Pose head =
+            moment_pose(show->moment, objective->unit, show->cast->kinds.items[quarry->kind].head);
+        if (quarry->alive) marks_quarry(&app->list, head.position, team, app->ui.seconds);
+    }
+}
+
+static void ring_chosen(const Watch *watch, DrawList *list) {
+    const Showing *show = &watch->show;
+    const SnapshotUnit *unit = watch_chosen(watch);
+    if (!unit || unit->removed || show->possessing) return;
+    Vec3 spot = watch_torso(watch, show->chosen);
+    const CastKind *kind = &show->cast->kinds.items[unit->kind];
+    spot.z = fmaxf(cast_ground(show->cast, spot.x, spot.y), spot.z - kind->height * 0.75f);
+    staging_draw_ring(list, spot, kind->radius + 0.3f, 0.1f, rgba(RGB(0xffd84a), 1));
+}
+
 static void draw(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
     const Showing *show = &watch->show;
@@ -179,12 +204,9 @@ static void draw(Screen *screen, App *app) {
     if (!show->moment.to) return;
     view_draw_battle(show->view, &app->list, show->moment,
                      (ViewOptions){show->possessing && watch->first_person, show->chosen});
-    const SnapshotUnit *unit = watch_chosen(watch);
-    if (!unit || unit->removed || show->possessing || app_is_bare(app)) return;
-    Vec3 spot = watch_torso(watch, show->chosen);
-    const CastKind *kind = &show->cast->kinds.items[unit->kind];
-    spot.z = fmaxf(cast_ground(show->cast, spot.x, spot.y), spot.z - kind->height * 0.75f);
-    staging_draw_ring(&app->list, spot, kind->radius + 0.3f, 0.1f, rgba(RGB(0xffd84a), 1));
+    if (app_is_bare(app)) return;
+    draw_objectives(watch, app);
+    ring_chosen(watch, &app->list);
 }
 
 static void release(Screen *screen, App *app) {

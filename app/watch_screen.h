@@ -14,7 +14,8 @@ extern const float watch_speeds[SPEED_COUNT];
 // What is made anew at each start.
 typedef struct Showing {
     Arena arena;
-    Match *match; // NULL for a replay file
+    const BattleDef *def; // NULL for a replay file, as is `match`
+    Match *match;
     Replay *past; // the file, or the match's recording while it is rewound
     float cursor; // s into `past`
     const Cast *cast;

@@ -104,7 +104,6 @@ void window_close(GameWindow *window) {
 }
 
 void window_poll(GameWindow *window) {
-    window->events.count = 0;
     glfwPollEvents();
     measure(window);
 }

@@ -6,7 +6,7 @@
 
 typedef struct GameWindow {
     GLFWwindow *handle;
-    ARRAY(InputEvent) events; // since the last window_poll
+    ARRAY(InputEvent) events; // for the game to take, and then clear
     int width, height;        // pixels
     float density;            // the desktop's scale: 2 on a high-DPI screen
     bool pointer_caught, pointer_jumps;
@@ -17,7 +17,7 @@ typedef struct GameWindow {
 bool window_open(GameWindow *window, int width, int height, Errors *errors);
 void window_close(GameWindow *window);
 
-// Replaces `events` with those that have come since, and reads the size anew.
+// Adds the events that have come since, and reads the size anew.
 void window_poll(GameWindow *window);
 
 void window_set_full_screen(GameWindow *window, bool full);

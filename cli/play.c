@@ -1,0 +1,50 @@
+// `fracas play`: the desktop game.
+#include "app/app.h"
+#include "base/pool.h"
+#include "cli/command.h"
+
+#include <signal.h>
+
+enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
+
+// Holds back the signals that end a process, in this thread and all that it starts, so that the
+// game can see them between frames and keep the player's layout.
+static sigset_t hold_signals(void) {
+    sigset_t held;
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    sigaddset(&held, SIGTERM);
+    sigaddset(&held, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &held, NULL);
+    return held;
+}
+
+static void play(Command *command, int threads) {
+    sigset_t held = hold_signals();
+    App *app = app_create((AppOptions){command->folders.items, command->folders.count, threads,
+                                       WINDOW_WIDTH, WINDOW_HEIGHT},
+                          &command->errors);
+    if (!app) {
+        command->status = STATUS_FAILED;
+        return;
+    }
+    bool going = !command->operands.count ||
+                 app_open(app, command->operands.items[0], true, &command->errors);
+    while (going)
+        going = app_frame(app) && sigtimedwait(&held, NULL, &(struct timespec){0}) < 0;
+    if (!app_destroy(app, &command->errors)) command->status = STATUS_FAILED;
+}
+
+int command_play(int argc, char **argv) {
+    int threads = pool_core_count();
+    const Option options[] = {
+        {"threads", .argument = "N", .integer = &threads, .min = 1, .max = COMMAND_MAX_THREADS,
+         .help = "Threads for the simulation (default: the number of cores)"},
+    };
+    const Usage usage = {"play", "[BATTLE|REPLAY]",
+                         "Opens the game. A battle starts at once, and a replay plays.", .most = 1,
+                         OPTIONS(options)};
+    Command command;
+    if (command_parse(&command, &usage, argc, argv)) play(&command, threads);
+    return command_finish(&command);
+}

@@ -1,0 +1,6 @@
+# fracas_app: the desktop game.
+pkg_check_modules(APP REQUIRED IMPORTED_TARGET glfw3 openal)
+fracas_sources(app_sources app)
+add_library(fracas_app STATIC ${app_sources})
+target_link_libraries(fracas_app PUBLIC fracas_view PkgConfig::APP)
+target_compile_definitions(fracas_app PUBLIC GLFW_INCLUDE_NONE)

@@ -1,0 +1,201 @@
+// Editing a layout, and its history.
+#include "app/formation.h"
+#include "base/save.h"
+#include "tests/support/fight.h"
+
+#define EMPTY_TEAMS "teams: [{units: []}, {units: []}]"
+
+static const UnitDef *unit_named(const char *id) {
+    return catalog_find(fight_catalog(), &unit_schema, id);
+}
+
+static BattleDef *parse(const char *text, Arena *arena) {
+    Errors errors = {0};
+    BattleDef *def = battle_def_parse(fight_catalog(), "test", text, arena, &errors);
+    if (!def) fail_msg("%s", errors.messages.items[0]);
+    return def;
+}
+
+static Layout *lay_out(const char *text) {
+    Arena arena = {0};
+    const BattleDef *def = parse(text, &arena);
+    return layout_create(fight_catalog(), def, &arena);
+}
+
+// The layout as it would be read back from its file.
+static const BattleDef *saved(const Layout *layout, Arena *arena) {
+    return parse(save_text(&battle_schema, layout_battle(layout, arena), (SaveOptions){0}, arena),
+                 arena);
+}
+
+static Refusal add(Layout *layout, Placed placed) {
+    Refusal why;
+    int added = layout_add(layout, &(Placeds){&placed, 1, 1}, false, &why);
+    assert_int_equal(added, why == REFUSAL_NONE);
+    return why;
+}
+
+static Refusal put(Layout *layout, float x, float y) {
+    Vec2 at = {{x, y}};
+    return add(layout, (Placed){.unit = unit_named("clubman"),
+                                .team = layout_team_at(layout, at, 0),
+                                .at = at,
+                                .facing = layout_facing(layout, at)});
+}
+
+static void refuses_what_cannot_stand(void **state) {
+    (void)state;
+    Layout *layout = lay_out("{map: islands, " EMPTY_TEAMS "}");
+    layout->plan.battle.budget = 2 * unit_named("clubman")->cost;
+    assert_int_equal(put(layout, -2, 0), REFUSAL_NO_GROUND);
+    assert_int_equal(put(layout, -10, 0), REFUSAL_NONE);
+    assert_int_equal(put(layout, -10.1f, 0), REFUSAL_NO_ROOM);
+    assert_int_equal(add(layout, (Placed){.thing = thing_default(THING_WALL), .at = {{-10, 0}}}),
+                     REFUSAL_NO_ROOM);
+    assert_int_equal(put(layout, -12, 0), REFUSAL_NONE);
+    assert_int_equal(put(layout, -14, 0), REFUSAL_BUDGET);
+    assert_int_equal(put(layout, 14, 0), REFUSAL_NONE);
+    assert_int_equal(layout->past.count, 3);
+    layout_destroy(layout);
+}
+
+static void undo_and_redo_retrace_every_step(void **state) {
+    (void)state;
+    Layout *layout = lay_out(EMPTY_TEAMS);
+    assert_int_equal(put(layout, 0.05f, 0), REFUSAL_ON_THE_LINE);
+    put(layout, -3, 0);
+    put(layout, 3, 0);
+    layout->saved_revision = layout->plan.revision;
+    assert_int_equal(layout_set_map(layout, catalog_find(fight_catalog(), &map_schema, "islands")),
+                     2);
+    assert_true(layout_is_unsaved(layout));
+    assert_true(layout_undo(layout));
+    assert_false(layout_is_unsaved(layout));
+    assert_string_equal(layout->plan.battle.map.def->info.id, "flat");
+    assert_true(layout_undo(layout));
+    assert_int_equal(layout_muster(layout, 1).units, 0);
+    assert_true(layout_redo(layout));
+    assert_int_equal(layout_muster(layout, 1).units, 1);
+    assert_true(layout_undo(layout));
+    put(layout, 5, 5);
+    assert_true(layout_is_unsaved(layout));
+    assert_false(layout_redo(layout));
+    layout_destroy(layout);
+}
+
+static void history_forgets_only_the_oldest(void **state) {
+    (void)state;
+    Layout *layout = lay_out(EMPTY_TEAMS);
+    for (int i = 0; i < LAYOUT_UNDO_STEPS + 7; i++)
+        put(layout, -5, (float)i - 100);
+    while (layout_undo(layout))
+        continue;
+    assert_int_equal(layout->plan.placed.count, 7);
+    layout_destroy(layout);
+}
+
+static void a_selection_moves_whole_or_not_at_all(void **state) {
+    (void)state;
+    Layout *layout = lay_out(EMPTY_TEAMS);
+    put(layout, -4, -1);
+    put(layout, -4, 1);
+    layout_select_all(layout, true);
+    put(layout, -8, 1);
+    assert_int_equal(layout_move(layout, (Motion){.shift = {{-4, 0}}}), REFUSAL_NO_ROOM);
+    assert_near(layout->plan.placed.items[0].at.x, -4, 0);
+    assert_int_equal(layout_move(layout, (Motion){.turn = PI / 2}), REFUSAL_NONE);
+    assert_near(layout->plan.placed.items[0].at.x, -3, 1e-5);
+    assert_near(layout->plan.placed.items[0].facing, PI / 2, 1e-5);
+    assert_int_equal(layout_move(layout, (Motion){.flip = true}), REFUSAL_NONE);
+    assert_near(layout->plan.placed.items[0].facing, -PI / 2, 1e-5);
+    layout_order(layout, (Order){ORDER_MOVE_TO, {{10, 10}}});
+    assert_near(layout->plan.placed.items[0].order.move_to.x, 11, 1e-5);
+    Refusal why;
+    assert_int_equal(layout_mirror(layout, &why), 2);
+    assert_int_equal(layout->plan.placed.items[3].team, 1);
+    assert_near(layout->plan.placed.items[3].order.move_to.x, -11, 1e-5);
+    assert_int_equal(layout_move(layout, (Motion){.shift = {{20, 0}}}), REFUSAL_NONE);
+    assert_int_equal(layout_muster(layout, 1).units, 4);
+    layout_destroy(layout);
+}
+
+static void scripts_and_objectives_follow_their_units(void **state) {
+    (void)state;
+    Layout *layout = lay_out("teams:\n"
+                             "- units: [{unit: clubman, at: [5, 0], count: 2}]\n"
+                             "  objective: {kind: kill_unit, unit: 3}\n"
+                             "- units: [{unit: archer, at: [-5, 0], count: 2}]\n"
+                             "script: [{time: 1, unit: 0, count: 4, kill: true}]\n");
+    Arena arena = {0};
+    assert_int_equal(layout->plan.left_team, 1);
+    assert_int_equal(saved(layout, &arena)->teams.items[0].units.items[0].count, 2);
+    put(layout, 9, 0);
+    const BattleDef *def = saved(layout, &arena);
+    assert_int_equal(def->teams.items[0].objective.unit, 4);
+    assert_int_equal(def->script.count, 2);
+    assert_int_equal(def->script.items[1].unit, 3);
+    assert_int_equal(def->script.items[1].count, 2);
+    layout_clear_team(layout, 1);
+    def = saved(layout, &arena);
+    assert_int_equal(def->teams.items[0].objective.kind, OBJECTIVE_KILL_ALL);
+    assert_int_equal(def->script.count, 1);
+    arena_free(&arena);
+    layout_destroy(layout);
+}
+
+static void a_level_keeps_its_enemy_and_its_side(void **state) {
+    (void)state;
+    Layout *layout = lay_out("teams: [{units: []}, {units: [{unit: archer, at: [9, 0]}]}]");
+    layout->only_team = 0;
+    layout->plan.placed.items[0].fixed = true;
+    assert_int_equal(put(layout, 5, 0), REFUSAL_ENEMY_SIDE);
+    assert_int_equal(layout_clear_team(layout, 1), 0);
+    layout_select_all(layout, true);
+    assert_int_equal(layout_remove(layout, false), 0);
+    layout_destroy(layout);
+}
+
+static void surprises_are_sound_on_every_map(void **state) {
+    (void)state;
+    const UnitDef *roster[] = {unit_named("clubman"), unit_named("archer"), unit_named("monk")};
+    Rng dice = rng_make(1, 0);
+    for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
+        Layout *layout = lay_out("{budget: 900, " EMPTY_TEAMS "}");
+        const MapDef *map = catalog_at(fight_catalog(), &map_schema, i);
+        layout_set_map(layout, map);
+        formation_surprise(layout, roster, COUNT_OF(roster), &dice);
+        for (int team = 0; team < 2; team++)
+            if (!layout_muster(layout, team).units || layout_muster(layout, team).cost > 900)
+                fail_msg("team %d costs %d on %s", team, layout_muster(layout, team).cost,
+                         map->name);
+        Arena arena = {0};
+        saved(layout, &arena);
+        layout_set_team_count(layout, MAX_TEAMS);
+        assert_int_equal(saved(layout, &arena)->teams.count, MAX_TEAMS);
+        arena_free(&arena);
+        layout_destroy(layout);
+    }
+}
+
+static void a_huge_drag_is_cut_short(void **state) {
+    (void)state;
+    Placeds out = {0};
+    Placed model = {.unit = unit_named("clubman")};
+    formation_block(&model, (Vec2){{0, 0}}, (Vec2){{1e12f, 1e12f}}, &out);
+    assert_int_equal(out.count, FORMATION_MOST);
+    array_free(&out);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(refuses_what_cannot_stand),
+        cmocka_unit_test(undo_and_redo_retrace_every_step),
+        cmocka_unit_test(history_forgets_only_the_oldest),
+        cmocka_unit_test(a_selection_moves_whole_or_not_at_all),
+        cmocka_unit_test(scripts_and_objectives_follow_their_units),
+        cmocka_unit_test(a_level_keeps_its_enemy_and_its_side),
+        cmocka_unit_test(surprises_are_sound_on_every_map),
+        cmocka_unit_test(a_huge_drag_is_cut_short),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
