@@ -3,7 +3,6 @@
 #include "weapons/sides.h"
 
 #define BLAST_MASS 10.0f // kg that a blast strikes with, for its damage
-#define USUAL_MASS 70.0f // kg: anything heavier is thrown less far
 #define BLAST_LIFT 1.0f  // added to the outward direction: bodies are to fly, not to slide
 
 enum { MOST_TOUCHES = 2048, MOST_VICTIMS = 256 };
@@ -35,8 +34,9 @@ static Vec3 direction_at(const Blast *blast, Vec3 point) {
     return v3_unit_or(v3_mad(out, V3_UP, BLAST_LIFT), V3_UP);
 }
 
+// Anything heavier than a person is thrown less far.
 static float impulse_on(const Blast *blast, float mass, float share) {
-    return minf(mass, sqrtf(mass * USUAL_MASS)) * blast->def.speed * share;
+    return minf(mass, sqrtf(mass * WEAPON_USUAL_MASS)) * blast->def.speed * share;
 }
 
 static bool sheltered(const Blast *blast, const Physics *physics, Vec3 point) {

@@ -3,12 +3,12 @@
 // A chain holds when its links are not much lighter than its head, and are slow to spin.
 #define LINK_MASS_SHARE 0.35f // of the head's
 #define LINK_BALL 0.3f        // m: a link's inertia, as a ball's radius
-#define LINK_RADIUS 0.02f     // m
 #define SWAY_DAMPING 2.5f     // 1/s
 #define WHIRL_SPEED 3.5f      // m/s
 #define WHIRL_GAIN 8.0f       // 1/s
 
 static const Spring trail_spring = {12, 0.8f, 70};
+static const Spring align_spring = {16, 0.8f, 250};
 static const Spring plane_spring = {16, 0.9f, 80};
 
 static void add_body(Weapon *weapon, Physics *physics, BodyDef *body, Vec3 top, float length) {
@@ -32,7 +32,7 @@ void chain_build(Weapon *weapon, GroupId group, Physics *physics) {
     Vec3 top = grip_point(weapon, handle->pose, v3(0, 0, weapon->def->length));
     BodyDef body = {.group = group,
                     .pose.rotation = quat_axis_angle(V3_Y, PI),
-                    .shape = {SHAPE_CAPSULE, LINK_RADIUS * scale, v3(0, 0, link / 2)},
+                    .shape = {SHAPE_CAPSULE, CHAIN_LINK_RADIUS * scale, v3(0, 0, link / 2)},
                     .mass = head_mass * LINK_MASS_SHARE,
                     .least_radius = LINK_BALL * scale,
                     .friction = 0.6f,
@@ -58,19 +58,30 @@ static float distance_out(const Weapon *weapon, int index) {
     return (weapon->def->length + out) * weapon->scale;
 }
 
-// Accelerates one body, and damps the spin about its own length, which no joint resists.
-static void accelerate(const Grip *grip, int index, Vec3 acceleration) {
+// Accelerates one body, in m/s² and rad/s². It also damps its spin, which no joint resists.
+static void accelerate(const Grip *grip, int index, Vec3 acceleration, Vec3 turn) {
     const BodyState *body = body_at(grip, index);
     BodyId id = grip->weapon->bodies[index];
     float ball = LINK_BALL * grip->weapon->scale;
     physics_push(grip->physics, id, v3_scale(acceleration, body->mass));
-    physics_twist(grip->physics, id,
-                  v3_scale(body->spin, -SWAY_DAMPING * 0.4f * body->mass * ball * ball));
+    turn = v3_mad(turn, body->spin, -SWAY_DAMPING);
+    physics_twist(grip->physics, id, v3_scale(turn, 0.4f * body->mass * ball * ball));
+}
+
+// The turn that brings a body into line with `direction`, and to `spin`.
+static Vec3 align(const Grip *grip, const BodyState *body, Vec3 direction, Vec3 spin) {
+    Vec3 axis = quat_rotate(body->pose.rotation, V3_UP), error = v3_cross(axis, direction);
+    if (v3_dot(axis, direction) < 0) error = v3_unit_or(error, V3_X);
+    return grip_spring(grip, align_spring, error, v3_sub(spin, body->spin));
+}
+
+Vec3 chain_top(const Grip *grip) {
+    return v3_mad(grip->hand, grip->axis, grip->weapon->def->length * grip->weapon->scale);
 }
 
 void chain_hang(const Grip *grip, bool whirl) {
     const Weapon *weapon = grip->weapon;
-    Vec3 top = v3_mad(grip->hand, grip->axis, weapon->def->length * weapon->scale);
+    Vec3 top = chain_top(grip);
     float weight = (weapon->mass - grip->body->mass) * GRAVITY;
     physics_push_at(grip->physics, weapon->bodies[0], v3(0, 0, weight), top);
     for (int i = 1; i < weapon->body_count; i++) {
@@ -82,7 +93,7 @@ void chain_hang(const Grip *grip, bool whirl) {
             Vec3 lag = v3_sub(v3_scale(round, WHIRL_SPEED * weapon->tempo), sway);
             push = v3_scale(lag, WHIRL_GAIN * grip->vigor / weapon->tempo);
         }
-        accelerate(grip, i, push);
+        accelerate(grip, i, push, V3_ZERO);
     }
 }
 
@@ -92,7 +103,7 @@ void chain_trail(const Grip *grip, Vec3 direction) {
         Vec3 goal = v3_mad(grip->hand, direction, distance_out(grip->weapon, i));
         Vec3 pull = grip_spring(grip, trail_spring, v3_sub(goal, body->pose.position),
                                 v3_sub(grip->torso->velocity, body->velocity));
-        accelerate(grip, i, v3_mad(pull, V3_UP, GRAVITY));
+        accelerate(grip, i, v3_mad(pull, V3_UP, GRAVITY), align(grip, body, direction, V3_ZERO));
     }
 }
 
@@ -103,6 +114,7 @@ void chain_swing(const Grip *grip, Vec3 spin_up, Vec3 carry, Vec3 normal) {
         float lag = v3_dot(v3_sub(grip->torso->velocity, body->velocity), normal);
         Vec3 pull = grip_spring(grip, plane_spring, v3_scale(normal, error), v3_scale(normal, lag));
         pull = v3_mad(v3_add(pull, carry), V3_UP, GRAVITY);
-        accelerate(grip, i, v3_mad(pull, spin_up, distance_out(grip->weapon, i)));
+        accelerate(grip, i, v3_mad(pull, spin_up, distance_out(grip->weapon, i)),
+                   v3_cross(quat_rotate(body->pose.rotation, V3_UP), spin_up));
     }
 }

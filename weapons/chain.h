@@ -3,8 +3,13 @@
 
 #include "weapons/grip.h"
 
+#define CHAIN_LINK_RADIUS 0.03f // m
+
 // Hangs them from the tip of the weapon's first body.
 void chain_build(Weapon *weapon, GroupId group, Physics *physics);
+
+// Where the chain leaves the handle.
+Vec3 chain_top(const Grip *grip);
 
 // Bears their weight at the handle, and damps their sway. `whirl` keeps the head circling.
 void chain_hang(const Grip *grip, bool whirl);

@@ -2,8 +2,7 @@
 #include "weapons/chain.h"
 #include "weapons/hold.h"
 
-#define USUAL_MASS 70.0f // kg: the wielder that weapon files are written for
-#define LEAST_BALL 0.2f  // m: the least inertia, as a ball's radius
+#define LEAST_BALL 0.2f // m: the least inertia, as a ball's radius
 #define GRIP_FIRMNESS 0.8f
 #define MOST_LOAD 0.25f // share of its wielder's mass that a weapon in the hand may have
 
@@ -66,7 +65,7 @@ static void take_hold(Weapon *weapon, Ragdoll *wielder, const Physics *physics) 
 // would count for nothing. It stays in a ratio to the wielder's that joints can bear.
 static float heft_for(const WeaponDef *def, const Ragdoll *wielder) {
     float heft = wielder->scale * wielder->scale * maxf(wielder->scale, 1),
-          build = wielder->mass / USUAL_MASS;
+          build = wielder->mass / WEAPON_USUAL_MASS;
     if (!def->mount) heft = clampf(heft, build / 2, build * 2);
     return minf(heft, MOST_LOAD * wielder->mass / def->mass);
 }

@@ -3,8 +3,6 @@
 #define WIDEST_BEARING DEGREES(60)
 #define EASY_REACH 0.95f   // share of an arm's length: a straight arm locks, and drags the body
 #define CLOSING_GAP 0.025f // m: a second hand this near its place closes on the weapon
-#define STRING_REST 0.14f  // m from a bow's grip to its string
-#define STRING_DRAW 0.35f  // m
 
 static const Spring second_hand_spring = {22, 0.8f, 120};
 
@@ -98,7 +96,7 @@ void grip_second_hand(const Grip *grip) {
     Weapon *weapon = grip->weapon;
     const Holder *holder = &weapon->holders[1];
     if (weapon->holder_count < 2 || holder->joint.bits) return;
-    Vec3 place = weapon->def->strung ? v3(-STRING_REST - STRING_DRAW * weapon->draw, 0, 0)
+    Vec3 place = weapon->def->strung ? v3(-WEAPON_BOW_BRACE - WEAPON_BOW_DRAW * weapon->draw, 0, 0)
                                      : v3(0, 0, weapon->def->second_hand);
     Vec3 goal = grip_point(weapon, grip->body->pose, place);
     const BodyState *forearm = physics_body(grip->physics, holder->body);

@@ -5,7 +5,6 @@
 #include "weapons/swing.h"
 
 #define ARROW_AHEAD 0.55f  // m from a bow's grip to the point of an undrawn arrow
-#define ARROW_DRAW 0.35f   // m
 #define JAVELIN_AHEAD 0.9f // m from the hand to the point
 #define THROW_DELAY 0.07f  // s after a thrust would land, when the arm is straight
 #define AIMING_TWIST DEGREES(26)
@@ -227,7 +226,7 @@ bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose) 
     // A pointed weapon's +x is down, and an arm's is the way that it throws.
     Vec3 place = v3(-def->radius - 0.02f, 0, def->length + 0.1f);
     if (def->strung)
-        place = v3(ARROW_AHEAD - ARROW_DRAW * weapon->draw, 0, 0.03f);
+        place = v3(ARROW_AHEAD - WEAPON_BOW_DRAW * weapon->draw, 0, 0.03f);
     else if (shot->release == RELEASE_THROW)
         place = v3(0, 0, shot->radius > 0 ? shot->radius : JAVELIN_AHEAD);
     else if (shot->release == RELEASE_HURL)

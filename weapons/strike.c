@@ -1,5 +1,6 @@
 // Turns what a swept blade touches into hits.
 #include "weapons/blade.h"
+#include "weapons/chain.h"
 #include "weapons/range.h"
 #include "weapons/sides.h"
 #include "weapons/swing.h"
@@ -17,6 +18,7 @@ typedef struct Strike {
     Grip grip;
     const WeaponRules *rules;
     Hits *hits;
+    bool by_chain; // it is the links that are being swept, and not the head
 } Strike;
 
 static const BodyState *striking_body(const Grip *grip) {
@@ -68,8 +70,8 @@ static Hit measure(const Grip *grip, const Touch *touch, Vec3 direction, float s
         striking_body(grip)->mass + (swing->couched ? COUCH_BODY_SHARE * grip->wielder->mass : 0);
     hit.length = weapon_def_span(weapon->def) * weapon->scale;
     hit.multiplier = weapon_def_multiplier(weapon->def, from_tip);
-    hit.quality = blade_quality(speed, swing->def->peak * weapon->tempo,
-                                weapon->def->chain ? 1 : along, edge, swing->victim_count);
+    hit.quality =
+        blade_quality(speed, swing->def->peak * weapon->tempo, along, edge, swing->victim_count);
     hit.precision = maxf(
         1 - v3_distance(touch->point, swing->aim) / (PRECISION_RADIUS * maxf(weapon->scale, 1)), 0);
     hit.push = blade_push(hit.mass, speed, edge, swing->couched ? COUCH_PUSH_FACTOR * cap : cap);
@@ -106,7 +108,10 @@ static bool meet(void *context, const Touch *touch) {
     float speed = v3_dot(velocity, direction);
     if (speed < SLOWEST_HIT * grip->weapon->tempo) return true;
 
-    Hit hit = measure(grip, touch, direction, speed, touch->along);
+    float along = !grip->weapon->def->chain ? touch->along
+                  : strike->by_chain        ? touch->along / 2
+                                            : 1;
+    Hit hit = measure(grip, touch, direction, speed, along);
     array_push(strike->hits, hit);
     bool flesh = hit.target == TARGET_PART;
     recoil(grip, &hit, flesh ? FLESH_DRAG : REBOUND);
@@ -145,10 +150,22 @@ static void strike_by_rule(Strike *strike) {
     array_push(strike->hits, hit);
 }
 
+// A chain that catches something whips its head round on to it, though less well than a clean hit.
+static void sweep_links(Strike *strike, Sweep head) {
+    Weapon *weapon = strike->grip.weapon;
+    Sweep links = head;
+    links.from = (Segment){weapon->chain_top, head.from.heel};
+    weapon->chain_top = chain_top(&strike->grip);
+    links.to = (Segment){weapon->chain_top, head.to.heel};
+    links.radius = CHAIN_LINK_RADIUS * weapon->scale;
+    strike->by_chain = true;
+    blade_sweep(strike->grip.physics, &links);
+}
+
 void weapon_sweep(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
                   const WeaponRules *rules, Hits *hits) {
     if (weapon->phase != PHASE_STRIKE || weapon->def->kind != WEAPON_MELEE) return;
-    Strike strike = {grip_read(weapon, wielder, physics, 1), rules, hits};
+    Strike strike = {grip_read(weapon, wielder, physics, 1), rules, hits, false};
     const ChainDef *chain = weapon->def->chain;
     Sweep sweep = {.from = weapon->blade,
                    .to = swing_blade(weapon, physics),
@@ -159,8 +176,10 @@ void weapon_sweep(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
                    .meet = meet,
                    .context = &strike};
     weapon->blade = sweep.to;
-    if (rules->blade_physics)
-        blade_sweep(physics, &sweep);
-    else
+    if (!rules->blade_physics) {
         strike_by_rule(&strike);
+        return;
+    }
+    blade_sweep(physics, &sweep);
+    if (chain && weapon->phase == PHASE_STRIKE) sweep_links(&strike, sweep);
 }

@@ -29,6 +29,8 @@
 static const Spring stroke_pull = {22, 0.75f, 130}, stroke_turn = {24, 0.8f, 300};
 static const Spring wind_up_pull = {17, 0.8f, 90}, wind_up_turn = {17, 0.8f, 220};
 
+static const Spring mount_spring = {7, 0.5f, 20};
+
 // The plane of a swing, through the pivot.
 typedef struct Plane {
     Vec3 ahead;  // to the target
@@ -80,6 +82,7 @@ Segment swing_blade(const Weapon *weapon, const Physics *physics) {
 
 static void begin_stroke(const Grip *grip) {
     grip->weapon->phase = PHASE_STRIKE;
+    grip->weapon->chain_top = chain_top(grip);
     grip->weapon->blade = swing_blade(grip->weapon, grip->physics);
 }
 
@@ -92,6 +95,7 @@ void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
                      .start = grip->wielder->center,
                      .facing = grip->wielder->facing,
                      .roll = EDGE_ERROR * rng_bell(&weapon->rng),
+                     .pace = v3_length(v3_flat(grip->wielder->velocity)),
                      .couched = couched};
     Plane plane = plane_of(grip);
     swing->direction =
@@ -115,6 +119,12 @@ bool swing_can_couch(const Grip *grip, Vec3 aim) {
     return speed >= weapon->def->couch && gap > 0 && gap < speed * COUCH_WARNING;
 }
 
+// The kg that a thrust moves.
+static float thrust_mass(const Grip *grip) {
+    return minf(grip->weapon->poise.mass,
+                grip->weapon->mass + MOST_THRUST_MASS * grip->wielder->mass);
+}
+
 // Pushes the force point. Returns the acceleration that this gives it for each metre from the hand.
 static Vec3 push_by_curve(const Grip *grip) {
     Weapon *weapon = grip->weapon;
@@ -128,10 +138,8 @@ static Vec3 push_by_curve(const Grip *grip) {
     float push =
         swing_def_force(swing, weapon->swing.time + TICK_SECONDS / weapon->tempo / 2) * grip->vigor;
     float per_metre = push / (swing->point * span);
-    float force =
-        swing->style == STYLE_CUT
-            ? per_metre * poise->inertia / (out - center)
-            : push * minf(poise->mass, weapon->mass + MOST_THRUST_MASS * grip->wielder->mass);
+    float force = swing->style == STYLE_CUT ? per_metre * poise->inertia / (out - center)
+                                            : push * thrust_mass(grip);
     weapon->force = v3_scale(weapon->swing.direction, force);
     // A thrust is pushed through the centre, or it would slew whenever it is not quite on line.
     weapon->point = v3_mad(grip->hand, grip->axis,
@@ -191,9 +199,21 @@ static Vec3 thrust_start(const Grip *grip, const Plane *plane) {
     return v3_mad(back, up, height * weapon->scale);
 }
 
+// A weapon that is fixed to its mount is aimed by moving that: a beast lowers its head.
+static void steer_mount(const Grip *grip, Vec3 aim) {
+    Vec3 tip = weapon_tip(grip->weapon, grip->physics), ahead = v3_from_yaw(grip->wielder->facing);
+    Vec3 error = v3_sub(aim, tip),
+         lag = v3_sub(grip->torso->velocity, body_velocity_at(grip->body, tip));
+    Vec3 pull = grip_spring(grip, mount_spring, v3_mad(error, ahead, -v3_dot(error, ahead)),
+                            v3_mad(lag, ahead, -v3_dot(lag, ahead)));
+    physics_push_at(grip->physics, grip->weapon->bodies[0], v3_scale(pull, thrust_mass(grip)),
+                    grip->hand);
+}
+
 static void point_at_aim(const Grip *grip, const Plane *plane, Vec3 from, Spring spring) {
     Vec3 aim = v3_mad(grip->pivot, plane->ahead, plane->distance);
     Vec3 lead = v3_unit_or(v3_sub(aim, from), plane->ahead);
+    if (grip_is_rigid(grip->weapon)) steer_mount(grip, aim);
     grip_turn(grip, pointing(grip->weapon, lead, v3(0, 0, -1)), V3_ZERO, spring);
 }
 
@@ -216,11 +236,15 @@ static void stroke_thrust(const Grip *grip, const Plane *plane) {
     if (!extended) push_by_curve(grip);
 }
 
-static void charge(const Grip *grip, const Plane *plane) {
+static void charge(const Grip *grip, const Plane *plane, Wielding *wielding) {
     Weapon *weapon = grip->weapon;
     Vec3 tucked = v3_mad(thrust_start(grip, plane), plane->ahead, 0.4f * grip->reach);
     grip_pull(grip, tucked, V3_ZERO, V3_ZERO, stroke_pull);
     point_at_aim(grip, plane, grip->hand, stroke_turn);
+    // It is committed, and does not slow down for its target.
+    wielding->stepping = grip->wielder->stance == STANCE_UP && weapon->swing.victim_count == 0;
+    wielding->facing = v3_yaw(plane->ahead);
+    wielding->velocity = v3_scale(v3_from_yaw(wielding->facing), weapon->swing.pace);
     bool passed = v3_dot(v3_sub(weapon->swing.aim, grip->hand), grip->wielder->velocity) < 0;
     if (passed || weapon->swing.time > COUCH_TIME) swing_end(weapon);
 }
@@ -253,7 +277,7 @@ void swing_update(const Grip *grip, Wielding *wielding) {
         begin_stroke(grip);
     bool winding = weapon->phase == PHASE_WIND_UP;
     if (swing->couched)
-        charge(grip, &plane);
+        charge(grip, &plane, wielding);
     else if (winding)
         (cut ? wind_up_cut : wind_up_thrust)(grip, &plane);
     else if (cut)

@@ -55,6 +55,7 @@ typedef struct Swing {
     Vec3 direction; // of the push
     Vec3 start;     // of the wielder's centre
     float facing;   // the wielder's, at the start
+    float pace;     // its speed then, m/s
     float roll;     // radians by which the edge is off true
     float crouch;   // 0..1: how far it stoops to reach
     Vec3 error;     // of a shot: radians to the left and up, and a share of its speed
@@ -80,6 +81,7 @@ typedef struct Weapon {
     int body_count;
     WeaponPhase phase;
     Segment blade;     // what strikes, as last swept; current in PHASE_STRIKE only
+    Vec3 chain_top;    // where a chain leaves its handle, likewise
     Vec3 force, point; // this tick's push by the force curve, and where; zero without one
     float draw;        // 0..1: how far a bow is drawn
     bool guarding;     // it is parrying, and stops the blades that meet it

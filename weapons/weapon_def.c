@@ -1,7 +1,6 @@
 #include "weapons/weapon_def.h"
 
 #define SHORTEST_CUT 0.15f    // m from the hand to the end that leads
-#define BOW_BRACE 0.14f       // m from a bow's grip back to its string
 #define SHIELD_STANDOFF 0.06f // m from the fist to the back of a shield
 
 Vec3 weapon_def_grip(const WeaponDef *def) {
@@ -85,8 +84,8 @@ static void lay_out(WeaponDef *def) {
     def->heel = def->chain ? v3(0, 0, -def->chain->head_length / 2) : grip;
     def->tip =
         def->chain ? v3(0, 0, def->chain->head_length / 2) : v3_mad(grip, V3_UP, def->length);
-    def->nocks[0] = v3_add(grip, v3(-BOW_BRACE, 0, def->length));
-    def->nocks[1] = v3_add(grip, v3(-BOW_BRACE, 0, -def->butt));
+    def->nocks[0] = v3_add(grip, v3(-WEAPON_BOW_BRACE, 0, def->length));
+    def->nocks[1] = v3_add(grip, v3(-WEAPON_BOW_BRACE, 0, -def->butt));
 }
 
 // A weapon that says nothing of its hold is held as others of its kind are.

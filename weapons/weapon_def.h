@@ -13,6 +13,10 @@ typedef enum WeaponKind { WEAPON_MELEE, WEAPON_RANGED, WEAPON_SHIELD } WeaponKin
 
 enum { WEAPON_MAX_BODIES = 5 };
 
+#define WEAPON_USUAL_MASS 70.0f // kg: the wielder that weapon files are written for
+#define WEAPON_BOW_BRACE 0.14f  // m from a bow's grip back to its string
+#define WEAPON_BOW_DRAW 0.35f   // m that the string is drawn
+
 // A stretch of a weapon that hurts more or less than the rest.
 typedef struct ZoneDef {
     float within; // m of the end that leads

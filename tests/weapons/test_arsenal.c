@@ -139,9 +139,9 @@ static void siege_engines_hit_a_block_near_and_far(void **state) {
         for (int distance = 15; distance <= 50; distance += 35) {
             BoutDef bout = {
                 engines[i], NULL,   (float)distance,
-                2,          "hold", .target_order = "idle\n    count: 6\n    spacing: 0.9"};
-            Tally tally = bout_tally(bout, check_cases(2, 10), 6);
-            assert_at_least(tally.landed, check_cases(1, 6));
+                2,          "hold", .target_order = "idle\n    count: 18\n    spacing: 0.9"};
+            Tally tally = bout_tally(bout, check_cases(3, 10), 6);
+            assert_at_least(tally.landed, check_cases(2, 7));
             assert_int_equal(tally.ticks_down, 0);
         }
 }

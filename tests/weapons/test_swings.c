@@ -128,7 +128,7 @@ static void the_curve_sets_the_speed(void **state) {
                                         .distance = 2},
                               1, 3);
     assert_at_least(weak.hits, 1);
-    assert_at_least(strong.last.speed, 1.6f * weak.last.speed);
+    assert_at_least(strong.tip_speed, 1.6f * weak.tip_speed);
 }
 
 // How far a player who only presses attack is carried toward a target `distance` away.
