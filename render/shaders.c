@@ -111,13 +111,14 @@ static const char PIECE_FRAGMENT[] = GLSL(
         vec3 color = paint.rgb * paint.rgb;
         float shine = sunshine(place, rounded), rim = 1.0 - abs(dot(rounded, sight));
         vec3 light = color * daylight(normal, shine);
+        light += color * (0.2 * (1.0 - shine * max(dot(normal, sun.xyz), 0.0)) * max(-dot(normal, sight), 0.0));
         light += (color + 0.1) * (0.22 * rim * rim * rim);
         if (style == FINISH_METAL) {
             vec3 mirrored = reflect(sight, normal);
             light *= mix(0.62, 1.25, smoothstep(-0.25, 0.35, mirrored.z));
             light += SUNLIGHT * shine * 0.7 * smoothstep(0.86, 0.97, dot(mirrored, sun.xyz));
         }
-        if (style == FINISH_GLOW) light = color * (1.2 - 0.25 * rim);
+        if (style == FINISH_GLOW) light = color * mix(vec3(1.6), 0.5 + 0.6 * color, rim);
         if (style == FINISH_SOFT) light = color * (0.72 + 0.34 * daylight(normal, 1.0));
         pixel = vec4(hazed(light, place, style == FINISH_SOFT ? 0.4 : 1.0), paint.a);
     }
@@ -161,10 +162,11 @@ static const char GROUND_FRAGMENT[] = GLSL(
     void main() {
         vec3 at = place + eye.xyz;
         vec2 blur = fwidth(at.xy);
-        float depth = water.w - at.z, beach = smoothstep(-0.5, -0.44, depth);
+        float depth = water.w - at.z, beach = smoothstep(-0.33, -0.3, depth);
         float covered = smoothstep(0.47, 0.53, paint.a);
-        vec3 cover = mix(turf.rgb * (1.0 + clamp(0.012 * at.z, -0.08, 0.08)), SAND, 0.8 * beach);
-        vec3 color = mix(paint.rgb, cover * pattern(at.xy, blur.x + blur.y), covered);
+        vec3 cover = mix(turf.rgb * (1.0 + clamp(0.012 * at.z, -0.08, 0.08)), mix(SAND, paint.rgb, 0.25), 0.8 * beach);
+        float strata = step(0.5, fract(0.45 * at.z + 0.02 * (at.x + at.y))) - 0.5;
+        vec3 color = mix(paint.rgb * (1.0 + 0.07 * strata * step(blur.x + blur.y, 0.6)), cover * pattern(at.xy, blur.x + blur.y), covered);
         vec2 ruled = abs(fract(at.xy + 0.5) - 0.5) / max(blur, 1e-5);
         float line = max(1.0 - min(ruled.x, ruled.y), 0.0) * max(1.0 - 4.0 * length(blur), 0.0);
         color *= 1.0 - 0.18 * line * sky.w * covered;

@@ -100,7 +100,8 @@ void burst_draw(DrawList *list, const Burst *burst, float seconds, Vec3 ground) 
         if (spent >= 1) continue;
         size *= minf(0.45f + 5 * spent, 1) * (1 - spent * spent);
         Vec3 moved = v3_mad(v3(0, 0, -fall * age / 2), velocity, (1 - slowed) / recipe->drag);
-        Vec3 color = v3_lerp(RGB(recipe->young), RGB(recipe->old), spent);
+        Vec3 color =
+            v3_lerp(RGB(recipe->young), RGB(recipe->old), minf(spent + 0.25f * (float)(i % 3), 1));
         Instance instance = {{v3_mad(burst->point, moved, burst->scale), QUAT_IDENTITY},
                              glms_vec3_broadcast(size),
                              rgba(v3_lerp(color, ground, recipe->dusty ? 0.3f : 0), 1),
