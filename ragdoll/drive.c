@@ -2,14 +2,14 @@
 #include "ragdoll/control.h"
 
 #define FALL_IMBALANCE 0.95f // m
-#define CALM_IMBALANCE 0.15f // m past which the arms come out
-#define ALARM_IMBALANCE 0.5f // m more until they are right up
+#define CALM_IMBALANCE 0.2f // m past which the arms come out
+#define ALARM_IMBALANCE 0.35f // m more until they are right up
 #define FALL_STATURE 0.56f
 #define FALL_TILT 0.3f  // the least z of the torso's own vertical
 #define FALL_SPEED 6.5f // m/s downward that it cannot land on its feet from
 #define LIE_SECONDS 1.0f
 #define LIE_SPEED 1.5f      // m/s: faster than this it is still tumbling
-#define TUMBLE_SECONDS 0.3f // that it lies at least, once it has stopped
+#define TUMBLE_SECONDS 0.55f // that it lies at least, once it has stopped
 #define RISE_SECONDS 0.8f
 #define RISEN_STATURE 0.85f
 #define HARDEST_HEAVE 3.0f // times its strength, for a body that is wedged

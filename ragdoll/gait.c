@@ -196,7 +196,7 @@ static void crouch(const Control *control) {
 
 void gait_plan(const Control *control) {
     Gait *gait = &control->ragdoll->gait;
-    gait->wait -= TICK_SECONDS;
+    gait->wait -= TICK_SECONDS; gait->ground = control->ragdoll->footing.floor;
     if (gait->wait <= 0) beat(control);
     for (int i = 0; i < control->ragdoll->skeleton->legs.count; i++) {
         float *delay = &gait->steps[i].delay;

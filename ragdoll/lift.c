@@ -6,6 +6,7 @@
 #define LIFT_PER_SAG 1.2f  // weights a metre
 #define SLUMP 0.14f // m of sag
 #define LIFT_PER_SLUMP 3.5f // weights more a metre past that
+#define HARDEST_PULL 1.5f // weights before damping, which sets how fast it gets up
 #define LIFT_DAMPING 0.77f // weights per m/s
 #define HEAD_SHARE 0.3f
 #define LOST_FEET 0.5f   // m between feet and centre of mass at which lift is gone
@@ -16,6 +17,9 @@
 #define HOVER_MOST 1.7f      // weights
 #define HOVER_BOB 0.12f      // m
 #define HOVER_BOB_RATE 2.6f  // rad/s
+#define HOVER_CLIMB 4.0f // m/s
+#define HOVER_FORESIGHT 1.2f // s
+#define HOVER_SIGHT 4.0f // times its height: ground further down is a gap
 #define THRUST_RATE 3.0f     // 1/s
 #define THRUST_MOST 6.0f     // m/s²
 
@@ -59,22 +63,34 @@ void lift_hold(const Control *control, float most) {
     sag /= ragdoll->build.size;
     // Gentle while the legs are coping, so that the feet stay heavy, and firm once they are not.
     float slump = ragdoll->stance == STANCE_UP ? maxf(sag - SLUMP, 0) : sag;
-    float lift = BASE_LIFT + LIFT_PER_SAG * sag + LIFT_PER_SLUMP * slump -
-                 LIFT_DAMPING * climb / ragdoll->build.tempo;
+    float pulling = minf(BASE_LIFT + LIFT_PER_SAG * sag + LIFT_PER_SLUMP * slump, HARDEST_PULL);
+    float lift = pulling - LIFT_DAMPING * climb / ragdoll->build.tempo;
     float weight = ragdoll->mass * GRAVITY;
     pull(control, v3(0, 0, weight * clampf(lift, 0, most) * control->effort));
 }
 
-void lift_hover(const Control *control) {
+// Follows the ground below, climbs at what is in the way, and keeps its height over a gap.
+static void track_ground(const Control *control, float height) {
     Ragdoll *ragdoll = control->ragdoll;
+    Gait *gait = &ragdoll->gait;
+    Filter scenery = {LAYERS_GROUND, NO_OWNER};
+    Vec3 crown = ragdoll->footing.ray_from;
+    Vec3 soles = v3_mad(crown, V3_UP, -rest_height(ragdoll));
+    float most = HOVER_CLIMB * ragdoll->build.tempo * TICK_SECONDS;
+    Touch touch;
+    if (v3_length(gait->velocity) > 0 &&
+        physics_ray(control->physics, soles, v3_mad(soles, gait->velocity, HOVER_FORESIGHT), scenery, &touch))
+        gait->ground = minf(gait->ground + most, soles.z);
+    else if (physics_ray(control->physics, crown, v3_mad(crown, V3_UP, -HOVER_SIGHT * height), scenery, &touch))
+        gait->ground = maxf(touch.point.z, gait->ground - most / 3);
+}
+
+void lift_hover(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
     const Build *build = &ragdoll->build;
     Vec3 crown = ragdoll->footing.ray_from;
     float height = control->drive->hover + rest_height(ragdoll);
-    // Over a gap it keeps the height that it had.
-    Touch touch;
-    if (physics_ray(control->physics, crown, v3_mad(crown, V3_UP, -4 * height),
-                    (Filter){LAYERS_GROUND, NO_OWNER}, &touch))
-        ragdoll->gait.ground = touch.point.z;
+    track_ground(control, height);
     float bob = HOVER_BOB * build->size * sinf(HOVER_BOB_RATE * ragdoll->clock / build->tempo);
     float sag = ragdoll->gait.ground + height + bob - crown.z;
     float lift = 1 + HOVER_STIFFNESS * sag / build->size -

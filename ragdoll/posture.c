@@ -10,12 +10,20 @@
 #define ASKED_LEAN 0.55f  // radians for a whole Drive.lean
 #define DRUNK_LEAN 0.06f  // radians
 #define WEAK_LEAN 0.3f   // radians more with no vigor
+#define LAME_LEAN 0.2f // radians toward a lame leg
+#define SLOPE_LEAN 0.3f // radians into a rise of 1 in 1
+#define MOST_LEAN 0.75f // radians
 #define STEP_ROLL 0.09f   // radians toward the planted foot
 #define STEP_TWIST 0.14f  // radians against the stride
 #define TROT_ROLL 0.08f // radians that a long body rolls with each beat
 #define GALLOP_ROCK 0.15f // radians that it pitches
 #define HEAD_LOLL 3.5f    // times the torso's drunken lean
-#define ARM_SWING 0.3f    // radians per m/s
+#define ARM_SWING 0.25f // radians, and as much again for each m/s
+#define ARM_SPREAD 0.1f // likewise
+#define ELBOW_BEND 0.25f // likewise
+#define WINDMILL_RATE 10.0f // rad/s
+#define WINDMILL_SPREAD 1.7f // radians
+#define WING_SWEEP 0.8f // radians
 #define WING_BEAT 11.0f   // rad/s
 
 // A spring for each kg·m² of a part's own inertia.
@@ -89,34 +97,43 @@ static Quat torso_goal(const Control *control, Vec3 drunk, float energy) {
     const Drive *drive = control->drive;
     Quat facing = quat_from_yaw(gait->heading + drive->twist + STEP_TWIST * gait->stride * minf(energy, 1));
     float limp = drive->lame[SIDE_LEFT] - drive->lame[SIDE_RIGHT];
-    Vec3 own = v3(WEAK_LEAN * (1 - drive->vigor), 0.2f * limp - STEP_ROLL * gait->stride, 0);
+    Vec3 own = v3(WEAK_LEAN * (1 - drive->vigor), LAME_LEAN * limp - STEP_ROLL * gait->stride, 0);
     Vec3 lean = v3_add(drunk, quat_rotate(facing, own));
     lean = v3_mad(lean, v3_limit(gait->velocity, 4 * ragdoll->build.tempo),
                   EAGER_LEAN / ragdoll->build.tempo);
-    lean = v3_mad(lean, ragdoll->footing.slope, 0.3f);
+    lean = v3_mad(lean, ragdoll->footing.slope, SLOPE_LEAN);
     lean = v3_mad(lean, drive->lean, ASKED_LEAN);
-    return quat_mul(tipped(v3_limit(lean, 0.75f)), facing);
+    return quat_mul(tipped(v3_limit(lean, MOST_LEAN)), facing);
 }
 
-// Free arms swing against the legs, spread to keep balance, and fly up in a fall.
+// Free arms swing against the legs, and windmill when it is about to fall.
 static void swing_arm(const Control *control, int index, Quat torso, float energy) {
     const Ragdoll *ragdoll = control->ragdoll;
+    const Gait *gait = &ragdoll->gait;
     const PartDef *part = &ragdoll->skeleton->parts.items[index];
     bool left = part->center.y > 0;
     if (ragdoll->hand_busy[left ? SIDE_LEFT : SIDE_RIGHT]) return;
     float side = left ? 1 : -1;
-    float pitch = side * ragdoll->gait.stride * minf(0.2f + ARM_SWING * energy, 1.2f);
-    float spread = 0.12f + 0.08f * energy + 2 * ragdoll->gait.alarm;
-    if (part->role == ROLE_HAND) pitch -= 0.25f + 0.25f * minf(energy, 4);
+    // The bare beat runs ahead of the stride by about as much as an arm lags.
+    float beat = gait->wait <= 0 ? 0.0f : gait->beat == SIDE_LEFT ? 1.0f : -1.0f;
+    float pitch = side * beat * ARM_SWING * minf(1 + energy, 5);
+    float spread = ARM_SPREAD * (1 + energy);
+    if (gait->alarm > 0.01f) {
+        float phase = WINDMILL_RATE * ragdoll->clock / ragdoll->build.tempo + side;
+        pitch += gait->alarm * sinf(phase);
+        spread += gait->alarm * (WINDMILL_SPREAD + cosf(phase) / 2);
+    }
+    if (part->role == ROLE_HAND) pitch -= ELBOW_BEND * minf(1 + energy, 5);
     Quat pose = quat_mul(quat_axis_angle(V3_X, side * spread), quat_axis_angle(V3_Y, pitch));
-    spring(control, index, quat_mul(torso, pose),
-           part->role == ROLE_HAND ? forearm_tone : arm_tone);
+    Tone tone = part->role == ROLE_HAND ? forearm_tone : arm_tone;
+    tone.stiffness *= 1 + 2 * gait->alarm;
+    spring(control, index, quat_mul(torso, pose), tone);
 }
 
 static void flap(const Control *control, int index, Quat parent) {
     const Ragdoll *ragdoll = control->ragdoll;
     float side = ragdoll->skeleton->parts.items[index].center.y > 0 ? 1 : -1;
-    float sweep = control->drive->hover > 0 || ragdoll->airtime > 0.3f ? 0.8f : 0.05f;
+    float sweep = WING_SWEEP * (control->drive->hover > 0 ? 1 : ragdoll->gait.alarm);
     float angle = side * sweep * sinf(WING_BEAT * ragdoll->clock / ragdoll->build.tempo);
     spring(control, index, quat_mul(parent, quat_axis_angle(V3_X, angle)), wing_tone);
 }

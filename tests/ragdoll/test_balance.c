@@ -183,6 +183,17 @@ static void test_a_flier_keeps_its_height_and_falls_when_stunned(void **state) {
     puppets_destroy(puppets);
 }
 
+static void test_a_flier_climbs_over_a_wall(void **state) {
+    (void)state;
+    Puppets *puppets = one_human(1);
+    add_slab(puppets, v3(10, 0, 0), v3(0.5f, 9, 6));
+    puppets->drives[0] = (Drive){.velocity = v3(3, 0, 0), .vigor = 1, .hover = 2};
+    puppets_run(puppets, 12);
+    assert_at_least(puppets->bodies[0].center.x, 20);
+    assert_near(puppets_point(puppets, 0, "foot_l").z, 2, 0.5);
+    puppets_destroy(puppets);
+}
+
 static void test_it_crouches_and_twists_without_falling(void **state) {
     (void)state;
     Puppets *puppets = one_human(1);
@@ -209,7 +220,7 @@ int main(void) {
         cmocka_unit_test(test_it_climbs_a_stair_but_not_a_wall),
         cmocka_unit_test(test_on_a_heap_of_corpses_it_does_not_float),
         cmocka_unit_test(test_a_corpse_lies_still_and_sleeps),
-        cmocka_unit_test(test_it_crouches_and_twists_without_falling), cmocka_unit_test(test_a_leap_lands_on_its_feet),
+        cmocka_unit_test(test_it_crouches_and_twists_without_falling), cmocka_unit_test(test_a_flier_climbs_over_a_wall), cmocka_unit_test(test_a_leap_lands_on_its_feet),
         cmocka_unit_test(test_a_flier_keeps_its_height_and_falls_when_stunned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

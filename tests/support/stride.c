@@ -64,12 +64,17 @@ StrideFigures stride_figures(Stride *stride) {
     return figures;
 }
 
-void stride_check(Stride *stride, const Ragdoll *ragdoll, float speed) {
+void stride_check_steps(Stride *stride, const Ragdoll *ragdoll) {
     StrideFigures figures = stride_figures(stride);
     const Build *build = &ragdoll->build;
-    assert_near(v3_length(figures.velocity), speed, 0.15f * speed);
+    
     assert_between(figures.cadence * build->tempo, 1.4, 5);
     assert_at_least(figures.contact, 0.8);
     assert_at_most(figures.slip / build->tempo, 0.1);
     assert_at_least(figures.rise / build->size, 0.05);
+}
+
+void stride_check(Stride *stride, const Ragdoll *ragdoll, float speed) {
+    assert_near(v3_length(stride_figures(stride).velocity), speed, 0.15f * speed);
+    stride_check_steps(stride, ragdoll);
 }

@@ -32,5 +32,8 @@ void stride_watch(Stride *stride, const Ragdoll *ragdoll, const Physics *physics
 // What the ticks so far come to.
 StrideFigures stride_figures(Stride *stride);
 
-// Fails the running test unless the walk meets the bounds of the scene `walk`, scaled to the body.
+// Fails the running test unless the feet meet the bounds of the scene `walk`, scaled to the body.
+void stride_check_steps(Stride *stride, const Ragdoll *ragdoll);
+
+// The same, and the speed too.
 void stride_check(Stride *stride, const Ragdoll *ragdoll, float speed);
