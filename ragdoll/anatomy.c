@@ -5,6 +5,7 @@
 #define LEAST_REST_BEND DEGREES(5)
 #define KNEE_STRAIGHTEST DEGREES(2)
 #define KNEE_TIGHTEST DEGREES(155)
+#define PIVOT_MARGIN 0.2f // m
 #define SOLE_MARGIN 0.03f // m that a skeleton may miss z = 0 by
 
 static const char *const foot_names[SKELETON_MAX_LEGS][2] = {
@@ -60,6 +61,31 @@ static void measure(SkeletonDef *skeleton, Review *review) {
         review_error(review, &anatomy_source(skeleton, lowest)->at,
                      "the lowest point, on '%s', is at z = %.2f: a skeleton stands on z = 0",
                      skeleton->parts.items[lowest].name, (double)sole);
+}
+
+// How far a place is outside the box round a part.
+static float distance_from(const PartDef *part, Vec3 place) {
+    Vec3 outside = v3_sub(glms_vec3_abs(v3_sub(place, part->center)), extent(part));
+    return v3_length(glms_vec3_maxv(outside, V3_ZERO));
+}
+
+// A joint on a long lever from a small part cannot be kept shut.
+static void check_pivots(const SkeletonDef *skeleton, Review *review) {
+    for (int i = 1; i < skeleton->parts.count; i++) {
+        const PartDef *part = &skeleton->parts.items[i];
+        const PartDef *ends[] = {part, &skeleton->parts.items[part->parent_index]};
+        for (int k = 0; k < 2; k++) {
+            float distance = distance_from(ends[k], part->pivot);
+            float most = maxf(PIVOT_MARGIN, glms_vec3_min(extent(ends[k])));
+            if (distance <= most) continue;
+            const PartDef *source = anatomy_source(skeleton, i);
+            review_error(
+                review, review_given(review, &source->pivot) ? &source->pivot : &source->at,
+                "the joint of '%s' is %.2f m from '%s': put it within %.2f m of both parts",
+                part->name, (double)distance, ends[k]->name, (double)most);
+            return;
+        }
+    }
 }
 
 static void find_landmarks(SkeletonDef *skeleton) {
@@ -145,6 +171,7 @@ static void find_legs(SkeletonDef *skeleton, Review *review) {
 void anatomy_measure(SkeletonDef *skeleton, Review *review) {
     weigh(skeleton);
     measure(skeleton, review);
+    check_pivots(skeleton, review);
     find_landmarks(skeleton);
     find_legs(skeleton, review);
 }

@@ -84,6 +84,8 @@ Vec3 leg_rest(const Ragdoll *ragdoll, const LegDef *leg);
 // Sets the motors of hip and knee.
 void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal);
 
+// A slow, level wander with no period, up to about 1 long: the drink.
+Vec3 posture_wander(const Ragdoll *ragdoll);
 // Keeps the pelvis level and turned to the heading.
 void posture_hips(const Control *control);
 // Moves all that is above the hips: torso, head, free arms, necks, tails and wings.

@@ -1,14 +1,14 @@
 // One tick of the controller: standing, falling, lying and getting up.
 #include "ragdoll/control.h"
 
-#define FALL_IMBALANCE 0.95f // m
-#define CALM_IMBALANCE 0.2f // m past which the arms come out
+#define FALL_IMBALANCE 0.95f  // m
+#define CALM_IMBALANCE 0.2f   // m past which the arms come out
 #define ALARM_IMBALANCE 0.35f // m more until they are right up
 #define FALL_STATURE 0.56f
 #define FALL_TILT 0.3f  // the least z of the torso's own vertical
 #define FALL_SPEED 6.5f // m/s downward that it cannot land on its feet from
 #define LIE_SECONDS 1.0f
-#define LIE_SPEED 1.5f      // m/s: faster than this it is still tumbling
+#define LIE_SPEED 1.5f       // m/s: faster than this it is still tumbling
 #define TUMBLE_SECONDS 0.55f // that it lies at least, once it has stopped
 #define RISE_SECONDS 0.8f
 #define RISEN_STATURE 0.85f
@@ -16,6 +16,8 @@
 #define RISEN_TILT 0.8f
 #define STANDING_LIFT 1.1f  // weights
 #define RISING_LIFT 1.4f    // weights
+#define SETTLE_SPEED 1.8f   // m/s
+#define HOVER_ENERGY 0.3f   // of flailing limbs
 #define FLIGHT_SECONDS 0.3f // off the ground for longer than this is no part of a run
 
 static float uprightness(const Control *control) {
@@ -38,12 +40,16 @@ static bool toppled(const Control *control) {
 }
 
 static void hover(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    // When it stops flying it settles on to its feet.
+    float settled = ragdoll->altitude - SETTLE_SPEED * ragdoll->build.tempo * TICK_SECONDS;
+    ragdoll->altitude = maxf(control->drive->hover, settled);
     steering_update(control);
-    set_alarm(control->ragdoll, 0.3f);
+    set_alarm(ragdoll, HOVER_ENERGY);
     lift_hover(control);
     posture_hips(control);
     posture_upper(control);
-    legwork_kick(control, 0.3f);
+    legwork_kick(control, HOVER_ENERGY);
 }
 
 // Off the ground, by a leap or by accident.
@@ -94,7 +100,7 @@ static void lie(const Control *control) {
     float tempo = ragdoll->build.tempo;
     ragdoll->timer -= TICK_SECONDS;
     wheels_brake(control);
- bool flier = control->drive->hover > 0;
+    bool flier = control->drive->hover > 0;
     bool tumbling = v3_length(ragdoll->velocity) > LIE_SPEED * tempo;
     if (tumbling && !flier) ragdoll->timer = maxf(ragdoll->timer, TUMBLE_SECONDS * tempo);
     if (ragdoll->timer > 0) return;
@@ -109,12 +115,14 @@ static void rise(Control *control) {
     float tempo = ragdoll->build.tempo;
     ragdoll->timer += TICK_SECONDS;
     control->effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), 1);
-    if (ragdoll->skeleton->legs.count || uprightness(control) < RISEN_TILT) lift_hold(control, RISING_LIFT);
+    if (ragdoll->skeleton->legs.count || uprightness(control) < RISEN_TILT)
+        lift_hold(control, RISING_LIFT);
     Control heave = *control;
     heave.effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), HARDEST_HEAVE);
     posture_hips(&heave);
     posture_upper(control);
-    legwork_gather(control); wheels_brake(control);
+    legwork_gather(control);
+    wheels_brake(control);
     if (control->effort < 1 || uprightness(control) < RISEN_TILT) return;
     if (lift_stature(ragdoll) < RISEN_STATURE && control->drive->hover <= 0) return;
     ragdoll->stance = STANCE_UP;
@@ -125,9 +133,8 @@ static bool in_flight(const Ragdoll *ragdoll) {
     const Footing *footing = &ragdoll->footing;
     if (ragdoll->leap_time > 0 && ragdoll->velocity.z > ragdoll->build.tempo) return true;
     if (footing->supported) return false;
-    return !footing->grounded ||
-           (ragdoll->airtime > FLIGHT_SECONDS * ragdoll->build.tempo &&
-            fabsf(ragdoll->velocity.z) > ragdoll->build.tempo);
+    return !footing->grounded || (ragdoll->airtime > FLIGHT_SECONDS * ragdoll->build.tempo &&
+                                  fabsf(ragdoll->velocity.z) > ragdoll->build.tempo);
 }
 
 void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
@@ -137,7 +144,8 @@ void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
     ragdoll->leap_time = maxf(ragdoll->leap_time - TICK_SECONDS, 0);
     ragdoll->airtime = ragdoll->footing.supported ? 0 : ragdoll->airtime + TICK_SECONDS;
     if (drive->no_lift) {
-        ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS); wheels_brake(&control);
+        ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS);
+        wheels_brake(&control);
         return;
     }
     if (ragdoll->stance == STANCE_RIDING)
@@ -146,7 +154,7 @@ void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
         lie(&control);
     else if (ragdoll->stance == STANCE_RISING)
         rise(&control);
-    else if (drive->hover > 0)
+    else if (drive->hover > 0 || ragdoll->altitude > 0)
         hover(&control);
     else if (in_flight(ragdoll))
         fly(&control);

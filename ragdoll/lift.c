@@ -2,12 +2,12 @@
 #include "physics/query.h"
 #include "ragdoll/control.h"
 
-#define BASE_LIFT 0.26f    // of its weight, when upright; the legs carry the rest
-#define LIFT_PER_SAG 1.2f  // weights a metre
-#define SLUMP 0.14f // m of sag
+#define BASE_LIFT 0.26f     // of its weight, when upright; the legs carry the rest
+#define LIFT_PER_SAG 1.2f   // weights a metre
+#define SLUMP 0.14f         // m of sag
 #define LIFT_PER_SLUMP 3.5f // weights more a metre past that
-#define HARDEST_PULL 1.5f // weights before damping, which sets how fast it gets up
-#define LIFT_DAMPING 0.77f // weights per m/s
+#define HARDEST_PULL 1.5f   // weights before damping, which sets how fast it gets up
+#define LIFT_DAMPING 0.77f  // weights per m/s
 #define HEAD_SHARE 0.3f
 #define LOST_FEET 0.5f   // m between feet and centre of mass at which lift is gone
 #define LOSING_FEET 0.2f // m over which it fades
@@ -17,9 +17,9 @@
 #define HOVER_MOST 1.7f      // weights
 #define HOVER_BOB 0.12f      // m
 #define HOVER_BOB_RATE 2.6f  // rad/s
-#define HOVER_CLIMB 4.0f // m/s
+#define HOVER_CLIMB 4.0f     // m/s
 #define HOVER_FORESIGHT 1.2f // s
-#define HOVER_SIGHT 4.0f // times its height: ground further down is a gap
+#define HOVER_SIGHT 4.0f     // times its height: ground further down is a gap
 #define THRUST_RATE 3.0f     // 1/s
 #define THRUST_MOST 6.0f     // m/s²
 
@@ -79,9 +79,11 @@ static void track_ground(const Control *control, float height) {
     float most = HOVER_CLIMB * ragdoll->build.tempo * TICK_SECONDS;
     Touch touch;
     if (v3_length(gait->velocity) > 0 &&
-        physics_ray(control->physics, soles, v3_mad(soles, gait->velocity, HOVER_FORESIGHT), scenery, &touch))
+        physics_ray(control->physics, soles, v3_mad(soles, gait->velocity, HOVER_FORESIGHT),
+                    scenery, &touch))
         gait->ground = minf(gait->ground + most, soles.z);
-    else if (physics_ray(control->physics, crown, v3_mad(crown, V3_UP, -HOVER_SIGHT * height), scenery, &touch))
+    else if (physics_ray(control->physics, crown, v3_mad(crown, V3_UP, -HOVER_SIGHT * height),
+                         scenery, &touch))
         gait->ground = maxf(touch.point.z, gait->ground - most / 3);
 }
 
@@ -89,7 +91,7 @@ void lift_hover(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     const Build *build = &ragdoll->build;
     Vec3 crown = ragdoll->footing.ray_from;
-    float height = control->drive->hover + rest_height(ragdoll);
+    float height = ragdoll->altitude + rest_height(ragdoll);
     track_ground(control, height);
     float bob = HOVER_BOB * build->size * sinf(HOVER_BOB_RATE * ragdoll->clock / build->tempo);
     float sag = ragdoll->gait.ground + height + bob - crown.z;

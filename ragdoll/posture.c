@@ -6,25 +6,25 @@
 #define HIPS_TORQUE 230.0f     // N·m
 #define HIPS_YAW_TORQUE 100.0f // N·m
 
-#define EAGER_LEAN 0.075f // radians per m/s
-#define ASKED_LEAN 0.55f  // radians for a whole Drive.lean
-#define DRUNK_LEAN 0.06f  // radians
-#define WEAK_LEAN 0.3f   // radians more with no vigor
-#define LAME_LEAN 0.2f // radians toward a lame leg
-#define SLOPE_LEAN 0.3f // radians into a rise of 1 in 1
-#define MOST_LEAN 0.75f // radians
-#define STEP_ROLL 0.09f   // radians toward the planted foot
-#define STEP_TWIST 0.14f  // radians against the stride
-#define TROT_ROLL 0.08f // radians that a long body rolls with each beat
-#define GALLOP_ROCK 0.15f // radians that it pitches
-#define HEAD_LOLL 3.5f    // times the torso's drunken lean
-#define ARM_SWING 0.25f // radians, and as much again for each m/s
-#define ARM_SPREAD 0.1f // likewise
-#define ELBOW_BEND 0.25f // likewise
-#define WINDMILL_RATE 10.0f // rad/s
+#define EAGER_LEAN 0.075f    // radians per m/s
+#define ASKED_LEAN 0.55f     // radians for a whole Drive.lean
+#define DRUNK_LEAN 0.06f     // radians
+#define WEAK_LEAN 0.3f       // radians more with no vigor
+#define LAME_LEAN 0.2f       // radians toward a lame leg
+#define SLOPE_LEAN 0.3f      // radians into a rise of 1 in 1
+#define MOST_LEAN 0.75f      // radians
+#define STEP_ROLL 0.09f      // radians toward the planted foot
+#define STEP_TWIST 0.14f     // radians against the stride
+#define TROT_ROLL 0.08f      // radians that a long body rolls with each beat
+#define GALLOP_ROCK 0.15f    // radians that it pitches
+#define HEAD_LOLL 3.5f       // times the torso's drunken lean
+#define ARM_SWING 0.25f      // radians, and as much again for each m/s
+#define ARM_SPREAD 0.1f      // likewise
+#define ELBOW_BEND 0.25f     // likewise
+#define WINDMILL_RATE 10.0f  // rad/s
 #define WINDMILL_SPREAD 1.7f // radians
-#define WING_SWEEP 0.8f // radians
-#define WING_BEAT 11.0f   // rad/s
+#define WING_SWEEP 0.8f      // radians
+#define WING_BEAT 11.0f      // rad/s
 
 // A spring for each kg·m² of a part's own inertia.
 typedef struct Tone {
@@ -84,8 +84,7 @@ void posture_hips(const Control *control) {
     physics_turn(control->physics, ragdoll->parts[skeleton->pelvis], &turn);
 }
 
-// A slow wander with no period, up to about 1 long.
-static Vec3 wander(const Ragdoll *ragdoll) {
+Vec3 posture_wander(const Ragdoll *ragdoll) {
     float t = ragdoll->clock / ragdoll->build.tempo;
     float slow = sinf(0.83f * t);
     return v3(sinf(1.37f * t + 2 * slow), sinf(1.91f * t - 1.5f * slow), 0);
@@ -95,9 +94,11 @@ static Quat torso_goal(const Control *control, Vec3 drunk, float energy) {
     const Ragdoll *ragdoll = control->ragdoll;
     const Gait *gait = &ragdoll->gait;
     const Drive *drive = control->drive;
-    Quat facing = quat_from_yaw(gait->heading + drive->twist + STEP_TWIST * gait->stride * minf(energy, 1));
+    Quat facing =
+        quat_from_yaw(gait->heading + drive->twist + STEP_TWIST * gait->stride * minf(energy, 1));
     float limp = drive->lame[SIDE_LEFT] - drive->lame[SIDE_RIGHT];
-    Vec3 own = v3(WEAK_LEAN * (1 - drive->vigor), LAME_LEAN * limp - STEP_ROLL * gait->stride, 0);
+    Vec3 own = v3(WEAK_LEAN * (1 - drive->vigor),
+                  LAME_LEAN * limp - STEP_ROLL * (2 - drive->vigor) * gait->stride, 0);
     Vec3 lean = v3_add(drunk, quat_rotate(facing, own));
     lean = v3_mad(lean, v3_limit(gait->velocity, 4 * ragdoll->build.tempo),
                   EAGER_LEAN / ragdoll->build.tempo);
@@ -133,7 +134,7 @@ static void swing_arm(const Control *control, int index, Quat torso, float energ
 static void flap(const Control *control, int index, Quat parent) {
     const Ragdoll *ragdoll = control->ragdoll;
     float side = ragdoll->skeleton->parts.items[index].center.y > 0 ? 1 : -1;
-    float sweep = WING_SWEEP * (control->drive->hover > 0 ? 1 : ragdoll->gait.alarm);
+    float sweep = WING_SWEEP * (ragdoll->altitude > 0 ? 1 : ragdoll->gait.alarm);
     float angle = side * sweep * sinf(WING_BEAT * ragdoll->clock / ragdoll->build.tempo);
     spring(control, index, quat_mul(parent, quat_axis_angle(V3_X, angle)), wing_tone);
 }
@@ -151,7 +152,8 @@ void posture_upper(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
     float energy = v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
-    Vec3 drunk = v3_scale(wander(ragdoll), DRUNK_LEAN + WEAK_LEAN * (1 - control->drive->vigor));
+    Vec3 drunk =
+        v3_scale(posture_wander(ragdoll), DRUNK_LEAN + WEAK_LEAN * (1 - control->drive->vigor));
     Quat torso = part_body(ragdoll, control->physics, skeleton->torso)->pose.rotation;
     Quat hips = part_body(ragdoll, control->physics, skeleton->pelvis)->pose.rotation;
     for (int i = 0; i < skeleton->parts.count; i++) {

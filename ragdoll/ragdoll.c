@@ -7,9 +7,9 @@
 #define LEAST_RADIUS 0.2f // m; thinner parts spin too freely for the solver
 #define BODY_FRICTION 0.5f
 #define WHEEL_FRICTION 1.0f
-#define ARM_FIRMNESS 0.8f // arms take the pull of a swung weapon
+#define ARM_FIRMNESS 0.8f  // arms take the pull of a swung weapon
 #define GROUND_SEARCH 0.2f // m above and below the soles
-#define LEAP_GRACE 0.9f   // s after it should have landed
+#define LEAP_GRACE 0.9f    // s after it should have landed
 
 static Build measure_build(const SkeletonDef *skeleton, float scale, float mass) {
     float size = skeleton->legs.count ? 0 : skeleton->height / HUMAN_HEIGHT;
@@ -79,8 +79,10 @@ void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def) {
     // A long body is laid along the slope, or one end would start in the ground.
     Touch touch;
     if (!def->skeleton->upright &&
-        physics_ray(physics, v3_mad(def->position, V3_UP, GROUND_SEARCH), v3_mad(def->position, V3_UP, -GROUND_SEARCH),
-                    (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch) && touch.along > 0)
+        physics_ray(physics, v3_mad(def->position, V3_UP, GROUND_SEARCH),
+                    v3_mad(def->position, V3_UP, -GROUND_SEARCH),
+                    (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch) &&
+        touch.along > 0)
         pose.rotation = quat_mul(glms_quat_from_vecs(V3_UP, touch.normal), pose.rotation);
     ragdoll_assemble(ragdoll, physics, def, pose);
 }
@@ -120,12 +122,13 @@ void ragdoll_knock_down(Ragdoll *ragdoll, float seconds) {
     if (ragdoll->stance == STANCE_DEAD || ragdoll->stance == STANCE_RIDING) return;
     ragdoll->timer = ragdoll->stance == STANCE_DOWN ? maxf(ragdoll->timer, seconds) : seconds;
     ragdoll->stance = STANCE_DOWN;
-    ragdoll->leap_time = 0;
+    ragdoll->leap_time = ragdoll->altitude = 0;
 }
 
 void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
     if (ragdoll->stance == STANCE_DEAD) return;
- ragdoll_dismount(ragdoll, physics); wheels_seize(ragdoll, physics);
+    ragdoll_dismount(ragdoll, physics);
+    wheels_seize(ragdoll, physics);
     ragdoll->stance = STANCE_DEAD;
     physics_allow_sleep(physics, ragdoll->group, true);
 }

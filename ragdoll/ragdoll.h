@@ -22,9 +22,9 @@ typedef struct Drive {
     float lame[2];   // by Side: 0 is a sound leg, 1 a useless one
     float hover;     // m above the ground that it flies at; 0 walks
     Vec3 lean;       // level, up to 1 long: ducks or lunges that way
-    float twist; // radians of the torso to the left of its facing, for a swing
-    float crouch; // 0..1: bends the knees, until the hips are a third lower
-    bool no_lift; // collapses, and stays down while this lasts
+    float twist;     // radians of the torso to the left of its facing, for a swing
+    float crouch;    // 0..1: bends the knees, until the hips are a third lower
+    bool no_lift;    // collapses, and stays down while this lasts
     bool no_balance; // takes no balance steps
 } Drive;
 
@@ -48,6 +48,7 @@ typedef struct Ragdoll {
     float clock;     // s since it was spawned, from a random start
     float timer;     // s: left to lie when down, spent so far when rising
     float airtime;   // s since anything bore it
+    float altitude;  // m that it is hovering at; 0 on foot
     float leap_time; // s left in which a leap excuses it from balancing
 } Ragdoll;
 

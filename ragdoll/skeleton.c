@@ -82,7 +82,9 @@ static void finish_joint(PartDef *part, Review *review) {
         part->pivot = part->center;
         part->low = part->high = 0;
     }
-    part->axis = v3_unit_or(part->axis, default_axis(part));
+    // An axis that is of unit length keeps its bits, so that a saved skeleton loads as it was.
+    if (fabsf(v3_length(part->axis) - 1) > 1e-5f)
+        part->axis = v3_unit_or(part->axis, default_axis(part));
     if (part->role == ROLE_WHEEL && fabsf(part->axis.y) < 0.999f)
         review_error(review, &part->axis, "a wheel turns about y");
     bool derived = part->role == ROLE_SHIN || part->role == ROLE_WHEEL;

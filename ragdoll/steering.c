@@ -1,24 +1,40 @@
 // From what a body is asked for to what it can try for in this tick.
 #include "ragdoll/control.h"
 
-#define ACCELERATION 8.9f // m/s²
+#define ACCELERATION 8.9f   // m/s²
+#define TOP_RUN 5.5f        // m/s
+#define TOP_GALLOP 7.5f     // m/s
+#define SLOPE_TOLL 2.6f     // about halves them at 20 degrees
+#define WEAVE 0.6f          // m/s off its course, with no vigor
 #define SKID_IMBALANCE 0.6f // m
-#define TURN_RATE 7.0f    // rad/s
-#define TURN_GAIN 12.0f   // 1/s
-#define TURN_TETHER 1.3f // radians
-#define TRIM_RATE 1.5f    // 1/s
-#define MOST_TRIM 0.12f   // m/s
-#define HIP_TURN 0.8f     // radians toward a sideways path
-#define HIP_BLEND 0.1f    // a tick
+#define TURN_RATE 7.0f      // rad/s
+#define TURN_GAIN 12.0f     // 1/s
+#define TURN_TETHER 1.3f    // radians
+#define TRIM_RATE 1.5f      // 1/s
+#define MOST_TRIM 0.12f     // m/s
+#define HIP_TURN 0.8f       // radians toward a sideways path
+#define HIP_BLEND 0.1f      // a tick
+
+// Faster than this its feet could not keep up, and it would skate or fall.
+static float top_speed(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    if (ragdoll->altitude > 0) return INFINITY;
+    float level = ragdoll->skeleton->legs.count >= 4 ? TOP_GALLOP : TOP_RUN;
+    return level * ragdoll->build.tempo / (1 + SLOPE_TOLL * v3_length(ragdoll->footing.slope));
+}
 
 static void steer_velocity(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     Gait *gait = &ragdoll->gait;
     float tempo = ragdoll->build.tempo;
-    Vec3 change = v3_sub(v3_flat(control->drive->velocity), gait->velocity);
+    Vec3 asked = v3_limit(v3_flat(control->drive->velocity), top_speed(control));
+    float weave = WEAVE * (1 - control->drive->vigor) * minf(v3_length(asked), tempo);
+    if (weave > 0) asked = v3_mad(asked, posture_wander(ragdoll), weave);
+    Vec3 change = v3_sub(asked, gait->velocity);
     // It waits for a body that is skidding, so that no order can make it fall.
     float patience = clampf(2 - 2 * gait->imbalance / SKID_IMBALANCE, 0.2f, 1);
-    gait->velocity = v3_add(gait->velocity, v3_limit(change, patience * ACCELERATION * TICK_SECONDS));
+    gait->velocity =
+        v3_add(gait->velocity, v3_limit(change, patience * ACCELERATION * TICK_SECONDS));
     Vec3 lack = v3_flat(v3_sub(gait->velocity, ragdoll->velocity));
     gait->trim = v3_limit(v3_mad(gait->trim, lack, TRIM_RATE * TICK_SECONDS / tempo),
                           minf(MOST_TRIM * tempo, v3_length(gait->velocity)));
@@ -34,7 +50,8 @@ static void steer_heading(const Control *control) {
     gait->turning = clampf(TURN_GAIN * error / ragdoll->build.tempo, -most, most);
     // A heading far ahead of a body that is held would tangle its legs.
     float ahead = angle_wrap(gait->heading + control->drive->twist - ragdoll->facing);
-    if (ahead * gait->turning > 0) gait->turning *= clampf(2 - 2 * fabsf(ahead) / TURN_TETHER, 0, 1);
+    if (ahead * gait->turning > 0)
+        gait->turning *= clampf(2 - 2 * fabsf(ahead) / TURN_TETHER, 0, 1);
     gait->heading = angle_wrap(gait->heading + gait->turning * TICK_SECONDS);
 }
 

@@ -4,6 +4,8 @@
 #define ACCELERATION 2.5f // m/s²
 #define TURN_RATE 0.9f    // rad/s
 #define TURN_GAIN 4.0f    // 1/s
+#define TRIM_RATE 3.0f    // 1/s
+#define MOST_TRIM 0.15f   // m/s
 #define TRACTION 0.7f     // the most that the wheels pull, in weights
 #define SLEW 0.9f         // weights at the rim of the cart, to scrub the wheels round
 #define LEAST_SPEED 0.1f  // m/s: asked for less, it stands and turns to its facing
@@ -24,6 +26,9 @@ static void steer(const Control *control, float yaw) {
     float now = v3_dot(gait->velocity, forward);
     float most = ACCELERATION * TICK_SECONDS;
     gait->velocity = v3_scale(forward, now + clampf(speed - now, -most, most));
+    // Wheels creep on a slope, which this makes up for.
+    Vec3 lack = v3_sub(gait->velocity, v3_flat(control->ragdoll->velocity));
+    gait->trim = v3_limit(v3_mad(gait->trim, lack, TRIM_RATE * TICK_SECONDS), MOST_TRIM);
     gait->turning = clampf(TURN_GAIN * error, -TURN_RATE, TURN_RATE);
     gait->heading = yaw;
 }
@@ -41,7 +46,8 @@ static void turn_wheels(const Control *control, float speed, float turning) {
         if (wheel->role != ROLE_WHEEL) continue;
         float radius = wheel->radius * ragdoll->scale;
         float rim = speed - turning * wheel->center.y * ragdoll->scale;
-        physics_drive_hinge(control->physics, ragdoll->joints[i], wheel->axis.y * rim / radius, pull * radius);
+        physics_drive_hinge(control->physics, ragdoll->joints[i], wheel->axis.y * rim / radius,
+                            pull * radius);
     }
 }
 
@@ -51,8 +57,10 @@ void wheels_roll(const Control *control) {
     BodyId chassis = ragdoll->parts[ragdoll->skeleton->pelvis];
     Quat rotation = physics_body(control->physics, chassis)->pose.rotation;
     steer(control, rotation_yaw(rotation));
-    turn_wheels(control, v3_dot(gait->velocity, v3_from_yaw(gait->heading)), gait->turning);
-    Turn turn = {rotation, v3(0, 0, gait->turning), v3(0, 0, SLEW * laden_weight(ragdoll) * ragdoll->radius)};
+    turn_wheels(control, v3_dot(v3_add(gait->velocity, gait->trim), v3_from_yaw(gait->heading)),
+                gait->turning);
+    Turn turn = {rotation, v3(0, 0, gait->turning),
+                 v3(0, 0, SLEW * laden_weight(ragdoll) * ragdoll->radius)};
     if (ragdoll->footing.supported) physics_turn(control->physics, chassis, &turn);
 }
 
@@ -65,7 +73,9 @@ void wheels_seize(Ragdoll *ragdoll, Physics *physics) {
         const PartDef *wheel = &ragdoll->skeleton->parts.items[i];
         if (wheel->role != ROLE_WHEEL) continue;
         physics_remove_joint(physics, ragdoll->joints[i]);
-        JointDef axle = {.kind = JOINT_FIXED, .a = ragdoll->parts[wheel->parent_index], .b = ragdoll->parts[i],
+        JointDef axle = {.kind = JOINT_FIXED,
+                         .a = ragdoll->parts[wheel->parent_index],
+                         .b = ragdoll->parts[i],
                          .anchor = part_body(ragdoll, physics, i)->pose.position};
         ragdoll->joints[i] = physics_add_joint(physics, &axle);
     }

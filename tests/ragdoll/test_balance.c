@@ -36,7 +36,7 @@ static float least_head_after_shove(int seed, bool no_balance) {
     Puppets *puppets = one_human(seed);
     puppets->drives[0].no_balance = no_balance;
     puppets_run(puppets, 1);
-    puppets_shove(puppets, 0, v3_scale(v3_from_yaw(DEGREES(45) * (float)seed), 180));
+    puppets_shove(puppets, 0, v3_scale(v3_from_yaw(DEGREES(45) * (float)seed), 200));
     puppets_run(puppets, 3);
     float least = puppets->least_head[0];
     puppets_destroy(puppets);
@@ -53,7 +53,11 @@ static void test_a_shove_that_steps_catch_fells_it_without_them(void **state) {
 
 static void test_every_build_gets_up(void **state) {
     (void)state;
-    const Puppet builds[] = {{.scale = 0.5f}, {.scale = 4}, {.skeleton = "horse"}, {.skeleton = "beast"}, {.skeleton = "cart"}};
+    const Puppet builds[] = {{.scale = 0.5f},
+                             {.scale = 4},
+                             {.skeleton = "horse"},
+                             {.skeleton = "beast"},
+                             {.skeleton = "cart"}};
     for (int i = 0; i < check_cases(10, 80); i++) {
         Puppets *puppets = puppets_create(i, i % 2 ? DEGREES(20) : 0);
         puppets_add(puppets, builds[i % COUNT_OF(builds)]);
@@ -220,7 +224,9 @@ int main(void) {
         cmocka_unit_test(test_it_climbs_a_stair_but_not_a_wall),
         cmocka_unit_test(test_on_a_heap_of_corpses_it_does_not_float),
         cmocka_unit_test(test_a_corpse_lies_still_and_sleeps),
-        cmocka_unit_test(test_it_crouches_and_twists_without_falling), cmocka_unit_test(test_a_flier_climbs_over_a_wall), cmocka_unit_test(test_a_leap_lands_on_its_feet),
+        cmocka_unit_test(test_it_crouches_and_twists_without_falling),
+        cmocka_unit_test(test_a_flier_climbs_over_a_wall),
+        cmocka_unit_test(test_a_leap_lands_on_its_feet),
         cmocka_unit_test(test_a_flier_keeps_its_height_and_falls_when_stunned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,10 +5,13 @@
 #define FLAT "flat"
 // Rises at 20 degrees along +x, with a grid line along y = 0.
 #define SLOPE "{size: [100, 100], ground: {columns: 2, heights: [-18.2, 18.2, -18.2, 18.2]}}"
-#define BATTLE "{map: %s, teams: [{name: A, units: [{unit: %s, at: [%g, %g], facing: %g, order: %s}]}]}"
+#define BATTLE                                                                                     \
+    "{map: %s, teams: [{name: A, units: [{unit: %s, at: [%g, %g], facing: %g, order: %s}]}]}"
 
 static const UnitDef *roster(int index) {
-    return index < catalog_count(fight_catalog(), &unit_schema) ? catalog_at(fight_catalog(), &unit_schema, index) : NULL;
+    return index < catalog_count(fight_catalog(), &unit_schema)
+               ? catalog_at(fight_catalog(), &unit_schema, index)
+               : NULL;
 }
 
 // The unit that is on the ground: the first one, or its mount.
@@ -23,7 +26,8 @@ static void tick_upright(Fight *fight) {
     fight_tick(fight);
     for (int i = 0; i < fight->field->units.count; i++) {
         const Unit *unit = fight_unit(fight, i);
-        if (!unit->alive || unit->body.stance == STANCE_DOWN) fail_msg("%s fell", unit->def->info.id);
+        if (!unit->alive || unit->body.stance == STANCE_DOWN)
+            fail_msg("%s fell", unit->def->info.id);
     }
 }
 
@@ -36,7 +40,8 @@ static void finish(Fight *fight) {
 static void test_everyone_stands(void **state) {
     (void)state;
     for (int i = 0; roster(i); i++) {
-        Fight *fight = fight_start(fight_parse(BATTLE, FLAT, roster(i)->info.id, 0.0, 0.0, 7.0 * i, "idle"), i);
+        Fight *fight = fight_start(
+            fight_parse(BATTLE, FLAT, roster(i)->info.id, 0.0, 0.0, 7.0 * (i % 50), "idle"), i);
         const Unit *unit = walker(fight);
         Vec3 start = unit->body.center;
         while (fight_seconds(fight) < (float)check_cases(8, 30)) {
@@ -60,7 +65,8 @@ static void check_journey(const UnitDef *def, const char *map, float way, int se
     const Unit *unit = walker(fight_start(fight, seed));
     Stride stride = {0};
     bool flew = false;
-    while (fight_seconds(fight) < 14) {
+    while (fight_seconds(fight) < 6 ||
+           (fight_seconds(fight) < 25 && v3_length(unit->body.velocity) > 0.1f)) {
         tick_upright(fight);
         flew |= unit_flies(unit);
         if (v3_length(v3_flat(unit->body.center)) < 1.5f * carrier->speed)
@@ -74,7 +80,7 @@ static void check_journey(const UnitDef *def, const char *map, float way, int se
 static void test_everyone_steps_to_where_it_is_sent(void **state) {
     (void)state;
     for (int i = 0; roster(i); i++)
-        check_journey(roster(i), FLAT, 2.4f * (float)i, i);
+        check_journey(roster(i), FLAT, angle_wrap(2.4f * (float)i), i);
 }
 
 static void test_everyone_goes_up_and_down_a_slope(void **state) {

@@ -6,8 +6,10 @@
 #define BODY "parts:\n  - {name: body, at: [0, 0, 0.3], radius: 0.3, mass: 20}\n"
 #define TRUNK "parts:\n  - {name: body, at: [0, 0, 1], radius: 0.2, mass: 20}\n"
 #define THIGH(more)                                                                                \
-    "  - {name: thigh, role: thigh, parent: body, at: [0, 0.1, 0.9], to: [0, 0.1, 0.5], mass: 5" more "}\n"
-#define SHIN(more) "  - {name: shin, role: shin, parent: thigh, at: [0, 0.1, 0.5], mass: 4" more "}\n"
+    "  - {name: thigh, role: thigh, parent: body, at: [0, 0.1, 0.9], to: [0, 0.1, 0.5], mass: "    \
+    "5" more "}\n"
+#define SHIN(more)                                                                                 \
+    "  - {name: shin, role: shin, parent: thigh, at: [0, 0.1, 0.5], mass: 4" more "}\n"
 
 static void test_the_human_is_mirrored_and_measured(void **state) {
     (void)state;
@@ -44,11 +46,11 @@ static void test_parts_may_come_in_any_order(void **state) {
     (void)state;
     Arena arena = {0};
     Errors errors = {0};
-    const SkeletonDef *skeleton = library_parse(
-        NULL, &skeleton_schema, "x.yaml",
-        "parts:\n  - {name: top, parent: body, at: [0, 0, 0.7], mass: 5}\n"
-        "  - {name: body, at: [0, 0, 0.3], radius: 0.3, mass: 15}\n",
-        &arena, &errors);
+    const SkeletonDef *skeleton =
+        library_parse(NULL, &skeleton_schema, "x.yaml",
+                      "parts:\n  - {name: top, parent: body, at: [0, 0, 0.7], mass: 5}\n"
+                      "  - {name: body, at: [0, 0, 0.3], radius: 0.3, mass: 15}\n",
+                      &arena, &errors);
     assert_non_null(skeleton);
     assert_int_equal(skeleton_find(skeleton, "body"), 0);
     assert_int_equal(skeleton->parts.items[1].parent_index, 0);
@@ -59,27 +61,38 @@ static void test_parts_may_come_in_any_order(void **state) {
 static const struct {
     const char *text, *place, *cause;
 } refusals[] = {
-    {BODY "  - {name: a, parent: b, at: [0, 0, 1], mass: 5}\n"
-          "  - {name: b, parent: a, at: [0, 0, 1], mass: 5}\n", "x.yaml:3:", "loop"},
-    {BODY "  - {name: a, parent: a, at: [0, 0, 1], mass: 5}\n", "x.yaml:3:", "loop"},
-    {BODY "  - {name: a, parent: bdy, at: [0, 0, 1], mass: 5}\n", "x.yaml:3:", "no part 'bdy'"},
-    {BODY "  - {name: a, parent: body, at: [0, 0, 1], mass: 0.1}\n", "x.yaml:3:", "mass ratio"},
-    {BODY "  - {name: a, parent: body, at: [0, 0, 1], mass: 900}\n", "x.yaml:3:", "mass ratio"},
-    {BODY "  - {name: a, at: [0, 0, 1], mass: 5}\n", "x.yaml:3:", "needs a parent"},
-    {BODY "  - {name: body, parent: body, at: [0, 0, 1], mass: 5}\n", "x.yaml:3:", "two parts"},
-    {BODY "  - {name: a, parent: body, mirror: true, at: [0, -1, 1], mass: 5}\n", "x.yaml:3:", "y > 0"},
+    {BODY "  - {name: a, parent: b, at: [0, 0, 0.6], mass: 5}\n"
+          "  - {name: b, parent: a, at: [0, 0, 0.6], mass: 5}\n",
+     "x.yaml:3:", "loop"},
+    {BODY "  - {name: a, parent: a, at: [0, 0, 0.6], mass: 5}\n", "x.yaml:3:", "loop"},
+    {BODY "  - {name: a, parent: bdy, at: [0, 0, 0.6], mass: 5}\n", "x.yaml:3:", "no part 'bdy'"},
+    {BODY "  - {name: a, parent: body, at: [0, 0, 0.6], mass: 0.1}\n", "x.yaml:3:", "mass ratio"},
+    {BODY "  - {name: a, parent: body, at: [0, 0, 0.6], mass: 900}\n", "x.yaml:3:", "mass ratio"},
+    {BODY "  - {name: a, at: [0, 0, 0.6], mass: 5}\n", "x.yaml:3:", "needs a parent"},
+    {BODY "  - {name: body, parent: body, at: [0, 0, 0.6], mass: 5}\n", "x.yaml:3:", "two parts"},
+    {BODY "  - {name: a, parent: body, mirror: true, at: [0, -1, 1], mass: 5}\n",
+     "x.yaml:3:", "y > 0"},
     {BODY "  - {name: a, parent: body, mirror: true, at: [0, 1, 1], mass: 5}\n"
-          "  - {name: b, parent: a, at: [0, 1, 1], mass: 5}\n", "x.yaml:4:", "is a pair"},
-    {BODY "  - {name: a, parent: body, at: [0, 0, 1], size: [1, 0, 1], mass: 5}\n", "x.yaml:3:", "side of a box"},
-    {BODY "  - {name: a, parent: body, at: [0, 0, 1], joint: hinge, low: 0, high: 0, mass: 5}\n", "x.yaml:3:", "fixed"},
-    {BODY "  - {name: a, role: wheel, parent: body, at: [0, 1, 0.1], axis: [1, 0, 0], mass: 5}\n", "x.yaml:3:", "about y"},
-    {BODY "  - {name: a, role: hand, parent: body, at: [0, 1, 1], mass: 5}\n", "x.yaml:3:", "from an arm"},
+          "  - {name: b, parent: a, at: [0, 1, 1], mass: 5}\n",
+     "x.yaml:4:", "is a pair"},
+    {BODY "  - {name: a, parent: body, at: [0, 0, 0.6], size: [1, 0, 1], mass: 5}\n",
+     "x.yaml:3:", "side of a box"},
+    {BODY "  - {name: a, parent: body, at: [0, 0, 0.6], joint: hinge, low: 0, high: 0, mass: 5}\n",
+     "x.yaml:3:", "fixed"},
+    {BODY "  - {name: a, role: wheel, parent: body, at: [0, 1, 0.1], axis: [1, 0, 0], mass: 5}\n",
+     "x.yaml:3:", "about y"},
+    {BODY "  - {name: a, role: hand, parent: body, at: [0, 1, 1], mass: 5}\n",
+     "x.yaml:3:", "from an arm"},
     {BODY "seats: [{on: back, at: [0, 0, 1]}]\n", "x.yaml:3:", "no part 'back'"},
     {BODY "look: [{shape: box, on: back, size: [1, 1, 1]}]\n", "x.yaml:3:", "no part 'back'"},
+    {BODY "  - {name: a, parent: body, at: [0, 0, 0.6], pivot: [0, 0, 19], mass: 5}\n",
+     "x.yaml:3:", "from 'a'"},
+    {BODY "  - {name: a, parent: body, at: [0, 0, 9], mass: 5}\n", "x.yaml:3:", "from 'body'"},
     {"parts: []\n", "x.yaml:1:", "parts"},
     {"parts: [{name: a, role: wheel, at: [0, 0, 0.1], mass: 5}]\n", "x.yaml:1:", "root"},
     {TRUNK, "x.yaml:2:", "stands on z = 0"},
-    {TRUNK THIGH(", mirror: true") SHIN(", mirror: true, to: [0, 0.1, 0.1]"), "x.yaml:4:", "bend the knee"},
+    {TRUNK THIGH(", mirror: true") SHIN(", mirror: true, to: [0, 0.1, 0.1]"),
+     "x.yaml:4:", "bend the knee"},
     {TRUNK THIGH("") SHIN(", to: [-0.1, 0.1, 0.1]"), "x.yaml:4:", "one leg"},
 };
 
@@ -88,7 +101,8 @@ static void test_a_broken_skeleton_is_refused_with_its_line_and_cause(void **sta
     for (int i = 0; i < COUNT_OF(refusals); i++) {
         Arena arena = {0};
         Errors errors = {0};
-        assert_null(library_parse(NULL, &skeleton_schema, "x.yaml", refusals[i].text, &arena, &errors));
+        assert_null(
+            library_parse(NULL, &skeleton_schema, "x.yaml", refusals[i].text, &arena, &errors));
         assert_at_least(errors.messages.count, 1);
         const char *message = errors.messages.items[0];
         if (!strstr(message, refusals[i].place) || !strstr(message, refusals[i].cause))

@@ -50,7 +50,8 @@ static void test_every_skeleton_with_legs_takes_a_slope_along_grid_lines(void **
     const char *const skeletons[] = {"human", "horse", "beast"};
     for (int i = 0; i < check_cases(12, 72); i++) {
         float way = DEGREES(90) * (float)(i % 4);
-        check_walk((Walk){{.skeleton = skeletons[i % 3], .facing = way}, 2.2f, way, DEGREES(20)}, i);
+        check_walk((Walk){{.skeleton = skeletons[i % 3], .facing = way}, 2.2f, way, DEGREES(20)},
+                   i);
     }
 }
 
@@ -65,20 +66,39 @@ static void test_any_size_and_mass_walks_alike(void **state) {
     }
 }
 
+static void test_asked_for_too_much_speed_it_keeps_its_feet(void **state) {
+    (void)state;
+    for (int i = 0; i < check_cases(4, 24); i++) {
+        Puppet puppet = {i % 2 ? "horse" : "human", .scale = i / 2 % 2 ? 0.5f : 1};
+        Puppets *puppets = set_off((Walk){puppet, 30, 0, DEGREES(-5) * (float)(i / 4 % 3)}, i);
+        puppets_run(puppets, 6);
+        assert_at_least(puppets->bodies[0].velocity.x / puppets->bodies[0].build.tempo, 3.2);
+        assert_int_equal(puppets->falls[0], 0);
+        puppets_destroy(puppets);
+    }
+}
+
 static void test_a_skeleton_that_nobody_tuned_walks(void **state) {
     (void)state;
-    const char *beetle =
-        "parts:\n"
-        "- {name: shell, role: torso, at: [-0.4, 0, 0.55], to: [0.4, 0, 0.55], radius: 0.25, mass: 50}\n"
-        "- {name: a, role: thigh, mirror: true, parent: shell, at: [0.45, 0.2, 0.55], to: [0.6, 0.6, 0.6], mass: 5}\n"
-        "- {name: b, role: thigh, mirror: true, parent: shell, at: [0, 0.2, 0.55], to: [0, 0.65, 0.6], mass: 5}\n"
-        "- {name: c, role: thigh, mirror: true, parent: shell, at: [-0.45, 0.2, 0.55], to: [-0.6, 0.6, 0.6], mass: 5}\n"
-        "- {name: d, role: shin, mirror: true, parent: a, at: [0.6, 0.6, 0.6], to: [0.65, 0.7, 0.1], mass: 4}\n"
-        "- {name: e, role: shin, mirror: true, parent: b, at: [0, 0.65, 0.6], to: [0, 0.75, 0.1], mass: 4}\n"
-        "- {name: f, role: shin, mirror: true, parent: c, at: [-0.6, 0.6, 0.6], to: [-0.65, 0.7, 0.1], mass: 4}\n";
+    const char *beetle = "parts:\n"
+                         "- {name: shell, role: torso, at: [-0.4, 0, 0.55], to: [0.4, 0, 0.55], "
+                         "radius: 0.25, mass: 50}\n"
+                         "- {name: a, role: thigh, mirror: true, parent: shell, at: [0.45, 0.2, "
+                         "0.55], to: [0.6, 0.6, 0.6], mass: 5}\n"
+                         "- {name: b, role: thigh, mirror: true, parent: shell, at: [0, 0.2, "
+                         "0.55], to: [0, 0.65, 0.6], mass: 5}\n"
+                         "- {name: c, role: thigh, mirror: true, parent: shell, at: [-0.45, 0.2, "
+                         "0.55], to: [-0.6, 0.6, 0.6], mass: 5}\n"
+                         "- {name: d, role: shin, mirror: true, parent: a, at: [0.6, 0.6, 0.6], "
+                         "to: [0.65, 0.7, 0.1], mass: 4}\n"
+                         "- {name: e, role: shin, mirror: true, parent: b, at: [0, 0.65, 0.6], to: "
+                         "[0, 0.75, 0.1], mass: 4}\n"
+                         "- {name: f, role: shin, mirror: true, parent: c, at: [-0.6, 0.6, 0.6], "
+                         "to: [-0.65, 0.7, 0.1], mass: 4}\n";
     Arena arena = {0};
     Errors errors = {0};
-    const SkeletonDef *def = library_parse(NULL, &skeleton_schema, "beetle", beetle, &arena, &errors);
+    const SkeletonDef *def =
+        library_parse(NULL, &skeleton_schema, "beetle", beetle, &arena, &errors);
     assert_non_null(def);
     check_walk((Walk){{.def = def}, 1.5f, 0, 0}, 1);
     arena_free(&arena);
@@ -87,7 +107,8 @@ static void test_a_skeleton_that_nobody_tuned_walks(void **state) {
 static void test_it_follows_sudden_turns_without_falling(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(4, 40); seed++) {
-        Puppets *puppets = set_off((Walk){{.skeleton = seed % 4 == 3 ? "horse" : "human"}, 0, 0, 0}, seed);
+        Puppets *puppets =
+            set_off((Walk){{.skeleton = seed % 4 == 3 ? "horse" : "human"}, 0, 0, 0}, seed);
         Rng rng = rng_make((uint64_t)seed, 0);
         Drive *drive = puppets->drives;
         for (int i = 0; i < 12; i++) {
@@ -116,7 +137,8 @@ static Manner watch_manner(float vigor, float lame) {
     for (int i = 0; i < TICKS; i++) {
         puppets_run(puppets, TICK_SECONDS);
         manner.right_down += puppets_point(puppets, 0, "foot_r").z < 0.01f ? 1.0f / TICKS : 0;
-        manner.sway += fabsf(puppets_point(puppets, 0, "head").y - puppets->bodies[0].center.y) / TICKS;
+        manner.sway +=
+            fabsf(puppets_point(puppets, 0, "head").y - puppets->bodies[0].center.y) / TICKS;
     }
     assert_at_least(puppets->bodies[0].center.x, 7.5);
     assert_int_equal(puppets->falls[0], 0);
@@ -138,8 +160,9 @@ static void test_it_crosses_a_field_of_corpses(void **state) {
         Puppets *puppets = set_off((Walk){{0}, 0, 0, 0}, seed);
         Rng rng = rng_make((uint64_t)seed, 0);
         for (int i = 0; i < 6; i++) {
-            int corpse = puppets_add(puppets, (Puppet){.at = v3(2.5f + 0.7f * (float)i, i % 2 ? 0.3f : -0.3f, 0),
-                                                       .facing = rng_range(&rng, -PI, PI)});
+            int corpse = puppets_add(
+                puppets, (Puppet){.at = v3(2.5f + 0.7f * (float)i, i % 2 ? 0.3f : -0.3f, 0),
+                                  .facing = rng_range(&rng, -PI, PI)});
             ragdoll_kill(&puppets->bodies[corpse], puppets->physics);
         }
         puppets_run(puppets, 2);
@@ -180,6 +203,7 @@ int main(void) {
         cmocka_unit_test(test_it_strafes_and_backs_away),
         cmocka_unit_test(test_every_skeleton_with_legs_takes_a_slope_along_grid_lines),
         cmocka_unit_test(test_any_size_and_mass_walks_alike),
+        cmocka_unit_test(test_asked_for_too_much_speed_it_keeps_its_feet),
         cmocka_unit_test(test_a_skeleton_that_nobody_tuned_walks),
         cmocka_unit_test(test_it_follows_sudden_turns_without_falling),
         cmocka_unit_test(test_it_limps_on_a_lame_leg_and_reels_when_weak),

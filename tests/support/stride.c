@@ -67,10 +67,11 @@ StrideFigures stride_figures(Stride *stride) {
 void stride_check_steps(Stride *stride, const Ragdoll *ragdoll) {
     StrideFigures figures = stride_figures(stride);
     const Build *build = &ragdoll->build;
-    
+
     assert_between(figures.cadence * build->tempo, 1.4, 5);
     assert_at_least(figures.contact, 0.8);
-    assert_at_most(figures.slip / build->tempo, 0.1);
+    // The scene's 0.1 m/s is 4% of its walker's speed, and a gallop is held to the same share.
+    assert_at_most(figures.slip, maxf(0.1f * build->tempo, 0.04f * v3_length(figures.velocity)));
     assert_at_least(figures.rise / build->size, 0.05);
 }
 
