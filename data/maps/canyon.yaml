@@ -1,11 +1,12 @@
 name: Buzzard Canyon
 about: Red cliffs, and two passes round a mesa.
 size: [128, 96]
-ground_color: '#e0b674'
+ground_color: '#d2a869'
 cliff_color: '#b8623c'
 sky_color: '#4d9fdc'
 haze_color: '#f7e3c0'
 ground:
+  cell: 1
   columns: 17
   heights: [
     12, 13, 13, 12, 14, 14, 13, 13, 14, 14, 13, 12, 13, 13, 12, 12, 11,
@@ -23,10 +24,8 @@ ground:
      8,  9,  9,  9,  9,  9,  9,  9, 10,  9,  9,  9,  9,  9,  9,  9,  8]
   hills: {height: 0.7, width: 11, seed: 3}
   patches:
-    - {shape: round, size: [9, 8], height: 6, edge: 3}
-things:
-  - {kind: box, at: [0, 15], height: 9, absolute: true, size: [3.5, 24, 1.6], color: '#b8623c'}
-  - {kind: box, at: [0, 1.5], height: 5, absolute: true, size: [3.8, 4, 4.6], facing: 12, color: '#a85836'}
+    - {shape: round, size: [11, 8], height: 4.5, edge: 3}
+    - {shape: round, at: [1, 0.5], size: [4, 3], height: 9, edge: 2}
 decor:
   - {model: cactus, area: [124, 92], clear: 22, count: 34}
   - {model: palm, at: [57, 0], area: [10, 34], count: 5, mirror: x}

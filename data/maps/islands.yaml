@@ -12,7 +12,10 @@ ground:
     - {at: [-22.5, 0], size: [35, 80]}
     - {at: [22.5, 0], size: [35, 80]}
 decor:
-  - {model: cherry, at: [24, 35], area: [28, 7], count: 4, mirror: xy}
+  - {model: cherry, at: [24, 35], area: [28, 7], count: 5, mirror: xy}
+  - {model: shrine, at: [16, 33], facing: -90, mirror: x}
+  - {model: flagstones, at: [7.5, 0], count: 7, step: [4, 0], mirror: x}
+  - {model: lantern, at: [6, 9], count: 4, step: [0, 8], mirror: xy}
   - {model: menhir, at: [37.5, 0], mirror: x}
   - {model: bush, at: [24, 0], area: [30, 76], clear: 16, count: 16, mirror: x}
   - {model: sky-rock, area: [190, 190], clear: 66, count: 12, height: -4, absolute: true}

@@ -2,7 +2,7 @@ name: Miller's Meadow
 about: Rolling hills, with room for a thousand.
 size: [200, 200]
 ground:
-  hills: {height: 7, width: 42, seed: 4}
+  hills: {height: 10, width: 42, seed: 4}
   patches:
     - {shape: round, size: [10, 10], edge: 55}
 decor:

@@ -2,7 +2,7 @@ name: Frostbite Tarn
 about: Two causeways of snow between pools of black water.
 size: [112, 96]
 water: 1.3
-ground_color: '#e6eef5'
+ground_color: '#c3d0de'
 cliff_color: '#7d8896'
 water_color: '#2b5f7c'
 sky_color: '#7d9fd0'
