@@ -1,0 +1,307 @@
+name: The Turnip War
+about: Somebody has taken the royal turnips. Follow the trail of peelings.
+levels:
+  - id: muddy-boots
+    budget: 600
+    roster: [turnip_levy, swordsman]
+    hint: Pick a card, click the ground, and start the fight. Swords beat sticks.
+    battle:
+      name: Muddy Boots
+      about: Four strangers are standing in the turnip field, chewing.
+      map: meadow
+      teams:
+        - name: You
+        - name: Bog Folk
+          units:
+            - {unit: clubman, at: [10, 0], count: 4}
+    solution:
+      - {unit: swordsman, at: [-10, 0], count: 4}
+
+  - id: long-walk
+    budget: 600
+    roster: [turnip_levy, swordsman, archer]
+    hint: Stand well back and let them come to the arrows.
+    battle:
+      name: The Long Walk
+      about: Their spears are long, and their legs are short.
+      map: meadow
+      teams:
+        - name: You
+        - name: Deserters
+          units:
+            - {unit: spearman, at: [22, 0], count: 5, columns: 5}
+    solution:
+      - {unit: archer, at: [-22, 0], count: 4, columns: 4}
+
+  - id: pincushion
+    budget: 850
+    roster: [swordsman, clubman, shieldbearer, samurai]
+    hint: Some people can stop an arrow, so long as they face it.
+    battle:
+      name: Pincushion
+      about: Bowmen hold the far bank, and they have had practice.
+      map: ford
+      teams:
+        - name: You
+        - name: Poachers
+          units:
+            - {unit: archer, at: [14, 10], count: 10, columns: 6, order: hold}
+    solution:
+      - {unit: shieldbearer, at: [-14, 10], count: 5, columns: 3}
+
+  - id: mind-the-gap
+    budget: 600
+    roster: [swordsman, reed_chucker, archer, musketeer]
+    hint: Reach farther than they can throw, and hold that distance.
+    battle:
+      name: Mind the Gap
+      about: There is no way across. They are making faces.
+      map: islands
+      teams:
+        - name: You
+        - name: Bog Folk
+          units:
+            - {unit: reed_chucker, at: [10, 0], count: 8, columns: 5, order: hold}
+    solution:
+      - {unit: archer, at: [-16, 0], count: 4}
+
+  - id: gnome-tide
+    budget: 700
+    roster: [duellist, musketeer, flailman, bombardier]
+    hint: One blow for each gnome is too slow. Hit several at once.
+    battle:
+      name: Gnome Tide
+      about: Something knee-high is coming over the snow. A lot of it.
+      map: tarn
+      teams:
+        - name: You
+        - name: Cold Feet
+          units:
+            - {unit: gnome, at: [18, 11], count: 6}
+    solution:
+      - {unit: flailman, at: [-16, 11], count: 4}
+
+  - id: tinned
+    budget: 550
+    roster: [swordsman, clubman, tin_opener, archer]
+    hint: Edges bounce off armour. A thin point finds the gaps.
+    battle:
+      name: Tinned Goods
+      about: Two knights bar the gate. Here every cut has to get through the plate.
+      map: gate
+      rules: gritty
+      teams:
+        - name: You
+        - name: Turncoats
+          units:
+            - {unit: knight, at: [6, 0], count: 2}
+    solution:
+      - {unit: tin_opener, at: [-8, 0], count: 4}
+
+  - id: one-shot
+    budget: 750
+    roster: [knight, swordsman, novice, archer]
+    hint: A ball stops one body, whatever it cost. Bring more bodies than they have balls.
+    battle:
+      name: One Loud Opinion
+      about: Muskets across the canyon. They take an age to reload.
+      map: canyon
+      teams:
+        - name: You
+        - name: Powder Club
+          units:
+            - {unit: musketeer, at: [18, 10], count: 6, columns: 5, order: hold}
+    solution:
+      - {unit: novice, at: [-14, 10], count: 15}
+
+  - id: horse-sense
+    budget: 2000
+    roster: [swordsman, archer, spearman, clubman]
+    hint: Let them bring the speed. You bring the points.
+    battle:
+      name: Horse Sense
+      about: Lancers, with the whole meadow for a run-up.
+      map: meadow
+      teams:
+        - name: You
+        - name: Turncoats
+          units:
+            - {unit: lancer, at: [22, 0], count: 2, spacing: 3}
+    solution:
+      - {unit: spearman, at: [-10, 0], count: 16, columns: 4}
+
+  - id: toll-bridge
+    budget: 1000
+    roster: [swordsman, tent_pegger, healer, archer]
+    hint: Only three can fight at a time on the bridge. Plug its end with the toughest, and keep them mended.
+    battle:
+      name: Toll Bridge
+      about: A mob wants to cross. Keep someone alive until the ferry comes.
+      map: bridge
+      teams:
+        - name: You
+          objective: {kind: survive, seconds: 40}
+        - name: Bog Folk
+          units:
+            - {unit: clubman, at: [14, 0], count: 16}
+    solution:
+      - {unit: tent_pegger, at: [-7, 0], count: 3}
+      - {unit: healer, at: [-10, 0]}
+
+  - id: ring-out
+    budget: 1400
+    roster: [duellist, novice, tent_pegger, spearman]
+    hint: Every blow launches, and the heaviest blows launch farthest.
+    battle:
+      name: Over the Edge
+      about: Nobody gets hurt on the Plinth. They only leave it.
+      map: arena
+      rules: brawl
+      teams:
+        - name: You
+        - name: Paper Lantern
+          units:
+            - {unit: monk, at: [5, 0], count: 4}
+    solution:
+      - {unit: tent_pegger, at: [-4, 0], count: 5}
+
+  - id: short-fuse
+    budget: 450
+    roster: [swordsman, knight, archer, star_pupil]
+    hint: Do not let them arrive. One keg sets off the next.
+    battle:
+      name: Short Fuse
+      about: They are running straight at you, and they are fizzing.
+      map: canyon
+      teams:
+        - name: You
+        - name: Powder Club
+          units:
+            - {unit: keg_runner, at: [24, -10], count: 6, spacing: 1.4}
+    solution:
+      - {unit: archer, at: [-20, -10], count: 3, spacing: 4}
+
+  - id: single-file
+    budget: 700
+    roster: [clubman, swordsman, spearman, knight, healer]
+    hint: Numbers count for nothing in a queue. Put everything into the one in front.
+    battle:
+      name: Single File
+      about: The quay is one body wide, so only the first in line can reach you. Usually.
+      map: stacks
+      teams:
+        - name: You
+        - name: Smugglers
+          units:
+            - {unit: swordsman, at: [6, 0], count: 3, columns: 1}
+    solution:
+      - {unit: knight, at: [-4, 0]}
+      - {unit: healer, at: [-6, 0]}
+
+  - id: overtaker
+    budget: 1050
+    roster: [swordsman, knight, kite_rider, balloonist]
+    hint: The gate is guarded. The sky is not.
+    battle:
+      name: Head of the Firm
+      about: The dead keep getting up while their overtaker stands.
+      map: gate
+      teams:
+        - name: You
+          objective: {kind: kill_unit, unit: 0}
+        - name: Grave Concern
+          units:
+            - {unit: overtaker, at: [14, 14], order: hold}
+            - {unit: pallbearer, at: [3.5, 0], count: 4, columns: 2, order: hold}
+            - {unit: rattler, at: [7, 0], count: 6, order: hold}
+    solution:
+      - {unit: balloonist, at: [-8, 14], count: 2}
+
+  - id: royal-taster
+    budget: 900
+    roster: [swordsman, spearman, archer, shieldbearer]
+    hint: "They come by the bridge and by the shallows. Do not go looking for them: wait beside her."
+    battle:
+      name: The Royal Taster
+      about: She alone can tell a turnip from a swede. If she falls, the war is lost.
+      map: ford
+      teams:
+        - name: You
+          units:
+            - {unit: healer, at: [-21, 0], order: idle}
+        - name: Bog Folk
+          objective: {kind: kill_unit, unit: 0}
+          units:
+            - {unit: frogman, at: [16, 10], count: 2}
+            - {unit: clubman, at: [14, -15], count: 7}
+    solution:
+      - {unit: swordsman, at: [-17, 0], count: 7, columns: 4, order: hold}
+
+  - id: big-problem
+    budget: 1500
+    roster: [swordsman, clubman, musketeer, ballista]
+    hint: Anyone who comes near him becomes a toy. Bring something made for whales.
+    battle:
+      name: A Big Problem
+      about: He has eaten a third of the harvest.
+      map: meadow
+      teams:
+        - name: You
+        - name: Bog Folk
+          units:
+            - {unit: giant, at: [22, 0]}
+    solution:
+      - {unit: ballista, at: [-24, 0], count: 2, spacing: 8}
+
+  - id: crow-hill
+    budget: 650
+    roster: [swordsman, knight, catapult, bombardier, shieldbearer]
+    hint: A stockade stops what comes at it, and nothing that comes down on it.
+    battle:
+      name: Crow Hill
+      about: The garrison will not come out, and stands very close together.
+      map: hillfort
+      teams:
+        - name: You
+        - name: Garrison
+          units:
+            - {unit: doorman, at: [13, 0], count: 6, columns: 3, order: hold}
+            - {unit: spearman, at: [17, 0], count: 6, columns: 3, order: hold}
+    solution:
+      - {unit: bombardier, at: [-16, 0], count: 2}
+
+  - id: mammoth-task
+    budget: 4550
+    roster: [knight, spearman, kite_rider, musketeer]
+    hint: It tramples whatever stands on the ground.
+    battle:
+      name: Mammoth Task
+      about: The turnips went north, on the back of this.
+      map: tarn
+      teams:
+        - name: You
+        - name: Cold Feet
+          units:
+            - {unit: mammoth, at: [24, 11]}
+            - {unit: snowballer, at: [28, 11], count: 3}
+    solution:
+      - {unit: kite_rider, at: [-18, 11], count: 14, spacing: 3}
+
+  - id: harvest
+    budget: 2500
+    roster: [swordsman, shieldbearer, flailman, knight, archer, musketeer, healer, ballista, lancer, giant]
+    hint: Keep the small bones busy with a line, and shoot the big ones from behind it.
+    battle:
+      name: The Last Harvest
+      about: So that is who wanted them. He has brought his own scythe.
+      map: meadow
+      teams:
+        - name: You
+        - name: Grave Concern
+          units:
+            - {unit: reaper, at: [18, 0]}
+            - {unit: rattler, at: [13, 0], count: 16, columns: 10}
+            - {unit: wick, at: [24, 0], count: 5}
+    solution:
+      - {unit: flailman, at: [-10, 0], count: 5, columns: 5}
+      - {unit: musketeer, at: [-18, 0], count: 8, columns: 8}
