@@ -28,7 +28,12 @@ Schemas fields_schemas(const Schema *kind) {
 }
 
 const char *fields_anchor(const Schema *schema, Arena *arena) {
-    char *anchor = arena_printf(arena, "%s", schema->name);
+    Schemas all = fields_schemas(NULL);
+    int namesakes = 0;
+    for (int i = 0; i < all.count && all.items[i] != schema; i++)
+        namesakes += !strcmp(all.items[i]->name, schema->name);
+    array_free(&all);
+    char *anchor = arena_printf(arena, namesakes ? "%s-%d" : "%s", schema->name, namesakes);
     for (char *c = anchor; *c; c++)
         if (*c == ' ') *c = '-';
     return anchor;

@@ -1,0 +1,223 @@
+// Each check of the soak fails when its fault is planted, and failures shrink.
+#include "base/save.h"
+#include "cli/soak_case.h"
+#include "tests/support/fight.h"
+#include "tests/support/scratch.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef void Tamper(Battle *battle, int threads);
+
+static Unit *victim(Battle *battle) {
+    return battle_tamper(battle)->units.items;
+}
+
+static Physics *physics_of(Battle *battle) {
+    return battle_tamper(battle)->physics;
+}
+
+static BodyId torso_of(Battle *battle) {
+    return victim(battle)->body.parts[victim(battle)->body.skeleton->torso];
+}
+
+static bool is_time(Battle *battle) {
+    return battle_field(battle)->tick == 10;
+}
+
+static void plant_nothing(Battle *battle, int threads) {
+    (void)battle, (void)threads;
+}
+
+static void plant_bad_force(Battle *battle, int threads) {
+    (void)threads;
+    if (is_time(battle)) physics_push(physics_of(battle), torso_of(battle), v3(NAN, 0, 0));
+}
+
+static void plant_bad_state(Battle *battle, int threads) {
+    (void)threads;
+    victim(battle)->damage_dealt = NAN;
+}
+
+// Swaps the neck for a joint of the test's making.
+static void refit_neck(Battle *battle, JointDef joint) {
+    Ragdoll *body = &victim(battle)->body;
+    physics_remove_joint(physics_of(battle), body->joints[body->skeleton->head]);
+    joint.a = torso_of(battle);
+    joint.b = body->parts[body->skeleton->head];
+    joint.anchor = physics_body(physics_of(battle), joint.b)->pose.position;
+    joint.axis = V3_UP;
+    physics_add_joint(physics_of(battle), &joint);
+}
+
+static void plant_weak_joint(Battle *battle, int threads) {
+    (void)threads;
+    const Ragdoll *body = &victim(battle)->body;
+    if (is_time(battle)) refit_neck(battle, (JointDef){.kind = JOINT_BALL, .firmness = 1e-6f});
+    physics_push(physics_of(battle), body->parts[body->skeleton->head], v3(2e4f, 0, 0));
+    physics_push(physics_of(battle), torso_of(battle), v3(-2e4f, 0, 0));
+}
+
+// No angle is within both pairs of limits.
+static void plant_impossible_limits(Battle *battle, int threads) {
+    (void)threads;
+    if (!is_time(battle)) return;
+    refit_neck(battle, (JointDef){.kind = JOINT_HINGE, .low = 1, .high = 1.1f});
+    refit_neck(battle, (JointDef){.kind = JOINT_HINGE, .low = -1.1f, .high = -1});
+}
+
+static void plant_loose_grip(Battle *battle, int threads) {
+    (void)threads;
+    Weapon *weapon = &victim(battle)->weapons[SIDE_RIGHT];
+    if (is_time(battle)) physics_remove_joint(physics_of(battle), weapon->holders[0].joint);
+    physics_push(physics_of(battle), weapon->bodies[0], v3(0, 0, 300));
+}
+
+static void plant_high_ground(Battle *battle, int threads) {
+    (void)threads;
+    static MapDef map;
+    static const float heights[] = {3, 3, 3, 3};
+    map = *battle_def(battle)->map.def;
+    map.terrain = (Terrain){.origin = {{-50, -50}}, .cell = 100, .columns = 2, .rows = 2, .heights = heights};
+    battle_tamper(battle)->map = &map;
+}
+
+// A wall that is built anew round the torso, however that is pushed out.
+static void plant_wall(Battle *battle, int threads) {
+    (void)threads;
+    static SolidId wall;
+    physics_remove_solid(physics_of(battle), wall);
+    Pose pose = {physics_body(physics_of(battle), torso_of(battle))->pose.position, QUAT_IDENTITY};
+    wall = physics_add_solid(physics_of(battle), &(SolidDef){.pose = pose, .half = v3(1, 1, 1)});
+}
+
+static void plant_rising_corpse(Battle *battle, int threads) {
+    (void)threads;
+    if (!victim(battle)->alive) physics_push(physics_of(battle), torso_of(battle), v3(0, 0, 1500));
+}
+
+static void plant_twitching_corpse(Battle *battle, int threads) {
+    (void)threads;
+    const Ragdoll *body = &victim(battle)->body;
+    float force = battle_field(battle)->tick / 8 % 2 ? 60.0f : -20.0f;
+    physics_push(physics_of(battle), body->parts[body->skeleton->hands[SIDE_LEFT]], v3(0, 0, force));
+}
+
+static void plant_endless_battle(Battle *battle, int threads) {
+    (void)threads;
+    ((BattleDef *)battle_def(battle))->time_limit = 1000;
+}
+
+static void plant_race(Battle *battle, int threads) {
+    if (is_time(battle)) physics_push(physics_of(battle), torso_of(battle), v3((float)threads, 0, 0));
+}
+
+static void plant_leak(Battle *battle, int threads) {
+    (void)battle, (void)threads;
+    static Arena never_released;
+    arena_alloc(&never_released, 1, 64);
+}
+
+static void plant_crash(Battle *battle, int threads) {
+    (void)threads;
+    if (is_time(battle)) raise(SIGSEGV);
+}
+
+static void plant_hang(Battle *battle, int threads) {
+    (void)threads;
+    if (is_time(battle)) pause();
+}
+
+static void each_planted_fault_fails_its_check(void **state) {
+    (void)state;
+    static const struct {
+        Tamper *tamper;
+        Check check;
+    } cases[] = {
+        {plant_nothing, CHECK_PASSED},
+        {plant_bad_force, CHECK_FINITE},
+        {plant_bad_state, CHECK_FINITE},
+        {plant_weak_joint, CHECK_JOINT_GAP},
+        {plant_impossible_limits, CHECK_JOINT_LIMIT},
+        {plant_loose_grip, CHECK_GRIP},
+        {plant_high_ground, CHECK_UNDER_GROUND},
+        {plant_wall, CHECK_IN_WALL},
+        {plant_rising_corpse, CHECK_CORPSE_ENERGY},
+        {plant_twitching_corpse, CHECK_CORPSE_REST},
+        {plant_endless_battle, CHECK_ENDING},
+        {plant_race, CHECK_THREADS},
+        {plant_leak, CHECK_MEMORY},
+        {plant_crash, CHECK_CRASH},
+        {plant_hang, CHECK_HANG},
+    };
+    Fight *fight = fight_parse("{time_limit: 20, script: [{time: 3, unit: 0, kill: true}], teams: [{units: "
+                               "[{unit: swordsman, at: [0, 0]}, {unit: swordsman, at: [0, 30]}]}]}");
+    int wrong = 0;
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Trial trial = {.twice = true, .patience = cases[i].check == CHECK_HANG ? 1 : 120, .tamper = cases[i].tamper};
+        Finding finding = trial_run(fight->def, &trial).finding;
+        if (finding.check == cases[i].check) continue;
+        print_error("planted %s, found %s: %s\n", check_name(cases[i].check), check_name(finding.check), finding.detail);
+        wrong++;
+    }
+    fight_end(fight);
+    assert_int_equal(wrong, 0);
+}
+
+static void crash_on_two_quick_units(Battle *battle, int threads) {
+    (void)threads;
+    int quick = 0;
+    for (int i = 0; i < battle_field(battle)->units.count; i++)
+        quick += battle_field(battle)->units.items[i].def->speed == 7;
+    if (quick >= 2) raise(SIGSEGV);
+}
+
+static void a_failure_shrinks_to_its_cause_and_is_saved(void **state) {
+    (void)state;
+    scratch_write("large.yaml",
+        "map: meadow\ntime_limit: 30\nscript: [{time: 1, unit: 0, kill: true}]\nteams:\n"
+        "- units: [{unit: slow, at: [-9, 0], count: 4}]\n"
+        "- units: [{unit: archer, at: [9, 9]}, {unit: quick, at: [9, 0], count: 8, order: hold}]\n"
+        "definitions: {units: [{id: slow, extends: clubman, speed: 1}, {id: quick, extends: clubman, health: 5, speed: 7}]}");
+    Finding finding = {.check = CHECK_CRASH};
+    const Node *small = case_shrink(fight_catalog(), node_load("large.yaml", scratch_arena(), scratch_errors()),
+                                    &(Trial){.patience = 120, .tamper = crash_on_two_quick_units}, 60, &finding, scratch_arena());
+    assert_true(case_save(small, "small", scratch_errors()));
+    assert_string_equal(scratch_run(0, "cat small/battle.yaml small/mod/*/*").out,
+                        "format: 1\ntime_limit: 2\nteams:\n- units:\n  - {unit: quick, at: [9, 0], count: 2}\n"
+                        "format: 1\nextends: clubman\nspeed: 7\n");
+    scratch_run(0, "fracas run small/battle.yaml --data small/mod");
+}
+
+static void generated_battles_repeat_and_cover_the_data(void **state) {
+    (void)state;
+    ARRAY(const char *) texts = {0};
+    for (int i = 0; i < 150; i++)
+        array_push(&texts, node_text(case_generate(fight_catalog(), 5, i, true, scratch_arena()), scratch_arena()));
+    assert_string_equal(node_text(case_generate(fight_catalog(), 5, 7, true, scratch_arena()), scratch_arena()), texts.items[7]);
+    ARRAY(const char *) wanted = {0};
+    static const char *const features[] = {"mass: ", "swings:", "skeletons:", "shove: ", "kill: ", "spacing: "};
+    for (int i = 0; i < COUNT_OF(features); i++)
+        array_push(&wanted, features[i]);
+    for (const Schema *const *kind = (const Schema *[]){&unit_schema, &map_schema, &rules_schema, NULL}; *kind; kind++)
+        for (int i = 0; i < catalog_count(fight_catalog(), *kind); i++)
+            array_push(&wanted, ((const DefInfo *)catalog_at(fight_catalog(), *kind, i))->id);
+    for (int i = 0; i < wanted.count; i++) {
+        int k = 0;
+        while (k < texts.count && !strstr(texts.items[k], wanted.items[i]))
+            k++;
+        if (k == texts.count) fail_msg("no battle has '%s'", wanted.items[i]);
+    }
+    array_free(&texts);
+    array_free(&wanted);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_planted_fault_fails_its_check),
+        scratch_test(a_failure_shrinks_to_its_cause_and_is_saved),
+        scratch_test(generated_battles_repeat_and_cover_the_data),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
