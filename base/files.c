@@ -16,24 +16,19 @@ char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Error
         errors_add(errors, "%s: %s", path, strerror(errno));
         return NULL;
     }
-    enum { CHUNK = 1 << 14 };
-    int most = most_mb << 20;
-    ARRAY(char) bytes = {0};
-    do {
-        array_reserve(&bytes, bytes.count + CHUNK);
-        bytes.count += (int)fread(bytes.items + bytes.count, 1, CHUNK, file);
-    } while (bytes.count <= most && !feof(file) && !ferror(file));
-    char *whole = NULL;
-    *size = (size_t)bytes.count;
-    if (ferror(file))
+    // A pipe has no size. Room for the most costs nothing until it is written to.
+    struct stat status;
+    size_t most = (size_t)most_mb << 20;
+    size_t room = !fstat(fileno(file), &status) && S_ISREG(status.st_mode) ? (size_t)status.st_size : most;
+    char *bytes = room > most ? NULL : arena_alloc(arena, room + 2, 1);
+    *size = bytes ? fread(bytes, 1, room + 1, file) : room;
+    bool failed = ferror(file);
+    if (failed)
         errors_add(errors, "%s: %s", path, strerror(errno));
-    else if (bytes.count > most)
+    else if (*size > most)
         errors_add(errors, "%s: the file is larger than the limit of %d MB", path, most_mb);
-    else
-        whole = memcpy(arena_alloc(arena, *size + 1, 1), bytes.items, *size);
-    array_free(&bytes);
     fclose(file);
-    return whole;
+    return failed || *size > most ? NULL : bytes;
 }
 
 static bool write_and_sync(const char *path, const void *bytes, size_t size) {

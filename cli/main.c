@@ -19,8 +19,6 @@ typedef struct Verb {
 
 // Until every command exists.
 #pragma weak command_play
-#pragma weak command_render
-#pragma weak command_bench
 
 static const Verb verbs[] = {
     {"play", WITH_GUI(command_play), "Open the game, at a battle or a replay if one is named"},

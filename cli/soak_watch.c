@@ -139,7 +139,7 @@ static bool is_shoved(const Subject *subject) {
 
 static bool is_disturbed(const Subject *subject, unsigned touching) {
     const Battlefield *field = subject->field;
-    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID) || is_shoved(subject)) return true;
+    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject)) return true;
     for (int i = 0; i < field->hits.count; i++)
         if (field->hits.items[i].victim == subject->unit->id) return true;
     for (int i = 0; i < field->events.count; i++) {
@@ -183,6 +183,8 @@ static void check_corpse(const Subject *subject) {
     const Ragdoll *body = &subject->unit->body;
     Energy energy = corpse_energy(subject);
     if (is_disturbed(subject, energy.touching)) state->calm = state->grounded = 0;
+    // Lying on a dropped weapon may pass energy either way, but is no reason to keep moving.
+    if (energy.touching & LAYER_LOOSE) state->calm = 0;
     state->ceiling =
         state->calm++ <= FORCE_DELAY_TICKS ? energy.most : minf(state->ceiling, energy.most);
     state->grounded += energy.touching != 0;

@@ -19,6 +19,3 @@ target_link_libraries(fracas PRIVATE fracas_cli)
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 endif()
-if(NOT EXISTS ${PROJECT_SOURCE_DIR}/sim/replay.c) # until replays exist
-  target_link_options(fracas PRIVATE -no-pie -Wl,--unresolved-symbols=ignore-all -Wl,-z,lazy)
-endif()

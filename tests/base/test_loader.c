@@ -100,7 +100,7 @@ static void bad_input_is_refused_with_its_place_and_cause(void **state) {
         {"name: [a]", "is not text"},
         {"name: \"a\\0b\"", "NUL"},
         {"name: \"\\e[2J\"", "control character"},
-        {"name: caf\xe9\n", "1:11: invalid trailing UTF-8 octet; save the file as UTF-8"},
+        {"name: caf\xe9\n", "1:10: incomplete UTF-8 octet sequence; save the file as UTF-8"},
         {"grip: 3", "is not a mapping"},
         {"paws: {reach: 1}", "is not a list"},
         {"paws: [{}, {}, {}]", "has 3 items, outside 0..2"},

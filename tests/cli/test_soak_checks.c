@@ -40,23 +40,23 @@ static void plant_bad_state(Battle *battle, int threads) {
     victim(battle)->damage_dealt = NAN;
 }
 
-// Swaps the neck for a joint of the test's making.
+// Swaps the neck for a joint of the test's making, whose anchor is given from the head.
 static void refit_neck(Battle *battle, JointDef joint) {
     Ragdoll *body = &victim(battle)->body;
     physics_remove_joint(physics_of(battle), body->joints[body->skeleton->head]);
     joint.a = torso_of(battle);
     joint.b = body->parts[body->skeleton->head];
-    joint.anchor = physics_body(physics_of(battle), joint.b)->pose.position;
+    joint.anchor = v3_add(joint.anchor, physics_body(physics_of(battle), joint.b)->pose.position);
     joint.axis = V3_UP;
     physics_add_joint(physics_of(battle), &joint);
 }
 
+// It drifts apart on its long lever, and never mends.
 static void plant_weak_joint(Battle *battle, int threads) {
     (void)threads;
     const Ragdoll *body = &victim(battle)->body;
-    if (is_time(battle)) refit_neck(battle, (JointDef){.kind = JOINT_BALL, .firmness = 1e-6f});
-    physics_push(physics_of(battle), body->parts[body->skeleton->head], v3(2e4f, 0, 0));
-    physics_push(physics_of(battle), torso_of(battle), v3(-2e4f, 0, 0));
+    if (is_time(battle)) refit_neck(battle, (JointDef){.kind = JOINT_BALL, .anchor = v3(0, 0, 9), .firmness = 1e-6f});
+    physics_twist(physics_of(battle), body->parts[body->skeleton->head], v3(300, 0, 0));
 }
 
 // No angle is within both pairs of limits.
@@ -89,7 +89,7 @@ static void plant_wall(Battle *battle, int threads) {
     static SolidId wall;
     physics_remove_solid(physics_of(battle), wall);
     Pose pose = {physics_body(physics_of(battle), torso_of(battle))->pose.position, QUAT_IDENTITY};
-    wall = physics_add_solid(physics_of(battle), &(SolidDef){.pose = pose, .half = v3(1, 1, 1)});
+    wall = physics_add_solid(physics_of(battle), &(SolidDef){.pose = pose, .half = v3(0.1f, 0.1f, 0.1f)});
 }
 
 static void plant_rising_corpse(Battle *battle, int threads) {
