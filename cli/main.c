@@ -17,9 +17,6 @@ typedef struct Verb {
 #define WITH_GUI(command) NULL
 #endif
 
-// Until every command exists.
-#pragma weak command_play
-
 static const Verb verbs[] = {
     {"play", WITH_GUI(command_play), "Open the game, at a battle or a replay if one is named"},
     {"run", command_run, "Fight one battle with no window"},

@@ -192,10 +192,12 @@ static void check_corpse(const Subject *subject) {
     if (rise > ENERGY_SLACK * body->height)
         report(subject, CHECK_CORPSE_ENERGY, "untouched, it gained the energy to rise %.2g m",
                rise);
-    bool overdue = state->grounded > SETTLING_TICKS - GRACE_TICKS;
-    limit_strain(subject, CHECK_CORPSE_REST, overdue ? energy.fastest : 0,
-                 RESTING_SPEED * sqrtf(body->scale),
-                 "untouched for 10 s, it still moves at %.2g m/s");
+    // A twitch passes through rest, so these ticks need not come in a row.
+    int *restless = &state->strained[CHECK_CORPSE_REST];
+    *restless = state->grounded > SETTLING_TICKS - GRACE_TICKS
+                    ? *restless + (energy.fastest > RESTING_SPEED * sqrtf(body->scale)) : 0;
+    if (*restless > GRACE_TICKS)
+        report(subject, CHECK_CORPSE_REST, "untouched for 10 s, it still moves at %.2g m/s", energy.fastest);
 }
 
 static void check_battle(Watch *watch, const Battle *battle) {

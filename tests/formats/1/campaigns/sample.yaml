@@ -1,0 +1,4 @@
+format: 1
+name: Sample
+levels:
+  - {id: first, battle: sample, budget: 1000, roster: [veteran, archer], hint: Stand still.}

@@ -1,0 +1,13 @@
+format: 1
+name: Classic
+about: Blows take health by their force, and heavy ones knock down.
+strength: force
+defence: shields
+protection: reduction
+harm: health
+motion: weapon
+damage_per_newton: 0.006
+collisions:
+  fall: {threshold: 6, multiplier: 0.33}
+  charge: {threshold: 5, multiplier: 0.35}
+  trample: {threshold: 2.5, multiplier: 0.5}

@@ -1,0 +1,11 @@
+format: 1
+name: Veteran
+faction: Mercenaries
+extends: swordsman
+cost: 180
+health: 220
+mass: 85
+scale: 1.1
+speed: 2.2
+weapon: old_sword
+armor: [old_plate]
