@@ -89,6 +89,8 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     if (shots->count > shots_before)
         array_push(events, unit_event(field, unit, EVENT_SHOT, weapon->def->info.id));
     drive->lean = v3_limit(v3_add(drive->lean, did.lean), 1);
+    drive->twist += did.twist;
+    drive->crouch = maxf(drive->crouch, did.crouch);
     if (!did.stepping || unit->guard.kind == GUARD_DODGE) return;
     drive->velocity = did.velocity;
     drive->facing = did.facing;
