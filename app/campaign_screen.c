@@ -6,7 +6,7 @@
 
 static const float DIALOG_WIDTH = 980, DIALOG_HEIGHT = 620; // points, as are the rest
 static const float DETAIL_WIDTH = 330, SKETCH_HEIGHT = 150;
-static const float CARD_WIDTH = 130, CARD_HEIGHT = 92;
+static const float CARD_WIDTH = 130, CARD_HEIGHT = 86;
 static const float LINE = 22;
 
 typedef struct CampaignScreen {
@@ -53,8 +53,8 @@ static void draw_stars(Ui *ui, Rect box, int won) {
     Vec2 centre = rect_center(box);
     for (int i = 0; i < CAMPAIGN_MOST_STARS; i++) {
         Vec2 at = {{centre.x + ((float)i - (CAMPAIGN_MOST_STARS - 1) / 2.0f) * box.h, centre.y}};
-        icon_draw(ui->canvas, ICON_STAR, at, box.h, color_fade(UI_INK, i < won ? 1 : 0.25f));
-        if (i < won) icon_draw(ui->canvas, ICON_STAR, at, 0.72f * box.h, UI_GOLD);
+        icon_draw(ui->canvas, ICON_STAR, at, box.h, i < won ? UI_INK : UI_FADED);
+        icon_draw(ui->canvas, ICON_STAR, at, 0.72f * box.h, i < won ? UI_GOLD : UI_SAND);
     }
 }
 

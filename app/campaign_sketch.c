@@ -37,9 +37,7 @@ static Color ground_color(const MapDef *map, Vec2 at) {
     if (isnan(height)) return color_from(map->haze_color, 1);
     float rise = terrain_height(&map->terrain, at.x + 0.5f, at.y - 0.5f) - height;
     if (!(fabsf(rise) < 0.45f)) return color_from(map->cliff_color, 1);
-    Color lit = color_from(v3_scale(map->ground_color, 1 + 0.6f * rise), 1);
-    bool deployable = map->zones.count && map_in_zone(map, CAMPAIGN_PLAYER, at);
-    return color_mix(lit, team_color(CAMPAIGN_PLAYER), deployable ? 0.2f : 0);
+    return color_from(v3_scale(map->ground_color, 1 + 0.6f * rise), 1);
 }
 
 static void draw_ground(const Sketch *sketch, Rect box) {
@@ -52,16 +50,27 @@ static void draw_ground(const Sketch *sketch, Rect box) {
         }
 }
 
-// A stroke along the thing's longer side.
 static void draw_thing(const Sketch *sketch, const ThingDef *thing) {
-    bool wide = thing->size.y > thing->size.x;
-    float length = wide ? thing->size.y : thing->size.x,
-          width = wide ? thing->size.x : thing->size.y;
-    Vec3 along = v3_scale(v3_from_yaw(thing->facing + (wide ? PI / 2 : 0)), (length - width) / 2);
-    Vec2 half = {{along.x, along.y}};
-    canvas_line(sketch->canvas, to_screen(sketch, glms_vec2_sub(thing->at, half)),
-                to_screen(sketch, glms_vec2_add(thing->at, half)), maxf(width * sketch->scale, 2),
-                color_from(v3_scale(thing->color, 0.8f), 1));
+    Pose pose = {v3(thing->at.x, thing->at.y, 0), quat_from_yaw(thing->facing)};
+    Color color = color_from(thing->color, 1);
+    Vec2 corners[4];
+    for (int i = 0; i < 4; i++) {
+        Vec3 corner = pose_point(pose, v3(thing->size.x * (i == 1 || i == 2 ? 0.5f : -0.5f),
+                                          thing->size.y * (i < 2 ? 0.5f : -0.5f), 0));
+        corners[i] = to_screen(sketch, (Vec2){{corner.x, corner.y}});
+    }
+    canvas_triangle(sketch->canvas, corners[0], corners[1], corners[2], color);
+    canvas_triangle(sketch->canvas, corners[0], corners[2], corners[3], color);
+    for (int i = 0; i < 4; i++)
+        canvas_line(sketch->canvas, corners[i], corners[(i + 1) % 4], 1.2f,
+                    color_mix(color, UI_INK, 0.4f));
+}
+
+static void draw_zone(const Sketch *sketch, const Deployment *zone) {
+    Vec2 centre = to_screen(sketch, zone->at), size = glms_vec2_scale(zone->size, sketch->scale);
+    Rect box = rect_centered((Rect){centre.x, centre.y, 0, 0}, size.x, size.y);
+    canvas_box(sketch->canvas, box, 4, color_fade(UI_WHITE, 0.2f));
+    canvas_outline(sketch->canvas, box, 4, 2, team_color(CAMPAIGN_PLAYER));
 }
 
 static void draw_block(const Sketch *sketch, Ui *ui, const BattleDef *battle, int team, int index) {
@@ -84,6 +93,7 @@ void campaign_sketch(Ui *ui, Rect box, const BattleDef *battle) {
         draw_thing(&sketch, &map->things.items[i]);
     for (int i = 0; i < battle->things.count; i++)
         draw_thing(&sketch, &battle->things.items[i]);
+    if (map->zones.count) draw_zone(&sketch, &map->zones.items[CAMPAIGN_PLAYER]);
     const ObjectiveDef *goal = &battle->teams.items[CAMPAIGN_PLAYER].objective;
     if (goal->kind == OBJECTIVE_HOLD)
         canvas_arc(ui->canvas, to_screen(&sketch, goal->at), goal->radius * sketch.scale, 2, 0, 1,

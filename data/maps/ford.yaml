@@ -28,6 +28,7 @@ decor:
   - {model: oak, area: [108, 84], clear: 33, count: 30}
   - {model: reeds, at: [6.5, 0], area: [3, 84], count: 45, mirror: x}
   - {model: bush, area: [108, 84], clear: 26, count: 40}
+  - {model: daisies, area: [100, 80], clear: 12, count: 70}
 zones:
   - {at: [-28, 0], size: [34, 54]}
   - {at: [28, 0], size: [34, 54]}

@@ -16,6 +16,7 @@ decor:
   - {model: tower, at: [0, 3.5], mirror: y}
   - {model: tower, at: [0, 31.5], scale: 0.75, mirror: y}
   - {model: battlement, at: [0, 7.5], height: 4, count: 8, step: [0, 4], mirror: y}
+  - {model: flagstones, at: [2, 0], count: 7, step: [4, 0], mirror: x}
   - {model: brazier, at: [2.7, 4.6], mirror: xy}
   - {model: cottage, at: [14, 33], facing: -90}
   - {model: cottage, at: [26, 34], facing: -100}

@@ -30,6 +30,7 @@ decor:
   - {model: pine, at: [55, 0], area: [14, 60], count: 10}
   - {model: boulder, at: [-4, 24], area: [24, 12], count: 3, mirror: y}
   - {model: bush, area: [124, 92], clear: 36, count: 50}
+  - {model: poppies, at: [-14, 0], area: [44, 60], count: 50}
 zones:
   - {at: [-32, 0], size: [40, 56]}
   - {at: [20, 0], size: [17, 24]}

@@ -1,4 +1,4 @@
-name: Miller's Meadow
+name: Meadow
 about: Rolling hills, with room for a thousand.
 size: [200, 200]
 ground:
@@ -16,6 +16,12 @@ decor:
   - {model: pine, at: [0, -90], area: [196, 16], count: 14}
   - {model: boulder, area: [190, 190], clear: 58, count: 10}
   - {model: bush, area: [196, 196], clear: 34, count: 90}
+  - {model: poppies, at: [-12, 17], area: [22, 9], count: 26}
+  - {model: poppies, at: [22, -12], area: [14, 12], count: 18}
+  - {model: poppies, area: [150, 150], clear: 8, count: 70}
+  - {model: daisies, at: [15, 21], area: [20, 10], count: 24}
+  - {model: daisies, area: [120, 120], clear: 4, count: 90}
+  - {model: bush, at: [0, 28], area: [70, 6], count: 14}
 zones:
   - {at: [-42, 0], size: [76, 110]}
   - {at: [42, 0], size: [76, 110]}
