@@ -99,7 +99,8 @@ static float *read_image(const GroundDef *ground, Review *review, Relief *relief
     if (png_image_finish_read(&image, NULL, pixels, 0, NULL)) {
         relief->heights = heights = NEW(float, count);
         for (int i = 0; i < count; i++)
-            heights[i] = pixels[2 * i + 1] ? ground->image_height * pixels[2 * i] / 255.0f : NAN;
+            heights[i] =
+                pixels[2 * i + 1] ? ground->image_height * (float)pixels[2 * i] / 255 : NAN;
     } else {
         review_error(review, &ground->image, "cannot read %s: %s", ground->image, image.message);
     }

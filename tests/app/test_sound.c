@@ -93,7 +93,7 @@ static void clips_start_and_end_without_a_click(void **state) {
     for (int clip = 0; clip < CLIP_COUNT; clip++) {
         int frames;
         int16_t *samples = sound_clip_make((Clip)clip, &frames);
-        assert_between(frames, SOUND_RATE / 50, FRAMES);
+        assert_between(frames, 0.02 * SOUND_RATE, FRAMES);
         assert_at_most(abs(samples[0]) + abs(samples[frames - 1]), 100);
         free(samples);
     }

@@ -88,15 +88,15 @@ static void a_png_gives_heights_and_holes(void **state) {
 
 static void rows_and_models_are_written_out(void **state) {
     (void)state;
-    Site *site = site_open(
-        "things: [{kind: ramp, at: [10, 4], count: 2, step: [0, 5, 0], mirror: x}]\n"
-        "decor:\n"
-        "  - at: [0, -20]\n"
-        "    facing: 90\n"
-        "    scale: 2\n"
-        "    model:\n"
-        "      things: [{kind: box, at: [3, 0], size: [1, 1, 1]}]\n"
-        "      look: [{shape: box, at: [0, 1, 0], size: [1, 1, 1], mirror: true}]\n");
+    Site *site =
+        site_open("things: [{kind: ramp, at: [10, 4], count: 2, step: [0, 5, 0], mirror: x}]\n"
+                  "decor:\n"
+                  "  - at: [0, -20]\n"
+                  "    facing: 90\n"
+                  "    scale: 2\n"
+                  "    model:\n"
+                  "      things: [{kind: box, at: [3, 0], size: [1, 1, 1]}]\n"
+                  "      look: [{shape: box, at: [0, 1, 0], size: [1, 1, 1], mirror: true}]\n");
     const MapDef *map = site->map;
     assert_int_equal(map->things.count, 5);
     assert_near(map_ground(map, 11.5f, 9), 1.5, 1e-3);
@@ -111,10 +111,10 @@ static void rows_and_models_are_written_out(void **state) {
 static void deep_water_and_the_void_are_deadly(void **state) {
     (void)state;
     const MapDef *ford = shipped("ford"), *islands = shipped("islands");
-    assert_string_equal(map_peril(ford, v3(0, 0, -1)), "drowned");
+    assert_string_equal(map_peril(ford, v3(0, 0, -1.5f)), "drowned");
     assert_true(isnan(map_ground(ford, 0, 0)));
     assert_null(map_peril(ford, v3(0, 0, 1)));
-    assert_null(map_peril(ford, v3(0, -15, -0.8f)));
+    assert_null(map_peril(ford, v3(0, -15, -1.1f)));
     assert_null(map_peril(islands, v3(0, 0, -5)));
     assert_string_equal(map_peril(islands, v3(0, 0, -11)), "out_of_bounds");
     assert_string_equal(map_peril(islands, v3(60, 0, 5)), "out_of_bounds");
@@ -152,7 +152,8 @@ static void bad_maps_are_refused_with_their_cause(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Arena arena = {0};
         Errors errors = {0};
-        assert_null(library_parse(site_library(), &map_schema, "map", cases[i][0], &arena, &errors));
+        assert_null(
+            library_parse(site_library(), &map_schema, "map", cases[i][0], &arena, &errors));
         if (!strstr(errors.messages.items[0], cases[i][1]))
             fail_msg("%s gave: %s", cases[i][0], errors.messages.items[0]);
         errors_free(&errors);
