@@ -84,6 +84,7 @@ static void knock_back(Battlefield *field, const Unit *user, Unit *unit, Vec3 fr
     Vec3 away =
         v3_unit_or(v3_flat(v3_sub(unit->body.center, from)), v3_from_yaw(user->body.facing));
     speed *= minf(1, launch_lightness(unit->body.mass) / launch_lightness(user->body.mass));
+    if (speed < LEAST_LAUNCH_SPEED) return;
     Vec3 direction = v3_unit_or(v3_mad(away, V3_UP, KNOCK_BACK_LIFT), V3_UP);
     launch_unit(field, unit, v3_scale(direction, speed), KNOCK_BACK_STUN * speed, user->id);
 }

@@ -6,7 +6,9 @@
 #define LOST_FOOTING 0.3f         // imbalance
 #define LEAST_VIGOR 0.55f         // just short of collapse
 #define TIRING_PER_METRE 0.0034f  // exhaustion, with no load
-#define TIRING_PER_SWING 0.0015f  // exhaustion for each kg of a man's weapon
+#define TIRING_PER_SWING 0.007f   // exhaustion
+#define TIRING_PER_KG 0.003f      // more for each kg of the weapon, at a man's size
+#define ATTRITION 0.2f            // of its share that worn-out armour, or exhaustion, costs a unit
 #define REST_PER_ENDURANCE 0.002f // exhaustion shed each second
 #define FRESH_HOURS 12.0f
 #define SPENT_HOURS 48.0f
@@ -58,10 +60,22 @@ void condition_start(Unit *unit, const RulesDef *rules, float hours_marched) {
     ability_start(unit);
 }
 
+static float worst_wear(const Unit *unit) {
+    float wear = 0;
+    for (int i = 0; i < unit->def->armor.count; i++)
+        wear = maxf(wear,
+                    1 - unit->condition.durability[i] / unit->def->armor.items[i].def->durability);
+    return wear;
+}
+
 float condition_share(const Unit *unit, const RulesDef *rules) {
     if (rules->harm == HARM_TALLY)
-        return unit->def->health / (unit->def->health + unit->condition.damage_taken);
-    return maxf(0, unit->condition.health) / unit->def->health;
+        return STANDARD_HEALTH / (STANDARD_HEALTH + unit->condition.damage_taken);
+    float share = unit->condition.health / unit->def->health;
+
+    // Two knights can wear each other down for a minute before either bleeds: that is no stalemate.
+    return share *
+           (1 - ATTRITION * (worst_wear(unit) + unit->condition.factors[FACTOR_EXHAUSTION]));
 }
 
 float condition_load(const Unit *unit) {
@@ -82,7 +96,7 @@ static void tire(Unit *unit) {
     }
     const Weapon *weapon = &unit->weapons[SIDE_RIGHT];
     if (weapon->def && weapon->attacks > condition->attacks)
-        change += TIRING_PER_SWING * weapon->mass / weapon->heft;
+        change += TIRING_PER_SWING + TIRING_PER_KG * weapon->mass / weapon->heft;
     condition->attacks = weapon->attacks;
     float *exhaustion = &condition->factors[FACTOR_EXHAUSTION];
     *exhaustion = maxf(0, *exhaustion + change);

@@ -18,7 +18,6 @@ __attribute__((format(printf, 2, 3))) static void say(Page page, const char *for
 }
 
 static void explain_heading(Page page, const Event *event) {
-    say(page, "%.2f s: ", (double)event->tick / TICKS_PER_SECOND);
     if (event->other != NO_OWNER) say(page, "unit %d, ", event->other);
     say(page, "%s, on the %s of unit %d", event->name, event->part, event->unit);
     if (event->type != EVENT_HIT) say(page, ": %s", event_type_name(event->type));

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #define STRUCK_PART_SHARE 0.15f  // of a push
+#define SHIELD_SHARE 0.3f        // of a blocked blow's energy that unbalances the bearer
 #define GLANCING_PUSH 0.3f       // the share of its push that a turned blow keeps
 #define MUSCLE_PER_STRENGTH 5.0f // kg
 #define LEAST_MORALE (-60.0f)    // fear alone staggers a unit, but leaves it able to run
@@ -66,6 +67,9 @@ static void measure_contact(Blow *blow) {
                                  .scale = rules->damage_scale * ability_exposure(blow->victim),
                                  .push = hit->push,
                                  .directness = 1};
+    // Nobody runs out of health in a tally, so there it slows the count.
+    if (rules->harm == HARM_TALLY)
+        blow->figures.scale *= STANDARD_HEALTH / blow->victim->def->health;
     // Only a boulder brings a bite to a collision; harm_impacts.c has weighed the others.
     if (hit->source == SOURCE_COLLISION && hit->bite)
         blow->figures.quality *= 1 - rules->collisions.boulder_threshold / hit->speed;
@@ -92,6 +96,17 @@ static float measure_strength(Blow *blow) {
     return figures->force * rules->damage_per_newton * hit->multiplier;
 }
 
+// A rule set that scales harm down scales this too.
+static float kinetic_energy(const HitFigures *figures) {
+    return 0.5f * figures->mass * figures->speed * figures->speed * minf(1, figures->scale);
+}
+
+// Blows on a fallen unit would keep it down for good, so they do not count.
+static void unbalance(Unit *victim, float joules) {
+    if (!victim->condition.down && victim->body.stance != STANCE_RISING)
+        condition_unbalance(&victim->condition, joules, victim->body.mass);
+}
+
 static void protect(Blow *blow) {
     const RulesDef *rules = blow->field->rules;
     HitFigures *figures = &blow->figures;
@@ -104,9 +119,8 @@ static void protect(Blow *blow) {
     if (rules->protection == PROTECTION_ARMOR || rules->harm == HARM_WOUNDS)
         protection_layers(blow, rules->protection != PROTECTION_ARMOR);
     else
-        figures->imbalance = 0.5f * figures->mass * figures->speed * figures->speed *
-                             minf(1, figures->quality) * figures->directness *
-                             minf(1, figures->scale);
+        figures->imbalance =
+            kinetic_energy(figures) * minf(1, figures->quality) * figures->directness;
 }
 
 static void hurt(Blow *blow) {
@@ -126,9 +140,7 @@ static void hurt(Blow *blow) {
         figures->health = condition->health = maxf(0, before - figures->damage);
         if (condition->health <= 0) condition->doom = blow->hit->weapon;
     }
-    // Blows on a fallen unit would otherwise keep it down for good.
-    if (!condition->down && blow->victim->body.stance != STANCE_RISING)
-        condition_unbalance(condition, figures->imbalance, blow->victim->body.mass);
+    unbalance(blow->victim, figures->imbalance);
     figures->groups |= FIGURES_IMBALANCE;
     figures->incapacitation = condition_incapacitation(condition);
 }
@@ -147,10 +159,7 @@ static void move(Blow *blow) {
     bool struck = blow->hit->source != SOURCE_BURN &&
                   (blow->hit->source != SOURCE_COLLISION || blow->hit->bite);
     if (!launch && rules->motion == MOTION_LAUNCH && struck) launch = &rules->launching.standard;
-    if (launch && blow->victim->carrier == NO_OWNER)
-        launch_victim(blow, launch);
-    else
-        push(blow);
+    if (!launch || blow->victim->carrier != NO_OWNER || !launch_victim(blow, launch)) push(blow);
 }
 
 // The stages from protection on, for a blow that has landed.
@@ -187,21 +196,27 @@ static void strike_part(Blow *blow) {
     }
 }
 
-// A shield stops a blow outright, unless armour is in play and the blow beats the shield's.
-static void strike_shield(Blow *blow) {
-    HitFigures *figures = &blow->figures;
-    report(blow->field, blow->hit, EVENT_BLOCK);
-    if (blow->field->rules->protection == PROTECTION_ARMOR) {
-        figures->imparted = measure_strength(blow) * figures->quality * figures->scale;
-        float through = protection_shield(blow);
-        if (through > 0) {
-            figures->scale *= through / figures->imparted;
-            figures->imparted = through;
-            land(blow);
-            return;
-        }
-    }
+// Without layered armour a shield stops everything, but blades still hack it to pieces in the end.
+static void strike_plain_shield(Blow *blow) {
+    float joules = kinetic_energy(&blow->figures);
+    if (blow->field->rules->harm != HARM_TALLY) unbalance(blow->victim, SHIELD_SHARE * joules);
+    if (blow->hit->source == SOURCE_BLADE) protection_shield(blow, joules);
     push(blow);
+}
+
+// What beats a shield's resistance goes on into the arm.
+static void strike_layered_shield(Blow *blow) {
+    HitFigures *figures = &blow->figures;
+    float joules = measure_strength(blow) * figures->quality * figures->scale;
+    Shares shares = protection_shield(blow, joules);
+    unbalance(blow->victim, shares.imbalance);
+    if (shares.through <= 0) {
+        push(blow);
+        return;
+    }
+    figures->scale *= shares.through / joules;
+    figures->imparted = shares.through;
+    land(blow);
 }
 
 // The part that takes a hit: for a shield or a weapon, the arm that holds it.
@@ -245,7 +260,11 @@ void harm_apply(Battlefield *field, const Hit *hit) {
     } else if (hit->target == TARGET_PART) {
         strike_part(&blow);
     } else if (hit->target == TARGET_SHIELD) {
-        strike_shield(&blow);
+        report(field, hit, EVENT_BLOCK);
+        if (field->rules->protection == PROTECTION_ARMOR)
+            strike_layered_shield(&blow);
+        else
+            strike_plain_shield(&blow);
     } else {
         report(field, hit, EVENT_BLOCK);
         push(&blow);

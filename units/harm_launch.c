@@ -2,12 +2,12 @@
 #include "units/harm_stages.h"
 
 #define DAMAGE_PER_STAGE 10.0f
-#define MOST_STAGE 30.0f    // keeps the power finite; the rules' cap is met long before
-#define STANDARD_MASS 70.0f // kg
-#define SMASH_KEEPS 0.8f    // of its speed
-#define BOUNCE_KEEPS 0.6f   // of its speed into the surface
-#define LEVEL_NORMAL 0.7f   // the least z of a surface that can be landed on
-#define RESTING_SPEED 1.0f  // m/s
+#define MOST_STAGE 30.0f     // keeps the power finite; the rules' cap is met long before
+#define STANDARD_MASS 100.0f // kg: heavier bodies fly slower in proportion
+#define SMASH_KEEPS 0.8f     // of its speed
+#define BOUNCE_KEEPS 0.6f    // of its speed into the surface
+#define LEVEL_NORMAL 0.7f    // the least z of a surface that can be landed on
+#define RESTING_SPEED 1.0f   // m/s
 
 // After a launch or a bounce, the parts that trail behind still meet the surface for a moment.
 enum { CLEARING_TICKS = 4, LEAST_FLIGHT_TICKS = 20 };
@@ -21,7 +21,7 @@ float launch_strength(const LaunchDef *launch, float damage) {
 }
 
 float launch_lightness(float mass) {
-    return minf(1, sqrtf(STANDARD_MASS / mass));
+    return minf(1, STANDARD_MASS / mass);
 }
 
 // Pushes the whole body so that the next step leaves it at `velocity`, whatever launches are due.
@@ -48,29 +48,32 @@ void launch_unit(Battlefield *field, Unit *unit, Vec3 velocity, float stun, int 
     event->size = v3_length(velocity);
 }
 
-void launch_victim(Blow *blow, const LaunchDef *launch) {
+bool launch_victim(Blow *blow, const LaunchDef *launch) {
     const LaunchRules *rules = &blow->field->rules->launching;
     Unit *victim = blow->victim;
     HitFigures *figures = &blow->figures;
+    float strength = launch_strength(launch, victim->condition.damage_taken);
+    float speed = strength * rules->unit_speed;
+    // Only in a tally does damage wear down a giant's weight; elsewhere the cap comes first.
+    if (blow->field->rules->harm != HARM_TALLY) speed = minf(speed, rules->max_speed);
+    speed = minf(speed * launch_lightness(victim->body.mass), rules->max_speed);
+    if (speed < LEAST_LAUNCH_SPEED) return false;
     figures->groups |= FIGURES_LAUNCH;
     figures->push = 0;
     figures->stage = stage_of(victim->condition.damage_taken);
     figures->knockback = launch->knockback;
     figures->growth = launch->growth;
-    figures->launch = launch_strength(launch, victim->condition.damage_taken);
-    // Outside a tally, damage does not wear down a giant's weight: the cap comes first.
-    float speed = figures->launch * rules->unit_speed;
-    if (blow->field->rules->harm != HARM_TALLY)
-        speed = minf(speed, rules->max_speed) * launch_lightness(victim->body.mass);
-    figures->launch_speed = minf(speed * launch_lightness(victim->body.mass), rules->max_speed);
-    figures->hitstun = minf(
-        figures->launch_speed / rules->unit_speed * rules->stun * launch->hitstun, rules->max_stun);
+    figures->launch = strength;
+    figures->launch_speed = speed;
+    figures->hitstun =
+        minf(speed / rules->unit_speed * rules->stun * launch->hitstun, rules->max_stun);
 
     Vec3 away = blow->hit->source == SOURCE_BLADE ? v3_from_yaw(blow->attacker->body.facing)
                                                   : v3_unit_or(v3_flat(blow->hit->direction), V3_X);
     Vec3 direction = v3_mad(v3_scale(away, cosf(launch->angle)), V3_UP, sinf(launch->angle));
     launch_unit(blow->field, victim, v3_scale(direction, figures->launch_speed), figures->hitstun,
                 blow->hit->attacker);
+    return true;
 }
 
 static void report(Battlefield *field, const Unit *unit, const Impact *impact, EventType type,

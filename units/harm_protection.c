@@ -96,18 +96,18 @@ void protection_layers(Blow *blow, bool bare) {
     figures->damage = figures->cut + figures->blunt;
 }
 
-float protection_shield(Blow *blow) {
+Shares protection_shield(Blow *blow, float joules) {
     Unit *victim = blow->victim;
     Layers layers = layers_on(victim, ARMOR_SHIELD);
-    if (layers.count == 0) return 0;
-    Shares shares = {.through = blow->figures.imparted};
+    if (layers.count == 0) return (Shares){.imbalance = joules / 2};
+    Shares shares = {.through = joules};
     for (int i = 0; i < layers.count; i++)
         shares = meet_layer(blow, &layers, i, shares);
     blow->figures.layer_count = 0;
-    condition_unbalance(&victim->condition, shares.imbalance, victim->body.mass);
-    if (layers_on(victim, ARMOR_SHIELD).count > 0) return shares.through;
+
+    if (layers_on(victim, ARMOR_SHIELD).count > 0) return shares;
     for (Side side = SIDE_RIGHT; side <= SIDE_LEFT; side++)
         if (harm_holds(&victim->weapons[side]) && victim->weapons[side].def->kind == WEAPON_SHIELD)
             harm_disarm(blow->field, victim, side);
-    return shares.through;
+    return shares;
 }

@@ -3,6 +3,8 @@
 
 #include "units/harm.h"
 
+#define STANDARD_HEALTH 100.0f // for which the rules give their figures
+
 // A hit on its way through the stages. One point of damage and one joule are the same to them, so
 // that a rule set can mix any.
 typedef struct Blow {
@@ -47,8 +49,8 @@ void protection_reduce(Blow *blow);
 // imbalance. With `bare` it meets no layers.
 void protection_layers(Blow *blow, bool bare);
 
-// Wears the victim's shield, and returns the joules that get through it.
-float protection_shield(Blow *blow);
+// Takes some joules through the victim's shield, and wears it. One with no armour stops them all.
+Shares protection_shield(Blow *blow, float joules);
 
 // Wounds the part with the blow's cut and blunt joules.
 void wounds_inflict(Blow *blow);
@@ -65,8 +67,11 @@ void wounds_disarm(Battlefield *field, Unit *unit);
 // Launch units after `damage` in all.
 float launch_strength(const LaunchDef *launch, float damage);
 
-// Launches the victim of a blow.
-void launch_victim(Blow *blow, const LaunchDef *launch);
+// A launch slower than this is not worth losing one's feet for.
+#define LEAST_LAUNCH_SPEED 2.0f // m/s
+
+// Launches the victim of a blow; false if it is too heavy for that.
+bool launch_victim(Blow *blow, const LaunchDef *launch);
 
 // The share of a launch's speed that a body of this mass takes.
 float launch_lightness(float mass);

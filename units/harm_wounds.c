@@ -1,8 +1,6 @@
 // Wounds by part, and what they cost the body.
 #include "units/harm_stages.h"
 
-#define STANDARD_HEALTH 100.0f // for which the rules give their joules
-
 static float toughness(const Unit *unit, const WoundRules *rules, int part) {
     const float by_role[] = {
         [ROLE_PELVIS] = rules->torso, [ROLE_TORSO] = rules->torso,  [ROLE_HEAD] = rules->head,

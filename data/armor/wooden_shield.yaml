@@ -7,3 +7,4 @@ padding: 20
 durability: 100
 flexibility: 0.1
 resilience: 0.9
+threshold: 5

@@ -13,5 +13,5 @@ look:
   - {shape: blade, on: head, at: [-0.1, 0.11, 0.27], size: [0.07, 0.02, 0.3], turn: [-15, -40, 0], paint: team}
   - {shape: cylinder, on: torso, at: [-0.21, 0, 0.02], size: [0.11, 0.11, 0.48], turn: [20, 0, 0], color: "#6b4423"}
   - {shape: cone, on: torso, at: [-0.21, -0.1, 0.3], size: [0.13, 0.13, 0.16], turn: [200, 0, 0], color: "#f1ead6"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], color: "#3f7a3a"}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], color: "#3f7a3a"}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#3f7a3a"}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#3f7a3a"}

@@ -12,7 +12,7 @@ look:
   - {shape: cone, on: head, at: [-0.02, 0, 0.26], size: [0.13, 0.13, 0.16], turn: [180, 0, 0], color: "#4b2e1a"}
   - {shape: capsule, on: head, at: [-0.02, 0, 0.22], size: [0.05, 0.05, 0.3], turn: [90, 0, 0], color: "#f1ead6"}
   - {shape: cone, on: pelvis, at: [0.02, 0, 0.1], size: [0.54, 0.62, 0.76], color: "#a9772f"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}

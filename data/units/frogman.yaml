@@ -20,7 +20,7 @@ look:
   - {shape: sphere, on: head, at: [0.11, 0, -0.13], size: [0.24, 0.28, 0.16], color: "#d8e89a"}
   - {shape: box, on: shin_l, at: [0.1, 0, -0.26], size: [0.36, 0.24, 0.03], color: "#e08a1e"}
   - {shape: box, on: shin_r, at: [0.1, 0, -0.26], size: [0.36, 0.24, 0.03], color: "#e08a1e"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}

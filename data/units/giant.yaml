@@ -21,7 +21,7 @@ look:
   - {shape: cone, on: pelvis, at: [0.02, 0, 0.1], size: [0.46, 0.52, 0.66], color: "#8a6a4a"}
   - {shape: ring, on: head, at: [-0.01, 0, 0.16], size: [0.18, 0.18, 0.05], color: "#d9b95c"}
   - {shape: sphere, on: head, at: [-0.01, 0, 0.19], size: [0.07, 0.05, 0.06], color: "#5aa0e0"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}

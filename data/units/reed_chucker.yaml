@@ -18,7 +18,7 @@ look:
   - {shape: capsule, on: torso, at: [-0.25, 0.22, 0.8], size: [0.07, 0.07, 0.24], turn: [-14, -6, 0], color: "#5b3a22", mirror: true}
   - {shape: cylinder, on: torso, at: [-0.2, 0, 0.4], size: [0.02, 0.02, 1.1], turn: [0, -6, 0], color: "#5d8a3a"}
   - {shape: capsule, on: torso, at: [-0.26, 0, 0.95], size: [0.07, 0.07, 0.24], color: "#5b3a22"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}

@@ -15,5 +15,5 @@ look:
   - {shape: sphere, on: head, at: [-0.08, 0, 0.02], size: [0.32, 0.42, 0.42], paint: team}
   - {shape: sphere, on: head, at: [-0.08, 0, 0.29], size: [0.15, 0.15, 0.15], color: "#f7f7f2"}
   - {shape: ring, on: pelvis, at: [0, 0, -0.04], size: [0.36, 0.43, 0.12], color: "#f7f7f2"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: team}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: team}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: team}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: team}

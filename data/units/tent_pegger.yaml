@@ -15,5 +15,5 @@ look:
   - {shape: dome, on: head, at: [-0.02, 0, 0.16], size: [0.35, 0.36, 0.18], color: "#8a6a4a"}
   - {shape: sphere, on: head, at: [-0.02, 0.13, 0.26], size: [0.07, 0.12, 0.12], color: "#8a6a4a", mirror: true}
   - {shape: capsule, on: head, at: [0.13, 0.08, -0.2], size: [0.06, 0.06, 0.3], color: "#d9b95c", mirror: true}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], color: "#8a6a4a"}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], color: "#8a6a4a"}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#8a6a4a"}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#8a6a4a"}

@@ -17,7 +17,7 @@ look:
   - {shape: sphere, on: head, at: [0.27, 0.17, 0.37], size: [0.2, 0.2, 0.13], turn: [0, 35, 30], color: "#f7f7f2", mirror: true}
   - {shape: sphere, on: head, at: [-0.27, 0.2, 0.35], size: [0.2, 0.2, 0.13], turn: [0, -35, -35], color: "#f7f7f2", mirror: true}
   - {shape: sphere, on: head, at: [0, 0, 0.46], size: [0.22, 0.22, 0.08], color: "#f7f7f2"}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], paint: skin}
-  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.18, 0.18, 0.52], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}
+  - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], paint: skin}

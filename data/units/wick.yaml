@@ -17,5 +17,5 @@ look:
   - {shape: sphere, on: head, at: [0, 0, 0.5], size: [0.15, 0.15, 0.18], color: "#ffa030", paint: glow}
   - {shape: cone, on: head, at: [0, 0, 0.64], size: [0.12, 0.12, 0.2], color: "#ffa030", paint: glow}
   - {shape: ring, on: torso, at: [0, 0, 0.23], size: [0.44, 0.44, 0.04], color: "#e0b13e", paint: metal}
-  - {shape: capsule, on: thigh_l, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], color: "#f1ead6"}
-  - {shape: capsule, on: thigh_r, size: [0.215, 0.215, 0.62], turn: [0, -11, 0], color: "#f1ead6"}
+  - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#f1ead6"}
+  - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#f1ead6"}

@@ -68,7 +68,7 @@ static void a_shield_stops_blows_until_it_splits(void **state) {
     Hit hit = strike_joules(fight, &sword, 85, "torso");
     hit.target = TARGET_SHIELD;
     hit.body = bearer->weapons[SIDE_LEFT].bodies[0];
-    for (int i = 0; i < 17; i++) { // 6 J of wear each
+    for (int i = 0; i < 13; i++) { // 8 J of wear each
         assert_true(harm_holds(&bearer->weapons[SIDE_LEFT]));
         strike(fight, hit);
     }

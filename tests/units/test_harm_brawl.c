@@ -132,6 +132,16 @@ static void classic_launches_only_with_a_launching_weapon(void **state) {
     }
 }
 
+static void a_hammer_does_not_fell_a_giant(void **state) {
+    (void)state;
+    Fight *fight = strike_bench("classic", "{}", "giant");
+    strike_unit(fight, STRUCK)->condition.damage_taken = 1000;
+    strike(fight, strike_with(fight, "hammer", "shin_l"));
+    fight_run(fight, 1);
+    assert_int_equal(fight_count(fight, EVENT_KNOCKDOWN, STRUCK), 0);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_launch),
@@ -141,6 +151,7 @@ int main(void) {
         cmocka_unit_test(walls_and_ceilings_bounce_and_never_break),
         cmocka_unit_test(a_brawl_ends_in_ring_outs),
         cmocka_unit_test(classic_launches_only_with_a_launching_weapon),
+        cmocka_unit_test(a_hammer_does_not_fell_a_giant),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,7 +62,7 @@ static void the_attack_decides_directness(void **state) {
     assert_int_equal(miss.type, EVENT_BLOCK);
     assert_near(miss.figures.attack, -2, 1e-3);
     assert_near(fight_unit(fight, STRUCK)->condition.damage_taken, 0, 0);
-    assert_near(fight_unit(fight, STRIKER)->condition.factors[FACTOR_IMBALANCE], 2 * 40 / 700.0,
+    assert_near(fight_unit(fight, STRIKER)->condition.factors[FACTOR_IMBALANCE], 2 * 100 / 700.0,
                 1e-3);
     HitFigures half = blow_against(fight, (Guard){0}, 3.661f).figures;
     assert_near(half.imparted, half.joules / 2, 0.1);
@@ -193,6 +193,26 @@ static void hits_carry_the_stages_that_ran(void **state) {
     check_figures("brawl", " launch ", " reduction ", "stunned for");
 }
 
+static void the_well_protected_still_settle_it(void **state) {
+    (void)state;
+    static const char *const units[] = {"knight", "shieldbearer", "shieldbearer"};
+    static const char *const rules[] = {"gritty", "gritty", "classic"};
+    for (int i = 0; i < COUNT_OF(units); i++) {
+        Fight *fight = fight_parse("rules: %s\n"
+                                   "teams:\n"
+                                   "  - units: [{unit: %s, at: [-2, 0]}]\n"
+                                   "  - units: [{unit: %s, at: [2, 0]}]\n",
+                                   rules[i], units[i], units[i]);
+        int seeds = check_cases(2, 20), settled = 0;
+        for (int seed = 1; seed <= seeds; seed++) {
+            fight_run(fight_start(fight, seed), 300);
+            settled += fight->result->reason == REASON_ELIMINATED;
+        }
+        assert_at_least(settled, 0.8 * seeds);
+        fight_end(fight);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_sums),
@@ -204,6 +224,7 @@ int main(void) {
         cmocka_unit_test(plate_beats_swords_and_fears_mail_breakers),
         cmocka_unit_test(stages_mix_freely),
         cmocka_unit_test(hits_carry_the_stages_that_ran),
+        cmocka_unit_test(the_well_protected_still_settle_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
