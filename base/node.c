@@ -82,7 +82,14 @@ static void *refuse(Reader *reader, const char *message) {
     return refuse_at(reader, reader->event.start_mark, message);
 }
 
-static void report_syntax(Reader *reader, const char *bytes) {
+// Text pasted from a web page can have U+00A0 where YAML needs a space.
+static bool has_hard_space(const char *bytes, size_t size) {
+    for (size_t i = 1; i + 1 < size; i++)
+        if (!memcmp(bytes + i, "\xc2\xa0", 2) && strchr(":-\n ", bytes[i - 1])) return true;
+    return false;
+}
+
+static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     const yaml_parser_t *parser = &reader->parser;
     const char *problem = parser->problem ? parser->problem : "out of memory";
     yaml_mark_t mark = parser->problem_mark;
@@ -92,6 +99,9 @@ static void report_syntax(Reader *reader, const char *bytes) {
             mark.column = bytes[i] == '\n' ? 0 : mark.column + 1;
         }
         problem = arena_printf(reader->arena, "%s; save the file as UTF-8", problem);
+    } else if (has_hard_space(bytes, size)) {
+        problem = arena_printf(reader->arena, "%s; the file has no-break spaces, so retype the "
+                               "spaces near here", problem);
     } else if (strstr(problem, "cannot start any token") || strstr(problem, "tab character")) {
         problem = arena_printf(reader->arena, "%s; indent with spaces, not tabs, and quote text "
                                "that starts with a symbol", problem);
@@ -188,7 +198,7 @@ Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena,
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, bytes, size);
     Node *root = read_document(&reader);
-    if (reader.parser.error) report_syntax(&reader, bytes);
+    if (reader.parser.error) report_syntax(&reader, bytes, size);
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
     return root;

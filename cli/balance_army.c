@@ -2,7 +2,6 @@
 #include "cli/balance_roster.h"
 
 static const float NO_MANS_LAND = 24;     // m between the front ranks
-static const float ELBOW_ROOM = 0.5f;     // m
 static const double SUPPORT_SHARE = 0.25; // of the cost of an army with support
 
 typedef struct Army {
@@ -48,7 +47,7 @@ static void match_armies(const Roster *roster, const Entrant *const sides[2], Ar
 static void draw_up(Node *blocks, const Entrant *entrant, int count, float side, bool planar, float *front, Arena *arena) {
     int columns = planar ? 1 : mini(count, (int)ceilf(sqrtf(4 * (float)count)));
     int rows = (count + columns - 1) / columns;
-    float spacing = 2 * unit_def_radius(entrant->def) + ELBOW_ROOM;
+    float spacing = placement_spacing(entrant->def);
     Node *block = node_make(arena, NODE_MAP, "", blocks), *at = node_make(arena, NODE_LIST, "", blocks);
     float x = side * (*front + spacing * (float)(rows - 1) / 2);
     node_append(arena, at, node_make(arena, NODE_SCALAR, arena_printf(arena, "%.2f", x), at));
@@ -57,7 +56,6 @@ static void draw_up(Node *blocks, const Entrant *entrant, int count, float side,
     node_put(arena, block, "at", at);
     node_printf(arena, block, "count", "%d", count);
     node_printf(arena, block, "columns", "%d", columns);
-    node_printf(arena, block, "spacing", "%.2f", spacing);
     node_append(arena, blocks, block);
     *front += spacing * (float)rows;
 }

@@ -22,7 +22,7 @@ Rate score_rate(Score score) {
 
 // By Lanchester's square law, worth² × (1 - left²) is the same for both sides at every moment.
 double fight_edge(const double left[2], const double spent[2]) {
-    const double least_loss = 0.1; // bounds what one flawless win says
+    const double least_loss = 0.25; // or a few flawless wins would outweigh many losses
     double own = fmax(1 - left[0] * left[0], least_loss), other = fmax(1 - left[1] * left[1], least_loss);
     return log(other / own) / 2 + log(spent[1] / spent[0]);
 }

@@ -13,6 +13,7 @@ static const float MOST_EXCESS = DEGREES(20);
 static const float RESTING_SPEED = 0.15f; // m/s at scale 1
 // Of the unit's height: the lift that a corpse may get as the solver closes joints and overlaps.
 static const float ENERGY_SLACK = 0.1f;
+static const float MOTION_SLACK = 0.01f; // of its energy of motion, for the solver's error
 
 typedef struct UnitWatch {
     int strained[CHECK_COUNT]; // ticks in a row
@@ -159,21 +160,30 @@ typedef struct Energy {
     unsigned touching;
 } Energy;
 
+static void add_energy(Energy *energy, const BodyState *body, float least_radius) {
+    float speed = v3_length(body->velocity);
+    float radius = maxf(v3_length(body->shape.half) + body->shape.radius, least_radius);
+    float rim_speed = radius * v3_length(body->spin);
+    float motion = body->mass * speed * speed / 2;
+    float own = body->mass * GRAVITY * body->pose.position.z + motion;
+    energy->least += own - MOTION_SLACK * motion;
+    energy->most += own + body->mass * rim_speed * rim_speed / 2;
+    energy->fastest = maxf(energy->fastest, speed);
+    energy->touching |= body->touching;
+}
+
+// Horns and a catapult's arm stay on the corpse, and trade energy with it.
 static Energy corpse_energy(const Subject *subject) {
     Energy energy = {0};
-    const Ragdoll *ragdoll = &subject->unit->body;
-    for (int i = 0; i < ragdoll->skeleton->parts.count; i++) {
-        const BodyState *body = part_of(subject, i);
-        float speed = v3_length(body->velocity);
-        float radius =
-            maxf(v3_length(body->shape.half) + body->shape.radius, 0.1f * ragdoll->height);
-        float rim_speed = radius * v3_length(body->spin);
-        float own = body->mass * (GRAVITY * body->pose.position.z + speed * speed / 2);
-        energy.least += own;
-        energy.most += own + body->mass * rim_speed * rim_speed / 2;
-        energy.fastest = maxf(energy.fastest, speed);
-        energy.touching |= body->touching;
-    }
+    const Unit *unit = subject->unit;
+    float least_radius = 0.1f * unit->body.height;
+    for (int i = 0; i < unit->body.skeleton->parts.count; i++)
+        add_energy(&energy, part_of(subject, i), least_radius);
+    for (const Weapon *weapon = unit->weapons; weapon < unit->weapons + COUNT_OF(unit->weapons); weapon++)
+        for (int i = 0; i < weapon->body_count; i++) {
+            const BodyState *body = physics_body(subject->field->physics, weapon->bodies[i]);
+            if (body && body->tag.layer != LAYER_LOOSE) add_energy(&energy, body, least_radius);
+        }
     return energy;
 }
 

@@ -80,5 +80,8 @@ typedef struct Spot {
     float facing;
 } Spot;
 
+// The distance between neighbours in a block that gives no `spacing`, in metres.
+float placement_spacing(const UnitDef *unit);
+
 // Fills `spots` for each of the units of one of the battle's blocks, which is in `team`.
 void placement_spots(const BattleDef *def, int team, const PlacementDef *placement, Spot *spots);

@@ -32,6 +32,10 @@ static float default_facing(const BattleDef *def, int team, const PlacementDef *
     return v3_yaw(way);
 }
 
+float placement_spacing(const UnitDef *unit) {
+    return 2 * unit_def_radius(unit) + ELBOW_ROOM;
+}
+
 void placement_spots(const BattleDef *def, int team, const PlacementDef *placement, Spot *spots) {
     int count = placement->count;
     int columns = placement->columns ? placement->columns : (int)ceilf(sqrtf(2 * (float)count));
@@ -39,7 +43,7 @@ void placement_spots(const BattleDef *def, int team, const PlacementDef *placeme
     int rows = (count + columns - 1) / columns;
     float facing = placement->facing, spacing = placement->spacing;
     if (isnan(facing)) facing = default_facing(def, team, placement);
-    if (isnan(spacing)) spacing = 2 * unit_def_radius(placement->unit.def) + ELBOW_ROOM;
+    if (isnan(spacing)) spacing = placement_spacing(placement->unit.def);
     Vec3 forward = v3_from_yaw(facing), left = v3_cross(V3_UP, forward);
     for (int i = 0; i < count; i++) {
         int row = i / columns, in_row = mini(columns, count - row * columns);

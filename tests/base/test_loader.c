@@ -110,6 +110,7 @@ static void bad_input_is_refused_with_its_place_and_cause(void **state) {
         {"name: !!python/object x", "a tag"},
         {"grip:\n\treach: 1", "indent with spaces"},
         {"mass: 5\n---\nmass: 6", "a second document"},
+        {"mass:\u00a05\nlegs: 2", "no-break spaces"},
         {"# nothing", "the file is empty"},
         {"- 1", "is not a pet file"},
         {"format: 2\nwings: 2", "format: 2 needs a newer Fracas"},
