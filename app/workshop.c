@@ -21,7 +21,7 @@ static const char *const SPARRING_NAMES[SPARRING_COUNT] = {"Dummy", "Crowd", "Or
 
 typedef struct Workshop {
     Screen screen;
-    Draft draft;
+    WorkshopDraft draft;
     Form form;
     Stand stand;
     int tab, sparring;
@@ -42,14 +42,14 @@ typedef struct Leaving {
 static const BattleDef *make_trial(Workshop *workshop, App *app) {
     Errors errors = {0};
     arena_free(&workshop->trial);
-    const BattleDef *def =
-        draft_trial(&workshop->draft, (Sparring)workshop->sparring, &workshop->trial, &errors);
+    const BattleDef *def = workshop_draft_trial(&workshop->draft, (Sparring)workshop->sparring,
+                                                &workshop->trial, &errors);
     notices_report(&app->notices, "The workshop has no field to try units on", &errors);
     return def;
 }
 
 static bool refresh(Workshop *workshop, App *app) {
-    draft_check(&workshop->draft);
+    workshop_draft_check(&workshop->draft);
     workshop->stale = false;
     const BattleDef *def = make_trial(workshop, app);
     if (def) stand_show(&workshop->stand, def);
@@ -68,7 +68,7 @@ static bool save(Workshop *workshop, App *app) {
         settings_switch_mod(&app->settings, WORKSHOP_MOD, true);
         app_settings_changed(app);
     }
-    const char *path = draft_save(&workshop->draft, reload, app, &errors);
+    const char *path = workshop_draft_save(&workshop->draft, reload, app, &errors);
     if (!notices_report(&app->notices, "The unit was not saved", &errors)) return false;
     notices_say(&app->notices, "Saved as %s", path);
     return true;
@@ -82,8 +82,8 @@ static void move_on(Workshop *workshop, App *app, const UnitDef *next) {
     // Saving has made a new catalog, in which the same unit may have changed.
     const UnitDef *current = catalog_find(app->content.catalog, &unit_schema, next->info.id);
     if (!current) return;
-    draft_free(&workshop->draft);
-    draft_start(&workshop->draft, app->content.catalog, current, app->folders.mods);
+    workshop_draft_free(&workshop->draft);
+    workshop_draft_start(&workshop->draft, app->content.catalog, current, app->folders.mods);
     workshop->form = (Form){0};
     refresh(workshop, app);
 }
@@ -122,7 +122,7 @@ static int tab_of(const Field *field) {
 
 // A drag or a typed word is one step of undo.
 static void edit_field(Workshop *workshop, const Field *field) {
-    Draft *draft = &workshop->draft;
+    WorkshopDraft *draft = &workshop->draft;
     UnitDef before = draft->values;
     if (!form_field(&workshop->form, field, &draft->values, draft->built)) return;
     const char *control = workshop->form.changed;
@@ -133,7 +133,7 @@ static void edit_field(Workshop *workshop, const Field *field) {
 
 static void update_panel(Workshop *workshop, App *app, Rect box) {
     Ui *ui = &app->ui;
-    Draft *draft = &workshop->draft;
+    WorkshopDraft *draft = &workshop->draft;
     Rect room = ui_panel(ui, box), title = rect_cut_top(&room, UI_ROW, UI_GAP);
     ui_cost(ui, rect_cut_right(&title, 90, UI_GAP), 16, ui_format(ui, "%d", draft->values.cost));
     canvas_text(ui->canvas, title, UI_BOLD(22), draft->values.name);
@@ -157,14 +157,14 @@ static void update_panel(Workshop *workshop, App *app, Rect box) {
 
 static void update_top_bar(Workshop *workshop, App *app, Rect bar) {
     Ui *ui = &app->ui;
-    Draft *draft = &workshop->draft;
+    WorkshopDraft *draft = &workshop->draft;
     if (ui_button(ui, rect_cut_left(&bar, 160, UI_GAP), .label = "Start from", .icon = ICON_PERSON,
                   .tip = "Begin again with another unit"))
         picker_open(app, app->content.catalog, &unit_schema, "Start from", false, &workshop->start);
     bool undo = ui_button(ui, rect_cut_left(&bar, bar.h, UI_GAP), .icon = ICON_UNDO, .name = "Undo",
                           .disabled = !draft->history.count);
     if (undo || app_key(app, ACTION_UNDO)) {
-        draft_undo(draft);
+        workshop_draft_undo(draft);
         workshop->gesture[0] = '\0';
         refresh(workshop, app);
     }
@@ -218,13 +218,13 @@ static void release(Screen *screen, App *app) {
     Workshop *workshop = (Workshop *)screen;
     stand_free(&workshop->stand);
     arena_free(&workshop->trial);
-    draft_free(&workshop->draft);
+    workshop_draft_free(&workshop->draft);
 }
 
 void workshop_open(App *app, const UnitDef *unit) {
     Workshop *workshop = NEW(Workshop, 1);
     workshop->screen = (Screen){"workshop", update, draw, release, false};
-    draft_start(&workshop->draft, app->content.catalog, unit, app->folders.mods);
+    workshop_draft_start(&workshop->draft, app->content.catalog, unit, app->folders.mods);
     if (refresh(workshop, app)) {
         app_push(app, &workshop->screen);
         return;

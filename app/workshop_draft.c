@@ -45,16 +45,17 @@ static const UnitDef *find_base(const Catalog *catalog, const UnitDef *unit) {
 }
 
 // A mass that only follows from the scale goes on following it.
-static void loosen_mass(Draft *draft) {
+static void loosen_mass(WorkshopDraft *draft) {
     float mass = draft->values.mass;
     draft->values.mass = NAN;
-    draft_check(draft);
+    workshop_draft_check(draft);
     if (draft->problem || draft->built->mass != mass) draft->values.mass = mass;
 }
 
-void draft_start(Draft *draft, const Catalog *catalog, const UnitDef *unit, const char *mods) {
-    *draft =
-        (Draft){.catalog = catalog, .original = unit, .base = unit, .values = *unit, .built = unit};
+void workshop_draft_start(WorkshopDraft *draft, const Catalog *catalog, const UnitDef *unit,
+                          const char *mods) {
+    *draft = (WorkshopDraft){
+        .catalog = catalog, .original = unit, .base = unit, .values = *unit, .built = unit};
     draft->folder = arena_printf(&draft->arena, "%s/" WORKSHOP_MOD "/%s", mods, unit_schema.folder);
     if (!strcmp(path_folder(&draft->arena, unit->info.path), draft->folder)) {
         draft->id = unit->info.id;
@@ -65,18 +66,18 @@ void draft_start(Draft *draft, const Catalog *catalog, const UnitDef *unit, cons
         if (unit->role == UNIT_EXTRA) draft->values.role = UNIT_LINE;
     }
     loosen_mass(draft);
-    draft_check(draft);
+    workshop_draft_check(draft);
     draft->saved_hash = draft->hash;
 }
 
-void draft_free(Draft *draft) {
+void workshop_draft_free(WorkshopDraft *draft) {
     array_free(&draft->history);
     arena_free(&draft->arena);
     arena_free(&draft->built_arena);
 }
 
 // A weapon or a skeleton that has been altered is written as the few changes to its own base.
-static void shorten_links(const Draft *draft, Node *root, Arena *arena) {
+static void shorten_links(const WorkshopDraft *draft, Node *root, Arena *arena) {
     const Library *library = catalog_library(draft->catalog);
     for (int i = 0; i < unit_schema.field_count; i++) {
         const Field *field = &unit_schema.fields[i];
@@ -91,7 +92,7 @@ static void shorten_links(const Draft *draft, Node *root, Arena *arena) {
     }
 }
 
-const char *draft_text(const Draft *draft, Arena *arena) {
+const char *workshop_draft_text(const WorkshopDraft *draft, Arena *arena) {
     SaveOptions options = {draft->base, catalog_library(draft->catalog)};
     Node *root = save_tree(&unit_schema, &draft->values, options, arena);
     shorten_links(draft, root, arena);
@@ -104,10 +105,10 @@ static const char *without_place(const char *message) {
     return cause ? cause + 2 : message;
 }
 
-void draft_check(Draft *draft) {
+void workshop_draft_check(WorkshopDraft *draft) {
     Arena arena = {0};
     Errors errors = {0};
-    const char *text = draft_text(draft, &arena);
+    const char *text = workshop_draft_text(draft, &arena);
     draft->hash = hash_bytes(HASH_START, text, strlen(text));
     const UnitDef *built = library_parse(catalog_library(draft->catalog), &unit_schema, "draft",
                                          text, &arena, &errors);
@@ -120,10 +121,10 @@ void draft_check(Draft *draft) {
     draft->built_arena = arena;
 }
 
-void draft_undo(Draft *draft) {
+void workshop_draft_undo(WorkshopDraft *draft) {
     if (!draft->history.count) return;
     draft->values = draft->history.items[--draft->history.count];
-    draft_check(draft);
+    workshop_draft_check(draft);
 }
 
 // Letters of any script and digits, with one underscore for each run of anything else.
@@ -140,10 +141,10 @@ static const char *id_for(const char *name, Arena *arena) {
 }
 
 // Only the whole catalog shows a loop through the unit's own id.
-static bool write_checked(Draft *draft, const char *id, const char *path, Reload *reload,
+static bool write_checked(WorkshopDraft *draft, const char *id, const char *path, Reload *reload,
                           void *context, Errors *errors) {
     size_t size = 0;
-    const char *text = draft_text(draft, &draft->arena), *old = NULL;
+    const char *text = workshop_draft_text(draft, &draft->arena), *old = NULL;
     if (file_exists(path) &&
         !(old = file_read(path, NODE_MAX_FILE_MB, &size, &draft->arena, errors)))
         return false;
@@ -159,7 +160,8 @@ static bool write_checked(Draft *draft, const char *id, const char *path, Reload
     return false;
 }
 
-const char *draft_save(Draft *draft, Reload *reload, void *context, Errors *errors) {
+const char *workshop_draft_save(WorkshopDraft *draft, Reload *reload, void *context,
+                                Errors *errors) {
     const char *name = draft->values.name, *id = id_for(name, &draft->arena);
     if (draft->id && draft->original->info.id == draft->id && !strcmp(name, draft->original->name))
         id = draft->id;
@@ -179,7 +181,8 @@ const char *draft_save(Draft *draft, Reload *reload, void *context, Errors *erro
     return NULL;
 }
 
-BattleDef *draft_trial(const Draft *draft, Sparring sparring, Arena *arena, Errors *errors) {
+BattleDef *workshop_draft_trial(const WorkshopDraft *draft, Sparring sparring, Arena *arena,
+                                Errors *errors) {
     const char *text = arena_printf(arena, TRIAL, sparring == SPARRING_CROWD ? 12 : 1,
                                     sparring == SPARRING_ORIGINAL ? "attack" : "idle");
     BattleDef *def = battle_def_parse(draft->catalog, "trial", text, arena, errors);

@@ -13,7 +13,7 @@ typedef enum Sparring {
     SPARRING_COUNT
 } Sparring;
 
-typedef struct Draft {
+typedef struct WorkshopDraft {
     const Catalog *catalog;
     const UnitDef *original; // what it was started from
     const UnitDef *base;     // what its file extends, or NULL
@@ -24,33 +24,36 @@ typedef struct Draft {
     UnitDef values;
     ARRAY(UnitDef) history;
     Arena arena;
-    // Set by draft_check.
+    // Set by workshop_draft_check.
     const UnitDef *built; // the last version that the loader took, as it would load it
     const char *problem;  // why it refuses this one, or NULL
     Arena built_arena;
     uint64_t hash, saved_hash; // of its text
-} Draft;
+} WorkshopDraft;
 
 // Starts from a unit of the catalog. One that the workshop saved under `mods` is edited in place,
 // and any other is copied.
-void draft_start(Draft *draft, const Catalog *catalog, const UnitDef *unit, const char *mods);
-void draft_free(Draft *draft);
+void workshop_draft_start(WorkshopDraft *draft, const Catalog *catalog, const UnitDef *unit,
+                          const char *mods);
+void workshop_draft_free(WorkshopDraft *draft);
 
 // Puts `values` through the loader, after any change.
-void draft_check(Draft *draft);
+void workshop_draft_check(WorkshopDraft *draft);
 
 // Goes back to the last version in `history`, if there is one.
-void draft_undo(Draft *draft);
+void workshop_draft_undo(WorkshopDraft *draft);
 
 // The file's text.
-const char *draft_text(const Draft *draft, Arena *arena);
+const char *workshop_draft_text(const WorkshopDraft *draft, Arena *arena);
 
 // Loads the data anew, with the workshop's mod.
 typedef const Catalog *Reload(void *context);
 
 // Writes the file, which takes its name from the unit's, and returns its path. It refuses, with
 // NULL, to replace another unit or to leave a file that does not load.
-const char *draft_save(Draft *draft, Reload *reload, void *context, Errors *errors);
+const char *workshop_draft_save(WorkshopDraft *draft, Reload *reload, void *context,
+                                Errors *errors);
 
 // A battle of the last good version against sparring partners.
-BattleDef *draft_trial(const Draft *draft, Sparring sparring, Arena *arena, Errors *errors);
+BattleDef *workshop_draft_trial(const WorkshopDraft *draft, Sparring sparring, Arena *arena,
+                                Errors *errors);

@@ -113,8 +113,9 @@ void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsi
     GLint rounding = glGetUniformLocation(program, "rounding");
     glBindVertexArray(buffers->arrays[LAYOUT_PIECES]);
     glBindBuffer(GL_ARRAY_BUFFER, buffers->instances);
-    for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++)
-        for (int detail = 0; detail < DETAIL_COUNT; detail++) {
+    // The finest are the nearest, and hide some of the rest before it is shaded.
+    for (int detail = DETAIL_COUNT - 1; detail >= 0; detail--)
+        for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++) {
             int count = list->instances[pass][shape][detail].count;
             if (!count) continue;
             MeshRange range = buffers->ranges[shape][maxi(detail - coarser, 0)];

@@ -4,9 +4,9 @@
 
 // A primitive's half-width in pixels from which each finer mesh is used.
 static const float DETAIL_PIXELS[QUALITY_COUNT][DETAIL_COUNT - 1] = {
-    {4, 16, 50}, {2.5f, 9, 28}, {1.5f, 5, 16}};
-static const float LEAST_PIXELS[QUALITY_COUNT] = {0.8f, 0.5f, 0.35f};
-static const float LEAST_CASTER_M = 0.07f;
+    {5.5f, 18, 55}, {2.5f, 9, 28}, {1.5f, 5, 16}};
+static const float LEAST_PIXELS[QUALITY_COUNT] = {1, 0.5f, 0.35f};
+static const float LEAST_CASTER_M[QUALITY_COUNT] = {0.14f, 0.1f, 0.07f};
 // What is out of sight may still cast a shadow into it, this many of its radii away.
 static const float SHADOW_REACH = 2.5f;
 static const float NEAREST_M = 0.2f;
@@ -62,7 +62,7 @@ void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, f
     const float *steps = DETAIL_PIXELS[list->quality];
     float pixels = girth * zoom;
     int detail = (pixels > steps[0]) + (pixels > steps[1]) + (pixels > steps[2]);
-    bool casts = largest > LEAST_CASTER_M && instance->finish < (float)FINISH_GLOW;
+    bool casts = largest > LEAST_CASTER_M[list->quality] && instance->finish < (float)FINISH_GLOW;
     Pass pass = instance->color.a < 255 ? PASS_SHEER : casts ? PASS_SOLID : PASS_DETAIL;
     array_push(&list->instances[pass][shape][detail], *instance);
 }

@@ -13,7 +13,7 @@ enum { NOISE_PIXELS = 64 };
 const char *const quality_names[] = {"low", "medium", "high", NULL};
 
 static const Effort EFFORTS[QUALITY_COUNT] = {
-    {.samples = 0, .cascades = 1, .shadow_pixels = 1024, .shadow_taps = 1},
+    {.samples = 0, .cascades = 1, .shadow_pixels = 1024, .shadow_taps = 1, .vertex_light = true},
     {.samples = 4, .cascades = 1, .shadow_pixels = 2048, .shadow_taps = 5},
     {.samples = 4, .cascades = 2, .shadow_pixels = 2048, .shadow_taps = 9},
 };
@@ -133,7 +133,8 @@ static void draw_opaque(Renderer *renderer, const DrawList *list) {
     buffers_draw_pieces(buffers, list, PASS_SOLID, program, 0);
     buffers_draw_pieces(buffers, list, PASS_DETAIL, program, 0);
     if (!list->landscape) return;
-    use(renderer, list, PROGRAM_GROUND);
+    bool plain = !list->grid && isnan(list->landscape->water);
+    use(renderer, list, plain ? PROGRAM_PLAIN_GROUND : PROGRAM_GROUND);
     buffers_draw(buffers, LAYOUT_GROUND, GL_TRIANGLES, 0, list->landscape->triangles.count);
     use(renderer, list, PROGRAM_SKY);
     buffers_draw(buffers, LAYOUT_NONE, GL_TRIANGLES, 0, 3);
@@ -180,14 +181,10 @@ static void present(Renderer *renderer, const DrawList *list, GLuint framebuffer
         // Samples resolve only into the same format, which a window's need not be.
         target_bind(&renderer->resolved, list->width, list->height, 0);
         copy(list, renderer->scene.framebuffer, renderer->resolved.framebuffer);
-        copy(list, renderer->resolved.framebuffer, framebuffer);
     }
+    const Target *flat = renderer->scene.samples ? &renderer->resolved : &renderer->scene;
+    copy(list, flat->framebuffer, framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    if (renderer->scene.samples) return;
-    bind_unit(UNIT_SCENE, renderer->scene.texture);
-    use(renderer, list, PROGRAM_SMOOTH);
-    buffers_draw(&renderer->buffers, LAYOUT_NONE, GL_TRIANGLES, 0, 3);
-    bind_unit(UNIT_SCENE, 0);
 }
 
 void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffer) {

@@ -24,15 +24,21 @@ static const char LIGHTING[] = GLSL(
     uniform sampler2DShadow shadow_map;
     uniform sampler2D noise;
 
-    // The share of the sun that reaches a place. The cascades lie side by side in one texture.
-    float sunshine(vec3 place, vec3 normal) {
-        vec3 at = (to_shadow[0] * vec4(place + normal * sun.w * 2.0, 1)).xyz;
+    // Where a place is in a cascade, from -1 to 1. It is lifted off its surface by two texels.
+    vec3 in_shadow_map(vec3 place, vec3 normal, int cascade) {
+        float lift = sun.w * 2.0 * (cascade == 0 ? 1.0 : CASCADE_RATIO);
+        return (to_shadow[cascade] * vec4(place + normal * lift, 1)).xyz;
+    }
+
+    // The share of the sun that reaches a place, which is `at` in the near cascade. The cascades
+    // lie side by side in one texture.
+    float sunshine(vec3 at, vec3 place, vec3 normal) {
         float cascade = 0.0;
         if (CASCADES > 1 && max(abs(at.x), abs(at.y)) > 0.97) {
-            at = (to_shadow[1] * vec4(place + normal * sun.w * 2.0 * CASCADE_RATIO, 1)).xyz;
+            at = in_shadow_map(place, normal, 1);
             cascade = 1.0;
         }
-        float outside = smoothstep(0.8, 0.98, max(abs(at.x), abs(at.y)));
+        float outside = clamp(max(abs(at.x), abs(at.y)) * 5.5 - 4.4, 0.0, 1.0);
         if (CASCADES > 1) outside *= cascade;
         vec2 texel = 1.0 / vec2(CASCADES * SHADOW_PIXELS, SHADOW_PIXELS);
         at = at * 0.5 + 0.5;
@@ -58,6 +64,22 @@ static const char LIGHTING[] = GLSL(
         vec3 over = max(light - 0.7, 0.0); // eases into white, so that snow keeps its shape
         return mix(sqrt(light - over + over / (1.0 + 2.4 * over)), haze.rgb, share * (1.0 - clear));
     }
+
+    // A piece's colour on screen. Light from the camera keeps a shaded face from going flat.
+    vec3 piece_color(vec3 place, vec3 normal, vec3 paint, float style, float shine) {
+        vec3 color = paint * paint, sight = normalize(place);
+        float frontal = abs(dot(normal, sight)), rim = 1.0 - frontal;
+        float fill = 0.2 * frontal * (1.0 - shine * max(dot(normal, sun.xyz), 0.0));
+        vec3 light = color * (daylight(normal, shine) + fill) + (color + 0.1) * 0.2 * rim * rim * rim;
+        if (style == FINISH_METAL) {
+            vec3 mirrored = reflect(sight, normal);
+            light *= mix(0.62, 1.1, smoothstep(-0.25, 0.35, mirrored.z));
+            light += SUNLIGHT * shine * 0.7 * smoothstep(0.86, 0.97, dot(mirrored, sun.xyz));
+        }
+        if (style == FINISH_GLOW) light = color * mix(vec3(1.6), 0.5 + 0.6 * color, rim);
+        if (style == FINISH_SOFT) light = color * (0.8 + 0.36 * daylight(normal, 1.0));
+        return hazed(light, place, style == FINISH_SOFT ? 0.4 : 1.0);
+    }
 );
 
 static const char PIECE_VERTEX[] = GLSL(
@@ -70,7 +92,7 @@ static const char PIECE_VERTEX[] = GLSL(
     layout(location = 6) in vec4 color;
     layout(location = 7) in float finish;
     uniform int rounding, cascade;
-    out vec3 place, facing;
+    out vec3 place, facing, shadowed, in_sun, in_shade;
     flat out vec4 paint;
     flat out float style;
 
@@ -92,6 +114,11 @@ static const char PIECE_VERTEX[] = GLSL(
         facing = rotate(normalize(normal / r));
         paint = color;
         style = finish;
+        shadowed = in_shadow_map(place, facing, 0);
+        if (VERTEX_LIGHT) {
+            in_sun = piece_color(place, facing, color.rgb, finish, 1.0);
+            in_shade = piece_color(place, facing, color.rgb, finish, 0.0);
+        }
         gl_Position = to_clip * vec4(place, 1);
     }
 );
@@ -99,28 +126,18 @@ static const char PIECE_VERTEX[] = GLSL(
 static const char SHADOW_FRAGMENT[] = GLSL(void main() {});
 
 static const char PIECE_FRAGMENT[] = GLSL(
-    in vec3 place, facing;
+    in vec3 place, facing, shadowed, in_sun, in_shade;
     flat in vec4 paint;
     flat in float style;
     out vec4 pixel;
 
     void main() {
-        vec3 facet = cross(dFdx(place), dFdy(place));
-        vec3 rounded = normalize(facing), sight = normalize(place);
+        vec3 facet = cross(dFdx(place), dFdy(place)), rounded = normalize(facing);
         vec3 normal = normalize(rounded + 0.45 * facet / max(length(facet), 1e-20));
-        vec3 color = paint.rgb * paint.rgb;
-        float shine = sunshine(place, rounded), rim = 1.0 - abs(dot(rounded, sight));
-        vec3 light = color * daylight(normal, shine);
-        light += color * (0.2 * (1.0 - shine * max(dot(normal, sun.xyz), 0.0)) * max(-dot(normal, sight), 0.0));
-        light += (color + 0.1) * (0.22 * rim * rim * rim);
-        if (style == FINISH_METAL) {
-            vec3 mirrored = reflect(sight, normal);
-            light *= mix(0.62, 1.25, smoothstep(-0.25, 0.35, mirrored.z));
-            light += SUNLIGHT * shine * 0.7 * smoothstep(0.86, 0.97, dot(mirrored, sun.xyz));
-        }
-        if (style == FINISH_GLOW) light = color * mix(vec3(1.6), 0.5 + 0.6 * color, rim);
-        if (style == FINISH_SOFT) light = color * (0.72 + 0.34 * daylight(normal, 1.0));
-        pixel = vec4(hazed(light, place, style == FINISH_SOFT ? 0.4 : 1.0), paint.a);
+        float shine = sunshine(shadowed, place, rounded);
+        pixel.a = paint.a;
+        pixel.rgb = VERTEX_LIGHT ? mix(in_shade, in_sun, shine)
+                                 : piece_color(place, normal, paint.rgb, style, shine);
     }
 );
 
@@ -128,54 +145,58 @@ static const char GROUND_VERTEX[] = GLSL(
     layout(location = 0) in vec3 position;
     layout(location = 1) in vec3 normal;
     layout(location = 2) in vec4 color;
-    out vec3 place, facing;
+    out vec3 place, facing, shadowed;
     out vec4 paint;
 
     void main() {
         place = position - eye.xyz;
         facing = normal;
+        shadowed = in_shadow_map(place, normal, 0);
         paint = color;
         gl_Position = to_clip * vec4(place, 1);
     }
 );
 
 static const char GROUND_FRAGMENT[] = GLSL(
-    in vec3 place, facing;
+    in vec3 place, facing, shadowed;
     in vec4 paint;
     out vec4 pixel;
 
     const vec3 SAND = vec3(0.87, 0.79, 0.58);
 
+    vec2 zigzag(vec2 at) { return abs(fract(at) - 0.5) - 0.25; }
+
     // Drifts of lighter and darker turf, cut into triangles that show how fast things move.
     vec3 pattern(vec2 at, float blur) {
         vec2 skewed = vec2(at.x + 0.577 * at.y, 1.155 * at.y) / 1.7;
         vec2 cell = floor(skewed), within = skewed - cell;
-        float upper = step(within.x, within.y);
+        float upper = step(within.x, within.y), near = clamp(1.2 - 1.3 * blur, 0.0, 1.0);
         vec2 centre = cell + vec2(0.667 - 0.333 * upper, 0.333 + 0.333 * upper);
-        float near = 1.0 - smoothstep(0.15, 0.9, blur);
-        float drift = textureLod(noise, mix(skewed, centre, near) / 520.0, 0.0).r - 0.5;
+        vec2 broad = mix(skewed, centre, near);
+        vec2 drift = zigzag(broad / 23.0 + 1.3 * zigzag(broad.yx / 37.0));
         vec2 mixed = fract(centre * vec2(0.7548, 0.5698));
         float grain = (fract(mixed.x * mixed.y * 97.0) - 0.5) * near;
-        return 1.0 + drift * vec3(0.20, 0.11, 0.02) + grain * 0.035;
+        return 1.0 + (drift.x + drift.y) * vec3(0.22, 0.12, 0.02) + grain * 0.035;
     }
 
     void main() {
         vec3 at = place + eye.xyz;
         vec2 blur = fwidth(at.xy);
-        float depth = water.w - at.z, beach = smoothstep(-0.33, -0.3, depth);
-        float covered = smoothstep(0.47, 0.53, paint.a);
-        vec3 cover = mix(turf.rgb * (1.0 + clamp(0.012 * at.z, -0.08, 0.08)), mix(SAND, paint.rgb, 0.25), 0.8 * beach);
+        float depth = FULL ? water.w - at.z : -1e6, covered = clamp(paint.a * 16.0 - 7.5, 0.0, 1.0);
+        vec3 cover = turf.rgb * (1.0 + clamp(0.012 * at.z, -0.08, 0.08));
+        if (FULL) cover = mix(cover, mix(SAND, paint.rgb, 0.25), clamp(depth * 25.0 + 8.0, 0.0, 0.8));
         float strata = step(0.5, fract(0.45 * at.z + 0.02 * (at.x + at.y))) - 0.5;
-        vec3 color = mix(paint.rgb * (1.0 + 0.07 * strata * step(blur.x + blur.y, 0.6)), cover * pattern(at.xy, blur.x + blur.y), covered);
+        vec3 rock = paint.rgb * (1.0 + 0.07 * strata * step(blur.x + blur.y, 0.6));
+        vec3 color = mix(rock, cover * pattern(at.xy, blur.x + blur.y), covered);
+
         vec2 ruled = abs(fract(at.xy + 0.5) - 0.5) / max(blur, 1e-5);
         float line = max(1.0 - min(ruled.x, ruled.y), 0.0) * max(1.0 - 4.0 * length(blur), 0.0);
-        color *= 1.0 - 0.18 * line * sky.w * covered;
+        if (FULL) color *= 1.0 - 0.18 * line * sky.w * covered;
 
         float lap = 0.10 + 0.08 * abs(fract(eye.w * 0.3 + (at.x + at.y) * 0.05) - 0.5);
-        if (depth > 0.0) color = depth < lap ? vec3(1.3) : color * 0.9;
-        float sunk = clamp(depth / WATER_CLEAR_M, 0.0, 1.0);
-        vec3 light = color * color * daylight(facing, sunshine(place, facing));
-        light = mix(light, water.rgb * water.rgb * 0.6, sunk);
+        if (FULL && depth > 0.0) color = depth < lap ? vec3(1.3) : color * 0.9;
+        vec3 light = color * color * daylight(facing, sunshine(shadowed, place, facing));
+        if (FULL) light = mix(light, water.rgb * water.rgb * 0.6, clamp(depth / WATER_CLEAR_M, 0.0, 1.0));
         pixel = vec4(hazed(light, place, 1.0), 1);
     }
 );
@@ -229,7 +250,7 @@ static const char WATER_FRAGMENT[] = GLSL(
         graze *= graze * graze;
         vec3 color = mix(water.rgb * (1.0 + 0.12 * (swell - 1.0) * near), sky.rgb, 0.45 * graze);
         color = mix(color, vec3(0.95, 1, 1), 0.45 * crest);
-        color *= mix(0.78, 1.08, sunshine(place, vec3(0, 0, 1)));
+        color *= mix(0.78, 1.08, sunshine(in_shadow_map(place, vec3(0), 0), place, vec3(0)));
         pixel = vec4(hazed(color * color, place, 1.0), 0.5 + 0.4 * graze + 0.2 * crest);
     }
 );
@@ -251,40 +272,20 @@ static const char SHEET_FRAGMENT[] = GLSL(
 
     void main() { pixel = paint; }
 );
-
-// Blurs each pixel along the edge that it lies on, and leaves the rest alone.
-static const char SMOOTH_FRAGMENT[] = GLSL(
-    uniform sampler2D scene;
-    in vec2 corner;
-    out vec4 pixel;
-
-    vec4 near(vec2 pixels) {
-        return textureLod(scene, corner * 0.5 + 0.5 + pixels / vec2(textureSize(scene, 0)), 0.0);
-    }
-
-    void main() {
-        const vec3 LUMA = vec3(0.35, 0.5, 0.15);
-        pixel = texelFetch(scene, ivec2(gl_FragCoord.xy), 0);
-        float luma = dot(pixel.rgb, LUMA);
-        vec2 slope = vec2(dFdx(luma), dFdy(luma));
-        vec2 along = vec2(-slope.y, slope.x) / max(length(slope), 0.05) * 0.6;
-        pixel = (pixel + near(along) + near(-along)) / 3.0;
-    }
-);
 // clang-format on
 
 static const char *const SOURCES[PROGRAM_COUNT][2] = {
     [PROGRAM_SHADOW] = {PIECE_VERTEX, SHADOW_FRAGMENT},
     [PROGRAM_PIECE] = {PIECE_VERTEX, PIECE_FRAGMENT},
     [PROGRAM_GROUND] = {GROUND_VERTEX, GROUND_FRAGMENT},
+    [PROGRAM_PLAIN_GROUND] = {GROUND_VERTEX, GROUND_FRAGMENT},
     [PROGRAM_WATER] = {WATER_VERTEX, WATER_FRAGMENT},
     [PROGRAM_SKY] = {COVER_VERTEX, SKY_FRAGMENT},
     [PROGRAM_SHEET] = {SHEET_VERTEX, SHEET_FRAGMENT},
-    [PROGRAM_SMOOTH] = {COVER_VERTEX, SMOOTH_FRAGMENT},
 };
 
 static void attach(GLuint linked, GLenum stage, const char *constants, const char *source) {
-    const char *texts[] = {constants, COMMON, stage == GL_FRAGMENT_SHADER ? LIGHTING : "", source};
+    const char *texts[] = {constants, COMMON, LIGHTING, source};
     GLuint shader = glCreateShader(stage);
     glShaderSource(shader, COUNT_OF(texts), texts, NULL);
     glCompileShader(shader);
@@ -307,14 +308,15 @@ unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
     char constants[512];
     snprintf(constants, sizeof constants,
              "#version 330 core\n"
-             "const bool SHADOW = %s;\n"
+             "const bool SHADOW = bool(%d), FULL = bool(%d), VERTEX_LIGHT = bool(%d);\n"
              "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
              "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
              "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
              "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0;\n",
-             program == PROGRAM_SHADOW ? "true" : "false", effort->cascades, effort->shadow_pixels,
-             effort->shadow_taps, ROUND_CAPS, ROUND_EDGES, ROUND_TUBE, FINISH_METAL, FINISH_GLOW,
-             FINISH_SOFT, CASCADE_RATIO, (int)(WATER_CLEAR_M * 100));
+             program == PROGRAM_SHADOW, program == PROGRAM_GROUND, effort->vertex_light,
+             effort->cascades, effort->shadow_pixels, effort->shadow_taps, ROUND_CAPS, ROUND_EDGES,
+             ROUND_TUBE, FINISH_METAL, FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO,
+             (int)(WATER_CLEAR_M * 100));
     GLuint linked = glCreateProgram();
     attach(linked, GL_VERTEX_SHADER, constants, SOURCES[program][0]);
     attach(linked, GL_FRAGMENT_SHADER, constants, SOURCES[program][1]);
@@ -329,7 +331,6 @@ unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
     GLuint block = glGetUniformBlockIndex(linked, "Frame");
     if (block != GL_INVALID_INDEX) glUniformBlockBinding(linked, block, 0);
     glUseProgram(linked);
-    glUniform1i(glGetUniformLocation(linked, "scene"), UNIT_SCENE);
     glUniform1i(glGetUniformLocation(linked, "shadow_map"), UNIT_SHADOW);
     glUniform1i(glGetUniformLocation(linked, "noise"), UNIT_NOISE);
     return linked;

@@ -10,16 +10,17 @@ typedef enum Program {
     PROGRAM_SHADOW,
     PROGRAM_PIECE,
     PROGRAM_GROUND,
+    PROGRAM_PLAIN_GROUND, // with no water or grid: a software renderer pays for every branch
     PROGRAM_WATER,
     PROGRAM_SKY,
     PROGRAM_SHEET,
-    PROGRAM_SMOOTH,
     PROGRAM_COUNT
 } Program;
 
 enum { MAX_CASCADES = 2 };
 
-typedef enum TextureUnit { UNIT_SCENE, UNIT_SHADOW, UNIT_NOISE } TextureUnit;
+// Unit 0 is left to whoever else draws.
+typedef enum TextureUnit { UNIT_SHADOW = 1, UNIT_NOISE } TextureUnit;
 
 // The uniform block `Frame`, laid out as std140. Shaders work in metres from the camera, which
 // keeps facets from shimmering far from the origin.
@@ -37,8 +38,9 @@ typedef struct FrameBlock {
 
 // What a quality spends on a picture.
 typedef struct Effort {
-    int samples; // of multisampling; with none, edges are smoothed afterwards
+    int samples; // of multisampling
     int cascades, shadow_pixels, shadow_taps;
+    bool vertex_light; // pieces are lit at their vertices, and show no facets
 } Effort;
 
 // How much wider the far cascade is than the near one.

@@ -5,7 +5,7 @@
 static const float LIMB_STOUTNESS = 1.18f, LIMB_GIRTH_SHARE = 0.45f;
 // A big head and a barrel chest, with all that is worn on them, make a toy of an upright figure.
 static const float HEAD_STOUTNESS = 1.2f, CHEST_STOUTNESS = 1.14f;
-static const float FIST_SIZE = 1.6f;     // of the forearm's radius
+static const float FIST_SIZE = 1.35f;    // of the forearm's radius
 static const float EYE_SIZE = 0.40f;     // of the head's
 static const float SLEEVE_SHADE = 0.86f; // sets limbs off from the chest
 static const Vec3 SHOE_COLOR = {{0.27f, 0.19f, 0.15f}}, IRON_COLOR = {{0.33f, 0.33f, 0.36f}};
@@ -22,7 +22,7 @@ Vec3 cast_part_scale(const UnitDef *def, int part) {
     float girth = 1;
     if (source->role == ROLE_TORSO || source->role == ROLE_PELVIS)
         girth = def->girth * (toy ? CHEST_STOUTNESS : 1);
-    if (is_limb(source->role)) girth = lerpf(1, def->girth, LIMB_GIRTH_SHARE);
+    if (is_limb(source->role)) girth = LIMB_STOUTNESS * lerpf(1, def->girth, LIMB_GIRTH_SHARE);
     return v3(def->scale * girth, def->scale * girth, def->scale);
 }
 
@@ -31,7 +31,7 @@ static Piece part_piece(const PartDef *part) {
     piece.size = v3_scale(part->shape.half, 2);
     if (part->shape.kind == SHAPE_BOX) return piece;
     Vec3 axis = part->shape.half;
-    float width = 2 * part->shape.radius * (is_limb(part->role) ? LIMB_STOUTNESS : 1);
+    float width = 2 * part->shape.radius;
     piece.shape = v3_length(axis) > 0 ? PIECE_CAPSULE : PIECE_SPHERE;
     piece.size = v3(width, width, width + 2 * v3_length(axis));
     piece.turn = v3(0, atan2f(v3_length(v3_flat(axis)), axis.z), v3_yaw(axis));
@@ -65,12 +65,12 @@ static void add_extremity(Cast *cast, const SkeletonDef *skeleton, const PartDef
     float radius = part->shape.radius;
     Vec3 end = v3_sub(part->to, part->center);
     Piece piece = {.shape = PIECE_SPHERE, .at = end, .paint = PAINT_SKIN};
-    piece.size = glms_vec3_broadcast(2 * FIST_SIZE * radius);
+    piece.size = v3_scale(v3(1, 1, fitting.scale.x / fitting.scale.z), 2 * FIST_SIZE * radius);
     if (part->role == ROLE_SHIN) {
         // Whatever has no hands is taken to have hooves.
         bool shod = skeleton->hands[SIDE_RIGHT] >= 0 || skeleton->hands[SIDE_LEFT] >= 0;
         piece = (Piece){.shape = PIECE_DOME, .color = SHOE_COLOR};
-        piece.size = v3_scale(v3(shod ? 4.6f : 3.1f, 2.8f, 2.2f), radius);
+        piece.size = v3_scale(v3(shod ? 4.0f : 2.7f, 2.5f, 2.2f), radius);
         piece.at = v3_mad(end, v3(shod ? 0.8f : 0.15f, 0, 0.05f), radius);
     }
     cast_add_piece(cast, &piece, fitting);

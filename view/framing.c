@@ -1,7 +1,7 @@
 // Cameras that show a whole battle.
 #include "view/view.h"
 
-static const float SIDE_YAW = DEGREES(72), SIDE_PITCH = DEGREES(-17), PLANAR_PITCH = DEGREES(-8);
+static const float SIDE_YAW = DEGREES(60), SIDE_PITCH = DEGREES(-20), PLANAR_PITCH = DEGREES(-8);
 static const float MARGIN_M = 1.2f, EMPTY_DISTANCE_M = 30;
 
 Camera view_frame_from(const Cast *cast, Moment moment, Camera camera, float aspect, Vec3 *middle) {

@@ -1,0 +1,73 @@
+// `fracas render`, run as a user would.
+#include "base/files.h"
+#include "tests/support/scratch.h"
+
+#define DUEL "$SOURCE/tests/scenes/flail.yaml --quality low --threads 1"
+#define SAMPLE "$SOURCE/tests/sim/version1.replay --quality low"
+#define PROBE                                                                                      \
+    "ffprobe -v error -count_frames -show_entries stream=width,height,nb_read_frames -of csv=p=0"
+
+static void times_make_a_picture_or_a_strip(void **state) {
+    (void)state;
+    scratch_run(0, "DISPLAY= fracas render " DUEL " --at 0.5 --size 96x64 --overlay -o one.png");
+    assert_string_equal(scratch_run(0, PROBE " one.png").out, "96,64,1\n");
+    scratch_run(0, "fracas render " SAMPLE
+                   " --at 1,0,0.5,0.1,0.2 --follow 2 --size 64x48 -o strip.PNG");
+    assert_string_equal(scratch_run(0, PROBE " strip.PNG").out, "192,96,1\n");
+}
+
+static void a_span_makes_a_video(void **state) {
+    (void)state;
+    scratch_run(0, "fracas render " DUEL " --from 0.5 --to 1 --size 65x49 -o 'a:b c.mp4'");
+    assert_string_equal(scratch_run(0, PROBE " './a:b c.mp4'").out, "66,50,15\n");
+    scratch_run(0, "fracas render " SAMPLE " --to 1 --fps 10 --size 64x48 -o a.gif");
+    assert_string_equal(scratch_run(0, PROBE " a.gif").out, "64,48,10\n");
+    assert_string_equal(scratch_run(0, "ls -A | grep -c part; true").out, "0\n");
+}
+
+static void a_missing_or_failing_ffmpeg_leaves_the_old_video(void **state) {
+    (void)state;
+    scratch_write("old.mp4", "precious");
+    const char *film =
+        "f=$(command -v fracas); PATH=$PWD/bin $f render " SAMPLE " --size 320x240 -o old.mp4";
+    assert_contains(scratch_run(1, "%s", film).err, "ffmpeg, which is not installed");
+    scratch_write("bin/ffmpeg", "#!/bin/sh\necho no encoder >&2\nexit 1\n");
+    assert_contains(scratch_run(1, "chmod +x bin/ffmpeg; %s", film).err,
+                    "ffmpeg failed: no encoder");
+    assert_string_equal(scratch_read("old.mp4"), "precious");
+}
+
+static void mistakes_are_named_and_write_nothing(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {
+        {DUEL, "-o picture.png"},
+        {DUEL " -o a.jpg", "must end in .png"},
+        {DUEL " -o a.png --at 1,,2", "--at: '1,,2'"},
+        {DUEL " -o a.png --at nan", "--at: 'nan'"},
+        {DUEL " -o a.png --size 100", "--size: '100'"},
+        {DUEL " -o a.png --size 8000x8000 --at 1,2,3", "make a strip over"},
+        {DUEL " -o a.png --to 3", "give --at"},
+        {DUEL " -o a.mp4 --at 3", "give --from and --to"},
+        {DUEL " -o a.mp4 --from 3 --to 2", "--to: 2 s"},
+        {DUEL " -o a.png --follow 999", "no unit 999"},
+        {SAMPLE " -o a.png --at 60", "outside the replay"},
+        {SAMPLE " -o a.png --seed 1", "--seed needs a battle"},
+        {"cut.replay -o a.png", "truncated"},
+    };
+    scratch_run(0, "head -c 3000 $SOURCE/tests/sim/version1.replay > cut.replay");
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        assert_contains(scratch_run(2, "fracas render %s", cases[i][0]).err, cases[i][1]);
+    assert_false(file_exists("a.png") || file_exists("a.mp4"));
+    assert_contains(scratch_run(1, "fracas render " SAMPLE " --size 32x32 -o no/a.png").err,
+                    "cannot write");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(times_make_a_picture_or_a_strip),
+        scratch_test(a_span_makes_a_video),
+        scratch_test(a_missing_or_failing_ffmpeg_leaves_the_old_video),
+        scratch_test(mistakes_are_named_and_write_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,228 @@
+// Draw lists, picking and colours, none of which needs GL.
+#include "render/meshes.h"
+#include "tests/support/fight.h"
+#include "view/staging.h"
+#include "view/traces.h"
+
+static const Vec2 SIZE = {{800, 600}};
+
+static void meshes_are_closed_and_face_outward(void **state) {
+    (void)state;
+    // Of the box that each fills. With all sides equal a capsule is a ball, and a ring has no hole.
+    const double shares[PIECE_SHAPE_COUNT] = {
+        [PIECE_BOX] = 5.0 / 6,     [PIECE_SPHERE] = PI / 6, [PIECE_CAPSULE] = PI / 6,
+        [PIECE_CYLINDER] = PI / 4, [PIECE_CONE] = PI / 12,  [PIECE_DOME] = PI / 6,
+        [PIECE_WEDGE] = 0.5,       [PIECE_RING] = 0.31,     [PIECE_BLADE] = 0.453};
+    Meshes meshes = meshes_build();
+    for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++) {
+        MeshRange range = meshes.ranges[shape][DETAIL_COUNT - 1];
+        float rounding = shape == PIECE_BOX || shape == PIECE_RING ? 0.5f : 1, volume = 0;
+        Vec3 area = V3_ZERO;
+        for (int i = range.first; i < range.first + range.count; i += 3) {
+            Vec3 at[3];
+            const MeshVertex *vertex = NULL;
+            for (int k = 0; k < 3; k++) {
+                vertex = &meshes.vertices.items[meshes.indices.items[i + k]];
+                at[k] = v3_lerp(vertex->anchor, vertex->offset, rounding);
+            }
+            Vec3 normal = v3_cross(v3_sub(at[1], at[0]), v3_sub(at[2], at[0]));
+            assert_at_least(v3_dot(normal, vertex->normal), -1e-6);
+            area = v3_add(area, normal);
+            volume += v3_dot(at[0], normal) / 6;
+        }
+        assert_at_most(v3_length(area), 1e-3);
+        assert_near(volume / 8, shares[shape], 0.15 * shares[shape]);
+    }
+    meshes_free(&meshes);
+}
+
+// CIE L*a*b* as seen through a matrix on linear RGB.
+static Vec3 seen_as(Vec3 color, const float eye[9]) {
+    static const float to_xyz[9] = {0.4339f, 0.3762f, 0.1899f, 0.2126f, 0.7152f,
+                                    0.0722f, 0.0178f, 0.1095f, 0.8728f};
+    Vec3 linear, seen, root;
+    for (int i = 0; i < 3; i++)
+        linear.raw[i] = powf(color.raw[i], 2.2f);
+    for (int i = 0; i < 3; i++)
+        seen.raw[i] = clampf(v3_dot(linear, v3(eye[3 * i], eye[3 * i + 1], eye[3 * i + 2])), 0, 1);
+    for (int i = 0; i < 3; i++)
+        root.raw[i] = cbrtf(v3_dot(seen, v3(to_xyz[3 * i], to_xyz[3 * i + 1], to_xyz[3 * i + 2])));
+    return v3(116 * root.y - 16, 500 * (root.x - root.y), 200 * (root.y - root.z));
+}
+
+static void team_colors_differ_to_colour_blind_eyes(void **state) {
+    (void)state;
+    // Full sight, then approximations of protanopia, deuteranopia and tritanopia.
+    static const float eyes[][9] = {
+        {1, 0, 0, 0, 1, 0, 0, 0, 1},
+        {0.152f, 1.053f, -0.205f, 0.115f, 0.786f, 0.099f, -0.004f, -0.048f, 1.052f},
+        {0.367f, 0.861f, -0.228f, 0.280f, 0.673f, 0.047f, -0.012f, 0.043f, 0.969f},
+        {1.256f, -0.077f, -0.179f, -0.078f, 0.931f, 0.148f, 0.005f, 0.691f, 0.304f}};
+    for (int eye = 0; eye < COUNT_OF(eyes); eye++)
+        for (int a = 0; a < MAX_TEAMS; a++)
+            for (int b = 0; b < a; b++)
+                assert_at_least(v3_distance(seen_as(view_team_color(a), eyes[eye]),
+                                            seen_as(view_team_color(b), eyes[eye])),
+                                a == 1 ? 60 : 20);
+}
+
+typedef struct Shown {
+    Fight *fight;
+    Cast *cast;
+    View *view;
+    Snapshot snapshot;
+    DrawList list;
+} Shown;
+
+static void show_tick(Shown *shown) {
+    battle_tick(shown->fight->battle);
+    snapshot_take(&shown->snapshot, shown->cast, shown->fight->battle);
+    view_observe(shown->view, &shown->snapshot);
+}
+
+static Shown show(Fight *fight) {
+    Shown shown = {.fight = fight_start(fight, 1), .cast = cast_create(fight->def)};
+    shown.view = view_create(shown.cast);
+    show_tick(&shown);
+    return shown;
+}
+
+static void show_end(Shown *shown) {
+    draw_list_free(&shown->list);
+    snapshot_free(&shown->snapshot);
+    view_destroy(shown->view);
+    cast_destroy(shown->cast);
+    fight_end(shown->fight);
+}
+
+// Draws the battle alone, and counts the primitives of a shape, or of all, with a finish, or any.
+static int count_drawn(Shown *shown, Camera camera, ViewOptions options, int shape, int finish) {
+    draw_list_begin(&shown->list, camera, (int)SIZE.x, (int)SIZE.y, QUALITY_HIGH);
+    view_draw_battle(shown->view, &shown->list, moment_of(&shown->snapshot), options);
+    int count = 0;
+    for (int i = 0; i < PASS_COUNT * PIECE_SHAPE_COUNT * DETAIL_COUNT; i++) {
+        int own = i / PASS_COUNT % PIECE_SHAPE_COUNT;
+        const Instances *batch =
+            &shown->list.instances[i % PASS_COUNT][own][i / PASS_COUNT / PIECE_SHAPE_COUNT];
+        for (int k = 0; k < batch->count && (shape < 0 || own == shape); k++)
+            count += finish < 0 || (int)batch->items[k].finish == finish;
+    }
+    return count;
+}
+
+static void clicks_find_the_unit_and_the_ground_under_them(void **state) {
+    (void)state;
+    Shown shown =
+        show(fight_parse("map: meadow\nthings: [{kind: box, at: [0, 9], size: [2, 2, 1]}]\n"
+                         "teams: [{name: A, units: [{unit: clubman, at: [0, 0], count: 5, columns: "
+                         "5, facing: 90}]}]"));
+    Moment moment = moment_of(&shown.snapshot);
+    Camera camera = camera_orbit(V3_ZERO, PI / 2, DEGREES(-30), 25);
+    Vec2 pixel;
+    for (int unit = 0; unit < 5; unit++) {
+        assert_true(camera_project(&camera, SIZE, fight_point(shown.fight, unit, "torso"), &pixel));
+        assert_int_equal(view_pick_unit(shown.cast, moment, camera_ray(&camera, SIZE, pixel)),
+                         unit);
+    }
+    assert_int_equal(view_pick_unit(shown.cast, moment, camera_ray(&camera, SIZE, (Vec2){{9, 9}})),
+                     NO_OWNER);
+    Vec3 places[] = {v3(7, -5, cast_ground(shown.cast, 7, -5)),
+                     v3(0, 9, cast_ground(shown.cast, 0, 9) + 1)},
+         found;
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        assert_true(camera_project(&camera, SIZE, places[i], &pixel));
+        assert_true(view_pick_ground(shown.cast, camera_ray(&camera, SIZE, pixel), &found));
+        assert_at_most(v3_distance(found, places[i]), 0.1);
+    }
+    assert_false(view_pick_ground(shown.cast, (Ray){camera.position, V3_UP}, &found));
+    Standing standing = {.position = v3(3, 0, 0)};
+    assert_near(staging_pick_unit(shown.cast, &standing, (Ray){v3(3, 0, 10), v3(0, 0, -1)}), 8.2,
+                0.3);
+    show_end(&shown);
+}
+
+static void the_battle_camera_sees_every_unit(void **state) {
+    (void)state;
+    Shown shown = show(fight_scene("skirmish"));
+    Camera camera = view_frame_battle(shown.cast, moment_of(&shown.snapshot), SIZE.x / SIZE.y);
+    for (int unit = 0; unit < shown.snapshot.units.count; unit++) {
+        Vec2 pixel;
+        assert_true(camera_project(&camera, SIZE, fight_point(shown.fight, unit, "head"), &pixel));
+        assert_between(pixel.x, 0, SIZE.x);
+        assert_between(pixel.y, 0, SIZE.y);
+    }
+    assert_at_least(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1),
+                    11 * shown.snapshot.units.count);
+    camera.pitch = DEGREES(80);
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 0);
+    show_end(&shown);
+}
+
+static void eyes_cross_at_death_and_hide_in_first_person(void **state) {
+    (void)state;
+    Shown shown = show(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0]}]}]\nscript: "
+                                   "[{time: 0.2, unit: 0, kill: true}]"));
+    Camera camera = camera_orbit(V3_UP, PI, 0, 4);
+    int balls = count_drawn(&shown, camera, (ViewOptions){0}, PIECE_SPHERE, -1);
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, PIECE_BOX, -1), 0);
+    // The head, two whites, two pupils and the mouth.
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){true, 0}, PIECE_SPHERE, -1),
+                     balls - 6);
+    while (shown.snapshot.units.items[0].alive)
+        show_tick(&shown);
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, PIECE_BOX, -1), 4);
+    show_end(&shown);
+}
+
+static void a_jolt_throws_the_pupils_about_within_their_eyes(void **state) {
+    (void)state;
+    Shown shown =
+        show(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0], facing: 0}]}]\n"
+                         "script: [{time: 2, unit: 0, shove: [0, 120, 0]}]"));
+    Traces traces = {0};
+    Effects effects = {0};
+    float travel[3] = {0};
+    for (int tick = 1; tick < 3 * TICKS_PER_SECOND; tick++) {
+        show_tick(&shown);
+        traces_follow(&traces, shown.cast, &shown.snapshot, 0, TICK_SECONDS, &effects);
+        travel[tick / TICKS_PER_SECOND] +=
+            glms_vec2_distance(traces.pupils[0].at, traces.pupils[0].before);
+        assert_at_most(glms_vec2_norm(traces.pupils[0].at), 1.001);
+    }
+    assert_at_least(travel[2], maxf(2 * travel[1], 1));
+    effects_free(&effects);
+    show_end(&shown);
+}
+
+static void a_blow_leaves_a_trail_and_a_flash_which_rewinding_clears(void **state) {
+    (void)state;
+    Shown shown =
+        show(fight_parse("teams:\n- {name: A, units: [{unit: swordsman, at: [-2, 0]}]}\n"
+                         "- {name: B, units: [{unit: {health: 9000}, at: [0, 0], order: idle}]}"));
+    Snapshot start = {0};
+    snapshot_copy(&start, &shown.snapshot);
+    Camera camera = camera_orbit(V3_UP, PI / 2, 0, 6);
+    while (shown.snapshot.units.items[1].health == 9000 && shown.snapshot.tick < 600)
+        show_tick(&shown);
+    show_tick(&shown);
+    assert_at_least(count_drawn(&shown, camera, (ViewOptions){0}, -1, FINISH_GLOW), 4);
+    assert_at_least(shown.list.sheets.count, 6);
+    snapshot_copy(&shown.snapshot, &start);
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, FINISH_GLOW), 0);
+    assert_int_equal(shown.list.sheets.count, 0);
+    snapshot_free(&start);
+    show_end(&shown);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(meshes_are_closed_and_face_outward),
+        cmocka_unit_test(team_colors_differ_to_colour_blind_eyes),
+        cmocka_unit_test(clicks_find_the_unit_and_the_ground_under_them),
+        cmocka_unit_test(the_battle_camera_sees_every_unit),
+        cmocka_unit_test(eyes_cross_at_death_and_hide_in_first_person),
+        cmocka_unit_test(a_jolt_throws_the_pupils_about_within_their_eyes),
+        cmocka_unit_test(a_blow_leaves_a_trail_and_a_flash_which_rewinding_clears),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
