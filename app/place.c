@@ -6,7 +6,7 @@
 #include <time.h>
 
 static const float KEEP_AFTER_SECONDS = 3; // of an edit, in case of a crash
-static const float NEAREST_FRAMING_M = 26, TRAY_ALLOWANCE = 1.3f;
+static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
 
 static void strike_stage(Place *place) {
     if (!place->cast) return;
@@ -38,7 +38,7 @@ void place_frame(Place *place, const App *app) {
     const MapDef *map = place->layout->plan.battle.map.def;
     place->rig.goal = rig_default().goal;
     place->rig.goal.focus.z = fmaxf(map_ground(map, 0, 0), 0);
-    if (map->planar) place->rig.goal.pitch = DEGREES(-18);
+    if (map->planar) place->rig.goal.pitch = DEGREES(-12);
     float aspect = (float)app->window.width / (float)app->window.height;
     rig_frame(&place->rig, points, count, aspect, NEAREST_FRAMING_M / TRAY_ALLOWANCE);
     if (count) place->rig.goal.distance *= TRAY_ALLOWANCE;

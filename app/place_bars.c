@@ -3,6 +3,7 @@
 #include "app/formation.h"
 #include "app/menu.h"
 #include "app/place_screen.h"
+#include "app/workshop.h"
 
 static const float SQUARE = 44, SIDE_WIDTH = 116, PLATE_WIDTH = 204, FIGHT_WIDTH = 164, BAR = 58;
 
@@ -36,12 +37,16 @@ static void level_buttons(Place *place, App *app, Rect row) {
 // The ways out of the sandbox, down the right edge.
 static void sandbox_buttons(Place *place, App *app, Rect *column) {
     Ui *ui = &app->ui;
-    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_MAP, .name = "Setup",
-                  .label = place->staged_map->name, .tip = "Map, rules, seed and budget"))
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_MAP, .label = "Battlefield",
+                  .flush = true, .tip = "Map, rules, seed and budget"))
         place_setup(place, app);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
-                  .tip = "Beat set armies on a budget"))
+                  .flush = true, .tip = "Beat set armies on a budget"))
         campaign_open(app);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_HAMMER, .label = "Workshop",
+                  .flush = true, .tip = "Make a unit of your own from the chosen card",
+                  .disabled = !place->roster.count))
+        workshop_open(app, place->brush.unit ? place->brush.unit : place->roster.items[0]);
 }
 
 // The level's name and goal, and its hint for those who ask.
@@ -67,7 +72,7 @@ static void level_panel(Place *place, Ui *ui, Rect column) {
 static void tool_buttons(Place *place, App *app, Rect column) {
     for (int tool = 0; tool < TOOL_COUNT; tool++)
         if (app_button(app, rect_cut_top(&column, UI_ROW, 3), (Action)(ACTION_PAINT + tool),
-                       .icon = tools[tool].icon, .label = tools[tool].label,
+                       .icon = tools[tool].icon, .label = tools[tool].label, .flush = true,
                        .selected = (int)place->tool == tool))
             place_take_tool(place, (Tool)tool);
     rect_cut_top(&column, UI_GAP, 0);
@@ -80,7 +85,7 @@ static void tool_buttons(Place *place, App *app, Rect column) {
     if ((undo && layout_undo(layout)) || (redo && layout_redo(layout)))
         place->stroke.active = false;
     if (ui_button(&app->ui, rect_cut_top(&column, UI_ROW, 0), .icon = ICON_DICE,
-                  .label = "Surprise", .tip = "Random armies in place of these"))
+                  .label = "Surprise", .flush = true, .tip = "Random armies in place of these"))
         formation_surprise(layout, place->roster.items, place->roster.count, &place->dice);
 }
 

@@ -8,7 +8,7 @@
 
 enum { NAME_BYTES = 120, ENTRY_COLUMNS = 2 };
 
-static const float ENTRY_HEIGHT = 62;
+static const float ENTRY_HEIGHT = 84, ABOUT_HEIGHT = 32;
 
 typedef struct Saver {
     Screen screen;
@@ -110,11 +110,12 @@ static void draw_entry(Opener *opener, App *app, Entry *entry, Rect box) {
     Rect room = rect_inset(box, 14, 10);
     icon_draw(ui->canvas, opener->shelf == SHELF_REPLAYS ? ICON_PLAY : ICON_SWORDS,
               rect_center(rect_cut_left(&room, 20, 14)), 18, UI_FADED);
-    if (*entry->about)
-        canvas_text(ui->canvas, rect_cut_bottom(&room, 20, 0), UI_NOTE(12), entry->about);
-    canvas_text(ui->canvas, room, UI_BOLD(15), entry->title);
-    if (canvas_text_width(ui->canvas, UI_NOTE(12), entry->about) > room.w)
+    canvas_text(ui->canvas, rect_cut_top(&room, *entry->about ? 24 : room.h, 4), UI_BOLD(15),
+                entry->title);
+    canvas_clip(ui->canvas, rect_overlap((Rect){room.x, room.y, room.w, ABOUT_HEIGHT}, ui->clip));
+    if (canvas_paragraph(ui->canvas, room, UI_NOTE(12), entry->about) > ABOUT_HEIGHT)
         ui_tip(ui, box, entry->about);
+    canvas_clip(ui->canvas, ui->clip);
     if (!ui_hotspot(ui, box, entry->title)) return;
     Errors errors = {0};
     opener->screen.closed |= app_open(app, entry->path, false, &errors);

@@ -96,13 +96,17 @@ static void draw_aids(Place *place, App *app) {
                           rgba(place->picking_goal ? RGB(0xffffff) : RGB(0xff2a1a), 0.9f));
 }
 
+void place_draw_map(const Cast *cast, const View *view, DrawList *list, float seconds) {
+    view_draw_map(view, list, seconds);
+    for (int i = 0; i < cast->things.count; i++)
+        staging_draw_thing(list, &cast->things.items[i], TINT_NONE);
+}
+
 void place_draw(Screen *screen, App *app) {
     Place *place = (Place *)screen;
     app_begin_scene(app, rig_camera(&place->rig, place->cast));
     app->list.focus = place->rig.now.distance;
-    view_draw_map(place->view, &app->list, app->ui.seconds);
-    for (int i = 0; i < place->cast->things.count; i++)
-        staging_draw_thing(&app->list, &place->cast->things.items[i], TINT_NONE);
+    place_draw_map(place->cast, place->view, &app->list, app->ui.seconds);
     bool bare = app_is_bare(app);
     for (int i = 0; i < place->layout->plan.placed.count; i++) {
         const Placed *placed = &place->layout->plan.placed.items[i];

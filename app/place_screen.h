@@ -67,6 +67,7 @@ int place_team(const Place *place);
 
 // place_draw.c
 void place_draw(Screen *screen, App *app);
+void place_draw_map(const Cast *cast, const View *view, DrawList *list, float seconds);
 Standing place_standing(Place *place, const Placed *placed);
 CastThing place_thing(const Place *place, const Placed *placed);
 

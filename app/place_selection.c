@@ -1,7 +1,7 @@
 // The buttons and keys that act on the selection.
 #include "app/place_screen.h"
 
-static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 770;
+static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 790;
 
 static float turn_asked(App *app) {
     if (!app_key(app, ACTION_TURN)) return 0;
@@ -70,6 +70,7 @@ void place_selection_bar(Place *place, App *app) {
     Rect row = rect_inset(ui_panel(ui, box), 0, -1);
     canvas_text(ui->canvas, rect_cut_left(&row, 116, 4), UI_BOLD(14),
                 ui_format(ui, " %d selected", count));
+    canvas_text(ui->canvas, rect_cut_left(&row, 40, 0), UI_NOTE(13), "Turn");
     motion_buttons(place, app, &row);
     bool removing = app_button(app, rect_cut_right(&row, 44, 16), ACTION_REMOVE, .icon = ICON_BIN,
                                .name = "Remove", .color = UI_RED);

@@ -1,17 +1,21 @@
 // The dialog that chooses the map, rules, seed, budget and teams.
 #include "app/place_screen.h"
 
+#include <glad/gl.h>
 #include <stdio.h>
 #include <string.h>
 
 enum { MAP_COLUMNS = 4, MOST_DIGITS = 9, DICE_SEEDS = 100000 };
 
-static const float LABEL_WIDTH = 84, MAP_TILE_HEIGHT = 62;
+static const float LABEL_WIDTH = 84, MAP_TILE_HEIGHT = 111;
 static const int budgets[] = {0, 500, 1000, 1500, 2000, 3000, 5000, 10000, 20000, 50000};
 
 typedef struct Setup {
     Screen screen;
     Place *place;
+    ARRAY(unsigned) pictures; // of the first maps of the catalog
+    int generation;           // of that catalog
+    bool photographed;        // in this pass
     float scroll;
     char seed[sizeof "-2147483648"];
 } Setup;
@@ -22,17 +26,46 @@ static void tell_losses(App *app, int lost) {
                     app_key_label(app, ACTION_UNDO));
 }
 
-static void map_tile(Place *place, App *app, const MapDef *map, Rect box) {
+static unsigned photograph(const Setup *setup, App *app, const MapDef *map, Rect box) {
+    BattleDef bare = setup->place->layout->plan.battle;
+    bare.map.def = map;
+    bare.teams.count = bare.things.count = 0;
+    Cast *cast = cast_create(&bare);
+    View *view = view_create(cast);
+    float distance = minf(map->size.x * 0.5f, 46),
+          pixels = 2 * (float)app->window.width / app->ui.screen.w;
+    DrawList list = {0};
+    draw_list_begin(
+        &list, camera_orbit(v3(0, 0, 3), DEGREES(map->planar ? 90 : 66), DEGREES(-18), distance),
+        (int)(box.w * pixels), (int)(box.h * pixels), QUALITY_LOW);
+    list.focus = distance;
+    place_draw_map(cast, view, &list, 0);
+    unsigned texture;
+    glGenTextures(1, &texture);
+    renderer_draw_texture(app->renderer, &list, texture);
+    draw_list_free(&list);
+    view_destroy(view);
+    cast_destroy(cast);
+    return texture;
+}
+
+static void map_tile(Setup *setup, App *app, int index, Rect box) {
     Ui *ui = &app->ui;
+    Place *place = setup->place;
+    const MapDef *map = catalog_at(place->layout->catalog, &map_schema, index);
     bool chosen = map == place->layout->plan.battle.map.def;
     ui_slab(ui, box, 12, chosen || ui_hovered(ui, box) ? UI_GOLD : UI_WHITE);
     Rect picture = rect_inset(box, 5, 5), name = rect_cut_bottom(&picture, 18, 2);
-    canvas_gradient(ui->canvas, picture, 8, color_from(map->sky_color, 1),
-                    color_from(map->haze_color, 1));
-    Rect land = rect_cut_bottom(&picture, 16, 0);
-    canvas_box(ui->canvas, land, 8, color_from(map->ground_color, 1));
-    if (!isnan(map->water))
-        canvas_box(ui->canvas, rect_centered(land, 30, land.h), 2, color_from(map->water_color, 1));
+    // One picture a frame keeps the dialog quick to open.
+    if (index == setup->pictures.count && app->elapsed > 0 && !setup->photographed) {
+        array_push(&setup->pictures, photograph(setup, app, map, picture));
+        setup->photographed = true;
+    }
+    if (index < setup->pictures.count)
+        canvas_image(ui->canvas, picture, 8, setup->pictures.items[index], UI_WHITE);
+    else
+        canvas_gradient(ui->canvas, picture, 8, color_from(map->sky_color, 1),
+                        color_from(map->ground_color, 1));
     canvas_text(ui->canvas, name, UI_BOLD(12, .align = ALIGN_CENTER), map->name);
     ui_tip(ui, box, map->about);
     if (!ui_hotspot(ui, box, map->name) || chosen) return;
@@ -40,14 +73,23 @@ static void map_tile(Place *place, App *app, const MapDef *map, Rect box) {
     place_frame(place, app);
 }
 
+static void release(Screen *screen, App *app) {
+    (void)app;
+    Setup *setup = (Setup *)screen;
+    glDeleteTextures(setup->pictures.count, setup->pictures.items);
+    array_free(&setup->pictures);
+}
+
 static void choose_map(Setup *setup, App *app, Rect room) {
-    const Catalog *catalog = setup->place->layout->catalog;
-    int count = catalog_count(catalog, &map_schema), rows = (count + MAP_COLUMNS - 1) / MAP_COLUMNS;
+    if (setup->generation != setup->place->generation) release(&setup->screen, app);
+    setup->generation = setup->place->generation;
+    setup->photographed = false;
+    int count = catalog_count(setup->place->layout->catalog, &map_schema);
+    int rows = (count + MAP_COLUMNS - 1) / MAP_COLUMNS;
     Rect grid =
         ui_scroll_begin(&app->ui, room, (float)rows * (MAP_TILE_HEIGHT + 6) - 6, &setup->scroll);
     for (int i = 0; i < count; i++)
-        map_tile(setup->place, app, catalog_at(catalog, &map_schema, i),
-                 rect_cell(grid, MAP_COLUMNS, MAP_TILE_HEIGHT, 6, i));
+        map_tile(setup, app, i, rect_cell(grid, MAP_COLUMNS, MAP_TILE_HEIGHT, 6, i));
     ui_scroll_end(&app->ui);
 }
 
@@ -112,7 +154,7 @@ static void update(Screen *screen, App *app) {
     Setup *setup = (Setup *)screen;
     Ui *ui = &app->ui;
     Layout *layout = setup->place->layout;
-    Rect room = ui_dialog(ui, "The battlefield", 900, 432, &screen->closed);
+    Rect room = ui_dialog(ui, "The battlefield", 980, 432, &screen->closed);
     Rect side = rect_cut_right(&room, 290, 28);
     choose_map(setup, app, room);
     screen->closed |= ui_button(ui, rect_cut_bottom(&side, 44, 0), .icon = ICON_CHECK,
@@ -128,6 +170,6 @@ static void update(Screen *screen, App *app) {
 
 void place_setup(Place *place, App *app) {
     Setup *setup = NEW(Setup, 1);
-    *setup = (Setup){{.name = "setup", .update = update}, .place = place};
+    *setup = (Setup){{.name = "setup", .update = update, .release = release}, .place = place};
     app_push(app, &setup->screen);
 }

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MOST_WITHOUT_TABS = 10 }; // in a level
+
 static const Vec2 CARD = {{108, 128}};
 static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30, DETAILS_WIDTH = 270;
 
@@ -22,11 +24,19 @@ typedef struct Shelf {
     int count;
 } Shelf;
 
-static int by_faction_and_cost(const void *first, const void *second) {
+static int by_cost(const void *first, const void *second) {
     const UnitDef *a = *(const UnitDef *const *)first, *b = *(const UnitDef *const *)second;
-    int order = strcmp(a->faction, b->faction);
-    if (!order) order = a->cost - b->cost;
-    return order ? order : strcmp(a->info.id, b->info.id);
+    return a->cost != b->cost ? a->cost - b->cost : strcmp(a->info.id, b->info.id);
+}
+
+static int by_faction(const void *first, const void *second) {
+    int order = strcmp((*(const UnitDef *const *)first)->faction,
+                       (*(const UnitDef *const *)second)->faction);
+    return order ? order : by_cost(first, second);
+}
+
+static bool has_tabs(const Place *place) {
+    return !place->level.battle || place->roster.count > MOST_WITHOUT_TABS;
 }
 
 static void take_unit(Place *place, const UnitDef *unit) {
@@ -41,7 +51,7 @@ static Shelf shelf_at(const Place *place, int index) {
     int first = 0, end = 0;
     for (int tab = 0; tab <= index; tab++)
         for (first = end; end < place->roster.count; end++)
-            if (strcmp(units[end]->faction, units[first]->faction) != 0) break;
+            if (has_tabs(place) && strcmp(units[end]->faction, units[first]->faction) != 0) break;
     return end > first ? (Shelf){units + first, end - first} : (Shelf){NULL, COUNT_OF(props)};
 }
 
@@ -57,7 +67,7 @@ void place_stock_tray(Place *place, const Catalog *catalog) {
     place->tab = place->first_card = 0;
     if (!place->roster.count) return;
     qsort(place->roster.items, (size_t)place->roster.count, sizeof *place->roster.items,
-          by_faction_and_cost);
+          has_tabs(place) ? by_faction : by_cost);
     const UnitDef *chosen = place->roster.items[0];
     for (int tab = 0; shelf_at(place, tab).units; tab++) {
         Shelf shelf = shelf_at(place, tab);
@@ -179,7 +189,8 @@ void place_tray(Place *place, App *app) {
     Ui *ui = &app->ui;
     Rect area = rect_inset(ui->screen, UI_MARGIN, UI_MARGIN);
     area = rect_cut_bottom(&area, PLACE_TRAY_HEIGHT - UI_MARGIN, 0);
-    draw_tabs(place, ui, rect_cut_top(&area, TAB_HEIGHT, 2));
+    Rect tabs = rect_cut_top(&area, TAB_HEIGHT, 2);
+    if (has_tabs(place)) draw_tabs(place, ui, tabs);
     Shelf shelf = shelf_at(place, place->tab);
     float pitch = CARD.x + UI_GAP, arrows = 2 * (ARROW_WIDTH + UI_GAP), frame = 24 - UI_GAP;
     bool paged = (float)shelf.count * pitch + frame > area.w;

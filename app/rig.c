@@ -1,12 +1,14 @@
 #include "app/rig.h"
 
 static const float LOOK_RADIANS_PER_POINT = 0.0045f, PITCH_LIMIT = DEGREES(87);
+static const float FOV = DEGREES(58); // wide enough to keep the horizon in sight
 static const float NEAREST_M = 2, FARTHEST_M = 500, ZOOM_PER_NOTCH = 0.86f;
 static const float LEAST_SPEED = 6, SPEED_PER_DISTANCE = 0.8f, SHIFT_FACTOR = 3; // m/s, 1/s
-static const float CLEARANCE_M = 0.4f, BEYOND_MAP_M = 20, FRAME_MARGIN_M = 3;
+static const float CLEARANCE_M = 0.4f, BEYOND_MAP_M = 20, FRAME_MARGIN_M = 1.5f;
+static const float FRAME_FILL = 0.8f; // of the picture, leaving its edges to the interface
 
 Rig rig_default(void) {
-    Orbit orbit = {v3(0, -2, 0), PI / 2, DEGREES(-36), 26};
+    Orbit orbit = {v3(0, 0, 0), PI / 2, DEGREES(-23), 19};
     return (Rig){orbit, orbit};
 }
 
@@ -34,15 +36,26 @@ bool rig_steer(Rig *rig, const Ui *ui, const Keys *keys, float seconds) {
     return notches != 0 || v3_length(step) > 0;
 }
 
-void rig_frame(Rig *rig, const Vec3 *points, int count, float aspect, float nearest) {
+// Scales the part of `point` that lies across `forward`.
+static Vec3 spread(Vec3 point, Vec3 forward, float factor) {
+    return v3_lerp(v3_scale(forward, v3_dot(point, forward)), point, factor);
+}
+
+void rig_frame(Rig *rig, Vec3 *points, int count, float aspect, float nearest) {
     if (!count) return;
     Orbit *goal = &rig->goal;
-    Camera camera = camera_fit(points, count, FRAME_MARGIN_M, goal->yaw, goal->pitch, aspect);
-    Vec3 middle = V3_ZERO, forward = camera_forward(&camera);
-    for (int i = 0; i < count; i++)
+    Vec3 middle = V3_ZERO,
+         forward = camera_forward(&(Camera){.yaw = goal->yaw, .pitch = goal->pitch});
+    // camera_fit has a narrower lens, and so is given a world that is narrower by as much.
+    float narrowing = tanf(CAMERA_FOV / 2) / tanf(FOV / 2) / FRAME_FILL;
+    for (int i = 0; i < count; i++) {
         middle = v3_mad(middle, points[i], 1 / (float)count);
-    float distance = v3_dot(v3_sub(middle, camera.position), forward);
-    goal->focus = v3_mad(camera.position, forward, distance);
+        points[i] = spread(points[i], forward, narrowing);
+    }
+    Camera camera = camera_fit(points, count, FRAME_MARGIN_M, goal->yaw, goal->pitch, aspect);
+    Vec3 eye = spread(camera.position, forward, 1 / narrowing);
+    float distance = v3_dot(v3_sub(middle, eye), forward);
+    goal->focus = v3_mad(eye, forward, distance);
     goal->distance = clampf(distance, nearest, FARTHEST_M);
 }
 
@@ -64,5 +77,6 @@ Camera rig_camera(const Rig *rig, const Cast *cast) {
     // fmaxf ignores the NAN of the void.
     float floor = cast_ground(cast, camera.position.x, camera.position.y) + CLEARANCE_M;
     camera.position.z = fmaxf(camera.position.z, floor);
+    camera.fov = FOV;
     return camera;
 }

@@ -25,8 +25,8 @@ bool rig_steer(Rig *rig, const Ui *ui, const Keys *keys, float seconds);
 // Turns by a motion of the mouse, in points.
 void rig_look(Rig *rig, Vec2 motion);
 
-// Sends it where all the points are in sight, no closer than `nearest` metres.
-void rig_frame(Rig *rig, const Vec3 *points, int count, float aspect, float nearest);
+// Sends it where all the points are in sight, no closer than `nearest` metres. It spoils them.
+void rig_frame(Rig *rig, Vec3 *points, int count, float aspect, float nearest);
 
 // Closes `rate` e-folds a second of the gap to its goal, which it keeps over the map.
 void rig_ease(Rig *rig, const Cast *cast, float rate, float seconds);

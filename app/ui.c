@@ -128,8 +128,10 @@ void ui_pill(Ui *ui, Vec2 center, const char *text) {
 
 void ui_meter(Ui *ui, Rect box, float share, Color color) {
     canvas_box(ui->canvas, box, box.h / 2, color_mix(UI_SAND, UI_INK, 0.12f));
-    box.w *= clampf(share, 0, 1);
+    canvas_clip(ui->canvas,
+                rect_overlap((Rect){box.x, box.y, box.w * clampf(share, 0, 1), box.h}, ui->clip));
     canvas_box(ui->canvas, box, box.h / 2, color);
+    canvas_clip(ui->canvas, ui->clip);
 }
 
 void ui_cost(Ui *ui, Rect box, float size, const char *amount) {
@@ -144,6 +146,7 @@ static void draw_caption(Ui *ui, Rect face, const ButtonLook *look, Color ink) {
     float icon = look->icon ? style.size * 1.05f : 0, gap = look->icon && look->label ? 9 : 0;
     float text = look->label ? canvas_text_width(ui->canvas, style, look->label) : 0;
     Rect row = rect_centered(face, minf(icon + gap + text, face.w - 8), face.h);
+    if (look->flush) row.x = face.x + 13;
     icon_draw(ui->canvas, look->icon, rect_center(rect_cut_left(&row, icon, gap)), icon, ink);
     if (look->label) canvas_text(ui->canvas, row, style, look->label);
 }

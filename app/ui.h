@@ -107,6 +107,7 @@ typedef struct ButtonLook {
     const char *tip;
     Color color; // zero is white
     float size;  // of the label; zero is ordinary
+    bool flush;  // the caption starts at the left, to line up with those above and below
     bool selected, disabled;
 } ButtonLook;
 

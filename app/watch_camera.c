@@ -1,11 +1,15 @@
 // The watching screen's camera: free, following one unit, or keeping all in sight.
 #include "app/watch_screen.h"
 
-static const float DIRECTOR_NEAREST_M = 13, DIRECTOR_PITCH = DEGREES(-24);
-static const float FOLLOW_HEIGHTS = 4, FOLLOW_RATE = 6;
+static const float DIRECTOR_NEAREST_M = 9, DIRECTOR_PITCH = DEGREES(-21);
+static const float DIRECTOR_YAW = DEGREES(68); // ranks seen end-on hide each other
+static const float STRAY_SPREADS = 2.5f, STRAY_M = 12;
+// The survivors are shown above the victory screen; both are in distances to them.
+static const float VERDICT_RETREAT = 1.3f, VERDICT_DROP = 0.33f;
+static const float FOLLOW_HEIGHTS = 3, FOLLOW_RATE = 6;
 // Behind a possessed unit, in its own heights.
 static const float SHOULDER_BACK = 2.0f, SHOULDER_RIGHT = 0.33f, SHOULDER_UP = 0.2f;
-static const float FIRST_PERSON_FOV = DEGREES(72), THIRD_PERSON_FOV = DEGREES(55);
+static const float FIRST_PERSON_FOV = DEGREES(75);
 static const float FIRST_PERSON_RATE = 30;
 
 const SnapshotUnit *watch_chosen(const Watch *watch) {
@@ -24,8 +28,7 @@ Vec3 watch_torso(const Watch *watch, int unit) {
 
 Camera watch_camera(const Watch *watch) {
     Camera camera = rig_camera(&watch->rig, watch->show.cast);
-    if (watch->show.possessing)
-        camera.fov = watch->first_person ? FIRST_PERSON_FOV : THIRD_PERSON_FOV;
+    if (watch->show.possessing && watch->first_person) camera.fov = FIRST_PERSON_FOV;
     return camera;
 }
 
@@ -65,13 +68,36 @@ void watch_follow(Watch *watch, bool on) {
     watch->rig.goal.distance = FOLLOW_HEIGHTS * kind_of(watch, watch->show.chosen)->height;
 }
 
+// Leaves out the few who have run far from the rest, and returns how many points are left.
+static int drop_strays(Vec3 *points, int count) {
+    Vec3 middle = V3_ZERO;
+    float spread = 0;
+    for (int i = 0; i < count; i++)
+        middle = v3_mad(middle, points[i], 1 / (float)count);
+    for (int i = 0; i < count; i++)
+        spread += v3_distance(points[i], middle) / (float)count;
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (v3_distance(points[i], middle) <= maxf(STRAY_SPREADS * spread, STRAY_M))
+            points[kept++] = points[i];
+    return kept;
+}
+
 static void direct(Watch *watch, const App *app) {
     const Snapshot *snapshot = watch->show.moment.to;
     Vec3 *points = NEW(Vec3, snapshot->units.count);
     int count = 0;
     for (int unit = 0; unit < snapshot->units.count; unit++)
         if (snapshot->units.items[unit].alive) points[count++] = watch_torso(watch, unit);
+    count = drop_strays(points, count);
     rig_frame(&watch->rig, points, count, app->ui.screen.w / app->ui.screen.h, DIRECTOR_NEAREST_M);
+    Orbit *goal = &watch->rig.goal;
+    if (watch->show.verdict_open && count) {
+        goal->distance *= VERDICT_RETREAT;
+        goal->focus =
+            v3_mad(goal->focus, camera_up(&(Camera){.yaw = goal->yaw, .pitch = goal->pitch}),
+                   -VERDICT_DROP * goal->distance);
+    }
     free(points);
 }
 
@@ -83,7 +109,10 @@ static void ride(Watch *watch) {
     if (watch->first_person) return;
     goal->focus =
         v3_mad(goal->focus, v3_from_yaw(goal->yaw - PI / 2), SHOULDER_RIGHT * kind->height);
-    goal->focus.z += SHOULDER_UP * kind->height;
+    // It stays at standing height when the unit falls, to see over the heap.
+    float standing =
+        cast_ground(watch->show.cast, goal->focus.x, goal->focus.y) + 0.8f * kind->height;
+    goal->focus.z = fmaxf(goal->focus.z, standing) + SHOULDER_UP * kind->height;
 }
 
 void watch_move_camera(Watch *watch, const App *app) {
@@ -98,7 +127,10 @@ void watch_move_camera(Watch *watch, const App *app) {
         watch->rig.goal.focus = watch_torso(watch, show->chosen);
         rate = FOLLOW_RATE;
     } else if (watch->directing) {
-        if (!watch->looked) watch->rig.goal.pitch = maxf(watch->rig.goal.pitch, DIRECTOR_PITCH);
+        if (!watch->looked && !show->cast->map.planar) {
+            watch->rig.goal.pitch = DIRECTOR_PITCH;
+            watch->rig.goal.yaw = DIRECTOR_YAW;
+        }
         direct(watch, app);
         rate = RIG_GENTLE;
     }

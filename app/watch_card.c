@@ -5,7 +5,8 @@
 
 enum { HITS_SHOWN = 3 };
 
-static const float CARD_WIDTH = 304, LINE = 18, LEAST_FACTOR = 0.005f, SOUND_PART = 0.995f;
+static const float CARD_WIDTH = 312, STAGE_WIDTH = 66, LINE = 18, LEAST_FACTOR = 0.005f,
+                   SOUND_PART = 0.995f;
 
 static const struct {
     const char *name;
@@ -53,9 +54,9 @@ static void draw_head(Watch *watch, App *app, const SnapshotUnit *unit, Rect box
                    rect_cut_left(&box, box.h, 10));
     Rect title = rect_cut_top(&box, 26, 0);
     canvas_text(ui->canvas, rect_cut_left(&title, title.w - 30, 0), UI_BOLD(17), kind->name);
-    canvas_text(ui->canvas, rect_cut_top(&box, LINE, 0), UI_NOTE(12),
-                ui_format(ui, "%s · %s · %d down", cast->team_names[unit->team], state_of(unit),
-                          unit->kills));
+    canvas_text(
+        ui->canvas, rect_cut_top(&box, LINE, 0), UI_NOTE(12),
+        ui_format(ui, "%s · %s · %d ⚔", cast->team_names[unit->team], state_of(unit), unit->kills));
     Rect bar = rect_cut_bottom(&box, 22, 0);
     float health = unit->alive ? maxf(unit->health, 0) : 0;
     ui_meter(ui, bar, health / kind->health, UI_GREEN);
@@ -99,6 +100,14 @@ static const char *wounds_of(Ui *ui, const Cast *cast, const SnapshotUnit *unit)
     return text ? text : "No wounds";
 }
 
+static const char *hit_words(const Showing *show, Ui *ui, const Event *hit) {
+    const Snapshot *now = show->moment.to;
+    bool someone = hit->other >= 0 && hit->other < now->units.count;
+    const char *who =
+        someone ? show->cast->kinds.items[now->units.items[hit->other].kind].name : NULL;
+    return ui_format(ui, "%s, %s", who ? who : hit->name, part_words(ui, hit->part));
+}
+
 static void draw_hits(Showing *show, Ui *ui, const Event **hits, int count, Rect *room) {
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(room, 22, 2);
@@ -108,11 +117,31 @@ static void draw_hits(Showing *show, Ui *ui, const Event **hits, int count, Rect
         row = rect_inset(row, 8, 0);
         canvas_text(ui->canvas, rect_cut_left(&row, 34, 2), UI_PLAIN(11),
                     watch_time_text(ui, (float)hits[i]->tick * TICK_SECONDS));
-        canvas_text(ui->canvas, rect_cut_right(&row, 44, 2), UI_BOLD(12, .align = ALIGN_RIGHT),
+        canvas_text(ui->canvas, rect_cut_right(&row, 36, 2), UI_BOLD(12, .align = ALIGN_RIGHT),
                     ui_format(ui, "%.0f", hits[i]->figures.damage));
-        canvas_text(ui->canvas, row, UI_PLAIN(12),
-                    ui_format(ui, "%s, %s", hits[i]->name, part_words(ui, hits[i]->part)));
+        canvas_text(ui->canvas, row, UI_PLAIN(12), hit_words(show, ui, hits[i]));
     }
+}
+
+// Sets a hit's sum as a table of each stage's name and working, and returns its height. With no
+// `page` it only measures.
+static float set_sum(Ui *ui, const Event *hit, float width, const Rect *page) {
+    char sum[EVENT_EXPLANATION_SIZE], *rest = NULL;
+    event_explain(hit, sum, sizeof sum);
+    strtok_r(sum, "\n", &rest); // its heading says what the hit's row does
+    float height = 0;
+    for (char *line = ui_format(ui, "by %s", hit->name); line; line = strtok_r(NULL, "\n", &rest)) {
+        char *working = NULL, *stage = strtok_r(line, " ", &working);
+        working += strspn(working, " ");
+        if (page) {
+            Rect row = {page->x, page->y + height, width, 0};
+            canvas_paragraph(ui->canvas, rect_cut_left(&row, STAGE_WIDTH, 0), UI_NOTE(11), stage);
+            canvas_paragraph(ui->canvas, row, UI_PLAIN(11), working);
+        }
+        height +=
+            canvas_paragraph_height(ui->canvas, width - STAGE_WIDTH, UI_PLAIN(11), working) + 2;
+    }
+    return height;
 }
 
 static void draw_actions(Watch *watch, App *app, Rect row) {
@@ -132,13 +161,13 @@ void watch_card(Watch *watch, App *app) {
     const Event *hits[HITS_SHOWN];
     int count =
         chronicle_hits(&show->chronicle, show->chosen, show->moment.to->tick, hits, HITS_SHOWN);
-    char sum[EVENT_EXPLANATION_SIZE] = "";
+
     show->hit_shown = mini(show->hit_shown, maxi(count - 1, 0));
-    if (count) event_explain(hits[show->hit_shown], sum, sizeof sum);
+
     const char *wounds = wounds_of(ui, show->cast, unit);
     float width = CARD_WIDTH - 40;
     float wounds_height = canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
-    float sum_height = canvas_paragraph_height(ui->canvas, width, UI_PLAIN(11), sum);
+    float sum_height = count ? set_sum(ui, hits[show->hit_shown], width, NULL) : 0;
     float height = 236 + wounds_height + 24 * (float)count + sum_height;
     Rect room = ui_panel(ui, (Rect){ui->screen.w - CARD_WIDTH - UI_MARGIN, 66, CARD_WIDTH,
                                     minf(height, ui->screen.h - 150)});
@@ -150,7 +179,7 @@ void watch_card(Watch *watch, App *app) {
     draw_hits(show, ui, hits, count, &room);
     rect_cut_top(&room, 4, 0);
     Rect page = ui_scroll_begin(ui, room, sum_height, &show->card_scroll);
-    canvas_paragraph(ui->canvas, (Rect){page.x, page.y, width, 0}, UI_PLAIN(11), sum);
+    if (count) set_sum(ui, hits[show->hit_shown], width, &page);
     ui_scroll_end(ui);
     if (ui_button(ui, close, .icon = ICON_CLOSE, .size = 9, .name = "Close", .tip = ""))
         watch_choose(watch, NO_OWNER);

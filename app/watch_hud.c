@@ -2,7 +2,7 @@
 #include "app/menu.h"
 #include "app/watch_screen.h"
 
-static const float BAR_WIDTH = 480, BAR_HEIGHT = 26, TRANSPORT_WIDTH = 780, NOTICEABLE_LAG = 0.2f;
+static const float BAR_WIDTH = 480, BAR_HEIGHT = 26, TRANSPORT_WIDTH = 780;
 
 const char *watch_time_text(Ui *ui, float seconds) {
     return ui_format(ui, "%d:%02d", (int)seconds / 60, (int)seconds % 60);
@@ -46,7 +46,7 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
                     show->cast->team_names[team_in_slot(watch, 1)]);
     }
     const char *state = NULL;
-    if (show->lag > NOTICEABLE_LAG)
+    if (show->lag > WATCH_NOTICEABLE_LAG)
         state = ui_format(ui, "Too much for this computer: running at %.0f%% speed",
                           5 * roundf(20 * (1 - show->lag)));
     if (show->past) state = show->match ? "Rewound" : "Replay";

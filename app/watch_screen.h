@@ -9,6 +9,8 @@
 
 enum { SPEED_COUNT = 6, SPEED_NORMAL = 3 };
 
+#define WATCH_NOTICEABLE_LAG 0.2f // see Showing.lag
+
 extern const float watch_speeds[SPEED_COUNT];
 
 // What is made anew at each start.
