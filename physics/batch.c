@@ -4,6 +4,21 @@
 
 #define STRAINED_GAP 0.03f // m of joint gap past which a group takes more substeps
 #define HURTLING 30.0f     // m/s for each further substep of a jointed group
+enum { CACHE_LINE = 64 };
+
+static void prefetch(const void *item, size_t size) {
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)item + offset);
+}
+
+// The solver's rows have pushed a group out of the cache since its last turn.
+static void prefetch_group(const Physics *physics, const Group *group) {
+    for (int i = 0; i < group->bodies.count; i++)
+        prefetch(body_of(physics, group->bodies.items[i]), sizeof(Body));
+    for (int i = 0; i < group->joints.count; i++)
+        prefetch(&physics->joints.items[group->joints.items[i]], sizeof(Joint));
+    prefetch(group->blocks.items, (size_t)group->blocks.count * sizeof(CapsuleBlock));
+}
 
 static void load_bodies(const Physics *physics, const Group *group, Solver *solver) {
     for (int i = 0; i < group->bodies.count; i++)
@@ -104,13 +119,21 @@ static void finish_group(const Physics *physics, Group *group, int substeps) {
     int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
     group->substeps = maxi(wanted, group->substeps - 1);
     flag_set(&group->jolted, false);
+    group->refined = 0;
     sleep_watch(physics, group);
 }
 
 void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
     batch->contacts.count = batch->impacts.count = batch->rows = 0;
-    for (int i = 0; i < batch->groups.count; i++)
+    for (int i = 0; i < batch->groups.count; i++) {
+        __builtin_prefetch(group_of(physics, batch->groups.items[i])->bodies.items);
+        __builtin_prefetch(group_of(physics, batch->groups.items[i])->joints.items);
+    }
+    for (int i = 0; i < batch->groups.count; i++) {
+        if (i + 1 < batch->groups.count)
+            prefetch_group(physics, group_of(physics, batch->groups.items[i + 1]));
         load_bodies(physics, group_of(physics, batch->groups.items[i]), solver);
+    }
     for (int i = 0; i < batch->links.count; i++) {
         const Link *link = &physics->links.items[batch->links.items[i]];
         for (int k = 0; k < link->count; k++) {

@@ -84,3 +84,10 @@ void physics_grip(Physics *physics, BodyId id, float friction) {
     body->controls.grip = clampf(friction, 0, MOST_FRICTION);
     body->controls.gripping = true;
 }
+
+void physics_refine(Physics *physics, BodyId body, int substeps) {
+    const Body *target = control(physics, body, true);
+    if (!target) return;
+    Group *group = group_of(physics, target->group);
+    group->refined = clampi(substeps, group->refined, MAX_SUBSTEPS);
+}

@@ -10,29 +10,33 @@ typedef struct CellRange {
 
 typedef struct GridItem {
     Bounds bounds;
-    CellRange cells;
-    uint32_t stamp; // entries with another stamp are left over from an earlier place
-    bool placed;
+    bool listed; // its entries are right
+    bool loose;
 } GridItem;
 
 typedef struct GridEntry {
     int x, y, item;
-    uint32_t stamp;
-    int next; // in the same bucket, counted from 1
+    bool first_x, first_y; // whether this is the item's least cell on that axis
 } GridEntry;
 
 // Zero is empty.
 typedef struct Grid {
     ARRAY(GridItem) items;
-    ARRAY(GridEntry) entries;
-    Indices buckets;  // the first entry of each, counted from 1
-    Indices sprawled; // items that cover too many cells to list in each
+    ARRAY(CellRange) cells;   // by item
+    ARRAY(GridEntry) entries; // sorted by bucket
+    Indices starts; // where each bucket's entries begin, and then where the last one's end
+    Indices loose;  // items with no entries, which every query tries
+    int sprawled;   // how many of those cover too many cells ever to have any
 } Grid;
 
 typedef void GridVisitor(void *context, int item);
 
 // Adds or moves an item; empty bounds take it out.
 void grid_place(Grid *grid, int item, Bounds bounds);
+
+// Lists the items afresh if more than `slack` have changed cells. Queries are right without it, but
+// slow down with each such item.
+void grid_tidy(Grid *grid, int slack);
 
 // Calls `visit` once for each item whose bounds overlap these. Safe on any thread.
 void grid_visit(const Grid *grid, Bounds bounds, GridVisitor *visit, void *context);

@@ -34,7 +34,8 @@ static int start_islands(Physics *physics) {
     for (int i = 0; i < physics->awake.count; i++) {
         int index = physics->awake.items[i];
         const Group *group = group_of(physics, index);
-        int substeps = flag_get(&group->jolted) ? MAX_SUBSTEPS : group->substeps;
+        int substeps =
+            flag_get(&group->jolted) ? MAX_SUBSTEPS : maxi(group->substeps, group->refined);
         physics->islands.items[index] =
             (Island){index, NONE, NONE, NONE, group->bodies.count, substeps};
         bodies += group->bodies.count;

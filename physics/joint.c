@@ -101,22 +101,35 @@ float joint_gap(const Physics *physics, const Joint *joint) {
     return fabsf(v3_distance(on_a, on_b) - joint->length);
 }
 
+// atan2 to within 2e-5 radians, and cheaper than libm's: every joint needs it every step.
+static float quick_angle(float y, float x) {
+    float ratio = minf(fabsf(x), fabsf(y)) / maxf(maxf(fabsf(x), fabsf(y)), 1e-20f);
+    float square = ratio * ratio;
+    float angle =
+        ratio *
+        (0.999866f + square * (-0.3302995f +
+                               square * (0.180141f + square * (-0.085133f + square * 0.0208351f))));
+    angle = fabsf(y) > fabsf(x) ? PI / 2 - angle : angle;
+    return copysignf(x < 0 ? PI - angle : angle, y);
+}
+
 static Bend joint_bend(const Physics *physics, const Joint *joint) {
     Quat a = body_of(physics, joint->a)->state.pose.rotation;
     Quat b = body_of(physics, joint->b)->state.pose.rotation;
     Bend bend = {.turn = quat_mul(b, quat_inverse(quat_mul(a, joint->rest))),
                  .axis_a = quat_rotate(a, joint->axis)};
     bend.axis_b = quat_rotate(bend.turn, bend.axis_a);
-    float twist =
-        2 * atan2f(v3_dot(v3(bend.turn.x, bend.turn.y, bend.turn.z), bend.axis_a), bend.turn.w);
+    float sine = v3_dot(v3(bend.turn.x, bend.turn.y, bend.turn.z), bend.axis_a);
+    bend.twist = 2 * quick_angle(sine * copysignf(1, bend.turn.w), fabsf(bend.turn.w));
     // The angle wraps opposite the middle of its range, as far as can be from both limits.
-    float middle = (joint->low + joint->high) / 2;
-    bend.twist = middle + angle_wrap(twist - middle);
+    float off_middle = bend.twist - (joint->low + joint->high) / 2;
+    if (fabsf(off_middle) > PI) bend.twist -= copysignf(2 * PI, off_middle);
     return bend;
 }
 
 static float bend_swing(const Bend *bend) {
-    return acosf(clampf(v3_dot(bend->axis_a, bend->axis_b), -1, 1));
+    return quick_angle(v3_length(v3_cross(bend->axis_a, bend->axis_b)),
+                       v3_dot(bend->axis_a, bend->axis_b));
 }
 
 static bool limits_twist(const Joint *joint) {

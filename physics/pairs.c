@@ -59,18 +59,17 @@ static unsigned reaching(const CapsuleBlock *block, const Group *other) {
     return capsules_within(block, &other->solid_bounds) & block->solid;
 }
 
-static void collide_groups(const Pair *pair) {
-    for (int theirs = 0; theirs < pair->b->blocks.count; theirs++) {
+static void collide_block(const Pair *pair, int mine) {
+    unsigned probes = reaching(&pair->a->blocks.items[mine], pair->b);
+    for (int theirs = 0; probes && theirs < pair->b->blocks.count; theirs++) {
         unsigned targets = reaching(&pair->b->blocks.items[theirs], pair->a);
-        for (int mine = 0; targets && mine < pair->a->blocks.count; mine++)
-            for (unsigned probes = reaching(&pair->a->blocks.items[mine], pair->b); probes;
-                 probes &= probes - 1) {
-                int in_a = mine * LANES + __builtin_ctz(probes);
-                Capsule probe = group_capsule(pair->a, in_a);
-                for (unsigned near = group_test(pair->physics, pair->b, theirs, &probe) & targets;
-                     near; near &= near - 1)
-                    collide_parts(pair, in_a, theirs * LANES + __builtin_ctz(near));
-            }
+        for (unsigned left = targets ? probes : 0; left; left &= left - 1) {
+            int in_a = mine * LANES + __builtin_ctz(left);
+            Capsule probe = group_capsule(pair->a, in_a);
+            for (unsigned near = group_test(pair->physics, pair->b, theirs, &probe) & targets; near;
+                 near &= near - 1)
+                collide_parts(pair, in_a, theirs * LANES + __builtin_ctz(near));
+        }
     }
 }
 
@@ -119,13 +118,14 @@ static void scan_neighbour(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
-    if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
     if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
         return;
+    if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
     if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
     PairList *list = &physics->pair_lists.items[scan->list];
     Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
-    collide_groups(&(Pair){physics, a, b, &list->contacts});
+    for (int block = 0; block < a->blocks.count; block++)
+        collide_block(&(Pair){physics, a, b, &list->contacts}, block);
     link.count = list->contacts.count - link.first;
     if (link.count == 0) return;
     if (link.count >= TANGLED_CONTACTS) untangle(physics, &link);

@@ -9,6 +9,9 @@
 #define MOST_SIZE 100.0f    // m, from a body's centre
 #define MOST_SLENDER 100.0f // the ratio of a body's greatest inertia to its least
 
+// A grid is tidied once this many things, and one in this many, have been added to it.
+enum { SPAWN_SLACK = 32 };
+
 Physics *physics_create(const PhysicsDef *def) {
     Physics *physics = NEW(Physics, 1);
     physics->def = *def;
@@ -114,6 +117,7 @@ static void group_changed(Physics *physics, int index) {
     physics->layers |= group->layers;
     group_measure(physics, group);
     grid_place(&physics->group_grid, index, group->bounds);
+    grid_tidy(&physics->group_grid, SPAWN_SLACK + physics->groups.count / SPAWN_SLACK);
     sleep_wake(physics, index);
 }
 
@@ -285,6 +289,7 @@ SolidId physics_add_solid(Physics *physics, const SolidDef *def) {
                      v3_abs(def->half));
     physics->solids.items[index] = (Solid){box, maxf(def->friction, 0), def->unseen, def->index};
     grid_place(&physics->solid_grid, index, box_bounds(&box));
+    grid_tidy(&physics->solid_grid, SPAWN_SLACK + physics->solids.count / SPAWN_SLACK);
     return (SolidId){physics->solid_slots.handles.items[index]};
 }
 

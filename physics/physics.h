@@ -192,6 +192,9 @@ void physics_push_at(Physics *physics, BodyId body, Vec3 force, Vec3 point);
 void physics_twist(Physics *physics, BodyId body, Vec3 torque);
 void physics_turn(Physics *physics, BodyId body, const Turn *turn);
 void physics_drive_hinge(Physics *physics, JointId hinge, float speed, float torque);
+// Steps the body's group in at least this many substeps: a whipping chain. Only the thread that
+// controls the group may ask.
+void physics_refine(Physics *physics, BodyId body, int substeps);
 // Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.
 void physics_grip(Physics *physics, BodyId body, float friction);
 

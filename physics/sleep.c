@@ -2,24 +2,27 @@
 #include "physics/step.h"
 
 #define STILL 0.02f          // m that a body may stray and still count as still
+#define STILL_AT_LAST 0.08f  // m, once patience runs out: the limbs in a heap never quite stop
 #define STILL_PROP 0.002f    // m, for a prop, which may be slowly toppling
 #define ROLLING_DRAG 2.5f    // m/s² lost at the surface of a capsule that touches something
 #define LEAST_ROLLER 0.15f   // m: thinner capsules lose spin no faster than this one
+#define DANGLING_DRAG 5.0f   // rad/s² lost by the rest of its group
 #define HARD_BLOW 45.0f      // N·s
 #define HARD_SPEED 2.0f      // m/s
 #define NUDGE 0.1f           // m/s that wakes a prop
 #define HEAVE 0.5f           // m/s that wakes what lies on top
+#define SLUMP 1.0f           // m/s, when what moves beneath is dead too
 #define WEDGED 0.08f         // m of overlap
 #define BENEATH (-0.5f)      // the upward share of a normal that points down from a sleeper
 #define SUPPORT_MARGIN 0.02f // m
-enum { STILL_STEPS = TICKS_PER_SECOND / 2 };
+enum { STILL_STEPS = TICKS_PER_SECOND / 2, PATIENCE_STEPS = 4 * TICKS_PER_SECOND };
 
 static void queue_waking(void *context, int index) {
     Physics *physics = context;
     Group *group = group_of(physics, index);
     if (!group->asleep) return;
     group->asleep = false;
-    group->still_steps = 0;
+    group->still_steps = group->restless_steps = 0;
     array_push(&physics->waking, index);
 }
 
@@ -60,7 +63,7 @@ bool sleep_disturbed_by(const Physics *physics, const Contact *contact) {
     if (!movers->may_sleep && -contact->at.gap > WEDGED) return true;
     float speed = v3_length(contact_velocity(physics, contact));
     if (!(sleepers->layers & LAYER_PART)) return speed > NUDGE;
-    return contact->at.normal.z < BENEATH && speed > HEAVE;
+    return contact->at.normal.z < BENEATH && speed > (movers->may_sleep ? SLUMP : HEAVE);
 }
 
 // Whether a body is still near where it came to rest, counting its turning too.
@@ -70,17 +73,29 @@ static bool stays(const Body *body, float within) {
            v3_distance(point, body->rest_point) < 2 * within;
 }
 
+// Stands for rolling resistance, and for the friction in the joints of what lies on something.
+static void drag(const Physics *physics, const Group *group) {
+    unsigned touching = 0;
+    for (int i = 0; i < group->bodies.count; i++)
+        touching |= body_of(physics, group->bodies.items[i])->state.touching;
+    for (int i = 0; i < group->bodies.count && touching; i++) {
+        BodyState *body = &body_of(physics, group->bodies.items[i])->state;
+        if (body->shape.kind != SHAPE_CAPSULE) continue;
+        float rate =
+            body->touching ? ROLLING_DRAG / maxf(body->shape.radius, LEAST_ROLLER) : DANGLING_DRAG;
+        body->spin = v3_sub(body->spin, v3_limit(body->spin, rate * TICK_SECONDS));
+    }
+}
+
 void sleep_watch(const Physics *physics, Group *group) {
     if (!group->may_sleep) return;
+    drag(physics, group);
     bool still = true;
-    for (int i = 0; i < group->bodies.count; i++) {
-        Body *body = body_of(physics, group->bodies.items[i]);
-        Vec3 *spin = &body->state.spin;
-        float drag = ROLLING_DRAG / maxf(body->state.shape.radius, LEAST_ROLLER);
-        if (body->state.touching && body->state.shape.kind == SHAPE_CAPSULE)
-            *spin = v3_sub(*spin, v3_limit(*spin, drag * TICK_SECONDS));
-        still = still && stays(body, group->layers & LAYER_PROP ? STILL_PROP : STILL);
-    }
+    group->restless_steps = mini(group->restless_steps + 1, PATIENCE_STEPS);
+    float within = lerpf(STILL, STILL_AT_LAST, (float)group->restless_steps / PATIENCE_STEPS);
+    if (group->layers & LAYER_PROP) within = STILL_PROP;
+    for (int i = 0; i < group->bodies.count; i++)
+        still = still && stays(body_of(physics, group->bodies.items[i]), within);
     group->still_steps = still ? mini(group->still_steps + 1, STILL_STEPS) : 0;
     for (int i = 0; i < group->bodies.count && !still; i++) {
         Body *body = body_of(physics, group->bodies.items[i]);

@@ -62,10 +62,11 @@ typedef struct Group {
     Bounds solid_bounds;        // of those that make contacts
     Vec3 centre;                // of mass
     float mass, joint_gap;
-    float speed;  // m/s, of its fastest body
-    int ties;     // how many of its joints lead to other groups
-    int substeps; // that its own motion asks for
-    int still_steps;
+    float speed;                     // m/s, of its fastest body
+    int ties;                        // how many of its joints lead to other groups
+    int substeps;                    // that its own motion asks for
+    int refined;                     // substeps that a control has asked for
+    int still_steps, restless_steps; // since it last strayed, and since it woke
     int woke_step;
     unsigned layers; // of all its bodies
     bool may_sleep, asleep;

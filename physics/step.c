@@ -2,6 +2,8 @@
 
 #include "physics/solver.h"
 
+enum { GRID_SLACK = 4 }; // a few walkers among many corpses are not worth tidying for
+
 static void list_awake(Physics *physics) {
     for (int i = 0; i < physics->groups.count; i++) {
         Group *group = group_of(physics, i);
@@ -38,6 +40,8 @@ static void gather_impacts(Physics *physics) {
 void physics_step(Physics *physics) {
     physics->step++;
     physics->impacts.count = 0;
+    grid_tidy(&physics->solid_grid, 0);
+    grid_tidy(&physics->group_grid, GRID_SLACK);
     list_awake(physics);
     pairs_find(physics);
     islands_build(physics);
@@ -49,6 +53,7 @@ void physics_step(Physics *physics) {
         int group = physics->awake.items[i];
         grid_place(&physics->group_grid, group, group_of(physics, group)->bounds);
     }
+    grid_tidy(&physics->group_grid, GRID_SLACK);
 }
 
 const Impact *physics_impacts(const Physics *physics, int *count) {

@@ -67,6 +67,7 @@ static void the_grid_finds_each_overlap_once(void **state) {
     for (int i = 0; i < 6 * ITEMS; i++) {
         placed[i % ITEMS] = rng_below(&rng, 10) ? random_bounds(&rng) : BOUNDS_EMPTY;
         grid_place(&grid, i % ITEMS, placed[i % ITEMS]);
+        grid_tidy(&grid, 30);
         int visits[ITEMS] = {0}, wrong = 0;
         Bounds query = random_bounds(&rng);
         grid_visit(&grid, query, count_visit, visits);
