@@ -12,7 +12,7 @@ hold: {turn: [0, 86, 0]}
 shot:
   speed: 49
   range: 55
-  spread: 0.4
+  spread: 0.25
   draw: 1
   mass: 3
   recoil: 150

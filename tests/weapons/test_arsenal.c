@@ -132,16 +132,14 @@ static void a_catapult_arm_throws_its_boulder(void **state) {
     fight_end(fight);
 }
 
-static void siege_engines_hit_a_block_near_and_far(void **state) {
+static void siege_engines_shoot_true_near_and_far(void **state) {
     (void)state;
-    static const char *const engines[] = {CART "weapon: catapult_arm", CART "weapon: ballista"};
+    static const char *const engines[] = {CART "weapon: {extends: catapult_arm, shot: {spread: 0}}",
+                                          CART "weapon: {extends: ballista, shot: {spread: 0}}"};
     for (int i = 0; i < COUNT_OF(engines); i++)
-        for (int distance = 15; distance <= 50; distance += 35) {
-            BoutDef bout = {
-                engines[i], NULL,   (float)distance,
-                2,          "hold", .target_order = "idle\n    count: 18\n    spacing: 0.9"};
-            Tally tally = bout_tally(bout, check_cases(3, 10), 6);
-            assert_at_least(tally.landed, check_cases(2, 7));
+        for (int distance = 10; distance <= 50; distance += check_cases(20, 5)) {
+            Tally tally = bout_tally((BoutDef){engines[i], .distance = (float)distance, .bearing = 2, .order = "hold"}, 2, 6);
+            assert_int_equal(tally.landed, 2);
             assert_int_equal(tally.ticks_down, 0);
         }
 }
@@ -210,7 +208,7 @@ int main(void) {
         cmocka_unit_test(a_shield_stops_blades_from_the_front_only),
         cmocka_unit_test(a_shield_line_takes_a_third_from_the_front),
         cmocka_unit_test(a_catapult_arm_throws_its_boulder),
-        cmocka_unit_test(siege_engines_hit_a_block_near_and_far),
+        cmocka_unit_test(siege_engines_shoot_true_near_and_far),
         cmocka_unit_test(a_lance_is_couched_in_a_charge),
         cmocka_unit_test(horns_gore),
         cmocka_unit_test(any_weapon_duels_any_other),
