@@ -105,6 +105,11 @@ static Shape shape_of(const Weapon *weapon) {
     return (Shape){SHAPE_CAPSULE, def->radius * weapon->scale, v3(0, 0, half * weapon->scale)};
 }
 
+static void join(const Weapon *weapon, Holder *holder, JointKind kind, Physics *physics) {
+    Vec3 hand = pose_point(physics_body(physics, holder->body)->pose, holder->hand);
+    holder->joint = physics_add_joint(physics, &(JointDef){.kind = kind, .a = holder->body, .b = weapon->bodies[0], .anchor = hand, .axis = V3_UP, .firmness = GRIP_FIRMNESS});
+}
+
 static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
     const WeaponDef *def = weapon->def;
     Holder *holder = &weapon->holders[0];
@@ -123,13 +128,7 @@ static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
                                              .least_radius = ball_radius(weapon),
                                              .friction = 0.4f,
                                              .tag = {layer, weapon->owner, (int)weapon->side}});
-    holder->joint = physics_add_joint(
-        physics, &(JointDef){.kind = grip_is_rigid(weapon) ? JOINT_FIXED : JOINT_BALL,
-                             .a = holder->body,
-                             .b = weapon->bodies[0],
-                             .anchor = hand,
-                             .axis = V3_UP,
-                             .firmness = GRIP_FIRMNESS});
+    join(weapon, holder, grip_is_rigid(weapon) ? JOINT_FIXED : JOINT_BALL, physics);
     if (def->chain) chain_build(weapon, wielder->group, physics);
 }
 
@@ -154,14 +153,7 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
 void weapon_settle(Weapon *weapon, Physics *physics) {
     if (!weapon->closing) return;
     weapon->closing = false;
-    Holder *holder = &weapon->holders[1];
-    Vec3 hand = pose_point(physics_body(physics, holder->body)->pose, holder->hand);
-    holder->joint = physics_add_joint(physics, &(JointDef){.kind = JOINT_BALL,
-                                                           .a = holder->body,
-                                                           .b = weapon->bodies[0],
-                                                           .anchor = hand,
-                                                           .axis = V3_UP,
-                                                           .firmness = GRIP_FIRMNESS});
+    join(weapon, &weapon->holders[1], JOINT_BALL, physics);
     find_poise(weapon);
 }
 
@@ -173,17 +165,21 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     weapon->draw = 0;
     if (weapon->deflector.def) physics_remove_body(physics, weapon->deflector.sphere);
     weapon->deflector = (Deflector){0};
-    if (weapon->holders[0].reach == 0) return;
-    wielder->hand_busy[weapon->side] = false;
-    if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
-    physics_remove_joint(physics, weapon->holders[1].joint);
-    if (weapon->def->natural) return;
-    physics_remove_joint(physics, weapon->holders[0].joint);
-    weapon->dropped = physics_add_group(physics);
-    for (int i = 0; i < weapon->body_count; i++)
-        physics_regroup(physics, weapon->bodies[i], weapon->dropped,
-                        (Tag){LAYER_LOOSE, NO_OWNER, 0});
-    physics_allow_sleep(physics, weapon->dropped, true);
+    bool mounted = weapon->holders[0].reach == 0;
+if (!mounted) wielder->hand_busy[weapon->side] = false;
+if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
+physics_remove_joint(physics, weapon->holders[0].joint);
+physics_remove_joint(physics, weapon->holders[1].joint);
+// What stays on the body touches nothing, so on a free joint it would swing for ever. A chain
+// cannot be stilled that way, and falls off.
+if ((mounted || weapon->def->natural) && !weapon->def->chain) {
+join(weapon, &weapon->holders[0], JOINT_FIXED, physics);
+return;
+}
+weapon->dropped = physics_add_group(physics);
+for (int i = 0; i < weapon->body_count; i++)
+physics_regroup(physics, weapon->bodies[i], weapon->dropped, (Tag){LAYER_LOOSE, NO_OWNER, 0});
+physics_allow_sleep(physics, weapon->dropped, true);
 }
 
 void weapon_remove(Weapon *weapon, Physics *physics) {

@@ -45,6 +45,11 @@ static float best_distance(const Weapon *weapon) {
                                       (arm > 0 ? arm : -LUNGE * weapon->scale));
 }
 
+float weapon_swing_seconds(const Weapon *weapon) {
+if (!weapon->def || weapon->def->kind != WEAPON_MELEE) return 0;
+return current_swing(weapon)->contact_time * weapon->tempo;
+}
+
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {
     const WeaponDef *def = weapon->def;
     if (!def || def->kind == WEAPON_SHIELD || weapon->phase == PHASE_DROPPED)

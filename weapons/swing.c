@@ -8,6 +8,7 @@
 #define COCKED_ARM DEGREES(95)  // from the line to the target
 #define COCKED_ARMS DEGREES(68) // with two hands on the weapon
 #define COCKED_EXTENSION 0.8f   // share of the arm's length
+#define LEAST_EXTENSION 0.15f // the same, against an enemy who has got in close
 #define FOLLOW_ARM DEGREES(-40)
 #define PAST_ANGLE DEGREES(-20) // of the blade: from here on it is following through
 #define SPENT_ANGLE DEGREES(-55)
@@ -171,7 +172,7 @@ static void stroke_cut(const Grip *grip, const Plane *plane, float sweet_spot) {
     Swing *swing = &weapon->swing;
     float stroke = swing->def->contact_time - swing->def->stroke_time;
     float progress = (swing->time - swing->def->stroke_time) / stroke;
-    float extension = clampf(plane->distance - sweet_spot, 0.4f * grip->reach, grip->reach);
+    float extension = clampf(plane->distance - sweet_spot, LEAST_EXTENSION * grip->reach, grip->reach);
     Vec3 goal = cut_hand(grip, plane, progress, extension);
     Vec3 next = cut_hand(grip, plane, progress + TICK_SECONDS / weapon->tempo / stroke, extension);
     Vec3 carry =

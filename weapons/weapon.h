@@ -163,7 +163,7 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
 // Locks the second hand to the weapon once it has got there. Serial, once a tick.
 void weapon_settle(Weapon *weapon, Physics *physics);
 
-// Lets go of it; a mounted or natural weapon only goes slack. Serial.
+// Lets go of it; a mounted or natural weapon only stiffens where it is. Serial.
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics);
 
 // Removes what is left of it outside the wielder's group, when the wielder is removed. Serial.
@@ -182,6 +182,9 @@ bool weapon_ready(const Weapon *weapon);
 
 // Seconds until the swing under way is due to land; INFINITY if there is none.
 float weapon_time_to_strike(const Weapon *weapon);
+
+// Seconds from starting the next swing until it is due to land; 0 for what does not swing.
+float weapon_swing_seconds(const Weapon *weapon);
 
 // Where to attack from, for a target as high as the last one.
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder);

@@ -5,8 +5,8 @@ butt: 0.6
 second_hand: -0.32
 radius: 0.035
 edged: true
-multiplier: 0.7
-zones: [{within: 0.55, multiplier: 3}]
+multiplier: 1
+zones: [{within: 0.7, multiplier: 3}]
 penetration: 1
 accuracy: 0.8
 balance: 0.34

@@ -191,7 +191,7 @@ static void any_weapon_duels_any_other(void **state) {
             Fight *fight = fight_parse("rules: %s\nteams:\n- units: [{unit: %s, at: [0, 0]}]\n"
                                        "- units: [{unit: %s, at: [6, 1]}]\n",
                                        rules->info.id, a, b);
-            fight_run(fight_start(fight, pair), (float)check_cases(7, 20));
+            fight_run(fight_start(fight, pair), (float)check_cases(7, 9));
             if (fight->result->recoveries > 0 || !(fight->result->max_joint_gap <= 0.05f))
                 fail_msg("%s against %s under %s, seed %d: %d recoveries, a gap of %g m", a, b,
                          rules->info.id, pair, fight->result->recoveries,

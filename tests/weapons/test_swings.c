@@ -278,6 +278,19 @@ static void the_dead_drop_their_weapons(void **state) {
     fight_end(fight);
 }
 
+static void a_corpse_rests_with_a_weapon_that_stays_on_it(void **state) {
+(void)state;
+static const char *const attackers[] = {"weapon: {extends: spear, natural: true}", "weapon: {extends: flail, natural: true}",
+"skeleton: cart, mass: 400, look: [], weapon: catapult_arm"};
+for (int i = 0; i < COUNT_OF(attackers); i++) {
+Fight *fight = bout_parse((BoutDef){attackers[i], .distance = 100, .order = "idle", .more = "script: [{time: 1, unit: 0, kill: true}]"});
+fight_start(fight, 1);
+for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) fight_tick(fight);
+assert_true(physics_asleep(fight->field->physics, fight_unit(fight, 0)->body.group));
+fight_end(fight);
+}
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(four_in_five_swings_land),
@@ -293,6 +306,7 @@ int main(void) {
         cmocka_unit_test(a_staff_leads_with_each_end_in_turn),
         cmocka_unit_test(both_hands_close_on_a_two_handed_weapon),
         cmocka_unit_test(the_dead_drop_their_weapons),
+cmocka_unit_test(a_corpse_rests_with_a_weapon_that_stays_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
