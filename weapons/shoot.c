@@ -228,7 +228,7 @@ bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose) 
     if (def->strung)
         place = v3(ARROW_AHEAD - WEAPON_BOW_DRAW * weapon->draw, 0, 0.03f);
     else if (shot->release == RELEASE_THROW)
-        place = v3(0, 0, shot->radius > 0 ? shot->radius : JAVELIN_AHEAD);
+        place = v3(0, 0, shot->radius > 0 ? shot->radius : minf(JAVELIN_AHEAD, 3 * def->length));
     else if (shot->release == RELEASE_HURL)
         place = v3(shot->radius, 0, def->length);
     pose->position = grip_point(weapon, body, place);
