@@ -5,6 +5,7 @@
 
 #define FROZEN_PACE 0.1f
 #define SINK_SPEED 2.5f       // m/s, as a hover runs out
+#define FIRST_SEARCH 4.0f     // m
 #define PATIENT_SEARCH 25.0f  // m
 #define PATIENT_NEAR 0.7f     // of the range
 #define FIRST_USE_SPREAD 0.5f // s, so that a rank does not act as one
@@ -67,8 +68,12 @@ static bool in_sight(const Battlefield *field, const Unit *user, const Unit *tar
                         (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch);
 }
 
+static float level_distance(const Unit *a, const Unit *b) {
+    return v3_length(v3_flat(v3_sub(a->body.center, b->body.center)));
+}
+
 // The nearest unit on the ability's side, within `range`, that it has a use for.
-static Unit *find_target(Battlefield *field, const Unit *user, int slot, float range) {
+static Unit *nearest_target(Battlefield *field, const Unit *user, int slot, float range) {
     const AbilityDef *def = &user->def->abilities.items[slot];
     unsigned own = 1u << user->team;
     int near[MOST_CANDIDATES];
@@ -78,13 +83,26 @@ static Unit *find_target(Battlefield *field, const Unit *user, int slot, float r
     float nearest = range;
     for (int i = 0; i < count; i++) {
         Unit *other = &field->units.items[near[i]];
-        float distance = v3_length(v3_flat(v3_sub(other->body.center, user->body.center)));
+        float distance = level_distance(user, other);
         if (other == user || !other->alive || distance > nearest) continue;
         if (def->target != AT_SELF && !effect_useful(field, user, slot, other)) continue;
         best = other;
         nearest = distance;
     }
-    return best && nearest >= def->min_range ? best : NULL;
+    return best;
+}
+
+// A crowd holds more candidates than are listed, so the search starts small and widens.
+static Unit *find_target(Battlefield *field, const Unit *user, int slot, float range) {
+    Unit *found = NULL;
+    float radius = 0;
+    while (!found && radius < range) {
+        radius = minf(maxf(2 * radius, FIRST_SEARCH), range);
+        found = nearest_target(field, user, slot, radius);
+    }
+    bool too_near =
+        found && level_distance(user, found) < user->def->abilities.items[slot].min_range;
+    return too_near ? NULL : found;
 }
 
 static Unit *choose_target(Battlefield *field, Unit *user, int slot) {

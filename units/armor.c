@@ -72,6 +72,10 @@ uint32_t armor_parts(const ArmorDef *armor, const SkeletonDef *skeleton) {
 const char *armor_misfit(const ArmorDef *armor, const SkeletonDef *skeleton) {
     for (int i = 0; i < armor->parts.count; i++)
         if (!parts_named(armor->parts.items[i], skeleton)) return armor->parts.items[i];
+    for (int i = 0; i < armor->look.count; i++) {
+        const char *on = armor->look.items[i].on;
+        if (on[0] && skeleton_find(skeleton, on) < 0) return on;
+    }
     return NULL;
 }
 

@@ -36,7 +36,7 @@ typedef struct Shares {
 // The parts that a piece covers, a bit for each.
 uint32_t armor_parts(const ArmorDef *armor, const SkeletonDef *skeleton);
 
-// The first of a piece's `parts` that the skeleton lacks, or NULL.
+// The first part that a piece covers or is drawn on and the skeleton lacks, or NULL.
 const char *armor_misfit(const ArmorDef *armor, const SkeletonDef *skeleton);
 
 // The joules that a piece stops of a weapon with this penetration.

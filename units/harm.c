@@ -72,7 +72,8 @@ static void measure_contact(Blow *blow) {
         blow->figures.scale *= STANDARD_HEALTH / blow->victim->def->health;
     // Only a boulder brings a bite to a collision; harm_impacts.c has weighed the others.
     if (hit->source == SOURCE_COLLISION && hit->bite)
-        blow->figures.quality *= 1 - rules->collisions.boulder_threshold / hit->speed;
+        blow->figures.quality *= 1 - rules->collisions.boulder_threshold /
+                                         maxf(hit->speed, rules->collisions.boulder_threshold);
 }
 
 // Returns the strength of the blow, before quality and directness.

@@ -121,6 +121,9 @@ static void malformed_armor_is_refused(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++)
         strike_refused(&armor_schema, cases[i][0], cases[i][1]);
     strike_refused(&unit_schema, "armor: [{parts: [tail]}]\n", "tail");
+    strike_refused(&unit_schema,
+                   "armor: [{parts: [head], look: [{shape: box, on: tail, size: [1, 1, 1]}]}]",
+                   "tail");
     strike_refused(&rules_schema, "harm: tickles\n", "bad.yaml:1:7");
     strike_refused(&rules_schema, "launching:\n  growth: 0.5\n", "bad.yaml:2:11: ");
 }
