@@ -19,7 +19,7 @@ Ball ball_create(Missile missile, const Shot *shot, Physics *physics) {
           radius = shot->weapon->shot->radius * shot->scale;
     BodyId body = physics_add_body(physics, &(BodyDef){.group = shot->group,
                                                        .pose = {shot->position, QUAT_IDENTITY},
-                                                       .shape = {SHAPE_CAPSULE, radius},
+                                                       .shape = {SHAPE_CAPSULE, .radius = radius},
                                                        .mass = mass,
                                                        .friction = 0.8f,
                                                        .report_impacts = true,

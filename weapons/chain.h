@@ -8,6 +8,9 @@
 // Hangs them from the tip of the weapon's first body.
 void chain_build(Weapon *weapon, GroupId group, Physics *physics);
 
+// Asks for as many substeps as keep the chain from stretching at the speed that it turns.
+void chain_steady(const Grip *grip);
+
 // Where the chain leaves the handle.
 Vec3 chain_top(const Grip *grip);
 

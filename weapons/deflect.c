@@ -12,7 +12,7 @@ void weapon_add_deflector(Weapon *weapon, const DeflectDef *def, const Ragdoll *
     BodyId sphere = physics_add_body(
         physics, &(BodyDef){.group = wielder->group,
                             .pose = pose,
-                            .shape = {SHAPE_CAPSULE, def->radius * wielder->scale},
+                            .shape = {SHAPE_CAPSULE, .radius = def->radius * wielder->scale},
                             .mass = SPHERE_MASS_SHARE * wielder->mass,
                             .tag = {LAYER_SENSOR, weapon->owner, (int)weapon->side}});
     physics_add_joint(

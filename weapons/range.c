@@ -10,6 +10,7 @@
 #define HIGHEST_AIM 0.6f      // share of the whole reach, above the shoulder
 #define STEP_ALLOWANCE 0.45f  // m that a step-in can be trusted to cover from a standstill
 #define STEP_LAG 0.08f        // s that legs take to answer
+#define LEAST_STANDOFF 0.5f   // m from a low target: any nearer, and the wielder trips over it
 #define LUNGE 0.1f            // m by which a rigid mount should overlap its target
 #define HURL_LEAST 0.12f      // share of its range inside which an arm cannot drop a shot
 
@@ -34,7 +35,8 @@ static const SwingDef *current_swing(const Weapon *weapon) {
 // The level distance from the wielder's centre to an aim that is `slant` from the pivot.
 static float level_distance(const Weapon *weapon, float slant) {
     float rise = weapon->mark.rise, square = slant * slant;
-    return sqrtf(maxf(square - rise * rise, square / 9)) + weapon->holders[0].shoulder.x;
+    float least = maxf(slant / 3, minf(slant, LEAST_STANDOFF * weapon->scale));
+    return sqrtf(maxf(square - rise * rise, least * least)) + weapon->holders[0].shoulder.x;
 }
 
 static float best_distance(const Weapon *weapon) {
@@ -46,8 +48,8 @@ static float best_distance(const Weapon *weapon) {
 }
 
 float weapon_swing_seconds(const Weapon *weapon) {
-if (!weapon->def || weapon->def->kind != WEAPON_MELEE) return 0;
-return current_swing(weapon)->contact_time * weapon->tempo;
+    if (!weapon->def || weapon->def->kind != WEAPON_MELEE) return 0;
+    return current_swing(weapon)->contact_time * weapon->tempo;
 }
 
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {

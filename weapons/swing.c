@@ -8,7 +8,7 @@
 #define COCKED_ARM DEGREES(95)  // from the line to the target
 #define COCKED_ARMS DEGREES(68) // with two hands on the weapon
 #define COCKED_EXTENSION 0.8f   // share of the arm's length
-#define LEAST_EXTENSION 0.15f // the same, against an enemy who has got in close
+#define LEAST_EXTENSION 0.15f   // the same, against an enemy who has got in close
 #define FOLLOW_ARM DEGREES(-40)
 #define PAST_ANGLE DEGREES(-20) // of the blade: from here on it is following through
 #define SPENT_ANGLE DEGREES(-55)
@@ -172,7 +172,8 @@ static void stroke_cut(const Grip *grip, const Plane *plane, float sweet_spot) {
     Swing *swing = &weapon->swing;
     float stroke = swing->def->contact_time - swing->def->stroke_time;
     float progress = (swing->time - swing->def->stroke_time) / stroke;
-    float extension = clampf(plane->distance - sweet_spot, LEAST_EXTENSION * grip->reach, grip->reach);
+    float extension =
+        clampf(plane->distance - sweet_spot, LEAST_EXTENSION * grip->reach, grip->reach);
     Vec3 goal = cut_hand(grip, plane, progress, extension);
     Vec3 next = cut_hand(grip, plane, progress + TICK_SECONDS / weapon->tempo / stroke, extension);
     Vec3 carry =
@@ -261,8 +262,8 @@ static void put_body_into_it(const Grip *grip, const Plane *plane, bool winding,
     if (!weapon->def->shot)
         swing->crouch = clampf(swing->crouch + too_low / grip->wielder->height, 0, 1);
     wielding->crouch = swing->crouch;
-    wielding->lean =
-        v3_scale(v3_unit_or(v3_flat(plane->ahead), V3_ZERO), winding ? WIND_UP_LEAN : STROKE_LEAN);
+    wielding->lean = v3_scale(v3_unit_or(v3_flat(plane->ahead), V3_ZERO),
+                              lerpf(winding ? WIND_UP_LEAN : STROKE_LEAN, 1, swing->crouch));
     if (grip->reach == 0 || swing->couched) return;
     float round = swing->def->style == STYLE_CUT ? 0.25f + 0.75f * sinf(swing->def->from) : 1;
     wielding->twist =

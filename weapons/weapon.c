@@ -1,4 +1,5 @@
 // One tick of a weapon: which of holding, swinging and shooting it does.
+#include "weapons/chain.h"
 #include "weapons/hold.h"
 #include "weapons/range.h"
 #include "weapons/shoot.h"
@@ -53,6 +54,7 @@ Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, 
         wield->vigor > 0 && (wielder->stance == STANCE_UP || wielder->stance == STANCE_RIDING);
     Grip grip = grip_read(weapon, wielder, physics, lerpf(LEAST_VIGOR, 1, minf(wield->vigor, 1)));
     pass_time(weapon, able);
+    if (weapon->def->chain) chain_steady(&grip);
     if (!able) {
         hold_slack(&grip);
         return wielding;

@@ -61,7 +61,7 @@ static void a_centimetre_decides(void **state) {
                 &(BodyDef){.group = physics_add_group(physics),
                            .pose = {v3_scale(v3_from_yaw(DEGREES((float)degrees)), distance),
                                     QUAT_IDENTITY},
-                           .shape = {SHAPE_CAPSULE, radius},
+                           .shape = {SHAPE_CAPSULE, .radius = radius},
                            .mass = 1,
                            .tag = {LAYER_PART, 1, 0}});
             assert_int_equal(first_met(physics, DEGREES(40)).tag.layer, inside ? LAYER_PART : 0);

@@ -73,7 +73,7 @@ static void every_shooter_hits_and_has_a_spread(void **state) {
         if (bout_tally(bout, 4, 3).landed < 3) fail_msg("%s misses at 6 m", def->info.id);
     }
     Tally far = bout_tally((BoutDef){"weapon: bow", .distance = 30, .order = "hold"}, 2, 30);
-    assert_between(far.landed, far.attacks / 5, far.attacks - 2);
+    assert_between(far.landed, 0.2 * far.attacks, far.attacks - 2);
 }
 
 static void a_shooter_leads_a_runner(void **state) {

@@ -247,6 +247,33 @@ static void a_staff_leads_with_each_end_in_turn(void **state) {
     fight_end(fight);
 }
 
+static void short_weapons_reach_an_enemy_on_the_ground(void **state) {
+    (void)state;
+    static const char *const attackers[] = {"weapon: dagger", "weapon: sword", "weapon: fists"};
+    for (int i = 0; i < COUNT_OF(attackers); i++) {
+        BoutDef bout = {attackers[i], .distance = 5, .rules = HARMLESS,
+                        .more = "script: [{time: 0, unit: 1, lift: false}]"};
+        assert_at_least(bout_tally(bout, 2, 9).hits, 5);
+    }
+}
+
+static void a_parry_stops_a_blade(void **state) {
+    (void)state;
+    Tally tally = {0};
+    for (int seed = 1; seed <= check_cases(3, 12); seed++) {
+        Fight *fight = fight_parse("rules: {extends: classic, " HARMLESS "}\nteams:\n"
+                                   "- units: [{unit: {extends: swordsman, weapon: {extends: sword, "
+                                   "swings: [{from: 0}]}}, at: [0, 0]}]\n"
+                                   "- units: [{unit: swordsman, at: [2, 0]}]\n");
+        fight_start(fight, seed);
+        battle_possess(fight->battle, 1,
+                       &(Intent){.aiming = true, .aim = v3(0, 0, 1.3f), .parry = true});
+        bout_run(fight, 6, &tally);
+        fight_end(fight);
+    }
+    assert_at_least(tally.blocked, maxi(2 * tally.hits, 6));
+}
+
 static void both_hands_close_on_a_two_handed_weapon(void **state) {
     (void)state;
     for (int i = 0; i < catalog_count(fight_catalog(), &weapon_schema); i++) {
@@ -279,16 +306,19 @@ static void the_dead_drop_their_weapons(void **state) {
 }
 
 static void a_corpse_rests_with_a_weapon_that_stays_on_it(void **state) {
-(void)state;
-static const char *const attackers[] = {"weapon: {extends: spear, natural: true}", "weapon: {extends: flail, natural: true}",
-"skeleton: cart, mass: 400, look: [], weapon: catapult_arm"};
-for (int i = 0; i < COUNT_OF(attackers); i++) {
-Fight *fight = bout_parse((BoutDef){attackers[i], .distance = 100, .order = "idle", .more = "script: [{time: 1, unit: 0, kill: true}]"});
-fight_start(fight, 1);
-for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) fight_tick(fight);
-assert_true(physics_asleep(fight->field->physics, fight_unit(fight, 0)->body.group));
-fight_end(fight);
-}
+    (void)state;
+    static const char *const attackers[] = {
+        "weapon: {extends: spear, natural: true}", "weapon: {extends: flail, natural: true}",
+        "skeleton: cart, mass: 400, look: [], weapon: catapult_arm"};
+    for (int i = 0; i < COUNT_OF(attackers); i++) {
+        Fight *fight = bout_parse((BoutDef){attackers[i], .distance = 100, .order = "idle",
+                                            .more = "script: [{time: 1, unit: 0, kill: true}]"});
+        fight_start(fight, 1);
+        for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++)
+            fight_tick(fight);
+        assert_true(physics_asleep(fight->field->physics, fight_unit(fight, 0)->body.group));
+        fight_end(fight);
+    }
 }
 
 int main(void) {
@@ -305,8 +335,10 @@ int main(void) {
         cmocka_unit_test(without_blade_physics_only_reach_and_bearing_count),
         cmocka_unit_test(a_staff_leads_with_each_end_in_turn),
         cmocka_unit_test(both_hands_close_on_a_two_handed_weapon),
+        cmocka_unit_test(short_weapons_reach_an_enemy_on_the_ground),
+        cmocka_unit_test(a_parry_stops_a_blade),
         cmocka_unit_test(the_dead_drop_their_weapons),
-cmocka_unit_test(a_corpse_rests_with_a_weapon_that_stays_on_it),
+        cmocka_unit_test(a_corpse_rests_with_a_weapon_that_stays_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
