@@ -9,6 +9,7 @@ static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to it
 static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
 static const float BRAKE_SECONDS = 0.35f;    // it slows to stop in about this long
 static const float FORESIGHT_SECONDS = 0.5f;
+static const float CHARGE_TRUST = 0.7f; // the share of a swing for which an enemy keeps coming
 static const float SETTLED_M = 0.15f;   // this near its best distance, it stands
 static const float POST_M = 0.35f;      // this near its post, it is there
 static const float LAST_STEPS_M = 2.0f; // to its post, which need no flow field
@@ -150,7 +151,8 @@ static bool should_attack(Unit *unit, const Engagement *fight) {
     bool shoots = sight_shoots(unit);
     // Enemies who run at each other begin early, to meet in mid-swing.
     float closing = shoots ? 0 : -v3_dot(fight->target->body.velocity, fight->direction);
-    float distance = fight->distance - clampf(closing, -1, 4) * 0.3f;
+    float lead = shoots ? 0 : CHARGE_TRUST * weapon_swing_seconds(weapon);
+    float distance = fight->distance - clampf(closing, -1, 4) * lead;
     bool faces = unit->carrier != NO_OWNER ||
                  v3_dot(fight->direction, v3_from_yaw(unit->body.facing)) > cosf(AIM_WITHIN);
     if (!faces || distance > fight->reach.most || (shoots && !mind->clear)) return false;
