@@ -66,6 +66,10 @@ float map_ground(const MapDef *map, float x, float y) {
     return map_floors(map, map->footprints, map->things.count, place, 0, floors) ? floors[0] : NAN;
 }
 
+bool map_fits(const MapDef *map, float half_width) {
+    return !map->planar || half_width <= MAP_PLANAR_WIDTH / 2;
+}
+
 bool map_in_zone(const MapDef *map, int team, Vec2 at) {
     if (team >= map->zones.count) return true;
     const Deployment *zone = &map->zones.items[team];

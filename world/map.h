@@ -50,6 +50,9 @@ int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place
 // The height at which a unit placed at (x, y) stands; NAN over the void, water or off the map.
 float map_ground(const MapDef *map, float x, float y);
 
+// Whether there is room for a body that reaches this far to each side: a planar map is narrow.
+bool map_fits(const MapDef *map, float half_width);
+
 // Whether a place is in a team's deployment zone. A team that has none may go anywhere.
 bool map_in_zone(const MapDef *map, int team, Vec2 at);
 

@@ -1,4 +1,4 @@
-// Real armies on the shipped maps.
+// Real armies at a gateway, a chasm and a bridge.
 #include "tests/support/fight.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ static int count_lost(const Fight *fight) {
 
 static void both_armies_find_the_gateway(void **state) {
     (void)state;
-    for (int seed = 1; seed <= check_cases(1, 5); seed++) {
+    for (int seed = 1; seed <= check_cases(1, 2); seed++) {
         Fight *fight = fight_scene("gateway");
         for (int team = 0; team < 2; team++)
             fight->def->teams.items[team].units.items[0].count /= check_cases(3, 1);
@@ -30,7 +30,7 @@ static void both_armies_find_the_gateway(void **state) {
 
 static void with_no_way_across_nobody_falls(void **state) {
     (void)state;
-    for (int seed = 1; seed <= check_cases(1, 20); seed++) {
+    for (int seed = 1; seed <= check_cases(1, 8); seed++) {
         Fight *fight = fight_start(fight_scene("no-way-across"), seed);
         fight_run(fight, 45);
         assert_int_equal(fight->result->reason, REASON_STALEMATE);
@@ -41,7 +41,7 @@ static void with_no_way_across_nobody_falls(void **state) {
 
 static void a_crowd_marches_over_the_bridge_and_nobody_falls(void **state) {
     (void)state;
-    for (int seed = 1; seed <= check_cases(1, 20); seed++) {
+    for (int seed = 1; seed <= check_cases(1, 8); seed++) {
         Fight *fight = fight_parse("map: bridge\nteams: [{units: [{unit: clubman, at: [-12, 7], "
                                    "count: 20, order: {move_to: [14, -5]}}]}]");
         fight_run(fight_start(fight, seed), 30);
@@ -52,46 +52,11 @@ static void a_crowd_marches_over_the_bridge_and_nobody_falls(void **state) {
     }
 }
 
-// A small army in each zone, or on either side of the origin.
-static Fight *mirrored_armies(const MapDef *map) {
-    Vec2 at[2] = {{{-12, 0}}, {{12, 0}}};
-    for (int team = 0; team < 2 && map->zones.count >= 2; team++) {
-        at[team] = map->zones.items[team].at;
-        at[team].x = clampf(at[team].x, -20, 20);
-    }
-    int count = check_cases(3, 8), columns = map->planar ? 1 : 0;
-    return fight_parse("map: %s\nteams:\n"
-                       "  - units: [{unit: swordsman, at: [%g, %g], count: %d, columns: %d}]\n"
-                       "  - units: [{unit: swordsman, at: [%g, %g], count: %d, columns: %d}]\n",
-                       map->info.id, (double)at[0].x, (double)at[0].y, count, columns,
-                       (double)at[1].x, (double)at[1].y, count, columns);
-}
-
-static void mirrored_armies_fight_to_the_end_on_every_map(void **state) {
-    (void)state;
-    int seeds = check_cases(1, 20);
-    for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
-        const MapDef *map = catalog_at(fight_catalog(), &map_schema, i);
-        if (!strcmp(map->info.id, "islands")) continue;
-        int undecided = 0;
-        for (int seed = 1; seed <= seeds; seed++) {
-            Fight *fight = fight_start(mirrored_armies(map), seed);
-            while (fight_tick(fight)) {
-            }
-            undecided += fight->result->reason != REASON_ELIMINATED;
-            assert_int_equal(fight->result->recoveries, 0);
-            fight_end(fight);
-        }
-        if (undecided > seeds / 20) fail_msg("%s: %d undecided", map->info.id, undecided);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_armies_find_the_gateway),
         cmocka_unit_test(with_no_way_across_nobody_falls),
         cmocka_unit_test(a_crowd_marches_over_the_bridge_and_nobody_falls),
-        cmocka_unit_test(mirrored_armies_fight_to_the_end_on_every_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,13 @@ static void zones_bind_only_the_teams_that_have_one(void **state) {
     assert_true(map_in_zone(map, 2, (Vec2){{0, 0}}));
 }
 
+static void wide_bodies_do_not_fit_a_planar_map(void **state) {
+    (void)state;
+    assert_true(map_fits(shipped("stacks"), 0.5f));
+    assert_false(map_fits(shipped("stacks"), 0.6f));
+    assert_true(map_fits(shipped("arena"), 5));
+}
+
 static void bad_maps_are_refused_with_their_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -170,6 +177,7 @@ int main(void) {
         cmocka_unit_test(rows_and_models_are_written_out),
         cmocka_unit_test(deep_water_and_the_void_are_deadly),
         cmocka_unit_test(zones_bind_only_the_teams_that_have_one),
+        cmocka_unit_test(wide_bodies_do_not_fit_a_planar_map),
         cmocka_unit_test(bad_maps_are_refused_with_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,64 @@
+// A campaign, in the game's window.
+#include "tests/app/desk.h"
+
+static const char SAGA[] =
+    "levels:\n"
+    "  - {id: a, roster: [swordsman], solution: [{unit: swordsman, at: [-4, 0]}], battle: {\n"
+    "     map: arena, script: [{time: 0.1, unit: 0, kill: true}],\n"
+    "     teams: [{}, {units: [{unit: clubman, at: [4, 0]}]}]}}\n"
+    "  - {id: b, battle: demo}\n"
+    "  - {id: c, battle: demo}\n";
+
+#define PROGRESS "data/fracas/progress.yaml"
+
+// The first campaign by id is the one that the screen opens on.
+static void open_saga(Desk *desk) {
+    desk_write(desk, "data/fracas/mods/saga/campaigns/a-saga.yaml", SAGA);
+    desk_launch(desk, 0, 0);
+    desk_press(desk, "Campaign");
+    assert_true(desk_shows(desk, "campaign"));
+}
+
+static void win_the_first_level(Desk *desk) {
+    desk_press(desk, "Level 1");
+    desk_press(desk, "Play");
+    desk_click(desk, 1, -4, 0);
+    desk_do(desk, "key Return");
+    desk_await(desk, desk_watch(desk)->show.verdict_open);
+    assert_true(desk_watch(desk)->show.level_won);
+}
+
+static void a_win_is_saved_and_opens_a_level(void **state) {
+    Desk *desk = *state;
+    open_saga(desk);
+    desk_press(desk, "Level 3");
+    desk_press(desk, "Play");
+    assert_true(desk_shows(desk, "campaign"));
+    win_the_first_level(desk);
+    assert_contains(desk_read(desk, desk_path(desk, PROGRESS)), "a-saga");
+    desk_quit(desk);
+
+    open_saga(desk);
+    desk_press(desk, "Level 3");
+    desk_press(desk, "Play");
+    assert_non_null(desk_place(desk)->level.battle);
+}
+
+static void damaged_progress_is_reported_and_left_alone(void **state) {
+    Desk *desk = *state;
+    const char *path = desk_write(desk, PROGRESS, "wins: [{levle: a}]");
+    open_saga(desk);
+    assert_contains(desk_errors(desk), "progress.yaml:1:");
+    errors_free(&desk->app->notices.errors);
+    win_the_first_level(desk);
+    assert_contains(desk_errors(desk), "mend or remove");
+    assert_string_equal(desk_read(desk, path), "wins: [{levle: a}]");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DESK_TEST(a_win_is_saved_and_opens_a_level),
+        DESK_TEST(damaged_progress_is_reported_and_left_alone),
+    };
+    return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
+}
