@@ -2,8 +2,8 @@
 #include "physics/solver.h"
 #include "physics/step.h"
 
-#define STRAINED_GAP 0.03f // m of joint gap past which a group takes more substeps
-#define HURTLING 30.0f     // m/s for each further substep of a jointed group
+#define STRAINED_GAP 0.035f // m of joint gap past which a group takes more substeps
+#define HURTLING 30.0f      // m/s for each further substep of a jointed group
 enum { CACHE_LINE = 64 };
 
 static void prefetch(const void *item, size_t size) {

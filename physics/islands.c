@@ -3,6 +3,7 @@
 #include "physics/step.h"
 
 enum {
+    URGENCY_TO_SHARE_SUBSTEPS = 8,
     SMALL_BATTLE_BODIES = 1024, // up to this many awake bodies there are no seams
     ISLAND_BODIES = 384,        // times its substeps: its solver's rows should fit the L2 cache
     BATCH_BODIES = 128,         // times its substeps: enough work to be worth a task
@@ -72,9 +73,14 @@ static void join_links(Physics *physics, int awake_bodies) {
     sort_links(physics);
     for (int i = 0; i < physics->links.count; i++) {
         const Link *link = &physics->links.items[physics->order.items[i]];
-        if (!group_of(physics, link->b)->asleep)
-            join(physics->islands.items, link->a, link->b, link->substeps,
-                 link->urgency == URGENCY_BINDING ? INT32_MAX : most);
+        if (group_of(physics, link->b)->asleep) continue;
+        Island *islands = physics->islands.items;
+        bool uneven = islands[find_root(islands, link->a)].substeps !=
+                      islands[find_root(islands, link->b)].substeps;
+        // A unit that swings a sword should not make all who lean on it take substeps.
+        if (uneven && most < INT32_MAX && link->urgency < URGENCY_TO_SHARE_SUBSTEPS) continue;
+        join(islands, link->a, link->b, link->substeps,
+             link->urgency == URGENCY_BINDING ? INT32_MAX : most);
     }
 }
 

@@ -1,13 +1,10 @@
 // Making and removing groups, bodies and solids.
 #include "base/hash.h"
+#include "physics/body.h"
 #include "physics/solver.h"
 #include "physics/step.h"
 
-#define LEAST_MASS 0.001f   // kg
-#define MOST_MASS 1e7f      // kg
-#define LEAST_SIZE 0.001f   // m
-#define MOST_SIZE 100.0f    // m, from a body's centre
-#define MOST_SLENDER 100.0f // the ratio of a body's greatest inertia to its least
+#include <float.h>
 
 // A grid is tidied once this many things, and one in this many, have been added to it.
 enum { SPAWN_SLACK = 32 };
@@ -97,7 +94,7 @@ void group_measure(const Physics *physics, Group *group) {
     }
     group->bounds = bounds_join(solid, ghostly);
     group->solid_bounds = solid;
-    group->centre = v3_scale(moment, 1 / maxf(mass, LEAST_MASS));
+    group->centre = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
     group->mass = mass;
     group->speed = fastest;
 }
@@ -171,54 +168,6 @@ bool physics_faulted(const Physics *physics, GroupId id) {
     return group && flag_get(&group->faulted);
 }
 
-static bool body_def_usable(const BodyDef *def) {
-    return place_usable(def->pose.position) && quat_usable(def->pose.rotation) && def->mass > 0 &&
-           v3_length(def->shape.half) <= MOST_SIZE && fabsf(def->shape.radius) <= MOST_SIZE &&
-           fabsf(def->least_radius) <= MOST_SIZE && isfinite(def->mass + def->friction);
-}
-
-static void set_inertia(Body *body, float least_radius) {
-    const Shape *shape = &body->state.shape;
-    Vec3 half = shape->half, squares = glms_vec3_mul(half, half), axis = v3_unit_or(half, V3_ZERO);
-    float length2 = v3_dot(half, half), radius2 = shape->radius * shape->radius;
-    float ball = 0.4f * least_radius * least_radius, mass = body->state.mass;
-    if (shape->kind == SHAPE_BOX) {
-        float least = maxf(ball, length2 / 3 / MOST_SLENDER);
-        for (int k = 0; k < 3; k++)
-            body->inertia[k] = mass * maxf((length2 - squares.raw[k]) / 3, least);
-        body->least_inertia = minf(body->inertia[0], minf(body->inertia[1], body->inertia[2]));
-        return;
-    }
-    // A cylinder between two half balls, which have the share `caps` of the volume.
-    float length = sqrtf(length2), caps = 2 * shape->radius / (2 * shape->radius + 3 * length);
-    float across = lerpf(radius2 / 4 + length2 / 3,
-                         0.4f * radius2 + length2 + 0.75f * length * shape->radius, caps);
-    float along = maxf(lerpf(0.5f, 0.4f, caps) * radius2, maxf(ball, across / MOST_SLENDER));
-    across = maxf(across, along);
-    for (int k = 0; k < 3; k++) {
-        body->inertia[k] = mass * (across + (along - across) * axis.raw[k] * axis.raw[k]);
-        body->inertia[3 + k] = mass * (along - across) * axis.raw[k / 2] * axis.raw[k ? 2 : 1];
-    }
-    body->least_inertia = mass * along;
-}
-
-static Body make_body(const BodyDef *def) {
-    Shape shape = def->shape;
-    shape.radius = maxf(shape.radius, LEAST_SIZE);
-    for (int k = 0; k < 3 && shape.kind == SHAPE_BOX; k++)
-        shape.half.raw[k] = maxf(fabsf(shape.half.raw[k]), LEAST_SIZE);
-    Body body = {.state = {.pose = {def->pose.position, glms_quat_normalize(def->pose.rotation)},
-                           .mass = clampf(def->mass, LEAST_MASS, MOST_MASS),
-                           .shape = shape,
-                           .tag = def->tag},
-                 .friction = maxf(def->friction, 0),
-                 .extent = v3_length(shape.half),
-                 .report_impacts = def->report_impacts,
-                 .struck_step = NONE};
-    set_inertia(&body, def->least_radius);
-    return body;
-}
-
 BodyId physics_add_body(Physics *physics, const BodyDef *def) {
     int group = slots_find(&physics->group_slots, def->group.bits);
     if (group < 0) return (BodyId){0};
@@ -230,7 +179,7 @@ BodyId physics_add_body(Physics *physics, const BodyDef *def) {
     }
     int index = slots_take(&physics->body_slots);
     array_extend(&physics->bodies, index + 1);
-    *body_of(physics, index) = make_body(def);
+    *body_of(physics, index) = body_make(def);
     body_of(physics, index)->group = group;
     array_push(&group_of(physics, group)->bodies, index);
     group_changed(physics, group);

@@ -26,8 +26,16 @@ static void queue_waking(void *context, int index) {
     array_push(&physics->waking, index);
 }
 
-static void queue_prop(void *context, int index) {
-    if (group_of(context, index)->layers & LAYER_PROP) queue_waking(context, index);
+typedef struct Support {
+    Physics *physics;
+    float height; // of the centre of a prop that has woken
+} Support;
+
+static void queue_supported(void *context, int index) {
+    const Support *support = context;
+    const Group *group = group_of(support->physics, index);
+    if ((group->layers & LAYER_PROP) || group->centre.z > support->height)
+        queue_waking(support->physics, index);
 }
 
 static void spread_waking(Physics *physics) {
@@ -37,7 +45,8 @@ static void spread_waking(Physics *physics) {
         for (int k = 0; group->ties > 0 && k < group->joints.count; k++)
             queue_waking(physics, joint_other_group(physics, group->joints.items[k], index));
         if (group->layers & LAYER_PROP)
-            grid_visit(&physics->group_grid, group->bounds, queue_prop, physics);
+            grid_visit(&physics->group_grid, group->bounds, queue_supported,
+                       &(Support){physics, group->centre.z});
     }
 }
 

@@ -5,7 +5,8 @@
 
 // sleep.c
 
-// Wakes a group, all that is tied to it and the props that rest against it.
+// Wakes a group, all that is tied to it and, if it is a prop, what rests on or against it. Leaves
+// those that it woke in physics->waking.
 void sleep_wake(Physics *physics, int group);
 
 // Wakes whatever sleeps in some bounds, which is about to lose its support.

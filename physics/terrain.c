@@ -1,79 +1,17 @@
 #include "physics/terrain.h"
 
 #include "physics/query.h"
+#include "physics/terrain_cell.h"
 
-#define SAME_SLOPE 0.97f     // cosine between normals that one contact serves
-#define RIDGE_LEAD 0.003f    // m nearer than its neighbours say, for a point between them
-#define ON_THE_SURFACE 1e-4f // m
-#define LEAST_STRIDE 0.15f   // m between the points tried along a capsule
+#define SAME_SLOPE 0.97f   // cosine between normals that one contact serves
+#define RIDGE_LEAD 0.003f  // m nearer than its neighbours say, for a point between them
+#define LEAST_STRIDE 0.15f // m between the points tried along a capsule
 enum { MOST_AXIS_SAMPLES = 32 };
-
-typedef struct Cell {
-    Vec3 corner;      // with the least x and y
-    float size;       // m
-    float x, y, both; // the heights of the other corners above it
-} Cell;
-
-typedef struct Span {
-    int first, last;
-} Span;
 
 // The two nearest places with different slopes: a ball in a gully touches both sides.
 typedef struct Nearby {
     Meeting best, second;
 } Nearby;
-
-// The index of the cell at an offset from the origin, or the one just beyond the edge.
-static int cell_index(float offset, float size, int corners) {
-    return (int)floorf(clampf(offset / size, -1, (float)(corners - 1)));
-}
-
-static Span span_of(const Terrain *terrain, int axis, float low, float high) {
-    int corners = axis == 0 ? terrain->columns : terrain->rows;
-    return (Span){cell_index(low - terrain->origin.raw[axis], terrain->cell, corners),
-                  cell_index(high - terrain->origin.raw[axis], terrain->cell, corners)};
-}
-
-static inline bool cell_at(const Terrain *terrain, int x, int y, Cell *cell) {
-    if (x < 0 || y < 0 || x >= terrain->columns - 1 || y >= terrain->rows - 1) return false;
-    const float *near = terrain->heights + y * terrain->columns + x, *far = near + terrain->columns;
-    *cell = (Cell){v3(terrain->origin.x + (float)x * terrain->cell,
-                      terrain->origin.y + (float)y * terrain->cell, near[0]),
-                   terrain->cell, near[1] - near[0], far[0] - near[0], far[1] - near[0]};
-    return !isnan(cell->x + cell->y + cell->both);
-}
-
-static float cell_top(const Cell *cell) {
-    return cell->corner.z + maxf(maxf(cell->x, cell->y), maxf(cell->both, 0));
-}
-
-// The rise of one of the cell's triangles per metre of x and of y; `upper` is the one toward +y.
-static Vec3 cell_slope(const Cell *cell, bool upper) {
-    Vec3 rise = upper ? v3(cell->both - cell->y, cell->y, 0) : v3(cell->x, cell->both - cell->x, 0);
-    return v3_scale(rise, 1 / cell->size);
-}
-
-static Vec3 slope_normal(Vec3 slope) {
-    return v3_unit_or(v3(-slope.x, -slope.y, 1), V3_UP);
-}
-
-// How far a point is above the cell's surface, and the slope there.
-static float cell_clearance(const Cell *cell, Vec3 point, Vec3 *slope) {
-    Vec3 local = v3_sub(point, cell->corner);
-    *slope = cell_slope(cell, local.y > local.x);
-    return local.z - v3_dot(local, *slope);
-}
-
-// The cell under a place. A place on a grid line belongs to either side that has ground.
-static bool cell_under(const Terrain *terrain, float x, float y, Cell *cell) {
-    if (!terrain->heights) return false;
-    int column = span_of(terrain, 0, x, x).first, row = span_of(terrain, 1, y, y).first;
-    for (int k = 0; k < 4; k++)
-        if (cell_at(terrain, column - k % 2, row - k / 2, cell) &&
-            maxf(x - cell->corner.x, y - cell->corner.y) <= cell->size + ON_THE_SURFACE)
-            return isfinite(x + y);
-    return false;
-}
 
 float terrain_height(const Terrain *terrain, float x, float y) {
     Cell cell;
@@ -242,69 +180,4 @@ void terrain_meet_box(const Terrain *terrain, Patch patch, const Box *box, Meeti
             gaps[k] = meet_ball(terrain, patch, lattice_point(box, k), 0, expected - RIDGE_LEAD,
                                 meetings);
         }
-}
-
-// Follows the cast over one cell, from `enter` to `leave` along it.
-static bool cast_cell(const Cell *cell, RayCast *cast, float enter, float leave, Vec3 side) {
-    Vec3 from = v3_sub(cast->from, cell->corner), line = cast->line;
-    if (from.z + minf(line.z * enter, line.z * leave) > cell_top(cell) - cell->corner.z)
-        return false;
-    float diagonal = (from.y - from.x) / (line.x - line.y);
-    float stops[3] = {enter, diagonal > enter && diagonal < leave ? diagonal : leave, leave};
-    for (int k = 0; k < 2; k++) {
-        Vec3 middle = v3_mad(from, line, (stops[k] + stops[k + 1]) / 2);
-        Vec3 slope = cell_slope(cell, middle.y > middle.x);
-        float start = from.z - v3_dot(from, slope), rate = line.z - v3_dot(line, slope);
-        bool sunk = start + rate * stops[k] < -10 * ON_THE_SURFACE;
-        if (!sunk && (rate >= 0 || start + rate * stops[k + 1] > 0)) continue;
-        float along = sunk ? stops[k] : maxf(-start / rate, stops[k]);
-        if (along >= cast->along) return false;
-        cast->along = along;
-        cast->normal = sunk && along > 0 ? side : slope_normal(slope);
-        return true;
-    }
-    return false;
-}
-
-static float grid_line(const Terrain *terrain, int axis, int line) {
-    return terrain->origin.raw[axis] + (float)line * terrain->cell;
-}
-
-// When the cast crosses a grid line of one axis.
-static float crossing(const Terrain *terrain, const RayCast *cast, int axis, int line) {
-    float place = grid_line(terrain, axis, line);
-    return cast->line.raw[axis] == 0 ? INFINITY
-                                     : (place - cast->from.raw[axis]) / cast->line.raw[axis];
-}
-
-bool terrain_cast(const Terrain *terrain, RayCast *cast) {
-    Cell cell;
-    if (!terrain->heights) return false;
-    if (cast->line.x == 0 && cast->line.y == 0)
-        return cell_under(terrain, cast->from.x, cast->from.y, &cell) &&
-               cast_cell(&cell, cast, 0, minf(cast->along, 1), V3_UP);
-    int at[2], corners[2] = {terrain->columns, terrain->rows};
-    for (int k = 0; k < 2; k++)
-        at[k] = span_of(terrain, k, cast->from.raw[k], cast->from.raw[k]).first;
-    // A line that runs along the far edge belongs to the cells inside it.
-    for (int k = 0; k < 2; k++)
-        if (cast->line.raw[k] == 0 && cast->from.raw[k] == grid_line(terrain, k, corners[k] - 1))
-            at[k] = corners[k] - 2;
-    Vec3 side = V3_UP;
-    for (float enter = 0, end = minf(cast->along, 1);;) {
-        float exits[2];
-        for (int k = 0; k < 2; k++) {
-            int line = at[k] + (cast->line.raw[k] > 0);
-            if (cast->line.raw[k] != 0 && (line < 0 || line >= corners[k])) return false;
-            exits[k] = crossing(terrain, cast, k, line);
-        }
-        int axis = exits[1]<exits[0], stride = cast->line.raw[axis]> 0 ? 1 : -1;
-        float leave = clampf(exits[axis], enter, end);
-        if (cell_at(terrain, at[0], at[1], &cell) && cast_cell(&cell, cast, enter, leave, side))
-            return true;
-        if (leave >= end) return false;
-        at[axis] += stride;
-        side = v3_scale(axis ? V3_Y : V3_X, (float)-stride);
-        enter = leave;
-    }
 }

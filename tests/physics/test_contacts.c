@@ -72,6 +72,27 @@ static void a_sleeper_falls_when_its_platform_goes(void **state) {
     physics_destroy(physics);
 }
 
+static void a_sleeping_corpse_goes_with_the_crate_that_it_lies_on(void **state) {
+    (void)state;
+    Physics *physics = sandbox_create();
+    Single crate = sandbox_crate(physics, v3(0, 0, 2), 4);
+    Dummy corpse = sandbox_dummy(physics, v3(0, 0, 4), 1, 0);
+    physics_allow_sleep(physics, corpse.group, true);
+    sandbox_kick(physics, corpse.parts[0], v3(1, 0.3f, 0));
+    sandbox_run(physics, 5);
+    assert_true(physics_asleep(physics, corpse.group));
+    float before = sandbox_place(physics, corpse.parts[0]).x;
+    for (int tick = 0; tick < 120; tick++) {
+        if (physics_body(physics, crate.body)->velocity.x < 0.3f)
+            physics_push_at(physics, crate.body, v3(900, 0, 0), v3(0, 0, 0));
+        physics_step(physics);
+    }
+    assert_near(sandbox_place(physics, corpse.parts[0]).x - before,
+                sandbox_place(physics, crate.body).x, 0.1);
+    assert_at_least(sandbox_place(physics, crate.body).x, 0.4);
+    physics_destroy(physics);
+}
+
 static void a_corpse_sleeps_bears_weight_and_flies_when_struck(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
@@ -201,6 +222,7 @@ int main(void) {
         cmocka_unit_test(a_tower_stands_without_the_help_of_sleep),
         cmocka_unit_test(a_tower_falls_when_it_loses_its_foot),
         cmocka_unit_test(a_sleeper_falls_when_its_platform_goes),
+        cmocka_unit_test(a_sleeping_corpse_goes_with_the_crate_that_it_lies_on),
         cmocka_unit_test(a_corpse_sleeps_bears_weight_and_flies_when_struck),
         cmocka_unit_test(nothing_fast_passes_through_a_thin_wall_or_the_ground),
         cmocka_unit_test(a_landing_is_reported_once_at_its_speed),
