@@ -92,6 +92,7 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
                     .trees = trees,
                     .errors = errors,
                     .folders = library ? library->folders : (Folders){0},
+                    .most_bytes = arena->bytes + trees->bytes + ((size_t)LOADER_MAX_MB << 20),
                     .home = home,
                     .scope = home};
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LONGEST_TRAIL = 64, MOST_IN_PLACE = 25000, MOST_CARRIED = 5000, MOST_KINDS = 32 };
+enum { LONGEST_TRAIL = 64, MOST_CARRIED = 5000, MOST_BROKEN = 20, MOST_KINDS = 32 };
 
 static const Field id_field = {.name = "id", .type = FIELD_NAME};
 
@@ -137,7 +137,7 @@ static const Scope *read_carried(Loader *loader, const Schema *schema, const Nod
     }
     load_check_keys(loader, &table, map, (const char *const[]){NULL});
     for (const Shelf *shelf = scope->shelves; shelf; shelf = shelf->next)
-        for (int i = 0; i < shelf->entries.count; i++)
+        for (int i = 0; i < shelf->entries.count && loader->faults < MOST_BROKEN; i++)
             loader->faults += !load_entry(loader, scope, shelf->kind, shelf->entries.items[i]);
     return scope;
 }
@@ -162,6 +162,11 @@ static bool check_outline(Loader *loader, const Schema *schema, const Node *map,
         loader_error(loader, map, NULL, "more than %d definitions lead to this one", LONGEST_TRAIL);
         return false;
     }
+    if (loader->most_bytes && loader->arena->bytes + loader->trees->bytes > loader->most_bytes) {
+        loader_error(loader, map, NULL, "the file's definitions pass the limit of %d MB of memory",
+                     LOADER_MAX_MB);
+        return false;
+    }
     if (!check_format(loader, node_get(map, "format"))) return false;
     const char *extras[5] = {"format"}, **extra = extras + 1;
     if (schema->folder) *extra++ = "extends";
@@ -178,8 +183,8 @@ static void *read_whole(Loader *loader, const Schema *schema, const Node **map, 
     const Node *own = *map;
     if (!check_outline(loader, schema, own, id)) return NULL;
     const Node *extends = schema->folder ? node_get(own, "extends") : NULL;
-    const Entry *base = extends ? resolve(loader, schema, "extends", extends, loader->trail->entry)
-                                : NULL;
+    const Entry *base =
+        extends ? resolve(loader, schema, "extends", extends, loader->trail->entry) : NULL;
     if (extends && !base) return NULL;
     if (base) *map = load_merge(loader, schema, base->node, own);
     const Node *carried = schema->carries ? node_get(*map, "definitions") : NULL;
@@ -189,7 +194,8 @@ static void *read_whole(Loader *loader, const Schema *schema, const Node **map, 
         DefInfo *info = def;
         info->id = arena_printf(loader->arena, "%s", id ? id : base ? base->id : schema->name);
         info->path = arena_printf(loader->arena, "%s", own->path);
-        if (!id && node_get(own, "id")) load_plain(loader, &id_field, node_get(own, "id"), &info->id);
+        if (!id && node_get(own, "id"))
+            load_plain(loader, &id_field, node_get(own, "id"), &info->id);
     }
     load_fields(loader, schema, *map, def, faults);
     return loader->faults == faults ? def : NULL;
@@ -200,7 +206,9 @@ static void *read_on_trail(Loader *loader, const Schema *schema, const Node **ma
     const Scope *scope = loader->scope;
     Trail trail = {entry, loader->trail, loader->trail ? loader->trail->depth + 1 : 0};
     loader->trail = &trail;
+    int origins = loader->origins.count;
     void *def = read_whole(loader, schema, map, id);
+    loader->origins.count = origins;
     loader->trail = trail.from;
     loader->scope = scope;
     return def;
@@ -211,31 +219,23 @@ const void *load_link(Loader *loader, const Field *field, const Node *node) {
         const Entry *entry = resolve(loader, field->schema, field->name, node, NULL);
         return entry ? entry->def : NULL;
     }
-    if (++loader->in_place <= MOST_IN_PLACE)
-        return read_on_trail(loader, field->schema, &node, NULL, NULL);
-    loader_error(loader, node, field->name, "passes the limit of %d definitions written in place",
-                 MOST_IN_PLACE);
-    return NULL;
+    return read_on_trail(loader, field->schema, &node, NULL, NULL);
 }
 
 bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *entry) {
     if (entry->state != ENTRY_UNREAD) return entry->state == ENTRY_LOADED;
     entry->state = ENTRY_LOADING;
     bool is_file = !entry->node;
-    Loader own = {.arena = loader->arena,
-                  .trees = loader->trees,
-                  .errors = loader->errors,
-                  .folders = loader->folders,
-                  .home = loader->home,
-                  .scope = scope,
-                  .trail = loader->trail,
-                  .path = entry->path,
-                  .in_place = is_file ? 0 : loader->in_place};
+    Loader own = *loader;
+    own.scope = scope;
+    own.path = entry->path;
+    own.faults = own.unshipped = 0;
+    memset(&own.origins, 0, sizeof own.origins);
     if (is_file) entry->node = node_load(entry->path, loader->trees, loader->errors);
     DefInfo *def = NULL;
-    if (entry->node) def = read_on_trail(&own, kind, &entry->node, is_file ? entry->id : NULL, entry);
+    if (entry->node)
+        def = read_on_trail(&own, kind, &entry->node, is_file ? entry->id : NULL, entry);
     if (def) def->shipped = entry->layer == 0 && !own.unshipped;
-    if (!is_file) loader->in_place = own.in_place;
     entry->def = def;
     entry->state = def ? ENTRY_LOADED : ENTRY_BROKEN;
     array_free(&own.origins);

@@ -1,4 +1,5 @@
-// What the parts of the loader share: shelves of files, and the state of one load. Private to base/.
+// What the parts of the loader share: shelves of files, and the state of one load. Private to
+// base/.
 #pragma once
 
 #include "base/library.h"
@@ -59,6 +60,8 @@ typedef struct Trail {
     int depth;
 } Trail;
 
+enum { LOADER_MAX_MB = 64 }; // for what one file defines, since a short line can extend a large map
+
 typedef struct Loader {
     Arena *arena; // for definitions
     Arena *trees; // for nodes, entries and messages
@@ -69,9 +72,9 @@ typedef struct Loader {
     const Trail *trail;
     const char *path; // of the file being read
     ARRAY(Origin) origins;
-    int faults;    // in the file being read, whether reported or not
-    int unshipped; // counts uses of what the game does not ship
-    int in_place;  // counts the file's definitions in place
+    int faults;        // in the file being read, whether reported or not
+    int unshipped;     // counts uses of what the game does not ship
+    size_t most_bytes; // that `arena` and `trees` may hold together; 0 for any number
     bool defaults_only;
 } Loader;
 

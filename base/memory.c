@@ -36,6 +36,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
         arena->blocks = block;
     }
     block->used += slots;
+    arena->bytes += slots * sizeof(max_align_t);
     return block->slots + block->used - slots;
 }
 
@@ -63,4 +64,5 @@ void arena_free(Arena *arena) {
         free(arena->blocks);
         arena->blocks = next;
     }
+    arena->bytes = 0;
 }

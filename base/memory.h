@@ -36,6 +36,7 @@ void *memory_grow(void *items, int *capacity, int wanted, size_t size);
 // Many allocations that are released together; zero is empty.
 typedef struct Arena {
     struct ArenaBlock *blocks;
+    size_t bytes; // handed out so far
 } Arena;
 
 // `count` zeroed items that live as long as the arena.

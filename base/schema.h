@@ -93,7 +93,7 @@ struct Schema {
     .size = sizeof(Struct), .fields = (table), .field_count = COUNT_OF(table)
 
 // Refuses the definition, at the line and column of the value that was read into `member`: the
-// address of any field or list item inside it, however deep.
+// address of any field or list item inside it, however deep, but not across a link.
 void review_error(Review *review, const void *member, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 

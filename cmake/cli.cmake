@@ -8,7 +8,7 @@ add_library(fracas_cli OBJECT ${cli_sources})
 target_link_libraries(fracas_cli PUBLIC fracas_sim PkgConfig::JSON)
 target_compile_definitions(fracas_cli PUBLIC FRACAS_VERSION="${PROJECT_VERSION}")
 if(FRACAS_GUI)
-  target_link_libraries(fracas_cli PUBLIC fracas_view $<TARGET_NAME_IF_EXISTS:fracas_app>)
+  target_link_libraries(fracas_cli PUBLIC fracas_app)
   target_compile_definitions(fracas_cli PUBLIC FRACAS_GUI)
 endif()
 

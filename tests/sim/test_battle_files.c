@@ -4,7 +4,8 @@
 #include "tests/support/scratch.h"
 
 static const BattleDef *parse(const char *text) {
-    return battle_def_parse(fight_catalog(), "battle.yaml", text, scratch_arena(), scratch_errors());
+    return battle_def_parse(fight_catalog(), "battle.yaml", text, scratch_arena(),
+                            scratch_errors());
 }
 
 static uint64_t hash_after_a_while(const BattleDef *def) {
@@ -26,7 +27,8 @@ static void impossible_battles_are_refused(void **state) {
         {"teams: []", "has 0 items, outside 1..8"},
         {"teams: [{}, {}, {}, {}, {}, {}, {}, {}, {}]", "has 9 items"},
         {"teams: [{name: A}, {name: A}]", "two teams are called 'A'"},
-        {"teams: [{units: [{unit: swordman, at: [0, 0]}]}]", "1:25: unit: there is no unit 'swordman'; did you mean 'swordsman'?"},
+        {"teams: [{units: [{unit: swordman, at: [0, 0]}]}]",
+         "1:25: unit: there is no unit 'swordman'; did you mean 'swordsman'?"},
         {ONE_BLOCK("at: [9000, 0]"), "at: [9000, 0] is off the map"},
         {ONE_BLOCK("at: [0, 0], count: 50, columns: 50, spacing: 90"), "off the ground"},
         {ONE_BLOCK("at: [0, 0]") "map: islands", "off the ground"},
@@ -38,7 +40,8 @@ static void impossible_battles_are_refused(void **state) {
         {ONE_BLOCK("at: [0, 0], count: 20000}, {unit: clubman, at: [0, 0]"), "the limit is 20000"},
         {ONE_BLOCK("at: [0, 0]") "script: [{time: 1, unit: 1, kill: true}]", "there is no unit 1"},
         {ONE_BLOCK("at: [0, 0]") "script: [{time: 1, unit: 0, count: 3}]", "there is no unit 2"},
-        {ONE_BLOCK("at: [0, 0]") "definitions: {units: [{id: spare, health: 0}]}", "health: 0 is outside"},
+        {ONE_BLOCK("at: [0, 0]") "definitions: {units: [{id: spare, health: 0}]}",
+         "health: 0 is outside"},
         {ONE_BLOCK("at: [0, 0]") "definitions: {units: [{id: a}, {id: a}]}", "'a' is repeated"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
@@ -47,10 +50,22 @@ static void impossible_battles_are_refused(void **state) {
     }
 }
 
+static void a_short_file_cannot_fill_the_memory(void **state) {
+    (void)state;
+    const char *maps = "";
+    for (int i = 0; i < 40; i++)
+        maps = arena_printf(scratch_arena(), "%s{id: m%d, size: [1000, 1000], ground: {cell: 1}},",
+                            maps, i);
+    assert_null(
+        parse(arena_printf(scratch_arena(), "{teams: [{}], definitions: {maps: [%s]}}", maps)));
+    assert_contains(scratch_take_errors(), "limit of 64 MB");
+}
+
 static void a_block_is_centred_and_faces_the_enemy(void **state) {
     (void)state;
-    const BattleDef *def = parse("teams: [{units: [{unit: clubman, at: [3, -10], count: 6, columns: 3, spacing: 2}]},"
-                                 "        {units: [{unit: clubman, at: [3, 10]}]}]");
+    const BattleDef *def =
+        parse("teams: [{units: [{unit: clubman, at: [3, -10], count: 6, columns: 3, spacing: 2}]},"
+              "        {units: [{unit: clubman, at: [3, 10]}]}]");
     Spot spots[6];
     placement_spots(def, 0, def->teams.items[0].units.items, spots);
     for (int i = 0; i < 6; i++) {
@@ -62,7 +77,8 @@ static void a_block_is_centred_and_faces_the_enemy(void **state) {
 
 static void a_block_is_twice_as_wide_as_deep_and_roomy(void **state) {
     (void)state;
-    const BattleDef *def = parse("teams: [{units: [{unit: {extends: clubman, scale: 3}, at: [0, 0], count: 50}]}]");
+    const BattleDef *def =
+        parse("teams: [{units: [{unit: {extends: clubman, scale: 3}, at: [0, 0], count: 50}]}]");
     const PlacementDef *block = def->teams.items[0].units.items;
     Spot spots[50];
     placement_spots(def, 0, block, spots);
@@ -76,16 +92,22 @@ static void a_saved_battle_fights_the_same_without_its_mod(void **state) {
     (void)state;
     scratch_write("mod/weapons/club.yaml", "{extends: club, mass: 3.3}");
     scratch_write("mod/units/brute.yaml", "{extends: clubman, scale: 1.3}");
-    Catalog *modded = catalog_load((const char *[]){SOURCE_DIR "/data", "mod"}, 2, scratch_errors());
-    const BattleDef *def = battle_def_parse(modded, "battle.yaml",
-        "rules: {extends: classic, friendly_fire: true}\nscript: [{time: 1, unit: 0, shove: [9, 0, 0], balance: no}]\n"
-        "teams: [{units: [{unit: brute, at: [-1, 0], facing: 12.3}, {unit: brute, at: [-1, 2], order: hold}]},\n"
-        "  {units: [{unit: {extends: archer, speed: 1}, at: [4, 0], order: {move_to: [0, 0]}}, {unit: archer, at: [4, 2]}]}]",
-        scratch_arena(), scratch_errors());
+    Catalog *modded =
+        catalog_load((const char *[]){SOURCE_DIR "/data", "mod"}, 2, scratch_errors());
+    const BattleDef *def =
+        battle_def_parse(modded, "battle.yaml",
+                         "rules: {extends: classic, friendly_fire: true}\nscript: [{time: 1, unit: "
+                         "0, shove: [9, 0, 0], balance: no}]\n"
+                         "teams: [{units: [{unit: brute, at: [-1, 0], facing: 12.3}, {unit: brute, "
+                         "at: [-1, 2], order: hold}]},\n"
+                         "  {units: [{unit: {extends: archer, speed: 1}, at: [4, 0], order: "
+                         "{move_to: [0, 0]}}, {unit: archer, at: [4, 2]}]}]",
+                         scratch_arena(), scratch_errors());
     uint64_t hash = hash_after_a_while(def);
     assert_true(battle_def_save(def, "saved.yaml", scratch_errors()));
     catalog_destroy(modded);
-    const BattleDef *saved = battle_def_load(fight_catalog(), "saved.yaml", scratch_arena(), scratch_errors());
+    const BattleDef *saved =
+        battle_def_load(fight_catalog(), "saved.yaml", scratch_arena(), scratch_errors());
     assert_int_equal(hash_after_a_while(saved), hash);
     const PlacementDef *brutes = saved->teams.items[0].units.items;
     assert_ptr_equal(brutes[0].unit.def, brutes[1].unit.def);
@@ -100,7 +122,8 @@ static void every_shipped_definition_survives_saving(void **state) {
         for (int i = 0; i < library_count(library, *kind); i++) {
             const DefInfo *def = library_at(library, *kind, i);
             const char *text = save_text(*kind, def, (SaveOptions){0}, scratch_arena());
-            const void *again = library_parse(library, *kind, def->path, text, scratch_arena(), scratch_errors());
+            const void *again =
+                library_parse(library, *kind, def->path, text, scratch_arena(), scratch_errors());
             assert_string_equal(scratch_take_errors(), "");
             assert_string_equal(save_text(*kind, again, (SaveOptions){0}, scratch_arena()), text);
         }
@@ -111,11 +134,17 @@ static void units_and_rules_written_out_fight_the_same(void **state) {
     const Library *nothing = library_load((const Schema *[]){NULL}, NULL, 0, scratch_errors());
     for (int i = 0; i < catalog_count(fight_catalog(), &unit_schema); i += check_cases(3, 1)) {
         const DefInfo *unit = catalog_at(fight_catalog(), &unit_schema, i);
-        const DefInfo *rules = catalog_at(fight_catalog(), &rules_schema, i % catalog_count(fight_catalog(), &rules_schema));
-        const BattleDef *def = parse(arena_printf(scratch_arena(), "{rules: %s, teams: [{units: [{unit: %s, at: [-2, 0]}]}, "
-                                     "{units: [{unit: clubman, at: [2, 0]}]}]}", rules->id, unit->id));
-        const char *text = save_text(&battle_schema, def, (SaveOptions){.known = nothing}, scratch_arena());
-        if (hash_after_a_while(parse(text)) != hash_after_a_while(def)) fail_msg("%s under %s", unit->id, rules->id);
+        const DefInfo *rules = catalog_at(fight_catalog(), &rules_schema,
+                                          i % catalog_count(fight_catalog(), &rules_schema));
+        const BattleDef *def =
+            parse(arena_printf(scratch_arena(),
+                               "{rules: %s, teams: [{units: [{unit: %s, at: [-2, 0]}]}, "
+                               "{units: [{unit: clubman, at: [2, 0]}]}]}",
+                               rules->id, unit->id));
+        const char *text =
+            save_text(&battle_schema, def, (SaveOptions){.known = nothing}, scratch_arena());
+        if (hash_after_a_while(parse(text)) != hash_after_a_while(def))
+            fail_msg("%s under %s", unit->id, rules->id);
     }
     library_destroy((Library *)nothing);
 }
@@ -123,6 +152,7 @@ static void units_and_rules_written_out_fight_the_same(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(impossible_battles_are_refused),
+        scratch_test(a_short_file_cannot_fill_the_memory),
         scratch_test(a_block_is_centred_and_faces_the_enemy),
         scratch_test(a_block_is_twice_as_wide_as_deep_and_roomy),
         scratch_test(a_saved_battle_fights_the_same_without_its_mod),
