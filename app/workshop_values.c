@@ -66,7 +66,7 @@ static float within(const Field *field, float value) {
     return clampf(value, (float)field->min, (float)field->max);
 }
 
-// `value` is in the file's units. What is typed counts only while it is a number in range.
+// `value` is in the file's units. A number that is typed out of range counts as the nearest in it.
 static bool type_number(Form *form, Rect box, const char *path, const Field *field, float *value,
                         const char *unit) {
     Ui *ui = &form->app->ui;
@@ -77,15 +77,16 @@ static bool type_number(Form *form, Rect box, const char *path, const Field *fie
     double typed = NAN;
     bool automatic =
         field->fallback && !strcmp(field->fallback, "auto") && !strcmp(form->text, "auto");
-    bool valid = automatic ||
-                 (words_number(form->text, &typed) && within(field, (float)typed) == (float)typed);
-    if (!valid) {
+    bool number = words_number(form->text, &typed);
+    float kept = number ? within(field, (float)typed) : NAN;
+    if (!automatic && kept != (float)typed) {
         canvas_outline(ui->canvas, rect_inset(box, -2, -2), 12, 3, UI_RED);
         ui->tip = ui_format(ui, "Type a number in %s", field_range(field, &ui->arena));
         ui->tip_owner = box;
     }
-    if (changed && valid) *value = (float)typed;
-    return changed && valid;
+    changed &= number || automatic;
+    if (changed) *value = kept;
+    return changed;
 }
 
 static float two_figures(float value) {

@@ -41,9 +41,9 @@ static void draw_ice(DrawList *list, const Figure *figure, float scale, int numb
     for (int i = 0; i < ICICLES; i++) {
         Pose part = figure->poses[rng_below(&rng, figure->kind->parts.count)];
         Vec3 out = v3_mad(V3_UP, v3_from_yaw(rng_range(&rng, -PI, PI)), 1.3f);
-        Pose local = {v3_scale(out, 0.09f * scale), piece_pointing(out)};
+        Pose local = {v3_scale(out, 0.13f * scale), piece_pointing(out)};
         draw_shape(list, PIECE_BLADE, pose_mul(part, local),
-                   v3_scale(v3(0.06f, 0.06f, 0.16f), scale), rgba(v3(0.8f, 0.95f, 1), 1),
+                   v3_scale(v3(0.08f, 0.08f, 0.22f), scale), rgba(v3(0.8f, 0.95f, 1), 1),
                    FINISH_METAL);
     }
 }

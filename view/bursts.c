@@ -6,6 +6,7 @@ typedef enum Form {
     FORM_PUFF,   // a ball that swells and shrinks
     FORM_STREAK, // a spike along its path
     FORM_CHIP,   // a tumbling box
+    FORM_TONGUE, // of flame
     FORM_PLUS,
 } Form;
 
@@ -34,13 +35,13 @@ static const Recipe RECIPES[SPRAY_COUNT] = {
     [SPRAY_SPARKS]   = {FORM_STREAK, FINISH_GLOW, 9,  0.38f, 0.018f, 4.5f, 0,   -1, 1.5f, 3,  0.8f,  0xfffbd0, 0xff9a2e, false},
     [SPRAY_CHIPS]    = {FORM_CHIP,   FINISH_MATT, 12, 0.9f,  0.11f, 4,    0.3f, 0,  3,    1,  1,     0xc79a5e, 0x9c7343, false},
     [SPRAY_SHARDS]   = {FORM_CHIP,   FINISH_METAL, 7, 0.7f,  0.07f, 2.5f, 0.3f, 0,  2,    1,  1,     0xc9ced6, 0x9aa0aa, false},
-    [SPRAY_FIREBALL] = {FORM_PUFF,   FINISH_GLOW, 14, 0.5f,  0.32f, 5.5f, 0.2f, 0,  2,    8,  -0.1f, 0xfff3a6, 0xf0501e, false},
-    [SPRAY_SMOKE]    = {FORM_PUFF,   FINISH_SOFT, 10, 1.3f,  0.24f, 2.2f, 0.4f, 0,  1.4f, 3,  -0.08f, 0x5c5450, 0xb9b2aa, false},
+    [SPRAY_FIREBALL] = {FORM_PUFF,   FINISH_GLOW, 18, 0.55f, 0.32f, 8.5f, 0.2f, 0,  2,    8,  -0.1f, 0xfff3a6, 0xf0501e, false},
+    [SPRAY_SMOKE]    = {FORM_PUFF,   FINISH_SOFT, 12, 1.3f,  0.26f, 3.2f, 0.4f, 0,  1.4f, 3,  -0.08f, 0x5c5450, 0xb9b2aa, false},
     [SPRAY_MUZZLE]   = {FORM_STREAK, FINISH_GLOW, 5,  0.12f, 0.06f, 3,    0,    10, 0,    12, 0,     0xfff6c0, 0xff9a2e, false},
     [SPRAY_POWDER]   = {FORM_PUFF,   FINISH_SOFT, 7,  1.1f,  0.15f, 1.3f, 0,    4,  0.3f, 4,  -0.05f, 0xffffff, 0xdedad4, false},
-    [SPRAY_FLAMES]   = {FORM_PUFF,   FINISH_GLOW, 3,  0.6f,  0.12f, 2.2f, 0.4f, 0,  0.5f, 9,  -0.6f, 0xffe866, 0xf0401a, false},
+    [SPRAY_FLAMES]   = {FORM_TONGUE, FINISH_GLOW, 4,  0.6f,  0.12f, 5,    0.3f, 0,  0.5f, 16, -0.7f, 0xfff27a, 0xff9420, false},
     [SPRAY_FROST]    = {FORM_STREAK, FINISH_SOFT, 12, 0.6f,  0.06f, 4,    0.3f, 0,  1,    6,  0.15f, 0xffffff, 0x8fdcff, false},
-    [SPRAY_HEALING]  = {FORM_PLUS,   FINISH_GLOW, 4,  1.0f,  0.09f, 3,    0.6f, 0,  1,    7,  -0.18f, 0xe6ffe0, 0x5df08a, false},
+    [SPRAY_HEALING]  = {FORM_PLUS,   FINISH_GLOW, 6,  1.1f,  0.1f,  6,    0.7f, 0,  2,    9,  -0.22f, 0xe6ffe0, 0x5df08a, false},
     [SPRAY_MAGIC]    = {FORM_CHIP,   FINISH_GLOW, 12, 0.8f,  0.05f, 4,    0.8f, 0,  1,    5,  -0.2f, 0xffffff, 0xc79bff, false},
     [SPRAY_SPLASH]   = {FORM_PUFF,   FINISH_SOFT, 14, 0.9f,  0.12f, 1.8f, 1,    0,  4.5f, 0.5f, 1,   0xffffff, 0xbfe8f7, false},
     [SPRAY_POOF]     = {FORM_PUFF,   FINISH_SOFT, 7,  0.55f, 0.11f, 3,    0.3f, 0,  0.8f, 6,  -0.1f, 0xffffff, 0xf1ede6, false},
@@ -70,6 +71,12 @@ static void draw_particle(DrawList *list, Form form, Instance *instance, Vec3 he
         instance->pose.rotation = quat_axis_angle(v3(heading.y, heading.x, 0.5f), 11 * age);
         instance->half = v3(1.6f * size, 0.8f * size, 0.3f * size);
         draw_instance(list, PIECE_BOX, instance, zoom);
+        break;
+    case FORM_TONGUE:
+        draw_instance(list, PIECE_SPHERE, instance, zoom / 2);
+        instance->pose.position.z += 1.7f * size;
+        instance->half = v3(0.93f * size, 0.93f * size, 1.4f * size);
+        draw_instance(list, PIECE_CONE, instance, zoom / 2);
         break;
     case FORM_PLUS:
         instance->pose.rotation = quat_from_yaw(list->camera.yaw);

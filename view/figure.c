@@ -7,6 +7,7 @@ static const float MOUTH_DIP = DEGREES(31);
 static const float EYE_DEPTH = 0.62f;  // of its radius: eyes are flattened balls
 static const float PUPIL_SIZE = 0.50f; // of the eye's radius
 static const float PUPIL_ROAM = 0.47f;
+static const float HIDDEN_COSINE = 0.7f;
 static const float EYE_LEAST_PIXELS = 0.7f;
 static const float STRING_M = 0.005f, STRING_LEAST_ZOOM = 25;
 static const float COMPLEXION_RANGE = 0.10f;
@@ -17,6 +18,12 @@ static Finish finish_of(Paint paint) {
 
 float figure_reach(const CastKind *kind) {
     return 2 * (kind->height + kind->radius);
+}
+
+// Whether a part of the face is turned so far from the camera that the head hides it.
+static bool is_turned_away(const DrawList *list, Pose feature) {
+    Vec3 sight = v3_sub(feature.position, list->camera.position);
+    return v3_dot(quat_rotate(feature.rotation, V3_X), sight) > HIDDEN_COSINE * v3_length(sight);
 }
 
 static void draw_cross(DrawList *list, Pose eye, float radius, Rgba color, float zoom) {
@@ -52,6 +59,7 @@ static void draw_eyes(DrawList *list, const Figure *figure, float zoom) {
             eye.rotation.z *= -1;
         }
         eye = pose_mul(figure->poses[kind->head], eye);
+        if (is_turned_away(list, eye)) continue;
         Instance white = {eye, v3(EYE_DEPTH * radius, radius, radius), tinted(EYE_WHITE, faded),
                           FINISH_SOFT};
         draw_instance(list, PIECE_SPHERE, &white, zoom * 1.5f);
@@ -72,7 +80,7 @@ static void draw_mouth(const Cast *cast, DrawList *list, const Figure *figure, f
     Vec3 half = v3(0.11f, lerpf(0.24f, 0.27f, figure->gape), lerpf(0.05f, 0.22f, figure->gape));
     Instance instance = {pose_mul(figure->poses[kind->head], mouth), v3_scale(half, head.x),
                          tinted(MOUTH_COLOR, (Tint){.fade = figure->tint.fade}), 0};
-    draw_instance(list, PIECE_SPHERE, &instance, zoom);
+    if (!is_turned_away(list, instance.pose)) draw_instance(list, PIECE_SPHERE, &instance, zoom);
 }
 
 static void draw_string(DrawList *list, const Figure *figure, int side, float zoom) {
