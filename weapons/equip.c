@@ -107,7 +107,12 @@ static Shape shape_of(const Weapon *weapon) {
 
 static void join(const Weapon *weapon, Holder *holder, JointKind kind, Physics *physics) {
     Vec3 hand = pose_point(physics_body(physics, holder->body)->pose, holder->hand);
-    holder->joint = physics_add_joint(physics, &(JointDef){.kind = kind, .a = holder->body, .b = weapon->bodies[0], .anchor = hand, .axis = V3_UP, .firmness = GRIP_FIRMNESS});
+    holder->joint = physics_add_joint(physics, &(JointDef){.kind = kind,
+                                                           .a = holder->body,
+                                                           .b = weapon->bodies[0],
+                                                           .anchor = hand,
+                                                           .axis = V3_UP,
+                                                           .firmness = GRIP_FIRMNESS});
 }
 
 static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
@@ -166,20 +171,21 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     if (weapon->deflector.def) physics_remove_body(physics, weapon->deflector.sphere);
     weapon->deflector = (Deflector){0};
     bool mounted = weapon->holders[0].reach == 0;
-if (!mounted) wielder->hand_busy[weapon->side] = false;
-if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
-physics_remove_joint(physics, weapon->holders[0].joint);
-physics_remove_joint(physics, weapon->holders[1].joint);
-// What stays on the body touches nothing, so on a free joint it would swing for ever. A chain
-// cannot be stilled that way, and falls off.
-if ((mounted || weapon->def->natural) && !weapon->def->chain) {
-join(weapon, &weapon->holders[0], JOINT_FIXED, physics);
-return;
-}
-weapon->dropped = physics_add_group(physics);
-for (int i = 0; i < weapon->body_count; i++)
-physics_regroup(physics, weapon->bodies[i], weapon->dropped, (Tag){LAYER_LOOSE, NO_OWNER, 0});
-physics_allow_sleep(physics, weapon->dropped, true);
+    if (!mounted) wielder->hand_busy[weapon->side] = false;
+    if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
+    physics_remove_joint(physics, weapon->holders[0].joint);
+    physics_remove_joint(physics, weapon->holders[1].joint);
+    // What stays on the body touches nothing, so on a free joint it would swing for ever. A chain
+    // cannot be stilled that way, and falls off.
+    if ((mounted || weapon->def->natural) && !weapon->def->chain) {
+        join(weapon, &weapon->holders[0], JOINT_FIXED, physics);
+        return;
+    }
+    weapon->dropped = physics_add_group(physics);
+    for (int i = 0; i < weapon->body_count; i++)
+        physics_regroup(physics, weapon->bodies[i], weapon->dropped,
+                        (Tag){LAYER_LOOSE, NO_OWNER, 0});
+    physics_allow_sleep(physics, weapon->dropped, true);
 }
 
 void weapon_remove(Weapon *weapon, Physics *physics) {

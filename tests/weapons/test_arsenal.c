@@ -138,7 +138,9 @@ static void siege_engines_shoot_true_near_and_far(void **state) {
                                           CART "weapon: {extends: ballista, shot: {spread: 0}}"};
     for (int i = 0; i < COUNT_OF(engines); i++)
         for (int distance = 10; distance <= 50; distance += check_cases(20, 5)) {
-            Tally tally = bout_tally((BoutDef){engines[i], .distance = (float)distance, .bearing = 2, .order = "hold"}, 2, 6);
+            Tally tally = bout_tally(
+                (BoutDef){engines[i], .distance = (float)distance, .bearing = 2, .order = "hold"},
+                2, 6);
             assert_int_equal(tally.landed, 2);
             assert_int_equal(tally.ticks_down, 0);
         }
