@@ -1,5 +1,6 @@
 // fracas bench: where a tick's time goes.
 #include "base/files.h"
+#include "base/words.h"
 #include "cli/bench_measure.h"
 #include "cli/command.h"
 #include "cli/output.h"
@@ -44,6 +45,19 @@ static void list_scenes(Command *command, const char *data, Scenes *scenes) {
     }
 }
 
+// What to load for an operand; NULL, with an error, if it is a slip in a scene's id.
+static const char *scene_path(Command *command, const Scenes *shipped, const char *operand) {
+    const Scene *scene = find_scene(shipped, operand);
+    if (scene) return scene->path;
+    const char **ids = ARENA_NEW(&command->arena, const char *, shipped->count + 1);
+    for (int i = 0; i < shipped->count; i++)
+        ids[i] = shipped->items[i].id;
+    const char *nearest = file_exists(operand) ? NULL : words_nearest(operand, ids);
+    if (!nearest) return operand;
+    errors_add(&command->errors, "%s: no such scene; did you mean '%s'?", operand, nearest);
+    return NULL;
+}
+
 static void choose_scenes(Command *command, Bench *bench) {
     for (int i = 0; i < command->folders.count; i++)
         list_scenes(command, command->folders.items[i], &bench->shipped);
@@ -51,8 +65,8 @@ static void choose_scenes(Command *command, Bench *bench) {
         array_push(&bench->chosen, bench->shipped.items[i]);
     for (int i = 0; i < command->operands.count; i++) {
         const char *operand = command->operands.items[i];
-        const Scene *shipped = find_scene(&bench->shipped, operand);
-        array_push(&bench->chosen, (Scene){operand, shipped ? shipped->path : operand, NULL});
+        const char *path = scene_path(command, &bench->shipped, operand);
+        if (path) array_push(&bench->chosen, (Scene){operand, path, NULL});
     }
     for (int i = 0; i < bench->chosen.count; i++) {
         Scene *scene = &bench->chosen.items[i];
@@ -93,8 +107,9 @@ static void print_json(const Scene *scene, int threads, const Measurement *made)
 }
 
 static void print_table(const Scene *scene, int threads, const Measurement *made) {
-    printf("%s: %d units, %d ticks, %d thread%s, hash %016" PRIx64 "\n", scene->id, made->units,
-           made->result.ticks, threads, threads == 1 ? "" : "s", made->hash);
+    printf("%s: %d unit%s, %d ticks, %d thread%s, hash %016" PRIx64 "\n", scene->id, made->units,
+           made->units == 1 ? "" : "s", made->result.ticks, threads, threads == 1 ? "" : "s",
+           made->hash);
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         printf("  %-10s %8.3f ms %5.1f%%\n", stage_name((Stage)stage), 1e3 * made->stages[stage],
                100 * made->stages[stage] / made->mean);

@@ -75,21 +75,23 @@ static void a_sleeper_falls_when_its_platform_goes(void **state) {
 static void a_sleeping_corpse_goes_with_the_crate_that_it_lies_on(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
-    Single crate = sandbox_crate(physics, v3(0, 0, 2), 4);
-    Dummy corpse = sandbox_dummy(physics, v3(0, 0, 4), 1, 0);
+    physics_add_solid(physics, &(SolidDef){.pose.rotation = QUAT_IDENTITY, .half = v3(9, 9, 1)});
+    Single crate = sandbox_crate(physics, v3(0, 0, 3), 4);
+    Dummy corpse = sandbox_dummy(physics, v3(0, 0, 5), 1, 0);
     physics_allow_sleep(physics, corpse.group, true);
     sandbox_kick(physics, corpse.parts[0], v3(1, 0.3f, 0));
-    sandbox_run(physics, 5);
+    sandbox_kick(physics, crate.body, v3(-1.8f, -0.54f, 0));
+    sandbox_run(physics, 8);
     assert_true(physics_asleep(physics, corpse.group));
-    float before = sandbox_place(physics, corpse.parts[0]).x;
+    Vec3 corpse_start = sandbox_place(physics, corpse.parts[0]);
+    Vec3 crate_start = sandbox_place(physics, crate.body);
     for (int tick = 0; tick < 120; tick++) {
-        if (physics_body(physics, crate.body)->velocity.x < 0.3f)
-            physics_push_at(physics, crate.body, v3(900, 0, 0), v3(0, 0, 0));
+        physics_push(physics, crate.body, v3(18, 0, 0));
         physics_step(physics);
     }
-    assert_near(sandbox_place(physics, corpse.parts[0]).x - before,
-                sandbox_place(physics, crate.body).x, 0.1);
-    assert_at_least(sandbox_place(physics, crate.body).x, 0.4);
+    // 18 N on 90 kg, for 2 s.
+    assert_near(sandbox_place(physics, crate.body).x - crate_start.x, 0.4, 0.05);
+    assert_near(sandbox_place(physics, corpse.parts[0]).x - corpse_start.x, 0.4, 0.05);
     physics_destroy(physics);
 }
 
