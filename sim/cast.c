@@ -3,7 +3,7 @@
 #include "physics/query.h"
 #include "sim/cast_bake.h"
 
-#include <string.h>
+#include <stdio.h>
 
 void cast_name(char name[CAST_NAME_SIZE], const char *text) {
     size_t length = text ? strlen(text) : 0;
@@ -13,7 +13,7 @@ void cast_name(char name[CAST_NAME_SIZE], const char *text) {
             length--;
     }
     memset(name, 0, CAST_NAME_SIZE);
-    if (length) memcpy(name, text, length);
+    snprintf(name, CAST_NAME_SIZE, "%.*s", (int)length, length ? text : "");
 }
 
 void cast_add_piece(Cast *cast, const Piece *piece, Fitting fitting) {

@@ -32,8 +32,8 @@ static void dress_crate(const Dresser *dresser) {
     for (int edge = 0; edge < 12; edge++) {
         int along = edge / 4, u = (along + 1) % 3, v = (along + 2) % 3;
         Vec3 at = V3_ZERO, size = glms_vec3_broadcast(batten);
-        at.raw[u] = (half.raw[u] - batten) * (edge & 1 ? 1 : -1);
-        at.raw[v] = (half.raw[v] - batten) * (edge & 2 ? 1 : -1);
+        at.raw[u] = (half.raw[u] - batten) * (edge & 1 ? 1.0f : -1.0f);
+        at.raw[v] = (half.raw[v] - batten) * (edge & 2 ? 1.0f : -1.0f);
         size.raw[along] = half.raw[along] - (along == 2 ? 0 : 2 * batten);
         add(dresser, PIECE_BOX, at, size, 0.76f);
     }

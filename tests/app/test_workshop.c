@@ -7,6 +7,10 @@ static void type_into(Desk *desk, const char *control, const char *text) {
     desk_do(desk, "key Return");
 }
 
+static void scroll_down(Desk *desk) {
+    desk_do(desk, "click --repeat 5 --delay 0 5");
+}
+
 static void press_all(Desk *desk, const char *const *names) {
     for (; *names; names++)
         desk_press(desk, *names);
@@ -27,9 +31,10 @@ static void a_unit_is_made_tried_and_saved(void **state) {
     type_into(desk, "speed", "99");
     PRESS(desk, "Body", "skin #6fae4a", "girth slider", "Arms", "weapon", "pick flail",
           "weapon fold");
+    scroll_down(desk);
     type_into(desk, "weapon.multiplier", "8");
     PRESS(desk, "Powers", "abilities add", "abilities.0.effect up");
-    desk_do(desk, "click --repeat 5 --delay 0 5"); // the wheel brings the last fields into sight
+    scroll_down(desk);
     PRESS(desk, "abilities.0.guard slider", "Gear", "look.0 remove", "Undo", "Try it");
     desk_await(desk, desk_tick(desk) > 0);
     desk_do(desk, "key Escape");

@@ -256,7 +256,7 @@ static void a_forged_file_is_refused_or_safe_to_play(void **state) {
         errors_free(&errors);
         array_free(&file);
     }
-    assert_between(refused, cases / 10, cases - 1);
+    assert_between(refused, 0.1 * cases, cases - 1);
 }
 
 static void a_failed_save_says_why(void **state) {

@@ -84,8 +84,8 @@ static void a_portrait_fills_its_frame_on_a_clear_background(void **state) {
         for (int p = 0; p < WIDTH * HEIGHT; p++)
             clear += easel->picture.pixels[p].a == 0;
         assert_between(clear, 0.2 * WIDTH * HEIGHT, 0.85 * WIDTH * HEIGHT);
-        assert_near(easel->picture.pixels[HEIGHT / 2 * WIDTH + WIDTH / 2].a,
-                    255 * (1 - tints[i].fade), 2);
+        Rgba middle = easel->picture.pixels[HEIGHT / 2 * WIDTH + WIDTH / 2];
+        assert_near(middle.a, 255 * (1 - tints[i].fade), 2);
     }
 }
 
