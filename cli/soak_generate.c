@@ -96,12 +96,7 @@ static Node *any_block(Maker *maker) {
     int count = 1 + rng_below(&maker->rng, maker->largest_block);
     maker->placed += count;
     if (count > 1) node_printf(maker->arena, block, "count", "%d", count);
-    if (maker->map->planar) {
-        node_printf(maker->arena, block, "columns", "1");
-        node_printf(maker->arena, block, "facing", one_in(maker, 2) ? "0" : "180");
-    } else if (one_in(maker, 4)) {
-        node_printf(maker->arena, block, "facing", "%d", rng_below(&maker->rng, 360));
-    }
+    if (one_in(maker, 4)) node_printf(maker->arena, block, "facing", "%d", rng_below(&maker->rng, 360));
     if (one_in(maker, 8)) node_printf(maker->arena, block, "spacing", "%.2f", rng_range(&maker->rng, 0, 1));
     if (one_in(maker, 10)) node_printf(maker->arena, block, "height", "%.1f", rng_range(&maker->rng, 0, 15));
     add_order(maker, block);

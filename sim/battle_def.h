@@ -80,6 +80,9 @@ typedef struct Spot {
     float facing;
 } Spot;
 
+// Whether a map has room for a unit, and for all that it rides, carries and summons.
+bool placement_fits(const MapDef *map, const UnitDef *unit);
+
 // The distance between neighbours in a block that gives no `spacing`, in metres.
 float placement_spacing(const UnitDef *unit);
 

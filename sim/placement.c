@@ -32,6 +32,41 @@ static float default_facing(const BattleDef *def, int team, const PlacementDef *
     return v3_yaw(way);
 }
 
+typedef ARRAY(const UnitDef *) Company;
+
+static void company_add(Company *company, const UnitDef *unit) {
+    for (int i = 0; i < company->count; i++)
+        if (company->items[i] == unit) return;
+    if (unit) array_push(company, unit);
+}
+
+static float half_width(const UnitDef *unit) {
+    float widest = 0;
+    for (int i = 0; i < unit->skeleton.def->parts.count; i++) {
+        const PartDef *part = &unit->skeleton.def->parts.items[i];
+        widest = maxf(widest, fabsf(part->center.y) + fabsf(part->shape.half.y) + part->shape.radius);
+    }
+    return widest * unit->scale;
+}
+
+bool placement_fits(const MapDef *map, const UnitDef *unit) {
+    if (map_fits(map, INFINITY)) return true;
+    Company company = {0};
+    company_add(&company, unit);
+    float widest = 0;
+    for (int i = 0; i < company.count; i++) {
+        const UnitDef *member = company.items[i];
+        widest = maxf(widest, half_width(member));
+        company_add(&company, member->mount.def);
+        for (int k = 0; k < member->crew.count; k++)
+            company_add(&company, member->crew.items[k].def);
+        for (int k = 0; k < member->abilities.count; k++)
+            company_add(&company, member->abilities.items[k].unit.def);
+    }
+    array_free(&company);
+    return map_fits(map, widest);
+}
+
 float placement_spacing(const UnitDef *unit) {
     return 2 * unit_def_radius(unit) + ELBOW_ROOM;
 }
@@ -39,10 +74,13 @@ float placement_spacing(const UnitDef *unit) {
 void placement_spots(const BattleDef *def, int team, const PlacementDef *placement, Spot *spots) {
     int count = placement->count;
     int columns = placement->columns ? placement->columns : (int)ceilf(sqrtf(2 * (float)count));
+    if (!placement->columns && def->map.def->planar) columns = 1;
     columns = clampi(columns, 1, maxi(count, 1));
     int rows = (count + columns - 1) / columns;
     float facing = placement->facing, spacing = placement->spacing;
     if (isnan(facing)) facing = default_facing(def, team, placement);
+    // A planar map has room only for one file of units, who face along it.
+    if (def->map.def->planar) facing = cosf(facing) < 0 ? PI : 0;
     if (isnan(spacing)) spacing = placement_spacing(placement->unit.def);
     Vec3 forward = v3_from_yaw(facing), left = v3_cross(V3_UP, forward);
     for (int i = 0; i < count; i++) {

@@ -33,6 +33,7 @@ static void impossible_battles_are_refused(void **state) {
         {ONE_BLOCK("at: [0, 0], count: 50, columns: 50, spacing: 90"), "off the ground"},
         {ONE_BLOCK("at: [0, 0]") "map: islands", "off the ground"},
         {ONE_BLOCK("at: [0, 0], order: {move_to: [0, 9000]}"), "move_to: [0, 9000] is off the map"},
+        {"{map: stacks, teams: [{units: [{unit: catapult, at: [5, 0]}]}]}", "'catapult' is too wide"},
         {ONE_BLOCK("at: [0, 0], order: move_to"), "needs a value"},
         {ONE_BLOCK("at: [0, 0], order: {hold: 1}"), "write hold by itself"},
         {ONE_BLOCK("at: [0, 0], order: atack"), "did you mean 'attack'?"},
