@@ -8,7 +8,7 @@ static const float STRAY_SPREADS = 2.5f, STRAY_M = 12;
 static const float VERDICT_RETREAT = 1.3f, VERDICT_DROP = 0.33f;
 static const float FOLLOW_HEIGHTS = 3, FOLLOW_RATE = 6;
 // Behind a possessed unit, in its own heights.
-static const float SHOULDER_BACK = 2.0f, SHOULDER_RIGHT = 0.33f, SHOULDER_UP = 0.2f;
+static const float SHOULDER_BACK = 2.0f, SHOULDER_RIGHT = 0.4f, SHOULDER_UP = 0.26f;
 static const float FIRST_PERSON_FOV = DEGREES(75);
 static const float FIRST_PERSON_RATE = 30;
 

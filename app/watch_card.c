@@ -54,9 +54,9 @@ static void draw_head(Watch *watch, App *app, const SnapshotUnit *unit, Rect box
                    rect_cut_left(&box, box.h, 10));
     Rect title = rect_cut_top(&box, 26, 0);
     canvas_text(ui->canvas, rect_cut_left(&title, title.w - 30, 0), UI_BOLD(17), kind->name);
-    canvas_text(
-        ui->canvas, rect_cut_top(&box, LINE, 0), UI_NOTE(12),
-        ui_format(ui, "%s · %s · %d ⚔", cast->team_names[unit->team], state_of(unit), unit->kills));
+    canvas_text(ui->canvas, rect_cut_top(&box, LINE, 0), UI_NOTE(12),
+                ui_format(ui, "%s · %d %s", state_of(unit), unit->kills,
+                          unit->kills == 1 ? "kill" : "kills"));
     Rect bar = rect_cut_bottom(&box, 22, 0);
     float health = unit->alive ? maxf(unit->health, 0) : 0;
     ui_meter(ui, bar, health / kind->health, UI_GREEN);

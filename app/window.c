@@ -72,7 +72,6 @@ static bool refuse(Errors *errors, const char *what) {
     glfwGetError(&reason);
     errors_add(errors, "%s (%s). `fracas run` needs no window.", what,
                reason ? reason : "no reason given");
-    glfwTerminate();
     return false;
 }
 
@@ -97,9 +96,10 @@ bool window_open(GameWindow *window, int width, int height, Errors *errors) {
     return true;
 }
 
+// GLFW itself is left to the end of the process: ending it unloads the graphics driver, whose
+// globals a leak checker then reports.
 void window_close(GameWindow *window) {
     glfwDestroyWindow(window->handle);
-    glfwTerminate();
     array_free(&window->events);
 }
 

@@ -62,7 +62,6 @@ int desk_set_up(void **state) {
     setenv("XDG_CONFIG_HOME", desk_path(desk, "config"), 1);
     setenv("XDG_DATA_HOME", desk_path(desk, "data"), 1);
     setenv("XDG_STATE_HOME", desk_path(desk, "state"), 1);
-    desk_set_dpi(96);
     *state = desk;
     return 0;
 }
@@ -155,6 +154,17 @@ void desk_drag(Desk *desk, float from_x, float from_y, float to_x, float to_y) {
     Vec2 from = desk_pixel(desk, from_x, from_y), to = desk_pixel(desk, to_x, to_y);
     desk_do(desk, "mousemove %.0f %.0f mousedown 1 mousemove %.0f %.0f mouseup 1", from.x, from.y,
             to.x, to.y);
+}
+
+void desk_assert_click_lands(Desk *desk, float x, float y) {
+    const Placeds *placed = &desk_place(desk)->layout->plan.placed;
+    int before = placed->count;
+    desk_click(desk, 1, x, y);
+    assert_int_equal(placed->count, before + 1);
+    assert_near(placed->items[before].at.x, x, 0.1);
+    assert_near(placed->items[before].at.y, y, 0.15);
+    desk_press(desk, "Undo");
+    assert_int_equal(placed->count, before);
 }
 
 void desk_drop(Desk *desk, const char *path) {

@@ -29,7 +29,7 @@ void desk_quit(Desk *desk);
 // The window as xdotool knows it.
 unsigned long desk_window(const Desk *desk);
 
-// Sets the desktop's dots per inch, for the next launch.
+// Sets the desktop's dots per inch, before the first launch of a process.
 void desk_set_dpi(int dpi);
 
 // Runs xdotool, and a frame that has seen all that it did.
@@ -44,6 +44,9 @@ Vec2 desk_pixel(Desk *desk, float x, float y);
 // These act at places on that ground. Button 1 is the left, 3 the right.
 void desk_click(Desk *desk, int button, float x, float y);
 void desk_drag(Desk *desk, float from_x, float from_y, float to_x, float to_y);
+
+// Checks that a click puts a unit at a place, and that the Undo button takes it away.
+void desk_assert_click_lands(Desk *desk, float x, float y);
 
 // Drops a file on the window, through the window's own callback.
 void desk_drop(Desk *desk, const char *path);

@@ -145,37 +145,17 @@ static void a_possessed_unit_obeys_the_player(void **state) {
     possess_and_retreat(desk);
 }
 
-static void assert_click_lands(Desk *desk, float x, float y) {
-    const Placeds *placed = &desk_place(desk)->layout->plan.placed;
-    int before = placed->count;
-    desk_click(desk, 1, x, y);
-    assert_int_equal(placed->count, before + 1);
-    assert_near(placed->items[before].at.x, x, 0.1);
-    assert_near(placed->items[before].at.y, y, 0.15);
-    desk_press(desk, "Undo");
-    assert_int_equal(placed->count, before);
-}
-
 static void clicks_land_after_a_resize(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
-    assert_click_lands(desk, -7, 4);
+    desk_assert_click_lands(desk, -7, 4);
     desk_do(desk, "windowsize %lu 700 900", desk_window(desk));
     desk_await(desk, desk->app->window.height == 900);
-    assert_click_lands(desk, 4, -3);
+    desk_assert_click_lands(desk, 4, -3);
     desk_do(desk, "key F11");
     desk_await(desk, desk->app->window.width == 2200);
     desk_do(desk, "key F11");
     desk_await(desk, desk->app->window.width == 700);
-}
-
-static void clicks_land_at_twice_the_scale(void **state) {
-    Desk *desk = *state;
-    desk_set_dpi(192);
-    desk_launch(desk, 1040, 600);
-    assert_int_equal(desk->app->window.width, 2080);
-    assert_near(desk->app->ui.screen.w, 1040, 0.01);
-    assert_click_lands(desk, 9, 5);
 }
 
 static void tools_line_up_select_move_and_erase(void **state) {
@@ -264,7 +244,6 @@ int main(void) {
         DESK_TEST(a_whole_game_gives_the_hash_of_its_file),
         DESK_TEST(a_possessed_unit_obeys_the_player),
         DESK_TEST(clicks_land_after_a_resize),
-        DESK_TEST(clicks_land_at_twice_the_scale),
         DESK_TEST(tools_line_up_select_move_and_erase),
         DESK_TEST(clearing_is_safe_and_leaves_memory_flat),
         DESK_TEST(an_oversized_battle_slows_down_and_leaves_the_camera_free),
