@@ -35,7 +35,7 @@ levels:
 
   - id: pincushion
     budget: 850
-    roster: [swordsman, clubman, shieldbearer, samurai]
+    roster: [swordsman, monk, shieldbearer, samurai]
     hint: Some people can stop an arrow, so long as they face it.
     battle:
       name: Pincushion
@@ -45,7 +45,7 @@ levels:
         - name: You
         - name: Poachers
           units:
-            - {unit: archer, at: [14, 10], count: 10, columns: 6, order: hold}
+            - {unit: archer, at: [14, 10], count: 8, columns: 6, order: hold}
     solution:
       - {unit: shieldbearer, at: [-14, 10], count: 5, columns: 3}
 
@@ -61,14 +61,14 @@ levels:
         - name: You
         - name: Bog Folk
           units:
-            - {unit: reed_chucker, at: [10, 0], count: 8, columns: 5, order: hold}
+            - {unit: reed_chucker, at: [10, 0], count: 7, columns: 5, order: hold}
     solution:
       - {unit: archer, at: [-16, 0], count: 4}
 
   - id: gnome-tide
-    budget: 700
-    roster: [duellist, musketeer, flailman, bombardier]
-    hint: One blow for each gnome is too slow. Hit several at once.
+    budget: 900
+    roster: [duellist, musketeer, flailman, knight, swordsman]
+    hint: A costly champion is pulled down by the ankles. Buy a wide line of quick, plain blades.
     battle:
       name: Gnome Tide
       about: Something knee-high is coming over the snow. A lot of it.
@@ -77,12 +77,12 @@ levels:
         - name: You
         - name: Cold Feet
           units:
-            - {unit: gnome, at: [18, 11], count: 6}
+            - {unit: gnome, at: [18, 11], count: 18}
     solution:
-      - {unit: flailman, at: [-16, 11], count: 4}
+      - {unit: swordsman, at: [-16, 11], count: 7}
 
   - id: tinned
-    budget: 550
+    budget: 700
     roster: [swordsman, clubman, tin_opener, archer]
     hint: Edges bounce off armour. A thin point finds the gaps.
     battle:
@@ -96,7 +96,7 @@ levels:
           units:
             - {unit: knight, at: [6, 0], count: 2}
     solution:
-      - {unit: tin_opener, at: [-8, 0], count: 4}
+      - {unit: tin_opener, at: [-8, 0], count: 5}
 
   - id: one-shot
     budget: 750
@@ -110,14 +110,14 @@ levels:
         - name: You
         - name: Powder Club
           units:
-            - {unit: musketeer, at: [18, 10], count: 6, columns: 5, order: hold}
+            - {unit: musketeer, at: [18, 10], count: 4, columns: 5, order: hold}
     solution:
       - {unit: novice, at: [-14, 10], count: 15}
 
   - id: horse-sense
-    budget: 2000
-    roster: [swordsman, archer, spearman, clubman]
-    hint: Let them bring the speed. You bring the points.
+    budget: 900
+    roster: [swordsman, doorman, spearman, archer]
+    hint: Nobody on foot outlasts the charge, but a horse is a large target for the whole run-up.
     battle:
       name: Horse Sense
       about: Lancers, with the whole meadow for a run-up.
@@ -128,30 +128,29 @@ levels:
           units:
             - {unit: lancer, at: [22, 0], count: 2, spacing: 3}
     solution:
-      - {unit: spearman, at: [-10, 0], count: 16, columns: 4}
+      - {unit: archer, at: [-20, 0], count: 6}
 
   - id: toll-bridge
-    budget: 1000
-    roster: [swordsman, tent_pegger, healer, archer]
-    hint: Only three can fight at a time on the bridge. Plug its end with the toughest, and keep them mended.
+    budget: 900
+    roster: [turnip_levy, doorman, flailman, archer, spearman]
+    hint: They come three abreast. Meet them with two ranks that can both reach.
     battle:
       name: Toll Bridge
-      about: A mob wants to cross. Keep someone alive until the ferry comes.
+      about: A mob wants to cross. Keep someone alive until it loses interest.
       map: bridge
       teams:
         - name: You
           objective: {kind: survive, seconds: 40}
         - name: Bog Folk
           units:
-            - {unit: clubman, at: [14, 0], count: 16}
+            - {unit: clubman, at: [14, 0], count: 14}
     solution:
-      - {unit: tent_pegger, at: [-7, 0], count: 3}
-      - {unit: healer, at: [-10, 0]}
+      - {unit: spearman, at: [-8, 0], count: 7}
 
   - id: ring-out
-    budget: 1400
-    roster: [duellist, novice, tent_pegger, spearman]
-    hint: Every blow launches, and the heaviest blows launch farthest.
+    budget: 600
+    roster: [duellist, swordsman, tent_pegger, wailer]
+    hint: Why push them off one at a time? Somebody here can clear a room by complaining.
     battle:
       name: Over the Edge
       about: Nobody gets hurt on the Plinth. They only leave it.
@@ -161,13 +160,13 @@ levels:
         - name: You
         - name: Paper Lantern
           units:
-            - {unit: monk, at: [5, 0], count: 4}
+            - {unit: monk, at: [5, 0], count: 6}
     solution:
-      - {unit: tent_pegger, at: [-4, 0], count: 5}
+      - {unit: wailer, at: [-4, 0], count: 2, spacing: 3}
 
   - id: short-fuse
     budget: 450
-    roster: [swordsman, knight, archer, star_pupil]
+    roster: [clubman, spearman, archer, star_pupil]
     hint: Do not let them arrive. One keg sets off the next.
     battle:
       name: Short Fuse
@@ -177,14 +176,14 @@ levels:
         - name: You
         - name: Powder Club
           units:
-            - {unit: keg_runner, at: [24, -10], count: 6, spacing: 1.4}
+            - {unit: keg_runner, at: [24, -10], count: 5, spacing: 1.4}
     solution:
       - {unit: archer, at: [-20, -10], count: 3, spacing: 4}
 
   - id: single-file
     budget: 700
-    roster: [clubman, swordsman, spearman, knight, healer]
-    hint: Numbers count for nothing in a queue. Put everything into the one in front.
+    roster: [clubman, swordsman, samurai, knight, doorman]
+    hint: In a queue, the longest weapon strikes first, and strikes past the friend in front.
     battle:
       name: Single File
       about: The quay is one body wide, so only the first in line can reach you. Usually.
@@ -193,13 +192,12 @@ levels:
         - name: You
         - name: Smugglers
           units:
-            - {unit: swordsman, at: [6, 0], count: 3, columns: 1}
+            - {unit: swordsman, at: [6, 0], count: 5, columns: 1}
     solution:
-      - {unit: knight, at: [-4, 0]}
-      - {unit: healer, at: [-6, 0]}
+      - {unit: doorman, at: [-4, 0], count: 4, columns: 1}
 
   - id: overtaker
-    budget: 1050
+    budget: 1600
     roster: [swordsman, knight, kite_rider, balloonist]
     hint: The gate is guarded. The sky is not.
     battle:
@@ -215,7 +213,7 @@ levels:
             - {unit: pallbearer, at: [3.5, 0], count: 4, columns: 2, order: hold}
             - {unit: rattler, at: [7, 0], count: 6, order: hold}
     solution:
-      - {unit: balloonist, at: [-8, 14], count: 2}
+      - {unit: balloonist, at: [-8, 14], count: 3}
 
   - id: royal-taster
     budget: 900
@@ -233,14 +231,14 @@ levels:
           objective: {kind: kill_unit, unit: 0}
           units:
             - {unit: frogman, at: [16, 10], count: 2}
-            - {unit: clubman, at: [14, -15], count: 7}
+            - {unit: clubman, at: [14, -15], count: 6}
     solution:
       - {unit: swordsman, at: [-17, 0], count: 7, columns: 4, order: hold}
 
   - id: big-problem
     budget: 1500
-    roster: [swordsman, clubman, musketeer, ballista]
-    hint: Anyone who comes near him becomes a toy. Bring something made for whales.
+    roster: [swordsman, spearman, knight, archer]
+    hint: Anyone who comes near him becomes a toy. He is slow, and very hard to miss.
     battle:
       name: A Big Problem
       about: He has eaten a third of the harvest.
@@ -251,11 +249,11 @@ levels:
           units:
             - {unit: giant, at: [22, 0]}
     solution:
-      - {unit: ballista, at: [-24, 0], count: 2, spacing: 8}
+      - {unit: archer, at: [-24, 0], count: 10}
 
   - id: crow-hill
-    budget: 650
-    roster: [swordsman, knight, catapult, bombardier, shieldbearer]
+    budget: 1000
+    roster: [swordsman, knight, archer, catapult, bombardier]
     hint: A stockade stops what comes at it, and nothing that comes down on it.
     battle:
       name: Crow Hill
@@ -268,12 +266,12 @@ levels:
             - {unit: doorman, at: [13, 0], count: 6, columns: 3, order: hold}
             - {unit: spearman, at: [17, 0], count: 6, columns: 3, order: hold}
     solution:
-      - {unit: bombardier, at: [-16, 0], count: 2}
+      - {unit: bombardier, at: [-16, 0], count: 3}
 
   - id: mammoth-task
-    budget: 4550
+    budget: 2400
     roster: [knight, spearman, kite_rider, musketeer]
-    hint: It tramples whatever stands on the ground.
+    hint: Arrows only annoy it, and it tramples the brave. Line up everything that goes bang.
     battle:
       name: Mammoth Task
       about: The turnips went north, on the back of this.
@@ -285,7 +283,7 @@ levels:
             - {unit: mammoth, at: [24, 11]}
             - {unit: snowballer, at: [28, 11], count: 3}
     solution:
-      - {unit: kite_rider, at: [-18, 11], count: 14, spacing: 3}
+      - {unit: musketeer, at: [-20, 11], count: 12}
 
   - id: harvest
     budget: 2500
