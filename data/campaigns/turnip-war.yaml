@@ -77,7 +77,7 @@ levels:
         - name: You
         - name: Cold Feet
           units:
-            - {unit: gnome, at: [18, 11], count: 18}
+            - {unit: gnome, at: [18, 11], count: 15}
     solution:
       - {unit: swordsman, at: [-16, 11], count: 7}
 
@@ -165,7 +165,7 @@ levels:
       - {unit: wailer, at: [-4, 0], count: 2, spacing: 3}
 
   - id: short-fuse
-    budget: 450
+    budget: 650
     roster: [clubman, spearman, archer, star_pupil]
     hint: Do not let them arrive. One keg sets off the next.
     battle:
@@ -176,9 +176,9 @@ levels:
         - name: You
         - name: Powder Club
           units:
-            - {unit: keg_runner, at: [24, -10], count: 5, spacing: 1.4}
+            - {unit: keg_runner, at: [24, -10], count: 8, spacing: 1.4}
     solution:
-      - {unit: archer, at: [-20, -10], count: 3, spacing: 4}
+      - {unit: star_pupil, at: [-20, -10], count: 4, spacing: 4}
 
   - id: single-file
     budget: 700
@@ -197,7 +197,7 @@ levels:
       - {unit: doorman, at: [-4, 0], count: 4, columns: 1}
 
   - id: overtaker
-    budget: 1600
+    budget: 1050
     roster: [swordsman, knight, kite_rider, balloonist]
     hint: The gate is guarded. The sky is not.
     battle:
@@ -209,11 +209,11 @@ levels:
           objective: {kind: kill_unit, unit: 0}
         - name: Grave Concern
           units:
-            - {unit: overtaker, at: [14, 14], order: hold}
-            - {unit: pallbearer, at: [3.5, 0], count: 4, columns: 2, order: hold}
-            - {unit: rattler, at: [7, 0], count: 6, order: hold}
+            - {unit: overtaker, at: [7, 21], order: hold}
+            - {unit: pallbearer, at: [4.5, 0], count: 9, columns: 3, order: hold}
+            - {unit: rattler, at: [9, 0], count: 9, order: hold}
     solution:
-      - {unit: balloonist, at: [-8, 14], count: 3}
+      - {unit: balloonist, at: [-8, 21], count: 2, spacing: 3}
 
   - id: royal-taster
     budget: 900
