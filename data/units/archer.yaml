@@ -2,7 +2,7 @@ name: Archer
 faction: Tin Crown
 about: Brave from forty paces.
 role: ranged
-cost: 120
+cost: 150
 health: 60
 mass: 64
 speed: 2.4

@@ -3,7 +3,7 @@ name: Whale Poker
 faction: Cold Feet
 about: Made for whales. Works on giants.
 role: ranged
-cost: 600
+cost: 480
 health: 300
 mass: 450
 weapon: ballista

@@ -2,7 +2,7 @@ name: Balloonist
 faction: Powder Club
 about: Drops in unannounced, a bomb at a time.
 role: specialist
-cost: 420
+cost: 600
 health: 60
 scale: 0.9
 speed: 2

@@ -2,7 +2,7 @@ name: Bombardier
 faction: Powder Club
 about: Counts to three, when he remembers.
 role: specialist
-cost: 260
+cost: 420
 health: 80
 speed: 2.2
 weapon: bomb

@@ -2,7 +2,7 @@ name: Catapult
 faction: Tin Crown
 about: Delivers one large rock to whom it may concern.
 role: spectacle
-cost: 800
+cost: 360
 health: 400
 mass: 600
 speed: 1.1

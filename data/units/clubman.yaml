@@ -2,7 +2,7 @@ name: Clubman
 faction: Bog Folk
 about: Cheap, keen, and best bought by the dozen.
 role: swarm
-cost: 50
+cost: 70
 health: 80
 speed: 2.8
 weapon: club

@@ -1,7 +1,7 @@
 name: Day Tripper
 faction: Cold Feet
 about: Came by boat, and wants a souvenir.
-cost: 130
+cost: 125
 health: 110
 mass: 82
 speed: 2.6

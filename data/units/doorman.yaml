@@ -1,7 +1,7 @@
 name: Doorman
 faction: Powder Club
 about: Your name is not on the list.
-cost: 140
+cost: 130
 health: 100
 speed: 2.2
 weapon: halberd

@@ -2,7 +2,7 @@ name: Duellist
 faction: Powder Club
 about: Finds the gap in your armour, and in your upbringing.
 role: specialist
-cost: 170
+cost: 75
 health: 85
 speed: 3.2
 weapon: rapier

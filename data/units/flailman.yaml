@@ -2,7 +2,7 @@ name: Flailman
 faction: Tin Crown
 about: Nobody knows where the ball will go, least of all him.
 role: specialist
-cost: 140
+cost: 110
 health: 140
 mass: 85
 speed: 2.3

@@ -2,7 +2,7 @@ name: Frogman
 faction: Bog Folk
 about: Arrives from above, feet first.
 role: specialist
-cost: 170
+cost: 120
 health: 110
 scale: 0.9
 mass: 65

@@ -2,7 +2,7 @@ name: Big Nigel
 faction: Bog Folk
 about: Picks people up. Does not put them down gently.
 role: spectacle
-cost: 1500
+cost: 1900
 health: 1500
 scale: 2.8
 speed: 2.6

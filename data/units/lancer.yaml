@@ -3,7 +3,7 @@ faction: Tin Crown
 about: Has a point, and makes it at a gallop.
 role: specialist
 tactic: charge
-cost: 380
+cost: 520
 health: 110
 weapon: lance
 mount: horse

@@ -3,7 +3,7 @@ faction: Cold Feet
 about: Does not go round things.
 role: spectacle
 tactic: charge
-cost: 1900
+cost: 2100
 health: 1700
 mass: 3000
 speed: 4

@@ -2,7 +2,7 @@ name: Musketeer
 faction: Powder Club
 about: One very loud opinion, then a long think.
 role: ranged
-cost: 160
+cost: 180
 health: 70
 speed: 2.2
 weapon: musket

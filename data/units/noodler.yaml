@@ -2,7 +2,7 @@ name: Noodler
 faction: Paper Lantern
 about: Trained on dough. Hits nearly everything but himself.
 role: specialist
-cost: 120
+cost: 90
 health: 100
 speed: 3.2
 weapon: nunchucks

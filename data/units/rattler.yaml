@@ -2,7 +2,7 @@ name: Rattler
 faction: Grave Concern
 about: Has no stomach for a fight, or for anything.
 role: swarm
-cost: 35
+cost: 38
 health: 35
 mass: 40
 speed: 3

@@ -2,7 +2,7 @@ name: The Inevitable
 faction: Grave Concern
 about: Mows.
 role: spectacle
-cost: 1300
+cost: 820
 health: 950
 scale: 1.9
 mass: 320

@@ -2,7 +2,7 @@ name: Samurai
 faction: Paper Lantern
 about: Swats arrows aside, one at a time.
 role: specialist
-cost: 170
+cost: 155
 health: 130
 speed: 2.9
 weapon: katana

@@ -2,7 +2,7 @@ extends: swordsman
 name: Shieldbearer
 about: Arrows are somebody else's problem, so long as they come from the front.
 role: specialist
-cost: 130
+cost: 185
 mass: 78
 speed: 2.1
 offhand: shield

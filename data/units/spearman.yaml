@@ -1,7 +1,7 @@
 name: Spearman
 faction: Tin Crown
 about: Deadly at the point, and helpless once you are past it.
-cost: 100
+cost: 105
 health: 90
 speed: 2.3
 weapon: spear

@@ -3,7 +3,7 @@ faction: Paper Lantern
 about: Would be invisible, but for the scarf.
 role: ranged
 tactic: skirmish
-cost: 130
+cost: 170
 health: 60
 scale: 0.95
 speed: 3.5

@@ -2,7 +2,7 @@ name: Turnip Levy
 faction: Tin Crown
 about: Was told that there would be lunch.
 role: swarm
-cost: 40
+cost: 47
 health: 55
 scale: 0.92
 speed: 2.7

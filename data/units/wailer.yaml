@@ -2,7 +2,7 @@ name: Wailer
 faction: Grave Concern
 about: One long complaint, and the front rank leaves.
 role: specialist
-cost: 240
+cost: 225
 health: 90
 mass: 70
 speed: 2.8

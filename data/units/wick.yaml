@@ -2,7 +2,7 @@ name: Wick
 faction: Grave Concern
 about: Shares his warmth at thirty paces.
 role: ranged
-cost: 150
+cost: 110
 health: 55
 speed: 2.2
 weapon: fire_bow
