@@ -54,7 +54,7 @@ static void draw_stars(Ui *ui, Rect box, int won) {
     for (int i = 0; i < CAMPAIGN_MOST_STARS; i++) {
         Vec2 at = {{centre.x + ((float)i - (CAMPAIGN_MOST_STARS - 1) / 2.0f) * box.h, centre.y}};
         icon_draw(ui->canvas, ICON_STAR, at, box.h, i < won ? UI_INK : UI_FADED);
-        icon_draw(ui->canvas, ICON_STAR, at, 0.72f * box.h, i < won ? UI_GOLD : UI_SAND);
+        icon_draw(ui->canvas, ICON_STAR, at, 0.72f * box.h, i < won ? UI_GOLD : UI_FADED);
     }
 }
 
