@@ -18,7 +18,7 @@ levels:
       - {unit: swordsman, at: [-10, 0], count: 4}
 
   - id: long-walk
-    budget: 600
+    budget: 750
     roster: [turnip_levy, swordsman, archer]
     hint: Stand well back and let them come to the arrows.
     battle:
@@ -34,7 +34,7 @@ levels:
       - {unit: archer, at: [-22, 0], count: 4, columns: 4}
 
   - id: pincushion
-    budget: 850
+    budget: 1200
     roster: [swordsman, monk, shieldbearer, samurai]
     hint: Some people can stop an arrow, so long as they face it.
     battle:
@@ -50,7 +50,7 @@ levels:
       - {unit: shieldbearer, at: [-14, 10], count: 5, columns: 3}
 
   - id: mind-the-gap
-    budget: 600
+    budget: 750
     roster: [swordsman, reed_chucker, archer, musketeer]
     hint: Reach farther than they can throw, and hold that distance.
     battle:
@@ -82,7 +82,7 @@ levels:
       - {unit: swordsman, at: [-16, 11], count: 7}
 
   - id: tinned
-    budget: 700
+    budget: 300
     roster: [swordsman, clubman, tin_opener, archer]
     hint: Edges bounce off armour. A thin point finds the gaps.
     battle:
@@ -115,7 +115,7 @@ levels:
       - {unit: novice, at: [-14, 10], count: 15}
 
   - id: horse-sense
-    budget: 900
+    budget: 1150
     roster: [swordsman, doorman, spearman, archer]
     hint: Nobody on foot outlasts the charge, but a horse is a large target for the whole run-up.
     battle:
@@ -131,7 +131,7 @@ levels:
       - {unit: archer, at: [-20, 0], count: 6}
 
   - id: toll-bridge
-    budget: 900
+    budget: 950
     roster: [turnip_levy, doorman, flailman, archer, spearman]
     hint: They come three abreast. Meet them with two ranks that can both reach.
     battle:
@@ -165,7 +165,7 @@ levels:
       - {unit: wailer, at: [-4, 0], count: 2, spacing: 3}
 
   - id: short-fuse
-    budget: 650
+    budget: 850
     roster: [clubman, spearman, archer, star_pupil]
     hint: Do not let them arrive. One keg sets off the next.
     battle:
@@ -181,7 +181,7 @@ levels:
       - {unit: star_pupil, at: [-20, -10], count: 4, spacing: 4}
 
   - id: single-file
-    budget: 700
+    budget: 650
     roster: [clubman, swordsman, samurai, knight, doorman]
     hint: In a queue, the longest weapon strikes first, and strikes past the friend in front.
     battle:
@@ -197,7 +197,7 @@ levels:
       - {unit: doorman, at: [-4, 0], count: 4, columns: 1}
 
   - id: overtaker
-    budget: 1050
+    budget: 1500
     roster: [swordsman, knight, kite_rider, balloonist]
     hint: The gate is guarded. The sky is not.
     battle:
@@ -236,7 +236,7 @@ levels:
       - {unit: swordsman, at: [-17, 0], count: 7, columns: 4, order: hold}
 
   - id: big-problem
-    budget: 1500
+    budget: 1900
     roster: [swordsman, spearman, knight, archer]
     hint: Anyone who comes near him becomes a toy. He is slow, and very hard to miss.
     battle:
@@ -252,7 +252,7 @@ levels:
       - {unit: archer, at: [-24, 0], count: 10}
 
   - id: crow-hill
-    budget: 1000
+    budget: 1600
     roster: [swordsman, knight, archer, catapult, bombardier]
     hint: A stockade stops what comes at it, and nothing that comes down on it.
     battle:
@@ -269,7 +269,7 @@ levels:
       - {unit: bombardier, at: [-16, 0], count: 3}
 
   - id: mammoth-task
-    budget: 2400
+    budget: 2700
     roster: [knight, spearman, kite_rider, musketeer]
     hint: Arrows only annoy it, and it tramples the brave. Line up everything that goes bang.
     battle:
