@@ -9,7 +9,8 @@
 #define EAGER_LEAN 0.075f    // radians per m/s
 #define ASKED_LEAN 0.55f     // radians for a whole Drive.lean
 #define DRUNK_LEAN 0.06f     // radians
-#define WEAK_LEAN 0.3f       // radians more with no vigor
+#define WEAK_REEL 0.42f // radians more with no vigor
+#define WEAK_LEAN 0.25f // radians forward with no vigor
 #define LAME_LEAN 0.2f       // radians toward a lame leg
 #define SLOPE_LEAN 0.3f      // radians into a rise of 1 in 1
 #define MOST_LEAN 0.75f      // radians
@@ -153,7 +154,7 @@ void posture_upper(const Control *control) {
     const SkeletonDef *skeleton = ragdoll->skeleton;
     float energy = v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
     Vec3 drunk =
-        v3_scale(posture_wander(ragdoll), DRUNK_LEAN + WEAK_LEAN * (1 - control->drive->vigor));
+        v3_scale(posture_wander(ragdoll), DRUNK_LEAN + WEAK_REEL * (1 - control->drive->vigor));
     Quat torso = part_body(ragdoll, control->physics, skeleton->torso)->pose.rotation;
     Quat hips = part_body(ragdoll, control->physics, skeleton->pelvis)->pose.rotation;
     for (int i = 0; i < skeleton->parts.count; i++) {
