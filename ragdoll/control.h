@@ -4,6 +4,7 @@
 #include "ragdoll/ragdoll.h"
 
 #define HUMAN_MASS 70.0f // kg
+#define HUMAN_LEG 0.865f // m
 
 // What every part of the controller works on in one tick.
 typedef struct Control {
@@ -58,6 +59,10 @@ void lift_hover(const Control *control);
 
 // Forgets any steps under way, and carries on as the body is moving now.
 void gait_reset(Ragdoll *ragdoll);
+// Forgets the steps alone, for a body that has left the ground.
+void gait_halt(Gait *gait);
+// 1 while the left foot steps, -1 for the right, and 0 when it stands.
+float gait_lead(const Gait *gait);
 // How far the centre of mass is from the feet, or soon will be, in a human's metres.
 float gait_imbalance(const Ragdoll *ragdoll);
 // Starts steps when they are due, and sets the height of the hips.

@@ -1,6 +1,8 @@
 // One tick of the controller: standing, falling, lying and getting up.
 #include "ragdoll/control.h"
 
+#include <float.h>
+
 #define FALL_IMBALANCE 0.95f  // m
 #define CALM_IMBALANCE 0.2f   // m past which the arms come out
 #define ALARM_IMBALANCE 0.35f // m more until they are right up
@@ -17,6 +19,7 @@
 #define STANDING_LIFT 1.1f  // weights
 #define RISING_LIFT 1.4f    // weights
 #define SETTLE_SPEED 1.8f   // m/s
+#define TOUCHDOWN_SPEED 0.4f // m/s
 #define HOVER_ENERGY 0.3f   // of flailing limbs
 #define FLIGHT_SECONDS 0.3f // off the ground for longer than this is no part of a run
 
@@ -43,9 +46,11 @@ static void hover(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     // When it stops flying it settles on to its feet.
     float settled = ragdoll->altitude - SETTLE_SPEED * ragdoll->build.tempo * TICK_SECONDS;
+    bool sinking = !ragdoll->footing.supported && ragdoll->velocity.z < -TOUCHDOWN_SPEED * ragdoll->build.tempo;
+    if (sinking) settled = maxf(settled, FLT_MIN);
     ragdoll->altitude = maxf(control->drive->hover, settled);
     steering_update(control);
-    set_alarm(ragdoll, HOVER_ENERGY);
+    gait_halt(&ragdoll->gait); set_alarm(ragdoll, HOVER_ENERGY);
     lift_hover(control);
     posture_hips(control);
     posture_upper(control);
@@ -57,9 +62,7 @@ static void fly(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     ragdoll->gait.velocity = v3_flat(ragdoll->velocity);
     ragdoll->gait.turning = 0;
-    ragdoll->gait.wait = -1;
-    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
-        ragdoll->gait.steps[i] = (Step){0};
+    gait_halt(&ragdoll->gait);
     set_alarm(ragdoll, 1);
     posture_hips(control);
     posture_upper(control);

@@ -58,6 +58,17 @@ void gait_reset(Ragdoll *ragdoll) {
                            .ground = ragdoll->footing.floor};
 }
 
+void gait_halt(Gait *gait) {
+    gait->wait = -1;
+    for (int i = 0; i < SKELETON_MAX_LEGS; i++)
+        gait->steps[i] = (Step){0};
+}
+
+float gait_lead(const Gait *gait) {
+    if (gait->wait <= 0) return 0;
+    return gait->beat == SIDE_LEFT ? 1 : -1;
+}
+
 // Its speed, or the one that it tries for, as a human's would be.
 static float pace(const Ragdoll *ragdoll) {
     float speed = maxf(v3_length(ragdoll->gait.velocity), v3_length(v3_flat(ragdoll->velocity)));
@@ -191,7 +202,9 @@ static void crouch(const Control *control) {
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
     if (gait->wait > 0) dip += LAME_DIP * drive->lame[1 - gait->beat];
     dip = minf(dip + CROUCH_DIP * drive->crouch, DEEPEST_DIP);
- gait->dip = lerpf(gait->dip, dip * ragdoll->build.size, DIP_BLEND);
+ // A sprawling body has long legs and little room below it.
+    float room = -leg_rest(ragdoll, ragdoll->skeleton->legs.items).z / HUMAN_LEG;
+    gait->dip = lerpf(gait->dip, dip * minf(ragdoll->build.size, room), DIP_BLEND);
 }
 
 void gait_plan(const Control *control) {
@@ -204,6 +217,6 @@ void gait_plan(const Control *control) {
         *delay = maxf(*delay - TICK_SECONDS, 0);
     }
     crouch(control);
-    float stride = gait->wait <= 0 ? 0.0f : gait->beat == SIDE_LEFT ? 1.0f : -1.0f;
-    gait->stride = lerpf(gait->stride, stride, minf(3 * TICK_SECONDS / gait->period, 1));
+    
+    gait->stride = lerpf(gait->stride, gait_lead(gait), minf(3 * TICK_SECONDS / gait->period, 1));
 }

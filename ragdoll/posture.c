@@ -16,7 +16,8 @@
 #define MOST_LEAN 0.75f      // radians
 #define STEP_ROLL 0.09f      // radians toward the planted foot
 #define STEP_TWIST 0.14f     // radians against the stride
-#define TROT_ROLL 0.08f      // radians that a long body rolls with each beat
+#define TROT_ROLL 0.05f      // radians that a long body rolls with each beat
+#define TROT_FIRMNESS 0.55f // of the hips' torque
 #define GALLOP_ROCK 0.15f    // radians that it pitches
 #define HEAD_LOLL 3.5f       // times the torso's drunken lean
 #define ARM_SWING 0.25f      // radians, and as much again for each m/s
@@ -68,20 +69,23 @@ void posture_hips(const Control *control) {
     const Build *build = &ragdoll->build;
     Quat frame = ragdoll->gait.frame;
     Quat goal = frame;
-    float torque = build->torque * control->effort;
+    Vec3 torque = v3(HIPS_TORQUE, HIPS_TORQUE, HIPS_YAW_TORQUE);
     if (!skeleton->upright) {
         // A long body lies along the slope, and has more to turn.
         float gallop = ragdoll->gait.gallop;
         Vec3 rock = v3(GALLOP_ROCK * gallop, TROT_ROLL * (1 - gallop), 0);
         rock = quat_rotate(frame, v3_scale(rock, ragdoll->gait.stride));
         goal = quat_mul(tipped(v3_sub(rock, ragdoll->footing.slope)), frame);
-        torque *= maxf(1, 1.5f * ragdoll->radius / build->size);
+        torque = v3_scale(torque, maxf(1, 1.5f * ragdoll->radius / build->size));
+        // On its feet it yields to its legs, or it would lift some of them off the ground.
+        float firmness = ragdoll->stance == STANCE_UP ? lerpf(TROT_FIRMNESS, 1, gallop) : 1;
+ torque = glms_vec3_mul(torque, v3(firmness, firmness, 1));
     }
     const BodyState *pelvis = part_body(ragdoll, control->physics, skeleton->pelvis);
     Vec3 error = v3_limit(quat_error(pelvis->pose.rotation, goal), 0.5f);
     Turn turn = {frame,
                  v3_mad(v3_scale(error, HIPS_RATE / build->tempo), V3_UP, ragdoll->gait.turning),
-                 v3_scale(v3(HIPS_TORQUE, HIPS_TORQUE, HIPS_YAW_TORQUE), torque)};
+                 v3_scale(torque, build->torque * control->effort)};
     physics_turn(control->physics, ragdoll->parts[skeleton->pelvis], &turn);
 }
 
@@ -117,8 +121,7 @@ static void swing_arm(const Control *control, int index, Quat torso, float energ
     if (ragdoll->hand_busy[left ? SIDE_LEFT : SIDE_RIGHT]) return;
     float side = left ? 1 : -1;
     // The bare beat runs ahead of the stride by about as much as an arm lags.
-    float beat = gait->wait <= 0 ? 0.0f : gait->beat == SIDE_LEFT ? 1.0f : -1.0f;
-    float pitch = side * beat * ARM_SWING * minf(1 + energy, 5);
+    float pitch = side * gait_lead(gait) * ARM_SWING * minf(1 + energy, 5);
     float spread = ARM_SPREAD * (1 + energy);
     if (gait->alarm > 0.01f) {
         float phase = WINDMILL_RATE * ragdoll->clock / ragdoll->build.tempo + side;

@@ -3,6 +3,8 @@
 
 #define MOST_TWIST DEGREES(65) // from the way that the seat faces
 #define TURN_BLEND 0.2f        // a tick
+#define UNSEATED_SECONDS 0.6f // that it lies after it has come off
+#define RIDING_EAGERNESS 0.4f // of the lean that it would have on foot at that speed
 #define LEG_TORQUE 60.0f       // N·m
 #define SITTING_LIFT 0.25f     // of its weight, on the head, which keeps its back straight
 
@@ -36,7 +38,7 @@ void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics) {
     physics_remove_joint(physics, ragdoll->seat.joint);
     ragdoll->seat = (Seat){0};
     ragdoll->stance = STANCE_UP;
-    ragdoll_knock_down(ragdoll, 0.6f * ragdoll->build.tempo);
+    ragdoll_knock_down(ragdoll, UNSEATED_SECONDS * ragdoll->build.tempo);
 }
 
 static void hold_legs(const Control *control, Quat hips) {
@@ -47,7 +49,8 @@ static void hold_legs(const Control *control, Quat hips) {
         float side = leg->side == SIDE_LEFT ? 1 : -1;
         Quat knees = hips;
         if (!ragdoll->seat.def->standing) {
-            float length = -reach.z;
+            // Astride: feet forward, out round the flanks and drawn up, with the knees apart.
+ float length = -reach.z;
             float out = minf(0.5f * ragdoll->seat.width - 0.1f * length, 0.65f * length);
             reach = v3(0.2f * length, side * out, -0.65f * length);
             knees = quat_mul(hips, quat_from_yaw(side * 0.5f));
@@ -65,7 +68,7 @@ void seat_ride(const Control *control) {
     float twist = clampf(angle_wrap(control->drive->facing - forward), -MOST_TWIST, MOST_TWIST);
     ragdoll->gait.hips = lerpf(ragdoll->gait.hips, -twist, TURN_BLEND);
     ragdoll->gait.heading = forward - ragdoll->gait.hips;
-    ragdoll->gait.velocity = v3_scale(v3_flat(ragdoll->velocity), 0.4f);
+    ragdoll->gait.velocity = v3_scale(v3_flat(ragdoll->velocity), RIDING_EAGERNESS);
     Vec3 lift = v3(0, 0, SITTING_LIFT * ragdoll->mass * GRAVITY);
     physics_push(control->physics, ragdoll->parts[skeleton->head], lift);
     physics_push(control->physics, ragdoll->parts[skeleton->pelvis], v3_scale(lift, -1));

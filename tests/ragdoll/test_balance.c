@@ -198,6 +198,40 @@ static void test_a_flier_climbs_over_a_wall(void **state) {
     puppets_destroy(puppets);
 }
 
+static void test_a_winged_thing_with_no_legs_stands_flies_and_lands(void **state) {
+    (void)state;
+    const char *moth =
+        "parts:\n"
+        "- {name: body, role: torso, at: [0, 0, 0.3], to: [0, 0, 0.7], radius: 0.3, mass: 20}\n"
+        "- {name: head, role: head, parent: body, at: [0, 0, 1.1], radius: 0.15, mass: 4}\n"
+        "- {name: wing, role: wing, mirror: true, parent: body, at: [0, 0.3, 0.8],"
+        " to: [0, 0.9, 0.8], mass: 3}\n";
+    Arena arena = {0};
+    Errors errors = {0};
+    Puppet puppet = {.def = library_parse(NULL, &skeleton_schema, "moth", moth, &arena, &errors)};
+    assert_non_null(puppet.def);
+    Puppets *puppets = puppets_create(1, 0);
+    puppets_add(puppets, puppet);
+    puppets_run(puppets, 2);
+    check_standing(puppets, 0);
+    puppets->drives[0] = (Drive){.velocity = v3(0, 2, 0), .vigor = 1, .hover = 2};
+    BodyId wing = puppets->bodies[0].parts[skeleton_find(puppet.def, "wing_l")];
+    float flapping = 0;
+    for (int i = 0; i < 240; i++) {
+        puppets_run(puppets, TICK_SECONDS);
+        flapping += fabsf(physics_body(puppets->physics, wing)->spin.x) / 240;
+    }
+    assert_at_least(flapping, 2);
+    assert_at_least(puppets->bodies[0].center.y, 6);
+    assert_at_least(puppets->bodies[0].center.z, 2);
+    puppets->drives[0] = (Drive){.vigor = 1};
+    puppets_run(puppets, 4);
+    check_standing(puppets, 0);
+    assert_int_equal(puppets->falls[0], 0);
+    puppets_destroy(puppets);
+    arena_free(&arena);
+}
+
 static void test_it_crouches_and_twists_without_falling(void **state) {
     (void)state;
     Puppets *puppets = one_human(1);
@@ -226,7 +260,7 @@ int main(void) {
         cmocka_unit_test(test_a_corpse_lies_still_and_sleeps),
         cmocka_unit_test(test_it_crouches_and_twists_without_falling),
         cmocka_unit_test(test_a_flier_climbs_over_a_wall),
-        cmocka_unit_test(test_a_leap_lands_on_its_feet),
+        cmocka_unit_test(test_a_winged_thing_with_no_legs_stands_flies_and_lands), cmocka_unit_test(test_a_leap_lands_on_its_feet),
         cmocka_unit_test(test_a_flier_keeps_its_height_and_falls_when_stunned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

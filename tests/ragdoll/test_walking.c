@@ -1,5 +1,8 @@
 // Walking at any speed, in any direction, on any ground.
+#include "base/files.h"
 #include "tests/support/puppets.h"
+
+#include <string.h>
 
 typedef struct Walk {
     Puppet puppet;
@@ -104,6 +107,20 @@ static void test_a_skeleton_that_nobody_tuned_walks(void **state) {
     arena_free(&arena);
 }
 
+static void test_the_skeleton_in_the_manual_walks(void **state) {
+    (void)state;
+    Arena arena = {0};
+    Errors errors = {0};
+    size_t size = 0;
+    const char *page = file_read(SOURCE_DIR "/docs/movement.md", &size, &arena, &errors);
+    const char *start = strstr(page, "parts:\n");
+    const char *text = arena_printf(&arena, "%.*s", (int)(strstr(start, "```") - start), start);
+    const SkeletonDef *def = library_parse(NULL, &skeleton_schema, "bird", text, &arena, &errors);
+    assert_non_null(def);
+    check_walk((Walk){{.def = def}, 2.5f, 0, 0}, 1);
+    arena_free(&arena);
+}
+
 static void test_it_follows_sudden_turns_without_falling(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(4, 40); seed++) {
@@ -205,7 +222,7 @@ int main(void) {
         cmocka_unit_test(test_any_size_and_mass_walks_alike),
         cmocka_unit_test(test_asked_for_too_much_speed_it_keeps_its_feet),
         cmocka_unit_test(test_a_skeleton_that_nobody_tuned_walks),
-        cmocka_unit_test(test_it_follows_sudden_turns_without_falling),
+        cmocka_unit_test(test_the_skeleton_in_the_manual_walks), cmocka_unit_test(test_it_follows_sudden_turns_without_falling),
         cmocka_unit_test(test_it_limps_on_a_lame_leg_and_reels_when_weak),
         cmocka_unit_test(test_it_crosses_a_field_of_corpses),
         cmocka_unit_test(test_crowds_that_collide_stay_on_the_ground_and_on_their_feet),
