@@ -112,7 +112,7 @@ static void test_the_skeleton_in_the_manual_walks(void **state) {
     Arena arena = {0};
     Errors errors = {0};
     size_t size = 0;
-    const char *page = file_read(SOURCE_DIR "/docs/movement.md", &size, &arena, &errors);
+    const char *page = file_read(SOURCE_DIR "/docs/movement.md", 1, &size, &arena, &errors);
     const char *start = strstr(page, "parts:\n");
     const char *text = arena_printf(&arena, "%.*s", (int)(strstr(start, "```") - start), start);
     const SkeletonDef *def = library_parse(NULL, &skeleton_schema, "bird", text, &arena, &errors);
