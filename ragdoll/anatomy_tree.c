@@ -90,7 +90,8 @@ static bool check_root(const PartDef *part, const PartDef *earlier, Review *revi
     else if (part->mirror)
         review_error(review, &part->mirror, "the root cannot be a pair");
     else if (limb)
-        review_error(review, &part->role, "a limb, wing or wheel cannot be the root: give it a parent");
+        review_error(review, &part->role,
+                     "a limb, wing or wheel cannot be the root: give it a parent");
     return !earlier && !part->mirror && !limb;
 }
 

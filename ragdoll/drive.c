@@ -16,12 +16,12 @@
 #define RISEN_STATURE 0.85f
 #define HARDEST_HEAVE 3.0f // times its strength, for a body that is wedged
 #define RISEN_TILT 0.8f
-#define STANDING_LIFT 1.1f  // weights
-#define RISING_LIFT 1.4f    // weights
-#define SETTLE_SPEED 1.8f   // m/s
+#define STANDING_LIFT 1.1f   // weights
+#define RISING_LIFT 1.4f     // weights
+#define SETTLE_SPEED 1.8f    // m/s
 #define TOUCHDOWN_SPEED 0.4f // m/s
-#define HOVER_ENERGY 0.3f   // of flailing limbs
-#define FLIGHT_SECONDS 0.3f // off the ground for longer than this is no part of a run
+#define HOVER_ENERGY 0.3f    // of flailing limbs
+#define FLIGHT_SECONDS 0.3f  // off the ground for longer than this is no part of a run
 
 static float uprightness(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
@@ -46,11 +46,13 @@ static void hover(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     // When it stops flying it settles on to its feet.
     float settled = ragdoll->altitude - SETTLE_SPEED * ragdoll->build.tempo * TICK_SECONDS;
-    bool sinking = !ragdoll->footing.supported && ragdoll->velocity.z < -TOUCHDOWN_SPEED * ragdoll->build.tempo;
+    bool sinking = !ragdoll->footing.supported &&
+                   ragdoll->velocity.z < -TOUCHDOWN_SPEED * ragdoll->build.tempo;
     if (sinking) settled = maxf(settled, FLT_MIN);
     ragdoll->altitude = maxf(control->drive->hover, settled);
     steering_update(control);
-    gait_halt(&ragdoll->gait); set_alarm(ragdoll, HOVER_ENERGY);
+    gait_halt(&ragdoll->gait);
+    set_alarm(ragdoll, HOVER_ENERGY);
     lift_hover(control);
     posture_hips(control);
     posture_upper(control);

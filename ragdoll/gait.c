@@ -8,18 +8,18 @@
 #define QUICKEST_PERIOD 0.215f  // s
 #define PERIOD_JITTER 0.05f
 #define BALANCE_HASTE 2.0f // m/s: balance steps are as quick as a walk at this speed
-#define SLOPE_HASTE 0.43f // more of it on a rise of 1 in 1
+#define SLOPE_HASTE 0.43f  // more of it on a rise of 1 in 1
 #define LIMP_HASTE 0.3f    // of a period
 // Of a period. Both feet are down for a moment in a walk, and neither is in a run.
 #define SWING_SHARE 0.89f
 #define SWING_SHARE_PER_SPEED 0.046f // s/m
 #define SWING_SHARE_MOST 1.3f
 
-#define GALLOP_PACE 3.4f // m/s at which four legs start to gallop
-#define GALLOP_BLEND 1.0f // m/s more until they do wholly
-#define GALLOP_PERIOD 0.052f // longer than a trot's
+#define GALLOP_PACE 3.4f        // m/s at which four legs start to gallop
+#define GALLOP_BLEND 1.0f       // m/s more until they do wholly
+#define GALLOP_PERIOD 0.052f    // longer than a trot's
 #define GALLOP_SWING_SHARE 1.4f // of a period
-#define GALLOP_LEAD 0.47f // as STEP_LEAD
+#define GALLOP_LEAD 0.47f       // as STEP_LEAD
 
 #define LOOK_AHEAD 0.25f     // s of stray velocity that count as imbalance
 #define STEP_IMBALANCE 0.12f // m
@@ -27,16 +27,18 @@
 #define GOING_SPEED 0.1f     // m/s
 #define SETTLE_SECONDS 0.1f  // without a step, after which either foot may go first
 
-#define STEP_LEAD 0.59f      // of a period's travel, ahead of the hip
-#define STEP_CATCH 0.1f    // s of velocity error added to a step
-#define SLOPE_LEAD 0.096f // m per m/s on a rise of 1 in 1
-#define EAGERNESS 0.17f      // m/s: the most lack of speed that the feet hang back for
-#define LONGEST_LEAD 0.52f   // m
-#define HIGHEST_STEP 0.45f   // m
-#define STEP_ARC 0.11f       // m
+#define STEP_LEAD 0.59f       // of a period's travel, ahead of the hip
+#define STEP_CATCH 0.1f       // s of velocity error added to a step
+#define SLOPE_LEAD 0.096f     // m per m/s on a rise of 1 in 1
+#define EAGERNESS 0.17f       // m/s: the most lack of speed that the feet hang back for
+#define LONGEST_LEAD 0.52f    // m
+#define HIGHEST_STEP 0.45f    // m
+#define STEP_ARC 0.11f        // m
+#define STUB_ARC 0.11f        // m more after a stumble
+#define RISE_ARC 0.5f         // more for each metre up or down
 #define ARC_PER_SPEED 0.0043f // m per m/s
-#define STEP_STRAY 0.015f    // m
-#define WEAK_STRAY 0.12f     // m more with no vigor
+#define STEP_STRAY 0.015f     // m
+#define WEAK_STRAY 0.12f      // m more with no vigor
 
 #define DIP_PER_SPEED 0.0075f         // m per m/s
 #define DIP_PER_SPEED_SQUARED 0.0015f // m per (m/s)²
@@ -44,8 +46,8 @@
 #define STANDING_DIP 0.01f            // m
 #define WEAK_DIP 0.1f                 // m with no vigor, or for a whole Drive.lean
 #define LAME_DIP 0.14f                // m
-#define CROUCH_DIP 0.3f // m
-#define DEEPEST_DIP 0.36f // m
+#define CROUCH_DIP 0.3f               // m
+#define DEEPEST_DIP 0.36f             // m
 #define DIP_BLEND 0.2f                // a tick
 #define FASTEST_PACE 5.0f             // m/s; faster than this changes nothing more
 
@@ -85,7 +87,8 @@ static Vec3 sound_velocity(const Ragdoll *ragdoll) {
 float gait_imbalance(const Ragdoll *ragdoll) {
     Vec3 stray = v3_sub(ragdoll->velocity, sound_velocity(ragdoll));
     Vec3 offset = v3_sub(ragdoll->center, ragdoll->footing.middle);
-    return v3_length(v3_flat(v3_mad(offset, stray, LOOK_AHEAD * ragdoll->build.tempo))) / ragdoll->build.size;
+    return v3_length(v3_flat(v3_mad(offset, stray, LOOK_AHEAD * ragdoll->build.tempo))) /
+           ragdoll->build.size;
 }
 
 Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
@@ -95,8 +98,9 @@ Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
     Vec3 velocity = v3_flat(ragdoll->velocity);
     Vec3 sound = sound_velocity(ragdoll);
     Vec3 lack = v3_limit(v3_sub(gait->velocity, sound), EAGERNESS * build->tempo);
-    Vec3 lead = v3_mad(v3_scale(velocity, lerpf(STEP_LEAD, GALLOP_LEAD, gait->gallop) * gait->period),
-                       v3_sub(velocity, v3_add(sound, lack)), STEP_CATCH * build->tempo);
+    Vec3 lead =
+        v3_mad(v3_scale(velocity, lerpf(STEP_LEAD, GALLOP_LEAD, gait->gallop) * gait->period),
+               v3_sub(velocity, v3_add(sound, lack)), STEP_CATCH * build->tempo);
     // Uphill of the hips, where the lower leg keeps the ground within reach for longer.
     lead = v3_mad(lead, ragdoll->footing.slope, SLOPE_LEAD * pace(ragdoll) * build->size);
     Vec3 rest = v3_scale(v3_flat(v3_sub(shin->to, ragdoll->skeleton->center)), ragdoll->scale);
@@ -129,7 +133,7 @@ static void start_step(const Control *control, int index) {
     float size = ragdoll->build.size;
     float speed = pace(ragdoll);
     float share = minf(SWING_SHARE + SWING_SHARE_PER_SPEED * speed, SWING_SHARE_MOST);
- share = lerpf(share, GALLOP_SWING_SHARE, ragdoll->gait.gallop);
+    share = lerpf(share, GALLOP_SWING_SHARE, ragdoll->gait.gallop);
     *step =
         (Step){.duration = share * ragdoll->gait.period, .from = ragdoll->footing.ankles[index]};
     float clumsiness = (STEP_STRAY + WEAK_STRAY * (1 - control->drive->vigor)) * size;
@@ -138,9 +142,9 @@ static void start_step(const Control *control, int index) {
     step->rise = feel_ahead(control, shin, gait_landing(ragdoll, leg, step->duration));
     step->arc = (STEP_ARC + ARC_PER_SPEED * speed) * size * rng_range(&ragdoll->rng, 0.85f, 1.3f);
     step->arc *= 1 - control->drive->lame[leg->side] / 2;
-    step->arc += fabsf(step->rise) / 2;
+    step->arc += RISE_ARC * fabsf(step->rise);
     // What it has stubbed its foot on, it steps over.
-    if (shin->touching & (LAYER_PART | LAYER_LOOSE)) step->arc += STEP_ARC * size;
+    if (shin->touching & (LAYER_PART | LAYER_LOOSE)) step->arc += STUB_ARC * size;
 }
 
 // The leg that is furthest from where it should be, and how far.
@@ -166,15 +170,14 @@ static void beat(const Control *control) {
     float misplaced;
     const LegDef *worst = worst_leg(ragdoll, &misplaced);
     bool going = v3_length(gait->velocity) > GOING_SPEED;
-    bool unsteady = gait->imbalance > STEP_IMBALANCE ||
-                    misplaced > STEP_MISPLACED * build->size;
+    bool unsteady = gait->imbalance > STEP_IMBALANCE || misplaced > STEP_MISPLACED * build->size;
     if (!going && (!unsteady || control->drive->no_balance)) return;
 
     gait->beat = gait->wait < -SETTLE_SECONDS * build->tempo ? worst->beat : 1 - gait->beat;
     float asked = minf(v3_length(control->drive->velocity) / build->tempo, FASTEST_PACE);
     float haste = maxf(pace(ragdoll), going ? asked : BALANCE_HASTE);
     haste *= 1 + SLOPE_HASTE * v3_length(ragdoll->footing.slope);
-// The sound leg hurries through, to spare the lame one that bears the weight meanwhile.
+    // The sound leg hurries through, to spare the lame one that bears the weight meanwhile.
     float limp = control->drive->lame[1 - gait->beat] - control->drive->lame[gait->beat];
     gait->period =
         maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * haste, QUICKEST_PERIOD) * build->tempo *
@@ -202,14 +205,15 @@ static void crouch(const Control *control) {
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
     if (gait->wait > 0) dip += LAME_DIP * drive->lame[1 - gait->beat];
     dip = minf(dip + CROUCH_DIP * drive->crouch, DEEPEST_DIP);
- // A sprawling body has long legs and little room below it.
+    // A sprawling body has long legs and little room below it.
     float room = -leg_rest(ragdoll, ragdoll->skeleton->legs.items).z / HUMAN_LEG;
     gait->dip = lerpf(gait->dip, dip * minf(ragdoll->build.size, room), DIP_BLEND);
 }
 
 void gait_plan(const Control *control) {
     Gait *gait = &control->ragdoll->gait;
-    gait->wait -= TICK_SECONDS; gait->ground = control->ragdoll->footing.floor;
+    gait->wait -= TICK_SECONDS;
+    gait->ground = control->ragdoll->footing.floor;
     if (gait->wait <= 0) beat(control);
     for (int i = 0; i < control->ragdoll->skeleton->legs.count; i++) {
         float *delay = &gait->steps[i].delay;
@@ -217,6 +221,6 @@ void gait_plan(const Control *control) {
         *delay = maxf(*delay - TICK_SECONDS, 0);
     }
     crouch(control);
-    
+
     gait->stride = lerpf(gait->stride, gait_lead(gait), minf(3 * TICK_SECONDS / gait->period, 1));
 }

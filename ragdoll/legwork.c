@@ -1,26 +1,26 @@
 // What the legs do in one tick: swing, push, gather or kick.
 #include "ragdoll/control.h"
 
-#define SWING_TORQUE 780.0f   // N·m
-#define PUSHING_TORQUE 340.0f // N·m
+#define SWING_TORQUE 780.0f      // N·m
+#define PUSHING_TORQUE 340.0f    // N·m
 #define STAGGERING_TORQUE 130.0f // N·m
-#define STANDING_TORQUE 55.0f // N·m
-#define KNEE_TORQUE 260.0f    // N·m
-#define KICKING_TORQUE 50.0f  // N·m
+#define STANDING_TORQUE 55.0f    // N·m
+#define KNEE_TORQUE 260.0f       // N·m
+#define KICKING_TORQUE 50.0f     // N·m
 #define FOOT_GRIP 3.1f
 #define SLIDING_GRIP 0.1f
 
 #define PUSH_GAIN 3.2f
-#define RESOLUTE_SPEED 0.8f // m/s
-#define CENTERING 3.0f             // 1/s: how a standing body returns over its feet
+#define RESOLUTE_SPEED 0.8f       // m/s
+#define CENTERING 3.0f            // 1/s: how a standing body returns over its feet
 #define STANDING_HEIGHT_GAIN 8.4f // 1/s
-#define HEIGHT_GAIN 4.0f           // 1/s
-#define FEEL_SPEED 1.4f            // m/s at which a planted foot seeks missing ground
-#define FOOT_PRESS 0.25f           // weights down on the planted legs, and up on the swinging ones
-#define SWING_EASE 0.36f  // 0 carries a foot at an even speed, 1 starts and stops it gently
-#define GATHER_RATE 12.0f // 1/s
-#define KICK_RATE 13.0f   // rad/s
-#define KICK_REACH 0.35f  // m
+#define HEIGHT_GAIN 4.0f          // 1/s
+#define FEEL_SPEED 1.4f           // m/s at which a planted foot seeks missing ground
+#define FOOT_PRESS 0.25f          // weights down on the planted legs, and up on the swinging ones
+#define SWING_EASE 0.36f          // 0 carries a foot at an even speed, 1 starts and stops it gently
+#define GATHER_RATE 12.0f         // 1/s
+#define KICK_RATE 13.0f           // rad/s
+#define KICK_REACH 0.35f          // m
 
 // Scales a human's leg torques.
 static float leg_strength(const Ragdoll *ragdoll) {
@@ -85,8 +85,10 @@ static void push(const Control *control, int index, Vec3 velocity) {
     velocity = v3_mad(velocity, v3_cross(V3_UP, offset), ragdoll->gait.turning);
     float strength = leg_strength(ragdoll) * (1 + ragdoll->gait.gallop);
     // Caught unawares it resists little, and has to stagger.
-    float resolve = minf(v3_length(ragdoll->gait.velocity) / (RESOLUTE_SPEED * ragdoll->build.tempo), 1);
-    float hip = ragdoll->gait.wait > 0 ? lerpf(STAGGERING_TORQUE, PUSHING_TORQUE, resolve) : STANDING_TORQUE;
+    float resolve =
+        minf(v3_length(ragdoll->gait.velocity) / (RESOLUTE_SPEED * ragdoll->build.tempo), 1);
+    bool braced = ragdoll->gait.wait > 0 || ragdoll->skeleton->legs.count > 2;
+    float hip = braced ? lerpf(STAGGERING_TORQUE, PUSHING_TORQUE, resolve) : STANDING_TORQUE;
     LegGoal goal = {v3_mad(reach, velocity, -TICK_SECONDS), ragdoll->gait.frame, hip * strength,
                     KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);

@@ -27,29 +27,29 @@ typedef struct Footing {
 // One leg's swing.
 typedef struct Step {
     float time, duration; // s; the foot is planted once time reaches duration
-    float delay; // s until the next swing starts; 0 if none is waiting
- Vec3 from; // where the ankle left the ground
+    float delay;          // s until the next swing starts; 0 if none is waiting
+    Vec3 from;            // where the ankle left the ground
     Vec3 stray;           // level: how far from the right place it will come down
     float rise;           // m from the floor up to what it will land on
     float arc;            // m that it is lifted on the way
 } Step;
 
 typedef struct Gait {
-    Vec3 velocity; // what it is trying for now, on its way to what it was asked for
-    Vec3 trim;     // added to that, to make up for what it has been falling short by
-    Quat frame;    // level, as the hips should be turned
-    float heading; // the facing that it is trying for now
-    float turning; // rad/s of heading
-    float hips;    // radians from the heading toward the way that it travels
-    int beat;      // whose legs stepped last
-    float wait;    // s until the next beat may step; below 0 it has been standing
-    float period;  // s from the last beat to the next
-    float gallop; // 0..1: how far four legs have gone from a trot to four beats
- float stride;  // -1..1: the right foot is ahead .. the left one is
-    float dip;     // m that the hips are held below their height at rest
+    Vec3 velocity;   // what it is trying for now, on its way to what it was asked for
+    Vec3 trim;       // added to that, to make up for what it has been falling short by
+    Quat frame;      // level, as the hips should be turned
+    float heading;   // the facing that it is trying for now
+    float turning;   // rad/s of heading
+    float hips;      // radians from the heading toward the way that it travels
+    int beat;        // whose legs stepped last
+    float wait;      // s until the next beat may step; below 0 it has been standing
+    float period;    // s from the last beat to the next
+    float gallop;    // 0..1: how far four legs have gone from a trot to four beats
+    float stride;    // -1..1: the right foot is ahead .. the left one is
+    float dip;       // m that the hips are held below their height at rest
     float imbalance; // m between the feet and where the body is going, as a human's would be
- float alarm;   // 0..1: how near it is to falling
-    float ground;  // m: the height of the last ground that a flier was over
+    float alarm;     // 0..1: how near it is to falling
+    float ground;    // m: the height of the last ground that a flier was over
     Step steps[SKELETON_MAX_LEGS];
 } Gait;
 

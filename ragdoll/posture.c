@@ -9,15 +9,15 @@
 #define EAGER_LEAN 0.075f    // radians per m/s
 #define ASKED_LEAN 0.55f     // radians for a whole Drive.lean
 #define DRUNK_LEAN 0.06f     // radians
-#define WEAK_REEL 0.42f // radians more with no vigor
-#define WEAK_LEAN 0.25f // radians forward with no vigor
+#define WEAK_REEL 0.42f      // radians more with no vigor
+#define WEAK_LEAN 0.25f      // radians forward with no vigor
 #define LAME_LEAN 0.2f       // radians toward a lame leg
 #define SLOPE_LEAN 0.3f      // radians into a rise of 1 in 1
 #define MOST_LEAN 0.75f      // radians
 #define STEP_ROLL 0.09f      // radians toward the planted foot
 #define STEP_TWIST 0.14f     // radians against the stride
 #define TROT_ROLL 0.05f      // radians that a long body rolls with each beat
-#define TROT_FIRMNESS 0.55f // of the hips' torque
+#define TROT_FIRMNESS 0.55f  // of the hips' torque
 #define GALLOP_ROCK 0.15f    // radians that it pitches
 #define HEAD_LOLL 3.5f       // times the torso's drunken lean
 #define ARM_SWING 0.25f      // radians, and as much again for each m/s
@@ -79,7 +79,7 @@ void posture_hips(const Control *control) {
         torque = v3_scale(torque, maxf(1, 1.5f * ragdoll->radius / build->size));
         // On its feet it yields to its legs, or it would lift some of them off the ground.
         float firmness = ragdoll->stance == STANCE_UP ? lerpf(TROT_FIRMNESS, 1, gallop) : 1;
- torque = glms_vec3_mul(torque, v3(firmness, firmness, 1));
+        torque = glms_vec3_mul(torque, v3(firmness, firmness, 1));
     }
     const BodyState *pelvis = part_body(ragdoll, control->physics, skeleton->pelvis);
     Vec3 error = v3_limit(quat_error(pelvis->pose.rotation, goal), 0.5f);

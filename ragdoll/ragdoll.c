@@ -2,7 +2,6 @@
 #include "physics/query.h"
 #include "ragdoll/control.h"
 
-
 #define HUMAN_HEIGHT 1.8f // m
 #define LEAST_RADIUS 0.2f // m; thinner parts spin too freely for the solver
 #define BODY_FRICTION 0.5f

@@ -3,8 +3,8 @@
 
 #define MOST_TWIST DEGREES(65) // from the way that the seat faces
 #define TURN_BLEND 0.2f        // a tick
-#define UNSEATED_SECONDS 0.6f // that it lies after it has come off
-#define RIDING_EAGERNESS 0.4f // of the lean that it would have on foot at that speed
+#define UNSEATED_SECONDS 0.6f  // that it lies after it has come off
+#define RIDING_EAGERNESS 0.4f  // of the lean that it would have on foot at that speed
 #define LEG_TORQUE 60.0f       // N·m
 #define SITTING_LIFT 0.25f     // of its weight, on the head, which keeps its back straight
 
@@ -50,7 +50,7 @@ static void hold_legs(const Control *control, Quat hips) {
         Quat knees = hips;
         if (!ragdoll->seat.def->standing) {
             // Astride: feet forward, out round the flanks and drawn up, with the knees apart.
- float length = -reach.z;
+            float length = -reach.z;
             float out = minf(0.5f * ragdoll->seat.width - 0.1f * length, 0.65f * length);
             reach = v3(0.2f * length, side * out, -0.65f * length);
             knees = quat_mul(hips, quat_from_yaw(side * 0.5f));

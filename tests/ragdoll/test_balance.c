@@ -73,6 +73,21 @@ static void test_every_build_gets_up(void **state) {
     }
 }
 
+static void test_standing_on_a_slope_it_only_creeps(void **state) {
+    (void)state;
+    const char *const skeletons[] = {"human", "horse", "beast"};
+    for (int i = 0; i < check_cases(3, 24); i++) {
+        Puppets *puppets = puppets_create(i, DEGREES(20));
+        puppets_add(puppets, (Puppet){skeletons[i % 3], .facing = DEGREES(45) * (float)i});
+        puppets_run(puppets, 3);
+        Vec3 start = puppets->bodies[0].center;
+        puppets_run(puppets, 30);
+        assert_at_most(v3_distance(puppets->bodies[0].center, start) / 30, 0.03);
+        assert_int_equal(puppets->falls[0], 0);
+        puppets_destroy(puppets);
+    }
+}
+
 static void test_off_a_ledge_it_falls_like_a_stone(void **state) {
     (void)state;
     Puppets *puppets = puppets_create(1, 0);
@@ -253,6 +268,7 @@ int main(void) {
         cmocka_unit_test(test_without_lift_it_collapses),
         cmocka_unit_test(test_a_shove_that_steps_catch_fells_it_without_them),
         cmocka_unit_test(test_every_build_gets_up),
+        cmocka_unit_test(test_standing_on_a_slope_it_only_creeps),
         cmocka_unit_test(test_off_a_ledge_it_falls_like_a_stone),
         cmocka_unit_test(test_under_a_bridge_it_walks_on_the_ground),
         cmocka_unit_test(test_it_climbs_a_stair_but_not_a_wall),
@@ -260,7 +276,8 @@ int main(void) {
         cmocka_unit_test(test_a_corpse_lies_still_and_sleeps),
         cmocka_unit_test(test_it_crouches_and_twists_without_falling),
         cmocka_unit_test(test_a_flier_climbs_over_a_wall),
-        cmocka_unit_test(test_a_winged_thing_with_no_legs_stands_flies_and_lands), cmocka_unit_test(test_a_leap_lands_on_its_feet),
+        cmocka_unit_test(test_a_winged_thing_with_no_legs_stands_flies_and_lands),
+        cmocka_unit_test(test_a_leap_lands_on_its_feet),
         cmocka_unit_test(test_a_flier_keeps_its_height_and_falls_when_stunned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

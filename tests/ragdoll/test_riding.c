@@ -74,7 +74,8 @@ static void test_a_rider_walks_on_when_its_mount_dies(void **state) {
 static void test_a_cart_turns_and_rolls_where_it_is_sent(void **state) {
     (void)state;
     for (int i = 0; i < check_cases(4, 32); i++) {
-        Puppets *puppets = loaded((Puppet){.skeleton = "cart", .facing = 1.3f * (float)i}, i, i % 2 ? DEGREES(20) : 0);
+        Puppets *puppets = loaded((Puppet){.skeleton = "cart", .facing = 1.3f * (float)i}, i,
+                                  i % 2 ? DEGREES(20) : 0);
         float way = i % 4 == 3 ? PI : 0;
         puppets->drives[0].facing = way;
         puppets->drives[0].velocity = v3_scale(v3_from_yaw(way), 1.5f);
@@ -111,7 +112,8 @@ int main(void) {
         cmocka_unit_test(test_mounts_carry_their_riders),
         cmocka_unit_test(test_a_rider_turns_in_the_saddle),
         cmocka_unit_test(test_a_rider_walks_on_when_its_mount_dies),
-        cmocka_unit_test(test_a_wrecked_cart_comes_to_rest), cmocka_unit_test(test_a_cart_turns_and_rolls_where_it_is_sent),
+        cmocka_unit_test(test_a_wrecked_cart_comes_to_rest),
+        cmocka_unit_test(test_a_cart_turns_and_rolls_where_it_is_sent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

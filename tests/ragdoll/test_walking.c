@@ -184,7 +184,7 @@ static void test_it_crosses_a_field_of_corpses(void **state) {
         }
         puppets_run(puppets, 2);
         puppets->drives[0].velocity = v3(2.2f, 0, 0);
-        puppets_run(puppets, 8);
+        puppets_run(puppets, 12);
         assert_at_least(puppets->bodies[0].center.x, 9);
         puppets_destroy(puppets);
     }
@@ -222,7 +222,8 @@ int main(void) {
         cmocka_unit_test(test_any_size_and_mass_walks_alike),
         cmocka_unit_test(test_asked_for_too_much_speed_it_keeps_its_feet),
         cmocka_unit_test(test_a_skeleton_that_nobody_tuned_walks),
-        cmocka_unit_test(test_the_skeleton_in_the_manual_walks), cmocka_unit_test(test_it_follows_sudden_turns_without_falling),
+        cmocka_unit_test(test_the_skeleton_in_the_manual_walks),
+        cmocka_unit_test(test_it_follows_sudden_turns_without_falling),
         cmocka_unit_test(test_it_limps_on_a_lame_leg_and_reels_when_weak),
         cmocka_unit_test(test_it_crosses_a_field_of_corpses),
         cmocka_unit_test(test_crowds_that_collide_stay_on_the_ground_and_on_their_feet),

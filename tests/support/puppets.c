@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { CORNERS = 81 };
-#define CELL 2.0f    // m
+#define CELL 2.0f     // m
 #define EDGE (-80.0f) // m
 
 Puppets *puppets_create(int seed, float slope) {
@@ -19,7 +19,8 @@ Puppets *puppets_create(int seed, float slope) {
         heights[i] = tanf(slope) * (EDGE + CELL * (float)(i % CORNERS));
     puppets->terrain = (Terrain){{{EDGE, EDGE}}, CELL, CORNERS, CORNERS, heights};
     puppets->pool = pool_create(1);
-    puppets->physics = physics_create(&(PhysicsDef){.terrain = puppets->terrain, .pool = puppets->pool});
+    puppets->physics =
+        physics_create(&(PhysicsDef){.terrain = puppets->terrain, .pool = puppets->pool});
     puppets->seed = seed;
     return puppets;
 }
