@@ -182,8 +182,9 @@ static void beat(const Control *control) {
     gait->period =
         maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * haste, QUICKEST_PERIOD) * build->tempo *
         (1 - LIMP_HASTE * limp + rng_range(&ragdoll->rng, -PERIOD_JITTER, PERIOD_JITTER));
+    float speed = v3_length(v3_flat(ragdoll->velocity)) / build->tempo;
     if (ragdoll->skeleton->legs.count >= 4)
-        gait->gallop = clampf((pace(ragdoll) - GALLOP_PACE) / GALLOP_BLEND, 0, 1);
+        gait->gallop = clampf((speed - GALLOP_PACE) / GALLOP_BLEND, 0, 1);
     gait->period *= 1 + GALLOP_PERIOD * gait->gallop;
     gait->wait = gait->period;
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {

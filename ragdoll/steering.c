@@ -6,6 +6,7 @@
 #define TOP_GALLOP 7.5f     // m/s
 #define SLOPE_TOLL 2.6f     // about halves them at 20 degrees
 #define WEAVE 0.6f          // m/s off its course, with no vigor
+#define GALLOP_AGILITY 0.5f // of ACCELERATION: one leg at a time cannot brake a horse any harder
 #define SKID_IMBALANCE 0.6f // m
 #define TURN_RATE 7.0f      // rad/s
 #define TURN_GAIN 12.0f     // 1/s
@@ -33,6 +34,7 @@ static void steer_velocity(const Control *control) {
     Vec3 change = v3_sub(asked, gait->velocity);
     // It waits for a body that is skidding, so that no order can make it fall.
     float patience = clampf(2 - 2 * gait->imbalance / SKID_IMBALANCE, 0.2f, 1);
+ patience *= lerpf(1, GALLOP_AGILITY, gait->gallop);
     gait->velocity =
         v3_add(gait->velocity, v3_limit(change, patience * ACCELERATION * TICK_SECONDS));
     Vec3 lack = v3_flat(v3_sub(gait->velocity, ragdoll->velocity));

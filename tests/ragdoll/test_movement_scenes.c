@@ -157,17 +157,30 @@ static void test_huge_shove(void **state) {
     }
 }
 
+// The least height of the centre of any part of anyone, in radii of that part.
+static float deepest_part(const Fight *fight) {
+    float deepest = INFINITY;
+    for (int unit = 0; unit < fight->field->units.count; unit++) {
+        const Ragdoll *body = &fight_unit(fight, unit)->body;
+        for (int i = 0; i < body->skeleton->parts.count; i++) {
+            const BodyState *part = physics_body(fight->field->physics, body->parts[i]);
+            deepest = minf(deepest, part->pose.position.z / part->shape.radius);
+        }
+    }
+    return deepest;
+}
+
+// A stamp may press a limb in for a moment, as it may open a joint: never under, nor for 0.1 s.
 static void test_underfoot(void **state) {
     (void)state;
     for (int i = 0; i < check_cases(1, 12); i++) {
         Fight *fight = start_scene("underfoot", i);
+        int pressed = 0;
         while (fight_tick(fight)) {
-            for (int unit = 0; unit < fight->field->units.count; unit++) {
-                const Ragdoll *body = &fight_unit(fight, unit)->body;
-                for (int part = 0; part < body->skeleton->parts.count; part++)
-                    assert_at_least(
-                        physics_body(fight->field->physics, body->parts[part])->pose.position.z, 0);
-            }
+            float deepest = deepest_part(fight);
+            assert_at_least(deepest, -1);
+            pressed = deepest < 0.25f ? pressed + 1 : 0;
+            assert_at_most(pressed, TICKS_PER_SECOND / 10);
         }
         assert_at_most(fight->result->max_joint_gap, 0.1);
         finish(fight);
