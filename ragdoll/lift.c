@@ -52,8 +52,10 @@ void lift_hold(const Control *control, float most) {
     const Ragdoll *ragdoll = control->ragdoll;
     const Footing *footing = &ragdoll->footing;
     if (!footing->grounded) return;
-    // With nothing underfoot it must come down.
-    if (!footing->supported && ragdoll->stance == STANCE_UP) most = BASE_LIFT;
+    // With nothing underfoot it must come down, as far as its legs can surely reach.
+    float reached = rest_height(ragdoll) - ragdoll->gait.dip - SLUMP * ragdoll->build.size;
+    bool aloft = !footing->supported && footing->ray_from.z - footing->ray_to.z > reached;
+    if (aloft && ragdoll->stance == STANCE_UP) most = BASE_LIFT;
     // Nor can strings hold up a body whose feet have been left behind.
     float astray =
         v3_length(v3_flat(v3_sub(ragdoll->center, footing->middle))) / ragdoll->build.size;

@@ -6,9 +6,10 @@
 #define TOP_GALLOP 7.5f     // m/s
 #define SLOPE_TOLL 2.6f     // about halves them at 20 degrees
 #define WEAVE 0.6f          // m/s off its course, with no vigor
-#define GALLOP_AGILITY 0.5f // of ACCELERATION: one leg at a time cannot brake a horse any harder
+#define GALLOP_AGILITY 0.75f // of ACCELERATION: one leg at a time cannot brake a horse any harder
 #define SKID_IMBALANCE 0.6f // m
 #define TURN_RATE 7.0f      // rad/s
+#define SWERVE 9.0f // m/s², of a long body
 #define TURN_GAIN 12.0f     // 1/s
 #define TURN_TETHER 1.3f    // radians
 #define TRIM_RATE 1.5f      // 1/s
@@ -48,6 +49,9 @@ static void steer_heading(const Control *control) {
     // A long body's feet have further to go round.
     float bulk = maxf(1, 2 * ragdoll->radius / ragdoll->build.size);
     float most = TURN_RATE / (ragdoll->build.tempo * bulk);
+    // Nor can they at speed.
+    if (!ragdoll->skeleton->upright)
+        most = minf(most, SWERVE / maxf(v3_length(ragdoll->velocity), 0.1f));
     float error = angle_wrap(control->drive->facing - gait->heading);
     gait->turning = clampf(TURN_GAIN * error / ragdoll->build.tempo, -most, most);
     // A heading far ahead of a body that is held would tangle its legs.

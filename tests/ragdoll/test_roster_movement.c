@@ -65,9 +65,9 @@ static void check_journey(const UnitDef *def, const char *map, float way, int se
     const Unit *unit = walker(fight_start(fight, seed));
     Stride stride = {0};
     bool flew = false;
-    while (fight_seconds(fight) < 6 ||
-           (fight_seconds(fight) < 25 && v3_length(unit->body.velocity) > 0.1f)) {
+    for (int still = 0; still < TICKS_PER_SECOND && fight_seconds(fight) < 25;) {
         tick_upright(fight);
+        still = v3_length(v3_flat(unit->body.velocity)) < 0.2f ? still + 1 : 0;
         flew |= unit_flies(unit);
         if (v3_length(v3_flat(unit->body.center)) < 1.5f * carrier->speed)
             stride_watch(&stride, &unit->body, fight->field->physics, &fight->field->map->terrain);
