@@ -1,21 +1,21 @@
 // From what a body is asked for to what it can try for in this tick.
 #include "ragdoll/control.h"
 
-#define ACCELERATION 8.9f   // m/s²
-#define TOP_RUN 5.5f        // m/s
-#define TOP_GALLOP 7.5f     // m/s
-#define SLOPE_TOLL 2.6f     // about halves them at 20 degrees
-#define WEAVE 0.6f          // m/s off its course, with no vigor
+#define ACCELERATION 8.9f    // m/s²
+#define TOP_RUN 5.5f         // m/s
+#define TOP_GALLOP 7.5f      // m/s
+#define SLOPE_TOLL 2.6f      // about halves them at 20 degrees
+#define WEAVE 0.6f           // m/s off its course, with no vigor
 #define GALLOP_AGILITY 0.75f // of ACCELERATION: one leg at a time cannot brake a horse any harder
-#define SKID_IMBALANCE 0.6f // m
-#define TURN_RATE 7.0f      // rad/s
-#define SWERVE 9.0f // m/s², of a long body
-#define TURN_GAIN 12.0f     // 1/s
-#define TURN_TETHER 1.3f    // radians
-#define TRIM_RATE 1.5f      // 1/s
-#define MOST_TRIM 0.12f     // m/s
-#define HIP_TURN 0.8f       // radians toward a sideways path
-#define HIP_BLEND 0.1f      // a tick
+#define SKID_IMBALANCE 0.6f  // m
+#define TURN_RATE 7.0f       // rad/s
+#define SWERVE 9.0f          // m/s², of a long body
+#define TURN_GAIN 12.0f      // 1/s
+#define TURN_TETHER 1.3f     // radians
+#define TRIM_RATE 1.5f       // 1/s
+#define MOST_TRIM 0.12f      // m/s
+#define HIP_TURN 0.8f        // radians toward a sideways path
+#define HIP_BLEND 0.1f       // a tick
 
 // Faster than this its feet could not keep up, and it would skate or fall.
 static float top_speed(const Control *control) {
@@ -35,7 +35,7 @@ static void steer_velocity(const Control *control) {
     Vec3 change = v3_sub(asked, gait->velocity);
     // It waits for a body that is skidding, so that no order can make it fall.
     float patience = clampf(2 - 2 * gait->imbalance / SKID_IMBALANCE, 0.2f, 1);
- patience *= lerpf(1, GALLOP_AGILITY, gait->gallop);
+    patience *= lerpf(1, GALLOP_AGILITY, gait->gallop);
     gait->velocity =
         v3_add(gait->velocity, v3_limit(change, patience * ACCELERATION * TICK_SECONDS));
     Vec3 lack = v3_flat(v3_sub(gait->velocity, ragdoll->velocity));

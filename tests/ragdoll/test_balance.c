@@ -82,7 +82,8 @@ static void test_standing_on_a_slope_it_only_creeps(void **state) {
         puppets_run(puppets, 3);
         Vec3 start = puppets->bodies[0].center;
         puppets_run(puppets, 30);
-        assert_at_most(v3_distance(puppets->bodies[0].center, start) / 30, 0.03f * puppets->bodies[0].build.tempo);
+        assert_at_most(v3_distance(puppets->bodies[0].center, start) / 30,
+                       0.03f * puppets->bodies[0].build.tempo);
         assert_int_equal(puppets->falls[0], 0);
         puppets_destroy(puppets);
     }

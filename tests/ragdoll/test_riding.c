@@ -45,7 +45,8 @@ static void test_a_galloping_horse_stops_and_wheels_without_falling(void **state
         drive->velocity = v3(7, 0, 0);
         puppets_run(puppets, 2.5f + 0.02f * (float)i);
         drive->facing = DEGREES(90) * (float)(i % 3);
-        drive->velocity = v3_scale(v3_from_yaw(drive->facing), i % 3 ? 7 : 0); puppets_run(puppets, 6);
+        drive->velocity = v3_scale(v3_from_yaw(drive->facing), i % 3 ? 7 : 0);
+        puppets_run(puppets, 6);
         assert_at_most(v3_distance(puppets->bodies[0].velocity, drive->velocity), 1.2);
         check_aboard(puppets);
         puppets_destroy(puppets);
@@ -125,7 +126,8 @@ static void test_a_wrecked_cart_comes_to_rest(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_mounts_carry_their_riders),
-        cmocka_unit_test(test_a_galloping_horse_stops_and_wheels_without_falling), cmocka_unit_test(test_a_rider_turns_in_the_saddle),
+        cmocka_unit_test(test_a_galloping_horse_stops_and_wheels_without_falling),
+        cmocka_unit_test(test_a_rider_turns_in_the_saddle),
         cmocka_unit_test(test_a_rider_walks_on_when_its_mount_dies),
         cmocka_unit_test(test_a_wrecked_cart_comes_to_rest),
         cmocka_unit_test(test_a_cart_turns_and_rolls_where_it_is_sent),
