@@ -46,7 +46,9 @@ static float draw_up(const Layout *layout, Placed model, int count, float depth,
     int turns = (model.team + plan->team_count - plan->left_team) % plan->team_count;
     float bearing = PI + 2 * PI * (float)turns / (float)plan->team_count;
     float spacing = spacing_of(&model);
-    int files = maxi((int)(RANK_WIDTH_M / spacing), 1);
+    // Many teams share the ground like slices of a cake.
+    float slice = plan->team_count > 2 ? depth * tanf(PI / (float)plan->team_count) : INFINITY;
+    int files = maxi((int)(minf(RANK_WIDTH_M, slice) / spacing), 1);
     for (int first = 0; first < count; first += files) {
         int abreast = mini(count - first, files);
         for (int file = 0; file < abreast; file++) {
@@ -79,7 +81,7 @@ static const UnitDef *draw_kind(const UnitDef *const *roster, int count, int pur
 static void raise_army(const Layout *layout, int team, const UnitDef *const *roster, int count,
                        Rng *dice, Placeds *out) {
     int purse = layout->plan.battle.budget ? layout->plan.battle.budget : SURPRISE_BUDGET;
-    float depth = FRONT_M * (layout->plan.team_count > 2 ? 3.0f : 1.0f);
+    float depth = FRONT_M;
     for (int left = SURPRISE_KINDS; left > 0; left--) {
         const UnitDef *unit = draw_kind(roster, count, purse, left > 1, dice);
         if (!unit) continue;

@@ -6,6 +6,7 @@
 void layout_settle(const Layout *layout, Placed *placed) {
     const MapDef *map = layout->plan.battle.map.def;
     if (map->planar) placed->at.y = 0;
+    if (map->planar && placed->unit) placed->facing = cosf(placed->facing) < 0 ? PI : 0;
     placed->ground = map_ground(map, placed->at.x, placed->at.y);
     placed->radius = placed->unit ? unit_def_radius(placed->unit)
                                   : minf(placed->thing.size.x, placed->thing.size.y) / 2;

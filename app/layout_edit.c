@@ -8,6 +8,7 @@ const char *refusal_text(Refusal refusal) {
         [REFUSAL_NONE] = "",
         [REFUSAL_NO_GROUND] = "Nothing to stand on there",
         [REFUSAL_NO_ROOM] = "No room there",
+        [REFUSAL_TOO_WIDE] = "Too wide for this map",
         [REFUSAL_ON_THE_LINE] = "Pick a side of the line",
         [REFUSAL_ENEMY_SIDE] = "That is the enemy's side",
         [REFUSAL_OUT_OF_ZONE] = "Keep to the marked ground",
@@ -44,9 +45,15 @@ static bool overlap(const Placed *a, const Placed *b) {
     return (!a->unit && thing_covers(a, b)) || (!b->unit && thing_covers(b, a));
 }
 
+static Refusal check_map(const MapDef *map, const Placed *placed) {
+    if (isnan(placed->ground)) return REFUSAL_NO_GROUND;
+    return placed->unit && !placement_fits(map, placed->unit) ? REFUSAL_TOO_WIDE : REFUSAL_NONE;
+}
+
 static Refusal check_place(const Layout *layout, const Placed *newcomer, bool moving) {
     const Plan *plan = &layout->plan;
-    if (isnan(newcomer->ground)) return REFUSAL_NO_GROUND;
+    Refusal by_map = check_map(plan->battle.map.def, newcomer);
+    if (by_map) return by_map;
     if (layout->only_team >= 0 && newcomer->team != layout->only_team) return REFUSAL_ENEMY_SIDE;
     if (layout->only_team >= 0 && !map_in_zone(plan->battle.map.def, newcomer->team, newcomer->at))
         return REFUSAL_OUT_OF_ZONE;
@@ -160,6 +167,10 @@ int layout_clear_team(Layout *layout, int team) {
     return layout_remove(layout, false);
 }
 
+static bool has_ground(const MapDef *map, Vec2 at) {
+    return !isnan(map_ground(map, at.x, at.y));
+}
+
 int layout_set_map(Layout *layout, const MapDef *map) {
     layout_checkpoint(layout);
     layout->plan.battle.map.def = map;
@@ -167,7 +178,14 @@ int layout_set_map(Layout *layout, const MapDef *map) {
         Placed *placed = &layout->plan.placed.items[i];
         bool off_the_plane = map->planar && fabsf(placed->at.y) > placed->radius;
         layout_settle(layout, placed);
-        placed->selected = off_the_plane || isnan(placed->ground);
+        placed->selected = off_the_plane || check_map(map, placed);
+        if (placed->order.kind == ORDER_MOVE_TO && !has_ground(map, placed->order.move_to))
+            placed->order = (Order){.kind = ORDER_ATTACK};
+    }
+    for (int team = 0; team < layout->plan.team_count; team++) {
+        ObjectiveDef *objective = &layout->plan.teams[team].objective;
+        if (objective->kind == OBJECTIVE_HOLD && !has_ground(map, objective->at))
+            objective->kind = OBJECTIVE_KILL_ALL;
     }
     return layout_remove(layout, true);
 }
@@ -245,8 +263,7 @@ int layout_order(Layout *layout, Order order) {
         if (!ordered++) layout_checkpoint(layout);
         placed->order = order;
         Vec2 goal = glms_vec2_add(placed->at, shift);
-        if (order.kind == ORDER_MOVE_TO &&
-            !isnan(map_ground(layout->plan.battle.map.def, goal.x, goal.y)))
+        if (order.kind == ORDER_MOVE_TO && has_ground(layout->plan.battle.map.def, goal))
             placed->order.move_to = goal;
     }
     return ordered;

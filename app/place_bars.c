@@ -5,6 +5,8 @@
 #include "app/place_screen.h"
 #include "app/workshop.h"
 
+enum { PLATE_ROWS = 4 };
+
 static const float SQUARE = 44, SIDE_WIDTH = 116, PLATE_WIDTH = 204, FIGHT_WIDTH = 164, BAR = 58;
 
 static const struct {
@@ -106,7 +108,7 @@ static void team_plate(Place *place, App *app, int team, Rect box) {
     ui_slab(ui, box, 14, choosable && team == place_team(place) ? UI_GOLD : UI_PAPER);
     if (ui_hotspot(ui, box, name) && choosable) place->team = team;
     Rect room = rect_inset(box, 6, 6), badge = rect_cut_left(&room, 48, UI_GAP);
-    canvas_box(ui->canvas, badge, 10, team_color(team));
+    ui_slab(ui, badge, 10, team_color(team));
     canvas_text(ui->canvas, badge, UI_LOUD(muster.units > 999 ? 13 : 20, .align = ALIGN_CENTER),
                 ui_format(ui, "%d", muster.units));
     Rect head = rect_cut_top(&room, room.h * 0.55f, 0);
@@ -119,17 +121,19 @@ static void team_plate(Place *place, App *app, int team, Rect box) {
     ui_cost(ui, room, 13, cost_text(ui, layout, team, muster));
 }
 
+// Two teams flank the Fight button; more are listed at the right.
 static void team_plates(Place *place, App *app, Rect fight, Rect column) {
     const Plan *plan = &place->layout->plan;
-    column = rect_cut_right(&column, 0, 0);
-    column = (Rect){column.x - PLATE_WIDTH, column.y + UI_GAP, PLATE_WIDTH, column.h - UI_GAP};
-    float height = minf(BAR, column.h / (float)plan->team_count - 2);
+    int columns = (plan->team_count + PLATE_ROWS - 1) / PLATE_ROWS;
+    rect_cut_top(&column, UI_GAP, 0);
+    Rect grid = rect_cut_right(&column, (float)columns * PLATE_WIDTH, 0);
     for (int team = 0; team < plan->team_count; team++) {
         float x =
             team == plan->left_team ? fight.x - PLATE_WIDTH - UI_GAP : fight.x + fight.w + UI_GAP;
         team_plate(place, app, team,
-                   plan->team_count <= 2 ? (Rect){x, fight.y, PLATE_WIDTH, BAR}
-                                         : rect_cut_top(&column, height, 2));
+                   plan->team_count <= 2
+                       ? (Rect){x, fight.y, PLATE_WIDTH, BAR}
+                       : rect_cell(grid, columns, minf(BAR, grid.h / PLATE_ROWS), 2, team));
     }
 }
 

@@ -83,7 +83,7 @@ static Vec2 plot_point(const Chronicle *chronicle, Rect plot, int index, int tea
 
 static void draw_plot(const Chronicle *chronicle, Ui *ui, Rect box) {
     canvas_text(ui->canvas, rect_cut_top(&box, 20, 4), UI_NOTE(12), "Strength over time");
-    canvas_box(ui->canvas, box, 12, UI_WHITE);
+    canvas_box(ui->canvas, box, 12, color_mix(UI_SAND, UI_FADED, 0.2f)); // one team is white
     Rect plot = rect_inset(box, 14, 12), axis = rect_cut_bottom(&plot, 12, 8);
     canvas_text(ui->canvas, axis, UI_NOTE(11), "0:00");
     canvas_text(ui->canvas, axis, UI_NOTE(11, .align = ALIGN_RIGHT),

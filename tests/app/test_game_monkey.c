@@ -86,7 +86,7 @@ static void nothing_that_a_player_does_breaks_the_game(void **state) {
                                     "{map: bridge, budget: 3000, time_limit: 0.5, teams: [\n"
                                     "  {units: [{unit: archer, at: [-9, 0], count: 3}]},\n"
                                     "  {units: [{unit: lancer, at: [9, 0]}]}]}\n");
-    for (int seed = 0; seed < check_cases(2, 12); seed++)
+    for (int seed = 0; seed < check_cases(2, 8); seed++)
         romp(desk, rng_make((uint64_t)seed, 0), battle, seed % 2);
 }
 

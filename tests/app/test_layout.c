@@ -171,7 +171,26 @@ static void surprises_are_sound_on_every_map(void **state) {
         Arena arena = {0};
         saved(layout, &arena);
         layout_set_team_count(layout, MAX_TEAMS);
+        formation_surprise(layout, roster, COUNT_OF(roster), &dice);
         assert_int_equal(saved(layout, &arena)->teams.count, MAX_TEAMS);
+        assert_at_least(layout->plan.placed.count, 2);
+        arena_free(&arena);
+        layout_destroy(layout);
+    }
+}
+
+static void a_new_map_leaves_a_battle_that_loads(void **state) {
+    (void)state;
+    for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
+        Layout *layout =
+            lay_out("teams:\n"
+                    "- units: [{unit: clubman, at: [-7, 0], order: {move_to: [190, 190]}}]\n"
+                    "  objective: {kind: hold, at: [190, 0]}\n"
+                    "- units: [{unit: catapult, at: [7, 0]}]\n");
+        layout_set_map(layout, catalog_at(fight_catalog(), &map_schema, i));
+        add(layout, (Placed){.unit = unit_named("catapult"), .at = {{-12, 0}}});
+        Arena arena = {0};
+        assert_int_equal(saved(layout, &arena)->teams.count, 2);
         arena_free(&arena);
         layout_destroy(layout);
     }
@@ -195,6 +214,7 @@ int main(void) {
         cmocka_unit_test(scripts_and_objectives_follow_their_units),
         cmocka_unit_test(a_level_keeps_its_enemy_and_its_side),
         cmocka_unit_test(surprises_are_sound_on_every_map),
+        cmocka_unit_test(a_new_map_leaves_a_battle_that_loads),
         cmocka_unit_test(a_huge_drag_is_cut_short),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
