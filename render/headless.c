@@ -34,7 +34,7 @@ void headless_close(Headless *headless) {
     if (headless->display) {
         eglMakeCurrent(headless->display, NULL, NULL, NULL);
         if (headless->context) eglDestroyContext(headless->display, headless->context);
-        eglTerminate(headless->display);
+        // The display stays: terminating it unloads Mesa's driver, which then leaks its globals.
         eglReleaseThread();
     }
     *headless = (Headless){0};

@@ -1,6 +1,6 @@
 #include "sim/replay_format.h"
 
-enum { MOST_KINDS = 1 << 15, MOST_ITEMS = 1 << 19, MOST_CORNERS = 4097 };
+enum { MOST_KINDS = 1 << 15, MOST_ITEMS = 1 << 19, MOST_CORNERS = 4097, MOST_KIND_PIECES = 4096 };
 
 static const float LARGEST_M = 1e5f, LEAST_CELL_M = 1e-3f;
 
@@ -119,7 +119,8 @@ static void pass_map(Codec *codec, Cast *cast) {
 static void check_links(Codec *codec, const Cast *cast) {
     for (int i = 0, end = 0; i < cast->kinds.count && !codec->fault; i++) {
         const CastKind *kind = &cast->kinds.items[i];
-        codec_require(codec, kind->pieces.first >= end, "a unit's pieces");
+        codec_require(codec, kind->pieces.first >= end && kind->pieces.count <= MOST_KIND_PIECES,
+                      "a unit's pieces");
         end = kind->pieces.first + kind->pieces.count;
         for (int piece = kind->pieces.first; piece < end; piece++)
             codec_require(codec, cast->pieces.items[piece].body < kind->body_count,
