@@ -180,7 +180,7 @@ static void test_underfoot(void **state) {
             float deepest = deepest_part(fight);
             assert_at_least(deepest, -1);
             pressed = deepest < 0.25f ? pressed + 1 : 0;
-            assert_at_most(pressed, TICKS_PER_SECOND / 10);
+            assert_at_most(pressed, 0.1 * TICKS_PER_SECOND);
         }
         assert_at_most(fight->result->max_joint_gap, 0.1);
         finish(fight);
