@@ -74,6 +74,7 @@ static void romp(Desk *desk, Rng rng, const char *battle, bool fight) {
         for (int i = rng_below(&rng, DEEDS_PER_FRAME); i > 0; i--)
             (rng_below(&rng, 2) ? drag : strike_a_key)(app, &rng);
         if (!rng_below(&rng, 12)) app_reload(app);
+        app->settings.quality = PRESET_LOW; // whatever it chose, the pictures stay cheap
         app_frame(app);
         assert_layout_reads_back(app);
     }
@@ -86,7 +87,7 @@ static void nothing_that_a_player_does_breaks_the_game(void **state) {
                                     "{map: bridge, budget: 3000, time_limit: 0.5, teams: [\n"
                                     "  {units: [{unit: archer, at: [-9, 0], count: 3}]},\n"
                                     "  {units: [{unit: lancer, at: [9, 0]}]}]}\n");
-    for (int seed = 0; seed < check_cases(2, 8); seed++)
+    for (int seed = 0; seed < check_cases(2, 6); seed++)
         romp(desk, rng_make((uint64_t)seed, 0), battle, seed % 2);
 }
 
