@@ -32,7 +32,7 @@ typedef struct Grid {
 typedef void GridVisitor(void *context, int item);
 
 // Adds or moves an item; empty bounds take it out.
-void grid_place(Grid *grid, int item, Bounds bounds);
+void grid_place(Grid *grid, int index, Bounds bounds);
 
 // Lists the items afresh if more than `slack` have changed cells. Queries are right without it, but
 // slow down with each such item.

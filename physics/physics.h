@@ -153,50 +153,66 @@ typedef struct PhysicsStats {
 
 // A physics with terrain and nothing on it.
 Physics *physics_create(const PhysicsDef *def);
+// Releases it and all that is in it.
 void physics_destroy(Physics *physics);
 
 // A group is bodies that never touch each other, and that sleep and change worlds together.
 GroupId physics_add_group(Physics *physics);
 // Removes its bodies and every joint to them too.
-void physics_remove_group(Physics *physics, GroupId group);
+void physics_remove_group(Physics *physics, GroupId id);
 // Lets a group sleep once it is still, until it is pushed or struck hard: corpses, props.
-void physics_allow_sleep(Physics *physics, GroupId group, bool allow);
-bool physics_asleep(const Physics *physics, GroupId group);
+void physics_allow_sleep(Physics *physics, GroupId id, bool allow);
+// Whether the group is asleep now.
+bool physics_asleep(const Physics *physics, GroupId id);
 // The widest gap in the group's joints after the last step, in metres.
-float physics_joint_gap(const Physics *physics, GroupId group);
+float physics_joint_gap(const Physics *physics, GroupId id);
 // How far the worst of the group's joints is past a limit, in radians.
-float physics_limit_excess(const Physics *physics, GroupId group);
+float physics_limit_excess(const Physics *physics, GroupId id);
 // Whether a guard has stopped a bad number in the group. It is frozen until it is removed.
-bool physics_faulted(const Physics *physics, GroupId group);
+bool physics_faulted(const Physics *physics, GroupId id);
 
+// Adds a body at rest. A number that is not finite, or no mass, faults its group.
 BodyId physics_add_body(Physics *physics, const BodyDef *def);
-void physics_remove_body(Physics *physics, BodyId body);
+// Removes its joints too.
+void physics_remove_body(Physics *physics, BodyId id);
 // Hands a body to another group under a new tag: a weapon that is dropped.
-void physics_regroup(Physics *physics, BodyId body, GroupId group, Tag tag);
-bool physics_has_body(const Physics *physics, BodyId body);
+void physics_regroup(Physics *physics, BodyId id, GroupId to, Tag tag);
+// Whether a handle still names a body.
+bool physics_has_body(const Physics *physics, BodyId id);
 // Valid until a body is added; NULL for a stale handle.
-const BodyState *physics_body(const Physics *physics, BodyId body);
+const BodyState *physics_body(const Physics *physics, BodyId id);
 
+// None if a body is gone, or if a number is not finite, which faults the group of b.
 JointId physics_add_joint(Physics *physics, const JointDef *def);
 // Does nothing for a stale handle.
-void physics_remove_joint(Physics *physics, JointId joint);
-float physics_hinge_angle(const Physics *physics, JointId hinge);
+void physics_remove_joint(Physics *physics, JointId id);
+// Radians that b has turned about the axis, right-handed, since it was joined.
+float physics_hinge_angle(const Physics *physics, JointId id);
 
+// None if a number is not finite.
 SolidId physics_add_solid(Physics *physics, const SolidDef *def);
-void physics_remove_solid(Physics *physics, SolidId solid);
+// Wakes what lay on it.
+void physics_remove_solid(Physics *physics, SolidId id);
 
 // Controls, which last for the next step only. An impulse is a force of impulse / TICK_SECONDS.
 // They ignore stale handles, cap absurd sizes, and fault the group on a number that is not finite.
-void physics_push(Physics *physics, BodyId body, Vec3 force);
-void physics_push_at(Physics *physics, BodyId body, Vec3 force, Vec3 point);
-void physics_twist(Physics *physics, BodyId body, Vec3 torque);
-void physics_turn(Physics *physics, BodyId body, const Turn *turn);
-void physics_drive_hinge(Physics *physics, JointId hinge, float speed, float torque);
+// Any control wakes a sleeper.
+
+// A force (N) through the centre.
+void physics_push(Physics *physics, BodyId id, Vec3 force);
+// A force (N) at a point of the world.
+void physics_push_at(Physics *physics, BodyId id, Vec3 force, Vec3 point);
+// A torque (N·m).
+void physics_twist(Physics *physics, BodyId id, Vec3 torque);
+// Sets the body's motor; see Turn.
+void physics_turn(Physics *physics, BodyId id, const Turn *turn);
+// Turns a hinge toward `speed` (rad/s) with at most `torque`, and never past a limit.
+void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque);
 // Steps the body's group in at least this many substeps: a whipping chain. Only the thread that
 // controls the group may ask.
 void physics_refine(Physics *physics, BodyId body, int substeps);
 // Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.
-void physics_grip(Physics *physics, BodyId body, float friction);
+void physics_grip(Physics *physics, BodyId id, float friction);
 
 // Finds contacts and moves everything on by one tick.
 void physics_step(Physics *physics);

@@ -158,7 +158,7 @@ static void a_landing_is_reported_once_at_its_speed(void **state) {
         if (count == 0) continue;
         assert_int_equal(impact->a.bits, ball.body.bits);
         assert_int_equal(impact->tag_b.layer, LAYER_TERRAIN);
-        assert_near(impact->speed, sqrt(2 * GRAVITY * 5), 0.3);
+        assert_near(impact->speed, sqrtf(2 * GRAVITY * 5), 0.3);
         assert_near(impact->velocity.z, -impact->speed, 1e-4);
     }
     assert_int_equal(reports, 1);
