@@ -19,7 +19,8 @@ char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Error
     // A pipe has no size. Room for the most costs nothing until it is written to.
     struct stat status;
     size_t most = (size_t)most_mb << 20;
-    size_t room = !fstat(fileno(file), &status) && S_ISREG(status.st_mode) ? (size_t)status.st_size : most;
+    size_t room =
+        !fstat(fileno(file), &status) && S_ISREG(status.st_mode) ? (size_t)status.st_size : most;
     char *bytes = room > most ? NULL : arena_alloc(arena, room + 2, 1);
     *size = bytes ? fread(bytes, 1, room + 1, file) : room;
     bool failed = ferror(file);

@@ -17,7 +17,8 @@ static const char **allowed_keys(Loader *loader, const Schema *schema, const cha
     int extra_count = 0;
     while (extras[extra_count])
         extra_count++;
-    const char **keys = ARENA_NEW(loader->trees, const char *, schema->field_count + extra_count + 1);
+    const char **keys =
+        ARENA_NEW(loader->trees, const char *, schema->field_count + extra_count + 1);
     for (int i = 0; i < schema->field_count; i++)
         keys[i] = schema->fields[i].name;
     memcpy(keys + schema->field_count, extras, (size_t)extra_count * sizeof *keys);
@@ -28,11 +29,11 @@ static void refuse_key(Loader *loader, const Schema *schema, const Node *value,
                        const char *const *extras) {
     const char *key = value->key->text;
     double number;
-    const char *advice = value->kind == NODE_NULL && words_number(key, &number)
-                             ? "write decimals with a point, and no commas"
-                         : strchr(key, ':')
-                             ? "put a space after the colon"
-                             : words_advice(loader->trees, key, allowed_keys(loader, schema, extras));
+    const char *advice =
+        value->kind == NODE_NULL && words_number(key, &number)
+            ? "write decimals with a point, and no commas"
+        : strchr(key, ':') ? "put a space after the colon"
+                           : words_advice(loader->trees, key, allowed_keys(loader, schema, extras));
     loader_error(loader, value->key, key, "unknown %s key; %s", schema->name, advice);
 }
 

@@ -100,11 +100,15 @@ static void report_syntax(Reader *reader, const char *bytes, size_t size) {
         }
         problem = arena_printf(reader->arena, "%s; save the file as UTF-8", problem);
     } else if (has_hard_space(bytes, size)) {
-        problem = arena_printf(reader->arena, "%s; the file has no-break spaces, so retype the "
-                               "spaces near here", problem);
+        problem = arena_printf(reader->arena,
+                               "%s; the file has no-break spaces, so retype the "
+                               "spaces near here",
+                               problem);
     } else if (strstr(problem, "cannot start any token") || strstr(problem, "tab character")) {
-        problem = arena_printf(reader->arena, "%s; indent with spaces, not tabs, and quote text "
-                               "that starts with a symbol", problem);
+        problem = arena_printf(reader->arena,
+                               "%s; indent with spaces, not tabs, and quote text "
+                               "that starts with a symbol",
+                               problem);
     } else if (parser->context) {
         problem = arena_printf(reader->arena, "%s %s from line %zu", problem, parser->context,
                                parser->context_mark.line + 1);
@@ -132,8 +136,9 @@ static Node *read_scalar(Reader *reader, Node *node) {
 
 static Node *read_children(Reader *reader, Node *node, int depth) {
     if (depth >= NODE_MAX_DEPTH)
-        return refuse(reader, arena_printf(reader->arena, "nested deeper than the limit of %d levels",
-                                           NODE_MAX_DEPTH));
+        return refuse(reader,
+                      arena_printf(reader->arena, "nested deeper than the limit of %d levels",
+                                   NODE_MAX_DEPTH));
     while (advance(reader)) {
         yaml_event_type_t type = reader->event.type;
         if (type == YAML_SEQUENCE_END_EVENT || type == YAML_MAPPING_END_EVENT) return node;

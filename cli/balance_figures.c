@@ -23,7 +23,8 @@ Rate score_rate(Score score) {
 // By Lanchester's square law, worth² × (1 - left²) is the same for both sides at every moment.
 double fight_edge(const double left[2], const double spent[2]) {
     const double least_loss = 0.25; // or a few flawless wins would outweigh many losses
-    double own = fmax(1 - left[0] * left[0], least_loss), other = fmax(1 - left[1] * left[1], least_loss);
+    double own = fmax(1 - left[0] * left[0], least_loss),
+           other = fmax(1 - left[1] * left[1], least_loss);
     return log(other / own) / 2 + log(spent[1] / spent[0]);
 }
 
@@ -39,7 +40,8 @@ static void tally(Table *table, const Journal *journal, const json_t *record) {
     size_t index = seeds > 0 ? (size_t)(record_int(record, "task") / 2 / seeds) : 0;
     int a, b;
     const char *outcome = record_text(record, "outcome");
-    if (!*outcome || json_unpack(json_array_get(journal_setting(journal, "pairs"), index), "[ii]", &a, &b) ||
+    if (!*outcome ||
+        json_unpack(json_array_get(journal_setting(journal, "pairs"), index), "[ii]", &a, &b) ||
         mini(a, b) < 0 || maxi(a, b) >= table->count) {
         table->failed++;
         return;
@@ -52,8 +54,10 @@ static void tally(Table *table, const Journal *journal, const json_t *record) {
 
 static json_t *with_score(json_t *object, Score score) {
     Rate rate = score_rate(score);
-    json_object_update_new(object, json_pack("{si si si so so so}", "fights", score.fights, "wins", score.wins, "draws", score.draws,
-                           "win_rate", output_number(rate.rate), "low", output_number(rate.low), "high", output_number(rate.high)));
+    json_object_update_new(
+        object, json_pack("{si si si so so so}", "fights", score.fights, "wins", score.wins,
+                          "draws", score.draws, "win_rate", output_number(rate.rate), "low",
+                          output_number(rate.low), "high", output_number(rate.high)));
     return object;
 }
 
@@ -73,14 +77,16 @@ static json_t *unit_figures(const Table *table, int row) {
         if (!score.fights) continue;
         const json_t *enemy = json_array_get(table->units, (size_t)column);
         score_add(&total, score);
-        json_array_append_new(against, with_score(json_pack("{ss}", "id", record_text(enemy, "id")), score));
+        json_array_append_new(against,
+                              with_score(json_pack("{ss}", "id", record_text(enemy, "id")), score));
         if (score_rate(score).rate >= worst) continue;
         worst = score_rate(score).rate;
         counter = json_object_get(enemy, "id");
     }
     const json_t *unit = json_array_get(table->units, (size_t)row);
     json_t *figures = with_score(json_deep_copy(unit), total);
-    json_object_update_new(figures, json_pack("{so sO? so}", "fair_cost", fair_cost(unit, total), "counter", counter, "against", against));
+    json_object_update_new(figures, json_pack("{so sO? so}", "fair_cost", fair_cost(unit, total),
+                                              "counter", counter, "against", against));
     return figures;
 }
 
@@ -91,14 +97,16 @@ json_t *balance_figures(const Journal *journal) {
     int fights = (int)json_array_size(journal->records);
     for (int i = 0; i < fights; i++)
         tally(&table, journal, json_array_get(journal->records, (size_t)i));
-    json_t *figures = json_pack("{si si}", "fights", fights - table.failed, "failures", table.failed);
+    json_t *figures =
+        json_pack("{si si}", "fights", fights - table.failed, "failures", table.failed);
     static const char *const shown[] = {"budget", "seeds", "map", "rules", "sweep"};
     for (int i = 0; i < COUNT_OF(shown); i++)
         json_object_set_new(figures, shown[i], json_deep_copy(journal_setting(journal, shown[i])));
     // A sweep reports its steps alone: their opponents met nothing else.
     json_t *units = json_array();
     for (int row = 0; row < table.count; row++)
-        if (!*record_text(figures, "sweep") || json_object_get(json_array_get(table.units, (size_t)row), "value"))
+        if (!*record_text(figures, "sweep") ||
+            json_object_get(json_array_get(table.units, (size_t)row), "value"))
             json_array_append_new(units, unit_figures(&table, row));
     json_object_set_new(figures, "units", units);
     free(table.scores);

@@ -52,18 +52,27 @@ static const json_t *find_by_id(const json_t *list, const char *id) {
 }
 
 static void put_rates(FILE *file, Rows rows, bool swept) {
-    fprintf(file, "<h2>Overall</h2>\n<p>The line is the 95%% confidence interval, and the green band runs from 30%% to 70%%. "
-          "A draw counts as half a win. The fair cost is where a unit would break even against these opponents.</p>\n"
-          "<table class=rates><thead><tr><th>%s<th class=n>Wins<th><th class=n>Fights<th class=n>Cost"
-          "<th class=n>Fair cost<th>Loses most to</thead>\n", swept ? "Value" : "Unit");
+    fprintf(
+        file,
+        "<h2>Overall</h2>\n<p>The line is the 95%% confidence interval, and the green band runs "
+        "from 30%% to 70%%. "
+        "A draw counts as half a win. The fair cost is where a unit would break even against these "
+        "opponents.</p>\n"
+        "<table class=rates><thead><tr><th>%s<th class=n>Wins<th><th class=n>Fights<th class=n>Cost"
+        "<th class=n>Fair cost<th>Loses most to</thead>\n",
+        swept ? "Value" : "Unit");
     for (int i = 0; i < rows.count; i++) {
         const json_t *unit = rows.items[i];
-        double low = percent(unit, "low"), high = percent(unit, "high"), rate = percent(unit, "win_rate");
+        double low = percent(unit, "low"), high = percent(unit, "high"),
+               rate = percent(unit, "win_rate");
         fputs("<tr><th>", file);
         put_label(file, unit);
-        fprintf(file, "<td class=n>%.0f%%<td><div class=bar title='%.0f%% to %.0f%%'><i style='left:%.1f%%;width:%.1f%%'></i>"
+        fprintf(file,
+                "<td class=n>%.0f%%<td><div class=bar title='%.0f%% to %.0f%%'><i "
+                "style='left:%.1f%%;width:%.1f%%'></i>"
                 "<b style='left:%.1f%%'></b></div><td class=n>%d<td class=n>%d<td class=n>",
-                rate, low, high, low, high - low, rate, record_int(unit, "fights"), record_int(unit, "cost"));
+                rate, low, high, low, high - low, rate, record_int(unit, "fights"),
+                record_int(unit, "cost"));
         if (json_object_get(unit, "escort")) {
             fputs("with ", file);
             put_text(file, record_text(unit, "escort"));
@@ -85,17 +94,21 @@ static void put_cell(FILE *file, const json_t *unit, const json_t *enemy) {
         return;
     }
     double rate = percent(score, "win_rate");
-    fprintf(file, "<td style='background:hsl(%d 80%% %.0f%%)' title='", rate < 50 ? 24 : 210, 97 - 0.72 * fabs(rate - 50));
+    fprintf(file, "<td style='background:hsl(%d 80%% %.0f%%)' title='", rate < 50 ? 24 : 210,
+            97 - 0.72 * fabs(rate - 50));
     put_label(file, unit);
     fputs(" against ", file);
     put_label(file, enemy);
-    fprintf(file, ": %d won and %d drawn of %d; %.0f%% to %.0f%%'>%.0f</td>", record_int(score, "wins"), record_int(score, "draws"),
-            record_int(score, "fights"), percent(score, "low"), percent(score, "high"), rate);
+    fprintf(file, ": %d won and %d drawn of %d; %.0f%% to %.0f%%'>%.0f</td>",
+            record_int(score, "wins"), record_int(score, "draws"), record_int(score, "fights"),
+            percent(score, "low"), percent(score, "high"), rate);
 }
 
 static void put_heat_map(FILE *file, Rows rows, Rows columns) {
-    fputs("<h2>Each against each</h2>\n<p>The share of fights, in percent, that the row wins against the column.</p>\n"
-          "<table class=heat><thead><tr><th>", file);
+    fputs("<h2>Each against each</h2>\n<p>The share of fights, in percent, that the row wins "
+          "against the column.</p>\n"
+          "<table class=heat><thead><tr><th>",
+          file);
     for (int i = 0; i < columns.count; i++) {
         fputs("<th>", file);
         put_label(file, columns.items[i]);
@@ -131,10 +144,15 @@ static void put_points(FILE *file, Rows rows, const char *key, bool backward) {
 static void put_plot(FILE *file, Rows rows, const char *sweep) {
     fputs("<h2>Win rate over ", file);
     put_text(file, sweep);
-    fputs("</h2>\n<p>The band is the 95% confidence interval.</p>\n<svg viewBox='0 0 700 300' role=img>\n", file);
+    fputs("</h2>\n<p>The band is the 95% confidence interval.</p>\n<svg viewBox='0 0 700 300' "
+          "role=img>\n",
+          file);
     for (int level = 0; level <= 100; level += 25)
-        fprintf(file, "<path d='M%d %.1fh%d' stroke='%s'/><text x='%d' y='%.1f' text-anchor='end'>%d%%</text>\n", PLOT_LEFT,
-                plot_y(level), PLOT_WIDTH, level == 50 ? "#888" : "#e4e7eb", PLOT_LEFT - 8, plot_y(level) + 4, level);
+        fprintf(file,
+                "<path d='M%d %.1fh%d' stroke='%s'/><text x='%d' y='%.1f' "
+                "text-anchor='end'>%d%%</text>\n",
+                PLOT_LEFT, plot_y(level), PLOT_WIDTH, level == 50 ? "#888" : "#e4e7eb",
+                PLOT_LEFT - 8, plot_y(level) + 4, level);
     fputs("<polygon fill='#2b7bd4' opacity='.18' points='", file);
     put_points(file, rows, "high", false);
     put_points(file, rows, "low", true);
@@ -142,10 +160,11 @@ static void put_plot(FILE *file, Rows rows, const char *sweep) {
     put_points(file, rows, "win_rate", false);
     fputs("'/>\n", file);
     for (int i = 0; i < rows.count; i++) {
-        fprintf(file, "<circle cx='%.1f' cy='%.1f' r='4' fill='#2b7bd4'/>\n", plot_x(rows, i), plot_y(percent(rows.items[i], "win_rate")));
+        fprintf(file, "<circle cx='%.1f' cy='%.1f' r='4' fill='#2b7bd4'/>\n", plot_x(rows, i),
+                plot_y(percent(rows.items[i], "win_rate")));
         if (i % (1 + rows.count / MOST_TICKS) == 0)
-            fprintf(file, "<text x='%.1f' y='%d' text-anchor='middle'>%g</text>\n", plot_x(rows, i), PLOT_TOP + PLOT_HEIGHT + 22,
-                    record_number(rows.items[i], "value"));
+            fprintf(file, "<text x='%.1f' y='%d' text-anchor='middle'>%g</text>\n", plot_x(rows, i),
+                    PLOT_TOP + PLOT_HEIGHT + 22, record_number(rows.items[i], "value"));
     }
     fputs("</svg>\n", file);
 }
@@ -153,14 +172,16 @@ static void put_plot(FILE *file, Rows rows, const char *sweep) {
 static int compare_rates(const void *a, const void *b) {
     const json_t *one = *(const json_t *const *)a, *other = *(const json_t *const *)b;
     double lead = record_number(other, "win_rate") - record_number(one, "win_rate");
-    return lead != 0 ? (lead > 0) - (lead < 0) : strcmp(record_text(one, "id"), record_text(other, "id"));
+    return lead != 0 ? (lead > 0) - (lead < 0)
+                     : strcmp(record_text(one, "id"), record_text(other, "id"));
 }
 
 // The members of a list that have fought.
 static Rows rows_of(const json_t *list) {
     Rows rows = {0};
     for (size_t i = 0; i < json_array_size(list); i++)
-        if (record_int(json_array_get(list, i), "fights")) array_push(&rows, json_array_get(list, i));
+        if (record_int(json_array_get(list, i), "fights"))
+            array_push(&rows, json_array_get(list, i));
     return rows;
 }
 

@@ -47,16 +47,20 @@ static const UnitDef *default_escort(const Catalog *catalog) {
     const UnitDef *best = NULL;
     for (int i = 0; i < all.count; i++) {
         const UnitDef *def = all.items[i];
-        if (!best || (def->role == UNIT_LINE && (best->role != UNIT_LINE || def->cost < best->cost))) best = def;
+        if (!best ||
+            (def->role == UNIT_LINE && (best->role != UNIT_LINE || def->cost < best->cost)))
+            best = def;
     }
     array_free(&all);
     return best;
 }
 
 // A mapping that sets one value, at a path of keys such as weapon.mass, in a definition or a block.
-static Node *override(const Schema *schema, const char *def, const char *path, double value, Arena *arena) {
+static Node * override(const Schema *schema, const char *def, const char *path, double value,
+                       Arena *arena) {
     Node *map = node_make(arena, NODE_MAP, "", &(Node){.path = "--sweep", .line = 1, .column = 1});
-    if (schema && schema->folder && def) node_printf(arena, map, "extends", "%s", ((const DefInfo *)def)->id);
+    if (schema && schema->folder && def)
+        node_printf(arena, map, "extends", "%s", ((const DefInfo *)def)->id);
     const char *dot = strchr(path, '.');
     const char *key = arena_printf(arena, "%.*s", (int)strcspn(path, "."), path);
     if (!dot) {
@@ -86,22 +90,28 @@ static bool parse_sweep(const char *text, Sweep *sweep, Arena *arena) {
         const char *word = sweep->path ? strtok_r(NULL, i < 2 ? ":" : "", &rest) : NULL;
         if (!word || !words_number(word, numbers[i])) return false;
     }
-    return sweep->step > 0 && sweep->to >= sweep->from && (sweep->to - sweep->from) / sweep->step < MOST_STEPS;
+    return sweep->step > 0 && sweep->to >= sweep->from &&
+           (sweep->to - sweep->from) / sweep->step < MOST_STEPS;
 }
 
 static void add_sweep(Roster *roster, Command *command) {
     Sweep sweep;
     if (!parse_sweep(roster->sweep, &sweep, &command->arena)) {
-        errors_add(&command->errors, "--sweep: '%s' is not UNIT.KEY=FROM:TO:STEP, rising in up to %d steps", roster->sweep, MOST_STEPS);
+        errors_add(&command->errors,
+                   "--sweep: '%s' is not UNIT.KEY=FROM:TO:STEP, rising in up to %d steps",
+                   roster->sweep, MOST_STEPS);
         return;
     }
     const UnitDef *base = find_unit(command, sweep.unit);
     int steps = (int)((sweep.to - sweep.from) / sweep.step + 1e-6);
     for (int i = 0; base && i <= steps; i++) {
         double value = sweep.from + i * sweep.step;
-        const Node *link = override(&unit_schema, (const char *)base, sweep.path, value, &command->arena);
-        UnitDef *def = library_build(catalog_library(command->catalog), &unit_schema, link, &command->arena, &command->errors);
-        if (def && def->cost <= 0) errors_add(&command->errors, "--sweep: a unit must cost something");
+        const Node *link =
+            override(&unit_schema, (const char *)base, sweep.path, value, &command->arena);
+        UnitDef *def = library_build(catalog_library(command->catalog), &unit_schema, link,
+                                     &command->arena, &command->errors);
+        if (def && def->cost <= 0)
+            errors_add(&command->errors, "--sweep: a unit must cost something");
         if (!def) return;
         def->info.id = base->info.id;
         def->name = base->name;
@@ -126,7 +136,8 @@ bool roster_make(Roster *roster, Command *command) {
     for (int a = 0; a < (challengers ? challengers : count); a++)
         for (int b = maxi(a + 1, challengers); b < count; b++)
             array_push(&roster->pairs, (Pair){{a, b}});
-    const UnitDef *escort = roster->escort_id ? find_unit(command, roster->escort_id) : default_escort(command->catalog);
+    const UnitDef *escort = roster->escort_id ? find_unit(command, roster->escort_id)
+                                              : default_escort(command->catalog);
     if (escort) roster->escort = entrant_of(escort, &command->arena);
     if (!roster->pairs.count) errors_add(&command->errors, "balance needs two units with a cost");
     return !command->errors.messages.count;

@@ -33,4 +33,5 @@ void roster_free(Roster *roster);
 
 // The battle of a pair at equal cost, with its first side on the right if `swapped`. NULL if the
 // loader refuses it. `spent` takes what each team costs.
-BattleDef *roster_battle(const Roster *roster, Pair pair, bool swapped, double spent[2], Arena *arena, Errors *errors);
+BattleDef *roster_battle(const Roster *roster, Pair pair, bool swapped, double spent[2],
+                         Arena *arena, Errors *errors);

@@ -28,13 +28,19 @@ struct Batch {
 
 // The options that every batch takes, for a table of Options.
 #define BATCH_OPTIONS(batch)                                                                       \
-    {"jobs", .argument = "N", .integer = &(batch).jobs, .min = 1, .max = COMMAND_MAX_THREADS,      \
+    {"jobs",                                                                                       \
+     .argument = "N",                                                                              \
+     .integer = &(batch).jobs,                                                                     \
+     .min = 1,                                                                                     \
+     .max = COMMAND_MAX_THREADS,                                                                   \
      .help = "Battles at once; by default one for each core"},                                     \
-    {"shard", .argument = "I/N", .text = &(batch).shard,                                           \
-     .help = "Do only part I of N, from 1; fracas merge joins the parts"},                         \
-    {"out", .argument = "DIR", .text = &(batch).out,                                               \
-     .help = "Where results are kept; the same command resumes from there"},                       \
-    {"json", .flag = &(batch).json, .help = "Print the result as JSON"}
+        {"shard", .argument = "I/N", .text = &(batch).shard,                                       \
+         .help = "Do only part I of N, from 1; fracas merge joins the parts"},                     \
+        {"out", .argument = "DIR", .text = &(batch).out,                                           \
+         .help = "Where results are kept; the same command resumes from there"},                   \
+    {                                                                                              \
+        "json", .flag = &(batch).json, .help = "Print the result as JSON"                          \
+    }
 
 // Does the tasks that are left and reports on all. `settings`, which is released, holds whatever
 // else than the program and its data decides their results.

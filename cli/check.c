@@ -43,7 +43,8 @@ static void lay_mod_of(Command *command, const char *path) {
 
 // A file's folder tells its kind; elsewhere it is the kind that knows most of its keys.
 static const Schema *kind_of(Command *command, const char *path, const Node *root) {
-    const Schema *kind = kind_in_folder(path_name(settle(command, path_folder(&command->arena, path))));
+    const Schema *kind =
+        kind_in_folder(path_name(settle(command, path_folder(&command->arena, path))));
     if (kind) return kind;
     kind = &battle_schema;
     if (root->kind != NODE_MAP || node_get(root, "teams")) return kind;
@@ -70,8 +71,8 @@ static void check_file(Command *command, const char *path) {
     } else {
         const Node *root = node_load(path, &arena, &command->errors);
         if (root)
-            library_build(catalog_library(command->catalog), kind_of(command, path, root), root, &arena,
-                          &command->errors);
+            library_build(catalog_library(command->catalog), kind_of(command, path, root), root,
+                          &arena, &command->errors);
     }
     arena_free(&arena);
 }
@@ -119,9 +120,11 @@ static void check(Command *command) {
 }
 
 int command_check(int argc, char **argv) {
-    const Usage usage = {"check", "[PATH...]",
-                         "Reports every error in the data, and in each mod, folder, definition, battle or\n"
-                         "replay that is named.", .most = argc};
+    const Usage usage = {
+        "check", "[PATH...]",
+        "Reports every error in the data, and in each mod, folder, definition, battle or\n"
+        "replay that is named.",
+        .most = argc};
     Command command;
     if (command_parse(&command, &usage, argc, argv)) check(&command);
     return command_finish(&command);

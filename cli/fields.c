@@ -8,7 +8,8 @@
 
 static const char INTRODUCTION[] =
     "# Fields\n\n"
-    "Every key of every data file. `fracas fields` writes this page from the tables that the loader\n"
+    "Every key of every data file. `fracas fields` writes this page from the tables that the "
+    "loader\n"
     "uses, and `fracas fields --json` writes [fracas.schema.json](fracas.schema.json).\n"
     "[files.md](files.md) has the rules that all files share, among them `format` and `extends`.\n";
 
@@ -40,18 +41,27 @@ const char *fields_anchor(const Schema *schema, Arena *arena) {
 }
 
 static void print_type(const Field *field, Arena *arena) {
-    static const char *const names[] = {
-        [FIELD_BOOL] = "true or false", [FIELD_INT] = "whole number", [FIELD_FLOAT] = "number", [FIELD_ANGLE] = "number",
-        [FIELD_VEC2] = "[x, y]", [FIELD_VEC3] = "[x, y, z]", [FIELD_ANGLES] = "[x, y, z]", [FIELD_COLOR] = "'#rrggbb'",
-        [FIELD_TEXT] = "text", [FIELD_NAME] = "name", [FIELD_FILE] = "name of a file beside this one"};
+    static const char *const names[] = {[FIELD_BOOL] = "true or false",
+                                        [FIELD_INT] = "whole number",
+                                        [FIELD_FLOAT] = "number",
+                                        [FIELD_ANGLE] = "number",
+                                        [FIELD_VEC2] = "[x, y]",
+                                        [FIELD_VEC3] = "[x, y, z]",
+                                        [FIELD_ANGLES] = "[x, y, z]",
+                                        [FIELD_COLOR] = "'#rrggbb'",
+                                        [FIELD_TEXT] = "text",
+                                        [FIELD_NAME] = "name",
+                                        [FIELD_FILE] = "name of a file beside this one"};
     if (field->most) printf("list of up to %d: ", field->most);
     if (field->schema)
-        printf("[%s](#%s)%s", field->schema->name, fields_anchor(field->schema, arena), field->type == FIELD_REF ? " id" : "");
+        printf("[%s](#%s)%s", field->schema->name, fields_anchor(field->schema, arena),
+               field->type == FIELD_REF ? " id" : "");
     else if (field->type == FIELD_ENUM)
         for (int i = 0; field->choices[i]; i++)
             printf("%s`%s`", i ? ", " : "", field->choices[i]);
     else
-        printf("%s%s%s", names[field->type], field->min != field->max ? ", " : "", field_range(field, arena));
+        printf("%s%s%s", names[field->type], field->min != field->max ? ", " : "",
+               field_range(field, arena));
 }
 
 static const char *default_of(const Field *field) {
@@ -64,20 +74,27 @@ static const char *default_of(const Field *field) {
 }
 
 static void print_schema(const Schema *schema, Arena *arena) {
-    printf("\n%s %c%s\n\n%s", schema->folder ? "##" : "###", toupper(schema->name[0]), schema->name + 1, schema->help ? schema->help : "");
+    printf("\n%s %c%s\n\n%s", schema->folder ? "##" : "###", toupper(schema->name[0]),
+           schema->name + 1, schema->help ? schema->help : "");
     if (schema->folder) printf(" Its files are in `%s/`.", schema->folder);
-    if (schema->variant) printf(" Write only the %s, or `{%s: value}` for one that has a row below.", schema->fields->name, schema->fields->name);
+    if (schema->variant)
+        printf(" Write only the %s, or `{%s: value}` for one that has a row below.",
+               schema->fields->name, schema->fields->name);
     puts("\n\n| Key | Value | Default | Meaning |\n|---|---|---|---|");
-    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+         field++) {
         printf("| `%s` | ", field->name);
         print_type(field, arena);
-        const char *standard = default_of(field) ? arena_printf(arena, "`%s`", default_of(field)) : "";
-        printf(" | %s | %s |\n", field->required ? "required" : standard, field->help ? field->help : "");
+        const char *standard =
+            default_of(field) ? arena_printf(arena, "`%s`", default_of(field)) : "";
+        printf(" | %s | %s |\n", field->required ? "required" : standard,
+               field->help ? field->help : "");
     }
 }
 
 static void print_fields(Command *command, bool json) {
-    const Schema *kind = command->operands.count ? kind_named(command, command->operands.items[0]) : NULL;
+    const Schema *kind =
+        command->operands.count ? kind_named(command, command->operands.items[0]) : NULL;
     if (command->errors.messages.count) return;
     if (json) {
         json_t *schema = fields_json_schema(kind, &command->arena);
@@ -95,8 +112,11 @@ static void print_fields(Command *command, bool json) {
 
 int command_fields(int argc, char **argv) {
     bool json = false;
-    const Option options[] = {{"json", .flag = &json, .help = "Print a JSON Schema, for an editor"}};
-    const Usage usage = {"fields", "[KIND]", "Describes every key of one kind of file, such as units, or of all.", .most = 1, OPTIONS(options)};
+    const Option options[] = {
+        {"json", .flag = &json, .help = "Print a JSON Schema, for an editor"}};
+    const Usage usage = {"fields", "[KIND]",
+                         "Describes every key of one kind of file, such as units, or of all.",
+                         .most = 1, OPTIONS(options)};
     Command command;
     if (command_parse(&command, &usage, argc, argv)) print_fields(&command, json);
     return command_finish(&command);

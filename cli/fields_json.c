@@ -19,9 +19,12 @@ static json_t *typed(const char *type) {
 static json_t *numbers(const Field *field) {
     json_t *number = typed(field->type == FIELD_INT ? "integer" : "number");
     if (field->min != field->max)
-        json_object_update_new(number, json_pack("{so so}", "minimum", output_number(field->min), "maximum", output_number(field->max)));
+        json_object_update_new(number, json_pack("{so so}", "minimum", output_number(field->min),
+                                                 "maximum", output_number(field->max)));
     int count = field_floats(field);
-    return count < 2 ? number : json_pack("{ss so si si}", "type", "array", "items", number, "minItems", count, "maxItems", count);
+    return count < 2 ? number
+                     : json_pack("{ss so si si}", "type", "array", "items", number, "minItems",
+                                 count, "maxItems", count);
 }
 
 static json_t *choices(const Field *field) {
@@ -44,7 +47,8 @@ static json_t *value_of(const Field *field, Arena *arena) {
     case FIELD_ENUM:
         return choices(field);
     case FIELD_REF:
-        return either(json_pack("{s[ss]}", "type", "string", "null"), reference(field->schema, arena));
+        return either(json_pack("{s[ss]}", "type", "string", "null"),
+                      reference(field->schema, arena));
     case FIELD_BLOCK:
         return json_pack("{s[o]}", "allOf", reference(field->schema, arena));
     case FIELD_OPTIONAL:
@@ -56,21 +60,28 @@ static json_t *value_of(const Field *field, Arena *arena) {
 
 static json_t *property_of(const Field *field, Arena *arena) {
     json_t *value = value_of(field, arena);
-    if (field->fallback && !strcmp(field->fallback, "auto")) value = either(value, json_pack("{ss}", "const", "auto"));
-    if (field->most) value = json_pack("{ss so si}", "type", "array", "items", value, "maxItems", field->most);
+    if (field->fallback && !strcmp(field->fallback, "auto"))
+        value = either(value, json_pack("{ss}", "const", "auto"));
+    if (field->most)
+        value = json_pack("{ss so si}", "type", "array", "items", value, "maxItems", field->most);
     const char *range = field_range(field, arena);
-    json_object_set_new(value, "description", json_sprintf(*range ? "%s (%s)" : "%s%s", field->help ? field->help : "", range));
+    json_object_set_new(
+        value, "description",
+        json_sprintf(*range ? "%s (%s)" : "%s%s", field->help ? field->help : "", range));
     return value;
 }
 
 static json_t *mapping_of(json_t *properties) {
-    return json_pack("{ss so sb}", "type", "object", "properties", properties, "additionalProperties", false);
+    return json_pack("{ss so sb}", "type", "object", "properties", properties,
+                     "additionalProperties", false);
 }
 
 static json_t *carried(Arena *arena) {
     json_t *lists = json_object();
     for (const Schema *const *kind = catalog_kinds; *kind; kind++)
-        json_object_set_new(lists, (*kind)->folder, json_pack("{ss so}", "type", "array", "items", reference(*kind, arena)));
+        json_object_set_new(
+            lists, (*kind)->folder,
+            json_pack("{ss so}", "type", "array", "items", reference(*kind, arena)));
     return mapping_of(lists);
 }
 
@@ -78,10 +89,13 @@ static json_t *carried(Arena *arena) {
 static json_t *definition_of(const Schema *schema, Arena *arena) {
     json_t *properties = json_object();
     if (schema->folder)
-        json_object_update_new(properties, json_pack("{s{ss si} so so}", "format", "type", "integer", "maximum", FORMAT_VERSION,
-                                                     "extends", typed("string"), "id", typed("string")));
+        json_object_update_new(properties,
+                               json_pack("{s{ss si} so so}", "format", "type", "integer", "maximum",
+                                         FORMAT_VERSION, "extends", typed("string"), "id",
+                                         typed("string")));
     for (int i = schema->variant; i < schema->field_count; i++)
-        json_object_set_new(properties, schema->fields[i].name, property_of(&schema->fields[i], arena));
+        json_object_set_new(properties, schema->fields[i].name,
+                            property_of(&schema->fields[i], arena));
     if (schema->carries) json_object_set_new(properties, "definitions", carried(arena));
     json_t *definition = mapping_of(properties);
     if (schema->variant) definition = either(choices(schema->fields), definition);
@@ -94,10 +108,12 @@ json_t *fields_json_schema(const Schema *kind, Arena *arena) {
     Schemas schemas = fields_schemas(NULL);
     for (int i = 0; i < schemas.count; i++) {
         const Schema *schema = schemas.items[i];
-        json_object_set_new(definitions, fields_anchor(schema, arena), definition_of(schema, arena));
-        if (kind ? schema == kind : schema->folder != NULL) json_array_append_new(kinds, reference(schema, arena));
+        json_object_set_new(definitions, fields_anchor(schema, arena),
+                            definition_of(schema, arena));
+        if (kind ? schema == kind : schema->folder != NULL)
+            json_array_append_new(kinds, reference(schema, arena));
     }
     array_free(&schemas);
-    return json_pack("{ss ss so so}", "$schema", "http://json-schema.org/draft-07/schema#", "title", "Fracas data files",
-                     "anyOf", kinds, "definitions", definitions);
+    return json_pack("{ss ss so so}", "$schema", "http://json-schema.org/draft-07/schema#", "title",
+                     "Fracas data files", "anyOf", kinds, "definitions", definitions);
 }

@@ -84,8 +84,9 @@ bool journal_read(Journal *journal, const char *folder, Errors *errors) {
 bool journal_write(const Journal *journal, const char *folder, Errors *errors) {
     Draft draft;
     FILE *file = draft_begin(&draft);
-    output_line(file, json_pack("{si si si si sO}", "format", JOURNAL_VERSION, "tasks", journal->task_count,
-                                "shard", journal->shard, "shards", journal->shards, "plan", journal->plan));
+    output_line(file, json_pack("{si si si si sO}", "format", JOURNAL_VERSION, "tasks",
+                                journal->task_count, "shard", journal->shard, "shards",
+                                journal->shards, "plan", journal->plan));
     for (size_t i = 0; i < json_array_size(journal->records); i++)
         output_line(file, json_incref(json_array_get(journal->records, i)));
     return draft_save(&draft, folder, "journal.jsonl", errors);
@@ -125,7 +126,8 @@ const char *journal_difference(const json_t *plan, const json_t *other, Arena *a
 }
 
 int journal_share(const Journal *journal) {
-    return journal->task_count / journal->shards + (journal->shard <= journal->task_count % journal->shards);
+    return journal->task_count / journal->shards +
+           (journal->shard <= journal->task_count % journal->shards);
 }
 
 const json_t *journal_setting(const Journal *journal, const char *key) {

@@ -8,7 +8,7 @@
 typedef struct Journal {
     // {"command", "program", "data", "settings"}: two runs can be joined if these are equal.
     json_t *plan;
-    int task_count; // 0 for a run that is limited by time
+    int task_count;    // 0 for a run that is limited by time
     int shard, shards; // it has the tasks whose number mod `shards` is `shard` - 1
     json_t *records;   // objects, each with its `task`; see journal_sort
 } Journal;

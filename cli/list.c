@@ -7,7 +7,8 @@
 #include <string.h>
 
 // What a row shows after the id, of the fields that its kind has.
-static const char *const columns[] = {"name", "faction", "role", "kind", "cost", "health", "weapon", "map", "about"};
+static const char *const columns[] = {"name",   "faction", "role", "kind", "cost",
+                                      "health", "weapon",  "map",  "about"};
 enum { COLUMN_COUNT = COUNT_OF(columns) + 1, WIDEST_CELL = 60 };
 
 static json_t *plain_value(const Field *field, const void *value) {
@@ -64,7 +65,8 @@ static void print_table(Arena *arena, const Schema *kind, const json_t *rows) {
         if (schema_field(kind, columns[i])) keys[count++] = columns[i];
     for (int row = -1; row < row_count; row++)
         for (int i = 0; i < count - 1; i++)
-            widths[i] = clampi((int)strlen(cell_text(arena, rows, row, keys[i])), widths[i], WIDEST_CELL);
+            widths[i] =
+                clampi((int)strlen(cell_text(arena, rows, row, keys[i])), widths[i], WIDEST_CELL);
     for (int row = -1; row < row_count; row++)
         for (int i = 0; i < count; i++) {
             const char *text = cell_text(arena, rows, row, keys[i]);
@@ -89,8 +91,12 @@ static void list(Command *command, bool json) {
 int command_list(int argc, char **argv) {
     bool json = false;
     const Option options[] = {{"json", .flag = &json, .help = "Print an array of objects"}};
-    const Usage usage = {"list", "KIND", "Lists the units, weapons, armor, skeletons, maps, rules or battles.",
-                         .least = 1, .most = 1, OPTIONS(options)};
+    const Usage usage = {"list",
+                         "KIND",
+                         "Lists the units, weapons, armor, skeletons, maps, rules or battles.",
+                         .least = 1,
+                         .most = 1,
+                         OPTIONS(options)};
     Command command;
     if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
         list(&command, json);

@@ -49,7 +49,8 @@ static const Verb *find_verb(const char *name) {
 
 static int run_verb(const Verb *verb, int argc, char **argv) {
     if (verb->run) return verb->run(argc, argv);
-    fprintf(stderr, "fracas %s needs a build with -DFRACAS_GUI=ON; see fracas --help\n", verb->name);
+    fprintf(stderr, "fracas %s needs a build with -DFRACAS_GUI=ON; see fracas --help\n",
+            verb->name);
     return STATUS_BAD_INPUT;
 }
 
@@ -77,7 +78,8 @@ int main(int argc, char **argv) {
     if (!strcmp(word, "--version")) return puts("fracas " FRACAS_VERSION) < 0;
     if (!strcmp(word, "help") && place + 1 < argc && find_verb(argv[place + 1]))
         return run_verb(find_verb(argv[place + 1]), 2, (char *[]){argv[place + 1], "--help", NULL});
-    if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help")) return print_help();
+    if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help"))
+        return print_help();
     const Verb *verb = find_verb(word);
     if (!verb) return refuse_near_miss(word) ? STATUS_BAD_INPUT : run_verb(verbs, argc, argv);
     memmove(argv + 2, argv + 1, (size_t)(place - 1) * sizeof *argv);

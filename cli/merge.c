@@ -12,24 +12,28 @@ static void check_fit(Command *command, const Journal *shards, int index) {
     const char *const *folders = command->operands.items;
     const Journal *shard = &shards[index];
     const char *difference = journal_difference(shard->plan, shards->plan, &command->arena);
-    if (!difference && shard->task_count != shards->task_count) difference = "another number of battles";
+    if (!difference && shard->task_count != shards->task_count)
+        difference = "another number of battles";
     if (!difference && shard->shards != shards->shards) difference = "another number of shards";
     if (difference) {
-        errors_add(&command->errors, "%s: does not match %s: it was run with %s", folders[index], folders[0], difference);
+        errors_add(&command->errors, "%s: does not match %s: it was run with %s", folders[index],
+                   folders[0], difference);
         return;
     }
     for (int earlier = 0; earlier < index; earlier++)
         if (shards[earlier].shard == shard->shard)
-            errors_add(&command->errors, "%s: shard %d/%d is repeated; it is also in %s", folders[index],
-                       shard->shard, shard->shards, folders[earlier]);
+            errors_add(&command->errors, "%s: shard %d/%d is repeated; it is also in %s",
+                       folders[index], shard->shard, shard->shards, folders[earlier]);
     int done = (int)json_array_size(shard->records);
     if (done < journal_share(shard))
-        errors_add(&command->errors, "%s: shard %d/%d is unfinished, at %d of %d; run it again to resume", folders[index],
-                   shard->shard, shard->shards, done, journal_share(shard));
+        errors_add(&command->errors,
+                   "%s: shard %d/%d is unfinished, at %d of %d; run it again to resume",
+                   folders[index], shard->shard, shard->shards, done, journal_share(shard));
 }
 
 static void check_missing(Command *command, const Journal *shards) {
-    for (int number = 1, missing = 0; number <= shards->shards && missing < MOST_MISSING_SHOWN; number++) {
+    for (int number = 1, missing = 0; number <= shards->shards && missing < MOST_MISSING_SHOWN;
+         number++) {
         bool found = false;
         for (int i = 0; i < command->operands.count; i++)
             found |= shards[i].shard == number;
@@ -45,7 +49,8 @@ static void check_out(Command *command, const Journal *whole, const char *out) {
     if (journal_read(&earlier, out, &command->errors) &&
         (!json_equal(earlier.plan, whole->plan) || earlier.shards != 1 ||
          json_array_size(earlier.records) > json_array_size(whole->records)))
-        errors_add(&command->errors, "%s: holds another run; delete it, or choose another --out", out);
+        errors_add(&command->errors, "%s: holds another run; delete it, or choose another --out",
+                   out);
     journal_free(&earlier);
 }
 
@@ -58,9 +63,10 @@ static void join(Command *command, const Journal *shards, const char *out, bool 
     check_out(command, &whole, out);
     if (!command->errors.messages.count) {
         bool is_soak = !strcmp(record_text(whole.plan, "command"), "soak");
-        command->status = folder_make(out, &command->errors) && journal_write(&whole, out, &command->errors)
-                              ? (is_soak ? soak_report : balance_report)(&whole, out, json, &command->errors)
-                              : STATUS_FAILED;
+        command->status =
+            folder_make(out, &command->errors) && journal_write(&whole, out, &command->errors)
+                ? (is_soak ? soak_report : balance_report)(&whole, out, json, &command->errors)
+                : STATUS_FAILED;
     }
     journal_free(&whole);
 }
@@ -86,8 +92,12 @@ int command_merge(int argc, char **argv) {
         {"out", .argument = "DIR", .text = &out, .help = "Where the joined results go"},
         {"json", .flag = &json, .help = "Print the result as JSON"},
     };
-    const Usage usage = {"merge", "DIR...", "Joins the --out folders of all the shards of a soak or a balance run.",
-                         .least = 1, .most = argc, OPTIONS(options)};
+    const Usage usage = {"merge",
+                         "DIR...",
+                         "Joins the --out folders of all the shards of a soak or a balance run.",
+                         .least = 1,
+                         .most = argc,
+                         OPTIONS(options)};
     Command command;
     if (command_parse(&command, &usage, argc, argv)) merge(&command, out, json);
     return command_finish(&command);

@@ -19,14 +19,17 @@ typedef struct Soak {
 static json_t *record_of(const Verdict *verdict, const Finding *finding) {
     json_t *record = json_pack("{sI}", "unit_ticks", (json_int_t)verdict->unit_ticks);
     if (finding->check != CHECK_PASSED)
-        json_object_update_new(record, json_pack("{ss so so}", "check", check_name(finding->check), "seconds",
-                               output_number((double)finding->tick / TICKS_PER_SECOND), "detail", output_text(finding->detail)));
+        json_object_update_new(
+            record, json_pack("{ss so so}", "check", check_name(finding->check), "seconds",
+                              output_number((double)finding->tick / TICKS_PER_SECOND), "detail",
+                              output_text(finding->detail)));
     return record;
 }
 
 static json_t *soak_named(const Batch *batch, int task) {
     const Soak *soak = batch->context;
-    Verdict verdict = trial_run(soak->named[task], &(Trial){.twice = true, .patience = BATCH_PATIENCE});
+    Verdict verdict =
+        trial_run(soak->named[task], &(Trial){.twice = true, .patience = BATCH_PATIENCE});
     json_t *record = record_of(&verdict, &verdict.finding);
     json_object_set_new(record, "named", output_text(soak->command->operands.items[task]));
     return record;
@@ -38,7 +41,8 @@ static json_t *soak_generated(const Batch *batch, int task) {
     Arena *arena = &soak->command->arena;
     const Node *tree = case_generate(catalog, soak->seed, task, !soak->plain, arena);
     if (!tree) return json_pack("{ss}", "error", "no map has room for a battle");
-    const BattleDef *def = library_build(catalog_library(catalog), &battle_schema, tree, arena, &soak->command->errors);
+    const BattleDef *def = library_build(catalog_library(catalog), &battle_schema, tree, arena,
+                                         &soak->command->errors);
     Trial trial = {.twice = task % TWICE_EVERY == 0, .patience = BATCH_PATIENCE};
     Verdict verdict = trial_run(def, &trial);
     Finding finding = verdict.finding;
@@ -64,10 +68,13 @@ static json_t *soak_task(const Batch *batch, int task) {
 // Loads the battles that are named, and returns their digests.
 static json_t *load_named(Command *command, Soak *soak) {
     json_t *digests = json_array();
-    if (command->operands.count) soak->named = ARENA_NEW(&command->arena, const BattleDef *, command->operands.count);
+    if (command->operands.count)
+        soak->named = ARENA_NEW(&command->arena, const BattleDef *, command->operands.count);
     for (int i = 0; i < command->operands.count; i++) {
-        soak->named[i] = battle_def_load(command->catalog, command->operands.items[i], &command->arena, &command->errors);
-        if (soak->named[i]) json_array_append_new(digests, batch_digest(command, soak->named[i]->info.path));
+        soak->named[i] = battle_def_load(command->catalog, command->operands.items[i],
+                                         &command->arena, &command->errors);
+        if (soak->named[i])
+            json_array_append_new(digests, batch_digest(command, soak->named[i]->info.path));
     }
     return digests;
 }
@@ -77,25 +84,36 @@ static void run_soak(Command *command, Soak *soak, Batch *batch) {
         errors_add(&command->errors, "give only one of --battles, --minutes and BATTLE");
     if (!batch->task_count && batch->minutes == 0)
         batch->task_count = command->operands.count ? command->operands.count : DEFAULT_BATTLES;
-    batch_run(command, batch, json_pack("{si si sb so}", "seed", soak->seed, "shrink", soak->shrink, "plain",
-                                        soak->plain, "battles", load_named(command, soak)));
+    batch_run(command, batch,
+              json_pack("{si si sb so}", "seed", soak->seed, "shrink", soak->shrink, "plain",
+                        soak->plain, "battles", load_named(command, soak)));
 }
 
 int command_soak(int argc, char **argv) {
     Command command;
     Soak soak = {&command, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS};
-    Batch batch = {.name = "soak", .noun = "battles", .run = soak_task, .context = &soak, .report = soak_report};
+    Batch batch = {.name = "soak",
+                   .noun = "battles",
+                   .run = soak_task,
+                   .context = &soak,
+                   .report = soak_report};
     const Option options[] = {
-        {"battles", .argument = "N", .integer = &batch.task_count, .min = 1, .max = BATCH_MAX_TASKS, .help = "How many to generate (100)"},
-        {"minutes", .argument = "M", .number = &batch.minutes, .min = 0.001, .max = 1e5, .help = "Generate them for this long instead"},
-        {"seed", .argument = "N", .integer = &soak.seed, .max = INT_MAX, .help = "Which battles (1)"},
+        {"battles", .argument = "N", .integer = &batch.task_count, .min = 1, .max = BATCH_MAX_TASKS,
+         .help = "How many to generate (100)"},
+        {"minutes", .argument = "M", .number = &batch.minutes, .min = 0.001, .max = 1e5,
+         .help = "Generate them for this long instead"},
+        {"seed", .argument = "N", .integer = &soak.seed, .max = INT_MAX,
+         .help = "Which battles (1)"},
         {"plain", .flag = &soak.plain, .help = "Use the data as it is, without mutations"},
-        {"shrink", .argument = "N", .integer = &soak.shrink, .max = 1e4, .help = "Trials to spend on making each failure small (60)"},
+        {"shrink", .argument = "N", .integer = &soak.shrink, .max = 1e4,
+         .help = "Trials to spend on making each failure small (60)"},
         BATCH_OPTIONS(batch),
     };
-    const Usage usage = {"soak", "[BATTLE...]",
-                         "Fights generated battles, or those named, and checks every tick for faults.\n"
-                         "The exit status is 1 if it finds any.", .most = argc, OPTIONS(options)};
+    const Usage usage = {
+        "soak", "[BATTLE...]",
+        "Fights generated battles, or those named, and checks every tick for faults.\n"
+        "The exit status is 1 if it finds any.",
+        .most = argc, OPTIONS(options)};
     if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
         run_soak(&command, &soak, &batch);
     return command_finish(&command);

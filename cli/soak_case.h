@@ -10,15 +10,16 @@ Node *case_generate(const Catalog *catalog, int seed, int index, bool mutate, Ar
 
 // A definition that extends `def`, with a few of its values moved anywhere in their legal ranges.
 // The loader accepts it.
-Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng, Arena *arena);
+Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng,
+                  Arena *arena);
 
 // Whether the loader accepts a tree.
 bool case_loads(const Catalog *catalog, const Schema *kind, const Node *tree);
 
 // The smallest battle found, in up to `most_trials`, that fails the same check as `battle` did.
 // `finding` becomes that battle's.
-const Node *case_shrink(const Catalog *catalog, const Node *battle, const Trial *trial, int most_trials,
-                        Finding *finding, Arena *arena);
+const Node *case_shrink(const Catalog *catalog, const Node *battle, const Trial *trial,
+                        int most_trials, Finding *finding, Arena *arena);
 
 // Writes battle.yaml in a folder, and the definitions that it carries as mod/ beside it.
 bool case_save(const Node *battle, const char *folder, Errors *errors);

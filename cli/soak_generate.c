@@ -25,14 +25,16 @@ static Node *make(Maker *maker, NodeKind kind) {
 }
 
 static const void *any(Maker *maker, const Schema *kind) {
-    return catalog_at(maker->catalog, kind, rng_below(&maker->rng, catalog_count(maker->catalog, kind)));
+    return catalog_at(maker->catalog, kind,
+                      rng_below(&maker->rng, catalog_count(maker->catalog, kind)));
 }
 
 static void put_numbers(Maker *maker, Node *map, const char *key, const float *numbers, int count) {
     Node *list = make(maker, NODE_LIST);
     for (int i = 0; i < count; i++)
         node_append(maker->arena, list,
-                    node_make(maker->arena, NODE_SCALAR, arena_printf(maker->arena, "%.4g", numbers[i]), NULL));
+                    node_make(maker->arena, NODE_SCALAR,
+                              arena_printf(maker->arena, "%.4g", numbers[i]), NULL));
     node_put(maker->arena, map, key, list);
 }
 
@@ -47,7 +49,8 @@ static const char *carry(Maker *maker, const Schema *kind, const DefInfo *base, 
 }
 
 static const char *carry_mutant(Maker *maker, const Schema *kind, const DefInfo *base) {
-    return carry(maker, kind, base, case_mutate(maker->catalog, kind, base, &maker->rng, maker->arena));
+    return carry(maker, kind, base,
+                 case_mutate(maker->catalog, kind, base, &maker->rng, maker->arena));
 }
 
 static const char *any_unit(Maker *maker) {
@@ -55,9 +58,11 @@ static const char *any_unit(Maker *maker) {
     if (!maker->mutate || one_in(maker, 2)) return def->info.id;
     Node *mutant = case_mutate(maker->catalog, &unit_schema, &def->info, &maker->rng, maker->arena);
     if (def->weapon.def && one_in(maker, 2))
-        node_printf(maker->arena, mutant, "weapon", "%s", carry_mutant(maker, &weapon_schema, &def->weapon.def->info));
+        node_printf(maker->arena, mutant, "weapon", "%s",
+                    carry_mutant(maker, &weapon_schema, &def->weapon.def->info));
     if (one_in(maker, 8))
-        node_printf(maker->arena, mutant, "skeleton", "%s", carry_mutant(maker, &skeleton_schema, &def->skeleton.def->info));
+        node_printf(maker->arena, mutant, "skeleton", "%s",
+                    carry_mutant(maker, &skeleton_schema, &def->skeleton.def->info));
     if (def->armor.count && one_in(maker, 3)) {
         Node *armor = make(maker, NODE_LIST);
         const char *id = carry_mutant(maker, &armor_schema, &def->armor.items[0].def->info);
@@ -83,7 +88,8 @@ static void add_order(Maker *maker, Node *block) {
         node_printf(maker->arena, block, "order", one_in(maker, 2) ? "hold" : "idle");
     } else if (one_in(maker, 10)) {
         Node *order = make(maker, NODE_MAP);
-        put_numbers(maker, order, "move_to", any_place(maker, maker->middle, 2 * FIELD_RADIUS).raw, 2);
+        put_numbers(maker, order, "move_to", any_place(maker, maker->middle, 2 * FIELD_RADIUS).raw,
+                    2);
         node_put(maker->arena, block, "order", order);
     }
 }
@@ -91,14 +97,18 @@ static void add_order(Maker *maker, Node *block) {
 static Node *any_block(Maker *maker) {
     Node *block = make(maker, NODE_MAP);
     node_printf(maker->arena, block, "unit", "%s", any_unit(maker));
-    if (!maker->placed || !one_in(maker, 8)) maker->last_place = any_place(maker, maker->middle, FIELD_RADIUS);
+    if (!maker->placed || !one_in(maker, 8))
+        maker->last_place = any_place(maker, maker->middle, FIELD_RADIUS);
     put_numbers(maker, block, "at", maker->last_place.raw, 2);
     int count = 1 + rng_below(&maker->rng, maker->largest_block);
     maker->placed += count;
     if (count > 1) node_printf(maker->arena, block, "count", "%d", count);
-    if (one_in(maker, 4)) node_printf(maker->arena, block, "facing", "%d", rng_below(&maker->rng, 360));
-    if (one_in(maker, 8)) node_printf(maker->arena, block, "spacing", "%.2f", rng_range(&maker->rng, 0, 1));
-    if (one_in(maker, 10)) node_printf(maker->arena, block, "height", "%.1f", rng_range(&maker->rng, 0, 15));
+    if (one_in(maker, 4))
+        node_printf(maker->arena, block, "facing", "%d", rng_below(&maker->rng, 360));
+    if (one_in(maker, 8))
+        node_printf(maker->arena, block, "spacing", "%.2f", rng_range(&maker->rng, 0, 1));
+    if (one_in(maker, 10))
+        node_printf(maker->arena, block, "height", "%.1f", rng_range(&maker->rng, 0, 15));
     add_order(maker, block);
     return block;
 }
@@ -110,7 +120,8 @@ static Node *any_teams(Maker *maker) {
         for (int blocks = 1 + rng_below(&maker->rng, 3); blocks; blocks--)
             node_append(maker->arena, units, any_block(maker));
         node_put(maker->arena, team, "units", units);
-        if (one_in(maker, 10)) node_printf(maker->arena, team, "hours_marched", "%d", rng_below(&maker->rng, 100));
+        if (one_in(maker, 10))
+            node_printf(maker->arena, team, "hours_marched", "%d", rng_below(&maker->rng, 100));
         node_append(maker->arena, teams, team);
     }
     return teams;
@@ -120,7 +131,8 @@ static Node *any_script(Maker *maker) {
     Node *script = make(maker, NODE_LIST);
     for (int count = rng_below(&maker->rng, 5); count; count--) {
         Node *cue = make(maker, NODE_MAP);
-        node_printf(maker->arena, cue, "time", "%.2f", rng_range(&maker->rng, 0, maker->seconds / 2));
+        node_printf(maker->arena, cue, "time", "%.2f",
+                    rng_range(&maker->rng, 0, maker->seconds / 2));
         node_printf(maker->arena, cue, "unit", "%d", rng_below(&maker->rng, maker->placed));
         if (one_in(maker, 3)) {
             node_printf(maker->arena, cue, "kill", "true");
@@ -139,12 +151,14 @@ static Node *any_battle(Maker *maker) {
     Node *battle = make(maker, NODE_MAP);
     maker->carried = make(maker, NODE_MAP);
     maker->placed = 0;
-    maker->middle = any_place(maker, (Vec2){{0, 0}}, one_in(maker, 4) ? maker->map->size.x / 2 : 0.5f);
+    maker->middle =
+        any_place(maker, (Vec2){{0, 0}}, one_in(maker, 4) ? maker->map->size.x / 2 : 0.5f);
     maker->seconds = (float)(8 + rng_below(&maker->rng, 18));
     const DefInfo *rules = any(maker, &rules_schema);
     node_printf(maker->arena, battle, "map", "%s", maker->map->info.id);
     node_printf(maker->arena, battle, "rules", "%s",
-                maker->mutate && one_in(maker, 4) ? carry_mutant(maker, &rules_schema, rules) : rules->id);
+                maker->mutate && one_in(maker, 4) ? carry_mutant(maker, &rules_schema, rules)
+                                                  : rules->id);
     node_printf(maker->arena, battle, "seed", "%d", rng_below(&maker->rng, 1000000));
     node_printf(maker->arena, battle, "time_limit", "%g", maker->seconds);
     node_put(maker->arena, battle, "teams", any_teams(maker));
@@ -154,7 +168,8 @@ static Node *any_battle(Maker *maker) {
 }
 
 Node *case_generate(const Catalog *catalog, int seed, int index, bool mutate, Arena *arena) {
-    Maker maker = {.catalog = catalog, .rng = rng_make((uint64_t)seed, (uint64_t)index), .arena = arena};
+    Maker maker = {
+        .catalog = catalog, .rng = rng_make((uint64_t)seed, (uint64_t)index), .arena = arena};
     maker.mutate = !one_in(&maker, 4) && mutate;
     maker.largest_block = one_in(&maker, 40) ? 120 : one_in(&maker, 5) ? 12 : 3;
     // The map stays for many attempts, or those with little ground would seldom be drawn.

@@ -30,7 +30,8 @@ static double draw_number(Rng *rng, const Field *field) {
 
 static Node *draw_scalar(Mutator *mutator, const Field *field) {
     double number = draw_number(mutator->rng, field);
-    const char *text = arena_printf(mutator->arena, field->type == FIELD_INT ? "%.0f" : "%.4g", number);
+    const char *text =
+        arena_printf(mutator->arena, field->type == FIELD_INT ? "%.0f" : "%.4g", number);
     return node_make(mutator->arena, NODE_SCALAR, text, NULL);
 }
 
@@ -80,7 +81,8 @@ static Node *mutate_value(Mutator *mutator, const Field *field, Node *old) {
         return map->kind == NODE_MAP && mutate_field(mutator, field->schema, map) ? map : NULL;
     }
     if (field->min != field->max)
-        return field_floats(field) > 1 ? draw_vector(mutator, field, old) : draw_scalar(mutator, field);
+        return field_floats(field) > 1 ? draw_vector(mutator, field, old)
+                                       : draw_scalar(mutator, field);
     const char *word = draw_word(mutator, field);
     return word ? node_make(mutator->arena, NODE_SCALAR, word, NULL) : NULL;
 }
@@ -101,7 +103,8 @@ static const char *mutate_field(Mutator *mutator, const Schema *schema, Node *ma
     return field->name;
 }
 
-Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng, Arena *arena) {
+Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng,
+                  Arena *arena) {
     Mutator mutator = {catalog, rng, arena};
     Node *whole = save_tree(kind, def, (SaveOptions){.known = catalog_library(catalog)}, arena);
     Node *mutant = node_make(arena, NODE_MAP, "", NULL);

@@ -6,11 +6,13 @@
 #include <string.h>
 
 static const char *shell_word(Arena *arena, const char *word) {
-    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
     if (!word[strspn(word, plain)]) return word;
     const char *quoted = "'";
     for (const char *c = word; *c; c++)
-        quoted = *c == '\'' ? arena_printf(arena, "%s'\\''", quoted) : arena_printf(arena, "%s%c", quoted, *c);
+        quoted = *c == '\'' ? arena_printf(arena, "%s'\\''", quoted)
+                            : arena_printf(arena, "%s%c", quoted, *c);
     return arena_printf(arena, "%s'", quoted);
 }
 
@@ -40,16 +42,21 @@ static const char *failure_folder(Arena *arena, const json_t *record) {
 }
 
 // Saves the failure's battle if it was generated, and returns the command that repeats it.
-static const char *save_failure(const json_t *record, const char *out, Arena *arena, Errors *errors) {
+static const char *save_failure(const json_t *record, const char *out, Arena *arena,
+                                Errors *errors) {
     const char *yaml = record_text(record, "yaml"), *named = record_text(record, "named");
-    if (*named) return arena_printf(arena, "fracas soak %s%s", shell_word(arena, named), mod_options(arena, record));
+    if (*named)
+        return arena_printf(arena, "fracas soak %s%s", shell_word(arena, named),
+                            mod_options(arena, record));
     const char *folder = arena_printf(arena, "%s/%s", out, failure_folder(arena, record));
     const Node *battle = *yaml ? node_parse(folder, yaml, strlen(yaml), arena, errors) : NULL;
     if (!battle || !names_are_plain(battle) || !case_save(battle, folder, errors)) return "";
-    const char *command = arena_printf(arena, "fracas soak %s%s --data %s",
-                     shell_word(arena, arena_printf(arena, "%s/battle.yaml", folder)), mod_options(arena, record),
-                     shell_word(arena, arena_printf(arena, "%s/mod", folder)));
-    const char *note = arena_printf(arena, "%s: %s\n%s\n", record_text(record, "check"), record_text(record, "detail"), command);
+    const char *command = arena_printf(
+        arena, "fracas soak %s%s --data %s",
+        shell_word(arena, arena_printf(arena, "%s/battle.yaml", folder)),
+        mod_options(arena, record), shell_word(arena, arena_printf(arena, "%s/mod", folder)));
+    const char *note = arena_printf(arena, "%s: %s\n%s\n", record_text(record, "check"),
+                                    record_text(record, "detail"), command);
     file_write(arena_printf(arena, "%s/repeat.txt", folder), note, strlen(note), errors);
     return command;
 }
@@ -58,15 +65,18 @@ static const char *save_failure(const json_t *record, const char *out, Arena *ar
 static json_t *finding_of(const json_t *record, Arena *arena) {
     bool died = json_object_get(record, "error");
     json_t *finding = json_pack("{si ss so ss}", "battle", record_int(record, "task"), "check",
-                                died ? check_name(CHECK_CRASH) : record_text(record, "check"), "seconds",
-                                output_number(record_number(record, "seconds")), "detail", record_text(record, died ? "error" : "detail"));
-    if (json_object_get(record, "yaml")) json_object_set_new(finding, "folder", json_string(failure_folder(arena, record)));
+                                died ? check_name(CHECK_CRASH) : record_text(record, "check"),
+                                "seconds", output_number(record_number(record, "seconds")),
+                                "detail", record_text(record, died ? "error" : "detail"));
+    if (json_object_get(record, "yaml"))
+        json_object_set_new(finding, "folder", json_string(failure_folder(arena, record)));
     return finding;
 }
 
 static void print_finding(const json_t *finding, const char *command) {
     printf("Battle %d fails '%s'", record_int(finding, "battle"), record_text(finding, "check"));
-    if (record_number(finding, "seconds") > 0) printf(" at %.2f s", record_number(finding, "seconds"));
+    if (record_number(finding, "seconds") > 0)
+        printf(" at %.2f s", record_number(finding, "seconds"));
     printf(": %s\n", record_text(finding, "detail"));
     if (*command) printf("  %s\n", command);
 }
@@ -86,13 +96,15 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
     }
     int battles = (int)json_array_size(journal->records), failures = (int)json_array_size(findings);
     double unit_hours = unit_ticks / TICKS_PER_SECOND / 3600;
-    json_t *report = json_pack("{si si sf si so}", "battles", battles, "failures", failures, "unit_hours", unit_hours,
-                               "seed", (int)json_integer_value(journal_setting(journal, "seed")), "findings", findings);
+    json_t *report = json_pack(
+        "{si si sf si so}", "battles", battles, "failures", failures, "unit_hours", unit_hours,
+        "seed", (int)json_integer_value(journal_setting(journal, "seed")), "findings", findings);
     output_file(report, out, "soak.json", errors);
     if (json)
         output_line(stdout, json_incref(report));
     else
-        printf("%d of %d battles failed, in %.2f unit-hours. The results are in %s\n", failures, battles, unit_hours, out);
+        printf("%d of %d battles failed, in %.2f unit-hours. The results are in %s\n", failures,
+               battles, unit_hours, out);
     json_decref(report);
     arena_free(&arena);
     return failures || errors->messages.count ? STATUS_FAILED : STATUS_DONE;

@@ -17,8 +17,10 @@ typedef struct Shrinker {
 // Takes a candidate as the best so far if it loads and fails the same check.
 static bool attempt(Shrinker *shrinker, const Node *candidate) {
     Errors errors = {0};
-    const BattleDef *def = shrinker->trials_left <= 0 ? NULL
-            : library_build(catalog_library(shrinker->catalog), &battle_schema, candidate, &errors.arena, &errors);
+    const BattleDef *def = shrinker->trials_left <= 0
+                               ? NULL
+                               : library_build(catalog_library(shrinker->catalog), &battle_schema,
+                                               candidate, &errors.arena, &errors);
     Finding finding = {0};
     if (def) finding = trial_run(def, shrinker->trial).finding;
     shrinker->trials_left -= def != NULL;
@@ -95,25 +97,30 @@ static bool sweep(Shrinker *shrinker) {
     return shrinker->best != before;
 }
 
-const Node *case_shrink(const Catalog *catalog, const Node *battle, const Trial *trial, int most_trials,
-                        Finding *finding, Arena *arena) {
+const Node *case_shrink(const Catalog *catalog, const Node *battle, const Trial *trial,
+                        int most_trials, Finding *finding, Arena *arena) {
     enum { MOST_HANGS = 8 }; // each costs the whole of the trial's patience
     Trial same = *trial;
     same.twice = trial->twice && finding->check >= CHECK_THREADS;
-    Shrinker shrinker = {catalog, &same, arena, battle, finding,
-                         finding->check == CHECK_HANG ? mini(most_trials, MOST_HANGS) : most_trials};
+    Shrinker shrinker = {
+        catalog, &same,
+        arena,   battle,
+        finding, finding->check == CHECK_HANG ? mini(most_trials, MOST_HANGS) : most_trials};
     do
         cut_time(&shrinker);
     while (sweep(&shrinker));
     return shrinker.best;
 }
 
-static bool save_as_file(const Node *tree, const char *omitted, const char *folder, const char *id, Errors *errors) {
+static bool save_as_file(const Node *tree, const char *omitted, const char *folder, const char *id,
+                         Errors *errors) {
     Arena arena = {0};
-    const char *text = arena_printf(&arena, "format: %d\n%s", FORMAT_VERSION,
-                                    node_text(node_copy(&arena, tree, node_get(tree, omitted)), &arena));
-    bool saved = folder_make(folder, errors) &&
-                 file_write(arena_printf(&arena, "%s/%s.yaml", folder, id), text, strlen(text), errors);
+    const char *text =
+        arena_printf(&arena, "format: %d\n%s", FORMAT_VERSION,
+                     node_text(node_copy(&arena, tree, node_get(tree, omitted)), &arena));
+    bool saved =
+        folder_make(folder, errors) &&
+        file_write(arena_printf(&arena, "%s/%s.yaml", folder, id), text, strlen(text), errors);
     arena_free(&arena);
     return saved;
 }
@@ -121,7 +128,8 @@ static bool save_as_file(const Node *tree, const char *omitted, const char *fold
 bool case_save(const Node *battle, const char *folder, Errors *errors) {
     Arena arena = {0};
     const char *mod = arena_printf(&arena, "%s/mod", folder);
-    bool saved = save_as_file(battle, "definitions", folder, "battle", errors) && folder_make(mod, errors);
+    bool saved =
+        save_as_file(battle, "definitions", folder, "battle", errors) && folder_make(mod, errors);
     const Node *carried = node_get(battle, "definitions");
     for (const Node *kind = carried ? carried->first : NULL; kind; kind = kind->next)
         for (const Node *def = kind->first; def && saved; def = def->next)

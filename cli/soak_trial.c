@@ -47,7 +47,8 @@ static Fought fight(const Case *subject, int threads) {
     const Result *result = battle_result(battle);
     Watch watch = watch_begin(battle);
     for (int tick = 0; result->reason == REASON_NONE ||
-                       tick < mini(result->ticks + AFTERMATH_TICKS, watch.last_tick); tick++) {
+                       tick < mini(result->ticks + AFTERMATH_TICKS, watch.last_tick);
+         tick++) {
         worker_expect(trial->patience);
         if (trial->tamper) trial->tamper(battle, threads);
         battle_tick(battle);
@@ -79,7 +80,8 @@ static json_t *judge(void *context) {
     if (subject->trial->twice && finding->check == CHECK_PASSED) {
         uint64_t hash = fight(subject, OTHER_THREADS).hash;
         if (hash != first.hash)
-            finding_set(finding, CHECK_THREADS, 0, "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d",
+            finding_set(finding, CHECK_THREADS, 0,
+                        "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d",
                         first.hash, hash, OTHER_THREADS);
     }
     return json_pack("[iioI]", finding->check, finding->tick, output_text(finding->detail),

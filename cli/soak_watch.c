@@ -140,7 +140,8 @@ static bool is_shoved(const Subject *subject) {
 
 static bool is_disturbed(const Subject *subject, unsigned touching) {
     const Battlefield *field = subject->field;
-    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject)) return true;
+    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject))
+        return true;
     for (int i = 0; i < field->hits.count; i++)
         if (field->hits.items[i].victim == subject->unit->id) return true;
     for (int i = 0; i < field->events.count; i++) {
@@ -179,7 +180,8 @@ static Energy corpse_energy(const Subject *subject) {
     float least_radius = 0.1f * unit->body.height;
     for (int i = 0; i < unit->body.skeleton->parts.count; i++)
         add_energy(&energy, part_of(subject, i), least_radius);
-    for (const Weapon *weapon = unit->weapons; weapon < unit->weapons + COUNT_OF(unit->weapons); weapon++)
+    for (const Weapon *weapon = unit->weapons; weapon < unit->weapons + COUNT_OF(unit->weapons);
+         weapon++)
         for (int i = 0; i < weapon->body_count; i++) {
             const BodyState *body = physics_body(subject->field->physics, weapon->bodies[i]);
             if (body && body->tag.layer != LAYER_LOOSE) add_energy(&energy, body, least_radius);
@@ -205,9 +207,11 @@ static void check_corpse(const Subject *subject) {
     // A twitch passes through rest, so these ticks need not come in a row.
     int *restless = &state->strained[CHECK_CORPSE_REST];
     *restless = state->grounded > SETTLING_TICKS - GRACE_TICKS
-                    ? *restless + (energy.fastest > RESTING_SPEED * sqrtf(body->scale)) : 0;
+                    ? *restless + (energy.fastest > RESTING_SPEED * sqrtf(body->scale))
+                    : 0;
     if (*restless > GRACE_TICKS)
-        report(subject, CHECK_CORPSE_REST, "untouched for 10 s, it still moves at %.2g m/s", energy.fastest);
+        report(subject, CHECK_CORPSE_REST, "untouched for 10 s, it still moves at %.2g m/s",
+               energy.fastest);
 }
 
 static void check_battle(Watch *watch, const Battle *battle) {

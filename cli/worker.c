@@ -54,13 +54,15 @@ Outcome worker_finish(Worker *worker) {
     int killer = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     Outcome outcome = {.hung = killer == SIGALRM,
                        .interrupted = killer == SIGINT || killer == SIGTERM || killer == SIGHUP};
-    if (!status) outcome.answer = json_loadb(worker->answer.items, (size_t)worker->answer.count, 0, NULL);
+    if (!status)
+        outcome.answer = json_loadb(worker->answer.items, (size_t)worker->answer.count, 0, NULL);
     if (outcome.hung)
         snprintf(outcome.cause, sizeof outcome.cause, "a tick did not end");
     else if (killer)
         snprintf(outcome.cause, sizeof outcome.cause, "the process died: %s", strsignal(killer));
     else
-        snprintf(outcome.cause, sizeof outcome.cause, "the process exited with status %d", WEXITSTATUS(status));
+        snprintf(outcome.cause, sizeof outcome.cause, "the process exited with status %d",
+                 WEXITSTATUS(status));
     array_free(&worker->answer);
     worker->pid = 0;
     return outcome;

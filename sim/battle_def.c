@@ -119,7 +119,8 @@ static bool check_on_map(const MapDef *map, Vec2 at, const Vec2 *member, Review 
 static bool check_block(const BattleDef *def, int team, const PlacementDef *block, Review *review) {
     const MapDef *map = def->map.def;
     if (!placement_fits(map, block->unit.def)) {
-        review_error(review, &block->unit, "'%s' is too wide for the planar map '%s'", block->unit.def->info.id, map->info.id);
+        review_error(review, &block->unit, "'%s' is too wide for the planar map '%s'",
+                     block->unit.def->info.id, map->info.id);
         return false;
     }
     Spot *spots = NEW(Spot, block->count);

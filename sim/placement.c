@@ -44,7 +44,8 @@ static float half_width(const UnitDef *unit) {
     float widest = 0;
     for (int i = 0; i < unit->skeleton.def->parts.count; i++) {
         const PartDef *part = &unit->skeleton.def->parts.items[i];
-        widest = maxf(widest, fabsf(part->center.y) + fabsf(part->shape.half.y) + part->shape.radius);
+        widest =
+            maxf(widest, fabsf(part->center.y) + fabsf(part->shape.half.y) + part->shape.radius);
     }
     return widest * unit->scale;
 }
@@ -87,7 +88,8 @@ void placement_spots(const BattleDef *def, int team, const PlacementDef *placeme
         int row = i / columns, in_row = mini(columns, count - row * columns);
         float ahead = (float)(rows - 1) / 2 - (float)row;
         float aside = (float)(i % columns) - (float)(in_row - 1) / 2;
-        Vec3 at = v3_mad(block_center(placement), v3_mad(v3_scale(forward, ahead), left, aside), spacing);
+        Vec3 at =
+            v3_mad(block_center(placement), v3_mad(v3_scale(forward, ahead), left, aside), spacing);
         spots[i] = (Spot){.at = {{at.x, at.y}}, .facing = facing};
     }
 }

@@ -5,8 +5,8 @@
 
 typedef struct Catalog Catalog;
 
-// Loads units, weapons, armour, skeletons, decor, maps and rules from each folder in turn, the shipped
-// data first. What is broken is reported and left out.
+// Loads units, weapons, armour, skeletons, decor, maps and rules from each folder in turn, the
+// shipped data first. What is broken is reported and left out.
 Catalog *catalog_load(const char *const *folders, int count, Errors *errors);
 void catalog_destroy(Catalog *catalog);
 

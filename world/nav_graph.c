@@ -98,7 +98,8 @@ static void add_edges(const Nav *nav, int from, bool drops, Edges *edges) {
 static void add_quiet_edges(const Nav *nav, int from, const NavTile *tile, Edges *edges) {
     for (int i = 0; i < 9; i++)
         if (i != 4)
-            array_push(edges, (Edge){from, tile[(i / 3 - 1) * nav->columns + i % 3 - 1].index, NAV_NONE});
+            array_push(edges,
+                       (Edge){from, tile[(i / 3 - 1) * nav->columns + i % 3 - 1].index, NAV_NONE});
 }
 
 static int find_region(NavNode *nodes, int node) {

@@ -51,18 +51,22 @@ static const Field pet_fields[] = {
 static void finish_pet(void *def, Review *review) {
     Pet *pet = def;
     for (int i = 0; i < pet->paws.count; i++)
-        if (pet->paws.items[i].lean < 0) review_error(review, &pet->paws.items[i].lean, "leans back");
-    if (review_given(review, &pet->speed) && !pet->legs) review_error(review, &pet->speed, "needs legs");
+        if (pet->paws.items[i].lean < 0)
+            review_error(review, &pet->paws.items[i].lean, "leans back");
+    if (review_given(review, &pet->speed) && !pet->legs)
+        review_error(review, &pet->speed, "needs legs");
 }
 
-static const Schema pet_schema = {SCHEMA(Pet, pet_fields), .name = "pet", .folder = "pets", .finish = finish_pet};
+static const Schema pet_schema = {SCHEMA(Pet, pet_fields), .name = "pet", .folder = "pets",
+                                  .finish = finish_pet};
 
 static const Pet *parse(const Library *library, const char *text) {
     return library_parse(library, &pet_schema, "pet.yaml", text, scratch_arena(), scratch_errors());
 }
 
 static Library *load(void) {
-    return library_load((const Schema *[]){&pet_schema, NULL}, (const char *[]){"data", "mod"}, 2, scratch_errors());
+    return library_load((const Schema *[]){&pet_schema, NULL}, (const char *[]){"data", "mod"}, 2,
+                        scratch_errors());
 }
 
 static const Pet *find(const Library *library, const char *id) {
@@ -132,19 +136,22 @@ static void every_error_is_reported(void **state) {
 
 static void files_as_people_save_them_read_the_same(void **state) {
     (void)state;
-    const char *clean = text_of(parse(NULL, "name: Рекс 犬\nmass: 12.5\nlegs: 4\nmood: cross\ntame: false\n"));
+    const char *clean =
+        text_of(parse(NULL, "name: Рекс 犬\nmass: 12.5\nlegs: 4\nmood: cross\ntame: false\n"));
     assert_contains(clean, "name: Рекс 犬\nmass: 12.5\n");
     static const char *const variants[] = {
         "\xef\xbb\xbfname: Рекс 犬\r\nmass: 12.5\r\nlegs: 4\r\nmood: cross\r\ntame: false\r\n",
         "\n\nNAME: Рекс 犬  \n\nMass: '12.5' \nLegs: \"4\"\nMOOD: Cross\nTame: NO",
-        "---\n{name: \"Рекс 犬\", mass: 1.25e1, legs: 4.0, mood: cross, tame: off, format: 1,}\n...\n",
+        "---\n{name: \"Рекс 犬\", mass: 1.25e1, legs: 4.0, mood: cross, tame: off, format: "
+        "1,}\n...\n",
     };
     for (int i = 0; i < COUNT_OF(variants); i++)
         assert_string_equal(text_of(parse(NULL, variants[i])), clean);
     scratch_write("clean.txt", "\xef\xbb\xbf%s", clean);
-    scratch_run(0, "mkdir -p data/pets; iconv -f UTF-8 -t UTF-16LE clean.txt >data/pets/Little.YML;"
-                   "iconv -f UTF-8 -t UTF-16BE clean.txt >data/pets/БОЛЬШОЙ.yaml;"
-                   "echo junk | tee data/pets/._little.yaml data/pets/little.yaml~ data/pets/notes.txt");
+    scratch_run(
+        0, "mkdir -p data/pets; iconv -f UTF-8 -t UTF-16LE clean.txt >data/pets/Little.YML;"
+           "iconv -f UTF-8 -t UTF-16BE clean.txt >data/pets/БОЛЬШОЙ.yaml;"
+           "echo junk | tee data/pets/._little.yaml data/pets/little.yaml~ data/pets/notes.txt");
     Library *library = load();
     assert_string_equal(scratch_take_errors(), "");
     assert_string_equal(text_of(find(library, "LITTLE")), clean);
@@ -154,10 +161,12 @@ static void files_as_people_save_them_read_the_same(void **state) {
 
 static void extends_merges_blocks_and_replaces_lists(void **state) {
     (void)state;
-    scratch_write("data/pets/dog.yaml", "{mass: 9, grip: {reach: 2, lean: 90}, spare: {}, paws: [{}, {}], friend: cat}");
+    scratch_write("data/pets/dog.yaml",
+                  "{mass: 9, grip: {reach: 2, lean: 90}, spare: {}, paws: [{}, {}], friend: cat}");
     scratch_write("data/pets/cat.yaml", "legs: 4");
     Library *library = load();
-    const Pet *pup = parse(library, "{extends: Dog, grip: {reach: 3}, paws: [{}], spare: none, friend: {extends: cat, mass: 2}}");
+    const Pet *pup = parse(library, "{extends: Dog, grip: {reach: 3}, paws: [{}], spare: none, "
+                                    "friend: {extends: cat, mass: 2}}");
     assert_non_null(pup);
     assert_near(pup->mass, 9, 0);
     assert_near(pup->grip.reach, 3, 0);
@@ -179,7 +188,8 @@ static void a_mod_changes_whatever_uses_what_it_replaces(void **state) {
     scratch_write("mod/pets/cat.yaml", "{extends: cat, mass: 3}");
     scratch_write("mod/pets/fish.yaml", "mass: 0");
     Library *library = load();
-    assert_string_equal(scratch_take_errors(), "mod/pets/fish.yaml:1:7: mass: 0 is outside 1..20000 kg\n");
+    assert_string_equal(scratch_take_errors(),
+                        "mod/pets/fish.yaml:1:7: mass: 0 is outside 1..20000 kg\n");
     assert_int_equal(library_count(library, &pet_schema), 3);
     assert_int_equal(find(library, "dog")->friend.def->legs, 4);
     assert_near(find(library, "dog")->friend.def->mass, 3, 0);
@@ -197,7 +207,8 @@ static void loops_and_twins_are_refused(void **state) {
     scratch_write("data/pets/e.yaml", "legs: 1");
     scratch_write("data/pets/e.yml", "legs: 2");
     for (int i = 0; i < 70; i++)
-        scratch_write(arena_printf(scratch_arena(), "mod/pets/z%02d.yaml", i), "extends: z%02d", i + 1);
+        scratch_write(arena_printf(scratch_arena(), "mod/pets/z%02d.yaml", i), "extends: z%02d",
+                      i + 1);
     Library *library = load();
     const char *errors = scratch_take_errors();
     assert_contains(errors, "b.yaml:1:10: extends: makes a loop: a -> b -> a");
@@ -213,11 +224,16 @@ static void limits_are_refused(void **state) {
     (void)state;
     scratch_run(0, "head -c 16777217 /dev/zero | tr '\\0' ' ' >large.yaml;"
                    "head -c 1000000 /dev/zero | tr '\\0' '[' >deep.yaml;"
-                   "(echo '['; yes 1, | head -n 1000001; echo ']') >many.yaml; seq -f 'k%%g: 1' 50000 >keys.yaml");
-    static const char *const cases[][2] = {{"large.yaml", "limit of 16 MB"}, {"deep.yaml", "limit of 32 levels"},
-                                           {"many.yaml", "limit of 1000000 values"}, {"keys.yaml", "unknown pet key"}, {".", "directory"}};
+                   "(echo '['; yes 1, | head -n 1000001; echo ']') >many.yaml; seq -f 'k%%g: 1' "
+                   "50000 >keys.yaml");
+    static const char *const cases[][2] = {{"large.yaml", "limit of 16 MB"},
+                                           {"deep.yaml", "limit of 32 levels"},
+                                           {"many.yaml", "limit of 1000000 values"},
+                                           {"keys.yaml", "unknown pet key"},
+                                           {".", "directory"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        assert_null(library_read(NULL, &pet_schema, cases[i][0], scratch_arena(), scratch_errors()));
+        assert_null(
+            library_read(NULL, &pet_schema, cases[i][0], scratch_arena(), scratch_errors()));
         assert_at_most(scratch_errors()->messages.count, 101);
         assert_contains(scratch_take_errors(), cases[i][1]);
     }
@@ -225,7 +241,8 @@ static void limits_are_refused(void **state) {
 
 static void saving_keeps_every_bit_and_any_text(void **state) {
     (void)state;
-    static const char *const names[] = {"null", "a: b # c", "'\"", "- [x]", "two\nlines", " padded ", "*", "🐕"};
+    static const char *const names[] = {"null",       "a: b # c", "'\"", "- [x]",
+                                        "two\nlines", " padded ", "*",   "🐕"};
     Pet pet = *parse(NULL, "{color: '#0a80ff', spare: {}, friend: {id: rex, tame: no}}");
     for (int i = 0; i < 200; i++) {
         pet.name = names[i % COUNT_OF(names)];
@@ -235,7 +252,8 @@ static void saving_keeps_every_bit_and_any_text(void **state) {
         assert_string_equal(text_of(again), text_of(&pet));
         assert_string_equal(again->name, pet.name);
         assert_true(again->mass == pet.mass && again->grip.lean == pet.grip.lean && again->spare);
-        assert_true(isnan(again->speed) && again->color.y == pet.color.y && !again->friend.def->tame);
+        assert_true(isnan(again->speed) && again->color.y == pet.color.y &&
+                    !again->friend.def->tame);
     }
 }
 
@@ -246,8 +264,9 @@ static void saving_over_a_base_writes_only_the_changes(void **state) {
     Pet pup = *find(library, "dog");
     pup.grip.reach = 1;
     pup.spare = NULL;
-    assert_string_equal(save_text(&pet_schema, &pup, (SaveOptions){.base = find(library, "dog")}, scratch_arena()),
-                        "format: 1\nextends: dog\ngrip: {reach: 1}\nspare: none\n");
+    assert_string_equal(
+        save_text(&pet_schema, &pup, (SaveOptions){.base = find(library, "dog")}, scratch_arena()),
+        "format: 1\nextends: dog\ngrip: {reach: 1}\nspare: none\n");
     library_destroy(library);
 }
 
@@ -255,8 +274,10 @@ static void a_saved_file_takes_its_pictures_along(void **state) {
     (void)state;
     scratch_write("rex.png", "pixels");
     scratch_write("elsewhere/rex.png", "somebody else's");
-    assert_true(save_file(&pet_schema, parse(NULL, "picture: rex.png"), (SaveOptions){0}, "elsewhere/rex.yaml", scratch_errors()));
-    const Pet *pet = library_read(NULL, &pet_schema, "elsewhere/rex.yaml", scratch_arena(), scratch_errors());
+    assert_true(save_file(&pet_schema, parse(NULL, "picture: rex.png"), (SaveOptions){0},
+                          "elsewhere/rex.yaml", scratch_errors()));
+    const Pet *pet =
+        library_read(NULL, &pet_schema, "elsewhere/rex.yaml", scratch_arena(), scratch_errors());
     assert_string_equal(scratch_read(pet->picture), "pixels");
     assert_string_equal(scratch_read("elsewhere/rex.png"), "somebody else's");
 }

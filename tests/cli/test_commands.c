@@ -5,13 +5,16 @@
 #include <string.h>
 
 static void write_duel(void) {
-    scratch_write("duel.yaml", "teams:\n- {name: 'Red \"1\" <é>', units: [{unit: swordsman, at: [-2, 0], count: 2}]}\n"
-                               "- {name: Blue, units: [{unit: rival, at: [2, 0], count: 2}]}\n");
+    scratch_write(
+        "duel.yaml",
+        "teams:\n- {name: 'Red \"1\" <é>', units: [{unit: swordsman, at: [-2, 0], count: 2}]}\n"
+        "- {name: Blue, units: [{unit: rival, at: [2, 0], count: 2}]}\n");
     scratch_write("mod/units/rival.yaml", "extends: swordsman");
 }
 
 static json_t *duel(const char *options) {
-    return scratch_json(scratch_run(0, "fracas run duel.yaml --data mod --json --threads 1 %s", options).out);
+    return scratch_json(
+        scratch_run(0, "fracas run duel.yaml --data mod --json --threads 1 %s", options).out);
 }
 
 static void only_timing_differs_between_runs(void **state) {
@@ -21,9 +24,12 @@ static void only_timing_differs_between_runs(void **state) {
     const char *winner, *reason, *hash;
     double seconds, number;
     int ticks, recoveries;
-    assert_int_equal(json_unpack(first, "{ss ss sF si ss so s{sF sF si} s{sF sF}}", "winner", &winner, "reason", &reason,
-        "seconds", &seconds, "ticks", &ticks, "hash", &hash, "teams", &teams, "stability", "max_joint_gap", &number,
-        "max_speed", &number, "recoveries", &recoveries, "timing", "wall_seconds", &number, "ms_per_tick", &number), 0);
+    assert_int_equal(json_unpack(first, "{ss ss sF si ss so s{sF sF si} s{sF sF}}", "winner",
+                                 &winner, "reason", &reason, "seconds", &seconds, "ticks", &ticks,
+                                 "hash", &hash, "teams", &teams, "stability", "max_joint_gap",
+                                 &number, "max_speed", &number, "recoveries", &recoveries, "timing",
+                                 "wall_seconds", &number, "ms_per_tick", &number),
+                     0);
     assert_string_equal(reason, "eliminated");
     assert_near(seconds * 60, ticks, 0.01);
     assert_string_equal(record_text(json_array_get(teams, 0), "name"), "Red \"1\" <é>");
@@ -41,7 +47,9 @@ static void doubling_health_in_a_mod_changes_the_winner(void **state) {
     for (int seed = 1; seed <= seeds; seed++) {
         const char *options = arena_printf(scratch_arena(), "--seed %d", seed);
         plain += !strcmp(record_text(duel(options), "winner"), "Blue");
-        tough += !strcmp(record_text(duel(arena_printf(scratch_arena(), "%s --data tough", options)), "winner"), "Blue");
+        tough += !strcmp(
+            record_text(duel(arena_printf(scratch_arena(), "%s --data tough", options)), "winner"),
+            "Blue");
     }
     assert_at_least(tough, plain + 1);
     assert_at_least(tough, 0.75 * seeds);
@@ -52,16 +60,20 @@ static void logs_hold_a_json_object_a_line(void **state) {
     write_duel();
     json_t *result = duel("--seconds 6 --events events --trace trace --trace-every 30");
     assert_at_most(record_int(result, "ticks"), 360);
-    assert_int_equal(atoi(scratch_run(0, "wc -l <trace").out), record_int(result, "ticks") / 30 + 1);
+    assert_int_equal(atoi(scratch_run(0, "wc -l <trace").out),
+                     record_int(result, "ticks") / 30 + 1);
     json_t *first = scratch_json(scratch_run(0, "head -n 1 trace").out);
     double t, z;
-    assert_int_equal(json_unpack(first, "{sF s[{s{s[FFF] s[FFF]}}]}", "t", &t, "units", "points", "weapon_tip", &z, &z, &z, "head", &z, &z, &z), 0);
+    assert_int_equal(json_unpack(first, "{sF s[{s{s[FFF] s[FFF]}}]}", "t", &t, "units", "points",
+                                 "weapon_tip", &z, &z, &z, "head", &z, &z, &z),
+                     0);
     assert_near(t, 0, 0);
     assert_between(z, 1.3, 2);
     json_t *hit = scratch_json(scratch_run(0, "grep -m 1 '\"hit\"' events").out);
     assert_true(json_is_integer(json_object_get(hit, "victim")));
     assert_string_equal(record_text(hit, "weapon"), "sword");
-    assert_contains(scratch_run(0, "fracas run duel.yaml --data mod --seconds 6 --explain").out, "sword");
+    assert_contains(scratch_run(0, "fracas run duel.yaml --data mod --seconds 6 --explain").out,
+                    "sword");
 }
 
 static void a_recording_can_be_read(void **state) {
@@ -69,7 +81,9 @@ static void a_recording_can_be_read(void **state) {
     write_duel();
     duel("--seconds 1 --record duel.replay");
     scratch_run(0, "fracas check duel.replay");
-    assert_contains(scratch_run(2, "head -c 200 duel.replay >cut.replay; fracas check cut.replay").err, "cut.replay");
+    assert_contains(
+        scratch_run(2, "head -c 200 duel.replay >cut.replay; fracas check cut.replay").err,
+        "cut.replay");
 }
 
 static void mistakes_exit_2_and_name_their_cause(void **state) {
@@ -92,7 +106,8 @@ static void mistakes_exit_2_and_name_their_cause(void **state) {
         {"run demo --data nowhere", "no folder 'nowhere'"},
         {"run demo --data loose", "would not be read"},
         {"run demo --data upper", "a folder called units"},
-        {"run demo --data bad", "bad/units/ogre.yaml:2:1: helth: unknown unit key; did you mean 'health'?"},
+        {"run demo --data bad",
+         "bad/units/ogre.yaml:2:1: helth: unknown unit key; did you mean 'health'?"},
         {"--data bad list units", "helth"},
         {"list wepons", "did you mean 'weapons'?"},
     };
@@ -106,9 +121,12 @@ static void mistakes_exit_2_and_name_their_cause(void **state) {
 static void a_failed_write_exits_1(void **state) {
     (void)state;
     write_duel();
-    static const char *const ways[] = {"--events nowhere/log", "--trace /dev/full", "--record nowhere/a.replay", ">/dev/full"};
+    static const char *const ways[] = {"--events nowhere/log", "--trace /dev/full",
+                                       "--record nowhere/a.replay", ">/dev/full"};
     for (int i = 0; i < COUNT_OF(ways); i++)
-        assert_contains(scratch_run(1, "fracas run duel.yaml --data mod --seconds 0.2 %s", ways[i]).err, "cannot");
+        assert_contains(
+            scratch_run(1, "fracas run duel.yaml --data mod --seconds 0.2 %s", ways[i]).err,
+            "cannot");
 }
 
 static void check_reports_every_error_once(void **state) {
@@ -116,16 +134,23 @@ static void check_reports_every_error_once(void **state) {
     scratch_write("mod/weapons/bat.yaml", "extends: club");
     scratch_write("mod/units/batter.yaml", "weapon: bat");
     scratch_write("stray.yaml", "{extends: swordsman, cost: 5}");
-    scratch_run(0, "fracas check mod/units/batter.yaml stray.yaml demo \"$SOURCE/tests/scenes\" \"$SOURCE/data/benchmarks\"");
+    scratch_run(0, "fracas check mod/units/batter.yaml stray.yaml demo \"$SOURCE/tests/scenes\" "
+                   "\"$SOURCE/data/benchmarks\"");
     scratch_write("mod/units/ogre.yaml", "mass: -5\nspeed: fast");
     scratch_write("mod/battles/brawl.yaml", "teams: 2");
-    assert_string_equal(scratch_run(0, "fracas check mod mod/units/ogre.yaml 2>&1 | cut -d: -f1-4").out,
-                        "mod/units/ogre.yaml:1:7: mass\nmod/units/ogre.yaml:2:8: speed\nmod/battles/brawl.yaml:1:8: teams\n");
+    assert_string_equal(
+        scratch_run(0, "fracas check mod mod/units/ogre.yaml 2>&1 | cut -d: -f1-4").out,
+        "mod/units/ogre.yaml:1:7: mass\nmod/units/ogre.yaml:2:8: "
+        "speed\nmod/battles/brawl.yaml:1:8: teams\n");
 }
 
 static void list_gives_ids(void **state) {
     (void)state;
-    static const char *const cases[][2] = {{"units", "archer"}, {"weapons", "sword"}, {"maps", "flat"}, {"rules", "classic"}, {"battles", "demo"}};
+    static const char *const cases[][2] = {{"units", "archer"},
+                                           {"weapons", "sword"},
+                                           {"maps", "flat"},
+                                           {"rules", "classic"},
+                                           {"battles", "demo"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const char *out = scratch_run(0, "fracas list %s --json", cases[i][0]).out;
         assert_true(json_is_array(scratch_json(out)));
@@ -137,10 +162,12 @@ static void list_gives_ids(void **state) {
 static void every_option_is_in_the_manual(void **state) {
     (void)state;
     assert_contains(scratch_run(0, "fracas --version").out, FRACAS_VERSION);
-    Ran ran = scratch_run(0, "for command in $(fracas --help | awk '/^  [a-z]/ {print $1}'); do\n"
-                             "  for word in \"fracas $command\" $(fracas $command --help | grep -o -- '--[a-z-]*'); do\n"
-                             "    grep -qF -- \"$word\" \"$SOURCE/docs/commands.md\" || echo $command $word\n"
-                             "  done\ndone");
+    Ran ran = scratch_run(
+        0,
+        "for command in $(fracas --help | awk '/^  [a-z]/ {print $1}'); do\n"
+        "  for word in \"fracas $command\" $(fracas $command --help | grep -o -- '--[a-z-]*'); do\n"
+        "    grep -qF -- \"$word\" \"$SOURCE/docs/commands.md\" || echo $command $word\n"
+        "  done\ndone");
     assert_string_equal(ran.out, "");
 }
 
@@ -153,7 +180,8 @@ static void the_field_reference_is_current(void **state) {
 
 static void the_json_schema_takes_the_data_and_no_mistakes(void **state) {
     (void)state;
-    scratch_write("validate.py",
+    scratch_write(
+        "validate.py",
         "import json, sys, jsonschema, yaml\n"
         "schema = json.load(open('schema.json'))\n"
         "jsonschema.Draft7Validator.check_schema(schema)\n"
@@ -161,23 +189,27 @@ static void the_json_schema_takes_the_data_and_no_mistakes(void **state) {
         "for path in sys.argv[1:]:\n"
         "    # YAML 1.2, which editors follow, reads the key `on` as text and 1e3 as a number.\n"
         "    def plain(node):\n"
-        "        if isinstance(node, dict): return {key: plain(value) for key, value in node.items()}\n"
+        "        if isinstance(node, dict): return {key: plain(value) for key, value in "
+        "node.items()}\n"
         "        if isinstance(node, list): return [plain(item) for item in node]\n"
         "        try: return json.loads(node)\n"
         "        except ValueError: return node\n"
-        "    if not validator.is_valid(plain(yaml.load(open(path, 'rb'), yaml.CBaseLoader))): print(path)\n");
+        "    if not validator.is_valid(plain(yaml.load(open(path, 'rb'), yaml.CBaseLoader))): "
+        "print(path)\n");
     scratch_write("key.yaml", "helth: 5");
     scratch_write("range.yaml", "{health: 5, mass: -5}");
-    Ran ran = scratch_run(0, "fracas fields --json >schema.json && /usr/bin/python3 validate.py key.yaml range.yaml "
-                             "\"$SOURCE\"/data/*/*.yaml \"$SOURCE\"/tests/scenes/*.yaml");
+    Ran ran = scratch_run(
+        0, "fracas fields --json >schema.json && /usr/bin/python3 validate.py key.yaml range.yaml "
+           "\"$SOURCE\"/data/*/*.yaml \"$SOURCE\"/tests/scenes/*.yaml");
     assert_string_equal(ran.out, "key.yaml\nrange.yaml\n");
 }
 
 static void files_of_every_format_version_still_load(void **state) {
     (void)state;
-    scratch_run(0, "set -e; for version in \"$SOURCE\"/tests/formats/*/; do fracas check \"$version\";"
-                   "fracas run sample --data \"$version\" --seconds 1;"
-                   "fracas merge \"$version/balance\" --out \"$(basename \"$version\")\"; done");
+    scratch_run(0,
+                "set -e; for version in \"$SOURCE\"/tests/formats/*/; do fracas check \"$version\";"
+                "fracas run sample --data \"$version\" --seconds 1;"
+                "fracas merge \"$version/balance\" --out \"$(basename \"$version\")\"; done");
 }
 
 static void the_include_check_can_fail(void **state) {
@@ -186,7 +218,8 @@ static void the_include_check_can_fail(void **state) {
     scratch_run(0, "\"$SOURCE/tests/check_includes\" .");
     scratch_write("world/wrong.c", "#include <ode/ode.h>\n#include \"sim/battle.h\"\n");
     assert_string_equal(scratch_run(1, "\"$SOURCE/tests/check_includes\" .").out,
-                        "world/wrong.c:1: world/ may not include ode/\nworld/wrong.c:2: world/ may not include sim/\n");
+                        "world/wrong.c:1: world/ may not include ode/\nworld/wrong.c:2: world/ may "
+                        "not include sim/\n");
 }
 
 int main(void) {

@@ -14,7 +14,8 @@ static const json_t *unit_at(const json_t *figures, int index) {
 static void a_short_soak_finds_nothing(void **state) {
     (void)state;
     int battles = check_cases(8, 300);
-    json_t *report = scratch_json(scratch_run(0, "fracas soak --battles %d --seed 1 --shrink 0 --json", battles).out);
+    json_t *report = scratch_json(
+        scratch_run(0, "fracas soak --battles %d --seed 1 --shrink 0 --json", battles).out);
     assert_int_equal(record_int(report, "battles"), battles);
     assert_int_equal(record_int(report, "failures"), 0);
     assert_at_least(record_number(report, "unit_hours"), 0.01);
@@ -22,38 +23,55 @@ static void a_short_soak_finds_nothing(void **state) {
 
 static void a_failure_exits_1_with_its_files_and_command(void **state) {
     (void)state;
-    scratch_write("part/journal.jsonl",
-        "{\"format\": 1, \"tasks\": 2, \"shard\": 1, \"shards\": 1, \"plan\": {\"command\": \"soak\"}}\n{\"task\": 0}\n"
-        "{\"task\": 1, \"check\": \"grip\", \"detail\": \"it slips\", \"yaml\": \"{time_limit: 1, teams: [{units: "
+    scratch_write(
+        "part/journal.jsonl",
+        "{\"format\": 1, \"tasks\": 2, \"shard\": 1, \"shards\": 1, \"plan\": {\"command\": "
+        "\"soak\"}}\n{\"task\": 0}\n"
+        "{\"task\": 1, \"check\": \"grip\", \"detail\": \"it slips\", \"yaml\": \"{time_limit: 1, "
+        "teams: [{units: "
         "[{unit: odd, at: [0, 0]}]}], definitions: {units: [{id: odd, extends: monk}]}}\"}\n");
-    assert_contains(scratch_run(1, "fracas merge part --out \"it's here\"").out, "1 of 2 battles failed");
-    assert_contains(scratch_run(0, "tail -n 1 it*/failures/1/repeat.txt | sh").out, "0 of 1 battles failed");
+    assert_contains(scratch_run(1, "fracas merge part --out \"it's here\"").out,
+                    "1 of 2 battles failed");
+    assert_contains(scratch_run(0, "tail -n 1 it*/failures/1/repeat.txt | sh").out,
+                    "0 of 1 battles failed");
 }
 
 static void shards_under_gnu_parallel_merge_to_the_whole(void **state) {
     (void)state;
     static const char *const commands[] = {QUICK, "fracas soak --battles 2 --plain --seed 4 "};
     for (int i = 0; i < COUNT_OF(commands); i++)
-        scratch_run(0, "set -e; rm -rf whole joined part-*; %s --out whole --jobs 2 --json >whole.json\n"
-                       "PARALLEL_HOME=$PWD parallel %s --jobs 1 --shard {}/3 --out part-{} ::: 1 2 3\n"
-                       "fracas merge part-3 part-1 part-2 --out joined --json | cmp - whole.json\n"
-                       "diff -r -x .lock -x journal.jsonl whole joined", commands[i], commands[i]);
+        scratch_run(
+            0,
+            "set -e; rm -rf whole joined part-*; %s --out whole --jobs 2 --json >whole.json\n"
+            "PARALLEL_HOME=$PWD parallel %s --jobs 1 --shard {}/3 --out part-{} ::: 1 2 3\n"
+            "fracas merge part-3 part-1 part-2 --out joined --json | cmp - whole.json\n"
+            "diff -r -x .lock -x journal.jsonl whole joined",
+            commands[i], commands[i]);
 }
 
 static void merge_refuses_shards_that_do_not_fit(void **state) {
     (void)state;
     scratch_write("mod/units/clubman.yaml", "{extends: clubman, health: 5}");
-    scratch_run(0, "set -e;" QUICK "--shard 1/2 --out one;" QUICK "--shard 2/2 --out two;" QUICK "--shard 2/3 --out third;"
-                   QUICK "--shard 2/2 --seed 9 --out seed;" QUICK "--shard 2/2 --data mod --out data;"
-                   "mkdir cut junk; head -n 3 two/journal.jsonl >cut/journal.jsonl; echo hello >junk/journal.jsonl");
+    scratch_run(0, "set -e;" QUICK "--shard 1/2 --out one;" QUICK "--shard 2/2 --out two;" QUICK
+                   "--shard 2/3 --out third;" QUICK "--shard 2/2 --seed 9 --out seed;" QUICK
+                   "--shard 2/2 --data mod --out data;"
+                   "mkdir cut junk; head -n 3 two/journal.jsonl >cut/journal.jsonl; echo hello "
+                   ">junk/journal.jsonl");
     static const char *const cases[][2] = {
-        {"one", "shard 2/2 is missing"}, {"one two one", "shard 1/2 is repeated"}, {"one third", "another number of shards"},
-        {"one seed", "another setting of 'seed'"}, {"one data", "other data or mods"}, {"one cut", "unfinished, at 2 of 6"},
-        {"one junk", "junk/journal.jsonl:1"}, {"one nowhere", "No such file"}, {"one two --out one", "holds another run"},
+        {"one", "shard 2/2 is missing"},
+        {"one two one", "shard 1/2 is repeated"},
+        {"one third", "another number of shards"},
+        {"one seed", "another setting of 'seed'"},
+        {"one data", "other data or mods"},
+        {"one cut", "unfinished, at 2 of 6"},
+        {"one junk", "junk/journal.jsonl:1"},
+        {"one nowhere", "No such file"},
+        {"one two --out one", "holds another run"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
         assert_contains(scratch_run(2, "fracas merge %s", cases[i][0]).err, cases[i][1]);
-    assert_contains(scratch_run(2, QUICK "--shard 1/2 --seed 9 --out one").err, "holds a run with another setting of 'seed'");
+    assert_contains(scratch_run(2, QUICK "--shard 1/2 --seed 9 --out one").err,
+                    "holds a run with another setting of 'seed'");
     assert_contains(scratch_run(2, QUICK "--shard 0/2").err, "I in 1..N");
 }
 
@@ -62,38 +80,53 @@ static void a_killed_run_resumes_to_the_same_result(void **state) {
     scratch_run(0, QUICK "--seeds 30 --out whole");
     static const char *const signals[] = {"INT", "KILL"};
     for (int i = 0; i < COUNT_OF(signals); i++)
-        scratch_run(0, "rm -rf run; env --default-signal=INT " QUICK "--seeds 30 --jobs 1 --out run &\n"
-                       "until grep -qs '\"task\": 1,' run/journal.jsonl; do sleep 0.01; done; kill -%s $!; wait\n"
-                       "set -e; printf '{\"task\": 59, \"outc' >>run/journal.jsonl\n"
-                       // A mark in a kept record shows that its fight is not fought again.
-                       "sed -i '2s/\"ticks\"/\"kept\"/' run/journal.jsonl\n" QUICK "--seeds 30 --out run\n"
-                       "cmp run/balance.json whole/balance.json; grep -q kept run/journal.jsonl", signals[i]);
+        scratch_run(
+            0,
+            "rm -rf run; env --default-signal=INT " QUICK "--seeds 30 --jobs 1 --out run &\n"
+            "until grep -qs '\"task\": 1,' run/journal.jsonl; do sleep 0.01; done; kill -%s $!; "
+            "wait\n"
+            "set -e; printf '{\"task\": 59, \"outc' >>run/journal.jsonl\n"
+            // A mark in a kept record shows that its fight is not fought again.
+            "sed -i '2s/\"ticks\"/\"kept\"/' run/journal.jsonl\n" QUICK "--seeds 30 --out run\n"
+            "cmp run/balance.json whole/balance.json; grep -q kept run/journal.jsonl",
+            signals[i]);
 }
 
 static void a_bargain_wins_and_is_priced_higher(void **state) {
     (void)state;
-    scratch_write("mod/units/=hero.yaml", "{extends: clubman, name: '<script>\"a\",b', health: 400, cost: 100}");
+    scratch_write("mod/units/=hero.yaml",
+                  "{extends: clubman, name: '<script>\"a\",b', health: 400, cost: 100}");
     scratch_write("mod/units/weakling.yaml", "{extends: clubman, health: 20, cost: 50}");
-    json_t *figures = scratch_json(scratch_run(0, "fracas balance =hero weakling --data mod --budget 100 --seeds 2 --out run --json").out);
+    json_t *figures = scratch_json(
+        scratch_run(
+            0, "fracas balance =hero weakling --data mod --budget 100 --seeds 2 --out run --json")
+            .out);
     assert_int_equal(record_int(figures, "fights"), 4);
     assert_near(record_number(unit_at(figures, 0), "win_rate"), 1, 0);
     assert_near(record_number(unit_at(figures, 1), "win_rate"), 0, 0);
     assert_at_least(record_int(unit_at(figures, 0), "fair_cost"), 120);
     assert_at_most(record_int(unit_at(figures, 1), "fair_cost"), 40);
     assert_string_equal(record_text(unit_at(figures, 1), "counter"), "=hero");
-    assert_contains(scratch_read("run/balance.csv"), "\n'=hero,\"<script>\"\"a\"\",b\",,100,4,4,0,1,");
+    assert_contains(scratch_read("run/balance.csv"),
+                    "\n'=hero,\"<script>\"\"a\"\",b\",,100,4,4,0,1,");
     assert_contains(scratch_read("run/balance.html"), "&#60;script&#62;");
     assert_null(strstr(scratch_read("run/balance.html"), "<script"));
 }
 
 static void a_sweep_rises_with_health(void **state) {
     (void)state;
-    json_t *figures = scratch_json(scratch_run(0, "fracas balance swordsman --sweep swordsman.health=5:805:800 --budget 100 --seeds 2 --out run --json").out);
+    json_t *figures =
+        scratch_json(scratch_run(0, "fracas balance swordsman --sweep swordsman.health=5:805:800 "
+                                    "--budget 100 --seeds 2 --out run --json")
+                         .out);
     assert_int_equal(record_int(unit_at(figures, 1), "value"), 805);
-    assert_at_least(record_number(unit_at(figures, 1), "win_rate") - record_number(unit_at(figures, 0), "win_rate"), 0.75);
+    assert_at_least(record_number(unit_at(figures, 1), "win_rate") -
+                        record_number(unit_at(figures, 0), "win_rate"),
+                    0.75);
     assert_contains(scratch_read("run/balance.html"), "<polyline");
     scratch_run(0, QUICK "--seeds 1 --sweep clubman.weapon.mass=1:2:1");
-    assert_contains(scratch_run(2, QUICK "--sweep clubman.helth=1:2:1").err, "did you mean 'health'?");
+    assert_contains(scratch_run(2, QUICK "--sweep clubman.helth=1:2:1").err,
+                    "did you mean 'health'?");
     assert_contains(scratch_run(2, QUICK "--sweep clubman.mass=0:2:1").err, "0 is outside");
     assert_contains(scratch_run(2, QUICK "--sweep clubman.mass=1:2:0").err, "FROM:TO:STEP");
 }

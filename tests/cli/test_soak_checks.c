@@ -55,7 +55,9 @@ static void refit_neck(Battle *battle, JointDef joint) {
 static void plant_weak_joint(Battle *battle, int threads) {
     (void)threads;
     const Ragdoll *body = &victim(battle)->body;
-    if (is_time(battle)) refit_neck(battle, (JointDef){.kind = JOINT_BALL, .anchor = v3(0, 0, 9), .firmness = 1e-6f});
+    if (is_time(battle))
+        refit_neck(battle,
+                   (JointDef){.kind = JOINT_BALL, .anchor = v3(0, 0, 9), .firmness = 1e-6f});
     physics_twist(physics_of(battle), body->parts[body->skeleton->head], v3(300, 0, 0));
 }
 
@@ -79,7 +81,8 @@ static void plant_high_ground(Battle *battle, int threads) {
     static MapDef map;
     static const float heights[] = {3, 3, 3, 3};
     map = *battle_def(battle)->map.def;
-    map.terrain = (Terrain){.origin = {{-50, -50}}, .cell = 100, .columns = 2, .rows = 2, .heights = heights};
+    map.terrain =
+        (Terrain){.origin = {{-50, -50}}, .cell = 100, .columns = 2, .rows = 2, .heights = heights};
     battle_tamper(battle)->map = &map;
 }
 
@@ -89,7 +92,8 @@ static void plant_wall(Battle *battle, int threads) {
     static SolidId wall;
     physics_remove_solid(physics_of(battle), wall);
     Pose pose = {physics_body(physics_of(battle), torso_of(battle))->pose.position, QUAT_IDENTITY};
-    wall = physics_add_solid(physics_of(battle), &(SolidDef){.pose = pose, .half = v3(0.1f, 0.1f, 0.1f)});
+    wall = physics_add_solid(physics_of(battle),
+                             &(SolidDef){.pose = pose, .half = v3(0.1f, 0.1f, 0.1f)});
 }
 
 static void plant_rising_corpse(Battle *battle, int threads) {
@@ -101,7 +105,8 @@ static void plant_twitching_corpse(Battle *battle, int threads) {
     (void)threads;
     const Ragdoll *body = &victim(battle)->body;
     float force = battle_field(battle)->tick / 8 % 2 ? 60.0f : -20.0f;
-    physics_push(physics_of(battle), body->parts[body->skeleton->hands[SIDE_LEFT]], v3(0, 0, force));
+    physics_push(physics_of(battle), body->parts[body->skeleton->hands[SIDE_LEFT]],
+                 v3(0, 0, force));
 }
 
 static void plant_endless_battle(Battle *battle, int threads) {
@@ -110,7 +115,8 @@ static void plant_endless_battle(Battle *battle, int threads) {
 }
 
 static void plant_race(Battle *battle, int threads) {
-    if (is_time(battle)) physics_push(physics_of(battle), torso_of(battle), v3((float)threads, 0, 0));
+    if (is_time(battle))
+        physics_push(physics_of(battle), torso_of(battle), v3((float)threads, 0, 0));
 }
 
 static void plant_leak(Battle *battle, int threads) {
@@ -151,14 +157,18 @@ static void each_planted_fault_fails_its_check(void **state) {
         {plant_crash, CHECK_CRASH},
         {plant_hang, CHECK_HANG},
     };
-    Fight *fight = fight_parse("{time_limit: 20, script: [{time: 3, unit: 0, kill: true}], teams: [{units: "
-                               "[{unit: swordsman, at: [0, 0]}, {unit: swordsman, at: [0, 30]}]}]}");
+    Fight *fight =
+        fight_parse("{time_limit: 20, script: [{time: 3, unit: 0, kill: true}], teams: [{units: "
+                    "[{unit: swordsman, at: [0, 0]}, {unit: swordsman, at: [0, 30]}]}]}");
     int wrong = 0;
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Trial trial = {.twice = true, .patience = cases[i].check == CHECK_HANG ? 1 : 120, .tamper = cases[i].tamper};
+        Trial trial = {.twice = true,
+                       .patience = cases[i].check == CHECK_HANG ? 1 : 120,
+                       .tamper = cases[i].tamper};
         Finding finding = trial_run(fight->def, &trial).finding;
         if (finding.check == cases[i].check) continue;
-        print_error("planted %s, found %s: %s\n", check_name(cases[i].check), check_name(finding.check), finding.detail);
+        print_error("planted %s, found %s: %s\n", check_name(cases[i].check),
+                    check_name(finding.check), finding.detail);
         wrong++;
     }
     fight_end(fight);
@@ -175,18 +185,23 @@ static void crash_on_two_quick_units(Battle *battle, int threads) {
 
 static void a_failure_shrinks_to_its_cause_and_is_saved(void **state) {
     (void)state;
-    scratch_write("large.yaml",
+    scratch_write(
+        "large.yaml",
         "map: meadow\ntime_limit: 30\nscript: [{time: 1, unit: 0, kill: true}]\nteams:\n"
         "- units: [{unit: slow, at: [-9, 0], count: 4}]\n"
         "- units: [{unit: archer, at: [9, 9]}, {unit: quick, at: [9, 0], count: 8, order: hold}]\n"
-        "definitions: {units: [{id: slow, extends: clubman, speed: 1}, {id: quick, extends: clubman, health: 5, speed: 7}]}");
+        "definitions: {units: [{id: slow, extends: clubman, speed: 1}, {id: quick, extends: "
+        "clubman, health: 5, speed: 7}]}");
     Finding finding = {.check = CHECK_CRASH};
-    const Node *small = case_shrink(fight_catalog(), node_load("large.yaml", scratch_arena(), scratch_errors()),
-                                    &(Trial){.patience = 120, .tamper = crash_on_two_quick_units}, 60, &finding, scratch_arena());
+    const Node *small =
+        case_shrink(fight_catalog(), node_load("large.yaml", scratch_arena(), scratch_errors()),
+                    &(Trial){.patience = 120, .tamper = crash_on_two_quick_units}, 60, &finding,
+                    scratch_arena());
     assert_true(case_save(small, "small", scratch_errors()));
-    assert_string_equal(scratch_run(0, "cat small/battle.yaml small/mod/*/*").out,
-                        "format: 1\ntime_limit: 2\nteams:\n- units:\n  - {unit: quick, at: [9, 0], count: 2}\n"
-                        "format: 1\nextends: clubman\nspeed: 7\n");
+    assert_string_equal(
+        scratch_run(0, "cat small/battle.yaml small/mod/*/*").out,
+        "format: 1\ntime_limit: 2\nteams:\n- units:\n  - {unit: quick, at: [9, 0], count: 2}\n"
+        "format: 1\nextends: clubman\nspeed: 7\n");
     scratch_run(0, "fracas run small/battle.yaml --data small/mod");
 }
 
@@ -194,13 +209,19 @@ static void generated_battles_repeat_and_cover_the_data(void **state) {
     (void)state;
     ARRAY(const char *) texts = {0};
     for (int i = 0; i < 150; i++)
-        array_push(&texts, node_text(case_generate(fight_catalog(), 5, i, true, scratch_arena()), scratch_arena()));
-    assert_string_equal(node_text(case_generate(fight_catalog(), 5, 7, true, scratch_arena()), scratch_arena()), texts.items[7]);
+        array_push(&texts, node_text(case_generate(fight_catalog(), 5, i, true, scratch_arena()),
+                                     scratch_arena()));
+    assert_string_equal(
+        node_text(case_generate(fight_catalog(), 5, 7, true, scratch_arena()), scratch_arena()),
+        texts.items[7]);
     ARRAY(const char *) wanted = {0};
-    static const char *const features[] = {"mass: ", "swings:", "skeletons:", "shove: ", "kill: ", "spacing: "};
+    static const char *const features[] = {
+        "mass: ", "swings:", "skeletons:", "shove: ", "kill: ", "spacing: "};
     for (int i = 0; i < COUNT_OF(features); i++)
         array_push(&wanted, features[i]);
-    for (const Schema *const *kind = (const Schema *[]){&unit_schema, &map_schema, &rules_schema, NULL}; *kind; kind++)
+    for (const Schema *const *kind =
+             (const Schema *[]){&unit_schema, &map_schema, &rules_schema, NULL};
+         *kind; kind++)
         for (int i = 0; i < catalog_count(fight_catalog(), *kind); i++)
             array_push(&wanted, ((const DefInfo *)catalog_at(fight_catalog(), *kind, i))->id);
     for (int i = 0; i < wanted.count; i++) {

@@ -32,7 +32,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigne
     Bytes plain = {0}, packed = {0};
     if (at && !block_unpack(bytes + at, length, &plain)) {
         array_reserve(&plain, plain.count + GROWTH_BYTES);
-        plain.count = (int)LLVMFuzzerMutate(plain.items, (size_t)plain.count, (size_t)plain.count + GROWTH_BYTES);
+        plain.count = (int)LLVMFuzzerMutate(plain.items, (size_t)plain.count,
+                                            (size_t)plain.count + GROWTH_BYTES);
         packed = block_pack(&plain);
     }
     uint32_t fresh = (uint32_t)packed.count;

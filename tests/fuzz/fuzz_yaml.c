@@ -25,7 +25,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Errors errors = {0};
     if (!catalog) catalog = catalog_load((const char *[]){SOURCE_DIR "/data"}, 1, &errors);
     const Library *library = catalog_library(catalog);
-    const Node *root = node_parse(SOURCE_DIR "/data/maps/fuzz.yaml", bytes, size, &errors.arena, &errors);
+    const Node *root =
+        node_parse(SOURCE_DIR "/data/maps/fuzz.yaml", bytes, size, &errors.arena, &errors);
     if (root) {
         for (const Schema *const *kind = catalog_kinds; *kind; kind++)
             read_as(library, *kind, root);

@@ -23,7 +23,8 @@ int scratch_enter(void **state) {
 
 int scratch_leave(void **state) {
     (void)state;
-    int status = chdir(BINARY_DIR) || system(arena_printf(&scratch.arena, "rm -rf '%s'", scratch.folder));
+    int status =
+        chdir(BINARY_DIR) || system(arena_printf(&scratch.arena, "rm -rf '%s'", scratch.folder));
     json_decref(scratch.values);
     errors_free(&scratch.errors);
     arena_free(&scratch.arena);
@@ -67,11 +68,15 @@ Ran scratch_run(int status, const char *format, ...) {
     va_start(arguments, format);
     const char *command = arena_vprintf(&scratch.arena, format, arguments);
     va_end(arguments);
-    int ended = system(arena_printf(&scratch.arena, "PATH='" BINARY_DIR "':\"$PATH\" SOURCE='" SOURCE_DIR
-                                    "'; (%s\n) >.out 2>.err </dev/null", command));
-    Ran ran = {WIFEXITED(ended) ? WEXITSTATUS(ended) : -1, scratch_read(".out"), scratch_read(".err")};
+    int ended = system(arena_printf(&scratch.arena,
+                                    "PATH='" BINARY_DIR "':\"$PATH\" SOURCE='" SOURCE_DIR
+                                    "'; (%s\n) >.out 2>.err </dev/null",
+                                    command));
+    Ran ran = {WIFEXITED(ended) ? WEXITSTATUS(ended) : -1, scratch_read(".out"),
+               scratch_read(".err")};
     if (ran.status != status)
-        fail_msg("`%s` exited with %d, not %d:\n%s%s", command, ran.status, status, ran.err, ran.out);
+        fail_msg("`%s` exited with %d, not %d:\n%s%s", command, ran.status, status, ran.err,
+                 ran.out);
     return ran;
 }
 
