@@ -22,6 +22,8 @@ struct Screen {
     void (*draw)(Screen *screen, App *app);
     // Optional. Releases what the screen holds; the app frees the struct itself.
     void (*release)(Screen *screen, App *app);
+    // Optional. False, after asking the player, if quitting now would lose their work.
+    bool (*may_quit)(Screen *screen, App *app);
     bool closed;
 };
 

@@ -109,6 +109,17 @@ static void paint(App *app) {
     glfwSwapBuffers(app->window.handle);
 }
 
+static bool quits(App *app) {
+    bool asked = app->quitting || glfwWindowShouldClose(app->window.handle);
+    app->quitting = false;
+    glfwSetWindowShouldClose(app->window.handle, GLFW_FALSE);
+    for (int i = 0; asked && i < app->screens.count; i++) {
+        Screen *screen = app->screens.items[i];
+        if (screen->may_quit && !screen->may_quit(screen, app)) return false;
+    }
+    return asked;
+}
+
 bool app_frame(App *app) {
     float elapsed = pace(app);
     app->ui.seconds += elapsed;
@@ -127,5 +138,5 @@ bool app_frame(App *app) {
     run_pass(app, elapsed);
     window_catch_pointer(&app->window, app->catch_mouse);
     paint(app);
-    return !app->quitting && !glfwWindowShouldClose(app->window.handle);
+    return !quits(app);
 }

@@ -159,7 +159,8 @@ static void release(Screen *screen, App *app) {
 
 static Place *push_place(App *app, Layout *layout, const Level *level) {
     Place *place = NEW(Place, 1);
-    place->screen = (Screen){"place", update, place_draw, release, false};
+    place->screen =
+        (Screen){.name = "place", .update = update, .draw = place_draw, .release = release};
     place->level = *level;
     place->dice = rng_make((uint64_t)time(NULL), 0);
     place_set_layout(place, app, layout);

@@ -37,6 +37,7 @@ static const Score scores[EVENT_TYPE_COUNT] = {
     [EVENT_ARMOR_BREAK] = {CLIP_CLATTER, 0.8f, CLIP_OW, 0},
     [EVENT_DISARM] = {CLIP_CLATTER, 0.5f, CLIP_OW, 1},
     [EVENT_ABILITY] = {CLIP_CHIME, 0.3f, CLIP_HUP, 0},
+    [EVENT_MISS] = {CLIP_WHOOSH, 0.45f, CLIP_HUP, 0},
 };
 
 static Score score_of(const Event *event, Rng *rng) {

@@ -37,6 +37,7 @@ typedef struct Leaving {
     Screen screen;
     Workshop *workshop;
     const UnitDef *next; // to start from; NULL leaves the workshop
+    bool quitting;
 } Leaving;
 
 static const BattleDef *make_trial(Workshop *workshop, App *app) {
@@ -100,18 +101,34 @@ static void update_leaving(Screen *screen, App *app) {
     bool keep = ui_button(ui, rect_cell(room, 2, BAR_HEIGHT, UI_GAP, 1), .label = "Keep",
                           .icon = ICON_SAVE, .color = UI_GREEN);
     if (closed || drop || keep) app_close(app, screen);
-    if (drop || (keep && save(leaving->workshop, app)))
-        move_on(leaving->workshop, app, leaving->next);
+    if (!drop && !(keep && save(leaving->workshop, app))) return;
+    move_on(leaving->workshop, app, leaving->next);
+    app->quitting = leaving->quitting;
+}
+
+static void ask(Workshop *workshop, App *app, const UnitDef *next, bool quitting) {
+    Leaving *leaving = NEW(Leaving, 1);
+    *leaving = (Leaving){
+        {.name = "workshop question", .update = update_leaving}, workshop, next, quitting};
+    app_push(app, &leaving->screen);
 }
 
 static void leave(Workshop *workshop, App *app, const UnitDef *next) {
-    if (workshop->draft.hash == workshop->draft.saved_hash) {
+    if (workshop->draft.hash == workshop->draft.saved_hash)
         move_on(workshop, app, next);
-        return;
+    else
+        ask(workshop, app, next, false);
+}
+
+static bool may_quit(Screen *screen, App *app) {
+    Workshop *workshop = (Workshop *)screen;
+    if (workshop->draft.hash == workshop->draft.saved_hash) return true;
+    while (app_top(app) != screen) {
+        app_close(app, app_top(app));
+        app_sweep(app);
     }
-    Leaving *leaving = NEW(Leaving, 1);
-    *leaving = (Leaving){{.name = "workshop question", .update = update_leaving}, workshop, next};
-    app_push(app, &leaving->screen);
+    ask(workshop, app, NULL, true);
+    return false;
 }
 
 static int tab_of(const Field *field) {
@@ -223,7 +240,11 @@ static void release(Screen *screen, App *app) {
 
 void workshop_open(App *app, const UnitDef *unit) {
     Workshop *workshop = NEW(Workshop, 1);
-    workshop->screen = (Screen){"workshop", update, draw, release, false};
+    workshop->screen = (Screen){.name = "workshop",
+                                .update = update,
+                                .draw = draw,
+                                .release = release,
+                                .may_quit = may_quit};
     workshop_draft_start(&workshop->draft, app->content.catalog, unit, app->folders.mods);
     if (refresh(workshop, app)) {
         app_push(app, &workshop->screen);

@@ -8,6 +8,7 @@ enum { LOOK_TICKS = 12, WATCH_TICKS = 4, WAY_TICKS = 6 };
 static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to its target
 static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
 static const float BRAKE_SECONDS = 0.35f;    // it slows to stop in about this long
+static const float BRAKING = 3.0f;           // m/s² that it counts on
 static const float FORESIGHT_SECONDS = 0.5f;
 static const float CHARGE_TRUST = 0.7f; // the share of a swing for which an enemy keeps coming
 static const float SETTLED_M = 0.15f;   // this near its best distance, it stands
@@ -66,7 +67,9 @@ static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
     Vec3 direction = v3_scale(toward, 1 / distance);
     if (mind->route && distance > LAST_STEPS_M && !unit_flies(mover))
         direction = follow(unit, field, mind->route, direction);
-    return approach(mover, direction, distance);
+    // A gallop takes several lengths to stop.
+    float stoppable = sqrtf(2 * BRAKING * distance) / maxf(mover->def->speed, 0.1f);
+    return v3_limit(approach(mover, direction, distance), stoppable);
 }
 
 static Vec3 go_to_patient(const Unit *unit, const Battlefield *field, Intent *intent) {

@@ -67,9 +67,23 @@ static void a_refused_change_is_not_saved_and_leaving_asks_first(void **state) {
     assert_non_null(desk_place(desk));
 }
 
+static void closing_the_window_offers_to_keep_a_unit(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    PRESS(desk, "Workshop", "Start from", "pick archer");
+    type_into(desk, "health", "77");
+    PRESS(desk, "Try it");
+    glfwSetWindowShouldClose(desk->app->window.handle, GLFW_TRUE);
+    assert_true(app_frame(desk->app));
+    assert_true(app_frame(desk->app));
+    PRESS(desk, "Keep");
+    assert_near(find(desk, "my_archer")->health, 77, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_unit_is_made_tried_and_saved),
+        DESK_TEST(closing_the_window_offers_to_keep_a_unit),
         DESK_TEST(a_refused_change_is_not_saved_and_leaving_asks_first),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);

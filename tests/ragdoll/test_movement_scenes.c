@@ -178,7 +178,7 @@ static void test_underfoot(void **state) {
         int pressed = 0;
         while (fight_tick(fight)) {
             float deepest = deepest_part(fight);
-            assert_at_least(deepest, -1);
+            assert_at_least(deepest, 0);
             pressed = deepest < 0.25f ? pressed + 1 : 0;
             assert_at_most(pressed, 0.1 * TICKS_PER_SECOND);
         }

@@ -69,6 +69,8 @@ static void check_journey(const UnitDef *def, const char *map, float way, int se
         tick_upright(fight);
         still = v3_length(v3_flat(unit->body.velocity)) < 0.2f ? still + 1 : 0;
         flew |= unit_flies(unit);
+        float overshoot = v3_dot(v3_sub(unit->body.center, goal), v3_from_yaw(way));
+        assert_at_most(overshoot, maxf(1.5f, unit->body.radius));
         if (v3_length(v3_flat(unit->body.center)) < 1.5f * carrier->speed)
             stride_watch(&stride, &unit->body, fight->field->physics, &fight->field->map->terrain);
     }
