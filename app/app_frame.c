@@ -117,6 +117,7 @@ static bool quits(App *app) {
         Screen *screen = app->screens.items[i];
         if (screen->may_quit && !screen->may_quit(screen, app)) return false;
     }
+    app->quitting = asked;
     return asked;
 }
 
