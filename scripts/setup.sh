@@ -1,4 +1,4 @@
-# Shared by scripts/play, scripts/test, scripts/fuzz and .ci/run: packages and the build.
+# Shared by the scripts, bench/compare and .ci/run: packages and the build.
 # shellcheck shell=bash disable=SC2034
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
