@@ -216,11 +216,12 @@ static void release(Screen *screen, App *app) {
 
 static Watch *new_watch(WatchOptions options) {
     Watch *watch = NEW(Watch, 1);
-    *watch = (Watch){.screen = {"watch", update, draw, release, false},
-                     .options = options,
-                     .rig = options.rig ? *options.rig : rig_default(),
-                     .directing = true,
-                     .speed = SPEED_NORMAL};
+    *watch =
+        (Watch){.screen = {.name = "watch", .update = update, .draw = draw, .release = release},
+                .options = options,
+                .rig = options.rig ? *options.rig : rig_default(),
+                .directing = true,
+                .speed = SPEED_NORMAL};
     return watch;
 }
 

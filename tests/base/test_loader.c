@@ -142,8 +142,8 @@ static void files_as_people_save_them_read_the_same(void **state) {
     static const char *const variants[] = {
         "\xef\xbb\xbfname: Рекс 犬\r\nmass: 12.5\r\nlegs: 4\r\nmood: cross\r\ntame: false\r\n",
         "\n\nNAME: Рекс 犬  \n\nMass: '12.5' \nLegs: \"4\"\nMOOD: Cross\nTame: NO",
-        "---\n{name: \"Рекс 犬\", mass: 1.25e1, legs: 4.0, mood: cross, tame: off, format: "
-        "1,}\n...\n",
+        ("---\n{name: \"Рекс 犬\", mass: 1.25e1, legs: 4.0, mood: cross, tame: off, format: "
+         "1,}\n...\n"),
     };
     for (int i = 0; i < COUNT_OF(variants); i++)
         assert_string_equal(text_of(parse(NULL, variants[i])), clean);

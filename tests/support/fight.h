@@ -36,7 +36,7 @@ float fight_seconds(const Fight *fight);
 const Unit *fight_unit(const Fight *fight, int unit);
 
 // One of a unit's points by its name in traces: "com", "head", "foot_l", "weapon_tip".
-Vec3 fight_point(const Fight *fight, int unit, const char *name);
+Vec3 fight_point(const Fight *fight, int id, const char *name);
 
 // How many events of a type there have been for a unit, or for anyone with NO_OWNER.
 int fight_count(const Fight *fight, EventType type, int unit);
