@@ -140,10 +140,15 @@ static bool is_shoved(const Subject *subject) {
 
 static bool is_disturbed(const Subject *subject, unsigned touching) {
     const Battlefield *field = subject->field;
-    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject))
+    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject) ||
+        subject->unit->abilities.held)
         return true;
-    for (int i = 0; i < field->hits.count; i++)
-        if (field->hits.items[i].victim == subject->unit->id) return true;
+    for (int i = 0; i < field->hits.count; i++) {
+        // A corpse is no victim, so a hit on one names only the body.
+        const BodyState *struck = physics_body(field->physics, field->hits.items[i].body);
+        int victim = struck ? struck->tag.owner : field->hits.items[i].victim;
+        if (victim == subject->unit->id) return true;
+    }
     for (int i = 0; i < field->events.count; i++) {
         const Event *event = &field->events.items[i];
         bool spreads = event->type == EVENT_BLAST || event->type == EVENT_ABILITY;

@@ -2,8 +2,6 @@
 #include "physics/solver.h"
 #include "physics/step.h"
 
-#define STRAINED_GAP 0.035f // m of joint gap past which a group takes more substeps
-#define HURTLING 30.0f      // m/s for each further substep of a jointed group
 enum { CACHE_LINE = 64 };
 
 static void prefetch(const void *item, size_t size) {
@@ -40,13 +38,15 @@ static void load_controls(const Body *body, float seconds, Solver *solver) {
 }
 
 static void load_group(const Physics *physics, int index, float seconds, Solver *solver) {
-    const Group *group = group_of(physics, index);
+    Group *group = group_of(physics, index);
+    group->limit_excess = 0;
     for (int i = 0; i < group->joints.count; i++) {
         const Joint *joint = &physics->joints.items[group->joints.items[i]];
         // A tie is loaded by its b's group, and lets go of one that has faulted.
         if (body_of(physics, joint->b)->group == index &&
             group_moves(group_of(physics, body_of(physics, joint->a)->group)))
-            joint_load(physics, joint, seconds, solver);
+            group->limit_excess =
+                maxf(group->limit_excess, joint_load(physics, joint, seconds, solver));
     }
     for (int i = 0; i < group->bodies.count; i++)
         load_controls(body_of(physics, group->bodies.items[i]), seconds, solver);
@@ -113,11 +113,7 @@ static void finish_group(const Physics *physics, Group *group, int substeps) {
         if (group_of(physics, body_of(physics, joint->b)->group) == group) joint->drive_torque = 0;
         group->joint_gap = maxf(group->joint_gap, joint_gap(physics, joint));
     }
-    // A gap shrinks with the square of the step.
-    float strain =
-        maxf((float)substeps * sqrtf(group->joint_gap / STRAINED_GAP), group->speed / HURTLING);
-    int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
-    group->substeps = maxi(wanted, group->substeps - 1);
+    strain_watch(group, substeps);
     flag_set(&group->jolted, false);
     group->refined = 0;
     sleep_watch(physics, group);

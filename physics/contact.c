@@ -13,7 +13,7 @@
 
 typedef struct SceneryScan {
     const Physics *physics;
-    const Group *group;
+    Group *group;
     float seconds;
     float carried; // m/s that its joints may pass on to any one body
     Contacts *contacts;
@@ -104,12 +104,16 @@ static void add_scenery(const SceneryScan *scan, int body, int solid, const Meet
 
 static void scan_solid(void *context, int solid) {
     const SceneryScan *scan = context;
+    const Solid *met = &scan->physics->solids.items[solid];
+    bool yields = scan->group->yielding_steps > 0 && !met->unseen;
+    Vec3 way_out = yields ? strain_way_out(scan->physics, scan->group, &met->box) : V3_UP;
     for (int i = 0; i < scan->group->bodies.count; i++) {
         const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
         if (body->state.tag.layer & LAYERS_GHOSTLY) continue;
         Meetings meetings;
         meetings_start(&meetings, body_reach(scan, body));
-        collide_body_box(&body->state, &scan->physics->solids.items[solid].box, &meetings);
+        collide_body_box(&body->state, &met->box, &meetings);
+        if (yields) strain_yield(scan->group, way_out, &meetings);
         add_scenery(scan, scan->group->bodies.items[i], solid, &meetings);
     }
 }
@@ -135,8 +139,7 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
     }
 }
 
-void contact_find_scenery(const Physics *physics, const Group *group, float seconds,
-                          Contacts *contacts) {
+void contact_find_scenery(const Physics *physics, Group *group, float seconds, Contacts *contacts) {
     if (!(group->layers & ~(unsigned)LAYERS_GHOSTLY)) return;
     SceneryScan scan = {physics, group, seconds, 0, contacts};
     float pushed2 = 0;

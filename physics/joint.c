@@ -23,6 +23,7 @@ typedef struct Rows {
     int count;
     Vec3 spin; // of b against a
     float seconds;
+    float excess; // radians past a limit
 } Rows;
 
 int joint_other_group(const Physics *physics, int joint, int group) {
@@ -158,6 +159,7 @@ float physics_limit_excess(const Physics *physics, GroupId id) {
 // Keeps an angle that grows about `axis`, and has `room` left, from passing its limit.
 static void add_limit(Rows *rows, Vec3 axis, float room) {
     if (room - maxf(v3_dot(rows->spin, axis), 0) * rows->seconds > LIMIT_LOOKOUT) return;
+    rows->excess = maxf(rows->excess, -room);
     float back = room > 0 ? -room / rows->seconds
                           : minf(-room * LIMIT_FIRMNESS / rows->seconds, MOST_UNBENDING);
     rows->items[rows->count++] = (SpinRow){v3_scale(axis, -1), back, SPIN_AT_LEAST};
@@ -172,6 +174,7 @@ static void add_lock(Rows *rows, Vec3 axis, Vec3 error, float firmness) {
 
 static void add_twist_limits(Rows *rows, const Joint *joint, Vec3 axis, float twist) {
     if (joint->low == joint->high) {
+        rows->excess = maxf(rows->excess, fabsf(twist - joint->low));
         add_lock(rows, axis, v3_scale(axis, twist - joint->low), LIMIT_FIRMNESS);
         return;
     }
@@ -212,14 +215,14 @@ static void add_fixed_rows(Rows *rows, const Joint *joint, const Body *a, const 
         add_lock(rows, quat_rotate(b->state.pose.rotation, axes[k]), error, joint->firmness);
 }
 
-void joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver) {
+float joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver) {
     const Body *a = body_of(physics, joint->a), *b = body_of(physics, joint->b);
     float firmness = joint->firmness, most = MOST_MENDING * seconds;
     if (group_of(physics, b->group)->joint_gap * firmness > most)
         firmness = minf(firmness, most / maxf(joint_gap(physics, joint), most));
     if (joint->kind == JOINT_ROPE) {
         solver_rope(solver, a, b, joint, firmness);
-        return;
+        return 0;
     }
     solver_pin(solver, a, b, joint, firmness);
     Rows rows = {.spin = v3_sub(b->state.spin, a->state.spin), .seconds = seconds};
@@ -230,4 +233,5 @@ void joint_load(const Physics *physics, const Joint *joint, float seconds, Solve
         (joint->kind == JOINT_HINGE ? add_hinge_rows : add_ball_rows)(&rows, joint, &bend);
     }
     solver_spin(solver, b, a, rows.items, rows.count, seconds);
+    return rows.excess;
 }

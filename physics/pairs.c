@@ -84,7 +84,9 @@ static void untangle(const Physics *physics, const Link *link) {
         deep += a->kind == SHAPE_CAPSULE && b->kind == SHAPE_CAPSULE &&
                 -contacts[i].at.gap > TANGLED_SHARE * minf(a->radius, b->radius);
     }
-    if (deep < TANGLED_CONTACTS) return;
+    bool yields =
+        group_of(physics, link->a)->yielding_steps || group_of(physics, link->b)->yielding_steps;
+    if (deep < TANGLED_CONTACTS && !yields) return;
     Vec3 apart = v3_sub(group_of(physics, link->a)->centre, group_of(physics, link->b)->centre);
     // The golden angle sends each of many that share one spot its own way.
     Vec3 normal = v3_unit_or(v3_flat(apart), v3_from_yaw(2.39996f * (float)link->a));
@@ -121,6 +123,7 @@ static void scan_neighbour(void *context, int other) {
     if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
         return;
     if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
+    if (a->slipping_steps || b->slipping_steps) return;
     if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
     PairList *list = &physics->pair_lists.items[scan->list];
     Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
@@ -128,7 +131,8 @@ static void scan_neighbour(void *context, int other) {
         collide_block(&(Pair){physics, a, b, &list->contacts}, block);
     link.count = list->contacts.count - link.first;
     if (link.count == 0) return;
-    if (link.count >= TANGLED_CONTACTS) untangle(physics, &link);
+    if (link.count >= TANGLED_CONTACTS || a->yielding_steps || b->yielding_steps)
+        untangle(physics, &link);
     rate_link(physics, &link);
     array_push(&list->links, link);
 }

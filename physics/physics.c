@@ -68,7 +68,7 @@ void physics_destroy(Physics *physics) {
 GroupId physics_add_group(Physics *physics) {
     int index = slots_take(&physics->group_slots);
     array_extend(&physics->groups, index + 1);
-    *group_of(physics, index) = (Group){.bounds = BOUNDS_EMPTY, .substeps = 1};
+    *group_of(physics, index) = (Group){.bounds = BOUNDS_EMPTY, .size = USUAL_SIZE, .substeps = 1};
     return (GroupId){physics->group_slots.handles.items[index]};
 }
 
@@ -146,6 +146,11 @@ static Group *find_group(const Physics *physics, GroupId id) {
     return index < 0 ? NULL : group_of(physics, index);
 }
 
+void physics_set_size(Physics *physics, GroupId id, float size) {
+    Group *group = find_group(physics, id);
+    if (group && size > 0) group->size = size;
+}
+
 void physics_allow_sleep(Physics *physics, GroupId id, bool allow) {
     Group *group = find_group(physics, id);
     if (!group) return;
@@ -156,6 +161,11 @@ void physics_allow_sleep(Physics *physics, GroupId id, bool allow) {
 bool physics_asleep(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
     return group && group->asleep;
+}
+
+bool physics_wrenched(const Physics *physics, GroupId id) {
+    const Group *group = find_group(physics, id);
+    return group && group->slipping_steps > 0;
 }
 
 float physics_joint_gap(const Physics *physics, GroupId id) {

@@ -160,6 +160,8 @@ void physics_destroy(Physics *physics);
 GroupId physics_add_group(Physics *physics);
 // Removes its bodies and every joint to them too.
 void physics_remove_group(Physics *physics, GroupId id);
+// Says how tall a jointed group is, in metres. A smaller one has its joints held tighter.
+void physics_set_size(Physics *physics, GroupId id, float size);
 // Lets a group sleep once it is still, until it is pushed or struck hard: corpses, props.
 void physics_allow_sleep(Physics *physics, GroupId id, bool allow);
 // Whether the group is asleep now.
@@ -168,6 +170,8 @@ bool physics_asleep(const Physics *physics, GroupId id);
 float physics_joint_gap(const Physics *physics, GroupId id);
 // How far the worst of the group's joints is past a limit, in radians.
 float physics_limit_excess(const Physics *physics, GroupId id);
+// Whether something has been tearing at the group's joints for longer than they can be mended.
+bool physics_wrenched(const Physics *physics, GroupId id);
 // Whether a guard has stopped a bad number in the group. It is frozen until it is removed.
 bool physics_faulted(const Physics *physics, GroupId id);
 

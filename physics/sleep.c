@@ -114,7 +114,8 @@ void sleep_watch(const Physics *physics, Group *group) {
 }
 
 static bool drowsy(const Group *group) {
-    return group->may_sleep && group->still_steps >= STILL_STEPS;
+    return group->may_sleep && group->still_steps >= STILL_STEPS && !group->yielding_steps &&
+           !group->wrenched_steps;
 }
 
 // Keeps awake whatever is tied to a group that stays awake, through any chain of ties.

@@ -14,6 +14,7 @@
 #define MAX_SPEED 150.0f   // m/s
 #define MAX_SPIN 40.0f     // rad/s
 #define MAX_DISTANCE 1e5f  // m from the origin, on each axis
+#define USUAL_SIZE 1.8f    // m, of a group
 #define CONTACT_SKIN 0.01f // m: things this near are touching
 
 enum { NONE = -1, MAX_SUBSTEPS = 8, LAYERS_GHOSTLY = LAYER_HELD | LAYER_SENSOR };
@@ -61,12 +62,17 @@ typedef struct Group {
     Bounds bounds;              // of those capsules
     Bounds solid_bounds;        // of those that make contacts
     Vec3 centre;                // of mass
-    float mass, joint_gap;
-    float speed;                     // m/s, of its fastest body
-    int ties;                        // how many of its joints lead to other groups
-    int substeps;                    // that its own motion asks for
-    int refined;                     // substeps that a control has asked for
-    int still_steps, restless_steps; // since it last strayed, and since it woke
+    float mass;
+    float size;                         // m, against which its joints' gaps are judged
+    float joint_gap, limit_excess;      // the worst of its joints', in metres and radians
+    int wrenched_steps;                 // for which substeps have not mended them
+    int yielding_steps, slipping_steps; // left, of the two reliefs in strain.c
+    bool escaping;                      // a solid is pushing it out in this step
+    float speed;                        // m/s, of its fastest body
+    int ties;                           // how many of its joints lead to other groups
+    int substeps;                       // that its own motion asks for
+    int refined;                        // substeps that a control has asked for
+    int still_steps, restless_steps;    // since it last strayed, and since it woke
     int woke_step;
     unsigned layers; // of all its bodies
     bool may_sleep, asleep;

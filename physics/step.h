@@ -36,8 +36,7 @@ static inline Contact *link_contacts(const Physics *physics, const Link *link) {
 bool contact_make(const Physics *physics, Contact *contact, float seconds);
 
 // Appends a group's contacts with terrain and solids over the next `seconds`.
-void contact_find_scenery(const Physics *physics, const Group *group, float seconds,
-                          Contacts *contacts);
+void contact_find_scenery(const Physics *physics, Group *group, float seconds, Contacts *contacts);
 
 // The velocity of a against b at the contact.
 Vec3 contact_velocity(const Physics *physics, const Contact *contact);
@@ -48,6 +47,17 @@ float contact_parting_speed(const Contact *contact, float seconds);
 // Tells the moving bodies of a contact what they touch, and appends the impacts they asked for.
 void contact_report(const Physics *physics, const Contact *contact, float seconds,
                     Impacts *impacts);
+
+// strain.c
+
+// Judges a group's joints after a step of `substeps`, and plans the next step's help for them.
+void strain_watch(Group *group, int substeps);
+
+// The shortest way for the whole group out of a solid, to where there is room for it.
+Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
+
+// Makes one body's meetings with that solid push its group out, or at least not hold it back.
+void strain_yield(Group *group, Vec3 way_out, Meetings *meetings);
 
 // islands.c
 
@@ -66,8 +76,8 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver);
 
 // joint.c
 
-// Adds a joint's rows for a step of `seconds`.
-void joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver);
+// Adds a joint's rows for a step of `seconds`, and returns the radians that it is past a limit.
+float joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver);
 
 // How far a joint's anchors are from where they should be, in metres.
 float joint_gap(const Physics *physics, const Joint *joint);

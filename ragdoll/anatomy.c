@@ -6,6 +6,7 @@
 #define KNEE_STRAIGHTEST DEGREES(2)
 #define KNEE_TIGHTEST DEGREES(155)
 #define PIVOT_MARGIN 0.2f // m
+#define SEAT_MARGIN 1.0f  // m
 #define SOLE_MARGIN 0.03f // m that a skeleton may miss z = 0 by
 
 static const char *const foot_names[SKELETON_MAX_LEGS][2] = {
@@ -86,6 +87,16 @@ static void check_pivots(const SkeletonDef *skeleton, Review *review) {
             return;
         }
     }
+}
+
+void anatomy_check_seat(const SkeletonDef *skeleton, const SeatDef *seat, Review *review) {
+    float distance = distance_from(&skeleton->parts.items[seat->part], seat->at);
+    if (distance > SEAT_MARGIN)
+        review_error(review, &seat->at, "the seat is %.2f m from '%s': put it within %g m",
+                     (double)distance, seat->on, (double)SEAT_MARGIN);
+    else if (seat->at.z < 0)
+        review_error(review, &seat->at, "the seat is under the ground, at z = %.2f",
+                     (double)seat->at.z);
 }
 
 static void find_landmarks(SkeletonDef *skeleton) {

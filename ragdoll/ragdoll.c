@@ -65,6 +65,7 @@ void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
         .build = measure_build(skeleton, def->scale, def->mass),
         .rng = rng_make(def->seed, (uint64_t)def->owner),
     };
+    physics_set_size(physics, ragdoll->group, ragdoll->height);
     ragdoll->clock = rng_range(&ragdoll->rng, 0, 100);
     for (int i = 0; i < skeleton->parts.count; i++)
         add_part(ragdoll, physics, i, pose, def->owner);

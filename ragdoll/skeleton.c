@@ -107,7 +107,10 @@ static void finish_skeleton(void *def, Review *review) {
     for (int i = 0; i < skeleton->seats.count; i++) {
         SeatDef *seat = &skeleton->seats.items[i];
         seat->part = skeleton_find(skeleton, seat->on);
-        if (seat->part < 0) review_error(review, &seat->on, "there is no part '%s'", seat->on);
+        if (seat->part < 0)
+            review_error(review, &seat->on, "there is no part '%s'", seat->on);
+        else
+            anatomy_check_seat(skeleton, seat, review);
     }
     for (int i = 0; i < skeleton->look.count; i++) {
         const Piece *piece = &skeleton->look.items[i];

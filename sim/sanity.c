@@ -5,6 +5,7 @@ void sanity_measure(Vitals *vitals, const Battlefield *field, const Unit *unit) 
     vitals->faulted = physics_faulted(field->physics, body->group) || !v3_finite(body->center);
     if (vitals->faulted) return;
     vitals->peril = map_peril(field->map, unit_torso(field, unit)->pose.position);
+    vitals->torn = unit->carrier != NO_OWNER && physics_wrenched(field->physics, body->group);
     vitals->gap = vitals->gaps[field->tick % GAP_TICKS] =
         physics_joint_gap(field->physics, body->group);
     for (int i = 0; i < GAP_TICKS; i++)
@@ -30,6 +31,7 @@ void sanity_enforce(const Vitals *vitals, int count, Battlefield *field, Result 
         }
         result->max_joint_gap = maxf(result->max_joint_gap, vitals[id].gap);
         result->max_speed = maxf(result->max_speed, vitals[id].speed);
+        if (vitals[id].torn) unit_unseat(field, unit);
         if (vitals[id].peril)
             unit_remove(field, unit, unit->fitness.fleeing ? "fled" : vitals[id].peril);
     }

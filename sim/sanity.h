@@ -11,6 +11,7 @@ typedef struct Vitals {
     float gap;             // m: the least of those
     float speed;           // m/s, of its fastest part
     const char *peril;     // see map_peril
+    bool torn;             // a rider that is being pulled off its seat
     bool faulted;
 } Vitals;
 

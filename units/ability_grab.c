@@ -116,7 +116,8 @@ void grab_update(Battlefield *field, Unit *user) {
     Grab *grab = &user->abilities.grab;
     Unit *victim = &field->units.items[grab->victim];
     grab->time += TICK_SECONDS;
-    if (!user->alive || user->condition.down || victim->removed)
+    if (!user->alive || user->condition.down || victim->removed ||
+        physics_wrenched(field->physics, victim->body.group))
         let_go(field, user, victim);
     else if (grab->phase == GRAB_REACH)
         reach(field, user, victim);

@@ -104,6 +104,18 @@ static void dismount(Battlefield *field, Unit *unit) {
     carrier->crew_left--;
 }
 
+static void abandon_if_empty(Battlefield *field, Unit *carrier, int killer) {
+    if (carrier->def->needs_crew && carrier->crew_left == 0)
+        unit_kill(field, carrier, "abandoned", killer);
+}
+
+void unit_unseat(Battlefield *field, Unit *unit) {
+    if (unit->carrier == NO_OWNER) return;
+    Unit *carrier = &field->units.items[unit->carrier];
+    dismount(field, unit);
+    abandon_if_empty(field, carrier, NO_OWNER);
+}
+
 void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
     if (!unit->alive) return;
     unit->alive = false;
@@ -122,8 +134,7 @@ void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
         if (weapon->def && weapon->phase != PHASE_DROPPED)
             weapon_drop(weapon, &unit->body, field->physics);
     ragdoll_kill(&unit->body, field->physics);
-    if (carrier && carrier->def->needs_crew && carrier->crew_left == 0)
-        unit_kill(field, carrier, "abandoned", killer);
+    if (carrier) abandon_if_empty(field, carrier, killer);
 }
 
 void unit_remove(Battlefield *field, Unit *unit, const char *cause) {

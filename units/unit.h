@@ -75,6 +75,9 @@ typedef struct Battlefield {
 // An event at the unit's centre in this tick, with nobody else in it.
 Event unit_event(const Battlefield *field, const Unit *unit, EventType type, const char *name);
 
+// Takes a rider or one of a crew off what carries it, if anything does. Serial.
+void unit_unseat(Battlefield *field, Unit *unit);
+
 // Kills a unit, once, however often it is called. `killer` may be NO_OWNER. Serial.
 void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer);
 

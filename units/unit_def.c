@@ -1,6 +1,6 @@
 #include "units/unit_def.h"
 
-enum { MAX_CREW = 4 };
+enum { MAX_CREW = 4, MOST_BURDEN = 3 }; // times its own mass that a unit can carry
 
 static const char *const roles[] = {"line",      "swarm",   "ranged", "specialist",
                                     "spectacle", "support", "extra",  NULL};
@@ -76,6 +76,17 @@ static bool has_company(const UnitDef *def) {
     return def->mount.def || def->crew.count > 0;
 }
 
+static void check_burden(const UnitDef *def, Review *review) {
+    const UnitDef *carrier = def->mount.def ? def->mount.def : def;
+    float burden = def->mount.def ? def->mass : 0;
+    for (int i = 0; i < def->crew.count; i++)
+        if (def->crew.items[i].def) burden += def->crew.items[i].def->mass;
+    if (burden > MOST_BURDEN * carrier->mass)
+        review_error(review, def->mount.def ? (const void *)&def->mount : &def->crew,
+                     "%s weighs %g kg and cannot carry %g kg: the most is %d times its own mass",
+                     carrier->info.id, carrier->mass, burden, MOST_BURDEN);
+}
+
 static void check_company(const UnitDef *def, Review *review) {
     const UnitDef *mount = def->mount.def;
     if (mount && has_company(mount))
@@ -105,6 +116,7 @@ static void finish(void *memory, Review *review) {
     check_weapon(def, &def->weapon, def->weapon.def, SIDE_RIGHT, review);
     check_weapon(def, &def->offhand, def->offhand.def, SIDE_LEFT, review);
     check_company(def, review);
+    check_burden(def, review);
     check_armor(def, review);
     if (def->deflect && !def->weapon.def)
         review_error(review, &def->deflect, "it has no weapon to deflect with");
