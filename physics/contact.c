@@ -113,7 +113,7 @@ static void scan_solid(void *context, int solid) {
         Meetings meetings;
         meetings_start(&meetings, body_reach(scan, body));
         collide_body_box(&body->state, &met->box, &meetings);
-        if (yields) strain_yield(scan->group, way_out, &meetings);
+        if (yields) strain_yield(scan->group, body, way_out, &meetings);
         add_scenery(scan, scan->group->bodies.items[i], solid, &meetings);
     }
 }

@@ -33,6 +33,16 @@ typedef struct Pair {
     Contacts *contacts;
 } Pair;
 
+// A shield that is dropped through its owner's arm would be pushed one way and the other for ever,
+// so something loose falls off what it is skewered on.
+static bool skewered(const BodyState *a, const BodyState *b, const Meetings *meetings) {
+    if (!((a->tag.layer | b->tag.layer) & LAYER_LOOSE) || a->shape.kind == b->shape.kind)
+        return false;
+    const Meeting *deepest = meetings_deepest(meetings);
+    return deepest &&
+           -deepest->gap > (a->shape.kind == SHAPE_CAPSULE ? a : b)->shape.radius * TANGLED_SHARE;
+}
+
 static void collide_parts(const Pair *pair, int in_a, int in_b) {
     const Physics *physics = pair->physics;
     Contact contact = {pair->a->bodies.items[in_a], pair->b->bodies.items[in_b], .solid = NONE};
@@ -47,6 +57,7 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
         collide_capsules(&mine, &theirs, &meetings);
     } else {
         collide_bodies(a, b, &meetings);
+        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &meetings)) return;
     }
     for (int i = 0; i < meetings.count; i++) {
         contact.at = meetings.items[i];

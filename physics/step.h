@@ -57,7 +57,7 @@ void strain_watch(Group *group, int substeps);
 Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
 
 // Makes one body's meetings with that solid push its group out, or at least not hold it back.
-void strain_yield(Group *group, Vec3 way_out, Meetings *meetings);
+void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetings);
 
 // islands.c
 

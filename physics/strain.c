@@ -97,14 +97,14 @@ Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box) 
     return best;
 }
 
-void strain_yield(Group *group, Vec3 way_out, Meetings *meetings) {
+void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetings) {
     int kept = 0;
     for (int i = 0; i < meetings->count; i++) {
         Meeting at = meetings->items[i];
         float agreement = v3_dot(at.normal, way_out);
         if (at.gap < -SUNK) {
             group->escaping = true;
-            at.point = v3_mad(at.point, v3_sub(at.normal, way_out), at.gap);
+            at.point = body->state.pose.position;
             at.normal = way_out;
         } else if (agreement < -ALONG) {
             continue;

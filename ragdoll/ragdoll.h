@@ -92,3 +92,6 @@ void ragdoll_kill(Ragdoll *ragdoll, Physics *physics);
 // Fills com, head, torso and the lowest point of each foot (foot_l, foot_r), and returns how many.
 int ragdoll_points(const Ragdoll *ragdoll, const Physics *physics,
                    NamedPoint points[RAGDOLL_MAX_POINTS]);
+
+// The frame of a rider's skeleton, on a seat that is at `pose`.
+Pose ragdoll_pose_on_seat(const SkeletonDef *skeleton, float scale, const SeatDef *seat, Pose pose);

@@ -8,16 +8,22 @@
 #define LEG_TORQUE 60.0f       // N·m
 #define SITTING_LIFT 0.25f     // of its weight, on the head, which keeps its back straight
 
+Pose ragdoll_pose_on_seat(const SkeletonDef *skeleton, float scale, const SeatDef *seat,
+                          Pose pose) {
+    const PartDef *pelvis = &skeleton->parts.items[skeleton->pelvis];
+    float rump = pelvis->center.z - fabsf(pelvis->shape.half.z) - pelvis->shape.radius;
+    if (!seat->standing) pose.position = pose_point(pose, v3(0, 0, -rump * scale));
+    return pose;
+}
+
 void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
                           Ragdoll *carrier, int seat) {
     const SeatDef *place = &carrier->skeleton->seats.items[seat];
-    const PartDef *pelvis = &def->skeleton->parts.items[def->skeleton->pelvis];
     Quat carried = part_body(carrier, physics, place->part)->pose.rotation;
     Pose pose = {part_point(carrier, physics, place->part, place->at),
                  quat_mul(carried, quat_from_yaw(place->facing))};
-    float rump = pelvis->center.z - fabsf(pelvis->shape.half.z) - pelvis->shape.radius;
-    if (!place->standing) pose.position = pose_point(pose, v3(0, 0, -rump * def->scale));
-    ragdoll_assemble(ragdoll, physics, def, pose);
+    ragdoll_assemble(ragdoll, physics, def,
+                     ragdoll_pose_on_seat(def->skeleton, def->scale, place, pose));
 
     BodyId hips = ragdoll->parts[def->skeleton->pelvis];
     JointDef joint = {.kind = JOINT_FIXED,

@@ -1,6 +1,7 @@
 #include "units/unit.h"
 
 #include "units/harm.h"
+#include "units/room.h"
 
 #include <stdio.h>
 
@@ -61,14 +62,17 @@ static void spawn_seated(Battlefield *field, int id, const UnitDef *def, Unit *c
 void unit_spawn(Battlefield *field, int id, int *extra, const Summons *what, Order order,
                 int seed) {
     const UnitDef *def = what->def;
+    Summons where = *what;
+    where.position =
+        room_find(field->physics, def, (Pose){what->position, quat_from_yaw(what->facing)});
     if (def->mount.def) {
-        Unit *mount = spawn_standing(field, (*extra)++, def->mount.def, what, order, seed);
+        Unit *mount = spawn_standing(field, (*extra)++, def->mount.def, &where, order, seed);
         mount->is_mount = true;
         mount->rider = id;
         spawn_seated(field, id, def, mount, seed);
         return;
     }
-    Unit *unit = spawn_standing(field, id, def, what, order, seed);
+    Unit *unit = spawn_standing(field, id, def, &where, order, seed);
     for (int seat = 0; seat < def->crew.count; seat++)
         spawn_seated(field, (*extra)++, def->crew.items[seat].def, unit, seed);
 }

@@ -1,0 +1,54 @@
+#include "units/room.h"
+
+#include "physics/query.h"
+
+#define CORE 0.5f  // of a part's thickness; a shallower overlap is soon pushed out
+#define STEP 0.15f // m
+enum { MOST_STEPS = 400 };
+
+static bool is_limb(const PartDef *part) {
+    return part->parent_index >= 0 && part->role != ROLE_TORSO && part->role != ROLE_PELVIS &&
+           part->role != ROLE_HEAD && part->role != ROLE_WHEEL;
+}
+
+static bool is_buried(const Physics *physics, const UnitDef *def, Pose pose, bool limbs_too) {
+    const SkeletonDef *skeleton = def->skeleton.def;
+    for (int i = 0; i < skeleton->parts.count; i++) {
+        const PartDef *part = &skeleton->parts.items[i];
+        if (is_limb(part) && !limbs_too) continue;
+        Vec3 half = part->shape.half;
+        float radius = part->shape.kind == SHAPE_BOX ? glms_vec3_min(half) : part->shape.radius;
+        // A box is tried along the two diagonals of its middle.
+        for (int k = 0; k <= (part->shape.kind == SHAPE_BOX); k++) {
+            if (part->shape.kind == SHAPE_BOX)
+                half = glms_vec3_mul(part->shape.half, v3(CORE, k ? CORE : -CORE, 0));
+            Touch touch;
+            if (physics_overlap(
+                    physics, pose_point(pose, v3_scale(v3_sub(part->center, half), def->scale)),
+                    pose_point(pose, v3_scale(v3_add(part->center, half), def->scale)),
+                    CORE * radius * def->scale, (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1))
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool company_is_buried(const Physics *physics, const UnitDef *def, Pose pose,
+                              bool limbs_too) {
+    const UnitDef *carrier = def->mount.def ? def->mount.def : def;
+    for (int i = 0; i < unit_def_head_count(def) - 1; i++) {
+        const UnitDef *rider = def->mount.def ? def : def->crew.items[i].def;
+        const SeatDef *seat = &carrier->skeleton.def->seats.items[i];
+        Pose seated = {pose_point(pose, v3_scale(seat->at, carrier->scale)),
+                       quat_mul(pose.rotation, quat_from_yaw(seat->facing))};
+        seated = ragdoll_pose_on_seat(rider->skeleton.def, rider->scale, seat, seated);
+        if (is_buried(physics, rider, seated, limbs_too)) return true;
+    }
+    return is_buried(physics, carrier, pose, limbs_too);
+}
+
+Vec3 room_find(const Physics *physics, const UnitDef *def, Pose pose) {
+    for (int step = 0; step < MOST_STEPS && company_is_buried(physics, def, pose, step > 0); step++)
+        pose.position.z += STEP;
+    return pose.position;
+}
