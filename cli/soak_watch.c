@@ -21,6 +21,7 @@ typedef struct UnitWatch {
     Vec3 grip[2];  // where the hand first held each weapon, in the weapon's frame
     int calm;      // ticks for which nothing has touched the corpse
     int grounded;  // how many of them it has spent on the ground
+    int slept;     // ticks in a row
     float ceiling; // J: the most energy that it can have now
 } UnitWatch;
 
@@ -205,6 +206,9 @@ static void check_corpse(const Subject *subject) {
     state->ceiling =
         state->calm++ <= FORCE_DELAY_TICKS ? energy.most : minf(state->ceiling, energy.most);
     state->grounded += energy.touching != 0;
+    // One that has slept has come to rest, and whatever wakes it starts its time afresh.
+    state->slept = physics_asleep(subject->field->physics, body->group) ? state->slept + 1 : 0;
+    if (state->slept > TICKS_PER_SECOND) state->grounded = 0;
     float rise = (energy.least - state->ceiling) / (body->mass * GRAVITY);
     if (rise > ENERGY_SLACK * body->height)
         report(subject, CHECK_CORPSE_ENERGY, "untouched, it gained the energy to rise %.2g m",

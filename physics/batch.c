@@ -39,7 +39,7 @@ static void load_controls(const Body *body, float seconds, Solver *solver) {
 
 static void load_group(const Physics *physics, int index, float seconds, Solver *solver) {
     Group *group = group_of(physics, index);
-    group->limit_excess = 0;
+    group->limit_excess = group->sinking = 0;
     for (int i = 0; i < group->joints.count; i++) {
         const Joint *joint = &physics->joints.items[group->joints.items[i]];
         // A tie is loaded by its b's group, and lets go of one that has faulted.
@@ -77,6 +77,15 @@ static void advance_contact(const Physics *physics, Contact *contact, float seco
     contact->at.point = v3_mad(contact->at.point, v3_mad(of_a, velocity, -0.5f), seconds);
 }
 
+static void note_sinking(const Physics *physics, const Contact *contact, float seconds) {
+    const Body *body = body_of(physics, contact->a);
+    if (body->state.shape.kind != SHAPE_CAPSULE) return;
+    float gap =
+        contact->at.gap + v3_dot(contact_velocity(physics, contact), contact->at.normal) * seconds;
+    Group *group = group_of(physics, body->group);
+    group->sinking = maxf(group->sinking, -gap / body->state.shape.radius);
+}
+
 // Returns false if a group has faulted, which ends the batch's tick.
 static bool substep(const Physics *physics, Batch *batch, int body_contacts, Solver *solver) {
     float seconds = TICK_SECONDS / (float)batch->substeps;
@@ -97,6 +106,8 @@ static bool substep(const Physics *physics, Batch *batch, int body_contacts, Sol
         sound &= read_group(physics, group_of(physics, batch->groups.items[i]), solver);
     for (int i = 0; i < body_contacts && batch->substeps > 1; i++)
         advance_contact(physics, &batch->contacts.items[i], seconds);
+    for (int i = body_contacts; i < batch->contacts.count; i++)
+        note_sinking(physics, &batch->contacts.items[i], seconds);
     return sound;
 }
 
@@ -116,7 +127,15 @@ static void finish_group(const Physics *physics, Group *group, int substeps) {
     strain_watch(group, substeps);
     flag_set(&group->jolted, false);
     group->refined = 0;
+    group->rammed = 0;
     sleep_watch(physics, group);
+}
+
+static void note_ramming(const Physics *physics, const Link *link) {
+    Group *a = group_of(physics, link->a), *b = group_of(physics, link->b);
+    Group *light = a->mass < b->mass ? a : b, *heavy = a->mass < b->mass ? b : a;
+    if (link->substeps > 1 && !b->asleep && light->joints.count > 0)
+        light->rammed = maxf(light->rammed, heavy->speed);
 }
 
 void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
@@ -132,6 +151,7 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
     }
     for (int i = 0; i < batch->links.count; i++) {
         const Link *link = &physics->links.items[batch->links.items[i]];
+        note_ramming(physics, link);
         for (int k = 0; k < link->count; k++) {
             const Contact *contact = &link_contacts(physics, link)[k];
             contact_report(physics, contact, TICK_SECONDS, &batch->impacts);

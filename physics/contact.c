@@ -151,6 +151,7 @@ void contact_find_scenery(const Physics *physics, Group *group, float seconds, C
     // A violent ragdoll can whip any limb in any direction within the step.
     if (group->joints.count > 0 && (group->substeps > 1 || flag_get(&group->jolted)))
         scan.carried = group->speed + sqrtf(pushed2);
+    scan.carried = maxf(scan.carried, group->rammed);
     float pushed_reach = (sqrtf(pushed2) + scan.carried) * seconds;
     Bounds bounds = bounds_widen(group->solid_bounds, pushed_reach);
     scan_terrain(&scan, bounds, pushed_reach);

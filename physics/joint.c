@@ -5,7 +5,7 @@
 
 #define FIRMNESS 0.5f       // of a gap closed each step, by default
 #define MOST_MENDING 12.0f  // m/s at which a gap is closed
-#define LIMIT_FIRMNESS 0.4f // of the angle past a limit that is taken back each step
+#define LIMIT_FIRMNESS 0.6f // of the angle past a limit that is taken back each step
 #define MOST_UNBENDING 6.0f // rad/s at which it is
 #define LIMIT_LOOKOUT 0.04f // radians: a limit farther than this after the step costs no row
 #define MOST_ALIGNING 20.0f // rad/s at which a locked axis is turned back

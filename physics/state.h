@@ -65,14 +65,16 @@ typedef struct Group {
     float mass;
     float size;                         // m, against which its joints' gaps are judged
     float joint_gap, limit_excess;      // the worst of its joints', in metres and radians
+    float sinking;                      // the deepest that a limb is in the scenery, in its radii
     int wrenched_steps;                 // for which substeps have not mended them
     int yielding_steps, slipping_steps; // left, of the two reliefs in strain.c
     bool escaping;                      // a solid is pushing it out in this step
     float speed;                        // m/s, of its fastest body
-    int ties;                           // how many of its joints lead to other groups
-    int substeps;                       // that its own motion asks for
-    int refined;                        // substeps that a control has asked for
-    int still_steps, restless_steps;    // since it last strayed, and since it woke
+    float rammed; // m/s, of the fastest much heavier thing that it meets in this step
+    int ties;     // how many of its joints lead to other groups
+    int substeps; // that its own motion asks for
+    int refined;  // substeps that a control has asked for
+    int still_steps, restless_steps; // since it last strayed, and since it woke
     int woke_step;
     unsigned layers; // of all its bodies
     bool may_sleep, asleep;

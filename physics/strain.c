@@ -6,8 +6,9 @@
 
 #define STRAINED_GAP 0.035f  // m of joint gap past which a group takes more substeps
 #define STRAINED_SHARE 0.02f // of its size, if that is less
-#define STRAINED_EXCESS DEGREES(10)
-#define WRENCHED_SHARE 0.035f // of its size
+#define STRAINED_EXCESS DEGREES(8)
+#define STRAINED_SINKING 0.25f // of a limb's radius
+#define WRENCHED_SHARE 0.035f  // of its size
 #define WRENCHED_EXCESS DEGREES(15)
 #define HURTLING 30.0f // m/s for each further substep of a jointed group
 #define SUNK 0.03f     // m into a solid
@@ -28,6 +29,7 @@ void strain_watch(Group *group, int substeps) {
     // An error shrinks with the square of the step.
     float error = maxf(group->joint_gap / minf(STRAINED_GAP, STRAINED_SHARE * group->size),
                        group->limit_excess / STRAINED_EXCESS);
+    error = maxf(error, group->sinking / STRAINED_SINKING);
     float strain = maxf((float)substeps * sqrtf(error), group->speed / HURTLING);
     int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
     group->substeps = maxi(wanted, group->substeps - 1);

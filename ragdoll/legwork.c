@@ -19,8 +19,10 @@
 #define FOOT_PRESS 0.25f          // weights down on the planted legs, and up on the swinging ones
 #define SWING_EASE 0.36f          // 0 carries a foot at an even speed, 1 starts and stops it gently
 #define GATHER_RATE 12.0f         // 1/s
-#define KICK_RATE 13.0f           // rad/s
-#define KICK_REACH 0.35f          // m
+#define TUCKED 0.4f               // of a leg's length
+#define TUCKED_ANGLE DEGREES(70)
+#define KICK_RATE 13.0f  // rad/s
+#define KICK_REACH 0.35f // m
 
 // Scales a human's leg torques.
 static float leg_strength(const Ragdoll *ragdoll) {
@@ -125,7 +127,12 @@ void legwork_walk(const Control *control) {
 
 void legwork_ease(const Control *control, const LegDef *leg, LegGoal goal) {
     float blend = minf(GATHER_RATE * TICK_SECONDS / control->ragdoll->build.tempo, 1);
-    goal.reach = v3_lerp(leg_reach(control, leg), goal.reach, blend);
+    Vec3 reach = leg_reach(control, leg);
+    // A foot that is tucked up beside its hip cannot come down by degrees: the way leads through
+    // the hip's limit.
+    bool tucked = v3_length(reach) < TUCKED * (leg->upper + leg->lower) * control->ragdoll->scale &&
+                  glms_vec3_angle(reach, goal.reach) > TUCKED_ANGLE;
+    if (!tucked) goal.reach = v3_lerp(reach, goal.reach, blend);
     leg_drive(control, leg, &goal);
 }
 
