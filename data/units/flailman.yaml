@@ -2,7 +2,7 @@ name: Flailman
 faction: Tin Crown
 about: Nobody knows where the ball will go, least of all him.
 role: specialist
-cost: 110
+cost: 122
 health: 140
 mass: 85
 speed: 2.3

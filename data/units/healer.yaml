@@ -2,7 +2,7 @@ name: Brother Plaster
 faction: Tin Crown
 about: Kisses it better, from four paces.
 role: support
-cost: 130
+cost: 100
 health: 70
 speed: 2.7
 girth: 1.25

@@ -2,7 +2,7 @@ name: Kite Rider
 faction: Paper Lantern
 about: Looks down on everybody, then shoots them.
 role: specialist
-cost: 155
+cost: 135
 health: 55
 scale: 0.9
 speed: 3.4

@@ -2,7 +2,7 @@ name: The Inevitable
 faction: Grave Concern
 about: Mows.
 role: spectacle
-cost: 820
+cost: 650
 health: 950
 scale: 1.9
 mass: 320
