@@ -10,6 +10,7 @@
 #define STRAINED_SINKING 0.25f // of a limb's radius
 #define WRENCHED_SHARE 0.035f  // of its size
 #define WRENCHED_EXCESS DEGREES(15)
+#define IMPALED 0.9f   // of a limb's radius
 #define HURTLING 30.0f // m/s for each further substep of a jointed group
 #define SUNK 0.03f     // m into a solid
 #define ALONG 0.5f     // cosine between normals that push the same way
@@ -34,7 +35,7 @@ void strain_watch(Group *group, int substeps) {
     int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
     group->substeps = maxi(wanted, group->substeps - 1);
     count_wrenching(group, group->joint_gap > WRENCHED_SHARE * group->size ||
-                               group->limit_excess > WRENCHED_EXCESS);
+                               group->limit_excess > WRENCHED_EXCESS || group->sinking > IMPALED);
     if (group->escaping) {
         group->yielding_steps = STEPS_OF_RELIEF;
         if (group->slipping_steps > 0) group->slipping_steps = STEPS_OF_RELIEF;

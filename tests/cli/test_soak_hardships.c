@@ -1,0 +1,142 @@
+// Hard cases of the kinds that the soak turns up, each held to all of its checks.
+#include "cli/soak_watch.h"
+#include "tests/support/fight.h"
+
+#include <string.h>
+
+static void watch_for(Fight *fight, float seconds) {
+    Watch watch = watch_begin(fight->battle);
+    for (int tick = 0; (float)tick < seconds * TICKS_PER_SECOND; tick++) {
+        fight_tick(fight);
+        if (!watch_tick(&watch, fight->battle))
+            fail_msg("%s: %s", check_name(watch.finding.check), watch.finding.detail);
+    }
+    watch_end(&watch);
+}
+
+static Fight *start_alone(const char *unit, const char *order, int seed) {
+    return fight_start(
+        fight_parse("teams: [{units: [{unit: %s, at: [0, 0], facing: %d, order: %s}]}]", unit,
+                    order[0] == '{' ? 0 : 50 * seed % 360, order),
+        seed);
+}
+
+static void add_slab(const Fight *fight, Vec3 center, Vec3 half) {
+    physics_add_solid(fight->field->physics,
+                      &(SolidDef){.pose = {center, QUAT_IDENTITY}, .half = half, .friction = 0.8f});
+}
+
+static void a_body_that_is_cut_by_a_solid_works_free_in_one_piece(void **state) {
+    (void)state;
+    const char *units[] = {"swordsman", "giant", "gnome", "horse"};
+    for (int seed = 0; seed < check_cases(4, 24); seed++) {
+        Fight *fight = start_alone(units[seed % COUNT_OF(units)], "idle", seed);
+        const Ragdoll *body = &fight_unit(fight, 0)->body;
+        add_slab(fight, v3(0, 0, 0.5f * body->height), v3(2, 3, 0.1f));
+        watch_for(fight, 8);
+        assert_int_equal(body->stance, STANCE_UP);
+        assert_near(fight_point(fight, 0, "foot_l").z, 0.5f * body->height + 0.1f, 0.15);
+        fight_end(fight);
+    }
+}
+
+static void a_unit_with_no_headroom_starts_on_top_of_the_platform(void **state) {
+    (void)state;
+    Fight *fight =
+        fight_start(fight_parse("map: arena\nteams: [{units: [{unit: giant, at: [5.5, 1], "
+                                "order: idle}, {unit: gnome, at: [5.5, -2], order: idle}]}]"),
+                    1);
+    watch_for(fight, 2);
+    assert_at_least(fight_point(fight, 0, "foot_l").z, 3.2);
+    assert_at_most(fight_point(fight, 1, "foot_l").z, 0.2);
+    fight_end(fight);
+}
+
+static void a_rider_who_meets_a_low_beam_stays_in_one_piece(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(3, 12); seed++) {
+        Fight *fight = start_alone("lancer", "{move_to: [30, 0]}", seed);
+        add_slab(fight, v3(10, 0, 3 + 0.05f * (float)seed), v3(0.3f, 5, 1));
+        watch_for(fight, 6);
+        fight_end(fight);
+    }
+}
+
+static void units_that_start_inside_a_cart_come_out_whole(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(3, 24); seed++) {
+        Fight *fight = fight_start(
+            fight_parse(
+                "teams: [{units: [{unit: cannon, at: [0, 0], count: 2, spacing: 0.3, order: "
+                "idle}, {unit: novice, at: [0, 0], count: 6, spacing: 0.4, order: idle}]}]"),
+            seed);
+        watch_for(fight, 4);
+        fight_end(fight);
+    }
+}
+
+static void corpses_come_to_rest_on_their_shields(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(1, 8); seed++) {
+        Fight *fight = fight_start(
+            fight_parse("teams: [{units: [{unit: stumpguard, at: [0, 0], count: 16, spacing: 4, "
+                        "order: idle}]}]\nscript: [{time: 1, unit: 0, count: 16, kill: true}]"),
+            seed);
+        watch_for(fight, 13);
+        for (int unit = 0; unit < 16; unit++)
+            assert_true(physics_asleep(fight->field->physics, fight_unit(fight, unit)->body.group));
+        fight_end(fight);
+    }
+}
+
+static void a_felled_unit_gets_up_at_the_first_try(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(12, 120); seed++) {
+        Vec3 shove = v3_scale(v3_from_yaw(DEGREES(45) * (float)seed), 450);
+        Fight *fight = fight_start(
+            fight_parse(
+                "rules: {extends: classic, damage_scale: 0}\nteams: [{units: [{unit: swordsman, "
+                "at: [0, 0], order: idle}]}]\nscript: [{time: 1, unit: 0, shove: [%f, %f, 0]}]",
+                shove.x, shove.y),
+            seed);
+        fight_run(fight, 5.5f);
+        for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++, fight_tick(fight))
+            assert_int_equal(fight_unit(fight, 0)->body.stance, STANCE_UP);
+        fight_end(fight);
+    }
+}
+
+static void assert_refused(const char *definitions, const char *cause) {
+    Errors errors = {0};
+    const char *text = arena_printf(
+        &errors.arena, "definitions: {%s}\nteams: [{units: [{unit: gnome, at: [0, 0]}]}]",
+        definitions);
+    assert_null(battle_def_parse(fight_catalog(), "test.yaml", text, &errors.arena, &errors));
+    if (!strstr(errors.messages.items[0], cause)) fail_msg("%s", errors.messages.items[0]);
+    errors_free(&errors);
+}
+
+static void loads_and_seats_that_nothing_could_bear_are_refused(void **state) {
+    (void)state;
+    assert_refused("units: [{id: lump, extends: lancer, mass: 2000}]", "cannot carry 2000 kg");
+    assert_refused("units: [{id: kite, extends: catapult, mass: 5}]",
+                   "weighs 5 kg and cannot carry");
+    assert_refused("skeletons: [{id: long, extends: cart, seats: [{on: chassis, at: [9, 0, 1]}]}]",
+                   "put it within 1 m");
+    assert_refused(
+        "skeletons: [{id: low, extends: cart, seats: [{on: chassis, at: [0, 0, -0.1]}]}]",
+        "under the ground");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_body_that_is_cut_by_a_solid_works_free_in_one_piece),
+        cmocka_unit_test(a_unit_with_no_headroom_starts_on_top_of_the_platform),
+        cmocka_unit_test(a_rider_who_meets_a_low_beam_stays_in_one_piece),
+        cmocka_unit_test(units_that_start_inside_a_cart_come_out_whole),
+        cmocka_unit_test(corpses_come_to_rest_on_their_shields),
+        cmocka_unit_test(a_felled_unit_gets_up_at_the_first_try),
+        cmocka_unit_test(loads_and_seats_that_nothing_could_bear_are_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
