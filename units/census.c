@@ -51,7 +51,7 @@ static void gather(Census *census, const Unit *units, int count) {
     memset(census->attackers.items, 0, sizeof(int) * (size_t)count);
     census->unsorted.count = 0;
     for (const Unit *unit = units; unit < units + count; unit++) {
-        if (!unit->alive || (unit->is_mount && unit->rider == NO_OWNER)) continue;
+        if (!unit_is_combatant(unit)) continue;
         Vec2 at = {{unit->body.center.x, unit->body.center.y}};
         array_push(&census->unsorted, (Entry){at, unit->id, 1u << unit->team});
         if (unit->mind.target != NO_OWNER) census->attackers.items[unit->mind.target]++;

@@ -213,7 +213,7 @@ static void defend(Unit *unit, const Battlefield *field, Intent *intent) {
 static bool must_look(const Unit *unit, const Battlefield *field) {
     int target = unit->mind.target;
     return field->tick == 1 || (field->tick + unit->id) % LOOK_TICKS == 0 ||
-           (target != NO_OWNER && !field->units.items[target].alive);
+           (target != NO_OWNER && !unit_is_combatant(&field->units.items[target]));
 }
 
 Intent mind_decide(Unit *unit, const Battlefield *field) {

@@ -43,7 +43,7 @@ static int choose_opponent(const Unit *unit, const Battlefield *field, const Uni
     int seen[MAX_SEEN], best = nearest->id;
     int count = census_near(field->census, nearest->body.center, CHOICE_M, unit_enemies(unit), seen,
                             MAX_SEEN - 1);
-    if (unit->mind.target != NO_OWNER && field->units.items[unit->mind.target].alive)
+    if (unit->mind.target != NO_OWNER && unit_is_combatant(&field->units.items[unit->mind.target]))
         seen[count++] = unit->mind.target;
     float least = reluctance(unit, field, nearest);
     for (int i = 0; i < count; i++) {
@@ -65,7 +65,7 @@ static bool can_shoot(const Unit *unit, const Battlefield *field, const Unit *en
 // Keeps to its mark while it draws. Else it tries a few near the nearest, so that a volley spreads.
 static void choose_mark(Unit *unit, const Battlefield *field, const Unit *nearest) {
     Mind *mind = &unit->mind;
-    bool had_one = mind->target != NO_OWNER && field->units.items[mind->target].alive;
+    bool had_one = mind->target != NO_OWNER && unit_is_combatant(&field->units.items[mind->target]);
     const Weapon *weapon = sight_weapon(unit);
     if (had_one && mind->clear && weapon->phase != PHASE_HOLD) return;
     mind->clear = false;

@@ -115,3 +115,8 @@ static inline Vec3 unit_footing(const Unit *unit) {
 static inline const Unit *unit_mover(const Battlefield *field, const Unit *unit) {
     return unit->carrier == NO_OWNER ? unit : &field->units.items[unit->carrier];
 }
+
+// Whether it is worth attacking: alive, and not a mount that has lost its rider.
+static inline bool unit_is_combatant(const Unit *unit) {
+    return unit->alive && !(unit->is_mount && unit->rider == NO_OWNER);
+}

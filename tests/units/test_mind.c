@@ -129,6 +129,23 @@ static void a_mount_alone_does_not_keep_its_team_in_the_battle(void **state) {
     fight_end(fight);
 }
 
+static void nobody_chases_a_mount_that_has_lost_its_rider(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(2, 10); seed++) {
+        Fight *fight =
+            fight_start(fight_parse(HARMLESS "teams:\n"
+                                             "- units: [{unit: clubman, at: [0, 0], count: 4}]\n"
+                                             "- units: [{unit: lancer, at: [4, 0], order: hold}, "
+                                             "{unit: gnome, at: [-25, 0], order: idle}]\n"
+                                             "script: [{time: 1.5, unit: 4, kill: true}]"),
+                        seed);
+        fight_run(fight, 3);
+        for (int unit = 0; unit < 4; unit++)
+            assert_int_equal(fight_unit(fight, unit)->mind.target, 5);
+        fight_end(fight);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_census_agrees_with_a_search_of_all),
@@ -138,6 +155,7 @@ int main(void) {
         cmocka_unit_test(a_block_that_is_sent_round_a_wall_gathers_there),
         cmocka_unit_test(a_possessed_unit_follows_the_player_until_it_is_handed_back),
         cmocka_unit_test(a_rider_fights_on_when_its_mount_dies),
+        cmocka_unit_test(nobody_chases_a_mount_that_has_lost_its_rider),
         cmocka_unit_test(a_mount_alone_does_not_keep_its_team_in_the_battle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
