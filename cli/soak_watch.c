@@ -1,6 +1,7 @@
 #include "cli/soak_watch.h"
 
 #include "physics/query.h"
+#include "weapons/grip.h"
 
 #include <stdio.h>
 
@@ -17,12 +18,10 @@ static const float MOTION_SLACK = 0.01f; // of its energy of motion, for the sol
 
 typedef struct UnitWatch {
     int strained[CHECK_COUNT]; // ticks in a row
-    bool gripping[2];
-    Vec3 grip[2];  // where the hand first held each weapon, in the weapon's frame
-    int calm;      // ticks for which nothing has touched the corpse
-    int grounded;  // how many of them it has spent on the ground
-    int slept;     // ticks in a row
-    float ceiling; // J: the most energy that it can have now
+    int calm;                  // ticks for which nothing has touched the corpse
+    int grounded;              // how many of them it has spent on the ground
+    int slept;                 // ticks in a row
+    float ceiling;             // J: the most energy that it can have now
 } UnitWatch;
 
 // One unit in one tick.
@@ -87,19 +86,15 @@ static void check_numbers(const Subject *subject) {
                unit->condition.health);
 }
 
-// How far the hand is from where it first held the weapon.
+// How far the hand is from the weapon's grip.
 static float grip_slip(const Subject *subject, Side side) {
     const Weapon *weapon = &subject->unit->weapons[side];
     const Physics *physics = subject->field->physics;
-    bool was_gripping = subject->state->gripping[side];
-    subject->state->gripping[side] =
-        weapon->def && weapon->phase != PHASE_DROPPED && weapon->holder_count;
-    if (!subject->state->gripping[side]) return 0;
+    if (!weapon->def || weapon->phase == PHASE_DROPPED || !weapon->holder_count) return 0;
     const Holder *holder = &weapon->holders[0];
     Vec3 hand = pose_point(physics_body(physics, holder->body)->pose, holder->hand);
-    Vec3 grip = pose_local(physics_body(physics, weapon->bodies[0])->pose, hand);
-    if (!was_gripping) subject->state->grip[side] = grip;
-    return v3_distance(grip, subject->state->grip[side]);
+    return v3_distance(hand,
+                       grip_point(weapon, physics_body(physics, weapon->bodies[0])->pose, V3_ZERO));
 }
 
 static void check_joints(const Subject *subject) {

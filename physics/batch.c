@@ -75,6 +75,7 @@ static void advance_contact(const Physics *physics, Contact *contact, float seco
     Vec3 of_a = body_velocity_at(&body_of(physics, contact->a)->state, contact->at.point);
     contact->at.gap += v3_dot(velocity, contact->at.normal) * seconds;
     contact->at.point = v3_mad(contact->at.point, v3_mad(of_a, velocity, -0.5f), seconds);
+    if (contact->at.gap <= CONTACT_SKIN) contact_touch(physics, contact);
 }
 
 static void note_sinking(const Physics *physics, const Contact *contact, float seconds) {
@@ -104,7 +105,7 @@ static bool substep(const Physics *physics, Batch *batch, int body_contacts, Sol
     bool sound = true;
     for (int i = 0; i < batch->groups.count; i++)
         sound &= read_group(physics, group_of(physics, batch->groups.items[i]), solver);
-    for (int i = 0; i < body_contacts && batch->substeps > 1; i++)
+    for (int i = 0; i < body_contacts; i++)
         advance_contact(physics, &batch->contacts.items[i], seconds);
     for (int i = body_contacts; i < batch->contacts.count; i++)
         note_sinking(physics, &batch->contacts.items[i], seconds);
@@ -112,6 +113,7 @@ static bool substep(const Physics *physics, Batch *batch, int body_contacts, Sol
 }
 
 static void finish_group(const Physics *physics, Group *group, int substeps) {
+    limp_finish(physics, group);
     for (int i = 0; i < group->bodies.count; i++) {
         Body *body = body_of(physics, group->bodies.items[i]);
         body->state.touching = body->controls.touching;
@@ -148,6 +150,7 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
         if (i + 1 < batch->groups.count)
             prefetch_group(physics, group_of(physics, batch->groups.items[i + 1]));
         load_bodies(physics, group_of(physics, batch->groups.items[i]), solver);
+        limp_begin(physics, group_of(physics, batch->groups.items[i]));
     }
     for (int i = 0; i < batch->links.count; i++) {
         const Link *link = &physics->links.items[batch->links.items[i]];

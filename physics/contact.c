@@ -191,6 +191,11 @@ static void report_to(const Physics *physics, const Contact *contact, float side
                                  .speed = contact->closing});
 }
 
+void contact_touch(const Physics *physics, const Contact *contact) {
+    report_to(physics, contact, 1, false, NULL);
+    report_to(physics, contact, -1, false, NULL);
+}
+
 void contact_report(const Physics *physics, const Contact *contact, float seconds,
                     Impacts *impacts) {
     float left = contact->at.gap - maxf(contact->closing, 0) * seconds;

@@ -34,6 +34,7 @@ static void relax(const Physics *physics, const Contact *contact, float *total) 
         contact_parting_speed(contact, TICK_SECONDS) - speed_ahead(a, at) + speed_ahead(b, at);
     float impulse = maxf(lacking / (mobility(a, at) + mobility(b, at)), -*total);
     if (impulse == 0) return;
+    if (*total == 0) contact_touch(physics, contact);
     *total += impulse;
     add_impulse(a, at, impulse);
     add_impulse(b, at, -impulse);

@@ -63,6 +63,7 @@ typedef struct Group {
     Bounds solid_bounds;        // of those that make contacts
     Vec3 centre;                // of mass
     float mass;
+    double energy;                      // J, of a limp group before the step
     float size;                         // m, against which its joints' gaps are judged
     float joint_gap, limit_excess;      // the worst of its joints', in metres and radians
     float sinking;                      // the deepest that a limb is in the scenery, in its radii

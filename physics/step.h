@@ -48,6 +48,9 @@ float contact_parting_speed(const Contact *contact, float seconds);
 void contact_report(const Physics *physics, const Contact *contact, float seconds,
                     Impacts *impacts);
 
+// Tells them only what they touch: for a contact that has acted, though it was not foreseen to.
+void contact_touch(const Physics *physics, const Contact *contact);
+
 // strain.c
 
 // Judges a group's joints after a step of `substeps`, and plans the next step's help for them.
@@ -58,6 +61,14 @@ Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
 
 // Makes one body's meetings with that solid push its group out, or at least not hold it back.
 void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetings);
+
+// limp.c
+
+// Notes a corpse's energy before its step.
+void limp_begin(const Physics *physics, Group *group);
+
+// Takes back what it has gained from the solver alone, before its controls are cleared.
+void limp_finish(const Physics *physics, const Group *group);
 
 // islands.c
 

@@ -74,17 +74,23 @@ void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
     gait_reset(ragdoll);
 }
 
-void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def) {
-    Pose pose = {def->position, quat_from_yaw(def->facing)};
+Pose ragdoll_pose_on_ground(const SkeletonDef *skeleton, const Physics *physics, Vec3 position,
+                            float facing) {
+    Pose pose = {position, quat_from_yaw(facing)};
     // A long body is laid along the slope, or one end would start in the ground.
     Touch touch;
-    if (!def->skeleton->upright &&
-        physics_ray(physics, v3_mad(def->position, V3_UP, GROUND_SEARCH),
-                    v3_mad(def->position, V3_UP, -GROUND_SEARCH),
+    if (!skeleton->upright &&
+        physics_ray(physics, v3_mad(position, V3_UP, GROUND_SEARCH),
+                    v3_mad(position, V3_UP, -GROUND_SEARCH),
                     (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch) &&
         touch.along > 0)
         pose.rotation = quat_mul(glms_quat_from_vecs(V3_UP, touch.normal), pose.rotation);
-    ragdoll_assemble(ragdoll, physics, def, pose);
+    return pose;
+}
+
+void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def) {
+    ragdoll_assemble(ragdoll, physics, def,
+                     ragdoll_pose_on_ground(def->skeleton, physics, def->position, def->facing));
 }
 
 void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics) {

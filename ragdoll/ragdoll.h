@@ -95,3 +95,7 @@ int ragdoll_points(const Ragdoll *ragdoll, const Physics *physics,
 
 // The frame of a rider's skeleton, on a seat that is at `pose`.
 Pose ragdoll_pose_on_seat(const SkeletonDef *skeleton, float scale, const SeatDef *seat, Pose pose);
+
+// The frame that ragdoll_spawn gives a skeleton whose soles are at `position`.
+Pose ragdoll_pose_on_ground(const SkeletonDef *skeleton, const Physics *physics, Vec3 position,
+                            float facing);

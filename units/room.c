@@ -23,10 +23,11 @@ static bool is_buried(const Physics *physics, const UnitDef *def, Pose pose, boo
             if (part->shape.kind == SHAPE_BOX)
                 half = glms_vec3_mul(part->shape.half, v3(CORE, k ? CORE : -CORE, 0));
             Touch touch;
-            if (physics_overlap(
-                    physics, pose_point(pose, v3_scale(v3_sub(part->center, half), def->scale)),
-                    pose_point(pose, v3_scale(v3_add(part->center, half), def->scale)),
-                    CORE * radius * def->scale, (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1))
+            if (physics_overlap(physics,
+                                pose_point(pose, v3_scale(v3_sub(part->center, half), def->scale)),
+                                pose_point(pose, v3_scale(v3_add(part->center, half), def->scale)),
+                                CORE * radius * def->scale,
+                                (Filter){LAYER_SOLID | LAYER_TERRAIN, NO_OWNER}, &touch, 1))
                 return true;
         }
     }
@@ -47,8 +48,12 @@ static bool company_is_buried(const Physics *physics, const UnitDef *def, Pose p
     return is_buried(physics, carrier, pose, limbs_too);
 }
 
-Vec3 room_find(const Physics *physics, const UnitDef *def, Pose pose) {
-    for (int step = 0; step < MOST_STEPS && company_is_buried(physics, def, pose, step > 0); step++)
-        pose.position.z += STEP;
-    return pose.position;
+Vec3 room_find(const Physics *physics, const UnitDef *def, Vec3 position, float facing) {
+    const UnitDef *carrier = def->mount.def ? def->mount.def : def;
+    for (int step = 0; step < MOST_STEPS; step++) {
+        Pose pose = ragdoll_pose_on_ground(carrier->skeleton.def, physics, position, facing);
+        if (!company_is_buried(physics, def, pose, step > 0)) break;
+        position.z += STEP;
+    }
+    return position;
 }

@@ -3,7 +3,7 @@
 
 #include "units/unit_def.h"
 
-// The place for the feet of a unit, or of its mount. That is `pose`'s own, unless a trunk or a
-// wheel of it or its company would be in a solid there, and then the first place above that is
+// The place for the feet of a unit, or of its mount. That is `position`, unless a trunk or a
+// wheel of it or its company would be in the scenery there, and then the first place above that is
 // clear.
-Vec3 room_find(const Physics *physics, const UnitDef *def, Pose pose);
+Vec3 room_find(const Physics *physics, const UnitDef *def, Vec3 position, float facing);

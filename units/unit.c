@@ -63,8 +63,7 @@ void unit_spawn(Battlefield *field, int id, int *extra, const Summons *what, Ord
                 int seed) {
     const UnitDef *def = what->def;
     Summons where = *what;
-    where.position =
-        room_find(field->physics, def, (Pose){what->position, quat_from_yaw(what->facing)});
+    where.position = room_find(field->physics, def, what->position, what->facing);
     if (def->mount.def) {
         Unit *mount = spawn_standing(field, (*extra)++, def->mount.def, &where, order, seed);
         mount->is_mount = true;
