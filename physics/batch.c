@@ -1,4 +1,5 @@
 // One world's tick: fill it, step it, read it back.
+#include "base/rng.h"
 #include "physics/solver.h"
 #include "physics/step.h"
 
@@ -87,14 +88,29 @@ static void note_sinking(const Physics *physics, const Contact *contact, float s
     group->sinking = maxf(group->sinking, -gap / body->state.shape.radius);
 }
 
+// The solver's error leans with the order of its rows, and would walk a stack along the ground.
+static void shuffle(Contact *contacts, int count, Rng *rng) {
+    for (int i = count - 1; i > 0; i--) {
+        int other = rng_below(rng, i + 1);
+        Contact kept = contacts[i];
+        contacts[i] = contacts[other];
+        contacts[other] = kept;
+    }
+}
+
 // Returns false if a group has faulted, which ends the batch's tick.
-static bool substep(const Physics *physics, Batch *batch, int body_contacts, Solver *solver) {
+static bool substep(const Physics *physics, Batch *batch, int body_contacts, Rng *rng,
+                    Solver *solver) {
     float seconds = TICK_SECONDS / (float)batch->substeps;
     batch->contacts.count = body_contacts;
     for (int i = 0; i < batch->groups.count; i++) {
         int group = batch->groups.items[i];
         contact_find_scenery(physics, group_of(physics, group), seconds, &batch->contacts);
         load_group(physics, group, seconds, solver);
+    }
+    if (batch->substeps == MAX_SUBSTEPS && batch->contacts.count > 0) {
+        shuffle(batch->contacts.items, body_contacts, rng);
+        shuffle(batch->contacts.items + body_contacts, batch->contacts.count - body_contacts, rng);
     }
     for (int i = 0; i < batch->contacts.count; i++) {
         const Contact *contact = &batch->contacts.items[i];
@@ -162,8 +178,9 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
         }
     }
     int body_contacts = batch->contacts.count;
+    Rng rng = rng_make((uint64_t)physics->step, 0);
     for (int i = 0; i < batch->substeps; i++)
-        if (!substep(physics, batch, body_contacts, solver)) break;
+        if (!substep(physics, batch, body_contacts, &rng, solver)) break;
     for (int i = 0; i < batch->groups.count; i++)
         finish_group(physics, group_of(physics, batch->groups.items[i]), batch->substeps);
 }

@@ -17,6 +17,7 @@
 
 #define GALLOP_PACE 3.4f        // m/s at which four legs start to gallop
 #define GALLOP_BLEND 1.0f       // m/s more until they do wholly
+#define GALLOP_EASE 0.4f        // a beat, or the footfalls would change order with every surge
 #define GALLOP_PERIOD 0.052f    // longer than a trot's
 #define GALLOP_SWING_SHARE 1.4f // of a period
 #define GALLOP_LEAD 0.47f       // as STEP_LEAD
@@ -184,7 +185,8 @@ static void beat(const Control *control) {
         (1 - LIMP_HASTE * limp + rng_range(&ragdoll->rng, -PERIOD_JITTER, PERIOD_JITTER));
     float speed = v3_length(v3_flat(ragdoll->velocity)) / build->tempo;
     if (ragdoll->skeleton->legs.count >= 4)
-        gait->gallop = clampf((speed - GALLOP_PACE) / GALLOP_BLEND, 0, 1);
+        gait->gallop =
+            lerpf(gait->gallop, clampf((speed - GALLOP_PACE) / GALLOP_BLEND, 0, 1), GALLOP_EASE);
     gait->period *= 1 + GALLOP_PERIOD * gait->gallop;
     gait->wait = gait->period;
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {
