@@ -10,6 +10,8 @@
 #define WHIRL_SPEED 2.6f  // m/s
 #define WHIRL_GAIN 8.0f   // 1/s
 
+enum { STRUCK_SUBSTEPS = 8 };
+
 static const Spring trail_spring = {12, 0.8f, 70};
 static const Spring align_spring = {16, 0.8f, 250};
 static const Spring plane_spring = {16, 0.9f, 80};
@@ -89,6 +91,10 @@ void chain_steady(const Grip *grip) {
         spin = maxf(spin, v3_length(body_at(grip, i)->spin));
     int substeps = 1 + (int)(spin * TICK_SECONDS / CHAIN_TURN);
     if (spin > CALM_SPIN) physics_refine(grip->physics, grip->weapon->bodies[0], substeps);
+}
+
+void chain_brace(const Grip *grip) {
+    physics_refine(grip->physics, grip->weapon->bodies[0], STRUCK_SUBSTEPS);
 }
 
 void chain_hang(const Grip *grip, bool whirl) {

@@ -24,3 +24,6 @@ void chain_trail(const Grip *grip, Vec3 direction);
 // from the hand, and keeps the head in the plane across `normal`. `carry` is the hand's
 // acceleration.
 void chain_swing(const Grip *grip, Vec3 spin_up, Vec3 carry, Vec3 normal);
+
+// Asks for the fine steps that a chain needs when its head has just struck something.
+void chain_brace(const Grip *grip);

@@ -92,6 +92,7 @@ static void recoil(const Grip *grip, const Hit *hit, float drag) {
     float own = minf(drag * felt * hit->speed, hit->push);
     physics_push_at(grip->physics, weapon->bodies[weapon->body_count - 1],
                     v3_scale(hit->direction, -own / TICK_SECONDS), point);
+    if (weapon->def->chain) chain_brace(grip);
     grip_jolt(grip->wielder, grip->physics, v3_scale(hit->direction, own - hit->push));
 }
 

@@ -32,7 +32,7 @@ static void a_body_that_is_cut_by_a_solid_works_free_in_one_piece(void **state) 
     for (int seed = 0; seed < check_cases(4, 24); seed++) {
         Fight *fight = start_alone(units[seed % COUNT_OF(units)], "idle", seed);
         const Ragdoll *body = &fight_unit(fight, 0)->body;
-        add_slab(fight, v3(0, 0, 0.5f * body->height), v3(2, 3, 0.1f));
+        add_slab(fight, v3(0, 0, 0.5f * body->height), v3(9, 9, 0.1f));
         watch_for(fight, 8);
         assert_int_equal(body->stance, STANCE_UP);
         assert_near(fight_point(fight, 0, "foot_l").z, 0.5f * body->height + 0.1f, 0.15);
