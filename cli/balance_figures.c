@@ -71,7 +71,7 @@ static json_t *fair_cost(const json_t *unit, Score score) {
 static json_t *unit_figures(const Table *table, int row) {
     Score total = {0};
     json_t *against = json_array(), *counter = json_null();
-    double worst = 0.5;
+    double worst = 0.5, worst_edge = -INFINITY;
     for (int column = 0; column < table->count; column++) {
         Score score = table->scores[row * table->count + column];
         if (!score.fights) continue;
@@ -79,8 +79,11 @@ static json_t *unit_figures(const Table *table, int row) {
         score_add(&total, score);
         json_array_append_new(against,
                               with_score(json_pack("{ss}", "id", record_text(enemy, "id")), score));
-        if (score_rate(score).rate >= worst) continue;
-        worst = score_rate(score).rate;
+        // Among equal rates, the heavier defeat.
+        double rate = score_rate(score).rate, edge = score.edge / score.fights;
+        if (rate > worst || (rate == worst && edge >= worst_edge)) continue;
+        worst = rate;
+        worst_edge = edge;
         counter = json_object_get(enemy, "id");
     }
     const json_t *unit = json_array_get(table->units, (size_t)row);
