@@ -3,6 +3,7 @@
 #include "sim/replay.h"
 #include "view/view.h"
 
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
@@ -109,7 +110,14 @@ static void measure_building(const Catalog *catalog, Renderer *renderer) {
     }
 }
 
-// A frame here is also three ticks of the battle, as it is at 20 frames a second.
+static void *three_ticks(void *scene) {
+    for (int tick = 0; tick < 3; tick++)
+        scene_tick(scene);
+    return NULL;
+}
+
+// A frame here is also three ticks of the battle, on their own thread, as in the game at 20 frames
+// a second.
 static void measure_drawing(const Catalog *catalog, Renderer *renderer) {
     printf("50 v 50 at %dx%d, %s renderer\nquality  frames/s  CPU ms a frame  triangles\n", WIDTH,
            HEIGHT, renderer_is_software(renderer) ? "software" : "hardware");
@@ -120,10 +128,11 @@ static void measure_drawing(const Catalog *catalog, Renderer *renderer) {
         for (int frame = 0; frame < FRAMES; frame++) {
             wall[frame] = clock_ms(CLOCK_MONOTONIC);
             cpu[frame] = clock_ms(CLOCK_PROCESS_CPUTIME_ID);
-            for (int tick = 0; tick < 3; tick++)
-                scene_tick(scene);
+            pthread_t fighting;
             scene_build(scene, (Quality)quality);
+            if (pthread_create(&fighting, NULL, three_ticks, scene)) abort();
             renderer_draw_picture(renderer, &scene->list, &picture);
+            pthread_join(fighting, NULL);
             wall[frame] = clock_ms(CLOCK_MONOTONIC) - wall[frame];
             cpu[frame] = clock_ms(CLOCK_PROCESS_CPUTIME_ID) - cpu[frame];
         }

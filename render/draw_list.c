@@ -4,8 +4,8 @@
 
 // A primitive's half-width in pixels from which each finer mesh is used.
 static const float DETAIL_PIXELS[QUALITY_COUNT][DETAIL_COUNT - 1] = {
-    {5.5f, 18, 55}, {2.5f, 9, 28}, {1.5f, 5, 16}};
-static const float LEAST_PIXELS[QUALITY_COUNT] = {1, 0.5f, 0.35f};
+    {9, 26, 70}, {2.5f, 9, 28}, {1.5f, 5, 16}};
+static const float LEAST_PIXELS[QUALITY_COUNT] = {1.5f, 0.5f, 0.35f};
 static const float LEAST_CASTER_M[QUALITY_COUNT] = {0.14f, 0.1f, 0.07f};
 // What is out of sight may still cast a shadow into it, this many of its radii away.
 static const float SHADOW_REACH = 2.5f;

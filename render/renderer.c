@@ -13,7 +13,7 @@ enum { NOISE_PIXELS = 64 };
 const char *const quality_names[] = {"low", "medium", "high", NULL};
 
 static const Effort EFFORTS[QUALITY_COUNT] = {
-    {.samples = 0, .cascades = 1, .shadow_pixels = 1024, .shadow_taps = 1, .vertex_light = true},
+    {.samples = 0, .cascades = 1, .shadow_pixels = 768, .shadow_taps = 1, .vertex_light = true},
     {.samples = 4, .cascades = 1, .shadow_pixels = 2048, .shadow_taps = 5},
     {.samples = 4, .cascades = 2, .shadow_pixels = 2048, .shadow_taps = 9},
 };
@@ -183,7 +183,7 @@ static void present(Renderer *renderer, const DrawList *list, GLuint framebuffer
         copy(list, renderer->scene.framebuffer, renderer->resolved.framebuffer);
     }
     const Target *flat = renderer->scene.samples ? &renderer->resolved : &renderer->scene;
-    copy(list, flat->framebuffer, framebuffer);
+    if (flat->framebuffer != framebuffer) copy(list, flat->framebuffer, framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 
@@ -210,8 +210,10 @@ void renderer_draw_texture(Renderer *renderer, const DrawList *list, unsigned te
 }
 
 void renderer_draw_offscreen(Renderer *renderer, const DrawList *list) {
-    target_bind(&renderer->offscreen, list->width, list->height, 0);
-    renderer_draw(renderer, list, renderer->offscreen.framebuffer);
+    // With no samples to resolve, the picture can stay where it is drawn.
+    Target *target = EFFORTS[list->quality].samples ? &renderer->offscreen : &renderer->scene;
+    target_bind(target, list->width, list->height, 0);
+    renderer_draw(renderer, list, target->framebuffer);
 }
 
 void renderer_draw_picture(Renderer *renderer, const DrawList *list, Picture *picture) {
