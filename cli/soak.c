@@ -18,6 +18,7 @@ typedef struct Soak {
 
 static json_t *record_of(const Verdict *verdict, const Finding *finding) {
     json_t *record = json_pack("{sI}", "unit_ticks", (json_int_t)verdict->unit_ticks);
+    json_object_update_new(record, relief_to_json(&verdict->relief));
     if (finding->check != CHECK_PASSED)
         json_object_update_new(
             record, json_pack("{ss so so}", "check", check_name(finding->check), "seconds",

@@ -85,9 +85,12 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
     Arena arena = {0};
     json_t *findings = json_array(), *record;
     double unit_ticks = 0;
+    PhysicsRelief relief = {0};
     size_t i;
     json_array_foreach(journal->records, i, record) {
         unit_ticks += record_number(record, "unit_ticks");
+        PhysicsRelief more = relief_from_json(record);
+        relief_add(&relief, &more);
         if (!json_object_get(record, "check") && !json_object_get(record, "error")) continue;
         json_t *finding = finding_of(record, &arena);
         const char *command = save_failure(record, out, &arena, errors);
@@ -99,12 +102,17 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
     json_t *report = json_pack(
         "{si si sf si so}", "battles", battles, "failures", failures, "unit_hours", unit_hours,
         "seed", (int)json_integer_value(journal_setting(journal, "seed")), "findings", findings);
+    json_object_update_new(report, relief_to_json(&relief));
     output_file(report, out, "soak.json", errors);
     if (json)
         output_line(stdout, json_incref(report));
     else
-        printf("%d of %d battles failed, in %.2f unit-hours. The results are in %s\n", failures,
-               battles, unit_hours, out);
+        printf("Ticks of relief: %ld strained, %ld tangled, %ld skewered. %.0f J were taken from "
+               "corpses, "
+               "and the widest joint gap was %.3f m.\n"
+               "%d of %d battles failed, in %.2f unit-hours. The results are in %s\n",
+               relief.strained, relief.untangled, relief.skewered, relief.joules, relief.widest_gap,
+               failures, battles, unit_hours, out);
     json_decref(report);
     arena_free(&arena);
     return failures || errors->messages.count ? STATUS_FAILED : STATUS_DONE;

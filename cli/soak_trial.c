@@ -1,5 +1,6 @@
 #include "cli/soak_trial.h"
 
+#include "cli/journal.h"
 #include "cli/worker.h"
 
 #include <inttypes.h>
@@ -41,6 +42,20 @@ static size_t memory_in_use(void) {
 }
 #endif
 
+json_t *relief_to_json(const PhysicsRelief *relief) {
+    return json_pack("{sI sI sI so so}", "relief_ticks", (json_int_t)relief->strained,
+                     "untangled_ticks", (json_int_t)relief->untangled, "skewered_ticks",
+                     (json_int_t)relief->skewered, "corpse_joules", output_number(relief->joules),
+                     "widest_gap", output_number(relief->widest_gap));
+}
+
+PhysicsRelief relief_from_json(const json_t *object) {
+    return (PhysicsRelief){
+        (long)record_number(object, "relief_ticks"), (long)record_number(object, "untangled_ticks"),
+        (long)record_number(object, "skewered_ticks"), record_number(object, "corpse_joules"),
+        (float)record_number(object, "widest_gap")};
+}
+
 static Fought fight(const Case *subject, int threads) {
     const Trial *trial = subject->trial;
     Battle *battle = battle_create(subject->def, (BattleOptions){.threads = threads});
@@ -54,7 +69,9 @@ static Fought fight(const Case *subject, int threads) {
         battle_tick(battle);
         if (!watch_tick(&watch, battle)) break;
     }
-    Fought fought = {{watch.finding, watch.unit_ticks}, battle_hash(battle)};
+    Fought fought = {
+        {watch.finding, watch.unit_ticks, physics_relief(battle_field(battle)->physics)},
+        battle_hash(battle)};
     watch_end(&watch);
     battle_destroy(battle);
     return fought;
@@ -84,8 +101,8 @@ static json_t *judge(void *context) {
                         "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d",
                         first.hash, hash, OTHER_THREADS);
     }
-    return json_pack("[iioI]", finding->check, finding->tick, output_text(finding->detail),
-                     (json_int_t)first.verdict.unit_ticks);
+    return json_pack("[iioIo]", finding->check, finding->tick, output_text(finding->detail),
+                     (json_int_t)first.verdict.unit_ticks, relief_to_json(&first.verdict.relief));
 }
 
 Verdict trial_run(const BattleDef *def, const Trial *trial) {
@@ -96,8 +113,10 @@ Verdict trial_run(const BattleDef *def, const Trial *trial) {
     int check = outcome.hung ? CHECK_HANG : CHECK_CRASH, tick = 0;
     const char *detail = outcome.cause;
     json_int_t unit_ticks = 0;
-    if (outcome.answer) json_unpack(outcome.answer, "[iisI]", &check, &tick, &detail, &unit_ticks);
-    Verdict verdict = {.unit_ticks = (long)unit_ticks};
+    json_t *relief = NULL;
+    if (outcome.answer)
+        json_unpack(outcome.answer, "[iisIo]", &check, &tick, &detail, &unit_ticks, &relief);
+    Verdict verdict = {.unit_ticks = (long)unit_ticks, .relief = relief_from_json(relief)};
     finding_set(&verdict.finding, (Check)check, tick, "%s", detail);
     json_decref(outcome.answer);
     return verdict;

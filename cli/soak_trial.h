@@ -1,6 +1,7 @@
 // One battle under every check, in a process of its own.
 #pragma once
 
+#include "cli/output.h"
 #include "cli/soak_watch.h"
 
 typedef struct Trial {
@@ -13,7 +14,13 @@ typedef struct Trial {
 typedef struct Verdict {
     Finding finding;
     long unit_ticks;
+    PhysicsRelief relief;
 } Verdict;
+
+// The keys under which records and reports hold a count of relief, and that count from them. A key
+// that is missing counts as 0.
+json_t *relief_to_json(const PhysicsRelief *relief);
+PhysicsRelief relief_from_json(const json_t *object);
 
 // Fights a battle to its first failure, or to its end and a little beyond.
 Verdict trial_run(const BattleDef *def, const Trial *trial);

@@ -136,6 +136,7 @@ static bool is_shoved(const Subject *subject) {
 
 static bool is_disturbed(const Subject *subject, unsigned touching) {
     const Battlefield *field = subject->field;
+    if (subject->unit->body.dying.going) return true;
     if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject) ||
         subject->unit->abilities.held)
         return true;

@@ -24,12 +24,17 @@ static void load_bodies(const Physics *physics, const Group *group, Solver *solv
         solver_add_body(solver, body_of(physics, group->bodies.items[i]));
 }
 
-static void load_controls(const Body *body, float seconds, Solver *solver) {
-    const Turn *turn = &body->controls.turn;
+static void load_controls(const Physics *physics, const Body *body, float seconds, Solver *solver) {
+    const Controls *controls = &body->controls;
+    const Group *group = group_of(physics, body->group);
+    const Turn *turn = &controls->turn;
     const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
     SpinRow rows[3];
     int count = 0;
-    solver_push(solver, body);
+    Vec3 drag = group->may_sleep ? sleep_drag(body, group, seconds) : V3_ZERO;
+    solver_push(solver, body, controls->force, v3_add(controls->torque, drag));
+    if (v3_dot(controls->brace, controls->brace) > 0)
+        solver_brace(solver, body, body_of(physics, controls->brace_base), controls->brace);
     for (int k = 0; k < 3; k++) {
         if (turn->torque.raw[k] <= 0) continue;
         Vec3 axis = quat_rotate(turn->frame, axes[k]);
@@ -50,7 +55,7 @@ static void load_group(const Physics *physics, int index, float seconds, Solver 
                 maxf(group->limit_excess, joint_load(physics, joint, seconds, solver));
     }
     for (int i = 0; i < group->bodies.count; i++)
-        load_controls(body_of(physics, group->bodies.items[i]), seconds, solver);
+        load_controls(physics, body_of(physics, group->bodies.items[i]), seconds, solver);
 }
 
 static void load_contact(const Physics *physics, const Contact *contact, float seconds,
@@ -58,7 +63,8 @@ static void load_contact(const Physics *physics, const Contact *contact, float s
     const Body *b = contact->b == NONE ? NULL : body_of(physics, contact->b);
     if (b && group_of(physics, b->group)->asleep) b = NULL;
     solver_contact(solver, body_of(physics, contact->a), b, contact,
-                   contact_parting_speed(contact, seconds));
+                   contact_parting_speed(contact, seconds),
+                   contact->asked ? contact->asked->most_impulse / TICK_SECONDS : 0);
 }
 
 // Returns false if the group has faulted.
@@ -76,12 +82,12 @@ static void advance_contact(const Physics *physics, Contact *contact, float seco
     Vec3 of_a = body_velocity_at(&body_of(physics, contact->a)->state, contact->at.point);
     contact->at.gap += v3_dot(velocity, contact->at.normal) * seconds;
     contact->at.point = v3_mad(contact->at.point, v3_mad(of_a, velocity, -0.5f), seconds);
-    if (contact->at.gap <= CONTACT_SKIN) contact_touch(physics, contact);
+    if (contact->at.gap <= CONTACT_SKIN) impacts_touch(physics, contact);
 }
 
 static void note_sinking(const Physics *physics, const Contact *contact, float seconds) {
     const Body *body = body_of(physics, contact->a);
-    if (body->state.shape.kind != SHAPE_CAPSULE) return;
+    if (body->state.shape.kind != SHAPE_CAPSULE || body->controls.skidding) return;
     float gap =
         contact->at.gap + v3_dot(contact_velocity(physics, contact), contact->at.normal) * seconds;
     Group *group = group_of(physics, body->group);
@@ -98,8 +104,30 @@ static void shuffle(Contact *contacts, int count, Rng *rng) {
     }
 }
 
-// Returns false if a group has faulted, which ends the batch's tick.
-static bool substep(const Physics *physics, Batch *batch, int body_contacts, Rng *rng,
+static void load_contacts(const Physics *physics, Batch *batch, int body_contacts, float seconds,
+                          Solver *solver) {
+    for (int i = body_contacts; i < batch->contacts.count; i++)
+        impacts_foresee(physics, &batch->contacts.items[i], seconds);
+    int watched = 0;
+    for (int i = 0; i < batch->contacts.count; i++)
+        watched += batch->contacts.items[i].watched;
+    solver_expect(solver, watched);
+    for (int i = 0; i < batch->contacts.count; i++)
+        load_contact(physics, &batch->contacts.items[i], seconds, solver);
+}
+
+static void read_contacts(const Physics *physics, const Batch *batch, float seconds, float left,
+                          const Solver *solver) {
+    for (int i = 0, watched = 0; i < batch->contacts.count; i++) {
+        const Contact *contact = &batch->contacts.items[i];
+        if (!contact->watched) continue;
+        float force = v3_dot(solver_contact_force(solver, watched++), contact->at.normal);
+        impacts_add(physics, contact, force * seconds, left);
+    }
+}
+
+// Takes substep number `number`. Returns false if a group has faulted, which ends the batch's tick.
+static bool substep(const Physics *physics, Batch *batch, int number, int body_contacts, Rng *rng,
                     Solver *solver) {
     float seconds = TICK_SECONDS / (float)batch->substeps;
     batch->contacts.count = body_contacts;
@@ -112,15 +140,13 @@ static bool substep(const Physics *physics, Batch *batch, int body_contacts, Rng
         shuffle(batch->contacts.items, body_contacts, rng);
         shuffle(batch->contacts.items + body_contacts, batch->contacts.count - body_contacts, rng);
     }
-    for (int i = 0; i < batch->contacts.count; i++) {
-        const Contact *contact = &batch->contacts.items[i];
-        if (i >= body_contacts) contact_report(physics, contact, seconds, &batch->impacts);
-        load_contact(physics, contact, seconds, solver);
-    }
+    load_contacts(physics, batch, body_contacts, seconds, solver);
     batch->rows += solver_step(solver, seconds);
     bool sound = true;
     for (int i = 0; i < batch->groups.count; i++)
         sound &= read_group(physics, group_of(physics, batch->groups.items[i]), solver);
+    if (sound)
+        read_contacts(physics, batch, seconds, (float)(batch->substeps - number) * seconds, solver);
     for (int i = 0; i < body_contacts; i++)
         advance_contact(physics, &batch->contacts.items[i], seconds);
     for (int i = body_contacts; i < batch->contacts.count; i++)
@@ -128,8 +154,9 @@ static bool substep(const Physics *physics, Batch *batch, int body_contacts, Rng
     return sound;
 }
 
-static void finish_group(const Physics *physics, Group *group, int substeps) {
-    limp_finish(physics, group);
+static void finish_group(const Physics *physics, Batch *batch, Group *group) {
+    batch->relief.joules += limp_finish(physics, group);
+    batch->relief.strained += group->yielding_steps > 0;
     for (int i = 0; i < group->bodies.count; i++) {
         Body *body = body_of(physics, group->bodies.items[i]);
         body->state.touching = body->controls.touching;
@@ -139,25 +166,22 @@ static void finish_group(const Physics *physics, Group *group, int substeps) {
     group->joint_gap = 0;
     for (int i = 0; i < group->joints.count; i++) {
         Joint *joint = &physics->joints.items[group->joints.items[i]];
-        if (group_of(physics, body_of(physics, joint->b)->group) == group) joint->drive_torque = 0;
+        if (group_of(physics, body_of(physics, joint->b)->group) == group)
+            joint->drive_torque = joint->stiffness = 0;
         group->joint_gap = maxf(group->joint_gap, joint_gap(physics, joint));
     }
-    strain_watch(group, substeps);
+    batch->relief.widest_gap = maxf(batch->relief.widest_gap, group->joint_gap);
+    substeps_review(group, batch->substeps);
+    strain_watch(group);
     flag_set(&group->jolted, false);
-    group->refined = 0;
-    group->rammed = 0;
+    group->asked.count = 0;
+    group->skidding = false;
     sleep_watch(physics, group);
 }
 
-static void note_ramming(const Physics *physics, const Link *link) {
-    Group *a = group_of(physics, link->a), *b = group_of(physics, link->b);
-    Group *light = a->mass < b->mass ? a : b, *heavy = a->mass < b->mass ? b : a;
-    if (link->substeps > 1 && !b->asleep && light->joints.count > 0)
-        light->rammed = maxf(light->rammed, heavy->speed);
-}
-
 void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
-    batch->contacts.count = batch->impacts.count = batch->rows = 0;
+    batch->contacts.count = batch->rows = 0;
+    batch->relief = (PhysicsRelief){0};
     for (int i = 0; i < batch->groups.count; i++) {
         __builtin_prefetch(group_of(physics, batch->groups.items[i])->bodies.items);
         __builtin_prefetch(group_of(physics, batch->groups.items[i])->joints.items);
@@ -170,17 +194,16 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
     }
     for (int i = 0; i < batch->links.count; i++) {
         const Link *link = &physics->links.items[batch->links.items[i]];
-        note_ramming(physics, link);
         for (int k = 0; k < link->count; k++) {
-            const Contact *contact = &link_contacts(physics, link)[k];
-            contact_report(physics, contact, TICK_SECONDS, &batch->impacts);
-            array_push(&batch->contacts, *contact);
+            Contact contact = link_contacts(physics, link)[k];
+            impacts_foresee(physics, &contact, TICK_SECONDS);
+            array_push(&batch->contacts, contact);
         }
     }
     int body_contacts = batch->contacts.count;
     Rng rng = rng_make((uint64_t)physics->step, 0);
     for (int i = 0; i < batch->substeps; i++)
-        if (!substep(physics, batch, body_contacts, &rng, solver)) break;
+        if (!substep(physics, batch, i, body_contacts, &rng, solver)) break;
     for (int i = 0; i < batch->groups.count; i++)
-        finish_group(physics, group_of(physics, batch->groups.items[i]), batch->substeps);
+        finish_group(physics, batch, group_of(physics, batch->groups.items[i]));
 }

@@ -49,6 +49,7 @@ Body body_make(const BodyDef *def) {
                  .friction = maxf(def->friction, 0),
                  .extent = v3_length(shape.half),
                  .report_impacts = def->report_impacts,
+                 .chained = def->chained,
                  .struck_step = NONE};
     set_inertia(&body, def->least_radius);
     return body;

@@ -3,12 +3,11 @@
 #include "physics/step.h"
 #include "physics/terrain.h"
 
-#define IMPACT_SPEED 2.0f      // m/s
 #define PANE_PLAY 0.002f       // m that a body may sink into a frictionless solid
 #define CONTACT_FIRMNESS 0.3f  // of an overlap that is undone each step
 #define SCENERY_PARTING 3.0f   // m/s at most
 #define BODY_PARTING 1.0f      // m/s at most, so that overlapping spawns part gently
-#define GROUND_SLOPE 0.3f      // the least upward share of a normal that counts as from below
+#define FLOOR_SLOPE 0.7f       // the least upward share of a normal on which a held body skids
 #define SHOULDERING_SLOPE 0.5f // ragdolls slide past each other at normals more level than this
 
 typedef struct SceneryScan {
@@ -27,6 +26,7 @@ Vec3 contact_velocity(const Physics *physics, const Contact *contact) {
 }
 
 static float own_friction(const Body *body) {
+    if (body->controls.skidding) return 0;
     return body->controls.gripping ? body->controls.grip : body->friction;
 }
 
@@ -78,7 +78,22 @@ bool contact_make(const Physics *physics, Contact *contact, float seconds) {
     return make_contact(physics, contact, seconds, 0);
 }
 
+bool contact_from_def(const Physics *physics, const ContactDef *def, Contact *contact) {
+    int a = slots_find(&physics->body_slots, def->a.bits);
+    int b = slots_find(&physics->body_slots, def->b.bits);
+    if (a < 0 || a == b || (b < 0 && def->b.bits)) return false;
+    *contact = (Contact){.a = a,
+                         .b = b < 0 ? NONE : b,
+                         .solid = NONE,
+                         .at = {def->point, def->normal, def->gap},
+                         .friction = def->friction,
+                         .asked = def};
+    contact->closing = -v3_dot(contact_velocity(physics, contact), def->normal);
+    return true;
+}
+
 float contact_parting_speed(const Contact *contact, float seconds) {
+    if (contact->asked && contact->asked->most_impulse > 0) return -contact->asked->kept_speed;
     float gap = contact->at.gap;
     // A crate that fills the space between two panes would be squeezed from both sides.
     if (contact->solid != NONE && contact->friction == 0) gap += PANE_PLAY;
@@ -102,6 +117,20 @@ static void add_scenery(const SceneryScan *scan, int body, int solid, const Meet
     }
 }
 
+static bool meets_scenery(const Body *body) {
+    return !(body->state.tag.layer & LAYERS_GHOSTLY) || body->controls.skidding;
+}
+
+// A held body passes through walls, and through whatever is higher than its holder's middle.
+static void keep_floors(const Group *group, Meetings *meetings) {
+    int kept = 0;
+    for (int i = 0; i < meetings->count; i++)
+        if (meetings->items[i].normal.z > FLOOR_SLOPE &&
+            meetings->items[i].point.z < group->centre.z)
+            meetings->items[kept++] = meetings->items[i];
+    meetings->count = kept;
+}
+
 static void scan_solid(void *context, int solid) {
     const SceneryScan *scan = context;
     const Solid *met = &scan->physics->solids.items[solid];
@@ -109,11 +138,14 @@ static void scan_solid(void *context, int solid) {
     Vec3 way_out = yields ? strain_way_out(scan->physics, scan->group, &met->box) : V3_UP;
     for (int i = 0; i < scan->group->bodies.count; i++) {
         const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
-        if (body->state.tag.layer & LAYERS_GHOSTLY) continue;
+        if (!meets_scenery(body)) continue;
         Meetings meetings;
         meetings_start(&meetings, body_reach(scan, body));
         collide_body_box(&body->state, &met->box, &meetings);
-        if (yields) strain_yield(scan->group, body, way_out, &meetings);
+        if (body->controls.skidding)
+            keep_floors(scan->group, &meetings);
+        else if (yields)
+            strain_yield(scan->group, body, way_out, &meetings);
         add_scenery(scan, scan->group->bodies.items[i], solid, &meetings);
     }
 }
@@ -125,7 +157,7 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
         Capsule wide = group_capsule(scan->group, i);
         if (wide.centre.z - fabsf(wide.half.z) - wide.radius - pushed_reach > patch.top) continue;
         const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
-        if (body->state.tag.layer & LAYERS_GHOSTLY) continue;
+        if (!meets_scenery(body)) continue;
         Meetings meetings;
         meetings_start(&meetings, body_reach(scan, body));
         if (body->state.shape.kind == SHAPE_BOX) {
@@ -151,56 +183,9 @@ void contact_find_scenery(const Physics *physics, Group *group, float seconds, C
     // A violent ragdoll can whip any limb in any direction within the step.
     if (group->joints.count > 0 && (group->substeps > 1 || flag_get(&group->jolted)))
         scan.carried = group->speed + sqrtf(pushed2);
-    scan.carried = maxf(scan.carried, group->rammed);
     float pushed_reach = (sqrtf(pushed2) + scan.carried) * seconds;
-    Bounds bounds = bounds_widen(group->solid_bounds, pushed_reach);
+    Bounds bounds =
+        bounds_widen(group->skidding ? group->bounds : group->solid_bounds, pushed_reach);
     scan_terrain(&scan, bounds, pushed_reach);
     grid_visit(&physics->solid_grid, bounds, scan_solid, &scan);
-}
-
-static Tag scenery_tag(const Physics *physics, int solid) {
-    if (solid == NONE) return (Tag){LAYER_TERRAIN, NO_OWNER, 0};
-    return (Tag){LAYER_SOLID, NO_OWNER, physics->solids.items[solid].index};
-}
-
-// Reports to one body of a contact; `side` is 1 for a and -1 for b.
-static void report_to(const Physics *physics, const Contact *contact, float side, bool strikes,
-                      Impacts *impacts) {
-    int index = side > 0 ? contact->a : contact->b, other = side > 0 ? contact->b : contact->a;
-    Body *body = body_of(physics, index);
-    if (!group_moves(group_of(physics, body->group))) return;
-    Tag tag =
-        other == NONE ? scenery_tag(physics, contact->solid) : body_of(physics, other)->state.tag;
-    Vec3 normal = v3_scale(contact->at.normal, side);
-    body->controls.touching |= tag.layer;
-    if (normal.z > maxf(body->controls.ground_normal.z, GROUND_SLOPE))
-        body->controls.ground_normal = normal;
-    if (!strikes || !body->report_impacts) return;
-    // Closing the gap and stopping take a step each, and are one impact.
-    if (body->struck == other && body->struck_step >= physics->step - 1) return;
-    body->struck = other;
-    body->struck_step = physics->step;
-    const uint32_t *handles = physics->body_slots.handles.items;
-    array_push(impacts, (Impact){.a = {handles[index]},
-                                 .b = {other == NONE ? 0 : handles[other]},
-                                 .tag_a = body->state.tag,
-                                 .tag_b = tag,
-                                 .point = contact->at.point,
-                                 .normal = normal,
-                                 .velocity = v3_scale(contact_velocity(physics, contact), side),
-                                 .speed = contact->closing});
-}
-
-void contact_touch(const Physics *physics, const Contact *contact) {
-    report_to(physics, contact, 1, false, NULL);
-    report_to(physics, contact, -1, false, NULL);
-}
-
-void contact_report(const Physics *physics, const Contact *contact, float seconds,
-                    Impacts *impacts) {
-    float left = contact->at.gap - maxf(contact->closing, 0) * seconds;
-    if (left > CONTACT_SKIN) return;
-    bool strikes = left <= 0 && contact->closing >= IMPACT_SPEED;
-    report_to(physics, contact, 1, strikes, impacts);
-    if (contact->b != NONE) report_to(physics, contact, -1, strikes, impacts);
 }

@@ -78,6 +78,14 @@ void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque
     joint->drive_torque = clampf(torque, 0, MOST_TORQUE);
 }
 
+void physics_stiffen(Physics *physics, JointId id, float torque) {
+    int index = slots_find(&physics->joint_slots, id.bits);
+    if (index < 0) return;
+    Joint *joint = &physics->joints.items[index];
+    if (take_control(physics, joint->b, !isnan(torque)))
+        joint->stiffness = clampf(torque, 0, MOST_TORQUE);
+}
+
 void physics_grip(Physics *physics, BodyId id, float friction) {
     Body *body = control(physics, id, !isnan(friction));
     if (!body) return;
@@ -85,9 +93,27 @@ void physics_grip(Physics *physics, BodyId id, float friction) {
     body->controls.gripping = true;
 }
 
-void physics_refine(Physics *physics, BodyId body, int substeps) {
-    const Body *target = control(physics, body, true);
-    if (!target) return;
-    Group *group = group_of(physics, target->group);
-    group->refined = clampi(substeps, group->refined, MAX_SUBSTEPS);
+void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float force) {
+    Body *body = control(physics, id, v3_finite(axis) && !isnan(force));
+    int index = slots_find(&physics->body_slots, base.bits);
+    if (!body || index < 0 || base.bits == id.bits || body_of(physics, index)->group != body->group)
+        return;
+    body->controls.brace_base = index;
+    body->controls.brace = v3_scale(v3_unit_or(axis, V3_ZERO), clampf(force, 0, MOST_TORQUE));
+}
+
+void physics_skid(Physics *physics, BodyId id) {
+    Body *body = control(physics, id, true);
+    if (body) body->controls.skidding = group_of(physics, body->group)->skidding = true;
+}
+
+void physics_ask(Physics *physics, const ContactDef *def) {
+    const Body *body = control(physics, def->a, true);
+    if (!body || !place_usable(def->point) || !place_usable(def->normal) ||
+        !isfinite(def->gap + def->friction + def->most_impulse + def->kept_speed))
+        return;
+    ContactDef asked = *def;
+    asked.normal = v3_unit_or(def->normal, V3_UP);
+    asked.friction = clampf(def->friction, 0, MOST_FRICTION);
+    array_push(&group_of(physics, body->group)->asked, asked);
 }

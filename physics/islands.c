@@ -3,7 +3,6 @@
 #include "physics/step.h"
 
 enum {
-    URGENCY_TO_SHARE_SUBSTEPS = 8,
     SMALL_BATTLE_BODIES = 1024, // up to this many awake bodies there are no seams
     ISLAND_BODIES = 384,        // times its substeps: its solver's rows should fit the L2 cache
     BATCH_BODIES = 128,         // times its substeps: enough work to be worth a task
@@ -35,8 +34,7 @@ static int start_islands(Physics *physics) {
     for (int i = 0; i < physics->awake.count; i++) {
         int index = physics->awake.items[i];
         const Group *group = group_of(physics, index);
-        int substeps =
-            flag_get(&group->jolted) ? MAX_SUBSTEPS : maxi(group->substeps, group->refined);
+        int substeps = substeps_for_group(physics, group);
         physics->islands.items[index] =
             (Island){index, NONE, NONE, NONE, group->bodies.count, substeps};
         bodies += group->bodies.count;
@@ -77,8 +75,7 @@ static void join_links(Physics *physics, int awake_bodies) {
         Island *islands = physics->islands.items;
         bool uneven = islands[find_root(islands, link->a)].substeps !=
                       islands[find_root(islands, link->b)].substeps;
-        // A unit that swings a sword should not make all who lean on it take substeps.
-        if (uneven && most < INT32_MAX && link->urgency < URGENCY_TO_SHARE_SUBSTEPS) continue;
+        if (uneven && most < INT32_MAX && !substeps_worth_sharing(link)) continue;
         join(islands, link->a, link->b, link->substeps,
              link->urgency == URGENCY_BINDING ? INT32_MAX : most);
     }

@@ -9,7 +9,7 @@
 #define MOST_UNBENDING 6.0f // rad/s at which it is
 #define LIMIT_LOOKOUT 0.04f // radians: a limit farther than this after the step costs no row
 #define MOST_ALIGNING 20.0f // rad/s at which a locked axis is turned back
-enum { MOST_SPIN_ROWS = 5 };
+enum { MOST_SPIN_ROWS = 6 };
 
 // How b is turned against a, in the world.
 typedef struct Bend {
@@ -215,6 +215,15 @@ static void add_fixed_rows(Rows *rows, const Joint *joint, const Body *a, const 
         add_lock(rows, quat_rotate(b->state.pose.rotation, axes[k]), error, joint->firmness);
 }
 
+static void add_stiffness_rows(Rows *rows, const Joint *joint, const Body *a) {
+    const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
+    if (joint->kind == JOINT_HINGE)
+        rows->items[rows->count++] =
+            (SpinRow){quat_rotate(a->state.pose.rotation, joint->axis), 0, joint->stiffness};
+    for (int k = 0; joint->kind == JOINT_BALL && k < 3; k++)
+        rows->items[rows->count++] = (SpinRow){axes[k], 0, joint->stiffness};
+}
+
 float joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver) {
     const Body *a = body_of(physics, joint->a), *b = body_of(physics, joint->b);
     float firmness = joint->firmness, most = MOST_MENDING * seconds;
@@ -226,6 +235,7 @@ float joint_load(const Physics *physics, const Joint *joint, float seconds, Solv
     }
     solver_pin(solver, a, b, joint, firmness);
     Rows rows = {.spin = v3_sub(b->state.spin, a->state.spin), .seconds = seconds};
+    if (joint->stiffness > 0) add_stiffness_rows(&rows, joint, a);
     if (joint->kind == JOINT_FIXED) {
         add_fixed_rows(&rows, joint, a, b);
     } else if (joint->kind == JOINT_HINGE || joint->swing > 0) {

@@ -4,9 +4,7 @@
 
 static double spin_energy(const Body *body) {
     Vec3 w = quat_rotate(quat_inverse(body->state.pose.rotation), body->state.spin);
-    const float *inertia = body->inertia;
-    return (inertia[0] * w.x * w.x + inertia[1] * w.y * w.y + inertia[2] * w.z * w.z) / 2 +
-           inertia[3] * w.x * w.y + inertia[4] * w.x * w.z + inertia[5] * w.y * w.z;
+    return v3_dot(w, body_inertia_times(body, w)) / 2;
 }
 
 // Of the motion against something that has the velocity `frame`.
@@ -55,10 +53,10 @@ void limp_begin(const Physics *physics, Group *group) {
     if (is_limp(group)) group->energy = whole_energy(physics, group);
 }
 
-void limp_finish(const Physics *physics, const Group *group) {
-    if (!is_limp(group) || !is_left_alone(physics, group)) return;
+double limp_finish(const Physics *physics, const Group *group) {
+    if (!is_limp(group) || !is_left_alone(physics, group)) return 0;
     double made = whole_energy(physics, group) - group->energy;
-    if (made <= 0) return;
+    if (made <= 0) return 0;
     Vec3 drift = free_drift(physics, group);
     double inner = motion_energy(physics, group, drift);
     float kept = inner > made ? (float)sqrt(1 - made / inner) : 0;
@@ -67,4 +65,5 @@ void limp_finish(const Physics *physics, const Group *group) {
         body->velocity = v3_lerp(drift, body->velocity, kept);
         body->spin = v3_scale(body->spin, kept);
     }
+    return fmin(made, inner);
 }

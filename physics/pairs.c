@@ -2,9 +2,9 @@
 #include "physics/step.h"
 
 #define URGENCY_STEP 0.25f // m/s of closing or of overlap to undo, for each level of urgency
-#define HEAVY_RATIO 6.0f   // of the masses of two groups, past which the solver needs substeps
+#define BLOW_SPEED 1.0f    // m/s
 #define TANGLED_SHARE 0.9f // of the thinner body's radius that a tangled pair overlaps by
-enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3, HEAVY_SUBSTEPS = 4, PROP_SUBSTEPS = 8 };
+enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3 };
 
 typedef struct Round {
     Physics *physics;
@@ -30,7 +30,7 @@ static bool tied(const Physics *physics, int a, int b) {
 typedef struct Pair {
     const Physics *physics;
     const Group *a, *b;
-    Contacts *contacts;
+    PairList *list;
 } Pair;
 
 // A shield that is dropped through its owner's arm would be pushed one way and the other for ever,
@@ -57,11 +57,15 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
         collide_capsules(&mine, &theirs, &meetings);
     } else {
         collide_bodies(a, b, &meetings);
-        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &meetings)) return;
+        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &meetings)) {
+            pair->list->relief.skewered++;
+            return;
+        }
     }
     for (int i = 0; i < meetings.count; i++) {
         contact.at = meetings.items[i];
-        if (contact_make(physics, &contact, TICK_SECONDS)) array_push(pair->contacts, contact);
+        if (contact_make(physics, &contact, TICK_SECONDS))
+            array_push(&pair->list->contacts, contact);
     }
 }
 
@@ -86,7 +90,7 @@ static void collide_block(const Pair *pair, int mine) {
 
 // Ragdolls that stand inside each other have contacts that point every way and lock them together.
 // Those are all turned to push the two apart along one level line.
-static void untangle(const Physics *physics, const Link *link) {
+static void untangle(const Physics *physics, const Link *link, PhysicsRelief *relief) {
     Contact *contacts = link_contacts(physics, link);
     int deep = 0;
     for (int i = 0; i < link->count; i++) {
@@ -98,6 +102,7 @@ static void untangle(const Physics *physics, const Link *link) {
     bool yields =
         group_of(physics, link->a)->yielding_steps || group_of(physics, link->b)->yielding_steps;
     if (deep < TANGLED_CONTACTS && !yields) return;
+    relief->untangled += !yields;
     Vec3 apart = v3_sub(group_of(physics, link->a)->centre, group_of(physics, link->b)->centre);
     // The golden angle sends each of many that share one spot its own way.
     Vec3 normal = v3_unit_or(v3_flat(apart), v3_from_yaw(2.39996f * (float)link->a));
@@ -117,14 +122,34 @@ static void rate_link(const Physics *physics, Link *link) {
         link->wakes |= b->asleep && sleep_disturbed_by(physics, &contacts[i]);
     }
     link->urgency = (int)minf(pressing / URGENCY_STEP, URGENCY_BINDING - 1);
-    link->substeps = 1;
-    if (a->layers & b->layers & LAYER_PROP) link->substeps = PROP_SUBSTEPS;
-    const Group *heavy = a->mass > b->mass ? a : b, *light = a->mass > b->mass ? b : a;
-    if (heavy->mass > HEAVY_RATIO * light->mass && (light->layers & (LAYER_PART | LAYER_PROP)))
-        link->substeps = HEAVY_SUBSTEPS;
-    // A seam is too soft to stand on or to stop a giant.
-    if (link->substeps > 1 || ((a->layers | b->layers) & LAYER_PROP))
+    link->substeps = substeps_for_link(physics, link);
+    // A seam is too soft to stand on, to stop a giant or to measure a blow by.
+    bool blow =
+        contacts->asked && (contacts->asked->most_impulse > 0 || contacts->closing > BLOW_SPEED);
+    if (blow || link->substeps > 1 || ((a->layers | b->layers) & LAYER_PROP))
         link->urgency = URGENCY_BINDING;
+}
+
+static bool may_meet(const Physics *physics, int a, int b) {
+    return !group_of(physics, a)->slipping_steps && !group_of(physics, b)->slipping_steps &&
+           !flag_get(&group_of(physics, b)->faulted) && !tied(physics, a, b);
+}
+
+// Each contact that the group asked for is a link. One with scenery leads back to the group.
+static void link_asked(const Scan *scan) {
+    const Physics *physics = scan->physics;
+    const Group *group = group_of(physics, scan->group);
+    PairList *list = &physics->pair_lists.items[scan->list];
+    for (int i = 0; i < group->asked.count; i++) {
+        Contact contact;
+        if (!contact_from_def(physics, &group->asked.items[i], &contact)) continue;
+        int other = contact.b == NONE ? scan->group : body_of(physics, contact.b)->group;
+        if (other != scan->group && !may_meet(physics, scan->group, other)) continue;
+        Link link = {scan->group, other, scan->list, list->contacts.count, .count = 1};
+        array_push(&list->contacts, contact);
+        rate_link(physics, &link);
+        array_push(&list->links, link);
+    }
 }
 
 static void scan_neighbour(void *context, int other) {
@@ -134,16 +159,15 @@ static void scan_neighbour(void *context, int other) {
     if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
         return;
     if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
-    if (a->slipping_steps || b->slipping_steps) return;
-    if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
+    if (!may_meet(physics, scan->group, other)) return;
     PairList *list = &physics->pair_lists.items[scan->list];
     Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
     for (int block = 0; block < a->blocks.count; block++)
-        collide_block(&(Pair){physics, a, b, &list->contacts}, block);
+        collide_block(&(Pair){physics, a, b, list}, block);
     link.count = list->contacts.count - link.first;
     if (link.count == 0) return;
     if (link.count >= TANGLED_CONTACTS || a->yielding_steps || b->yielding_steps)
-        untangle(physics, &link);
+        untangle(physics, &link, &list->relief);
     rate_link(physics, &link);
     array_push(&list->links, link);
 }
@@ -154,10 +178,12 @@ static void scan_groups(void *context, int begin, int end) {
     Scan scan = {physics, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
     physics->pair_lists.items[scan.list].links.count = 0;
     physics->pair_lists.items[scan.list].contacts.count = 0;
+    physics->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
     for (int i = begin; i < end; i++) {
         scan.group = physics->awake.items[round->first_group + i];
         grid_visit(&physics->group_grid, group_of(physics, scan.group)->solid_bounds,
                    scan_neighbour, &scan);
+        link_asked(&scan);
     }
 }
 
@@ -170,6 +196,7 @@ static void run_round(Round *round) {
     pool_run(physics->def.pool, groups, PAIR_GRAIN, scan_groups, round);
     for (; round->first_list < end; round->first_list++) {
         const PairList *list = &physics->pair_lists.items[round->first_list];
+        relief_add(&physics->relief, &list->relief);
         for (int i = 0; i < list->links.count; i++)
             array_push(&physics->links, list->links.items[i]);
     }

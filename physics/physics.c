@@ -22,6 +22,8 @@ static void group_free(Group *group) {
     array_free(&group->bodies);
     array_free(&group->joints);
     array_free(&group->blocks);
+    array_free(&group->asked);
+    array_free(&group->impacts);
 }
 
 static void free_step_work(Physics *physics) {
@@ -36,13 +38,11 @@ static void free_step_work(Physics *physics) {
         array_free(&batch->groups);
         array_free(&batch->links);
         array_free(&batch->contacts);
-        array_free(&batch->impacts);
     }
-    void *arrays[] = {
-        physics->awake.items,      physics->waking.items,       physics->order.items,
-        physics->pair_lists.items, physics->links.items,        physics->islands.items,
-        physics->batches.items,    physics->seams.items,        physics->impacts.items,
-        physics->solvers.items,    physics->seam_impulses.items};
+    void *arrays[] = {physics->awake.items,        physics->waking.items, physics->order.items,
+                      physics->pair_lists.items,   physics->links.items,  physics->islands.items,
+                      physics->batches.items,      physics->seams.items,  physics->solvers.items,
+                      physics->seam_impulses.items};
     for (int i = 0; i < COUNT_OF(arrays); i++)
         free(arrays[i]);
 }
@@ -103,14 +103,18 @@ void group_measure(const Physics *physics, Group *group) {
 static void group_changed(Physics *physics, int index) {
     Group *group = group_of(physics, index);
     group->layers = 0;
+    group->chained = false;
     group->blocks.count = 0;
     array_extend(&group->blocks, (group->bodies.count + LANES - 1) / LANES);
     for (int i = 0; i < group->bodies.count; i++) {
         Layer layer = body_of(physics, group->bodies.items[i])->state.tag.layer;
         group->layers |= layer;
+        group->chained |= body_of(physics, group->bodies.items[i])->chained;
         group->blocks.items[i / LANES].used |= 1U << i % LANES;
         if (!(layer & LAYERS_GHOSTLY)) group->blocks.items[i / LANES].solid |= 1U << i % LANES;
     }
+    if (group->bodies.count > 0)
+        group->owner = body_of(physics, group->bodies.items[0])->state.tag.owner;
     physics->layers |= group->layers;
     group_measure(physics, group);
     grid_place(&physics->group_grid, index, group->bounds);

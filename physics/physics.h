@@ -33,8 +33,8 @@ typedef enum Layer {
     LAYER_PART = 1 << 3,  // of a ragdoll, living or dead
     LAYER_SHIELD = 1 << 4,
     LAYER_LOOSE = 1 << 5,  // boulders, dropped weapons
-    LAYER_HELD = 1 << 6,   // held weapons: found by queries, but make no contacts
-    LAYER_SENSOR = 1 << 7, // the same, for deflection spheres
+    LAYER_HELD = 1 << 6,   // held weapons: found by queries, and make only the contacts asked for
+    LAYER_SENSOR = 1 << 7, // deflection spheres: found by queries alone
     LAYERS_GROUND = LAYER_TERRAIN | LAYER_SOLID | LAYER_PROP,
 } Layer;
 
@@ -64,6 +64,7 @@ typedef struct BodyDef {
     float friction;
     bool report_impacts; // see physics_impacts
     Tag tag;
+    bool chained; // a piece of a chain, which whips round faster than a limb
 } BodyDef;
 
 // As the last step left it.
@@ -129,13 +130,26 @@ typedef struct Turn {
     Vec3 torque; // N·m about the frame's x, y and z
 } Turn;
 
-// Two things that met at 2 m/s or more in the last step; `a` asked for the report.
+// A contact that the step would not find by itself: that of a held weapon.
+typedef struct ContactDef {
+    BodyId a, b;        // b is none for something that never moves
+    Tag tag_b;          // what that is
+    Vec3 point, normal; // the normal points into a
+    float gap;          // m that they may still close
+    float friction;
+    // A contact with a `most_impulse` is one that a cuts through. It slows their closing to
+    // `kept_speed`, whatever the gap, as far as that many N·s will.
+    float most_impulse, kept_speed;
+} ContactDef;
+
+// What the solver did to keep two things apart in the last step.
 typedef struct Impact {
     BodyId a, b; // b is none for terrain and solids
     Tag tag_a, tag_b;
     Vec3 point, normal; // the normal points into a
-    Vec3 velocity;      // of a against b at the point, before the step
-    float speed;        // closing, m/s
+    float speed;        // closing, before the step, m/s
+    float impulse;      // N·s along the normal, summed over the substeps
+    float seconds;      // of the step that were left when they touched
 } Impact;
 
 // A place where two things pressed on each other, or were about to, in the last step.
@@ -150,6 +164,15 @@ typedef struct PhysicsStats {
     int rows; // of the solver, over all substeps
     int contacts, seam_contacts;
 } PhysicsStats;
+
+// How much help the solver has needed so far.
+typedef struct PhysicsRelief {
+    long strained;    // steps of a group in which its contacts gave way to its joints
+    long untangled;   // steps of a pair of groups that stood inside each other
+    long skewered;    // steps of a loose thing that was let through a corpse's limb
+    double joules;    // that the solver made in corpses, and that were taken back
+    float widest_gap; // m, of any joint after any step
+} PhysicsRelief;
 
 // A physics with terrain and nothing on it.
 Physics *physics_create(const PhysicsDef *def);
@@ -212,17 +235,25 @@ void physics_twist(Physics *physics, BodyId id, Vec3 torque);
 void physics_turn(Physics *physics, BodyId id, const Turn *turn);
 // Turns a hinge toward `speed` (rad/s) with at most `torque`, and never past a limit.
 void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque);
-// Steps the body's group in at least this many substeps: a whipping chain. Only the thread that
-// controls the group may ask.
-void physics_refine(Physics *physics, BodyId body, int substeps);
+// Resists any turning of a joint with at most `torque`, as a clenched muscle does.
+void physics_stiffen(Physics *physics, JointId id, float torque);
+// Keeps a body from sliding along `axis` against another of its group, with at most `force` (N).
+void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float force);
+// Makes a held body slide on the terrain and on the tops of solids, where it would pass into them.
+void physics_skid(Physics *physics, BodyId id);
+// Asks for a contact. It is a control on `a` alone, and a bad number only cancels it.
+void physics_ask(Physics *physics, const ContactDef *def);
 // Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.
 void physics_grip(Physics *physics, BodyId id, float friction);
 
 // Finds contacts and moves everything on by one tick.
 void physics_step(Physics *physics);
 
-// The last step's impacts, in an order that depends on the state alone.
-const Impact *physics_impacts(const Physics *physics, int *count);
+// The last step's impacts on a group, whose bodies are the `a` of each, in an order that depends on
+// the state alone. There is one for each contact that was asked for and acted, from either side.
+// A body with `report_impacts` also has one for whatever it meets at 2 m/s or more, and for that
+// contact's next step: closing the gap and stopping take one each.
+const Impact *physics_impacts(const Physics *physics, GroupId id, int *count);
 
 // Lists up to `most` of the last step's contacts, and returns how many it listed.
 int physics_contacts(const Physics *physics, ContactPoint *points, int most);
@@ -230,8 +261,20 @@ int physics_contacts(const Physics *physics, ContactPoint *points, int most);
 // What the last step had to solve.
 PhysicsStats physics_stats(const Physics *physics);
 
+// The totals since it was created.
+PhysicsRelief physics_relief(const Physics *physics);
+
 // Covers the state of every body.
 uint64_t physics_hash(const Physics *physics);
+
+// Adds one count of relief to another.
+static inline void relief_add(PhysicsRelief *total, const PhysicsRelief *more) {
+    total->strained += more->strained;
+    total->untangled += more->untangled;
+    total->skewered += more->skewered;
+    total->joules += more->joules;
+    total->widest_gap = maxf(total->widest_gap, more->widest_gap);
+}
 
 // The velocity of the point of a body that is now at `point`.
 static inline Vec3 body_velocity_at(const BodyState *body, Vec3 point) {

@@ -34,7 +34,7 @@ static void relax(const Physics *physics, const Contact *contact, float *total) 
         contact_parting_speed(contact, TICK_SECONDS) - speed_ahead(a, at) + speed_ahead(b, at);
     float impulse = maxf(lacking / (mobility(a, at) + mobility(b, at)), -*total);
     if (impulse == 0) return;
-    if (*total == 0) contact_touch(physics, contact);
+    if (*total == 0) impacts_touch(physics, contact);
     *total += impulse;
     add_impulse(a, at, impulse);
     add_impulse(b, at, -impulse);
@@ -48,9 +48,13 @@ void seams_solve(Physics *physics) {
             array_push(&physics->seams, link_contacts(physics, link)[k]);
     }
     for (int i = 0; i < physics->seams.count; i++)
-        contact_report(physics, &physics->seams.items[i], TICK_SECONDS, &physics->impacts);
+        impacts_foresee(physics, &physics->seams.items[i], TICK_SECONDS);
     array_extend(&physics->seam_impulses, physics->seams.count);
     for (int iteration = 0; iteration < SEAM_ITERATIONS; iteration++)
         for (int i = 0; i < physics->seams.count; i++)
             relax(physics, &physics->seams.items[i], &physics->seam_impulses.items[i]);
+    for (int i = 0; i < physics->seams.count; i++)
+        if (physics->seams.items[i].watched)
+            impacts_add(physics, &physics->seams.items[i], physics->seam_impulses.items[i],
+                        TICK_SECONDS);
 }

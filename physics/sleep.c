@@ -83,22 +83,22 @@ static bool stays(const Body *body, float within) {
 }
 
 // Stands for rolling resistance, and for the friction in the joints of what lies on something.
-static void drag(const Physics *physics, const Group *group) {
-    unsigned touching = 0;
-    for (int i = 0; i < group->bodies.count; i++)
-        touching |= body_of(physics, group->bodies.items[i])->state.touching;
-    for (int i = 0; i < group->bodies.count && touching; i++) {
-        BodyState *body = &body_of(physics, group->bodies.items[i])->state;
-        if (body->shape.kind != SHAPE_CAPSULE) continue;
-        float rate =
-            body->touching ? ROLLING_DRAG / maxf(body->shape.radius, LEAST_ROLLER) : DANGLING_DRAG;
-        body->spin = v3_sub(body->spin, v3_limit(body->spin, rate * TICK_SECONDS));
-    }
+Vec3 sleep_drag(const Body *body, const Group *group, float seconds) {
+    const BodyState *state = &body->state;
+    if (!group->may_sleep || !group->lying || state->shape.kind != SHAPE_CAPSULE) return V3_ZERO;
+    float rate =
+        state->touching ? ROLLING_DRAG / maxf(state->shape.radius, LEAST_ROLLER) : DANGLING_DRAG;
+    Vec3 slowing = v3_limit(v3_scale(state->spin, -1 / seconds), rate);
+    Quat rotation = state->pose.rotation;
+    return quat_rotate(rotation,
+                       body_inertia_times(body, quat_rotate(quat_inverse(rotation), slowing)));
 }
 
 void sleep_watch(const Physics *physics, Group *group) {
     if (!group->may_sleep) return;
-    drag(physics, group);
+    group->lying = false;
+    for (int i = 0; i < group->bodies.count; i++)
+        group->lying |= body_of(physics, group->bodies.items[i])->state.touching != 0;
     bool still = true;
     group->restless_steps = mini(group->restless_steps + 1, PATIENCE_STEPS);
     float within = lerpf(STILL, STILL_AT_LAST, (float)group->restless_steps / PATIENCE_STEPS);

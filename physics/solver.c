@@ -22,6 +22,7 @@ struct Solver {
     dThreadingImplementationID threading;
     ARRAY(Slot) slots;
     ARRAY(dJointGroupID) joint_groups;
+    ARRAY(dJointFeedback) feedback; // ODE points into it, so it must not move during a step
     int bodies, joints, rows;
     atomic_bool claimed;
 };
@@ -55,6 +56,7 @@ void solver_destroy(Solver *solver) {
     dWorldDestroy(solver->world);
     array_free(&solver->slots);
     array_free(&solver->joint_groups);
+    array_free(&solver->feedback);
     free(solver);
 }
 
@@ -104,8 +106,7 @@ void solver_add_body(Solver *solver, Body *body) {
     dBodySetAngularVel(slot->body, state->spin.x, state->spin.y, state->spin.z);
 }
 
-void solver_push(Solver *solver, const Body *body) {
-    Vec3 force = body->controls.force, torque = body->controls.torque;
+void solver_push(Solver *solver, const Body *body, Vec3 force, Vec3 torque) {
     dBodySetForce(ode_body(solver, body), force.x, force.y, force.z);
     dBodySetTorque(ode_body(solver, body), torque.x, torque.y, torque.z);
 }
@@ -168,8 +169,36 @@ void solver_spin(Solver *solver, const Body *body, const Body *base, const SpinR
     }
 }
 
+void solver_brace(Solver *solver, const Body *body, const Body *base, Vec3 brace) {
+    dJointID motor = dJointCreateLMotor(solver->world, next_joint(solver, 1));
+    dJointAttach(motor, ode_body(solver, body), ode_body(solver, base));
+    dJointSetLMotorNumAxes(motor, 1);
+    dJointSetLMotorAxis(motor, 0, 0, brace.x, brace.y, brace.z);
+    dJointSetLMotorParam(motor, dParamFMax, v3_length(brace));
+}
+
+void solver_expect(Solver *solver, int watched) {
+    solver->feedback.count = 0;
+    array_reserve(&solver->feedback, watched);
+}
+
+// ODE bounds no normal force, but it does bound friction. So the row of friction is laid along the
+// contact's normal, and ODE's own normal across it, with a speed that is never reached.
+static void bound_force(dContact *made, Vec3 normal, float parting_speed, float most_force) {
+    Vec3 across = v3_unit_or(v3_cross(normal, fabsf(normal.z) < 0.7f ? V3_UP : V3_X), V3_Y);
+    made->surface = (dSurfaceParameters){.mode = dContactFDir1 | dContactMu2 | dContactMotion1 |
+                                                 dContactMotionN,
+                                         .mu = most_force,
+                                         .motion1 = parting_speed,
+                                         .motionN = -100 * MAX_SPEED};
+    for (int k = 0; k < 3; k++) {
+        made->fdir1[k] = normal.raw[k];
+        made->geom.normal[k] = across.raw[k];
+    }
+}
+
 void solver_contact(Solver *solver, const Body *a, const Body *b, const Contact *contact,
-                    float parting_speed) {
+                    float parting_speed, float most_force) {
     const Meeting *at = &contact->at;
     dContact made = {
         .surface = {.mode = dContactApprox1 | dContactMotionN,
@@ -178,9 +207,14 @@ void solver_contact(Solver *solver, const Body *a, const Body *b, const Contact 
         .geom = {.pos = {at->point.x, at->point.y, at->point.z},
                  .normal = {at->normal.x, at->normal.y, at->normal.z}},
     };
-    dJointGroupID group = next_joint(solver, contact->friction > 0 ? 3 : 1);
-    dJointAttach(dJointCreateContact(solver->world, group, &made), ode_body(solver, a),
-                 ode_body(solver, b));
+    if (most_force > 0) bound_force(&made, at->normal, parting_speed, most_force);
+    dJointGroupID group = next_joint(solver, most_force > 0 ? 2 : contact->friction > 0 ? 3 : 1);
+    dJointID joint = dJointCreateContact(solver->world, group, &made);
+    dJointAttach(joint, ode_body(solver, a), ode_body(solver, b));
+    if (!contact->watched) return;
+    dJointFeedback *feedback = &solver->feedback.items[solver->feedback.count++];
+    *feedback = (dJointFeedback){0};
+    dJointSetFeedback(joint, feedback);
 }
 
 int solver_step(Solver *solver, float seconds) {
@@ -194,6 +228,10 @@ int solver_step(Solver *solver, float seconds) {
 
 static Vec3 from_ode(const dReal *vector) {
     return v3((float)vector[0], (float)vector[1], (float)vector[2]);
+}
+
+Vec3 solver_contact_force(const Solver *solver, int watched) {
+    return from_ode(solver->feedback.items[watched].f1);
 }
 
 bool solver_read(Solver *solver, Body *body) {

@@ -26,8 +26,8 @@ void solver_release(Solver *solver);
 // Adds a body and sets its slot.
 void solver_add_body(Solver *solver, Body *body);
 
-// Applies a body's force and torque for the next step.
-void solver_push(Solver *solver, const Body *body);
+// Applies a force and a torque to a body for the next step.
+void solver_push(Solver *solver, const Body *body, Vec3 force, Vec3 torque);
 
 // Holds two anchors together, closing `firmness` of their gap.
 void solver_pin(Solver *solver, const Body *a, const Body *b, const Joint *joint, float firmness);
@@ -39,9 +39,19 @@ void solver_rope(Solver *solver, const Body *a, const Body *b, const Joint *join
 void solver_spin(Solver *solver, const Body *body, const Body *base, const SpinRow *rows, int count,
                  float seconds);
 
-// Makes `a` leave `b` (NULL for something that stays put) at `parting_speed` or more.
+// Keeps `body` from sliding against `base` along `brace`, with at most that force.
+void solver_brace(Solver *solver, const Body *body, const Body *base, Vec3 brace);
+
+// Makes room to measure this many contacts in the next step, before the first of them is added.
+void solver_expect(Solver *solver, int watched);
+
+// Makes `a` leave `b` (NULL for something that stays put) at `parting_speed` or more. With a
+// `most_force` above 0, it aims for exactly that speed with no more than that force.
 void solver_contact(Solver *solver, const Body *a, const Body *b, const Contact *contact,
-                    float parting_speed);
+                    float parting_speed, float most_force);
+
+// After the step: the force on `a` of the contact that was number `watched` among those watched.
+Vec3 solver_contact_force(const Solver *solver, int watched);
 
 // Moves the bodies on, drops the constraints, and returns how many rows they had.
 int solver_step(Solver *solver, float seconds);

@@ -24,7 +24,9 @@ typedef struct Controls {
     Vec3 force, torque;
     Turn turn;
     float grip;
-    bool gripping;
+    bool gripping, skidding;
+    int brace_base; // a body
+    Vec3 brace;     // along its axis, and as long as its force; zero without one
     // Gathered during the step, to become those of BodyState.
     unsigned touching;
     Vec3 ground_normal;
@@ -37,12 +39,12 @@ typedef struct Body {
     float friction;
     float extent;        // m that its surface moves when it turns by a radian, at most
     float least_inertia; // kg·m², about any axis
-    bool report_impacts;
+    bool report_impacts, chained;
     Controls controls;
     float inertia[6]; // xx, yy, zz, xy, xz, yz
     Vec3 rest_position,
-        rest_point;          // where it and a point on it were when it last began to be still
-    int struck, struck_step; // the body of its last impact, and when
+        rest_point;  // where it and a point on it were when it last began to be still
+    int struck_step; // the last in which it met something at speed
 } Body;
 
 typedef struct Joint {
@@ -53,6 +55,7 @@ typedef struct Joint {
     Quat rest;               // b's rotation in a's frame, as it was joined
     float swing, low, high, length, firmness;
     float drive_speed, drive_torque;
+    float stiffness; // N·m
 } Joint;
 
 typedef struct Group {
@@ -71,14 +74,19 @@ typedef struct Group {
     int yielding_steps, slipping_steps; // left, of the two reliefs in strain.c
     bool escaping;                      // a solid is pushing it out in this step
     float speed;                        // m/s, of its fastest body
-    float rammed; // m/s, of the fastest much heavier thing that it meets in this step
-    int ties;     // how many of its joints lead to other groups
-    int substeps; // that its own motion asks for
-    int refined;  // substeps that a control has asked for
-    int still_steps, restless_steps; // since it last strayed, and since it woke
+    int ties;                           // how many of its joints lead to other groups
+    int substeps;                       // that its own motion asks for
+    int still_steps, restless_steps;    // since it last strayed, and since it woke
     int woke_step;
     unsigned layers; // of all its bodies
+    int owner;       // of its first body
+    bool chained;    // one of them is
+    bool skidding;   // one of them is, in this step
+    bool lying;      // it may sleep, and touches something
     bool may_sleep, asleep;
+    ARRAY(ContactDef) asked; // for this step
+    ARRAY(Impact) impacts;
+    int impacts_step; // in which they happened
     // Set by controls, on any thread.
     atomic_bool stirred, jolted, faulted;
 } Group;
@@ -95,11 +103,12 @@ typedef struct Contact {
     int solid; // when b is NONE: the solid, or NONE for terrain
     Meeting at;
     float friction;
-    float closing; // m/s, before the step
+    float closing;           // m/s, before the step
+    const ContactDef *asked; // or NULL
+    bool watched;            // its impulse is to be reported
 } Contact;
 
 typedef ARRAY(Contact) Contacts;
-typedef ARRAY(Impact) Impacts;
 
 // The contacts between two groups, of which `a` was awake when they were found.
 typedef struct Link {
@@ -118,6 +127,7 @@ enum { URGENCY_BINDING = 15 };
 typedef struct PairList {
     ARRAY(Link) links;
     Contacts contacts;
+    PhysicsRelief relief;
 } PairList;
 
 // A group's place in this step's islands. The fields after `next` hold for the root only.
@@ -133,7 +143,7 @@ typedef struct Batch {
     Indices groups, links;
     int bodies, substeps, rows;
     Contacts contacts; // with other bodies, then with scenery
-    Impacts impacts;
+    PhysicsRelief relief;
 } Batch;
 
 typedef struct Solver Solver;
@@ -150,6 +160,7 @@ struct Physics {
     ARRAY(Solid) solids;
     Grid group_grid, solid_grid;
     unsigned layers; // of all the bodies that there have been
+    PhysicsRelief relief;
 
     // The work of one step. All of it keeps its memory for the next.
     Indices awake, waking, order;
@@ -160,7 +171,6 @@ struct Physics {
     int batch_count;
     Contacts seams;
     ARRAY(float) seam_impulses;
-    Impacts impacts;
     ARRAY(Solver *) solvers; // one for each thread
 };
 
@@ -170,6 +180,14 @@ static inline Body *body_of(const Physics *physics, int index) {
 
 static inline Group *group_of(const Physics *physics, int index) {
     return &physics->groups.items[index];
+}
+
+// The body's inertia times a vector, both in its own frame.
+static inline Vec3 body_inertia_times(const Body *body, Vec3 a) {
+    const float *inertia = body->inertia;
+    return v3(inertia[0] * a.x + inertia[3] * a.y + inertia[4] * a.z,
+              inertia[3] * a.x + inertia[1] * a.y + inertia[5] * a.z,
+              inertia[4] * a.x + inertia[5] * a.y + inertia[2] * a.z);
 }
 
 static inline bool flag_get(const atomic_bool *flag) {

@@ -29,17 +29,8 @@ static void step_batches(void *context, int begin, int end) {
     }
 }
 
-static void gather_impacts(Physics *physics) {
-    for (int i = 0; i < physics->batch_count; i++) {
-        const Impacts *impacts = &physics->batches.items[i].impacts;
-        for (int k = 0; k < impacts->count; k++)
-            array_push(&physics->impacts, impacts->items[k]);
-    }
-}
-
 void physics_step(Physics *physics) {
     physics->step++;
-    physics->impacts.count = 0;
     grid_tidy(&physics->solid_grid, 0);
     grid_tidy(&physics->group_grid, GRID_SLACK);
     list_awake(physics);
@@ -47,7 +38,8 @@ void physics_step(Physics *physics) {
     islands_build(physics);
     seams_solve(physics);
     pool_run(physics->def.pool, physics->batch_count, 1, step_batches, physics);
-    gather_impacts(physics);
+    for (int i = 0; i < physics->batch_count; i++)
+        relief_add(&physics->relief, &physics->batches.items[i].relief);
     sleep_settle(physics);
     for (int i = 0; i < physics->awake.count; i++) {
         int group = physics->awake.items[i];
@@ -56,9 +48,8 @@ void physics_step(Physics *physics) {
     grid_tidy(&physics->group_grid, GRID_SLACK);
 }
 
-const Impact *physics_impacts(const Physics *physics, int *count) {
-    *count = physics->impacts.count;
-    return physics->impacts.items;
+PhysicsRelief physics_relief(const Physics *physics) {
+    return physics->relief;
 }
 
 int physics_contacts(const Physics *physics, ContactPoint *points, int most) {

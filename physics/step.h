@@ -15,7 +15,10 @@ void sleep_wake_within(Physics *physics, Bounds bounds);
 // Whether a contact from a moving body `a` is enough to wake the sleeping body `b`.
 bool sleep_disturbed_by(const Physics *physics, const Contact *contact);
 
-// Slows a group that may sleep where it rubs on something, and counts how long it has been still.
+// The torque with which what a body of a group that may sleep lies on resists its rolling.
+Vec3 sleep_drag(const Body *body, const Group *group, float seconds);
+
+// Counts how long a group that may sleep has been still.
 void sleep_watch(const Physics *physics, Group *group);
 
 // Puts the awake groups that have been still for long enough to sleep.
@@ -44,17 +47,39 @@ Vec3 contact_velocity(const Physics *physics, const Contact *contact);
 // The least speed at which the two must part, over `seconds`; below zero they may still close.
 float contact_parting_speed(const Contact *contact, float seconds);
 
-// Tells the moving bodies of a contact what they touch, and appends the impacts they asked for.
-void contact_report(const Physics *physics, const Contact *contact, float seconds,
-                    Impacts *impacts);
+// The contact that was asked for; false if one of its bodies has gone.
+bool contact_from_def(const Physics *physics, const ContactDef *def, Contact *contact);
+
+// impacts.c
+
+// Before a step of `seconds`: tells the moving bodies of a contact what they will touch, and
+// decides whether it is watched.
+void impacts_foresee(const Physics *physics, Contact *contact, float seconds);
 
 // Tells them only what they touch: for a contact that has acted, though it was not foreseen to.
-void contact_touch(const Physics *physics, const Contact *contact);
+void impacts_touch(const Physics *physics, const Contact *contact);
+
+// Reports what a watched contact did in a substep that began with `left` seconds of the step to go.
+void impacts_add(const Physics *physics, const Contact *contact, float impulse, float left);
+
+// substeps.c
+
+// How many substeps a group's own state asks for in this step.
+int substeps_for_group(const Physics *physics, const Group *group);
+
+// How many the contacts of a link do.
+int substeps_for_link(const Physics *physics, const Link *link);
+
+// Whether a link is worth making an island take its neighbour's substeps for.
+bool substeps_worth_sharing(const Link *link);
+
+// Judges a group after a step of `taken` substeps, for the next.
+void substeps_review(Group *group, int taken);
 
 // strain.c
 
-// Judges a group's joints after a step of `substeps`, and plans the next step's help for them.
-void strain_watch(Group *group, int substeps);
+// Judges a group's joints after a step, and plans the next step's relief for them.
+void strain_watch(Group *group);
 
 // The shortest way for the whole group out of a solid, to where there is room for it.
 Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
@@ -67,8 +92,9 @@ void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetin
 // Notes a corpse's energy before its step.
 void limp_begin(const Physics *physics, Group *group);
 
-// Takes back what it has gained from the solver alone, before its controls are cleared.
-void limp_finish(const Physics *physics, const Group *group);
+// Takes back what it has gained from the solver alone, before its controls are cleared, and
+// returns the joules.
+double limp_finish(const Physics *physics, const Group *group);
 
 // islands.c
 

@@ -1,19 +1,14 @@
-// What is done for a group whose joints do not hold. First it takes substeps. If that fails, its
+// What is done for a group whose joints do not hold even with substeps. Its
 // contacts contradict each other, as for a body impaled on a platform or locked in a wheel, and
 // they give way: they are all turned to push it out one way, and at last other groups let it slip.
 #include "physics/query.h"
 #include "physics/step.h"
 
-#define STRAINED_GAP 0.035f  // m of joint gap past which a group takes more substeps
-#define STRAINED_SHARE 0.02f // of its size, if that is less
-#define STRAINED_EXCESS DEGREES(8)
-#define STRAINED_SINKING 0.25f // of a limb's radius
-#define WRENCHED_SHARE 0.035f  // of its size
+#define WRENCHED_SHARE 0.035f // of its size
 #define WRENCHED_EXCESS DEGREES(15)
-#define IMPALED 0.9f   // of a limb's radius
-#define HURTLING 30.0f // m/s for each further substep of a jointed group
-#define SUNK 0.03f     // m into a solid
-#define ALONG 0.5f     // cosine between normals that push the same way
+#define IMPALED 0.9f // of a limb's radius
+#define SUNK 0.03f   // m into a solid
+#define ALONG 0.5f   // cosine between normals that push the same way
 enum { STEPS_TO_YIELD = 5, STEPS_TO_SLIP = 10, STEPS_OF_RELIEF = 12 };
 
 static void count_wrenching(Group *group, bool wrenched) {
@@ -26,14 +21,7 @@ static void count_wrenching(Group *group, bool wrenched) {
                                 : maxi(group->slipping_steps - 1, 0);
 }
 
-void strain_watch(Group *group, int substeps) {
-    // An error shrinks with the square of the step.
-    float error = maxf(group->joint_gap / minf(STRAINED_GAP, STRAINED_SHARE * group->size),
-                       group->limit_excess / STRAINED_EXCESS);
-    error = maxf(error, group->sinking / STRAINED_SINKING);
-    float strain = maxf((float)substeps * sqrtf(error), group->speed / HURTLING);
-    int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
-    group->substeps = maxi(wanted, group->substeps - 1);
+void strain_watch(Group *group) {
     count_wrenching(group, group->joint_gap > WRENCHED_SHARE * group->size ||
                                group->limit_excess > WRENCHED_EXCESS || group->sinking > IMPALED);
     if (group->escaping) {

@@ -41,11 +41,14 @@ static inline int crown_part(const SkeletonDef *skeleton) {
     return skeleton->upright ? skeleton->head : skeleton->torso;
 }
 
-// The radius of the ball whose inertia a part has at least.
-float ragdoll_least_radius(const Ragdoll *ragdoll);
+// About the least inertia that a part has, in kg·m².
+float ragdoll_part_inertia(const Ragdoll *ragdoll, const BodyState *body);
 
 // Builds the bodies and joints with the skeleton's frame at `pose`.
 void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def, Pose pose);
+
+// Pushes every part so that the body gains a velocity, and a spin about its centre, in this tick.
+void push_rigidly(const Ragdoll *ragdoll, Physics *physics, Vec3 velocity, Vec3 spin);
 
 // Fills in `footing`.
 void footing_sense(Ragdoll *ragdoll, const Physics *physics);
@@ -70,6 +73,11 @@ void gait_plan(const Control *control);
 // Where an ankle should come down in `seconds`, on the floor.
 Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds);
 
+// Runs the clocks of a body that gives to a blow.
+void flinch_update(Ragdoll *ragdoll);
+// 0..1: how far the controller as a whole has let go.
+float flinch_depth(const Ragdoll *ragdoll);
+
 // Brings the velocity and heading that it tries for nearer to those asked for.
 void steering_update(const Control *control);
 
@@ -93,6 +101,9 @@ void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal);
 Vec3 posture_wander(const Ragdoll *ragdoll);
 // Keeps the pelvis level and turned to the heading.
 void posture_hips(const Control *control);
+// Turns the pelvis at `spin`, with a share of its strength, and resists other turns with
+// `steadiness`.
+void posture_whirl(const Control *control, Vec3 spin, float strength, float steadiness);
 // Moves all that is above the hips: torso, head, free arms, necks, tails and wings.
 void posture_upper(const Control *control);
 
@@ -102,6 +113,9 @@ void wheels_brake(const Control *control);
 void wheels_seize(Ragdoll *ragdoll, Physics *physics);
 // Drives and steers the wheels.
 void wheels_roll(const Control *control);
+
+// One tick of a dead body's muscles: nothing, after its first second.
+void dying_update(Ragdoll *ragdoll, Physics *physics);
 
 // Holds a rider in its seat's pose.
 void seat_ride(const Control *control);

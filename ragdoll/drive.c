@@ -16,12 +16,15 @@
 #define RISEN_STATURE 0.85f
 #define HARDEST_HEAVE 3.0f // times its strength, for a body that is wedged
 #define RISEN_TILT 0.8f
-#define STANDING_LIFT 1.1f   // weights
-#define RISING_LIFT 1.4f     // weights
-#define SETTLE_SPEED 1.8f    // m/s
-#define TOUCHDOWN_SPEED 0.4f // m/s
-#define HOVER_ENERGY 0.3f    // of flailing limbs
-#define FLIGHT_SECONDS 0.3f  // off the ground for longer than this is no part of a run
+#define STANDING_LIFT 1.1f     // weights
+#define RISING_LIFT 1.4f       // weights
+#define SETTLE_SPEED 1.8f      // m/s
+#define TOUCHDOWN_SPEED 0.4f   // m/s
+#define HOVER_ENERGY 0.3f      // of flailing limbs
+#define BEARINGS_SECONDS 0.55f // of a fall, after which it no longer keeps upright
+#define TUMBLE_RATE 4.5f       // rad/s
+#define TUMBLE_GAIN 30.0f      // rad/s²
+#define FLIGHT_SECONDS 0.3f    // off the ground for longer than this is no part of a run
 
 static float uprightness(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
@@ -59,6 +62,30 @@ static void hover(const Control *control) {
     legwork_kick(control, HOVER_ENERGY);
 }
 
+static bool loses_bearings(const Ragdoll *ragdoll) {
+    if (v3_dot(ragdoll->tumble, ragdoll->tumble) > 0) return true;
+    return ragdoll->leap_time <= 0 && !ragdoll->footing.grounded &&
+           ragdoll->airtime > BEARINGS_SECONDS * ragdoll->build.tempo;
+}
+
+// Its thrashing turns it over, mostly head first the way that it is going.
+static void tumble(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    if (v3_dot(ragdoll->tumble, ragdoll->tumble) == 0) {
+        Vec3 way =
+            v3_add(v3_flat(ragdoll->velocity), v3_from_yaw(rng_range(&ragdoll->rng, -PI, PI)));
+        Vec3 axis =
+            v3_mad(v3_unit_or(v3_cross(V3_UP, way), V3_Y), V3_UP, rng_bell(&ragdoll->rng) / 4);
+        float rate = TUMBLE_RATE * rng_range(&ragdoll->rng, 0.7f, 1.3f) / ragdoll->build.tempo;
+        ragdoll->tumble = v3_scale(v3_unit_or(axis, V3_Y), rate);
+    }
+    Vec3 axis = v3_unit_or(ragdoll->tumble, V3_Y);
+    Vec3 spin = part_body(ragdoll, control->physics, ragdoll->skeleton->pelvis)->spin;
+    float most = TUMBLE_GAIN * TICK_SECONDS / ragdoll->build.size;
+    push_rigidly(ragdoll, control->physics, V3_ZERO,
+                 v3_scale(axis, clampf(v3_dot(v3_sub(ragdoll->tumble, spin), axis), 0, most)));
+}
+
 // Off the ground, by a leap or by accident.
 static void fly(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
@@ -66,7 +93,10 @@ static void fly(const Control *control) {
     ragdoll->gait.turning = 0;
     gait_halt(&ragdoll->gait);
     set_alarm(ragdoll, 1);
-    posture_hips(control);
+    if (loses_bearings(ragdoll))
+        tumble(control);
+    else
+        posture_hips(control);
     posture_upper(control);
     if (ragdoll->leap_time > 0 && ragdoll->velocity.z < 0)
         legwork_gather(control);
@@ -143,11 +173,18 @@ static bool in_flight(const Ragdoll *ragdoll) {
 }
 
 void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
-    if (ragdoll->stance == STANCE_DEAD) return;
+    if (ragdoll->stance == STANCE_DEAD) {
+        dying_update(ragdoll, physics);
+        return;
+    }
     Control control = {ragdoll, physics, drive, 1};
     ragdoll->clock += TICK_SECONDS;
     ragdoll->leap_time = maxf(ragdoll->leap_time - TICK_SECONDS, 0);
     ragdoll->airtime = ragdoll->footing.supported ? 0 : ragdoll->airtime + TICK_SECONDS;
+    flinch_update(ragdoll);
+    bool falling = ragdoll->stance == STANCE_UP && drive->hover <= 0 && ragdoll->altitude <= 0 &&
+                   in_flight(ragdoll);
+    if (!falling) ragdoll->tumble = V3_ZERO;
     if (drive->no_lift) {
         ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS);
         wheels_brake(&control);
@@ -161,7 +198,7 @@ void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
         rise(&control);
     else if (drive->hover > 0 || ragdoll->altitude > 0)
         hover(&control);
-    else if (in_flight(ragdoll))
+    else if (falling)
         fly(&control);
     else
         stand(&control);

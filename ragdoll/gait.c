@@ -48,6 +48,7 @@
 #define WEAK_DIP 0.1f                 // m with no vigor, or for a whole Drive.lean
 #define LAME_DIP 0.14f                // m
 #define CROUCH_DIP 0.3f               // m
+#define BUCKLE_DIP 0.16f              // m, under the hardest blow
 #define DEEPEST_DIP 0.36f             // m
 #define DIP_BLEND 0.2f                // a tick
 #define FASTEST_PACE 5.0f             // m/s; faster than this changes nothing more
@@ -207,6 +208,7 @@ static void crouch(const Control *control) {
                 SLOPE_DIP * v3_length(ragdoll->footing.slope) * minf(speed + 1, 3) / 2 +
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
     if (gait->wait > 0) dip += LAME_DIP * drive->lame[1 - gait->beat];
+    dip += BUCKLE_DIP * flinch_depth(ragdoll) * ragdoll->flinch.size;
     dip = minf(dip + CROUCH_DIP * drive->crouch, DEEPEST_DIP);
     // A sprawling body has long legs and little room below it.
     float room = -leg_rest(ragdoll, ragdoll->skeleton->legs.items).z / HUMAN_LEG;

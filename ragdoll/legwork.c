@@ -3,6 +3,7 @@
 
 #define SWING_TORQUE 780.0f      // N·m
 #define PUSHING_TORQUE 340.0f    // N·m
+#define DIGGING_TORQUE 480.0f    // N·m, at either end of a spear
 #define STAGGERING_TORQUE 130.0f // N·m
 #define STANDING_TORQUE 55.0f    // N·m
 #define KNEE_TORQUE 260.0f       // N·m
@@ -91,6 +92,7 @@ static void push(const Control *control, int index, Vec3 velocity) {
         minf(v3_length(ragdoll->gait.velocity) / (RESOLUTE_SPEED * ragdoll->build.tempo), 1);
     bool braced = ragdoll->gait.wait > 0 || ragdoll->skeleton->legs.count > 2;
     float hip = braced ? lerpf(STAGGERING_TORQUE, PUSHING_TORQUE, resolve) : STANDING_TORQUE;
+    if (ragdoll->flinch.barred_for > 0) hip = DIGGING_TORQUE;
     LegGoal goal = {v3_mad(reach, velocity, -TICK_SECONDS), ragdoll->gait.frame, hip * strength,
                     KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);

@@ -53,6 +53,38 @@ typedef struct Gait {
     Step steps[SKELETON_MAX_LEGS];
 } Gait;
 
+// How a body is giving to a blow.
+typedef struct Flinch {
+    float left, duration; // s
+    float size;           // 0..1
+    uint32_t parts;       // bits: those whose muscles are slack
+    Vec3 way;             // level: where the blow sends it
+    Vec3 kicked;          // m/s that it has lately been given
+    Vec3 barred;          // level: the way that a point holds it off from going
+    float barred_for;     // s
+} Flinch;
+
+typedef enum DyingManner {
+    MANNER_UNDECIDED,
+    MANNER_CRUMPLE,
+    MANNER_PLANK,
+    MANNER_KNEEL,
+    MANNER_SPIN,
+    MANNER_RUN_ON,
+    MANNER_FLY,
+    MANNER_COUNT
+} DyingManner;
+
+// The last second of a body's muscles.
+typedef struct Dying {
+    bool going; // they have not all faded
+    bool afoot; // it was standing when it died
+    float time; // s since then
+    DyingManner manner;
+    Vec3 way;                        // level: where it goes down
+    float holds[SKELETON_MAX_PARTS]; // s for which the muscles of each part's joint last
+} Dying;
+
 typedef struct Seat {
     JointId joint;
     const SeatDef *def; // NULL on foot

@@ -6,6 +6,9 @@
 #define HIPS_TORQUE 230.0f     // N·m
 #define HIPS_YAW_TORQUE 100.0f // N·m
 
+#define SLACK_TONE 0.12f // what is left of a muscle near a blow
+#define SLACK_HIPS 0.4f  // and of the hips' motor
+
 #define EAGER_LEAN 0.075f    // radians per m/s
 #define ASKED_LEAN 0.55f     // radians for a whole Drive.lean
 #define DRUNK_LEAN 0.06f     // radians
@@ -44,18 +47,21 @@ static const Tone wing_tone = {2000, 50};
 // A spring that is applied as a torque stays stable below these.
 static const Tone firmest = {0.7f * TICKS_PER_SECOND * TICKS_PER_SECOND, TICKS_PER_SECOND};
 
+static float strength_of(const Control *control, int part) {
+    return control->effort * lerpf(1, SLACK_TONE, ragdoll_slack(control->ragdoll, part));
+}
+
 static void spring(const Control *control, int part, Quat goal, Tone tone) {
     const Ragdoll *ragdoll = control->ragdoll;
     const BodyState *body = part_body(ragdoll, control->physics, part);
-    float radius = maxf(ragdoll_least_radius(ragdoll), body->shape.radius);
-    float inertia = 0.4f * body->mass * radius * radius;
+    float inertia = ragdoll_part_inertia(ragdoll, body);
     float stiffness = minf(tone.stiffness / ragdoll->build.size, firmest.stiffness);
     float damping = minf(tone.damping / ragdoll->build.tempo, firmest.damping);
     Vec3 error = v3_limit(quat_error(body->pose.rotation, goal), 1);
     Vec3 spin = v3_mad(body->spin, V3_UP, -ragdoll->gait.turning);
     Vec3 pull = v3_mad(v3_scale(error, stiffness), spin, -damping);
     physics_twist(control->physics, ragdoll->parts[part],
-                  v3_scale(pull, inertia * control->effort));
+                  v3_scale(pull, inertia * strength_of(control, part)));
 }
 
 // The turn that tips the vertical toward `lean`, by about its length in radians.
@@ -83,10 +89,20 @@ void posture_hips(const Control *control) {
     }
     const BodyState *pelvis = part_body(ragdoll, control->physics, skeleton->pelvis);
     Vec3 error = v3_limit(quat_error(pelvis->pose.rotation, goal), 0.5f);
-    Turn turn = {frame,
-                 v3_mad(v3_scale(error, HIPS_RATE / build->tempo), V3_UP, ragdoll->gait.turning),
-                 v3_scale(torque, build->torque * control->effort)};
+    Turn turn = {
+        frame, v3_mad(v3_scale(error, HIPS_RATE / build->tempo), V3_UP, ragdoll->gait.turning),
+        v3_scale(torque, build->torque * control->effort *
+                             lerpf(1, SLACK_HIPS, ragdoll_slack(ragdoll, skeleton->pelvis)))};
     physics_turn(control->physics, ragdoll->parts[skeleton->pelvis], &turn);
+}
+
+void posture_whirl(const Control *control, Vec3 spin, float strength, float steadiness) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    Quat frame = glms_quat_from_vecs(V3_UP, v3_unit_or(spin, V3_UP));
+    Turn turn = {frame, spin,
+                 v3_scale(v3(steadiness, steadiness, strength),
+                          HIPS_TORQUE * ragdoll->build.torque * control->effort)};
+    physics_turn(control->physics, ragdoll->parts[ragdoll->skeleton->pelvis], &turn);
 }
 
 Vec3 posture_wander(const Ragdoll *ragdoll) {
@@ -160,6 +176,7 @@ void posture_upper(const Control *control) {
         v3_scale(posture_wander(ragdoll), DRUNK_LEAN + WEAK_REEL * (1 - control->drive->vigor));
     Quat torso = part_body(ragdoll, control->physics, skeleton->torso)->pose.rotation;
     Quat hips = part_body(ragdoll, control->physics, skeleton->pelvis)->pose.rotation;
+    bool tumbling = v3_dot(ragdoll->tumble, ragdoll->tumble) > 0;
     for (int i = 0; i < skeleton->parts.count; i++) {
         const PartDef *part = &skeleton->parts.items[i];
         if (i == skeleton->pelvis || part->joint == JOINT_FIXED) continue;
@@ -170,7 +187,8 @@ void posture_upper(const Control *control) {
             break;
         case ROLE_PELVIS:
         case ROLE_TORSO:
-            spring(control, i, skeleton->upright ? torso_goal(control, drunk, energy) : hips,
+            spring(control, i,
+                   skeleton->upright && !tumbling ? torso_goal(control, drunk, energy) : hips,
                    skeleton->upright ? torso_tone : firmest);
             break;
         case ROLE_ARM:

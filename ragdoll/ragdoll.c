@@ -20,8 +20,13 @@ static Build measure_build(const SkeletonDef *skeleton, float scale, float mass)
     return (Build){size, sqrtf(size), mass / HUMAN_MASS, mass / HUMAN_MASS * size};
 }
 
-float ragdoll_least_radius(const Ragdoll *ragdoll) {
+static float least_radius(const Ragdoll *ragdoll) {
     return LEAST_RADIUS * ragdoll->build.size;
+}
+
+float ragdoll_part_inertia(const Ragdoll *ragdoll, const BodyState *body) {
+    float radius = maxf(least_radius(ragdoll), body->shape.radius);
+    return 0.4f * body->mass * radius * radius;
 }
 
 static void add_part(Ragdoll *ragdoll, Physics *physics, int index, Pose pose, int owner) {
@@ -32,7 +37,7 @@ static void add_part(Ragdoll *ragdoll, Physics *physics, int index, Pose pose, i
         .pose = {pose_point(pose, v3_scale(part->center, scale)), pose.rotation},
         .shape = {part->shape.kind, part->shape.radius * scale, v3_scale(part->shape.half, scale)},
         .mass = part->share * ragdoll->mass,
-        .least_radius = ragdoll_least_radius(ragdoll),
+        .least_radius = least_radius(ragdoll),
         .friction = part->role == ROLE_WHEEL ? WHEEL_FRICTION : BODY_FRICTION,
         .report_impacts = true,
         .tag = {LAYER_PART, owner, index},
@@ -102,19 +107,9 @@ void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics) {
         ragdoll->center = v3_mad(ragdoll->center, body->pose.position, share);
         ragdoll->velocity = v3_mad(ragdoll->velocity, body->velocity, share);
     }
-    if (ragdoll->stance == STANCE_DEAD) return;
+    if (ragdoll->stance == STANCE_DEAD && !ragdoll->dying.going) return;
     ragdoll->facing = rotation_yaw(part_body(ragdoll, physics, skeleton->torso)->pose.rotation);
     if (ragdoll->stance != STANCE_RIDING) footing_sense(ragdoll, physics);
-}
-
-void ragdoll_push(Ragdoll *ragdoll, Physics *physics, int part, Vec3 point, Vec3 impulse,
-                  float share) {
-    Vec3 force = v3_scale(impulse, TICKS_PER_SECOND);
-    if (share > 0) physics_push_at(physics, ragdoll->parts[part], v3_scale(force, share), point);
-    for (int i = 0; share < 1 && i < ragdoll->skeleton->parts.count; i++) {
-        float portion = (1 - share) * ragdoll->skeleton->parts.items[i].share;
-        physics_push(physics, ragdoll->parts[i], v3_scale(force, portion));
-    }
 }
 
 void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity) {
@@ -129,14 +124,6 @@ void ragdoll_knock_down(Ragdoll *ragdoll, float seconds) {
     ragdoll->timer = ragdoll->stance == STANCE_DOWN ? maxf(ragdoll->timer, seconds) : seconds;
     ragdoll->stance = STANCE_DOWN;
     ragdoll->leap_time = ragdoll->altitude = 0;
-}
-
-void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
-    if (ragdoll->stance == STANCE_DEAD) return;
-    ragdoll_dismount(ragdoll, physics);
-    wheels_seize(ragdoll, physics);
-    ragdoll->stance = STANCE_DEAD;
-    physics_allow_sleep(physics, ragdoll->group, true);
 }
 
 static Vec3 lowest_point(const BodyState *capsule) {

@@ -44,12 +44,15 @@ typedef struct Ragdoll {
     Build build;
     Gait gait;
     Seat seat;
+    Flinch flinch;
+    Vec3 tumble; // the axis that it turns about in a long fall; zero until then
     Rng rng;
     float clock;     // s since it was spawned, from a random start
     float timer;     // s: left to lie when down, spent so far when rising
     float airtime;   // s since anything bore it
     float altitude;  // m that it is hovering at; 0 on foot
     float leap_time; // s left in which a leap excuses it from balancing
+    Dying dying;
 } Ragdoll;
 
 // A place on the body that has a name in traces.
@@ -73,12 +76,27 @@ void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics);
 // Reads the bodies after a step.
 void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics);
 
-// Applies one tick's lift, balance and gait.
+// Applies one tick's lift, balance and gait. A dead body takes no orders, and has only what is left
+// of its muscles.
 void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive);
 
 // Gives the whole body an impulse (N·s); `share` of it goes to `part`, at `point`.
 void ragdoll_push(Ragdoll *ragdoll, Physics *physics, int part, Vec3 point, Vec3 impulse,
                   float share);
+
+// Gives it an impulse at a point as if it were rigid, so that it turns too: by `whirl` times as
+// much as a rigid body would.
+void ragdoll_fling(Ragdoll *ragdoll, Physics *physics, Vec3 point, Vec3 impulse, float whirl);
+
+// Makes it give to a blow on `part` that has added `kick` (m/s) to its velocity. `pain`, from 0 to
+// 1, makes a blow count for more than its kick. A hard enough kick knocks it down.
+void ragdoll_flinch(Ragdoll *ragdoll, int part, Vec3 kick, float pain);
+
+// Sets its feet against going in a level direction, for a moment: at either end of a spear.
+void ragdoll_balk(Ragdoll *ragdoll, Vec3 direction);
+
+// How slack the muscles of a part are from a blow: 0 is not at all, 1 wholly.
+float ragdoll_slack(const Ragdoll *ragdoll, int part);
 
 // Jumps off the ground at `velocity`, to land on its feet.
 void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity);
@@ -86,7 +104,7 @@ void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity);
 // Goes limp for at least `seconds`, then gets up.
 void ragdoll_knock_down(Ragdoll *ragdoll, float seconds);
 
-// Switches every force off for good. Serial.
+// Switches the lift off for good, and starts the muscles fading. Serial.
 void ragdoll_kill(Ragdoll *ragdoll, Physics *physics);
 
 // Fills com, head, torso and the lowest point of each foot (foot_l, foot_r), and returns how many.

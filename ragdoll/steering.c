@@ -14,6 +14,8 @@
 #define TURN_TETHER 1.3f     // radians
 #define TRIM_RATE 1.5f       // 1/s
 #define MOST_TRIM 0.12f      // m/s
+#define RECOIL 1.0f          // m/s back from a point that it tries for, until it has stopped
+#define YIELDING 1.6f        // times the depth of a flinch, a tick
 #define HIP_TURN 0.8f        // radians toward a sideways path
 #define HIP_BLEND 0.1f       // a tick
 
@@ -23,6 +25,23 @@ static float top_speed(const Control *control) {
     if (ragdoll->altitude > 0) return INFINITY;
     float level = ragdoll->skeleton->legs.count >= 4 ? TOP_GALLOP : TOP_RUN;
     return level * ragdoll->build.tempo / (1 + SLOPE_TOLL * v3_length(ragdoll->footing.slope));
+}
+
+// A body that reels goes where it is sent, and one that has met a point goes no further.
+static void give_way(Ragdoll *ragdoll) {
+    Gait *gait = &ragdoll->gait;
+    const Flinch *flinch = &ragdoll->flinch;
+    if (flinch->left > 0) {
+        Vec3 drift = v3_flat(ragdoll->velocity);
+        // It has no will left to keep coming against the blow.
+        drift = v3_mad(drift, flinch->way, -flinch->size * minf(v3_dot(drift, flinch->way), 0));
+        gait->velocity = v3_lerp(gait->velocity, drift, minf(YIELDING * flinch_depth(ragdoll), 1));
+    }
+    float recoil =
+        v3_dot(ragdoll->velocity, flinch->barred) > 0 ? RECOIL * ragdoll->build.tempo : 0;
+    if (flinch->barred_for > 0)
+        gait->velocity = v3_mad(gait->velocity, flinch->barred,
+                                -maxf(v3_dot(gait->velocity, flinch->barred) + recoil, 0));
 }
 
 static void steer_velocity(const Control *control) {
@@ -38,6 +57,7 @@ static void steer_velocity(const Control *control) {
     patience *= lerpf(1, GALLOP_AGILITY, gait->gallop);
     gait->velocity =
         v3_add(gait->velocity, v3_limit(change, patience * ACCELERATION * TICK_SECONDS));
+    give_way(ragdoll);
     Vec3 lack = v3_flat(v3_sub(gait->velocity, ragdoll->velocity));
     gait->trim = v3_limit(v3_mad(gait->trim, lack, TRIM_RATE * TICK_SECONDS / tempo),
                           minf(MOST_TRIM * tempo, v3_length(gait->velocity)));
@@ -54,6 +74,7 @@ static void steer_heading(const Control *control) {
         most = minf(most, SWERVE / maxf(v3_length(ragdoll->velocity), 0.1f));
     float error = angle_wrap(control->drive->facing - gait->heading);
     gait->turning = clampf(TURN_GAIN * error / ragdoll->build.tempo, -most, most);
+    gait->turning *= 1 - flinch_depth(ragdoll);
     // A heading far ahead of a body that is held would tangle its legs.
     float ahead = angle_wrap(gait->heading + control->drive->twist - ragdoll->facing);
     if (ahead * gait->turning > 0)

@@ -5,6 +5,7 @@
 static Fighter describe_fighter(void *context, int id) {
     Unit *unit = &((Battlefield *)context)->units.items[id];
     return (Fighter){.alive = unit->alive,
+                     .mass = unit->body.mass,
                      .crew = unit->carrier == NO_OWNER ? id : unit->carrier,
                      .weapons = unit->weapons};
 }

@@ -148,9 +148,10 @@ Replay *replay_parse(const char *name, const void *bytes, size_t size, Errors *e
     Reader reader = {.at = (const uint8_t *)bytes + sizeof MAGIC,
                      .end = (const uint8_t *)bytes + size};
     uint32_t version = take_u32(&reader);
-    if (!reader.cut_short && version != REPLAY_VERSION) {
-        errors_add(errors, "%s: the replay is of version %u, and this Fracas plays version %d",
-                   name, version, REPLAY_VERSION);
+    if (!reader.cut_short && (version < 1 || version > REPLAY_VERSION)) {
+        errors_add(errors,
+                   "%s: the replay is of version %u, and this Fracas plays versions 1 to %d", name,
+                   version, REPLAY_VERSION);
         return NULL;
     }
     Replay *replay = take_replay(&reader, name, errors);

@@ -1,4 +1,4 @@
-// The records of a replay, version 1. docs/replays.md describes them; a change needs a new version.
+// The records of a replay. docs/replays.md describes them; a change needs a new version.
 #pragma once
 
 #include "sim/codec.h"

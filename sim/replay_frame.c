@@ -12,7 +12,7 @@ static const float STEPS_FINE = 4096;
 
 // Files hold these enums as numbers, so they may only grow at their ends.
 _Static_assert(STANCE_DEAD == 4 && PHASE_DROPPED == 4 && REASON_STALEMATE == 4 &&
-                   FACTOR_COUNT == 6 && EVENT_MISS == 19 && FIGURES_LAUNCH == 1 << 11,
+                   FACTOR_COUNT == 6 && EVENT_MISS == 19 && FIGURES_IMPULSE == 1 << 12,
                "replays would change their meaning");
 
 static void pass_result(Codec *codec, const Cast *cast, Result *result) {
@@ -104,7 +104,7 @@ static void pass_missiles(Codec *codec, Track *track, const Cast *cast, Snapshot
 }
 
 static void pass_figures(Codec *codec, HitFigures *f) {
-    codec_index(codec, f->groups, 2 * FIGURES_LAUNCH, "a hit's stages");
+    codec_index(codec, f->groups, 2 * FIGURES_IMPULSE, "a hit's stages");
     if (!f->groups) return;
     float *figures[] = {&f->speed,        &f->mass,           &f->force,
                         &f->multiplier,   &f->quality,        &f->scale,
@@ -120,11 +120,16 @@ static void pass_figures(Codec *codec, HitFigures *f) {
                         &f->imbalance,    &f->incapacitation, &f->stage,
                         &f->knockback,    &f->growth,         &f->launch,
                         &f->launch_speed, &f->hitstun};
-    _Static_assert(sizeof *f == sizeof f->groups + COUNT_OF(figures) * sizeof(float) +
-                                    sizeof f->layer_count + sizeof f->layers,
+    float *since_version_2[] = {&f->impulse, &f->contact_time, &f->gain};
+    _Static_assert(sizeof *f ==
+                       sizeof f->groups +
+                           (COUNT_OF(figures) + COUNT_OF(since_version_2)) * sizeof(float) +
+                           sizeof f->layer_count + sizeof f->layers,
                    "a new figure needs a place in replays");
     for (int i = 0; i < COUNT_OF(figures); i++)
         codec_floats(codec, figures[i], 1);
+    for (int i = 0; f->groups & FIGURES_IMPULSE && i < COUNT_OF(since_version_2); i++)
+        codec_floats(codec, since_version_2[i], 1);
     codec_index(codec, f->layer_count, UNIT_MAX_ARMOR + 1, "a hit's layers");
     for (LayerFigures *layer = f->layers; layer < f->layers + f->layer_count; layer++) {
         codec_floats(codec, &layer->resistance, 1);

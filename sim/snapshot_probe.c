@@ -21,13 +21,15 @@ static void probe_body(Snapshot *snapshot, const Ragdoll *body) {
         add(snapshot, PROBE_SUPPORT, footing->ankles[leg - 1], footing->ankles[leg]);
 }
 
-static void probe_weapon(Snapshot *snapshot, const Weapon *weapon) {
+static void probe_weapon(Snapshot *snapshot, const Weapon *weapon, const Physics *physics) {
     if (!weapon->def) return;
     if (v3_length(weapon->force) > 0)
         add(snapshot, PROBE_FORCE, weapon->point,
             v3_mad(weapon->point, weapon->force, FORCE_M_PER_N / weapon->heft));
-    if (weapon->phase == PHASE_STRIKE)
-        add(snapshot, PROBE_SWEEP, weapon->blade.heel, weapon->blade.tip);
+    if (weapon->phase != PHASE_STRIKE) return;
+    const BodyState *body = physics_body(physics, weapon->bodies[weapon->body_count - 1]);
+    add(snapshot, PROBE_SWEEP, pose_point(body->pose, v3_scale(body->shape.half, -1)),
+        pose_point(body->pose, body->shape.half));
 }
 
 void snapshot_probe(Snapshot *snapshot, const Battle *battle) {
@@ -36,8 +38,8 @@ void snapshot_probe(Snapshot *snapshot, const Battle *battle) {
         const Unit *unit = &field->units.items[i];
         if (!unit->alive) continue;
         probe_body(snapshot, &unit->body);
-        probe_weapon(snapshot, &unit->weapons[SIDE_RIGHT]);
-        probe_weapon(snapshot, &unit->weapons[SIDE_LEFT]);
+        probe_weapon(snapshot, &unit->weapons[SIDE_RIGHT], field->physics);
+        probe_weapon(snapshot, &unit->weapons[SIDE_LEFT], field->physics);
     }
     for (int i = 0; i < snapshot->missiles.count; i++) {
         Pose pose = snapshot->missiles.items[i].pose;

@@ -90,7 +90,18 @@ static void run_decisions(Battle *battle) {
 }
 
 static void act(Battle *battle, Unit *unit, Outbox *outbox) {
-    if (unit->alive) unit_act(unit, &battle->field, &outbox->shots, &outbox->events);
+    if (unit->alive)
+        unit_act(unit, &battle->field, &outbox->shots, &outbox->events);
+    else
+        ragdoll_drive(&unit->body, battle->field.physics, &(Drive){0});
+}
+
+static void look_ahead(Battle *battle, Unit *unit, Outbox *outbox) {
+    (void)outbox;
+    Battlefield *field = &battle->field;
+    for (Weapon *weapon = unit->weapons; unit->alive && weapon < unit->weapons + 2; weapon++)
+        if (weapon->def && weapon->phase != PHASE_DROPPED)
+            weapon_look_ahead(weapon, &unit->body, field->physics, &field->weapon_rules);
 }
 
 static void run_forces(Battle *battle) {
@@ -99,6 +110,7 @@ static void run_forces(Battle *battle) {
         for (Weapon *weapon = unit->weapons; unit->alive && weapon < unit->weapons + 2; weapon++)
             if (weapon->closing) weapon_settle(weapon, field->physics);
     for_each_unit(battle, act);
+    for_each_unit(battle, look_ahead);
 }
 
 static void run_physics(Battle *battle) {
@@ -114,7 +126,7 @@ static void sense(Battle *battle, Unit *unit, Outbox *outbox) {
     if (!unit->alive || vitals->faulted) return;
     for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
         if (weapon->def && weapon->phase != PHASE_DROPPED)
-            weapon_sweep(weapon, &unit->body, field->physics, &field->weapon_rules, &outbox->hits);
+            weapon_feel(weapon, &unit->body, field->physics, &field->weapon_rules, &outbox->hits);
 }
 
 static void run_hits(Battle *battle) {

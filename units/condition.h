@@ -3,6 +3,7 @@
 
 #include "ragdoll/ragdoll.h"
 #include "units/armor.h"
+#include "weapons/collision.h"
 
 // A unit's skills and constitution.
 typedef struct TraitsDef {
@@ -23,6 +24,17 @@ typedef enum Factor {
     FACTOR_FATIGUE,
     FACTOR_COUNT
 } Factor;
+
+typedef enum CrashKind { CRASH_NONE, CRASH_FALL, CRASH_CHARGE, CRASH_TRAMPLE } CrashKind;
+
+// A collision of the body with the ground or with another unit, while it lasts.
+typedef struct Crash {
+    CrashKind kind;
+    int attacker; // or NO_OWNER
+    float speed;  // closing, m/s
+    float mass;   // of what strikes, kg
+    Collision collision;
+} Crash;
 
 typedef struct Condition {
     float health;
@@ -45,9 +57,11 @@ typedef struct Condition {
     float stun;                      // s left
     Vec3 velocity;                   // of its centre before this tick's step
     Vec3 launched_from, launched_to; // its velocity at the last launch, and what that made it
+    Vec3 rebound;                    // the normal of what it has just bounced off; else zero
     bool flying;                     // launched or thrown, and not yet landed
     int launch_tick;                 // of the last launch or bounce
     int jostled_tick;                // until which collisions do it no more harm
+    Crash crash;
 } Condition;
 
 // What the condition allows for one tick.

@@ -45,6 +45,7 @@ typedef enum FigureGroup {
     FIGURES_TALLY = 1 << 9,
     FIGURES_IMBALANCE = 1 << 10,
     FIGURES_LAUNCH = 1 << 11,
+    FIGURES_IMPULSE = 1 << 12, // every hit but those in replays of version 1
 } FigureGroup;
 
 // One layer of armour that a blow met, in joules.
@@ -56,6 +57,7 @@ typedef struct LayerFigures {
 typedef struct HitFigures {
     unsigned groups;
     float speed, mass, force, multiplier, quality, scale, push, damage;
+    float impulse, contact_time, gain;
     float damage_per_newton;
     float muscle, striking_mass;
     float joules, imparted;

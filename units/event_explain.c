@@ -26,8 +26,8 @@ static void explain_heading(Page page, const Event *event) {
 
 static void explain_strength(Page page, const HitFigures *hit) {
     if (hit->groups & FIGURES_FORCE)
-        say(page, "  force      %.3g kg x %.2f m/s x %d /s = %.0f N\n", hit->mass, hit->speed,
-            TICKS_PER_SECOND, hit->force);
+        say(page, "  force      %.2f N s / %.1f ms in contact = %.0f N\n", hit->impulse,
+            hit->contact_time * 1000, hit->force);
     else if (hit->groups & FIGURES_MUSCLE)
         say(page, "  energy     2 x muscle %.2f kg x striking mass %.2f kg = %.1f J\n", hit->muscle,
             hit->striking_mass, hit->joules);
@@ -85,11 +85,12 @@ static void explain_harm(Page page, const HitFigures *hit) {
 }
 
 static void explain_motion(Page page, const HitFigures *hit) {
+    if (hit->push > 0)
+        say(page, "  push       %.1f N s x gain %.3g = %.1f N s\n", hit->impulse, hit->gain,
+            hit->push);
     if (hit->groups & FIGURES_LAUNCH)
         say(page, "  launch     %g x %g^%.0f = %.2f: %.1f m/s, stunned for %.2f s\n",
             hit->knockback, hit->growth, hit->stage, hit->launch, hit->launch_speed, hit->hitstun);
-    else if (hit->push > 0)
-        say(page, "  push       %.1f N s\n", hit->push);
 }
 
 void event_explain(const Event *event, char *text, size_t size) {

@@ -3,9 +3,7 @@
 
 #include <stdio.h>
 
-#define STRUCK_PART_SHARE 0.15f  // of a push
 #define SHIELD_SHARE 0.3f        // of a blocked blow's energy that unbalances the bearer
-#define GLANCING_PUSH 0.3f       // the share of its push that a turned blow keeps
 #define MUSCLE_PER_STRENGTH 5.0f // kg
 #define LEAST_MORALE (-60.0f)    // fear alone staggers a unit, but leaves it able to run
 
@@ -57,15 +55,17 @@ void harm_muscle(HitFigures *figures, float strength, float mass, float balance,
 static void measure_contact(Blow *blow) {
     const Hit *hit = blow->hit;
     const RulesDef *rules = blow->field->rules;
-    float mass = 1 / (1 / hit->mass + 1 / blow->victim->body.mass);
-    blow->figures = (HitFigures){.groups = FIGURES_CONTACT,
+    blow->figures = (HitFigures){.groups = FIGURES_CONTACT | FIGURES_IMPULSE,
                                  .speed = hit->speed,
-                                 .mass = mass,
-                                 .force = mass * hit->speed * TICKS_PER_SECOND,
+                                 .mass = reduced_mass(hit->mass, blow->victim->body.mass),
+                                 .impulse = hit->impulse,
+                                 .contact_time = hit->seconds,
+                                 .force = hit->impulse > 0 ? hit->impulse / hit->seconds : 0,
+                                 .gain = 1,
                                  .multiplier = hit->multiplier,
                                  .quality = hit->quality,
                                  .scale = rules->damage_scale * ability_exposure(blow->victim),
-                                 .push = hit->push,
+                                 .push = hit->impulse,
                                  .directness = 1};
     // Nobody runs out of health in a tally, so there it slows the count.
     if (rules->harm == HARM_TALLY)
@@ -93,6 +93,7 @@ static float measure_strength(Blow *blow) {
         return figures->joules;
     }
     figures->groups |= FIGURES_FORCE;
+    figures->quality /= 1 - hit->spent;
     figures->damage_per_newton = rules->damage_per_newton;
     return figures->force * rules->damage_per_newton * hit->multiplier;
 }
@@ -146,29 +147,12 @@ static void hurt(Blow *blow) {
     figures->incapacitation = condition_incapacitation(condition);
 }
 
-static void push(const Blow *blow) {
-    if (blow->figures.push <= 0) return;
-    float share = blow->hit->source == SOURCE_BLAST ? 0 : STRUCK_PART_SHARE;
-    ragdoll_push(&blow->victim->body, blow->field->physics, blow->part, blow->hit->point,
-                 v3_scale(blow->hit->direction, blow->figures.push), share);
-}
-
-static void move(Blow *blow) {
-    const RulesDef *rules = blow->field->rules;
-    const LaunchDef *launch = rules->motion == MOTION_PUSH ? NULL : blow->bite->launch;
-    // Were falls and fire to launch, a body would never come to rest.
-    bool struck = blow->hit->source != SOURCE_BURN &&
-                  (blow->hit->source != SOURCE_COLLISION || blow->hit->bite);
-    if (!launch && rules->motion == MOTION_LAUNCH && struck) launch = &rules->launching.standard;
-    if (!launch || blow->victim->carrier != NO_OWNER || !launch_victim(blow, launch)) push(blow);
-}
-
 // The stages from protection on, for a blow that has landed.
 static void land(Blow *blow) {
     Unit *victim = blow->victim, *attacker = blow->attacker;
     protect(blow);
     hurt(blow);
-    move(blow);
+    motion_move(blow);
     report_blow(blow, EVENT_HIT);
     if (attacker && attacker != victim) {
         victim->condition.last_attacker = attacker->id;
@@ -188,11 +172,10 @@ static void strike_part(Blow *blow) {
         (source == SOURCE_BLADE || source == SOURCE_PROJECTILE))
         outcome = skill_check(blow);
     figures->imparted = strength * figures->quality * figures->directness * figures->scale;
-    figures->push *= lerpf(GLANCING_PUSH, 1, figures->directness);
     if (outcome == EVENT_HIT) {
         land(blow);
     } else {
-        push(blow);
+        motion_push(blow);
         report_blow(blow, outcome);
     }
 }
@@ -202,17 +185,17 @@ static void strike_plain_shield(Blow *blow) {
     float joules = kinetic_energy(&blow->figures);
     if (blow->field->rules->harm != HARM_TALLY) unbalance(blow->victim, SHIELD_SHARE * joules);
     if (blow->hit->source == SOURCE_BLADE) protection_shield(blow, joules);
-    push(blow);
+    motion_push(blow);
 }
 
 // What beats a shield's resistance goes on into the arm.
 static void strike_layered_shield(Blow *blow) {
     HitFigures *figures = &blow->figures;
-    float joules = measure_strength(blow) * figures->quality * figures->scale;
+    float strength = measure_strength(blow), joules = strength * figures->quality * figures->scale;
     Shares shares = protection_shield(blow, joules);
     unbalance(blow->victim, shares.imbalance);
     if (shares.through <= 0) {
-        push(blow);
+        motion_push(blow);
         return;
     }
     figures->scale *= shares.through / joules;
@@ -230,17 +213,9 @@ static int struck_part(const Unit *victim, const Hit *hit) {
     return hand >= 0 ? hand : skeleton->torso;
 }
 
-static void strike_scenery(Battlefield *field, const Hit *hit) {
-    report(field, hit, EVENT_SPARK);
-    // Projectiles push what they strike themselves.
-    if (hit->source == SOURCE_BLADE && physics_has_body(field->physics, hit->body))
-        physics_push_at(field->physics, hit->body,
-                        v3_scale(hit->direction, hit->push * TICKS_PER_SECOND), hit->point);
-}
-
 void harm_apply(Battlefield *field, const Hit *hit) {
     if (hit->target == TARGET_SCENERY) {
-        strike_scenery(field, hit);
+        report(field, hit, EVENT_SPARK);
         return;
     }
     if (hit->target == TARGET_DEFLECTOR) {
@@ -257,7 +232,7 @@ void harm_apply(Battlefield *field, const Hit *hit) {
                  .part = struck_part(victim, hit)};
     measure_contact(&blow);
     if (!victim->alive || blow.figures.quality <= 0) {
-        push(&blow);
+        motion_push(&blow);
     } else if (hit->target == TARGET_PART) {
         strike_part(&blow);
     } else if (hit->target == TARGET_SHIELD) {
@@ -268,7 +243,6 @@ void harm_apply(Battlefield *field, const Hit *hit) {
             strike_plain_shield(&blow);
     } else {
         report(field, hit, EVENT_BLOCK);
-        push(&blow);
     }
 }
 

@@ -5,6 +5,8 @@
 
 #define STANDARD_HEALTH 100.0f // for which the rules give their figures
 
+#define STANDARD_MASS 100.0f // kg: heavier bodies are thrown slower in proportion
+
 // A hit on its way through the stages. One point of damage and one joule are the same to them, so
 // that a rule set can mix any.
 typedef struct Blow {
@@ -63,6 +65,12 @@ void wounds_bandage(Unit *unit, const WoundRules *rules, float amount);
 
 // Drops what useless arms hold.
 void wounds_disarm(Battlefield *field, Unit *unit);
+
+// Gives the victim what the rule set adds to a blow's impulse, and makes it give.
+void motion_push(Blow *blow);
+
+// The same for a blow that has done its harm, which may launch instead.
+void motion_move(Blow *blow);
 
 // Launch units after `damage` in all.
 float launch_strength(const LaunchDef *launch, float damage);

@@ -111,6 +111,21 @@ static const Schema launching_schema = {.name = "launching",
                                         .help = "How launches turn into flight",
                                         SCHEMA(LaunchRules, launch_fields)};
 
+static const Field gain_fields[] = {
+    {FIELD(GainRules, pace, FLOAT), .fallback = "0.07", .min = 0.01, .max = 1,
+     .help = "The most speed that the gain adds to a victim, as a share of the blow's speed"},
+    {FIELD(GainRules, sting, FLOAT), .fallback = "0.9", .max = 10, .unit = "m/s",
+     .help = "Raises that limit, in full for a blow that takes 30% of its victim's health"},
+    {FIELD(GainRules, kill, FLOAT), .fallback = "4.2", .min = 1, .max = 10,
+     .help = "Up to how many times as much it adds to a killing blow, by the seed"},
+    {FIELD(GainRules, lift, FLOAT), .fallback = "0.7", .max = 5,
+     .help = "How far the most of that is turned upward: 0 is not at all, 1 is 45 degrees"},
+};
+
+static const Schema gain_schema = {.name = "exaggeration",
+                                   .help = "Shapes what a `gain` above 1 adds",
+                                   SCHEMA(GainRules, gain_fields)};
+
 static const char *const strengths[] = {"force", "energy", NULL};
 static const char *const defences[] = {"shields", "skill", NULL};
 static const char *const protections[] = {"reduction", "armor", "none", NULL};
@@ -137,6 +152,11 @@ static const Field rules_fields[] = {
      .help = "What launches: weapons with a `launch`, nothing, or every hit"},
     {FIELD(RulesDef, damage_per_newton, FLOAT), .fallback = "0.006", .max = 1,
      .help = "Damage for each newton of collision force"},
+    {FIELD(RulesDef, gain, FLOAT), .fallback = "auto", .min = 1, .max = 100,
+     .help = "Multiplies the impulse that a blow gives its victim; 1 is true physics. By default 1 "
+             "under `motion: push`, and else 20"},
+    {FIELD(RulesDef, exaggeration, BLOCK), .schema = &gain_schema,
+     .help = "The limits of the gain"},
     {FIELD(RulesDef, poise, FLOAT), .fallback = "0.25", .min = 0.001, .max = 100,
      .help = "Imbalance shed each second for each point of agility; 1 is 100%"},
     {FIELD(RulesDef, collisions, BLOCK), .schema = &collisions_schema,

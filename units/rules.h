@@ -54,6 +54,14 @@ typedef struct LaunchRules {
     float smash, bounce;
 } LaunchRules;
 
+// The shape of a rule set's gain.
+typedef struct GainRules {
+    float pace;  // the most speed that it adds, as a share of the blow's
+    float sting; // m/s more for a blow that hurts all that it can
+    float kill;  // times as much for a killing blow, at most
+    float lift;  // upward, as a share of what it adds to a killing blow
+} GainRules;
+
 typedef struct RulesDef {
     DefInfo info;
     const char *name, *about;
@@ -65,6 +73,8 @@ typedef struct RulesDef {
     HarmRule harm;
     MotionRule motion;
     float damage_per_newton;
+    float gain; // on the impulse that a victim gets; NAN to go by `motion`
+    GainRules exaggeration;
     float poise; // imbalance shed each second for each point of agility
     CollisionRules collisions;
     SkillRules skill;

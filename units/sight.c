@@ -63,13 +63,15 @@ static bool can_shoot(const Unit *unit, const Battlefield *field, const Unit *en
 }
 
 // Keeps to its mark while it draws. Else it tries a few near the nearest, so that a volley spreads.
+// A ball that is bowled does best from the front.
 static void choose_mark(Unit *unit, const Battlefield *field, const Unit *nearest) {
     Mind *mind = &unit->mind;
     bool had_one = mind->target != NO_OWNER && unit_is_combatant(&field->units.items[mind->target]);
     const Weapon *weapon = sight_weapon(unit);
     if (had_one && mind->clear && weapon->phase != PHASE_HOLD) return;
     mind->clear = false;
-    float gap = sight_distance(unit, nearest), spread = minf(VOLLEY_M, gap / 4);
+    float gap = sight_distance(unit, nearest),
+          spread = weapon->def->shot->bowls ? 0 : minf(VOLLEY_M, gap / 4);
     if (had_one && sight_distance(unit, &field->units.items[mind->target]) < gap + spread &&
         can_shoot(unit, field, &field->units.items[mind->target])) {
         mind->clear = true;

@@ -5,6 +5,10 @@
 
 enum { TRAIL_SAMPLES = 10 };
 
+typedef struct Segment {
+    Vec3 heel, tip;
+} Segment;
+
 // Where a weapon has lately been, oldest first.
 typedef struct Trail {
     Segment blades[TRAIL_SAMPLES];

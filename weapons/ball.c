@@ -28,33 +28,79 @@ Ball ball_create(Missile missile, const Shot *shot, Physics *physics) {
     physics_push(physics, body, v3_scale(shot->velocity, mass / TICK_SECONDS));
     physics_twist(physics, body,
                   v3_scale(axis, TUMBLE * 0.4f * mass * radius * radius / TICK_SECONDS));
-    return (Ball){.missile = missile, .body = body, .start = shot->position, .landed = INFINITY};
+    return (Ball){.missile = missile,
+                  .body = body,
+                  .group = shot->group,
+                  .start = shot->position,
+                  .landed = INFINITY};
 }
 
-void ball_strike(Ball *ball, const Impact *impact, const Flight *flight) {
-    const Missile *missile = &ball->missile;
-    Hit hit =
-        sides_hit(SOURCE_COLLISION, missile->weapon, missile->shooter, impact->b, impact->tag_b);
-    if (impact->speed < SLOWEST_HIT) return;
-    if (hit.target != TARGET_SCENERY) {
-        if (!sides_may_hurt(flight->rules, missile->shooter, hit.victim) ||
-            !sides_alive(flight->rules, hit.victim))
-            return;
-        for (int i = 0; i < mini(ball->victim_count, SWING_MAX_VICTIMS); i++)
-            if (ball->victims[i] == hit.victim) return;
-        ball->victims[ball->victim_count++ % SWING_MAX_VICTIMS] = hit.victim;
+static int victim_of(Tag tag) {
+    return sides_target(tag) == TARGET_SCENERY ? NO_OWNER : tag.owner;
+}
+
+static bool may_strike(const Ball *ball, const Impact *impact, const WeaponRules *rules) {
+    int victim = victim_of(impact->tag_b);
+    if (impact->speed < SLOWEST_HIT) return false;
+    if (victim == NO_OWNER) return true;
+    for (int i = 0; i < mini(ball->victim_count, SWING_MAX_VICTIMS); i++)
+        if (ball->victims[i] == victim) return false;
+    return sides_may_hurt(rules, ball->missile.shooter, victim) && sides_alive(rules, victim);
+}
+
+static void gather(Ball *ball, const Impact *impact, const WeaponRules *rules) {
+    int at = 0, victim = victim_of(impact->tag_b);
+    while (at < ball->collision_count && victim_of(ball->collisions[at].first.tag_a) != victim)
+        at++;
+    if (at == ball->collision_count) {
+        if (at == BALL_MAX_COLLISIONS || !may_strike(ball, impact, rules)) return;
+        ball->collisions[ball->collision_count++] = (Collision){0};
+        if (victim != NO_OWNER) ball->victims[ball->victim_count++ % SWING_MAX_VICTIMS] = victim;
     }
-    hit.point = impact->point;
-    hit.direction = v3_scale(impact->normal, -1);
-    hit.speed = impact->speed;
-    hit.mass = missile->weapon->shot->mass * missile->heft;
-    array_push(flight->hits, hit);
+    Impact struck = impact_reversed(impact);
+    collision_add(&ball->collisions[at], &struck);
+}
+
+static void report(const Ball *ball, const Collision *collision, Hits *hits) {
+    const Missile *missile = &ball->missile;
+    const WeaponDef *weapon = missile->weapon;
+    Hit hit = sides_hit(SOURCE_COLLISION, weapon, missile->shooter, collision->first.a,
+                        collision->first.tag_a);
+    hit.mass = weapon->shot->mass * missile->heft;
+    collision_describe(collision,
+                       isnan(weapon->hardness)
+                           ? collision_hardness(hit.mass, hit.mass, COLLISION_STRUCK_MASS)
+                           : weapon->hardness,
+                       &hit);
+    array_push(hits, hit);
+}
+
+// Reports the collisions that are over, or with `all` every one.
+static void end_collisions(Ball *ball, bool all, Hits *hits) {
+    int kept = 0;
+    for (int i = 0; i < ball->collision_count; i++) {
+        Collision *collision = &ball->collisions[i];
+        if (collision_tick(collision) && !all && collision->ticks < LONGEST_BLOW)
+            ball->collisions[kept++] = *collision;
+        else if (collision->impulse > 0)
+            report(ball, collision, hits);
+    }
+    ball->collision_count = kept;
+}
+
+static void strike(Ball *ball, const Flight *flight) {
+    int count;
+    const Impact *impacts = physics_impacts(flight->physics, ball->group, &count);
+    for (int i = 0; i < count; i++)
+        if (impacts[i].a.bits == ball->body.bits) gather(ball, &impacts[i], flight->rules);
+    end_collisions(ball, false, flight->hits);
 }
 
 static void part_from_shooter(Ball *ball, Physics *physics) {
     const BodyState *body = physics_body(physics, ball->body);
     float clear = CLEARANCE * ball->missile.scale + 2 * body->shape.radius;
     if (v3_distance(body->pose.position, ball->start) < clear && ball->missile.age < 0.5f) return;
+    ball->parted = true;
     ball->group = physics_add_group(physics);
     physics_regroup(physics, ball->body, ball->group, tag_of(&ball->missile));
     physics_allow_sleep(physics, ball->group, true);
@@ -65,17 +111,19 @@ bool ball_update(Ball *ball, const Flight *flight) {
     Missile *missile = &ball->missile;
     if (!physics_has_body(physics, ball->body)) return false;
     missile->age += TICK_SECONDS;
-    if (!ball->group.bits) part_from_shooter(ball, physics);
+    strike(ball, flight);
+    if (!ball->parted) part_from_shooter(ball, physics);
     const BodyState *body = physics_body(physics, ball->body);
     if (body->touching) ball->landed = minf(ball->landed, missile->age);
     if (body->touching && v3_length(body->velocity) > 0.05f)
         physics_push(physics, ball->body,
                      v3_scale(v3_flat(body->velocity), -ROLLING_DRAG * body->mass));
-    if (!ball->group.bits) return true;
+    if (!ball->parted) return true;
     const ShotDef *shot = missile->weapon->shot;
     bool spent = missile->age - ball->landed >= (shot->blast ? shot->fuse : ROLLING_LIFE);
     if (!spent && missile->age < LONGEST_LIFE && !physics_faulted(physics, ball->group))
         return true;
+    end_collisions(ball, true, flight->hits);
     if (spent) missile_explode(missile, body->pose.position, flight->blasts);
     physics_remove_group(physics, ball->group);
     return false;

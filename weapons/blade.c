@@ -1,68 +1,67 @@
 #include "weapons/blade.h"
 
-#define SLICE_ANGLE DEGREES(5)
-#define FULL_SPEED_SHARE 0.7f // of the peak
-#define VICTIM_DECAY 0.6f
+#include "weapons/range.h"
 
-enum { MOST_SLICES = 48, MOST_TOUCHES = 48 };
+#define FULL_SPEED_SHARE 0.7f  // of the peak
+#define CHAIN_SHARE 1.1f       // times the mass of its head, which a chain has behind it
+#define COUCH_BODY_SHARE 0.25f // of the wielder's mass, which is behind a couched weapon
 
-// The heel moves straight while the blade turns about it, so the tip keeps to its arc.
-static Segment slice_at(const Sweep *sweep, float t) {
-    Vec3 from = v3_sub(sweep->from.tip, sweep->from.heel),
-         to = v3_sub(sweep->to.tip, sweep->to.heel);
-    Vec3 heel = v3_lerp(sweep->from.heel, sweep->to.heel, t);
-    return (Segment){heel, v3_mad(heel, v3_unit_or(v3_lerp(from, to, t), V3_ZERO), v3_length(to))};
-}
-
-static float farthest_apart(Segment a, Segment b) {
-    return maxf(v3_distance(a.heel, b.heel), v3_distance(a.tip, b.tip));
-}
-
-static bool anything_near(const Physics *physics, const Sweep *sweep, Segment middle,
-                          float margin) {
-    Touch touches[MOST_TOUCHES];
-    int count = physics_overlap(physics, middle.heel, middle.tip, sweep->radius + margin,
-                                sweep->filter, touches, MOST_TOUCHES);
-    for (int i = 0; i < count; i++)
-        if (sweep->matters(sweep->context, &touches[i])) return true;
-    return count == MOST_TOUCHES;
-}
-
-static bool test_slice(const Physics *physics, const Sweep *sweep, Segment slice) {
-    Touch touches[MOST_TOUCHES];
-    int count = physics_overlap(physics, slice.heel, slice.tip, sweep->radius, sweep->filter,
-                                touches, MOST_TOUCHES);
-    for (int flesh = 0; flesh <= 1; flesh++)
-        for (const Touch *touch = touches; touch < touches + count; touch++) {
-            if ((touch->tag.layer == LAYER_PART) != flesh) continue;
-            if (sweep->matters(sweep->context, touch) && !sweep->meet(sweep->context, touch))
-                return false;
-        }
-    return true;
-}
-
-void blade_sweep(const Physics *physics, const Sweep *sweep) {
-    Segment middle = slice_at(sweep, 0.5f);
-    float margin = maxf(farthest_apart(sweep->from, middle), farthest_apart(middle, sweep->to));
-    if (!anything_near(physics, sweep, middle, margin)) return;
-    Vec3 from = v3_sub(sweep->from.tip, sweep->from.heel),
-         to = v3_sub(sweep->to.tip, sweep->to.heel);
-    // Twice the tangent of the half angle: the slices' steps are widest in the middle.
-    float turn = 2 * tanf(atan2f(v3_length(v3_cross(from, to)), v3_dot(from, to)) / 2.001f);
-    int slices = 1 + (int)minf(maxf(turn / SLICE_ANGLE, margin / sweep->radius), MOST_SLICES);
-    for (int i = 1; i <= slices; i++)
-        if (!test_slice(physics, sweep, slice_at(sweep, (float)i / (float)slices))) return;
-}
+// These fit the default hardness to what the solver reports in duels. A cut comes down on a man who
+// has the ground under him, and a thrust is still being driven as it lands.
+#define CUT_STRUCK_MASS 50.0f // kg
+#define THRUST_DRIVE 0.6f     // times the weapon's mass
 
 float blade_edge(float angle) {
     return (1 + sinf(angle)) / 2;
 }
 
-float blade_quality(float speed, float peak, float along, float edge, int earlier) {
-    float raw = speed / (FULL_SPEED_SHARE * peak) * (1 + along) / 2 * edge;
-    return clampf(raw, 0.5f, 1.5f) * powf(VICTIM_DECAY, (float)earlier);
+float blade_edge_toward(const Weapon *weapon, Quat rotation, Vec3 direction) {
+    if (!weapon->def->edged || weapon->swing.def->style == STYLE_THRUST) return 1;
+    Vec3 local = quat_rotate(quat_inverse(rotation), direction);
+    return blade_edge(atan2f(fabsf(local.x), fabsf(local.y)));
 }
 
-float blade_push(float mass, float speed, float edge, float cap) {
-    return minf(mass * speed * edge, cap);
+float blade_kept(int earlier) {
+    return powf(1 - BLADE_CUT_LOSS, (float)earlier);
+}
+
+float blade_quality(float speed, float peak, float along, float edge, int earlier) {
+    float raw = speed / (FULL_SPEED_SHARE * peak) * (1 + along) / 2 * edge;
+    return clampf(raw, 0.5f, 1.5f) * blade_kept(earlier);
+}
+
+float blade_from_tip(const Weapon *weapon, float along) {
+    const WeaponDef *def = weapon->def;
+    return (1 - along) *
+           (weapon->swing.def->reversed ? def->butt : v3_distance(def->heel, def->tip));
+}
+
+static float own_mass(const Weapon *weapon) {
+    const WeaponDef *def = weapon->def;
+    return (def->chain ? def->chain->head_mass : def->mass) * weapon->heft;
+}
+
+float blade_mass(const Weapon *weapon, const Ragdoll *wielder) {
+    return own_mass(weapon) + (weapon->swing.couched ? COUCH_BODY_SHARE * wielder->mass : 0);
+}
+
+float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder) {
+    const SwingDef *swing = weapon->swing.def;
+    const Poise *poise = &weapon->poise;
+    if (weapon->swing.couched && weapon->holders[0].reach > 0) return poise->mass + wielder->mass;
+    if (weapon->def->chain) return CHAIN_SHARE * own_mass(weapon);
+    if (swing->style == STYLE_THRUST) return poise->mass;
+    float lever =
+        range_sweet_spot(weapon, swing) - (swing->reversed ? -1.0f : 1.0f) * poise->center;
+    return 1 / (1 / poise->mass + lever * lever / poise->inertia);
+}
+
+float blade_hardness(const Weapon *weapon, const Ragdoll *wielder) {
+    if (!isnan(weapon->def->hardness)) return weapon->def->hardness;
+    float behind = blade_mass_behind(weapon, wielder), struck = COLLISION_STRUCK_MASS;
+    if (weapon->swing.def->style == STYLE_CUT)
+        struck = CUT_STRUCK_MASS;
+    else if (weapon->holders[0].reach > 0 && !weapon->swing.couched)
+        behind += THRUST_DRIVE * own_mass(weapon);
+    return collision_hardness(blade_mass(weapon, wielder), behind, struck);
 }

@@ -1,33 +1,33 @@
-// The geometry and arithmetic of a blade's stroke.
+// The arithmetic of a blade's stroke.
 #pragma once
 
-#include "physics/query.h"
 #include "weapons/weapon.h"
 
-#define BLADE_PUSH_CAP 60.0f // N·s, for a wielder of ordinary mass
-
-// One tick's motion of a capsule.
-typedef struct Sweep {
-    Segment from, to;
-    float radius;
-    Filter filter;
-    // Whether a touch could matter. Motion that comes near no such thing is not sliced.
-    bool (*matters)(void *context, const Touch *touch);
-    // Takes each such touch, earliest first, and says whether the blade goes on.
-    bool (*meet)(void *context, const Touch *touch);
-    void *context;
-} Sweep;
-
-// Cuts the motion into slices of at most 5° and one blade's width, and tests each. Within a slice,
-// scenery, shields and weapons come before flesh.
-void blade_sweep(const Physics *physics, const Sweep *sweep);
+#define BLADE_CUT_LOSS 0.4f     // of its speed, in each victim
+#define BLADE_CUT_IMPULSE 60.0f // N·s at most, for a wielder of ordinary mass
+#define BLADE_SLOWEST_HIT 1.0f  // m/s
 
 // The edge term for a blade that meets its target at `angle`: 0 is a slap, π/2 a clean cut.
 float blade_edge(float angle);
+
+// The edge term of a weapon that moves in `direction`, with its striking body turned as `rotation`.
+float blade_edge_toward(const Weapon *weapon, Quat rotation, Vec3 direction);
+
+// What is left of a cut's speed after some victims.
+float blade_kept(int earlier);
 
 // The quality of a hit at `speed` by a swing of `peak`, `along` 0..1 from hilt to tip, after
 // `earlier` victims.
 float blade_quality(float speed, float peak, float along, float edge, int earlier);
 
-// The impulse of a hit, in N·s.
-float blade_push(float mass, float speed, float edge, float cap);
+// Metres at scale 1 from the end that leads, `along` 0..1 from the heel of what strikes.
+float blade_from_tip(const Weapon *weapon, float along);
+
+// The kg of what strikes; for a couched weapon, with a share of its wielder.
+float blade_mass(const Weapon *weapon, const Ragdoll *wielder);
+
+// The kg that the swing under way has behind the point that it tries to land.
+float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder);
+
+// The weapon's hardness in that swing: see collision_describe.
+float blade_hardness(const Weapon *weapon, const Ragdoll *wielder);

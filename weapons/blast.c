@@ -68,10 +68,17 @@ static void catch_part(const Blast *blast, const Physics *physics, const Touch *
     caught[at].nearest = touch;
 }
 
-static void report(const Blast *blast, const Physics *physics, const Caught *caught, Hits *hits) {
+static void report(const Blast *blast, const Physics *physics, const WeaponRules *rules,
+                   const Caught *caught, Hits *hits) {
     const Touch *touch = caught->nearest;
     Vec3 point = physics_body(physics, touch->body)->pose.position;
-    if (caught->share == 0 || sheltered(blast, physics, point)) return;
+    if (caught->share * blast->def.speed == 0 || sheltered(blast, physics, point)) return;
+    float mass = rules->fighter(rules->context, touch->tag.owner).mass;
+    float impulse = impulse_on(blast, caught->mass, caught->share),
+          speed = blast->def.speed * caught->share;
+    // It has the force of BLAST_MASS that stops in a tick, and lasts until it has given its
+    // impulse.
+    float seconds = TICK_SECONDS * impulse / (reduced_mass(BLAST_MASS, mass) * speed);
     array_push(hits, (Hit){.source = SOURCE_BLAST,
                            .target = TARGET_PART,
                            .attacker = blast->attacker,
@@ -82,12 +89,14 @@ static void report(const Blast *blast, const Physics *physics, const Caught *cau
                            .bite = &blast_bite,
                            .point = point,
                            .direction = direction_at(blast, point),
-                           .speed = blast->def.speed * caught->share,
+                           .speed = speed,
                            .mass = BLAST_MASS,
                            .multiplier = blast->def.multiplier,
                            .quality = 1,
                            .precision = 1,
-                           .push = impulse_on(blast, caught->mass, caught->share)});
+                           .impulse = impulse,
+                           .seconds = seconds,
+                           .unfelt = true});
 }
 
 void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits) {
@@ -104,5 +113,5 @@ void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules,
             catch_part(blast, physics, touch, caught, &caught_count);
     }
     for (int i = 0; i < caught_count; i++)
-        report(blast, physics, &caught[i], hits);
+        report(blast, physics, rules, &caught[i], hits);
 }

@@ -3,14 +3,10 @@
 // A chain holds when its links are not much lighter than its head, and are slow to spin.
 #define LINK_MASS_SHARE 0.35f // of the head's
 #define LINK_BALL 0.3f        // m: a link's inertia, as a ball's radius
-#define CHAIN_TURN 0.1f       // radians that a body of the chain may turn in one substep
-#define CALM_SPIN                                                                                  \
-    10.0f // rad/s: a slower chain holds without substeps, which its neighbours pay for too
-#define SWAY_DAMPING 2.5f // 1/s
-#define WHIRL_SPEED 2.6f  // m/s
-#define WHIRL_GAIN 8.0f   // 1/s
-
-enum { STRUCK_SUBSTEPS = 8 };
+#define LINK_RADIUS 0.03f     // m
+#define SWAY_DAMPING 2.5f     // 1/s
+#define WHIRL_SPEED 2.6f      // m/s
+#define WHIRL_GAIN 8.0f       // 1/s
 
 static const Spring trail_spring = {12, 0.8f, 70};
 static const Spring align_spring = {16, 0.8f, 250};
@@ -37,10 +33,11 @@ void chain_build(Weapon *weapon, GroupId group, Physics *physics) {
     Vec3 top = grip_point(weapon, handle->pose, v3(0, 0, weapon->def->length));
     BodyDef body = {.group = group,
                     .pose.rotation = quat_axis_angle(V3_Y, PI),
-                    .shape = {SHAPE_CAPSULE, CHAIN_LINK_RADIUS * scale, v3(0, 0, link / 2)},
+                    .shape = {SHAPE_CAPSULE, LINK_RADIUS * scale, v3(0, 0, link / 2)},
                     .mass = head_mass * LINK_MASS_SHARE,
                     .least_radius = LINK_BALL * scale,
                     .friction = 0.6f,
+                    .chained = true,
                     .tag = handle->tag};
     for (int i = 0; i < chain->links; i++) {
         add_body(weapon, physics, &body, top, link);
@@ -80,21 +77,8 @@ static Vec3 align(const Grip *grip, const BodyState *body, Vec3 direction, Vec3 
     return grip_spring(grip, align_spring, error, v3_sub(spin, body->spin));
 }
 
-Vec3 chain_top(const Grip *grip) {
+static Vec3 chain_top(const Grip *grip) {
     return v3_mad(grip->hand, grip->axis, grip->weapon->def->length * grip->weapon->scale);
-}
-
-// In a step of t seconds a body that spins at ω pulls its joints open by (ω t)² / 2 of its length.
-void chain_steady(const Grip *grip) {
-    float spin = 0;
-    for (int i = 0; i < grip->weapon->body_count; i++)
-        spin = maxf(spin, v3_length(body_at(grip, i)->spin));
-    int substeps = 1 + (int)(spin * TICK_SECONDS / CHAIN_TURN);
-    if (spin > CALM_SPIN) physics_refine(grip->physics, grip->weapon->bodies[0], substeps);
-}
-
-void chain_brace(const Grip *grip) {
-    physics_refine(grip->physics, grip->weapon->bodies[0], STRUCK_SUBSTEPS);
 }
 
 void chain_hang(const Grip *grip, bool whirl) {

@@ -29,7 +29,8 @@ void dart_fly(Dart *dart, const Flight *flight) {
     cast(dart, flight, !dart->deflected);
 }
 
-static Hit hit_of(const Dart *dart, const Physics *physics) {
+static Hit hit_of(const Dart *dart, const Flight *flight) {
+    const Physics *physics = flight->physics;
     const Missile *missile = &dart->missile;
     const Touch *touch = &dart->touch;
     Vec3 velocity = dart->velocity;
@@ -42,7 +43,9 @@ static Hit hit_of(const Dart *dart, const Physics *physics) {
     hit.direction = v3_unit_or(dart->velocity, V3_X);
     hit.speed = maxf(v3_dot(velocity, hit.direction), 0);
     hit.mass = missile->weapon->shot->mass * missile->heft;
-    hit.push = hit.mass * hit.speed;
+    const WeaponRules *rules = flight->rules;
+    hit_stop_dead(&hit, hit.victim == NO_OWNER ? INFINITY
+                                               : rules->fighter(rules->context, hit.victim).mass);
     return hit;
 }
 
@@ -56,8 +59,7 @@ static bool deflect(Dart *dart, const Flight *flight) {
     float inward = -v3_dot(dart->velocity, normal);
     if (!fighter.alive || !deflector->alert || deflector->rest > 0 || inward <= 0) return false;
     deflector->rest = deflector->def->cooldown;
-    Hit hit = hit_of(dart, flight->physics);
-    hit.push = 0;
+    Hit hit = hit_of(dart, flight);
     array_push(flight->hits, hit);
     Vec3 glancing = v3_mad(v3_mad(dart->velocity, normal, 2 * inward), V3_UP, inward / 2);
     dart->velocity = v3_scale(v3_unit_or(glancing, normal), DEFLECTED_SPEED * hit.speed);
@@ -72,15 +74,14 @@ bool dart_land(Dart *dart, const Flight *flight) {
         cast(dart, flight, false);
     }
     if (!dart->touched) return dart->missile.age < LONGEST_FLIGHT;
-    Hit hit = hit_of(dart, flight->physics);
+    Hit hit = hit_of(dart, flight);
     if (hit.target != TARGET_SCENERY && !sides_alive(flight->rules, hit.victim)) {
         hit.target = TARGET_SCENERY;
         hit.victim = NO_OWNER;
     }
     if (hit.target == TARGET_SCENERY && hit.body.bits) {
-        float push = minf(hit.push, LOOSE_KICK * physics_body(flight->physics, hit.body)->mass);
+        float push = minf(hit.impulse, LOOSE_KICK * physics_body(flight->physics, hit.body)->mass);
         physics_push(flight->physics, hit.body, v3_scale(hit.direction, push / TICK_SECONDS));
-        hit.push = 0;
     }
     array_push(flight->hits, hit);
     missile_explode(&dart->missile, v3_mad(hit.point, hit.direction, -LODGED_DEPTH),

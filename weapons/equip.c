@@ -132,6 +132,7 @@ static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
                                              .mass = weapon->mass,
                                              .least_radius = ball_radius(weapon),
                                              .friction = 0.4f,
+                                             .chained = def->chain,
                                              .tag = {layer, weapon->owner, (int)weapon->side}});
     join(weapon, holder, grip_is_rigid(weapon) ? JOINT_FIXED : JOINT_BALL, physics);
     if (def->chain) chain_build(weapon, wielder->group, physics);
@@ -167,6 +168,7 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     weapon->phase = PHASE_DROPPED;
     weapon->guarding = weapon->closing = false;
     weapon->force = V3_ZERO;
+    weapon->strike_count = 0;
     weapon->draw = 0;
     if (weapon->deflector.def) physics_remove_body(physics, weapon->deflector.sphere);
     weapon->deflector = (Deflector){0};

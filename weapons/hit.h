@@ -50,7 +50,24 @@ typedef struct Hit {
     float multiplier; // of the zone that struck
     float quality;
     float precision; // 0..1: how near the point aimed at it landed
-    float push;      // N·s along `direction`. The striker has had its own; the victim's is due
+    float impulse;   // N·s along `direction`
+    float seconds;   // in contact
+    // The share of its speed that a cut had lost in earlier victims. The impulse shows that loss,
+    // and the quality must not count it again.
+    float spent;
+    bool unfelt; // no contact was solved, as for an arrow, so the victim has yet to get the impulse
 } Hit;
 
 typedef ARRAY(Hit) Hits;
+
+// What two masses that meet act as.
+static inline float reduced_mass(float a, float b) {
+    return 1 / (1 / a + 1 / b);
+}
+
+// For a striker that is not in the solver: it stops dead, within a tick, in a body of `mass` kg.
+static inline void hit_stop_dead(Hit *hit, float mass) {
+    hit->impulse = reduced_mass(hit->mass, mass) * hit->speed;
+    hit->seconds = TICK_SECONDS;
+    hit->unfelt = true;
+}

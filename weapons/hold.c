@@ -4,6 +4,7 @@
 
 #define GUARD_DISTANCE 5.0f // m beyond its span at which a weapon comes from the carry to the guard
 #define SHIELD_RAISE 0.18f  // m, in a parry
+#define LEVEL_WITHIN 0.87f  // the cosine of the furthest that a pole is turned from its hold
 #define SLACK_RATE 12.0f    // 1/s
 
 static const Spring loose_pull = {12, 0.45f, 70}, loose_turn = {10, 0.4f, 160};
@@ -20,13 +21,17 @@ Quat hold_rotation(const Weapon *weapon, const HoldDef *hold) {
     return weapon->side == SIDE_RIGHT ? q : (Quat){{-q.x, q.y, -q.z, q.w}};
 }
 
-void hold_in_frame(const Grip *grip, const HoldDef *hold, Quat frame, bool firm) {
+static void pull_to_hold(const Grip *grip, const HoldDef *hold, Quat frame, bool firm) {
     const Weapon *weapon = grip->weapon;
     Vec3 at = v3_scale(hold->at, weapon->scale);
     if (weapon->side == SIDE_LEFT) at.y = -at.y;
     Vec3 goal = v3_add(grip_shoulder(grip), quat_rotate(frame, at));
     grip_pull(grip, goal, V3_ZERO, V3_ZERO, firm ? firm_pull : loose_pull);
-    grip_turn(grip, quat_mul(frame, hold_rotation(weapon, hold)), V3_ZERO,
+}
+
+void hold_in_frame(const Grip *grip, const HoldDef *hold, Quat frame, bool firm) {
+    pull_to_hold(grip, hold, frame, firm);
+    grip_turn(grip, quat_mul(frame, hold_rotation(grip->weapon, hold)), V3_ZERO,
               firm ? firm_turn : loose_turn);
 }
 
@@ -40,6 +45,19 @@ static void hold_shield(const Grip *grip, const Wield *wield) {
     Quat frame = wield->aiming || wield->parry ? frame_toward(grip, wield->aim)
                                                : quat_from_yaw(grip->wielder->facing);
     hold_in_frame(grip, &hold, frame, true);
+}
+
+// A pole keeps its point on the enemy.
+static void level_at(const Grip *grip, Vec3 aim) {
+    const Weapon *weapon = grip->weapon;
+    Quat frame = quat_from_yaw(grip->wielder->facing);
+    pull_to_hold(grip, &weapon->def->hold, frame, false);
+    Quat rotation = quat_mul(frame, hold_rotation(weapon, &weapon->def->hold));
+    Vec3 axis = quat_rotate(rotation, V3_UP), toward = v3_unit_or(v3_sub(aim, grip->hand), axis);
+    // A hold that points elsewhere is left as it is, and so is one whose enemy is past the point.
+    if (v3_dot(axis, toward) > LEVEL_WITHIN)
+        rotation = quat_mul(glms_quat_from_vecs(axis, toward), rotation);
+    grip_turn(grip, rotation, V3_ZERO, firm_turn);
 }
 
 static bool on_guard(const Grip *grip, const Wield *wield) {
@@ -57,10 +75,15 @@ void hold_update(const Grip *grip, const Wield *wield) {
     weapon->guarding = wield->parry && in_hand && def->kind != WEAPON_RANGED;
     if (def->kind == WEAPON_SHIELD) {
         hold_shield(grip, wield);
+    } else if (weapon->jarred > 0) {
+        grip_pull(grip, grip->hand, V3_ZERO, V3_ZERO, firm_pull);
+        grip_turn(grip, grip->body->pose.rotation, V3_ZERO, firm_turn);
     } else if (weapon->deflector.flick > 0 && in_hand) {
         hold_in_frame(grip, &flick_hold, frame_toward(grip, weapon->deflector.toward), true);
     } else if (weapon->guarding) {
         hold_in_frame(grip, &parry_hold, frame_toward(grip, wield->aim), true);
+    } else if (near && in_hand && weapon_def_is_pole(def)) {
+        level_at(grip, wield->aim);
     } else {
         const HoldDef *hold = def->carry && !near ? def->carry : &def->hold;
         hold_in_frame(grip, hold, grip->torso->pose.rotation, false);
@@ -68,7 +91,7 @@ void hold_update(const Grip *grip, const Wield *wield) {
     if (def->chain) chain_hang(grip, near && weapon->phase == PHASE_HOLD);
 }
 
-// A held weapon makes no contacts, so it is laid level lest it hang through the ground.
+// The weapon is laid level, or it would prop the arm up or lever it against the ground.
 void hold_slack(const Grip *grip) {
     const Weapon *weapon = grip->weapon;
     if (weapon->def->kind == WEAPON_SHIELD || grip_is_rigid(weapon)) return;

@@ -32,15 +32,20 @@ typedef struct Lodged {
     Vec3 bend, bend_rate; // a small turn about the point, in its own frame: radians and rad/s
 } Lodged;
 
+enum { BALL_MAX_COLLISIONS = 6 };
+
 // One that is a rigid body.
 typedef struct Ball {
     Missile missile;
     BodyId body;
-    GroupId group; // none while it is still in its shooter's
+    GroupId group; // its shooter's, until they have parted
+    bool parted;
     Vec3 start;
     float landed;                   // its age when it first touched something; INFINITY until then
     int victims[SWING_MAX_VICTIMS]; // the latest, each of whom it hurts once
     int victim_count;
+    Collision collisions[BALL_MAX_COLLISIONS]; // under way, each with a unit of its own
+    int collision_count;
 } Ball;
 
 // What projectiles act on and report to in one tick.
@@ -72,8 +77,5 @@ Pose lodged_pose(const Lodged *lodged, const Physics *physics);
 // Adds a ball's body. Serial.
 Ball ball_create(Missile missile, const Shot *shot, Physics *physics);
 
-// Reports a ball's impact on a unit as a hit.
-void ball_strike(Ball *ball, const Impact *impact, const Flight *flight);
-
-// One tick of rolling and of its fuse. Returns whether it is still there. Serial.
+// One tick of striking, of rolling and of its fuse. Returns whether it is still there. Serial.
 bool ball_update(Ball *ball, const Flight *flight);

@@ -60,14 +60,7 @@ static void update_darts(Projectiles *projectiles, Pool *pool, const Flight *fli
 }
 
 static void update_balls(Projectiles *projectiles, const Flight *flight) {
-    int impact_count = 0, kept = 0;
-    const Impact *impacts = physics_impacts(flight->physics, &impact_count);
-    for (int i = 0; i < impact_count; i++) {
-        if (impacts[i].tag_a.layer != LAYER_LOOSE) continue;
-        for (int j = 0; j < projectiles->balls.count; j++)
-            if (projectiles->balls.items[j].body.bits == impacts[i].a.bits)
-                ball_strike(&projectiles->balls.items[j], &impacts[i], flight);
-    }
+    int kept = 0;
     for (int i = 0; i < projectiles->balls.count; i++)
         if (ball_update(&projectiles->balls.items[i], flight))
             projectiles->balls.items[kept++] = projectiles->balls.items[i];

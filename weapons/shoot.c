@@ -2,6 +2,7 @@
 
 #include "weapons/ballistics.h"
 #include "weapons/hold.h"
+#include "weapons/sides.h"
 #include "weapons/swing.h"
 
 #define ARROW_AHEAD 0.55f  // m from a bow's grip to the point of an undrawn arrow
@@ -11,25 +12,32 @@
 #define RELOAD_SHARE 0.4f // of the cooldown: the next shot is in place this long before it ends
 #define RECOIL_SPEED 3.0f // m/s: the most that a shot kicks the weapon itself
 #define HURL_SPIN_UP DEGREES(30) // an arm needs no more than this to reach its speed
-#define HURL_TIMEOUT 1.5f        // s
-#define WINCH_SPEED 0.9f         // rad/s
-#define ARM_STOP DEGREES(-5)     // from upright
-#define ARM_STOP_TIME 0.5f       // s that it stands there before it is winched down
+#define BOWLING_PITCH DEGREES(10)
+#define BOWLING_DROP 1.2f    // m below its aim that a ball is bowled at: at the feet
+#define LOW_STRETCH 0.7f     // of a flat arc, after which it is among heads
+#define HURL_TIMEOUT 1.5f    // s
+#define WINCH_SPEED 0.9f     // rad/s
+#define ARM_STOP DEGREES(-5) // from upright
+#define ARM_STOP_TIME 0.5f   // s that it stands there before it is winched down
+
+enum { MOST_TOUCHES = 64 };
 
 static float top_speed(const Weapon *weapon) {
     return weapon->def->shot->speed * minf(weapon->tempo, 1);
 }
 
 // Where the projectile starts. A small one starts by the shoulder, so that it cannot begin beyond a
-// target at arm's length; an arm lets go where its cup is moving at the angle of a lob.
-static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics, Vec3 aim) {
+// target at arm's length; an arm lets go where its cup is moving at the angle of the shot.
+static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics, Vec3 aim,
+                   bool lobbed) {
     Pose torso = physics_body(physics, wielder->parts[wielder->skeleton->torso])->pose;
     Vec3 shoulder = pose_point(torso, weapon->holders[0].shoulder);
     const ShotDef *shot = weapon->def->shot;
     if (shot->release == RELEASE_THROW) return v3_mad(shoulder, V3_UP, 0.25f * weapon->scale);
     if (shot->release == RELEASE_LOOSE) return shoulder;
     Vec3 ahead = v3_unit_or(v3_flat(v3_sub(aim, shoulder)), V3_X);
-    Vec3 arm = v3_mad(v3_scale(V3_UP, cosf(BALLISTICS_LOB)), ahead, -sinf(BALLISTICS_LOB));
+    float pitch = lobbed ? BALLISTICS_LOB : BOWLING_PITCH;
+    Vec3 arm = v3_mad(v3_scale(V3_UP, cosf(pitch)), ahead, -sinf(pitch));
     return v3_mad(shoulder, arm, weapon->def->length * weapon->scale);
 }
 
@@ -37,7 +45,7 @@ static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *
 static bool choose_arc(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                        const WeaponRules *rules, Vec3 aim, bool *lobbed) {
     const ShotDef *shot = weapon->def->shot;
-    Vec3 from = origin(weapon, wielder, physics, aim);
+    Vec3 from = origin(weapon, wielder, physics, aim, true);
     // A lob is slow, so it suits only what is slow anyway.
     bool may_lob = shot->speed < 50;
     for (int lob = shot->release == RELEASE_HURL; lob <= (may_lob || shot->release == RELEASE_HURL);
@@ -62,13 +70,37 @@ bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physi
 // The velocity that the shooter means to give, with its error.
 static Vec3 intended_velocity(const Grip *grip, Vec3 from) {
     const Swing *swing = &grip->weapon->swing;
-    Vec3 velocity = ballistics_solve(from, swing->aim, swing->aim_velocity, top_speed(grip->weapon),
-                                     swing->lobbed)
+    bool bowled = grip->weapon->def->shot->bowls && !swing->lobbed;
+    Vec3 velocity = ballistics_solve(from, v3_mad(swing->aim, V3_UP, bowled ? -BOWLING_DROP : 0),
+                                     swing->aim_velocity, top_speed(grip->weapon), swing->lobbed)
                         .velocity;
     float speed = v3_length(velocity) * (1 + swing->error.z);
     float yaw = v3_yaw(grip_bearing(grip, v3_add(grip->pivot, velocity))) + swing->error.x;
     float pitch = atan2f(velocity.z, v3_length(v3_flat(velocity))) + swing->error.y;
     return v3_scale(v3_mad(v3_scale(v3_from_yaw(yaw), cosf(pitch)), V3_UP, sinf(pitch)), speed);
+}
+
+static bool friend_between(const Grip *grip, const WeaponRules *rules, Vec3 from, Vec3 to) {
+    const Weapon *weapon = grip->weapon;
+    Touch touches[MOST_TOUCHES];
+    int count = physics_overlap(grip->physics, from, to, weapon->def->shot->radius * weapon->scale,
+                                (Filter){LAYER_PART, weapon->owner}, touches, MOST_TOUCHES);
+    for (int i = 0; rules && i < count; i++)
+        if (rules->teams[touches[i].tag.owner] == rules->teams[weapon->owner] &&
+            sides_alive(rules, touches[i].tag.owner))
+            return true;
+    return false;
+}
+
+// A ball is bowled, low and fast, unless that would take it through scenery or friends.
+static bool can_bowl(const Grip *grip, const Wield *wield) {
+    const Weapon *weapon = grip->weapon;
+    if (!weapon->def->shot->bowls) return false;
+    Vec3 from = origin(weapon, grip->wielder, grip->physics, wield->aim, false);
+    Arc arc = ballistics_solve(from, wield->aim, V3_ZERO, top_speed(weapon), false);
+    return ballistics_clear(grip->physics, wield->rules, weapon->owner, &arc) &&
+           !friend_between(grip, wield->rules, ballistics_point(&arc, LOW_STRETCH * arc.seconds),
+                           wield->aim);
 }
 
 static void begin(const Grip *grip, const Wield *wield) {
@@ -82,7 +114,8 @@ static void begin(const Grip *grip, const Wield *wield) {
         weapon->attacks++;
     }
     Swing *swing = &weapon->swing;
-    choose_arc(weapon, grip->wielder, grip->physics, wield->rules, wield->aim, &swing->lobbed);
+    if (!can_bowl(grip, wield))
+        choose_arc(weapon, grip->wielder, grip->physics, wield->rules, wield->aim, &swing->lobbed);
     swing->error.x = shot->spread * rng_bell(&weapon->rng);
     swing->error.y = shot->spread * rng_bell(&weapon->rng);
     // A lob's range hardly depends on its angle, so it errs in speed.
@@ -108,7 +141,7 @@ static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots
 static void loose(const Grip *grip, Wielding *wielding, Shots *shots) {
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
-    Vec3 from = origin(weapon, grip->wielder, grip->physics, weapon->swing.aim);
+    Vec3 from = origin(weapon, grip->wielder, grip->physics, weapon->swing.aim, false);
     Vec3 velocity = intended_velocity(grip, from), ahead = v3_unit_or(velocity, V3_X);
     Vec3 up = v3_unit_or(v3_mad(V3_UP, ahead, -ahead.z), V3_X);
     HoldDef hold = def->hold;
@@ -164,7 +197,7 @@ static void winch(const Grip *grip, Vec3 ahead) {
 static void hurl(const Grip *grip, Shots *shots) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
-    Vec3 from = origin(weapon, grip->wielder, grip->physics, swing->aim);
+    Vec3 from = origin(weapon, grip->wielder, grip->physics, swing->aim, swing->lobbed);
     Vec3 wanted = intended_velocity(grip, from), ahead = v3_unit_or(v3_flat(wanted), V3_X);
     float length = weapon->def->length * weapon->scale, draw = weapon->def->shot->draw;
     if (swing->time < draw) {

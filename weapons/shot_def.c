@@ -62,6 +62,9 @@ static const Field shot_fields[] = {
     {FIELD(ShotDef, recoil, FLOAT), .min = 0, .max = 1000, .unit = "N·s",
      .help = "The kick that the shooter takes."},
     {FIELD(ShotDef, sticks, BOOL), .help = "Stays in what it hits."},
+    {FIELD(ShotDef, bowls, BOOL),
+     .help = "It is sent at the nearest enemy, and on a flat arc even from an arm that hurls, "
+             "unless scenery or friends are in the way."},
     {FIELD(ShotDef, fuse, FLOAT), .min = 0, .max = 10, .unit = "s",
      .help = "Time from a ball's first touch to its blast."},
     {FIELD(ShotDef, blast, OPTIONAL), .schema = &blast_schema, .help = "Makes it explode."},

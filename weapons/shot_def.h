@@ -26,6 +26,7 @@ typedef struct ShotDef {
     float radius; // m: above 0 it is a rigid body
     float recoil; // N·s
     bool sticks;
+    bool bowls;
     float fuse; // s from first touching something until the blast
     const BlastDef *blast;
     Look look; // along +z, from the point; a body's from its centre

@@ -41,3 +41,11 @@ static inline Hit sides_hit(HitSource source, const WeaponDef *weapon, int attac
                  .quality = 1,
                  .precision = 1};
 }
+
+// The strike under way on a thing, or NULL.
+static inline Strike *sides_strike(Weapon *weapon, Tag tag) {
+    for (Strike *strike = weapon->strikes; strike < weapon->strikes + weapon->strike_count;
+         strike++)
+        if (strike->victim == tag.owner && strike->target == sides_target(tag)) return strike;
+    return NULL;
+}

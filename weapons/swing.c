@@ -12,7 +12,8 @@
 #define FOLLOW_ARM DEGREES(-40)
 #define PAST_ANGLE DEGREES(-20) // of the blade: from here on it is following through
 #define SPENT_ANGLE DEGREES(-55)
-#define FOLLOW_TIME 0.16f     // s that a stroke may run on after it is due
+#define FOLLOW_TIME 0.16f     // s that a cut may run on after it is due
+#define LUNGE_TIME 0.24f      // the same for a thrust, whose target may be reeling away
 #define THRUST_DROP 0.22f     // m below the shoulder that a thrust starts from
 #define THROW_LIFT 0.25f      // m above it, for a throw
 #define THRUST_BACK (-0.12f)  // m ahead of it
@@ -40,6 +41,23 @@ typedef struct Plane {
     float distance;
 } Plane;
 
+// How far a cut stretches the arm, to land at `distance` from the pivot.
+static float extension_for(const Grip *grip, float distance) {
+    float sweet_spot = range_sweet_spot(grip->weapon, grip->weapon->swing.def);
+    return clampf(distance - sweet_spot, LEAST_EXTENSION * grip->reach, grip->reach);
+}
+
+// A cut that lands far from its end would bury that end in the ground, were it aimed at the feet.
+static Vec3 clear_of_ground(const Grip *grip, Vec3 level, Vec3 ahead, float distance) {
+    const Weapon *weapon = grip->weapon;
+    if (isnan(weapon->swing.def->lands) || grip->wielder->stance != STANCE_UP) return ahead;
+    float length = extension_for(grip, distance) + weapon_def_span(weapon->def) * weapon->scale;
+    float room = grip->pivot.z - grip->wielder->footing.floor - weapon->def->radius * weapon->scale;
+    float lowest = -clampf(room / length, 0, 1);
+    return ahead.z >= lowest ? ahead
+                             : v3_mad(v3_scale(level, sqrtf(1 - lowest * lowest)), V3_UP, lowest);
+}
+
 static Plane plane_of(const Grip *grip) {
     const Weapon *weapon = grip->weapon;
     const Swing *swing = &weapon->swing;
@@ -49,6 +67,7 @@ static Plane plane_of(const Grip *grip) {
     Vec3 level = grip_bearing(grip, aim), right = v3_cross(level, V3_UP);
     offset = v3_mad(v3(0, 0, offset.z), level, v3_length(v3_flat(offset)));
     Plane plane = {.ahead = v3_unit_or(offset, level), .distance = v3_length(offset)};
+    plane.ahead = clear_of_ground(grip, level, plane.ahead, plane.distance);
     float from = weapon->side == SIDE_RIGHT ? swing->def->from : -swing->def->from;
     plane.side = v3_mad(v3_scale(v3_cross(right, plane.ahead), cosf(from)), right, sinf(from));
     plane.normal = v3_cross(plane.side, plane.ahead);
@@ -73,18 +92,11 @@ static Quat pointing(const Weapon *weapon, Vec3 lead, Vec3 edge) {
     return quat_mul(rotation, quat_from_yaw(weapon->swing.roll));
 }
 
-Segment swing_blade(const Weapon *weapon, const Physics *physics) {
-    const WeaponDef *def = weapon->def;
-    Pose pose = physics_body(physics, weapon->bodies[weapon->body_count - 1])->pose;
-    Vec3 tip = weapon->swing.def->reversed ? v3_mad(def->heel, V3_UP, -def->butt) : def->tip;
-    return (Segment){pose_point(pose, v3_scale(def->heel, weapon->scale)),
-                     pose_point(pose, v3_scale(tip, weapon->scale))};
-}
-
-static void begin_stroke(const Grip *grip) {
-    grip->weapon->phase = PHASE_STRIKE;
-    grip->weapon->chain_top = chain_top(grip);
-    grip->weapon->blade = swing_blade(grip->weapon, grip->physics);
+// The end that leads, where it is now.
+static Vec3 leading_end(const Grip *grip) {
+    const Weapon *weapon = grip->weapon;
+    if (!weapon->swing.def->reversed) return weapon_tip(weapon, grip->physics);
+    return v3_mad(grip->hand, grip->axis, -weapon->def->butt * weapon->scale);
 }
 
 void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
@@ -101,8 +113,7 @@ void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
     Plane plane = plane_of(grip);
     swing->direction =
         plane_direction(&plane, swing->def->style == STYLE_CUT ? -SWING_PUSH_ANGLE : 0);
-    weapon->phase = PHASE_WIND_UP;
-    if (couched) begin_stroke(grip);
+    weapon->phase = couched ? PHASE_STRIKE : PHASE_WIND_UP;
 }
 
 void swing_end(Weapon *weapon) {
@@ -167,13 +178,12 @@ static void wind_up_cut(const Grip *grip, const Plane *plane) {
     if (weapon->def->chain) chain_trail(grip, lead);
 }
 
-static void stroke_cut(const Grip *grip, const Plane *plane, float sweet_spot) {
+static void stroke_cut(const Grip *grip, const Plane *plane) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
     float stroke = swing->def->contact_time - swing->def->stroke_time;
     float progress = (swing->time - swing->def->stroke_time) / stroke;
-    float extension =
-        clampf(plane->distance - sweet_spot, LEAST_EXTENSION * grip->reach, grip->reach);
+    float extension = extension_for(grip, plane->distance);
     Vec3 goal = cut_hand(grip, plane, progress, extension);
     Vec3 next = cut_hand(grip, plane, progress + TICK_SECONDS / weapon->tempo / stroke, extension);
     Vec3 carry =
@@ -185,7 +195,7 @@ static void stroke_cut(const Grip *grip, const Plane *plane, float sweet_spot) {
     Vec3 spin_up = push_by_curve(grip);
     if (weapon->def->chain) chain_swing(grip, spin_up, carry, plane->normal);
 
-    float angle = plane_angle(plane, v3_sub(weapon->blade.tip, grip->hand));
+    float angle = plane_angle(plane, v3_sub(leading_end(grip), grip->hand));
     if (progress < 0.5f) return;
     swing->past |= angle < PAST_ANGLE;
     if (angle < SPENT_ANGLE) swing_end(weapon);
@@ -276,19 +286,19 @@ void swing_update(const Grip *grip, Wielding *wielding) {
     bool cut = swing->def->style == STYLE_CUT;
     Plane plane = plane_of(grip);
     if (weapon->phase == PHASE_WIND_UP && swing->time >= swing->def->stroke_time)
-        begin_stroke(grip);
+        weapon->phase = PHASE_STRIKE;
     bool winding = weapon->phase == PHASE_WIND_UP;
     if (swing->couched)
         charge(grip, &plane, wielding);
     else if (winding)
         (cut ? wind_up_cut : wind_up_thrust)(grip, &plane);
     else if (cut)
-        stroke_cut(grip, &plane, range_sweet_spot(weapon, swing->def));
+        stroke_cut(grip, &plane);
     else
         stroke_thrust(grip, &plane);
     put_body_into_it(grip, &plane, winding, wielding);
     swing->time += TICK_SECONDS / weapon->tempo;
     if (weapon->phase == PHASE_STRIKE && !swing->couched &&
-        swing->time > swing->def->contact_time + FOLLOW_TIME)
+        swing->time > swing->def->contact_time + (cut ? FOLLOW_TIME : LUNGE_TIME))
         swing_end(weapon);
 }

@@ -14,6 +14,3 @@ void swing_end(Weapon *weapon);
 
 // Whether the wielder is charging at `aim` fast enough, and is near enough, to couch the weapon.
 bool swing_can_couch(const Grip *grip, Vec3 aim);
-
-// What strikes in the swing under way, where it is now.
-Segment swing_blade(const Weapon *weapon, const Physics *physics);

@@ -107,6 +107,9 @@ static const Field swing_fields[] = {
     {FIELD(SwingDef, reversed, BOOL), .help = "Leads with the butt."},
     {FIELD(SwingDef, point, FLOAT), .fallback = "0.8", .min = 0.5, .max = 1,
      .help = "The force point, as a share of the way from the hand to the end that leads."},
+    {FIELD(SwingDef, lands, FLOAT), .fallback = "auto", .min = 0.3, .max = 1,
+     .help = "The place that a cut tries to land with, as such a share. By default it is near the "
+             "end; nearer the hand, the rest sweeps through those behind."},
     {FIELD(SwingDef, curve, VEC2), .most = 16, .min = -400, .max = 400,
      .help = "Keyframes of [seconds, newtons for each kg that the force point has to move]: zero, "
              "a dip, a peak, zero. By default it suits the style and the length."},

@@ -7,10 +7,11 @@ typedef enum SwingStyle { STYLE_CUT, STYLE_THRUST } SwingStyle;
 
 typedef struct SwingDef {
     SwingStyle style;
-    float from;       // the side that a cut comes from: 0 is overhead, π/2 the weapon's own side
-    bool reversed;    // leads with the butt
-    float arc;        // how far back from the target a cut starts
-    float point;      // the force point: 0 is the hand, 1 the end that leads
+    float from;    // the side that a cut comes from: 0 is overhead, π/2 the weapon's own side
+    bool reversed; // leads with the butt
+    float arc;     // how far back from the target a cut starts
+    float point;   // the force point: 0 is the hand, 1 the end that leads
+    float lands;   // the share of the way to that end that it tries to land with; NAN for the usual
     LIST(Vec2) curve; // s, and N for each kg that the force point has to move
     float peak;       // m/s of the tip in free air
     // Derived.

@@ -1,5 +1,4 @@
 // One tick of a weapon: which of holding, swinging and shooting it does.
-#include "weapons/chain.h"
 #include "weapons/hold.h"
 #include "weapons/range.h"
 #include "weapons/shoot.h"
@@ -15,6 +14,8 @@ static void pass_time(Weapon *weapon, bool able) {
     weapon->force = weapon->point = V3_ZERO;
     weapon->guarding = false;
     weapon->rest = maxf(weapon->rest - TICK_SECONDS, 0);
+    weapon->jarred = maxf(weapon->jarred - TICK_SECONDS, 0);
+    weapon->giving = maxf(weapon->giving - TICK_SECONDS, able ? 0 : TICK_SECONDS);
     weapon->deflector.alert = able;
     weapon->deflector.rest = maxf(weapon->deflector.rest - TICK_SECONDS, 0);
     weapon->deflector.flick = maxf(weapon->deflector.flick - TICK_SECONDS, 0);
@@ -54,7 +55,6 @@ Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, 
         wield->vigor > 0 && (wielder->stance == STANCE_UP || wielder->stance == STANCE_RIDING);
     Grip grip = grip_read(weapon, wielder, physics, lerpf(LEAST_VIGOR, 1, minf(wield->vigor, 1)));
     pass_time(weapon, able);
-    if (weapon->def->chain) chain_steady(&grip);
     if (!able) {
         hold_slack(&grip);
         return wielding;
@@ -71,7 +71,7 @@ Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, 
 
 bool weapon_ready(const Weapon *weapon) {
     return weapon->def && weapon->def->kind != WEAPON_SHIELD && weapon->phase == PHASE_HOLD &&
-           weapon->rest == 0;
+           weapon->rest == 0 && weapon->strike_count == 0;
 }
 
 float weapon_time_to_strike(const Weapon *weapon) {

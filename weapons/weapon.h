@@ -1,7 +1,8 @@
-// A weapon in a unit's hands: its grip, hold, swing and sweep.
+// A weapon in a unit's hands: its grip, hold, swing and blows.
 #pragma once
 
 #include "ragdoll/ragdoll.h"
+#include "weapons/collision.h"
 #include "weapons/weapon_def.h"
 
 typedef enum WeaponPhase {
@@ -12,11 +13,7 @@ typedef enum WeaponPhase {
     PHASE_DROPPED
 } WeaponPhase;
 
-enum { SWING_MAX_VICTIMS = 8 };
-
-typedef struct Segment {
-    Vec3 heel, tip;
-} Segment;
+enum { SWING_MAX_VICTIMS = 8, WEAPON_MAX_STRIKES = 4 };
 
 typedef struct WeaponRules WeaponRules;
 
@@ -64,7 +61,23 @@ typedef struct Swing {
     bool past; // the aim: it is following through
     int victims[SWING_MAX_VICTIMS];
     int victim_count;
+    float first_speed; // m/s at which it met the first of them
 } Swing;
+
+// A stroke's meeting with one thing, from when the sweep foresees it until it has made a hit.
+typedef struct Strike {
+    int victim; // or NO_OWNER
+    HitTarget target;
+    bool cuts;    // goes through
+    bool stops;   // ends the swing, however little it slows it
+    float along;  // 0..1 from the heel of what strikes to its tip
+    float edge;   // the term of the quality
+    int body;     // of the weapon's
+    Vec3 on_body; // the point that strikes, in that body's frame
+    float speed;  // of that point, m/s
+    float driven; // m/s that the force curve adds to that before it lands
+    Collision collision;
+} Strike;
 
 typedef struct Deflector {
     const DeflectDef *def; // NULL without one
@@ -80,11 +93,13 @@ typedef struct Weapon {
     BodyId bodies[WEAPON_MAX_BODIES]; // the grip first, then any chain
     int body_count;
     WeaponPhase phase;
-    Segment blade;     // what strikes, as last swept; current in PHASE_STRIKE only
-    Vec3 chain_top;    // where a chain leaves its handle, likewise
     Vec3 force, point; // this tick's push by the force curve, and where; zero without one
     float draw;        // 0..1: how far a bow is drawn
     bool guarding;     // it is parrying, and stops the blades that meet it
+    bool holding_off;  // its point is holding an enemy off
+    float jarred;      // s for which it stays where a blow stopped it
+    float pressed;     // s for which it has been pressed hard against an enemy
+    float giving;      // s for which it gives way: it was caught, or its wielder is down
     int owner;
     Side side;
     float scale; // of lengths
@@ -102,6 +117,8 @@ typedef struct Weapon {
     float rest;  // s until it is ready
     Deflector deflector;
     Rng rng;
+    int strike_count;
+    Strike strikes[WEAPON_MAX_STRIKES];
 } Weapon;
 
 // What the wielder asks of a weapon for one tick.
@@ -117,6 +134,7 @@ typedef struct Wield {
 // What weapons need to know of a unit that they meet.
 typedef struct Fighter {
     bool alive;
+    float mass;      // kg
     int crew;        // the unit that carries it, or else its own number
     Weapon *weapons; // by Side
 } Fighter;
@@ -173,9 +191,14 @@ void weapon_remove(Weapon *weapon, Physics *physics);
 Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, const Wield *wield,
                       Shots *shots);
 
-// After the step: sweeps the blade along the tick's motion and appends what it hit.
-void weapon_sweep(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
-                  const WeaponRules *rules, Hits *hits);
+// Once every weapon has been wielded: sweeps this one along the motion that it is about to make,
+// and asks for a contact with what it would meet.
+void weapon_look_ahead(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
+                       const WeaponRules *rules);
+
+// After the step: reads what those contacts did, and appends a hit for each blow that is over.
+void weapon_feel(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                 const WeaponRules *rules, Hits *hits);
 
 // Whether an attack could start now.
 bool weapon_ready(const Weapon *weapon);

@@ -1,6 +1,7 @@
 #include "weapons/weapon_def.h"
 
 #define SHORTEST_CUT 0.15f    // m from the hand to the end that leads
+#define SHORTEST_POLE 1.2f    // m
 #define SHIELD_STANDOFF 0.06f // m from the fist to the back of a shield
 
 Vec3 weapon_def_grip(const WeaponDef *def) {
@@ -11,6 +12,11 @@ Vec3 weapon_def_grip(const WeaponDef *def) {
 float weapon_def_span(const WeaponDef *def) {
     const ChainDef *chain = def->chain;
     return def->length + (chain ? chain->length + chain->head_length : 0);
+}
+
+bool weapon_def_is_pole(const WeaponDef *def) {
+    return def->kind == WEAPON_MELEE && def->swings.items[0].style == STYLE_THRUST &&
+           def->length >= SHORTEST_POLE;
 }
 
 float weapon_def_multiplier(const WeaponDef *def, float from_tip) {
@@ -57,6 +63,7 @@ static void add_default_swing(WeaponDef *def, Review *review) {
                         .from = DEGREES(35),
                         .arc = DEGREES(115),
                         .point = 0.8f,
+                        .lands = NAN,
                         .peak = NAN};
     def->swings.items = swing;
     def->swings.count = 1;
@@ -204,10 +211,14 @@ static const Field weapon_fields[] = {
      .help = "Where a free second hand holds it, along it from the first; 0 for one hand."},
     {FIELD(WeaponDef, cover, FLOAT), .min = 0, .max = 5,
      .help = "A shield's term in the skill check: 1 to 2 small, 2 to 4 normal, 5 a pavise."},
-    {FIELD(WeaponDef, edged, BOOL), .help = "Its cuts lose quality when they land flat."},
+    {FIELD(WeaponDef, edged, BOOL),
+     .help = "Its cuts go through their victims, and lose quality when they land flat."},
     {FIELD(WeaponDef, natural, BOOL), .help = "It is part of the body, and is never dropped."},
     {FIELD(WeaponDef, multiplier, FLOAT), .fallback = "1", .min = 0, .max = 100,
      .help = "Multiplies the damage of a projectile, or of a hit outside every zone."},
+    {FIELD(WeaponDef, hardness, FLOAT), .fallback = "auto", .min = 0.01, .max = 100,
+     .help = "How many times shorter its time in contact is than the solver's, which multiplies "
+             "its force. By default its own mass sets its force, whatever is behind it."},
     {FIELD(WeaponDef, zones, BLOCK), .schema = &zone_schema, .most = 8,
      .help = "Stretches with their own multipliers, from the tip down."},
     {BITE(penetration, FLOAT), .fallback = "1", .min = 0.01, .max = 10,

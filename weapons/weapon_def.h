@@ -57,7 +57,8 @@ typedef struct WeaponDef {
     float second_hand; // m along it from the first; 0 for one hand
     float cover;       // a shield's term in the skill check
     bool edged;
-    bool natural; // part of the body: it is never dropped
+    bool natural;   // part of the body: it is never dropped
+    float hardness; // see collision_describe; NAN to work it out
     float multiplier;
     LIST(ZoneDef) zones;
     BiteDef bite;
@@ -98,6 +99,9 @@ int weapon_def_body(const WeaponDef *def, const char *on);
 
 // From the hand to the farthest point that strikes, with any chain straight, in metres.
 float weapon_def_span(const WeaponDef *def);
+
+// Whether it is long and thrusts, so that it can hold an enemy off.
+bool weapon_def_is_pole(const WeaponDef *def);
 
 // The damage multiplier at some metres from the end that leads.
 float weapon_def_multiplier(const WeaponDef *def, float from_tip);

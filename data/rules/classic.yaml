@@ -6,6 +6,7 @@ protection: reduction
 harm: health
 motion: weapon
 damage_per_newton: 0.006
+gain: 20
 collisions:
   fall: {threshold: 6, multiplier: 0.36}
   charge: {threshold: 5, multiplier: 0.35}

@@ -6,4 +6,5 @@ defence: skill
 protection: armor
 harm: wounds
 motion: push
+gain: 1
 poise: 0.06

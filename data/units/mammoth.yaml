@@ -9,7 +9,14 @@ mass: 3000
 speed: 4
 skeleton: beast
 skin: "#7a5232"
-weapon: {extends: horns, mount: {at: [0.5, 0, -0.9]}, length: 1.2, radius: 0.5, hold: {turn: [0, 120, 0]}}
+weapon:
+  extends: horns
+  mount: {at: [0.5, 0, -0.9]}
+  length: 1.2
+  radius: 0.6
+  hold: {turn: [0, 120, 0]}
+  launch: {angle: 72, knockback: 20, growth: 1}
+  cooldown: 0.25
 crew: [gnome, snowballer, snowballer]
 traits: {strength: 5, endurance: 10, will: 6, dodge: 0, block: 0, morale: 1000, reduction: 0.15}
 look:

@@ -146,22 +146,25 @@ static void nothing_fast_passes_through_a_thin_wall_or_the_ground(void **state) 
     }
 }
 
-static void a_landing_is_reported_once_at_its_speed(void **state) {
+static void a_landing_is_reported_with_its_speed_and_impulse(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
     Single ball = sandbox_ball(physics, v3(0, 0, 5.2f), 0.2f, 3);
     int reports = 0, count;
+    float impulse = 0, speed = sqrtf(2 * GRAVITY * 5);
     for (int tick = 0; tick < 120; tick++) {
         physics_step(physics);
-        const Impact *impact = physics_impacts(physics, &count);
-        reports += count;
+        const Impact *impact = physics_impacts(physics, ball.group, &count);
         if (count == 0) continue;
         assert_int_equal(impact->a.bits, ball.body.bits);
         assert_int_equal(impact->tag_b.layer, LAYER_TERRAIN);
-        assert_near(impact->speed, sqrtf(2 * GRAVITY * 5), 0.3);
-        assert_near(impact->velocity.z, -impact->speed, 1e-4);
+        if (reports == 0) assert_near(impact->speed, speed, 0.3);
+        reports += count;
+        impulse += impact->impulse;
     }
-    assert_int_equal(reports, 1);
+    // Closing the gap and stopping take a step each. Lying there is no impact.
+    assert_between(reports, 1, 2);
+    assert_near(impulse, 3 * speed, 1);
     ContactPoint points[4];
     assert_int_equal(physics_contacts(physics, points, 4), 1);
     assert_near(points[0].point.z, 0, 0.002);
@@ -227,7 +230,7 @@ int main(void) {
         cmocka_unit_test(a_sleeping_corpse_goes_with_the_crate_that_it_lies_on),
         cmocka_unit_test(a_corpse_sleeps_bears_weight_and_flies_when_struck),
         cmocka_unit_test(nothing_fast_passes_through_a_thin_wall_or_the_ground),
-        cmocka_unit_test(a_landing_is_reported_once_at_its_speed),
+        cmocka_unit_test(a_landing_is_reported_with_its_speed_and_impulse),
         cmocka_unit_test(a_capsule_lies_still_across_a_beam_and_on_a_crate),
         cmocka_unit_test(a_gripping_ball_holds_on_a_slope_where_a_free_one_rolls),
         cmocka_unit_test(figures_spawned_in_one_spot_part_gently),

@@ -195,8 +195,8 @@ static void a_damaged_file_is_refused_by_its_cause(void **state) {
         assert_contains(refusal(bytes, size), "bad.replay: the replay is ");
         bytes[at] ^= 0xff;
     }
-    bytes[8] = 2;
-    assert_contains(refusal(bytes, size), "version 2");
+    bytes[8] = REPLAY_VERSION + 1;
+    assert_contains(refusal(bytes, size), "is of version 3");
     bytes[0] = 'X';
     assert_contains(refusal(bytes, size), "not a Fracas replay");
     assert_null(replay_load("missing.replay", scratch_errors()));

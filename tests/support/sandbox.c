@@ -33,7 +33,7 @@ void sandbox_run(Physics *physics, float seconds) {
 
 Single sandbox_add(Physics *physics, Pose pose, Shape shape, float mass, Layer layer) {
     BodyDef def = {physics_add_group(physics), pose, shape, mass, 0, 0.7f, true,
-                   {layer, NO_OWNER, 0}};
+                   {layer, NO_OWNER, 0},       false};
     return (Single){def.group, physics_add_body(physics, &def)};
 }
 

@@ -59,6 +59,10 @@ Event strike(Fight *fight, Hit hit) {
     Battlefield *field = battle_tamper(fight->battle);
     Event last = {0};
     field->events.count = 0;
+    if (hit.seconds == 0) {
+        hit.impulse = reduced_mass(hit.mass, fight_unit(fight, hit.victim)->body.mass) * hit.speed;
+        hit.seconds = TICK_SECONDS;
+    }
     harm_apply(field, &hit);
     harm_settle(field);
     for (int i = 0; i < field->events.count; i++) {

@@ -19,7 +19,7 @@ Hit strike_with(const Fight *fight, const char *weapon, const char *part);
 Hit strike_joules(const Fight *fight, const BiteDef *bite, float joules, const char *part);
 
 // Takes a hit through the pipeline between two ticks, and returns the event with its figures, or
-// else the last.
+// else the last. A hit with no time in contact is given the impulse of a dead stop in one tick.
 Event strike(Fight *fight, Hit hit);
 
 // The damage of all hits so far that are named `weapon`, on a unit or on anyone with NO_OWNER.

@@ -55,7 +55,7 @@ static Fight *thrown(const char *thing, float height, Vec3 velocity) {
     return fight;
 }
 
-// Runs to the event and one tick on, and returns the velocity after it over that before.
+// Runs to the event and two ticks on, and returns the velocity after it over that before.
 static float rebound(Fight *fight, EventType type, Vec3 axis) {
     const Unit *unit = fight_unit(fight, 0);
     while (fight_count(fight, type, 0) == 0) {
@@ -63,6 +63,7 @@ static float rebound(Fight *fight, EventType type, Vec3 axis) {
         fight_tick(fight);
     }
     float before = v3_dot(unit->condition.velocity, axis);
+    fight_tick(fight);
     fight_tick(fight);
     return v3_dot(unit->body.velocity, axis) / before;
 }

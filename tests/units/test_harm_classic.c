@@ -92,7 +92,9 @@ static void no_damage_scale_leaves_the_push(void **state) {
     (void)state;
     Fight *fight = strike_bench("{extends: classic, damage_scale: 0}", "clubman", "{}");
     Hit hit = strike_with(fight, "sword", "torso");
-    hit.push = 60;
+    hit.impulse = 60;
+    hit.seconds = TICK_SECONDS;
+    hit.unfelt = true;
     strike(fight, hit);
     fight_tick(fight);
     assert_near(fight_unit(fight, STRUCK)->condition.health, 100, 0);

@@ -156,7 +156,7 @@ static void a_lance_is_couched_in_a_charge(void **state) {
     Tally standing = bout_tally((BoutDef){"weapon: lance", .distance = 4}, 1, 3);
     assert_at_least(charging.hits, check_cases(2, 16));
     assert_at_least(standing.hits, 1);
-    assert_at_least(charging.last.push, 3 * standing.last.push);
+    assert_at_least(charging.last.impulse, 3 * standing.last.impulse);
 }
 
 static void horns_gore(void **state) {

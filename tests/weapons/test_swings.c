@@ -217,7 +217,8 @@ static void a_swing_hits_each_enemy_once_and_friends_by_rule(void **state) {
 
 static void without_blade_physics_only_reach_and_bearing_count(void **state) {
     (void)state;
-    BoutDef bout = {SIDE_CUT, .distance = 1.2f, .order = "hold", .rules = "blade_physics: false",
+    BoutDef bout = {SIDE_CUT, .distance = 1.2f, .order = "hold",
+                    .rules = "blade_physics: false, gain: 1",
                     .more = "things: [{kind: post, at: [0.7, -0.6], size: [0.1, 0.1, 3]}]"};
     Tally tally = bout_tally(bout, 2, 4);
     assert_at_least(tally.hits, 4);
@@ -237,7 +238,10 @@ static void without_blade_physics_only_reach_and_bearing_count(void **state) {
 
 static void a_staff_leads_with_each_end_in_turn(void **state) {
     (void)state;
-    Fight *fight = fight_start(bout_parse((BoutDef){"weapon: staff", .distance = 2}), 1);
+    // With nothing to stop it short of where it is due.
+    Fight *fight = fight_start(bout_parse((BoutDef){"weapon: staff", .distance = 2,
+                                                    .rules = "blade_physics: false, gain: 1"}),
+                               1);
     for (int swing = 0; swing < 4; swing++) {
         bout_await(fight, PHASE_STRIKE);
         fight_run(fight, weapon_time_to_strike(bout_weapon(fight)));
