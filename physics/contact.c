@@ -3,11 +3,12 @@
 #include "physics/step.h"
 #include "physics/terrain.h"
 
-#define PANE_PLAY 0.002f       // m that a body may sink into a frictionless solid
-#define CONTACT_FIRMNESS 0.3f  // of an overlap that is undone each step
-#define SCENERY_PARTING 3.0f   // m/s at most
-#define BODY_PARTING 1.0f      // m/s at most, so that overlapping spawns part gently
-#define FLOOR_SLOPE 0.7f       // the least upward share of a normal on which a held body skids
+#define PANE_PLAY 0.002f      // m that a body may sink into a frictionless solid
+#define CONTACT_FIRMNESS 0.3f // of an overlap that is undone each step
+#define SCENERY_PARTING 3.0f  // m/s at most
+#define BODY_PARTING 1.0f     // m/s at most, so that overlapping spawns part gently
+#define FLOOR_SLOPE 0.7f      // the least upward share of a normal on which a held body skids
+#define SKID_DENT 0.7f // of its radius that it sinks in: a weapon is thinner than its capsule
 #define SHOULDERING_SLOPE 0.5f // ragdolls slide past each other at normals more level than this
 
 typedef struct SceneryScan {
@@ -110,8 +111,11 @@ static float body_reach(const SceneryScan *scan, const Body *body) {
 }
 
 static void add_scenery(const SceneryScan *scan, int body, int solid, const Meetings *meetings) {
+    const Body *mover = body_of(scan->physics, body);
+    float dent = mover->controls.skidding ? SKID_DENT * mover->state.shape.radius : 0;
     for (int i = 0; i < meetings->count; i++) {
         Contact contact = {.a = body, .b = NONE, .solid = solid, .at = meetings->items[i]};
+        contact.at.gap += dent;
         if (make_contact(scan->physics, &contact, scan->seconds, scan->carried))
             array_push(scan->contacts, contact);
     }

@@ -68,7 +68,9 @@ static void merge(Group *group, const Impact *impact) {
         if (known->a.bits != impact->a.bits || known->b.bits != impact->b.bits ||
             known->tag_b.layer != impact->tag_b.layer || known->tag_b.part != impact->tag_b.part)
             continue;
-        known->impulse += impact->impulse * maxf(v3_dot(known->normal, impact->normal), 0);
+        Vec3 sum = v3_mad(v3_scale(known->normal, known->impulse), impact->normal, impact->impulse);
+        known->normal = v3_unit_or(sum, known->normal);
+        known->impulse = v3_length(sum);
         return;
     }
     array_push(&group->impacts, *impact);

@@ -131,8 +131,7 @@ static void rate_link(const Physics *physics, Link *link) {
 }
 
 static bool may_meet(const Physics *physics, int a, int b) {
-    return !group_of(physics, a)->slipping_steps && !group_of(physics, b)->slipping_steps &&
-           !flag_get(&group_of(physics, b)->faulted) && !tied(physics, a, b);
+    return !flag_get(&group_of(physics, b)->faulted) && !tied(physics, a, b);
 }
 
 // Each contact that the group asked for is a link. One with scenery leads back to the group.

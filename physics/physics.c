@@ -8,6 +8,7 @@
 
 // A grid is tidied once this many things, and one in this many, have been added to it.
 enum { SPAWN_SLACK = 32 };
+enum { STEPS_TO_TEAR = 10 };
 
 Physics *physics_create(const PhysicsDef *def) {
     Physics *physics = NEW(Physics, 1);
@@ -169,7 +170,7 @@ bool physics_asleep(const Physics *physics, GroupId id) {
 
 bool physics_wrenched(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
-    return group && group->slipping_steps > 0;
+    return group && group->wrenched_steps >= STEPS_TO_TEAR;
 }
 
 float physics_joint_gap(const Physics *physics, GroupId id) {

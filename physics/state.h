@@ -66,17 +66,17 @@ typedef struct Group {
     Bounds solid_bounds;        // of those that make contacts
     Vec3 centre;                // of mass
     float mass;
-    double energy;                      // J, of a limp group before the step
-    float size;                         // m, against which its joints' gaps are judged
-    float joint_gap, limit_excess;      // the worst of its joints', in metres and radians
-    float sinking;                      // the deepest that a limb is in the scenery, in its radii
-    int wrenched_steps;                 // for which substeps have not mended them
-    int yielding_steps, slipping_steps; // left, of the two reliefs in strain.c
-    bool escaping;                      // a solid is pushing it out in this step
-    float speed;                        // m/s, of its fastest body
-    int ties;                           // how many of its joints lead to other groups
-    int substeps;                       // that its own motion asks for
-    int still_steps, restless_steps;    // since it last strayed, and since it woke
+    double energy;                   // J, of a limp group before the step
+    float size;                      // m, against which its joints' gaps are judged
+    float joint_gap, limit_excess;   // the worst of its joints', in metres and radians
+    float sinking;                   // the deepest that a limb is in the scenery, in its radii
+    int wrenched_steps;              // for which substeps have not mended them
+    int yielding_steps;              // left, of the relief in strain.c
+    bool escaping;                   // a solid is pushing it out in this step
+    float speed;                     // m/s, of its fastest body
+    int ties;                        // how many of its joints lead to other groups
+    int substeps;                    // that its own motion asks for
+    int still_steps, restless_steps; // since it last strayed, and since it woke
     int woke_step;
     unsigned layers; // of all its bodies
     int owner;       // of its first body

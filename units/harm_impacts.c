@@ -62,6 +62,8 @@ static void finish(Battlefield *field, Unit *victim) {
                .quality = 1 - rule.threshold / crash->speed};
     collision_describe(&crash->collision, crash_kinds[crash->kind].hardness, &hit);
     hit.speed = crash->speed;
+    // More than would stop the whole body has only squeezed it against something else.
+    hit.impulse = minf(hit.impulse, victim->body.mass * crash->speed);
     if (hit.impulse > 0) array_push(&field->hits, hit);
     crash->kind = CRASH_NONE;
 }

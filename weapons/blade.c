@@ -1,15 +1,19 @@
 #include "weapons/blade.h"
 
-#include "weapons/range.h"
-
 #define FULL_SPEED_SHARE 0.7f  // of the peak
-#define CHAIN_SHARE 1.1f       // times the mass of its head, which a chain has behind it
 #define COUCH_BODY_SHARE 0.25f // of the wielder's mass, which is behind a couched weapon
 
 // These fit the default hardness to what the solver reports in duels. A cut comes down on a man who
-// has the ground under him, and a thrust is still being driven as it lands.
+// has the ground under him, and a charge carries him along. A thrust is still being driven as it
+// lands, unless it is so short that the arm is already straight. A chain's head has its links
+// behind it, and if it is a rod it turns.
 #define CUT_STRUCK_MASS 50.0f // kg
-#define THRUST_DRIVE 0.6f     // times the weapon's mass
+#define CHARGED_MASS 33.0f    // kg
+#define THRUST_DRIVE 0.7f     // times the weapon's mass
+#define SHORT_THRUST 0.74f    // of the mass behind it, at no length
+#define LONG_THRUST 1.2f      // m
+#define BALL_SHARE 1.12f      // times the head's mass
+#define ROD_SHARE 0.95f
 
 float blade_edge(float angle) {
     return (1 + sinf(angle)) / 2;
@@ -45,23 +49,29 @@ float blade_mass(const Weapon *weapon, const Ragdoll *wielder) {
     return own_mass(weapon) + (weapon->swing.couched ? COUCH_BODY_SHARE * wielder->mass : 0);
 }
 
-float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder) {
+float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder, float along) {
+    const WeaponDef *def = weapon->def;
     const SwingDef *swing = weapon->swing.def;
     const Poise *poise = &weapon->poise;
     if (weapon->swing.couched && weapon->holders[0].reach > 0) return poise->mass + wielder->mass;
-    if (weapon->def->chain) return CHAIN_SHARE * own_mass(weapon);
+    if (def->chain)
+        return (def->chain->head_length > 0 ? ROD_SHARE : BALL_SHARE) * own_mass(weapon);
     if (swing->style == STYLE_THRUST) return poise->mass;
     float lever =
-        range_sweet_spot(weapon, swing) - (swing->reversed ? -1.0f : 1.0f) * poise->center;
+        along * (swing->reversed ? -def->butt : def->length) * weapon->scale - poise->center;
     return 1 / (1 / poise->mass + lever * lever / poise->inertia);
 }
 
-float blade_hardness(const Weapon *weapon, const Ragdoll *wielder) {
+float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along) {
     if (!isnan(weapon->def->hardness)) return weapon->def->hardness;
-    float behind = blade_mass_behind(weapon, wielder), struck = COLLISION_STRUCK_MASS;
-    if (weapon->swing.def->style == STYLE_CUT)
+    float behind = blade_mass_behind(weapon, wielder, along), struck = COLLISION_STRUCK_MASS;
+    if (weapon->swing.couched) {
+        struck = CHARGED_MASS;
+    } else if (weapon->swing.def->style == STYLE_CUT) {
         struck = CUT_STRUCK_MASS;
-    else if (weapon->holders[0].reach > 0 && !weapon->swing.couched)
+    } else if (weapon->holders[0].reach > 0) {
         behind += THRUST_DRIVE * own_mass(weapon);
+        behind *= lerpf(SHORT_THRUST, 1, minf(weapon->def->length / LONG_THRUST, 1));
+    }
     return collision_hardness(blade_mass(weapon, wielder), behind, struck);
 }

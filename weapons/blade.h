@@ -26,8 +26,8 @@ float blade_from_tip(const Weapon *weapon, float along);
 // The kg of what strikes; for a couched weapon, with a share of its wielder.
 float blade_mass(const Weapon *weapon, const Ragdoll *wielder);
 
-// The kg that the swing under way has behind the point that it tries to land.
-float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder);
+// The kg that the swing under way has behind such a place.
+float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder, float along);
 
-// The weapon's hardness in that swing: see collision_describe.
-float blade_hardness(const Weapon *weapon, const Ragdoll *wielder);
+// The weapon's hardness there: see collision_describe.
+float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along);

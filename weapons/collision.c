@@ -18,14 +18,15 @@ Impact impact_reversed(const Impact *impact) {
 void collision_add(Collision *collision, const Impact *impact) {
     const Impact *first = &collision->first;
     if (collision->ticks == 0 && impact->impulse > first->impulse) collision->first = *impact;
-    collision->fresh_impulse += impact->impulse * maxf(v3_dot(impact->normal, first->normal), 0);
+    // Contacts that only squeeze a body between them cancel out.
+    collision->fresh_impulse += impact->impulse * v3_dot(impact->normal, first->normal);
     float share = clampf(impact->speed / maxf(first->speed, 1e-3f), 0, 1);
     collision->fresh_seconds = maxf(collision->fresh_seconds, share * impact->seconds);
 }
 
 bool collision_tick(Collision *collision) {
     bool acted = collision->fresh_impulse > 0;
-    collision->impulse += collision->fresh_impulse;
+    collision->impulse += maxf(collision->fresh_impulse, 0);
     collision->seconds += collision->fresh_seconds;
     collision->fresh_impulse = collision->fresh_seconds = 0;
     collision->ticks++;

@@ -10,8 +10,9 @@
 #define HEAVY_SHARE 0.2f      // of its victim's mass, with which a weapon carries it away
 #define CARRY_DEPTH 0.4f      // m through which it does so
 #define JAR_SECONDS 0.14f
-#define CAUGHT_FORCE 250.0f // N
+#define CAUGHT_FORCE 150.0f // N
 #define CAUGHT_SECONDS 0.5f
+#define HARDEST_LOAD 15.0f // times that force: one knock does not count for more
 #define CAUGHT_GAP 0.018f // of the wielder's height, in a joint
 #define GIVING_SECONDS 0.4f
 #define PLAIN_BEARING DEGREES(30)
@@ -53,7 +54,8 @@ static void report(const Feel *feel, const Strike *strike) {
     const Impact *first = &strike->collision.first;
     Hit hit = sides_hit(SOURCE_BLADE, weapon->def, weapon->owner, first->a, first->tag_a);
     // An edge is through in the share of a stop's time that it loses of its speed.
-    float hardness = blade_hardness(weapon, feel->wielder) / (strike->cuts ? BLADE_CUT_LOSS : 1);
+    float hardness =
+        blade_hardness(weapon, feel->wielder, strike->along) / (strike->cuts ? BLADE_CUT_LOSS : 1);
     collision_describe(&strike->collision, hardness, &hit);
     hit.speed += strike->driven;
     judge(feel, &hit, strike->along, strike->edge);
@@ -71,8 +73,9 @@ static float speed_left(const Feel *feel, const Strike *strike) {
 static bool goes_on(const Feel *feel, const Strike *strike) {
     if (strike->cuts) return true;
     if (strike->stops || speed_left(feel, strike) < UNCHECKED) return false;
-    return strike->target == TARGET_WEAPON || blade_mass_behind(feel->weapon, feel->wielder) >
-                                                  HEAVY_SHARE * mass_of(feel, strike->victim);
+    return strike->target == TARGET_WEAPON ||
+           blade_mass_behind(feel->weapon, feel->wielder, strike->along) >
+               HEAVY_SHARE * mass_of(feel, strike->victim);
 }
 
 static void stop(Weapon *weapon) {
@@ -136,11 +139,14 @@ static Strike *join_clash(const Feel *feel, const Impact *impact) {
 static void bear(const Feel *feel, float impulse, bool touched) {
     Weapon *weapon = feel->weapon;
     const Ragdoll *wielder = feel->wielder;
-    bool hard = impulse > CAUGHT_FORCE * TICK_SECONDS * wielder->mass / WEAPON_USUAL_MASS;
-    weapon->pressed = maxf(weapon->pressed + (hard ? TICK_SECONDS : -TICK_SECONDS), 0);
+    // It rattles against what holds it, so the force is judged by its recent mean.
+    float load = impulse / (CAUGHT_FORCE * TICK_SECONDS * wielder->mass / WEAPON_USUAL_MASS);
+    weapon->pressed = lerpf(weapon->pressed, minf(load, HARDEST_LOAD),
+                            minf(TICK_SECONDS / (CAUGHT_SECONDS * weapon->tempo), 1));
+    if (weapon->pressed < 1e-3f) weapon->pressed = 0;
     bool tearing =
         touched && physics_joint_gap(feel->physics, wielder->group) > CAUGHT_GAP * wielder->height;
-    if (!tearing && weapon->pressed < CAUGHT_SECONDS * weapon->tempo) return;
+    if (!tearing && weapon->pressed < 1) return;
     weapon->giving = GIVING_SECONDS * weapon->tempo;
     weapon->pressed = 0;
 }

@@ -98,7 +98,7 @@ typedef struct Weapon {
     bool guarding;     // it is parrying, and stops the blades that meet it
     bool holding_off;  // its point is holding an enemy off
     float jarred;      // s for which it stays where a blow stopped it
-    float pressed;     // s for which it has been pressed hard against an enemy
+    float pressed;     // how hard it has lately been pressed against enemies; at 1 it is caught
     float giving;      // s for which it gives way: it was caught, or its wielder is down
     int owner;
     Side side;

@@ -19,6 +19,22 @@ static void a_short_soak_finds_nothing(void **state) {
     assert_int_equal(record_int(report, "battles"), battles);
     assert_int_equal(record_int(report, "failures"), 0);
     assert_at_least(record_number(report, "unit_hours"), 0.01);
+    assert_at_least(record_number(report, "widest_gap"), 0.01);
+}
+
+static void a_soak_adds_up_the_relief_of_its_battles(void **state) {
+    (void)state;
+    scratch_write(
+        "part/journal.jsonl",
+        "{\"format\": 1, \"tasks\": 3, \"shard\": 1, \"shards\": 1, \"plan\": {\"command\": "
+        "\"soak\"}}\n"
+        "{\"task\": 0}\n"
+        "{\"task\": 1, \"relief_ticks\": 2, \"corpse_joules\": 1.5, \"widest_gap\": 0.25}\n"
+        "{\"task\": 2, \"relief_ticks\": 3, \"corpse_joules\": 4, \"widest_gap\": 0.125}\n");
+    json_t *report = scratch_json(scratch_run(0, "fracas merge part --out all --json").out);
+    assert_int_equal(record_int(report, "relief_ticks"), 5);
+    assert_near(record_number(report, "corpse_joules"), 5.5, 0);
+    assert_near(record_number(report, "widest_gap"), 0.25, 0);
 }
 
 static void a_failure_exits_1_with_its_files_and_command(void **state) {
@@ -145,6 +161,7 @@ static void the_statistics_match_worked_examples(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_short_soak_finds_nothing),
+        scratch_test(a_soak_adds_up_the_relief_of_its_battles),
         scratch_test(a_failure_exits_1_with_its_files_and_command),
         scratch_test(shards_under_gnu_parallel_merge_to_the_whole),
         scratch_test(merge_refuses_shards_that_do_not_fit),

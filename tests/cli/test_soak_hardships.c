@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define ON_THE_SPOT "{unit: clubman, at: [0, 0], order: idle}"
+
 static void watch_for(Fight *fight, float seconds) {
     Watch watch = watch_begin(fight->battle);
     for (int tick = 0; (float)tick < seconds * TICKS_PER_SECOND; tick++) {
@@ -36,6 +38,21 @@ static void a_body_that_is_cut_by_a_solid_works_free_in_one_piece(void **state) 
         watch_for(fight, 8);
         assert_int_equal(body->stance, STANCE_UP);
         assert_near(fight_point(fight, 0, "foot_l").z, 0.5f * body->height + 0.1f, 0.15);
+        assert_at_least(physics_relief(fight->field->physics).strained, 1);
+        fight_end(fight);
+    }
+}
+
+static void units_that_start_inside_each_other_part_with_no_strain(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(12, 40); seed++) {
+        Fight *fight = fight_start(fight_parse("teams: [{units: [%s, %s, %s, %s]}]", ON_THE_SPOT,
+                                               ON_THE_SPOT, ON_THE_SPOT, ON_THE_SPOT),
+                                   seed);
+        watch_for(fight, 2);
+        PhysicsRelief relief = physics_relief(fight->field->physics);
+        assert_between(relief.widest_gap, 0.001, 0.07);
+        assert_at_least(relief.untangled, 1);
         fight_end(fight);
     }
 }
@@ -58,6 +75,17 @@ static void a_rider_who_meets_a_low_beam_stays_in_one_piece(void **state) {
         Fight *fight = start_alone("lancer", "{move_to: [30, 0]}", seed);
         add_slab(fight, v3(10, 0, 3 + 0.05f * (float)seed), v3(0.3f, 5, 1));
         watch_for(fight, 6);
+        fight_end(fight);
+    }
+}
+
+static void a_rider_who_is_caught_in_a_solid_comes_off(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(3, 12); seed++) {
+        Fight *fight = start_alone("lancer", "idle", seed);
+        add_slab(fight, v3(0, 0, fight_point(fight, 0, "com").z + 0.05f), v3(9, 9, 0.05f));
+        watch_for(fight, 4);
+        assert_int_equal(fight_unit(fight, 0)->carrier, NO_OWNER);
         fight_end(fight);
     }
 }
@@ -131,8 +159,10 @@ static void loads_and_seats_that_nothing_could_bear_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_that_is_cut_by_a_solid_works_free_in_one_piece),
+        cmocka_unit_test(units_that_start_inside_each_other_part_with_no_strain),
         cmocka_unit_test(a_unit_with_no_headroom_starts_on_top_of_the_platform),
         cmocka_unit_test(a_rider_who_meets_a_low_beam_stays_in_one_piece),
+        cmocka_unit_test(a_rider_who_is_caught_in_a_solid_comes_off),
         cmocka_unit_test(units_that_start_inside_a_cart_come_out_whole),
         cmocka_unit_test(corpses_come_to_rest_on_their_shields),
         cmocka_unit_test(a_felled_unit_gets_up_at_the_first_try),

@@ -191,6 +191,30 @@ static void a_weapon_that_leans_on_a_body_pushes_it_and_does_no_harm(void **stat
     }
 }
 
+static void a_weapon_that_is_caught_gives_way(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(2, 12); seed++) {
+        // Horns cannot turn aside, and this enemy does not budge.
+        Fight *fight = fight_start(
+            bout_parse((BoutDef){"weapon: {extends: horns, radius: 0.1, hold: {turn: [0, 90, 0]}, "
+                                 "mount: {part: pelvis}, couch: 0}",
+                                 "look: [], mass: 5000, skeleton: {parts: [{name: block, role: "
+                                 "torso, at: [0, 0, 1], size: [2, 5, 2], mass: 1}]}",
+                                 .distance = 4}),
+            seed);
+        float impulse = 0, furthest = 0;
+        while (fight_seconds(fight) < 6) {
+            stand_on_guard(fight, V3_X);
+            impulse += v3_length(impulse_on_weapon(fight));
+            furthest = maxf(furthest, fight_point(fight, 0, "weapon_tip").x);
+        }
+        assert_at_least(impulse, 50);
+        assert_at_least(furthest, 3.3); // the block's face is at 3
+        assert_at_most(physics_relief(fight->field->physics).widest_gap, 0.05);
+        fight_end(fight);
+    }
+}
+
 // How much further a man gets in 0.4 s from when he walks on to a spear.
 static float headway_on_a_spear(bool thrusting, int seed) {
     Fight *fight = fight_start(
@@ -320,6 +344,7 @@ int main(void) {
         cmocka_unit_test(a_second_victim_of_a_cut_takes_three_fifths),
         cmocka_unit_test(at_a_gain_of_one_the_victim_gains_what_the_attacker_loses),
         cmocka_unit_test(a_weapon_that_leans_on_a_body_pushes_it_and_does_no_harm),
+        cmocka_unit_test(a_weapon_that_is_caught_gives_way),
         cmocka_unit_test(a_spear_holds_a_man_off),
         cmocka_unit_test(a_weapon_is_solid_to_friends_only_under_friendly_fire),
         cmocka_unit_test(a_shield_stops_even_a_cut),

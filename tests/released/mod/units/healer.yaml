@@ -1,0 +1,18 @@
+name: Brother Plaster
+faction: Tin Crown
+about: Kisses it better, from four paces.
+role: support
+cost: 100
+health: 70
+speed: 2.7
+girth: 1.25
+traits: {morale: 80}
+abilities:
+  - {effect: heal, target: friend, range: 4, amount: 18, cooldown: 1}
+look:
+  - {shape: cone, on: pelvis, at: [0.02, 0, 0.06], size: [0.58, 0.62, 1.3], color: "#f7f7f2"}
+  - {shape: cone, on: head, at: [0, 0, 0.33], size: [0.2, 0.33, 0.46], color: "#f7f7f2"}
+  - {shape: box, on: head, at: [0.07, 0, 0.24], size: [0.05, 0.07, 0.2], paint: team}
+  - {shape: ring, on: head, at: [0, 0, 0.62], size: [0.3, 0.3, 0.035], color: "#ffd870", paint: glow}
+  - {shape: box, on: torso, at: [-0.29, 0, 0], size: [0.2, 0.38, 0.36], color: "#f7f7f2"}
+  - {shape: sphere, on: torso, at: [-0.39, 0, 0], size: [0.05, 0.18, 0.18], color: "#5d8a3a"}

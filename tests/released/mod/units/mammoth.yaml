@@ -1,0 +1,17 @@
+name: Woolly Doris
+faction: Cold Feet
+about: Does not go round things.
+role: spectacle
+tactic: charge
+cost: 2100
+health: 1700
+mass: 3000
+speed: 4
+skeleton: beast
+skin: "#7a5232"
+weapon: {extends: horns, mount: {at: [0.5, 0, -0.9]}, length: 1.2, radius: 0.5, hold: {turn: [0, 120, 0]}}
+crew: [gnome, snowballer, snowballer]
+traits: {strength: 5, endurance: 10, will: 6, dodge: 0, block: 0, morale: 1000, reduction: 0.15}
+look:
+  - {shape: sphere, on: head, at: [-0.05, 0, 0.5], size: [0.8, 0.8, 0.5], color: "#6e4a2c"}
+  - {shape: box, on: torso, at: [0, 0.72, -0.65], size: [2.1, 0.14, 0.6], turn: [8, 0, 0], color: "#6e4a2c", mirror: true}

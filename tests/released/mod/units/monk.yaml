@@ -1,0 +1,12 @@
+name: Monk
+faction: Paper Lantern
+about: Believes that a stick has two good ends.
+cost: 95
+health: 120
+mass: 66
+speed: 3
+weapon: staff
+skin: "#e3ad7d"
+look:
+  - {shape: ring, on: torso, at: [0.03, 0, 0.18], size: [0.36, 0.34, 0.07], turn: [0, 25, 0], color: "#5a3418"}
+  - {shape: cone, on: pelvis, at: [0.02, 0, 0.06], size: [0.6, 0.66, 0.95], color: "#e08a1e"}

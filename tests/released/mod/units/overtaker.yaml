@@ -1,0 +1,19 @@
+name: Overtaker
+faction: Grave Concern
+about: An undertaker who works in the other direction.
+role: support
+cost: 290
+health: 80
+scale: 1.1
+speed: 2
+skin: "#b9b0c8"
+girth: 0.8
+traits: {morale: 10000}
+abilities:
+  - {effect: summon, unit: rattler, range: 14, count: 2, limit: 12, cooldown: 4}
+look:
+  - {shape: cone, on: pelvis, at: [0.02, 0, 0.12], size: [0.95, 1.05, 1.6], color: "#4a3560"}
+  - {shape: box, on: torso, at: [-0.3, 0, 0.2], size: [0.14, 0.85, 0.8], color: "#8b8880"}
+  - {shape: cylinder, on: torso, at: [-0.3, 0, 0.6], size: [0.68, 0.85, 0.14], turn: [0, 90, 0], color: "#8b8880"}
+  - {shape: ring, on: head, at: [0, 0, 0.13], size: [0.28, 0.28, 0.05], color: "#7dffb0", paint: glow}
+  - {shape: cone, on: head, at: [0, 0.11, 0.23], size: [0.06, 0.06, 0.2], color: "#7dffb0", paint: glow, mirror: true}

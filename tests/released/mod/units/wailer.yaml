@@ -1,0 +1,18 @@
+name: Wailer
+faction: Grave Concern
+about: One long complaint, and the front rank leaves.
+role: specialist
+cost: 225
+health: 90
+mass: 70
+speed: 2.8
+skin: "#dfeef0"
+traits: {morale: 10000}
+abilities:
+  - {effect: hover, height: 0.5, duration: 2, cooldown: 1}
+  - {effect: knock_back, target: enemy, range: 6, radius: 2, speed: 16, cooldown: 5}
+look:
+  - {shape: cone, on: torso, at: [0, 0, -0.3], size: [0.95, 0.95, 1.7], color: "#dfeef0"}
+  - {shape: sphere, on: head, at: [0.14, 0, -0.08], size: [0.06, 0.1, 0.14], color: "#24222b"}
+  - {shape: ring, on: torso, at: [0, 0, 0.2], size: [0.42, 0.42, 0.08], paint: team}
+  - {shape: cone, on: head, at: [-0.2, 0, 0.16], size: [0.26, 0.26, 0.5], turn: [0, -60, 0], color: "#dfeef0"}
