@@ -8,7 +8,6 @@
 
 // A grid is tidied once this many things, and one in this many, have been added to it.
 enum { SPAWN_SLACK = 32 };
-enum { STEPS_TO_TEAR = 10 };
 
 Physics *physics_create(const PhysicsDef *def) {
     Physics *physics = NEW(Physics, 1);
@@ -170,7 +169,7 @@ bool physics_asleep(const Physics *physics, GroupId id) {
 
 bool physics_wrenched(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
-    return group && group->wrenched_steps >= STEPS_TO_TEAR;
+    return group && group->torn_steps > 0;
 }
 
 float physics_joint_gap(const Physics *physics, GroupId id) {

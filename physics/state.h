@@ -71,7 +71,7 @@ typedef struct Group {
     float joint_gap, limit_excess;   // the worst of its joints', in metres and radians
     float sinking;                   // the deepest that a limb is in the scenery, in its radii
     int wrenched_steps;              // for which substeps have not mended them
-    int yielding_steps;              // left, of the relief in strain.c
+    int yielding_steps, torn_steps;  // left, of the two reliefs in strain.c
     bool escaping;                   // a solid is pushing it out in this step
     float speed;                     // m/s, of its fastest body
     int ties;                        // how many of its joints lead to other groups

@@ -1,6 +1,6 @@
 // What is done for a group whose joints do not hold even with substeps. Its contacts contradict
 // each other, as for a body impaled on a platform or locked in a wheel, so they give way: they are
-// all turned to push it out one way.
+// all turned to push it out one way, and at last that way is up.
 #include "physics/query.h"
 #include "physics/step.h"
 
@@ -9,19 +9,24 @@
 #define IMPALED 0.9f // of a limb's radius
 #define SUNK 0.03f   // m into a solid
 #define ALONG 0.5f   // cosine between normals that push the same way
-enum { STEPS_TO_YIELD = 5, STEPS_OF_RELIEF = 12 };
+enum { STEPS_TO_YIELD = 5, STEPS_TO_TEAR = 10, STEPS_OF_RELIEF = 12 };
 
 static void count_wrenching(Group *group, bool wrenched) {
     group->wrenched_steps = wrenched ? group->wrenched_steps + 1 : 0;
     group->yielding_steps = group->wrenched_steps >= STEPS_TO_YIELD
                                 ? STEPS_OF_RELIEF
                                 : maxi(group->yielding_steps - 1, 0);
+    group->torn_steps =
+        group->wrenched_steps >= STEPS_TO_TEAR ? STEPS_OF_RELIEF : maxi(group->torn_steps - 1, 0);
 }
 
 void strain_watch(Group *group) {
     count_wrenching(group, group->joint_gap > WRENCHED_SHARE * group->size ||
                                group->limit_excess > WRENCHED_EXCESS || group->sinking > IMPALED);
-    if (group->escaping) group->yielding_steps = STEPS_OF_RELIEF;
+    if (group->escaping) {
+        group->yielding_steps = STEPS_OF_RELIEF;
+        if (group->torn_steps > 0) group->torn_steps = STEPS_OF_RELIEF;
+    }
     group->escaping = false;
 }
 
@@ -66,6 +71,8 @@ static bool has_room(const Physics *physics, Vec3 from, Vec3 line) {
 
 Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box) {
     Vec3 best = V3_UP;
+    // The ways out of two solids may be opposed, but up suits them all.
+    if (group->torn_steps > 0) return best;
     float shortest = INFINITY;
     for (int k = 0; k < 6; k++) {
         Vec3 way = v3_scale(box->axes[k / 2], k % 2 ? -1.0f : 1.0f);

@@ -5,7 +5,8 @@
 #define GUARD_DISTANCE 5.0f // m beyond its span at which a weapon comes from the carry to the guard
 #define SHIELD_RAISE 0.18f  // m, in a parry
 #define LEVEL_WITHIN 0.87f  // the cosine of the furthest that a pole is turned from its hold
-#define SLACK_RATE 12.0f    // 1/s
+#define FLINCHING_VIGOR 0.15f
+#define SLACK_RATE 12.0f // 1/s
 
 static const Spring loose_pull = {12, 0.45f, 70}, loose_turn = {10, 0.4f, 160};
 static const Spring firm_pull = {19, 0.8f, 110}, firm_turn = {19, 0.75f, 260};
@@ -68,7 +69,12 @@ static bool on_guard(const Grip *grip, const Wield *wield) {
            v3_distance(wield->aim, grip->hand) < near * maxf(grip->weapon->scale, 1);
 }
 
-void hold_update(const Grip *grip, const Wield *wield) {
+void hold_update(const Grip *firm, const Wield *wield) {
+    // A blow near the arm lets its guard drop.
+    Grip slack = *firm;
+    int hand = firm->wielder->skeleton->hands[firm->weapon->side];
+    if (hand >= 0) slack.vigor *= lerpf(1, FLINCHING_VIGOR, ragdoll_slack(firm->wielder, hand));
+    const Grip *grip = &slack;
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
     bool in_hand = grip->reach > 0, near = on_guard(grip, wield);

@@ -37,6 +37,7 @@ static void finish_shot(void *def, Review *review) {
         review_error(review, &shot->radius,
                      "makes it a rigid body, whose mass must be %g kg or more",
                      (double)LIGHTEST_BODY);
+    shot->bowls &= shot->radius > 0;
     if (shot->radius > 0 && shot->speed > 40)
         review_error(review, &shot->speed, "must be at most 40 m/s for a shot with a radius");
     if (shot->look.count == 0) use_plain_look(shot, review);
@@ -62,9 +63,9 @@ static const Field shot_fields[] = {
     {FIELD(ShotDef, recoil, FLOAT), .min = 0, .max = 1000, .unit = "N·s",
      .help = "The kick that the shooter takes."},
     {FIELD(ShotDef, sticks, BOOL), .help = "Stays in what it hits."},
-    {FIELD(ShotDef, bowls, BOOL),
-     .help = "It is sent at the nearest enemy, and on a flat arc even from an arm that hurls, "
-             "unless scenery or friends are in the way."},
+    {FIELD(ShotDef, bowls, BOOL), .help = "With a radius, it is sent at the nearest enemy, and on "
+                                          "a flat arc even from an arm that hurls, "
+                                          "unless scenery or friends are in the way."},
     {FIELD(ShotDef, fuse, FLOAT), .min = 0, .max = 10, .unit = "s",
      .help = "Time from a ball's first touch to its blast."},
     {FIELD(ShotDef, blast, OPTIONAL), .schema = &blast_schema, .help = "Makes it explode."},

@@ -3,7 +3,7 @@ mass: 40
 length: 2.2
 butt: 0.4
 radius: 0.08
-multiplier: 1
+multiplier: 0.45
 penetration: 0.1
 launch: {angle: 80, knockback: 16, growth: 1}
 cooldown: 5

@@ -1,12 +1,12 @@
 extends: club
 name: Tree
-mass: 15
-length: 1.4
-radius: 0.18
+mass: 2.5
+length: 1.1
+radius: 0.09
 multiplier: 0.35
 cooldown: 0.7
 launch: {angle: 35, knockback: 17, growth: 1}
-swings: [{from: 90, lands: 0.6}, {from: -90, lands: 0.6}]
+swings: [{from: 60}, {from: 25}]
 look_length: 1.1
 look:
   - {shape: cylinder, at: [0, 0, 0.4], size: [0.09, 0.09, 1.05], color: "#5b3a22"}

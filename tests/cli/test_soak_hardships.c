@@ -43,6 +43,21 @@ static void a_body_that_is_cut_by_a_solid_works_free_in_one_piece(void **state) 
     }
 }
 
+static void a_cart_that_is_caught_between_platforms_is_lifted_out(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(2, 8); seed++) {
+        Fight *fight = fight_start(
+            fight_parse("map: arena\nrules: brawl\nteams:\n"
+                        "- units: [{unit: kite_rider, at: [-1, 0.74], count: 3, facing: 94}, "
+                        "{unit: kite_rider, at: [-7.7, -8.3], count: 2}]\n"
+                        "- units: [{unit: {extends: catapult, scale: 4}, at: [-2.375, 4.179]}]\n"),
+            seed);
+        watch_for(fight, 5);
+        assert_at_least(physics_relief(fight->field->physics).strained, 10);
+        fight_end(fight);
+    }
+}
+
 static void units_that_start_inside_each_other_part_with_no_strain(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(12, 40); seed++) {
@@ -159,6 +174,7 @@ static void loads_and_seats_that_nothing_could_bear_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_that_is_cut_by_a_solid_works_free_in_one_piece),
+        cmocka_unit_test(a_cart_that_is_caught_between_platforms_is_lifted_out),
         cmocka_unit_test(units_that_start_inside_each_other_part_with_no_strain),
         cmocka_unit_test(a_unit_with_no_headroom_starts_on_top_of_the_platform),
         cmocka_unit_test(a_rider_who_meets_a_low_beam_stays_in_one_piece),
