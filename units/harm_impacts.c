@@ -3,6 +3,7 @@
 
 #define TRAMPLE_MASS_RATIO 3.0f
 #define HELD_OFF_FORCE 100.0f // N from a weapon, against which a man stops walking
+#define LONGEST_CRASH 0.043f  // s in contact: a body that lands by stages still lands hard
 #define HURTLING 3.0f         // m/s from which a body or a boulder upsets even friends
 
 // One collision brings many parts into contact over a few ticks, and must count once.
@@ -60,6 +61,7 @@ static void finish(Battlefield *field, Unit *victim) {
                .mass = crash->mass,
                .multiplier = rule.multiplier,
                .quality = 1 - rule.threshold / crash->speed};
+    crash->collision.seconds = minf(crash->collision.seconds, LONGEST_CRASH);
     collision_describe(&crash->collision, crash_kinds[crash->kind].hardness, &hit);
     hit.speed = crash->speed;
     // More than would stop the whole body has only squeezed it against something else.

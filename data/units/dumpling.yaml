@@ -2,7 +2,7 @@ name: Grand Dumpling
 faction: Paper Lantern
 about: Stamps once, and the queue is gone.
 role: spectacle
-cost: 850
+cost: 760
 health: 900
 scale: 1.8
 mass: 600

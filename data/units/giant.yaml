@@ -2,7 +2,7 @@ name: Big Nigel
 faction: Bog Folk
 about: Picks people up. Does not put them down gently.
 role: spectacle
-cost: 1900
+cost: 1700
 health: 1500
 scale: 2.8
 speed: 2.6

@@ -2,7 +2,7 @@ name: Noodler
 faction: Paper Lantern
 about: Trained on dough. Hits nearly everything but himself.
 role: specialist
-cost: 90
+cost: 84
 health: 100
 speed: 3.2
 weapon: nunchucks

@@ -3,7 +3,7 @@ faction: Bog Folk
 about: Half pig, half elephant, all grievance.
 role: specialist
 tactic: charge
-cost: 235
+cost: 195
 health: 160
 skeleton: beast
 scale: 0.5

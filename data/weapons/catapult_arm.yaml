@@ -3,10 +3,10 @@ mass: 40
 length: 2.2
 butt: 0.4
 radius: 0.08
-multiplier: 0.45
+multiplier: 0.3
 penetration: 0.1
 launch: {angle: 80, knockback: 16, growth: 1}
-cooldown: 5
+cooldown: 9
 mount: {part: chassis, at: [0.3, 0, 0.6]}
 hold: {turn: [0, -85, 0]}
 shot:

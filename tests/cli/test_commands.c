@@ -206,10 +206,11 @@ static void the_json_schema_takes_the_data_and_no_mistakes(void **state) {
 
 static void files_of_every_format_version_still_load(void **state) {
     (void)state;
-    scratch_run(0,
-                "set -e; for version in \"$SOURCE\"/tests/formats/*/; do fracas check \"$version\";"
-                "fracas run sample --data \"$version\" --seconds 1;"
-                "fracas merge \"$version/balance\" --out \"$(basename \"$version\")\"; done");
+    scratch_run(
+        0, "set -e; fracas check \"$SOURCE\"/tests/formats/*/sample.replay;"
+           "for version in \"$SOURCE\"/tests/formats/*/battles/..; do fracas check \"$version\";"
+           "fracas run sample --data \"$version\" --seconds 1;"
+           "fracas merge \"$version/balance\" --out \"$(mktemp -d -p .)\"; done");
 }
 
 static void the_include_check_can_fail(void **state) {
