@@ -25,7 +25,9 @@ static void explain_heading(Page page, const Event *event) {
 }
 
 static void explain_strength(Page page, const HitFigures *hit) {
-    if (hit->groups & FIGURES_FORCE)
+    if (hit->groups & FIGURES_FORCE && !(hit->groups & FIGURES_IMPULSE))
+        say(page, "  force      %.0f N\n", hit->force);
+    else if (hit->groups & FIGURES_FORCE)
         say(page, "  force      %.2f N s / %.1f ms in contact = %.0f N\n", hit->impulse,
             hit->contact_time * 1000, hit->force);
     else if (hit->groups & FIGURES_MUSCLE)
@@ -85,7 +87,9 @@ static void explain_harm(Page page, const HitFigures *hit) {
 }
 
 static void explain_motion(Page page, const HitFigures *hit) {
-    if (hit->push > 0)
+    if (hit->push > 0 && !(hit->groups & FIGURES_IMPULSE))
+        say(page, "  push       %.1f N s\n", hit->push);
+    else if (hit->push > 0)
         say(page, "  push       %.1f N s x gain %.3g = %.1f N s\n", hit->impulse, hit->gain,
             hit->push);
     if (hit->groups & FIGURES_LAUNCH)

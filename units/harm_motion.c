@@ -5,6 +5,7 @@
 #define STRUCK_PART_SHARE 0.5f // of a push
 #define STRUCK_PART_SPEED 5.0f // m/s that this may add to the part
 #define STAGGERING_WHIRL 0.35f // of a rigid body's turn: the feet are on the ground
+#define WHIRLING_KICK 0.7f     // m/s
 #define LEAST_KILL 0.05f       // of what a killing blow can add
 #define WORST_PAIN 0.3f        // of its health, from which a blow hurts all that it can
 
@@ -78,9 +79,11 @@ void motion_push(Blow *blow) {
     Vec3 kick =
         v3_scale(hit->source == SOURCE_COLLISION ? more : v3_add(own, more), 1 / victim->body.mass);
     if (!kills && !isinf(hit->mass)) ragdoll_flinch(&victim->body, blow->part, kick, pain_of(blow));
+    // A light blow can turn it as it would a rigid body, but a heavy one would sweep its feet away.
+    float whirl = clampf(WHIRLING_KICK * victim->body.build.tempo / maxf(v3_length(kick), 1e-3f),
+                         STAGGERING_WHIRL, 1);
     bool afoot = victim->body.stance == STANCE_UP;
-    give_impulse(blow, hit->unfelt ? v3_add(own, more) : more,
-                 afoot ? lerpf(STAGGERING_WHIRL, 1, drama) : 1);
+    give_impulse(blow, hit->unfelt ? v3_add(own, more) : more, afoot ? lerpf(whirl, 1, drama) : 1);
 }
 
 void motion_move(Blow *blow) {

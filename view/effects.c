@@ -8,6 +8,7 @@
 enum { MOST_BURSTS = 3000, MOST_WAVES = 200 };
 
 static const float WAVE_SECONDS = 0.45f;
+static const float HARD_BLOCK_SPEED = 15; // m/s
 static const float HARD_HIT_DAMAGE = 40;
 
 // How each effect of an ability shows: on its target, and as a wave if it has a radius.
@@ -89,6 +90,9 @@ void effects_add_event(Effects *effects, const Cast *cast, const Snapshot *snaps
         scale = clampf(0.55f + 0.5f * event->figures.damage / HARD_HIT_DAMAGE, 0.55f, 1.5f);
         break;
     case EVENT_BLOCK:
+        spray = SPRAY_SPARKS;
+        scale *= clampf(2 * event->size / HARD_BLOCK_SPEED, 0.7f, 2);
+        break;
     case EVENT_DEFLECT:
     case EVENT_PARRY:
     case EVENT_SPARK:

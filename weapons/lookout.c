@@ -7,6 +7,7 @@
 #define MARGIN 0.03f        // m that forces may add to the motion within the tick
 #define BURIED 0.06f        // m: a weapon this deep in somebody is left to come out by itself
 #define CLEAN_EDGE 0.8f     // the edge term below which a cut is a slap
+#define FORWARD 0.2f        // the least cosine between a blow and its swing's push
 #define BITE 0.6f           // friction in a blow
 #define POINT_BITE 1.5f     // friction of a levelled point
 #define POINT_END 0.9f      // of the way to the tip
@@ -53,8 +54,7 @@ static bool can_block(const Weapon *weapon) {
 // Two weapons need one contact. The one that is striking asks for it.
 static bool asks_about(const Weapon *mine, const Weapon *theirs) {
     if (!can_block(theirs)) return false;
-    if (!can_block(mine) || is_striking(mine) != is_striking(theirs))
-        return is_striking(mine) || !can_block(mine);
+    if (!can_block(mine) || is_striking(mine) != is_striking(theirs)) return is_striking(mine);
     return mine->owner < theirs->owner;
 }
 
@@ -151,6 +151,14 @@ static void brace(const Lookout *lookout, float force) {
                   force * wielder->mass / WEAPON_USUAL_MASS);
 }
 
+// As a stroke begins, the weapon may still be going back from its wind-up.
+static bool goes_forward(const Weapon *weapon, Vec3 direction) {
+    const Swing *swing = &weapon->swing;
+    return swing->couched ||
+           (swing->def->style == STYLE_CUT && swing->time > swing->def->peak_time) ||
+           v3_dot(direction, swing->direction) > FORWARD;
+}
+
 // A blow dents what it meets and does not glance off, so its contact faces the way that it came.
 // Returns false if this is no blow.
 static bool ask_for_blow(Lookout *lookout, const Approach *approach) {
@@ -161,6 +169,7 @@ static bool ask_for_blow(Lookout *lookout, const Approach *approach) {
     if (begun && begun->collision.ticks > 0) {
         normal = v3_scale(begun->collision.first.normal, -1);
     } else if (!is_striking(weapon) || along_blade(lookout, approach) < 0 ||
+               !goes_forward(weapon, v3_scale(normal, -1)) ||
                closing_speed(lookout, approach, normal) < BLADE_SLOWEST_HIT * weapon->tempo) {
         return false;
     }
@@ -190,7 +199,7 @@ static bool is_levelled_at(const Lookout *lookout, const Approach *approach, Vec
 }
 
 // A shaft slides along what it leans on, so that it cannot hook. A point digs in, and is
-// holding_off.
+// braced.
 static void ask_to_lean(const Lookout *lookout, const Approach *approach) {
     Vec3 axis = quat_rotate(lookout->state->pose.rotation, V3_UP);
     bool levelled = is_levelled_at(lookout, approach, axis);
@@ -212,6 +221,15 @@ static bool is_buried(const Lookout *lookout, const Approach *approaches, int co
     return false;
 }
 
+// A weapon at rest may reach through a wall, but does nothing on the other side.
+static bool is_behind_wall(const Lookout *lookout, const Approach *approach) {
+    const Holder *holder = &lookout->weapon->holders[0];
+    Vec3 hand = pose_point(physics_body(lookout->physics, holder->body)->pose, holder->hand);
+    Touch wall;
+    return physics_ray(lookout->physics, hand, approach->point, (Filter){LAYER_SOLID, NO_OWNER},
+                       &wall);
+}
+
 static void sweep_body(Lookout *lookout) {
     const Weapon *weapon = lookout->weapon;
     unsigned scenery = is_striking(weapon) ? LAYER_SOLID | LAYER_PROP : 0;
@@ -230,6 +248,7 @@ static void sweep_body(Lookout *lookout) {
         if (tag.layer == LAYER_HELD &&
             !asks_about(weapon, &fighter_of(lookout, tag.owner).weapons[tag.part]))
             continue;
+        if (is_behind_wall(lookout, approach)) continue;
         if (!ask_for_blow(lookout, approach) && !is_buried(lookout, approaches, count, tag.owner))
             ask_to_lean(lookout, approach);
     }

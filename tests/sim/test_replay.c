@@ -164,8 +164,13 @@ static void the_kept_sample_of_version_1_plays(void **state) {
     const Snapshot *to = NULL;
     for (int tick = 0; tick < replay_last_tick(replay) + REPLAY_STRIDE; tick += REPLAY_STRIDE) {
         to = replay_seek(replay, (float)tick * TICK_SECONDS).to;
-        for (int i = 0; i < to->events.count; i++)
+        for (int i = 0; i < to->events.count; i++) {
+            char text[EVENT_EXPLANATION_SIZE];
             counts[to->events.items[i].type]++;
+            // Its hits have no impulse to show.
+            event_explain(&to->events.items[i], text, sizeof text);
+            assert_true(!strstr(text, "in contact") && !strstr(text, "gain"));
+        }
     }
     assert_true(counts[EVENT_HIT] && counts[EVENT_SHOT] && counts[EVENT_DEATH] == 1);
     to = replay_seek(replay, 100).to;

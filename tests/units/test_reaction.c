@@ -228,7 +228,10 @@ static void the_launched_tumble(void **state) {
     for (int seed = 1; seed <= seeds; seed++) {
         Fight *fight = facing_a_man("classic", "{weapon: hammer}", 1000, seed);
         assert_true(first_hit(fight).groups & FIGURES_LAUNCH);
-        tumbled += tilt_in_the_air(fight, 1, 0.75f) > DEGREES(60);
+        fight_run(fight, 0.2f);
+        const Ragdoll *body = &fight_unit(fight, 1)->body;
+        Vec3 spin = physics_body(fight->field->physics, body->parts[body->skeleton->pelvis])->spin;
+        tumbled += v3_length(spin) > 4 && tilt_in_the_air(fight, 1, 0.75f) > DEGREES(60);
         fight_end(fight);
     }
     assert_at_least(tumbled, 3 * seeds / 4);

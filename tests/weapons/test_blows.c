@@ -296,6 +296,65 @@ static void blades_clash_with_nobody_parrying(void **state) {
     assert_at_least(clashes, seeds / 2);
 }
 
+static void fists_and_horns_are_no_shields(void **state) {
+    (void)state;
+    static const char *const victims[] = {"{weapon: fists, health: 9000}",
+                                          "{extends: piglet, health: 9000}"};
+    for (int seed = 1; seed <= check_cases(4, 16); seed++) {
+        Fight *fight = fight_start(fight_parse("teams:\n- units: [{unit: clubman, at: [0, 0]}]\n"
+                                               "- units: [{unit: %s, at: [3, 0], order: idle}]\n",
+                                               victims[seed % 2]),
+                                   seed);
+        fight_run(fight, 10);
+        assert_at_least(fight_count(fight, EVENT_HIT, 1), 4);
+        assert_int_equal(fight_count(fight, EVENT_BLOCK, 1), 0);
+        fight_end(fight);
+    }
+}
+
+static void a_spear_does_nothing_through_a_wall(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(1, 6); seed++) {
+        Fight *fight = fight_start(
+            fight_parse("things: [{kind: wall, at: [0.1, 0], size: [0.1, 60, 3]}]\nteams:\n"
+                        "- units: [{unit: spearman, at: [-0.6, 0], count: 24, columns: 24, "
+                        "spacing: 2, order: hold}]\n"
+                        "- units: [{unit: {}, at: [0.6, 0], count: 24, columns: 24, spacing: 2, "
+                        "order: idle}]\n"),
+            seed);
+        fight_run(fight, 20);
+        assert_at_least(fight_count(fight, EVENT_SPARK, NO_OWNER), 24);
+        assert_int_equal(fight_count(fight, EVENT_HIT, NO_OWNER), 0);
+        fight_end(fight);
+    }
+}
+
+static void the_tail_of_a_wind_up_is_no_blow(void **state) {
+    (void)state;
+    int hits = 0;
+    for (int seed = 1; seed <= check_cases(2, 8); seed++) {
+        Fight *fight =
+            fight_start(fight_parse("rules: {extends: classic, " HARMLESS "}\nteams:\n"
+                                    "- units: [{unit: spearman, at: [0, 0], count: 12}]\n"
+                                    "- units: [{unit: clubman, at: [6, 0], count: 16}]\n"),
+                        seed);
+        for (; fight_seconds(fight) < 10; fight_tick(fight))
+            for (int i = 0; i < fight->field->hits.count; i++) {
+                const Hit *hit = &fight->field->hits.items[i];
+                if (hit->source != SOURCE_BLADE || hit->target != TARGET_PART ||
+                    hit->attacker >= 12)
+                    continue;
+                assert_at_least(
+                    v3_dot(hit->direction,
+                           fight_unit(fight, hit->attacker)->weapons[SIDE_RIGHT].swing.direction),
+                    0);
+                hits++;
+            }
+        fight_end(fight);
+    }
+    assert_at_least(hits, 30);
+}
+
 // How far the lowest point of any held weapon is under `floor`, or under the terrain if that is
 // NAN.
 static float deepest_weapon(const Fight *fight, float floor) {
@@ -349,6 +408,9 @@ int main(void) {
         cmocka_unit_test(a_weapon_is_solid_to_friends_only_under_friendly_fire),
         cmocka_unit_test(a_shield_stops_even_a_cut),
         cmocka_unit_test(blades_clash_with_nobody_parrying),
+        cmocka_unit_test(fists_and_horns_are_no_shields),
+        cmocka_unit_test(a_spear_does_nothing_through_a_wall),
+        cmocka_unit_test(the_tail_of_a_wind_up_is_no_blow),
         cmocka_unit_test(no_carried_weapon_hangs_in_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
