@@ -130,10 +130,6 @@ static void rate_link(const Physics *physics, Link *link) {
         link->urgency = URGENCY_BINDING;
 }
 
-static bool may_meet(const Physics *physics, int a, int b) {
-    return !flag_get(&group_of(physics, b)->faulted) && !tied(physics, a, b);
-}
-
 // Each contact that the group asked for is a link. One with scenery leads back to the group.
 static void link_asked(const Scan *scan) {
     const Physics *physics = scan->physics;
@@ -143,7 +139,7 @@ static void link_asked(const Scan *scan) {
         Contact contact;
         if (!contact_from_def(physics, &group->asked.items[i], &contact)) continue;
         int other = contact.b == NONE ? scan->group : body_of(physics, contact.b)->group;
-        if (other != scan->group && !may_meet(physics, scan->group, other)) continue;
+        if (flag_get(&group_of(physics, other)->faulted)) continue;
         Link link = {scan->group, other, scan->list, list->contacts.count, .count = 1};
         array_push(&list->contacts, contact);
         rate_link(physics, &link);
@@ -158,7 +154,7 @@ static void scan_neighbour(void *context, int other) {
     if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
         return;
     if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
-    if (!may_meet(physics, scan->group, other)) return;
+    if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
     PairList *list = &physics->pair_lists.items[scan->list];
     Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
     for (int block = 0; block < a->blocks.count; block++)

@@ -86,7 +86,7 @@ typedef enum JointKind {
 } JointKind;
 
 // Given in the world, with both bodies where they are now. Joining two groups makes them share a
-// world, and stops contacts between them, until the joint is removed.
+// world, and stops all contacts between them but those asked for, until the joint is removed.
 typedef struct JointDef {
     JointKind kind;
     BodyId a, b;

@@ -173,6 +173,8 @@ void dying_update(Ragdoll *ragdoll, Physics *physics) {
     // The killing blow's push acts in the first step, and decides how it falls.
     if (dying->manner == MANNER_UNDECIDED && dying->time > 0) decide(ragdoll);
     dying->time += TICK_SECONDS;
+    // Legs that go on working in a body that has been run down would twist its joints.
+    if (physics_wrenched(physics, ragdoll->group)) dying->time = LONGEST_DYING;
     Control control = {ragdoll, physics, NULL,
                        strength_left(dying, dying->holds[ragdoll->skeleton->torso])};
     clench(&control);

@@ -9,7 +9,8 @@
 #define FELLING_KICK 2.6f    // m/s
 #define KICK_MEMORY 0.94f    // a tick: kicks that come close together add up
 #define FELLED_SECONDS 0.9f
-#define RALLY_SHARE 0.4f // of the time, over which the muscles come back
+#define JADED_SECONDS 2.0f // for which a full flinch lessens the next
+#define RALLY_SHARE 0.4f   // of the time, over which the muscles come back
 #define PLANTED_SECONDS 0.15f
 #define BALK_SECONDS 0.3f
 
@@ -35,6 +36,9 @@ void ragdoll_flinch(Ragdoll *ragdoll, int part, Vec3 kick, float pain) {
     // Whatever is hit, the trunk takes some of it.
     flinch->parts =
         (flinch->left > 0 ? flinch->parts : 0) | parts_near(skeleton, part) | 1U << skeleton->torso;
+    // Or two could keep a third reeling until he died.
+    size /= 1 + flinch->jaded;
+    flinch->jaded += size;
     float duration = lerpf(SHORTEST_FLINCH, LONGEST_FLINCH, size) * tempo;
     if (duration < flinch->left) return;
     flinch->left = flinch->duration = duration;
@@ -56,6 +60,7 @@ void flinch_update(Ragdoll *ragdoll) {
     Flinch *flinch = &ragdoll->flinch;
     flinch->left = maxf(flinch->left - TICK_SECONDS, 0);
     flinch->kicked = flinch->left > 0 ? v3_scale(flinch->kicked, KICK_MEMORY) : V3_ZERO;
+    flinch->jaded = maxf(flinch->jaded - TICK_SECONDS / (JADED_SECONDS * ragdoll->build.tempo), 0);
     flinch->barred_for = maxf(flinch->barred_for - TICK_SECONDS, 0);
 }
 

@@ -57,6 +57,7 @@ typedef struct Gait {
 typedef struct Flinch {
     float left, duration; // s
     float size;           // 0..1
+    float jaded;          // the sizes of its late flinches, wearing off
     uint32_t parts;       // bits: those whose muscles are slack
     Vec3 way;             // level: where the blow sends it
     Vec3 kicked;          // m/s that it has lately been given

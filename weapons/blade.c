@@ -65,11 +65,11 @@ float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder, float alon
 float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along) {
     if (!isnan(weapon->def->hardness)) return weapon->def->hardness;
     float behind = blade_mass_behind(weapon, wielder, along), struck = COLLISION_STRUCK_MASS;
-    if (weapon->swing.couched) {
+    if (weapon->swing.couched || weapon->holders[0].reach == 0) {
         struck = CHARGED_MASS;
     } else if (weapon->swing.def->style == STYLE_CUT) {
         struck = CUT_STRUCK_MASS;
-    } else if (weapon->holders[0].reach > 0) {
+    } else {
         behind += THRUST_DRIVE * own_mass(weapon);
         behind *= lerpf(SHORT_THRUST, 1, minf(weapon->def->length / LONG_THRUST, 1));
     }

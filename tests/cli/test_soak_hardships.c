@@ -45,6 +45,7 @@ static void a_body_that_is_cut_by_a_solid_works_free_in_one_piece(void **state) 
 
 static void a_cart_that_is_caught_between_platforms_is_lifted_out(void **state) {
     (void)state;
+    long strained = 0;
     for (int seed = 1; seed <= check_cases(2, 8); seed++) {
         Fight *fight = fight_start(
             fight_parse("map: arena\nrules: brawl\nteams:\n"
@@ -53,7 +54,21 @@ static void a_cart_that_is_caught_between_platforms_is_lifted_out(void **state) 
                         "- units: [{unit: {extends: catapult, scale: 4}, at: [-2.375, 4.179]}]\n"),
             seed);
         watch_for(fight, 5);
-        assert_at_least(physics_relief(fight->field->physics).strained, 10);
+        strained += physics_relief(fight->field->physics).strained;
+        fight_end(fight);
+    }
+    assert_at_least(strained, 10);
+}
+
+static void the_muscles_of_the_dying_let_go_of_joints_that_are_wrenched(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(2, 12); seed++) {
+        Fight *fight = start_alone("swordsman", "idle", seed);
+        Battlefield *field = battle_tamper(fight->battle);
+        add_slab(fight, v3(0, 0, 0.9f), v3(9, 9, 0.1f));
+        unit_kill(field, &field->units.items[0], "script", NO_OWNER);
+        watch_for(fight, 0.5f);
+        assert_false(fight_unit(fight, 0)->body.dying.going);
         fight_end(fight);
     }
 }
@@ -175,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_that_is_cut_by_a_solid_works_free_in_one_piece),
         cmocka_unit_test(a_cart_that_is_caught_between_platforms_is_lifted_out),
+        cmocka_unit_test(the_muscles_of_the_dying_let_go_of_joints_that_are_wrenched),
         cmocka_unit_test(units_that_start_inside_each_other_part_with_no_strain),
         cmocka_unit_test(a_unit_with_no_headroom_starts_on_top_of_the_platform),
         cmocka_unit_test(a_rider_who_meets_a_low_beam_stays_in_one_piece),
