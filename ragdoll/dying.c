@@ -21,6 +21,70 @@
 #define PIVOTING 0.15f
 #define ROOTED 1.5f
 
+static void set_feet(const Control *control, float friction) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
+        physics_grip(control->physics, ragdoll->parts[ragdoll->skeleton->legs.items[i].shin],
+                     friction);
+}
+
+// Bends the knees at a rate, or straightens them at one below zero.
+static void bend_knees(const Control *control, float rate, float torque) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
+        physics_drive_hinge(
+            control->physics, ragdoll->joints[ragdoll->skeleton->legs.items[i].shin],
+            rate / ragdoll->build.tempo, torque * ragdoll->build.torque * control->effort);
+}
+
+static void spin(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    int torso = ragdoll->skeleton->torso;
+    float rate = copysignf(SPIN_RATE, part_body(ragdoll, control->physics, torso)->spin.z);
+    posture_whirl(control, v3(0, 0, rate / ragdoll->build.tempo), 1.2f, 2);
+    set_feet(control, PIVOTING);
+    bend_knees(control, -LOCKING_RATE, LOCKING_TORQUE);
+}
+
+static void topple(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    bend_knees(control, -LOCKING_RATE, LOCKING_TORQUE);
+    if (ragdoll->dying.time > TOPPLE_SECONDS * ragdoll->build.tempo) return;
+    Vec3 axis = v3_cross(V3_UP, ragdoll->dying.way);
+    posture_whirl(control, v3_scale(axis, TOPPLE_RATE / ragdoll->build.tempo), 2, 0);
+    set_feet(control, ROOTED);
+}
+
+// The knees fold and the back stays straight, until that goes too.
+static void kneel(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    Vec3 axis = v3_cross(V3_UP, v3_from_yaw(ragdoll->facing));
+    posture_whirl(control, v3_scale(axis, SAG_RATE / ragdoll->build.tempo), 2, 2);
+    set_feet(control, SLIPPERY);
+    bend_knees(control, KNEEL_RATE, KNEEL_TORQUE);
+}
+
+// The legs have not yet heard.
+static void run_on(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    const Dying *dying = &ragdoll->dying;
+    if (!ragdoll->footing.grounded) return;
+    Drive drive = {.velocity = v3_scale(dying->way, LAST_RUN * ragdoll->build.tempo *
+                                                        (1 - dying->time / LONGEST_DYING / 2)),
+                   .facing = ragdoll->gait.heading,
+                   .vigor = LAST_VIGOR,
+                   .lean = v3_scale(dying->way, dying->time / LONGEST_DYING)};
+    Control last = {ragdoll, control->physics, &drive, control->effort};
+    ragdoll->clock += TICK_SECONDS;
+    ragdoll->gait.imbalance = gait_imbalance(ragdoll);
+    ragdoll->gait.alarm = dying->time / LONGEST_DYING;
+    steering_update(&last);
+    posture_hips(&last);
+    gait_plan(&last);
+    legwork_walk(&last);
+    posture_upper(&last);
+}
+
 // The seconds for which each group of muscles holds, how hard, and how likely that manner is.
 typedef struct Fading {
     float trunk, arms, hips, knees;
@@ -28,9 +92,6 @@ typedef struct Fading {
     float standing, stepping; // its weight among the manners, for a body that is still or moving
     void (*act)(const Control *control); // what it does while the trunk holds; may be NULL
 } Fading;
-
-static void topple(const Control *control), kneel(const Control *control),
-    spin(const Control *control), run_on(const Control *control);
 
 static const Fading fadings[MANNER_COUNT] = {
     [MANNER_CRUMPLE] = {0.25f, 0.15f, 0.1f, 0.1f, 30, 1, 1, NULL},
@@ -101,70 +162,6 @@ static void clench(const Control *control) {
         float left = strength_left(dying, dying->holds[i]);
         if (left * torque > 0) physics_stiffen(control->physics, ragdoll->joints[i], torque * left);
     }
-}
-
-static void set_feet(const Control *control, float friction) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
-        physics_grip(control->physics, ragdoll->parts[ragdoll->skeleton->legs.items[i].shin],
-                     friction);
-}
-
-// Bends the knees at a rate, or straightens them at one below zero.
-static void bend_knees(const Control *control, float rate, float torque) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
-        physics_drive_hinge(
-            control->physics, ragdoll->joints[ragdoll->skeleton->legs.items[i].shin],
-            rate / ragdoll->build.tempo, torque * ragdoll->build.torque * control->effort);
-}
-
-static void spin(const Control *control) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    int torso = ragdoll->skeleton->torso;
-    float rate = copysignf(SPIN_RATE, part_body(ragdoll, control->physics, torso)->spin.z);
-    posture_whirl(control, v3(0, 0, rate / ragdoll->build.tempo), 1.2f, 2);
-    set_feet(control, PIVOTING);
-    bend_knees(control, -LOCKING_RATE, LOCKING_TORQUE);
-}
-
-static void topple(const Control *control) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    bend_knees(control, -LOCKING_RATE, LOCKING_TORQUE);
-    if (ragdoll->dying.time > TOPPLE_SECONDS * ragdoll->build.tempo) return;
-    Vec3 axis = v3_cross(V3_UP, ragdoll->dying.way);
-    posture_whirl(control, v3_scale(axis, TOPPLE_RATE / ragdoll->build.tempo), 2, 0);
-    set_feet(control, ROOTED);
-}
-
-// The knees fold and the back stays straight, until that goes too.
-static void kneel(const Control *control) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    Vec3 axis = v3_cross(V3_UP, v3_from_yaw(ragdoll->facing));
-    posture_whirl(control, v3_scale(axis, SAG_RATE / ragdoll->build.tempo), 2, 2);
-    set_feet(control, SLIPPERY);
-    bend_knees(control, KNEEL_RATE, KNEEL_TORQUE);
-}
-
-// The legs have not yet heard.
-static void run_on(const Control *control) {
-    Ragdoll *ragdoll = control->ragdoll;
-    const Dying *dying = &ragdoll->dying;
-    if (!ragdoll->footing.grounded) return;
-    Drive drive = {.velocity = v3_scale(dying->way, LAST_RUN * ragdoll->build.tempo *
-                                                        (1 - dying->time / LONGEST_DYING / 2)),
-                   .facing = ragdoll->gait.heading,
-                   .vigor = LAST_VIGOR,
-                   .lean = v3_scale(dying->way, dying->time / LONGEST_DYING)};
-    Control last = {ragdoll, control->physics, &drive, control->effort};
-    ragdoll->clock += TICK_SECONDS;
-    ragdoll->gait.imbalance = gait_imbalance(ragdoll);
-    ragdoll->gait.alarm = dying->time / LONGEST_DYING;
-    steering_update(&last);
-    posture_hips(&last);
-    gait_plan(&last);
-    legwork_walk(&last);
-    posture_upper(&last);
 }
 
 void dying_update(Ragdoll *ragdoll, Physics *physics) {

@@ -69,12 +69,7 @@ static bool on_guard(const Grip *grip, const Wield *wield) {
            v3_distance(wield->aim, grip->hand) < near * maxf(grip->weapon->scale, 1);
 }
 
-void hold_update(const Grip *firm, const Wield *wield) {
-    // A blow near the arm lets its guard drop.
-    Grip slack = *firm;
-    int hand = firm->wielder->skeleton->hands[firm->weapon->side];
-    if (hand >= 0) slack.vigor *= lerpf(1, FLINCHING_VIGOR, ragdoll_slack(firm->wielder, hand));
-    const Grip *grip = &slack;
+static void hold_or_guard(const Grip *grip, const Wield *wield) {
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
     bool in_hand = grip->reach > 0, near = on_guard(grip, wield);
@@ -95,6 +90,14 @@ void hold_update(const Grip *firm, const Wield *wield) {
         hold_in_frame(grip, hold, grip->torso->pose.rotation, false);
     }
     if (def->chain) chain_hang(grip, near && weapon->phase == PHASE_HOLD);
+}
+
+// A blow near the arm lets its guard drop.
+void hold_update(const Grip *grip, const Wield *wield) {
+    Grip slack = *grip;
+    int hand = grip->wielder->skeleton->hands[grip->weapon->side];
+    if (hand >= 0) slack.vigor *= lerpf(1, FLINCHING_VIGOR, ragdoll_slack(grip->wielder, hand));
+    hold_or_guard(&slack, wield);
 }
 
 // The weapon is laid level, or it would prop the arm up or lever it against the ground.

@@ -198,8 +198,7 @@ static bool is_levelled_at(const Lookout *lookout, const Approach *approach, Vec
            -v3_dot(approach->normal, axis) > POINT_ON;
 }
 
-// A shaft slides along what it leans on, so that it cannot hook. A point digs in, and is
-// braced.
+// A shaft slides along what it leans on, so that it cannot hook. A point digs in, and is braced.
 static void ask_to_lean(const Lookout *lookout, const Approach *approach) {
     Vec3 axis = quat_rotate(lookout->state->pose.rotation, V3_UP);
     bool levelled = is_levelled_at(lookout, approach, axis);

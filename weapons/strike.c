@@ -13,7 +13,7 @@
 #define CAUGHT_FORCE 150.0f // N
 #define CAUGHT_SECONDS 0.5f
 #define HARDEST_LOAD 15.0f // times that force: one knock does not count for more
-#define CAUGHT_GAP 0.018f // of the wielder's height, in a joint
+#define CAUGHT_GAP 0.018f  // of the wielder's height, in a joint
 #define GIVING_SECONDS 0.4f
 #define PLAIN_BEARING DEGREES(30)
 #define PLAIN_SEARCH 0.3f // m round the aim

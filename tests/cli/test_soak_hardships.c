@@ -62,15 +62,21 @@ static void a_cart_that_is_caught_between_platforms_is_lifted_out(void **state) 
 
 static void the_muscles_of_the_dying_let_go_of_joints_that_are_wrenched(void **state) {
     (void)state;
+    int wrenched = 0;
     for (int seed = 1; seed <= check_cases(2, 12); seed++) {
         Fight *fight = start_alone("swordsman", "idle", seed);
         Battlefield *field = battle_tamper(fight->battle);
         add_slab(fight, v3(0, 0, 0.9f), v3(9, 9, 0.1f));
         unit_kill(field, &field->units.items[0], "script", NO_OWNER);
-        watch_for(fight, 0.5f);
-        assert_false(fight_unit(fight, 0)->body.dying.going);
+        const Ragdoll *body = &fight_unit(fight, 0)->body;
+        while (body->dying.going && !physics_wrenched(field->physics, body->group))
+            fight_tick(fight);
+        wrenched += body->dying.going;
+        fight_tick(fight);
+        assert_false(body->dying.going);
         fight_end(fight);
     }
+    assert_at_least(wrenched, 1);
 }
 
 static void units_that_start_inside_each_other_part_with_no_strain(void **state) {

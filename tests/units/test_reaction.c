@@ -60,7 +60,7 @@ static void a_blow_of_a_fifth_of_his_health_moves_a_man(void **state) {
             fight_end(fight);
         }
     // Nearly all catch themselves.
-    assert_at_most(fell, COUNT_OF(attackers) * seeds / 10);
+    assert_at_most(fell, 0.1 * COUNT_OF(attackers) * seeds);
 }
 
 static HitFigures club_blow(const char *rules, float share, int seed) {
@@ -134,7 +134,7 @@ static void the_dying_travel_and_go_down_in_every_manner(void **state) {
     assert_at_least((float)deaths.past_one / (float)deaths.count, 0.35);
     assert_between((float)deaths.past_three / (float)deaths.count, 0.05, 0.35);
     for (DyingManner manner = MANNER_CRUMPLE; manner < MANNER_COUNT; manner++)
-        assert_between(deaths.manners[manner], 1, deaths.count / 2);
+        assert_between(deaths.manners[manner], 1, 0.5 * deaths.count);
 }
 
 static void under_gritty_nobody_flies_from_a_mans_blow(void **state) {
@@ -234,7 +234,7 @@ static void the_launched_tumble(void **state) {
         tumbled += v3_length(spin) > 4 && tilt_in_the_air(fight, 1, 0.75f) > DEGREES(60);
         fight_end(fight);
     }
-    assert_at_least(tumbled, 3 * seeds / 4);
+    assert_at_least(tumbled, 0.75 * seeds);
 }
 
 int main(void) {

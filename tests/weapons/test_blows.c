@@ -222,7 +222,7 @@ static float headway_on_a_spear(bool thrusting, int seed) {
                              .target_order = "{move_to: [-9, 0]}", .rules = HARMLESS}),
         seed);
     float start = NAN, least = INFINITY;
-    for (int ticks = 0; ticks < 0.4f * TICKS_PER_SECOND; ticks += !isnan(start)) {
+    for (int ticks = 0; (float)ticks < 0.4f * TICKS_PER_SECOND; ticks += !isnan(start)) {
         assert_at_most(fight_seconds(fight), 6);
         if (thrusting)
             fight_tick(fight);
@@ -293,7 +293,7 @@ static void blades_clash_with_nobody_parrying(void **state) {
         assert_int_equal(fight_count(fight, EVENT_PARRY, NO_OWNER), 0);
         fight_end(fight);
     }
-    assert_at_least(clashes, seeds / 2);
+    assert_at_least(clashes, 0.5 * seeds);
 }
 
 static void fists_and_horns_are_no_shields(void **state) {
