@@ -9,6 +9,7 @@
 // behind it, and if it is a rod it turns.
 #define CUT_STRUCK_MASS 50.0f // kg
 #define CHARGED_MASS 33.0f    // kg
+#define BUTT_SHARE 2.0f       // times the mass of the part that a mounted weapon drives
 #define THRUST_DRIVE 0.7f     // times the weapon's mass
 #define SHORT_THRUST 0.74f    // of the mass behind it, at no length
 #define LONG_THRUST 1.2f      // m
@@ -67,6 +68,7 @@ float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along) 
     float behind = blade_mass_behind(weapon, wielder, along), struck = COLLISION_STRUCK_MASS;
     if (weapon->swing.couched || weapon->holders[0].reach == 0) {
         struck = CHARGED_MASS;
+        if (!weapon->swing.couched) behind *= BUTT_SHARE;
     } else if (weapon->swing.def->style == STYLE_CUT) {
         struck = CUT_STRUCK_MASS;
     } else {

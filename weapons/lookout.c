@@ -134,8 +134,9 @@ static Strike *strike_for(const Lookout *lookout, const Approach *approach, Vec3
         .edge = blade_edge_toward(weapon, pose.rotation, velocity),
         .body = lookout->body,
         .on_body = v3_scale(lookout->state->shape.half, approach->along),
-        .speed = v3_length(velocity)};
-    strike.driven = maxf(v3_dot(weapon->force, v3_unit_or(velocity, V3_ZERO)), 0) * approach->time *
+        .speed = v3_length(velocity),
+        .direction = v3_unit_or(velocity, V3_ZERO)};
+    strike.driven = maxf(v3_dot(weapon->force, strike.direction), 0) * approach->time *
                     TICK_SECONDS / blade_mass_behind(weapon, lookout->wielder, strike.along);
     strike.cuts = cuts_cleanly(weapon, &strike);
     weapon->strikes[weapon->strike_count] = strike;

@@ -9,6 +9,7 @@
 #define UNCHECKED 0.5f        // of its speed, with which a swing may go on
 #define HEAVY_SHARE 0.2f      // of its victim's mass, with which a weapon carries it away
 #define CARRY_DEPTH 0.4f      // m through which it does so
+#define SAME_WAY 0.7f         // the least cosine between a blow and a contact that is part of it
 #define JAR_SECONDS 0.14f
 #define CAUGHT_FORCE 150.0f // N
 #define CAUGHT_SECONDS 0.5f
@@ -131,7 +132,8 @@ static Strike *join_clash(const Feel *feel, const Impact *impact) {
                  .edge = 1,
                  .body = index,
                  .on_body = pose_local(body->pose, impact->point),
-                 .speed = impact->speed};
+                 .speed = impact->speed,
+                 .direction = v3_scale(impact->normal, -1)};
     return &weapon->strikes[weapon->strike_count++];
 }
 
@@ -163,6 +165,8 @@ static void read_impacts(const Feel *feel) {
         Strike *strike = sides_strike(weapon, impact->tag_b);
         if (!strike) strike = join_clash(feel, impact);
         Impact struck = impact_reversed(impact);
+        // The shaft may be leaning on the victim that the tip is coming for.
+        if (strike && v3_dot(struck.normal, strike->direction) < SAME_WAY) strike = NULL;
         if (strike)
             collision_add(&strike->collision, &struck);
         else if (!weapon->holding_off)

@@ -68,14 +68,15 @@ typedef struct Swing {
 typedef struct Strike {
     int victim; // or NO_OWNER
     HitTarget target;
-    bool cuts;    // goes through
-    bool stops;   // ends the swing, however little it slows it
-    float along;  // 0..1 from the heel of what strikes to its tip
-    float edge;   // the term of the quality
-    int body;     // of the weapon's
-    Vec3 on_body; // the point that strikes, in that body's frame
-    float speed;  // of that point, m/s
-    float driven; // m/s that the force curve adds to that before it lands
+    bool cuts;      // goes through
+    bool stops;     // ends the swing, however little it slows it
+    float along;    // 0..1 from the heel of what strikes to its tip
+    float edge;     // the term of the quality
+    int body;       // of the weapon's
+    Vec3 on_body;   // the point that strikes, in that body's frame
+    float speed;    // of that point, m/s
+    Vec3 direction; // in which it moves
+    float driven;   // m/s that the force curve adds to that before it lands
     Collision collision;
 } Strike;
 

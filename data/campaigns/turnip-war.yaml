@@ -79,7 +79,7 @@ levels:
           units:
             - {unit: gnome, at: [18, 11], count: 15}
     solution:
-      - {unit: swordsman, at: [-16, 11], count: 7}
+      - {unit: swordsman, at: [-16, 11], count: 8}
 
   - id: tinned
     budget: 300
@@ -145,7 +145,8 @@ levels:
           units:
             - {unit: clubman, at: [14, 0], count: 14}
     solution:
-      - {unit: spearman, at: [-8, 0], count: 7}
+      - {unit: spearman, at: [-8, 0], count: 4, columns: 4}
+      - {unit: doorman, at: [-9.3, 0], count: 3, columns: 3}
 
   - id: ring-out
     budget: 600
