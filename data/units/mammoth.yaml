@@ -3,7 +3,7 @@ faction: Cold Feet
 about: Does not go round things.
 role: spectacle
 tactic: charge
-cost: 2100
+cost: 1800
 health: 1700
 mass: 3000
 speed: 4
