@@ -87,7 +87,7 @@ static void advance_contact(const Physics *physics, Contact *contact, float seco
 
 static void note_sinking(const Physics *physics, const Contact *contact, float seconds) {
     const Body *body = body_of(physics, contact->a);
-    if (body->state.shape.kind != SHAPE_CAPSULE || body->controls.skidding) return;
+    if (body->state.shape.kind != SHAPE_CAPSULE || body->skids) return;
     float gap =
         contact->at.gap + v3_dot(contact_velocity(physics, contact), contact->at.normal) * seconds;
     Group *group = group_of(physics, body->group);
@@ -175,7 +175,6 @@ static void finish_group(const Physics *physics, Batch *batch, Group *group) {
     strain_watch(group);
     flag_set(&group->jolted, false);
     group->asked.count = 0;
-    group->skidding = false;
     sleep_watch(physics, group);
 }
 

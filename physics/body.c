@@ -50,6 +50,7 @@ Body body_make(const BodyDef *def) {
                  .extent = v3_length(shape.half),
                  .report_impacts = def->report_impacts,
                  .chained = def->chained,
+                 .skids = def->skids && def->tag.layer == LAYER_HELD,
                  .struck_step = NONE};
     set_inertia(&body, def->least_radius);
     return body;

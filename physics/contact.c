@@ -27,7 +27,7 @@ Vec3 contact_velocity(const Physics *physics, const Contact *contact) {
 }
 
 static float own_friction(const Body *body) {
-    if (body->controls.skidding) return 0;
+    if (body->skids) return 0;
     return body->controls.gripping ? body->controls.grip : body->friction;
 }
 
@@ -112,7 +112,7 @@ static float body_reach(const SceneryScan *scan, const Body *body) {
 
 static void add_scenery(const SceneryScan *scan, int body, int solid, const Meetings *meetings) {
     const Body *mover = body_of(scan->physics, body);
-    float dent = mover->controls.skidding ? SKID_DENT * mover->state.shape.radius : 0;
+    float dent = mover->skids ? SKID_DENT * mover->state.shape.radius : 0;
     for (int i = 0; i < meetings->count; i++) {
         Contact contact = {.a = body, .b = NONE, .solid = solid, .at = meetings->items[i]};
         contact.at.gap += dent;
@@ -122,7 +122,7 @@ static void add_scenery(const SceneryScan *scan, int body, int solid, const Meet
 }
 
 static bool meets_scenery(const Body *body) {
-    return !(body->state.tag.layer & LAYERS_GHOSTLY) || body->controls.skidding;
+    return !(body->state.tag.layer & LAYERS_GHOSTLY) || body->skids;
 }
 
 // A held body passes through walls, and through whatever is higher than its holder's middle.
@@ -146,7 +146,7 @@ static void scan_solid(void *context, int solid) {
         Meetings meetings;
         meetings_start(&meetings, body_reach(scan, body));
         collide_body_box(&body->state, &met->box, &meetings);
-        if (body->controls.skidding)
+        if (body->skids)
             keep_floors(scan->group, &meetings);
         else if (yields)
             strain_yield(scan->group, body, way_out, &meetings);

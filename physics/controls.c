@@ -102,11 +102,6 @@ void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float fo
     body->controls.brace = v3_scale(v3_unit_or(axis, V3_ZERO), clampf(force, 0, MOST_TORQUE));
 }
 
-void physics_skid(Physics *physics, BodyId id) {
-    Body *body = control(physics, id, true);
-    if (body) body->controls.skidding = group_of(physics, body->group)->skidding = true;
-}
-
 void physics_ask(Physics *physics, const ContactDef *def) {
     const Body *body = control(physics, def->a, true);
     if (!body || !place_usable(def->point) || !place_usable(def->normal) ||

@@ -103,13 +103,14 @@ void group_measure(const Physics *physics, Group *group) {
 static void group_changed(Physics *physics, int index) {
     Group *group = group_of(physics, index);
     group->layers = 0;
-    group->chained = false;
+    group->chained = group->skidding = false;
     group->blocks.count = 0;
     array_extend(&group->blocks, (group->bodies.count + LANES - 1) / LANES);
     for (int i = 0; i < group->bodies.count; i++) {
         Layer layer = body_of(physics, group->bodies.items[i])->state.tag.layer;
         group->layers |= layer;
         group->chained |= body_of(physics, group->bodies.items[i])->chained;
+        group->skidding |= body_of(physics, group->bodies.items[i])->skids;
         group->blocks.items[i / LANES].used |= 1U << i % LANES;
         if (!(layer & LAYERS_GHOSTLY)) group->blocks.items[i / LANES].solid |= 1U << i % LANES;
     }
@@ -229,6 +230,7 @@ void physics_regroup(Physics *physics, BodyId id, GroupId to, Tag tag) {
     array_push(&group_of(physics, next)->bodies, index);
     body->group = next;
     body->state.tag = tag;
+    body->skids &= tag.layer == LAYER_HELD;
     group_changed(physics, last);
     group_changed(physics, next);
 }

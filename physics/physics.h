@@ -65,6 +65,7 @@ typedef struct BodyDef {
     bool report_impacts; // see physics_impacts
     Tag tag;
     bool chained; // a piece of a chain, which whips round faster than a limb
+    bool skids;   // while it is held, it slides on the terrain and on the tops of solids
 } BodyDef;
 
 // As the last step left it.
@@ -239,8 +240,6 @@ void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque
 void physics_stiffen(Physics *physics, JointId id, float torque);
 // Keeps a body from sliding along `axis` against another of its group, with at most `force` (N).
 void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float force);
-// Makes a held body slide on the terrain and on the tops of solids, where it would pass into them.
-void physics_skid(Physics *physics, BodyId id);
 // Asks for a contact. It is a control on `a` alone, and a bad number only cancels it.
 void physics_ask(Physics *physics, const ContactDef *def);
 // Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.

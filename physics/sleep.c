@@ -7,6 +7,7 @@
 #define ROLLING_DRAG 2.5f    // m/s² lost at the surface of a capsule that touches something
 #define LEAST_ROLLER 0.15f   // m: thinner capsules lose spin no faster than this one
 #define DANGLING_DRAG 5.0f   // rad/s² lost by the rest of its group
+#define LONGEST_DANGLER 1.0f // m from its middle: a longer one loses less, or it could not topple
 #define HARD_BLOW 45.0f      // N·s
 #define HARD_SPEED 2.0f      // m/s
 #define NUDGE 0.1f           // m/s that wakes a prop
@@ -86,8 +87,8 @@ static bool stays(const Body *body, float within) {
 Vec3 sleep_drag(const Body *body, const Group *group, float seconds) {
     const BodyState *state = &body->state;
     if (!group->may_sleep || !group->lying || state->shape.kind != SHAPE_CAPSULE) return V3_ZERO;
-    float rate =
-        state->touching ? ROLLING_DRAG / maxf(state->shape.radius, LEAST_ROLLER) : DANGLING_DRAG;
+    float rate = state->touching ? ROLLING_DRAG / maxf(state->shape.radius, LEAST_ROLLER)
+                                 : DANGLING_DRAG / maxf(body->extent / LONGEST_DANGLER, 1);
     Vec3 slowing = v3_limit(v3_scale(state->spin, -1 / seconds), rate);
     Quat rotation = state->pose.rotation;
     return quat_rotate(rotation,

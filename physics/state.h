@@ -24,7 +24,7 @@ typedef struct Controls {
     Vec3 force, torque;
     Turn turn;
     float grip;
-    bool gripping, skidding;
+    bool gripping;
     int brace_base; // a body
     Vec3 brace;     // along its axis, and as long as its force; zero without one
     // Gathered during the step, to become those of BodyState.
@@ -39,7 +39,7 @@ typedef struct Body {
     float friction;
     float extent;        // m that its surface moves when it turns by a radian, at most
     float least_inertia; // kg·m², about any axis
-    bool report_impacts, chained;
+    bool report_impacts, chained, skids;
     Controls controls;
     float inertia[6]; // xx, yy, zz, xy, xz, yz
     Vec3 rest_position,
@@ -81,7 +81,7 @@ typedef struct Group {
     unsigned layers; // of all its bodies
     int owner;       // of its first body
     bool chained;    // one of them is
-    bool skidding;   // one of them is, in this step
+    bool skidding;   // one of them skids
     bool lying;      // it may sleep, and touches something
     bool may_sleep, asleep;
     ARRAY(ContactDef) asked; // for this step

@@ -38,6 +38,7 @@ void chain_build(Weapon *weapon, GroupId group, Physics *physics) {
                     .least_radius = LINK_BALL * scale,
                     .friction = 0.6f,
                     .chained = true,
+                    .skids = weapon->holders[0].reach > 0,
                     .tag = handle->tag};
     for (int i = 0; i < chain->links; i++) {
         add_body(weapon, physics, &body, top, link);

@@ -133,6 +133,7 @@ static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
                                              .least_radius = ball_radius(weapon),
                                              .friction = 0.4f,
                                              .chained = def->chain,
+                                             .skids = holder->reach > 0,
                                              .tag = {layer, weapon->owner, (int)weapon->side}});
     join(weapon, holder, grip_is_rigid(weapon) ? JOINT_FIXED : JOINT_BALL, physics);
     if (def->chain) chain_build(weapon, wielder->group, physics);
@@ -177,8 +178,8 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
     physics_remove_joint(physics, weapon->holders[0].joint);
     physics_remove_joint(physics, weapon->holders[1].joint);
-    // What stays on the body touches nothing, so on a free joint it would swing for ever. A chain
-    // cannot be stilled that way, and falls off.
+    // What stays on the body meets only the ground, so on a free joint it could swing for ever. A
+    // chain cannot be stilled that way, and falls off.
     if ((mounted || weapon->def->natural) && !weapon->def->chain) {
         join(weapon, &weapon->holders[0], JOINT_FIXED, physics);
         return;

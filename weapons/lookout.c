@@ -256,14 +256,12 @@ static void sweep_body(Lookout *lookout) {
 
 void weapon_look_ahead(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
                        const WeaponRules *rules) {
-    if (weapon->def->kind == WEAPON_SHIELD) return;
     weapon->holding_off = false;
+    if (weapon->def->kind == WEAPON_SHIELD || !rules->blade_physics || !is_solid(weapon)) return;
     Lookout lookout = {weapon, wielder, physics, rules, .checked = false};
     // The head of a chain comes first.
     for (lookout.body = weapon->body_count - 1; lookout.body >= 0; lookout.body--) {
-        BodyId body = weapon->bodies[lookout.body];
-        if (!is_mounted(weapon)) physics_skid(physics, body);
-        lookout.state = physics_body(physics, body);
-        if (rules->blade_physics && is_solid(weapon)) sweep_body(&lookout);
+        lookout.state = physics_body(physics, weapon->bodies[lookout.body]);
+        sweep_body(&lookout);
     }
 }

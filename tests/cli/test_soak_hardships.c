@@ -153,6 +153,22 @@ static void corpses_come_to_rest_on_their_shields(void **state) {
     }
 }
 
+static void what_stays_in_a_dead_hand_comes_to_rest_on_the_ground(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(4, 40); seed++) {
+        Fight *fight = fight_start(
+            fight_parse("teams: [{units: [{unit: {extends: dumpling, weapon: {extends: fists, "
+                        "length: %d}}, at: [0, 0], order: idle}]}]\n"
+                        "script: [{time: 1, unit: 0, kill: true}]",
+                        seed % 2 ? 6 : 1),
+            seed);
+        watch_for(fight, 13);
+        assert_true(physics_asleep(fight->field->physics, fight_unit(fight, 0)->body.group));
+        assert_at_least(fight_point(fight, 0, "weapon_tip").z, -0.1);
+        fight_end(fight);
+    }
+}
+
 static void a_felled_unit_gets_up_at_the_first_try(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(12, 120); seed++) {
@@ -203,6 +219,7 @@ int main(void) {
         cmocka_unit_test(a_rider_who_is_caught_in_a_solid_comes_off),
         cmocka_unit_test(units_that_start_inside_a_cart_come_out_whole),
         cmocka_unit_test(corpses_come_to_rest_on_their_shields),
+        cmocka_unit_test(what_stays_in_a_dead_hand_comes_to_rest_on_the_ground),
         cmocka_unit_test(a_felled_unit_gets_up_at_the_first_try),
         cmocka_unit_test(loads_and_seats_that_nothing_could_bear_are_refused),
     };

@@ -32,8 +32,9 @@ void sandbox_run(Physics *physics, float seconds) {
 }
 
 Single sandbox_add(Physics *physics, Pose pose, Shape shape, float mass, Layer layer) {
-    BodyDef def = {physics_add_group(physics), pose, shape, mass, 0, 0.7f, true,
-                   {layer, NO_OWNER, 0},       false};
+    BodyDef def = {
+        physics_add_group(physics), pose, shape, mass, .friction = 0.7f, .report_impacts = true,
+        .tag = {layer, NO_OWNER, 0}};
     return (Single){def.group, physics_add_body(physics, &def)};
 }
 
