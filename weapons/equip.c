@@ -178,7 +178,7 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
     physics_remove_joint(physics, weapon->holders[0].joint);
     physics_remove_joint(physics, weapon->holders[1].joint);
-    // What stays on the body meets only the ground, so on a free joint it could swing for ever. A
+    // What stays on the body meets no other body, so on a free joint it could swing for ever. A
     // chain cannot be stilled that way, and falls off.
     if ((mounted || weapon->def->natural) && !weapon->def->chain) {
         join(weapon, &weapon->holders[0], JOINT_FIXED, physics);
