@@ -158,8 +158,8 @@ static void use_abilities(Battlefield *field, Unit *user) {
         user->condition.jostled_tick = field->tick + TAKE_OFF_TICKS;
         if (user->alive) fire(user, TRIGGER_LANDING, user->id);
     }
-    bool looks = user->alive && (field->tick + user->id) % LOOK_TICKS == 0 &&
-                 !user->condition.down && !user->fitness.frozen && !user->fitness.fleeing;
+    bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
+                 !user->fitness.frozen && !user->fitness.fleeing;
     for (int i = 0; i < user->def->abilities.count; i++) {
         const AbilityDef *def = &user->def->abilities.items[i];
         bool resting = run_down(&abilities->rest[i]);
@@ -172,8 +172,7 @@ static void use_abilities(Battlefield *field, Unit *user) {
 }
 
 static void burn(Battlefield *field, Unit *unit) {
-    if (!run_down(&unit->abilities.burning) || !unit->alive ||
-        (field->tick + unit->id) % BURN_TICKS != 0)
+    if (!run_down(&unit->abilities.burning) || !unit->alive || !unit_due(field, unit, BURN_TICKS))
         return;
     harm_apply(field, &(Hit){.source = SOURCE_BURN,
                              .attacker = unit->abilities.burned_by,

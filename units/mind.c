@@ -46,7 +46,7 @@ static Vec3 follow(Unit *unit, const Battlefield *field, const Flow *flow, Vec3 
     Mind *mind = &unit->mind;
     if (field->tick >= mind->way_tick) {
         mind->way = flow_way(flow, unit_footing(unit_mover(field, unit))).direction;
-        mind->way_tick = field->tick + WAY_TICKS - (field->tick + unit->id) % WAY_TICKS;
+        mind->way_tick = field->tick + WAY_TICKS - (field->tick + unit->phase) % WAY_TICKS;
     }
     return v3_unit_or(mind->way, straight);
 }
@@ -190,8 +190,7 @@ static Vec3 unstick(Unit *unit, const Unit *mover, Vec3 move) {
 
 static void defend(Unit *unit, const Battlefield *field, Intent *intent) {
     Mind *mind = &unit->mind;
-    if (mind->threat == NO_OWNER && (field->tick + unit->id) % WATCH_TICKS == 0)
-        sight_watch(unit, field);
+    if (mind->threat == NO_OWNER && unit_due(field, unit, WATCH_TICKS)) sight_watch(unit, field);
     if (mind->threat == NO_OWNER) return;
     const Unit *enemy = &field->units.items[mind->threat];
     const Weapon *blade = enemy->alive ? sight_weapon(enemy) : NULL;
@@ -212,7 +211,7 @@ static void defend(Unit *unit, const Battlefield *field, Intent *intent) {
 
 static bool must_look(const Unit *unit, const Battlefield *field) {
     int target = unit->mind.target;
-    return field->tick == 1 || (field->tick + unit->id) % LOOK_TICKS == 0 ||
+    return field->tick == 1 || unit_due(field, unit, LOOK_TICKS) ||
            (target != NO_OWNER && !unit_is_combatant(&field->units.items[target]));
 }
 

@@ -18,6 +18,7 @@ static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int
                    .carrier = NO_OWNER,
                    .rider = NO_OWNER,
                    .rng = rng_make((uint64_t)seed, (uint64_t)id)};
+    unit->phase = rng_below(&unit->rng, TICKS_PER_SECOND);
     return (RagdollDef){.skeleton = def->skeleton.def,
                         .scale = def->scale,
                         .mass = def->mass,

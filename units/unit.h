@@ -32,6 +32,7 @@ typedef struct Unit {
     bool possessed;
     bool no_lift, no_balance; // switched off by the test bench
     Rng rng;
+    int phase; // ticks by which its periodic work is offset
     Ragdoll body;
     Weapon weapons[2]; // by Side
     Mind mind;
@@ -95,6 +96,12 @@ enum { UNIT_MAX_POINTS = RAGDOLL_MAX_POINTS + 1 };
 
 // Fills the points that traces show, and returns how many: none once it is removed.
 int unit_points(const Battlefield *field, const Unit *unit, NamedPoint points[UNIT_MAX_POINTS]);
+
+// Whether this is the one tick in `period` for a unit's periodic work. The seed picks the tick, so
+// that a low number gives no head start.
+static inline bool unit_due(const Battlefield *field, const Unit *unit, int period) {
+    return (field->tick + unit->phase) % period == 0;
+}
 
 // Whether it hovers, so that walls and edges mean nothing to it.
 static inline bool unit_flies(const Unit *unit) {
