@@ -24,6 +24,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
                                         .blade_physics = field->rules->blade_physics,
                                         .fighter = describe_fighter,
                                         .context = field};
+    field->winner = -1;
     field->map = def->map.def;
     field->physics = physics_create(&(PhysicsDef){
         .terrain = field->map->terrain, .pool = battle->pool, .seamless = options.seamless});

@@ -173,6 +173,8 @@ static void run_victory(Battle *battle) {
     muster_summons(&battle->muster, &battle->field);
     if (battle->result.reason == REASON_NONE)
         victory_judge(&battle->victory, battle->def, &battle->field, &battle->result);
+    battle->field.over = battle->result.reason != REASON_NONE;
+    battle->field.winner = battle->result.winner;
 }
 
 static const struct {

@@ -66,6 +66,8 @@ typedef struct Battlefield {
     Flow *flows[MAX_TEAMS]; // each team's way to its enemies; NULL on open ground
     float hours_marched[MAX_TEAMS];
     int tick;
+    bool over;  // the battle has its result, and goes on only for the look of it
+    int winner; // a team; -1 for a draw, and until it is over
     // This tick's. Only serial stages append here.
     Hits hits;
     Blasts blasts;
