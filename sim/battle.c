@@ -7,6 +7,7 @@ static Fighter describe_fighter(void *context, int id) {
     return (Fighter){.alive = unit->alive,
                      .mass = unit->body.mass,
                      .crew = unit->carrier == NO_OWNER ? id : unit->carrier,
+                     .lot = unit->lot,
                      .weapons = unit->weapons};
 }
 
@@ -15,6 +16,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     battle->def = def;
     battle->pool = pool_create(maxi(options.threads, 1));
     battle->possessed = NO_OWNER;
+    battle->turns = rng_make((uint64_t)def->seed, UINT64_MAX);
     battle->victory = victory_start();
     battle->result = (Result){.winner = -1, .team_count = def->teams.count};
 

@@ -16,6 +16,7 @@ struct Battle {
     const BattleDef *def;
     Pool *pool;
     Battlefield field;
+    Rng turns; // see field_turn
     Muster muster;
     Victory victory;
     Result result;

@@ -101,8 +101,11 @@ void muster_summons(Muster *muster, Battlefield *field) {
 
 void muster_guide(Muster *muster, Battlefield *field) {
     enum { TURN_TICKS = GUIDE_TICKS / MAX_TEAMS };
-    if (field->tick % TURN_TICKS == 0)
-        guide_team(muster, field, field->tick / TURN_TICKS % MAX_TEAMS);
+    if (field->tick % TURN_TICKS != 0) return;
+    // The seed shuffles the turns, so that no team is always the first to hear of a move.
+    Rng shuffle = rng_make((uint64_t)muster->seed, UINT64_MAX - 1);
+    guide_team(muster, field,
+               (field->tick / TURN_TICKS % MAX_TEAMS) ^ rng_below(&shuffle, MAX_TEAMS));
 }
 
 void muster_free(Muster *muster, Battlefield *field) {

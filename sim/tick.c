@@ -5,6 +5,7 @@
 #include "units/act.h"
 #include "units/census.h"
 #include "units/harm.h"
+#include "weapons/cover.h"
 
 #include <time.h>
 
@@ -26,13 +27,20 @@ static void step_units(void *context, int begin, int end) {
                         &battle->outboxes.items[begin / UNITS_PER_TASK]);
 }
 
+// A hand, a muzzle or a cup may be through a wall, and then the shot starts on this side of it.
+static void launch(Battlefield *field, Shot shot) {
+    shot.position = cover_reach(field->physics, &field->units.items[shot.shooter].body,
+                                shot.position, shot.weapon->shot->radius * shot.scale);
+    projectiles_launch(field->projectiles, field->physics, &shot);
+}
+
 static void empty_outbox(Outbox *outbox, Battlefield *field) {
     for (int i = 0; i < outbox->events.count; i++)
         array_push(&field->events, outbox->events.items[i]);
     for (int i = 0; i < outbox->hits.count; i++)
         array_push(&field->hits, outbox->hits.items[i]);
     for (int i = 0; i < outbox->shots.count; i++)
-        projectiles_launch(field->projectiles, field->physics, &outbox->shots.items[i]);
+        launch(field, outbox->shots.items[i]);
     outbox->events.count = outbox->hits.count = outbox->shots.count = 0;
 }
 
@@ -152,7 +160,7 @@ static void run_damage(Battle *battle) {
         set_off(field, &field->blasts.items[i]);
     harm_collect_impacts(field);
     for (int i = 0; i < field->hits.count; i++) {
-        Hit hit = field->hits.items[i];
+        Hit hit = field->hits.items[field_turn(field, i, field->hits.count)];
         harm_apply(field, &hit);
         if (hit.target == TARGET_DEFLECTOR && field->units.items[hit.victim].alive)
             weapon_deflected(&field->units.items[hit.victim].weapons[SIDE_RIGHT], field->physics,
@@ -199,6 +207,7 @@ static double clock_seconds(void) {
 
 void battle_tick(Battle *battle) {
     battle->field.tick++;
+    battle->field.backward = rng_below(&battle->turns, 2);
     double start = clock_seconds();
     for (int stage = 0; stage < STAGE_COUNT; stage++) {
         stages[stage].run(battle);

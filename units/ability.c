@@ -1,5 +1,4 @@
 // When abilities fire, and on whom.
-#include "physics/query.h"
 #include "units/ability_effects.h"
 #include "units/census.h"
 
@@ -14,7 +13,7 @@ enum {
     LOOK_TICKS = 10, // between searches for a target
     BURN_TICKS = 30,
     TAKE_OFF_TICKS = 18,
-    MOST_CANDIDATES = 64,
+    MOST_HIDDEN = 24, // that one search looks for in vain, which bounds its cost beside a wall
 };
 
 void ability_start(Unit *unit) {
@@ -55,50 +54,74 @@ static void fire(Unit *unit, Trigger trigger, int other) {
             unit->abilities.due[i] = other;
 }
 
-void ability_notice_hit(Unit *attacker, Unit *victim, HitSource source) {
+void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
     // Fire and blasts are left out so that an ability never triggers itself.
-    if (source == SOURCE_BURN || source == SOURCE_BLAST || attacker->team == victim->team) return;
+    if (hit->source == SOURCE_BURN || hit->source == SOURCE_BLAST || attacker->team == victim->team)
+        return;
+    attacker->abilities.carried = hit->bite != NULL;
     fire(attacker, TRIGGER_HIT, victim->id);
     fire(victim, TRIGGER_HURT, attacker->id);
 }
 
-static bool in_sight(const Battlefield *field, const Unit *user, const Unit *target) {
-    Touch touch;
-    return !physics_ray(field->physics, user->body.center, target->body.center,
-                        (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch);
+bool ability_pending(const Unit *unit) {
+    const Abilities *abilities = &unit->abilities;
+    for (int i = 0; i < unit->def->abilities.count && !unit->removed; i++) {
+        bool on_death = unit->def->abilities.items[i].trigger == TRIGGER_DEATH;
+        if (abilities->due[i] != NO_OWNER || (on_death && !unit->alive && !abilities->mourned))
+            return true;
+    }
+    return false;
 }
 
 static float level_distance(const Unit *a, const Unit *b) {
     return v3_length(v3_flat(v3_sub(a->body.center, b->body.center)));
 }
 
-// The nearest unit on the ability's side, within `range`, that it has a use for.
-static Unit *nearest_target(Battlefield *field, const Unit *user, int slot, float range) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    unsigned own = 1u << user->team;
-    int near[MOST_CANDIDATES];
-    int count = census_near(field->census, user->body.center, range,
-                            def->target == AT_FRIEND ? own : ~own, near, MOST_CANDIDATES);
-    Unit *best = NULL;
-    float nearest = range;
-    for (int i = 0; i < count; i++) {
-        Unit *other = &field->units.items[near[i]];
-        float distance = level_distance(user, other);
-        if (other == user || !other->alive || distance > nearest) continue;
-        if (def->target != AT_SELF && !effect_useful(field, user, slot, other)) continue;
-        best = other;
+// Takes the nearest out of a list of units.
+static Unit *take_nearest(Battlefield *field, const Unit *user, int *units, int *count) {
+    int best = 0;
+    float nearest = INFINITY;
+    for (int i = 0; i < *count; i++) {
+        float distance = level_distance(user, &field->units.items[units[i]]);
+        if (distance >= nearest) continue;
+        best = i;
         nearest = distance;
     }
-    return best;
+    Unit *unit = &field->units.items[units[best]];
+    units[best] = units[--*count];
+    return unit;
 }
 
-// A crowd holds more candidates than are listed, so the search starts small and widens.
+// The nearest unit on the ability's side, from `inner` to `outer` metres away, that it has a use
+// for and can reach.
+static Unit *nearest_target(Battlefield *field, const Unit *user, int slot, float inner,
+                            float outer) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
+    unsigned own = 1u << user->team;
+    int near[ABILITY_MOST_NEAR], count = 0;
+    int listed = census_near(field->census, user->body.center, outer,
+                             def->target == AT_FRIEND ? own : ~own, near, ABILITY_MOST_NEAR);
+    for (int i = 0; i < listed; i++) {
+        const Unit *other = &field->units.items[near[i]];
+        if (other != user && other->alive && level_distance(user, other) >= inner &&
+            (def->target == AT_SELF || effect_useful(field, user, slot, other)))
+            near[count++] = near[i];
+    }
+    for (int tried = 0; count > 0 && tried < MOST_HIDDEN; tried++) {
+        Unit *other = take_nearest(field, user, near, &count);
+        if (effect_reaches(field, user, slot, other)) return other;
+    }
+    return NULL;
+}
+
+// In a crowd the target is close by, so the search starts small and widens.
 static Unit *find_target(Battlefield *field, const Unit *user, int slot, float range) {
     Unit *found = NULL;
     float radius = 0;
     while (!found && radius < range) {
+        float inner = radius;
         radius = minf(maxf(2 * radius, FIRST_SEARCH), range);
-        found = nearest_target(field, user, slot, radius);
+        found = nearest_target(field, user, slot, inner, radius);
     }
     bool too_near =
         found && level_distance(user, found) < user->def->abilities.items[slot].min_range;
@@ -110,12 +133,12 @@ static Unit *choose_target(Battlefield *field, Unit *user, int slot) {
     Unit *target = user;
     if (def->target == AT_ENEMY && (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_HURT)) {
         target = &field->units.items[user->abilities.due[slot]];
-        if (target->removed ||
+        if (target->removed || !effect_reaches(field, user, slot, target) ||
             (def->range > 0 && v3_distance(user->body.center, target->body.center) > def->range))
             return NULL;
     } else if (def->range > 0) {
         Unit *found = find_target(field, user, slot, def->range);
-        if (!found || !in_sight(field, user, found)) return NULL;
+        if (!found) return NULL;
         if (def->target != AT_SELF) return found;
     }
     return def->radius > 0 || effect_useful(field, user, slot, target) ? target : NULL;
@@ -187,7 +210,7 @@ static void burn(Battlefield *field, Unit *unit) {
 
 void ability_act(Battlefield *field) {
     for (int i = 0; i < field->units.count; i++) {
-        Unit *unit = &field->units.items[i];
+        Unit *unit = &field->units.items[field_turn(field, i, field->units.count)];
         if (unit->abilities.grab.phase != GRAB_NONE) grab_update(field, unit);
         if (unit->removed) continue;
         burn(field, unit);

@@ -68,6 +68,7 @@ typedef struct Abilities {
     int due[UNIT_MAX_ABILITIES];    // the other unit of the trigger that has fired, or NO_OWNER
     int summoned[UNIT_MAX_ABILITIES];
     bool mourned; // its death has triggered what it does
+    bool carried; // its last hit was by its own weapon or shot, which takes an effect along
     bool leaping;
     int leap_tick;
     Grab grab;
@@ -97,7 +98,10 @@ void ability_affect(struct Unit *unit);
 void ability_act(struct Battlefield *field);
 
 // Fires the triggers of both units of a hit.
-void ability_notice_hit(struct Unit *attacker, struct Unit *victim, HitSource source);
+void ability_notice_hit(struct Unit *attacker, struct Unit *victim, const Hit *hit);
+
+// Whether something has triggered one of its abilities that has yet to act. Its death counts.
+bool ability_pending(const struct Unit *unit);
 
 // The share of any harm that auras let through to a unit.
 float ability_exposure(const struct Unit *unit);

@@ -1,15 +1,11 @@
 #include "units/ability_effects.h"
 #include "units/census.h"
+#include "weapons/cover.h"
 
 #define KNOCK_BACK_LIFT 0.6f  // of the level speed
 #define KNOCK_BACK_STUN 0.08f // s for each m/s
 #define LEAP_SHORT 0.8f       // m before its target that a leaper means to land
-#define SUMMON_GAP 0.6f       // m between the summoner and what appears
-#define SUMMON_STEP 0.5f      // m that the ground there may differ from the summoner's
-#define GOLDEN_ANGLE 2.39996f // keeps any number of places round a circle apart
 #define RENEWAL 0.5f          // s before a lasting effect ends that it is worth renewing
-
-enum { MOST_AFFECTED = 96 };
 
 bool effect_can_heal(const Unit *unit, const RulesDef *rules) {
     const Condition *condition = &unit->condition;
@@ -40,6 +36,18 @@ bool effect_useful(const Battlefield *field, const Unit *user, int slot, const U
     }
 }
 
+// A snowball that is lobbed over a wall freezes, but it cannot bring its thrower's hands along.
+static bool is_carried(const Unit *user, const AbilityDef *def) {
+    return def->trigger == TRIGGER_HIT && def->target == AT_ENEMY && user->abilities.carried &&
+           def->effect != EFFECT_LEAP && def->effect != EFFECT_THROW &&
+           def->effect != EFFECT_SUMMON;
+}
+
+bool effect_reaches(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    return target == user || is_carried(user, &user->def->abilities.items[slot]) ||
+           !cover_hides_body(field->physics, &user->body, &target->body);
+}
+
 static void heal(Unit *unit, const RulesDef *rules, float amount) {
     Condition *condition = &unit->condition;
     unit->abilities.burning = 0;
@@ -60,23 +68,6 @@ static void leap(Battlefield *field, Unit *user, const Unit *target, float heigh
     ragdoll_leap(&user->body, field->physics, v3_mad(v3_scale(level, 1 / seconds), V3_UP, rise));
     user->abilities.leaping = true;
     user->abilities.leap_tick = field->tick;
-}
-
-static void summon(Battlefield *field, Unit *user, int slot, const Unit *beside) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    int *summoned = &user->abilities.summoned[slot];
-    float distance = unit_def_radius(beside->def) + unit_def_radius(def->unit.def) + SUMMON_GAP;
-    Vec3 center = beside->body.center;
-    float floor = map_ground(field->map, center.x, center.y);
-    for (int i = 0; i < def->count && *summoned < def->limit; i++) {
-        float bearing = user->body.facing + GOLDEN_ANGLE * (float)(*summoned)++;
-        Vec3 place = v3_mad(center, v3_from_yaw(bearing), distance);
-        place.z = map_ground(field->map, place.x, place.y);
-        // One that would appear over a drop or on top of a wall is lost.
-        if (fabsf(place.z - floor) <= SUMMON_STEP * distance)
-            array_push(&field->summons,
-                       (Summons){def->unit.def, user->team, place, user->body.facing});
-    }
 }
 
 static void knock_back(Battlefield *field, const Unit *user, Unit *unit, Vec3 from, float speed) {
@@ -120,7 +111,8 @@ static void touch(Battlefield *field, const Unit *user, const AbilityDef *def, U
     }
 }
 
-static void spread(Battlefield *field, const Unit *user, const AbilityDef *def, Unit *target) {
+static void spread(Battlefield *field, const Unit *user, int slot, Unit *target) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
     bool helps = def->effect == EFFECT_HEAL || def->effect == EFFECT_HOVER ||
                  (def->effect == EFFECT_AURA && def->haste >= 1 && def->guard >= 0);
     bool on_friends = def->target == AT_SELF ? helps : def->target == AT_FRIEND;
@@ -129,12 +121,15 @@ static void spread(Battlefield *field, const Unit *user, const AbilityDef *def, 
         return;
     }
     unsigned own = 1u << user->team;
-    int near[MOST_AFFECTED];
+    int near[ABILITY_MOST_NEAR];
     int count = census_near(field->census, target->body.center, def->radius,
-                            on_friends ? own : ~own, near, MOST_AFFECTED);
-    for (int i = 0; i < count; i++)
-        if (field->units.items[near[i]].alive)
-            touch(field, user, def, &field->units.items[near[i]]);
+                            on_friends ? own : ~own, near, ABILITY_MOST_NEAR);
+    for (int i = 0; i < count; i++) {
+        Unit *unit = &field->units.items[near[i]];
+        if (!unit->alive || !effect_reaches(field, user, slot, unit)) continue;
+        if (target == user || !cover_hides_body(field->physics, &target->body, &unit->body))
+            touch(field, user, def, unit);
+    }
 }
 
 void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target) {
@@ -154,7 +149,7 @@ void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target) {
         if (grab_possible(user, target)) grab_start(user, def, target);
         break;
     case EFFECT_SUMMON:
-        summon(field, user, slot, target);
+        summon_beside(field, user, slot, target);
         break;
     case EFFECT_EXPLODE:
         array_push(&field->blasts, (Blast){.def = {def->radius, def->speed, def->amount},
@@ -163,6 +158,6 @@ void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target) {
                                            .weapon = effect_name(def->effect)});
         break;
     default:
-        spread(field, user, def, target);
+        spread(field, user, slot, target);
     }
 }

@@ -3,14 +3,24 @@
 
 #include "units/harm_stages.h"
 
+// More units than fit in a search. A list that was cut short would favour one side of the map.
+enum { ABILITY_MOST_NEAR = 1024 };
+
 // Whether a unit has harm that healing can mend.
 bool effect_can_heal(const Unit *unit, const RulesDef *rules);
 
 // Whether ability number `slot` of `user` would do anything to `target` now.
 bool effect_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target);
 
+// Whether no scenery keeps ability number `slot` of `user` from `target`.
+bool effect_reaches(const Battlefield *field, const Unit *user, int slot, const Unit *target);
+
 // Applies the ability's effect to its target, and to those within its radius.
 void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target);
+
+// Adds the summons of ability number `slot` round a unit. Those with no room are left for its next
+// use.
+void summon_beside(Battlefield *field, Unit *user, int slot, const Unit *beside);
 
 // Whether `user` is free to pick up `victim`, and strong enough.
 bool grab_possible(const Unit *user, const Unit *victim);

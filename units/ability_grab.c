@@ -1,6 +1,7 @@
 // Grab and throw: a hand, or a beast's jaws, reaches for a head, is jointed to it, hoists the
 // victim and lets fly.
 #include "units/ability_effects.h"
+#include "weapons/cover.h"
 
 #define MOST_MASS_SHARE 0.6f // of its own that a unit can lift
 #define REACH_SECONDS 1.2f   // before it gives up
@@ -78,7 +79,9 @@ static void reach(Battlefield *field, Unit *user, Unit *victim) {
     BodyId hand = user->body.parts[grabbing_part(user)];
     float gap = v3_length(offset) - physics_body(field->physics, hand)->shape.radius -
                 physics_body(field->physics, head)->shape.radius;
-    float share = gap / user->body.height;
+    bool walled =
+        cover_between(field->physics, physics_body(field->physics, hand)->pose.position, place);
+    float share = walled ? INFINITY : gap / user->body.height;
     move_grip(user, field->physics, place, 0);
     if (share < GRIP_SHARE) {
         grab->joint = physics_add_joint(

@@ -7,7 +7,8 @@
 #define MUSCLE_PER_STRENGTH 5.0f // kg
 #define LEAST_MORALE (-60.0f)    // fear alone staggers a unit, but leaves it able to run
 
-enum { MOST_WITNESSES = 96 };
+// More than can stand there: a list that was cut short would favour one side of the map.
+enum { MOST_WITNESSES = 1024 };
 
 static const BiteDef blunt_bite = {.penetration = 0.1f, .accuracy = 1};
 
@@ -157,7 +158,7 @@ static void land(Blow *blow) {
     if (attacker && attacker != victim) {
         victim->condition.last_attacker = attacker->id;
         if (attacker->team != victim->team) attacker->damage_dealt += blow->figures.damage;
-        ability_notice_hit(attacker, victim, blow->hit->source);
+        ability_notice_hit(attacker, victim, blow->hit);
     }
     if (victim->condition.doom)
         unit_kill(blow->field, victim, victim->condition.doom, victim->condition.last_attacker);
@@ -261,7 +262,7 @@ static void mourn(Battlefield *field, const Unit *dead) {
 void harm_settle(Battlefield *field) {
     bool wounds = field->rules->harm == HARM_WOUNDS;
     for (int i = 0; i < field->units.count; i++) {
-        Unit *unit = &field->units.items[i];
+        Unit *unit = &field->units.items[field_turn(field, i, field->units.count)];
         Condition *condition = &unit->condition;
         if (unit->alive && condition->doom)
             unit_kill(field, unit, condition->doom, condition->last_attacker);

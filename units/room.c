@@ -11,31 +11,36 @@ static bool is_limb(const PartDef *part) {
            part->role != ROLE_HEAD && part->role != ROLE_WHEEL;
 }
 
-static bool is_buried(const Physics *physics, const UnitDef *def, Pose pose, bool limbs_too) {
+// What counts as being buried.
+typedef struct Fit {
+    unsigned layers;
+    float core; // of a part's thickness
+    bool limbs_too;
+} Fit;
+
+static bool is_buried(const Physics *physics, const UnitDef *def, Pose pose, Fit fit) {
     const SkeletonDef *skeleton = def->skeleton.def;
     for (int i = 0; i < skeleton->parts.count; i++) {
         const PartDef *part = &skeleton->parts.items[i];
-        if (is_limb(part) && !limbs_too) continue;
+        if (is_limb(part) && !fit.limbs_too) continue;
         Vec3 half = part->shape.half;
         float radius = part->shape.kind == SHAPE_BOX ? glms_vec3_min(half) : part->shape.radius;
         // A box is tried along the two diagonals of its middle.
         for (int k = 0; k <= (part->shape.kind == SHAPE_BOX); k++) {
             if (part->shape.kind == SHAPE_BOX)
-                half = glms_vec3_mul(part->shape.half, v3(CORE, k ? CORE : -CORE, 0));
+                half = glms_vec3_mul(part->shape.half, v3(fit.core, k ? fit.core : -fit.core, 0));
             Touch touch;
-            if (physics_overlap(physics,
-                                pose_point(pose, v3_scale(v3_sub(part->center, half), def->scale)),
-                                pose_point(pose, v3_scale(v3_add(part->center, half), def->scale)),
-                                CORE * radius * def->scale,
-                                (Filter){LAYER_SOLID | LAYER_TERRAIN, NO_OWNER}, &touch, 1))
+            if (physics_overlap(
+                    physics, pose_point(pose, v3_scale(v3_sub(part->center, half), def->scale)),
+                    pose_point(pose, v3_scale(v3_add(part->center, half), def->scale)),
+                    fit.core * radius * def->scale, (Filter){fit.layers, NO_OWNER}, &touch, 1))
                 return true;
         }
     }
     return false;
 }
 
-static bool company_is_buried(const Physics *physics, const UnitDef *def, Pose pose,
-                              bool limbs_too) {
+static bool company_is_buried(const Physics *physics, const UnitDef *def, Pose pose, Fit fit) {
     const UnitDef *carrier = def->mount.def ? def->mount.def : def;
     for (int i = 0; i < unit_def_head_count(def) - 1; i++) {
         const UnitDef *rider = def->mount.def ? def : def->crew.items[i].def;
@@ -43,17 +48,27 @@ static bool company_is_buried(const Physics *physics, const UnitDef *def, Pose p
         Pose seated = {pose_point(pose, v3_scale(seat->at, carrier->scale)),
                        quat_mul(pose.rotation, quat_from_yaw(seat->facing))};
         seated = ragdoll_pose_on_seat(rider->skeleton.def, rider->scale, seat, seated);
-        if (is_buried(physics, rider, seated, limbs_too)) return true;
+        if (is_buried(physics, rider, seated, fit)) return true;
     }
-    return is_buried(physics, carrier, pose, limbs_too);
+    return is_buried(physics, carrier, pose, fit);
 }
 
 Vec3 room_find(const Physics *physics, const UnitDef *def, Vec3 position, float facing) {
     const UnitDef *carrier = def->mount.def ? def->mount.def : def;
     for (int step = 0; step < MOST_STEPS; step++) {
         Pose pose = ragdoll_pose_on_ground(carrier->skeleton.def, physics, position, facing);
-        if (!company_is_buried(physics, def, pose, step > 0)) break;
+        if (!company_is_buried(physics, def, pose,
+                               (Fit){LAYER_SOLID | LAYER_TERRAIN, CORE, step > 0}))
+            break;
         position.z += STEP;
     }
     return position;
+}
+
+bool room_is_clear(const Physics *physics, const UnitDef *def, Vec3 position, float facing) {
+    const UnitDef *carrier = def->mount.def ? def->mount.def : def;
+    Pose pose = ragdoll_pose_on_ground(carrier->skeleton.def, physics, position, facing);
+    // Its feet would touch a floor, and one of them would be in a ramp.
+    pose.position.z += STEP;
+    return !company_is_buried(physics, def, pose, (Fit){LAYER_SOLID | LAYER_PROP, 1, true});
 }

@@ -32,6 +32,7 @@ typedef struct Unit {
     bool possessed;
     bool no_lift, no_balance; // switched off by the test bench
     Rng rng;
+    int lot;   // drawn from the seed, to settle what its number would otherwise settle
     int phase; // ticks by which its periodic work is offset
     Ragdoll body;
     Weapon weapons[2]; // by Side
@@ -66,8 +67,9 @@ typedef struct Battlefield {
     Flow *flows[MAX_TEAMS]; // each team's way to its enemies; NULL on open ground
     float hours_marched[MAX_TEAMS];
     int tick;
-    bool over;  // the battle has its result, and goes on only for the look of it
-    int winner; // a team; -1 for a draw, and until it is over
+    bool backward; // in this tick the serial stages go from last to first; see field_turn
+    bool over;     // the battle has its result, and goes on only for the look of it
+    int winner;    // a team; -1 for a draw, and until it is over
     // This tick's. Only serial stages append here.
     Hits hits;
     Blasts blasts;
@@ -103,6 +105,12 @@ int unit_points(const Battlefield *field, const Unit *unit, NamedPoint points[UN
 // that a low number gives no head start.
 static inline bool unit_due(const Battlefield *field, const Unit *unit, int period) {
     return (field->tick + unit->phase) % period == 0;
+}
+
+// Which of `count` units or hits has turn number `turn` in a serial stage. To go first can be to
+// win, so the seed decides in each tick which end begins.
+static inline int field_turn(const Battlefield *field, int turn, int count) {
+    return field->backward ? count - 1 - turn : turn;
 }
 
 // Whether it hovers, so that walls and edges mean nothing to it.

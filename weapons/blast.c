@@ -1,9 +1,11 @@
 // Explosions.
+#include "weapons/cover.h"
 #include "weapons/missiles.h"
 #include "weapons/sides.h"
 
 #define BLAST_MASS 10.0f // kg that a blast strikes with, for its damage
 #define BLAST_LIFT 1.0f  // added to the outward direction: bodies are to fly, not to slide
+#define BLAST_RISE 0.05f // m above its centre that it spreads from, to clear the ground's bumps
 
 enum { MOST_TOUCHES = 2048, MOST_VICTIMS = 256 };
 
@@ -13,7 +15,7 @@ static const BiteDef blast_bite = {.penetration = 0.5f, .accuracy = 1};
 typedef struct Caught {
     const Touch *nearest;
     float share; // of the blast's speed, at the nearest part
-    float mass;  // kg, of the parts in reach
+    float mass;  // kg, of the parts in reach that nothing shelters
 } Caught;
 
 void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts) {
@@ -39,16 +41,14 @@ static float impulse_on(const Blast *blast, float mass, float share) {
     return minf(mass, sqrtf(mass * WEAPON_USUAL_MASS)) * blast->def.speed * share;
 }
 
-static bool sheltered(const Blast *blast, const Physics *physics, Vec3 point) {
-    Touch wall;
-    return physics_ray(physics, v3_mad(blast->center, V3_UP, 0.05f), point,
-                       (Filter){LAYER_SOLID, NO_OWNER}, &wall);
-}
-
-static void throw_body(const Blast *blast, Physics *physics, BodyId id) {
+// A crate shelters the living, but not the rest of its stack.
+static void throw_body(const Blast *blast, Vec3 source, Physics *physics, BodyId id) {
     const BodyState *body = physics_body(physics, id);
     Vec3 center = body->pose.position;
-    if (sheltered(blast, physics, center)) return;
+    Touch wall;
+    if (physics_ray(physics, source, center, (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER},
+                    &wall))
+        return;
     float impulse = impulse_on(blast, body->mass, share_at(blast, center));
     physics_push(physics, id, v3_scale(direction_at(blast, center), impulse / TICK_SECONDS));
 }
@@ -72,7 +72,7 @@ static void report(const Blast *blast, const Physics *physics, const WeaponRules
                    const Caught *caught, Hits *hits) {
     const Touch *touch = caught->nearest;
     Vec3 point = physics_body(physics, touch->body)->pose.position;
-    if (caught->share * blast->def.speed == 0 || sheltered(blast, physics, point)) return;
+    if (caught->share * blast->def.speed == 0) return;
     float mass = rules->fighter(rules->context, touch->tag.owner).mass;
     float impulse = impulse_on(blast, caught->mass, caught->share),
           speed = blast->def.speed * caught->share;
@@ -103,13 +103,19 @@ void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules,
     Touch touches[MOST_TOUCHES];
     Caught caught[MOST_VICTIMS];
     int caught_count = 0;
+    Vec3 source = v3_mad(blast->center, V3_UP, BLAST_RISE);
+    Touch ceiling;
+    if (physics_ray(physics, blast->center, source, (Filter){LAYER_SOLID, NO_OWNER}, &ceiling) &&
+        ceiling.along > 0)
+        source = blast->center;
     int count = physics_overlap(physics, blast->center, blast->center, blast->def.radius,
                                 (Filter){LAYER_PART | LAYER_PROP | LAYER_LOOSE, NO_OWNER}, touches,
                                 MOST_TOUCHES);
     for (const Touch *touch = touches; touch < touches + count; touch++) {
         if (sides_target(touch->tag) == TARGET_SCENERY || !sides_alive(rules, touch->tag.owner))
-            throw_body(blast, physics, touch->body);
-        else if (sides_may_hurt(rules, blast->attacker, touch->tag.owner))
+            throw_body(blast, source, physics, touch->body);
+        else if (sides_may_hurt(rules, blast->attacker, touch->tag.owner) &&
+                 !cover_between(physics, source, physics_body(physics, touch->body)->pose.position))
             catch_part(blast, physics, touch, caught, &caught_count);
     }
     for (int i = 0; i < caught_count; i++)

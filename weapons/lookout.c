@@ -2,6 +2,7 @@
 // what it would meet becomes a contact with a gap, which the solver lets close and no further.
 #include "physics/sweep.h"
 #include "weapons/blade.h"
+#include "weapons/cover.h"
 #include "weapons/sides.h"
 
 #define MARGIN 0.03f        // m that forces may add to the motion within the tick
@@ -52,10 +53,13 @@ static bool can_block(const Weapon *weapon) {
 }
 
 // Two weapons need one contact. The one that is striking asks for it.
-static bool asks_about(const Weapon *mine, const Weapon *theirs) {
+static bool asks_about(const Lookout *lookout, const Weapon *theirs) {
+    const Weapon *mine = lookout->weapon;
     if (!can_block(theirs)) return false;
     if (!can_block(mine) || is_striking(mine) != is_striking(theirs)) return is_striking(mine);
-    return mine->owner < theirs->owner;
+    int my_lot = fighter_of(lookout, mine->owner).lot,
+        their_lot = fighter_of(lookout, theirs->owner).lot;
+    return my_lot != their_lot ? my_lot < their_lot : mine->owner < theirs->owner;
 }
 
 static bool meets(void *context, int owner) {
@@ -221,13 +225,21 @@ static bool is_buried(const Lookout *lookout, const Approach *approaches, int co
     return false;
 }
 
-// A weapon at rest may reach through a wall, but does nothing on the other side.
-static bool is_behind_wall(const Lookout *lookout, const Approach *approach) {
-    const Holder *holder = &lookout->weapon->holders[0];
-    Vec3 hand = pose_point(physics_body(lookout->physics, holder->body)->pose, holder->hand);
-    Touch wall;
-    return physics_ray(lookout->physics, hand, approach->point, (Filter){LAYER_SOLID, NO_OWNER},
-                       &wall);
+static Vec3 hand_of(const Physics *physics, const Weapon *weapon) {
+    const Holder *holder = &weapon->holders[0];
+    return pose_point(physics_body(physics, holder->body)->pose, holder->hand);
+}
+
+// A weapon may reach through a wall, but does nothing on the other side, and nothing is done to it
+// there. Horns may even begin on the other side.
+static bool is_behind_wall(const Lookout *lookout, const Approach *approach, Vec3 root) {
+    const Physics *physics = lookout->physics;
+    Tag tag = approach->tag;
+    if (cover_between(physics, root, approach->point)) return true;
+    if (tag.layer != LAYER_HELD) return false;
+    const Holder *theirs = &fighter_of(lookout, tag.owner).weapons[tag.part].holders[0];
+    return cover_between(physics, physics_body(physics, theirs->body)->pose.position,
+                         approach->point);
 }
 
 static void sweep_body(Lookout *lookout) {
@@ -239,6 +251,9 @@ static void sweep_body(Lookout *lookout) {
                       &(Sweep){lookout->state, MARGIN * weapon->scale,
                                LAYER_PART | LAYER_SHIELD | LAYER_HELD | scenery, meets, lookout},
                       approaches, MOST_APPROACHES);
+    if (count == 0) return;
+    Vec3 root =
+        cover_reach(lookout->physics, lookout->wielder, hand_of(lookout->physics, weapon), 0);
     for (const Approach *approach = approaches; approach < approaches + count; approach++) {
         Tag tag = approach->tag;
         if (sides_target(tag) == TARGET_SCENERY) {
@@ -246,9 +261,9 @@ static void sweep_body(Lookout *lookout) {
             continue;
         }
         if (tag.layer == LAYER_HELD &&
-            !asks_about(weapon, &fighter_of(lookout, tag.owner).weapons[tag.part]))
+            !asks_about(lookout, &fighter_of(lookout, tag.owner).weapons[tag.part]))
             continue;
-        if (is_behind_wall(lookout, approach)) continue;
+        if (is_behind_wall(lookout, approach, root)) continue;
         if (!ask_for_blow(lookout, approach) && !is_buried(lookout, approaches, count, tag.owner))
             ask_to_lean(lookout, approach);
     }

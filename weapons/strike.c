@@ -1,6 +1,7 @@
 // Turns what the solver did at a weapon's contacts into hits.
 #include "physics/query.h"
 #include "weapons/blade.h"
+#include "weapons/cover.h"
 #include "weapons/sides.h"
 #include "weapons/swing.h"
 
@@ -181,10 +182,11 @@ static const Touch *nearest_victim(const Feel *feel, const Touch *touches, int c
     const Touch *best = NULL;
     float nearest = INFINITY;
     for (const Touch *touch = touches; touch < touches + count; touch++) {
-        float distance =
-            v3_distance(physics_body(feel->physics, touch->body)->pose.position, weapon->swing.aim);
+        Vec3 part = physics_body(feel->physics, touch->body)->pose.position;
+        float distance = v3_distance(part, weapon->swing.aim);
         if (distance >= nearest || !sides_may_hurt(feel->rules, weapon->owner, touch->tag.owner) ||
-            !sides_alive(feel->rules, touch->tag.owner))
+            !sides_alive(feel->rules, touch->tag.owner) ||
+            cover_hides_place(feel->physics, feel->wielder, part))
             continue;
         nearest = distance;
         best = touch;
@@ -193,7 +195,7 @@ static const Touch *nearest_victim(const Feel *feel, const Touch *touches, int c
 }
 
 // Without blade physics, a swing lands at its curve's peak on whatever it was aimed at, if that is
-// in reach and ahead.
+// in reach, ahead and not behind a wall.
 static void strike_by_rule(const Feel *feel) {
     Weapon *weapon = feel->weapon;
     Swing *swing = &weapon->swing;

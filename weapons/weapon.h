@@ -137,6 +137,7 @@ typedef struct Fighter {
     bool alive;
     float mass;      // kg
     int crew;        // the unit that carries it, or else its own number
+    int lot;         // of two whose weapons meet on equal terms, the lower asks for the contact
     Weapon *weapons; // by Side
 } Fighter;
 

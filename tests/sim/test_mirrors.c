@@ -1,0 +1,154 @@
+// Neither file order nor side gives an edge.
+//
+// A mirror that looks lopsided is fought again with fresh seeds, and fails only if it is lopsided
+// the same way then. A fair one does that less than once in 200,000 tries.
+#include "tests/support/fight.h"
+
+#include <string.h>
+
+static const double SUSPECT = 0.05, PROVEN = 1e-4; // chances that a fair coin does as much
+enum { RETRIAL = 5 };                              // times as many battles
+
+typedef enum Edge { EDGE_FILE_ORDER, EDGE_SIDE, EDGE_COUNT } Edge;
+
+typedef struct Score {
+    int decided;
+    int wins[EDGE_COUNT]; // of the first team, and of the one on the negative side
+} Score;
+
+typedef struct Pairing {
+    const char *units[2]; // of the first team and the second
+    int least, most;      // units a side
+    float distance;       // m from the middle
+    float seconds;        // after which the stronger has won
+} Pairing;
+
+// The chance that a fair coin is at least so uneven, either way.
+static double chance_of(int wins, int decided) {
+    double sum = 0;
+    for (int k = 0; k <= mini(wins, decided - wins); k++)
+        sum +=
+            exp(lgamma(decided + 1) - lgamma(k + 1) - lgamma(decided - k + 1) - decided * log(2));
+    return fmin(2 * sum, 1);
+}
+
+static int leader(const Result *result) {
+    if (result->winner >= 0) return result->winner;
+    float lead = result->teams[0].strength - result->teams[1].strength;
+    return lead > 0 ? 0 : lead < 0 ? 1 : -1;
+}
+
+// The seeds take turns at both sides, both axes and each count.
+static Score fight_mirror(const Pairing *pairing, int first_seed, int battles) {
+    Score score = {0};
+    for (int seed = first_seed; seed < first_seed + battles; seed++) {
+        int negative = seed % 2,
+            count = pairing->least + seed / 4 % (pairing->most - pairing->least + 1);
+        Vec3 at =
+            v3_scale(seed / 2 % 2 ? V3_Y : V3_X, negative ? pairing->distance : -pairing->distance);
+        Fight *fight = fight_parse("teams: [{units: [{unit: %s, at: [%g, %g], count: %d}]},"
+                                   "        {units: [{unit: %s, at: [%g, %g], count: %d}]}]",
+                                   pairing->units[0], (double)at.x, (double)at.y, count,
+                                   pairing->units[1], (double)-at.x, (double)-at.y, count);
+        fight_run(fight_start(fight, seed), pairing->seconds);
+        int winner = leader(fight->result);
+        score.decided += winner >= 0;
+        score.wins[EDGE_FILE_ORDER] += winner == 0;
+        score.wins[EDGE_SIDE] += winner == negative;
+        fight_end(fight);
+    }
+    return score;
+}
+
+static bool is_fair(const Pairing *pairing, int battles, Score *first) {
+    *first = fight_mirror(pairing, 0, battles);
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        if (chance_of(first->wins[edge], first->decided) > SUSPECT) continue;
+        Score again = fight_mirror(pairing, battles, RETRIAL * battles);
+        print_message("%s by %s: %d of %d, and then %d of %d\n", pairing->units[0],
+                      edge == EDGE_SIDE ? "side" : "file order", first->wins[edge], first->decided,
+                      again.wins[edge], again.decided);
+        if ((2 * first->wins[edge] > first->decided) == (2 * again.wins[edge] > again.decided) &&
+            chance_of(again.wins[edge], again.decided) < PROVEN)
+            return false;
+    }
+    return true;
+}
+
+static void keg_runners_win_as_often_on_either_team(void **state) {
+    (void)state;
+    Fight *fight = fight_scene("tactics/first-team-bias");
+    int seeds = check_cases(40, 600), wins[2] = {0};
+    for (int seed = 1; seed <= seeds; seed++) {
+        fight_run(fight_start(fight, seed), 60);
+        if (fight->result->winner >= 0) wins[fight->result->winner]++;
+    }
+    print_message("%d seeds: %d wins to %d\n", seeds, wins[0], wins[1]);
+    assert_at_least(chance_of(wins[0], wins[0] + wins[1]), 10 * PROVEN);
+    fight_end(fight);
+}
+
+// Both die in one tick, and the number of what each summons shows whose death acted first.
+static void powers_that_are_due_together_take_turns_by_lot(void **state) {
+    (void)state;
+#define LAST_WORD(x)                                                                               \
+    "{units: [{unit: {abilities: [{trigger: death, effect: summon, unit: rattler}]}, at: [" x      \
+    ", 0]}]}"
+    Fight *fight = fight_parse("teams: [" LAST_WORD("-3") "," LAST_WORD(
+        "3") "]\n"
+             "script: [{time: 0, unit: 0, kill: true}, {time: 0, unit: 1, kill: true}]");
+    int seeds = 200, firsts = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        fight_tick(fight_start(fight, seed));
+        firsts += fight_unit(fight, 2)->team == 0;
+    }
+    assert_at_least(chance_of(firsts, seeds), PROVEN);
+    fight_end(fight);
+}
+
+static void an_edge_is_found(void **state) {
+    (void)state;
+    Score score;
+    Pairing uneven = {{"{extends: keg_runner, health: 900}", "keg_runner"}, 1, 1, 1, 3};
+    assert_false(is_fair(&uneven, 12, &score));
+}
+
+static void every_units_mirror_is_fair(void **state) {
+    (void)state;
+    Score all = {0};
+    for (int i = 0; i < catalog_count(fight_catalog(), &unit_schema); i++) {
+        const UnitDef *def = catalog_at(fight_catalog(), &unit_schema, i);
+        // The quick run has one whose power acts in turn, and one who only fences.
+        bool quick = false;
+        static const char *const few[] = {"keg_runner", "swordsman"};
+        for (int k = 0; k < COUNT_OF(few); k++)
+            quick |= strcmp(def->info.id, few[k]) == 0;
+        if (!check_cases(quick, true)) continue;
+        Pairing pairing = {{def->info.id, def->info.id},
+                           1,
+                           3,
+                           2 + 3 * unit_def_radius(def),
+                           (float)check_cases(3, 10)};
+        if (def->weapon.def && def->weapon.def->shot) pairing.distance *= 2;
+        Score score;
+        if (!is_fair(&pairing, check_cases(36, 60), &score)) fail_msg("%s is unfair", def->info.id);
+        all.decided += score.decided;
+        for (Edge edge = 0; edge < EDGE_COUNT; edge++)
+            all.wins[edge] += score.wins[edge];
+    }
+    print_message("Of %d, the first team won %d and the negative side %d\n", all.decided,
+                  all.wins[EDGE_FILE_ORDER], all.wins[EDGE_SIDE]);
+    assert_at_least(all.decided, check_cases(30, 2000));
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++)
+        assert_at_least(chance_of(all.wins[edge], all.decided), PROVEN);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keg_runners_win_as_often_on_either_team),
+        cmocka_unit_test(powers_that_are_due_together_take_turns_by_lot),
+        cmocka_unit_test(an_edge_is_found),
+        cmocka_unit_test(every_units_mirror_is_fair),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
