@@ -1,20 +1,32 @@
 #include "sim/victory.h"
 
+#include "sim/suspense.h"
 #include "units/harm.h"
 
-enum { STALEMATE_TICKS = 30 * TICKS_PER_SECOND };
+enum {
+    STALEMATE_TICKS = 30 * TICKS_PER_SECOND,
+    LONGEST_WAIT_TICKS = 20 * TICKS_PER_SECOND, // no shot lasts longer
+};
 
 // Smaller gains than these are only swaying and rounding.
 static const float CLOSER_M = 0.25f;
 static const float WEAKER = 1e-4f; // of one unit's health
 
+static void forget_gaps(Victory *victory) {
+    for (int team = 0; team < MAX_TEAMS; team++)
+        for (int other = 0; other < MAX_TEAMS; other++)
+            victory->least_gap[team][other] = INFINITY;
+}
+
+static void forget_lows(Victory *victory) {
+    for (int team = 0; team < MAX_TEAMS; team++)
+        victory->least_health[team] = INFINITY;
+    forget_gaps(victory);
+}
+
 Victory victory_start(void) {
     Victory victory = {0};
-    for (int team = 0; team < MAX_TEAMS; team++) {
-        victory.least_health[team] = INFINITY;
-        for (int other = 0; other < MAX_TEAMS; other++)
-            victory.least_gap[team][other] = INFINITY;
-    }
+    forget_lows(&victory);
     return victory;
 }
 
@@ -45,12 +57,25 @@ static bool lower(float *least, float value, float margin) {
     return true;
 }
 
+// Healing may keep a team's health up through any amount of this.
+static bool is_fighting(const Battlefield *field, const Event *event) {
+    if (event->type == EVENT_LAUNCH || event->type == EVENT_DEATH) return true;
+    return event->type == EVENT_HIT && event->figures.damage > 0 && event->other != NO_OWNER &&
+           field->units.items[event->other].team != field->units.items[event->unit].team;
+}
+
 static bool made_progress(Victory *victory, const Battlefield *field, const float *health) {
+    // Newcomers have their own health to lose, and their own way to go.
+    if (field->units.count != victory->unit_count) forget_lows(victory);
+    victory->unit_count = field->units.count;
     bool progress = false;
     for (int team = 0; team < MAX_TEAMS; team++)
         progress |= lower(&victory->least_health[team], health[team], WEAKER);
-    for (int i = 0; i < field->events.count; i++)
-        progress |= field->events.items[i].type == EVENT_LAUNCH;
+    for (int i = 0; i < field->events.count; i++) {
+        progress |= is_fighting(field, &field->events.items[i]);
+        // Those who had met may be gone, and the rest still far apart.
+        if (field->events.items[i].type == EVENT_DEATH) forget_gaps(victory);
+    }
     if (field->tick % (TICKS_PER_SECOND / 4) != 1) return progress;
     for (int id = 0; id < field->units.count; id++) {
         const Unit *unit = &field->units.items[id];
@@ -103,6 +128,29 @@ static int only_team(unsigned teams) {
     return __builtin_popcount(teams) == 1 ? __builtin_ctz(teams) : -1;
 }
 
+// With one team left, or none.
+static bool last_stand_is_open(const Battlefield *field, int team) {
+    return suspense_of_abilities(field, true) ||
+           (team >= 0 &&
+            (suspense_of_shots(field, team, NO_OWNER) || suspense_of_peril(field, team)));
+}
+
+// The fight goes on round a marked unit, so only what its own death sets off is waited for.
+static bool objective_is_open(const Victory *victory, const BattleDef *def,
+                              const Battlefield *field, unsigned succeeded) {
+    for (int team = 0; team < def->teams.count; team++) {
+        const ObjectiveDef *objective = &def->teams.items[team].objective;
+        if (!(succeeded >> team & 1)) continue;
+        if (objective->kind != OBJECTIVE_KILL_UNIT) return false;
+        bool begun = victory->waited_ticks > 0;
+        if (ability_pending(&field->units.items[objective->unit]) ||
+            suspense_of_shots(field, team, objective->unit) ||
+            (begun && (suspense_of_abilities(field, false) || suspense_of_peril(field, team))))
+            return true;
+    }
+    return false;
+}
+
 void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *field,
                    Result *result) {
     float health[MAX_TEAMS] = {0};
@@ -117,13 +165,20 @@ void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *fi
             succeeded |= 1u << team;
     }
     bool contested = def->teams.count > 1;
+    bool eliminated = contested && __builtin_popcount(standing) <= 1;
+    bool time_is_up = field->tick >= ticks_in(def->time_limit);
+    bool open = (eliminated && last_stand_is_open(field, only_team(standing))) ||
+                objective_is_open(victory, def, field, succeeded);
+    bool waits = open && !time_is_up && victory->waited_ticks < LONGEST_WAIT_TICKS;
+    victory->waited_ticks = waits ? victory->waited_ticks + 1 : 0;
+    if (waits) return;
     if (succeeded) {
         result->reason = REASON_OBJECTIVE;
         result->winner = only_team(succeeded);
-    } else if (contested && __builtin_popcount(standing) <= 1) {
+    } else if (eliminated) {
         result->reason = REASON_ELIMINATED;
         result->winner = only_team(standing);
-    } else if (field->tick >= ticks_in(def->time_limit)) {
+    } else if (time_is_up) {
         result->reason = REASON_TIME_LIMIT;
     } else if (contested && field->rules->damage_scale > 0 &&
                field->tick - victory->progress_tick >= STALEMATE_TICKS) {

@@ -9,6 +9,8 @@ typedef struct Victory {
     float least_gap[MAX_TEAMS][MAX_TEAMS]; // m by path
     int progress_tick;                     // the last in which something brought the end nearer
     int held_ticks[MAX_TEAMS];             // of each team's objective
+    int unit_count;                        // as of the last tick
+    int waited_ticks;                      // for which the verdict has been put off
 } Victory;
 
 // Ready for a battle's first tick.

@@ -128,3 +128,8 @@ bool ball_update(Ball *ball, const Flight *flight) {
     physics_remove_group(physics, ball->group);
     return false;
 }
+
+bool ball_is_live(const Ball *ball, const BodyState *body) {
+    return isinf(ball->landed) || ball->missile.weapon->shot->blast || ball->collision_count > 0 ||
+           v3_length(body->velocity) >= SLOWEST_HIT;
+}

@@ -79,3 +79,6 @@ Ball ball_create(Missile missile, const Shot *shot, Physics *physics);
 
 // One tick of striking, of rolling and of its fuse. Returns whether it is still there. Serial.
 bool ball_update(Ball *ball, const Flight *flight);
+
+// Whether it has yet to land, to burst, or to slow down too far to hurt.
+bool ball_is_live(const Ball *ball, const BodyState *body);

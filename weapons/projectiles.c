@@ -88,6 +88,20 @@ int projectiles_count(const Projectiles *projectiles) {
     return projectiles->darts.count + projectiles->balls.count + projectiles->lodged.count;
 }
 
+int projectiles_threat(const Projectiles *projectiles, const Physics *physics, int index,
+                       float abyss) {
+    if (index < projectiles->darts.count) {
+        const Dart *dart = &projectiles->darts.items[index];
+        return dart->position.z > abyss ? dart->missile.shooter : NO_OWNER;
+    }
+    index -= projectiles->darts.count;
+    if (index >= projectiles->balls.count) return NO_OWNER;
+    const Ball *ball = &projectiles->balls.items[index];
+    const BodyState *body = physics_body(physics, ball->body);
+    return body && body->pose.position.z > abyss && ball_is_live(ball, body) ? ball->missile.shooter
+                                                                             : NO_OWNER;
+}
+
 static ProjectileView view_of(const Missile *missile, Pose pose, bool flying) {
     return (ProjectileView){missile->serial, missile->weapon, pose, missile->scale, flying};
 }

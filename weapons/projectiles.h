@@ -37,5 +37,10 @@ void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
 int projectiles_count(const Projectiles *projectiles);
 ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *physics, int index);
 
+// Who shot projectile number `index`, if it can still hurt anybody; else NO_OWNER. One that has
+// fallen below the height `abyss` cannot.
+int projectiles_threat(const Projectiles *projectiles, const Physics *physics, int index,
+                       float abyss);
+
 // Throws the props and loose bodies near a blast, and appends a hit for each unit that it reaches.
 void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits);
