@@ -44,7 +44,7 @@ static int ticks_past_end(const Snapshot *snapshot) {
 static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probing) {
     snapshot_take(snapshot, match->cast, battle);
     if (probing) snapshot_probe(snapshot, battle);
-    if (ticks_past_end(snapshot) <= MATCH_RECORDED_AFTER) replay_record(match->replay, snapshot);
+    if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) replay_record(match->replay, snapshot);
     pthread_mutex_lock(&match->lock);
     if (snapshot->result.reason != REASON_NONE && !match->report.hash)
         match->report.hash = battle_hash(battle);

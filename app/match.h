@@ -6,8 +6,6 @@
 
 typedef struct Match Match;
 
-enum { MATCH_RECORDED_AFTER = 3 * TICKS_PER_SECOND }; // ticks past the end, for the last falls
-
 // Sees each snapshot once, as the clock reaches it.
 typedef void MatchObserver(void *context, const Snapshot *snapshot);
 

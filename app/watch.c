@@ -4,7 +4,8 @@
 #include "base/save.h"
 #include "view/staging.h"
 
-static const float REWIND_SECONDS = 3, VERDICT_DELAY_SECONDS = 1.5f;
+static const float REWIND_SECONDS = 3;
+static const float VERDICT_DELAY_SECONDS = BATTLE_AFTERMATH_TICKS * TICK_SECONDS;
 
 static void end_showing(Showing *show) {
     if (!show->view) return;
@@ -117,7 +118,7 @@ static void take_screen_keys(Watch *watch, App *app) {
     if (app_key(app, ACTION_START)) watch_restart(watch, app);
 }
 
-// Announces the end once, and brings up the verdict a moment later.
+// Announces the end once, and brings up the verdict when the winners have been seen.
 static void conclude(Watch *watch, App *app) {
     Showing *show = &watch->show;
     const Result *result = &show->moment.to->result;
@@ -142,6 +143,7 @@ static void draw_interface(Watch *watch, App *app) {
         return;
     }
     watch_strength_bar(watch, &app->ui);
+    if (show->concluded && show->verdict_age < 0) watch_herald(watch, &app->ui);
     if (watch->physics) watch_physics_panel(watch, &app->ui);
     if (show->possessing) return;
     if (show->chosen != NO_OWNER) watch_card(watch, app);

@@ -29,7 +29,8 @@ float watch_length(const Watch *watch) {
     if (!show->match) return (float)replay_last_tick(show->past) * TICK_SECONDS;
     float live = moment_seconds(match_moment(show->match));
     if (!show->concluded) return live;
-    return minf(live, (float)(show->chronicle.result.ticks + MATCH_RECORDED_AFTER) * TICK_SECONDS);
+    return minf(live,
+                (float)(show->chronicle.result.ticks + BATTLE_AFTERMATH_TICKS) * TICK_SECONDS);
 }
 
 static void show_past(Watch *watch, float seconds) {

@@ -124,3 +124,6 @@ void watch_steer_unit(Watch *watch, App *app);
 
 // watch_verdict.c
 void watch_verdict(Watch *watch, App *app);
+
+// Names the winner at the top of the screen, clear of the field, until the verdict opens.
+void watch_herald(const Watch *watch, Ui *ui);

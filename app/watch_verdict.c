@@ -9,6 +9,7 @@ enum {
 };
 
 static const float PANEL_WIDTH = 860, ROW = 34, CONFETTI_SECONDS = 5;
+static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 84;
 
 static const char *headline_of(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
@@ -123,6 +124,21 @@ static void draw_buttons(Watch *watch, App *app, Rect row) {
     }
 }
 
+static Color color_of(const Result *result) {
+    return result->winner < 0 ? UI_FADED : team_color(result->winner);
+}
+
+static void draw_ribbon(const Watch *watch, Ui *ui, float top) {
+    Rect ribbon = {(ui->screen.w - RIBBON_WIDTH) / 2, top, RIBBON_WIDTH, RIBBON_HEIGHT};
+    ui_slab(ui, ribbon, 22, color_of(&watch->show.chronicle.result));
+    canvas_text(ui->canvas, rect_inset(ribbon, 12, 0), UI_LOUD(38, .align = ALIGN_CENTER),
+                headline_of(watch, ui));
+}
+
+void watch_herald(const Watch *watch, Ui *ui) {
+    draw_ribbon(watch, ui, HERALD_TOP);
+}
+
 void watch_verdict(Watch *watch, App *app) {
     Ui *ui = &app->ui;
     Showing *show = &watch->show;
@@ -130,12 +146,8 @@ void watch_verdict(Watch *watch, App *app) {
     int rows = clampi(show->chronicle.tallies.count, LEAST_ROWS_IN_SIGHT, MOST_ROWS_IN_SIGHT);
     float height = ROW * (float)rows + 186;
     Rect box = {(ui->screen.w - PANEL_WIDTH) / 2, ui->screen.h - height - 20, PANEL_WIDTH, height};
-    Color color = result->winner < 0 ? UI_FADED : team_color(result->winner);
     Rect room = rect_inset(ui_panel(ui, box), 8, 4);
-    Rect ribbon = {box.x + 190, box.y - 36, box.w - 380, 68};
-    ui_slab(ui, ribbon, 22, color);
-    canvas_text(ui->canvas, rect_inset(ribbon, 12, 0), UI_LOUD(38, .align = ALIGN_CENTER),
-                headline_of(watch, ui));
+    draw_ribbon(watch, ui, box.y - 36);
     Rect close = {room.x + room.w - 32, room.y, 32, 32};
     if (ui_button(ui, close, .icon = ICON_CLOSE, .size = 12, .name = "Close",
                   .tip = "Look round the field"))
@@ -147,6 +159,6 @@ void watch_verdict(Watch *watch, App *app) {
     draw_plot(&show->chronicle, ui, rect_cut_right(&room, 360, 20));
     draw_table(show, app, room);
     if (watch->options.level ? show->level_won : result->winner >= 0)
-        draw_confetti(ui, color, show->verdict_age);
+        draw_confetti(ui, color_of(result), show->verdict_age);
     draw_buttons(watch, app, buttons);
 }

@@ -2,7 +2,6 @@
 
 // Nothing that the view keeps lingers longer, so it need not see what came before.
 enum { LEAD_IN_TICKS = 2 * TICKS_PER_SECOND };
-enum { AFTERMATH_TICKS = 2 * TICKS_PER_SECOND };
 
 static void take(Reel *reel) {
     Snapshot *next = reel->moment.to == reel->snapshots ? reel->snapshots + 1 : reel->snapshots;
@@ -49,7 +48,8 @@ bool reel_advance(Reel *reel, float seconds, bool onward) {
     if (reel->replay) return advance_replay(reel, seconds, tick);
     const Result *result = battle_result(reel->battle);
     for (int now; (now = battle_field(reel->battle)->tick) < tick;) {
-        if (!onward && result->reason != REASON_NONE && now >= result->ticks + AFTERMATH_TICKS) {
+        if (!onward && result->reason != REASON_NONE &&
+            now >= result->ticks + BATTLE_AFTERMATH_TICKS) {
             take(reel);
             return false;
         }

@@ -50,6 +50,11 @@ static void close_log(Command *command, FILE *file, const char *path) {
     if (fclose(file) || failed) fail_write(command, path);
 }
 
+static void record(Run *run, const Battle *battle) {
+    snapshot_take(&run->snapshot, run->cast, battle);
+    replay_record(run->replay, &run->snapshot);
+}
+
 static void observe(Run *run, const Battle *battle) {
     const Battlefield *field = battle_field(battle);
     for (int i = 0; i < field->events.count; i++) {
@@ -59,9 +64,7 @@ static void observe(Run *run, const Battle *battle) {
     }
     if (run->trace && battle_result(battle)->ticks % run->trace_every == 0)
         output_line(run->trace, report_trace(battle));
-    if (!run->replay) return;
-    snapshot_take(&run->snapshot, run->cast, battle);
-    replay_record(run->replay, &run->snapshot);
+    if (run->replay) record(run, battle);
 }
 
 // Runs to the end, and returns the wall time that the ticks took.
@@ -91,6 +94,11 @@ static void fight_and_report(Command *command, Run *run, const BattleDef *def) {
         output_line(stdout, report_result(battle, wall_seconds));
     else
         report_summary(battle, wall_seconds);
+    // Only the replay goes on: the result and the logs are those of the tick that decided it.
+    for (int tick = 0; run->replay && tick < BATTLE_AFTERMATH_TICKS; tick++) {
+        battle_tick(battle);
+        record(run, battle);
+    }
     battle_destroy(battle);
     if (!run->replay) return;
     if (!replay_save(run->replay, run->record_path, &command->errors))

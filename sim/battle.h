@@ -5,6 +5,9 @@
 
 typedef struct Battle Battle;
 
+// How long a battle is shown and recorded after its end, for the last falls and the winners.
+enum { BATTLE_AFTERMATH_TICKS = 4 * TICKS_PER_SECOND };
+
 typedef struct BattleOptions {
     int threads;   // 0 is 1
     bool seamless; // see PhysicsDef

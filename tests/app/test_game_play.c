@@ -48,6 +48,8 @@ static uint64_t finish(Desk *desk) {
     desk_do(desk, "key equal equal equal equal equal");
     assert_near(watch_speeds[desk_watch(desk)->speed], 4, 0);
     desk_await(desk, desk_watch(desk)->show.verdict_open);
+    assert_at_least(desk_tick(desk) - desk_watch(desk)->show.chronicle.result.ticks,
+                    3.5 * TICKS_PER_SECOND);
     return match_report(desk_watch(desk)->show.match).hash;
 }
 

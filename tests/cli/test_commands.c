@@ -1,5 +1,6 @@
 // run, check, list and fields, as a user calls them.
 #include "cli/journal.h"
+#include "sim/replay.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
@@ -84,6 +85,21 @@ static void a_recording_can_be_read(void **state) {
     assert_contains(
         scratch_run(2, "head -c 200 duel.replay >cut.replay; fracas check cut.replay").err,
         "cut.replay");
+}
+
+static void a_recording_goes_on_after_the_end_and_the_result_does_not(void **state) {
+    (void)state;
+    write_duel();
+    json_t *plain = duel("--events e1 --trace t1");
+    json_t *recorded = duel("--events e2 --trace t2 --record duel.replay");
+    json_object_del(plain, "timing");
+    json_object_del(recorded, "timing");
+    assert_true(json_equal(plain, recorded));
+    scratch_run(0, "cmp e1 e2 && cmp t1 t2");
+    Replay *replay = replay_load("duel.replay", &(Errors){0});
+    assert_int_equal(replay_last_tick(replay), record_int(plain, "ticks") + 4 * TICKS_PER_SECOND);
+    assert_int_equal(replay_seek(replay, 1000).to->result.ticks, record_int(plain, "ticks"));
+    replay_destroy(replay);
 }
 
 static void mistakes_exit_2_and_name_their_cause(void **state) {
@@ -229,6 +245,7 @@ int main(void) {
         scratch_test(doubling_health_in_a_mod_changes_the_winner),
         scratch_test(logs_hold_a_json_object_a_line),
         scratch_test(a_recording_can_be_read),
+        scratch_test(a_recording_goes_on_after_the_end_and_the_result_does_not),
         scratch_test(mistakes_exit_2_and_name_their_cause),
         scratch_test(a_failed_write_exits_1),
         scratch_test(check_reports_every_error_once),

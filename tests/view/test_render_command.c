@@ -25,6 +25,17 @@ static void a_span_makes_a_video(void **state) {
     assert_string_equal(scratch_run(0, "ls -A | grep -c part; true").out, "0\n");
 }
 
+static void a_video_goes_on_after_the_end(void **state) {
+    (void)state;
+    scratch_write("short.yaml", "{time_limit: 1, teams: [{units: [{unit: clubman, at: [0, 0]}]}]}");
+    scratch_run(0, "fracas run short.yaml --record short.replay");
+    static const char *const sources[] = {"short.yaml", "short.replay"};
+    for (int i = 0; i < COUNT_OF(sources); i++) {
+        scratch_run(0, "fracas render %s --quality low --fps 2 --size 64x48 -o a.gif", sources[i]);
+        assert_string_equal(scratch_run(0, PROBE " a.gif").out, "64,48,11\n");
+    }
+}
+
 static void a_missing_or_failing_ffmpeg_leaves_the_old_video(void **state) {
     (void)state;
     scratch_write("old.mp4", "precious");
@@ -66,6 +77,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(times_make_a_picture_or_a_strip),
         scratch_test(a_span_makes_a_video),
+        scratch_test(a_video_goes_on_after_the_end),
         scratch_test(a_missing_or_failing_ffmpeg_leaves_the_old_video),
         scratch_test(mistakes_are_named_and_write_nothing),
     };
