@@ -1,5 +1,7 @@
 #include "units/census.h"
 
+#include "units/melee.h"
+
 #include <string.h>
 
 // The units are sorted into a square grid that just covers them. Above it stands a pyramid of
@@ -13,6 +15,12 @@ typedef struct Entry {
     unsigned team_bit;
 } Entry;
 
+// What others may know of a mind while it is being changed.
+typedef struct Bearing {
+    bool brawls;
+    int pressed;
+} Bearing;
+
 struct Census {
     Vec2 origin;
     float cell;
@@ -21,6 +29,7 @@ struct Census {
     ARRAY(int) starts; // of each cell's entries
     ARRAY(uint8_t) teams[MAX_LEVELS + 1];
     ARRAY(int) attackers;
+    ARRAY(Bearing) bearings;
 };
 
 Census *census_create(void) {
@@ -32,6 +41,7 @@ void census_destroy(Census *census) {
     array_free(&census->entries);
     array_free(&census->starts);
     array_free(&census->attackers);
+    array_free(&census->bearings);
     for (int level = 0; level <= MAX_LEVELS; level++)
         array_free(&census->teams[level]);
     free(census);
@@ -49,8 +59,13 @@ static int cell_of(const Census *census, Vec2 at) {
 static void gather(Census *census, const Unit *units, int count) {
     array_reserve(&census->attackers, count + 1);
     memset(census->attackers.items, 0, sizeof(int) * (size_t)count);
+    array_reserve(&census->bearings, count + 1);
     census->unsorted.count = 0;
     for (const Unit *unit = units; unit < units + count; unit++) {
+        bool brawls = unit->alive && melee_brawls(unit);
+        bool presses = brawls && unit->mind.respite <= 0 && unit->body.stance == STANCE_UP;
+        census->bearings.items[unit - units] =
+            (Bearing){brawls, presses ? unit->mind.target : NO_OWNER};
         if (!unit_is_combatant(unit)) continue;
         Vec2 at = {{unit->body.center.x, unit->body.center.y}};
         array_push(&census->unsorted, (Entry){at, unit->id, 1u << unit->team});
@@ -113,6 +128,14 @@ void census_take(Census *census, const Unit *units, int count) {
 
 int census_attackers(const Census *census, int unit) {
     return census->attackers.items[unit];
+}
+
+bool census_brawls(const Census *census, int unit) {
+    return census->bearings.items[unit].brawls;
+}
+
+int census_pressed(const Census *census, int unit) {
+    return census->bearings.items[unit].pressed;
 }
 
 int census_near(const Census *census, Vec3 center, float radius, unsigned teams, int *units,

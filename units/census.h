@@ -14,6 +14,12 @@ void census_take(Census *census, const Unit *units, int count);
 // How many units had this one as their target.
 int census_attackers(const Census *census, int unit);
 
+// Whether a unit was one that keeps rank: see melee_brawls.
+bool census_brawls(const Census *census, int unit);
+
+// The enemy at which such a unit was taking its turn, or NO_OWNER.
+int census_pressed(const Census *census, int unit);
+
 // Lists up to `most` living units of the teams in the bit mask whose centres are within `radius`
 // of `center` on the level, and returns how many.
 int census_near(const Census *census, Vec3 center, float radius, unsigned teams, int *units,

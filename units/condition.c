@@ -102,12 +102,20 @@ static void tire(Unit *unit) {
     *exhaustion = maxf(0, *exhaustion + change);
 }
 
+// Left to recover at its leisure, a routed unit outruns its tired pursuers for half a minute.
 static void take_heart(Unit *unit, const MoraleRules *rules) {
     Condition *condition = &unit->condition;
     condition->morale =
         minf(condition->morale + rules->recovery * TICK_SECONDS, unit->def->traits.morale);
+    condition->fled = condition->panicking ? condition->fled + TICK_SECONDS : 0;
+    condition->steeled = maxf(0, condition->steeled - TICK_SECONDS);
+    if (condition->fled >= rules->flight) {
+        condition->morale = maxf(condition->morale, 0);
+        condition->steeled = rules->flight;
+    }
     condition->factors[FACTOR_FEAR] = maxf(0, -condition->morale) / 100;
-    condition->panicking = condition->morale < (condition->panicking ? 0 : -rules->panic);
+    condition->panicking =
+        condition->steeled <= 0 && condition->morale < (condition->panicking ? 0 : -rules->panic);
     unit->fitness.fleeing = condition->panicking;
 }
 

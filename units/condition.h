@@ -50,6 +50,8 @@ typedef struct Condition {
     float bleeding; // blood loss each second
     float morale;
     bool panicking;
+    float fled;          // s since it began to run
+    float steeled;       // s for which it stands, having rallied
     int attacks;         // that it has been tired by
     float collapse_time; // s at 100% or more, on end
     // Motion.

@@ -1,21 +1,19 @@
 #include "units/mind.h"
 
 #include "units/act.h"
+#include "units/melee.h"
 #include "units/sight.h"
 
 enum { LOOK_TICKS = 12, WATCH_TICKS = 4, WAY_TICKS = 6 };
 
 static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to its target
 static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
-static const float BRAKE_SECONDS = 0.35f;    // it slows to stop in about this long
 static const float BRAKING = 3.0f;           // m/s² that it counts on
-static const float FORESIGHT_SECONDS = 0.5f;
-static const float CHARGE_TRUST = 0.7f; // the share of a swing for which an enemy keeps coming
-static const float SETTLED_M = 0.15f;   // this near its best distance, it stands
-static const float POST_M = 0.35f;      // this near its post, it is there
-static const float LAST_STEPS_M = 2.0f; // to its post, which need no flow field
-static const float FLANK = DEGREES(65); // how far it turns aside to get round a friend
-static const float FLANK_WITHIN_M = 6.0f;
+static const float CHARGE_TRUST = 0.7f;      // the share of a swing for which an enemy keeps coming
+static const float GRAB_WITHIN = 0.6f;       // of its range
+static const float POST_M = 0.35f;           // this near its post, it is there
+static const float LAST_STEPS_M = 2.0f;      // to its post, which need no flow field
+static const float FLANK = DEGREES(65);      // how far it turns aside to get round a friend
 static const float STUCK_SECONDS = 2.5f, HEADWAY_M = 0.5f;
 static const float DETOUR_SECONDS = 0.9f, OVERRUN_SECONDS = 1.4f;
 static const float SKIRMISH_M = 7.0f; // a skirmisher backs away from an enemy this near
@@ -28,17 +26,12 @@ void mind_start(Unit *unit, Order order) {
                    .mark = unit->body.center,
                    .facing = unit->body.facing,
                    .target = NO_OWNER,
+                   .leader = NO_OWNER,
                    .threat = NO_OWNER};
     mind->eagerness = rng_range(rng, 0.94f, 1);
     mind->hesitation = rng_range(rng, 0, 0.4f);
     mind->hand = rng_below(rng, 2) ? 1 : -1;
     if (order.kind == ORDER_MOVE_TO) mind->post = v3(order.move_to.x, order.move_to.y, 0);
-}
-
-// The move that covers `distance` along `direction` and stops there.
-static Vec3 approach(const Unit *mover, Vec3 direction, float distance) {
-    float braking = maxf(mover->def->speed, 0.1f) * BRAKE_SECONDS * sqrtf(mover->def->scale);
-    return v3_scale(direction, clampf(distance / braking, -1, 1));
 }
 
 // The way along a flow field, or `straight` where it has none.
@@ -69,7 +62,7 @@ static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
         direction = follow(unit, field, mind->route, direction);
     // A gallop takes several lengths to stop.
     float stoppable = sqrtf(2 * BRAKING * distance) / maxf(mover->def->speed, 0.1f);
-    return v3_limit(approach(mover, direction, distance), stoppable);
+    return v3_limit(melee_approach(mover, direction, distance), stoppable);
 }
 
 static Vec3 go_to_patient(const Unit *unit, const Battlefield *field, Intent *intent) {
@@ -77,16 +70,19 @@ static Vec3 go_to_patient(const Unit *unit, const Battlefield *field, Intent *in
     Vec3 toward = v3_flat(v3_sub(patient->body.center, unit->body.center));
     float excess = v3_length(toward) - unit->abilities.patient_distance;
     intent->aiming &= excess <= 0 || intent->attack;
-    return approach(unit_mover(field, unit), v3_unit_or(toward, V3_ZERO), maxf(excess, 0));
+    return melee_approach(unit_mover(field, unit), v3_unit_or(toward, V3_ZERO), maxf(excess, 0));
 }
 
-// How its target stands to it.
-typedef struct Engagement {
-    const Unit *target;
-    Vec3 direction; // level
-    float distance; // to the point aimed at
-    Reach reach;
-} Engagement;
+// How near it goes while it has a throw ready, which takes a shorter reach than a long weapon.
+static float grab_distance(const Unit *unit) {
+    for (int i = 0; i < unit->def->abilities.count; i++) {
+        const AbilityDef *ability = &unit->def->abilities.items[i];
+        bool wanted = unit->abilities.rest[i] <= 0 || unit->abilities.grab.phase == GRAB_REACH;
+        if (ability->effect == EFFECT_THROW && wanted && !sight_shoots(unit))
+            return GRAB_WITHIN * ability->range;
+    }
+    return INFINITY;
+}
 
 static Engagement engage(const Unit *unit, const Battlefield *field, Intent *intent) {
     Engagement fight = {.target = &field->units.items[unit->mind.target]};
@@ -99,6 +95,7 @@ static Engagement engage(const Unit *unit, const Battlefield *field, Intent *int
     const Weapon *weapon = sight_weapon(unit);
     float unarmed = maxf(ability_distance(unit->def), unit_mover(field, unit)->body.radius);
     fight.reach = weapon ? weapon_reach(weapon, &unit->body) : (Reach){0, unarmed, unarmed};
+    fight.reach.best = minf(fight.reach.best, grab_distance(unit));
     return fight;
 }
 
@@ -111,7 +108,8 @@ static Vec3 keep_range(const Unit *unit, const Unit *mover, const Engagement *fi
         (unit->def->tactic == TACTIC_SKIRMISH && fight->distance < SKIRMISH_M))
         return v3_scale(fight->direction, -1);
     if (unit->mind.clear)
-        return approach(mover, fight->direction, maxf(0, fight->distance - fight->reach.best));
+        return melee_approach(mover, fight->direction,
+                              maxf(0, fight->distance - fight->reach.best));
     bool in_range = fight->distance < fight->reach.best;
     return turned(fight->direction, in_range ? unit->mind.hand * FLANK : 0);
 }
@@ -136,21 +134,14 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
     if (shoots) return keep_range(unit, mover, fight);
     if (unit->def->tactic == TACTIC_CHARGE && mover->def->tactic == TACTIC_CHARGE)
         return charge(unit, mover, fight);
-    float excess = fight->distance - fight->reach.best;
-    if (fabsf(excess) < SETTLED_M * mover->def->scale) return V3_ZERO;
-    if (mind->queued && excess > 0 && excess < FLANK_WITHIN_M &&
-        fight->distance > fight->reach.most)
-        return v3_scale(turned(fight->direction, mind->hand * FLANK), 0.7f);
-    // It brakes for where the target will be: early for one that comes, late for one that runs.
-    float receding = v3_dot(fight->target->body.velocity, fight->direction);
-    return approach(mover, fight->direction,
-                    maxf(minf(excess, 0), excess + receding * FORESIGHT_SECONDS));
+    return melee_move(unit, field, fight);
 }
 
-static bool should_attack(Unit *unit, const Engagement *fight) {
+static bool should_attack(Unit *unit, const Battlefield *field, const Engagement *fight) {
     Mind *mind = &unit->mind;
     const Weapon *weapon = sight_weapon(unit);
-    if (!weapon) return false;
+    // A blow would knock away what it is reaching for.
+    if (!weapon || unit->abilities.grab.phase == GRAB_REACH) return false;
     bool shoots = sight_shoots(unit);
     // Enemies who run at each other begin early, to meet in mid-swing.
     float closing = shoots ? 0 : -v3_dot(fight->target->body.velocity, fight->direction);
@@ -161,10 +152,11 @@ static bool should_attack(Unit *unit, const Engagement *fight) {
     if (!faces || distance > fight->reach.most || (shoots && !mind->clear)) return false;
     bool ready = weapon_ready(weapon) ||
                  (unit_can_attack_with(unit, SIDE_LEFT) && weapon_ready(&unit->weapons[SIDE_LEFT]));
-    if (!ready) return false;
+    if (!ready || melee_holds_back(unit, fight)) return false;
     mind->hesitation -= TICK_SECONDS;
     if (mind->hesitation > 0) return false;
     mind->hesitation = rng_range(&unit->rng, 0, 0.25f);
+    melee_strike(unit, field);
     return true;
 }
 
@@ -219,7 +211,10 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
     Intent intent = {0};
     if (mind->order.kind == ORDER_IDLE) return intent;
-    if (must_look(unit, field)) sight_look(unit, field);
+    if (must_look(unit, field)) {
+        sight_look(unit, field);
+        melee_look(unit, field);
+    }
     const Unit *mover = unit_mover(field, unit);
     if (mind->order.kind != ORDER_ATTACK) intent.move = go_to_post(unit, field);
     if (mind->target != NO_OWNER) {
@@ -235,12 +230,12 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
             (sight_shoots(unit) ? mind->clear
                                 : fight.distance < fight.reach.most + FACE_WITHIN_M &&
                                       (mind->direct || fight.distance < fight.reach.most));
-        intent.attack = should_attack(unit, &fight);
+        intent.attack = should_attack(unit, field, &fight);
     }
     if (mind->order.kind == ORDER_ATTACK && unit->abilities.patient != NO_OWNER)
         intent.move = go_to_patient(unit, field, &intent);
     intent.move = unstick(unit, mover, intent.move);
-    if (mind->order.kind != ORDER_HOLD && v3_length(intent.move) > 0)
+    if (melee_brawls(unit) || (mind->order.kind != ORDER_HOLD && v3_length(intent.move) > 0))
         intent.move = v3_scale(v3_limit(v3_add(intent.move, mind->jostle), 1), mind->eagerness);
     if (field->rules->defence == DEFENCE_SKILL) defend(unit, field, &intent);
     return intent;

@@ -33,16 +33,20 @@ typedef struct Mind {
     float eagerness;   // scales its speed
     float hesitation;  // s until it may attack
     float hand;        // 1 or -1: the way round that it goes
+    float respite;     // s for which it stays out of reach after its blow
     // As of its last look.
-    int target;  // a unit, or NO_OWNER
-    bool direct; // it can walk straight to the target
-    bool clear;  // it can shoot the target
-    float gap;   // m to the target, by path
-    Vec3 jostle; // where its neighbours make it go, as in Intent.move
-    bool queued; // a friend is in its way
-    int threat;  // an enemy who is winding up at it, or NO_OWNER
-    bool dodges; // the threat; else it parries
-    float cue;   // s before the threat's blow at which it moves
+    int target;   // a unit, or NO_OWNER
+    bool direct;  // it can walk straight to the target
+    bool clear;   // it can shoot the target
+    float gap;    // m to the target, by path
+    Vec3 jostle;  // where its neighbours make it go, as in Intent.move
+    bool queued;  // a friend is in its way
+    int leader;   // the friend that it keeps rank behind, or NO_OWNER
+    float room;   // m that it keeps from the friends in its rank
+    bool waiting; // every place at its target is taken
+    int threat;   // an enemy who is winding up at it, or NO_OWNER
+    bool dodges;  // the threat; else it parries
+    float cue;    // s before the threat's blow at which it moves
     // Getting unstuck, and charging.
     Vec3 mark;      // where it last made headway
     float stuck;    // s since then

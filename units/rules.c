@@ -76,6 +76,8 @@ static const Field morale_fields[] = {
      .help = "Morale won back each second"},
     {FIELD(MoraleRules, panic, FLOAT), .fallback = "15", .min = 1, .max = 1000,
      .help = "A unit this far below 0 runs, until it is back at 0"},
+    {FIELD(MoraleRules, flight, FLOAT), .fallback = "4", .min = 0.1, .max = 1000, .unit = "s",
+     .help = "After running for this long a unit rallies, and does not run again for as long"},
 };
 
 static const Schema morale_schema = {

@@ -43,6 +43,7 @@ typedef struct MoraleRules {
     float grief, cheer; // points for a friend's and an enemy's death
     float recovery;     // points a second
     float panic;        // points below 0 at which it runs
+    float flight;       // s after which it rallies
 } MoraleRules;
 
 // Speeds are in launch units, except where marked.

@@ -11,11 +11,9 @@ static const float BEHIND_M = 0.8f;
 static const float FALLEN_M = 0.8f;
 static const float LOYALTY_M = 0.5f; // off the present target
 
-static const float CHOICE_M = 2.0f;      // how much farther than the nearest enemy it looks
-static const float VOLLEY_M = 4.0f;      // shooters spread over this much round the nearest
-static const float ELBOW_ROOM_M = 0.25f; // kept between friends
-static const float QUEUE_M = 0.7f;       // a friend this far ahead is in the way
-static const float NOTICE_M = 4.0f;      // of blows
+static const float CHOICE_M = 2.0f; // how much farther than the nearest enemy it looks
+static const float VOLLEY_M = 4.0f; // shooters spread over this much round the nearest
+static const float NOTICE_M = 4.0f; // of blows
 static const float GUARD_CUE_SECONDS = 0.2f, GUARD_CUE_SPREAD_SECONDS = 0.05f;
 
 const Weapon *sight_weapon(const Unit *unit) {
@@ -101,37 +99,8 @@ static void find_way(Unit *unit, const Battlefield *field) {
     mind->gap = mind->direct ? sight_distance(unit, target) : flow_way(flow, from).distance;
 }
 
-static void feel_crowd(Unit *unit, const Battlefield *field) {
-    Mind *mind = &unit->mind;
-    const Unit *mover = unit_mover(field, unit);
-    Vec3 heading = v3_from_yaw(mover->body.facing);
-    int seen[MAX_SEEN];
-    int count = census_near(field->census, mover->body.center, 2 * mover->body.radius + QUEUE_M,
-                            1u << unit->team, seen, MAX_SEEN);
-    mind->jostle = V3_ZERO;
-    mind->queued = false;
-    float blocked_side = 0;
-    for (int i = 0; i < count; i++) {
-        const Unit *friend = &field->units.items[seen[i]];
-        if (friend == mover || friend->carrier != NO_OWNER) continue;
-        Vec3 toward = v3_flat(v3_sub(friend->body.center, mover->body.center));
-        float touching = mover->body.radius + friend->body.radius;
-        float overlap = touching + ELBOW_ROOM_M - v3_length(toward);
-        if (overlap > 0)
-            mind->jostle = v3_mad(mind->jostle, v3_unit_or(toward, heading), -overlap / touching);
-        float aside = v3_cross(heading, toward).z;
-        bool slower = v3_dot(friend->body.velocity, heading) < 0.5f * mover->def->speed;
-        if (v3_dot(toward, heading) <= 0 || fabsf(aside) > touching || !slower) continue;
-        if (!mind->queued || fabsf(aside) < fabsf(blocked_side)) blocked_side = aside;
-        mind->queued = true;
-    }
-    // It keeps to the way round that it began on, unless the other is plainly shorter.
-    if (fabsf(blocked_side) > mover->body.radius) mind->hand = blocked_side > 0 ? -1 : 1;
-}
-
 void sight_look(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
-    feel_crowd(unit, field);
     int nearest = census_nearest(field->census, unit->body.center, unit_enemies(unit));
     if (nearest == NO_OWNER) {
         mind->target = NO_OWNER;
