@@ -47,9 +47,10 @@ static const char *save_as(Desk *desk, const char *name) {
 static uint64_t finish(Desk *desk) {
     desk_do(desk, "key equal equal equal equal equal");
     assert_near(watch_speeds[desk_watch(desk)->speed], 4, 0);
+    desk_await(desk, desk_watch(desk)->show.concluded);
+    // The winners are left in view for a while.
+    assert_at_most(desk_watch(desk)->show.verdict_age, -2);
     desk_await(desk, desk_watch(desk)->show.verdict_open);
-    assert_at_least(desk_tick(desk) - desk_watch(desk)->show.chronicle.result.ticks,
-                    3.5 * TICKS_PER_SECOND);
     return match_report(desk_watch(desk)->show.match).hash;
 }
 

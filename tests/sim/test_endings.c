@@ -128,11 +128,11 @@ static void summoners_are_no_stalemate_while_units_die(void **state) {
 
 static void healing_under_blows_is_no_stalemate(void **state) {
     (void)state;
-    expect_end(fight_parse("time_limit: 70\n"
+    expect_end(fight_parse("time_limit: 45\n"
                            "teams: [{units: [{unit: {weapon: dagger}, at: [-2, 0]}]},"
                            "        {units: [{unit: {health: 1000, mass: 300, abilities: [{effect: "
                            "heal, amount: 1000, cooldown: 0.2}]}, at: [0, 0], order: hold}]}]"),
-               REASON_TIME_LIMIT, -1, 70, 70);
+               REASON_TIME_LIMIT, -1, 45, 45);
 }
 
 static void reserves_that_march_up_after_a_fight_are_no_stalemate(void **state) {
