@@ -1,5 +1,6 @@
 // Small projectiles: in the air, and stuck in what they hit.
 #include "weapons/ballistics.h"
+#include "weapons/cover.h"
 #include "weapons/missiles.h"
 #include "weapons/sides.h"
 
@@ -49,7 +50,8 @@ static Hit hit_of(const Dart *dart, const Flight *flight) {
     return hit;
 }
 
-// Bounces the dart off the sphere that it touched, if that is ready and the dart is coming in.
+// Bounces the dart off the sphere that it touched, if that is ready, the dart is coming in, and
+// no wall is between.
 static bool deflect(Dart *dart, const Flight *flight) {
     const Touch *touch = &dart->touch;
     Fighter fighter = flight->rules->fighter(flight->rules->context, touch->tag.owner);
@@ -57,7 +59,9 @@ static bool deflect(Dart *dart, const Flight *flight) {
     Vec3 center = physics_body(flight->physics, touch->body)->pose.position;
     Vec3 normal = v3_unit_or(v3_sub(touch->point, center), V3_UP);
     float inward = -v3_dot(dart->velocity, normal);
-    if (!fighter.alive || !deflector->alert || deflector->rest > 0 || inward <= 0) return false;
+    if (!fighter.alive || !deflector->alert || deflector->rest > 0 || inward <= 0 ||
+        cover_between(flight->physics, center, touch->point))
+        return false;
     deflector->rest = deflector->def->cooldown;
     Hit hit = hit_of(dart, flight);
     array_push(flight->hits, hit);

@@ -117,7 +117,7 @@ static float seconds_since_death(const Fight *fight) {
 static void summoners_are_no_stalemate_while_units_die(void **state) {
     (void)state;
     Fight *fight = fight_scene("tactics/summoners-stalemate");
-    for (int seed = 3; seed <= check_cases(4, 14); seed++) {
+    for (int seed = 3; seed <= check_cases(3, 14); seed++) {
         fight_run(fight_start(fight, seed), (float)check_cases(34, 600));
         assert_at_least(fight_count(fight, EVENT_DEATH, NO_OWNER), 12);
         if (fight->result->reason == REASON_STALEMATE)

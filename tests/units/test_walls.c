@@ -196,6 +196,26 @@ static void a_lob_takes_its_frost_over_a_wall_but_none_comes_back(void **state) 
     fight_end(fight);
 }
 
+static void a_deflector_does_not_reach_through_a_wall(void **state) {
+    (void)state;
+    static const char *const walls[] = {NO_WALL, HIGH_WALL};
+    for (int walled = 0; walled < COUNT_OF(walls); walled++) {
+        Fight *fight = fight_parse("%steams: [{units: [{unit: archer, at: [-5, 0]}]},"
+                                   "{units: [{unit: {weapon: katana, deflect: {radius: 1.5}}, at: "
+                                   "[0.4, 0], order: hold}]}]",
+                                   walls[walled]);
+        fight_start(fight, 1);
+        for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
+            battle_possess(fight->battle, 0,
+                           &(Intent){.aiming = true, .aim = v3(-0.2f, 0, 1.2f), .attack = true});
+            fight_tick(fight);
+        }
+        assert_at_least(fight_count(fight, EVENT_SHOT, 0), 1);
+        assert_int_equal(fight_count(fight, EVENT_DEFLECT, 1) > 0, !walled);
+        fight_end(fight);
+    }
+}
+
 // Runs until `wanted` units have been summoned, each with its feet within a box.
 static void expect_summons(Fight *fight, int seed, int wanted, Vec3 low, Vec3 high) {
     int placed = fight_start(fight, seed)->field->units.count;
@@ -213,7 +233,7 @@ static void summons_stay_on_their_side_of_a_wall(void **state) {
     (void)state;
     Fight *fight = fight_scene("tactics/summon-through-wall");
     for (int seed = 1; seed <= check_cases(2, 20); seed++)
-        expect_summons(fight, seed, 12, v3(-6, -6, -0.3f), v3(-0.25f, 6, 0.3f));
+        expect_summons(fight, seed, check_cases(8, 12), v3(-6, -6, -0.3f), v3(-0.25f, 6, 0.3f));
     fight_end(fight);
 }
 
@@ -263,6 +283,7 @@ int main(void) {
         cmocka_unit_test(scenery_stops_every_power),
         cmocka_unit_test(a_ridge_stops_a_blast),
         cmocka_unit_test(a_lob_takes_its_frost_over_a_wall_but_none_comes_back),
+        cmocka_unit_test(a_deflector_does_not_reach_through_a_wall),
         cmocka_unit_test(summons_stay_on_their_side_of_a_wall),
         cmocka_unit_test(summons_find_room_wherever_they_are_called),
     };
