@@ -80,7 +80,9 @@ static bool made_progress(Victory *victory, const Battlefield *field, const floa
     for (int id = 0; id < field->units.count; id++) {
         const Unit *unit = &field->units.items[id];
         if (!unit->alive || unit->mind.target == NO_OWNER) continue;
-        int other = field->units.items[unit->mind.target].team;
+        const Unit *target = &field->units.items[unit->mind.target];
+        if (!target->alive) continue;
+        int other = target->team;
         float *least = &victory->least_gap[mini(unit->team, other)][maxi(unit->team, other)];
         progress |= lower(least, unit->mind.gap, CLOSER_M);
     }
