@@ -21,6 +21,19 @@ typedef struct LegGoal {
     float hip, knee; // the most torque, N·m
 } LegGoal;
 
+// One part, or an arm's or leg's two. The places are as in the skeleton's file.
+typedef struct Limb {
+    int end, upper, base; // parts; `upper` is -1 in a limb of one
+    Vec3 root, tip;
+    float length; // m at scale 1
+} Limb;
+
+// A spring for each kg·m² of a part's own inertia.
+typedef struct Tone {
+    float stiffness; // 1/s²
+    float damping;   // 1/s
+} Tone;
+
 static inline const BodyState *part_body(const Ragdoll *ragdoll, const Physics *physics, int part) {
     return physics_body(physics, ragdoll->parts[part]);
 }
@@ -66,12 +79,30 @@ void gait_reset(Ragdoll *ragdoll);
 void gait_halt(Gait *gait);
 // 1 while the left foot steps, -1 for the right, and 0 when it stands.
 float gait_lead(const Gait *gait);
+// 0..1: how far it is from one footfall to the next; 0 when it stands.
+float gait_phase(const Gait *gait);
 // How far the centre of mass is from the feet, or soon will be, in a human's metres.
 float gait_imbalance(const Ragdoll *ragdoll);
 // Starts steps when they are due, and sets the height of the hips.
 void gait_plan(const Control *control);
 // Where an ankle should come down in `seconds`, on the floor.
 Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds);
+
+// The limb that ends in a part.
+Limb limb_of(const SkeletonDef *skeleton, int part);
+
+// Frees the limbs and the trunk for this tick's gestures.
+void gesture_begin(Ragdoll *ragdoll);
+// Makes a gesture with what earlier ones have left free. `weight` is 0..1.
+void gesture_play(const Control *control, const Gesture *gesture, float weight);
+// The same for one that goes round by the body's own clock.
+void gesture_reflex(const Control *control, GestureRef reflex, float weight);
+
+// The z of the torso's own vertical.
+float rise_uprightness(const Control *control);
+// Starts getting up, and goes on with it for a tick.
+void rise_begin(const Control *control);
+void rise_update(Control *control);
 
 // Runs the clocks of a body that gives to a blow.
 void flinch_update(Ragdoll *ragdoll);
@@ -87,6 +118,8 @@ void legwork_walk(const Control *control);
 void legwork_gather(const Control *control);
 // Kicks the legs about, with nothing to stand on; `energy` is 0..1.
 void legwork_kick(const Control *control, float energy);
+// Takes a leg out of the gait for this tick, and puts its ankle at `reach` from its hip.
+void legwork_place(const Control *control, int index, Vec3 reach, float strength);
 // Brings a leg toward a pose, without hurry.
 void legwork_ease(const Control *control, const LegDef *leg, LegGoal goal);
 
@@ -99,6 +132,12 @@ void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal);
 
 // A slow, level wander with no period, up to about 1 long: the drink.
 Vec3 posture_wander(const Ragdoll *ragdoll);
+// The share of its strength that a blow has left to a part.
+float posture_tone(const Ragdoll *ragdoll, int part);
+// Twists a part through `error`, in radians about an axis of the world.
+void posture_spring(const Control *control, int part, Vec3 error, Tone tone);
+// Twists a part of the trunk into line with another.
+void posture_align(const Control *control, int part, int with);
 // Keeps the pelvis level and turned to the heading.
 void posture_hips(const Control *control);
 // Turns the pelvis at `spin`, with a share of its strength, and resists other turns with

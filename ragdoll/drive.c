@@ -10,27 +10,18 @@
 #define FALL_TILT 0.3f  // the least z of the torso's own vertical
 #define FALL_SPEED 6.5f // m/s downward that it cannot land on its feet from
 #define LIE_SECONDS 1.0f
-#define LIE_SPEED 1.5f       // m/s: faster than this it is still tumbling
-#define TUMBLE_SECONDS 0.55f // that it lies at least, once it has stopped
-#define RISE_SECONDS 0.8f
-#define RISEN_STATURE 0.85f
-#define HARDEST_HEAVE 3.0f // times its strength, for a body that is wedged
-#define RISEN_TILT 0.8f
+#define LIE_SPEED 1.5f         // m/s: faster than this it is still tumbling
+#define TUMBLE_SECONDS 0.55f   // that it lies at least, once it has stopped
 #define STANDING_LIFT 1.1f     // weights
-#define RISING_LIFT 1.4f       // weights
 #define SETTLE_SPEED 1.8f      // m/s
 #define TOUCHDOWN_SPEED 0.4f   // m/s
 #define HOVER_ENERGY 0.3f      // of flailing limbs
 #define BEARINGS_SECONDS 0.55f // of a fall, after which it no longer keeps upright
 #define TUMBLE_RATE 4.5f       // rad/s
 #define TUMBLE_GAIN 30.0f      // rad/s²
+#define STUMBLE_ALARM 0.15f    // from which the arms are thrown out
+#define FLAIL_SPEED 2.0f       // m/s at which a body that is down but off the ground flails
 #define FLIGHT_SECONDS 0.3f    // off the ground for longer than this is no part of a run
-
-static float uprightness(const Control *control) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    const BodyState *torso = part_body(ragdoll, control->physics, ragdoll->skeleton->torso);
-    return quat_rotate(torso->pose.rotation, V3_UP).z;
-}
 
 static void set_alarm(Ragdoll *ragdoll, float alarm) {
     float *now = &ragdoll->gait.alarm;
@@ -39,10 +30,26 @@ static void set_alarm(Ragdoll *ragdoll, float alarm) {
 
 static bool toppled(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
-    if (uprightness(control) < FALL_TILT) return true;
+    if (rise_uprightness(control) < FALL_TILT) return true;
     if (!ragdoll->skeleton->legs.count || ragdoll->leap_time > 0) return false;
     return ragdoll->gait.imbalance > FALL_IMBALANCE ||
            (ragdoll->footing.supported && lift_stature(ragdoll) < FALL_STATURE);
+}
+
+// The gait's own gesture keeps time with its steps.
+static void carry_itself(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const Gait *gait = &ragdoll->gait;
+    const GestureDef *def = ragdoll->style.carriage.def;
+    if (!def || control->drive->earnest) return;
+    if (ragdoll->altitude > 0) {
+        gesture_reflex(control, ragdoll->style.carriage, 1);
+        return;
+    }
+    float share = ((float)gait->beat + gait_phase(gait)) / 2;
+    gesture_play(control,
+                 &(Gesture){.def = def, .time = def->loop ? share * def->seconds : def->seconds},
+                 gait->flair);
 }
 
 static void hover(const Control *control) {
@@ -56,6 +63,8 @@ static void hover(const Control *control) {
     steering_update(control);
     gait_halt(&ragdoll->gait);
     set_alarm(ragdoll, HOVER_ENERGY);
+    gesture_play(control, &control->drive->gesture, 1);
+    carry_itself(control);
     lift_hover(control);
     posture_hips(control);
     posture_upper(control);
@@ -93,6 +102,8 @@ static void fly(const Control *control) {
     ragdoll->gait.turning = 0;
     gait_halt(&ragdoll->gait);
     set_alarm(ragdoll, 1);
+    if (ragdoll->leap_time > 0) gesture_play(control, &control->drive->gesture, 1);
+    if (ragdoll->leap_time <= 0) gesture_reflex(control, ragdoll->reflexes.flail, 1);
     if (loses_bearings(ragdoll))
         tumble(control);
     else
@@ -116,6 +127,12 @@ static void stand(const Control *control) {
         return;
     }
     set_alarm(ragdoll, (ragdoll->gait.imbalance - CALM_IMBALANCE) / ALARM_IMBALANCE);
+    if (ragdoll->gait.alarm > STUMBLE_ALARM)
+        gesture_reflex(control, ragdoll->reflexes.stumble, minf(2 * ragdoll->gait.alarm, 1));
+    Gesture gesture = control->drive->gesture;
+    gesture.restraint = maxf(gesture.restraint, minf(2 * ragdoll->gait.alarm, 1));
+    gesture_play(control, &gesture, 1);
+    carry_itself(control);
     if (skeleton->wheel_count && !skeleton->legs.count) {
         wheels_roll(control);
     } else {
@@ -130,6 +147,23 @@ static void stand(const Control *control) {
     posture_upper(control);
 }
 
+static bool touches_ground(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    return (part_body(ragdoll, control->physics, skeleton->torso)->touching |
+            part_body(ragdoll, control->physics, skeleton->pelvis)->touching) &
+           LAYERS_GROUND;
+}
+
+// Until its trunk has come down, it flails or tries to break its fall.
+static void go_down(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    float speed = v3_length(ragdoll->velocity) / ragdoll->build.tempo;
+    if (speed < LIE_SPEED / 2 || touches_ground(control)) return;
+    bool flying = speed > FLAIL_SPEED && !ragdoll->footing.supported;
+    gesture_reflex(control, flying ? ragdoll->reflexes.flail : ragdoll->reflexes.stumble, 1);
+}
+
 static void lie(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     float tempo = ragdoll->build.tempo;
@@ -138,30 +172,10 @@ static void lie(const Control *control) {
     bool flier = control->drive->hover > 0;
     bool tumbling = v3_length(ragdoll->velocity) > LIE_SPEED * tempo;
     if (tumbling && !flier) ragdoll->timer = maxf(ragdoll->timer, TUMBLE_SECONDS * tempo);
-    if (ragdoll->timer > 0) return;
-    ragdoll->stance = STANCE_RISING;
-    ragdoll->timer = 0;
-    gait_reset(ragdoll);
-    ragdoll->gait.velocity = V3_ZERO;
-}
-
-static void rise(Control *control) {
-    Ragdoll *ragdoll = control->ragdoll;
-    float tempo = ragdoll->build.tempo;
-    ragdoll->timer += TICK_SECONDS;
-    control->effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), 1);
-    if (ragdoll->skeleton->legs.count || uprightness(control) < RISEN_TILT)
-        lift_hold(control, RISING_LIFT);
-    Control heave = *control;
-    heave.effort = minf(ragdoll->timer / (RISE_SECONDS * tempo), HARDEST_HEAVE);
-    posture_hips(&heave);
-    posture_upper(control);
-    legwork_gather(control);
-    wheels_brake(control);
-    if (control->effort < 1 || uprightness(control) < RISEN_TILT) return;
-    if (lift_stature(ragdoll) < RISEN_STATURE && control->drive->hover <= 0) return;
-    ragdoll->stance = STANCE_UP;
-    ragdoll->airtime = 0;
+    if (ragdoll->timer > 0)
+        go_down(control);
+    else
+        rise_begin(control);
 }
 
 static bool in_flight(const Ragdoll *ragdoll) {
@@ -170,6 +184,12 @@ static bool in_flight(const Ragdoll *ragdoll) {
     if (footing->supported) return false;
     return !footing->grounded || (ragdoll->airtime > FLIGHT_SECONDS * ragdoll->build.tempo &&
                                   fabsf(ragdoll->velocity.z) > ragdoll->build.tempo);
+}
+
+static void take_gait(Ragdoll *ragdoll, const GaitDef *gait) {
+    if (gait == ragdoll->styled) return;
+    ragdoll->styled = gait;
+    ragdoll->style = gait_def_vary(gait, ragdoll->quirks);
 }
 
 void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
@@ -185,8 +205,12 @@ void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
     bool falling = ragdoll->stance == STANCE_UP && drive->hover <= 0 && ragdoll->altitude <= 0 &&
                    in_flight(ragdoll);
     if (!falling) ragdoll->tumble = V3_ZERO;
+    take_gait(ragdoll, drive->gait ? drive->gait : ragdoll->own_gait);
+    gesture_begin(ragdoll);
+    ragdoll->acting.airborne = falling;
     if (drive->no_lift) {
         ragdoll_knock_down(ragdoll, 2 * TICK_SECONDS);
+        go_down(&control);
         wheels_brake(&control);
         return;
     }
@@ -195,7 +219,7 @@ void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive) {
     else if (ragdoll->stance == STANCE_DOWN)
         lie(&control);
     else if (ragdoll->stance == STANCE_RISING)
-        rise(&control);
+        rise_update(&control);
     else if (drive->hover > 0 || ragdoll->altitude > 0)
         hover(&control);
     else if (falling)

@@ -5,12 +5,13 @@
 #define LONGEST_DYING 1.0f // s, whatever its size
 #define FADE_SECONDS 0.2f  // in which one muscle lets go
 #define UNEVENNESS 0.3f    // of the time that a muscle holds
-#define FLYING_SPEED 3.2f  // m/s from which it has no say in how it falls
+#define FLYING_SPEED 3.7f  // m/s from which it has no say in how it falls
 #define RUNNING_SPEED 1.0f // m/s from which it is likely to run on
 #define LAST_RUN 1.6f      // m/s
 #define LAST_VIGOR 0.3f
-#define SPIN_RATE 13.0f  // rad/s
-#define TOPPLE_RATE 1.7f // rad/s
+#define SPIN_RATE 13.0f       // rad/s
+#define TOPPLE_RATE 1.7f      // rad/s
+#define PLANK_STEADINESS 0.1f // of the hips' torque, against turning as it goes
 #define TOPPLE_SECONDS 0.55f
 #define KNEEL_RATE 5.0f       // rad/s
 #define KNEEL_TORQUE 30.0f    // N·m
@@ -51,7 +52,7 @@ static void topple(const Control *control) {
     bend_knees(control, -LOCKING_RATE, LOCKING_TORQUE);
     if (ragdoll->dying.time > TOPPLE_SECONDS * ragdoll->build.tempo) return;
     Vec3 axis = v3_cross(V3_UP, ragdoll->dying.way);
-    posture_whirl(control, v3_scale(axis, TOPPLE_RATE / ragdoll->build.tempo), 2, 0);
+    posture_whirl(control, v3_scale(axis, TOPPLE_RATE / ragdoll->build.tempo), 2, PLANK_STEADINESS);
     set_feet(control, ROOTED);
 }
 
@@ -78,6 +79,8 @@ static void run_on(const Control *control) {
     ragdoll->clock += TICK_SECONDS;
     ragdoll->gait.imbalance = gait_imbalance(ragdoll);
     ragdoll->gait.alarm = dying->time / LONGEST_DYING;
+    gesture_begin(ragdoll);
+    gesture_reflex(&last, ragdoll->reflexes.stumble, ragdoll->gait.alarm);
     steering_update(&last);
     posture_hips(&last);
     gait_plan(&last);
@@ -109,6 +112,7 @@ void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
     wheels_seize(ragdoll, physics);
     ragdoll->stance = STANCE_DEAD;
     ragdoll->flinch = (Flinch){0};
+    ragdoll->acting = (Acting){0};
     ragdoll->tumble = V3_ZERO;
     ragdoll->dying = (Dying){.going = ragdoll->skeleton->legs.count > 0, .afoot = afoot};
     if (!ragdoll->dying.going) physics_allow_sleep(physics, ragdoll->group, true);

@@ -30,6 +30,8 @@ void ragdoll_flinch(Ragdoll *ragdoll, int part, Vec3 kick, float pain) {
     float tempo = ragdoll->build.tempo, speed = v3_length(kick) / tempo;
     float size = minf(maxf(speed / FULL_KICK, pain), 1);
     if (size < LEAST_SIZE || ragdoll->stance == STANCE_DEAD) return;
+    flinch->wound = part;
+    flinch->pain = maxf(flinch->pain, maxf(pain, LEAST_SIZE));
     flinch->kicked = v3_add(flinch->kicked, kick);
     if (v3_length(flinch->kicked) > FELLING_KICK * tempo)
         ragdoll_knock_down(ragdoll, FELLED_SECONDS * tempo);
@@ -58,6 +60,7 @@ void ragdoll_balk(Ragdoll *ragdoll, Vec3 direction) {
 
 void flinch_update(Ragdoll *ragdoll) {
     Flinch *flinch = &ragdoll->flinch;
+    flinch->pain = 0;
     flinch->left = maxf(flinch->left - TICK_SECONDS, 0);
     flinch->kicked = flinch->left > 0 ? v3_scale(flinch->kicked, KICK_MEMORY) : V3_ZERO;
     flinch->jaded = maxf(flinch->jaded - TICK_SECONDS / (JADED_SECONDS * ragdoll->build.tempo), 0);

@@ -28,7 +28,10 @@ static void sense_feet(Ragdoll *ragdoll, const Physics *physics) {
     Footing *footing = &ragdoll->footing;
     Vec3 ankles = V3_ZERO;
     Vec3 rest = V3_ZERO;
-    float each = 1 / (float)skeleton->legs.count;
+    // A foot that is up in a gesture is nothing to stand over.
+    int spared = ragdoll->stance == STANCE_UP ? __builtin_popcount(ragdoll->acting.feet) : 0;
+    if (spared == skeleton->legs.count) spared = 0;
+    float each = 1 / (float)(skeleton->legs.count - spared);
     float lowest = INFINITY;
     for (int i = 0; i < skeleton->legs.count; i++) {
         int index = skeleton->legs.items[i].shin;
@@ -38,13 +41,14 @@ static void sense_feet(Ragdoll *ragdoll, const Physics *physics) {
         footing->supported |= footing->bearing[i];
         float climb = v3_dot(footing->slope, v3_sub(ragdoll->center, ankle));
         lowest = minf(lowest, ankle.z - shin->radius * ragdoll->scale + climb);
+        if (spared && ragdoll->acting.feet >> i & 1) continue;
         ankles = v3_mad(ankles, ankle, each);
         rest = v3_mad(rest, shin->to, each);
     }
     // Between footfalls the floor is taken to go on as it was.
     float coasting = footing->floor + v3_dot(footing->slope, ragdoll->velocity) * TICK_SECONDS;
     footing->floor = footing->supported ? lowest : minf(lowest, coasting);
-    float ahead = (skeleton->center.x - rest.x) * ragdoll->scale;
+    float ahead = spared ? 0 : (skeleton->center.x - rest.x) * ragdoll->scale;
     footing->middle = v3_mad(ankles, v3_from_yaw(ragdoll->facing), ahead);
 }
 

@@ -6,6 +6,9 @@
 #define SLOWEST_PERIOD 0.43f    // s from one beat to the next
 #define PERIOD_PER_SPEED 0.041f // s per m/s
 #define QUICKEST_PERIOD 0.215f  // s
+#define USUAL_CADENCE 2.87f     // steps a second that those give at 2 m/s
+#define SHORTEST_PERIOD 0.21f   // s, whatever the gait
+#define LONGEST_STEP 1.0f       // m that a slow cadence may stretch a step to
 #define PERIOD_JITTER 0.05f
 #define BALANCE_HASTE 2.0f // m/s: balance steps are as quick as a walk at this speed
 #define SLOPE_HASTE 0.43f  // more of it on a rise of 1 in 1
@@ -34,7 +37,7 @@
 #define EAGERNESS 0.17f       // m/s: the most lack of speed that the feet hang back for
 #define LONGEST_LEAD 0.52f    // m
 #define HIGHEST_STEP 0.45f    // m
-#define STEP_ARC 0.11f        // m
+#define PLAIN_ARC 0.11f       // m, in a step that is not for show
 #define STUB_ARC 0.11f        // m more after a stumble
 #define RISE_ARC 0.5f         // more for each metre up or down
 #define ARC_PER_SPEED 0.0043f // m per m/s
@@ -51,6 +54,14 @@
 #define BUCKLE_DIP 0.16f              // m, under the hardest blow
 #define DEEPEST_DIP 0.36f             // m
 #define DIP_BLEND 0.2f                // a tick
+#define BOB_FALL 6.0f                 // m/s²: any faster, and the feet would lose their grip
+#define GAIT_LAMENESS 0.7f            // of a useless leg, for a whole `limp`
+#define STANDING_STYLE 0.3f           // of its lean, crouch and stance, that stays when it stands
+#define FLAIR_SPEED 0.8f              // m/s from which its style shows in full
+#define PLAIN_SPEED 5.5f              // m/s at which none is left of it
+#define PLAIN_BLEND 1.8f              // m/s over which it fades
+#define PLAIN_SLOPE 0.35f             // likewise, as a rise in 1
+#define FLAIR_BLEND 0.12f             // a tick
 #define FASTEST_PACE 5.0f             // m/s; faster than this changes nothing more
 
 void gait_reset(Ragdoll *ragdoll) {
@@ -64,6 +75,7 @@ void gait_reset(Ragdoll *ragdoll) {
 
 void gait_halt(Gait *gait) {
     gait->wait = -1;
+    gait->bounce = gait->flair = 0;
     for (int i = 0; i < SKELETON_MAX_LEGS; i++)
         gait->steps[i] = (Step){0};
 }
@@ -71,6 +83,16 @@ void gait_halt(Gait *gait) {
 float gait_lead(const Gait *gait) {
     if (gait->wait <= 0) return 0;
     return gait->beat == SIDE_LEFT ? 1 : -1;
+}
+
+float gait_phase(const Gait *gait) {
+    return gait->wait > 0 ? clampf(1 - gait->wait / gait->period, 0, 1) : 0;
+}
+
+static float lameness(const Control *control, int side) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    float own = side == SIDE_LEFT ? GAIT_LAMENESS * ragdoll->style.limp * ragdoll->gait.flair : 0;
+    return maxf(control->drive->lame[side], own);
 }
 
 // Its speed, or the one that it tries for, as a human's would be.
@@ -106,6 +128,10 @@ Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
     // Uphill of the hips, where the lower leg keeps the ground within reach for longer.
     lead = v3_mad(lead, ragdoll->footing.slope, SLOPE_LEAD * pace(ragdoll) * build->size);
     Vec3 rest = v3_scale(v3_flat(v3_sub(shin->to, ragdoll->skeleton->center)), ragdoll->scale);
+    const float *pose = ragdoll->acting.pose;
+    float side = leg->side == SIDE_LEFT ? build->size : -build->size;
+    rest.x -= side * pose[POSE_SPLIT];
+    rest.y += side * (ragdoll->style.stance * gait->bearing + pose[POSE_STRADDLE]);
     Vec3 offset = quat_rotate(gait->frame, rest);
     offset = v3_mad(offset, v3_cross(V3_UP, offset), gait->turning * (seconds + gait->period / 3));
     offset = v3_add(offset, v3_limit(lead, LONGEST_LEAD * build->size));
@@ -138,12 +164,16 @@ static void start_step(const Control *control, int index) {
     share = lerpf(share, GALLOP_SWING_SHARE, ragdoll->gait.gallop);
     *step =
         (Step){.duration = share * ragdoll->gait.period, .from = ragdoll->footing.ankles[index]};
-    float clumsiness = (STEP_STRAY + WEAK_STRAY * (1 - control->drive->vigor)) * size;
+    float flair = ragdoll->gait.flair, looseness = lerpf(1, ragdoll->style.looseness, flair);
+    float clumsiness = (STEP_STRAY * looseness + WEAK_STRAY * (1 - control->drive->vigor)) * size;
     step->stray.x = clumsiness * rng_bell(&ragdoll->rng);
     step->stray.y = clumsiness * rng_bell(&ragdoll->rng);
     step->rise = feel_ahead(control, shin, gait_landing(ragdoll, leg, step->duration));
-    step->arc = (STEP_ARC + ARC_PER_SPEED * speed) * size * rng_range(&ragdoll->rng, 0.85f, 1.3f);
-    step->arc *= 1 - control->drive->lame[leg->side] / 2;
+    float lift = lerpf(PLAIN_ARC, ragdoll->style.knee_lift, flair);
+    // A shuffle would stub its toes on whatever it has felt ahead.
+    if (fabsf(step->rise) > lift / 2 * size) lift = maxf(lift, PLAIN_ARC);
+    step->arc = (lift + ARC_PER_SPEED * speed) * size * rng_range(&ragdoll->rng, 0.85f, 1.3f);
+    step->arc *= 1 - lameness(control, (int)leg->side) / 2;
     step->arc += RISE_ARC * fabsf(step->rise);
     // What it has stubbed its foot on, it steps over.
     if (shin->touching & (LAYER_PART | LAYER_LOOSE)) step->arc += STUB_ARC * size;
@@ -164,6 +194,15 @@ static const LegDef *worst_leg(const Ragdoll *ragdoll, float *distance) {
     return worst;
 }
 
+// The seconds from one footfall to the next at some speed, as a human's would be.
+static float period_at(const Ragdoll *ragdoll, float speed) {
+    const GaitDef *style = &ragdoll->style;
+    float plain = maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * speed, QUICKEST_PERIOD);
+    float longest = minf(style->stride, maxf(LONGEST_STEP, plain * speed)) / maxf(speed, 0.1f);
+    float own = maxf(minf(plain * USUAL_CADENCE / style->cadence, longest), SHORTEST_PERIOD);
+    return lerpf(plain, own, ragdoll->gait.flair);
+}
+
 // Starts the next beat's steps, if there is anywhere to go or any balance to mend.
 static void beat(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
@@ -173,17 +212,17 @@ static void beat(const Control *control) {
     const LegDef *worst = worst_leg(ragdoll, &misplaced);
     bool going = v3_length(gait->velocity) > GOING_SPEED;
     bool unsteady = gait->imbalance > STEP_IMBALANCE || misplaced > STEP_MISPLACED * build->size;
-    if (!going && (!unsteady || control->drive->no_balance)) return;
+    if (!going && (!unsteady || control->drive->no_balance || ragdoll->acting.feet)) return;
 
     gait->beat = gait->wait < -SETTLE_SECONDS * build->tempo ? worst->beat : 1 - gait->beat;
     float asked = minf(v3_length(control->drive->velocity) / build->tempo, FASTEST_PACE);
     float haste = maxf(pace(ragdoll), going ? asked : BALANCE_HASTE);
     haste *= 1 + SLOPE_HASTE * v3_length(ragdoll->footing.slope);
     // The sound leg hurries through, to spare the lame one that bears the weight meanwhile.
-    float limp = control->drive->lame[1 - gait->beat] - control->drive->lame[gait->beat];
-    gait->period =
-        maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * haste, QUICKEST_PERIOD) * build->tempo *
-        (1 - LIMP_HASTE * limp + rng_range(&ragdoll->rng, -PERIOD_JITTER, PERIOD_JITTER));
+    float limp = lameness(control, 1 - gait->beat) - lameness(control, gait->beat);
+    float jitter = PERIOD_JITTER * sqrtf(lerpf(1, ragdoll->style.looseness, gait->flair));
+    gait->period = period_at(ragdoll, haste) * build->tempo *
+                   (1 - LIMP_HASTE * limp + rng_range(&ragdoll->rng, -jitter, jitter));
     float speed = v3_length(v3_flat(ragdoll->velocity)) / build->tempo;
     if (ragdoll->skeleton->legs.count >= 4)
         gait->gallop =
@@ -207,7 +246,16 @@ static void crouch(const Control *control) {
     float dip = STANDING_DIP + (DIP_PER_SPEED + DIP_PER_SPEED_SQUARED * speed) * speed +
                 SLOPE_DIP * v3_length(ragdoll->footing.slope) * minf(speed + 1, 3) / 2 +
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
-    if (gait->wait > 0) dip += LAME_DIP * drive->lame[1 - gait->beat];
+    if (gait->wait > 0) dip += LAME_DIP * lameness(control, 1 - gait->beat);
+    dip += ragdoll->style.crouch * gait->bearing;
+    dip += CROUCH_DIP * ragdoll->acting.pose[POSE_CROUCH];
+    // It falls into each footfall and springs out of it, as a ball does.
+    float bob = gait->wait > 0 ? ragdoll->style.bob * gait->flair : 0;
+    bob = minf(bob, BOB_FALL * gait->period * gait->period / (8 * ragdoll->build.size));
+    float off = 2 * gait_phase(gait) - 1;
+    dip += bob * off * off;
+    gait->bounce = -4 * bob * off * ragdoll->build.size / gait->period +
+                   ragdoll->acting.pose[POSE_HOP] * ragdoll->build.tempo;
     dip += BUCKLE_DIP * flinch_depth(ragdoll) * ragdoll->flinch.size;
     dip = minf(dip + CROUCH_DIP * drive->crouch, DEEPEST_DIP);
     // A sprawling body has long legs and little room below it.
@@ -215,7 +263,23 @@ static void crouch(const Control *control) {
     gait->dip = lerpf(gait->dip, dip * minf(ragdoll->build.size, room), DIP_BLEND);
 }
 
+// Style gives way to need: in a fight, at a sprint, on a hill, and off balance.
+static void weigh_flair(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    Gait *gait = &ragdoll->gait;
+    float speed = v3_length(gait->velocity) / ragdoll->build.tempo;
+    float flair = minf(speed / FLAIR_SPEED, (PLAIN_SPEED - speed) / PLAIN_BLEND);
+    float ease = maxf(1 - v3_length(ragdoll->footing.slope) / PLAIN_SLOPE, 0) * (1 - gait->alarm) *
+                 (1 - flinch_depth(ragdoll));
+    if (control->drive->earnest || ragdoll->flinch.barred_for > 0) ease = 0;
+    flair = clampf(flair, 0, 1);
+    gait->flair = lerpf(gait->flair, ease * flair, FLAIR_BLEND);
+    float bearing = ease * lerpf(STANDING_STYLE, 1, flair);
+    gait->bearing = lerpf(gait->bearing, bearing, FLAIR_BLEND);
+}
+
 void gait_plan(const Control *control) {
+    weigh_flair(control);
     Gait *gait = &control->ragdoll->gait;
     gait->wait -= TICK_SECONDS;
     gait->ground = control->ragdoll->footing.floor;

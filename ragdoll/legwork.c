@@ -30,6 +30,17 @@ static float leg_strength(const Ragdoll *ragdoll) {
     return ragdoll->build.torque * 2 / (float)ragdoll->skeleton->legs.count;
 }
 
+static bool is_placed(const Ragdoll *ragdoll, int leg) {
+    return ragdoll->acting.parts >> ragdoll->skeleton->legs.items[leg].shin & 1;
+}
+
+// The frame in which a knee points as it does at rest.
+static Quat knee_frame(const Ragdoll *ragdoll, const LegDef *leg) {
+    float splay = leg->side == SIDE_LEFT ? ragdoll->style.splay : -ragdoll->style.splay;
+    splay *= ragdoll->gait.bearing;
+    return glms_quat_normalize(quat_mul(ragdoll->gait.frame, (Quat){{0, 0, splay / 2, 1}}));
+}
+
 static bool swinging(const Ragdoll *ragdoll, int leg) {
     return ragdoll->gait.steps[leg].time < ragdoll->gait.steps[leg].duration;
 }
@@ -43,11 +54,15 @@ static void swing(const Control *control, int index) {
     step->time += TICK_SECONDS;
     float t = minf(step->time / step->duration, 1);
     Vec3 ankle = v3_lerp(step->from, place, lerpf(t, t * t * (3 - 2 * t), SWING_EASE));
-    ankle.z += step->arc * 4 * t * (1 - t);
+    const Gait *gait = &ragdoll->gait;
+    float late = lerpf(t, t * t, ragdoll->style.stamp * gait->flair);
+    ankle.z += step->arc * 4 * late * (1 - late);
+    float kick = ragdoll->style.kick * gait->flair * ragdoll->build.size;
+    ankle = v3_mad(ankle, v3_unit_or(gait->velocity, V3_ZERO), kick * 4 * t * (1 - t));
     Vec3 hip = v3_sub(ragdoll->footing.ankles[index], leg_reach(control, leg));
     hip = v3_mad(hip, ragdoll->velocity, TICK_SECONDS);
     float strength = leg_strength(ragdoll);
-    LegGoal goal = {v3_sub(ankle, hip), ragdoll->gait.frame, SWING_TORQUE * strength,
+    LegGoal goal = {v3_sub(ankle, hip), knee_frame(ragdoll, leg), SWING_TORQUE * strength,
                     KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);
     physics_grip(control->physics, ragdoll->parts[leg->shin], 0);
@@ -68,12 +83,16 @@ static float hip_climb(const Ragdoll *ragdoll, const LegDef *leg, Vec3 offset) {
     const Footing *footing = &ragdoll->footing;
     float rest = ragdoll->skeleton->parts.items[leg->thigh].pivot.z * ragdoll->scale;
     float height = footing->floor + rest - ragdoll->gait.dip;
-    if (!ragdoll->skeleton->upright) height += v3_dot(footing->slope, offset);
+    if (!ragdoll->skeleton->upright)
+        height += v3_dot(footing->slope, offset) -
+                  ragdoll->acting.pose[POSE_PITCH] *
+                      v3_dot(offset, quat_rotate(ragdoll->gait.frame, V3_X));
     float sag = height - (ragdoll->center.z + offset.z);
     // At speed, legs that hurried to mend the height would throw the body off the ground.
     float pace = v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
     float gain = lerpf(STANDING_HEIGHT_GAIN, HEIGHT_GAIN, minf(pace / 3, 1));
-    return v3_dot(footing->slope, ragdoll->velocity) + gain * sag / ragdoll->build.tempo;
+    return v3_dot(footing->slope, ragdoll->velocity) + gain * sag / ragdoll->build.tempo +
+           ragdoll->gait.bounce;
 }
 
 static void push(const Control *control, int index, Vec3 velocity) {
@@ -92,9 +111,10 @@ static void push(const Control *control, int index, Vec3 velocity) {
         minf(v3_length(ragdoll->gait.velocity) / (RESOLUTE_SPEED * ragdoll->build.tempo), 1);
     bool braced = ragdoll->gait.wait > 0 || ragdoll->skeleton->legs.count > 2;
     float hip = braced ? lerpf(STAGGERING_TORQUE, PUSHING_TORQUE, resolve) : STANDING_TORQUE;
+    if (ragdoll->acting.feet) hip = PUSHING_TORQUE;
     if (ragdoll->flinch.barred_for > 0) hip = DIGGING_TORQUE;
-    LegGoal goal = {v3_mad(reach, velocity, -TICK_SECONDS), ragdoll->gait.frame, hip * strength,
-                    KNEE_TORQUE * strength};
+    LegGoal goal = {v3_mad(reach, velocity, -TICK_SECONDS), knee_frame(ragdoll, leg),
+                    hip * strength, KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);
     physics_grip(control->physics, ragdoll->parts[leg->shin], FOOT_GRIP);
 }
@@ -120,6 +140,7 @@ void legwork_walk(const Control *control) {
     Vec3 velocity = push_velocity(control->ragdoll);
     press(control);
     for (int i = 0; i < control->ragdoll->skeleton->legs.count; i++) {
+        if (is_placed(control->ragdoll, i)) continue;
         if (swinging(control->ragdoll, i))
             swing(control, i);
         else
@@ -138,10 +159,23 @@ void legwork_ease(const Control *control, const LegDef *leg, LegGoal goal) {
     leg_drive(control, leg, &goal);
 }
 
+void legwork_place(const Control *control, int index, Vec3 reach, float strength) {
+    Ragdoll *ragdoll = control->ragdoll;
+    const LegDef *leg = &ragdoll->skeleton->legs.items[index];
+    ragdoll->gait.steps[index] = (Step){0};
+    ragdoll->acting.feet |= 1U << index;
+    strength *= leg_strength(ragdoll);
+    legwork_ease(control, leg,
+                 (LegGoal){reach, knee_frame(ragdoll, leg), PUSHING_TORQUE * strength,
+                           KNEE_TORQUE * strength});
+    physics_grip(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
+}
+
 void legwork_gather(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {
         const LegDef *leg = &ragdoll->skeleton->legs.items[i];
+        if (is_placed(ragdoll, i)) continue;
         Vec3 rest = quat_rotate(ragdoll->gait.frame, leg_rest(ragdoll, leg));
         // No longer than there is room for, or the leg would prop the body up askew.
         float hip = ragdoll->footing.ankles[i].z - leg_reach(control, leg).z;
@@ -164,6 +198,7 @@ void legwork_kick(const Control *control, float energy) {
         v3_scale(v3(sinf(phase), 0, cosf(phase) / 2), KICK_REACH * energy * ragdoll->build.size);
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {
         const LegDef *leg = &ragdoll->skeleton->legs.items[i];
+        if (is_placed(ragdoll, i)) continue;
         Vec3 reach = v3_mad(v3_scale(leg_rest(ragdoll, leg), 0.9f), circle, leg->beat ? 1 : -1);
         float torque = KICKING_TORQUE * leg_strength(ragdoll);
         legwork_ease(control, leg, (LegGoal){quat_rotate(hips, reach), hips, torque, torque});

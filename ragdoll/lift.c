@@ -32,8 +32,13 @@ static float crown_height(const Ragdoll *ragdoll) {
     return footing->ray_from.z - footing->floor;
 }
 
+static float meant_height(const Ragdoll *ragdoll) {
+    float stoop = ragdoll->stance == STANCE_UP ? ragdoll->gait.stoop : 0;
+    return rest_height(ragdoll) - ragdoll->gait.dip - stoop;
+}
+
 float lift_stature(const Ragdoll *ragdoll) {
-    return crown_height(ragdoll) / (rest_height(ragdoll) - ragdoll->gait.dip);
+    return crown_height(ragdoll) / meant_height(ragdoll);
 }
 
 static void pull(const Control *control, Vec3 force) {
@@ -53,15 +58,16 @@ void lift_hold(const Control *control, float most) {
     const Footing *footing = &ragdoll->footing;
     if (!footing->grounded) return;
     // With nothing underfoot it must come down, as far as its legs can surely reach.
-    float reached = rest_height(ragdoll) - ragdoll->gait.dip - SLUMP * ragdoll->build.size;
+    float reached = meant_height(ragdoll) - SLUMP * ragdoll->build.size;
     bool aloft = !footing->supported && footing->ray_from.z - footing->ray_to.z > reached;
     if (aloft && ragdoll->stance == STANCE_UP) most = BASE_LIFT;
     // Nor can strings hold up a body whose feet have been left behind.
     float astray =
         v3_length(v3_flat(v3_sub(ragdoll->center, footing->middle))) / ragdoll->build.size;
     if (ragdoll->stance == STANCE_UP) most *= clampf((LOST_FEET - astray) / LOSING_FEET, 0, 1);
-    float sag = rest_height(ragdoll) - ragdoll->gait.dip - crown_height(ragdoll);
-    float climb = ragdoll->velocity.z - v3_dot(footing->slope, ragdoll->velocity);
+    float sag = meant_height(ragdoll) - crown_height(ragdoll);
+    float climb =
+        ragdoll->velocity.z - v3_dot(footing->slope, ragdoll->velocity) - ragdoll->gait.bounce;
     sag /= ragdoll->build.size;
     // Gentle while the legs are coping, so that the feet stay heavy, and firm once they are not.
     float slump = ragdoll->stance == STANCE_UP ? maxf(sag - SLUMP, 0) : sag;

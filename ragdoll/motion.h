@@ -1,7 +1,7 @@
 // The state that a ragdoll's controller keeps from tick to tick.
 #pragma once
 
-#include "ragdoll/skeleton.h"
+#include "ragdoll/gait_def.h"
 
 // A body against the 70 kg human that the controller's numbers are given for. Bodies of any size
 // move alike when lengths go with `size`, times and speeds with its root, and forces with weight.
@@ -46,6 +46,10 @@ typedef struct Gait {
     float period;    // s from the last beat to the next
     float gallop;    // 0..1: how far four legs have gone from a trot to four beats
     float stride;    // -1..1: the right foot is ahead .. the left one is
+    float flair;     // 0..1: how much of its own style it can afford in its steps
+    float bearing;   // 0..1: the same for how it holds itself, some of which stays when it stands
+    float bounce;    // m/s at which the bob is raising the hips
+    float stoop;     // m that its lean lowers its head
     float dip;       // m that the hips are held below their height at rest
     float imbalance; // m between the feet and where the body is going, as a human's would be
     float alarm;     // 0..1: how near it is to falling
@@ -59,11 +63,40 @@ typedef struct Flinch {
     float size;           // 0..1
     float jaded;          // the sizes of its late flinches, wearing off
     uint32_t parts;       // bits: those whose muscles are slack
+    int wound;            // the part that was last struck
+    float pain;           // 0..1, of a blow in the last tick
     Vec3 way;             // level: where the blow sends it
     Vec3 kicked;          // m/s that it has lately been given
     Vec3 barred;          // level: the way that a point holds it off from going
     float barred_for;     // s
 } Flinch;
+
+// Where a gesture wants a hand that is busy. The vectors are in the world.
+typedef struct HandGoal {
+    Vec3 place;
+    Vec3 reach, velocity; // from the shoulder
+    Vec3 point;           // the way that the weapon should point; zero for no matter
+    float weight;         // 0..1; 0 without a gesture
+} HandGoal;
+
+// What its gestures ask of a body.
+typedef struct Acting {
+    float pose[POSE_COUNT];
+    bool posed;        // a gesture has set that in this tick; else it fades
+    bool airborne;     // its legs have nothing to do
+    float twist;       // radians: about how far the shoulders have followed the pose
+    uint32_t parts;    // bits: those that follow a path
+    uint32_t feet;     // bits: the legs that are off the ground for it
+    HandGoal hands[2]; // by Side
+} Acting;
+
+typedef enum RisePhase { RISE_ROLL, RISE_PUSH, RISE_STAND } RisePhase;
+
+typedef struct Rising {
+    RisePhase phase;
+    bool mirrored;
+    bool crawled; // it began by its hands and knees
+} Rising;
 
 typedef enum DyingManner {
     MANNER_UNDECIDED,

@@ -9,36 +9,34 @@
 #define SLACK_TONE 0.12f // what is left of a muscle near a blow
 #define SLACK_HIPS 0.4f  // and of the hips' motor
 
-#define EAGER_LEAN 0.075f    // radians per m/s
-#define ASKED_LEAN 0.55f     // radians for a whole Drive.lean
-#define DRUNK_LEAN 0.06f     // radians
-#define WEAK_REEL 0.42f      // radians more with no vigor
-#define WEAK_LEAN 0.25f      // radians forward with no vigor
-#define LAME_LEAN 0.2f       // radians toward a lame leg
-#define SLOPE_LEAN 0.3f      // radians into a rise of 1 in 1
-#define MOST_LEAN 0.75f      // radians
-#define STEP_ROLL 0.09f      // radians toward the planted foot
-#define STEP_TWIST 0.14f     // radians against the stride
-#define TROT_ROLL 0.05f      // radians that a long body rolls with each beat
-#define TROT_FIRMNESS 0.55f  // of the hips' torque
-#define GALLOP_ROCK 0.15f    // radians that it pitches
-#define HEAD_LOLL 3.5f       // times the torso's drunken lean
-#define ARM_SWING 0.25f      // radians, and as much again for each m/s
-#define ARM_SPREAD 0.1f      // likewise
-#define ELBOW_BEND 0.25f     // likewise
-#define WINDMILL_RATE 10.0f  // rad/s
-#define WINDMILL_SPREAD 1.7f // radians
-#define WING_SWEEP 0.8f      // radians
-#define WING_BEAT 11.0f      // rad/s
-
-// A spring for each kg·m² of a part's own inertia.
-typedef struct Tone {
-    float stiffness; // 1/s²
-    float damping;   // 1/s
-} Tone;
+#define EAGER_LEAN 0.075f // radians per m/s
+#define ASKED_LEAN 0.55f  // radians for a whole Drive.lean
+#define DRUNK_LEAN 0.06f  // radians
+#define WEAK_REEL 0.42f   // radians more with no vigor
+#define WEAK_LEAN 0.25f   // radians forward with no vigor
+#define LAME_LEAN 0.2f    // radians toward a lame leg
+#define SLOPE_LEAN 0.3f   // radians into a rise of 1 in 1
+#define MOST_LEAN 0.75f   // radians
+#define PLAIN_SWAY 0.09f  // radians, in steps that are not for show
+#define PLAIN_TWIST 0.14f // likewise
+#define PLAIN_SWING 0.25f
+#define PLAIN_LOOSENESS 1.5f
+#define MOST_STOOP 1.05f    // radians, with its gait and its gesture
+#define HIPS_SHARE 0.4f     // of the gait's lean and sway
+#define HEAD_PECK 1.5f      // times the torso's
+#define MOST_GLANCE 1.15f   // radians to the side
+#define MOST_NOD 0.7f       // radians up or down
+#define TROT_ROLL 0.57f     // of its sway, that a long body rolls with each beat
+#define TROT_FIRMNESS 0.55f // of the hips' torque
+#define GALLOP_ROCK 0.15f   // radians that it pitches
+#define HEAD_LOLL 3.5f      // times the torso's drunken lean
+#define WING_SWEEP 0.8f     // radians
+#define WING_BEAT 11.0f     // rad/s
 
 static const Tone torso_tone = {1300, 60};
+static const Tone posing_tone = {2200, 60}; // of a torso in a gesture
 static const Tone head_tone = {130, 7};
+static const Tone alert_tone = {420, 22}; // of a head that looks at something
 static const Tone arm_tone = {420, 22};
 static const Tone forearm_tone = {130, 8};
 static const Tone other_tone = {600, 30};
@@ -47,21 +45,30 @@ static const Tone wing_tone = {2000, 50};
 // A spring that is applied as a torque stays stable below these.
 static const Tone firmest = {0.7f * TICKS_PER_SECOND * TICKS_PER_SECOND, TICKS_PER_SECOND};
 
-static float strength_of(const Control *control, int part) {
-    return control->effort * lerpf(1, SLACK_TONE, ragdoll_slack(control->ragdoll, part));
+float posture_tone(const Ragdoll *ragdoll, int part) {
+    return lerpf(1, SLACK_TONE, ragdoll_slack(ragdoll, part));
 }
 
-static void spring(const Control *control, int part, Quat goal, Tone tone) {
+void posture_spring(const Control *control, int part, Vec3 error, Tone tone) {
     const Ragdoll *ragdoll = control->ragdoll;
     const BodyState *body = part_body(ragdoll, control->physics, part);
     float inertia = ragdoll_part_inertia(ragdoll, body);
     float stiffness = minf(tone.stiffness / ragdoll->build.size, firmest.stiffness);
     float damping = minf(tone.damping / ragdoll->build.tempo, firmest.damping);
-    Vec3 error = v3_limit(quat_error(body->pose.rotation, goal), 1);
     Vec3 spin = v3_mad(body->spin, V3_UP, -ragdoll->gait.turning);
-    Vec3 pull = v3_mad(v3_scale(error, stiffness), spin, -damping);
+    Vec3 pull = v3_mad(v3_scale(v3_limit(error, 1), stiffness), spin, -damping);
     physics_twist(control->physics, ragdoll->parts[part],
-                  v3_scale(pull, inertia * strength_of(control, part)));
+                  v3_scale(pull, inertia * control->effort * posture_tone(ragdoll, part)));
+}
+
+static void spring(const Control *control, int part, Quat goal, Tone tone) {
+    Quat rotation = part_body(control->ragdoll, control->physics, part)->pose.rotation;
+    posture_spring(control, part, quat_error(rotation, goal), tone);
+}
+
+void posture_align(const Control *control, int part, int with) {
+    spring(control, part, part_body(control->ragdoll, control->physics, with)->pose.rotation,
+           torso_tone);
 }
 
 // The turn that tips the vertical toward `lean`, by about its length in radians.
@@ -69,18 +76,51 @@ static Quat tipped(Vec3 lean) {
     return glms_quat_normalize((Quat){{-lean.y / 2, lean.x / 2, 0, 1}});
 }
 
+// A figure of its gait, which is no more than `plain` when it cannot afford style.
+static float toned_down(const Gait *gait, float own, float plain) {
+    return lerpf(clampf(own, -plain, plain), own, gait->flair);
+}
+
+// 1 at a footfall, and -1 between two.
+static float footfall(const Gait *gait) {
+    return gait->wait > 0 ? cosf(2 * PI * gait_phase(gait)) : 0;
+}
+
+// The gait's own lean: forward, and to the left.
+static Vec3 style_lean(const Ragdoll *ragdoll, float vigor) {
+    const GaitDef *style = &ragdoll->style;
+    const Gait *gait = &ragdoll->gait;
+    float forward = style->lean * gait->bearing;
+    if (style->peck > 0) forward += style->peck * gait->flair * footfall(gait);
+    float sway = toned_down(gait, style->sway, PLAIN_SWAY);
+    return v3(forward, -sway * (2 - vigor) * gait->stride, 0);
+}
+
+// The hips of an upright body, from the frame of its steps.
+static Quat hips_pose(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const Gait *gait = &ragdoll->gait;
+    const float *pose = ragdoll->acting.pose;
+    Vec3 lean = v3_scale(style_lean(ragdoll, control->drive->vigor), HIPS_SHARE * gait->flair);
+    float yaw = pose[POSE_HIPS] - ragdoll->style.waggle * gait->flair * gait->stride;
+    return quat_mul(quat_mul(tipped(lean), quat_axis_angle(V3_Y, pose[POSE_PITCH])),
+                    quat_from_yaw(yaw));
+}
+
 void posture_hips(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
     const Build *build = &ragdoll->build;
     Quat frame = ragdoll->gait.frame;
-    Quat goal = frame;
+    Quat goal = quat_mul(frame, hips_pose(control));
     Vec3 torque = v3(HIPS_TORQUE, HIPS_TORQUE, HIPS_YAW_TORQUE);
     if (!skeleton->upright) {
         // A long body lies along the slope, and has more to turn.
         float gallop = ragdoll->gait.gallop;
-        Vec3 rock = v3(GALLOP_ROCK * gallop, TROT_ROLL * (1 - gallop), 0);
-        rock = quat_rotate(frame, v3_scale(rock, ragdoll->gait.stride));
+        float roll = TROT_ROLL * ragdoll->style.sway * (1 - gallop);
+        Vec3 rock = v3_scale(v3(GALLOP_ROCK * gallop, roll, 0), ragdoll->gait.stride);
+        rock.x += ragdoll->acting.pose[POSE_PITCH];
+        rock = quat_rotate(frame, rock);
         goal = quat_mul(tipped(v3_sub(rock, ragdoll->footing.slope)), frame);
         torque = v3_scale(torque, maxf(1, 1.5f * ragdoll->radius / build->size));
         // On its feet it yields to its legs, or it would lift some of them off the ground.
@@ -112,43 +152,79 @@ Vec3 posture_wander(const Ragdoll *ragdoll) {
 }
 
 static Quat torso_goal(const Control *control, Vec3 drunk, float energy) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    const Gait *gait = &ragdoll->gait;
+    Ragdoll *ragdoll = control->ragdoll;
+    Gait *gait = &ragdoll->gait;
     const Drive *drive = control->drive;
-    Quat facing =
-        quat_from_yaw(gait->heading + drive->twist + STEP_TWIST * gait->stride * minf(energy, 1));
+    const float *pose = ragdoll->acting.pose;
+    float twist = pose[POSE_TWIST] + toned_down(gait, ragdoll->style.twist, PLAIN_TWIST) *
+                                         gait->stride * minf(energy, 1);
+    Quat heading = quat_from_yaw(gait->heading);
+    if (ragdoll->stance == STANCE_RISING)
+        return quat_mul(
+            heading, quat_from_euler(v3(-pose[POSE_TILT], pose[POSE_PITCH] + pose[POSE_BEND], 0)));
     float limp = drive->lame[SIDE_LEFT] - drive->lame[SIDE_RIGHT];
-    Vec3 own = v3(WEAK_LEAN * (1 - drive->vigor),
-                  LAME_LEAN * limp - STEP_ROLL * (2 - drive->vigor) * gait->stride, 0);
-    Vec3 lean = v3_add(drunk, quat_rotate(facing, own));
+    Vec3 ailing = v3(WEAK_LEAN * (1 - drive->vigor), LAME_LEAN * limp, 0);
+    Vec3 lean = v3_add(drunk, quat_rotate(heading, ailing));
     lean = v3_mad(lean, v3_limit(gait->velocity, 4 * ragdoll->build.tempo),
                   EAGER_LEAN / ragdoll->build.tempo);
     lean = v3_mad(lean, ragdoll->footing.slope, SLOPE_LEAN);
-    lean = v3_mad(lean, drive->lean, ASKED_LEAN);
-    return quat_mul(tipped(v3_limit(lean, MOST_LEAN)), facing);
+    lean = v3_limit(v3_mad(lean, drive->lean, ASKED_LEAN), MOST_LEAN);
+    Vec3 own = v3_add(style_lean(ragdoll, drive->vigor),
+                      v3(pose[POSE_PITCH] + pose[POSE_BEND], pose[POSE_TILT], 0));
+    Quat tip = tipped(v3_limit(v3_add(lean, quat_rotate(heading, own)), MOST_STOOP));
+    const PartDef *parts = ragdoll->skeleton->parts.items;
+    float trunk = parts[ragdoll->skeleton->head].center.z - parts[ragdoll->skeleton->torso].pivot.z;
+    gait->stoop =
+        (1 - quat_rotate(tipped(v3_limit(own, MOST_STOOP)), V3_UP).z) * trunk * ragdoll->scale;
+    return quat_mul(tip, quat_from_yaw(gait->heading + twist));
 }
 
-// Free arms swing against the legs, and windmill when it is about to fall.
+static float energy_of(const Ragdoll *ragdoll) {
+    return v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
+}
+
+float ragdoll_arm_swing(const Ragdoll *ragdoll, Side side) {
+    float swing = toned_down(&ragdoll->gait, ragdoll->style.arm_swing, PLAIN_SWING);
+    // The bare beat runs ahead of the stride by about as much as an arm lags.
+    return (side == SIDE_LEFT ? -1.0f : 1.0f) * gait_lead(&ragdoll->gait) * swing *
+           minf(1 + energy_of(ragdoll), 5);
+}
+
+// Free arms swing against the legs.
 static void swing_arm(const Control *control, int index, Quat torso, float energy) {
     const Ragdoll *ragdoll = control->ragdoll;
-    const Gait *gait = &ragdoll->gait;
     const PartDef *part = &ragdoll->skeleton->parts.items[index];
-    bool left = part->center.y > 0;
-    if (ragdoll->hand_busy[left ? SIDE_LEFT : SIDE_RIGHT]) return;
-    float side = left ? 1 : -1;
-    // The bare beat runs ahead of the stride by about as much as an arm lags.
-    float pitch = side * gait_lead(gait) * ARM_SWING * minf(1 + energy, 5);
-    float spread = ARM_SPREAD * (1 + energy);
-    if (gait->alarm > 0.01f) {
-        float phase = WINDMILL_RATE * ragdoll->clock / ragdoll->build.tempo + side;
-        pitch += gait->alarm * sinf(phase);
-        spread += gait->alarm * (WINDMILL_SPREAD + cosf(phase) / 2);
+    Side side = part->center.y > 0 ? SIDE_LEFT : SIDE_RIGHT;
+    if (ragdoll->hand_busy[side] || ragdoll->acting.parts >> index & 1) return;
+    float pitch = -ragdoll_arm_swing(ragdoll, side);
+    float spread =
+        toned_down(&ragdoll->gait, ragdoll->style.arm_spread, PLAIN_SWAY) * minf(1 + energy, 5);
+    if (part->role == ROLE_HAND)
+        pitch -=
+            lerpf(PLAIN_SWING, ragdoll->style.elbow, ragdoll->gait.bearing) * minf(1 + energy, 5);
+    Quat pose = quat_mul(quat_axis_angle(V3_X, side == SIDE_LEFT ? spread : -spread),
+                         quat_axis_angle(V3_Y, pitch));
+    spring(control, index, quat_mul(torso, pose),
+           part->role == ROLE_HAND ? forearm_tone : arm_tone);
+}
+
+// How the head should be turned on the torso: toward what it looks at, unless a gesture has it.
+static Quat head_pose(const Control *control, Quat torso) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    const float *pose = ragdoll->acting.pose;
+    const Gait *gait = &ragdoll->gait;
+    float nod = 0, glance = 0;
+    if (control->drive->looking && pose[POSE_GLANCE] == 0) {
+        Vec3 head = part_body(ragdoll, control->physics, ragdoll->skeleton->head)->pose.position;
+        Vec3 line = quat_rotate(quat_inverse(torso), v3_sub(control->drive->look, head));
+        glance = v3_yaw(line);
+        if (pose[POSE_NOD] == 0) nod = -atan2f(line.z, v3_length(v3_flat(line)));
     }
-    if (part->role == ROLE_HAND) pitch -= ELBOW_BEND * minf(1 + energy, 5);
-    Quat pose = quat_mul(quat_axis_angle(V3_X, side * spread), quat_axis_angle(V3_Y, pitch));
-    Tone tone = part->role == ROLE_HAND ? forearm_tone : arm_tone;
-    tone.stiffness *= 1 + 2 * gait->alarm;
-    spring(control, index, quat_mul(torso, pose), tone);
+    nod += pose[POSE_NOD] + ragdoll->style.nod * gait->bearing;
+    if (ragdoll->style.peck > 0)
+        nod += HEAD_PECK * ragdoll->style.peck * gait->flair * footfall(gait);
+    return quat_mul(quat_from_yaw(clampf(glance + pose[POSE_GLANCE], -MOST_GLANCE, MOST_GLANCE)),
+                    tipped(v3(clampf(nod, -MOST_NOD, MOST_NOD), 0, 0)));
 }
 
 static void flap(const Control *control, int index, Quat parent) {
@@ -171,9 +247,10 @@ static void carry(const Control *control, int index) {
 void posture_upper(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
-    float energy = v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
-    Vec3 drunk =
-        v3_scale(posture_wander(ragdoll), DRUNK_LEAN + WEAK_REEL * (1 - control->drive->vigor));
+    float energy = energy_of(ragdoll);
+    float looseness = toned_down(&ragdoll->gait, ragdoll->style.looseness, PLAIN_LOOSENESS);
+    Vec3 drunk = v3_scale(posture_wander(ragdoll),
+                          DRUNK_LEAN * looseness + WEAK_REEL * (1 - control->drive->vigor));
     Quat torso = part_body(ragdoll, control->physics, skeleton->torso)->pose.rotation;
     Quat hips = part_body(ragdoll, control->physics, skeleton->pelvis)->pose.rotation;
     bool tumbling = v3_dot(ragdoll->tumble, ragdoll->tumble) > 0;
@@ -189,7 +266,9 @@ void posture_upper(const Control *control) {
         case ROLE_TORSO:
             spring(control, i,
                    skeleton->upright && !tumbling ? torso_goal(control, drunk, energy) : hips,
-                   skeleton->upright ? torso_tone : firmest);
+                   !skeleton->upright      ? firmest
+                   : ragdoll->acting.posed ? posing_tone
+                                           : torso_tone);
             break;
         case ROLE_ARM:
         case ROLE_HAND:
@@ -203,8 +282,11 @@ void posture_upper(const Control *control) {
         case ROLE_OTHER: {
             bool lifted = i == skeleton->head && skeleton->upright;
             if (!lifted) carry(control, i);
-            Quat loll = tipped(v3_limit(v3_scale(drunk, lifted ? HEAD_LOLL : 1.5f), 0.6f));
-            spring(control, i, quat_mul(loll, torso), lifted ? head_tone : other_tone);
+            bool alert = i == skeleton->head && (control->drive->looking || ragdoll->acting.posed);
+            float limpness = lifted && !alert ? HEAD_LOLL : 1.5f;
+            Quat goal = quat_mul(tipped(v3_limit(v3_scale(drunk, limpness), 0.6f)), torso);
+            if (i == skeleton->head) goal = quat_mul(goal, head_pose(control, torso));
+            spring(control, i, goal, !lifted ? other_tone : alert ? alert_tone : head_tone);
             break;
         }
         }

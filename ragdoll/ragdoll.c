@@ -69,7 +69,13 @@ void ragdoll_assemble(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
         .radius = skeleton->radius * def->scale,
         .build = measure_build(skeleton, def->scale, def->mass),
         .rng = rng_make(def->seed, (uint64_t)def->owner),
+        .own_gait = def->gait,
+        .styled = def->gait,
+        .quirks = rng_make(~def->seed, (uint64_t)def->owner),
+        .reflexes = def->reflexes,
+        .flinch = {.wound = skeleton->torso},
     };
+    ragdoll->style = gait_def_vary(def->gait, ragdoll->quirks);
     physics_set_size(physics, ragdoll->group, ragdoll->height);
     ragdoll->clock = rng_range(&ragdoll->rng, 0, 100);
     for (int i = 0; i < skeleton->parts.count; i++)
@@ -108,7 +114,8 @@ void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics) {
         ragdoll->velocity = v3_mad(ragdoll->velocity, body->velocity, share);
     }
     if (ragdoll->stance == STANCE_DEAD && !ragdoll->dying.going) return;
-    ragdoll->facing = rotation_yaw(part_body(ragdoll, physics, skeleton->torso)->pose.rotation);
+    Quat torso = part_body(ragdoll, physics, skeleton->torso)->pose.rotation;
+    ragdoll->facing = angle_wrap(rotation_yaw(torso) - ragdoll->acting.twist);
     if (ragdoll->stance != STANCE_RIDING) footing_sense(ragdoll, physics);
 }
 

@@ -8,22 +8,48 @@ typedef enum Stance { STANCE_UP, STANCE_DOWN, STANCE_RISING, STANCE_RIDING, STAN
 
 typedef struct RagdollDef {
     const SkeletonDef *skeleton;
+    const GaitDef *gait;
+    ReflexesDef reflexes;
     Vec3 position; // of the soles
     float facing, scale, mass;
     int owner;
     uint64_t seed;
 } RagdollDef;
 
+// A moment of a gesture.
+typedef struct Gesture {
+    const GestureDef *def; // NULL for none
+    float time;            // s, as in its file
+    float restraint;       // 0..1: the share of its poses that is left out
+    bool mirrored;
+    bool aimed, armed; // whether it has these:
+    Vec3 target;
+    Pose weapon; // the grip
+} Gesture;
+
+// Where the end of a limb should be.
+typedef struct LimbGoal {
+    int part;       // its last
+    Vec3 place;     // in the world
+    Vec3 velocity;  // of that, against the body
+    float strength; // scales the most force
+    float load;     // kg that it carries
+} LimbGoal;
+
 // What the unit asks of its body for one tick.
 typedef struct Drive {
     Vec3 velocity; // level, m/s; need not be the way it faces
     float facing;
-    float vigor;     // 1 is fit; toward 0 it sags, sways and staggers
-    float lame[2];   // by Side: 0 is a sound leg, 1 a useless one
-    float hover;     // m above the ground that it flies at; 0 walks
-    Vec3 lean;       // level, up to 1 long: ducks or lunges that way
-    float twist;     // radians of the torso to the left of its facing, for a swing
-    float crouch;    // 0..1: bends the knees, until the hips are a third lower
+    float vigor;         // 1 is fit; toward 0 it sags, sways and staggers
+    float lame[2];       // by Side: 0 is a sound leg, 1 a useless one
+    float hover;         // m above the ground that it flies at; 0 walks
+    Vec3 lean;           // level, up to 1 long: ducks or lunges that way
+    float crouch;        // 0..1: bends the knees, until the hips are a third lower
+    const GaitDef *gait; // in place of its own; may be NULL
+    Gesture gesture;
+    bool looking; // at `look`, a point of the world
+    Vec3 look;
+    bool earnest;    // it is fighting, and has no time for style
     bool no_lift;    // collapses, and stays down while this lasts
     bool no_balance; // takes no balance steps
 } Drive;
@@ -33,16 +59,23 @@ typedef struct Ragdoll {
     GroupId group;
     BodyId parts[SKELETON_MAX_PARTS];
     float scale, mass, height, radius;
-    bool hand_busy[2]; // by Side: a weapon moves this arm, so the gait leaves it alone
+    bool hand_busy[2];  // by Side: a weapon moves this arm, so the gait leaves it alone
+    bool hand_leads[2]; // and what it holds takes it to its goal in `acting.hands`
     Stance stance;
     // Set by ragdoll_sense.
     Vec3 center, velocity; // of mass
-    float facing;          // of the torso
+    float facing;          // of the torso, without a gesture's twist
     Footing footing;
     // The controller's own.
     JointId joints[SKELETON_MAX_PARTS]; // from each part to its parent
     Build build;
     Gait gait;
+    const GaitDef *own_gait, *styled; // `style` is this walker's version of `styled`
+    GaitDef style;
+    Rng quirks; // which makes that; it never moves on
+    ReflexesDef reflexes;
+    Acting acting;
+    Rising rising;
     Seat seat;
     Flinch flinch;
     Vec3 tumble; // the axis that it turns about in a long fall; zero until then
@@ -79,6 +112,15 @@ void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics);
 // Applies one tick's lift, balance and gait. A dead body takes no orders, and has only what is left
 // of its muscles.
 void ragdoll_drive(Ragdoll *ragdoll, Physics *physics, const Drive *drive);
+
+// Pulls a limb toward a goal for one tick, with limited force.
+void ragdoll_reach(Ragdoll *ragdoll, Physics *physics, const LimbGoal *goal);
+
+// Where the end of the limb that ends in `part` is.
+Vec3 ragdoll_limb_tip(const Ragdoll *ragdoll, const Physics *physics, int part);
+
+// How far the gait has swung an arm forward, in radians.
+float ragdoll_arm_swing(const Ragdoll *ragdoll, Side side);
 
 // Gives the whole body an impulse (N·s); `share` of it goes to `part`, at `point`.
 void ragdoll_push(Ragdoll *ragdoll, Physics *physics, int part, Vec3 point, Vec3 impulse,

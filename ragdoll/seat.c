@@ -78,6 +78,7 @@ void seat_ride(const Control *control) {
     Vec3 lift = v3(0, 0, SITTING_LIFT * ragdoll->mass * GRAVITY);
     physics_push(control->physics, ragdoll->parts[skeleton->head], lift);
     physics_push(control->physics, ragdoll->parts[skeleton->pelvis], v3_scale(lift, -1));
+    gesture_play(control, &control->drive->gesture, 1);
     posture_upper(control);
     hold_legs(control, hips);
 }

@@ -1,23 +1,25 @@
 // From what a body is asked for to what it can try for in this tick.
 #include "ragdoll/control.h"
 
-#define ACCELERATION 8.9f    // m/s²
-#define TOP_RUN 5.5f         // m/s
-#define TOP_GALLOP 7.5f      // m/s
-#define SLOPE_TOLL 2.6f      // about halves them at 20 degrees
-#define WEAVE 0.6f           // m/s off its course, with no vigor
-#define GALLOP_AGILITY 0.75f // of ACCELERATION: one leg at a time cannot brake a horse any harder
-#define SKID_IMBALANCE 0.6f  // m
-#define TURN_RATE 7.0f       // rad/s
-#define SWERVE 9.0f          // m/s², of a long body
-#define TURN_GAIN 12.0f      // 1/s
-#define TURN_TETHER 1.3f     // radians
-#define TRIM_RATE 1.5f       // 1/s
-#define MOST_TRIM 0.12f      // m/s
-#define RECOIL 1.0f          // m/s back from a point that it tries for, until it has stopped
-#define YIELDING 1.6f        // times the depth of a flinch, a tick
-#define HIP_TURN 0.8f        // radians toward a sideways path
-#define HIP_BLEND 0.1f       // a tick
+#define ACCELERATION 8.9f      // m/s²
+#define TOP_RUN 5.5f           // m/s
+#define TOP_GALLOP 7.5f        // m/s
+#define SLOPE_TOLL 2.6f        // about halves them at 20 degrees
+#define WEAVE 0.6f             // m/s off its course, with no vigor
+#define WEAVING_LOOSENESS 3.0f // of a gait, from which it weaves when fit
+#define LOOSE_WEAVE 0.12f      // of WEAVE, for each 1 more
+#define GALLOP_AGILITY 0.75f   // of ACCELERATION: one leg at a time cannot brake a horse any harder
+#define SKID_IMBALANCE 0.6f    // m
+#define TURN_RATE 7.0f         // rad/s
+#define SWERVE 9.0f            // m/s², of a long body
+#define TURN_GAIN 12.0f        // 1/s
+#define TURN_TETHER 1.3f       // radians
+#define TRIM_RATE 1.5f         // 1/s
+#define MOST_TRIM 0.12f        // m/s
+#define RECOIL 1.0f            // m/s back from a point that it tries for, until it has stopped
+#define YIELDING 1.6f          // times the depth of a flinch, a tick
+#define HIP_TURN 0.8f          // radians toward a sideways path
+#define HIP_BLEND 0.1f         // a tick
 
 // Faster than this its feet could not keep up, and it would skate or fall.
 static float top_speed(const Control *control) {
@@ -49,7 +51,8 @@ static void steer_velocity(const Control *control) {
     Gait *gait = &ragdoll->gait;
     float tempo = ragdoll->build.tempo;
     Vec3 asked = v3_limit(v3_flat(control->drive->velocity), top_speed(control));
-    float weave = WEAVE * (1 - control->drive->vigor) * minf(v3_length(asked), tempo);
+    float drunk = LOOSE_WEAVE * maxf(ragdoll->style.looseness - WEAVING_LOOSENESS, 0) * gait->flair;
+    float weave = WEAVE * (1 - control->drive->vigor + drunk) * minf(v3_length(asked), tempo);
     if (weave > 0) asked = v3_mad(asked, posture_wander(ragdoll), weave);
     Vec3 change = v3_sub(asked, gait->velocity);
     // It waits for a body that is skidding, so that no order can make it fall.
@@ -72,11 +75,12 @@ static void steer_heading(const Control *control) {
     // Nor can they at speed.
     if (!ragdoll->skeleton->upright)
         most = minf(most, SWERVE / maxf(v3_length(ragdoll->velocity), 0.1f));
-    float error = angle_wrap(control->drive->facing - gait->heading);
+    float error =
+        angle_wrap(control->drive->facing + ragdoll->acting.pose[POSE_TURN] - gait->heading);
     gait->turning = clampf(TURN_GAIN * error / ragdoll->build.tempo, -most, most);
     gait->turning *= 1 - flinch_depth(ragdoll);
     // A heading far ahead of a body that is held would tangle its legs.
-    float ahead = angle_wrap(gait->heading + control->drive->twist - ragdoll->facing);
+    float ahead = angle_wrap(gait->heading - ragdoll->facing);
     if (ahead * gait->turning > 0)
         gait->turning *= clampf(2 - 2 * fabsf(ahead) / TURN_TETHER, 0, 1);
     gait->heading = angle_wrap(gait->heading + gait->turning * TICK_SECONDS);

@@ -24,8 +24,11 @@ void cast_read_poses(const Physics *physics, const Ragdoll *body, const Weapon w
 static void spawn(RestFigure *figures, int index, int carrier, int seat, Physics *physics) {
     RestFigure *figure = &figures[index];
     const UnitDef *def = figure->def;
-    RagdollDef body = {
-        .skeleton = def->skeleton.def, .scale = def->scale, .mass = def->mass, .owner = index};
+    RagdollDef body = {.skeleton = def->skeleton.def,
+                       .gait = def->gait.def,
+                       .scale = def->scale,
+                       .mass = def->mass,
+                       .owner = index};
     if (index == carrier)
         ragdoll_spawn(&figure->body, physics, &body);
     else

@@ -115,8 +115,7 @@ static void look_ahead(Battle *battle, Unit *unit, Outbox *outbox) {
 static void run_forces(Battle *battle) {
     Battlefield *field = &battle->field;
     for (Unit *unit = field->units.items; unit < field->units.items + field->units.count; unit++)
-        for (Weapon *weapon = unit->weapons; unit->alive && weapon < unit->weapons + 2; weapon++)
-            if (weapon->closing) weapon_settle(weapon, field->physics);
+        if (unit->alive) unit_prepare(unit, field);
     for_each_unit(battle, act);
     for_each_unit(battle, look_ahead);
 }

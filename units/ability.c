@@ -65,6 +65,7 @@ void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
 
 bool ability_pending(const Unit *unit) {
     const Abilities *abilities = &unit->abilities;
+    if (abilities->wind_up > 0 && !unit->alive && !unit->removed) return true;
     for (int i = 0; i < unit->def->abilities.count && !unit->removed; i++) {
         bool on_death = unit->def->abilities.items[i].trigger == TRIGGER_DEATH;
         if (abilities->due[i] != NO_OWNER || (on_death && !unit->alive && !abilities->mourned))
@@ -150,9 +151,7 @@ static void try_ability(Battlefield *field, Unit *user, int slot) {
     user->abilities.due[slot] = NO_OWNER;
     if (!target) return;
     user->abilities.rest[slot] = def->cooldown;
-    effect_apply(field, user, slot, target);
-    if (def->fatal && field->rules->harm != HARM_TALLY && field->rules->damage_scale > 0)
-        unit_kill(field, user, effect_name(def->effect), NO_OWNER);
+    wind_up_begin(field, user, slot, target);
 }
 
 static void find_patient(Battlefield *field, Unit *user, int slot) {
@@ -169,6 +168,13 @@ static bool touches_down(const Battlefield *field, const Unit *unit) {
     return false;
 }
 
+// One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.
+static bool is_free(const Unit *user, const AbilityDef *def) {
+    return def->effect == EFFECT_HOVER ||
+           (user->abilities.wind_up == 0 && user->abilities.grab.phase == GRAB_NONE &&
+            user->body.stance != STANCE_RISING && user->body.stance != STANCE_DOWN);
+}
+
 static void use_abilities(Battlefield *field, Unit *user) {
     Abilities *abilities = &user->abilities;
     if (!user->alive && !abilities->mourned) {
@@ -181,6 +187,7 @@ static void use_abilities(Battlefield *field, Unit *user) {
         user->condition.jostled_tick = field->tick + TAKE_OFF_TICKS;
         if (user->alive) fire(user, TRIGGER_LANDING, user->id);
     }
+    if (abilities->wind_up > 0) wind_up_update(field, user);
     bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
                  !user->fitness.frozen && !user->fitness.fleeing;
     for (int i = 0; i < user->def->abilities.count; i++) {
@@ -190,7 +197,8 @@ static void use_abilities(Battlefield *field, Unit *user) {
                      (user->mind.order.kind != ORDER_IDLE || def->effect == EFFECT_HOVER);
         if (ready && def->target == AT_FRIEND && def->effect == EFFECT_HEAL)
             find_patient(field, user, i);
-        if (abilities->due[i] != NO_OWNER || (ready && !resting)) try_ability(field, user, i);
+        if (abilities->due[i] != NO_OWNER || (ready && !resting && is_free(user, def)))
+            try_ability(field, user, i);
     }
 }
 

@@ -1,6 +1,7 @@
 // Abilities: each a trigger, a target and an effect.
 #pragma once
 
+#include "ragdoll/gesture_def.h"
 #include "weapons/hit.h"
 
 struct Battlefield;
@@ -48,6 +49,7 @@ typedef struct AbilityDef {
     REF(struct UnitDef) unit;
     int count, limit;
     bool fatal;
+    GestureRef gesture;
 } AbilityDef;
 
 extern const Schema ability_schema;
@@ -72,6 +74,9 @@ typedef struct Abilities {
     bool leaping;
     int leap_tick;
     Grab grab;
+    float wind_up; // s until ability number `winding` goes off; 0 without one
+    int winding;
+    int subject; // the unit that it last aimed a power at
     // For the AI.
     int patient;            // a friend to walk to, or NO_OWNER
     float patient_distance; // m to come within

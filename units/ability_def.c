@@ -41,6 +41,8 @@ static const Field ability_fields[] = {
     {FIELD(AbilityDef, limit, INT), .fallback = "6", .min = 1, .max = 48,
      .help = "summon: how many in a battle"},
     {FIELD(AbilityDef, fatal, BOOL), .help = "Using it kills the user"},
+    {FIELD(AbilityDef, gesture, REF), .schema = &gesture_schema,
+     .help = "Its wind-up and release; by default the character's for this effect"},
 };
 
 const char *effect_name(Effect effect) {

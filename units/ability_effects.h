@@ -22,6 +22,15 @@ void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target);
 // use.
 void summon_beside(Battlefield *field, Unit *user, int slot, const Unit *beside);
 
+// Starts the gesture for ability number `slot`, and applies the effect if it has no wind-up.
+void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target);
+
+// One tick of a wind-up that is under way, with the effect at its end.
+void wind_up_update(Battlefield *field, Unit *user);
+
+// Starts the gesture of a unit that has just got hold of its victim.
+void wind_up_throw(Unit *user, const AbilityDef *def);
+
 // Whether `user` is free to pick up `victim`, and strong enough.
 bool grab_possible(const Unit *user, const Unit *victim);
 

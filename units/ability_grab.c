@@ -23,15 +23,8 @@ static int grabbing_part(const Unit *user) {
     return skeleton->hands[SIDE_LEFT] >= 0 ? skeleton->hands[SIDE_LEFT] : skeleton->head;
 }
 
-// The end of the grabbing part that is farthest from the torso when at rest.
 static Vec3 grip_point(const Unit *user, const Physics *physics) {
-    const SkeletonDef *skeleton = user->body.skeleton;
-    int part = grabbing_part(user);
-    const BodyState *body = physics_body(physics, user->body.parts[part]);
-    Vec3 outward =
-        v3_sub(skeleton->parts.items[part].center, skeleton->parts.items[skeleton->torso].center);
-    float sign = v3_dot(body->shape.half, outward) < 0 ? -1 : 1;
-    return pose_point(body->pose, v3_scale(body->shape.half, sign));
+    return ragdoll_limb_tip(&user->body, physics, grabbing_part(user));
 }
 
 // The acceleration of a limited spring that brings a body across `offset`.
@@ -39,15 +32,10 @@ static Vec3 pull(Vec3 offset, Vec3 velocity) {
     return v3_limit(v3_mad(v3_scale(offset, PULL_STIFFNESS), velocity, -PULL_DAMPING), PULL_LIMIT);
 }
 
-// Pulls the grip toward a place, against the user's own torso.
 static void move_grip(Unit *user, Physics *physics, Vec3 place, float load) {
-    BodyId hand = user->body.parts[grabbing_part(user)];
-    const BodyState *body = physics_body(physics, hand);
-    Vec3 grip = grip_point(user, physics);
-    Vec3 acceleration = pull(v3_sub(place, grip), v3_sub(body->velocity, user->body.velocity));
-    Vec3 force = v3_scale(acceleration, body->mass + load / 2);
-    physics_push(physics, hand, v3_mad(force, V3_UP, GRAVITY * load));
-    physics_push(physics, user->body.parts[user->body.skeleton->torso], v3_scale(force, -1));
+    ragdoll_reach(
+        &user->body, physics,
+        &(LimbGoal){.part = grabbing_part(user), .place = place, .strength = 1, .load = load});
 }
 
 bool grab_possible(const Unit *user, const Unit *victim) {
@@ -58,7 +46,8 @@ bool grab_possible(const Unit *user, const Unit *victim) {
 
 void grab_start(Unit *user, const AbilityDef *def, Unit *victim) {
     user->abilities.grab = (Grab){.phase = GRAB_REACH, .def = def, .victim = victim->id};
-    user->body.hand_busy[SIDE_LEFT] = true;
+    user->body.hand_busy[SIDE_LEFT] = user->body.hand_leads[SIDE_LEFT] = true;
+    user->abilities.subject = victim->id;
     victim->abilities.held = true;
 }
 
@@ -68,6 +57,7 @@ static void let_go(Battlefield *field, Unit *user, Unit *victim) {
     user->abilities.grab = (Grab){0};
     user->body.hand_busy[SIDE_LEFT] =
         harm_holds(&user->weapons[SIDE_LEFT]) || (harm_holds(right) && right->holder_count == 2);
+    user->body.hand_leads[SIDE_LEFT] = harm_holds(&user->weapons[SIDE_LEFT]);
     victim->abilities.held = false;
 }
 
@@ -89,6 +79,7 @@ static void reach(Battlefield *field, Unit *user, Unit *victim) {
             &(JointDef){.kind = JOINT_BALL, .a = hand, .b = head, .anchor = place, .axis = V3_UP});
         grab->phase = GRAB_HOLD;
         grab->time = 0;
+        wind_up_throw(user, grab->def);
     } else if (share < SNATCH_SHARE) {
         Vec3 acceleration = v3_mad(pull(offset, v3_sub(victim->body.velocity, user->body.velocity)),
                                    V3_UP, GRAVITY);
@@ -110,7 +101,9 @@ static void hoist(Battlefield *field, Unit *user, Unit *victim) {
         return;
     }
     Vec3 aloft = v3_mad(v3_scale(ahead, HOIST_AHEAD), V3_UP, HOIST_ABOVE);
-    move_grip(user, field->physics, v3_mad(user->body.center, aloft, user->body.height),
+    const HandGoal *goal = &user->body.acting.hands[SIDE_LEFT];
+    move_grip(user, field->physics,
+              goal->weight > 0 ? goal->place : v3_mad(user->body.center, aloft, user->body.height),
               victim->body.mass);
     victim->condition.stun = maxf(victim->condition.stun, HELD_STUN);
 }

@@ -80,7 +80,8 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
                    .aim_velocity = intent->aim_velocity,
                    .attack = intent->attack && unit->guard.kind == GUARD_NONE &&
                              unit_can_attack_with(unit, side) &&
-                             !is_attacking(&unit->weapons[!side]),
+                             !is_attacking(&unit->weapons[!side]) &&
+                             !unit->weapons[!side].dragging && unit->abilities.wind_up == 0,
                    .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
                    .vigor = unit->fitness.helpless ? 0 : unit->fitness.vigor};
     int shots_before = shots->count;
@@ -89,11 +90,19 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     if (shots->count > shots_before)
         array_push(events, unit_event(field, unit, EVENT_SHOT, weapon->def->info.id));
     drive->lean = v3_limit(v3_add(drive->lean, did.lean), 1);
-    drive->twist += did.twist;
     drive->crouch = maxf(drive->crouch, did.crouch);
     if (!did.stepping || unit->guard.kind == GUARD_DODGE) return;
     drive->velocity = did.velocity;
     drive->facing = did.facing;
+}
+
+void unit_prepare(Unit *unit, Battlefield *field) {
+    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
+        if (weapon->regripping) weapon_settle(weapon, field->physics);
+    const Unit *carrier = unit_mover(field, unit);
+    const Weapon *engine = &carrier->weapons[SIDE_RIGHT];
+    bool serves = carrier != unit && !carrier->is_mount && engine->def && engine->def->shot;
+    unit->engine = serves ? engine->phase : PHASE_HOLD;
 }
 
 void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events) {
@@ -102,6 +111,7 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
     unit->mind.facing = drive.facing;
     wield(unit, SIDE_RIGHT, field, &drive, shots, events);
     wield(unit, SIDE_LEFT, field, &drive, shots, events);
+    perform_update(unit, field, &drive);
     // Neither steps nor lunges take the AI over an edge. A player may do as they please.
     bool steered =
         unit->possessed || (unit->rider != NO_OWNER && field->units.items[unit->rider].possessed);

@@ -3,6 +3,9 @@
 
 #include "units/unit.h"
 
+// Does what must be done before the units act side by side. Serial.
+void unit_prepare(Unit *unit, Battlefield *field);
+
 // Applies one tick's weapon forces and then ragdoll forces to a living unit. Parallel.
 void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events);
 

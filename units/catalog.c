@@ -10,8 +10,9 @@ struct Catalog {
 };
 
 const Schema *const catalog_kinds[] = {
-    &skeleton_schema, &weapon_schema, &armor_schema, &unit_schema,
-    &decor_schema,    &map_schema,    &rules_schema, NULL};
+    &skeleton_schema, &gesture_schema, &gait_schema, &character_schema,
+    &weapon_schema,   &armor_schema,   &unit_schema, &decor_schema,
+    &map_schema,      &rules_schema,   NULL};
 
 Catalog *catalog_load(const char *const *folders, int count, Errors *errors) {
     Catalog *catalog = NEW(Catalog, 1);

@@ -21,7 +21,10 @@ static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int
     unit->phase = rng_below(&unit->rng, TICKS_PER_SECOND);
     Rng lots = rng_make(~(uint64_t)seed, (uint64_t)id);
     unit->lot = rng_below(&lots, INT32_MAX);
+    unit->whim = rng_make(~(uint64_t)seed, (uint64_t)id);
     return (RagdollDef){.skeleton = def->skeleton.def,
+                        .gait = def->gait.def,
+                        .reflexes = def->character.def->reflexes,
                         .scale = def->scale,
                         .mass = def->mass,
                         .owner = id,
@@ -40,6 +43,7 @@ static void finish_unit(Battlefield *field, Unit *unit, Order order) {
                              field->physics);
     condition_start(unit, field->rules, field->hours_marched[unit->team]);
     mind_start(unit, order);
+    perform_start(unit);
 }
 
 static Unit *spawn_standing(Battlefield *field, int id, const UnitDef *def, const Summons *where,

@@ -3,6 +3,7 @@
 
 #include "units/event.h"
 #include "units/mind.h"
+#include "units/perform.h"
 #include "units/rules.h"
 #include "units/unit_def.h"
 #include "weapons/projectiles.h"
@@ -32,6 +33,7 @@ typedef struct Unit {
     bool possessed;
     bool no_lift, no_balance; // switched off by the test bench
     Rng rng;
+    Rng whim;  // for its gestures
     int lot;   // drawn from the seed, to settle what its number would otherwise settle
     int phase; // ticks by which its periodic work is offset
     Ragdoll body;
@@ -39,6 +41,8 @@ typedef struct Unit {
     Mind mind;
     Intent intent;
     Guard guard;
+    Performance performance;
+    WeaponPhase engine; // of the shooting engine that it serves, as the tick's forces begin
     Condition condition;
     Fitness fitness; // for this tick
     Abilities abilities;

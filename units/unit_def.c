@@ -27,6 +27,9 @@ static const Field fields[] = {
      .help = "How fast it tries to go"},
     {FIELD(UnitDef, skeleton, REF), .fallback = "human", .schema = &skeleton_schema,
      .help = "Its body"},
+    {FIELD(UnitDef, gait, REF), .fallback = "walk", .schema = &gait_schema, .help = "How it walks"},
+    {FIELD(UnitDef, character, REF), .fallback = "plain", .schema = &character_schema,
+     .help = "The gestures that it makes"},
     {FIELD(UnitDef, weapon, REF), .schema = &weapon_schema, .help = "In its right hand"},
     {FIELD(UnitDef, offhand, REF), .schema = &weapon_schema,
      .help = "A shield or a second weapon, in its left hand"},
@@ -72,6 +75,24 @@ static void check_armor(const UnitDef *def, Review *review) {
     }
 }
 
+static void check_fit(const UnitDef *def, const void *member, const char *part, Review *review) {
+    if (part)
+        review_error(review, member, "a gesture moves '%s', and the skeleton %s has no such part",
+                     part, def->skeleton.def->info.id);
+}
+
+static void check_manners(const UnitDef *def, Review *review) {
+    const SkeletonDef *skeleton = def->skeleton.def;
+    if (!def->gait.def)
+        review_error(review, &def->gait, "a unit needs a gait");
+    else
+        check_fit(def, &def->gait, gesture_misfit(def->gait.def->carriage.def, skeleton), review);
+    if (!def->character.def)
+        review_error(review, &def->character, "a unit needs a character");
+    else
+        check_fit(def, &def->character, character_misfit(def->character.def, skeleton), review);
+}
+
 static bool has_company(const UnitDef *def) {
     return def->mount.def || def->crew.count > 0;
 }
@@ -113,6 +134,7 @@ static void finish(void *memory, Review *review) {
         review_error(review, &def->skeleton, "a unit needs a skeleton");
         return;
     }
+    check_manners(def, review);
     check_weapon(def, &def->weapon, def->weapon.def, SIDE_RIGHT, review);
     check_weapon(def, &def->offhand, def->offhand.def, SIDE_LEFT, review);
     check_company(def, review);

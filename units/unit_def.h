@@ -2,6 +2,7 @@
 #pragma once
 
 #include "units/ability.h"
+#include "units/character.h"
 #include "units/condition.h"
 #include "weapons/weapon_def.h"
 
@@ -31,6 +32,8 @@ struct UnitDef {
     int cost;
     float health, mass, scale, speed;
     REF(SkeletonDef) skeleton;
+    REF(GaitDef) gait;
+    REF(CharacterDef) character;
     REF(WeaponDef) weapon, offhand;
     LIST(ArmorRef) armor; // outermost first
     TraitsDef traits;

@@ -5,7 +5,6 @@
 #define LINK_BALL 0.3f        // m: a link's inertia, as a ball's radius
 #define LINK_RADIUS 0.03f     // m
 #define SWAY_DAMPING 2.5f     // 1/s
-#define WHIRL_SPEED 2.6f      // m/s
 #define WHIRL_GAIN 8.0f       // 1/s
 
 static const Spring trail_spring = {12, 0.8f, 70};
@@ -93,7 +92,7 @@ void chain_hang(const Grip *grip, bool whirl) {
         Vec3 push = v3_scale(sway, -SWAY_DAMPING / weapon->tempo);
         if (whirl && i == weapon->body_count - 1) {
             Vec3 round = v3_unit_or(v3_cross(V3_UP, v3_sub(body->pose.position, top)), V3_X);
-            Vec3 lag = v3_sub(v3_scale(round, WHIRL_SPEED * weapon->tempo), sway);
+            Vec3 lag = v3_sub(v3_scale(round, weapon->def->chain->whirl * weapon->tempo), sway);
             push = v3_scale(lag, WHIRL_GAIN * grip->vigor / weapon->tempo);
         }
         accelerate(grip, i, push, V3_ZERO);

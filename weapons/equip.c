@@ -57,6 +57,7 @@ static void take_hold(Weapon *weapon, Ragdoll *wielder, const Physics *physics) 
         return;
     }
     weapon->holders[0] = take_arm(wielder, physics, weapon->side);
+    wielder->hand_leads[weapon->side] = true;
     if ((def->second_hand != 0 || def->strung) && hands[other] >= 0 && !wielder->hand_busy[other])
         weapon->holders[weapon->holder_count++] = take_arm(wielder, physics, other);
 }
@@ -158,23 +159,29 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
 }
 
 void weapon_settle(Weapon *weapon, Physics *physics) {
-    if (!weapon->closing) return;
-    weapon->closing = false;
-    join(weapon, &weapon->holders[1], JOINT_BALL, physics);
+    if (!weapon->regripping) return;
+    weapon->regripping = false;
+    Holder *second = &weapon->holders[1];
+    if (second->joint.bits) {
+        physics_remove_joint(physics, second->joint);
+        second->joint = (JointId){0};
+    } else {
+        join(weapon, second, JOINT_BALL, physics);
+    }
     find_poise(weapon);
 }
 
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     if (!weapon->def || weapon->phase == PHASE_DROPPED) return;
     weapon->phase = PHASE_DROPPED;
-    weapon->guarding = weapon->closing = false;
+    weapon->guarding = weapon->regripping = weapon->dragging = false;
     weapon->force = V3_ZERO;
     weapon->strike_count = 0;
     weapon->draw = 0;
     if (weapon->deflector.def) physics_remove_body(physics, weapon->deflector.sphere);
     weapon->deflector = (Deflector){0};
     bool mounted = weapon->holders[0].reach == 0;
-    if (!mounted) wielder->hand_busy[weapon->side] = false;
+    if (!mounted) wielder->hand_busy[weapon->side] = wielder->hand_leads[weapon->side] = false;
     if (weapon->holder_count == 2) wielder->hand_busy[1 - weapon->side] = false;
     physics_remove_joint(physics, weapon->holders[0].joint);
     physics_remove_joint(physics, weapon->holders[1].joint);
@@ -195,6 +202,6 @@ void weapon_remove(Weapon *weapon, Physics *physics) {
     if (weapon->dropped.bits) physics_remove_group(physics, weapon->dropped);
     weapon->dropped = (GroupId){0};
     weapon->deflector = (Deflector){0};
-    weapon->guarding = weapon->closing = false;
+    weapon->guarding = weapon->regripping = false;
     weapon->phase = PHASE_DROPPED;
 }

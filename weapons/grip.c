@@ -56,6 +56,10 @@ static Vec3 within_reach(const Grip *grip, const Holder *holder, Vec3 goal) {
     return v3_add(shoulder, v3_limit(v3_sub(goal, shoulder), EASY_REACH * holder->reach));
 }
 
+static bool second_hand_is_away(const Grip *grip) {
+    return grip->wielder->acting.hands[!grip->weapon->side].weight > 0;
+}
+
 // The pull acts at the common centre of weapon and hands, so that it does not turn the weapon, and
 // the torso takes its reaction, so that a hold never tows the body.
 Vec3 grip_pull(const Grip *grip, Vec3 goal, Vec3 velocity, Vec3 free, Spring spring) {
@@ -64,7 +68,7 @@ Vec3 grip_pull(const Grip *grip, Vec3 goal, Vec3 velocity, Vec3 free, Spring spr
         physics_push(grip->physics, weapon->bodies[0], v3(0, 0, grip->body->mass * GRAVITY));
         return V3_ZERO;
     }
-    if (weapon->holder_count == 2 && !weapon->def->strung) {
+    if (weapon->holder_count == 2 && !weapon->def->strung && !second_hand_is_away(grip)) {
         Vec3 apart = v3_scale(grip->axis, weapon->def->second_hand * weapon->scale);
         goal = v3_sub(within_reach(grip, &weapon->holders[1], v3_add(goal, apart)), apart);
     }
@@ -95,7 +99,11 @@ void grip_turn(const Grip *grip, Quat goal, Vec3 free, Spring spring) {
 void grip_second_hand(const Grip *grip) {
     Weapon *weapon = grip->weapon;
     const Holder *holder = &weapon->holders[1];
-    if (weapon->holder_count < 2 || holder->joint.bits) return;
+    if (weapon->holder_count < 2) return;
+    if (second_hand_is_away(grip) || holder->joint.bits) {
+        weapon->regripping = second_hand_is_away(grip) && holder->joint.bits;
+        return;
+    }
     Vec3 place = weapon->def->strung ? v3(-WEAPON_BOW_BRACE - WEAPON_BOW_DRAW * weapon->draw, 0, 0)
                                      : v3(0, 0, weapon->def->second_hand);
     Vec3 goal = grip_point(weapon, grip->body->pose, place);
@@ -110,7 +118,8 @@ void grip_second_hand(const Grip *grip) {
                     hand);
     physics_push(grip->physics, grip->wielder->parts[grip->wielder->skeleton->torso],
                  v3_scale(force, -1));
-    weapon->closing = !weapon->def->strung && v3_distance(hand, goal) < CLOSING_GAP * weapon->scale;
+    weapon->regripping =
+        !weapon->def->strung && v3_distance(hand, goal) < CLOSING_GAP * weapon->scale;
 }
 
 void grip_jolt(const Ragdoll *wielder, Physics *physics, Vec3 impulse) {

@@ -6,10 +6,12 @@
 #define SHIELD_RAISE 0.18f  // m, in a parry
 #define LEVEL_WITHIN 0.87f  // the cosine of the furthest that a pole is turned from its hold
 #define FLINCHING_VIGOR 0.15f
-#define SLACK_RATE 12.0f // 1/s
+#define CARRY_SWING 0.28f // m that a carried weapon goes with each radian of the arm's swing
+#define SLACK_RATE 12.0f  // 1/s
 
 static const Spring loose_pull = {12, 0.45f, 70}, loose_turn = {10, 0.4f, 160};
 static const Spring firm_pull = {19, 0.8f, 110}, firm_turn = {19, 0.75f, 260};
+static const Spring gesture_pull = {17, 0.7f, 80}, gesture_turn = {14, 0.65f, 180};
 
 // The blade across the face, and the blade thrown out to meet an arrow.
 static const HoldDef parry_hold = {.at = {{0.42f, -0.08f, 0.12f}},
@@ -22,12 +24,14 @@ Quat hold_rotation(const Weapon *weapon, const HoldDef *hold) {
     return weapon->side == SIDE_RIGHT ? q : (Quat){{-q.x, q.y, -q.z, q.w}};
 }
 
+static Vec3 hold_place(const Grip *grip, const HoldDef *hold, Quat frame) {
+    Vec3 at = v3_scale(hold->at, grip->weapon->scale);
+    if (grip->weapon->side == SIDE_LEFT) at.y = -at.y;
+    return v3_add(grip_shoulder(grip), quat_rotate(frame, at));
+}
+
 static void pull_to_hold(const Grip *grip, const HoldDef *hold, Quat frame, bool firm) {
-    const Weapon *weapon = grip->weapon;
-    Vec3 at = v3_scale(hold->at, weapon->scale);
-    if (weapon->side == SIDE_LEFT) at.y = -at.y;
-    Vec3 goal = v3_add(grip_shoulder(grip), quat_rotate(frame, at));
-    grip_pull(grip, goal, V3_ZERO, V3_ZERO, firm ? firm_pull : loose_pull);
+    grip_pull(grip, hold_place(grip, hold, frame), V3_ZERO, V3_ZERO, firm ? firm_pull : loose_pull);
 }
 
 void hold_in_frame(const Grip *grip, const HoldDef *hold, Quat frame, bool firm) {
@@ -61,6 +65,25 @@ static void level_at(const Grip *grip, Vec3 aim) {
     grip_turn(grip, rotation, V3_ZERO, firm_turn);
 }
 
+// The hand goes where a gesture wants it, and the weapon with it.
+static void follow_gesture(const Grip *grip, const HoldDef *hold, const HandGoal *goal) {
+    Quat frame = grip->torso->pose.rotation,
+         rotation = quat_mul(frame, hold_rotation(grip->weapon, hold));
+    Vec3 place = v3_lerp(hold_place(grip, hold, frame), v3_add(grip_shoulder(grip), goal->reach),
+                         goal->weight);
+    grip_pull(grip, place, v3_scale(goal->velocity, 0.5f), V3_ZERO, gesture_pull);
+    Vec3 axis = quat_rotate(rotation, V3_UP);
+    Vec3 point = v3_unit_or(v3_lerp(axis, v3_unit_or(goal->point, axis), goal->weight), axis);
+    grip_turn(grip, quat_mul(glms_quat_from_vecs(axis, point), rotation), V3_ZERO, gesture_turn);
+}
+
+// What is carried in one hand swings with the arm.
+static void carry(const Grip *grip, HoldDef hold) {
+    if (grip->weapon->holder_count == 1)
+        hold.at.x += CARRY_SWING * ragdoll_arm_swing(grip->wielder, grip->weapon->side);
+    hold_in_frame(grip, &hold, grip->torso->pose.rotation, false);
+}
+
 static bool on_guard(const Grip *grip, const Wield *wield) {
     const WeaponDef *def = grip->weapon->def;
     float near =
@@ -74,7 +97,12 @@ static void hold_or_guard(const Grip *grip, const Wield *wield) {
     const WeaponDef *def = weapon->def;
     bool in_hand = grip->reach > 0, near = on_guard(grip, wield);
     weapon->guarding = wield->parry && in_hand && def->kind != WEAPON_RANGED;
-    if (def->kind == WEAPON_SHIELD) {
+    const HandGoal *goal = &grip->wielder->acting.hands[weapon->side];
+    const HoldDef *hold = def->carry && !near ? def->carry : &def->hold;
+    if (goal->weight > 0 && in_hand && !wield->parry && weapon->jarred == 0 &&
+        weapon->deflector.flick == 0) {
+        follow_gesture(grip, hold, goal);
+    } else if (def->kind == WEAPON_SHIELD) {
         hold_shield(grip, wield);
     } else if (weapon->jarred > 0) {
         grip_pull(grip, grip->hand, V3_ZERO, V3_ZERO, firm_pull);
@@ -85,9 +113,10 @@ static void hold_or_guard(const Grip *grip, const Wield *wield) {
         hold_in_frame(grip, &parry_hold, frame_toward(grip, wield->aim), true);
     } else if (near && in_hand && weapon_def_is_pole(def)) {
         level_at(grip, wield->aim);
-    } else {
-        const HoldDef *hold = def->carry && !near ? def->carry : &def->hold;
+    } else if (near) {
         hold_in_frame(grip, hold, grip->torso->pose.rotation, false);
+    } else {
+        carry(grip, *hold);
     }
     if (def->chain) chain_hang(grip, near && weapon->phase == PHASE_HOLD);
 }

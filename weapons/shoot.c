@@ -8,9 +8,8 @@
 #define ARROW_AHEAD 0.55f  // m from a bow's grip to the point of an undrawn arrow
 #define JAVELIN_AHEAD 0.9f // m from the hand to the point
 #define THROW_DELAY 0.07f  // s after a thrust would land, when the arm is straight
-#define AIMING_TWIST DEGREES(26)
-#define RELOAD_SHARE 0.4f // of the cooldown: the next shot is in place this long before it ends
-#define RECOIL_SPEED 3.0f // m/s: the most that a shot kicks the weapon itself
+#define RELOAD_SHARE 0.4f  // of the cooldown: the next shot is in place this long before it ends
+#define RECOIL_SPEED 3.0f  // m/s: the most that a shot kicks the weapon itself
 #define HURL_SPIN_UP DEGREES(30) // an arm needs no more than this to reach its speed
 #define BOWLING_PITCH DEGREES(10)
 #define BOWLING_DROP 1.2f    // m below its aim that a ball is bowled at: at the feet
@@ -138,7 +137,7 @@ static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots
     swing_end(weapon);
 }
 
-static void loose(const Grip *grip, Wielding *wielding, Shots *shots) {
+static void loose(const Grip *grip, Shots *shots) {
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
     Vec3 from = origin(weapon, grip->wielder, grip->physics, weapon->swing.aim, false);
@@ -149,9 +148,6 @@ static void loose(const Grip *grip, Wielding *wielding, Shots *shots) {
     hold_in_frame(grip, &hold, grip_rotation(up, ahead), true);
     weapon->swing.time += TICK_SECONDS / weapon->tempo;
     weapon->draw = minf(weapon->swing.time / (0.75f * def->shot->draw), 1);
-    // The shoulder of the hand that is in front goes forward.
-    bool leads = def->strung == (weapon->side == SIDE_RIGHT);
-    if (weapon->holder_count == 2) wielding->twist = leads ? AIMING_TWIST : -AIMING_TWIST;
     if (weapon->swing.time >= def->shot->draw) release(grip, from, velocity, shots);
 }
 
@@ -239,7 +235,7 @@ void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shot
         weapon->swing.aim_velocity = wield->aim_velocity;
     }
     if (kind == RELEASE_LOOSE)
-        loose(grip, wielding, shots);
+        loose(grip, shots);
     else if (kind == RELEASE_THROW)
         throw_by_hand(grip, wielding, shots);
     else
@@ -261,7 +257,8 @@ bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose) 
     if (def->strung)
         place = v3(ARROW_AHEAD - WEAPON_BOW_DRAW * weapon->draw, 0, 0.03f);
     else if (shot->release == RELEASE_THROW)
-        place = v3(0, 0, shot->radius > 0 ? shot->radius : minf(JAVELIN_AHEAD, 3 * def->length));
+        place = shot->radius > 0 ? quat_rotate(quat_inverse(body.rotation), v3(0, 0, shot->radius))
+                                 : v3(0, 0, minf(JAVELIN_AHEAD, 3 * def->length));
     else if (shot->release == RELEASE_HURL)
         place = v3(shot->radius, 0, def->length);
     pose->position = grip_point(weapon, body, place);

@@ -12,17 +12,13 @@
 #define FOLLOW_ARM DEGREES(-40)
 #define PAST_ANGLE DEGREES(-20) // of the blade: from here on it is following through
 #define SPENT_ANGLE DEGREES(-55)
-#define FOLLOW_TIME 0.16f     // s that a cut may run on after it is due
-#define LUNGE_TIME 0.24f      // the same for a thrust, whose target may be reeling away
-#define THRUST_DROP 0.22f     // m below the shoulder that a thrust starts from
-#define THROW_LIFT 0.25f      // m above it, for a throw
-#define THRUST_BACK (-0.12f)  // m ahead of it
-#define FULL_EXTENSION 0.88f  // share of the arm's length
-#define MOST_THRUST_MASS 0.1f // share of the wielder that a thrust moves: a head, but not a cart
-#define WIND_UP_LEAN (-0.5f)
-#define STROKE_LEAN 0.7f
-#define WIND_UP_TWIST DEGREES(-34)
-#define STROKE_TWIST DEGREES(22)
+#define FOLLOW_TIME 0.16f      // s that a cut may run on after it is due
+#define LUNGE_TIME 0.24f       // the same for a thrust, whose target may be reeling away
+#define THRUST_DROP 0.22f      // m below the shoulder that a thrust starts from
+#define THROW_LIFT 0.25f       // m above it, for a throw
+#define THRUST_BACK (-0.12f)   // m ahead of it
+#define FULL_EXTENSION 0.88f   // share of the arm's length
+#define MOST_THRUST_MASS 0.1f  // share of the wielder that a thrust moves: a head, but not a cart
 #define LOWEST_AIM 0.6f        // share of the whole reach below the shoulder, without a crouch
 #define EDGE_ERROR DEGREES(16) // one deviation
 #define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled
@@ -198,7 +194,7 @@ static void stroke_cut(const Grip *grip, const Plane *plane) {
     float angle = plane_angle(plane, v3_sub(leading_end(grip), grip->hand));
     if (progress < 0.5f) return;
     swing->past |= angle < PAST_ANGLE;
-    if (angle < SPENT_ANGLE) swing_end(weapon);
+    if (angle < SPENT_ANGLE) follow_begin(grip);
 }
 
 // Where a thrust or a throw starts from.
@@ -208,7 +204,10 @@ static Vec3 thrust_start(const Grip *grip, const Plane *plane) {
     Vec3 up = v3_unit_or(v3_mad(V3_UP, plane->ahead, -plane->ahead.z), V3_UP);
     Vec3 back = v3_mad(grip->pivot, plane->ahead,
                        (weapon->def->shot ? -THROW_LIFT : THRUST_BACK) * weapon->scale);
-    return v3_mad(back, up, height * weapon->scale);
+    // A large ball has to pass the head.
+    float wide = weapon->def->shot ? weapon->def->shot->radius * weapon->scale / 2 : 0;
+    back = v3_mad(back, v3_cross(plane->ahead, up), weapon->side == SIDE_RIGHT ? wide : -wide);
+    return v3_mad(back, up, height * weapon->scale + wide);
 }
 
 // A weapon that is fixed to its mount is aimed by moving that: a beast lowers its head.
@@ -261,9 +260,8 @@ static void charge(const Grip *grip, const Plane *plane, Wielding *wielding) {
     if (passed || weapon->swing.time > COUCH_TIME) swing_end(weapon);
 }
 
-// The torso rears and turns away, then lunges and turns through; the knees bend for a low target.
-static void put_body_into_it(const Grip *grip, const Plane *plane, bool winding,
-                             Wielding *wielding) {
+// It stoops to a low target. The rest of what the body does is the swing's gesture.
+static void stoop(const Grip *grip, const Plane *plane, Wielding *wielding) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
     float whole_reach = grip->reach + weapon_def_span(weapon->def) * weapon->scale;
@@ -272,12 +270,7 @@ static void put_body_into_it(const Grip *grip, const Plane *plane, bool winding,
     if (!weapon->def->shot)
         swing->crouch = clampf(swing->crouch + too_low / grip->wielder->height, 0, 1);
     wielding->crouch = swing->crouch;
-    wielding->lean = v3_scale(v3_unit_or(v3_flat(plane->ahead), V3_ZERO),
-                              lerpf(winding ? WIND_UP_LEAN : STROKE_LEAN, 1, swing->crouch));
-    if (grip->reach == 0 || swing->couched) return;
-    float round = swing->def->style == STYLE_CUT ? 0.25f + 0.75f * sinf(swing->def->from) : 1;
-    wielding->twist =
-        (weapon->side == SIDE_RIGHT ? round : -round) * (winding ? WIND_UP_TWIST : STROKE_TWIST);
+    wielding->lean = v3_scale(v3_unit_or(v3_flat(plane->ahead), V3_ZERO), swing->crouch);
 }
 
 void swing_update(const Grip *grip, Wielding *wielding) {
@@ -296,9 +289,13 @@ void swing_update(const Grip *grip, Wielding *wielding) {
         stroke_cut(grip, &plane);
     else
         stroke_thrust(grip, &plane);
-    put_body_into_it(grip, &plane, winding, wielding);
+    stoop(grip, &plane, wielding);
     swing->time += TICK_SECONDS / weapon->tempo;
-    if (weapon->phase == PHASE_STRIKE && !swing->couched &&
-        swing->time > swing->def->contact_time + (cut ? FOLLOW_TIME : LUNGE_TIME))
+    if (weapon->phase != PHASE_STRIKE || swing->couched ||
+        swing->time <= swing->def->contact_time + (cut ? FOLLOW_TIME : LUNGE_TIME))
+        return;
+    if (cut)
+        follow_begin(grip);
+    else
         swing_end(weapon);
 }

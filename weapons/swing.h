@@ -14,3 +14,9 @@ void swing_end(Weapon *weapon);
 
 // Whether the wielder is charging at `aim` fast enough, and is near enough, to couch the weapon.
 bool swing_can_couch(const Grip *grip, Vec3 aim);
+
+// Ends a cut that has run its course, and leaves the weapon to run on.
+void follow_begin(const Grip *grip);
+
+// One tick of that. Returns false, having done nothing, once the weapon has been stopped.
+bool follow_update(const Grip *grip, Wielding *wielding);

@@ -2,7 +2,7 @@
 
 #define LONGEST_SWING 5.0f         // s
 #define REHEARSAL_STEP 0.002f      // s
-#define HAND_SPEED_AT_CONTACT 4.5f // m/s that the arm adds to a cut
+#define HAND_SPEED_AT_CONTACT 6.2f // m/s that the arm and the trunk add to a cut
 #define THRUST_EFFICIENCY 0.82f    // an arm grows heavier to push as it straightens
 #define USUAL_SPAN 0.9f            // m: the default cut is timed for a weapon this long
 
@@ -115,6 +115,9 @@ static const Field swing_fields[] = {
              "a dip, a peak, zero. By default it suits the style and the length."},
     {FIELD(SwingDef, peak, FLOAT), .fallback = "auto", .min = 0.5, .max = 100, .unit = "m/s",
      .help = "The tip's speed in free air, against which a hit's quality is judged."},
+    {FIELD(SwingDef, gesture, REF), .schema = &gesture_schema,
+     .help = "What the body does, timed so that its `release` is the blow; by default the "
+             "character's move for this kind of swing."},
 };
 
 const Schema swing_schema = {SCHEMA(SwingDef, swing_fields), .name = "swing",

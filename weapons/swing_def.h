@@ -1,7 +1,7 @@
 // Swings and their force curves.
 #pragma once
 
-#include "base/schema.h"
+#include "ragdoll/gesture_def.h"
 
 typedef enum SwingStyle { STYLE_CUT, STYLE_THRUST } SwingStyle;
 
@@ -12,8 +12,9 @@ typedef struct SwingDef {
     float arc;     // how far back from the target a cut starts
     float point;   // the force point: 0 is the hand, 1 the end that leads
     float lands;   // the share of the way to that end that it tries to land with; NAN for the usual
-    LIST(Vec2) curve; // s, and N for each kg that the force point has to move
-    float peak;       // m/s of the tip in free air
+    LIST(Vec2) curve;   // s, and N for each kg that the force point has to move
+    float peak;         // m/s of the tip in free air
+    GestureRef gesture; // what the body does meanwhile
     // Derived.
     float stroke_time;  // s: when the wind-up ends
     float peak_time;    // s: when the curve is highest

@@ -19,7 +19,9 @@ static void pass_time(Weapon *weapon, bool able) {
     weapon->deflector.alert = able;
     weapon->deflector.rest = maxf(weapon->deflector.rest - TICK_SECONDS, 0);
     weapon->deflector.flick = maxf(weapon->deflector.flick - TICK_SECONDS, 0);
-    if (weapon->phase == PHASE_RECOVER && weapon->rest == 0) weapon->phase = PHASE_HOLD;
+    weapon->dragging &= able;
+    if (weapon->phase == PHASE_RECOVER && weapon->rest == 0 && !weapon->dragging)
+        weapon->phase = PHASE_HOLD;
     if (!able && attacking(weapon)) swing_end(weapon);
 }
 
@@ -43,7 +45,7 @@ static void fight_hand_to_hand(const Grip *grip, const Wield *wield, Wielding *w
     if (attacking(weapon) && !swing->couched) range_step_in(grip, wielding);
     if (attacking(weapon))
         swing_update(grip, wielding);
-    else
+    else if (!weapon->dragging || !follow_update(grip, wielding))
         hold_update(grip, wield);
 }
 
@@ -78,6 +80,11 @@ float weapon_time_to_strike(const Weapon *weapon) {
     const Swing *swing = &weapon->swing;
     if (!attacking(weapon) || weapon->def->shot || swing->past) return INFINITY;
     return maxf(swing->def->contact_time - swing->time, 0) * weapon->tempo;
+}
+
+Pose weapon_grip_pose(const Weapon *weapon, const Physics *physics) {
+    Pose body = physics_body(physics, weapon->bodies[0])->pose;
+    return (Pose){grip_point(weapon, body, V3_ZERO), body.rotation};
 }
 
 Vec3 weapon_tip(const Weapon *weapon, const Physics *physics) {

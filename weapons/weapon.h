@@ -55,6 +55,7 @@ typedef struct Swing {
     float pace;     // its speed then, m/s
     float roll;     // radians by which the edge is off true
     float crouch;   // 0..1: how far it stoops to reach
+    float dragged;  // s of follow-through
     Vec3 error;     // of a shot: radians to the left and up, and a share of its speed
     bool lobbed;    // a shot takes the high road
     bool couched;
@@ -98,6 +99,7 @@ typedef struct Weapon {
     float draw;        // 0..1: how far a bow is drawn
     bool guarding;     // it is parrying, and stops the blades that meet it
     bool holding_off;  // its point is holding an enemy off
+    bool dragging;     // a cut is over, and it has still to be stopped
     float jarred;      // s for which it stays where a blow stopped it
     float pressed;     // how hard it has lately been pressed against enemies; at 1 it is caught
     float giving;      // s for which it gives way: it was caught, or its wielder is down
@@ -109,7 +111,7 @@ typedef struct Weapon {
     float mass;  // kg, of all its bodies
     Holder holders[2];
     int holder_count;
-    bool closing; // the second hand is on the weapon, and waits for weapon_settle
+    bool regripping; // the second hand waits for weapon_settle, to close on it or let go
     Poise poise;
     GroupId dropped; // its own group, once it has left the hand
     Mark mark;
@@ -166,8 +168,8 @@ typedef struct Wielding {
     bool stepping; // step-in: for this tick the body should use `velocity` and `facing`
     Vec3 velocity;
     float facing;
-    Vec3 lean;           // to add to Drive.lean: back in the wind-up, then into the blow
-    float twist, crouch; // for the Drive
+    Vec3 lean;    // to add to Drive.lean: down to a low target, or after a heavy weapon
+    float crouch; // for the Drive
 } Wielding;
 
 // Distances, level, from the wielder's centre to the point aimed at.
@@ -180,7 +182,7 @@ typedef struct Reach {
 void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side side,
                   Physics *physics, uint64_t seed);
 
-// Locks the second hand to the weapon once it has got there. Serial, once a tick.
+// Locks the second hand to the weapon once it has got there, or frees it for a gesture. Serial.
 void weapon_settle(Weapon *weapon, Physics *physics);
 
 // Lets go of it; a mounted or natural weapon only stiffens where it is. Serial.
@@ -217,6 +219,9 @@ Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder);
 // Whether a shot from here would come to `aim` past scenery and the friends that it could hurt.
 bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                        const WeaponRules *rules, Vec3 aim);
+
+// The weapon's own frame, at the hand.
+Pose weapon_grip_pose(const Weapon *weapon, const Physics *physics);
 
 // Where the tip, or a flail's ball, is now.
 Vec3 weapon_tip(const Weapon *weapon, const Physics *physics);

@@ -167,6 +167,8 @@ static const Field chain_fields[] = {
      .help = "0 makes the head a ball."},
     {FIELD(ChainDef, head_radius, FLOAT), .fallback = "0.1", .min = 0.01, .max = 0.4, .unit = "m",
      .help = "Of the head."},
+    {FIELD(ChainDef, whirl, FLOAT), .fallback = "2.6", .min = 0, .max = 8, .unit = "m/s",
+     .help = "How fast the head is swung round while it is on guard."},
 };
 static const Schema chain_schema = {SCHEMA(ChainDef, chain_fields), .name = "chain",
                                     .help = "Links and a head that hang from a handle."};
@@ -234,6 +236,12 @@ static const Field weapon_fields[] = {
      .help = "Its hold while no enemy is near."},
     {FIELD(WeaponDef, swings, BLOCK), .schema = &swing_schema, .most = 8,
      .help = "Its attacks, used in turn. By default one cut, or a thrust if it is short."},
+    {FIELD(WeaponDef, guard, REF), .schema = &gesture_schema,
+     .help = "The gesture between blows; by default the character's."},
+    {FIELD(WeaponDef, aim, REF), .schema = &gesture_schema,
+     .help = "The gesture while it is drawn or aimed, likewise."},
+    {FIELD(WeaponDef, reload, REF), .schema = &gesture_schema,
+     .help = "The gesture after a shot, fitted into the cooldown, likewise."},
     {FIELD(WeaponDef, cooldown, FLOAT), .fallback = "0.6", .min = 0, .max = 60, .unit = "s",
      .help = "Rest after an attack."},
     {FIELD(WeaponDef, couch, FLOAT), .min = 0, .max = 30, .unit = "m/s",

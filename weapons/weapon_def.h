@@ -37,6 +37,7 @@ typedef struct ChainDef {
     float head_mass;   // kg
     float head_length; // m; 0 is a ball
     float head_radius; // m
+    float whirl;       // m/s
 } ChainDef;
 
 // Fixes a weapon to a part of the body in place of a hand.
@@ -65,6 +66,7 @@ typedef struct WeaponDef {
     HoldDef hold;
     const HoldDef *carry; // with no enemy to face; NULL is the hold
     LIST(SwingDef) swings;
+    GestureRef guard, aim, reload;
     float cooldown; // s
     float couch;    // m/s of charge from which it strikes without a swing; 0 is never
     const ChainDef *chain;

@@ -19,7 +19,6 @@ seats:
   - {on: torso, at: [-0.65, -0.42, 2.9], facing: -45, standing: true}
 look:
   - {shape: sphere, on: head, at: [-0.2, 0.72, 0], size: [0.14, 0.7, 0.9], turn: [0, 0, 25], paint: skin, mirror: true}
-  - {shape: cone, on: head, at: [0.75, 0.34, -0.5], size: [0.18, 0.18, 1.1], turn: [0, 100, 10], color: "#f0e8d0", mirror: true}
   - {shape: capsule, on: torso, at: [-1.5, 0, -0.35], size: [0.11, 0.11, 0.9], turn: [0, 14, 0], paint: skin}
   - {shape: cylinder, on: torso, at: [-0.1, 0, 0.05], size: [1.72, 1.78, 1.3], turn: [0, 86, 0], paint: team}
   - {shape: box, on: torso, at: [-0.38, 0, 0.83], size: [1.2, 1.45, 0.14], color: "#7a5634"}

@@ -6,6 +6,7 @@ cost: 150
 health: 60
 mass: 64
 speed: 2.4
+gait: skip
 weapon: bow
 skin: "#f0c4a0"
 look:

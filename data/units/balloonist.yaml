@@ -6,6 +6,8 @@ cost: 600
 health: 60
 scale: 0.9
 speed: 2
+gait: strut
+character: vain
 weapon: {extends: bomb, cooldown: 4.5, shot: {range: 9}}
 abilities:
   - {effect: hover, height: 3.2, duration: 20, cooldown: 25}

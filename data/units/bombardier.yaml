@@ -5,6 +5,8 @@ role: specialist
 cost: 420
 health: 80
 speed: 2.2
+gait: waddle
+character: oafish
 weapon: bomb
 girth: 1.25
 look:

@@ -5,6 +5,8 @@ role: swarm
 cost: 70
 health: 80
 speed: 2.8
+gait: lope
+character: oafish
 weapon: club
 skin: "#d9a070"
 look:

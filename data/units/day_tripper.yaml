@@ -5,6 +5,8 @@ cost: 125
 health: 110
 mass: 82
 speed: 2.6
+gait: stagger
+character: oafish
 weapon: axe
 armor: [mail]
 skin: "#f3c8a8"

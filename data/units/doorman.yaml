@@ -4,6 +4,8 @@ about: Your name is not on the list.
 cost: 130
 health: 100
 speed: 2.2
+gait: goose_step
+character: drilled
 weapon: halberd
 armor: [brigandine]
 traits: {melee: 3}

@@ -5,6 +5,8 @@ role: specialist
 cost: 75
 health: 85
 speed: 3.2
+gait: strut
+character: vain
 weapon: rapier
 skin: "#f3d6c0"
 girth: 0.8

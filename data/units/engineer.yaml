@@ -3,6 +3,7 @@ faction: Tin Crown
 role: extra
 cost: 30
 health: 60
+gait: scurry
 weapon: fists
 traits: {morale: 200}
 look:

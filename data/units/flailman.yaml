@@ -6,6 +6,8 @@ cost: 122
 health: 140
 mass: 85
 speed: 2.3
+gait: stagger
+character: brutish
 girth: 1.2
 weapon: flail
 look:

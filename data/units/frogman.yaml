@@ -7,13 +7,15 @@ health: 110
 scale: 0.9
 mass: 65
 speed: 2.8
+gait: {extends: lope, crouch: 0.12, stance: 0.14, splay: 45, lean: 12}
+character: keen
 weapon: mace
 skin: "#6fb043"
 girth: 1.15
 traits: {agility: 4, dodge: 3}
 abilities:
   - {effect: leap, target: enemy, range: 12, min_range: 4, height: 3, cooldown: 4}
-  - {trigger: landing, effect: knock_back, radius: 2, speed: 5}
+  - {trigger: landing, effect: knock_back, radius: 2, speed: 5, gesture: thump_down}
 look:
   - {shape: sphere, on: head, at: [-0.02, 0, 0.15], size: [0.44, 0.5, 0.16], color: "#6fb043"}
   - {shape: sphere, on: head, at: [0.02, 0.2, 0.2], size: [0.15, 0.15, 0.15], color: "#6fb043", mirror: true}

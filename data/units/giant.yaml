@@ -6,13 +6,15 @@ cost: 1700
 health: 1500
 scale: 2.8
 speed: 2.6
+gait: stomp
+character: brutish
 weapon:
   extends: tree
   mass: 15
   length: 1.4
   radius: 0.18
   multiplier: 0.22
-  swings: [{from: 90, lands: 0.6}, {from: -90, lands: 0.6}]
+  swings: [{from: 90, lands: 0.6, gesture: sweep}, {from: -90, lands: 0.6, gesture: back_sweep}]
 skin: "#b8a878"
 girth: 1.3
 traits: {strength: 3, endurance: 5, will: 5, dodge: 0, block: 0, morale: 500}

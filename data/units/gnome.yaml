@@ -7,6 +7,8 @@ health: 45
 scale: 0.6
 mass: 32
 speed: 2.7
+gait: scurry
+character: keen
 weapon: {extends: axe, length: 1, zones: [{within: 0.5, multiplier: 6}]}
 girth: 1.3
 traits: {strength: 1.5, dodge: 2.5, agility: 4, morale: 60}

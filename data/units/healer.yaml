@@ -5,6 +5,7 @@ role: support
 cost: 100
 health: 70
 speed: 2.7
+gait: shuffle
 girth: 1.25
 traits: {morale: 80}
 abilities:

@@ -6,6 +6,8 @@ cost: 150
 health: 220
 mass: 450
 speed: 7
+gait: prance
+character: steed
 skeleton: horse
 skin: "#e9e2d4"
 traits: {strength: 6, endurance: 9, dodge: 0, block: 0}

@@ -5,6 +5,8 @@ role: specialist
 cost: 200
 health: 130
 speed: 3
+gait: barge
+character: brutish
 weapon: axe
 offhand: axe
 skin: "#f0a890"

@@ -6,6 +6,8 @@ cost: 90
 health: 35
 scale: 0.8
 speed: 3.8
+gait: {extends: panic, lean: 10, carriage: holding_ears}
+character: keen
 traits: {morale: 1000}
 abilities:
   - {effect: explode, range: 1.5, radius: 2.8, speed: 9, amount: 2.6, fatal: true}

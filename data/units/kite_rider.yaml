@@ -6,6 +6,8 @@ cost: 135
 health: 55
 scale: 0.9
 speed: 3.4
+gait: dash
+character: keen
 weapon: {extends: bow, shot: {range: 16}}
 skin: "#e9bd92"
 abilities:

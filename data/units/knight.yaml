@@ -6,6 +6,8 @@ cost: 210
 health: 150
 mass: 95
 speed: 2.1
+gait: clank
+character: drilled
 weapon: greatsword
 armor: [great_helm, breastplate, limb_plates, gambeson]
 traits: {strength: 2, melee: 3.5, block: 1.2, dodge: 1, endurance: 3, will: 3, morale: 80}

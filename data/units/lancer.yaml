@@ -5,6 +5,8 @@ role: specialist
 tactic: charge
 cost: 520
 health: 110
+gait: strut
+character: vain
 weapon: lance
 mount: horse
 armor: [brigandine]

@@ -7,6 +7,8 @@ cost: 1800
 health: 1700
 mass: 3000
 speed: 4
+gait: lumber
+character: tusker
 skeleton: beast
 skin: "#7a5232"
 weapon:

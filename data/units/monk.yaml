@@ -5,6 +5,7 @@ cost: 95
 health: 120
 mass: 66
 speed: 3
+gait: glide
 weapon: staff
 skin: "#e3ad7d"
 look:

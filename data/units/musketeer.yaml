@@ -5,6 +5,8 @@ role: ranged
 cost: 180
 health: 70
 speed: 2.2
+gait: goose_step
+character: vain
 weapon: musket
 look:
   - {shape: cylinder, on: head, at: [-0.01, 0, 0.11], size: [0.56, 0.56, 0.02], turn: [10, -6, 0], color: "#2b2633"}

@@ -5,6 +5,8 @@ role: specialist
 cost: 84
 health: 100
 speed: 3.2
+gait: skip
+character: keen
 weapon: nunchucks
 skin: "#e3ad7d"
 traits: {melee: 3, dodge: 3, agility: 3}

@@ -7,6 +7,8 @@ health: 55
 scale: 0.8
 mass: 42
 speed: 3.4
+gait: scurry
+character: keen
 weapon: {extends: fists, multiplier: 4}
 offhand: {extends: fists, multiplier: 4}
 skin: "#e9bd92"

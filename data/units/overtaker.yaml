@@ -6,6 +6,8 @@ cost: 290
 health: 80
 scale: 1.1
 speed: 2
+gait: {extends: shuffle, lean: 24, nod: -20, carriage: paws}
+character: ghoulish
 skin: "#b9b0c8"
 girth: 0.8
 traits: {morale: 10000}

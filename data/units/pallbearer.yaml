@@ -5,6 +5,8 @@ cost: 205
 health: 120
 scale: 1.05
 speed: 1.9
+gait: {extends: march, cadence: 2.3, knee_lift: 0.16, kick: 0.25, nod: 30}
+character: ghoulish
 weapon: mace
 skin: "#a9b8a0"
 offhand: coffin_lid

@@ -9,6 +9,8 @@ skeleton: beast
 scale: 0.5
 mass: 260
 speed: 5
+gait: scurry
+character: tusker
 skin: "#e59aa0"
 weapon: {extends: horns, mount: {at: [0.4, 0, -0.1]}, multiplier: 0.9}
 traits: {strength: 2.5, endurance: 8, block: 0, morale: 200}

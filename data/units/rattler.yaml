@@ -6,6 +6,8 @@ cost: 38
 health: 35
 mass: 40
 speed: 3
+gait: {extends: lurch, looseness: 5, peck: 8}
+character: ghoulish
 weapon: dagger
 skin: "#e8e4d0"
 girth: 0.6

@@ -7,6 +7,8 @@ health: 950
 scale: 1.9
 mass: 320
 speed: 2.4
+gait: {extends: glide, crouch: 0.03, lean: 16, nod: 10}
+character: ghoulish
 weapon: scythe
 skin: "#e8e4d0"
 girth: 0.8

@@ -8,6 +8,7 @@ health: 65
 scale: 1.1
 mass: 68
 speed: 3
+gait: {extends: lope, knee_lift: 0.42, lean: 4, peck: 14, bob: 0.1}
 weapon: javelin
 skin: "#b9875a"
 girth: 0.75

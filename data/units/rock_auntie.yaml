@@ -6,6 +6,8 @@ cost: 390
 health: 260
 scale: 1.45
 speed: 1.9
+gait: {extends: waddle, limp: 0.4, sway: 14}
+character: oafish
 weapon: boulder
 skin: "#a8a080"
 girth: 1.4

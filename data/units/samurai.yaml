@@ -5,6 +5,8 @@ role: specialist
 cost: 155
 health: 130
 speed: 2.9
+gait: {extends: glide, lean: 8, cadence: 4.2}
+character: vain
 weapon: katana
 deflect: {}
 skin: "#e9bd92"

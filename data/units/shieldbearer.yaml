@@ -5,6 +5,8 @@ role: specialist
 cost: 185
 mass: 78
 speed: 2.1
+gait: {extends: march, knee_lift: 0.2, stamp: 0.8, crouch: 0.08, lean: 10}
+character: drilled
 offhand: shield
 armor: [wooden_shield]
 girth: 1.1

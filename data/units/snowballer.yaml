@@ -6,6 +6,8 @@ cost: 55
 health: 65
 scale: 0.9
 speed: 2.5
+gait: waddle
+character: keen
 weapon: snowball
 girth: 1.45
 abilities:

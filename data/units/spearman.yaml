@@ -4,6 +4,8 @@ about: Deadly at the point, and helpless once you are past it.
 cost: 105
 health: 90
 speed: 2.3
+gait: march
+character: drilled
 weapon: spear
 skin: "#c68a5e"
 look:

@@ -7,6 +7,8 @@ cost: 170
 health: 60
 scale: 0.95
 speed: 3.5
+gait: dash
+character: keen
 weapon: throwing_star
 girth: 0.85
 traits: {dodge: 4, agility: 4}

@@ -5,6 +5,8 @@ cost: 220
 health: 130
 mass: 85
 speed: 2
+gait: sneak
+character: oafish
 weapon: axe
 offhand: bark_shield
 armor: [wooden_shield]

@@ -4,6 +4,8 @@ about: Holds the line, and the right end of the sword.
 cost: 100
 health: 100
 speed: 2.5
+gait: march
+character: drilled
 weapon: sword
 look:
   - {shape: dome, on: head, at: [-0.01, 0, 0.145], size: [0.33, 0.33, 0.14], color: "#b9c0c9", paint: metal}

@@ -6,6 +6,8 @@ cost: 215
 health: 190
 scale: 1.2
 speed: 2.1
+gait: stomp
+character: brutish
 weapon: hammer
 skin: "#f3c8a8"
 girth: 1.3

@@ -6,6 +6,8 @@ cost: 48
 health: 70
 scale: 0.92
 speed: 3.4
+gait: sneak
+character: ghoulish
 weapon: mail_breaker
 skin: "#a9b8a0"
 girth: 0.85

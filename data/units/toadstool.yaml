@@ -7,10 +7,12 @@ health: 80
 scale: 0.8
 mass: 45
 speed: 2.4
+gait: {extends: shuffle, sway: 14, cadence: 3.6, nod: 0, carriage: none}
+character: oafish
 skin: "#f1ead6"
 girth: 1.3
 abilities:
-  - {effect: aura, target: enemy, range: 9, radius: 3.5, haste: 0.55, guard: -0.5, duration: 4}
+  - {effect: aura, target: enemy, range: 9, radius: 3.5, haste: 0.55, guard: -0.5, duration: 4, gesture: sneeze}
 look:
   - {shape: dome, on: head, at: [0, 0, 0.29], size: [1, 1, 0.38], paint: team}
   - {shape: cylinder, on: head, at: [0, 0, 0.105], size: [0.92, 0.92, 0.03], color: "#f1ead6"}

@@ -6,6 +6,8 @@ cost: 47
 health: 55
 scale: 0.92
 speed: 2.7
+gait: trudge
+character: oafish
 weapon: pitchfork
 traits: {strength: 1.4, melee: 1.8, block: 0.3, morale: 10}
 girth: 0.9

@@ -6,11 +6,13 @@ cost: 225
 health: 90
 mass: 70
 speed: 2.8
+gait: {extends: glide, carriage: haunting}
+character: ghoulish
 skin: "#dfeef0"
 traits: {morale: 10000}
 abilities:
   - {effect: hover, height: 0.5, duration: 2, cooldown: 1}
-  - {effect: knock_back, target: enemy, range: 6, radius: 2, speed: 16, cooldown: 5}
+  - {effect: knock_back, target: enemy, range: 6, radius: 2, speed: 16, cooldown: 5, gesture: wail}
 look:
   - {shape: cone, on: torso, at: [0, 0, -0.3], size: [0.95, 0.95, 1.7], color: "#dfeef0"}
   - {shape: sphere, on: head, at: [0.14, 0, -0.08], size: [0.06, 0.1, 0.14], color: "#24222b"}

@@ -5,6 +5,8 @@ role: ranged
 cost: 110
 health: 55
 speed: 2.2
+gait: lurch
+character: ghoulish
 weapon: fire_bow
 skin: "#efe6c8"
 girth: 0.8

@@ -10,7 +10,7 @@ penetration: 1
 accuracy: 0.9
 balance: 0.7
 cooldown: 0.7
-swings: [{from: 20}, {from: 65}]
+swings: [{from: 10}, {from: 65}, {from: -50}]
 look_length: 0.8
 look:
   - {shape: capsule, at: [0, 0, 0.355], size: [0.055, 0.055, 0.97], color: "#9a6a3a"}

@@ -5,9 +5,10 @@ length: 0.1
 multiplier: 1
 penetration: 0.1
 cooldown: 3
-hold: {at: [0.15, -0.18, 0.2], turn: [0, 0, 0]}
+hold: {at: [0.05, -0.22, 0.42], turn: [0, 0, 0]}
 swings:
   - style: thrust
+    gesture: heave
     curve: [[0, 0], [0.3, -10], [0.6, 0], [0.68, 55], [0.8, 45], [0.86, 0]]
 shot:
   release: throw

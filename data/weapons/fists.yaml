@@ -10,6 +10,7 @@ accuracy: 1.6
 balance: 0
 cooldown: 0.3
 hold: {at: [0.3, 0.08, -0.05], turn: [0, 50, 0]}
+guard: bob_and_weave
 swings: [{style: thrust}]
 look:
   - {shape: sphere, at: [0, 0, 0.03], size: [0.17, 0.17, 0.17], paint: skin}

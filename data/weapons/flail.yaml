@@ -6,7 +6,8 @@ penetration: 0.5
 accuracy: 0.8
 balance: 0.9
 cooldown: 0.9
-chain: {links: 2, length: 0.5, head_mass: 2.2, head_radius: 0.12}
+chain: {links: 2, length: 0.5, head_mass: 2.2, head_radius: 0.12, whirl: 6}
+guard: whirl
 hold: {at: [0.35, -0.12, 0.05], turn: [20, 25, 0]}
 carry: {at: [0.3, -0.08, -0.3], turn: [15, 45, 0]}
 swings:

@@ -12,7 +12,7 @@ balance: 0.08
 cooldown: 0.9
 hold: {at: [0.36, 0.16, -0.2], turn: [0, 15, 0]}
 carry: {at: [0.28, 0.06, -0.14], turn: [15, -45, 0]}
-swings: [{from: 60}, {from: -70}, {from: 15}]
+swings: [{from: 60, gesture: sweep}, {from: -70, gesture: back_sweep}, {from: 15, gesture: smash}]
 look_length: 1.35
 look:
   - {shape: blade, at: [0, 0, 0.74], size: [0.18, 0.055, 1.28], color: "#d3d9e0", paint: metal}

@@ -14,6 +14,7 @@ hold: {turn: [0, 110, 0]}
 swings:
   - style: thrust
     peak: 4
+    gesture: toss_head
     curve: [[0, 0], [0.2, -10], [0.4, 0], [0.48, 30], [0.62, 25], [0.7, 0]]
 look_length: 0.8
 look:

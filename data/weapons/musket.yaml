@@ -8,6 +8,7 @@ penetration: 1
 cooldown: 4.5
 hold: {at: [0.24, 0.14, -0.04], turn: [0, 90, 0]}
 carry: {at: [0.26, 0.06, -0.32], turn: [-25, 15, 0]}
+reload: ramrod
 shot:
   speed: 300
   range: 38

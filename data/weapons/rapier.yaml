@@ -5,6 +5,8 @@ length: 1.05
 multiplier: 11
 accuracy: 1.6
 cooldown: 0.3
+guard: en_garde
+swings: [{style: thrust, gesture: lunge}]
 look_length: 1.05
 look:
   - {shape: cone, at: [0, 0, 0.58], size: [0.035, 0.035, 0.98], color: "#c3cad4", paint: metal}

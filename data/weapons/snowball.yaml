@@ -5,6 +5,7 @@ penetration: 0.1
 cooldown: 1.2
 length: 0.12
 butt: 0.05
+reload: scoop
 shot:
   speed: 18
   range: 18

@@ -13,6 +13,7 @@ hold: {at: [0.28, -0.03, -0.34], turn: [0, 82, 0]}
 carry: {at: [0.3, -0.04, -0.3], turn: [3, 12, 0]}
 swings:
   - style: thrust
+    gesture: poke
     curve: [[0, 0], [0.15, -15], [0.3, 0], [0.34, 100], [0.44, 80], [0.5, 0]]
 look_length: 1.55
 look:

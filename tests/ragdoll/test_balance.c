@@ -251,10 +251,15 @@ static void test_a_winged_thing_with_no_legs_stands_flies_and_lands(void **state
 static void test_it_crouches_and_twists_without_falling(void **state) {
     (void)state;
     Puppets *puppets = one_human(1);
-    puppets->drives[0] = (Drive){.vigor = 1, .crouch = 1, .twist = 0.6f, .lean = v3(0.7f, 0, 0)};
+    PoseKey twisted = {.time = 1, .pose[POSE_TWIST] = 0.6f};
+    GestureDef twist = {.body = {&twisted, 1}};
+    puppets->drives[0] = (Drive){
+        .vigor = 1, .crouch = 1, .gesture = {.def = &twist, .time = 1}, .lean = v3(0.7f, 0, 0)};
     puppets_run(puppets, 0.6f);
     assert_between(puppets_head(puppets, 0), 0.65, 0.82);
-    assert_near(puppets->bodies[0].facing, 0.6, 0.15);
+    const Ragdoll *body = &puppets->bodies[0];
+    Quat torso = physics_body(puppets->physics, body->parts[body->skeleton->torso])->pose.rotation;
+    assert_near(2 * atan2f(torso.z, torso.w), 0.6, 0.15);
     puppets->drives[0].velocity = v3(1.5f, 0, 0);
     puppets_run(puppets, 3);
     puppets->drives[0] = (Drive){.vigor = 1};

@@ -46,7 +46,7 @@ static void test_everyone_stands(void **state) {
         Vec3 start = unit->body.center;
         while (fight_seconds(fight) < (float)check_cases(8, 30)) {
             tick_upright(fight);
-            assert_at_least(unit->body.center.z, 0.85f * start.z);
+            if (unit->body.center.z < 0.85f * start.z) fail_msg("%s sank", unit->def->info.id);
             assert_at_most(v3_length(v3_flat(v3_sub(unit->body.center, start))), 0.5);
         }
         finish(fight);

@@ -1,5 +1,7 @@
 #include "tests/support/puppets.h"
 
+#include "units/character.h"
+
 #include <string.h>
 
 enum { CORNERS = 81 };
@@ -9,7 +11,8 @@ enum { CORNERS = 81 };
 Puppets *puppets_create(int seed, float slope) {
     Puppets *puppets = NEW(Puppets, 1);
     Errors errors = {0};
-    const Schema *const kinds[] = {&skeleton_schema, NULL};
+    const Schema *const kinds[] = {&skeleton_schema, &gesture_schema, &gait_schema,
+                                   &character_schema, NULL};
     const char *const folders[] = {SOURCE_DIR "/data"};
     puppets->library = library_load(kinds, folders, 1, &errors);
     if (errors.messages.count) fail_msg("%s", errors.messages.items[0]);
@@ -35,8 +38,11 @@ void puppets_destroy(Puppets *puppets) {
 
 static RagdollDef define(Puppets *puppets, Puppet puppet) {
     const char *id = puppet.skeleton ? puppet.skeleton : "human";
+    const CharacterDef *plain = library_find(puppets->library, &character_schema, "plain");
     RagdollDef def = {
         .skeleton = puppet.def ? puppet.def : library_find(puppets->library, &skeleton_schema, id),
+        .gait = library_find(puppets->library, &gait_schema, puppet.gait ? puppet.gait : "walk"),
+        .reflexes = plain->reflexes,
         .position = puppet.at,
         .facing = puppet.facing,
         .scale = puppet.scale > 0 ? puppet.scale : 1,

@@ -24,6 +24,7 @@ typedef struct Puppets {
 typedef struct Puppet {
     const char *skeleton;   // NULL is the human
     const SkeletonDef *def; // in place of a shipped one
+    const char *gait;       // NULL is the walk
     Vec3 at;                // z is above the ground
     float facing, scale, mass;
 } Puppet;

@@ -264,7 +264,7 @@ static void summons_find_room_wherever_they_are_called(void **state) {
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Fight *fight =
-            fight_parse("%s\ntime_limit: 1\nteams: [{units: [{%s, order: hold, unit: "
+            fight_parse("%s\ntime_limit: 2\nteams: [{units: [{%s, order: hold, unit: "
                         "{abilities: [{effect: summon, unit: %s, count: 8, limit: 8}]}}]}]",
                         cases[i].setting, cases[i].place, cases[i].unit);
         for (int seed = 1; seed <= check_cases(2, 10); seed++)

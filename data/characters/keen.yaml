@@ -1,0 +1,5 @@
+# Cannot keep still.
+extends: plain
+fidgets: [shadow_box, look_about, stretch]
+cheers: [hooray, twirl, jig]
+clutch: hop_in_pain

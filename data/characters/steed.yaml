@@ -1,0 +1,7 @@
+# For four legs and a neck.
+extends: plain
+fidgets: [graze, shake_head]
+cheers: [rear_up]
+fright: none
+flinch: shake_head
+clutch: none

@@ -1,0 +1,4 @@
+# Plays to the gallery.
+extends: plain
+fidgets: [inspect, look_about]
+cheers: [take_a_bow, twirl]

@@ -1,0 +1,16 @@
+# Behind a pole: the weight goes back, and then all of it after the point.
+release: 0.42
+limbs:
+  - limb: left_hand
+    frame: level
+    path:
+      - {time: 0.18, at: [0.45, -0.05, -0.05]}
+      - {time: 0.3, at: [0.45, -0.05, -0.05]}
+      - {time: 0.45, at: [-0.3, 0.15, -0.3]}
+      - {time: 0.6, at: [-0.3, 0.15, -0.3]}
+body:
+  - {time: 0.1, bend: -14, twist: -34, hips: -12}
+  - {time: 0.28, bend: -14, twist: -34, hips: 8}
+  - {time: 0.35, bend: 17, twist: 22, hips: 10}
+  - {time: 0.62, bend: 22, twist: 24, hips: 10}
+  - {time: 0.85}
