@@ -1,9 +1,8 @@
 #include "sim/muster.h"
 
-enum {
-    GUIDE_TICKS = 32, // between the aimings of one team's flow field
-    MAX_ROUTES = 32,  // units sent to further places go straight
-};
+#include "units/guide.h"
+
+enum { MAX_DESTINATIONS = 32 }; // units sent to further places go straight
 
 // A block that is sent to one place fills a disc; each unit takes about this many of its radii.
 static const float GATHERING_RADII = 1.7f;
@@ -19,24 +18,35 @@ static void make_room(Battlefield *field, int count) {
     field->units.count = count;
 }
 
-static const Flow *route_to(Muster *muster, const Battlefield *field, Order order) {
-    if (order.kind != ORDER_MOVE_TO || world_is_open(field->world)) return NULL;
-    Vec2 goal = order.move_to;
-    for (int i = 0; i < muster->routes.count; i++)
-        if (glms_vec2_eqv(muster->routes.items[i].goal, goal)) return muster->routes.items[i].flow;
-    if (muster->routes.count == MAX_ROUTES) return NULL;
-    Flow *flow = flow_create(field->world);
-    Vec3 place = v3(goal.x, goal.y, world_ground(field->world, goal.x, goal.y));
-    flow_aim(flow, &place, 1);
-    array_push(&muster->routes, (Route){goal, flow});
-    return flow;
+static void aim_route(const Route *route, const World *world) {
+    Vec3 place =
+        v3(route->goal.x, route->goal.y, world_ground(world, route->goal.x, route->goal.y));
+    flow_aim(route->flow, &place, 1);
+}
+
+static const Flow *route_to(Muster *muster, Battlefield *field, const PlacementDef *block) {
+    if (block->order.kind != ORDER_MOVE_TO || world_is_open(field->world)) return NULL;
+    Route route = {.goal = block->order.move_to,
+                   .size = world_admit(field->world, guide_stature(block->unit.def))};
+    bool known = false;
+    for (int i = 0; i < muster->routes.count; i++) {
+        if (!glms_vec2_eqv(muster->routes.items[i].goal, route.goal)) continue;
+        if (muster->routes.items[i].size == route.size) return muster->routes.items[i].flow;
+        known = true;
+    }
+    if (!known && muster->destinations == MAX_DESTINATIONS) return NULL;
+    muster->destinations += !known;
+    route.flow = flow_create(field->world, route.size);
+    aim_route(&route, field->world);
+    array_push(&muster->routes, route);
+    return route.flow;
 }
 
 static void spawn_block(Muster *muster, const BattleDef *def, int team, const PlacementDef *block,
                         Battlefield *field, int *next, int *extra) {
     Spot *spots = NEW(Spot, block->count);
     placement_spots(def, team, block, spots);
-    const Flow *route = route_to(muster, field, block->order);
+    const Flow *route = route_to(muster, field, block);
     for (const Spot *spot = spots; spot < spots + block->count; spot++) {
         float ground = world_ground(field->world, spot->at.x, spot->at.y);
         Summons what = {.def = block->unit.def,
@@ -50,17 +60,6 @@ static void spawn_block(Muster *muster, const BattleDef *def, int team, const Pl
             GATHERING_RADII * unit_def_radius(what.def) * (2 + sqrtf((float)block->count));
     }
     free(spots);
-}
-
-static void guide_team(Muster *muster, Battlefield *field, int team) {
-    if (!field->flows[team]) return;
-    muster->goals.count = 0;
-    for (int id = 0; id < field->units.count; id++) {
-        const Unit *unit = &field->units.items[id];
-        if (unit->alive && unit->team != team && !unit->is_mount)
-            array_push(&muster->goals, unit_footing(unit_mover(field, unit)));
-    }
-    flow_aim(field->flows[team], muster->goals.items, muster->goals.count);
 }
 
 void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field) {
@@ -81,10 +80,8 @@ void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field) {
             spawn_block(muster, def, team, &def->teams.items[team].units.items[i], field, &next,
                         &placed);
     list_teams(muster, field);
-    for (int team = 0; team < def->teams.count && !world_is_open(field->world); team++) {
-        field->flows[team] = flow_create(field->world);
-        guide_team(muster, field, team);
-    }
+    field->guides = guides_create();
+    guides_update(field->guides, field);
 }
 
 void muster_summons(Muster *muster, Battlefield *field) {
@@ -100,20 +97,16 @@ void muster_summons(Muster *muster, Battlefield *field) {
 }
 
 void muster_guide(Muster *muster, Battlefield *field) {
-    enum { TURN_TICKS = GUIDE_TICKS / MAX_TEAMS };
-    if (field->tick % TURN_TICKS != 0) return;
-    // The seed shuffles the turns, so that no team is always the first to hear of a move.
-    Rng shuffle = rng_make((uint64_t)muster->seed, UINT64_MAX - 1);
-    guide_team(muster, field,
-               (field->tick / TURN_TICKS % MAX_TEAMS) ^ rng_below(&shuffle, MAX_TEAMS));
+    guides_update(field->guides, field);
+    for (int i = 0; i < muster->routes.count; i++)
+        if (flow_is_stale(muster->routes.items[i].flow))
+            aim_route(&muster->routes.items[i], field->world);
 }
 
 void muster_free(Muster *muster, Battlefield *field) {
-    for (int team = 0; team < MAX_TEAMS; team++)
-        if (field->flows[team]) flow_destroy(field->flows[team]);
+    guides_destroy(field->guides);
     for (int i = 0; i < muster->routes.count; i++)
         flow_destroy(muster->routes.items[i].flow);
     array_free(&muster->teams);
     array_free(&muster->routes);
-    array_free(&muster->goals);
 }

@@ -6,6 +6,7 @@
 // The way to a place that units are sent to.
 typedef struct Route {
     Vec2 goal;
+    int size; // of walker
     Flow *flow;
 } Route;
 
@@ -14,7 +15,7 @@ typedef struct Muster {
     int seed;
     ARRAY(int) teams; // by unit number, for WeaponRules
     ARRAY(Route) routes;
-    ARRAY(Vec3) goals;
+    int destinations; // different goals among the routes
 } Muster;
 
 // Spawns a battle's armies, and makes the flow fields that they need.
@@ -23,7 +24,7 @@ void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field);
 // Spawns the units that were summoned in this tick, as far as the limit on a battle's size allows.
 void muster_summons(Muster *muster, Battlefield *field);
 
-// Leads the flow field of the team whose turn it is to where its enemies are now.
+// Brings the flow fields up to date with where the units are, and with what has broken.
 void muster_guide(Muster *muster, Battlefield *field);
 
 void muster_free(Muster *muster, Battlefield *field);

@@ -82,6 +82,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
                              unit_can_attack_with(unit, side) &&
                              !is_attacking(&unit->weapons[!side]) &&
                              !unit->weapons[!side].dragging && unit->abilities.wind_up == 0,
+                   .stay = intent->stay,
                    .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
                    .vigor = unit->fitness.helpless ? 0 : unit->fitness.vigor};
     int shots_before = shots->count;
@@ -116,7 +117,7 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
     bool steered =
         unit->possessed || (unit->rider != NO_OWNER && field->units.items[unit->rider].possessed);
     if (!steered && drive.hover == 0)
-        drive.velocity = world_steer(field->world, unit_footing(unit), unit->body.radius,
-                                     unit->body.velocity, drive.velocity);
+        drive.velocity = world_steer(field->world, unit->mind.size, unit_footing(unit),
+                                     unit->body.radius, unit->body.velocity, drive.velocity);
     ragdoll_drive(&unit->body, field->physics, &drive);
 }

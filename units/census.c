@@ -159,6 +159,8 @@ typedef struct Search {
     unsigned teams;
     float best; // squared
     int unit;
+    CensusFilter *accept; // or NULL
+    const void *context;
 } Search;
 
 static void search_cell(const Census *census, Search *search, int cell) {
@@ -166,6 +168,7 @@ static void search_cell(const Census *census, Search *search, int cell) {
         const Entry *entry = &census->entries.items[i];
         float squared = glms_vec2_distance2(entry->at, search->at);
         if (!(entry->team_bit & search->teams) || squared >= search->best) continue;
+        if (search->accept && !search->accept(search->context, entry->unit)) continue;
         search->best = squared;
         search->unit = entry->unit;
     }
@@ -190,7 +193,12 @@ static void search_square(const Census *census, Search *search, int level, int x
 }
 
 int census_nearest(const Census *census, Vec3 center, unsigned teams) {
-    Search search = {{{center.x, center.y}}, teams, INFINITY, NO_OWNER};
+    return census_nearest_that(census, center, INFINITY, teams, NULL, NULL);
+}
+
+int census_nearest_that(const Census *census, Vec3 center, float radius, unsigned teams,
+                        CensusFilter *accept, const void *context) {
+    Search search = {{{center.x, center.y}}, teams, radius * radius, NO_OWNER, accept, context};
     search_square(census, &search, 0, 0, 0);
     return search.unit;
 }

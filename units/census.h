@@ -27,3 +27,8 @@ int census_near(const Census *census, Vec3 center, float radius, unsigned teams,
 
 // The nearest living unit of the teams in the bit mask, or NO_OWNER.
 int census_nearest(const Census *census, Vec3 center, unsigned teams);
+
+// The same, of those within `radius` that `accept` is true for.
+typedef bool CensusFilter(const void *context, int unit);
+int census_nearest_that(const Census *census, Vec3 center, float radius, unsigned teams,
+                        CensusFilter *accept, const void *context);

@@ -57,7 +57,7 @@ static float weapon_room(const Unit *unit) {
 static void feel_crowd(Unit *unit, const Battlefield *field, Vec3 heading) {
     Mind *mind = &unit->mind;
     const Unit *mover = unit_mover(field, unit);
-    bool rounding = mind->leader != NO_OWNER;
+    bool rounding = mind->leader != NO_OWNER || mind->fouled;
     mind->jostle = V3_ZERO;
     mind->queued = false;
     mind->leader = NO_OWNER;
@@ -128,7 +128,7 @@ void melee_look(Unit *unit, const Battlefield *field) {
     if (brawls && mind->direct)
         heading = v3_unit_or(v3_flat(v3_sub(target->body.center, unit->body.center)), heading);
     mind->room = near ? weapon_room(unit) : ELBOW_ROOM_M;
-    mind->waiting = near && must_wait(unit, field, target);
+    mind->waiting = near && (mind->fouled || must_wait(unit, field, target));
     if (!brawls) mind->respite = 0;
     feel_crowd(unit, field, heading);
 }
@@ -152,6 +152,16 @@ void melee_strike(Unit *unit, const Battlefield *field) {
     if (rng_range(&unit->rng, 0, 1) < TURNABOUT_CHANCE) mind->hand = -mind->hand;
 }
 
+static bool is_swinging(const Unit *unit) {
+    const Weapon *weapon = sight_weapon(unit);
+    return weapon && (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE);
+}
+
+void melee_rest(Unit *unit) {
+    if (unit->mind.respite > 0 && !is_swinging(unit))
+        unit->mind.respite = maxf(0, unit->mind.respite - TICK_SECONDS);
+}
+
 bool melee_holds_back(const Unit *unit, const Engagement *fight) {
     return (unit->mind.waiting || unit->mind.respite > 0) &&
            fight->distance > CORNERED * fight->reach.best;
@@ -171,10 +181,7 @@ static float headway(const Unit *unit, const Battlefield *field, Vec3 direction)
 Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
     Mind *mind = &unit->mind;
     const Unit *mover = unit_mover(field, unit);
-    const Weapon *weapon = sight_weapon(unit);
-    bool swinging = weapon && (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE);
-    if (!swinging) mind->respite = maxf(0, mind->respite - TICK_SECONDS);
-    bool out = !swinging && (mind->waiting || mind->respite > 0);
+    bool out = !is_swinging(unit) && (mind->waiting || mind->respite > 0);
     float wanted =
         out ? fight->reach.most + (mind->waiting ? WAITING_M : RESPITE_M) : fight->reach.best;
     float excess = fight->distance - wanted;
@@ -191,5 +198,5 @@ Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
     // What a friend takes from its way forward, it spends on going round.
     float aside = maxf(FLANKING * (pace - allowed), out && pace < 1 ? CIRCLING : 0);
     return v3_mad(v3_scale(fight->direction, allowed), v3_cross(V3_UP, fight->direction),
-                  mind->hand * aside);
+                  mind->hand * (mind->fouled ? FLANKING : aside));
 }

@@ -20,6 +20,9 @@ void melee_look(Unit *unit, const Battlefield *field);
 // The move that brings it to its weapon's best distance, or to where it waits. Parallel.
 Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight);
 
+// Runs down the pause after its blow. Parallel, once a tick.
+void melee_rest(Unit *unit);
+
 // Whether it leaves the striking to others for now.
 bool melee_holds_back(const Unit *unit, const Engagement *fight);
 

@@ -1,7 +1,10 @@
 #include "units/mind.h"
 
 #include "units/act.h"
+#include "units/guide.h"
+#include "units/lines.h"
 #include "units/melee.h"
+#include "units/misses.h"
 #include "units/sight.h"
 
 enum { LOOK_TICKS = 12, WATCH_TICKS = 4, WAY_TICKS = 6 };
@@ -26,7 +29,9 @@ void mind_start(Unit *unit, Order order) {
                    .mark = unit->body.center,
                    .facing = unit->body.facing,
                    .target = NO_OWNER,
+                   .misses = {.target = NO_OWNER, .spurned = NO_OWNER},
                    .leader = NO_OWNER,
+                   .patient = NO_OWNER,
                    .threat = NO_OWNER};
     mind->eagerness = rng_range(rng, 0.94f, 1);
     mind->hesitation = rng_range(rng, 0, 0.4f);
@@ -34,14 +39,18 @@ void mind_start(Unit *unit, Order order) {
     if (order.kind == ORDER_MOVE_TO) mind->post = v3(order.move_to.x, order.move_to.y, 0);
 }
 
-// The way along a flow field, or `straight` where it has none.
-static Vec3 follow(Unit *unit, const Battlefield *field, const Flow *flow, Vec3 straight) {
+// Whether it is time to look the way up again.
+static bool needs_way(Unit *unit, const Battlefield *field) {
+    if (field->tick < unit->mind.way_tick) return false;
+    unit->mind.way_tick = field->tick + WAY_TICKS - (field->tick + unit->phase) % WAY_TICKS;
+    return true;
+}
+
+// The way of an errand, or `otherwise` where there is none.
+static Vec3 follow(Unit *unit, const Battlefield *field, Errand errand, Vec3 otherwise) {
     Mind *mind = &unit->mind;
-    if (field->tick >= mind->way_tick) {
-        mind->way = flow_way(flow, unit_footing(unit_mover(field, unit))).direction;
-        mind->way_tick = field->tick + WAY_TICKS - (field->tick + unit->phase) % WAY_TICKS;
-    }
-    return v3_unit_or(mind->way, straight);
+    if (needs_way(unit, field)) mind->way = guide_way(field, unit, errand).direction;
+    return v3_unit_or(mind->way, otherwise);
 }
 
 static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
@@ -58,19 +67,25 @@ static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
     }
     if (distance < near) return V3_ZERO;
     Vec3 direction = v3_scale(toward, 1 / distance);
-    if (mind->route && distance > LAST_STEPS_M && !unit_flies(mover))
-        direction = follow(unit, field, mind->route, direction);
+    if (mind->route && distance > LAST_STEPS_M && !unit_flies(mover)) {
+        if (needs_way(unit, field))
+            mind->way = flow_way(mind->route, unit_footing(mover)).direction;
+        direction = v3_unit_or(mind->way, direction);
+    }
     // A gallop takes several lengths to stop.
     float stoppable = sqrtf(2 * BRAKING * distance) / maxf(mover->def->speed, 0.1f);
     return v3_limit(melee_approach(mover, direction, distance), stoppable);
 }
 
-static Vec3 go_to_patient(const Unit *unit, const Battlefield *field, Intent *intent) {
-    const Unit *patient = &field->units.items[unit->abilities.patient];
+static Vec3 go_to_patient(Unit *unit, const Battlefield *field) {
+    const Mind *mind = &unit->mind;
+    const Unit *patient = &field->units.items[mind->patient];
     Vec3 toward = v3_flat(v3_sub(patient->body.center, unit->body.center));
-    float excess = v3_length(toward) - unit->abilities.patient_distance;
-    intent->aiming &= excess <= 0 || intent->attack;
-    return melee_approach(unit_mover(field, unit), v3_unit_or(toward, V3_ZERO), maxf(excess, 0));
+    float excess = v3_length(toward) - (mind->patient_seen ? unit->abilities.patient_distance : 0);
+    if (excess <= 0) return V3_ZERO;
+    Vec3 straight = melee_approach(unit_mover(field, unit), v3_unit_or(toward, V3_ZERO), excess);
+    // Where it has no way, it may yet heal from the edge.
+    return mind->patient_direct ? straight : follow(unit, field, ERRAND_HEAL, straight);
 }
 
 // How near it goes while it has a throw ready, which takes a shorter reach than a long weapon.
@@ -92,9 +107,7 @@ static Engagement engage(const Unit *unit, const Battlefield *field, Intent *int
     Vec3 toward = v3_flat(v3_sub(intent->aim, unit->body.center));
     fight.direction = v3_unit_or(toward, v3_from_yaw(unit->body.facing));
     fight.distance = v3_length(toward);
-    const Weapon *weapon = sight_weapon(unit);
-    float unarmed = maxf(ability_distance(unit->def), unit_mover(field, unit)->body.radius);
-    fight.reach = weapon ? weapon_reach(weapon, &unit->body) : (Reach){0, unarmed, unarmed};
+    fight.reach = lines_reach(unit, field);
     fight.reach.best = minf(fight.reach.best, grab_distance(unit));
     return fight;
 }
@@ -103,13 +116,22 @@ static Vec3 turned(Vec3 direction, float angle) {
     return quat_rotate(quat_from_yaw(angle), direction);
 }
 
-static Vec3 keep_range(const Unit *unit, const Unit *mover, const Engagement *fight) {
+// A shooter with no line circles, well back from the foot of a tower or from its friends' melee.
+static Vec3 find_angle(const Unit *unit, const Engagement *fight) {
+    if (fight->distance > fight->reach.best) return fight->direction;
+    bool far = fight->distance > fight->reach.best / 2;
+    return turned(fight->direction, unit->mind.hand * (far ? FLANK : PI - FLANK));
+}
+
+static Vec3 keep_range(const Unit *unit, const Battlefield *field, const Engagement *fight) {
+    const Unit *mover = unit_mover(field, unit);
     if (fight->distance < fight->reach.least ||
         (unit->def->tactic == TACTIC_SKIRMISH && fight->distance < SKIRMISH_M))
         return v3_scale(fight->direction, -1);
     if (unit->mind.clear)
         return melee_approach(mover, fight->direction,
                               maxf(0, fight->distance - fight->reach.best));
+    if (field->weapon_rules.friendly_fire) return find_angle(unit, fight);
     bool in_range = fight->distance < fight->reach.best;
     return turned(fight->direction, in_range ? unit->mind.hand * FLANK : 0);
 }
@@ -128,10 +150,12 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
     Mind *mind = &unit->mind;
     const Unit *mover = unit_mover(field, unit);
     bool shoots = sight_shoots(unit);
-    bool can_strike = shoots ? mind->clear : fight->distance < fight->reach.best && mind->stuck < 1;
+    bool can_strike =
+        mind->clear && (shoots || (fight->distance < fight->reach.best && mind->stuck < 1));
     if (!mind->direct && !can_strike)
-        return follow(unit, field, field->flows[unit->team], fight->direction);
-    if (shoots) return keep_range(unit, mover, fight);
+        return follow(unit, field, ERRAND_FIGHT,
+                      shoots ? find_angle(unit, fight) : fight->direction);
+    if (shoots) return keep_range(unit, field, fight);
     if (unit->def->tactic == TACTIC_CHARGE && mover->def->tactic == TACTIC_CHARGE)
         return charge(unit, mover, fight);
     return melee_move(unit, field, fight);
@@ -149,15 +173,24 @@ static bool should_attack(Unit *unit, const Battlefield *field, const Engagement
     float distance = fight->distance - clampf(closing, -1, 4) * lead;
     bool faces = unit->carrier != NO_OWNER ||
                  v3_dot(fight->direction, v3_from_yaw(unit->body.facing)) > cosf(AIM_WITHIN);
-    if (!faces || distance > fight->reach.most || (shoots && !mind->clear)) return false;
+    if (!faces || distance > fight->reach.most || !mind->clear || mind->fouled) return false;
     bool ready = weapon_ready(weapon) ||
                  (unit_can_attack_with(unit, SIDE_LEFT) && weapon_ready(&unit->weapons[SIDE_LEFT]));
     if (!ready || melee_holds_back(unit, fight)) return false;
     mind->hesitation -= TICK_SECONDS;
     if (mind->hesitation > 0) return false;
     mind->hesitation = rng_range(&unit->rng, 0, 0.25f);
+    if (!misses_allow_attack(unit, field)) return false;
     melee_strike(unit, field);
     return true;
+}
+
+static bool should_face(const Unit *unit, const Engagement *fight) {
+    const Mind *mind = &unit->mind;
+    if (mind->order.kind == ORDER_HOLD) return true;
+    if (sight_shoots(unit)) return mind->clear;
+    return mind->direct ? fight->distance < fight->reach.most + FACE_WITHIN_M
+                        : mind->clear && fight->distance < fight->reach.most;
 }
 
 // A unit that wants to move and gets nowhere tries a way to the side.
@@ -215,7 +248,11 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
         sight_look(unit, field);
         melee_look(unit, field);
     }
+    melee_rest(unit);
     const Unit *mover = unit_mover(field, unit);
+    bool heals =
+        mind->order.kind == ORDER_ATTACK && mind->patient != NO_OWNER && mind->patient_in_reach;
+    if (heals) intent.move = go_to_patient(unit, field);
     if (mind->order.kind != ORDER_ATTACK) intent.move = go_to_post(unit, field);
     if (mind->target != NO_OWNER) {
         Engagement fight = engage(unit, field, &intent);
@@ -224,16 +261,12 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
             bool safe = bolted && fight.distance > SKIRMISH_M;
             return (Intent){.move = v3_scale(fight.direction, safe ? 0 : -1)};
         }
-        if (mind->order.kind == ORDER_ATTACK) intent.move = close_in(unit, field, &fight);
-        intent.aiming =
-            mind->order.kind == ORDER_HOLD ||
-            (sight_shoots(unit) ? mind->clear
-                                : fight.distance < fight.reach.most + FACE_WITHIN_M &&
-                                      (mind->direct || fight.distance < fight.reach.most));
+        if (mind->order.kind == ORDER_ATTACK && !heals) intent.move = close_in(unit, field, &fight);
         intent.attack = should_attack(unit, field, &fight);
+        intent.aiming =
+            should_face(unit, &fight) && (!heals || intent.attack || v3_length(intent.move) == 0);
+        intent.stay = !mind->clear && field->weapon_rules.friendly_fire;
     }
-    if (mind->order.kind == ORDER_ATTACK && unit->abilities.patient != NO_OWNER)
-        intent.move = go_to_patient(unit, field, &intent);
     intent.move = unstick(unit, mover, intent.move);
     if (melee_brawls(unit) || (mind->order.kind != ORDER_HOLD && v3_length(intent.move) > 0))
         intent.move = v3_scale(v3_limit(v3_add(intent.move, mind->jostle), 1), mind->eagerness);

@@ -1,9 +1,14 @@
 #include "units/sight.h"
 
+#include "units/ability_effects.h"
 #include "units/act.h"
 #include "units/census.h"
+#include "units/guide.h"
+#include "units/lines.h"
+#include "units/misses.h"
+#include "weapons/cover.h"
 
-enum { MAX_SEEN = 48, MAX_AIMS = 3 };
+enum { MAX_SEEN = 48, MAX_AIMS = 3, MAX_GLANCES = 2 };
 
 // A target is chosen by its distance plus these, in metres.
 static const float CROWDED_M = 0.35f; // for each unit that is after it already
@@ -13,6 +18,7 @@ static const float LOYALTY_M = 0.5f; // off the present target
 
 static const float CHOICE_M = 2.0f; // how much farther than the nearest enemy it looks
 static const float VOLLEY_M = 4.0f; // shooters spread over this much round the nearest
+static const float CALL_M = 15.0f;  // from which a healer hears a friend whom it cannot see
 static const float NOTICE_M = 4.0f; // of blows
 static const float GUARD_CUE_SECONDS = 0.2f, GUARD_CUE_SPREAD_SECONDS = 0.05f;
 
@@ -37,80 +43,159 @@ static float reluctance(const Unit *unit, const Battlefield *field, const Unit *
            (present ? LOYALTY_M : 0);
 }
 
-static int choose_opponent(const Unit *unit, const Battlefield *field, const Unit *nearest) {
-    int seen[MAX_SEEN], best = nearest->id;
-    int count = census_near(field->census, nearest->body.center, CHOICE_M, unit_enemies(unit), seen,
-                            MAX_SEEN - 1);
-    if (unit->mind.target != NO_OWNER && unit_is_combatant(&field->units.items[unit->mind.target]))
-        seen[count++] = unit->mind.target;
-    float least = reluctance(unit, field, nearest);
+typedef struct Seeker {
+    const Unit *unit;
+    const Battlefield *field;
+} Seeker;
+
+static bool is_worth_a_blow(const void *context, int id) {
+    const Seeker *seeker = context;
+    const Unit *enemy = &seeker->field->units.items[id];
+    return unit_is_combatant(enemy) && !misses_spurns(seeker->unit, seeker->field, id) &&
+           lines_in_height(seeker->unit, seeker->field, enemy);
+}
+
+// The best of the enemies about the nearest that is worth a blow, or else `nearest`.
+static int choose_opponent(const Unit *unit, const Battlefield *field, int nearest) {
+    const Seeker seeker = {unit, field};
+    int seen[MAX_SEEN], best = nearest;
+    if (!is_worth_a_blow(&seeker, best))
+        best = census_nearest_that(field->census, unit->body.center, INFINITY, unit_enemies(unit),
+                                   is_worth_a_blow, &seeker);
+    if (best == NO_OWNER) return nearest;
+    int count = census_near(field->census, field->units.items[best].body.center, CHOICE_M,
+                            unit_enemies(unit), seen, MAX_SEEN - 1);
+    if (unit->mind.target != NO_OWNER) seen[count++] = unit->mind.target;
+    float least = reluctance(unit, field, &field->units.items[best]);
     for (int i = 0; i < count; i++) {
+        if (!unit_is_combatant(&field->units.items[seen[i]])) continue;
         float score = reluctance(unit, field, &field->units.items[seen[i]]);
-        if (score >= least) continue;
+        if (score >= least || !is_worth_a_blow(&seeker, seen[i])) continue;
         least = score;
         best = seen[i];
     }
     return best;
 }
 
-static bool can_shoot(const Unit *unit, const Battlefield *field, const Unit *enemy) {
-    const Weapon *weapon = sight_weapon(unit);
-    return sight_distance(unit, enemy) <= weapon_reach(weapon, &unit->body).most &&
-           weapon_line_clear(weapon, &unit->body, field->physics, &field->weapon_rules,
-                             unit_torso(field, enemy)->pose.position);
+static void take_opponent(Unit *unit, const Battlefield *field, int id) {
+    Mind *mind = &unit->mind;
+    const Unit *enemy = &field->units.items[id];
+    mind->target = id;
+    mind->direct = guide_is_direct(field, unit, enemy);
+    mind->clear = lines_can_strike(unit, field, enemy, mind->direct);
 }
 
-// Keeps to its mark while it draws. Else it tries a few near the nearest, so that a volley spreads.
-// A ball that is bowled does best from the front.
-static void choose_mark(Unit *unit, const Battlefield *field, const Unit *nearest) {
+// With a wall or a fall before the enemy of its choice, it takes the one that is nearest by path.
+static void find_opponent(Unit *unit, const Battlefield *field, int nearest) {
     Mind *mind = &unit->mind;
-    bool had_one = mind->target != NO_OWNER && unit_is_combatant(&field->units.items[mind->target]);
-    const Weapon *weapon = sight_weapon(unit);
-    if (had_one && mind->clear && weapon->phase != PHASE_HOLD) return;
-    mind->clear = false;
-    float gap = sight_distance(unit, nearest),
-          spread = weapon->def->shot->bowls ? 0 : minf(VOLLEY_M, gap / 4);
-    if (had_one && sight_distance(unit, &field->units.items[mind->target]) < gap + spread &&
-        can_shoot(unit, field, &field->units.items[mind->target])) {
-        mind->clear = true;
-        return;
+    take_opponent(unit, field, choose_opponent(unit, field, nearest));
+    float distance = sight_distance(unit, &field->units.items[mind->target]);
+    mind->led = !mind->direct && !(mind->clear && distance < lines_reach(unit, field).most);
+    if (mind->led) {
+        int goal = guide_way(field, unit, ERRAND_FIGHT).goal;
+        if (goal != NO_OWNER && goal != mind->target &&
+            is_worth_a_blow(&(Seeker){unit, field}, goal))
+            take_opponent(unit, field, goal);
     }
-    mind->target = nearest->id;
-    if (gap > weapon_reach(weapon, &unit->body).most) return;
+    mind->fouled = lines_swing_fouled(unit, field, &field->units.items[mind->target]);
+}
+
+static bool try_mark(Unit *unit, const Battlefield *field, int id) {
+    unit->mind.clear = id != NO_OWNER && unit_is_combatant(&field->units.items[id]) &&
+                       !misses_spurns(unit, field, id) &&
+                       lines_can_shoot(unit, field, &field->units.items[id]);
+    if (unit->mind.clear) unit->mind.target = id;
+    return unit->mind.clear;
+}
+
+// Tries a few about the nearest, so that a volley spreads, and then the nearest itself.
+static bool try_volley(Unit *unit, const Battlefield *field, const Unit *nearest, float spread) {
     int seen[MAX_SEEN];
     int count = census_near(field->census, nearest->body.center, spread, unit_enemies(unit), seen,
                             MAX_SEEN);
-    for (int i = 0; i < MAX_AIMS && !mind->clear; i++) {
-        int tried =
-            i + 1 < mini(count, MAX_AIMS) ? seen[rng_below(&unit->rng, count)] : nearest->id;
-        mind->clear = can_shoot(unit, field, &field->units.items[tried]);
-        if (mind->clear) mind->target = tried;
-        if (tried == nearest->id) break;
-    }
+    for (int i = 1; i < mini(count, MAX_AIMS); i++)
+        if (try_mark(unit, field, seen[rng_below(&unit->rng, count)])) return true;
+    return try_mark(unit, field, nearest->id);
 }
 
-static void find_way(Unit *unit, const Battlefield *field) {
+// Glances about within its range, which over a few looks finds any enemy in the open.
+static bool try_others(Unit *unit, const Battlefield *field, int nearest) {
+    float range = lines_reach(unit, field).most;
+    for (int i = 0; i < MAX_GLANCES; i++) {
+        Vec3 way = v3_from_yaw(unit->body.facing + PI / 3 * rng_bell(&unit->rng));
+        Vec3 place = v3_mad(unit->body.center, way, rng_range(&unit->rng, 0, range));
+        int id = census_nearest(field->census, place, unit_enemies(unit));
+        if (id != nearest && try_mark(unit, field, id)) return true;
+    }
+    return false;
+}
+
+// It keeps to its mark while it draws. A ball that is bowled does best from the front.
+static bool choose_mark(Unit *unit, const Battlefield *field, const Unit *nearest) {
     Mind *mind = &unit->mind;
-    const Unit *target = &field->units.items[mind->target];
-    const Flow *flow = field->flows[unit->team];
-    Vec3 from = unit_footing(unit_mover(field, unit));
-    mind->direct = !flow || unit_flies(unit) ||
-                   world_walkable(field->world, from, unit_footing(unit_mover(field, target)));
-    mind->gap = mind->direct ? sight_distance(unit, target) : flow_way(flow, from).distance;
+    const Weapon *weapon = sight_weapon(unit);
+    int old = mind->target;
+    bool had_one = old != NO_OWNER && unit_is_combatant(&field->units.items[old]);
+    if (had_one && mind->clear && weapon->phase != PHASE_HOLD) {
+        // A friend may walk into the line.
+        bool wary = field->weapon_rules.friendly_fire && weapon->phase == PHASE_WIND_UP;
+        if (wary) try_mark(unit, field, old);
+        return true;
+    }
+    float gap = sight_distance(unit, nearest),
+          spread = weapon->def->shot->bowls ? 0 : minf(VOLLEY_M, gap / 4);
+    mind->clear = false;
+    if (gap > weapon_reach(weapon, &unit->body).most) return false;
+    bool close = had_one && sight_distance(unit, &field->units.items[old]) < gap + spread;
+    return (close && try_mark(unit, field, old)) || try_volley(unit, field, nearest, spread) ||
+           (!close && try_mark(unit, field, old)) || try_others(unit, field, nearest->id);
+}
+
+static void find_mark(Unit *unit, const Battlefield *field, int nearest) {
+    Mind *mind = &unit->mind;
+    if (!choose_mark(unit, field, &field->units.items[nearest])) mind->target = nearest;
+    mind->direct = guide_is_direct(field, unit, &field->units.items[mind->target]);
+    mind->led = mind->fouled = false;
+}
+
+static bool is_hurt(const void *context, int id) {
+    const Seeker *seeker = context;
+    return id != seeker->unit->id &&
+           effect_can_heal(&seeker->field->units.items[id], seeker->field->rules);
+}
+
+// A healer's ability picks among the friends in sight. With none, it goes to look behind walls.
+static void find_patient(Unit *unit, const Battlefield *field) {
+    Mind *mind = &unit->mind;
+    mind->patient = unit->abilities.patient;
+    bool heals = unit->abilities.patient_distance > 0;
+    if (heals && mind->patient == NO_OWNER && !world_is_open(field->world))
+        mind->patient = census_nearest_that(field->census, unit->body.center, CALL_M,
+                                            1u << unit->team, is_hurt, &(Seeker){unit, field});
+    if (mind->patient != NO_OWNER && !field->units.items[mind->patient].alive)
+        mind->patient = NO_OWNER;
+    if (mind->patient == NO_OWNER) return;
+    const Unit *patient = &field->units.items[mind->patient];
+    mind->patient_seen = !cover_hides_body(field->physics, &unit->body, &patient->body);
+    mind->patient_direct = guide_is_direct(field, unit, patient);
+    mind->patient_in_reach = mind->patient_seen || mind->patient_direct ||
+                             guide_way(field, unit, ERRAND_HEAL).goal != NO_OWNER;
 }
 
 void sight_look(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
+    find_patient(unit, field);
     int nearest = census_nearest(field->census, unit->body.center, unit_enemies(unit));
     if (nearest == NO_OWNER) {
         mind->target = NO_OWNER;
         return;
     }
     if (sight_shoots(unit))
-        choose_mark(unit, field, &field->units.items[nearest]);
+        find_mark(unit, field, nearest);
     else
-        mind->target = choose_opponent(unit, field, &field->units.items[nearest]);
-    find_way(unit, field);
+        find_opponent(unit, field, nearest);
+    mind->gap = mind->direct ? sight_distance(unit, &field->units.items[mind->target])
+                             : guide_way(field, unit, ERRAND_FIGHT).distance;
 }
 
 static bool threatens(const Unit *enemy, const Unit *unit) {

@@ -3,7 +3,7 @@
 
 #include "units/unit.h"
 
-// Chooses a target, and notes the way to it and how the neighbours stand. Parallel.
+// Chooses a target, and notes the way and the line to it, and to any patient. Parallel.
 void sight_look(Unit *unit, const Battlefield *field);
 
 // Notes an enemy who is winding up at the unit, and how it means to meet the blow. Parallel.

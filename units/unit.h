@@ -68,7 +68,7 @@ typedef struct Battlefield {
     Projectiles *projectiles;
     struct Census *census;
     ARRAY(Unit) units;
-    Flow *flows[MAX_TEAMS]; // each team's way to its enemies; NULL on open ground
+    struct Guides *guides;
     float hours_marched[MAX_TEAMS];
     int tick;
     bool backward; // in this tick the serial stages go from last to first; see field_turn

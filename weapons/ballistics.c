@@ -6,8 +6,13 @@
 #define CHORD_SECONDS 0.35f // an arc bows 15 cm from a chord this long
 #define CLEAR_SHARE 0.97f   // of an arc: its very end may graze the ground
 #define PASS_STEP 0.03f     // m
+#define BERTH_M 3.0f        // of an arc, that are tried for room at a time
+#define WALL_BERTH 0.12f    // m: the most that a shot's error keeps it from scenery
+#define FRIEND_BERTH 0.15f  // m, for a friend's sway, before the error
+#define FRIEND_DEVIATIONS 2.5f
+#define OVERSHOOT 9.0f // m past its target that a miss is still a danger
 
-enum { LEAD_ROUNDS = 3, MOST_PASSES = 24 };
+enum { LEAD_ROUNDS = 3, MOST_PASSES = 24, MOST_TOUCHES = 64, MOST_BERTHS = 48 };
 
 static Arc solve_still(Vec3 from, Vec3 target, float speed, bool lob) {
     Vec3 offset = v3_sub(target, from);
@@ -65,19 +70,65 @@ bool ballistics_cast(const Physics *physics, const WeaponRules *rules, int shoot
     return walled;
 }
 
-bool ballistics_clear(const Physics *physics, const WeaponRules *rules, int shooter,
-                      const Arc *arc) {
-    unsigned layers =
-        LAYERS_GROUND | (rules && rules->friendly_fire ? LAYER_PART | LAYER_SHIELD : 0);
-    int chords = 1 + (int)(arc->seconds / CHORD_SECONDS);
+static bool touches_friend(const Physics *physics, const WeaponRules *rules, int shooter, Vec3 from,
+                           Vec3 to, float radius) {
+    Touch touches[MOST_TOUCHES];
+    int count =
+        physics_overlap(physics, from, to, radius, (Filter){LAYER_PART | LAYER_SHIELD, shooter},
+                        touches, MOST_TOUCHES);
+    for (int i = 0; i < count; i++) {
+        int owner = touches[i].tag.owner;
+        if (owner != NO_OWNER && rules->teams[owner] == rules->teams[shooter] &&
+            sides_may_hurt(rules, shooter, owner) && sides_alive(rules, owner))
+            return true;
+    }
+    return false;
+}
+
+// Whether the cone that the shot may stray in is free of friends, up to its target and beyond.
+static bool spares_friends(const Physics *physics, const WeaponRules *rules, const Weapon *weapon,
+                           const Arc *arc) {
+    const ShotDef *shot = weapon->def->shot;
+    float speed = maxf(v3_length(arc->velocity), 1), seconds = arc->seconds + OVERSHOOT / speed;
+    int chords = mini(1 + (int)(speed * seconds / BERTH_M), MOST_BERTHS);
     Vec3 from = arc->from;
     for (int i = 1; i <= chords; i++) {
-        Vec3 to = ballistics_point(arc, CLEAR_SHARE * arc->seconds * (float)i / (float)chords);
-        Touch touch;
-        if (ballistics_cast(physics, rules, shooter, from, to, layers, &touch))
-            return rules && sides_target(touch.tag) != TARGET_SCENERY &&
-                   rules->teams[touch.tag.owner] != rules->teams[shooter];
+        float time = seconds * (float)i / (float)chords;
+        float stray =
+            FRIEND_DEVIATIONS * shot->spread * speed * seconds * ((float)i - 0.5f) / (float)chords;
+        Vec3 to = ballistics_point(arc, time);
+        if (touches_friend(physics, rules, weapon->owner, from, to,
+                           shot->radius * weapon->scale + FRIEND_BERTH + stray))
+            return false;
         from = to;
     }
     return true;
+}
+
+// Whether the middle of the shot gets past all scenery, and the whole of it past what is fixed.
+static bool clears_scenery(const Physics *physics, const Weapon *weapon, const Arc *arc) {
+    const ShotDef *shot = weapon->def->shot;
+    float speed = maxf(v3_length(arc->velocity), 1);
+    float radius =
+        shot->radius * weapon->scale + minf(shot->spread * speed * arc->seconds, WALL_BERTH);
+    // A ball that touches its target has not yet come to a wall behind it.
+    float seconds = clampf(arc->seconds - radius / speed, 0, CLEAR_SHARE * arc->seconds);
+    int chords = 1 + (int)(seconds / CHORD_SECONDS);
+    Vec3 from = arc->from;
+    for (int i = 1; i <= chords; i++) {
+        Vec3 to = ballistics_point(arc, seconds * (float)i / (float)chords);
+        Vec3 start = i > 1 ? from : v3_add(from, v3_limit(v3_sub(to, from), 2 * radius));
+        Touch touch;
+        if (physics_ray(physics, from, to, (Filter){LAYERS_GROUND, NO_OWNER}, &touch) ||
+            physics_overlap(physics, start, to, radius, (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1))
+            return false;
+        from = to;
+    }
+    return true;
+}
+
+bool ballistics_clear(const Physics *physics, const WeaponRules *rules, const Weapon *weapon,
+                      const Arc *arc) {
+    return clears_scenery(physics, weapon, arc) &&
+           (!rules || !rules->friendly_fire || spares_friends(physics, rules, weapon, arc));
 }

@@ -24,6 +24,7 @@ Vec3 ballistics_point(const Arc *arc, float seconds);
 bool ballistics_cast(const Physics *physics, const WeaponRules *rules, int shooter, Vec3 from,
                      Vec3 to, unsigned layers, Touch *touch);
 
-// Whether an arc is free of scenery, and of friends whom it could hurt. `rules` may be NULL.
-bool ballistics_clear(const Physics *physics, const WeaponRules *rules, int shooter,
+// Whether a shooter's arc is free of scenery, and of friends whom it could hurt, with room for the
+// shot's size and error. `rules` may be NULL.
+bool ballistics_clear(const Physics *physics, const WeaponRules *rules, const Weapon *weapon,
                       const Arc *arc);

@@ -13,6 +13,9 @@
 #define LEAST_STANDOFF 0.5f   // m from a low target: any nearer, and the wielder trips over it
 #define LUNGE 0.1f            // m by which a rigid mount should overlap its target
 #define HURL_LEAST 0.12f      // share of its range inside which an arm cannot drop a shot
+#define SHOULDER_HEIGHT 0.78f // share of the wielder's
+#define STOOP 0.05f           // the same, below its soles
+#define LEAN 0.25f            // m that the body adds to a stroke
 
 enum { MOST_TOUCHES = 32 };
 
@@ -68,6 +71,25 @@ Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {
     float least = thrust ? best - 0.6f * arm - STEP_RETREAT * weapon->scale : 0.35f * best;
     float girth = weapon->mark.girth;
     return (Reach){maxf(least, 0), best + girth, best + step + girth};
+}
+
+static float full_reach(const Weapon *weapon) {
+    return weapon->holders[0].reach + weapon_def_span(weapon->def) * weapon->scale;
+}
+
+Heights weapon_heights(const Weapon *weapon, const Ragdoll *wielder) {
+    float shoulder = SHOULDER_HEIGHT * wielder->height, reach = full_reach(weapon);
+    // On foot it can always stoop to what lies on its own floor.
+    float stoop = wielder->stance == STANCE_RIDING ? shoulder - reach : -STOOP * wielder->height;
+    return (Heights){minf(shoulder - reach, stoop), shoulder + HIGHEST_AIM * reach};
+}
+
+Swath weapon_swath(const Weapon *weapon) {
+    const SwingDef *swing = current_swing(weapon);
+    float length = full_reach(weapon) + weapon->holders[0].shoulder.x + LEAN * weapon->scale;
+    float across = swing->style == STYLE_CUT ? fabsf(sinf(swing->from)) * full_reach(weapon) : 0;
+    return (Swath){length, across + fabsf(weapon->holders[0].shoulder.y) +
+                               weapon->def->radius * weapon->scale};
 }
 
 // How far a body extends from its centre in a direction.

@@ -51,7 +51,7 @@ static bool choose_arc(const Weapon *weapon, const Ragdoll *wielder, const Physi
          lob++) {
         Arc arc = ballistics_solve(from, aim, V3_ZERO, top_speed(weapon), lob);
         *lobbed = lob;
-        if (ballistics_clear(physics, rules, weapon->owner, &arc)) return true;
+        if (ballistics_clear(physics, rules, weapon, &arc)) return true;
     }
     *lobbed = shot->release == RELEASE_HURL;
     return false;
@@ -61,8 +61,15 @@ bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physi
                        const WeaponRules *rules, Vec3 aim) {
     bool lobbed;
     Touch touch;
-    if (weapon->def && weapon->def->shot)
-        return choose_arc(weapon, wielder, physics, rules, aim, &lobbed);
+    if (weapon->def && weapon->def->shot) {
+        if (weapon->phase != PHASE_WIND_UP)
+            return choose_arc(weapon, wielder, physics, rules, aim, &lobbed);
+        // It has chosen its arc already.
+        lobbed = weapon->swing.lobbed;
+        Arc arc = ballistics_solve(origin(weapon, wielder, physics, aim, lobbed), aim, V3_ZERO,
+                                   top_speed(weapon), lobbed);
+        return ballistics_clear(physics, rules, weapon, &arc);
+    }
     return !physics_ray(physics, wielder->center, aim, (Filter){LAYER_SOLID, NO_OWNER}, &touch);
 }
 
@@ -97,7 +104,7 @@ static bool can_bowl(const Grip *grip, const Wield *wield) {
     if (!weapon->def->shot->bowls) return false;
     Vec3 from = origin(weapon, grip->wielder, grip->physics, wield->aim, false);
     Arc arc = ballistics_solve(from, wield->aim, V3_ZERO, top_speed(weapon), false);
-    return ballistics_clear(grip->physics, wield->rules, weapon->owner, &arc) &&
+    return ballistics_clear(grip->physics, wield->rules, weapon, &arc) &&
            !friend_between(grip, wield->rules, ballistics_point(&arc, LOW_STRETCH * arc.seconds),
                            wield->aim);
 }
@@ -222,6 +229,7 @@ static void hurl(const Grip *grip, Shots *shots) {
 void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shots *shots) {
     Weapon *weapon = grip->weapon;
     Release kind = weapon->def->shot->release;
+    if (wield->stay && weapon->phase == PHASE_WIND_UP) swing_end(weapon);
     if (wield->attack && weapon_ready(weapon)) begin(grip, wield);
     if (weapon->phase != PHASE_WIND_UP && weapon->phase != PHASE_STRIKE) {
         if (kind == RELEASE_HURL)

@@ -129,6 +129,7 @@ typedef struct Wield {
     bool aiming; // at `aim`; else it rests
     Vec3 aim, aim_velocity;
     bool attack;              // starts one if the weapon is ready
+    bool stay;                // gives up a shot that is being drawn
     bool parry;               // brings the weapon or shield across, toward `aim`
     float vigor;              // 0..1 scales its forces
     const WeaponRules *rules; // tells a shooter whom to shoot over; may be NULL
@@ -215,6 +216,18 @@ float weapon_swing_seconds(const Weapon *weapon);
 
 // Where to attack from, for a target as high as the last one.
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder);
+
+// The heights above the wielder's soles between which a blow can land, in metres.
+typedef struct Heights {
+    float low, high;
+} Heights;
+Heights weapon_heights(const Weapon *weapon, const Ragdoll *wielder);
+
+// The ground that the next swing passes over, in metres from the wielder's centre.
+typedef struct Swath {
+    float length, half_width;
+} Swath;
+Swath weapon_swath(const Weapon *weapon);
 
 // Whether a shot from here would come to `aim` past scenery and the friends that it could hurt.
 bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,

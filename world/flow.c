@@ -2,7 +2,7 @@
 #include "world/world_state.h"
 
 static const float AT_GOAL = 0.01f; // m
-enum { LOOK_AHEAD = 16 };           // nodes
+enum { LOOK_AHEAD = 32 };           // nodes
 
 typedef struct Mark {
     float distance; // m by path to `goal`
@@ -14,6 +14,7 @@ typedef struct Mark {
 typedef struct Goal {
     Vec3 place;
     Stand stand;
+    int index;   // as the caller numbered it
     int sibling; // another goal in the same node, or NAV_NONE
 } Goal;
 
@@ -24,15 +25,18 @@ typedef struct Entry {
 
 struct Flow {
     const World *world;
-    int edition; // of the world's nav when it was aimed
+    const Nav *nav;
+    int edition; // of the world's ways when it was aimed
+    int settled; // goals whose marks a later search may not take
     ARRAY(Mark) marks;
     ARRAY(Goal) goals;
     ARRAY(Entry) heap;
 };
 
-Flow *flow_create(const World *world) {
+Flow *flow_create(const World *world, int size) {
     Flow *flow = NEW(Flow, 1);
     flow->world = world;
+    flow->nav = &world->navs[size];
     return flow;
 }
 
@@ -67,29 +71,38 @@ static Entry heap_pop(Flow *flow) {
     return least;
 }
 
-static void add_goal(Flow *flow, Vec3 place) {
-    const Nav *nav = &flow->world->nav;
+static bool is_settled(const Flow *flow, const Mark *mark) {
+    return mark->goal != NAV_NONE && mark->goal < flow->settled;
+}
+
+// Adds a goal if the walker can get right up to it, or else if it cannot: as `beside` says.
+static void add_goal(Flow *flow, Vec3 place, int index, bool beside) {
+    const Nav *nav = flow->nav;
     Stand stand;
-    if (!nav_find(nav, place, &stand)) return;
+    if (!nav_find(nav, place, &stand) || !nav_take_refuge(nav, &stand) ||
+        nav_is_beside(nav, stand, place) != beside)
+        return;
     int node = nav_node(nav, stand);
     Mark *mark = &flow->marks.items[node];
+    if (is_settled(flow, mark)) return;
     if (mark->goal == NAV_NONE) {
         mark->distance = v3_length(v3_flat(v3_sub(place, nav->nodes.items[node].centre)));
         heap_push(flow, (Entry){mark->distance, node});
     }
-    array_push(&flow->goals, (Goal){place, stand, mark->goal});
+    array_push(&flow->goals, (Goal){place, stand, index, mark->goal});
     mark->goal = flow->goals.count - 1;
 }
 
 static void spread(Flow *flow, Entry entry) {
-    const Nav *nav = &flow->world->nav;
+    const Nav *nav = flow->nav;
     const NavNode *node = &nav->nodes.items[entry.node];
     Mark *marks = flow->marks.items;
     for (int i = 0; i < node->link_count; i++) {
         NavLink link = nav->links.items[node->first_link + i];
         Mark *mark = &marks[link.from];
         float distance = entry.distance + link.cost;
-        if (distance >= mark->distance || (mark->next == NAV_NONE && mark->goal != NAV_NONE))
+        if (distance >= mark->distance || is_settled(flow, mark) ||
+            (mark->next == NAV_NONE && mark->goal != NAV_NONE))
             continue;
         *mark = (Mark){distance, entry.node, marks[entry.node].goal, link.drop};
         heap_push(flow, (Entry){distance, link.from});
@@ -97,18 +110,26 @@ static void spread(Flow *flow, Entry entry) {
 }
 
 void flow_aim(Flow *flow, const Vec3 *goals, int count) {
-    int nodes = flow->world->nav.nodes.count;
+    int nodes = flow->nav->nodes.count;
     flow->edition = flow->world->edition;
     array_reserve(&flow->marks, nodes);
     for (int i = 0; i < nodes; i++)
         flow->marks.items[i] = (Mark){INFINITY, NAV_NONE, NAV_NONE, NAV_NONE};
     flow->goals.count = 0;
-    for (int i = 0; i < count; i++)
-        add_goal(flow, goals[i]);
-    while (flow->heap.count) {
-        Entry entry = heap_pop(flow);
-        if (entry.distance == flow->marks.items[entry.node].distance) spread(flow, entry);
+    // A goal that is deep in a tight place draws only those who have no other.
+    for (int pass = 0; pass < 2; pass++) {
+        flow->settled = flow->goals.count;
+        for (int i = 0; i < count; i++)
+            add_goal(flow, goals[i], i, pass == 0);
+        while (flow->heap.count) {
+            Entry entry = heap_pop(flow);
+            if (entry.distance == flow->marks.items[entry.node].distance) spread(flow, entry);
+        }
     }
+}
+
+bool flow_is_stale(const Flow *flow) {
+    return flow->edition != flow->world->edition;
 }
 
 // The nearest of the goals that share a node with `first`.
@@ -122,12 +143,13 @@ static const Goal *nearest_goal(const Flow *flow, int first, Vec3 from) {
 static Way way_through(Vec3 from, Vec3 point, float rest) {
     Vec3 offset = v3_flat(v3_sub(point, from));
     float length = v3_length(offset);
-    return (Way){length > AT_GOAL ? v3_scale(offset, 1 / length) : V3_ZERO, length + rest};
+    return (Way){length > AT_GOAL ? v3_scale(offset, 1 / length) : V3_ZERO, length + rest,
+                 NAV_NONE};
 }
 
 // Heads for as distant a node of the path from `node` as can be walked to in a straight line.
 static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
-    const Nav *nav = &flow->world->nav;
+    const Nav *nav = flow->nav;
     const Mark *marks = flow->marks.items;
     int path[LOOK_AHEAD + 1] = {node}, last = 0;
     for (; last < LOOK_AHEAD && marks[path[last]].next != NAV_NONE; last++)
@@ -136,7 +158,8 @@ static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
     for (int i = last; i > 0; i /= 2) {
         const NavNode *ahead = &nav->nodes.items[path[i]];
         Stand end;
-        if (nav_find(nav, ahead->centre, &end) && nav_line(nav, stand, from, end, ahead->centre))
+        if (nav_find(nav, ahead->centre, &end) &&
+            nav_line(nav, nav_step, stand, from, end, ahead->centre))
             return way_through(from, ahead->centre, marks[path[i]].distance);
     }
     // A corner hides even the next node: make for the part of this one that touches it.
@@ -148,18 +171,33 @@ static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
                        marks[path[mini(last, 1)]].distance + v3_distance(door, next->centre));
 }
 
-Way flow_way(const Flow *flow, Vec3 from) {
-    const Nav *nav = &flow->world->nav;
-    const Way none = {V3_ZERO, INFINITY};
-    Stand stand;
-    if (flow->edition != flow->world->edition || !nav_find(nav, from, &stand)) return none;
+static Way way_to(const Flow *flow, Stand stand, Vec3 from, const Goal *goal) {
+    static const Vec3 headings[] = {{{1, 0, 0}}, {{-1, 0, 0}}, {{0, 1, 0}}, {{0, -1, 0}}};
+    const Nav *nav = flow->nav;
     int node = nav_node(nav, stand);
     const Mark *mark = &flow->marks.items[node];
-    if (mark->goal == NAV_NONE) return none;
-    const Goal *goal = nearest_goal(flow, mark->goal, from);
-    if (nav->open || mark->next == NAV_NONE || nav_line(nav, stand, from, goal->stand, goal->place))
-        return way_through(from, goal->place, 0);
-    static const Vec3 headings[] = {{{1, 0, 0}}, {{-1, 0, 0}}, {{0, 1, 0}}, {{0, -1, 0}}};
-    if (mark->drop != NAV_NONE) return (Way){headings[mark->drop], mark->distance};
+    if (nav->open || mark->next == NAV_NONE ||
+        nav_line(nav, nav_step, stand, from, goal->stand, goal->place))
+        return way_through(from,
+                           nav_is_beside(nav, goal->stand, goal->place)
+                               ? goal->place
+                               : nav_point(nav, goal->stand),
+                           0);
+    if (mark->drop != NAV_NONE) return (Way){headings[mark->drop], mark->distance, NAV_NONE};
+    if (!nav_is_beside(nav, stand, from))
+        return way_through(from, nav_point(nav, stand), mark->distance);
     return follow_path(flow, stand, from, node);
+}
+
+Way flow_way(const Flow *flow, Vec3 from) {
+    const Nav *nav = flow->nav;
+    Stand stand;
+    if (flow_is_stale(flow) || !nav_find(nav, from, &stand) || !nav_take_refuge(nav, &stand))
+        return WAY_NONE;
+    const Mark *mark = &flow->marks.items[nav_node(nav, stand)];
+    if (mark->goal == NAV_NONE) return WAY_NONE;
+    const Goal *goal = nearest_goal(flow, mark->goal, from);
+    Way way = way_to(flow, stand, from, goal);
+    way.goal = goal->index;
+    return way;
 }

@@ -2,7 +2,6 @@
 
 #include "physics/query.h"
 
-static const float HEADROOM = 1.9f;    // m that a human needs above a floor
 static const float SIDE_MARGIN = 10;   // m beyond the map's size that are still in bounds
 static const float SAME_LEVEL = 0.02f; // m: tops this close are one floor
 
@@ -23,12 +22,13 @@ static bool is_deep(const MapDef *map, float ground) {
     return ground < map->water - MAP_WADING_DEPTH;
 }
 
-static bool has_headroom(const Footprint *prints, int count, Vec3 place, float half_side) {
+bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half_side,
+                      float headroom) {
     for (int i = 0; i < count; i++) {
         float top;
         if (footprint_covers(&prints[i], place.x, place.y, half_side, &top) &&
             top > place.z + SAME_LEVEL &&
-            prints[i].centre.z - prints[i].half.z < place.z + HEADROOM)
+            prints[i].centre.z - prints[i].half.z < place.z + headroom)
             return false;
     }
     return true;
@@ -46,7 +46,7 @@ static int insert_floor(float floors[MAP_MAX_FLOORS], int count, float z) {
 }
 
 int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place, float half_side,
-               float floors[MAP_MAX_FLOORS]) {
+               float headroom, float floors[MAP_MAX_FLOORS]) {
     if (fabsf(place.x) > map->size.x / 2 ||
         fabsf(place.y) > (map->planar ? MAP_PLANAR_WIDTH : map->size.y) / 2)
         return 0;
@@ -55,7 +55,8 @@ int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place
         Vec3 top = place;
         if (i >= 0 && !footprint_covers(&prints[i], place.x, place.y, half_side, &top.z)) continue;
         if (isnan(top.z) || top.z < place.z || is_deep(map, top.z)) continue;
-        if (has_headroom(prints, count, top, half_side)) found = insert_floor(floors, found, top.z);
+        if (map_has_headroom(prints, count, top, half_side, headroom))
+            found = insert_floor(floors, found, top.z);
     }
     return found;
 }
@@ -63,7 +64,9 @@ int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place
 float map_ground(const MapDef *map, float x, float y) {
     float floors[MAP_MAX_FLOORS];
     Vec3 place = v3(x, y, terrain_height(&map->terrain, x, y));
-    return map_floors(map, map->footprints, map->things.count, place, 0, floors) ? floors[0] : NAN;
+    return map_floors(map, map->footprints, map->things.count, place, 0, MAP_HEADROOM, floors)
+               ? floors[0]
+               : NAN;
 }
 
 bool map_fits(const MapDef *map, float half_width) {

@@ -7,6 +7,7 @@
 enum { MAP_MAX_THINGS = 4096, MAP_MAX_PIECES = 30000, MAP_MAX_ZONES = 8, MAP_MAX_FLOORS = 4 };
 
 #define MAP_PLANAR_WIDTH 1.0f // m between the panes of a planar map
+#define MAP_HEADROOM 1.9f     // m above a floor on which units are placed
 #define MAP_WADING_DEPTH 0.5f // m: deeper water drowns
 
 // Where one team may be deployed.
@@ -45,7 +46,11 @@ Pose map_thing_pose(const MapDef *map, const ThingDef *thing);
 // The heights, lowest first, at which there is dry footing and headroom among `prints` in the
 // square of side 2 × `half_side` about `place`, whose z is the terrain's. Returns how many.
 int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place, float half_side,
-               float floors[MAP_MAX_FLOORS]);
+               float headroom, float floors[MAP_MAX_FLOORS]);
+
+// Whether that square is free of `prints` for `headroom` metres above `place`.
+bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half_side,
+                      float headroom);
 
 // The height at which a unit placed at (x, y) stands; NAN over the void, water or off the map.
 float map_ground(const MapDef *map, float x, float y);

@@ -3,7 +3,9 @@
 
 #include "physics/query.h"
 
-static const float STEEPEST = 0.65f; // rise over run, 33°: the most that walkers are sent up
+static const float STEEPEST_RAMP = 0.72f; // rise over run
+static const float HEADROOM = 1.05f;      // of a walker's height
+static const float CRAWL_SPACE = 1.0f;    // m under a roof, where a smaller enemy may be
 // m: a little under half a cell, so that a wall that ends on a cell's edge stays out of the next
 static const float CELL_REACH = NAV_CELL / 2 - 0.005f;
 static const float TILE_SIDE = NAV_CELL * NAV_TILE;
@@ -11,7 +13,7 @@ static const float TILE_SIDE = NAV_CELL * NAV_TILE;
 typedef enum Footing { FOOTING_GOOD = 1, FOOTING_BAD = 2, FOOTING_MIXED = 3 } Footing;
 
 static bool is_gentle(float rise_x, float rise_y, float run) {
-    return rise_x * rise_x + rise_y * rise_y <= STEEPEST * STEEPEST * run * run;
+    return rise_x * rise_x + rise_y * rise_y <= NAV_STEEPEST * NAV_STEEPEST * run * run;
 }
 
 static Footing grid_cell_footing(const MapDef *map, int column, int row) {
@@ -43,29 +45,57 @@ static Footing footing_about(const MapDef *map, Vec2 at, float reach) {
     return footing;
 }
 
+// Notes the slope of the ramp whose top a floor is, if any.
+static void feel_ramp(const Nav *nav, const Footprint *prints, int count, Vec2 at,
+                      NavFloor *floor) {
+    for (const Footprint *print = prints; print < prints + count; print++) {
+        float top, grade = print->half.z / print->half.x;
+        if (print->kind != THING_RAMP || !footprint_covers(print, at.x, at.y, CELL_REACH, &top) ||
+            top != floor->z)
+            continue;
+        floor->rise = minf(grade, STEEPEST_RAMP) * NAV_CELL;
+        if (grade > STEEPEST_RAMP && 2 * print->half.z > nav->stature.step) floor->fit = FIT_BARRED;
+    }
+}
+
 static void add_cell(Nav *nav, const Footprint *prints, int count, Vec2 at) {
-    float floors[MAP_MAX_FLOORS];
+    float floors[MAP_MAX_FLOORS], headroom = HEADROOM * nav->stature.height;
     Vec3 place = v3(at.x, at.y, terrain_height(&nav->map->terrain, at.x, at.y));
-    int found = map_floors(nav->map, prints, count, place, CELL_REACH, floors);
+    int found =
+        map_floors(nav->map, prints, count, place, CELL_REACH, minf(headroom, CRAWL_SPACE), floors);
     bool slippery = found && floors[0] == place.z && footing_about(nav->map, at, 0) == FOOTING_BAD;
     array_push(&nav->cells, (NavCell){nav->floors.count, found - slippery});
-    for (int i = slippery; i < found; i++)
-        array_push(&nav->floors, (NavFloor){floors[i], NAV_NONE});
+    for (int i = slippery; i < found; i++) {
+        NavFloor floor = {.z = floors[i], .node = NAV_NONE, .ground = floors[i] == place.z};
+        Vec3 middle = v3(at.x, at.y, floor.z);
+        if (!map_has_headroom(prints, count, middle, CELL_REACH, headroom))
+            floor.fit = FIT_BARRED;
+        else if (!nav_has_room(nav, prints, count, middle))
+            floor.fit = FIT_TIGHT;
+        if (!floor.ground) feel_ramp(nav, prints, count, at, &floor);
+        array_push(&nav->floors, floor);
+    }
+}
+
+// From the middle of a tile to the farthest thing that could leave a cell beside it short of room.
+static float tile_reach(const Nav *nav) {
+    return TILE_SIDE / 2 + NAV_CELL + nav->stature.half_width;
 }
 
 // Copies the footprints that reach into a tile or the cells around it.
-static int gather(const Footprint *prints, int count, Vec2 centre, Footprint *near) {
+static int gather(const Nav *nav, const Footprint *prints, int count, Vec2 centre,
+                  Footprint *near) {
     int found = 0;
     float top;
     for (int i = 0; i < count; i++)
-        if (footprint_covers(&prints[i], centre.x, centre.y, TILE_SIDE / 2 + NAV_CELL, &top))
+        if (footprint_covers(&prints[i], centre.x, centre.y, tile_reach(nav), &top))
             near[found++] = prints[i];
     return found;
 }
 
 static NavTile make_tile(Nav *nav, const Footprint *prints, int count, Vec2 centre) {
     const MapDef *map = nav->map;
-    Footing footing = footing_about(map, centre, TILE_SIDE / 2 + NAV_CELL);
+    Footing footing = footing_about(map, centre, tile_reach(nav));
     bool inside = !map->planar && fabsf(centre.x) + TILE_SIDE / 2 <= map->size.x / 2 &&
                   fabsf(centre.y) + TILE_SIDE / 2 <= map->size.y / 2;
     if (!count && footing == FOOTING_GOOD && inside) return (NavTile){TILE_PLAIN, NAV_NONE};
@@ -92,11 +122,12 @@ static void mark_quiet(Nav *nav) {
         }
 }
 
-void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count) {
+void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, Stature stature) {
     // An even count puts the origin on a corner, so a mirrored map has mirrored ways.
     int columns = 2 * (int)ceilf(map->size.x / 2 / TILE_SIDE);
     int rows = map->planar ? 2 : 2 * (int)ceilf(map->size.y / 2 / TILE_SIDE);
     *nav = (Nav){.map = map,
+                 .stature = stature,
                  .origin = {{(float)-columns * TILE_SIDE / 2, (float)-rows * TILE_SIDE / 2}},
                  .columns = columns,
                  .rows = rows,
@@ -107,12 +138,13 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count) 
         for (int column = 0; column < columns; column++) {
             Vec2 centre = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
                             nav->origin.y + ((float)row + 0.5f) * TILE_SIDE}};
-            NavTile tile = make_tile(nav, near, gather(prints, count, centre, near), centre);
+            NavTile tile = make_tile(nav, near, gather(nav, prints, count, centre, near), centre);
             nav->tiles[row * columns + column] = tile;
             nav->open &= tile.kind == TILE_PLAIN;
         }
     free(near);
     mark_quiet(nav);
+    nav_fit_walker(nav);
     nav_connect(nav);
 }
 
@@ -120,6 +152,7 @@ void nav_free(Nav *nav) {
     free(nav->tiles);
     array_free(&nav->cells);
     array_free(&nav->floors);
+    array_free(&nav->refuges);
     array_free(&nav->nodes);
     array_free(&nav->links);
 }

@@ -48,7 +48,8 @@ static void add_tile_nodes(Nav *nav, NavTile *tile, int left, int low) {
     for (int i = 0; i < NAV_TILE * NAV_TILE; i++) {
         NavCell cell = nav->cells.items[tile->index + i];
         for (int floor = cell.first; floor < cell.first + cell.count; floor++)
-            if (nav->floors.items[floor].node == NAV_NONE)
+            if (nav->floors.items[floor].fit == FIT_ROOMY &&
+                nav->floors.items[floor].node == NAV_NONE)
                 add_square(nav, (Stand){left + i % NAV_TILE, low + i / NAV_TILE, floor});
     }
 }
@@ -75,6 +76,14 @@ static int diagonal(const Nav *nav, Stand stand, Heading one, Heading other) {
     return open && first.floor == second.floor ? nav_node(nav, first) : NAV_NONE;
 }
 
+// Crosses the tight floors before a brink, and moves to the refuge of the place where it lands.
+static bool jump(const Nav *nav, Stand *stand, Heading heading) {
+    int cells = (int)(nav->stature.half_width / NAV_CELL) + 1;
+    for (int i = 0; i < cells && nav_tread(nav, stand, heading); i++)
+        if (nav_fit(nav, *stand) == FIT_ROOMY) return false;
+    return nav_drop(nav, stand, heading) && nav_take_refuge(nav, stand);
+}
+
 // Goes round a node's rim, and adds an edge for each step, or else each drop, that leaves it.
 static void add_edges(const Nav *nav, int from, bool drops, Edges *edges) {
     static const Heading round[] = {SOUTH, EAST, NORTH, WEST, SOUTH};
@@ -86,7 +95,7 @@ static void add_edges(const Nav *nav, int from, bool drops, Edges *edges) {
         for (int i = 0; i < node->side; i++) {
             if (i) nav_step(nav, &stand, along);
             Stand next = stand;
-            if (drops ? nav_drop(nav, &next, out) : nav_step(nav, &next, out))
+            if (drops ? jump(nav, &next, out) : nav_step(nav, &next, out))
                 add_edge(edges, (Edge){from, nav_node(nav, next), drops ? (int)out : NAV_NONE});
         }
         int across = drops ? NAV_NONE : diagonal(nav, stand, out, along);

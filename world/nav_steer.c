@@ -6,7 +6,8 @@ static const float BRINK_MARGIN = 0.6f;   // m kept from a fall: room for a stum
 static const float REACTION_TIME = 0.35f; // s that a ragdoll coasts before its feet can turn it
 static const float BRAKING_TIME = 0.5f;   // s in which a walker would use up the room that is left
 static const float MOST_RETREAT = 1.5f;   // m/s, out of the margin
-enum { PROBE_CELLS = 7 };
+static const float CORNER_DEPTH = 1.25f;  // m more room before one shoulder than the other
+enum { PROBE_CELLS = 14 };
 
 // How a walker stands to the four sides of its cell.
 typedef struct Walker {
@@ -20,10 +21,10 @@ typedef struct Walker {
 static float room(const Walker *walker, Stand stand, Heading heading) {
     const Nav *nav = walker->nav;
     for (int i = 0; i < PROBE_CELLS; i++) {
-        if (nav_step(nav, &stand, heading)) continue;
+        if (nav_tread(nav, &stand, heading)) continue;
         Stand below = stand;
         if (nav_drop(nav, &below, heading)) break;
-        float margin = nav_is_wall(nav, stand, heading) ? WALL_MARGIN : BRINK_MARGIN;
+        float margin = nav_wall_height(nav, stand, heading) > 0 ? WALL_MARGIN : BRINK_MARGIN;
         return walker->to_side[heading] + (float)i * NAV_CELL - walker->radius - margin;
     }
     return INFINITY;
@@ -34,7 +35,7 @@ static float shoulder_room(const Walker *walker, Heading heading, Heading side) 
     Stand stand = walker->stand;
     float width = walker->radius + BRINK_MARGIN / 2 - walker->to_side[side];
     for (int i = 0; (float)i * NAV_CELL < width && i < PROBE_CELLS; i++)
-        if (!nav_step(walker->nav, &stand, side)) break;
+        if (!nav_tread(walker->nav, &stand, side)) break;
     return room(walker, stand, heading);
 }
 
@@ -45,7 +46,7 @@ static void sidestep(const Walker *walker, int axis, Vec3 wanted, Vec3 *velocity
     Heading plus = axis ? EAST : NORTH, minus = axis ? WEST : SOUTH;
     float on_plus = shoulder_room(walker, heading, plus);
     float on_minus = shoulder_room(walker, heading, minus);
-    if (!(fabsf(on_plus - on_minus) > 2.5f * NAV_CELL)) return;
+    if (!(fabsf(on_plus - on_minus) > CORNER_DEPTH)) return;
     float lost = speed - clampf(minf(on_plus, on_minus) / BRAKING_TIME, speed / 3, speed);
     float away = on_plus < on_minus ? -1 : 1;
     // One that is heading round the corner's other side is left to slide along it.

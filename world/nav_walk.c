@@ -3,11 +3,10 @@
 
 #include "physics/query.h"
 
-static const float STEP_HEIGHT = 0.36f; // m between neighbouring floors
-static const float SAFE_DROP = 6.5f;    // m
-static const float SUNKEN = 0.6f;       // m that a place may be below its own floor
-static const float LEDGE = 1.5f;        // m above a floor at which a place is not on it
-enum { FIND_CELLS = 8 };
+static const float SAFE_DROP = 6.5f; // m
+static const float SUNKEN = 0.6f;    // m that a place may be below its own floor
+static const float LEDGE = 1.5f;     // m above a floor at which a place is not on it
+enum { FIND_CELLS = 16 };
 
 static bool on_grid(const Nav *nav, int x, int y) {
     return x >= 0 && y >= 0 && x < nav->columns * NAV_TILE && y < nav->rows * NAV_TILE;
@@ -82,46 +81,78 @@ bool nav_find(const Nav *nav, Vec3 place, Stand *stand) {
     return settle(nav, stand, INFINITY);
 }
 
-bool nav_step(const Nav *nav, Stand *stand, Heading heading) {
+// The most by which two floors side by side may differ. A slope is no step.
+static float climb(const Nav *nav, const NavFloor *a, const NavFloor *b) {
+    return nav->stature.step +
+           (a->ground && b->ground ? NAV_STEEPEST * NAV_CELL : maxf(a->rise, b->rise));
+}
+
+bool nav_adjoin(const Nav *nav, Stand *stand, Heading heading) {
     Stand next = shifted(*stand, heading);
+    if (!settle(nav, &next, INFINITY)) return false;
     // The cells around a plain tile have one floor, and it is within a step.
-    bool plain = stand->floor == NAV_NONE;
-    if (!settle(nav, &next, plain ? INFINITY : floor_z(nav, *stand) + STEP_HEIGHT)) return false;
-    if (!plain && next.floor != NAV_NONE && floor_z(nav, *stand) > floor_z(nav, next) + STEP_HEIGHT)
-        return false;
+    if (stand->floor != NAV_NONE && next.floor != NAV_NONE) {
+        const NavFloor *floors = nav->floors.items, *own = &floors[stand->floor];
+        int lowest = nav_cell(nav, nav_tile(nav, next.x, next.y), next.x, next.y)->first;
+        while (fabsf(floors[next.floor].z - own->z) > climb(nav, own, &floors[next.floor]))
+            if (--next.floor < lowest) return false;
+    }
     *stand = next;
     return true;
 }
 
-bool nav_is_wall(const Nav *nav, Stand stand, Heading heading) {
-    Stand next = shifted(stand, heading);
+bool nav_tread(const Nav *nav, Stand *stand, Heading heading) {
+    Stand next = *stand;
+    if (!nav_adjoin(nav, &next, heading)) return false;
+    // What has been pushed under a roof may still get out.
+    if (nav_fit(nav, next) == FIT_BARRED && nav_fit(nav, *stand) != FIT_BARRED) return false;
+    *stand = next;
+    return true;
+}
+
+bool nav_step(const Nav *nav, Stand *stand, Heading heading) {
+    Stand next = *stand;
+    if (!nav_adjoin(nav, &next, heading) || nav_fit(nav, next) != FIT_ROOMY) return false;
+    *stand = next;
+    return true;
+}
+
+float nav_wall_height(const Nav *nav, Stand stand, Heading heading) {
+    Stand next = shifted(stand, heading), below = next;
     if (stand.floor == NAV_NONE || !settle(nav, &next, INFINITY) || next.floor == NAV_NONE)
-        return false;
-    Stand below = next;
+        return 0;
     float z = floor_z(nav, stand);
-    return floor_z(nav, next) > z && !settle(nav, &below, z);
+    if (!settle(nav, &below, z)) return floor_z(nav, next) - z;
+    return nav_adjoin(nav, &stand, heading) ? INFINITY : 0; // a floor that is barred
+}
+
+static int region_of(const Nav *nav, Stand stand) {
+    return nav_take_refuge(nav, &stand) ? nav->nodes.items[nav_node(nav, stand)].region : NAV_NONE;
 }
 
 bool nav_drop(const Nav *nav, Stand *stand, Heading heading) {
-    if (stand->floor == NAV_NONE) return false;
+    if (stand->floor == NAV_NONE || nav->stature.wheeled) return false;
     Stand next = shifted(*stand, heading);
     float z = floor_z(nav, *stand);
-    if (!settle(nav, &next, z + STEP_HEIGHT) || nav_point(nav, next).z < z - SAFE_DROP)
+    if (!settle(nav, &next, z + nav->stature.step) || nav_fit(nav, next) == FIT_BARRED)
         return false;
-    const NavNode *nodes = nav->nodes.items;
-    if (nodes[nav_node(nav, next)].region == nodes[nav_node(nav, *stand)].region) return false;
+    float fall = z - nav_point(nav, next).z;
+    int region = region_of(nav, next);
+    if (fall <= nav->stature.step || fall > SAFE_DROP || region == NAV_NONE ||
+        region == region_of(nav, *stand))
+        return false;
     *stand = next;
     return true;
 }
 
 // Walks to a cell that is close by, along x and then y, and also the other way round.
-static bool walk_to(const Nav *nav, Stand *stand, Stand goal) {
+static bool walk_to(const Nav *nav, NavMove *move, Stand *stand, Stand goal) {
     while (stand->x != goal.x || stand->y != goal.y) {
         Heading across = goal.x > stand->x ? EAST : WEST, up = goal.y > stand->y ? NORTH : SOUTH;
         Stand other = *stand;
-        if (stand->x != goal.x && stand->y != goal.y && !nav_step(nav, &other, up)) return false;
-        if (stand->x != goal.x && !nav_step(nav, stand, across)) return false;
-        if (stand->y != goal.y && !nav_step(nav, stand, up)) return false;
+        if (stand->x != goal.x && stand->y != goal.y && !move(nav, &other, up)) return false;
+        if (stand->x != goal.x && !move(nav, stand, across)) return false;
+        if (stand->y != goal.y && !move(nav, stand, up)) return false;
     }
     return true;
 }
@@ -131,7 +162,7 @@ Vec3 nav_advance(const Nav *nav, Stand *stand, Vec3 place, Vec3 shift) {
     Vec3 stride = v3_scale(v3_limit(shift, NAV_CELL * NAV_TILE), 1 / (float)steps);
     for (int i = 0; i < steps; i++) {
         Stand next = *stand;
-        if (!walk_to(nav, &next, cell_at(nav, v3_add(place, stride)))) break;
+        if (!walk_to(nav, nav_tread, &next, cell_at(nav, v3_add(place, stride)))) break;
         *stand = next;
         place = v3_add(place, stride);
     }
@@ -144,7 +175,7 @@ static Vec3 point_on(const Nav *nav, Stand stand, Vec3 place) {
     return own.x == stand.x && own.y == stand.y ? place : nav_point(nav, stand);
 }
 
-bool nav_line(const Nav *nav, Stand from, Vec3 start, Stand to, Vec3 end) {
+bool nav_line(const Nav *nav, NavMove *move, Stand from, Vec3 start, Stand to, Vec3 end) {
     start = point_on(nav, from, start);
     end = point_on(nav, to, end);
     int steps = maxi(abs(to.x - from.x), abs(to.y - from.y)) + 1;
@@ -155,7 +186,7 @@ bool nav_line(const Nav *nav, Stand from, Vec3 start, Stand to, Vec3 end) {
         Stand next = i >= steps ? to : cell_at(nav, v3_mad(start, stride, (float)i));
         if (quiet)
             from = (Stand){next.x, next.y, NAV_NONE};
-        else if (!walk_to(nav, &from, next))
+        else if (!walk_to(nav, move, &from, next))
             return false;
     }
     return from.floor == to.floor;

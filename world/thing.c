@@ -100,14 +100,29 @@ void mirror_flip(int twin, Vec2 *at, float *facing) {
     }
 }
 
-bool footprint_covers(const Footprint *print, float x, float y, float half_side, float *top) {
+// A place in the thing's own frame.
+static Vec2 local_place(const Footprint *print, float x, float y) {
     Vec2 forward = print->forward;
     float dx = x - print->centre.x, dy = y - print->centre.y;
-    float along = dx * forward.x + dy * forward.y, across = dy * forward.x - dx * forward.y;
-    float margin = half_side * (fabsf(forward.x) + fabsf(forward.y));
-    if (fabsf(along) > print->half.x + margin || fabsf(across) > print->half.y + margin)
-        return false;
+    return (Vec2){{dx * forward.x + dy * forward.y, dy * forward.x - dx * forward.y}};
+}
+
+static float top_at(const Footprint *print, float along) {
     float rise = print->kind == THING_RAMP ? clampf(along / print->half.x, -1, 1) : 1;
-    *top = print->centre.z + print->half.z * rise;
+    return print->centre.z + print->half.z * rise;
+}
+
+bool footprint_covers(const Footprint *print, float x, float y, float half_side, float *top) {
+    Vec2 at = local_place(print, x, y);
+    float margin = half_side * (fabsf(print->forward.x) + fabsf(print->forward.y));
+    if (fabsf(at.x) > print->half.x + margin || fabsf(at.y) > print->half.y + margin) return false;
+    *top = top_at(print, at.x);
     return true;
+}
+
+float footprint_distance(const Footprint *print, float x, float y, float *top) {
+    Vec2 at = local_place(print, x, y);
+    *top = top_at(print, at.x);
+    return glms_vec2_norm(
+        (Vec2){{maxf(fabsf(at.x) - print->half.x, 0), maxf(fabsf(at.y) - print->half.y, 0)}});
 }

@@ -62,3 +62,6 @@ void mirror_flip(int twin, Vec2 *at, float *facing);
 // Whether a thing overlaps the square of side 2 × `half_side` about (x, y); if so, its height
 // there.
 bool footprint_covers(const Footprint *print, float x, float y, float half_side, float *top);
+
+// The level distance from (x, y) to a thing, and the thing's height where it is nearest.
+float footprint_distance(const Footprint *print, float x, float y, float *top);

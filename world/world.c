@@ -72,20 +72,6 @@ static void add_panes(const MapDef *map, Physics *physics) {
     }
 }
 
-// Crates are left out: walkers shove them aside.
-static void survey(World *world) {
-    Footprint *fixed = NEW(Footprint, world->count + 1);
-    int count = 0;
-    for (int i = 0; i < world->count; i++)
-        if (!world->things[i].gone && world->things[i].def.kind != THING_CRATE)
-            fixed[count++] = world->prints[i];
-    nav_free(&world->nav);
-    nav_build(&world->nav, world->map, fixed, count);
-    free(fixed);
-    world->edition++;
-    world->broken = false;
-}
-
 World *world_create(const MapDef *map, const ThingDef *things, int thing_count, Physics *physics) {
     World *world = NEW(World, 1);
     world->map = map;
@@ -97,13 +83,14 @@ World *world_create(const MapDef *map, const ThingDef *things, int thing_count, 
     for (int i = 0; i < thing_count; i++)
         add_thing(world, map->things.count + i, &things[i], physics);
     if (map->planar) add_panes(map, physics);
-    survey(world);
+    ways_survey(world);
     return world;
 }
 
 void world_destroy(World *world) {
     if (!world) return;
-    nav_free(&world->nav);
+    for (int size = 0; size < world->size_count; size++)
+        nav_free(&world->navs[size]);
     free(world->things);
     free(world->prints);
     free(world);
@@ -117,7 +104,7 @@ void world_update(World *world, Physics *physics) {
                       map_peril(world->map, physics_body(physics, thing->body)->pose.position);
         if (thing->gone) physics_remove_group(physics, thing->group);
     }
-    if (world->broken) survey(world);
+    if (world->broken) ways_survey(world);
 }
 
 int world_thing_count(const World *world) {
@@ -147,20 +134,7 @@ void world_break(World *world, Physics *physics, int index) {
 float world_ground(const World *world, float x, float y) {
     float floors[MAP_MAX_FLOORS];
     Vec3 place = v3(x, y, terrain_height(&world->map->terrain, x, y));
-    return map_floors(world->map, world->prints, world->count, place, 0, floors) ? floors[0] : NAN;
-}
-
-bool world_is_open(const World *world) {
-    return world->nav.open;
-}
-
-bool world_walkable(const World *world, Vec3 from, Vec3 to) {
-    const Nav *nav = &world->nav;
-    Stand start, end;
-    return nav_find(nav, from, &start) && nav_find(nav, to, &end) &&
-           (nav->open || nav_line(nav, start, from, end, to));
-}
-
-Vec3 world_steer(const World *world, Vec3 from, float radius, Vec3 momentum, Vec3 velocity) {
-    return nav_steer(&world->nav, from, radius, momentum, velocity);
+    return map_floors(world->map, world->prints, world->count, place, 0, MAP_HEADROOM, floors)
+               ? floors[0]
+               : NAN;
 }

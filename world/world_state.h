@@ -18,8 +18,12 @@ struct World {
     const MapDef *map;
     int count;
     Thing *things;
-    Footprint *prints; // where each thing started
-    Nav nav;
-    int edition; // of `nav`, which is made again when something breaks
-    bool broken; // since `nav` was made
+    Footprint *prints;         // where each thing started
+    Nav navs[WORLD_MAX_SIZES]; // by size of walker
+    int size_count;
+    int edition; // of `navs`, which are made again when something breaks
+    bool broken; // since `navs` were made
 };
+
+// Makes the ways anew, for a man and for every size that has been admitted.
+void ways_survey(World *world);

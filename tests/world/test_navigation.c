@@ -7,7 +7,8 @@ static const float RADIUS = 0.3f, SPEED = 2, STEP_SECONDS = 0.05f;
 
 // One step, which must end on a floor and clear of every wall at chest height.
 static Vec3 stride(const Site *site, Vec3 at, Vec3 direction) {
-    Vec3 velocity = world_steer(site->world, at, RADIUS, V3_ZERO, v3_scale(direction, SPEED));
+    Vec3 velocity =
+        world_steer(site->world, WORLD_MAN_SIZE, at, RADIUS, V3_ZERO, v3_scale(direction, SPEED));
     Vec3 next = v3_mad(at, velocity, STEP_SECONDS), chest = v3_add(next, V3_UP);
     Filter filter = {LAYER_TERRAIN | LAYER_SOLID, NO_OWNER};
     Touch touch;
@@ -19,7 +20,7 @@ static Vec3 stride(const Site *site, Vec3 at, Vec3 direction) {
 
 // Follows a field to its goal, and returns how long that took.
 static float walk(const Site *site, Vec3 from, Vec3 goal) {
-    Flow *flow = flow_create(site->world);
+    Flow *flow = flow_create(site->world, WORLD_MAN_SIZE);
     flow_aim(flow, &goal, 1);
     float promised = flow_way(flow, from).distance, seconds = 0;
     assert_between(promised, v3_length(v3_flat(v3_sub(from, goal))) - 0.01f, 1000);
@@ -36,7 +37,7 @@ static float walk(const Site *site, Vec3 from, Vec3 goal) {
 }
 
 static float path_length(const Site *site, Vec3 from, Vec3 goal) {
-    Flow *flow = flow_create(site->world);
+    Flow *flow = flow_create(site->world, WORLD_MAN_SIZE);
     flow_aim(flow, &goal, 1);
     float distance = flow_way(flow, from).distance;
     flow_destroy(flow);
@@ -86,7 +87,7 @@ static void the_way_through_the_gate_is_nearly_the_shortest(void **state) {
 static void a_field_leads_to_the_nearest_goal_by_path(void **state) {
     (void)state;
     Site *site = site_open("extends: gate");
-    Flow *flow = flow_create(site->world);
+    Flow *flow = flow_create(site->world, WORLD_MAN_SIZE);
     assert_true(isinf(flow_way(flow, V3_ZERO).distance));
     flow_aim(flow, (Vec3[]){v3(3, 18, 0), v3(-20, 18, 0)}, 2);
     Way way = flow_way(flow, v3(-3, 18, 0));

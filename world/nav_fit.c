@@ -1,0 +1,121 @@
+// Finds the floors on which a walker has too little room, and the way out of each.
+#include "world/nav.h"
+
+// Of its width. The rest of a body may hang over a brink, or over a kerb.
+static const float TREAD_SHARE = 0.65f;
+static const float LEDGE_SPARE = 0.1f; // m beyond its width, between a wall and a brink
+
+// The things are measured, and not their cells, which would take up to half a metre off a doorway.
+static bool clear_of(const Stature *stature, const Footprint *print, Vec3 place) {
+    if (print->centre.z - print->half.z >= place.z + stature->height) return true;
+    float top, distance = footprint_distance(print, place.x, place.y, &top);
+    // What rises no faster than a slope may be a stair.
+    return distance >= stature->half_width ||
+           top - place.z <= stature->step + NAV_STEEPEST * distance;
+}
+
+bool nav_has_room(const Nav *nav, const Footprint *prints, int count, Vec3 middle) {
+    static const float offsets[] = {0, -NAV_CELL / 2, NAV_CELL / 2};
+    for (int i = 0; i < 9; i++) {
+        Vec3 place = v3_add(middle, v3(offsets[i % 3], offsets[i / 3], 0));
+        int passed = 0;
+        while (passed < count && clear_of(&nav->stature, &prints[passed], place))
+            passed++;
+        if (passed == count) return true;
+    }
+    return false;
+}
+
+typedef ARRAY(Stand) Stands;
+
+static void list_floors(const Nav *nav, Stands *stands) {
+    for (int t = 0; t < nav->columns * nav->rows; t++)
+        for (int i = 0; nav->tiles[t].kind == TILE_DETAILED && i < NAV_TILE * NAV_TILE; i++) {
+            NavCell cell = nav->cells.items[nav->tiles[t].index + i];
+            for (int floor = cell.first; floor < cell.first + cell.count; floor++)
+                array_push(stands, (Stand){t % nav->columns * NAV_TILE + i % NAV_TILE,
+                                           t / nav->columns * NAV_TILE + i / NAV_TILE, floor});
+        }
+}
+
+// What ends a straight walk.
+typedef struct Limit {
+    int cells;  // that are free before it
+    float wall; // m high; 0 for a brink, and NAN if nothing was met
+} Limit;
+
+static Limit find_limit(const Nav *nav, Stand from, Heading heading, int cells) {
+    for (int i = 0; i < cells; i++)
+        if (!nav_tread(nav, &from, heading)) return (Limit){i, nav_wall_height(nav, from, heading)};
+    return (Limit){cells, NAN};
+}
+
+static bool is_near_edge(const Nav *nav, Stand stand, Heading heading) {
+    const Stature *stature = &nav->stature;
+    int tread = (int)(TREAD_SHARE * stature->half_width / NAV_CELL);
+    Limit limit = find_limit(nav, stand, heading, tread + 1);
+    // A kerb is too low for nav_has_room to notice.
+    if (limit.cells < tread) return limit.wall < stature->step + NAV_STEEPEST * stature->half_width;
+    if (limit.wall != 0) return false;
+    // On a ledge, the wall leaves it no way to keep back from the brink.
+    int ledge = (int)((2 * stature->half_width + LEDGE_SPARE) / NAV_CELL);
+    return find_limit(nav, stand, (Heading)(heading ^ 1), ledge - tread).wall > 0;
+}
+
+static void mark_edges(Nav *nav, const Stands *stands) {
+    for (int i = 0; i < stands->count; i++) {
+        NavFloor *floor = &nav->floors.items[stands->items[i].floor];
+        for (int side = 0; side < HEADING_COUNT && floor->fit == FIT_ROOMY; side++)
+            if (is_near_edge(nav, stands->items[i], (Heading)side)) floor->fit = FIT_TIGHT;
+    }
+}
+
+static void lead_to_refuge(Nav *nav, Stand stand, int refuge, Stands *queue) {
+    nav->floors.items[stand.floor].refuge = refuge;
+    array_push(queue, stand);
+}
+
+// A search outward from all the roomy floors at once, so that no refuge is beyond a wall.
+static void find_refuges(Nav *nav, const Stands *stands) {
+    Stands queue = {0};
+    for (int i = 0; i < stands->count; i++) {
+        if (nav_fit(nav, stands->items[i]) == FIT_ROOMY) continue;
+        for (int side = 0; side < HEADING_COUNT; side++) {
+            Stand next = stands->items[i];
+            if (!nav_adjoin(nav, &next, (Heading)side) || nav_fit(nav, next) != FIT_ROOMY) continue;
+            lead_to_refuge(nav, stands->items[i], nav->refuges.count, &queue);
+            array_push(&nav->refuges, next);
+            break;
+        }
+    }
+    for (int i = 0; i < queue.count; i++)
+        for (int side = 0; side < HEADING_COUNT; side++) {
+            Stand next = queue.items[i];
+            int refuge = nav->floors.items[next.floor].refuge;
+            if (nav_adjoin(nav, &next, (Heading)side) && nav_fit(nav, next) != FIT_ROOMY &&
+                nav->floors.items[next.floor].refuge == NAV_NONE)
+                lead_to_refuge(nav, next, refuge, &queue);
+        }
+    array_free(&queue);
+}
+
+void nav_fit_walker(Nav *nav) {
+    Stands stands = {0};
+    list_floors(nav, &stands);
+    mark_edges(nav, &stands);
+    find_refuges(nav, &stands);
+    array_free(&stands);
+}
+
+bool nav_take_refuge(const Nav *nav, Stand *stand) {
+    if (nav_fit(nav, *stand) == FIT_ROOMY) return true;
+    int refuge = nav->floors.items[stand->floor].refuge;
+    if (refuge != NAV_NONE) *stand = nav->refuges.items[refuge];
+    return refuge != NAV_NONE;
+}
+
+bool nav_is_beside(const Nav *nav, Stand stand, Vec3 place) {
+    const float arm = 0.75f; // m, beyond the walker's own width
+    float distance = v3_length(v3_flat(v3_sub(nav_point(nav, stand), place)));
+    return distance <= 2 * nav->stature.half_width + arm;
+}
