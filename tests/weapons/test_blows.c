@@ -312,21 +312,22 @@ static void fists_and_horns_are_no_shields(void **state) {
     }
 }
 
+// Only a player would thrust there.
 static void a_spear_does_nothing_through_a_wall(void **state) {
     (void)state;
-    for (int seed = 1; seed <= check_cases(1, 6); seed++) {
-        Fight *fight = fight_start(
-            fight_parse("things: [{kind: wall, at: [0.1, 0], size: [0.1, 60, 3]}]\nteams:\n"
-                        "- units: [{unit: spearman, at: [-0.6, 0], count: 24, columns: 24, "
-                        "spacing: 2, order: hold}]\n"
-                        "- units: [{unit: {}, at: [0.6, 0], count: 24, columns: 24, spacing: 2, "
-                        "order: idle}]\n"),
-            seed);
+    Fight *fight = fight_parse("things: [{kind: wall, at: [0.1, 0], size: [0.1, 60, 3]}]\nteams:\n"
+                               "- units: [{unit: spearman, at: [-0.6, 0]}]\n"
+                               "- units: [{unit: {}, at: [0.6, 0], order: idle}]\n");
+    int seeds = check_cases(24, 144), sparks = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        Vec3 aim = fight_point(fight_start(fight, seed), 1, "torso");
+        battle_possess(fight->battle, 0, &(Intent){.aiming = true, .aim = aim, .attack = true});
         fight_run(fight, 20);
-        assert_at_least(fight_count(fight, EVENT_SPARK, NO_OWNER), 24);
+        sparks += fight_count(fight, EVENT_SPARK, NO_OWNER);
         assert_int_equal(fight_count(fight, EVENT_HIT, NO_OWNER), 0);
-        fight_end(fight);
     }
+    assert_at_least(sparks, seeds);
+    fight_end(fight);
 }
 
 static void the_tail_of_a_wind_up_is_no_blow(void **state) {
