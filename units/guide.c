@@ -1,14 +1,17 @@
 #include "units/guide.h"
 
+#include "weapons/cover.h"
+
 enum {
     TURN_TICKS = 4, // between the aimings of one size's fields and the next's
     AIM_TICKS = 32, // for which a field is fresh
 };
 
-static const float STEP_PER_LEG = 0.416f;  // of its length: 0.36 m for a man
-static const float STEP_PER_WHEEL = 0.35f; // of its radius
-static const float SEATED_HEIGHT = 0.52f;  // of a rider's, above the saddle
-static const float OVERHEAD_M = 1.5f;      // a flier this high is no use to walk to
+static const float STEP_PER_LEG = 0.416f;   // of its length: 0.36 m for a man
+static const float STEP_PER_WHEEL = 0.35f;  // of its radius
+static const float SEATED_HEIGHT = 0.52f;   // of a rider's, above the saddle
+static const float SHIELD_OVERHANG = 0.55f; // of its width, from its bearer's middle
+static const float OVERHEAD_M = 1.5f;       // a flier this high is no use to walk to
 
 typedef struct Guide {
     Flow *flow;       // NULL until it is first wanted
@@ -47,6 +50,9 @@ static Stature own_stature(const UnitDef *def) {
             half_width = maxf(half_width, fabsf(part->center.y) + fabsf(part->shape.half.y) +
                                               part->shape.radius);
     }
+    const WeaponDef *shield = def->offhand.def;
+    if (shield && shield->kind == WEAPON_SHIELD)
+        half_width = maxf(half_width, SHIELD_OVERHANG * shield->width);
     for (int i = 0; i < skeleton->legs.count; i++)
         step = minf(step,
                     STEP_PER_LEG * (skeleton->legs.items[i].upper + skeleton->legs.items[i].lower));
@@ -169,9 +175,14 @@ Way guide_way(const Battlefield *field, const Unit *unit, Errand errand) {
     return way;
 }
 
+bool guide_can_fly_to(const Battlefield *field, const Unit *mover, Vec3 place) {
+    Vec3 from = mover->body.center;
+    return unit_flies(mover) && !cover_between(field->physics, from, v3(place.x, place.y, from.z));
+}
+
 bool guide_is_direct(const Battlefield *field, const Unit *unit, const Unit *other) {
     const Unit *mover = unit_mover(field, unit);
-    return world_is_open(field->world) || unit_flies(mover) ||
+    return world_is_open(field->world) || guide_can_fly_to(field, mover, other->body.center) ||
            world_walkable_by(field->world, mover->mind.size, unit_footing(mover),
                              unit_footing(unit_mover(field, other)));
 }

@@ -17,6 +17,9 @@ void guides_update(Guides *guides, Battlefield *field);
 // The way to the nearest enemy, or patient, by path. Its `goal` is that unit, or NO_OWNER.
 Way guide_way(const Battlefield *field, const Unit *unit, Errand errand);
 
+// Whether it flies, with nothing at its own height between it and a place.
+bool guide_can_fly_to(const Battlefield *field, const Unit *mover, Vec3 place);
+
 // Whether a unit can walk straight to another.
 bool guide_is_direct(const Battlefield *field, const Unit *unit, const Unit *other);
 

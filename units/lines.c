@@ -7,8 +7,9 @@
 
 enum { MAX_SEEN = 96, FORECASTS = 3 };
 
-static const float NEAR_M = 2.5f;         // beyond its reach, from where a blow may be begun
-static const float LYING_HEIGHT = 0.2f;   // of a body's standing height
+static const float NEAR_M = 2.5f;       // beyond its reach, from where a blow may be begun
+static const float LYING_HEIGHT = 0.2f; // of a body's standing height
+static const float KNEE_HEIGHT = 0.25f;
 static const float BLADE_BERTH_M = 0.25f; // round the line of a blow, for the arm to one side of it
 static const float SWING_SECONDS = 0.4f;  // that it looks ahead to where its friends will be
 static const float FRIEND_SPEED = 3.0f;   // m/s that it allows for, in looking for them
@@ -43,41 +44,47 @@ static float lift(const Battlefield *field, const Unit *unit) {
     return mover->body.altitude + sole_height(unit) - sole_height(mover);
 }
 
+// `rise` is from its own soles to the enemy's. Dangling feet are too small a mark.
+static bool is_within_heights(const Unit *unit, const Unit *enemy, float rise) {
+    Heights heights = weapon_heights(sight_weapon(unit), &unit->body);
+    float height = enemy->body.height * (is_lying(enemy) ? LYING_HEIGHT : 1);
+    return rise + KNEE_HEIGHT * minf(height, unit->body.height) <= heights.high &&
+           rise + height >= heights.low;
+}
+
 bool lines_in_height(const Unit *unit, const Battlefield *field, const Unit *enemy) {
     // From afar, a hill or a floor between them may yet be climbed.
     float rise = lift(field, enemy) - lift(field, unit);
     if (unit->mind.order.kind != ORDER_ATTACK && is_near(unit, field, enemy))
         rise = sole_height(enemy) - sole_height(unit);
     if (rise == 0) return true;
-    const Weapon *weapon = sight_weapon(unit);
-    if (!weapon) return fabsf(rise) < unit->body.height + ability_distance(unit->def);
-    Heights span = weapon_heights(weapon, &unit->body);
-    return rise <= span.high &&
-           rise + enemy->body.height * (is_lying(enemy) ? LYING_HEIGHT : 1) >= span.low;
+    if (!sight_weapon(unit)) return fabsf(rise) < unit->body.height + ability_distance(unit->def);
+    return is_within_heights(unit, enemy, rise);
 }
 
-static bool is_level_with(const Unit *unit, const Unit *enemy) {
-    Heights span = weapon_heights(sight_weapon(unit), &unit->body);
-    float rise = sole_height(enemy) - sole_height(unit);
-    return rise <= span.high && rise + enemy->body.height >= span.low;
+bool lines_screened(const Unit *unit, const Battlefield *field, const Unit *enemy) {
+    bool bare = world_is_open(field->world) && world_thing_count(field->world) == 0;
+    if ((bare && sight_weapon(unit)) || !is_near(unit, field, enemy)) return false;
+    if (!sight_weapon(unit)) return cover_hides_body(field->physics, &unit->body, &enemy->body);
+    return cover_between(field->physics, unit_torso(field, unit)->pose.position,
+                         unit_torso(field, enemy)->pose.position);
 }
 
 bool lines_can_strike(const Unit *unit, const Battlefield *field, const Unit *enemy, bool direct) {
     if (!lines_in_height(unit, field, enemy)) return false;
     if (!is_near(unit, field, enemy)) return direct;
-    if (!sight_weapon(unit)) return !cover_hides_body(field->physics, &unit->body, &enemy->body);
-    if (!is_level_with(unit, enemy)) return false;
-    if (world_is_open(field->world)) return true;
+    if (lines_screened(unit, field, enemy)) return false;
+    if (!sight_weapon(unit)) return true;
+    if (!is_within_heights(unit, enemy, sole_height(enemy) - sole_height(unit))) return false;
+    if (direct) return true;
+    // Round a corner or through a slit, a line that only just clears is no line for a weapon.
     Vec3 from = unit_torso(field, unit)->pose.position,
          to = unit_torso(field, enemy)->pose.position;
-    Filter fixed = {LAYER_TERRAIN | LAYER_SOLID, NO_OWNER};
-    Touch touch;
-    if (physics_ray(field->physics, from, to, fixed, &touch)) return false;
-    // Round a corner or through a slit, a line that only just clears is no line for a weapon.
     Vec3 inward = v3_limit(v3_sub(to, from), BLADE_BERTH_M);
-    fixed.layers = LAYER_SOLID;
-    return direct || !physics_overlap(field->physics, v3_add(from, inward), v3_sub(to, inward),
-                                      BLADE_BERTH_M * minf(unit->def->scale, 1), fixed, &touch, 1);
+    Touch touch;
+    return !physics_overlap(field->physics, v3_add(from, inward), v3_sub(to, inward),
+                            BLADE_BERTH_M * minf(unit->def->scale, 1),
+                            (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1);
 }
 
 // Lists the friends about a place whom it could hurt: not itself, its mount or its crew.

@@ -9,6 +9,9 @@ Reach lines_reach(const Unit *unit, const Battlefield *field);
 // Whether an enemy is neither too high nor too low for its blows, were it to walk up to it.
 bool lines_in_height(const Unit *unit, const Battlefield *field, const Unit *enemy);
 
+// Whether scenery or a crate hides an enemy who is close enough to attack.
+bool lines_screened(const Unit *unit, const Battlefield *field, const Unit *enemy);
+
 // Whether a blow or an ability would get past the scenery. `direct`: it can walk straight there.
 bool lines_can_strike(const Unit *unit, const Battlefield *field, const Unit *enemy, bool direct);
 

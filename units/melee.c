@@ -185,7 +185,7 @@ Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
     float wanted =
         out ? fight->reach.most + (mind->waiting ? WAITING_M : RESPITE_M) : fight->reach.best;
     float excess = fight->distance - wanted;
-    if (!out && fabsf(excess) < SETTLED_M * mover->def->scale) return V3_ZERO;
+    if (!out && !mind->fouled && fabsf(excess) < SETTLED_M * mover->def->scale) return V3_ZERO;
 
     // It brakes for where the target will be: early for one that comes, late for one that runs.
     float receding = v3_dot(fight->target->body.velocity, fight->direction);

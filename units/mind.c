@@ -67,9 +67,11 @@ static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
     }
     if (distance < near) return V3_ZERO;
     Vec3 direction = v3_scale(toward, 1 / distance);
-    if (mind->route && distance > LAST_STEPS_M && !unit_flies(mover)) {
+    if (mind->route && distance > LAST_STEPS_M) {
         if (needs_way(unit, field))
-            mind->way = flow_way(mind->route, unit_footing(mover)).direction;
+            mind->way = guide_can_fly_to(field, mover, mind->post)
+                            ? V3_ZERO
+                            : flow_way(mind->route, unit_footing(mover)).direction;
         direction = v3_unit_or(mind->way, direction);
     }
     // A gallop takes several lengths to stop.

@@ -49,7 +49,7 @@ typedef struct Mind {
     int target;                        // a unit, or NO_OWNER
     bool direct;                       // it can walk straight to the target
     bool clear;                        // nothing keeps its attack from the target
-    bool fouled;                       // its swing would catch a friend
+    bool fouled;                       // a friend or a crate is in the way of its blow
     bool led;                          // it left the choice of target to a flow field
     float gap;                         // m to the target, by path
     Vec3 jostle;                       // where its neighbours make it go, as in Intent.move

@@ -97,7 +97,10 @@ static void find_opponent(Unit *unit, const Battlefield *field, int nearest) {
             is_worth_a_blow(&(Seeker){unit, field}, goal))
             take_opponent(unit, field, goal);
     }
-    mind->fouled = lines_swing_fouled(unit, field, &field->units.items[mind->target]);
+    // The ways know nothing of crates, so it goes round one as it would round a friend.
+    const Unit *enemy = &field->units.items[mind->target];
+    mind->fouled = mind->clear ? lines_swing_fouled(unit, field, enemy)
+                               : mind->direct && lines_screened(unit, field, enemy);
 }
 
 static bool try_mark(Unit *unit, const Battlefield *field, int id) {

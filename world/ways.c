@@ -36,7 +36,7 @@ static float misfit(Stature own, Stature ways) {
     const float too_bold = 4;
     float ratios[] = {own.half_width / ways.half_width, own.height / ways.height,
                       ways.step / own.step};
-    float sum = own.wheeled != ways.wheeled;
+    float sum = own.wheeled == ways.wheeled ? 0 : 1;
     for (int i = 0; i < COUNT_OF(ratios); i++)
         sum += fabsf(logf(ratios[i])) * (ratios[i] > 1 ? too_bold : 1);
     return sum;

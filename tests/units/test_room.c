@@ -47,7 +47,7 @@ static void a_melee_has_room_and_lasts(void **state) {
             }
         }
         assert_int_equal(fight->result->reason, REASON_ELIMINATED);
-        assert_at_least(roomy, samples / 2 + 1); // so the median is 0.8 m or more
+        assert_at_least(2 * roomy, samples + 1); // so the median is 0.8 m or more
         assert_at_least(dying_seconds(fight), 10);
         fight_end(fight);
     }

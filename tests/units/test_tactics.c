@@ -113,6 +113,11 @@ static void an_enemy_overhead_is_left_for_one_on_the_ground(void **state) {
     reach("lines/enemy-on-tower", 2, 10, 3);
 }
 
+static void a_crate_is_no_line_either(void **state) {
+    (void)state;
+    reach("lines/enemy-behind-crate", 1, 20, 3);
+}
+
 static void a_boulder_is_not_thrown_at_a_slit(void **state) {
     (void)state;
     reach("lines/boulder-at-slit", 1, 20, 2);
@@ -153,6 +158,7 @@ int main(void) {
         cmocka_unit_test(a_mammoth_goes_round_a_wall),
         cmocka_unit_test(an_enemy_behind_walls_is_left_for_one_in_the_open),
         cmocka_unit_test(an_enemy_overhead_is_left_for_one_on_the_ground),
+        cmocka_unit_test(a_crate_is_no_line_either),
         cmocka_unit_test(a_boulder_is_not_thrown_at_a_slit),
         cmocka_unit_test(an_archer_gives_up_on_an_enemy_that_arrows_do_not_hurt),
         cmocka_unit_test(powers_are_carried_round_a_wall),
