@@ -76,9 +76,11 @@ static void feel_crowd(Unit *unit, const Battlefield *field, Vec3 heading) {
         Vec3 toward = v3_flat(v3_sub(friend->body.center, mover->body.center));
         float touching = mover->body.radius + friend->body.radius, distance = v3_length(toward);
         float room = in_rank ? mind->room : ELBOW_ROOM_M, overlap = touching + room - distance;
-        if (overlap > 0)
-            mind->jostle = v3_mad(mind->jostle, v3_unit_or(toward, heading), -overlap / touching);
         float aside = v3_cross(heading, toward).z, ahead = v3_dot(toward, heading);
+        Vec3 push = v3_unit_or(toward, heading);
+        // Such a friend steers it toward the gap, and does not hold it back.
+        if (ranks && !in_rank && ahead > 0) push = v3_mad(push, heading, -v3_dot(push, heading));
+        if (overlap > 0) mind->jostle = v3_mad(mind->jostle, push, -overlap / touching);
         // With a place free, it passes a friend who has stepped out.
         bool relieves = mind->respite <= 0 && !mind->waiting &&
                         census_pressed(field->census, friend->id) == NO_OWNER;
