@@ -1,7 +1,7 @@
 #include "base/look.h"
 
-static const char *const shapes[] = {"box",  "sphere", "capsule", "cylinder", "cone",
-                                     "dome", "wedge",  "ring",    "blade",    NULL};
+static const char *const shapes[] = {"box",   "sphere", "capsule", "cylinder", "cone", "dome",
+                                     "wedge", "ring",   "blade",   "skirt",    NULL};
 static const char *const paints[] = {"plain", "team", "skin", "metal", "glow", NULL};
 
 static const Field fields[] = {

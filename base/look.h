@@ -4,7 +4,8 @@
 #include "base/schema.h"
 
 // Each fills a box of the piece's `size`, with its axis along z. Cone and blade point up z; a blade
-// is a flat diamond in section; a dome is the upper half of a sphere, flat side down.
+// is a flat diamond in section; a dome is the upper half of a sphere, flat side down; a skirt is
+// the lower half of a cone.
 typedef enum PieceShape {
     PIECE_BOX,
     PIECE_SPHERE,
@@ -15,6 +16,7 @@ typedef enum PieceShape {
     PIECE_WEDGE,
     PIECE_RING,
     PIECE_BLADE,
+    PIECE_SKIRT,
     PIECE_SHAPE_COUNT,
 } PieceShape;
 

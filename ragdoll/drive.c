@@ -13,7 +13,7 @@
 #define LIE_SPEED 1.5f         // m/s: faster than this it is still tumbling
 #define TUMBLE_SECONDS 0.55f   // that it lies at least, once it has stopped
 #define STANDING_LIFT 1.1f     // weights
-#define SETTLE_SPEED 1.8f      // m/s
+#define SETTLE_SPEED 1.4f      // m/s
 #define TOUCHDOWN_SPEED 0.4f   // m/s
 #define HOVER_ENERGY 0.3f      // of flailing limbs
 #define BEARINGS_SECONDS 0.55f // of a fall, after which it no longer keeps upright
@@ -118,6 +118,19 @@ static void fly(const Control *control) {
         ragdoll_knock_down(ragdoll, LIE_SECONDS * ragdoll->build.tempo);
 }
 
+// Keeping its feet comes before any gesture but an urgent one.
+static void act(const Control *control) {
+    const Ragdoll *ragdoll = control->ragdoll;
+    Gesture gesture = control->drive->gesture;
+    float panic = minf(2 * ragdoll->gait.alarm, 1);
+    if (gesture.urgent) gesture_play(control, &gesture, 1);
+    if (ragdoll->gait.alarm > STUMBLE_ALARM)
+        gesture_reflex(control, ragdoll->reflexes.stumble, panic);
+    gesture.restraint = panic;
+    if (!gesture.urgent) gesture_play(control, &gesture, 1);
+    carry_itself(control);
+}
+
 static void stand(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
@@ -127,12 +140,7 @@ static void stand(const Control *control) {
         return;
     }
     set_alarm(ragdoll, (ragdoll->gait.imbalance - CALM_IMBALANCE) / ALARM_IMBALANCE);
-    if (ragdoll->gait.alarm > STUMBLE_ALARM)
-        gesture_reflex(control, ragdoll->reflexes.stumble, minf(2 * ragdoll->gait.alarm, 1));
-    Gesture gesture = control->drive->gesture;
-    gesture.restraint = maxf(gesture.restraint, minf(2 * ragdoll->gait.alarm, 1));
-    gesture_play(control, &gesture, 1);
-    carry_itself(control);
+    act(control);
     if (skeleton->wheel_count && !skeleton->legs.count) {
         wheels_roll(control);
     } else {

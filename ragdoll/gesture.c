@@ -3,7 +3,7 @@
 #include "ragdoll/control.h"
 
 #define HUMAN_ARM 0.6f    // m
-#define EASE_IN 0.25f     // s: the longest that a limb takes to come under a path
+#define EASE_IN 0.3f      // s before its first key in which a limb comes under a path
 #define RELAX_RATE 7.0f   // 1/s at which a pose that nothing holds fades
 #define TWIST_LAG 0.16f   // a tick: about how the shoulders follow their goal
 #define STEADY_FOOT 0.3f  // m of imbalance up to which it can spare a foot
@@ -49,7 +49,8 @@ static Sample sample_path(const GestureDef *def, const PathDef *limb, float time
         next++;
     bool first = next == limb->path.items;
     if (first && !def->loop)
-        return (Sample){next->at, V3_ZERO, next->point, minf(time / minf(next->time, EASE_IN), 1)};
+        return (Sample){next->at, V3_ZERO, next->point,
+                        maxf(1 - (next->time - time) / minf(next->time, EASE_IN), 0)};
     const PathKey *from = first ? last : next - 1;
     float start = first ? 0 : from->time, share = (time - start) / (next->time - start);
     return (Sample){v3_lerp(from->at, next->at, share),
@@ -110,6 +111,8 @@ static void follow_path(const Control *control, const Gesture *gesture, const Pa
     if (leg >= 0 && ragdoll->stance == STANCE_RIDING) return;
 
     Limb limb = limb_of(skeleton, part);
+    int wound = ragdoll->flinch.wound;
+    if (path->frame == FRAME_WOUND && (wound == part || wound == limb.upper)) return;
     float size = ragdoll->scale;
     if (is_hand || leg >= 0) size *= limb.length / (is_hand ? HUMAN_ARM : HUMAN_LEG);
     Pose frame = path_frame(control, gesture, path->frame, &limb);

@@ -21,6 +21,7 @@ typedef struct Gesture {
     const GestureDef *def; // NULL for none
     float time;            // s, as in its file
     float restraint;       // 0..1: the share of its poses that is left out
+    bool urgent;           // it goes on with it while it is off balance
     bool mirrored;
     bool aimed, armed; // whether it has these:
     Vec3 target;

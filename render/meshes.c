@@ -96,6 +96,11 @@ static Profile profile_of(PieceShape shape, int detail) {
         profile_line(&profile, v2(0, -1), v2(1, -1));
         profile_line(&profile, v2(1, -1), v2(0, 1));
         break;
+    case PIECE_SKIRT:
+        profile_line(&profile, v2(0, -1), v2(1, -1));
+        profile_line(&profile, v2(1, -1), v2(0.5f, 1));
+        profile_line(&profile, v2(0.5f, 1), v2(0, 1));
+        break;
     case PIECE_DOME:
         profile_dome(&profile, maxi(bands, 2));
         break;

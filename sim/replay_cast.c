@@ -5,7 +5,7 @@ enum { MOST_KINDS = 1 << 15, MOST_ITEMS = 1 << 19, MOST_CORNERS = 4097, MOST_KIN
 static const float LARGEST_M = 1e5f, LEAST_CELL_M = 1e-3f;
 
 // Files hold these enums as numbers, so they may only grow at their ends.
-_Static_assert(PIECE_BLADE == 8 && PAINT_GLOW == 4 && ROLE_WING == 9 && WEAPON_SHIELD == 2 &&
+_Static_assert(PIECE_SKIRT == 9 && PAINT_GLOW == 4 && ROLE_WING == 9 && WEAPON_SHIELD == 2 &&
                    THING_CRATE == 5,
                "replays would change their meaning");
 

@@ -23,6 +23,7 @@ static const Field move_fields[] = {
     {GESTURE(MovesDef, backhand), .help = "With a cut from the other side"},
     {GESTURE(MovesDef, thrust), .help = "With a thrust"},
     {GESTURE(MovesDef, toss), .help = "With a throw"},
+    {GESTURE(MovesDef, charge), .help = "With a couched weapon"},
     {GESTURE(MovesDef, guard), .help = "Between blows, with an enemy near"},
     {GESTURE(MovesDef, draw), .help = "While it draws a bow"},
     {GESTURE(MovesDef, aim), .help = "While it aims a gun"},

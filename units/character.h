@@ -8,7 +8,7 @@ enum { CHARACTER_MAX_CHOICES = 8 };
 
 // For a weapon that names no gesture of its own.
 typedef struct MovesDef {
-    GestureRef overhead, forehand, backhand, thrust, toss;
+    GestureRef overhead, forehand, backhand, thrust, toss, charge;
     GestureRef guard, draw, aim, nock, reload, rummage;
 } MovesDef;
 

@@ -13,7 +13,7 @@
 #define LONGEST_PAUSE 0.5f  // s before a cheer
 #define LOOP_SECONDS 2.5f   // for which a cheer or a fidget that loops goes on
 #define PACE_VARIETY 0.15f  // of those
-#define GUARD_WITHIN 0.6f   // m beyond its reach
+#define GUARD_WITHIN 2.0f   // m beyond its reach
 #define WARY_WITHIN 4.2f    // m of an enemy, where it minds its feet
 #define BUSY_SPEED 0.3f     // m/s from which it has something to do
 #define WIDEST_GAZE (-0.4f) // the cosine of the furthest round that it looks
@@ -28,7 +28,8 @@ static const GestureDef *either(GestureRef first, GestureRef second) {
 
 static void begin(Performance *show, Occasion occasion, const GestureDef *def, bool mirrored) {
     show->occasion = def ? occasion : OCCASION_NONE;
-    show->gesture = (Gesture){.def = def, .mirrored = mirrored};
+    show->gesture =
+        (Gesture){.def = def, .urgent = occasion >= OCCASION_ATTACK, .mirrored = mirrored};
     show->rate = 1;
     show->left = def ? def->seconds : 0;
 }
@@ -78,6 +79,9 @@ static const GestureDef *move_for(const MovesDef *moves, const Weapon *weapon) {
 static void attack(Unit *unit, const Weapon *weapon) {
     Performance *show = &unit->performance;
     const GestureDef *def = move_for(&unit->def->character.def->moves, weapon);
+    if (weapon->swing.couched)
+        sustain(show, OCCASION_ATTACK, unit->def->character.def->moves.charge.def,
+                weapon->side == SIDE_LEFT);
     if (show->occasion > OCCASION_ATTACK || !def || weapon->swing.couched) return;
     float due = weapon->swing.def ? weapon->swing.def->contact_time : weapon->def->shot->draw;
     float time = weapon->swing.time;
@@ -224,6 +228,11 @@ void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
     const Weapon *weapon = &unit->weapons[show->gesture.mirrored ? SIDE_LEFT : SIDE_RIGHT];
     show->gesture.armed = show->gesture.def && in_hand(weapon);
     if (show->gesture.armed) show->gesture.weapon = weapon_grip_pose(weapon, field->physics);
+    // Or it would turn after a victim that it has swung behind its back.
+    if (unit->abilities.grab.phase == GRAB_HOLD && !unit->possessed) {
+        drive->facing = unit->body.gait.heading;
+        drive->velocity = V3_ZERO;
+    }
     drive->earnest |= is_close_to_enemy(unit, field);
     drive->gesture = show->gesture;
     if (show->gesture.def && show->gesture.def->rooted && !unit->possessed)

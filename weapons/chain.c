@@ -84,16 +84,21 @@ static Vec3 chain_top(const Grip *grip) {
 void chain_hang(const Grip *grip, bool whirl) {
     const Weapon *weapon = grip->weapon;
     Vec3 top = chain_top(grip);
+    float handle = weapon->def->length * weapon->scale;
     float weight = (weapon->mass - grip->body->mass) * GRAVITY;
     physics_push_at(grip->physics, weapon->bodies[0], v3(0, 0, weight), top);
     for (int i = 1; i < weapon->body_count; i++) {
         const BodyState *body = body_at(grip, i);
         Vec3 sway = v3_sub(body->velocity, grip->torso->velocity);
         Vec3 push = v3_scale(sway, -SWAY_DAMPING / weapon->tempo);
-        if (whirl && i == weapon->body_count - 1) {
+        if (whirl) {
+            // Each body goes round at its own share of the head's speed.
+            float share = (distance_out(weapon, i) - handle) /
+                          (distance_out(weapon, weapon->body_count - 1) - handle);
             Vec3 round = v3_unit_or(v3_cross(V3_UP, v3_sub(body->pose.position, top)), V3_X);
-            Vec3 lag = v3_sub(v3_scale(round, weapon->def->chain->whirl * weapon->tempo), sway);
-            push = v3_scale(lag, WHIRL_GAIN * grip->vigor / weapon->tempo);
+            float lag = share * weapon->def->chain->whirl * weapon->tempo - v3_dot(sway, round);
+            push = v3_mad(v3_mad(push, round, -v3_dot(push, round)), round,
+                          lag * WHIRL_GAIN * grip->vigor / weapon->tempo);
         }
         accelerate(grip, i, push, V3_ZERO);
     }

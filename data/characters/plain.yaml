@@ -13,6 +13,7 @@ moves:
   backhand: backhand
   thrust: thrust
   toss: toss
+  charge: tilt
   guard: on_guard
   aim: take_aim
   draw: draw_bow

@@ -3,5 +3,6 @@ extends: plain
 fidgets: [graze, shake_head]
 cheers: [rear_up]
 fright: none
+moves: {charge: head_down}
 flinch: shake_head
 clutch: none

@@ -1,8 +1,7 @@
 # Up on every step, heels flicking.
 cadence: 2.4
 bob: 0.22
-knee_lift: 0.24
-kick: -0.04
+knee_lift: 0.2
 sway: 4
 twist: 10
 lean: -8

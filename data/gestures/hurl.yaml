@@ -5,14 +5,16 @@ limbs:
   - limb: left_hand
     frame: level
     path:
-      - {time: 0.1, at: [0.45, 0.1, 0.3]}
-      - {time: 0.45, at: [0.2, 0.15, 0.52]}
-      - {time: 0.78, at: [-0.25, 0.2, 0.45]}
-      - {time: 1, at: [0.5, 0.05, 0.3]}
+      - {time: 0.1, at: [0.35, 0.2, 0.35]}
+      - {time: 0.35, at: [0.05, 0.3, 0.5]}
+      - {time: 0.55, at: [-0.15, 0.35, 0.45]}
+      - {time: 0.75, at: [0.5, 0.25, 0.35]}
+      - {time: 1, at: [0.58, 0.15, 0.15]}
       - {time: 1.3, at: [0.4, -0.15, -0.35]}
 body:
-  - {time: 0.4, bend: -8, tilt: -8}
-  - {time: 0.75, bend: -24, tilt: -8, twist: 36, hips: 16}
+  - {time: 0.25, bend: -8, tilt: -8}
+  - {time: 0.52, bend: -22, tilt: -8, twist: 32, hips: 16}
+  - {time: 0.8, bend: 8, twist: -16, hips: -18}
   - {time: 1, bend: 18, twist: -22, hips: -18, crouch: 0.15}
   - {time: 1.25, bend: 30, twist: -32, crouch: 0.3}
   - {time: 1.6}

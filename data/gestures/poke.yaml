@@ -11,6 +11,7 @@ limbs:
 body:
   - {time: 0.1, bend: -14, twist: -34, hips: -12}
   - {time: 0.28, bend: -14, twist: -34, hips: 8}
-  - {time: 0.35, bend: 17, twist: 22, hips: 10}
-  - {time: 0.62, bend: 22, twist: 24, hips: 10}
-  - {time: 0.85}
+  - {time: 0.37, bend: 15, twist: 22, hips: 10}
+  - {time: 0.5, bend: 28, twist: 34, hips: 18, crouch: 0.35, split: 0.25}
+  - {time: 0.7, bend: 28, twist: 32, hips: 16, crouch: 0.4, split: 0.25}
+  - {time: 0.95}

@@ -26,7 +26,7 @@ look:
   - {shape: cone, on: head, at: [0.135, 0.06, -0.08], size: [0.03, 0.03, 0.08], color: "#f1ead6", mirror: true}
   - {shape: sphere, on: head, at: [0, 0.16, 0], size: [0.05, 0.07, 0.11], paint: skin, mirror: true}
   - {shape: sphere, on: torso, at: [0.08, 0, -0.14], size: [0.36, 0.4, 0.32], paint: skin}
-  - {shape: cone, on: pelvis, at: [0.02, 0, 0.1], size: [0.46, 0.52, 0.66], color: "#8a6a4a"}
+  - {shape: skirt, on: pelvis, at: [0.01, 0, -0.05], size: [0.5, 0.56, 0.36], color: "#8a6a4a"}
   - {shape: ring, on: head, at: [-0.01, 0, 0.16], size: [0.18, 0.18, 0.05], color: "#d9b95c"}
   - {shape: sphere, on: head, at: [-0.01, 0, 0.19], size: [0.07, 0.05, 0.06], color: "#5aa0e0"}
   - {shape: capsule, on: thigh_l, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], paint: skin}

@@ -17,4 +17,4 @@ look:
   - {shape: cone, on: head, at: [-0.02, 0, 0.3], size: [0.2, 0.16, 0.4], color: "#d0652a"}
   - {shape: cone, on: head, at: [-0.03, 0.14, 0.24], size: [0.15, 0.15, 0.34], turn: [-35, 0, 0], color: "#d0652a", mirror: true}
   - {shape: cone, on: head, at: [-0.18, 0, 0.2], size: [0.15, 0.15, 0.34], turn: [0, -50, 0], color: "#d0652a"}
-  - {shape: cone, on: pelvis, at: [0.02, 0, 0.1], size: [0.54, 0.62, 0.76], color: "#8a6a4a"}
+  - {shape: skirt, on: pelvis, at: [0.01, 0, -0.07], size: [0.56, 0.63, 0.4], color: "#8a6a4a"}

@@ -6,7 +6,7 @@ cost: 135
 health: 55
 scale: 0.9
 speed: 3.4
-gait: dash
+gait: {extends: dash, carriage: soaring}
 character: keen
 weapon: {extends: bow, shot: {range: 16}}
 skin: "#e9bd92"

@@ -12,7 +12,7 @@ speed: 5
 gait: scurry
 character: tusker
 skin: "#e59aa0"
-weapon: {extends: horns, mount: {at: [0.4, 0, -0.1]}, multiplier: 0.9}
+weapon: {extends: horns, mount: {at: [0.35, 0, -0.28]}, multiplier: 0.9}
 traits: {strength: 2.5, endurance: 8, block: 0, morale: 200}
 look:
   - {shape: blade, on: torso, at: [0.5, 0, 1.1], size: [0.5, 0.1, 0.7], turn: [0, -20, 0], color: "#5b3a22"}

@@ -17,7 +17,12 @@ abilities:
   - {trigger: hurt, target: enemy, effect: freeze, range: 4, duration: 1.5, cooldown: 2}
   - {trigger: death, effect: explode, radius: 5, speed: 10, amount: 0.5}
 look:
-  - {shape: cone, on: pelvis, at: [0.02, 0, 0.12], size: [1, 1.1, 1.75], color: "#24222b"}
+  - {shape: skirt, on: pelvis, at: [0.01, 0, -0.17], size: [0.86, 0.96, 0.6], color: "#24222b"}
+  - {shape: skirt, on: thigh_l, at: [0, 0, -0.01], size: [0.56, 0.5, 0.6], turn: [0, -11, 0], color: "#24222b"}
+  - {shape: skirt, on: shin_l, at: [0.01, 0, 0.06], size: [0.6, 0.54, 0.5], turn: [0, 11, 0], color: "#24222b"}
+  - {shape: skirt, on: thigh_r, at: [0, 0, -0.01], size: [0.56, 0.5, 0.6], turn: [0, -11, 0], color: "#24222b"}
+  - {shape: skirt, on: shin_r, at: [0.01, 0, 0.06], size: [0.6, 0.54, 0.5], turn: [0, 11, 0], color: "#24222b"}
+  - {shape: capsule, on: torso, at: [0, 0, -0.02], size: [0.39, 0.39, 0.5], color: "#24222b"}
   - {shape: sphere, on: head, at: [-0.07, 0, 0.03], size: [0.36, 0.4, 0.42], color: "#24222b"}
   - {shape: cone, on: head, at: [-0.17, 0, 0.25], size: [0.24, 0.24, 0.36], turn: [0, -40, 0], color: "#24222b"}
   - {shape: cone, on: torso, at: [-0.03, 0, 0.16], size: [0.46, 0.66, 0.34], color: "#24222b"}

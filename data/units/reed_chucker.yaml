@@ -8,12 +8,12 @@ health: 65
 scale: 1.1
 mass: 68
 speed: 3
-gait: {extends: lope, knee_lift: 0.42, lean: 4, peck: 14, bob: 0.1}
+gait: {extends: lope, knee_lift: 0.38, lean: 4, peck: 10, bob: 0.05}
 weapon: javelin
 skin: "#b9875a"
 girth: 0.75
 look:
-  - {shape: cone, on: pelvis, at: [0.02, 0, 0.1], size: [0.7, 0.84, 0.85], color: "#d9b95c"}
+  - {shape: skirt, on: pelvis, at: [0.01, 0, -0.09], size: [0.72, 0.81, 0.44], color: "#d9b95c"}
   - {shape: ring, on: head, at: [0, 0, 0.09], size: [0.31, 0.31, 0.05], paint: team}
   - {shape: cylinder, on: torso, at: [-0.2, 0.1, 0.3], size: [0.02, 0.02, 1], turn: [-14, -6, 0], color: "#5d8a3a", mirror: true}
   - {shape: capsule, on: torso, at: [-0.25, 0.22, 0.8], size: [0.07, 0.07, 0.24], turn: [-14, -6, 0], color: "#5b3a22", mirror: true}

@@ -6,6 +6,7 @@ multiplier: 1
 penetration: 0.1
 cooldown: 3
 hold: {at: [0.05, -0.22, 0.42], turn: [0, 0, 0]}
+reload: lift_rock
 swings:
   - style: thrust
     gesture: heave

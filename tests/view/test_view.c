@@ -10,9 +10,10 @@ static void meshes_are_closed_and_face_outward(void **state) {
     (void)state;
     // Of the box that each fills. With all sides equal a capsule is a ball, and a ring has no hole.
     const double shares[PIECE_SHAPE_COUNT] = {
-        [PIECE_BOX] = 5.0 / 6,     [PIECE_SPHERE] = PI / 6, [PIECE_CAPSULE] = PI / 6,
-        [PIECE_CYLINDER] = PI / 4, [PIECE_CONE] = PI / 12,  [PIECE_DOME] = PI / 6,
-        [PIECE_WEDGE] = 0.5,       [PIECE_RING] = 0.31,     [PIECE_BLADE] = 0.453};
+        [PIECE_BOX] = 5.0 / 6,      [PIECE_SPHERE] = PI / 6, [PIECE_CAPSULE] = PI / 6,
+        [PIECE_CYLINDER] = PI / 4,  [PIECE_CONE] = PI / 12,  [PIECE_DOME] = PI / 6,
+        [PIECE_WEDGE] = 0.5,        [PIECE_RING] = 0.31,     [PIECE_BLADE] = 0.453,
+        [PIECE_SKIRT] = 7 * PI / 48};
     Meshes meshes = meshes_build();
     for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++) {
         MeshRange range = meshes.ranges[shape][DETAIL_COUNT - 1];
