@@ -24,13 +24,14 @@ static const float BARGING_MASS = 4.0f; // times a friend's, at which it does no
 // Turns.
 static const float PLACE_WIDTHS = 1.7f;  // of its width and room, that each takes of an enemy's rim
 static const float FRONT = DEGREES(230); // of that rim, which those from one side can get at
-static const float THRONG_M = 3.5f;
+static const float THRONG_M = 4.5f;
 static const float WAITING_M = 0.5f; // beyond its reach
 static const float RESPITE_M = 1.0f; // farther, so that the next turn is another's
 static const float LEAST_RESPITE = 1.0f, MOST_RESPITE = 2.6f; // of the time that a blow takes
-static const float MOST_SHIFTS = 2.0f; // of friends at one enemy, that it sits out
-static const float CORNERED = 0.7f;    // of its best distance: it strikes out of turn
-static const float CIRCLING = 0.3f;    // of its speed
+static const float MELEE_RESPITE = 1.3f; // times that, with both sides in a throng
+static const float MOST_SHIFTS = 2.0f;   // of friends at one enemy, that it sits out
+static const float CORNERED = 0.65f;     // of its best distance: it strikes out of turn
+static const float CIRCLING = 0.3f;      // of its speed
 static const float FLANKING = 0.65f;
 static const float SHOULDERING = 0.6f;      // through friends who keep no rank
 static const float TURNABOUT_CHANCE = 0.3f; // that it circles the other way after a blow
@@ -150,7 +151,7 @@ void melee_strike(Unit *unit, const Battlefield *field) {
     const Weapon *weapon = sight_weapon(unit);
     float blow = weapon_swing_seconds(weapon) + weapon->def->cooldown * weapon->tempo;
     mind->respite = blow * rng_range(&unit->rng, LEAST_RESPITE, MOST_RESPITE);
-    if (!contested) mind->respite *= minf(shifts - 1, MOST_SHIFTS);
+    mind->respite *= contested ? MELEE_RESPITE : minf(shifts - 1, MOST_SHIFTS);
     if (rng_range(&unit->rng, 0, 1) < TURNABOUT_CHANCE) mind->hand = -mind->hand;
 }
 

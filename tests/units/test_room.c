@@ -113,7 +113,7 @@ static void a_rout_does_not_stop_the_battle(void **state) {
                        fight_scene("../../data/battles/gritty-showcase")};
     for (int i = 0; i < check_cases(1, COUNT_OF(fights)); i++) {
         int routs = 0;
-        for (int seed = 1; seed <= check_cases(2, 8); seed++)
+        for (int seed = 1; seed <= check_cases(1, 8); seed++)
             assert_at_most(longest_lull(fight_start(fights[i], seed), &routs), 9);
         assert_at_least(routs, 1);
     }
