@@ -14,9 +14,10 @@ static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
 static const float BRAKING = 3.0f;           // m/s² that it counts on
 static const float CHARGE_TRUST = 0.7f;      // the share of a swing for which an enemy keeps coming
 static const float GRAB_WITHIN = 0.6f;       // of its range
-static const float POST_M = 0.35f;           // this near its post, it is there
-static const float LAST_STEPS_M = 2.0f;      // to its post, which need no flow field
-static const float FLANK = DEGREES(65);      // how far it turns aside to get round a friend
+static const float STAND_BACK_M = 1.5f;
+static const float POST_M = 0.35f;      // this near its post, it is there
+static const float LAST_STEPS_M = 2.0f; // to its post, which need no flow field
+static const float FLANK = DEGREES(65); // how far it turns aside to get round a friend
 static const float STUCK_SECONDS = 2.5f, HEADWAY_M = 0.5f;
 static const float DETOUR_SECONDS = 0.9f, OVERRUN_SECONDS = 1.4f;
 static const float SKIRMISH_M = 7.0f; // a skirmisher backs away from an enemy this near
@@ -148,6 +149,17 @@ static Vec3 charge(Unit *unit, const Unit *mover, const Engagement *fight) {
     return fight->direction;
 }
 
+// With no way to its enemy it waits well back from the edge, where a trip would be its last.
+static Vec3 draw_near(const Unit *unit, const Battlefield *field, const Engagement *fight) {
+    const Unit *mover = unit_mover(field, unit);
+    if (!isinf(unit->mind.gap) || unit_flies(mover) ||
+        fight->distance < fight->reach.most + FACE_WITHIN_M)
+        return fight->direction;
+    Vec3 free = world_steer(field->world, mover->mind.size, unit_footing(mover),
+                            mover->body.radius + STAND_BACK_M, V3_ZERO, fight->direction);
+    return v3_dot(free, fight->direction) > 0.5f ? fight->direction : V3_ZERO;
+}
+
 static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fight) {
     Mind *mind = &unit->mind;
     const Unit *mover = unit_mover(field, unit);
@@ -156,7 +168,7 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
         mind->clear && (shoots || (fight->distance < fight->reach.best && mind->stuck < 1));
     if (!mind->direct && !can_strike)
         return follow(unit, field, ERRAND_FIGHT,
-                      shoots ? find_angle(unit, fight) : fight->direction);
+                      shoots ? find_angle(unit, fight) : draw_near(unit, field, fight));
     if (shoots) return keep_range(unit, field, fight);
     if (unit->def->tactic == TACTIC_CHARGE && mover->def->tactic == TACTIC_CHARGE)
         return charge(unit, mover, fight);
