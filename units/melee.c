@@ -21,6 +21,10 @@ static const float OPEN_RANKS_M = 9.0f; // from the enemy, where it begins to ta
 static const float QUEUE_M = 0.7f;      // a friend this far ahead is in the way
 static const float BARGING_MASS = 4.0f; // times a friend's, at which it does not wait for it
 
+static const float MARCHING_SPEED = 0.5f; // m/s, of a friend that it falls in behind
+static const float STRIDE_M = 0.4f;       // more room behind such a friend
+static const float LEAST_PACE = 0.3f;     // so that two who meet at a gap never wait for each other
+
 // Turns.
 static const float PLACE_WIDTHS = 1.7f;  // of its width and room, that each takes of an enemy's rim
 static const float FRONT = DEGREES(230); // of that rim, which those from one side can get at
@@ -85,8 +89,10 @@ static void feel_crowd(Unit *unit, const Battlefield *field, Vec3 heading) {
         // With a place free, it passes a friend who has stepped out.
         bool relieves = mind->respite <= 0 && !mind->waiting &&
                         census_pressed(field->census, friend->id) == NO_OWNER;
-        if (in_rank && !relieves && ahead > touching / 2 && fabsf(aside) < touching + room / 2 &&
-            distance < nearest) {
+        bool files =
+            !ranks && unit == mover && v3_dot(friend->body.velocity, heading) > MARCHING_SPEED;
+        if ((files || (in_rank && !relieves)) && ahead > touching / 2 &&
+            fabsf(aside) < touching + room / 2 && distance < nearest) {
             nearest = distance;
             mind->leader = friend->id;
         }
@@ -171,14 +177,21 @@ bool melee_holds_back(const Unit *unit, const Engagement *fight) {
 }
 
 // The most of its speed at which it can go on and keep its room behind the friend ahead.
-static float headway(const Unit *unit, const Battlefield *field, Vec3 direction) {
+static float headway(const Unit *unit, const Battlefield *field, Vec3 direction, float room) {
     if (unit->mind.leader == NO_OWNER) return 1;
     const Unit *leader = &field->units.items[unit->mind.leader];
     if (!leader->alive) return 1;
-    float spare =
-        sight_distance(unit, leader) - unit->body.radius - leader->body.radius - unit->mind.room;
+    float spare = sight_distance(unit, leader) - unit->body.radius - leader->body.radius - room;
     float pace = v3_dot(leader->body.velocity, direction) / maxf(unit->def->speed, 0.1f);
     return clampf(pace + melee_approach(unit, V3_X, spare).x, 0, 1);
+}
+
+Vec3 melee_file(const Unit *unit, const Battlefield *field, Vec3 move) {
+    if (unit->mind.leader == NO_OWNER || (melee_brawls(unit) && unit->mind.direct)) return move;
+    Vec3 toward = v3_sub(field->units.items[unit->mind.leader].body.center, unit->body.center);
+    if (v3_dot(toward, move) <= 0) return move;
+    float pace = headway(unit, field, v3_unit_or(move, V3_ZERO), ELBOW_ROOM_M + STRIDE_M);
+    return v3_limit(move, maxf(pace, LEAST_PACE));
 }
 
 Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
@@ -197,7 +210,7 @@ Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
     if (pace > 0 && fight->distance > fight->reach.most)
         allowed = minf(pace, mind->leader == NO_OWNER && mind->queued
                                  ? SHOULDERING
-                                 : headway(unit, field, fight->direction));
+                                 : headway(unit, field, fight->direction, mind->room));
     // What a friend takes from its way forward, it spends on going round.
     float aside = maxf(FLANKING * (pace - allowed), out && pace < 1 ? CIRCLING : 0);
     return v3_mad(v3_scale(fight->direction, allowed), v3_cross(V3_UP, fight->direction),

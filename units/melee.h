@@ -20,6 +20,9 @@ void melee_look(Unit *unit, const Battlefield *field);
 // The move that brings it to its weapon's best distance, or to where it waits. Parallel.
 Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight);
 
+// `move`, slowed so that on the march it does not tread on the heels of the friend ahead.
+Vec3 melee_file(const Unit *unit, const Battlefield *field, Vec3 move);
+
 // Runs down the pause after its blow. Parallel, once a tick.
 void melee_rest(Unit *unit);
 

@@ -281,7 +281,7 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
             should_face(unit, &fight) && (!heals || intent.attack || v3_length(intent.move) == 0);
         intent.stay = !mind->clear && field->weapon_rules.friendly_fire;
     }
-    intent.move = unstick(unit, mover, intent.move);
+    intent.move = unstick(unit, mover, melee_file(unit, field, intent.move));
     if (melee_brawls(unit) || (mind->order.kind != ORDER_HOLD && v3_length(intent.move) > 0))
         intent.move = v3_scale(v3_limit(v3_add(intent.move, mind->jostle), 1), mind->eagerness);
     if (field->rules->defence == DEFENCE_SKILL) defend(unit, field, &intent);
