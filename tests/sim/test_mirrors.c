@@ -8,8 +8,8 @@
 
 static const double SUSPECT = 0.045, PROVEN = 1e-4; // chances that a fair coin does as much
 enum {
-    RETRIAL = 4,        // times as many battles
-    FRESH_SEEDS = 1000, // the first of a retrial
+    RETRIAL = 4,          // times as many battles
+    FRESH_SEEDS = 120000, // the first of a retrial
     MOST_A_SIDE = 3,
 };
 
@@ -124,14 +124,14 @@ static void an_edge_is_found(void **state) {
 }
 
 // Each count is judged by itself too: one may favour the first team and the next the second.
-static Score check_unit(const UnitDef *def, int battles, float seconds) {
+static Score check_unit(const UnitDef *def, int first_seed, int battles, float seconds) {
     const char *id = def->info.id;
     float distance = 2 + 3 * unit_def_radius(def);
     if (def->weapon.def && def->weapon.def->shot) distance *= 2;
     Score total = {0};
     for (int count = 1; count <= MOST_A_SIDE; count++) {
         Pairing pairing = {{id, id}, count, count, distance, seconds};
-        Score score = fight_mirror(&pairing, (count - 1) * battles, battles);
+        Score score = fight_mirror(&pairing, first_seed + (count - 1) * battles, battles);
         if (!is_fair(&pairing, battles, &score)) fail_msg("%s is unfair at %d a side", id, count);
         add_score(&total, score);
     }
@@ -144,13 +144,16 @@ static Score check_unit(const UnitDef *def, int battles, float seconds) {
 static void every_units_mirror_is_fair(void **state) {
     (void)state;
     Score all = {0};
+    // Each unit has seeds of its own, so that one seed's luck is not counted many times.
+    int battles = check_cases(12, 20);
     int roster = catalog_count(fight_catalog(), &unit_schema);
     for (int i = 0; i < roster; i++) {
         const UnitDef *def = catalog_at(fight_catalog(), &unit_schema, i);
         // The quick run has one whose power acts in turn, and one who only fences.
         bool quick = !strcmp(def->info.id, "keg_runner") || !strcmp(def->info.id, "swordsman");
         if (check_cases(quick, true))
-            add_score(&all, check_unit(def, check_cases(12, 20), (float)check_cases(3, 8)));
+            add_score(&all, check_unit(def, i * MOST_A_SIDE * battles, battles,
+                                       (float)check_cases(3, 7)));
     }
     print_message("Of %d, the first team won %d and the negative side %d\n", all.decided,
                   all.wins[EDGE_FILE_ORDER], all.wins[EDGE_SIDE]);

@@ -21,7 +21,7 @@ static int hits_on(const Fight *fight, int victim, const char *weapon) {
     return count;
 }
 
-static void horns_do_not_land_through_a_wall(void **state) {
+static void horns_land_only_once_round_the_wall(void **state) {
     (void)state;
     Fight *fight = fight_scene("tactics/horns-through-wall");
     for (int seed = 1; seed <= check_cases(2, 20); seed++) {
@@ -29,7 +29,8 @@ static void horns_do_not_land_through_a_wall(void **state) {
         while (fight_tick(fight) && hits_on(fight, 1, NULL) == 0) {
         }
         Vec3 head = fight_point(fight, 0, "head");
-        assert_true(hits_on(fight, 1, NULL) == 0 || head.x > 0 || fabsf(head.y) > 6);
+        assert_at_least(hits_on(fight, 1, NULL), 1);
+        assert_true(head.x > 0 || fabsf(head.y) > 6);
     }
     fight_end(fight);
 }
@@ -275,7 +276,7 @@ static void summons_find_room_wherever_they_are_called(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(horns_do_not_land_through_a_wall),
+        cmocka_unit_test(horns_land_only_once_round_the_wall),
         cmocka_unit_test(no_weapon_lands_through_a_thin_wall),
         cmocka_unit_test(no_unit_of_the_roster_lands_through_a_thin_wall),
         cmocka_unit_test(a_wall_stops_a_blow_without_blade_physics),
