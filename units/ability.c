@@ -65,7 +65,9 @@ void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
 
 bool ability_pending(const Unit *unit) {
     const Abilities *abilities = &unit->abilities;
-    if (abilities->wind_up > 0 && !unit->alive && !unit->removed) return true;
+    if (abilities->wind_up > 0 && !unit->removed &&
+        (!unit->alive || unit->def->abilities.items[abilities->winding].fatal))
+        return true;
     for (int i = 0; i < unit->def->abilities.count && !unit->removed; i++) {
         bool on_death = unit->def->abilities.items[i].trigger == TRIGGER_DEATH;
         if (abilities->due[i] != NO_OWNER || (on_death && !unit->alive && !abilities->mourned))

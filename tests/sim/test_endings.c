@@ -97,6 +97,22 @@ static void a_fire_that_a_death_lights_burns_out_first(void **state) {
                REASON_ELIMINATED, -1, 1, 3);
 }
 
+static void a_last_unit_whose_fuse_is_lit_has_not_won(void **state) {
+    (void)state;
+    Fight *fight = fight_parse("teams: [{units: [{unit: keg_runner, at: [-2, 0]}]},"
+                               "        {units: [{unit: {}, at: [0, 0], order: idle}]}]");
+    for (int seed = 1; seed <= check_cases(2, 10); seed++) {
+        fight_start(fight, seed);
+        while (fight_unit(fight, 0)->abilities.wind_up == 0)
+            assert_true(fight_tick(fight));
+        battle_tamper(fight->battle)->units.items[1].condition.doom = "test";
+        fight_run(fight, 5);
+        assert_int_equal(fight->result->reason, REASON_ELIMINATED);
+        assert_int_equal(fight->result->winner, -1);
+    }
+    fight_end(fight);
+}
+
 static void a_death_off_the_map_sets_nothing_off(void **state) {
     (void)state;
     expect_end(fight_parse("map: islands\n"
@@ -152,6 +168,7 @@ int main(void) {
         cmocka_unit_test(a_dead_shooters_shot_still_counts),
         cmocka_unit_test(a_last_unit_that_is_thrown_wins_only_if_it_lands),
         cmocka_unit_test(a_fire_that_a_death_lights_burns_out_first),
+        cmocka_unit_test(a_last_unit_whose_fuse_is_lit_has_not_won),
         cmocka_unit_test(a_death_off_the_map_sets_nothing_off),
         cmocka_unit_test(summoners_are_no_stalemate_while_units_die),
         cmocka_unit_test(healing_under_blows_is_no_stalemate),

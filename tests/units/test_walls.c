@@ -127,10 +127,13 @@ static bool touches(const char *setting, const char *place, const char *ability,
     Unit *units = battle_tamper(fight_start(fight, seed)->battle)->units.items;
     units[1].condition.health = units[2].condition.health = 5000;
     if (strstr(ability, "death")) units[0].condition.doom = "test";
-    for (int tick = 0; tick < 50; tick++)
+    bool touched = false, works = false;
+    for (int tick = 0; tick < 3 * TICKS_PER_SECOND / 2; tick++) {
         fight_tick(fight);
-    bool touched = is_touched(fight, 2);
-    if (!touched && !is_touched(fight, 1)) fail_msg("%s does nothing in the open", ability);
+        works |= is_touched(fight, 1);
+        touched |= is_touched(fight, 2);
+    }
+    if (!touched && !works) fail_msg("%s does nothing in the open", ability);
     fight_end(fight);
     return touched;
 }
