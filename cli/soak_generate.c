@@ -53,6 +53,24 @@ static const char *carry_mutant(Maker *maker, const Schema *kind, const DefInfo 
                  case_mutate(maker->catalog, kind, base, &maker->rng, maker->arena));
 }
 
+// One that makes the same changed gesture on several occasions.
+static Node *odd_character(Maker *maker) {
+    static const char *const occasions[] = {"flinch", "clutch", "work"};
+    static const char *const moves[] = {"guard", "overhead", "forehand", "thrust", "nock"};
+    const GestureDef *gesture = any(maker, &gesture_schema);
+    Node *character = make(maker, NODE_MAP), *own_moves = make(maker, NODE_MAP);
+    node_printf(maker->arena, character, "extends", "%s", "plain");
+    for (int i = 0; i < gesture->limbs.count; i++)
+        if (gesture->limbs.items[i].limb == LIMB_PART) return character;
+    const char *id = carry_mutant(maker, &gesture_schema, &gesture->info);
+    for (int i = 0; i < COUNT_OF(occasions); i++)
+        node_printf(maker->arena, character, occasions[i], "%s", id);
+    for (int i = 0; i < COUNT_OF(moves); i++)
+        node_printf(maker->arena, own_moves, moves[i], "%s", id);
+    node_put(maker->arena, character, "moves", own_moves);
+    return character;
+}
+
 static const char *any_unit(Maker *maker) {
     const UnitDef *def = any(maker, &unit_schema);
     if (!maker->mutate || one_in(maker, 2)) return def->info.id;
@@ -63,6 +81,10 @@ static const char *any_unit(Maker *maker) {
     if (one_in(maker, 8))
         node_printf(maker->arena, mutant, "skeleton", "%s",
                     carry_mutant(maker, &skeleton_schema, &def->skeleton.def->info));
+    if (one_in(maker, 4))
+        node_printf(maker->arena, mutant, "gait", "%s",
+                    carry_mutant(maker, &gait_schema, any(maker, &gait_schema)));
+    if (one_in(maker, 4)) node_put(maker->arena, mutant, "character", odd_character(maker));
     if (def->armor.count && one_in(maker, 3)) {
         Node *armor = make(maker, NODE_LIST);
         const char *id = carry_mutant(maker, &armor_schema, &def->armor.items[0].def->info);

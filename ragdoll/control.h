@@ -79,6 +79,8 @@ void gait_reset(Ragdoll *ragdoll);
 void gait_halt(Gait *gait);
 // 1 while the left foot steps, -1 for the right, and 0 when it stands.
 float gait_lead(const Gait *gait);
+// The speed that it tries for, as a human's would be.
+float gait_energy(const Ragdoll *ragdoll);
 // 0..1: how far it is from one footfall to the next; 0 when it stands.
 float gait_phase(const Gait *gait);
 // How far the centre of mass is from the feet, or soon will be, in a human's metres.
@@ -87,6 +89,26 @@ float gait_imbalance(const Ragdoll *ragdoll);
 void gait_plan(const Control *control);
 // Where an ankle should come down in `seconds`, on the floor.
 Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds);
+
+// Weighs how much of its gait it can afford now.
+void style_update(const Control *control);
+// These give what its gait then makes of each figure. Angles are in radians.
+float style_looseness(const Ragdoll *ragdoll);
+// The seconds between footfalls at a speed where a plain walk takes `plain`.
+float style_period(const Ragdoll *ragdoll, float plain, float speed);
+// The metres that a foot is lifted, where a plain walk lifts it `plain`.
+float style_knee_lift(const Ragdoll *ragdoll, float plain);
+// 0..1, of the legs on one beat.
+float style_lameness(const Control *control, int side);
+// The metres by which the hips are down, and the m/s at which they are rising.
+float style_bob(const Ragdoll *ragdoll, float *climb);
+// Of the torso: forward, and to the left.
+Vec3 style_lean(const Ragdoll *ragdoll, float vigor);
+float style_sway(const Ragdoll *ragdoll);
+float style_twist(const Ragdoll *ragdoll);
+float style_nod(const Ragdoll *ragdoll);
+// How a free arm should be turned on the torso.
+Quat style_arm(const Ragdoll *ragdoll, Side side, bool forearm);
 
 // The limb that ends in a part.
 Limb limb_of(const SkeletonDef *skeleton, int part);

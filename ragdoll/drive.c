@@ -13,8 +13,10 @@
 #define LIE_SPEED 1.5f         // m/s: faster than this it is still tumbling
 #define TUMBLE_SECONDS 0.55f   // that it lies at least, once it has stopped
 #define STANDING_LIFT 1.1f     // weights
-#define SETTLE_SPEED 1.4f      // m/s
+#define SETTLE_SPEED 1.8f      // m/s
 #define TOUCHDOWN_SPEED 0.4f   // m/s
+#define LANDING_HEIGHT 0.35f   // m under which a flier puts its feet down
+#define FLYING_PACE 1.5f       // m/s from which a flier has its carriage in full
 #define HOVER_ENERGY 0.3f      // of flailing limbs
 #define BEARINGS_SECONDS 0.55f // of a fall, after which it no longer keeps upright
 #define TUMBLE_RATE 4.5f       // rad/s
@@ -43,7 +45,8 @@ static void carry_itself(const Control *control) {
     const GestureDef *def = ragdoll->style.carriage.def;
     if (!def || control->drive->earnest) return;
     if (ragdoll->altitude > 0) {
-        gesture_reflex(control, ragdoll->style.carriage, 1);
+        gesture_reflex(control, ragdoll->style.carriage,
+                       minf(gait_energy(ragdoll) / FLYING_PACE, 1));
         return;
     }
     float share = ((float)gait->beat + gait_phase(gait)) / 2;
@@ -68,7 +71,10 @@ static void hover(const Control *control) {
     lift_hover(control);
     posture_hips(control);
     posture_upper(control);
-    legwork_kick(control, HOVER_ENERGY);
+    if (ragdoll->altitude < LANDING_HEIGHT * ragdoll->build.size)
+        legwork_gather(control);
+    else
+        legwork_kick(control, HOVER_ENERGY);
 }
 
 static bool loses_bearings(const Ragdoll *ragdoll) {
@@ -101,7 +107,7 @@ static void fly(const Control *control) {
     ragdoll->gait.velocity = v3_flat(ragdoll->velocity);
     ragdoll->gait.turning = 0;
     gait_halt(&ragdoll->gait);
-    set_alarm(ragdoll, 1);
+    set_alarm(ragdoll, ragdoll->leap_time > 0 ? 0 : 1);
     if (ragdoll->leap_time > 0) gesture_play(control, &control->drive->gesture, 1);
     if (ragdoll->leap_time <= 0) gesture_reflex(control, ragdoll->reflexes.flail, 1);
     if (loses_bearings(ragdoll))
@@ -131,6 +137,14 @@ static void act(const Control *control) {
     carry_itself(control);
 }
 
+static void hop(const Control *control) {
+    Ragdoll *ragdoll = control->ragdoll;
+    float speed = ragdoll->acting.pose[POSE_HOP] * ragdoll->build.tempo;
+    if (speed > 0 && !ragdoll->acting.hopped && ragdoll->footing.supported)
+        ragdoll_leap(ragdoll, control->physics, v3_mad(v3_flat(ragdoll->velocity), V3_UP, speed));
+    ragdoll->acting.hopped = speed > 0;
+}
+
 static void stand(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
@@ -148,6 +162,7 @@ static void stand(const Control *control) {
         posture_hips(control);
     }
     if (skeleton->legs.count) {
+        hop(control);
         gait_plan(control);
         legwork_walk(control);
         lift_hold(control, STANDING_LIFT);

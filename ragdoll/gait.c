@@ -6,9 +6,6 @@
 #define SLOWEST_PERIOD 0.43f    // s from one beat to the next
 #define PERIOD_PER_SPEED 0.041f // s per m/s
 #define QUICKEST_PERIOD 0.215f  // s
-#define USUAL_CADENCE 2.87f     // steps a second that those give at 2 m/s
-#define SHORTEST_PERIOD 0.21f   // s, whatever the gait
-#define LONGEST_STEP 1.0f       // m that a slow cadence may stretch a step to
 #define PERIOD_JITTER 0.05f
 #define BALANCE_HASTE 2.0f // m/s: balance steps are as quick as a walk at this speed
 #define SLOPE_HASTE 0.43f  // more of it on a rise of 1 in 1
@@ -39,6 +36,8 @@
 #define HIGHEST_STEP 0.45f    // m
 #define PLAIN_ARC 0.11f       // m, in a step that is not for show
 #define STUB_ARC 0.11f        // m more after a stumble
+#define HURDLE_DEPTH 0.02f    // m behind its face that a wall's top is felt for
+#define HURDLE_SHARE 0.6f     // of its arc that a foot is counted on to have reached
 #define RISE_ARC 0.5f         // more for each metre up or down
 #define ARC_PER_SPEED 0.0043f // m per m/s
 #define STEP_STRAY 0.015f     // m
@@ -54,14 +53,6 @@
 #define BUCKLE_DIP 0.16f              // m, under the hardest blow
 #define DEEPEST_DIP 0.36f             // m
 #define DIP_BLEND 0.2f                // a tick
-#define BOB_FALL 6.0f                 // m/s²: any faster, and the feet would lose their grip
-#define GAIT_LAMENESS 0.7f            // of a useless leg, for a whole `limp`
-#define STANDING_STYLE 0.3f           // of its lean, crouch and stance, that stays when it stands
-#define FLAIR_SPEED 0.8f              // m/s from which its style shows in full
-#define PLAIN_SPEED 5.5f              // m/s at which none is left of it
-#define PLAIN_BLEND 1.8f              // m/s over which it fades
-#define PLAIN_SLOPE 0.35f             // likewise, as a rise in 1
-#define FLAIR_BLEND 0.12f             // a tick
 #define FASTEST_PACE 5.0f             // m/s; faster than this changes nothing more
 
 void gait_reset(Ragdoll *ragdoll) {
@@ -89,10 +80,8 @@ float gait_phase(const Gait *gait) {
     return gait->wait > 0 ? clampf(1 - gait->wait / gait->period, 0, 1) : 0;
 }
 
-static float lameness(const Control *control, int side) {
-    const Ragdoll *ragdoll = control->ragdoll;
-    float own = side == SIDE_LEFT ? GAIT_LAMENESS * ragdoll->style.limp * ragdoll->gait.flair : 0;
-    return maxf(control->drive->lame[side], own);
+float gait_energy(const Ragdoll *ragdoll) {
+    return v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
 }
 
 // Its speed, or the one that it tries for, as a human's would be.
@@ -153,6 +142,19 @@ static float feel_ahead(const Control *control, const BodyState *shin, Vec3 plac
     return found && touch.along > 0 ? touch.point.z - place.z : 0;
 }
 
+// The arc that takes a foot over any low wall between here and its landing place.
+static float hurdle(const Control *control, const BodyState *shin, Vec3 from, Vec3 to) {
+    Touch touch;
+    if (!physics_ray(control->physics, from, to, (Filter){LAYER_SOLID, NO_OWNER}, &touch)) return 0;
+    float length = v3_distance(from, to),
+          along = v3_distance(from, touch.point) / maxf(length, 1e-3f);
+    Vec3 top = v3_mad(touch.point, v3_unit_or(v3_sub(to, from), V3_X), HURDLE_DEPTH);
+    float height = feel_ahead(control, shin, top);
+    return height <= 0
+               ? 0
+               : (height + shin->shape.radius) / maxf(4 * along * (1 - along), HURDLE_SHARE);
+}
+
 static void start_step(const Control *control, int index) {
     Ragdoll *ragdoll = control->ragdoll;
     const LegDef *leg = &ragdoll->skeleton->legs.items[index];
@@ -164,17 +166,20 @@ static void start_step(const Control *control, int index) {
     share = lerpf(share, GALLOP_SWING_SHARE, ragdoll->gait.gallop);
     *step =
         (Step){.duration = share * ragdoll->gait.period, .from = ragdoll->footing.ankles[index]};
-    float flair = ragdoll->gait.flair, looseness = lerpf(1, ragdoll->style.looseness, flair);
+    float looseness = style_looseness(ragdoll);
     float clumsiness = (STEP_STRAY * looseness + WEAK_STRAY * (1 - control->drive->vigor)) * size;
     step->stray.x = clumsiness * rng_bell(&ragdoll->rng);
     step->stray.y = clumsiness * rng_bell(&ragdoll->rng);
-    step->rise = feel_ahead(control, shin, gait_landing(ragdoll, leg, step->duration));
-    float lift = lerpf(PLAIN_ARC, ragdoll->style.knee_lift, flair);
+    Vec3 landing = gait_landing(ragdoll, leg, step->duration);
+    step->rise = feel_ahead(control, shin, landing);
+    float lift = style_knee_lift(ragdoll, PLAIN_ARC);
     // A shuffle would stub its toes on whatever it has felt ahead.
     if (fabsf(step->rise) > lift / 2 * size) lift = maxf(lift, PLAIN_ARC);
     step->arc = (lift + ARC_PER_SPEED * speed) * size * rng_range(&ragdoll->rng, 0.85f, 1.3f);
-    step->arc *= 1 - lameness(control, (int)leg->side) / 2;
+    step->arc *= 1 - style_lameness(control, (int)leg->side) / 2;
     step->arc += RISE_ARC * fabsf(step->rise);
+    step->arc =
+        maxf(step->arc, hurdle(control, shin, step->from, v3_mad(landing, V3_UP, step->rise)));
     // What it has stubbed its foot on, it steps over.
     if (shin->touching & (LAYER_PART | LAYER_LOOSE)) step->arc += STUB_ARC * size;
 }
@@ -194,15 +199,6 @@ static const LegDef *worst_leg(const Ragdoll *ragdoll, float *distance) {
     return worst;
 }
 
-// The seconds from one footfall to the next at some speed, as a human's would be.
-static float period_at(const Ragdoll *ragdoll, float speed) {
-    const GaitDef *style = &ragdoll->style;
-    float plain = maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * speed, QUICKEST_PERIOD);
-    float longest = minf(style->stride, maxf(LONGEST_STEP, plain * speed)) / maxf(speed, 0.1f);
-    float own = maxf(minf(plain * USUAL_CADENCE / style->cadence, longest), SHORTEST_PERIOD);
-    return lerpf(plain, own, ragdoll->gait.flair);
-}
-
 // Starts the next beat's steps, if there is anywhere to go or any balance to mend.
 static void beat(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
@@ -219,9 +215,10 @@ static void beat(const Control *control) {
     float haste = maxf(pace(ragdoll), going ? asked : BALANCE_HASTE);
     haste *= 1 + SLOPE_HASTE * v3_length(ragdoll->footing.slope);
     // The sound leg hurries through, to spare the lame one that bears the weight meanwhile.
-    float limp = lameness(control, 1 - gait->beat) - lameness(control, gait->beat);
-    float jitter = PERIOD_JITTER * sqrtf(lerpf(1, ragdoll->style.looseness, gait->flair));
-    gait->period = period_at(ragdoll, haste) * build->tempo *
+    float limp = style_lameness(control, 1 - gait->beat) - style_lameness(control, gait->beat);
+    float jitter = PERIOD_JITTER * sqrtf(style_looseness(ragdoll));
+    float plain = maxf(SLOWEST_PERIOD - PERIOD_PER_SPEED * haste, QUICKEST_PERIOD);
+    gait->period = style_period(ragdoll, plain, haste) * build->tempo *
                    (1 - LIMP_HASTE * limp + rng_range(&ragdoll->rng, -jitter, jitter));
     float speed = v3_length(v3_flat(ragdoll->velocity)) / build->tempo;
     if (ragdoll->skeleton->legs.count >= 4)
@@ -246,16 +243,10 @@ static void crouch(const Control *control) {
     float dip = STANDING_DIP + (DIP_PER_SPEED + DIP_PER_SPEED_SQUARED * speed) * speed +
                 SLOPE_DIP * v3_length(ragdoll->footing.slope) * minf(speed + 1, 3) / 2 +
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
-    if (gait->wait > 0) dip += LAME_DIP * lameness(control, 1 - gait->beat);
+    if (gait->wait > 0) dip += LAME_DIP * style_lameness(control, 1 - gait->beat);
     dip += ragdoll->style.crouch * gait->bearing;
     dip += CROUCH_DIP * ragdoll->acting.pose[POSE_CROUCH];
-    // It falls into each footfall and springs out of it, as a ball does.
-    float bob = gait->wait > 0 ? ragdoll->style.bob * gait->flair : 0;
-    bob = minf(bob, BOB_FALL * gait->period * gait->period / (8 * ragdoll->build.size));
-    float off = 2 * gait_phase(gait) - 1;
-    dip += bob * off * off;
-    gait->bounce = -4 * bob * off * ragdoll->build.size / gait->period +
-                   ragdoll->acting.pose[POSE_HOP] * ragdoll->build.tempo;
+    dip += style_bob(ragdoll, &gait->bounce);
     dip += BUCKLE_DIP * flinch_depth(ragdoll) * ragdoll->flinch.size;
     dip = minf(dip + CROUCH_DIP * drive->crouch, DEEPEST_DIP);
     // A sprawling body has long legs and little room below it.
@@ -263,23 +254,8 @@ static void crouch(const Control *control) {
     gait->dip = lerpf(gait->dip, dip * minf(ragdoll->build.size, room), DIP_BLEND);
 }
 
-// Style gives way to need: in a fight, at a sprint, on a hill, and off balance.
-static void weigh_flair(const Control *control) {
-    Ragdoll *ragdoll = control->ragdoll;
-    Gait *gait = &ragdoll->gait;
-    float speed = v3_length(gait->velocity) / ragdoll->build.tempo;
-    float flair = minf(speed / FLAIR_SPEED, (PLAIN_SPEED - speed) / PLAIN_BLEND);
-    float ease = maxf(1 - v3_length(ragdoll->footing.slope) / PLAIN_SLOPE, 0) * (1 - gait->alarm) *
-                 (1 - flinch_depth(ragdoll));
-    if (control->drive->earnest || ragdoll->flinch.barred_for > 0) ease = 0;
-    flair = clampf(flair, 0, 1);
-    gait->flair = lerpf(gait->flair, ease * flair, FLAIR_BLEND);
-    float bearing = ease * lerpf(STANDING_STYLE, 1, flair);
-    gait->bearing = lerpf(gait->bearing, bearing, FLAIR_BLEND);
-}
-
 void gait_plan(const Control *control) {
-    weigh_flair(control);
+    style_update(control);
     Gait *gait = &control->ragdoll->gait;
     gait->wait -= TICK_SECONDS;
     gait->ground = control->ragdoll->footing.floor;

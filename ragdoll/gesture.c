@@ -32,6 +32,7 @@ static bool take_pose(const Gesture *gesture, float weight, float pose[POSE_COUN
     for (int axis = 0; axis < POSE_COUNT; axis++)
         pose[axis] = lerpf(from->pose[axis], next->pose[axis], share) *
                      (gesture->mirrored && is_sided[axis] ? -weight : weight);
+    pose[POSE_HOP] = from->pose[POSE_HOP] * weight;
     return true;
 }
 
@@ -66,7 +67,6 @@ static Pose path_frame(const Control *control, const Gesture *gesture, PathFrame
     int base = rooted ? limb->base : skeleton->torso;
     Pose pose = {part_point(ragdoll, control->physics, base, rooted ? limb->root : limb->tip),
                  part_body(ragdoll, control->physics, base)->pose.rotation};
-    if (frame == FRAME_WEAPON && gesture->armed) return gesture->weapon;
     if (frame == FRAME_WOUND)
         pose.position = part_body(ragdoll, control->physics, ragdoll->flinch.wound)->pose.position;
     if (frame == FRAME_LEVEL || frame == FRAME_TARGET)
@@ -176,6 +176,7 @@ void gesture_begin(Ragdoll *ragdoll) {
     float kept = maxf(1 - RELAX_RATE * TICK_SECONDS / ragdoll->build.tempo, 0);
     for (int axis = 0; axis < POSE_COUNT; axis++)
         acting->pose[axis] = fabsf(acting->pose[axis]) > 1e-4f ? acting->pose[axis] * kept : 0;
+    acting->pose[POSE_HOP] = 0;
     // Or it would spin back the way that it came.
     acting->pose[POSE_TURN] = angle_wrap(acting->pose[POSE_TURN] / maxf(kept, 1e-3f)) * kept;
 }

@@ -36,7 +36,7 @@ static const Field pose_fields[] = {
     {AXIS("crouch", POSE_CROUCH, FLOAT), .min = 0, .max = 1,
      .help = "Bends the knees, until the hips are a third lower"},
     {AXIS("hop", POSE_HOP, FLOAT), .min = 0, .max = 4, .unit = "m/s",
-     .help = "How fast bent legs try to straighten; after a crouch, it jumps"},
+     .help = "Jumps at this speed, as the key is passed"},
     {AXIS("split", POSE_SPLIT, FLOAT), .min = -0.4, .max = 0.4, .unit = "m",
      .help = "Sets the right foot ahead, and the left as far behind"},
     {AXIS("straddle", POSE_STRADDLE, FLOAT), .min = 0, .max = 0.3, .unit = "m",
@@ -66,7 +66,7 @@ static void finish_path(void *memory, Review *review) {
 
 static const char *const limbs[] = {"hands",     "right_hand", "left_hand", "feet", "right_foot",
                                     "left_foot", "head",       "part",      NULL};
-static const char *const frames[] = {"body", "level", "target", "wound", "weapon", NULL};
+static const char *const frames[] = {"body", "level", "target", "wound", NULL};
 
 static const Field path_fields[] = {
     {FIELD(PathDef, limb, ENUM), .choices = limbs,
@@ -74,7 +74,7 @@ static const Field path_fields[] = {
     {FIELD(PathDef, part, NAME), .help = "Any part of the skeleton, in place of a limb"},
     {FIELD(PathDef, frame, ENUM), .choices = frames,
      .help = "Places are from the shoulder or hip (for a head or part, from its own place), turned "
-             "with the body, kept level, or aimed at the target; or from the wound, or the grip"},
+             "with the body, kept level, or aimed at the target; or from the last wound"},
     {FIELD(PathDef, lag, FLOAT), .min = 0, .max = 10, .unit = "s",
      .help = "How late the left one of a pair is"},
     {FIELD(PathDef, strength, FLOAT), .fallback = "1", .min = 0.1, .max = 2,
@@ -123,7 +123,7 @@ const Schema gesture_schema = {SCHEMA(GestureDef, gesture_fields), .name = "gest
                                .help = "A movement that a body tries to make, by limited forces"};
 
 const char *gesture_misfit(const GestureDef *gesture, const SkeletonDef *skeleton) {
-    for (int i = 0; gesture && i < gesture->limbs.count; i++) {
+    for (int i = 0; gesture && !gesture->info.shipped && i < gesture->limbs.count; i++) {
         const char *part = gesture->limbs.items[i].part;
         if (part[0] && skeleton_find(skeleton, part) < 0) return part;
     }

@@ -17,13 +17,7 @@ typedef enum LimbName {
 } LimbName;
 
 // What a path's places are measured from.
-typedef enum PathFrame {
-    FRAME_BODY,
-    FRAME_LEVEL,
-    FRAME_TARGET,
-    FRAME_WOUND,
-    FRAME_WEAPON
-} PathFrame;
+typedef enum PathFrame { FRAME_BODY, FRAME_LEVEL, FRAME_TARGET, FRAME_WOUND } PathFrame;
 
 typedef struct PathKey {
     float time; // s
@@ -82,5 +76,6 @@ typedef struct ReflexesDef {
 
 extern const Schema gesture_schema;
 
-// The first part that the gesture names and the skeleton lacks, or NULL. `gesture` may be NULL.
+// The first part that the gesture names and the skeleton lacks, or NULL. `gesture` may be NULL. A
+// shipped one fits anything, since a mod may give a shipped unit another skeleton.
 const char *gesture_misfit(const GestureDef *gesture, const SkeletonDef *skeleton);

@@ -83,6 +83,7 @@ typedef struct HandGoal {
 typedef struct Acting {
     float pose[POSE_COUNT];
     bool posed;        // a gesture has set that in this tick; else it fades
+    bool hopped;       // for the key that it is at
     bool airborne;     // its legs have nothing to do
     float twist;       // radians: about how far the shoulders have followed the pose
     uint32_t parts;    // bits: those that follow a path

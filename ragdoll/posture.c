@@ -9,21 +9,16 @@
 #define SLACK_TONE 0.12f // what is left of a muscle near a blow
 #define SLACK_HIPS 0.4f  // and of the hips' motor
 
-#define EAGER_LEAN 0.075f // radians per m/s
-#define ASKED_LEAN 0.55f  // radians for a whole Drive.lean
-#define DRUNK_LEAN 0.06f  // radians
-#define WEAK_REEL 0.42f   // radians more with no vigor
-#define WEAK_LEAN 0.25f   // radians forward with no vigor
-#define LAME_LEAN 0.2f    // radians toward a lame leg
-#define SLOPE_LEAN 0.3f   // radians into a rise of 1 in 1
-#define MOST_LEAN 0.75f   // radians
-#define PLAIN_SWAY 0.09f  // radians, in steps that are not for show
-#define PLAIN_TWIST 0.14f // likewise
-#define PLAIN_SWING 0.25f
-#define PLAIN_LOOSENESS 1.5f
+#define EAGER_LEAN 0.075f   // radians per m/s
+#define ASKED_LEAN 0.55f    // radians for a whole Drive.lean
+#define DRUNK_LEAN 0.06f    // radians
+#define WEAK_REEL 0.42f     // radians more with no vigor
+#define WEAK_LEAN 0.25f     // radians forward with no vigor
+#define LAME_LEAN 0.2f      // radians toward a lame leg
+#define SLOPE_LEAN 0.3f     // radians into a rise of 1 in 1
+#define MOST_LEAN 0.75f     // radians
 #define MOST_STOOP 1.05f    // radians, with its gait and its gesture
 #define HIPS_SHARE 0.4f     // of the gait's lean and sway
-#define HEAD_PECK 1.5f      // times the torso's
 #define MOST_GLANCE 1.15f   // radians to the side
 #define MOST_NOD 0.7f       // radians up or down
 #define TROT_ROLL 0.57f     // of its sway, that a long body rolls with each beat
@@ -76,26 +71,6 @@ static Quat tipped(Vec3 lean) {
     return glms_quat_normalize((Quat){{-lean.y / 2, lean.x / 2, 0, 1}});
 }
 
-// A figure of its gait, which is no more than `plain` when it cannot afford style.
-static float toned_down(const Gait *gait, float own, float plain) {
-    return lerpf(clampf(own, -plain, plain), own, gait->flair);
-}
-
-// 1 at a footfall, and -1 between two.
-static float footfall(const Gait *gait) {
-    return gait->wait > 0 ? cosf(2 * PI * gait_phase(gait)) : 0;
-}
-
-// The gait's own lean: forward, and to the left.
-static Vec3 style_lean(const Ragdoll *ragdoll, float vigor) {
-    const GaitDef *style = &ragdoll->style;
-    const Gait *gait = &ragdoll->gait;
-    float forward = style->lean * gait->bearing;
-    if (style->peck > 0) forward += style->peck * gait->flair * footfall(gait);
-    float sway = toned_down(gait, style->sway, PLAIN_SWAY);
-    return v3(forward, -sway * (2 - vigor) * gait->stride, 0);
-}
-
 // The hips of an upright body, from the frame of its steps.
 static Quat hips_pose(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
@@ -117,7 +92,7 @@ void posture_hips(const Control *control) {
     if (!skeleton->upright) {
         // A long body lies along the slope, and has more to turn.
         float gallop = ragdoll->gait.gallop;
-        float roll = TROT_ROLL * ragdoll->style.sway * (1 - gallop);
+        float roll = TROT_ROLL * style_sway(ragdoll) * (1 - gallop);
         Vec3 rock = v3_scale(v3(GALLOP_ROCK * gallop, roll, 0), ragdoll->gait.stride);
         rock.x += ragdoll->acting.pose[POSE_PITCH];
         rock = quat_rotate(frame, rock);
@@ -151,13 +126,12 @@ Vec3 posture_wander(const Ragdoll *ragdoll) {
     return v3(sinf(1.37f * t + 2 * slow), sinf(1.91f * t - 1.5f * slow), 0);
 }
 
-static Quat torso_goal(const Control *control, Vec3 drunk, float energy) {
+static Quat torso_goal(const Control *control, Vec3 drunk) {
     Ragdoll *ragdoll = control->ragdoll;
     Gait *gait = &ragdoll->gait;
     const Drive *drive = control->drive;
     const float *pose = ragdoll->acting.pose;
-    float twist = pose[POSE_TWIST] + toned_down(gait, ragdoll->style.twist, PLAIN_TWIST) *
-                                         gait->stride * minf(energy, 1);
+    float twist = pose[POSE_TWIST] + style_twist(ragdoll);
     Quat heading = quat_from_yaw(gait->heading);
     if (ragdoll->stance == STANCE_RISING)
         return quat_mul(
@@ -179,40 +153,21 @@ static Quat torso_goal(const Control *control, Vec3 drunk, float energy) {
     return quat_mul(tip, quat_from_yaw(gait->heading + twist));
 }
 
-static float energy_of(const Ragdoll *ragdoll) {
-    return v3_length(ragdoll->gait.velocity) / ragdoll->build.tempo;
-}
-
-float ragdoll_arm_swing(const Ragdoll *ragdoll, Side side) {
-    float swing = toned_down(&ragdoll->gait, ragdoll->style.arm_swing, PLAIN_SWING);
-    // The bare beat runs ahead of the stride by about as much as an arm lags.
-    return (side == SIDE_LEFT ? -1.0f : 1.0f) * gait_lead(&ragdoll->gait) * swing *
-           minf(1 + energy_of(ragdoll), 5);
-}
-
 // Free arms swing against the legs.
-static void swing_arm(const Control *control, int index, Quat torso, float energy) {
+static void swing_arm(const Control *control, int index, Quat torso) {
     const Ragdoll *ragdoll = control->ragdoll;
     const PartDef *part = &ragdoll->skeleton->parts.items[index];
     Side side = part->center.y > 0 ? SIDE_LEFT : SIDE_RIGHT;
     if (ragdoll->hand_busy[side] || ragdoll->acting.parts >> index & 1) return;
-    float pitch = -ragdoll_arm_swing(ragdoll, side);
-    float spread =
-        toned_down(&ragdoll->gait, ragdoll->style.arm_spread, PLAIN_SWAY) * minf(1 + energy, 5);
-    if (part->role == ROLE_HAND)
-        pitch -=
-            lerpf(PLAIN_SWING, ragdoll->style.elbow, ragdoll->gait.bearing) * minf(1 + energy, 5);
-    Quat pose = quat_mul(quat_axis_angle(V3_X, side == SIDE_LEFT ? spread : -spread),
-                         quat_axis_angle(V3_Y, pitch));
-    spring(control, index, quat_mul(torso, pose),
-           part->role == ROLE_HAND ? forearm_tone : arm_tone);
+    bool forearm = part->role == ROLE_HAND;
+    spring(control, index, quat_mul(torso, style_arm(ragdoll, side, forearm)),
+           forearm ? forearm_tone : arm_tone);
 }
 
 // How the head should be turned on the torso: toward what it looks at, unless a gesture has it.
 static Quat head_pose(const Control *control, Quat torso) {
     const Ragdoll *ragdoll = control->ragdoll;
     const float *pose = ragdoll->acting.pose;
-    const Gait *gait = &ragdoll->gait;
     float nod = 0, glance = 0;
     if (control->drive->looking && pose[POSE_GLANCE] == 0) {
         Vec3 head = part_body(ragdoll, control->physics, ragdoll->skeleton->head)->pose.position;
@@ -220,9 +175,7 @@ static Quat head_pose(const Control *control, Quat torso) {
         glance = v3_yaw(line);
         if (pose[POSE_NOD] == 0) nod = -atan2f(line.z, v3_length(v3_flat(line)));
     }
-    nod += pose[POSE_NOD] + ragdoll->style.nod * gait->bearing;
-    if (ragdoll->style.peck > 0)
-        nod += HEAD_PECK * ragdoll->style.peck * gait->flair * footfall(gait);
+    nod += pose[POSE_NOD] + style_nod(ragdoll);
     return quat_mul(quat_from_yaw(clampf(glance + pose[POSE_GLANCE], -MOST_GLANCE, MOST_GLANCE)),
                     tipped(v3(clampf(nod, -MOST_NOD, MOST_NOD), 0, 0)));
 }
@@ -247,8 +200,7 @@ static void carry(const Control *control, int index) {
 void posture_upper(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     const SkeletonDef *skeleton = ragdoll->skeleton;
-    float energy = energy_of(ragdoll);
-    float looseness = toned_down(&ragdoll->gait, ragdoll->style.looseness, PLAIN_LOOSENESS);
+    float looseness = style_looseness(ragdoll);
     Vec3 drunk = v3_scale(posture_wander(ragdoll),
                           DRUNK_LEAN * looseness + WEAK_REEL * (1 - control->drive->vigor));
     Quat torso = part_body(ragdoll, control->physics, skeleton->torso)->pose.rotation;
@@ -264,15 +216,14 @@ void posture_upper(const Control *control) {
             break;
         case ROLE_PELVIS:
         case ROLE_TORSO:
-            spring(control, i,
-                   skeleton->upright && !tumbling ? torso_goal(control, drunk, energy) : hips,
+            spring(control, i, skeleton->upright && !tumbling ? torso_goal(control, drunk) : hips,
                    !skeleton->upright      ? firmest
                    : ragdoll->acting.posed ? posing_tone
                                            : torso_tone);
             break;
         case ROLE_ARM:
         case ROLE_HAND:
-            swing_arm(control, i, torso, energy);
+            swing_arm(control, i, torso);
             break;
         case ROLE_WING:
             carry(control, i);

@@ -23,9 +23,8 @@ typedef struct Gesture {
     float restraint;       // 0..1: the share of its poses that is left out
     bool urgent;           // it goes on with it while it is off balance
     bool mirrored;
-    bool aimed, armed; // whether it has these:
+    bool aimed; // at `target`, a point of the world
     Vec3 target;
-    Pose weapon; // the grip
 } Gesture;
 
 // Where the end of a limb should be.

@@ -4,7 +4,7 @@
 #define ACCELERATION 8.9f      // m/s²
 #define TOP_RUN 5.5f           // m/s
 #define TOP_GALLOP 7.5f        // m/s
-#define SLOPE_TOLL 2.6f        // about halves them at 20 degrees
+#define SLOPE_TOLL 3.0f        // about halves them at 20 degrees
 #define WEAVE 0.6f             // m/s off its course, with no vigor
 #define WEAVING_LOOSENESS 3.0f // of a gait, from which it weaves when fit
 #define LOOSE_WEAVE 0.12f      // of WEAVE, for each 1 more

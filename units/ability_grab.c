@@ -15,6 +15,7 @@
 #define THROW_ANGLE DEGREES(32)
 #define THROW_STUN 1.5f // s
 #define HELD_STUN 0.2f  // s, renewed each tick
+#define GRIP_STRENGTH 1.6f
 #define STOOP 0.8f
 
 // A free hand, or else the head.
@@ -35,7 +36,8 @@ static Vec3 pull(Vec3 offset, Vec3 velocity) {
 static void move_grip(Unit *user, Physics *physics, Vec3 place, float load) {
     ragdoll_reach(
         &user->body, physics,
-        &(LimbGoal){.part = grabbing_part(user), .place = place, .strength = 1, .load = load});
+        &(LimbGoal){
+            .part = grabbing_part(user), .place = place, .strength = GRIP_STRENGTH, .load = load});
 }
 
 bool grab_possible(const Unit *user, const Unit *victim) {

@@ -43,7 +43,8 @@ void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target) {
     float seconds = gesture->release * user->body.build.tempo;
     // The blow or the leap that set these off was their wind-up.
     if (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_LANDING || seconds == 0) {
-        perform_power(user, gesture, gesture->release, 1);
+        if (user->performance.occasion < OCCASION_ATTACK)
+            perform_power(user, gesture, gesture->release, 1);
         go_off(field, user, slot, target);
         return;
     }

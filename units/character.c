@@ -57,6 +57,7 @@ static const Field fields[] = {
     {FIELD(CharacterDef, fright, REF), .schema = &gait_schema, .help = "Its gait when it flees"},
     {GESTURE(CharacterDef, flinch), .help = "When it is struck"},
     {GESTURE(CharacterDef, clutch), .help = "When it is struck hard"},
+    {GESTURE(CharacterDef, ail), .help = "Between blows, while it is badly hurt"},
     {GESTURE(CharacterDef, work), .help = "In a crew, while the engine reloads"},
     {GESTURE(CharacterDef, brace), .help = "In a crew, as the engine is about to shoot"},
     {FIELD(CharacterDef, reflexes, BLOCK), .schema = &reflexes_schema,

@@ -22,7 +22,7 @@ typedef LIST(GestureRef) GestureChoice;
 typedef struct CharacterDef {
     DefInfo info;
     ReflexesDef reflexes;
-    GestureRef flinch, clutch, work, brace;
+    GestureRef flinch, clutch, ail, work, brace;
     GestureChoice fidgets, cheers;
     REF(GaitDef) fright;
     MovesDef moves;

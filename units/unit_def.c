@@ -81,6 +81,17 @@ static void check_fit(const UnitDef *def, const void *member, const char *part, 
                      part, def->skeleton.def->info.id);
 }
 
+static void check_weapon_fit(const UnitDef *def, const void *member, const WeaponDef *weapon,
+                             Review *review) {
+    if (!weapon) return;
+    const GestureRef own[] = {weapon->guard, weapon->aim, weapon->reload};
+    for (int i = 0; i < COUNT_OF(own) + weapon->swings.count; i++) {
+        GestureRef gesture =
+            i < COUNT_OF(own) ? own[i] : weapon->swings.items[i - COUNT_OF(own)].gesture;
+        check_fit(def, member, gesture_misfit(gesture.def, def->skeleton.def), review);
+    }
+}
+
 static void check_manners(const UnitDef *def, Review *review) {
     const SkeletonDef *skeleton = def->skeleton.def;
     if (!def->gait.def)
@@ -91,6 +102,11 @@ static void check_manners(const UnitDef *def, Review *review) {
         review_error(review, &def->character, "a unit needs a character");
     else
         check_fit(def, &def->character, character_misfit(def->character.def, skeleton), review);
+    for (const AbilityDef *ability = def->abilities.items;
+         ability < def->abilities.items + def->abilities.count; ability++)
+        check_fit(def, &ability->gesture, gesture_misfit(ability->gesture.def, skeleton), review);
+    check_weapon_fit(def, &def->weapon, def->weapon.def, review);
+    check_weapon_fit(def, &def->offhand, def->offhand.def, review);
 }
 
 static bool has_company(const UnitDef *def) {

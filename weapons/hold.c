@@ -80,7 +80,8 @@ static void follow_gesture(const Grip *grip, const HoldDef *hold, const HandGoal
 // What is carried in one hand swings with the arm.
 static void carry(const Grip *grip, HoldDef hold) {
     if (grip->weapon->holder_count == 1)
-        hold.at.x += CARRY_SWING * ragdoll_arm_swing(grip->wielder, grip->weapon->side);
+        hold.at.x += CARRY_SWING * grip->wielder->gait.flair *
+                     ragdoll_arm_swing(grip->wielder, grip->weapon->side);
     hold_in_frame(grip, &hold, grip->torso->pose.rotation, false);
 }
 

@@ -82,11 +82,6 @@ float weapon_time_to_strike(const Weapon *weapon) {
     return maxf(swing->def->contact_time - swing->time, 0) * weapon->tempo;
 }
 
-Pose weapon_grip_pose(const Weapon *weapon, const Physics *physics) {
-    Pose body = physics_body(physics, weapon->bodies[0])->pose;
-    return (Pose){grip_point(weapon, body, V3_ZERO), body.rotation};
-}
-
 Vec3 weapon_tip(const Weapon *weapon, const Physics *physics) {
     Pose pose = physics_body(physics, weapon->bodies[weapon->body_count - 1])->pose;
     return pose_point(pose, v3_scale(weapon->def->tip, weapon->scale));

@@ -233,9 +233,6 @@ Swath weapon_swath(const Weapon *weapon);
 bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                        const WeaponRules *rules, Vec3 aim);
 
-// The weapon's own frame, at the hand.
-Pose weapon_grip_pose(const Weapon *weapon, const Physics *physics);
-
 // Where the tip, or a flail's ball, is now.
 Vec3 weapon_tip(const Weapon *weapon, const Physics *physics);
 

@@ -3,3 +3,4 @@ extends: plain
 fidgets: [scratch_behind, stretch, look_about]
 cheers: [beat_chest, brandish]
 flinch: shrug_off
+ail: none

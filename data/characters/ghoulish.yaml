@@ -3,3 +3,4 @@ extends: plain
 fidgets: [doze, look_about]
 cheers: [wiggle, take_a_bow, jig]
 flinch: shrug_off
+ail: none

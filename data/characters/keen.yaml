@@ -2,4 +2,4 @@
 extends: plain
 fidgets: [shadow_box, look_about, stretch]
 cheers: [hooray, twirl, jig]
-clutch: hop_in_pain
+clutch: howl

@@ -2,4 +2,4 @@
 extends: plain
 fidgets: [scratch_behind, scratch_head, doze, stretch]
 cheers: [hooray, jig, wiggle]
-clutch: hop_in_pain
+clutch: howl

@@ -4,6 +4,7 @@ cheers: [hooray, brandish]
 fright: panic
 flinch: flinch
 clutch: clutch
+ail: nurse
 work: crank
 brace: brace
 reflexes: {stumble: windmill, flail: flail, roll: roll_over, rise: push_up}

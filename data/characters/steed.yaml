@@ -6,3 +6,4 @@ fright: none
 moves: {charge: head_down}
 flinch: shake_head
 clutch: none
+ail: none

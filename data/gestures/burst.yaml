@@ -9,7 +9,7 @@ limbs:
       - {time: 0.26, at: [0, -0.45, 0.4]}
       - {time: 0.6, at: [0, -0.45, 0.4]}
 body:
-  - {time: 0.14, bend: 30, crouch: 0.8}
-  - {time: 0.26, bend: -20, hop: 2}
+  - {time: 0.08, bend: 36, crouch: 0.9}
+  - {time: 0.18, bend: 36, crouch: 0.9, hop: 2}
   - {time: 0.3, bend: -20}
   - {time: 0.6}

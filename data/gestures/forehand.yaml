@@ -10,7 +10,8 @@ limbs:
       - {time: 0.7, at: [-0.15, 0.4, -0.25]}
 body:
   - {time: 0.2, bend: -12, tilt: -6, twist: -48, hips: -26, crouch: 0.1}
-  - {time: 0.31, bend: -8, tilt: -6, twist: -44, hips: 12, crouch: 0.15}
+  - {time: 0.29, bend: -8, tilt: -6, twist: -46, hips: 12, crouch: 0.15}
+  - {time: 0.42, bend: 4, twist: -2, hips: 24, crouch: 0.15}
   - {time: 0.5, bend: 13, tilt: 4, twist: 12, hips: 28, crouch: 0.15}
   - {time: 0.68, bend: 24, tilt: 10, twist: 48, hips: 20, crouch: 0.2}
   - {time: 0.95}

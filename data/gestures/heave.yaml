@@ -10,6 +10,6 @@ limbs:
 body:
   - {time: 0.3, pitch: -6, bend: -22, crouch: 0.7, straddle: 0.1}
   - {time: 0.55, pitch: -8, bend: -30, crouch: 0.6, straddle: 0.1}
-  - {time: 0.8, bend: 22, hop: 0.5}
+  - {time: 0.8, bend: 22}
   - {time: 1.1, pitch: 10, bend: 44, crouch: 0.4}
   - {time: 1.5}

@@ -31,7 +31,7 @@ static float dying_seconds(const Fight *fight) {
 static void a_melee_has_room_and_lasts(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(1, 12); seed++) {
-        int columns = seed % 2 ? 10 : 0, samples = 0, roomy = 0;
+        int columns = seed % 2 ? 10 : 0, samples = 0, roomy = 0, stooped = 0;
         Fight *fight =
             fight_parse("teams:\n"
                         "- units: [{unit: swordsman, at: [-8, 0], count: 40, columns: %d}]\n"
@@ -44,10 +44,14 @@ static void a_melee_has_room_and_lasts(void **state) {
             for (int id = 0; id < fight->field->units.count; id++) {
                 samples += fight_unit(fight, id)->alive;
                 roomy += fight_unit(fight, id)->alive && nearest_living(fight, id) >= 0.8f;
+                stooped += fight_unit(fight, id)->alive && fight_point(fight, id, "head").z < 1.3f;
             }
         }
         assert_int_equal(fight->result->reason, REASON_ELIMINATED);
         assert_at_least(2 * roomy, samples + 1); // so the median is 0.8 m or more
+        print_message("%.3f stooped, %.2f with room, %.1f s\n", (double)stooped / samples,
+                      (double)roomy / samples, dying_seconds(fight));
+        assert_at_least(stooped, 0.08 * samples);
         assert_at_least(dying_seconds(fight), 10);
         fight_end(fight);
     }
