@@ -6,7 +6,7 @@
 #define LONGEST_FLINCH 0.6f  // s
 #define FULL_KICK 1.6f       // m/s, for the longest
 #define LEAST_SIZE 0.08f     // of that: less is not felt
-#define FELLING_KICK 2.6f    // m/s
+#define FELLING_KICK 2.75f   // m/s
 #define KICK_MEMORY 0.94f    // a tick: kicks that come close together add up
 #define FELLED_SECONDS 0.9f
 #define JADED_SECONDS 2.0f // for which a full flinch lessens the next

@@ -1,14 +1,17 @@
 #include "units/harm.h"
 #include "units/perform_parts.h"
 
-#define CLUTCH_PAIN 0.55f   // of the worst
-#define AILING_SHARE 0.66f  // of its health
-#define SHORTEST_WAIT 3.0f  // s between fidgets
-#define LONGEST_WAIT 9.0f   // s
-#define LONGEST_PAUSE 0.7f  // s before a cheer
-#define LOOP_SECONDS 2.5f   // for which a cheer or a fidget that loops goes on
-#define PACE_VARIETY 0.15f  // of those
-#define WARY_WITHIN 4.2f    // m of an enemy, where it minds its feet
+#define CLUTCH_PAIN 0.55f  // of the worst
+#define AILING_SHARE 0.66f // of its health
+#define AILING_WITHIN 6.0f // m of an enemy: any further, and it has walking to do
+#define SHORTEST_WAIT 3.0f // s between fidgets
+#define LONGEST_WAIT 9.0f  // s
+#define LONGEST_PAUSE 0.7f // s before a cheer
+#define LOOP_SECONDS 2.5f  // for which a cheer or a fidget that loops goes on
+#define PACE_VARIETY 0.15f // of those
+#define WARY_WITHIN 4.2f   // m of an enemy, where it minds its feet
+#define GRAB_TURN DEGREES(20)
+#define GRAB_CROUCH 0.5f
 #define BUSY_SPEED 0.3f     // m/s from which it has something to do
 #define WIDEST_GAZE (-0.4f) // the cosine of the furthest round that it looks
 
@@ -72,9 +75,17 @@ static void feel_blow(Unit *unit) {
     if (def) perform_begin(show, OCCASION_HURT, def, from_left);
 }
 
+static bool is_near_enemy(const Unit *unit, const Battlefield *field, float distance) {
+    if (unit->mind.target == NO_OWNER || unit->fitness.fleeing || unit->body.altitude > 0)
+        return false;
+    const Unit *enemy = &field->units.items[unit->mind.target];
+    return enemy->alive && v3_distance(enemy->body.center, unit->body.center) < distance;
+}
+
 static void nurse_wound(Unit *unit, const Battlefield *field) {
-    if (unit->condition.damage_taken > 0 && condition_share(unit, field->rules) < AILING_SHARE &&
-        !unit->fitness.fleeing && !unit->intent.parry)
+    if (unit->condition.damage_taken > 0 && !unit->intent.parry &&
+        is_near_enemy(unit, field, AILING_WITHIN) &&
+        condition_share(unit, field->rules) < AILING_SHARE)
         perform_sustain(&unit->performance, OCCASION_AILING, unit->def->character.def->ail.def,
                         false);
 }
@@ -121,11 +132,17 @@ static void gaze(Unit *unit, const Battlefield *field, Drive *drive) {
     drive->look = gesture->target;
 }
 
-static bool is_close_to_enemy(const Unit *unit, const Battlefield *field) {
-    if (unit->mind.target == NO_OWNER || unit->fitness.fleeing || unit->body.altitude > 0)
-        return false;
-    const Unit *enemy = &field->units.items[unit->mind.target];
-    return enemy->alive && v3_distance(enemy->body.center, unit->body.center) < WARY_WITHIN;
+// It stoops to its victim with the left shoulder first, and then stands fast: or it would turn
+// after one that it has swung behind its back.
+static void grapple(const Unit *unit, const Battlefield *field, Drive *drive) {
+    const Unit *victim = &field->units.items[unit->abilities.grab.victim];
+    if (unit->abilities.grab.phase == GRAB_HOLD) {
+        drive->facing = unit->body.gait.heading;
+        drive->velocity = V3_ZERO;
+    } else if (unit->body.skeleton->hands[SIDE_LEFT] >= 0 && !drive->earnest) {
+        drive->facing = v3_yaw(v3_sub(victim->body.center, unit->body.center)) - GRAB_TURN;
+        drive->crouch = GRAB_CROUCH;
+    }
 }
 
 void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
@@ -147,12 +164,8 @@ void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
         pass_time(unit, field, drive);
         gaze(unit, field, drive);
     }
-    // Or it would turn after a victim that it has swung behind its back.
-    if (unit->abilities.grab.phase == GRAB_HOLD && !unit->possessed) {
-        drive->facing = unit->body.gait.heading;
-        drive->velocity = V3_ZERO;
-    }
-    drive->earnest |= is_close_to_enemy(unit, field);
+    if (unit->abilities.grab.phase != GRAB_NONE && !unit->possessed) grapple(unit, field, drive);
+    drive->earnest |= is_near_enemy(unit, field, WARY_WITHIN);
     drive->gesture = show->gesture;
     if (show->gesture.def && show->gesture.def->rooted && !unit->possessed)
         drive->velocity = V3_ZERO;

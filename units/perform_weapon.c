@@ -2,7 +2,7 @@
 #include "units/perform_parts.h"
 
 #define OVERHEAD_WITHIN DEGREES(30)
-#define AMPLE_ROOM 0.85f // of its best distance: any nearer, and a lunge would cramp its arm
+#define AMPLE_ROOM 0.85f // of its best distance
 #define NO_ROOM 0.45f
 #define NEARLY_DUE (4 * TICK_SECONDS)
 #define RELOAD_SHARE 0.85f  // of the rest after a shot
@@ -19,6 +19,14 @@ static const GestureDef *move_for(const MovesDef *moves, const Weapon *weapon) {
     return swing->from > 0 ? moves->forehand.def : moves->backhand.def;
 }
 
+// A lunge at one who is too near would cramp its arm.
+static float restraint(const Unit *unit, const Weapon *weapon) {
+    const Swing *swing = &weapon->swing;
+    float room = v3_length(v3_flat(v3_sub(swing->aim, swing->start))) /
+                 maxf(weapon_reach(weapon, &unit->body).best, 0.1f);
+    return clampf((AMPLE_ROOM - room) / (AMPLE_ROOM - NO_ROOM), 0, 1);
+}
+
 // The gesture is stretched so that its release comes as the blow lands or the shot leaves.
 static void attack(Unit *unit, const Weapon *weapon) {
     Performance *show = &unit->performance;
@@ -31,11 +39,7 @@ static void attack(Unit *unit, const Weapon *weapon) {
     float time = weapon->swing.time;
     perform_begin(show, OCCASION_ATTACK, def, weapon->side == SIDE_LEFT);
     show->gesture.time = time < due ? def->release * time / due : def->release + time - due;
-    if (!weapon->def->shot) {
-        float room = v3_length(v3_flat(v3_sub(weapon->swing.aim, weapon->swing.start))) /
-                     maxf(weapon_reach(weapon, &unit->body).best, 0.1f);
-        show->gesture.restraint = clampf((AMPLE_ROOM - room) / (AMPLE_ROOM - NO_ROOM), 0, 1);
-    }
+    if (!weapon->def->shot) show->gesture.restraint = restraint(unit, weapon);
     // A swing that is broken off has no follow-through.
     show->left = time < due - NEARLY_DUE ? 2 * TICK_SECONDS : def->seconds - show->gesture.time;
 }

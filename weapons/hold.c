@@ -65,6 +65,14 @@ static void level_at(const Grip *grip, Vec3 aim) {
     grip_turn(grip, rotation, V3_ZERO, firm_turn);
 }
 
+// A body that bends in a gesture keeps its weapon up.
+static Quat hold_frame(const Grip *grip) {
+    Quat torso = grip->torso->pose.rotation;
+    const float *pose = grip->wielder->acting.pose;
+    float bend = pose[POSE_PITCH] + pose[POSE_BEND];
+    return bend > 0 ? quat_mul(torso, quat_axis_angle(V3_Y, -bend)) : torso;
+}
+
 // The hand goes where a gesture wants it, and the weapon with it.
 static void follow_gesture(const Grip *grip, const HoldDef *hold, const HandGoal *goal) {
     Quat frame = grip->torso->pose.rotation,
@@ -82,7 +90,7 @@ static void carry(const Grip *grip, HoldDef hold) {
     if (grip->weapon->holder_count == 1)
         hold.at.x += CARRY_SWING * grip->wielder->gait.flair *
                      ragdoll_arm_swing(grip->wielder, grip->weapon->side);
-    hold_in_frame(grip, &hold, grip->torso->pose.rotation, false);
+    hold_in_frame(grip, &hold, hold_frame(grip), false);
 }
 
 static bool on_guard(const Grip *grip, const Wield *wield) {
@@ -115,7 +123,7 @@ static void hold_or_guard(const Grip *grip, const Wield *wield) {
     } else if (near && in_hand && weapon_def_is_pole(def)) {
         level_at(grip, wield->aim);
     } else if (near) {
-        hold_in_frame(grip, hold, grip->torso->pose.rotation, false);
+        hold_in_frame(grip, hold, hold_frame(grip), false);
     } else {
         carry(grip, *hold);
     }

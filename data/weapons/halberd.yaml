@@ -13,7 +13,7 @@ balance: 0.34
 cooldown: 1.1
 hold: {at: [0.4, 0.16, -0.18], turn: [0, 35, 0]}
 carry: {at: [0.3, 0.12, -0.1], turn: [5, 0, 0]}
-swings: [{from: 10, arc: 100, gesture: smash}, {from: 55, arc: 100, gesture: sweep}]
+swings: [{from: 10, arc: 82, gesture: smash}, {from: 55, arc: 82, gesture: sweep}]
 look_length: 1.6
 look:
   - {shape: cylinder, at: [0, 0, 0.425], size: [0.05, 0.05, 2.05], color: "#9a6a3a"}

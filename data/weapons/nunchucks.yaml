@@ -7,7 +7,7 @@ penetration: 0.1
 accuracy: 1.4
 balance: 0.5
 cooldown: 0.15
-chain: {links: 1, length: 0.18, head_mass: 1, head_length: 0.36, head_radius: 0.04, whirl: 5}
+chain: {links: 1, length: 0.18, head_mass: 1, head_length: 0.36, head_radius: 0.04, whirl: 4}
 hold: {at: [0.36, -0.08, -0.1], turn: [20, 30, 0]}
 swings:
   - from: 45

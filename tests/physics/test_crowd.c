@@ -13,6 +13,8 @@ static Fight *scrum(void) {
         PlacementDef *block = fight->def->teams.items[team].units.items;
         block->count = check_cases(96, block->count);
         block->columns = check_cases(6, block->columns);
+        // Ranks that attack keep their room, so each block is sent through the other.
+        block->order = (Order){ORDER_MOVE_TO, {{team ? -30 : 30, 0}}};
     }
     fight->def->time_limit = (float)check_cases(6, 10);
     return fight;

@@ -234,18 +234,22 @@ static void every_winner_celebrates_and_keeps_its_feet(void **state) {
         for (int seed = 1; seed <= check_cases(1, 4); seed++) {
             // An engine leaves it to its crew.
             const Unit *unit = fight_unit(fight_start(fight, seed), def->needs_crew ? 2 : 0);
-            int head = unit->body.skeleton->head, ticks = 0;
+            int ticks = 0;
             float turning = 0;
             for (; fight_seconds(fight) < 5; fight_tick(fight)) {
                 if (unit->body.stance == STANCE_DOWN)
                     fail_msg("%s fell, seed %d", def->info.id, seed);
                 if (unit->performance.occasion != OCCASION_CHEER) continue;
                 ticks++;
-                turning +=
-                    v3_length(physics_body(fight->field->physics, unit->body.parts[head])->spin) *
-                    TICK_SECONDS;
+                float fastest = 0;
+                for (int part = 0; part < unit->body.skeleton->parts.count; part++)
+                    fastest = maxf(
+                        fastest,
+                        v3_length(
+                            physics_body(fight->field->physics, unit->body.parts[part])->spin));
+                turning += fastest * TICK_SECONDS;
             }
-            if (ticks < 2 * TICKS_PER_SECOND || turning < 2)
+            if (ticks < 2 * TICKS_PER_SECOND || turning < 4)
                 fail_msg("%s hardly cheered", def->info.id);
             assert_int_equal(fight->result->ticks, 1);
         }
