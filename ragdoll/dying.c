@@ -7,6 +7,7 @@
 #define UNEVENNESS 0.3f    // of the time that a muscle holds
 #define FLYING_SPEED 3.7f  // m/s from which it has no say in how it falls
 #define RUNNING_SPEED 1.0f // m/s from which it is likely to run on
+#define CROUCHING_DIP 0.24f // m
 #define LAST_RUN 1.6f      // m/s
 #define LAST_VIGOR 0.3f
 #define SPIN_RATE 13.0f       // rad/s
@@ -118,6 +119,10 @@ void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
     if (!ragdoll->dying.going) physics_allow_sleep(physics, ragdoll->group, true);
 }
 
+static bool is_crouching(const Ragdoll *ragdoll) {
+    return ragdoll->gait.dip > CROUCHING_DIP * ragdoll->build.size;
+}
+
 static DyingManner choose_manner(Ragdoll *ragdoll) {
     float speed = v3_length(ragdoll->velocity) / ragdoll->build.tempo;
     if (!ragdoll->dying.afoot || !ragdoll->footing.grounded) return MANNER_FLY;
@@ -128,6 +133,8 @@ static DyingManner choose_manner(Ragdoll *ragdoll) {
     float total = 0;
     for (DyingManner manner = MANNER_CRUMPLE; manner < MANNER_FLY; manner++) {
         float weight = speed > RUNNING_SPEED ? fadings[manner].stepping : fadings[manner].standing;
+        // Locking its knees would stand a crouching body up.
+        if (is_crouching(ragdoll) && manner != MANNER_CRUMPLE && manner != MANNER_KNEEL) continue;
         total += weight;
         if (rng_range(&ragdoll->rng, 0, total) < weight) chosen = manner;
     }

@@ -12,7 +12,7 @@
 #define CHARGED_MASS 33.0f    // kg
 #define BUTT_SHARE 2.0f       // times the mass of the part that a mounted weapon drives
 #define THRUST_DRIVE 0.7f     // times the weapon's mass
-#define SHORT_THRUST 0.74f    // of the mass behind it, at no length
+#define SHORT_THRUST 0.77f    // of the mass behind it, at no length
 #define LONG_THRUST 1.2f      // m
 #define BALL_SHARE 1.12f      // times the head's mass
 #define ROD_SHARE 0.95f

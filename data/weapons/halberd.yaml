@@ -1,19 +1,19 @@
 name: Halberd
-mass: 4
+mass: 3.3
 length: 1.6
 butt: 0.6
 second_hand: -0.32
 radius: 0.035
 edged: true
 multiplier: 1
-zones: [{within: 0.7, multiplier: 3}]
+zones: [{within: 0.7, multiplier: 3.7}]
 penetration: 1
 accuracy: 0.8
-balance: 0.34
+balance: 0.53
 cooldown: 1.1
 hold: {at: [0.4, 0.16, -0.18], turn: [0, 35, 0]}
 carry: {at: [0.3, 0.12, -0.1], turn: [5, 0, 0]}
-swings: [{from: 10, arc: 82, gesture: smash}, {from: 55, arc: 82, gesture: sweep}]
+swings: [{from: 10, arc: 95, gesture: smash}, {from: 55, arc: 95, gesture: sweep}]
 look_length: 1.6
 look:
   - {shape: cylinder, at: [0, 0, 0.425], size: [0.05, 0.05, 2.05], color: "#9a6a3a"}

@@ -1,6 +1,7 @@
 extends: halberd
 name: Scythe
 mass: 2.5
+balance: 0.34
 zones: [{within: 0.9, multiplier: 1.2}]
 multiplier: 0.5
 swings: [{from: 65, gesture: sweep}, {from: -65, gesture: back_sweep}]
