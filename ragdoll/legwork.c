@@ -3,7 +3,7 @@
 
 #define SWING_TORQUE 780.0f      // N·m
 #define PUSHING_TORQUE 340.0f    // N·m
-#define DIGGING_TORQUE 480.0f    // N·m, at either end of a spear
+#define DIGGING_TORQUE 580.0f    // N·m, at either end of a spear
 #define STAGGERING_TORQUE 130.0f // N·m
 #define STANDING_TORQUE 55.0f    // N·m
 #define KNEE_TORQUE 260.0f       // N·m

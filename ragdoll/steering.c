@@ -16,7 +16,7 @@
 #define TURN_TETHER 1.3f       // radians
 #define TRIM_RATE 1.5f         // 1/s
 #define MOST_TRIM 0.12f        // m/s
-#define RECOIL 1.0f            // m/s back from a point that it tries for, until it has stopped
+#define RECOIL 1.5f            // m/s back from a point that it tries for, until it has stopped
 #define YIELDING 1.6f          // times the depth of a flinch, a tick
 #define HIP_TURN 0.8f          // radians toward a sideways path
 #define HIP_BLEND 0.1f         // a tick

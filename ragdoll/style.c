@@ -19,7 +19,7 @@
 // The most that is left without flair, in radians.
 #define PLAIN_SWAY 0.09f
 #define PLAIN_TWIST 0.14f
-#define PLAIN_SWING 0.25f
+#define PLAIN_SWING 0.14f
 #define PLAIN_SPREAD 0.1f
 #define PLAIN_ELBOW 0.25f
 
