@@ -113,7 +113,8 @@ static const Field gesture_fields[] = {
     {FIELD(GestureDef, release, FLOAT), .min = 0, .max = 5, .unit = "s",
      .help = "When the wind-up ends: a power goes off, a blow lands, or the lift takes over"},
     {FIELD(GestureDef, loop, BOOL), .help = "Each path runs on from its last key to its first"},
-    {FIELD(GestureDef, rooted, BOOL), .help = "The unit stops walking for it"},
+    {FIELD(GestureDef, rooted, BOOL),
+     .help = "A unit that winds up an ability with it stops walking"},
     {FIELD(GestureDef, armed, BOOL),
      .help = "Hands take their weapons along, and a second hand lets go; else only free ones move"},
 };

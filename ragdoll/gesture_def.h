@@ -60,7 +60,7 @@ typedef struct GestureDef {
     DefInfo info;
     bool loop;
     bool armed;    // hands that hold weapons take part
-    bool rooted;   // the unit stands still for it
+    bool rooted;   // the unit stands still to wind up an ability with it
     float release; // s
     LIST(PathDef) limbs;
     LIST(PoseKey) body;

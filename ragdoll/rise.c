@@ -87,7 +87,7 @@ static void stand_up(Control *control) {
     if (crawled) {
         Gesture rise =
             gesture_now(ragdoll, ragdoll->reflexes.rise, ragdoll->reflexes.rise.def->release);
-        gesture_play(control, &rise, 1);
+        if (rise.time <= rise.def->seconds) gesture_play(control, &rise, 1);
     }
     float progress =
         ragdoll->timer / ((crawled ? KNELT_SECONDS : RISE_SECONDS) * ragdoll->build.tempo);

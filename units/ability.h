@@ -113,3 +113,6 @@ float ability_exposure(const struct Unit *unit);
 
 // The metres from an enemy at which an unarmed unit uses its abilities; 0 if it has none.
 float ability_distance(const struct UnitDef *def);
+
+// Whether `user` is free to pick up `victim`, and strong enough.
+bool grab_possible(const struct Unit *user, const struct Unit *victim);

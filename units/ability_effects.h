@@ -31,9 +31,6 @@ void wind_up_update(Battlefield *field, Unit *user);
 // Starts the gesture of a unit that has just got hold of its victim.
 void wind_up_throw(Unit *user, const AbilityDef *def);
 
-// Whether `user` is free to pick up `victim`, and strong enough.
-bool grab_possible(const Unit *user, const Unit *victim);
-
 // Starts reaching for a victim.
 void grab_start(Unit *user, const AbilityDef *def, Unit *victim);
 

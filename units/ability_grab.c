@@ -49,7 +49,6 @@ bool grab_possible(const Unit *user, const Unit *victim) {
 void grab_start(Unit *user, const AbilityDef *def, Unit *victim) {
     user->abilities.grab = (Grab){.phase = GRAB_REACH, .def = def, .victim = victim->id};
     user->body.hand_busy[SIDE_LEFT] = user->body.hand_leads[SIDE_LEFT] = true;
-    user->abilities.subject = victim->id;
     victim->abilities.held = true;
 }
 

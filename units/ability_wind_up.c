@@ -1,8 +1,9 @@
 // From the moment that a unit means to use an ability to its effect: the gesture's wind-up.
 #include "units/ability_effects.h"
 
-#define MOST_OF_COOLDOWN 0.8f // a longer wind-up is hurried, or it would set the pace
-#define RANGE_SLACK 1.5f      // times the range: a target that gets further away has escaped
+#define MOST_OF_COOLDOWN 0.35f // a longer wind-up is hurried, or its user could do nothing else
+#define SHORTEST_COOLDOWN 0.5f // s: what goes off more often is a steady state, with no gesture
+#define RANGE_SLACK 1.5f       // times the range: a target that gets further away has escaped
 
 static const GestureDef *gesture_of(const Unit *user, const AbilityDef *def) {
     return def->gesture.def ? def->gesture.def
@@ -32,7 +33,7 @@ void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target) {
     Abilities *abilities = &user->abilities;
     const GestureDef *gesture = gesture_of(user, def);
     // Staying aloft takes no effort, and a grab has its reach for a wind-up.
-    bool plain = def->effect == EFFECT_THROW ||
+    bool plain = def->effect == EFFECT_THROW || def->cooldown < SHORTEST_COOLDOWN ||
                  (def->effect == EFFECT_HOVER &&
                   (target->abilities.hovering > 0 || !target->body.footing.supported));
     if (!gesture || plain || !is_able(user) || abilities->wind_up > 0) {
@@ -72,7 +73,9 @@ void wind_up_update(Battlefield *field, Unit *user) {
     // A lit fuse and a reflex go off whatever has become of the user. The rest can be broken off.
     bool stopped = !is_able(user) && !def->fatal && def->trigger == TRIGGER_READY;
     abilities->wind_up = 0;
-    if (stopped || !still_in_reach(field, user, slot, target))
+    bool wasted = def->trigger == TRIGGER_READY && !def->fatal && def->radius == 0 &&
+                  (!target->alive || !effect_useful(field, user, slot, target));
+    if (stopped || wasted || !still_in_reach(field, user, slot, target))
         abilities->rest[slot] = 0;
     else
         go_off(field, user, slot, target);

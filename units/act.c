@@ -10,6 +10,14 @@ bool unit_can_attack_with(const Unit *unit, Side side) {
     return weapon->def && weapon->phase != PHASE_DROPPED && weapon->def->kind != WEAPON_SHIELD;
 }
 
+bool unit_may_begin(const Unit *unit, Side side) {
+    const Weapon *other = &unit->weapons[!side];
+    return unit_can_attack_with(unit, side) && weapon_ready(&unit->weapons[side]) &&
+           !weapon_attacking(other) && !other->dragging && unit->abilities.wind_up == 0 &&
+           !unit->fitness.helpless && !unit->fitness.frozen &&
+           (unit->body.stance == STANCE_UP || unit->body.stance == STANCE_RIDING);
+}
+
 static Vec3 dodge_direction(Unit *unit) {
     Vec3 back = v3_from_yaw(unit->body.facing + PI - unit->mind.hand * DEGREES(40));
     return unit->possessed ? v3_unit_or(unit->intent.move, back) : back;
@@ -63,10 +71,6 @@ static Drive plan_drive(const Unit *unit, const Battlefield *field) {
     return drive;
 }
 
-static bool is_attacking(const Weapon *weapon) {
-    return weapon->def && (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE);
-}
-
 static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive, Shots *shots,
                   Events *events) {
     Weapon *weapon = &unit->weapons[side];
@@ -79,9 +83,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
                    .rules = &field->weapon_rules,
                    .aim_velocity = intent->aim_velocity,
                    .attack = intent->attack && unit->guard.kind == GUARD_NONE &&
-                             unit_can_attack_with(unit, side) &&
-                             !is_attacking(&unit->weapons[!side]) &&
-                             !unit->weapons[!side].dragging && unit->abilities.wind_up == 0,
+                             unit_may_begin(unit, side),
                    .stay = intent->stay,
                    .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
                    .vigor = unit->fitness.helpless ? 0 : unit->fitness.vigor};

@@ -11,3 +11,6 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
 
 // Whether a hand holds something to attack with.
 bool unit_can_attack_with(const Unit *unit, Side side);
+
+// Whether an attack with that hand would start now.
+bool unit_may_begin(const Unit *unit, Side side);

@@ -161,13 +161,8 @@ void melee_strike(Unit *unit, const Battlefield *field) {
     if (rng_range(&unit->rng, 0, 1) < TURNABOUT_CHANCE) mind->hand = -mind->hand;
 }
 
-static bool is_swinging(const Unit *unit) {
-    const Weapon *weapon = sight_weapon(unit);
-    return weapon && (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE);
-}
-
 void melee_rest(Unit *unit) {
-    if (unit->mind.respite > 0 && !is_swinging(unit))
+    if (unit->mind.respite > 0 && !weapon_attacking(sight_weapon(unit)))
         unit->mind.respite = maxf(0, unit->mind.respite - TICK_SECONDS);
 }
 
@@ -197,7 +192,7 @@ Vec3 melee_file(const Unit *unit, const Battlefield *field, Vec3 move) {
 Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
     Mind *mind = &unit->mind;
     const Unit *mover = unit_mover(field, unit);
-    bool out = !is_swinging(unit) && (mind->waiting || mind->respite > 0);
+    bool out = !weapon_attacking(sight_weapon(unit)) && (mind->waiting || mind->respite > 0);
     float wanted =
         out ? fight->reach.most + (mind->waiting ? WAITING_M : RESPITE_M) : fight->reach.best;
     float excess = fight->distance - wanted;

@@ -92,12 +92,15 @@ static Vec3 go_to_patient(Unit *unit, const Battlefield *field) {
 }
 
 // How near it goes while it has a throw ready, which takes a shorter reach than a long weapon.
-static float grab_distance(const Unit *unit) {
+static float grab_distance(const Unit *unit, const Unit *target) {
     for (int i = 0; i < unit->def->abilities.count; i++) {
         const AbilityDef *ability = &unit->def->abilities.items[i];
-        bool wanted = unit->abilities.rest[i] <= 0 || unit->abilities.grab.phase == GRAB_REACH;
-        if (ability->effect == EFFECT_THROW && wanted && !sight_shoots(unit))
-            return GRAB_WITHIN * ability->range;
+        if (ability->effect != EFFECT_THROW || ability->trigger != TRIGGER_READY ||
+            ability->target != AT_ENEMY)
+            continue;
+        bool wanted = unit->abilities.grab.phase == GRAB_REACH ||
+                      (unit->abilities.rest[i] <= 0 && grab_possible(unit, target));
+        if (wanted && !sight_shoots(unit)) return GRAB_WITHIN * ability->range;
     }
     return INFINITY;
 }
@@ -111,7 +114,7 @@ static Engagement engage(const Unit *unit, const Battlefield *field, Intent *int
     fight.direction = v3_unit_or(toward, v3_from_yaw(unit->body.facing));
     fight.distance = v3_length(toward);
     fight.reach = lines_reach(unit, field);
-    fight.reach.best = minf(fight.reach.best, grab_distance(unit));
+    fight.reach.best = minf(fight.reach.best, grab_distance(unit, fight.target));
     return fight;
 }
 
@@ -188,8 +191,7 @@ static bool should_attack(Unit *unit, const Battlefield *field, const Engagement
     bool faces = unit->carrier != NO_OWNER ||
                  v3_dot(fight->direction, v3_from_yaw(unit->body.facing)) > cosf(AIM_WITHIN);
     if (!faces || distance > fight->reach.most || !mind->clear || mind->fouled) return false;
-    bool ready = weapon_ready(weapon) ||
-                 (unit_can_attack_with(unit, SIDE_LEFT) && weapon_ready(&unit->weapons[SIDE_LEFT]));
+    bool ready = unit_may_begin(unit, SIDE_RIGHT) || unit_may_begin(unit, SIDE_LEFT);
     if (!ready || melee_holds_back(unit, fight)) return false;
     mind->hesitation -= TICK_SECONDS;
     if (mind->hesitation > 0) return false;
@@ -233,12 +235,11 @@ static void defend(Unit *unit, const Battlefield *field, Intent *intent) {
     if (mind->threat == NO_OWNER) return;
     const Unit *enemy = &field->units.items[mind->threat];
     const Weapon *blade = enemy->alive ? sight_weapon(enemy) : NULL;
-    if (!blade || (blade->phase != PHASE_WIND_UP && blade->phase != PHASE_STRIKE)) {
+    if (!weapon_attacking(blade)) {
         mind->threat = NO_OWNER;
         return;
     }
-    const Weapon *own = sight_weapon(unit);
-    if (own && (own->phase == PHASE_WIND_UP || own->phase == PHASE_STRIKE)) return;
+    if (weapon_attacking(sight_weapon(unit))) return;
     float due = weapon_time_to_strike(blade);
     if (due > mind->cue && unit->guard.kind == GUARD_NONE) return;
     intent->attack = false;

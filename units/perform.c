@@ -109,6 +109,7 @@ static void pass_time(Unit *unit, const Battlefield *field, const Drive *drive) 
 
 // Whom it is using a power on, or else fighting, or else whoever last hurt it.
 static int object_of_gaze(const Unit *unit) {
+    if (unit->abilities.grab.phase != GRAB_NONE) return unit->abilities.grab.victim;
     if (unit->performance.occasion == OCCASION_POWER && unit->abilities.subject != unit->id)
         return unit->abilities.subject;
     if (unit->mind.threat != NO_OWNER) return unit->mind.threat;
@@ -167,7 +168,8 @@ void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
     if (unit->abilities.grab.phase != GRAB_NONE && !unit->possessed) grapple(unit, field, drive);
     drive->earnest |= is_near_enemy(unit, field, WARY_WITHIN);
     drive->gesture = show->gesture;
-    if (show->gesture.def && show->gesture.def->rooted && !unit->possessed)
+    if (unit->abilities.wind_up > 0 && show->gesture.def && show->gesture.def->rooted &&
+        !unit->possessed)
         drive->velocity = V3_ZERO;
     if (unit->fitness.fleeing) drive->gait = unit->def->character.def->fright.def;
 }

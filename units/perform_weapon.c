@@ -79,7 +79,7 @@ bool perform_with_weapon(Unit *unit, const Weapon *weapon) {
         return false;
     // The usual moves are for arms, so horns and engines have only those that they name.
     bool in_hand = weapon->holders[0].reach > 0;
-    if (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE) {
+    if (weapon_attacking(weapon)) {
         if (in_hand || (weapon->swing.def && weapon->swing.def->gesture.def)) attack(unit, weapon);
         return true;
     }

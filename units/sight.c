@@ -8,7 +8,7 @@
 #include "units/misses.h"
 #include "weapons/cover.h"
 
-enum { MAX_SEEN = 48, MAX_AIMS = 3, MAX_GLANCES = 2 };
+enum { MAX_SEEN = 160, MAX_AIMS = 3, MAX_GLANCES = 2 };
 
 // A target is chosen by its distance plus these, in metres.
 static const float CROWDED_M = 0.35f; // for each unit that is after it already

@@ -19,9 +19,8 @@ static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int
                    .rider = NO_OWNER,
                    .rng = rng_make((uint64_t)seed, (uint64_t)id)};
     unit->phase = rng_below(&unit->rng, TICKS_PER_SECOND);
-    Rng lots = rng_make(~(uint64_t)seed, (uint64_t)id);
-    unit->lot = rng_below(&lots, INT32_MAX);
     unit->whim = rng_make(~(uint64_t)seed, (uint64_t)id);
+    unit->lot = rng_below(&unit->whim, INT32_MAX);
     return (RagdollDef){.skeleton = def->skeleton.def,
                         .gait = def->gait.def,
                         .reflexes = def->character.def->reflexes,

@@ -31,8 +31,7 @@ float range_sweet_spot(const Weapon *weapon, const SwingDef *swing) {
 }
 
 static const SwingDef *current_swing(const Weapon *weapon) {
-    if (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE)
-        if (weapon->swing.def) return weapon->swing.def;
+    if (weapon_attacking(weapon) && weapon->swing.def) return weapon->swing.def;
     return &weapon->def->swings.items[weapon->attacks % weapon->def->swings.count];
 }
 

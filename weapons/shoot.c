@@ -231,7 +231,7 @@ void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shot
     Release kind = weapon->def->shot->release;
     if (wield->stay && weapon->phase == PHASE_WIND_UP) swing_end(weapon);
     if (wield->attack && weapon_ready(weapon)) begin(grip, wield);
-    if (weapon->phase != PHASE_WIND_UP && weapon->phase != PHASE_STRIKE) {
+    if (!weapon_attacking(weapon)) {
         if (kind == RELEASE_HURL)
             winch(grip, v3_from_yaw(grip->wielder->facing));
         else

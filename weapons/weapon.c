@@ -6,10 +6,6 @@
 
 #define LEAST_VIGOR 0.35f // a weaker arm could not lift its weapon, let alone swing it
 
-static bool attacking(const Weapon *weapon) {
-    return weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE;
-}
-
 static void pass_time(Weapon *weapon, bool able) {
     weapon->force = weapon->point = V3_ZERO;
     weapon->guarding = false;
@@ -22,7 +18,7 @@ static void pass_time(Weapon *weapon, bool able) {
     weapon->dragging &= able;
     if (weapon->phase == PHASE_RECOVER && weapon->rest == 0 && !weapon->dragging)
         weapon->phase = PHASE_HOLD;
-    if (!able && attacking(weapon)) swing_end(weapon);
+    if (!able && weapon_attacking(weapon)) swing_end(weapon);
 }
 
 static void fight_hand_to_hand(const Grip *grip, const Wield *wield, Wielding *wielding) {
@@ -36,14 +32,14 @@ static void fight_hand_to_hand(const Grip *grip, const Wield *wield, Wielding *w
         if (wielding->swung) swing_begin(grip, aim, couch);
         // It follows a target that moves, but not a change of mind to another.
         bool same = v3_distance(aim, swing->aim) < 0.5f;
-        if (attacking(weapon) && same &&
+        if (weapon_attacking(weapon) && same &&
             (swing->couched || swing->time < swing->def->contact_time)) {
             swing->aim = aim;
             swing->aim_velocity = wield->aim_velocity;
         }
     }
-    if (attacking(weapon) && !swing->couched) range_step_in(grip, wielding);
-    if (attacking(weapon))
+    if (weapon_attacking(weapon) && !swing->couched) range_step_in(grip, wielding);
+    if (weapon_attacking(weapon))
         swing_update(grip, wielding);
     else if (!weapon->dragging || !follow_update(grip, wielding))
         hold_update(grip, wield);
@@ -78,7 +74,7 @@ bool weapon_ready(const Weapon *weapon) {
 
 float weapon_time_to_strike(const Weapon *weapon) {
     const Swing *swing = &weapon->swing;
-    if (!attacking(weapon) || weapon->def->shot || swing->past) return INFINITY;
+    if (!weapon_attacking(weapon) || weapon->def->shot || swing->past) return INFINITY;
     return maxf(swing->def->contact_time - swing->time, 0) * weapon->tempo;
 }
 

@@ -205,6 +205,11 @@ void weapon_look_ahead(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
 void weapon_feel(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                  const WeaponRules *rules, Hits *hits);
 
+// Whether it is winding up or striking. `weapon` may be NULL.
+static inline bool weapon_attacking(const Weapon *weapon) {
+    return weapon && (weapon->phase == PHASE_WIND_UP || weapon->phase == PHASE_STRIKE);
+}
+
 // Whether an attack could start now.
 bool weapon_ready(const Weapon *weapon);
 

@@ -1,4 +1,4 @@
-// The files of docs/modding.md work as printed.
+// The files of docs/modding.md and docs/movement.md work as printed.
 #include "tests/support/scratch.h"
 
 static void the_guides_unit_is_short_and_fights(void **state) {
@@ -16,7 +16,28 @@ static void the_guides_unit_is_short_and_fights(void **state) {
     }
 }
 
+static void the_jester_capers_and_doffs_his_hat(void **state) {
+    (void)state;
+    scratch_run(0,
+                "for kind in gaits gestures units battles; do mkdir -p jester/$kind; done && awk '"
+                "/^```/ {file = \"\"} file {print > file} /^# jester/ {file = $2}'"
+                " \"$SOURCE/docs/movement.md\"");
+    scratch_run(0, "fracas check --data jester");
+    scratch_run(0, "fracas run court --data jester --seconds 18 --trace trace --trace-every 3");
+    // The highest foot on the way, and the lowest head once he is there.
+#define OVER_TRACE(figure)                                                                         \
+    "python3 -c \"import json; ticks = [json.loads(line) for line in open('trace')]; "             \
+    "print(" figure ")\""
+    Ran ran =
+        scratch_run(0, OVER_TRACE("max(t['units'][0]['points']['foot_l'][2] for t in ticks[:50])"));
+    assert_at_least(strtod(ran.out, NULL), 0.25);
+    ran =
+        scratch_run(0, OVER_TRACE("min(t['units'][0]['points']['head'][2] for t in ticks[100:])"));
+    assert_at_most(strtod(ran.out, NULL), 1.42);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {scratch_test(the_guides_unit_is_short_and_fights)};
+    const struct CMUnitTest tests[] = {scratch_test(the_guides_unit_is_short_and_fights),
+                                       scratch_test(the_jester_capers_and_doffs_his_hat)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

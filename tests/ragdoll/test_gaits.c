@@ -157,6 +157,20 @@ static void any_gait_in_range_stays_on_its_feet(void **state) {
     }
 }
 
+static void a_giant_steps_over_a_low_wall(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(4, 16); seed++) {
+        Fight *fight =
+            fight_parse("things: [{kind: wall, at: [0, 0], size: [0.6, 60, 0.6]}]\n"
+                        "teams: [{units: [{unit: giant, at: [%g, 0], order: {move_to: [8, 0]}}]}]",
+                        -7 - 0.17 * seed);
+        fight_run(fight_start(fight, seed), 10);
+        assert_at_least(fight_unit(fight, 0)->body.center.x, 5);
+        assert_int_equal(fight_count(fight, EVENT_KNOCKDOWN, 0), 0);
+        fight_end(fight);
+    }
+}
+
 static void bad_files_are_refused(void **state) {
     (void)state;
     strike_refused(&unit_schema, "gait: marhc", "march");
@@ -170,6 +184,7 @@ int main(void) {
         cmocka_unit_test(each_figure_moves_what_it_names),
         cmocka_unit_test(walkers_of_one_kind_differ_a_little),
         cmocka_unit_test(any_gait_in_range_stays_on_its_feet),
+        cmocka_unit_test(a_giant_steps_over_a_low_wall),
         cmocka_unit_test(bad_files_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

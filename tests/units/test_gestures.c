@@ -391,6 +391,62 @@ static void a_rock_is_kept_out_of_its_throwers_head(void **state) {
     fight_end(fight);
 }
 
+static void odd_choices_jam_nothing(void **state) {
+    (void)state;
+    Fight *fight = fight_parse(ALONE "script: [{time: 0.3, unit: 0, shove: [400, 0, 0]}]",
+                               "{character: {extends: plain, reflexes: {rise: flail}}}");
+    fight_run(fight_start(fight, 1), 7);
+    assert_int_equal(fight_count(fight, EVENT_KNOCKDOWN, 0), 1);
+    assert_int_equal(fight_unit(fight, 0)->body.stance, STANCE_UP);
+    fight_end(fight);
+    static const struct {
+        const char *unit;
+        EventType attack;
+    } cases[] = {
+        {"weapon: sword, abilities: [{effect: aura, haste: 1.1, cooldown: 0.4}]", EVENT_SWING},
+        {"weapon: sword, abilities: [{effect: aura, haste: 1.1, cooldown: 0.9, gesture: raise}]",
+         EVENT_SWING},
+        {"weapon: {extends: javelin, cooldown: 0.5, swings: [{style: cut, arc: 30}]}", EVENT_SHOT},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        fight = fight_parse("teams: [{units: [{unit: {%s}, at: [0, 0]}]},"
+                            " {units: [{unit: {health: 1e5}, at: [8, 0], order: idle}]}]",
+                            cases[i].unit);
+        fight_run(fight_start(fight, 1), 14);
+        assert_at_least(fight_count(fight, cases[i].attack, 0), 4);
+        fight_end(fight);
+    }
+}
+
+static void a_wind_up_is_not_spent_on_the_dead(void **state) {
+    (void)state;
+    Fight *fight = fight_parse(
+        "teams: [{units: [{unit: {abilities: [{effect: freeze, target: enemy, range: 9}]}, at: [0, "
+        "0], order: hold}]},"
+        " {units: [{unit: {}, at: [4, 0], order: idle}, {unit: {}, at: [7, 0], order: idle}]}]");
+    for (fight_start(fight, 1); fight_unit(fight, 0)->abilities.wind_up == 0; fight_tick(fight))
+        assert_at_most(fight_seconds(fight), 2);
+    unit_kill(battle_tamper(fight->battle), strike_unit(fight, 1), "test", NO_OWNER);
+    run_on(fight, 1.2f);
+    assert_int_equal(fight_count(fight, EVENT_ABILITY, 0), 1);
+    assert_true(fight_unit(fight, 2)->abilities.frozen > 0);
+    fight_end(fight);
+}
+
+static void the_badly_hurt_hunch_only_near_an_enemy(void **state) {
+    (void)state;
+    for (int distance = 4; distance <= 12; distance += 8) {
+        Fight *fight = fight_parse("teams: [{units: [{unit: swordsman, at: [0, 0], order: hold}]},"
+                                   " {units: [{unit: {}, at: [%d, 0], order: idle}]}]",
+                                   distance);
+        Condition *condition = &strike_unit(fight_start(fight, 1), 0)->condition;
+        condition->health = condition->damage_taken = 50;
+        run_on(fight, 1.5f);
+        assert_true((fight_point(fight, 0, "head").z < 1.3f) == (distance == 4));
+        fight_end(fight);
+    }
+}
+
 static void bad_gestures_are_refused(void **state) {
     (void)state;
     strike_refused(&gesture_schema, "loop: true", "needs `limbs` or a `body`");
@@ -425,6 +481,9 @@ int main(void) {
         cmocka_unit_test(a_victim_is_thrown_forward_from_overhead),
         cmocka_unit_test(shooters_and_crews_reload),
         cmocka_unit_test(a_rock_is_kept_out_of_its_throwers_head),
+        cmocka_unit_test(odd_choices_jam_nothing),
+        cmocka_unit_test(a_wind_up_is_not_spent_on_the_dead),
+        cmocka_unit_test(the_badly_hurt_hunch_only_near_an_enemy),
         cmocka_unit_test(bad_gestures_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
