@@ -29,7 +29,7 @@ static Vec3 momentum_of(const Grip *grip) {
 void follow_begin(const Grip *grip) {
     Weapon *weapon = grip->weapon;
     swing_end(weapon);
-    weapon->dragging = grip->reach > 0 && !weapon->def->shot && grip->wielder->stance == STANCE_UP;
+    weapon->dragging = grip->reach > 0 && grip->wielder->stance == STANCE_UP;
     weapon->swing.dragged = 0;
 }
 

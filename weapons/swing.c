@@ -194,7 +194,7 @@ static void stroke_cut(const Grip *grip, const Plane *plane) {
     float angle = plane_angle(plane, v3_sub(leading_end(grip), grip->hand));
     if (progress < 0.5f) return;
     swing->past |= angle < PAST_ANGLE;
-    if (angle < SPENT_ANGLE) follow_begin(grip);
+    if (angle < SPENT_ANGLE && !weapon->def->shot) follow_begin(grip);
 }
 
 // Where a thrust or a throw starts from.

@@ -3,7 +3,7 @@ faction: Powder Club
 about: Counts to three, when he remembers.
 role: specialist
 cost: 420
-health: 80
+health: 70
 speed: 2.2
 gait: waddle
 character: oafish

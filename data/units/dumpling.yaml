@@ -2,7 +2,7 @@ name: Grand Dumpling
 faction: Paper Lantern
 about: Stamps once, and the queue is gone.
 role: spectacle
-cost: 760
+cost: 670
 health: 900
 scale: 1.8
 mass: 600

@@ -2,7 +2,7 @@ name: Frogman
 faction: Bog Folk
 about: Arrives from above, feet first.
 role: specialist
-cost: 120
+cost: 114
 health: 110
 scale: 0.9
 mass: 65

@@ -2,14 +2,14 @@ name: Brother Plaster
 faction: Tin Crown
 about: Kisses it better, from four paces.
 role: support
-cost: 100
+cost: 85
 health: 70
 speed: 2.7
 gait: shuffle
 girth: 1.25
 traits: {morale: 80}
 abilities:
-  - {effect: heal, target: friend, range: 4, amount: 18, cooldown: 1}
+  - {effect: heal, target: friend, range: 4, amount: 22, cooldown: 1}
 look:
   - {shape: skirt, on: pelvis, at: [0.01, 0, -0.12], size: [0.56, 0.63, 0.5], color: "#f7f7f2"}
   - {shape: skirt, on: thigh_l, at: [0, 0, -0.01], size: [0.44, 0.4, 0.6], turn: [0, -11, 0], color: "#f7f7f2"}

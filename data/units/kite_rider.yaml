@@ -3,12 +3,12 @@ faction: Paper Lantern
 about: Looks down on everybody, then shoots them.
 role: specialist
 cost: 135
-health: 55
+health: 45
 scale: 0.9
 speed: 3.4
 gait: {extends: dash, carriage: soaring}
 character: keen
-weapon: {extends: bow, shot: {range: 16}}
+weapon: {extends: bow, cooldown: 2, shot: {range: 16}}
 skin: "#e9bd92"
 abilities:
   - {effect: hover, height: 2.6, duration: 14, cooldown: 19}

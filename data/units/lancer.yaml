@@ -4,7 +4,7 @@ about: Has a point, and makes it at a gallop.
 role: specialist
 tactic: charge
 cost: 520
-health: 110
+health: 105
 gait: strut
 character: vain
 weapon: lance

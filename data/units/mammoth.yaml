@@ -4,7 +4,7 @@ about: Does not go round things.
 role: spectacle
 tactic: charge
 cost: 1800
-health: 1700
+health: 1600
 mass: 3000
 speed: 4
 gait: lumber

@@ -2,7 +2,7 @@ name: Noodler
 faction: Paper Lantern
 about: Trained on dough. Hits nearly everything but himself.
 role: specialist
-cost: 84
+cost: 79
 health: 100
 speed: 3.2
 gait: {extends: scurry, cadence: 3.7, crouch: 0, lean: -18, sway: 10, looseness: 4, arm_swing: 24, elbow: 4}

@@ -4,7 +4,7 @@ about: Half pig, half elephant, all grievance.
 role: specialist
 tactic: charge
 cost: 195
-health: 160
+health: 142
 skeleton: beast
 scale: 0.5
 mass: 260

@@ -4,7 +4,7 @@ about: Throws a stick, and is elsewhere by the time it lands.
 role: ranged
 tactic: skirmish
 cost: 220
-health: 65
+health: 56
 scale: 1.1
 mass: 68
 speed: 3

@@ -2,7 +2,7 @@ name: Rock Auntie
 faction: Bog Folk
 about: Brought something for everyone.
 role: ranged
-cost: 390
+cost: 365
 health: 260
 scale: 1.45
 speed: 1.9

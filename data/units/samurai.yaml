@@ -2,7 +2,7 @@ name: Samurai
 faction: Paper Lantern
 about: Swats arrows aside, one at a time.
 role: specialist
-cost: 155
+cost: 145
 health: 130
 speed: 2.9
 gait: {extends: glide, lean: 8, cadence: 4.2}

@@ -3,7 +3,7 @@ faction: Cold Feet
 about: It hardly hurts. It just goes down your neck.
 role: ranged
 cost: 55
-health: 65
+health: 55
 scale: 0.9
 speed: 2.5
 gait: waddle

@@ -4,7 +4,7 @@ about: Would be invisible, but for the scarf.
 role: ranged
 tactic: skirmish
 cost: 170
-health: 60
+health: 54
 scale: 0.95
 speed: 3.5
 gait: dash

@@ -1,7 +1,7 @@
 name: Stumpguard
 faction: Bog Folk
 about: Thinks that he is hiding.
-cost: 220
+cost: 190
 health: 130
 mass: 85
 speed: 2

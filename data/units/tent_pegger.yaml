@@ -2,7 +2,7 @@ name: Tent Pegger
 faction: Cold Feet
 about: To him, everything looks like a peg.
 role: specialist
-cost: 215
+cost: 195
 health: 190
 scale: 1.2
 speed: 2.1

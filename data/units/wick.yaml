@@ -12,7 +12,7 @@ skin: "#efe6c8"
 girth: 0.8
 traits: {morale: 10000}
 abilities:
-  - {trigger: hit, target: enemy, effect: burn, amount: 9, duration: 4, cooldown: 1}
+  - {trigger: hit, target: enemy, effect: burn, amount: 8, duration: 4, cooldown: 1}
 look:
   - {shape: cylinder, on: head, at: [0, 0, 0.25], size: [0.24, 0.24, 0.34], color: "#f1ead6"}
   - {shape: capsule, on: head, at: [0.09, 0.08, 0.27], size: [0.06, 0.06, 0.28], color: "#f7f7f2"}

@@ -4,7 +4,7 @@ mass: 1
 length: 0.1
 multiplier: 0.5
 penetration: 0.1
-cooldown: 3.5
+cooldown: 4.8
 hold: {at: [0.25, -0.1, 0], turn: [0, 0, 0]}
 shot:
   release: throw

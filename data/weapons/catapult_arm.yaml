@@ -3,10 +3,10 @@ mass: 40
 length: 2.2
 butt: 0.4
 radius: 0.08
-multiplier: 0.3
+multiplier: 0.23
 penetration: 0.1
 launch: {angle: 80, knockback: 16, growth: 1}
-cooldown: 10.5
+cooldown: 13
 mount: {part: chassis, at: [0.3, 0, 0.6]}
 hold: {turn: [0, -85, 0]}
 shot:

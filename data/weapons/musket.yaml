@@ -5,7 +5,7 @@ butt: 0.28
 second_hand: 0.2
 multiplier: 20
 penetration: 1
-cooldown: 4.5
+cooldown: 4.7
 hold: {at: [0.24, 0.14, -0.04], turn: [0, 90, 0]}
 carry: {at: [0.26, 0.06, -0.32], turn: [-25, 15, 0]}
 reload: ramrod

@@ -2,7 +2,7 @@ extends: javelin
 name: Snowball
 multiplier: 2.5
 penetration: 0.1
-cooldown: 1.2
+cooldown: 1.7
 length: 0.12
 butt: 0.05
 reload: scoop

@@ -8,7 +8,7 @@ zones: [{within: 0.2, multiplier: 10}]
 penetration: 2
 accuracy: 1.1
 balance: 0.2
-cooldown: 0.8
+cooldown: 0.95
 hold: {at: [0.28, -0.03, -0.34], turn: [0, 82, 0]}
 carry: {at: [0.3, -0.04, -0.3], turn: [3, 12, 0]}
 guard: levelled
