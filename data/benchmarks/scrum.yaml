@@ -1,5 +1,5 @@
 name: Scrum
-about: 1,000 units press together and fight, and none dies or sleeps.
+about: 1,000 units meet and fight, and none dies or sleeps.
 time_limit: 10
 rules: {extends: classic, damage_scale: 0}
 teams:
