@@ -15,7 +15,7 @@ static const char HEAD[] =
     ".rates td,.rates th{padding:.2rem .7rem;border-bottom:1px solid #e4e7eb}\n"
     ".rates .n{text-align:right}\n"
     ".bar{position:relative;width:16rem;height:1rem;background:linear-gradient(90deg,"
-    "#f3f4f6 30%,#dcefdc 30% 70%,#f3f4f6 70%)}\n"
+    "#f3f4f6 35%,#dcefdc 35% 65%,#f3f4f6 65%)}\n"
     ".bar i,.bar b{position:absolute;background:#20242b}.bar i{top:7px;height:2px}\n"
     ".bar b{top:3px;width:10px;height:10px;margin-left:-5px;border-radius:5px}\n"
     ".heat{font-size:12px}.heat th{padding:0 .5rem 0 0}\n"
@@ -55,7 +55,7 @@ static void put_rates(FILE *file, Rows rows, bool swept) {
     fprintf(
         file,
         "<h2>Overall</h2>\n<p>The line is the 95%% confidence interval, and the green band runs "
-        "from 30%% to 70%%. "
+        "from 35%% to 65%%. "
         "A draw counts as half a win. The fair cost is where a unit would break even against these "
         "opponents.</p>\n"
         "<table class=rates><thead><tr><th>%s<th class=n>Wins<th><th class=n>Fights<th class=n>Cost"

@@ -3,7 +3,7 @@ name: Whale Poker
 faction: Cold Feet
 about: Made for whales. Works on giants.
 role: ranged
-cost: 480
+cost: 465
 health: 300
 mass: 450
 weapon: ballista

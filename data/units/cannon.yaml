@@ -2,7 +2,7 @@ extends: catapult
 name: The Last Word
 faction: Powder Club
 about: Ends arguments, and rolls back a little.
-cost: 590
+cost: 560
 weapon: cannon
 look:
   - {shape: box, on: chassis, at: [0.2, 0.38, 0.48], size: [0.7, 0.12, 0.75], color: "#24222b", mirror: true}

@@ -2,14 +2,14 @@ name: Drummer
 faction: Paper Lantern
 about: Everyone near her hurries, if only to get away.
 role: support
-cost: 120
+cost: 100
 health: 90
 speed: 2.8
 gait: {extends: march, carriage: drumming}
 character: keen
 skin: "#e9bd92"
 abilities:
-  - {effect: aura, radius: 9, haste: 1.25, guard: 0.3, duration: 2.5, cooldown: 2, gesture: big_beat}
+  - {effect: aura, radius: 9, haste: 1.25, guard: 0.33, duration: 2.5, cooldown: 2, gesture: big_beat}
 look:
   - {shape: cylinder, on: torso, at: [0.36, 0, -0.15], size: [0.56, 0.56, 0.42], turn: [90, 0, 0], paint: team}
   - {shape: cylinder, on: torso, at: [0.36, 0, -0.15], size: [0.5, 0.5, 0.44], turn: [90, 0, 0], color: "#f1ead6"}

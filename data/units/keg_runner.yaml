@@ -2,7 +2,7 @@ name: Keg Runner
 faction: Powder Club
 about: A short career with a big finish.
 role: swarm
-cost: 90
+cost: 85
 health: 35
 scale: 0.8
 speed: 3.8

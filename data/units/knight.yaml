@@ -2,7 +2,7 @@ name: Sir Clanksalot
 faction: Tin Crown
 about: Swords bounce off. Hammers and thin points do not.
 role: specialist
-cost: 195
+cost: 188
 health: 150
 mass: 95
 speed: 2.1

@@ -6,7 +6,7 @@ tactic: charge
 cost: 1800
 health: 1600
 mass: 3000
-speed: 4
+speed: 4.3
 gait: lumber
 character: tusker
 skeleton: beast

@@ -2,7 +2,7 @@ name: Novice
 faction: Paper Lantern
 about: Has had one lesson.
 role: swarm
-cost: 37
+cost: 36
 health: 55
 scale: 0.8
 mass: 42

@@ -12,7 +12,7 @@ skin: "#b9b0c8"
 girth: 0.8
 traits: {morale: 10000}
 abilities:
-  - {effect: summon, unit: rattler, range: 14, count: 2, limit: 12, cooldown: 4}
+  - {effect: summon, unit: rattler, range: 14, count: 2, limit: 12, cooldown: 4.6}
 look:
   - {shape: skirt, on: pelvis, at: [0.01, 0, -0.15], size: [0.8, 0.9, 0.56], color: "#4a3560"}
   - {shape: skirt, on: thigh_l, at: [0, 0, -0.01], size: [0.52, 0.47, 0.6], turn: [0, -11, 0], color: "#4a3560"}

@@ -2,7 +2,7 @@ name: Spearman
 faction: Tin Crown
 about: Deadly at the point, and helpless once you are past it.
 cost: 105
-health: 80
+health: 75
 speed: 2.3
 gait: march
 character: drilled

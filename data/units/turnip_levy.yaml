@@ -3,7 +3,7 @@ faction: Tin Crown
 about: Was told that there would be lunch.
 role: swarm
 cost: 47
-health: 55
+health: 46
 scale: 0.92
 speed: 2.7
 gait: trudge

@@ -1,6 +1,6 @@
 extends: javelin
 name: Throwing star
-multiplier: 12.5
+multiplier: 11.5
 penetration: 1
 cooldown: 0.35
 length: 0.12
