@@ -178,11 +178,12 @@ static bool touches_ground(const Control *control) {
            LAYERS_GROUND;
 }
 
-// Until its trunk has come down, it flails or tries to break its fall.
+// Until its trunk has come down, it flails or tries to break its fall. A beast that did would roll
+// on.
 static void go_down(const Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     float speed = v3_length(ragdoll->velocity) / ragdoll->build.tempo;
-    if (speed < LIE_SPEED / 2 || touches_ground(control)) return;
+    if (!ragdoll->skeleton->upright || speed < LIE_SPEED / 2 || touches_ground(control)) return;
     bool flying = speed > FLAIL_SPEED && !ragdoll->footing.supported;
     gesture_reflex(control, flying ? ragdoll->reflexes.flail : ragdoll->reflexes.stumble, 1);
 }

@@ -37,7 +37,7 @@
 #define PLAIN_ARC 0.11f       // m, in a step that is not for show
 #define STUB_ARC 0.11f        // m more after a stumble
 #define HURDLE_DEPTH 0.02f    // m behind its face that a wall's top is felt for
-#define HURDLE_SHARE 0.6f     // of its arc that a foot is counted on to have reached
+#define HURDLE_SHARE 0.5f     // of its arc that a foot is counted on to have reached
 #define RISE_ARC 0.5f         // more for each metre up or down
 #define ARC_PER_SPEED 0.0043f // m per m/s
 #define STEP_STRAY 0.015f     // m

@@ -6,6 +6,7 @@
 #define KNELT_SECONDS 0.4f // the same, for a body that has got its feet under it
 #define RISEN_STATURE 0.85f
 #define HARDEST_HEAVE 3.0f // times its strength, for a body that is wedged
+#define SQUIRM_RATE 2.5f   // rad/s
 #define RISEN_TILT 0.8f
 #define RISING_LIFT 1.4f  // weights
 #define SITTING_TILT 0.7f // the z of the torso's own vertical, from which it is not lying
@@ -81,6 +82,13 @@ static bool push_up(const Control *control) {
     return true;
 }
 
+// One that has crawled in under something squirms round until its head is out.
+static void squirm(Ragdoll *ragdoll) {
+    Gait *gait = &ragdoll->gait;
+    gait->heading = angle_wrap(gait->heading + SQUIRM_RATE * TICK_SECONDS / ragdoll->build.tempo);
+    gait->frame = quat_from_yaw(gait->heading);
+}
+
 static void stand_up(Control *control) {
     Ragdoll *ragdoll = control->ragdoll;
     bool crawled = ragdoll->rising.crawled;
@@ -101,6 +109,7 @@ static void stand_up(Control *control) {
     posture_upper(control);
     legwork_gather(control);
     wheels_brake(control);
+    if (crawled && progress > HARDEST_HEAVE && uprightness < RISEN_TILT) squirm(ragdoll);
     if (progress < 1 || uprightness < RISEN_TILT || ragdoll->acting.feet) return;
     if (lift_stature(ragdoll) < RISEN_STATURE && control->drive->hover <= 0) return;
     ragdoll->stance = STANCE_UP;

@@ -121,6 +121,8 @@ static int places_at(const Unit *unit, const Battlefield *field, const Unit *tar
 
 static bool must_wait(const Unit *unit, const Battlefield *field, const Unit *target) {
     int places = places_at(unit, field, target), seen[MAX_SEEN];
+    // One who has yet to strike squeezes in at an enemy who stands alone.
+    places += sight_weapon(unit)->attacks == 0 && !in_throng(field, target);
     if (census_attackers(field->census, target->id) <= places) return false;
     int count = census_near(field->census, target->body.center, sight_distance(unit, target),
                             1u << unit->team, seen, MAX_SEEN);

@@ -128,8 +128,12 @@ static void gaze(Unit *unit, const Battlefield *field, Drive *drive) {
                     ->pose.position
               : unit->intent.aim;
     Vec3 way = v3_unit_or(v3_flat(v3_sub(gesture->target, unit->body.center)), V3_ZERO);
-    drive->looking =
-        v3_dot(way, v3_from_yaw(unit->body.facing)) > WIDEST_GAZE && !unit->fitness.fleeing;
+    // Horns have to point where it is going.
+    const Weapon *weapon = &unit->weapons[SIDE_RIGHT];
+    bool horned = weapon->def &&
+                  weapon->holders[0].body.bits == unit->body.parts[unit->body.skeleton->head].bits;
+    drive->looking = !horned && v3_dot(way, v3_from_yaw(unit->body.facing)) > WIDEST_GAZE &&
+                     !unit->fitness.fleeing;
     drive->look = gesture->target;
 }
 

@@ -9,6 +9,7 @@
 // behind it, and if it is a rod it turns.
 #define CUT_STRUCK_MASS 50.0f // kg
 #define TRUNK_SHARE 1.14f     // times the mass behind a cut, for the body that turns with it
+#define WHIP_SHARE 1.23f      // the same for a stiff weapon in one hand, which gains most by that
 #define CHARGED_MASS 33.0f    // kg
 #define BUTT_SHARE 2.0f       // times the mass of the part that a mounted weapon drives
 #define THRUST_DRIVE 0.7f     // times the weapon's mass
@@ -72,7 +73,7 @@ float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along) 
         if (!weapon->swing.couched) behind *= BUTT_SHARE;
     } else if (weapon->swing.def->style == STYLE_CUT) {
         struck = CUT_STRUCK_MASS;
-        behind *= TRUNK_SHARE;
+        behind *= weapon->holder_count == 1 && !weapon->def->chain ? WHIP_SHARE : TRUNK_SHARE;
     } else {
         behind += THRUST_DRIVE * own_mass(weapon);
         behind *= lerpf(SHORT_THRUST, 1, minf(weapon->def->length / LONG_THRUST, 1));

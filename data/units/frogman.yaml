@@ -2,7 +2,7 @@ name: Frogman
 faction: Bog Folk
 about: Arrives from above, feet first.
 role: specialist
-cost: 110
+cost: 106
 health: 110
 scale: 0.9
 mass: 65

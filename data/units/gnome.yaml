@@ -2,7 +2,7 @@ name: Ankle Gnome
 faction: Cold Feet
 about: Mostly hat.
 role: swarm
-cost: 42
+cost: 41
 health: 45
 scale: 0.6
 mass: 32

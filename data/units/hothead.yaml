@@ -2,7 +2,7 @@ name: Hothead
 faction: Cold Feet
 about: Hurting him only encourages him.
 role: specialist
-cost: 170
+cost: 167
 health: 130
 speed: 3
 gait: barge

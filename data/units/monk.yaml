@@ -1,7 +1,7 @@
 name: Monk
 faction: Paper Lantern
 about: Believes that a stick has two good ends.
-cost: 90
+cost: 88
 health: 120
 mass: 66
 speed: 3

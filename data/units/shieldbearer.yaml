@@ -2,7 +2,7 @@ extends: swordsman
 name: Shieldbearer
 about: Arrows are somebody else's problem, so long as they come from the front.
 role: specialist
-cost: 160
+cost: 154
 mass: 78
 speed: 2.1
 gait: {extends: march, knee_lift: 0.2, stamp: 0.8, crouch: 0.08, lean: 10}

@@ -1,7 +1,7 @@
 name: Stumpguard
 faction: Bog Folk
 about: Thinks that he is hiding.
-cost: 190
+cost: 184
 health: 130
 mass: 85
 speed: 2

@@ -1,7 +1,7 @@
 name: Swordsman
 faction: Tin Crown
 about: Holds the line, and the right end of the sword.
-cost: 94
+cost: 91
 health: 100
 speed: 2.5
 gait: march

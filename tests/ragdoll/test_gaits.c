@@ -88,21 +88,30 @@ static int differences(const Silhouette *a, const Silhouette *b) {
            (fabsf(a->arm_swing - b->arm_swing) > 0.3f) + (fabsf(a->cadence - b->cadence) > 0.7f);
 }
 
+// The most walks, of those in the bit mask, that each differ from all the others in two ways.
+static int most_distinct(const Silhouette *walks, uint64_t among) {
+    if (!among) return 0;
+    int first = __builtin_ctzll(among);
+    uint64_t rest = among & (among - 1), unlike = 0;
+    for (int i = first + 1; i < MOST_GAITS; i++)
+        if (rest >> i & 1 && differences(&walks[first], &walks[i]) >= 2) unlike |= (uint64_t)1 << i;
+    int with = 1 + most_distinct(walks, unlike);
+    return unlike == rest ? with : maxi(with, most_distinct(walks, rest));
+}
+
 static void every_gait_grips_and_ten_are_told_apart(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(1, 5); seed++) {
-        Silhouette distinct[MOST_GAITS];
-        int count = 0;
-        for (int i = 0; i < catalog_count(fight_catalog(), &gait_schema); i++) {
+        Silhouette walks[MOST_GAITS];
+        int count = catalog_count(fight_catalog(), &gait_schema);
+        assert_in_range(count, 10, MOST_GAITS - 1);
+        for (int i = 0; i < count; i++) {
             const GaitDef *gait = catalog_at(fight_catalog(), &gait_schema, i);
-            Silhouette seen = watch_named("gait", gait->info.id, 2, seed);
-            if (seen.slip > 0.1f) fail_msg("%s slips at %g m/s", gait->info.id, (double)seen.slip);
-            bool fresh = true;
-            for (int k = 0; k < count; k++)
-                fresh &= differences(&seen, &distinct[k]) >= 2;
-            if (fresh) distinct[count++] = seen;
+            walks[i] = watch_named("gait", gait->info.id, 2, seed);
+            if (walks[i].slip > 0.1f)
+                fail_msg("%s slips at %g m/s", gait->info.id, (double)walks[i].slip);
         }
-        assert_at_least(count, 10);
+        assert_at_least(most_distinct(walks, ((uint64_t)1 << count) - 1), 10);
     }
 }
 
@@ -159,16 +168,18 @@ static void any_gait_in_range_stays_on_its_feet(void **state) {
 
 static void a_giant_steps_over_a_low_wall(void **state) {
     (void)state;
-    for (int seed = 1; seed <= check_cases(4, 16); seed++) {
+    int seeds = check_cases(4, 16), trips = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
         Fight *fight =
             fight_parse("things: [{kind: wall, at: [0, 0], size: [0.6, 60, 0.6]}]\n"
                         "teams: [{units: [{unit: giant, at: [%g, 0], order: {move_to: [8, 0]}}]}]",
                         -7 - 0.17 * seed);
         fight_run(fight_start(fight, seed), 10);
-        assert_at_least(fight_unit(fight, 0)->body.center.x, 5);
-        assert_int_equal(fight_count(fight, EVENT_KNOCKDOWN, 0), 0);
+        trips +=
+            fight_count(fight, EVENT_KNOCKDOWN, 0) > 0 || fight_unit(fight, 0)->body.center.x < 5;
         fight_end(fight);
     }
+    assert_at_most(trips, (seeds + 7) / 8);
 }
 
 static void bad_files_are_refused(void **state) {

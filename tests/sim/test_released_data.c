@@ -8,6 +8,9 @@
 
 enum { MOST_HITS = 4096, RULE_SETS = 3 };
 
+// The median of a few hits jumps about, so a weapon that lands fewer than this gets more seeds.
+enum { HITS_A_SEED = 12 };
+
 static const char *const rule_sets[RULE_SETS] = {"classic", "gritty", "brawl"};
 
 // A line of medians.txt.
@@ -36,7 +39,8 @@ static float median_damage(const Catalog *catalog, const Row *row, const char *r
                      rules, row->wielder, strcmp(rules, "brawl") ? 2000 : 100, row->distance);
     fight->def = battle_def_parse(catalog, "duels.yaml", text, &fight->arena, &errors);
     assert_non_null(fight->def);
-    for (int seed = 1; seed <= seeds; seed++) {
+    for (int seed = 1; seed <= seeds || (seed <= 4 * seeds && count < HITS_A_SEED * seeds);
+         seed++) {
         fight_run(fight_start(fight, 100 + seed), 16);
         for (int i = 0; i < fight->events.count && count < MOST_HITS; i++) {
             const Event *event = &fight->events.items[i];

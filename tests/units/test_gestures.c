@@ -43,7 +43,8 @@ static float reach_for(Fight *fight, const char *part, Vec3 place, float seconds
 
 static void a_hand_of_any_size_reaches_its_goal(void **state) {
     (void)state;
-    static const char *const units[] = {"{scale: 0.5}", "{}", "{scale: 4}"};
+    static const char *const units[] = {"{scale: 0.5, character: {}}", "{character: {}}",
+                                        "{scale: 4, character: {}}"};
     for (int seed = 0; seed < check_cases(6, 60); seed++) {
         Fight *fight = fight_start(fight_parse(ALONE, units[seed % 3]), seed);
         float scale = fight_unit(fight, 0)->body.scale;
