@@ -2,13 +2,13 @@
 // body goes down.
 #include "ragdoll/control.h"
 
-#define LONGEST_DYING 1.0f // s, whatever its size
-#define FADE_SECONDS 0.2f  // in which one muscle lets go
-#define UNEVENNESS 0.3f    // of the time that a muscle holds
-#define FLYING_SPEED 3.7f  // m/s from which it has no say in how it falls
-#define RUNNING_SPEED 1.0f // m/s from which it is likely to run on
+#define LONGEST_DYING 1.0f  // s, whatever its size
+#define FADE_SECONDS 0.2f   // in which one muscle lets go
+#define UNEVENNESS 0.3f     // of the time that a muscle holds
+#define FLYING_SPEED 3.7f   // m/s from which it has no say in how it falls
+#define RUNNING_SPEED 1.0f  // m/s from which it is likely to run on
 #define CROUCHING_DIP 0.24f // m
-#define LAST_RUN 1.6f      // m/s
+#define LAST_RUN 1.6f       // m/s
 #define LAST_VIGOR 0.3f
 #define SPIN_RATE 13.0f       // rad/s
 #define TOPPLE_RATE 1.7f      // rad/s

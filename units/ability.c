@@ -195,8 +195,9 @@ static void use_abilities(Battlefield *field, Unit *user) {
     for (int i = 0; i < user->def->abilities.count; i++) {
         const AbilityDef *def = &user->def->abilities.items[i];
         bool resting = run_down(&abilities->rest[i]);
-        bool ready = looks && def->trigger == TRIGGER_READY &&
-                     ((user->mind.order.kind != ORDER_IDLE && !field->over) || def->effect == EFFECT_HOVER);
+        bool ready =
+            looks && def->trigger == TRIGGER_READY &&
+            ((user->mind.order.kind != ORDER_IDLE && !field->over) || def->effect == EFFECT_HOVER);
         if (ready && def->target == AT_FRIEND && def->effect == EFFECT_HEAL)
             find_patient(field, user, i);
         if (abilities->due[i] != NO_OWNER || (ready && !resting && is_free(user, def)))
