@@ -179,7 +179,7 @@ static void a_giant_steps_over_a_low_wall(void **state) {
             fight_count(fight, EVENT_KNOCKDOWN, 0) > 0 || fight_unit(fight, 0)->body.center.x < 5;
         fight_end(fight);
     }
-    assert_at_most(trips, (seeds + 7) / 8);
+    assert_at_most(trips, maxf(1, (float)seeds / 8));
 }
 
 static void bad_files_are_refused(void **state) {
