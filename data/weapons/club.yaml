@@ -9,7 +9,7 @@ balance: 0.15
 cooldown: 0.5
 hold: {at: [0.32, 0, -0.2], turn: [10, -5, 0]}
 carry: {at: [0.26, -0.02, -0.2], turn: [12, -55, 0]}
-swings: [{from: 15, gesture: smash}, {from: 75}]
+swings: [{from: 15, arc: 100, gesture: smash}, {from: 75}]
 look_length: 0.8
 look:
   - {shape: capsule, at: [0, 0, 0.145], size: [0.065, 0.065, 0.51], color: "#9a6a3a"}

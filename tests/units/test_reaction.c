@@ -107,7 +107,7 @@ static void watch_melee(const char *rules, int seed, Deaths *deaths) {
         seed);
     Vec3 places[UNITS] = {0};
     int dead_for[UNITS] = {0};
-    for (int tick = 0; tick < 22 * TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 30 * TICKS_PER_SECOND; tick++) {
         fight_tick(fight);
         for (int id = 0; id < UNITS; id++) {
             const Unit *unit = fight_unit(fight, id);
