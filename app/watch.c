@@ -90,10 +90,14 @@ static void escape(Watch *watch, App *app) {
         app_close(app, &watch->screen);
 }
 
-static void take_clock_keys(Watch *watch, App *app) {
-    Showing *show = &watch->show;
+// These work while the armies are still mustering, too.
+static void take_speed_keys(Watch *watch, App *app) {
     if (app_key(app, ACTION_SLOWER)) watch->speed = maxi(watch->speed - 1, 0);
     if (app_key(app, ACTION_FASTER)) watch->speed = mini(watch->speed + 1, SPEED_COUNT - 1);
+}
+
+static void take_clock_keys(Watch *watch, App *app) {
+    Showing *show = &watch->show;
     if (show->possessing) return;
     if (app_key(app, ACTION_PAUSE)) show->paused = !show->paused;
     if (app_key(app, ACTION_STEP)) watch_step(watch);
@@ -154,6 +158,7 @@ static void update(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
     Showing *show = &watch->show;
     take_screen_keys(watch, app);
+    take_speed_keys(watch, app);
     watch_run_clock(watch, app);
     if (!show->moment.to) {
         ui_pill(&app->ui, rect_center(app->ui.screen), "Mustering the armies…");
