@@ -67,6 +67,11 @@ void fight_run(Fight *fight, float seconds) {
         if (!fight_tick(fight)) return;
 }
 
+void fight_run_on(Fight *fight, float seconds) {
+    for (int tick = 0; (float)tick < seconds * TICKS_PER_SECOND; tick++)
+        fight_tick(fight);
+}
+
 float fight_seconds(const Fight *fight) {
     return (float)fight->field->tick / TICKS_PER_SECOND;
 }

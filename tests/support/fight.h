@@ -32,6 +32,9 @@ bool fight_tick(Fight *fight);
 // Runs for some seconds, or to the end if that comes first.
 void fight_run(Fight *fight, float seconds);
 
+// The same, but on past the end.
+void fight_run_on(Fight *fight, float seconds);
+
 float fight_seconds(const Fight *fight);
 const Unit *fight_unit(const Fight *fight, int unit);
 
