@@ -47,7 +47,7 @@ static const Field fields[] = {
 };
 
 const Schema gait_schema = {SCHEMA(GaitDef, fields), .name = "gait", .folder = "gaits",
-                            .help = "A way of walking, in a human's measures"};
+                            .help = "A way of walking, in a human's measures."};
 
 GaitDef gait_def_vary(const GaitDef *def, Rng rng) {
     GaitDef own = *def;

@@ -121,7 +121,7 @@ static const Field gesture_fields[] = {
 
 const Schema gesture_schema = {SCHEMA(GestureDef, gesture_fields), .name = "gesture",
                                .folder = "gestures", .finish = finish_gesture,
-                               .help = "A movement that a body tries to make, by limited forces"};
+                               .help = "A movement that a body tries to make, by limited forces."};
 
 const char *gesture_misfit(const GestureDef *gesture, const SkeletonDef *skeleton) {
     for (int i = 0; gesture && !gesture->info.shipped && i < gesture->limbs.count; i++) {

@@ -141,7 +141,7 @@ static const Field skeleton_fields[] = {
 };
 
 const Schema skeleton_schema = {SCHEMA(SkeletonDef, skeleton_fields), .name = "skeleton",
-                                .help = "A body: its parts, joints and seats",
+                                .help = "A body: its parts, joints and seats.",
                                 .folder = "skeletons", .finish = finish_skeleton};
 
 int skeleton_find(const SkeletonDef *skeleton, const char *name) {

@@ -58,7 +58,7 @@ static Drive plan_drive(const Unit *unit, const Battlefield *field) {
                    .lean = fitness->lean,
                    .no_lift = fitness->helpless || unit->no_lift,
                    .no_balance = unit->no_balance};
-    if (intent->aiming && !(moving && unit->is_mount))
+    if (intent->aiming && !(moving && (unit->is_mount || intent->headlong)))
         drive.facing = v3_yaw(v3_sub(intent->aim, unit->body.center));
     float speed = unit->def->speed * fitness->pace;
     float backward = moving ? maxf(0, -cosf(v3_yaw(move) - drive.facing)) : 0;
@@ -94,7 +94,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
         array_push(events, unit_event(field, unit, EVENT_SHOT, weapon->def->info.id));
     drive->lean = v3_limit(v3_add(drive->lean, did.lean), 1);
     drive->crouch = maxf(drive->crouch, did.crouch);
-    if (!did.stepping || unit->guard.kind == GUARD_DODGE) return;
+    if (!did.stepping || intent->headlong || unit->guard.kind == GUARD_DODGE) return;
     drive->velocity = did.velocity;
     drive->facing = did.facing;
 }

@@ -45,7 +45,7 @@ static void finish_armor(void *def, Review *review) {
 }
 
 const Schema armor_schema = {.name = "armor",
-                             .help = "One layer of protection on some parts of a body",
+                             .help = "One layer of protection on some parts of a body.",
                              .folder = "armor",
                              SCHEMA(ArmorDef, armor_fields),
                              .finish = finish_armor};

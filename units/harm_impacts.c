@@ -118,12 +118,12 @@ static bool is_holding_off(const Battlefield *field, Tag tag) {
     return tag.layer == LAYER_HELD && field->units.items[tag.owner].weapons[tag.part].holding_off;
 }
 
-// Whoever meets the point of a pole stops, and whoever holds it digs in.
+// Whoever meets the point of a pole stops, and whoever holds it digs in, unless it is charging.
 static void meet_pole(const Battlefield *field, Unit *unit, const Impact *impact) {
     if (impact->impulse < HELD_OFF_FORCE * TICK_SECONDS * unit->body.build.weight) return;
     if (is_holding_off(field, impact->tag_b))
         ragdoll_balk(&unit->body, v3_scale(impact->normal, -1));
-    else if (is_holding_off(field, impact->tag_a) &&
+    else if (is_holding_off(field, impact->tag_a) && unit->def->tactic != TACTIC_CHARGE &&
              unit->weapons[impact->tag_a.part].phase != PHASE_STRIKE)
         ragdoll_balk(&unit->body, impact->normal);
 }

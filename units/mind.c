@@ -142,11 +142,14 @@ static Vec3 keep_range(const Unit *unit, const Battlefield *field, const Engagem
     return turned(fight->direction, in_range ? unit->mind.hand * FLANK : 0);
 }
 
+// It holds the line that it came in on for as long as there are enemies ahead, and then turns.
 static Vec3 charge(Unit *unit, const Unit *mover, const Engagement *fight) {
     Mind *mind = &unit->mind;
-    Vec3 heading = v3_from_yaw(mover->body.facing);
-    if (fight->distance < fight->reach.best) {
-        mind->dash = heading;
+    bool committed = mind->dash_for > 0;
+    Vec3 line = committed ? mind->dash : v3_from_yaw(mover->body.facing);
+    if (fight->distance < fight->reach.best &&
+        v3_dot(fight->direction, line) > (committed ? 0 : cosf(AIM_WITHIN))) {
+        mind->dash = line;
         mind->dash_for = OVERRUN_SECONDS * sqrtf(mover->def->scale);
     }
     return fight->direction;
@@ -173,8 +176,7 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
         return follow(unit, field, ERRAND_FIGHT,
                       shoots ? find_angle(unit, fight) : draw_near(unit, field, fight));
     if (shoots) return keep_range(unit, field, fight);
-    if (unit->def->tactic == TACTIC_CHARGE && mover->def->tactic == TACTIC_CHARGE)
-        return charge(unit, mover, fight);
+    if (unit_charges(field, unit)) return charge(unit, mover, fight);
     return melee_move(unit, field, fight);
 }
 
@@ -283,6 +285,7 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
         intent.stay = !mind->clear && field->weapon_rules.friendly_fire;
     }
     intent.move = unstick(unit, mover, melee_file(unit, field, intent.move));
+    intent.headlong = unit_charges(field, unit) && mind->dash_for > 0;
     if (melee_brawls(unit) || (mind->order.kind != ORDER_HOLD && v3_length(intent.move) > 0))
         intent.move = v3_scale(v3_limit(v3_add(intent.move, mind->jostle), 1), mind->eagerness);
     if (field->rules->defence == DEFENCE_SKILL) defend(unit, field, &intent);

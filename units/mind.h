@@ -12,7 +12,8 @@ typedef struct Intent {
     bool aiming;
     Vec3 aim, aim_velocity; // a point in the world, which it also turns to face
     bool attack, parry, dodge;
-    bool stay; // gives up a shot that it is drawing
+    bool headlong; // faces the way it moves, wherever it aims
+    bool stay;     // gives up a shot that it is drawing
 } Intent;
 
 typedef enum OrderKind { ORDER_ATTACK, ORDER_HOLD, ORDER_IDLE, ORDER_MOVE_TO } OrderKind;

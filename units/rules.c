@@ -171,6 +171,6 @@ static const Field rules_fields[] = {
 };
 
 const Schema rules_schema = {.name = "rules",
-                             .help = "Chooses the stages that turn a hit into harm",
+                             .help = "Chooses the stages that turn a hit into harm.",
                              .folder = "rules",
                              SCHEMA(RulesDef, rules_fields)};

@@ -16,10 +16,11 @@ static const float BEHIND_M = 0.8f;
 static const float FALLEN_M = 0.8f;
 static const float LOYALTY_M = 0.5f; // off the present target
 
-static const float CHOICE_M = 2.0f; // how much farther than the nearest enemy it looks
-static const float VOLLEY_M = 4.0f; // shooters spread over this much round the nearest
-static const float CALL_M = 15.0f;  // from which a healer hears a friend whom it cannot see
-static const float NOTICE_M = 4.0f; // of blows
+static const float CHOICE_M = 2.0f;  // how much farther than the nearest enemy it looks
+static const float VOLLEY_M = 4.0f;  // shooters spread over this much round the nearest
+static const float CALL_M = 15.0f;   // from which a healer hears a friend whom it cannot see
+static const float CHARGE_M = 30.0f; // that a charger goes for one who is still standing
+static const float NOTICE_M = 4.0f;  // of blows
 static const float GUARD_CUE_SECONDS = 0.2f, GUARD_CUE_SPREAD_SECONDS = 0.05f;
 
 const Weapon *sight_weapon(const Unit *unit) {
@@ -85,10 +86,31 @@ static void take_opponent(Unit *unit, const Battlefield *field, int id) {
     mind->clear = lines_can_strike(unit, field, enemy, mind->direct);
 }
 
+// One whom a charger has tossed ahead of itself would lead it away from the rest.
+static bool is_worth_a_charge(const void *context, int id) {
+    const Seeker *seeker = context;
+    const Unit *enemy = &seeker->field->units.items[id];
+    bool tossed = enemy->condition.last_attacker == seeker->unit->id &&
+                  (enemy->condition.flying || enemy->body.stance != STANCE_UP);
+    return !tossed && is_worth_a_blow(context, id);
+}
+
+// A charger minds what is nearest to its point, so it neither swerves for those at its flanks nor
+// dithers in a turn.
+static int choose_for_charge(const Unit *unit, const Battlefield *field, int nearest) {
+    Vec3 line = unit->intent.headlong ? unit->mind.dash : v3_from_yaw(unit->body.facing);
+    Vec3 point = v3_mad(unit->body.center, line, lines_reach(unit, field).most);
+    int id = census_nearest_that(field->census, point, CHARGE_M, unit_enemies(unit),
+                                 is_worth_a_charge, &(Seeker){unit, field});
+    return id == NO_OWNER ? choose_opponent(unit, field, nearest) : id;
+}
+
 // With a wall or a fall before the enemy of its choice, it takes the one that is nearest by path.
 static void find_opponent(Unit *unit, const Battlefield *field, int nearest) {
     Mind *mind = &unit->mind;
-    take_opponent(unit, field, choose_opponent(unit, field, nearest));
+    take_opponent(unit, field,
+                  unit_charges(field, unit) ? choose_for_charge(unit, field, nearest)
+                                            : choose_opponent(unit, field, nearest));
     float distance = sight_distance(unit, &field->units.items[mind->target]);
     mind->led = !mind->direct && !(mind->clear && distance < lines_reach(unit, field).most);
     if (mind->led) {

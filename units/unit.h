@@ -137,6 +137,12 @@ static inline const Unit *unit_mover(const Battlefield *field, const Unit *unit)
     return unit->carrier == NO_OWNER ? unit : &field->units.items[unit->carrier];
 }
 
+// Whether it runs through its enemies, as does whatever carries it.
+static inline bool unit_charges(const Battlefield *field, const Unit *unit) {
+    return unit->def->tactic == TACTIC_CHARGE &&
+           unit_mover(field, unit)->def->tactic == TACTIC_CHARGE;
+}
+
 // Whether it is worth attacking: alive, and not a mount that has lost its rider.
 static inline bool unit_is_combatant(const Unit *unit) {
     return unit->alive && !(unit->is_mount && unit->rider == NO_OWNER);

@@ -124,7 +124,9 @@ bool swing_can_couch(const Grip *grip, Vec3 aim) {
     Vec3 offset = v3_flat(v3_sub(aim, grip->hand));
     float speed = v3_dot(grip->wielder->velocity, v3_unit_or(offset, V3_ZERO));
     float gap = v3_length(offset) - weapon_def_span(weapon->def) * weapon->scale;
-    return speed >= weapon->def->couch && gap > 0 && gap < speed * COUCH_WARNING;
+    // Horns need no room to be levelled in.
+    bool room = gap > 0 || grip_is_rigid(weapon);
+    return speed >= weapon->def->couch && room && gap < speed * COUCH_WARNING;
 }
 
 // The kg that a thrust moves.

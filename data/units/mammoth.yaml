@@ -4,7 +4,7 @@ about: Does not go round things.
 role: spectacle
 tactic: charge
 cost: 1800
-health: 1600
+health: 1100
 mass: 3000
 speed: 4.3
 gait: lumber
@@ -15,15 +15,16 @@ weapon:
   extends: horns
   mount: {at: [0.5, 0, -0.9]}
   length: 1.2
-  radius: 0.6
+  radius: 1
   hold: {turn: [0, 120, 0]}
-  launch: {angle: 72, knockback: 20, growth: 1}
+  launch: {angle: 62, knockback: 20, growth: 1}
+  multiplier: 0.28
   cooldown: 0.25
   look_length: 1.2
   look:
-    - {shape: capsule, at: [-0.27, 0.34, -0.19], size: [0.22, 0.22, 0.85], turn: [-6, 28, 0], color: "#f1e6c8", mirror: true}
-    - {shape: capsule, at: [-0.2, 0.42, 0.43], size: [0.2, 0.2, 0.9], turn: [-6, -14, 0], color: "#f1e6c8", mirror: true}
-    - {shape: cone, at: [-0.56, 0.44, 1], size: [0.19, 0.19, 0.75], turn: [4, -50, 0], color: "#f1e6c8", mirror: true}
+    - {shape: capsule, at: [-0.27, 0.42, -0.19], size: [0.22, 0.22, 0.9], turn: [-20, 28, 0], color: "#f1e6c8", mirror: true}
+    - {shape: capsule, at: [-0.2, 0.71, 0.43], size: [0.2, 0.2, 0.98], turn: [-27, -14, 0], color: "#f1e6c8", mirror: true}
+    - {shape: cone, at: [-0.56, 0.88, 1], size: [0.19, 0.19, 0.75], turn: [0, -50, 0], color: "#f1e6c8", mirror: true}
 crew: [gnome, snowballer, snowballer]
 traits: {strength: 5, endurance: 10, will: 6, dodge: 0, block: 0, morale: 1000, reduction: 0.15}
 look:

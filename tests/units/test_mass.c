@@ -66,6 +66,24 @@ static void a_mammoth_scatters_a_mob(void **state) {
                         8);
 }
 
+static void a_charge_holds_its_line_through_a_mob_and_comes_back(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(2, 12); seed++) {
+        Fight *fight =
+            against_a_block("{extends: mammoth, crew: [], health: 100000}", 16, 30, "attack", seed);
+        const Ragdoll *beast = &fight_unit(fight, 0)->body;
+        assert_non_null(strike_await(fight, EVENT_HIT, 10));
+        Vec3 met = beast->center;
+        fight_run(fight, 2);
+        assert_at_least(beast->center.x - met.x, 6);
+        assert_near(beast->facing, 0, DEGREES(30));
+        while (beast->velocity.x > -1 && fight_seconds(fight) < 20)
+            fight_tick(fight);
+        assert_at_most(beast->velocity.x, -1);
+        fight_end(fight);
+    }
+}
+
 static void a_keg_flattens_those_near_it(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(2, 12); seed++)
@@ -103,6 +121,7 @@ int main(void) {
         cmocka_unit_test(a_boulder_bowls_through_a_block),
         cmocka_unit_test(a_catapult_lobs_over_its_friends),
         cmocka_unit_test(a_mammoth_scatters_a_mob),
+        cmocka_unit_test(a_charge_holds_its_line_through_a_mob_and_comes_back),
         cmocka_unit_test(a_keg_flattens_those_near_it),
         cmocka_unit_test(a_giants_swing_throws_many_each_at_its_own_speed),
     };
