@@ -8,7 +8,9 @@
 #define PASS_STEP 0.03f     // m
 #define BERTH_M 3.0f        // of an arc, that are tried for room at a time
 #define WALL_BERTH 0.12f    // m: the most that a shot's error keeps it from scenery
-#define FRIEND_BERTH 0.15f  // m, for a friend's sway, before the error
+#define GRAZING_RADII                                                                              \
+    1.5f // of a ball, at the end of its arc, in which it needs no room to the sides
+#define FRIEND_BERTH 0.15f // m, for a friend's sway, before the error
 #define FRIEND_DEVIATIONS 2.5f
 #define OVERSHOOT 9.0f // m past its target that a miss is still a danger
 
@@ -105,14 +107,28 @@ static bool spares_friends(const Physics *physics, const WeaponRules *rules, con
     return true;
 }
 
+// Whether the top, the middle and the bottom of a ball get from one place to another.
+static bool has_headroom(const Physics *physics, Vec3 from, Vec3 to, float radius) {
+    Touch touch;
+    for (int level = -1; level <= 1; level++) {
+        Vec3 offset = v3(0, 0, (float)level * radius);
+        if (physics_ray(physics, v3_add(from, offset), v3_add(to, offset),
+                        (Filter){LAYER_SOLID, NO_OWNER}, &touch))
+            return false;
+    }
+    return true;
+}
+
 // Whether the middle of the shot gets past all scenery, and the whole of it past what is fixed.
 static bool clears_scenery(const Physics *physics, const Weapon *weapon, const Arc *arc) {
     const ShotDef *shot = weapon->def->shot;
     float speed = maxf(v3_length(arc->velocity), 1);
     float radius =
         shot->radius * weapon->scale + minf(shot->spread * speed * arc->seconds, WALL_BERTH);
-    // A ball that touches its target has not yet come to a wall behind it.
-    float seconds = clampf(arc->seconds - radius / speed, 0, CLEAR_SHARE * arc->seconds);
+    // A ball that touches its target has not yet come to a wall behind it, and one that grazes a
+    // wall beside its target still hits.
+    float last = radius + GRAZING_RADII * shot->radius * weapon->scale;
+    float seconds = clampf(arc->seconds - last / speed, 0, CLEAR_SHARE * arc->seconds);
     int chords = 1 + (int)(seconds / CHORD_SECONDS);
     Vec3 from = arc->from;
     for (int i = 1; i <= chords; i++) {
@@ -124,7 +140,8 @@ static bool clears_scenery(const Physics *physics, const Weapon *weapon, const A
             return false;
         from = to;
     }
-    return true;
+    return shot->radius == 0 || has_headroom(physics, from, ballistics_point(arc, arc->seconds),
+                                             shot->radius * weapon->scale);
 }
 
 bool ballistics_clear(const Physics *physics, const WeaponRules *rules, const Weapon *weapon,

@@ -40,21 +40,24 @@ static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *
     return v3_mad(shoulder, arm, weapon->def->length * weapon->scale);
 }
 
-// Finds an arc that is clear, a flat one for choice, and says whether there is one.
+static bool arc_is_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                         const WeaponRules *rules, Vec3 aim, bool lobbed) {
+    Arc arc = ballistics_solve(origin(weapon, wielder, physics, aim, lobbed), aim, V3_ZERO,
+                               top_speed(weapon), lobbed);
+    return ballistics_clear(physics, rules, weapon, &arc);
+}
+
+// Finds an arc that is clear, and says whether there is one. An arm lobs for choice.
 static bool choose_arc(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                        const WeaponRules *rules, Vec3 aim, bool *lobbed) {
     const ShotDef *shot = weapon->def->shot;
-    Vec3 from = origin(weapon, wielder, physics, aim, true);
-    // A lob is slow, so it suits only what is slow anyway.
-    bool may_lob = shot->speed < 50;
-    for (int lob = shot->release == RELEASE_HURL; lob <= (may_lob || shot->release == RELEASE_HURL);
-         lob++) {
-        Arc arc = ballistics_solve(from, aim, V3_ZERO, top_speed(weapon), lob);
-        *lobbed = lob;
-        if (ballistics_clear(physics, rules, weapon, &arc)) return true;
-    }
     *lobbed = shot->release == RELEASE_HURL;
-    return false;
+    if (arc_is_clear(weapon, wielder, physics, rules, aim, *lobbed)) return true;
+    // A lob is slow, so it suits only what is slow anyway.
+    bool has_other = *lobbed ? shot->bowls : shot->speed < 50;
+    if (!has_other || !arc_is_clear(weapon, wielder, physics, rules, aim, !*lobbed)) return false;
+    *lobbed = !*lobbed;
+    return true;
 }
 
 bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
@@ -65,10 +68,7 @@ bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physi
         if (weapon->phase != PHASE_WIND_UP)
             return choose_arc(weapon, wielder, physics, rules, aim, &lobbed);
         // It has chosen its arc already.
-        lobbed = weapon->swing.lobbed;
-        Arc arc = ballistics_solve(origin(weapon, wielder, physics, aim, lobbed), aim, V3_ZERO,
-                                   top_speed(weapon), lobbed);
-        return ballistics_clear(physics, rules, weapon, &arc);
+        return arc_is_clear(weapon, wielder, physics, rules, aim, weapon->swing.lobbed);
     }
     return !physics_ray(physics, wielder->center, aim, (Filter){LAYER_SOLID, NO_OWNER}, &touch);
 }
