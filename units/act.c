@@ -3,6 +3,7 @@
 static const float DODGE_SECONDS = 0.35f, DODGE_REST_SECONDS = 1.0f;
 static const float DODGE_SPEED = 3.0f;     // m/s at scale 1
 static const float BACKWARD_PACE = 0.6f;   // of its speed, when it moves away from where it faces
+static const float HALTED = 0.25f;         // of its speed
 static const float LEAST_STEERING = 0.15f; // a smaller Intent.move does not turn the body
 
 bool unit_can_attack_with(const Unit *unit, Side side) {
@@ -94,7 +95,9 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
         array_push(events, unit_event(field, unit, EVENT_SHOT, weapon->def->info.id));
     drive->lean = v3_limit(v3_add(drive->lean, did.lean), 1);
     drive->crouch = maxf(drive->crouch, did.crouch);
-    if (!did.stepping || intent->headlong || unit->guard.kind == GUARD_DODGE) return;
+    // A charge does not check its pace to judge a distance, unless it has been halted anyway.
+    bool running = intent->headlong && v3_length(unit->body.velocity) > HALTED * unit->def->speed;
+    if (!did.stepping || running || unit->guard.kind == GUARD_DODGE) return;
     drive->velocity = did.velocity;
     drive->facing = did.facing;
 }

@@ -12,11 +12,12 @@
 static const GestureDef *move_for(const MovesDef *moves, const Weapon *weapon) {
     const SwingDef *swing = weapon->swing.def;
     if (!swing) return gesture_or(weapon->def->aim, weapon->def->strung ? moves->draw : moves->aim);
-    if (swing->gesture.def) return swing->gesture.def;
+    float from = weapon->swing.from;
+    if (swing->gesture.def && from == swing->from) return swing->gesture.def;
     if (weapon->def->shot) return moves->toss.def;
     if (swing->style == STYLE_THRUST) return moves->thrust.def;
-    if (fabsf(swing->from) < OVERHEAD_WITHIN) return moves->overhead.def;
-    return swing->from > 0 ? moves->forehand.def : moves->backhand.def;
+    if (fabsf(from) < OVERHEAD_WITHIN) return moves->overhead.def;
+    return from > 0 ? moves->forehand.def : moves->backhand.def;
 }
 
 // A lunge at one who is too near would cramp its arm.

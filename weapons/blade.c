@@ -12,6 +12,7 @@
 #define WHIP_SHARE 1.23f      // the same for a stiff weapon in one hand, which gains most by that
 #define CHARGED_MASS 33.0f    // kg
 #define BUTT_SHARE 2.0f       // times the mass of the part that a mounted weapon drives
+#define GORE_SHARE 1.3f       // the same at a run
 #define THRUST_DRIVE 0.7f     // times the weapon's mass
 #define SHORT_THRUST 0.77f    // of the mass behind it, at no length
 #define LONG_THRUST 1.2f      // m
@@ -70,7 +71,8 @@ float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along) 
     float behind = blade_mass_behind(weapon, wielder, along), struck = COLLISION_STRUCK_MASS;
     if (weapon->swing.couched || weapon->holders[0].reach == 0) {
         struck = CHARGED_MASS;
-        if (!weapon->swing.couched) behind *= BUTT_SHARE;
+        if (weapon->holders[0].reach == 0)
+            behind *= weapon->swing.couched ? GORE_SHARE : BUTT_SHARE;
     } else if (weapon->swing.def->style == STYLE_CUT) {
         struck = CUT_STRUCK_MASS;
         behind *= weapon->holder_count == 1 && !weapon->def->chain ? WHIP_SHARE : TRUNK_SHARE;

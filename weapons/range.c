@@ -24,6 +24,8 @@ float range_sweet_spot(const Weapon *weapon, const SwingDef *swing) {
     float span = swing->reversed ? def->butt : weapon_def_span(def);
     // A thrust meets the near side of its target, and a cut should pass through the middle.
     if (swing->style == STYLE_THRUST) return (span + def->radius) * weapon->scale + USUAL_GIRTH;
+    // Cramped, it keeps back and strikes with the very end, which would else meet the wall.
+    if (weapon->cramp.known) return span * weapon->scale;
     if (!isnan(swing->lands)) return swing->lands * span * weapon->scale;
     if (def->chain)
         return (span - def->chain->head_length / 3 + def->chain->head_radius / 2) * weapon->scale;

@@ -103,6 +103,8 @@ static bool carry_on(const Feel *feel, Strike *strike) {
     Swing *swing = &weapon->swing;
     bool acted = collision_tick(&strike->collision), onward = goes_on(feel, strike);
     if (strike->collision.impulse == 0) return false;
+    if (weapon->phase == PHASE_STRIKE && strike->collision.first.tag_a.layer == LAYER_SOLID)
+        swing_note_scenery(weapon);
     if (strike->stops) stop(weapon);
     if (!is_over(feel, strike, onward, acted)) return true;
     report(feel, strike);

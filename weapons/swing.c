@@ -21,8 +21,9 @@
 #define MOST_THRUST_MASS 0.1f  // share of the wielder that a thrust moves: a head, but not a cart
 #define LOWEST_AIM 0.6f        // share of the whole reach below the shoulder, without a crouch
 #define EDGE_ERROR DEGREES(16) // one deviation
-#define COUCH_WARNING 0.5f     // s before it would land that a lance is levelled
-#define COUCH_TIME 1.2f        // s
+#define CRAMPED_SWEEP DEGREES(85) // from overhead, under a roof
+#define COUCH_WARNING 0.5f        // s before it would land that a lance is levelled
+#define COUCH_TIME 1.2f           // s
 
 static const Spring stroke_pull = {22, 0.75f, 130}, stroke_turn = {24, 0.8f, 300};
 static const Spring wind_up_pull = {17, 0.8f, 90}, wind_up_turn = {17, 0.8f, 220};
@@ -64,7 +65,7 @@ static Plane plane_of(const Grip *grip) {
     offset = v3_mad(v3(0, 0, offset.z), level, v3_length(v3_flat(offset)));
     Plane plane = {.ahead = v3_unit_or(offset, level), .distance = v3_length(offset)};
     plane.ahead = clear_of_ground(grip, level, plane.ahead, plane.distance);
-    float from = weapon->side == SIDE_RIGHT ? swing->def->from : -swing->def->from;
+    float from = weapon->side == SIDE_RIGHT ? swing->from : -swing->from;
     plane.side = v3_mad(v3_scale(v3_cross(right, plane.ahead), cosf(from)), right, sinf(from));
     plane.normal = v3_cross(plane.side, plane.ahead);
     return plane;
@@ -95,6 +96,11 @@ static Vec3 leading_end(const Grip *grip) {
     return v3_mad(grip->hand, grip->axis, -weapon->def->butt * weapon->scale);
 }
 
+static float cramped_from(Weapon *weapon) {
+    if (weapon->cramp.overhead) return 0;
+    return rng_below(&weapon->rng, 2) ? CRAMPED_SWEEP : -CRAMPED_SWEEP;
+}
+
 void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
@@ -106,10 +112,19 @@ void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
                      .roll = EDGE_ERROR * rng_bell(&weapon->rng),
                      .pace = v3_length(v3_flat(grip->wielder->velocity)),
                      .couched = couched};
+    weapon->cramp.known &= v3_distance(weapon->cramp.place, swing->start) < grip->wielder->height;
+    swing->from = swing->def->from;
+    if (weapon->cramp.known && swing->def->style == STYLE_CUT) swing->from = cramped_from(weapon);
     Plane plane = plane_of(grip);
     swing->direction =
         plane_direction(&plane, swing->def->style == STYLE_CUT ? -SWING_PUSH_ANGLE : 0);
     weapon->phase = couched ? PHASE_STRIKE : PHASE_WIND_UP;
+}
+
+void swing_note_scenery(Weapon *weapon) {
+    const Swing *swing = &weapon->swing;
+    if (swing->def->style != STYLE_CUT || swing->victim_count > 0) return;
+    weapon->cramp = (Cramp){true, swing->from != 0, swing->start};
 }
 
 void swing_end(Weapon *weapon) {

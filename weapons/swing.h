@@ -9,6 +9,10 @@ void swing_begin(const Grip *grip, Vec3 aim, bool couched);
 // One tick of the wind-up or the stroke.
 void swing_update(const Grip *grip, Wielding *wielding);
 
+// Scenery has stopped the stroke. Near here it tries overhead for a side cut, and the other way
+// about.
+void swing_note_scenery(Weapon *weapon);
+
 // Ends the attack under way: the weapon goes back to its hold and rests.
 void swing_end(Weapon *weapon);
 

@@ -53,6 +53,7 @@ typedef struct Swing {
     Vec3 start;     // of the wielder's centre
     float facing;   // the wielder's, at the start
     float pace;     // its speed then, m/s
+    float from;     // radians from overhead: its definition's, unless it is cramped
     float roll;     // radians by which the edge is off true
     float crouch;   // 0..1: how far it stoops to reach
     float dragged;  // s of follow-through
@@ -64,6 +65,13 @@ typedef struct Swing {
     int victim_count;
     float first_speed; // m/s at which it met the first of them
 } Swing;
+
+// Where scenery has stopped a cut, and how the wielder cuts there instead.
+typedef struct Cramp {
+    bool known;
+    bool overhead; // or else from either side
+    Vec3 place;    // of the wielder's centre
+} Cramp;
 
 // A stroke's meeting with one thing, from when the sweep foresees it until it has made a hit.
 typedef struct Strike {
@@ -116,6 +124,7 @@ typedef struct Weapon {
     GroupId dropped; // its own group, once it has left the hand
     Mark mark;
     Swing swing;
+    Cramp cramp;
     int attacks; // so far
     float rest;  // s until it is ready
     Deflector deflector;

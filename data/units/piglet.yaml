@@ -4,7 +4,7 @@ about: Half pig, half elephant, all grievance.
 role: specialist
 tactic: charge
 cost: 195
-health: 138
+health: 155
 skeleton: beast
 scale: 0.5
 mass: 260

@@ -9,7 +9,6 @@ static int count_hits(const Fight *fight, int team) {
     for (int i = 0; i < fight->events.count; i++) {
         const Event *event = &fight->events.items[i];
         count += event->type == EVENT_HIT && event->other != NO_OWNER &&
-                 fight_unit(fight, event->other)->team == 0 &&
                  fight_unit(fight, event->unit)->team == team;
     }
     return count;
@@ -93,8 +92,10 @@ static void a_mammoth_goes_round_a_wall(void **state) {
         fight_start(fight, seed);
         while (fight_unit(fight, 1)->condition.damage_taken == 0 && fight_tick(fight))
             farthest = maxf(farthest, fabsf(fight_unit(fight, 0)->body.center.y));
-        assert_at_least(fight_unit(fight, 1)->condition.damage_taken, 1);
         assert_at_least(farthest, 6);
+        // The first touch may only brush a hand.
+        fight_run(fight, 5);
+        assert_at_least(fight_unit(fight, 1)->condition.damage_taken, 10);
     }
     fight_end(fight);
 }
@@ -121,6 +122,19 @@ static void a_crate_is_no_line_either(void **state) {
 static void a_boulder_is_not_thrown_at_a_slit(void **state) {
     (void)state;
     reach("lines/boulder-at-slit", 1, 20, 2);
+}
+
+static void a_boulder_finds_its_way_past_roofs_and_walls(void **state) {
+    (void)state;
+    reach("lines/boulder-under-roof", 1, 20, 2);
+    reach("lines/boulder-into-corner", 1, 4, 1);
+    reach("lines/boulder-over-low-wall", 2, 20, 2);
+}
+
+static void a_cut_that_scenery_stops_comes_from_another_side(void **state) {
+    (void)state;
+    reach("lines/sweep-into-corner", 1, 20, 4);
+    reach("lines/chop-under-roof", 1, 25, 9);
 }
 
 static void an_archer_gives_up_on_an_enemy_that_arrows_do_not_hurt(void **state) {
@@ -160,6 +174,8 @@ int main(void) {
         cmocka_unit_test(an_enemy_overhead_is_left_for_one_on_the_ground),
         cmocka_unit_test(a_crate_is_no_line_either),
         cmocka_unit_test(a_boulder_is_not_thrown_at_a_slit),
+        cmocka_unit_test(a_boulder_finds_its_way_past_roofs_and_walls),
+        cmocka_unit_test(a_cut_that_scenery_stops_comes_from_another_side),
         cmocka_unit_test(an_archer_gives_up_on_an_enemy_that_arrows_do_not_hurt),
         cmocka_unit_test(powers_are_carried_round_a_wall),
     };
