@@ -1,7 +1,7 @@
 name: Pallbearer
 faction: Grave Concern
 about: Brought the lid. You bring the rest.
-cost: 185
+cost: 170
 health: 120
 scale: 1.05
 speed: 1.9
