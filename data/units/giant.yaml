@@ -3,7 +3,7 @@ faction: Bog Folk
 about: Picks people up. Does not put them down gently.
 role: spectacle
 cost: 1700
-health: 1380
+health: 1240
 scale: 2.8
 speed: 2.6
 gait: stomp

@@ -2,7 +2,7 @@ name: Snowballer
 faction: Cold Feet
 about: It hardly hurts. It just goes down your neck.
 role: ranged
-cost: 55
+cost: 50
 health: 55
 scale: 0.9
 speed: 2.5
