@@ -3,7 +3,7 @@ faction: Bog Folk
 about: Picks people up. Does not put them down gently.
 role: spectacle
 cost: 1700
-health: 1240
+health: 1380
 scale: 2.8
 speed: 2.6
 gait: stomp
@@ -14,6 +14,7 @@ weapon:
   length: 1.4
   radius: 0.18
   multiplier: 0.22
+  cooldown: 1
   swings: [{from: 90, lands: 0.6, gesture: sweep}, {from: -90, lands: 0.6, gesture: back_sweep}]
 skin: "#b8a878"
 girth: 1.3
