@@ -165,9 +165,19 @@ static void a_post_stops_the_forward_stroke_only(void **state) {
     int seeds = check_cases(3, 20);
     assert_at_least(bout_tally(bout, seeds, 2).hits, seeds);
     bout.more = "things: [{kind: post, at: [0.7, -0.6], size: [0.1, 0.1, 3]}]";
-    Tally stopped = bout_tally(bout, seeds, 2);
-    assert_int_equal(stopped.hits, 0);
-    assert_at_least(stopped.sparks, seeds);
+    Fight *fight = bout_parse(bout);
+    for (int seed = 1; seed <= seeds; seed++) {
+        Tally tally = {0};
+        fight_start(fight, seed);
+        while (bout_weapon(fight)->attacks < 2 && fight_seconds(fight) < 4)
+            bout_run(fight, TICK_SECONDS, &tally);
+        assert_int_equal(tally.hits, 0);
+        assert_at_least(tally.sparks, 1);
+        // The next cut comes from overhead.
+        bout_run(fight, 1.5f, &tally);
+        assert_at_least(tally.hits, 1);
+    }
+    fight_end(fight);
     // Where the blade is drawn back to, and where it follows through.
     bout.more = "things: [{kind: post, at: [-0.25, -0.9], size: [0.1, 0.1, 3]},"
                 "         {kind: post, at: [0.7, 0.6], size: [0.1, 0.1, 3]}]";
