@@ -3,7 +3,7 @@ faction: Grave Concern
 about: Mows.
 role: spectacle
 cost: 650
-health: 720
+health: 610
 scale: 1.9
 mass: 320
 speed: 2.4
