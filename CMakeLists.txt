@@ -38,11 +38,11 @@ find_package(Threads REQUIRED)
 pkg_check_modules(SIM REQUIRED IMPORTED_TARGET ode yaml-0.1 libpng libzstd)
 pkg_check_modules(JSON REQUIRED IMPORTED_TARGET jansson)
 
-# Sets `out` to the C files of the given folders.
+# Sets `out` to the C files in and below the given folders.
 function(fracas_sources out)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/)
   list(TRANSFORM ARGN APPEND /*.c)
-  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
   set(${out} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -1,6 +1,6 @@
 // Measures drawing and replays: build/bench_frames [build|draw|replay]. See docs/rendering.md.
 #include "render/headless.h"
-#include "sim/replay.h"
+#include "sim/replay/replay.h"
 #include "view/view.h"
 
 #include <pthread.h>

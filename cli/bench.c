@@ -2,8 +2,8 @@
 #include "base/files.h"
 #include "base/words.h"
 #include "cli/bench_measure.h"
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/common/cli.h"
+#include "cli/common/output.h"
 
 #include <inttypes.h>
 #include <string.h>

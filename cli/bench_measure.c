@@ -1,6 +1,6 @@
 #include "cli/bench_measure.h"
 
-#include "cli/output.h"
+#include "cli/common/output.h"
 
 #include <sys/resource.h>
 #include <time.h>

@@ -1,9 +1,9 @@
 // fracas check: every error in the data, and in the files and folders that are named.
 #include "base/files.h"
 #include "base/node.h"
-#include "cli/kinds.h"
+#include "cli/common/kinds.h"
 #include "sim/battle_def.h"
-#include "sim/replay.h"
+#include "sim/replay/replay.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // fracas fields: the field tables as a reference page, or as JSON Schema for editors.
 #include "cli/fields.h"
 
-#include "cli/kinds.h"
+#include "cli/common/kinds.h"
 
 #include <ctype.h>
 #include <string.h>

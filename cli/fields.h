@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/schema.h"
-#include "cli/output.h"
+#include "cli/common/output.h"
 
 typedef ARRAY(const Schema *) Schemas;
 

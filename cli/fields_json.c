@@ -1,6 +1,6 @@
 // JSON Schema, draft 7. It describes the clean spelling of files; the loader takes more.
+#include "cli/common/kinds.h"
 #include "cli/fields.h"
-#include "cli/kinds.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // fracas list: the definitions of one kind.
 #include "base/words.h"
-#include "cli/command.h"
-#include "cli/kinds.h"
-#include "cli/output.h"
+#include "cli/common/cli.h"
+#include "cli/common/kinds.h"
+#include "cli/common/output.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/words.h"
-#include "cli/command.h"
+#include "cli/common/cli.h"
 
 #include <stdio.h>
 #include <string.h>

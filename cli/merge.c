@@ -1,8 +1,8 @@
 // fracas merge: the shards of a soak or a balance run, joined into what one run would have given.
 #include "base/files.h"
-#include "cli/balance.h"
-#include "cli/batch.h"
-#include "cli/soak.h"
+#include "cli/balance/balance.h"
+#include "cli/batch/batch.h"
+#include "cli/soak/soak.h"
 
 #include <string.h>
 

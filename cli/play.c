@@ -1,7 +1,7 @@
 // `fracas play`: the desktop game.
-#include "app/app.h"
+#include "app/shell/shell.h"
 #include "base/pool.h"
-#include "cli/command.h"
+#include "cli/common/cli.h"
 
 #include <signal.h>
 

@@ -1,9 +1,9 @@
 // fracas run: one battle with no window.
 #include "base/files.h"
-#include "cli/command.h"
-#include "cli/output.h"
+#include "cli/common/cli.h"
+#include "cli/common/output.h"
 #include "cli/run_report.h"
-#include "sim/replay.h"
+#include "sim/replay/replay.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,7 +1,7 @@
 // What `fracas run` prints and logs.
 #pragma once
 
-#include "cli/output.h"
+#include "cli/common/output.h"
 #include "sim/battle.h"
 
 // A finished battle, for --json.

@@ -2,7 +2,7 @@
 fracas_sources(cli_sources cli)
 list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
 if(NOT FRACAS_GUI)
-  list(FILTER cli_sources EXCLUDE REGEX "/cli/(play|render)[a-z_]*\\.c$")
+  list(FILTER cli_sources EXCLUDE REGEX "/cli/(play|render/[a-z_]+)\\.c$")
 endif()
 add_library(fracas_cli OBJECT ${cli_sources})
 target_link_libraries(fracas_cli PUBLIC fracas_sim PkgConfig::JSON)

@@ -1,8 +1,8 @@
 // The inside of a battle, for sim/battle.c and sim/tick.c only.
 #pragma once
 
-#include "sim/muster.h"
 #include "sim/sanity.h"
+#include "sim/spawner.h"
 #include "sim/victory.h"
 
 // What one range of units made in a parallel stage. Outboxes are emptied in order.

@@ -1,7 +1,7 @@
 // What events look like: the bursts and shock waves that they leave behind.
 #pragma once
 
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "view/bursts.h"
 
 // A ring that spreads over the ground.

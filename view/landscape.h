@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/draw_list.h"
-#include "sim/cast.h"
+#include "sim/snapshot/assets.h"
 
 Landscape landscape_build(const Cast *cast);
 void landscape_free(Landscape *landscape);

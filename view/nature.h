@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/draw_list.h"
-#include "sim/cast.h"
+#include "sim/snapshot/assets.h"
 
 // Adds what is in sight, at the list's time.
 void nature_draw(const Cast *cast, DrawList *list);

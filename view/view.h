@@ -7,7 +7,7 @@
 #pragma once
 
 #include "render/draw_list.h"
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 
 // The map's mesh, and what lingers from frame to frame: dust, trails and the wobble of eyes.
 typedef struct View View;

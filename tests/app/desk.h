@@ -2,8 +2,8 @@
 // The game runs in the test's own process, so a test can wait on what it shows.
 #pragma once
 
-#include "app/place_screen.h"
-#include "app/watch_screen.h"
+#include "app/place/screen.h"
+#include "app/watch/screen.h"
 #include "tests/support/check.h"
 
 #include <string.h>

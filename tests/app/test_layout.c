@@ -1,5 +1,5 @@
 // Editing a layout, and its history.
-#include "app/formation.h"
+#include "app/place/formation.h"
 #include "base/save.h"
 #include "tests/support/fight.h"
 

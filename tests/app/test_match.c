@@ -1,6 +1,6 @@
 // The simulation thread, under every kind of clock.
-#include "app/chronicle.h"
-#include "app/match.h"
+#include "app/watch/chronicle.h"
+#include "app/watch/match.h"
 #include "tests/support/fight.h"
 
 #include <time.h>

@@ -1,4 +1,4 @@
-#include "app/sound_clips.h"
+#include "app/audio/clips.h"
 #include "tests/support/check.h"
 
 enum { FRAMES = 2 * SOUND_RATE, CROWD = 2000 };

@@ -1,5 +1,5 @@
 // The workshop's unit, from its first change to its file.
-#include "app/workshop_draft.h"
+#include "app/workshop/draft.h"
 #include "base/files.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"

@@ -1,6 +1,6 @@
 // run, check, list and fields, as a user calls them.
-#include "cli/journal.h"
-#include "sim/replay.h"
+#include "cli/batch/journal.h"
+#include "sim/replay/replay.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 // soak, balance and merge as a user calls them: reports, shards, interruptions.
-#include "cli/balance.h"
+#include "cli/balance/balance.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>

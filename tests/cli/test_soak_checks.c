@@ -1,6 +1,6 @@
 // Each check of the soak fails when its fault is planted, and failures shrink.
 #include "base/save.h"
-#include "cli/soak_case.h"
+#include "cli/soak/case.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 

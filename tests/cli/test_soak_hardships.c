@@ -1,5 +1,5 @@
 // Hard cases of the kinds that the soak turns up, each held to all of its checks.
-#include "cli/soak_watch.h"
+#include "cli/soak/monitor.h"
 #include "tests/support/fight.h"
 
 #include <string.h>

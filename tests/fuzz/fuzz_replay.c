@@ -1,6 +1,6 @@
 // Reads any bytes as a replay, and plays what is accepted.
 #include "base/rng.h"
-#include "sim/replay_store.h"
+#include "sim/replay/store.h"
 
 #include <string.h>
 

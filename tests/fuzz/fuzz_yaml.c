@@ -1,6 +1,6 @@
 // Reads any bytes as each kind of file. What is accepted must save as a file that is accepted.
 #include "base/save.h"
-#include "sim/campaign.h"
+#include "sim/campaign/campaign.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // Where the seams fall must not decide who wins.
-#include "physics/state.h"
+#include "physics/state/state.h"
 #include "tests/support/fight.h"
 
 enum { PAIR_OF_UNITS = 26 }; // bodies

@@ -1,7 +1,7 @@
 // Rays, overlaps, terrain and the broad phase, against slow and plain answers.
 #include "base/rng.h"
-#include "physics/capsules.h"
-#include "physics/grid.h"
+#include "physics/collide/capsules.h"
+#include "physics/collide/grid.h"
 #include "tests/support/sandbox.h"
 
 enum { CORNERS = 21 };

@@ -1,6 +1,6 @@
 // The patches for what the solver cannot do. Each test fails without its patch, and reads its
 // count.
-#include "physics/state.h"
+#include "physics/state/state.h"
 #include "tests/support/sandbox.h"
 
 #include "base/rng.h"

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "base/library.h"
-#include "sim/campaign.h"
+#include "sim/campaign/campaign.h"
 #include "tests/support/fight.h"
 
 #include <stdio.h>

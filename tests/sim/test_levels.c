@@ -1,5 +1,5 @@
 // The shipped levels. Loading one already holds its solution to the budget, roster and zone.
-#include "sim/campaign.h"
+#include "sim/campaign/campaign.h"
 #include "tests/support/fight.h"
 
 // Stops as soon as a majority is settled either way.

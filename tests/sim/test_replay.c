@@ -1,6 +1,6 @@
 // Recording, seeking, and files good and bad.
 #include "base/files.h"
-#include "sim/replay_store.h"
+#include "sim/replay/store.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 

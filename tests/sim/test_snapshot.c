@@ -1,5 +1,5 @@
 // Casts and snapshots, against the battles that they are taken from.
-#include "sim/snapshot.h"
+#include "sim/snapshot/snapshot.h"
 #include "tests/support/fight.h"
 
 #include <string.h>

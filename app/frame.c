@@ -1,0 +1,143 @@
+// One frame: a pass over the screens for each input event, one for the time, and the picture.
+#include "app/shell/menu.h"
+#include "app/shell/shell.h"
+
+#include <time.h>
+
+static const Vec2 LEAST_ROOM = {{1040, 600}}; // points that every screen fits in
+static const Vec2 AMPLE_ROOM = {{1600, 900}}; // past these, the interface grows with the window
+static const float LONGEST_FRAME_SECONDS = 0.25f;
+static const double FILE_CHECK_SECONDS = 0.4;
+// Vsync does not hold back a software renderer or a hidden window.
+static const double SOFTWARE_FRAME_RATE = 60, HARDWARE_FRAME_RATE = 250;
+
+static float fit(const GameWindow *window, Vec2 room) {
+    return minf((float)window->width / room.x, (float)window->height / room.y);
+}
+
+static float interface_scale(const App *app) {
+    float natural = maxf(app->window.density, fit(&app->window, AMPLE_ROOM));
+    return minf(natural * app->settings.interface_scale, fit(&app->window, LEAST_ROOM));
+}
+
+static Screen *top_scene(const App *app) {
+    int index = app->screens.count - 1;
+    while (!app->screens.items[index]->draw)
+        index--;
+    return app->screens.items[index];
+}
+
+static void take_common_keys(App *app) {
+    if (app_key(app, ACTION_HELP)) menu_help(app);
+    if (app_key(app, ACTION_SCREENSHOT)) app->capture.shot_wanted = true;
+    if (app_key(app, ACTION_CLIP)) app->capture.clip_wanted = !app->capture.clip_wanted;
+    if (app_key(app, ACTION_FULL_SCREEN)) {
+        app->settings.full_screen = !app->settings.full_screen;
+        app_settings_changed(app);
+    }
+    if (app_key(app, ACTION_HIDE)) {
+        app->hidden = !app->hidden;
+        if (app->hidden)
+            notices_say(&app->notices, "%s brings the interface back",
+                        app_key_label(app, ACTION_HIDE));
+    }
+}
+
+static void draw_clip_light(App *app) {
+    Vec2 center = {{app->ui.screen.w - 90, 96}};
+    int seconds = app->capture.clip_frames / CLIP_FRAMES_PER_SECOND;
+    ui_pill(&app->ui, center, ui_format(&app->ui, "     Clip %d:%02d", seconds / 60, seconds % 60));
+    canvas_disc(app->ui.canvas, (Vec2){{center.x - 40, center.y}}, 6, UI_RED);
+}
+
+static void run_pass(App *app, float elapsed) {
+    Ui *ui = &app->ui;
+    ui_begin(ui, app->window.width, app->window.height, interface_scale(app));
+    notices_intercept(&app->notices, &app->input);
+    app->catch_mouse = false;
+    Screen *scene = top_scene(app), *top = app_top(app);
+    if (scene != top) {
+        Input idle = {.pointer = {{-1, -1}}};
+        ui->input = &idle;
+        app->elapsed = 0;
+        scene->update(scene, app);
+        ui->input = &app->input;
+        ui->landmarks.count = 0;
+        app->catch_mouse = false;
+    }
+    app->elapsed = elapsed;
+    top->update(top, app);
+    take_common_keys(app);
+    if (ui->clicked) sound_play(app->sound, SOUND_CLICK);
+    notices_draw(&app->notices, ui, elapsed);
+    if (app->capture.clip) draw_clip_light(app);
+    ui_end(ui);
+    app_sweep(app);
+}
+
+static void take_event(App *app, const InputEvent *event) {
+    if (event->kind == INPUT_DROP) {
+        Errors errors = {0};
+        app_open(app, event->path, false, &errors);
+        notices_report(&app->notices, "That file cannot be opened", &errors);
+        free(event->path);
+        app_sweep(app);
+    }
+    input_apply(&app->input, event, interface_scale(app));
+    run_pass(app, 0);
+}
+
+// Waits out the frame before, and returns the time that the next is to cover. A clip's frames are
+// evenly spaced in the battle however long they take to draw.
+static float pace(App *app) {
+    double rate = renderer_is_software(app->renderer) ? SOFTWARE_FRAME_RATE : HARDWARE_FRAME_RATE;
+    if (app->capture.clip) rate = CLIP_FRAMES_PER_SECOND;
+    double spare = app->frame_began + 1 / rate - glfwGetTime(), before = app->frame_began;
+    if (spare > 0) nanosleep(&(struct timespec){.tv_nsec = (long)(spare * 1e9)}, NULL);
+    app->frame_began = glfwGetTime();
+    if (app->capture.clip) return 1.0f / CLIP_FRAMES_PER_SECOND;
+    return minf((float)(app->frame_began - before), LONGEST_FRAME_SECONDS);
+}
+
+static void paint(App *app) {
+    Screen *scene = top_scene(app);
+    scene->draw(scene, app);
+    renderer_draw(app->renderer, &app->list, 0);
+    capture_frame(&app->capture, app->window.width, app->window.height, app->folders.pictures,
+                  &app->notices);
+    canvas_end(app->ui.canvas);
+    glfwSwapBuffers(app->window.handle);
+}
+
+static bool quits(App *app) {
+    bool asked = app->quitting || glfwWindowShouldClose(app->window.handle);
+    app->quitting = false;
+    glfwSetWindowShouldClose(app->window.handle, GLFW_FALSE);
+    for (int i = 0; asked && i < app->screens.count; i++) {
+        Screen *screen = app->screens.items[i];
+        if (screen->may_quit && !screen->may_quit(screen, app)) return false;
+    }
+    app->quitting = asked;
+    return asked;
+}
+
+bool app_frame(App *app) {
+    float elapsed = pace(app);
+    app->ui.seconds += elapsed;
+    if (app->frame_began > app->files_checked + FILE_CHECK_SECONDS) {
+        app->files_checked = app->frame_began;
+        app_refresh(app);
+    }
+    app_sweep(app);
+    window_poll(&app->window);
+    for (int i = 0; i < app->window.events.count; i++) {
+        InputEvent event = app->window.events.items[i]; // acting on it may add more
+        take_event(app, &event);
+    }
+    app->window.events.count = 0;
+    input_apply(&app->input, &(InputEvent){.kind = INPUT_NOTHING}, 1);
+    run_pass(app, elapsed);
+    window_catch_pointer(&app->window, app->catch_mouse);
+    paint(app);
+    return !quits(app);
+}

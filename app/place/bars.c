@@ -1,0 +1,185 @@
+// The buttons round the edge of the placing screen, and their keys.
+#include "app/campaign/screen.h"
+#include "app/place/formation.h"
+#include "app/place/screen.h"
+#include "app/shell/menu.h"
+#include "app/workshop/workshop.h"
+
+enum { PLATE_ROWS = 4 };
+
+static const float SQUARE = 44, SIDE_WIDTH = 116, PLATE_WIDTH = 204, FIGHT_WIDTH = 164, BAR = 58;
+
+static const struct {
+    const char *label;
+    Icon icon;
+} tools[TOOL_COUNT] = {{"Paint", ICON_PAINT},
+                       {"Line", ICON_LINE},
+                       {"Block", ICON_BLOCK},
+                       {"Select", ICON_SELECT},
+                       {"Erase", ICON_ERASE}};
+
+static void file_buttons(Place *place, App *app, Rect row) {
+    Ui *ui = &app->ui;
+    if (ui_button(ui, rect_cut_left(&row, SQUARE, 6), .icon = ICON_MENU, .name = "Menu",
+                  .size = 17))
+        menu_open(app);
+    if (app_button(app, rect_cut_left(&row, SQUARE, 6), ACTION_OPEN, .icon = ICON_OPEN,
+                   .name = "Open", .size = 17))
+        place_open_dialog(place, app);
+    if (app_button(app, rect_cut_left(&row, SQUARE, 6), ACTION_SAVE, .icon = ICON_SAVE,
+                   .name = "Save", .size = 17))
+        place_save_dialog(place, app);
+}
+
+static void level_buttons(Place *place, App *app, Rect row) {
+    if (ui_button(&app->ui, rect_cut_left(&row, SIDE_WIDTH, 0), .icon = ICON_LEFT, .label = "Back"))
+        app_close(app, &place->screen);
+}
+
+// The ways out of the sandbox, down the right edge.
+static void sandbox_buttons(Place *place, App *app, Rect *column) {
+    Ui *ui = &app->ui;
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_MAP, .label = "Battlefield",
+                  .flush = true, .tip = "Map, rules, seed and budget"))
+        place_setup(place, app);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
+                  .flush = true, .tip = "Beat set armies on a budget"))
+        campaign_open(app);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_HAMMER, .label = "Workshop",
+                  .flush = true, .tip = "Make a unit of your own from the chosen card",
+                  .disabled = !place->roster.count))
+        workshop_open(app, place->brush.unit ? place->brush.unit : place->roster.items[0]);
+}
+
+// The level's name and goal, and its hint for those who ask.
+static void level_panel(Place *place, Ui *ui, Rect column) {
+    const float width = 250, inner = width - 24;
+    const char *goal = campaign_goal_text(ui, place->level.battle), *hint = place->level.hint;
+    bool hinted = hint && *hint;
+    float goal_height = canvas_paragraph_height(ui->canvas, inner, UI_PLAIN(14), goal);
+    float hint_height = !hinted ? 0
+                        : !place->hint_shown
+                            ? UI_ROW
+                            : canvas_paragraph_height(ui->canvas, inner, UI_NOTE(13), hint);
+    Rect room = ui_panel(
+        ui, (Rect){column.x + column.w - width, column.y, width, goal_height + hint_height + 62});
+    canvas_text(ui->canvas, rect_cut_top(&room, 24, 4), UI_BOLD(17), place->level.battle->name);
+    canvas_paragraph(ui->canvas, rect_cut_top(&room, goal_height, 10), UI_PLAIN(14), goal);
+    if (hinted && place->hint_shown)
+        canvas_paragraph(ui->canvas, room, UI_NOTE(13), hint);
+    else if (hinted)
+        place->hint_shown = ui_button(ui, room, .icon = ICON_HELP, .label = "Hint");
+}
+
+static void tool_buttons(Place *place, App *app, Rect column) {
+    for (int tool = 0; tool < TOOL_COUNT; tool++)
+        if (app_button(app, rect_cut_top(&column, UI_ROW, 3), (Action)(ACTION_PAINT + tool),
+                       .icon = tools[tool].icon, .label = tools[tool].label, .flush = true,
+                       .selected = (int)place->tool == tool))
+            place_take_tool(place, (Tool)tool);
+    rect_cut_top(&column, UI_GAP, 0);
+    Rect pair = rect_cut_top(&column, UI_ROW, 3);
+    Layout *layout = place->layout;
+    bool undo = app_button(app, rect_cell(pair, 2, pair.h, 4, 0), ACTION_UNDO, .icon = ICON_UNDO,
+                           .name = "Undo", .disabled = !layout->past.count);
+    bool redo = app_button(app, rect_cell(pair, 2, pair.h, 4, 1), ACTION_REDO, .icon = ICON_REDO,
+                           .name = "Redo", .disabled = !layout->future.count);
+    if ((undo && layout_undo(layout)) || (redo && layout_redo(layout)))
+        place->stroke.active = false;
+    if (ui_button(&app->ui, rect_cut_top(&column, UI_ROW, 0), .icon = ICON_DICE,
+                  .label = "Surprise", .flush = true, .tip = "Random armies in place of these"))
+        formation_surprise(layout, place->roster.items, place->roster.count, &place->dice);
+}
+
+static const char *cost_text(Ui *ui, const Layout *layout, int team, Muster muster) {
+    int budget = layout->plan.battle.budget;
+    if (!budget || (layout->only_team >= 0 && team != layout->only_team))
+        return ui_format(ui, "%d", muster.cost);
+    return ui_format(ui, "%d / %d", muster.spent, budget);
+}
+
+static void team_plate(Place *place, App *app, int team, Rect box) {
+    Ui *ui = &app->ui;
+    Layout *layout = place->layout;
+    const char *name = layout->plan.teams[team].name;
+    Muster muster = layout_muster(layout, team);
+    bool own = layout->only_team < 0 || team == layout->only_team;
+    bool choosable = !layout->plan.line && layout->only_team < 0;
+    ui_slab(ui, box, 14, choosable && team == place_team(place) ? UI_GOLD : UI_PAPER);
+    if (ui_hotspot(ui, box, name) && choosable) place->team = team;
+    Rect room = rect_inset(box, 6, 6), badge = rect_cut_left(&room, 48, UI_GAP);
+    ui_slab(ui, badge, 10, team_color(team));
+    canvas_text(ui->canvas, badge, UI_LOUD(muster.units > 999 ? 13 : 20, .align = ALIGN_CENTER),
+                ui_format(ui, "%d", muster.units));
+    Rect head = rect_cut_top(&room, room.h * 0.55f, 0);
+    if (own &&
+        ui_button(ui, rect_cut_right(&head, 28, 2), .icon = ICON_BIN, .size = 10,
+                  .name = ui_format(ui, "Clear %s", name), .disabled = !muster.units) &&
+        layout_clear_team(layout, team))
+        sound_play(app->sound, SOUND_REMOVE);
+    canvas_text(ui->canvas, head, UI_BOLD(15), name);
+    ui_cost(ui, room, 13, cost_text(ui, layout, team, muster));
+}
+
+// Two teams flank the Fight button; more are listed at the right.
+static void team_plates(Place *place, App *app, Rect fight, Rect column) {
+    const Plan *plan = &place->layout->plan;
+    int columns = (plan->team_count + PLATE_ROWS - 1) / PLATE_ROWS;
+    rect_cut_top(&column, UI_GAP, 0);
+    Rect grid = rect_cut_right(&column, (float)columns * PLATE_WIDTH, 0);
+    for (int team = 0; team < plan->team_count; team++) {
+        float x =
+            team == plan->left_team ? fight.x - PLATE_WIDTH - UI_GAP : fight.x + fight.w + UI_GAP;
+        team_plate(place, app, team,
+                   plan->team_count <= 2
+                       ? (Rect){x, fight.y, PLATE_WIDTH, BAR}
+                       : rect_cell(grid, columns, minf(BAR, grid.h / PLATE_ROWS), 2, team));
+    }
+}
+
+// What a newcomer should do next.
+static const char *advice(const Place *place, App *app) {
+    const Layout *layout = place->layout;
+    if (place->picking_goal) return "Click where they should go";
+    if (layout_selected_count(layout)) return NULL;
+    if (place->tool == TOOL_SELECT) return "Click a unit, or drag a box round several";
+
+    if (!layout_muster(layout, 0).units && (place->level.battle || !layout->plan.placed.count))
+        return "Pick a card, then click or drag on the ground";
+    for (int team = 0; layout->plan.line && team < 2; team++)
+        if (!layout_muster(layout, team).units)
+            return ui_format(&app->ui, "Now give %s some units, across the line",
+                             layout->plan.teams[team].name);
+    return NULL;
+}
+
+static void draw_bars(Place *place, App *app) {
+    Ui *ui = &app->ui;
+    Rect room = rect_inset(ui->screen, UI_MARGIN, UI_MARGIN);
+    room.h -= PLACE_TRAY_HEIGHT;
+    Rect top = rect_cut_top(&room, BAR, UI_GAP), fight = rect_centered(top, FIGHT_WIDTH, BAR);
+    top.h = SQUARE;
+    (place->level.battle ? level_buttons : file_buttons)(place, app, top);
+    if (app_button(app, rect_cut_right(&top, SQUARE, 0), ACTION_HELP, .icon = ICON_HELP,
+                   .name = "Help", .size = 17))
+        menu_help(app);
+    tool_buttons(place, app, rect_cut_left(&room, SIDE_WIDTH, 0));
+    Rect right = rect_cut_right(&room, SIDE_WIDTH + 24, 0);
+    if (place->level.battle)
+        level_panel(place, ui, right);
+    else
+        sandbox_buttons(place, app, &right);
+    team_plates(place, app, fight, right);
+    if (app_button(app, fight, ACTION_START, .icon = ICON_SWORDS, .label = "Fight!", .size = 23,
+                   .color = UI_GREEN))
+        place_fight(&place->screen, app);
+    const char *next = advice(place, app);
+    if (next) ui_pill(ui, (Vec2){{ui->screen.w / 2, ui->screen.h - PLACE_TRAY_HEIGHT - 26}}, next);
+}
+
+void place_bars(Place *place, App *app) {
+    if (!app->hidden)
+        draw_bars(place, app);
+    else if (app_key(app, ACTION_START))
+        place_fight(&place->screen, app);
+}

@@ -1,0 +1,270 @@
+// What may be placed where, and the edits of a layout.
+#include "app/place/layout.h"
+
+static const float SNUG = 0.9f; // of the room that two ask for, below which they overlap
+
+const char *refusal_text(Refusal refusal) {
+    static const char *const texts[] = {
+        [REFUSAL_NONE] = "",
+        [REFUSAL_NO_GROUND] = "Nothing to stand on there",
+        [REFUSAL_NO_ROOM] = "No room there",
+        [REFUSAL_TOO_WIDE] = "Too wide for this map",
+        [REFUSAL_ON_THE_LINE] = "Pick a side of the line",
+        [REFUSAL_ENEMY_SIDE] = "That is the enemy's side",
+        [REFUSAL_OUT_OF_ZONE] = "Keep to the marked ground",
+        [REFUSAL_BUDGET] = "Over the budget",
+        [REFUSAL_FULL] = "The battle is full",
+    };
+    return texts[refusal];
+}
+
+static bool thing_covers(const Placed *thing, const Placed *other) {
+    Vec2 local = glms_vec2_rotate(glms_vec2_sub(other->at, thing->at), -thing->facing);
+    float margin = other->radius * SNUG, top = thing->height + thing->thing.size.z * SNUG;
+    float other_top = other->unit ? INFINITY : other->height + other->thing.size.z * SNUG;
+    return fabsf(local.x) < thing->thing.size.x / 2 + margin &&
+           fabsf(local.y) < thing->thing.size.y / 2 + margin && other->height < top &&
+           thing->height < other_top;
+}
+
+float layout_top_at(const Layout *layout, Vec2 at) {
+    float top = 0;
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        const Placed *placed = &layout->plan.placed.items[i];
+        if (!placed->unit && glms_vec2_distance(placed->at, at) < placed->radius)
+            top = maxf(top, placed->height + placed->thing.size.z);
+    }
+    return top;
+}
+
+static bool overlap(const Placed *a, const Placed *b) {
+    if (a->unit && b->unit) {
+        float room = (a->radius + b->radius) * SNUG;
+        return glms_vec2_distance2(a->at, b->at) < room * room;
+    }
+    return (!a->unit && thing_covers(a, b)) || (!b->unit && thing_covers(b, a));
+}
+
+static Refusal check_map(const MapDef *map, const Placed *placed) {
+    if (isnan(placed->ground)) return REFUSAL_NO_GROUND;
+    return placed->unit && !placement_fits(map, placed->unit) ? REFUSAL_TOO_WIDE : REFUSAL_NONE;
+}
+
+static Refusal check_place(const Layout *layout, const Placed *newcomer, bool moving) {
+    const Plan *plan = &layout->plan;
+    Refusal by_map = check_map(plan->battle.map.def, newcomer);
+    if (by_map) return by_map;
+    if (layout->only_team >= 0 && newcomer->team != layout->only_team) return REFUSAL_ENEMY_SIDE;
+    if (layout->only_team >= 0 && !map_in_zone(plan->battle.map.def, newcomer->team, newcomer->at))
+        return REFUSAL_OUT_OF_ZONE;
+    if (plan->line && newcomer->unit && fabsf(newcomer->at.x) < newcomer->radius)
+        return REFUSAL_ON_THE_LINE;
+    for (int i = 0; i < plan->placed.count; i++) {
+        const Placed *other = &plan->placed.items[i];
+        if (!(moving && other->selected) && overlap(newcomer, other)) return REFUSAL_NO_ROOM;
+    }
+    return REFUSAL_NONE;
+}
+
+typedef struct Ledger {
+    int heads, things;
+    int spent[MAX_TEAMS];
+} Ledger;
+
+static Ledger entered(Ledger ledger, const Placed *placed) {
+    ledger.heads += placed->unit ? unit_def_head_count(placed->unit) : 0;
+    ledger.things += !placed->unit;
+    if (placed->unit && !placed->fixed) ledger.spent[placed->team] += placed->unit->cost;
+    return ledger;
+}
+
+static Refusal check_means(const Layout *layout, Ledger *ledger, const Placed *newcomer) {
+    Ledger after = entered(*ledger, newcomer);
+    int budget = layout->plan.battle.budget;
+    if (after.heads > BATTLE_MAX_UNITS || after.things > LAYOUT_MOST_THINGS) return REFUSAL_FULL;
+    if (newcomer->unit && budget && after.spent[newcomer->team] > budget) return REFUSAL_BUDGET;
+    *ledger = after;
+    return REFUSAL_NONE;
+}
+
+// On a planar map different places can settle on the same one.
+static bool crowds_earlier(const Placeds *newcomers, int index) {
+    for (int i = 0; i < index; i++)
+        if (!newcomers->items[i].refusal && overlap(&newcomers->items[i], &newcomers->items[index]))
+            return true;
+    return false;
+}
+
+Refusal layout_check(const Layout *layout, Placeds *newcomers, bool moving) {
+    Ledger ledger = {0};
+    for (int i = 0; i < layout->plan.placed.count; i++)
+        if (!(moving && layout->plan.placed.items[i].selected))
+            ledger = entered(ledger, &layout->plan.placed.items[i]);
+    Refusal first = REFUSAL_NONE;
+    for (int i = 0; i < newcomers->count; i++) {
+        Placed *newcomer = &newcomers->items[i];
+        layout_settle(layout, newcomer);
+        newcomer->refusal = check_place(layout, newcomer, moving);
+        if (!newcomer->refusal && crowds_earlier(newcomers, i)) newcomer->refusal = REFUSAL_NO_ROOM;
+        if (!newcomer->refusal) newcomer->refusal = check_means(layout, &ledger, newcomer);
+        if (!first) first = newcomer->refusal;
+    }
+    return first;
+}
+
+static void begin_edit(Layout *layout, bool same_step) {
+    if (same_step) layout->plan.revision = ++layout->revisions;
+    if (!same_step) layout_checkpoint(layout);
+}
+
+int layout_add(Layout *layout, Placeds *newcomers, bool same_step, Refusal *why) {
+    *why = layout_check(layout, newcomers, false);
+    int added = 0;
+    for (int i = 0; i < newcomers->count; i++) {
+        Placed newcomer = newcomers->items[i];
+        if (newcomer.refusal) continue;
+        if (!added++) begin_edit(layout, same_step);
+        newcomer.serial = NO_SERIAL;
+        newcomer.selected = false;
+        array_push(&layout->plan.placed, newcomer);
+    }
+    return added;
+}
+
+void layout_select_all(Layout *layout, bool selected) {
+    Placeds *placed = &layout->plan.placed;
+    for (int i = 0; i < placed->count; i++)
+        placed->items[i].selected = selected && !placed->items[i].fixed;
+}
+
+int layout_selected_count(const Layout *layout) {
+    int count = 0;
+    for (int i = 0; i < layout->plan.placed.count; i++)
+        count += layout->plan.placed.items[i].selected;
+    return count;
+}
+
+int layout_remove(Layout *layout, bool same_step) {
+    int removed = layout_selected_count(layout), kept = 0;
+    if (removed) begin_edit(layout, same_step);
+    Placeds *placed = &layout->plan.placed;
+    for (int i = 0; i < placed->count; i++)
+        if (!placed->items[i].selected) placed->items[kept++] = placed->items[i];
+    placed->count = kept;
+    return removed;
+}
+
+static void select_teams(Layout *layout, int first, int last) {
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        Placed *placed = &layout->plan.placed.items[i];
+        placed->selected =
+            placed->unit && !placed->fixed && placed->team >= first && placed->team <= last;
+    }
+}
+
+int layout_clear_team(Layout *layout, int team) {
+    select_teams(layout, team, team);
+    return layout_remove(layout, false);
+}
+
+static bool has_ground(const MapDef *map, Vec2 at) {
+    return !isnan(map_ground(map, at.x, at.y));
+}
+
+int layout_set_map(Layout *layout, const MapDef *map) {
+    layout_checkpoint(layout);
+    layout->plan.battle.map.def = map;
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        Placed *placed = &layout->plan.placed.items[i];
+        bool off_the_plane = map->planar && fabsf(placed->at.y) > placed->radius;
+        layout_settle(layout, placed);
+        placed->selected = off_the_plane || check_map(map, placed);
+        if (placed->order.kind == ORDER_MOVE_TO && !has_ground(map, placed->order.move_to))
+            placed->order = (Order){.kind = ORDER_ATTACK};
+    }
+    for (int team = 0; team < layout->plan.team_count; team++) {
+        ObjectiveDef *objective = &layout->plan.teams[team].objective;
+        if (objective->kind == OBJECTIVE_HOLD && !has_ground(map, objective->at))
+            objective->kind = OBJECTIVE_KILL_ALL;
+    }
+    return layout_remove(layout, true);
+}
+
+int layout_set_team_count(Layout *layout, int count) {
+    layout_checkpoint(layout);
+    Plan *plan = &layout->plan;
+    for (int team = plan->team_count; team < count; team++) {
+        library_defaults(NULL, &team_schema, &plan->teams[team], &layout->arena);
+        plan->teams[team].name = arena_printf(&layout->arena, "Team %d", team + 1);
+    }
+    plan->team_count = count;
+    plan->line &= count == 2;
+    if (count != 2) plan->left_team = 0;
+    select_teams(layout, count, MAX_TEAMS);
+    return layout_remove(layout, true);
+}
+
+static Vec2 selection_middle(const Layout *layout) {
+    Vec2 sum = {{0, 0}};
+    for (int i = 0; i < layout->plan.placed.count; i++)
+        if (layout->plan.placed.items[i].selected)
+            sum = glms_vec2_add(sum, layout->plan.placed.items[i].at);
+    return glms_vec2_divs(sum, (float)maxi(layout_selected_count(layout), 1));
+}
+
+void layout_preview(const Layout *layout, Motion motion, Placeds *moved) {
+    Vec2 middle = selection_middle(layout);
+    float hand = motion.flip ? -1 : 1;
+    moved->count = 0;
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        Placed placed = layout->plan.placed.items[i];
+        if (!placed.selected) continue;
+        Vec2 arm = {{placed.at.x - middle.x, (placed.at.y - middle.y) * hand}};
+        placed.at =
+            glms_vec2_add(glms_vec2_add(middle, motion.shift), glms_vec2_rotate(arm, motion.turn));
+        placed.facing = angle_wrap(placed.facing * hand + motion.turn);
+        placed.team = layout_team_at(layout, placed.at, placed.team);
+        array_push(moved, placed);
+    }
+}
+
+Refusal layout_move(Layout *layout, Motion motion) {
+    Placeds moved = {0}, *placed = &layout->plan.placed;
+    layout_preview(layout, motion, &moved);
+    Refusal refusal = layout_check(layout, &moved, true);
+    if (!refusal && moved.count) layout_checkpoint(layout);
+    for (int i = 0, next = 0; !refusal && next < moved.count; i++)
+        if (placed->items[i].selected) placed->items[i] = moved.items[next++];
+    array_free(&moved);
+    return refusal;
+}
+
+int layout_mirror(Layout *layout, Refusal *why) {
+    Placeds twins = {0};
+    layout_preview(layout, (Motion){0}, &twins);
+    for (int i = 0; i < twins.count; i++) {
+        Placed *twin = &twins.items[i];
+        twin->at.x = -twin->at.x;
+        twin->order.move_to.x = -twin->order.move_to.x;
+        twin->facing = angle_wrap(PI - twin->facing);
+        twin->team = layout_team_at(layout, twin->at, (twin->team + 1) % layout->plan.team_count);
+    }
+    int added = layout_add(layout, &twins, false, why);
+    array_free(&twins);
+    return added;
+}
+
+int layout_order(Layout *layout, Order order) {
+    Vec2 shift = glms_vec2_sub(order.move_to, selection_middle(layout));
+    int ordered = 0;
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        Placed *placed = &layout->plan.placed.items[i];
+        if (!placed->selected || !placed->unit) continue;
+        if (!ordered++) layout_checkpoint(layout);
+        placed->order = order;
+        Vec2 goal = glms_vec2_add(placed->at, shift);
+        if (order.kind == ORDER_MOVE_TO && has_ground(layout->plan.battle.map.def, goal))
+            placed->order.move_to = goal;
+    }
+    return ordered;
+}

@@ -1,0 +1,191 @@
+// The placing screen's life and its passes.
+#include "app/place/screen.h"
+#include "app/shell/menu.h"
+#include "app/watch/watch.h"
+
+#include <time.h>
+
+static const float KEEP_AFTER_SECONDS = 3; // of an edit, in case of a crash
+static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
+
+static void strike_stage(Place *place) {
+    if (!place->cast) return;
+    portraits_clear(&place->portraits);
+    view_destroy(place->view);
+    cast_destroy(place->cast);
+}
+
+static void set_stage(Place *place) {
+    strike_stage(place);
+    BattleDef bare = place->layout->plan.battle;
+    bare.teams.count = bare.things.count = 0;
+    place->cast = cast_create(&bare);
+    place->view = view_create(place->cast);
+    place->staged_map = bare.map.def;
+}
+
+void place_frame(Place *place, const App *app) {
+    const Placeds *placed = &place->layout->plan.placed;
+    Vec3 *points = NEW(Vec3, 2 * placed->count);
+    int count = 0;
+    // Both sides of the line stay in sight, as one may be still to fill.
+    for (int i = 0; i < placed->count; i++) {
+        const Placed *one = &placed->items[i];
+        if (isnan(one->ground)) continue;
+        points[count++] = v3(one->at.x, one->at.y, one->ground);
+        points[count++] = v3(-one->at.x, one->at.y, one->ground);
+    }
+    const MapDef *map = place->layout->plan.battle.map.def;
+    place->rig.goal = rig_default().goal;
+    place->rig.goal.focus.z = fmaxf(map_ground(map, 0, 0), 0);
+    if (map->planar) place->rig.goal.pitch = DEGREES(-12);
+    float aspect = (float)app->window.width / (float)app->window.height;
+    rig_frame(&place->rig, points, count, aspect, NEAREST_FRAMING_M / TRAY_ALLOWANCE);
+    if (count) place->rig.goal.distance *= TRAY_ALLOWANCE;
+    free(points);
+}
+
+void place_set_layout(Place *place, App *app, Layout *layout) {
+    if (place->layout) layout_destroy(place->layout);
+    place->layout = layout;
+    place->path = NULL;
+    place->kept_revision = 0;
+    place->stroke = (Stroke){0};
+    place->ghosts.count = 0;
+    place->needs_old_data = false;
+    place->generation = app->content.generation;
+    set_stage(place);
+    place_stock_tray(place, app->content.catalog);
+}
+
+// Catches up with reloaded data, and with a map that an edit or an undo has changed.
+static void catch_up(Place *place, App *app) {
+    if (!place->level.battle) place_follow_file(place, app);
+    if (place->generation != app->content.generation && !place->level.battle) {
+        place->generation = app->content.generation;
+        place->needs_old_data = !layout_rebind(place->layout, app->content.catalog);
+        place->ghosts.count = 0;
+        set_stage(place);
+        place_stock_tray(place, app->content.catalog);
+    }
+    if (place->staged_map != place->layout->plan.battle.map.def) set_stage(place);
+    if (app->screens.count == 1 && !place->needs_old_data) content_tidy(&app->content);
+}
+
+int place_team(const Place *place) {
+    if (place->layout->only_team >= 0) return place->layout->only_team;
+    return layout_team_at(place->layout, (Vec2){{place->pointed.x, place->pointed.y}}, place->team);
+}
+
+static const BattleDef *battle_of(void *context, App *app, Arena *arena) {
+    Place *place = context;
+    catch_up(place, app);
+    return layout_battle(place->layout, arena);
+}
+
+static bool on_result(void *context, App *app, const Result *result) {
+    const Place *place = context;
+    bool won = result->winner == place->layout->only_team;
+    if (place->level.finished)
+        place->level.finished(place->level.context, app, won,
+                              layout_muster(place->layout, place->layout->only_team).spent);
+    return won;
+}
+
+static void keep_reporting(Place *place, App *app) {
+    Errors errors = {0};
+    if (!place->level.battle) place_keep(&place->screen, app, &errors);
+    notices_report(&app->notices, "The layout could not be kept for next time", &errors);
+    place->kept_revision = place->layout->plan.revision;
+    place->unkept_seconds = 0;
+}
+
+void place_fight(Screen *screen, App *app) {
+    Place *place = (Place *)screen;
+    const Plan *plan = &place->layout->plan;
+    for (int team = 0; team < mini(plan->team_count, 2); team++) {
+        if (layout_muster(place->layout, team).units) continue;
+        notices_say(&app->notices, "%s has nobody yet. Click the ground %sto place a unit.",
+                    plan->teams[team].name, plan->line ? "on its side " : "");
+        sound_play(app->sound, SOUND_REFUSE);
+        return;
+    }
+    if (place->kept_revision != plan->revision) keep_reporting(place, app);
+    place->stroke = (Stroke){0};
+    watch_battle(app, (WatchOptions){.source = battle_of,
+                                     .context = place,
+                                     .rig = &place->rig,
+                                     .finished = place->level.battle ? on_result : NULL,
+                                     .level = place->level.battle ? screen : NULL});
+}
+
+static void escape(Place *place, App *app) {
+    if (place->stroke.active || place->picking_goal || layout_selected_count(place->layout)) {
+        place->stroke.active = place->picking_goal = false;
+        layout_select_all(place->layout, false);
+    } else if (place->level.battle) {
+        app_close(app, &place->screen);
+    } else {
+        menu_open(app);
+    }
+}
+
+static void update(Screen *screen, App *app) {
+    Place *place = (Place *)screen;
+    catch_up(place, app);
+    place_bars(place, app);
+    if (!app->hidden) {
+        place_selection_bar(place, app);
+        place_tray(place, app);
+    }
+    if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(place, app);
+    if (app_key(app, ACTION_FRAME)) place_frame(place, app);
+    rig_steer(&place->rig, &app->ui, &app->settings.keys, app->elapsed);
+    rig_ease(&place->rig, place->cast, RIG_BRISK, app->elapsed);
+    place_use_tools(place, app);
+    if (place->kept_revision != place->layout->plan.revision) place->unkept_seconds += app->elapsed;
+    if (place->unkept_seconds > KEEP_AFTER_SECONDS) keep_reporting(place, app);
+}
+
+static void release(Screen *screen, App *app) {
+    (void)app;
+    Place *place = (Place *)screen;
+    strike_stage(place);
+    portraits_clear(&place->thing_portraits);
+    layout_destroy(place->layout);
+    array_free(&place->roster);
+    array_free(&place->ghosts);
+}
+
+static Place *push_place(App *app, Layout *layout, const Level *level) {
+    Place *place = NEW(Place, 1);
+    place->screen =
+        (Screen){.name = "place", .update = update, .draw = place_draw, .release = release};
+    place->level = *level;
+    place->dice = rng_make((uint64_t)time(NULL), 0);
+    place_set_layout(place, app, layout);
+    place_frame(place, app);
+    place->rig.now = place->rig.goal;
+    app_push(app, &place->screen);
+    return place;
+}
+
+bool place_sandbox(App *app, Errors *errors) {
+    Layout *layout = place_blank_layout(app, errors);
+    if (layout) place_recover(push_place(app, layout, &(Level){0}), app);
+    return layout != NULL;
+}
+
+void place_level(App *app, const Level *level) {
+    Layout *layout = layout_create(app->content.catalog, level->battle, &(Arena){0});
+    layout->only_team = 0;
+    layout->plan.line &= !level->battle->map.def->zones.count;
+    layout->plan.battle.budget = level->budget;
+    for (int i = 0; i < layout->plan.placed.count; i++)
+        layout->plan.placed.items[i].fixed = true;
+    push_place(app, layout, level);
+}
+
+const Layout *place_layout(const Screen *screen) {
+    return ((const Place *)screen)->layout;
+}

@@ -1,0 +1,36 @@
+// The placing screen: the sandbox, or a level with a fixed enemy.
+#pragma once
+
+#include "app/place/layout.h"
+#include "app/shell/shell.h"
+
+// Hears of a battle's end. `spent` is the cost of the player's units.
+typedef void LevelListener(void *context, App *app, bool won, int spent);
+
+// What it points to must outlive the screen.
+typedef struct Level {
+    const BattleDef *battle; // all that it places is fixed. The player is its first team
+    int budget;
+    const UnitDef *const *roster; // what the player may buy; with none, anything
+    int roster_count;
+    const char *hint;        // optional
+    LevelListener *finished; // optional
+    void *context;
+} Level;
+
+// Opens a level on top. It closes when the player leaves, or goes on after winning.
+void place_level(App *app, const Level *level);
+
+// Opens the sandbox as the first screen. False if the data has no map or rules to start from.
+bool place_sandbox(App *app, Errors *errors);
+
+// Replaces the sandbox's layout with a battle. An unsaved one is first put among the saved battles.
+bool place_open(Screen *sandbox, App *app, const char *path_or_id, Errors *errors);
+
+// Starts the battle that is laid out.
+void place_fight(Screen *screen, App *app);
+
+// Writes an unsaved layout where the next run will find it.
+bool place_keep(Screen *sandbox, App *app, Errors *errors);
+
+const Layout *place_layout(const Screen *screen);

@@ -1,0 +1,79 @@
+// The buttons and keys that act on the selection.
+#include "app/place/screen.h"
+
+static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 790;
+
+static float turn_asked(App *app) {
+    if (!app_key(app, ACTION_TURN)) return 0;
+    return input_shift(app->ui.input) ? TURN_STEP : -TURN_STEP;
+}
+
+// The order that all the selected units share, or -1.
+static int common_order(const Layout *layout) {
+    int order = -1;
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        const Placed *placed = &layout->plan.placed.items[i];
+        if (!placed->selected || !placed->unit) continue;
+        if (order >= 0 && order != (int)placed->order.kind) return -1;
+        order = (int)placed->order.kind;
+    }
+    return order;
+}
+
+static void order_buttons(Place *place, Ui *ui, Rect row) {
+    static const char *const labels[] = {"Attack", "Hold", "Idle", "Go to"};
+    static const char *const tips[] = {"Seek out the enemy", "Fight from this spot", "Only stand",
+                                       "Walk to a place that you click"};
+    int common = place->picking_goal ? ORDER_MOVE_TO : common_order(place->layout);
+    for (int kind = 0; kind < COUNT_OF(labels); kind++) {
+        if (!ui_button(ui, rect_cell(row, COUNT_OF(labels), row.h, 3, kind), .label = labels[kind],
+                       .tip = tips[kind], .size = 13, .selected = kind == common))
+            continue;
+        place->picking_goal = kind == ORDER_MOVE_TO;
+        if (!place->picking_goal) layout_order(place->layout, (Order){.kind = (OrderKind)kind});
+    }
+}
+
+static void motion_buttons(Place *place, App *app, Rect *row) {
+    Ui *ui = &app->ui;
+    Motion motion = {.turn = turn_asked(app)};
+    const char *tip = ui_format(ui, "Turn (%s)", app_key_label(app, ACTION_TURN));
+    if (ui_button(ui, rect_cut_left(row, 40, 3), .icon = ICON_UNDO, .name = "Turn left",
+                  .tip = tip))
+        motion.turn = TURN_STEP;
+    if (ui_button(ui, rect_cut_left(row, 40, 3), .icon = ICON_REDO, .name = "Turn right",
+                  .tip = tip))
+        motion.turn = -TURN_STEP;
+    motion.flip = ui_button(ui, rect_cut_left(row, 56, 3), .label = "Flip", .size = 13,
+                            .tip = "Swap the flanks");
+    if (motion.turn != 0 || motion.flip) place_refuse(app, layout_move(place->layout, motion));
+    Refusal why = REFUSAL_NONE;
+    if (app_button(app, rect_cut_left(row, 96, 16), ACTION_MIRROR, .icon = ICON_MIRROR,
+                   .label = "Mirror", .size = 13, .tip = "Copy to the other side",
+                   .disabled = place->layout->only_team >= 0))
+        layout_mirror(place->layout, &why);
+    place_refuse(app, why);
+}
+
+void place_selection_bar(Place *place, App *app) {
+    Ui *ui = &app->ui;
+    if (app_key(app, ACTION_SELECT_ALL)) {
+        place_take_tool(place, TOOL_SELECT);
+        layout_select_all(place->layout, true);
+    }
+    int count = layout_selected_count(place->layout);
+    if (!count) place->turn += turn_asked(app);
+    place->picking_goal &= count > 0;
+    if (!count || place->picking_goal || place->stroke.active) return;
+    Rect box = {(ui->screen.w - BAR_WIDTH) / 2, ui->screen.h - PLACE_TRAY_HEIGHT - 66, BAR_WIDTH,
+                58};
+    Rect row = rect_inset(ui_panel(ui, box), 0, -1);
+    canvas_text(ui->canvas, rect_cut_left(&row, 116, 4), UI_BOLD(14),
+                ui_format(ui, " %d selected", count));
+    canvas_text(ui->canvas, rect_cut_left(&row, 40, 0), UI_NOTE(13), "Turn");
+    motion_buttons(place, app, &row);
+    bool removing = app_button(app, rect_cut_right(&row, 44, 16), ACTION_REMOVE, .icon = ICON_BIN,
+                               .name = "Remove", .color = UI_RED);
+    order_buttons(place, ui, row);
+    if (removing && layout_remove(place->layout, false)) sound_play(app->sound, SOUND_REMOVE);
+}

@@ -1,0 +1,210 @@
+// Faction tabs over a tray of cards.
+#include "app/place/screen.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_WITHOUT_TABS = 10 }; // in a level
+
+static const Vec2 CARD = {{108, 128}};
+static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30, DETAILS_WIDTH = 270;
+
+static const struct {
+    ThingKind kind;
+    const char *name, *about;
+} props[] = {
+    {THING_CRATE, "Crate", "Topples and tumbles. Click one to stack another on it."},
+    {THING_POST, "Post", "Stands fast, and stops a swing."},
+    {THING_WALL, "Wall", "Drag out a line of them."},
+};
+
+// The units of one tab, or with none the props.
+typedef struct Shelf {
+    const UnitDef *const *units;
+    int count;
+} Shelf;
+
+static int by_cost(const void *first, const void *second) {
+    const UnitDef *a = *(const UnitDef *const *)first, *b = *(const UnitDef *const *)second;
+    return a->cost != b->cost ? a->cost - b->cost : strcmp(a->info.id, b->info.id);
+}
+
+static int by_faction(const void *first, const void *second) {
+    int order = strcmp((*(const UnitDef *const *)first)->faction,
+                       (*(const UnitDef *const *)second)->faction);
+    return order ? order : by_cost(first, second);
+}
+
+static bool has_tabs(const Place *place) {
+    return !place->level.battle || place->roster.count > MOST_WITHOUT_TABS;
+}
+
+static void take_unit(Place *place, const UnitDef *unit) {
+    place->brush = (Placed){.unit = unit};
+    layout_settle(place->layout, &place->brush);
+    snprintf(place->brush_id, sizeof place->brush_id, "%s", unit->info.id);
+}
+
+// Tab number `index`. The one after the last faction holds the props.
+static Shelf shelf_at(const Place *place, int index) {
+    const UnitDef **units = place->roster.items;
+    int first = 0, end = 0;
+    for (int tab = 0; tab <= index; tab++)
+        for (first = end; end < place->roster.count; end++)
+            if (has_tabs(place) && strcmp(units[end]->faction, units[first]->faction) != 0) break;
+    return end > first ? (Shelf){units + first, end - first} : (Shelf){NULL, COUNT_OF(props)};
+}
+
+void place_stock_tray(Place *place, const Catalog *catalog) {
+    place->roster.count = 0;
+    for (int i = 0; i < place->level.roster_count; i++)
+        array_push(&place->roster, place->level.roster[i]);
+    for (int i = 0; !place->level.roster_count && i < catalog_count(catalog, &unit_schema); i++) {
+        const UnitDef *unit = catalog_at(catalog, &unit_schema, i);
+        if (unit->role != UNIT_EXTRA) array_push(&place->roster, unit);
+    }
+    place->brush = (Placed){0};
+    place->tab = place->first_card = 0;
+    if (!place->roster.count) return;
+    qsort(place->roster.items, (size_t)place->roster.count, sizeof *place->roster.items,
+          has_tabs(place) ? by_faction : by_cost);
+    const UnitDef *chosen = place->roster.items[0];
+    for (int tab = 0; shelf_at(place, tab).units; tab++) {
+        Shelf shelf = shelf_at(place, tab);
+        for (int i = 0; i < shelf.count; i++) {
+            if (strcmp(shelf.units[i]->info.id, place->brush_id) != 0) continue;
+            chosen = shelf.units[i];
+            place->tab = tab;
+        }
+    }
+    take_unit(place, chosen);
+}
+
+static void draw_stat(Ui *ui, Rect *room, const char *name, const char *value) {
+    Rect row = rect_cut_top(room, 19, 0);
+    canvas_text(ui->canvas, rect_cut_left(&row, 70, 0), UI_NOTE(13), name);
+    canvas_text(ui->canvas, row, UI_BOLD(13, .align = ALIGN_RIGHT), value);
+}
+
+static const char *arms_of(Ui *ui, const UnitDef *unit) {
+    const WeaponDef *first = unit->weapon.def, *second = unit->offhand.def;
+    if (first && second) return ui_format(ui, "%s, %s", first->name, second->name);
+    return first ? first->name : second ? second->name : "None";
+}
+
+static void draw_details(Ui *ui, const UnitDef *unit, Rect card) {
+    float about =
+        canvas_paragraph_height(ui->canvas, DETAILS_WIDTH - 28, UI_PLAIN(13), unit->about);
+    float height = about + 5 * 19 + 62;
+    float x = clampf(rect_center(card).x - DETAILS_WIDTH / 2, 0, ui->screen.w - DETAILS_WIDTH);
+    Rect box = {x, ui->screen.h - PLACE_TRAY_HEIGHT - height - 4, DETAILS_WIDTH, height};
+    ui_slab(ui, box, 14, UI_PAPER);
+    Rect room = rect_inset(box, 14, 12);
+    canvas_text(ui->canvas, rect_cut_top(&room, 26, 4), UI_BOLD(18), unit->name);
+    canvas_paragraph(ui->canvas, rect_cut_top(&room, about, 8), UI_PLAIN(13), unit->about);
+    draw_stat(ui, &room, "Health", ui_format(ui, "%.0f", unit->health));
+    draw_stat(ui, &room, "Weight", ui_format(ui, "%.0f kg", unit->mass));
+    draw_stat(ui, &room, "Speed", ui_format(ui, "%.1f m/s", unit->speed));
+    draw_stat(ui, &room, "Arms", arms_of(ui, unit));
+    draw_stat(ui, &room, "Armour", unit->armor.count ? unit->armor.items[0].def->name : "None");
+}
+
+// Draws a card's frame and name, and sets `room` to its picture and `foot` to its last line.
+static bool draw_card(Ui *ui, Rect box, const char *name, bool chosen, Rect *room, Rect *foot) {
+    bool clicked = ui_hotspot(ui, box, name), hovered = ui_hovered(ui, box);
+    if (chosen || hovered) box.y -= 4;
+    ui_slab(ui, box, 13,
+            chosen    ? UI_GOLD
+            : hovered ? color_mix(UI_WHITE, UI_GOLD, 0.3f)
+                      : UI_WHITE);
+    *room = rect_inset(box, 5, 5);
+    *foot = rect_inset(rect_cut_bottom(room, 17, 0), 3, 0);
+    TextStyle style = UI_BOLD(13, .align = ALIGN_CENTER);
+    if (canvas_text_width(ui->canvas, style, name) > room->w) style.size = 11;
+    canvas_text(ui->canvas, rect_cut_bottom(room, 19, 1), style, name);
+    return clicked;
+}
+
+static bool unit_card(Place *place, App *app, const UnitDef *unit, Rect box) {
+    Ui *ui = &app->ui;
+    Rect picture, foot;
+    bool clicked = draw_card(ui, box, unit->name, place->brush.unit == unit, &picture, &foot);
+    portraits_draw(&place->portraits, ui, app->renderer, place->cast,
+                   cast_add_kind(place->cast, unit), place_team(place), picture);
+    ui_cost(ui, foot, 12, ui_format(ui, "%d", unit->cost));
+    const char *health = ui_format(ui, "%.0f", unit->health);
+    float width = canvas_text_width(ui->canvas, UI_NOTE(11), health);
+    canvas_text(ui->canvas, rect_cut_right(&foot, width, 4), UI_NOTE(11), health);
+    icon_draw(ui->canvas, ICON_HEART, rect_center(rect_cut_right(&foot, 8, 0)), 8, UI_RED);
+    if (ui_hovered(ui, box)) draw_details(ui, unit, box);
+    if (clicked) take_unit(place, unit);
+    return clicked;
+}
+
+static bool prop_card(Place *place, App *app, int index, Rect box) {
+    Placed prop = {.thing = thing_default(props[index].kind)};
+    layout_settle(place->layout, &prop);
+    bool chosen = !place->brush.unit && place->brush.thing.kind == prop.thing.kind;
+    Rect picture, foot;
+    bool clicked = draw_card(&app->ui, box, props[index].name, chosen, &picture, &foot);
+    CastThing thing = {.kind = prop.thing.kind,
+                       .size = prop.thing.size,
+                       .color = prop.thing.color,
+                       .pose = {.rotation = QUAT_IDENTITY}};
+    portraits_draw_thing(&place->thing_portraits, &app->ui, app->renderer, &thing, index, picture);
+    canvas_text(app->ui.canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "free");
+    ui_tip(&app->ui, box, props[index].about);
+    if (clicked) place->brush = prop;
+    return clicked;
+}
+
+static void draw_tabs(Place *place, Ui *ui, Rect row) {
+    int count = 0;
+    while (shelf_at(place, count).units)
+        count++;
+    count += !place->level.battle;
+    row = rect_centered(row, minf((float)count * TAB_WIDTH, row.w), row.h);
+    for (int tab = 0; tab < count; tab++) {
+        Shelf shelf = shelf_at(place, tab);
+        const char *name = shelf.units ? shelf.units[0]->faction : "Props";
+        if (!ui_button(ui, rect_cell(row, count, row.h, 4, tab), .label = name, .size = 13,
+                       .name = ui_format(ui, "%s tab", name), .selected = tab == place->tab))
+            continue;
+        place->tab = tab;
+        place->first_card = 0;
+    }
+}
+
+static void draw_arrows(Place *place, Ui *ui, Rect *room, int shown, int count) {
+    if (ui_hovered(ui, *room)) place->first_card -= (int)ui->input->wheel;
+    if (ui_button(ui, rect_cut_left(room, ARROW_WIDTH, UI_GAP), .icon = ICON_LEFT,
+                  .name = "Cheaper", .disabled = place->first_card <= 0))
+        place->first_card -= shown;
+    if (ui_button(ui, rect_cut_right(room, ARROW_WIDTH, UI_GAP), .icon = ICON_RIGHT,
+                  .name = "Dearer", .disabled = place->first_card >= count - shown))
+        place->first_card += shown;
+}
+
+void place_tray(Place *place, App *app) {
+    Ui *ui = &app->ui;
+    Rect area = rect_inset(ui->screen, UI_MARGIN, UI_MARGIN);
+    area = rect_cut_bottom(&area, PLACE_TRAY_HEIGHT - UI_MARGIN, 0);
+    Rect tabs = rect_cut_top(&area, TAB_HEIGHT, 2);
+    if (has_tabs(place)) draw_tabs(place, ui, tabs);
+    Shelf shelf = shelf_at(place, place->tab);
+    float pitch = CARD.x + UI_GAP, arrows = 2 * (ARROW_WIDTH + UI_GAP), frame = 24 - UI_GAP;
+    bool paged = (float)shelf.count * pitch + frame > area.w;
+    int shown = paged ? (int)((area.w - frame - arrows) / pitch) : shelf.count;
+    float width = (float)shown * pitch + frame + (paged ? arrows : 0);
+    Rect room = rect_inset(ui_panel(ui, rect_centered(area, width, area.h)), 0, -2);
+    if (paged) draw_arrows(place, ui, &room, shown, shelf.count);
+    place->first_card = clampi(place->first_card, 0, shelf.count - shown);
+    for (int i = 0; i < shown; i++) {
+        Rect box = {room.x + (float)i * pitch, room.y, CARD.x, CARD.y};
+        int index = place->first_card + i;
+        bool taken = shelf.units ? unit_card(place, app, shelf.units[index], box)
+                                 : prop_card(place, app, index, box);
+        if (taken) place->turn = 0;
+        if (taken && place->tool > TOOL_BLOCK) place_take_tool(place, TOOL_PAINT);
+    }
+}

@@ -1,0 +1,112 @@
+#include "app/shell/settings.h"
+
+#include "app/shell/folders.h"
+#include "base/files.h"
+#include "base/save.h"
+#include "base/words.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static int action_named(const char *id) {
+    for (int i = 0; i < ACTION_COUNT; i++)
+        if (!strcmp(action_info((Action)i)->id, id)) return i;
+    return -1;
+}
+
+static void finish_binding(void *def, Review *review) {
+    const Binding *binding = def;
+    const char *ids[ACTION_COUNT + 1] = {0};
+    for (int i = 0; i < ACTION_COUNT; i++)
+        ids[i] = action_info((Action)i)->id;
+    if (action_named(binding->action) < 0)
+        review_error(review, &binding->action, "there is no action '%s'; %s", binding->action,
+                     words_advice(review_arena(review), binding->action, ids));
+    if (!key_named(binding->key))
+        review_error(review, &binding->key, "'%s' is not a key such as W, F5, Space or Ctrl+Z",
+                     binding->key);
+}
+
+static const Field binding_fields[] = {
+    {FIELD(Binding, action, NAME), .required = true, .help = "What the key does"},
+    {FIELD(Binding, key, TEXT), .required = true, .help = "The key's place on a US keyboard"},
+};
+
+static const Schema binding_schema = {SCHEMA(Binding, binding_fields), .name = "key",
+                                      .finish = finish_binding, .help = "A rebound key."};
+
+static const char *const preset_names[] = {"auto", "low", "medium", "high", NULL};
+
+static const Field settings_fields[] = {
+    {FIELD(Settings, quality, ENUM), .choices = preset_names,
+     .help = "Of the picture; auto is low on a software renderer, else high"},
+    {FIELD(Settings, volume, FLOAT), .fallback = "0.8", .max = 1, .help = "Of all sound"},
+    {FIELD(Settings, interface_scale, FLOAT), .fallback = "1", .min = INTERFACE_SCALE_LEAST,
+     .max = INTERFACE_SCALE_MOST, .help = "On top of the desktop's own scale"},
+    {FIELD(Settings, full_screen, BOOL), .help = "Fills the screen"},
+    {FIELD(Settings, mods_off, TEXT), .most = 10000, .help = "Folders in mods/ that are not used"},
+    {.name = "keys",
+     .offset = offsetof(Settings, rebound),
+     .type = FIELD_BLOCK,
+     .schema = &binding_schema,
+     .most = ACTION_COUNT,
+     .help = "Keys that differ from the defaults"},
+};
+
+static const Schema settings_schema = {SCHEMA(Settings, settings_fields), .name = "settings",
+                                       .help = "The player's settings."};
+
+void settings_load(Settings *settings, const char *path, Errors *errors) {
+    Arena arena = {0};
+    bool present = file_exists(path);
+    const Settings *read = present ? library_read(NULL, &settings_schema, path, &arena, errors) : 0;
+    *settings = read ? *read : (Settings){0};
+    if (!read) library_defaults(NULL, &settings_schema, settings, &arena);
+    settings->arena = arena;
+    settings->refused = present && !read;
+    settings->keys = keys_default();
+    for (int i = 0; i < settings->rebound.count; i++) {
+        const Binding *binding = &settings->rebound.items[i];
+        keys_bind(&settings->keys, (Action)action_named(binding->action), key_named(binding->key));
+    }
+}
+
+bool settings_save(Settings *settings, const char *path, Errors *errors) {
+    Arena arena = {0};
+    Settings written = *settings;
+    written.rebound.items = ARENA_NEW(&arena, Binding, ACTION_COUNT);
+    written.rebound.count = 0;
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        const ActionInfo *info = action_info((Action)i);
+        if (settings->keys.bound[i] != info->key)
+            written.rebound.items[written.rebound.count++] =
+                (Binding){info->id, key_name(settings->keys.bound[i], &arena)};
+    }
+    if (settings->refused) rename(path, arena_printf(&arena, "%s.broken", path));
+    settings->refused = false;
+    bool saved = folders_prepare(path, errors) &&
+                 save_file(&settings_schema, &written, (SaveOptions){0}, path, errors);
+    arena_free(&arena);
+    return saved;
+}
+
+void settings_free(Settings *settings) {
+    arena_free(&settings->arena);
+}
+
+bool settings_mod_is_on(const Settings *settings, const char *name) {
+    for (int i = 0; i < settings->mods_off.count; i++)
+        if (!strcmp(settings->mods_off.items[i], name)) return false;
+    return true;
+}
+
+void settings_switch_mod(Settings *settings, const char *name, bool on) {
+    const char **off = ARENA_NEW(&settings->arena, const char *, settings->mods_off.count + 1);
+    int count = 0;
+    for (int i = 0; i < settings->mods_off.count; i++)
+        if (strcmp(settings->mods_off.items[i], name) != 0)
+            off[count++] = settings->mods_off.items[i];
+    if (!on) off[count++] = arena_printf(&settings->arena, "%s", name);
+    settings->mods_off.items = off;
+    settings->mods_off.count = count;
+}

@@ -1,0 +1,108 @@
+// The desktop game: a window, and a stack of screens with the placing screen at the bottom.
+#pragma once
+
+#include "app/audio/sound.h"
+#include "app/shell/capture.h"
+#include "app/shell/content.h"
+#include "app/shell/folders.h"
+#include "app/shell/window.h"
+#include "render/renderer.h"
+
+typedef struct App App;
+
+// The first member of a screen's own struct.
+typedef struct Screen Screen;
+struct Screen {
+    const char *name;
+    // Draws the widgets and acts on `app->ui.input`. It runs after every input event with
+    // `app->elapsed` at 0, then once more before each frame with the time that has passed.
+    void (*update)(Screen *screen, App *app);
+    // Begins and fills `app->list`, which is drawn under the widgets. A screen without one is a
+    // dialog: the screen below stays in sight, with no input and no time passing.
+    void (*draw)(Screen *screen, App *app);
+    // Optional. Releases what the screen holds; the app frees the struct itself.
+    void (*release)(Screen *screen, App *app);
+    // Optional. False, after asking the player, if quitting now would lose their work.
+    bool (*may_quit)(Screen *screen, App *app);
+    bool closed;
+};
+
+typedef struct AppOptions {
+    const char *const *folders; // the shipped data, then --data; they must outlive the app
+    int folder_count;
+    int threads;       // for battles
+    int width, height; // of the window, in points
+} AppOptions;
+
+struct App {
+    AppOptions options;
+    Folders folders;
+    Settings settings;
+    Content content; // its catalogs stay valid while any screen above the first is open
+    GameWindow window;
+    Renderer *renderer;
+    Sound *sound;
+    DrawList list;
+    Input input;
+    Ui ui;
+    Notices notices;
+    Capture capture;
+    ARRAY(Screen *) screens;
+    float elapsed;    // s
+    bool hidden;      // the player has hidden the interface
+    bool catch_mouse; // set in a pass to keep the pointer for looking around
+    bool quitting;
+    double frame_began, files_checked; // s
+};
+
+// Opens the window on the layout that the game was left with, or an empty one. NULL if it cannot.
+App *app_create(AppOptions options, Errors *errors);
+
+// Keeps any unsaved layout and closes the window. False if something could not be written.
+bool app_destroy(App *app, Errors *errors);
+
+// Opens a replay, or lays out a battle from a path or an id and with `fight` starts it.
+bool app_open(App *app, const char *path_or_id, bool fight, Errors *errors);
+
+// Takes in the input and shows one frame. False once the player has quit.
+bool app_frame(App *app);
+
+// Puts a screen from NEW on top.
+void app_push(App *app, Screen *screen);
+
+// Closes a screen, and all above it, at the end of this pass.
+void app_close(App *app, Screen *screen);
+
+Screen *app_top(const App *app);
+
+// Begins `app->list` for the whole window.
+void app_begin_scene(App *app, Camera camera);
+
+// Whether the frame should show nothing but the scene itself: no ghosts, rings or lines.
+bool app_is_bare(const App *app);
+
+// The ray through the pointer.
+Ray app_pointer_ray(const App *app, const Camera *camera);
+
+// Whether the action's key was just pressed, which nothing else then sees.
+bool app_key(App *app, Action action);
+
+// What is printed on the action's key. It lasts for this pass.
+const char *app_key_label(App *app, Action action);
+
+// A button that the action's key also presses, and whose tooltip names that key.
+#define app_button(app, box, action, ...)                                                          \
+    app_button_with(app, box, action, (ButtonLook){__VA_ARGS__})
+bool app_button_with(App *app, Rect box, Action action, ButtonLook look);
+
+// Applies and saves the settings after a change.
+void app_settings_changed(App *app);
+
+// Loads the data anew at once, as after writing a file into a mod.
+void app_reload(App *app);
+
+// Reloads the data if a file has changed.
+void app_refresh(App *app);
+
+// Releases the screens that have been closed.
+void app_sweep(App *app);

@@ -1,0 +1,132 @@
+#include "app/shell/window.h"
+
+#include <string.h>
+
+enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 300 };
+
+static void add_event(GLFWwindow *handle, InputEvent event) {
+    GameWindow *window = glfwGetWindowUserPointer(handle);
+    array_push(&window->events, event);
+}
+
+static void on_move(GLFWwindow *handle, double x, double y) {
+    GameWindow *window = glfwGetWindowUserPointer(handle);
+    int units, pixels;
+    glfwGetWindowSize(handle, &units, NULL);
+    glfwGetFramebufferSize(handle, &pixels, NULL);
+    double ratio = (double)pixels / maxi(units, 1);
+    // A fast mouse sends a thousand moves a second, and only the last of a run matters.
+    InputEvent *last =
+        window->events.count ? &window->events.items[window->events.count - 1] : NULL;
+    if (last && last->kind == INPUT_MOVE && !last->jumped) window->events.count--;
+    add_event(handle, (InputEvent){.kind = INPUT_MOVE,
+                                   .at = {{(float)(x * ratio), (float)(y * ratio)}},
+                                   .jumped = window->pointer_jumps});
+    window->pointer_jumps = false;
+}
+
+static void on_button(GLFWwindow *handle, int button, int action, int mods) {
+    if (button >= BUTTON_COUNT) return;
+    add_event(handle,
+              (InputEvent){.kind = INPUT_BUTTON, .code = button, .action = action, .mods = mods});
+}
+
+static void on_wheel(GLFWwindow *handle, double x, double y) {
+    add_event(handle, (InputEvent){.kind = INPUT_WHEEL, .at = {{(float)x, (float)y}}});
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mods) {
+    (void)scancode;
+    if (key == GLFW_KEY_UNKNOWN) return;
+    add_event(handle, (InputEvent){.kind = INPUT_KEY, .code = key, .action = action, .mods = mods});
+}
+
+static void on_character(GLFWwindow *handle, unsigned character) {
+    add_event(handle, (InputEvent){.kind = INPUT_CHARACTER, .code = (int)character});
+}
+
+static void on_drop(GLFWwindow *handle, int count, const char **paths) {
+    if (count > 0) add_event(handle, (InputEvent){.kind = INPUT_DROP, .path = strdup(paths[0])});
+}
+
+static void listen_to(GameWindow *window) {
+    GLFWwindow *handle = window->handle;
+    glfwSetWindowUserPointer(handle, window);
+    glfwSetCursorPosCallback(handle, on_move);
+    glfwSetMouseButtonCallback(handle, on_button);
+    glfwSetScrollCallback(handle, on_wheel);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
+    glfwSetDropCallback(handle, on_drop);
+}
+
+static void measure(GameWindow *window) {
+    glfwGetFramebufferSize(window->handle, &window->width, &window->height);
+    window->width = maxi(window->width, 1);
+    window->height = maxi(window->height, 1);
+    glfwGetWindowContentScale(window->handle, &window->density, NULL);
+}
+
+static bool refuse(Errors *errors, const char *what) {
+    const char *reason = NULL;
+    glfwGetError(&reason);
+    errors_add(errors, "%s (%s). `fracas run` needs no window.", what,
+               reason ? reason : "no reason given");
+    return false;
+}
+
+bool window_open(GameWindow *window, int width, int height, Errors *errors) {
+    *window = (GameWindow){.pointer_jumps = true};
+    if (!glfwInit()) return refuse(errors, "cannot open a window: there is no display");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "fracas");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "fracas");
+    window->handle = glfwCreateWindow(width, height, "Fracas", NULL, NULL);
+    if (!window->handle)
+        return refuse(errors, "the game needs OpenGL 3.3, which this graphics driver lacks");
+    glfwSetWindowSizeLimits(window->handle, LEAST_WIDTH, LEAST_HEIGHT, GLFW_DONT_CARE,
+                            GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window->handle);
+    glfwSwapInterval(1);
+    listen_to(window);
+    measure(window);
+    return true;
+}
+
+// GLFW itself is left to the end of the process: ending it unloads the graphics driver, whose
+// globals a leak checker then reports.
+void window_close(GameWindow *window) {
+    glfwDestroyWindow(window->handle);
+    array_free(&window->events);
+}
+
+void window_poll(GameWindow *window) {
+    glfwPollEvents();
+    measure(window);
+}
+
+void window_set_full_screen(GameWindow *window, bool full) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    if (!monitor || full == (glfwGetWindowMonitor(window->handle) != NULL)) return;
+    int *box = window->windowed;
+    if (!full) {
+        glfwSetWindowMonitor(window->handle, NULL, box[0], box[1], box[2], box[3], GLFW_DONT_CARE);
+        return;
+    }
+    glfwGetWindowPos(window->handle, &box[0], &box[1]);
+    glfwGetWindowSize(window->handle, &box[2], &box[3]);
+    const GLFWvidmode *mode = glfwGetVideoMode(monitor);
+    glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                         mode->refreshRate);
+}
+
+void window_catch_pointer(GameWindow *window, bool caught) {
+    if (caught == window->pointer_caught) return;
+    window->pointer_caught = caught;
+    window->pointer_jumps = true;
+    glfwSetInputMode(window->handle, GLFW_CURSOR,
+                     caught ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+}

@@ -1,0 +1,26 @@
+// The window, its GL context and the events that it has gathered.
+#pragma once
+
+#include "app/ui/input.h"
+#include "base/errors.h"
+
+typedef struct GameWindow {
+    GLFWwindow *handle;
+    ARRAY(InputEvent) events; // for the game to take, and then clear
+    int width, height;        // pixels
+    float density;            // the desktop's scale: 2 on a high-DPI screen
+    bool pointer_caught, pointer_jumps;
+    int windowed[4]; // x, y, width and height to come back to from full screen
+} GameWindow;
+
+// Opens a window of a size in points, with a current GL 3.3 context. It must not move in memory.
+bool window_open(GameWindow *window, int width, int height, Errors *errors);
+void window_close(GameWindow *window);
+
+// Adds the events that have come since, and reads the size anew.
+void window_poll(GameWindow *window);
+
+void window_set_full_screen(GameWindow *window, bool full);
+
+// Hides the pointer and keeps it in the window, for looking around.
+void window_catch_pointer(GameWindow *window, bool caught);

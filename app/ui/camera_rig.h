@@ -1,0 +1,38 @@
+// The player's camera: it circles a point that the keys move, and eases toward where it is sent.
+#pragma once
+
+#include "app/ui/keys.h"
+#include "app/ui/ui.h"
+#include "render/camera.h"
+#include "sim/snapshot/assets.h"
+
+typedef struct Orbit {
+    Vec3 focus;
+    float yaw, pitch, distance;
+} Orbit;
+
+typedef struct Rig {
+    Orbit now, goal;
+} Rig;
+
+// A rig that looks along +y at the origin, so that -x is on the left.
+Rig rig_default(void);
+
+// Follows the keys, and the mouse where the interface leaves it free; call it after the widgets.
+// Returns whether the player moved the focus or zoomed.
+bool rig_steer(Rig *rig, const Ui *ui, const Keys *keys, float seconds);
+
+// Turns by a motion of the mouse, in points.
+void rig_look(Rig *rig, Vec2 motion);
+
+// Sends it where all the points are in sight, no closer than `nearest` metres. It spoils them.
+void rig_frame(Rig *rig, Vec3 *points, int count, float aspect, float nearest);
+
+// Closes `rate` e-folds a second of the gap to its goal, which it keeps over the map.
+void rig_ease(Rig *rig, const Cast *cast, float rate, float seconds);
+
+// The camera, kept above the ground.
+Camera rig_camera(const Rig *rig, const Cast *cast);
+
+#define RIG_BRISK 12.0f // a rate that follows the hand
+#define RIG_GENTLE 1.2f // one that drifts

@@ -1,0 +1,68 @@
+#include "app/ui/notices.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { MOST_SHOWN = 4 };
+
+static const float REMARK_SECONDS = 2.5f, SECONDS_PER_BYTE = 0.03f, TOP = 96, ERRORS_WIDTH = 680;
+
+void notices_say(Notices *notices, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notices->remark, sizeof notices->remark, format, arguments);
+    va_end(arguments);
+    notices->remark_age = 0;
+}
+
+bool notices_report(Notices *notices, const char *heading, Errors *errors) {
+    bool none = !errors->messages.count;
+    if (none && notices->heading && strcmp(heading, notices->heading) != 0) return true;
+    errors_free(&notices->errors);
+    notices->errors = *errors;
+    notices->heading = heading;
+    *errors = (Errors){0};
+    return none;
+}
+
+void notices_intercept(Notices *notices, Input *input) {
+    if (!input->buttons[BUTTON_LEFT].pressed || !rect_has(notices->errors_box, input->pointer))
+        return;
+    errors_free(&notices->errors);
+    input_forget_presses(input);
+}
+
+static const char *errors_text(const Errors *errors, Ui *ui) {
+    const char *text = errors->messages.items[0];
+    for (int i = 1; i < mini(errors->messages.count, MOST_SHOWN); i++)
+        text = ui_format(ui, "%s\n%s", text, errors->messages.items[i]);
+    if (errors->messages.count <= MOST_SHOWN) return text;
+    return ui_format(ui, "%s\nand %d more", text, errors->messages.count - MOST_SHOWN);
+}
+
+static Rect draw_errors(const Notices *notices, Ui *ui) {
+    const char *text = errors_text(&notices->errors, ui);
+    float height = canvas_paragraph_height(ui->canvas, ERRORS_WIDTH - 32, UI_PLAIN(13), text) + 58;
+    Rect box = {(ui->screen.w - ERRORS_WIDTH) / 2, TOP - 16, ERRORS_WIDTH, height};
+    ui_slab(ui, box, 14, color_mix(UI_RED, UI_WHITE, 0.75f));
+    Rect room = rect_inset(box, 16, 12), head = rect_cut_top(&room, 26, 6);
+    icon_draw(ui->canvas, ICON_CLOSE, rect_center(rect_cut_right(&head, 16, 0)), 14, UI_INK);
+    canvas_text(ui->canvas, head, UI_BOLD(16), notices->heading);
+    canvas_paragraph(ui->canvas, room, UI_PLAIN(13), text);
+    return box;
+}
+
+void notices_draw(Notices *notices, Ui *ui, float elapsed) {
+    notices->errors_box = notices->errors.messages.count ? draw_errors(notices, ui) : (Rect){0};
+    notices->remark_age += elapsed;
+    float life = REMARK_SECONDS + SECONDS_PER_BYTE * (float)strlen(notices->remark);
+    if (!*notices->remark || notices->remark_age > life) return;
+    float drop = 12 * expf(-notices->remark_age * 14);
+    ui_pill(ui, (Vec2){{ui->screen.w / 2, TOP + 10 + notices->errors_box.h - drop}},
+            notices->remark);
+}
+
+void notices_free(Notices *notices) {
+    errors_free(&notices->errors);
+}

@@ -1,0 +1,27 @@
+// Messages over every screen: passing remarks, and errors that stay until they are clicked away.
+#pragma once
+
+#include "app/ui/ui.h"
+#include "base/errors.h"
+
+// Zero is empty.
+typedef struct Notices {
+    char remark[512];
+    float remark_age; // s
+    const char *heading;
+    Errors errors;
+    Rect errors_box;
+} Notices;
+
+// Shows a line for a few seconds.
+void notices_say(Notices *notices, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Shows errors under a heading, which is a literal, and takes them over. With none, it only takes
+// down earlier errors of that heading. Returns whether there were none.
+bool notices_report(Notices *notices, const char *heading, Errors *errors);
+
+// Lets a press on the errors dismiss them, before any screen sees it.
+void notices_intercept(Notices *notices, Input *input);
+
+void notices_draw(Notices *notices, Ui *ui, float elapsed);
+void notices_free(Notices *notices);

@@ -1,0 +1,186 @@
+// A unit's card: its health, incapacitation and wounds, and the last hits that it took.
+#include "app/watch/screen.h"
+
+#include <string.h>
+
+enum { HITS_SHOWN = 3 };
+
+static const float CARD_WIDTH = 312, STAGE_WIDTH = 66, LINE = 18, LEAST_FACTOR = 0.005f,
+                   SOUND_PART = 0.995f;
+
+static const struct {
+    const char *name;
+    int color;
+} factor_looks[FACTOR_COUNT] = {
+    [FACTOR_IMBALANCE] = {"Off balance", 0xffffff},
+    [FACTOR_EXHAUSTION] = {"Exhaustion", 0x9a9a9a},
+    [FACTOR_PAIN] = {"Pain", 0xff9ec4},
+    [FACTOR_BLOOD_LOSS] = {"Blood loss", 0xe0261c},
+    [FACTOR_FEAR] = {"Fear", 0x3d7bf0},
+    [FACTOR_FATIGUE] = {"Fatigue", 0x000000},
+};
+
+void watch_wheel(Ui *ui, Vec2 center, float radius, const float factors[FACTOR_COUNT]) {
+    float width = radius * 0.34f, turn = 0;
+    for (int i = 0; i < FACTOR_COUNT; i++) {
+        float end = minf(turn + factors[i], 1);
+        canvas_arc(ui->canvas, center, radius + 1.5f, width + 3, turn, end, UI_INK);
+        canvas_arc(ui->canvas, center, radius, width, turn, end, COLOR(factor_looks[i].color, 1));
+        turn = end;
+    }
+}
+
+static float incapacitation_of(const SnapshotUnit *unit) {
+    float sum = 0;
+    for (int i = 0; i < FACTOR_COUNT; i++)
+        sum += unit->factors[i];
+    return sum;
+}
+
+static const char *state_of(const SnapshotUnit *unit) {
+    if (unit->removed) return "Gone";
+    if (!unit->alive) return "Out";
+    if (unit->burning) return "On fire";
+    if (unit->frozen) return "Frozen";
+    if (unit->stance != STANCE_UP) return "Down";
+    return incapacitation_of(unit) > 0.5f ? "Staggering" : "Standing";
+}
+
+static void draw_head(Watch *watch, App *app, const SnapshotUnit *unit, Rect box) {
+    Ui *ui = &app->ui;
+    const Cast *cast = watch->show.cast;
+    const CastKind *kind = &cast->kinds.items[unit->kind];
+    portraits_draw(&watch->show.portraits, ui, app->renderer, cast, unit->kind, unit->team,
+                   rect_cut_left(&box, box.h, 10));
+    Rect title = rect_cut_top(&box, 26, 0);
+    canvas_text(ui->canvas, rect_cut_left(&title, title.w - 30, 0), UI_BOLD(17), kind->name);
+    canvas_text(ui->canvas, rect_cut_top(&box, LINE, 0), UI_NOTE(12),
+                ui_format(ui, "%s · %d %s", state_of(unit), unit->kills,
+                          unit->kills == 1 ? "kill" : "kills"));
+    Rect bar = rect_cut_bottom(&box, 22, 0);
+    float health = unit->alive ? maxf(unit->health, 0) : 0;
+    ui_meter(ui, bar, health / kind->health, UI_GREEN);
+    canvas_text(ui->canvas, bar, UI_BOLD(12, .align = ALIGN_CENTER),
+                ui_format(ui, "%.0f / %.0f", ceilf(health), kind->health));
+}
+
+static void draw_incapacitation(Ui *ui, const SnapshotUnit *unit, Rect box) {
+    Vec2 center = rect_center(rect_cut_left(&box, box.h, 10));
+    canvas_arc(ui->canvas, center, 32, 11, 0, 1, UI_SAND);
+    watch_wheel(ui, center, 32, unit->factors);
+    canvas_text(ui->canvas, rect_centered((Rect){center.x, center.y, 0, 0}, 44, 20),
+                UI_BOLD(11, .align = ALIGN_CENTER),
+                ui_format(ui, "%.0f%%", 100 * incapacitation_of(unit)));
+    for (int i = 0; i < FACTOR_COUNT; i++) {
+        Rect cell = rect_cell(rect_inset(box, 0, 6), 2, 20, 0, i);
+        ui_slab(ui, rect_centered(rect_cut_left(&cell, 12, 5), 12, 12), 6,
+                COLOR(factor_looks[i].color, 1));
+        bool felt = unit->factors[i] >= LEAST_FACTOR;
+        canvas_text(ui->canvas, cell, felt ? UI_BOLD(11) : UI_NOTE(11), factor_looks[i].name);
+    }
+}
+
+// "thigh_l" as "left thigh".
+static const char *part_words(Ui *ui, const char *name) {
+    int length = (int)strlen(name);
+    bool sided = length > 2 && name[length - 2] == '_' && strchr("lr", name[length - 1]);
+    if (!sided) return name;
+    return ui_format(ui, "%s %.*s", name[length - 1] == 'l' ? "left" : "right", length - 2, name);
+}
+
+static const char *wounds_of(Ui *ui, const Cast *cast, const SnapshotUnit *unit) {
+    Span parts = cast->kinds.items[unit->kind].parts;
+    const char *text = NULL;
+    for (int i = 0; i < parts.count; i++) {
+        if (unit->function[i] >= SOUND_PART) continue;
+        text = ui_format(ui, "%s%s %s %.0f%%", text ? text : "Wounds:", text ? "," : "",
+                         part_words(ui, cast->parts.items[parts.first + i].name),
+                         100 * (1 - unit->function[i]));
+    }
+    return text ? text : "No wounds";
+}
+
+static const char *hit_words(const Showing *show, Ui *ui, const Event *hit) {
+    const Snapshot *now = show->moment.to;
+    bool someone = hit->other >= 0 && hit->other < now->units.count;
+    const char *who =
+        someone ? show->cast->kinds.items[now->units.items[hit->other].kind].name : NULL;
+    return ui_format(ui, "%s, %s", who ? who : hit->name, part_words(ui, hit->part));
+}
+
+static void draw_hits(Showing *show, Ui *ui, const Event **hits, int count, Rect *room) {
+    for (int i = 0; i < count; i++) {
+        Rect row = rect_cut_top(room, 22, 2);
+        if (ui_hotspot(ui, row, ui_format(ui, "Hit %d", i + 1))) show->hit_shown = i;
+        bool shown = i == show->hit_shown;
+        canvas_box(ui->canvas, row, 7, shown ? UI_GOLD : ui_hovered(ui, row) ? UI_WHITE : UI_SAND);
+        row = rect_inset(row, 8, 0);
+        canvas_text(ui->canvas, rect_cut_left(&row, 34, 2), UI_PLAIN(11),
+                    watch_time_text(ui, (float)hits[i]->tick * TICK_SECONDS));
+        canvas_text(ui->canvas, rect_cut_right(&row, 36, 2), UI_BOLD(12, .align = ALIGN_RIGHT),
+                    ui_format(ui, "%.0f", hits[i]->figures.damage));
+        canvas_text(ui->canvas, row, UI_PLAIN(12), hit_words(show, ui, hits[i]));
+    }
+}
+
+// Sets a hit's sum as a table of each stage's name and working, and returns its height. With no
+// `page` it only measures.
+static float set_sum(Ui *ui, const Event *hit, float width, const Rect *page) {
+    char sum[EVENT_EXPLANATION_SIZE], *rest = NULL;
+    event_explain(hit, sum, sizeof sum);
+    strtok_r(sum, "\n", &rest); // its heading says what the hit's row does
+    float height = 0;
+    for (char *line = ui_format(ui, "by %s", hit->name); line; line = strtok_r(NULL, "\n", &rest)) {
+        char *working = NULL, *stage = strtok_r(line, " ", &working);
+        working += strspn(working, " ");
+        if (page) {
+            Rect row = {page->x, page->y + height, width, 0};
+            canvas_paragraph(ui->canvas, rect_cut_left(&row, STAGE_WIDTH, 0), UI_NOTE(11), stage);
+            canvas_paragraph(ui->canvas, row, UI_PLAIN(11), working);
+        }
+        height +=
+            canvas_paragraph_height(ui->canvas, width - STAGE_WIDTH, UI_PLAIN(11), working) + 2;
+    }
+    return height;
+}
+
+static void draw_actions(Watch *watch, App *app, Rect row) {
+    if (app_button(app, rect_cell(row, 2, row.h, 6, 0), ACTION_FOLLOW, .icon = ICON_EYE,
+                   .label = "Follow", .selected = watch->show.following))
+        watch_follow(watch, !watch->show.following);
+    if (app_button(app, rect_cell(row, 2, row.h, 6, 1), ACTION_POSSESS, .icon = ICON_PERSON,
+                   .label = "Take over", .color = UI_GREEN, .disabled = !watch_can_possess(watch)))
+        watch_possess(watch, true);
+}
+
+void watch_card(Watch *watch, App *app) {
+    Ui *ui = &app->ui;
+    Showing *show = &watch->show;
+    const SnapshotUnit *unit = watch_chosen(watch);
+    if (!unit) return;
+    const Event *hits[HITS_SHOWN];
+    int count =
+        chronicle_hits(&show->chronicle, show->chosen, show->moment.to->tick, hits, HITS_SHOWN);
+
+    show->hit_shown = mini(show->hit_shown, maxi(count - 1, 0));
+
+    const char *wounds = wounds_of(ui, show->cast, unit);
+    float width = CARD_WIDTH - 40;
+    float wounds_height = canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
+    float sum_height = count ? set_sum(ui, hits[show->hit_shown], width, NULL) : 0;
+    float height = 236 + wounds_height + 24 * (float)count + sum_height;
+    Rect room = ui_panel(ui, (Rect){ui->screen.w - CARD_WIDTH - UI_MARGIN, 66, CARD_WIDTH,
+                                    minf(height, ui->screen.h - 150)});
+    Rect close = {room.x + room.w - 26, room.y, 26, 26};
+    draw_head(watch, app, unit, rect_cut_top(&room, 72, 6));
+    draw_actions(watch, app, rect_cut_top(&room, UI_ROW, 6));
+    draw_incapacitation(ui, unit, rect_cut_top(&room, 72, 6));
+    canvas_paragraph(ui->canvas, rect_cut_top(&room, wounds_height, 6), UI_PLAIN(12), wounds);
+    draw_hits(show, ui, hits, count, &room);
+    rect_cut_top(&room, 4, 0);
+    Rect page = ui_scroll_begin(ui, room, sum_height, &show->card_scroll);
+    if (count) set_sum(ui, hits[show->hit_shown], width, &page);
+    ui_scroll_end(ui);
+    if (ui_button(ui, close, .icon = ICON_CLOSE, .size = 9, .name = "Close", .tip = ""))
+        watch_choose(watch, NO_OWNER);
+}

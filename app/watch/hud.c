@@ -1,0 +1,146 @@
+// The strength bar, the clock's controls and the legend of the physics overlay.
+#include "app/shell/menu.h"
+#include "app/watch/screen.h"
+
+static const float BAR_WIDTH = 480, BAR_HEIGHT = 26, TRANSPORT_WIDTH = 780;
+
+const char *watch_time_text(Ui *ui, float seconds) {
+    return ui_format(ui, "%d:%02d", (int)seconds / 60, (int)seconds % 60);
+}
+
+// Of two teams, the one that started at the left of the screen comes first.
+static int team_in_slot(const Watch *watch, int slot) {
+    return watch->show.cast->team_count == 2 && watch->swapped ? 1 - slot : slot;
+}
+
+static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
+    const Result *result = &watch->show.moment.to->result;
+    float total = 0;
+    for (int team = 0; team < result->team_count; team++)
+        total += result->teams[team].strength;
+    canvas_box(ui->canvas, rect_inset(bar, -3, -3), bar.h, UI_INK);
+    Rect rest = bar;
+    for (int slot = 0; slot < result->team_count && total > 0; slot++) {
+        int team = team_in_slot(watch, slot);
+        Rect segment = rect_cut_left(&rest, bar.w * result->teams[team].strength / total, 0);
+        if (segment.w < 2) continue;
+        Color color = team_color(team);
+        canvas_clip(ui->canvas, rect_inset(segment, 1, 0));
+        canvas_gradient(ui->canvas, bar, bar.h, color_mix(color, UI_WHITE, 0.25f), color);
+        canvas_clip(ui->canvas, ui->screen);
+        if (segment.w > 40)
+            canvas_text(ui->canvas, segment, UI_LOUD(15, .align = ALIGN_CENTER),
+                        ui_format(ui, "%d", result->teams[team].alive));
+    }
+}
+
+void watch_strength_bar(const Watch *watch, Ui *ui) {
+    const Showing *show = &watch->show;
+    Rect bar = {(ui->screen.w - BAR_WIDTH) / 2, UI_MARGIN + 8, BAR_WIDTH, BAR_HEIGHT};
+    draw_segments(watch, ui, bar);
+    if (show->cast->team_count == 2) {
+        canvas_text(ui->canvas, (Rect){bar.x - 134, bar.y, 120, bar.h},
+                    UI_LOUD(18, .align = ALIGN_RIGHT),
+                    show->cast->team_names[team_in_slot(watch, 0)]);
+        canvas_text(ui->canvas, (Rect){bar.x + bar.w + 14, bar.y, 120, bar.h}, UI_LOUD(18),
+                    show->cast->team_names[team_in_slot(watch, 1)]);
+    }
+    const char *state = NULL;
+    if (show->lag > WATCH_NOTICEABLE_LAG)
+        state = ui_format(ui, "Too much for this computer: running at %.0f%% speed",
+                          5 * roundf(20 * (1 - show->lag)));
+    if (show->past) state = show->match ? "Rewound" : "Replay";
+    if (show->paused) state = "Paused";
+    if (state) ui_pill(ui, (Vec2){{ui->screen.w / 2, bar.y + bar.h + 24}}, state);
+}
+
+static void speed_buttons(Watch *watch, Ui *ui, Rect row) {
+    for (int i = 0; i < SPEED_COUNT; i++)
+        if (ui_button(ui, rect_cell(row, SPEED_COUNT, row.h, 2, i), .size = 11,
+                      .label = ui_format(ui, "%g×", watch_speeds[i]),
+                      .selected = i == watch->speed))
+            watch->speed = i;
+}
+
+static void timeline(Watch *watch, Ui *ui, Rect row) {
+    float length = watch_length(watch), seconds = minf(watch_seconds(watch), length);
+    canvas_text(ui->canvas, rect_cut_right(&row, 46, 2), UI_BOLD(14, .align = ALIGN_CENTER),
+                watch_time_text(ui, seconds));
+    if (ui_slider(ui, row, "Timeline", &seconds, 0, length)) watch_seek(watch, seconds);
+    watch->show.scrubbing = ui_held(ui, row);
+    ui_tip(ui, row, "Drag to rewind");
+}
+
+static void corner_buttons(Watch *watch, App *app) {
+    Showing *show = &watch->show;
+    Rect row = {UI_MARGIN, UI_MARGIN, app->ui.screen.w - 2 * UI_MARGIN, 44};
+    if (app_button(app, rect_cut_left(&row, 84, 6), ACTION_EDIT, .icon = ICON_LEFT,
+                   .label = "Back"))
+        app_close(app, &watch->screen);
+    if (app_button(app, rect_cut_right(&row, 44, 6), ACTION_HELP, .icon = ICON_HELP, .name = "Help",
+                   .size = 17))
+        menu_help(app);
+    if (app_button(app, rect_cut_right(&row, 44, 6), ACTION_SAVE, .icon = ICON_SAVE, .size = 17,
+                   .name = "Save replay", .tip = "Save the replay"))
+        watch_save_replay(watch, app);
+    Rect under = {UI_MARGIN, row.y + row.h + 6, 134, UI_ROW};
+    if (show->concluded &&
+        ui_button(&app->ui, under, .icon = ICON_FLAG, .label = "Result", .color = UI_GOLD))
+        show->verdict_open = true;
+    if (app_button(app, rect_cut_left(&row, 44, 0), ACTION_START, .icon = ICON_AGAIN, .size = 17,
+                   .name = "Again", .tip = "From the start"))
+        watch_restart(watch, app);
+}
+
+void watch_transport(Watch *watch, App *app) {
+    Ui *ui = &app->ui;
+    Showing *show = &watch->show;
+    Rect box = {(ui->screen.w - TRANSPORT_WIDTH) / 2, ui->screen.h - 72, TRANSPORT_WIDTH, 58};
+    Rect row = rect_inset(ui_panel(ui, box), 0, -1);
+    if (app_button(app, rect_cut_left(&row, 52, 3), ACTION_PAUSE, .name = "Pause",
+                   .icon = show->paused ? ICON_PLAY : ICON_PAUSE, .color = UI_GREEN))
+        show->paused = !show->paused;
+    if (app_button(app, rect_cut_left(&row, 40, 12), ACTION_STEP, .icon = ICON_STEP,
+                   .name = "Step"))
+        watch_step(watch);
+    speed_buttons(watch, ui, rect_cut_right(&row, 300, UI_GAP));
+    timeline(watch, ui, row);
+    if (show->chosen == NO_OWNER && !show->past && watch_seconds(watch) < 5)
+        ui_pill(
+            ui, (Vec2){{ui->screen.w / 2, box.y - 26}},
+            ui_format(ui, "Click a unit to meet it     %s: take one over     Hold %s: slow motion",
+                      app_key_label(app, ACTION_POSSESS), app_key_label(app, ACTION_SLOW_MOTION)));
+    corner_buttons(watch, app);
+}
+
+void watch_physics_panel(Watch *watch, Ui *ui) {
+    const float line = 19;
+    if (watch->show.past) {
+        ui_pill(ui, (Vec2){{190, 130}}, "Physics shows only in a live battle");
+        return;
+    }
+    Rect room =
+        ui_panel(ui, (Rect){UI_MARGIN, 108, 236, line * (PROBE_KIND_COUNT + STAGE_COUNT) + 84});
+    canvas_text(ui->canvas, rect_cut_top(&room, 24, 2), UI_BOLD(15), "Physics");
+    for (int kind = 0; kind < PROBE_KIND_COUNT; kind++) {
+        Rect row = rect_cut_top(&room, line, 0);
+        ui_slab(ui, rect_inset(rect_cut_left(&row, 24, UI_GAP), 0, 4), 5,
+                color_from(view_probe_color((ProbeKind)kind), 1));
+        canvas_text(ui->canvas, row, UI_PLAIN(12), view_probe_name((ProbeKind)kind));
+    }
+    MatchReport report = match_report(watch->show.match);
+    double total = 0;
+    for (int stage = 0; stage < STAGE_COUNT; stage++)
+        total += report.stage_seconds[stage];
+    rect_cut_top(&room, UI_GAP, 0);
+    canvas_text(ui->canvas, rect_cut_top(&room, 24, 2), UI_BOLD(15),
+                ui_format(ui, "%.2f ms a tick", total * 1e3));
+    for (int stage = 0; stage < STAGE_COUNT; stage++) {
+        Rect row = rect_cut_top(&room, line, 0);
+        canvas_text(ui->canvas, rect_cut_left(&row, 78, 0), UI_PLAIN(12), stage_name((Stage)stage));
+        canvas_text(ui->canvas, rect_cut_right(&row, 44, 4), UI_NOTE(12, .align = ALIGN_RIGHT),
+                    ui_format(ui, "%.2f", report.stage_seconds[stage] * 1e3));
+        ui_meter(ui, rect_inset(row, 0, 6),
+                 (float)(report.stage_seconds[stage] / fmax(total, 1e-9)), UI_RED);
+    }
+}

@@ -1,0 +1,198 @@
+#include "app/watch/match.h"
+
+#include <pthread.h>
+
+enum {
+    QUEUE_SIZE = 64,                        // ticks: a quarter of a second at 4×
+    SIMULATED_AFTER = 30 * TICKS_PER_SECOND // past the end, behind the victory screen
+};
+
+static const double STAGE_SMOOTHING = 0.05; // the newest tick's share
+
+struct Match {
+    const BattleDef *def;
+    int threads;
+    Cast *cast;
+    Replay *replay;
+    pthread_t thread;
+    // The screen's own.
+    Snapshot from, to;
+    bool started;
+    double clock; // ticks
+    // The rest is shared, under the lock.
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    Snapshot queue[QUEUE_SIZE]; // those past `queued` are spare memory
+    int queued;
+    int made, wanted; // ticks
+    bool busy, stopping, probing;
+    int possessed;
+    Intent intent, latched;
+    MatchReport report;
+};
+
+static void swap_snapshots(Snapshot *a, Snapshot *b) {
+    Snapshot held = *a;
+    *a = *b;
+    *b = held;
+}
+
+static int ticks_past_end(const Snapshot *snapshot) {
+    return snapshot->result.reason == REASON_NONE ? -1 : snapshot->tick - snapshot->result.ticks;
+}
+
+static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probing) {
+    snapshot_take(snapshot, match->cast, battle);
+    if (probing) snapshot_probe(snapshot, battle);
+    if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) replay_record(match->replay, snapshot);
+    pthread_mutex_lock(&match->lock);
+    if (snapshot->result.reason != REASON_NONE && !match->report.hash)
+        match->report.hash = battle_hash(battle);
+    for (int i = 0; i < STAGE_COUNT; i++)
+        match->report.stage_seconds[i] +=
+            (battle_stage_seconds(battle)[i] - match->report.stage_seconds[i]) * STAGE_SMOOTHING;
+    match->made = snapshot->tick;
+    swap_snapshots(snapshot, &match->queue[match->queued++]);
+    match->busy = false;
+    pthread_cond_broadcast(&match->changed);
+    pthread_mutex_unlock(&match->lock);
+}
+
+// Waits until a tick is wanted, and hands the battle the player's intent. False on stopping.
+static bool await_turn(Match *match, Battle *battle, bool *probing) {
+    pthread_mutex_lock(&match->lock);
+    while (!match->stopping && (match->made >= match->wanted || match->queued == QUEUE_SIZE))
+        pthread_cond_wait(&match->changed, &match->lock);
+    battle_possess(battle, match->possessed, &match->latched);
+    match->latched = match->intent;
+    *probing = match->probing;
+    bool running = match->busy = !match->stopping;
+    pthread_mutex_unlock(&match->lock);
+    return running;
+}
+
+static void *simulate(void *context) {
+    Match *match = context;
+    Battle *battle = battle_create(match->def, (BattleOptions){.threads = match->threads});
+    Snapshot snapshot = {0};
+    bool probing = false;
+    publish(match, battle, &snapshot, probing);
+    while (await_turn(match, battle, &probing)) {
+        battle_tick(battle);
+        publish(match, battle, &snapshot, probing);
+    }
+    snapshot_free(&snapshot);
+    battle_destroy(battle);
+    return NULL;
+}
+
+Match *match_create(const BattleDef *def, int threads) {
+    Match *match = NEW(Match, 1);
+    match->def = def;
+    match->threads = threads;
+    match->cast = cast_create(def);
+    match->replay = replay_create(match->cast, REPLAY_REWIND_MB);
+    match->possessed = NO_OWNER;
+    match->busy = true;
+    pthread_mutex_init(&match->lock, NULL);
+    pthread_cond_init(&match->changed, NULL);
+    pthread_create(&match->thread, NULL, simulate, match);
+    return match;
+}
+
+void match_destroy(Match *match) {
+    pthread_mutex_lock(&match->lock);
+    match->stopping = true;
+    pthread_cond_broadcast(&match->changed);
+    pthread_mutex_unlock(&match->lock);
+    pthread_join(match->thread, NULL);
+    pthread_cond_destroy(&match->changed);
+    pthread_mutex_destroy(&match->lock);
+    for (int i = 0; i < QUEUE_SIZE; i++)
+        snapshot_free(&match->queue[i]);
+    snapshot_free(&match->from);
+    snapshot_free(&match->to);
+    replay_destroy(match->replay);
+    cast_destroy(match->cast);
+    free(match);
+}
+
+const Cast *match_cast(const Match *match) {
+    return match->cast;
+}
+
+// Makes the oldest queued snapshot `to`, and leaves the memory of the old `from` to be reused.
+static bool take_next(Match *match) {
+    pthread_mutex_lock(&match->lock);
+    bool taken = match->queued > 0;
+    if (taken) {
+        swap_snapshots(&match->from, &match->to);
+        swap_snapshots(&match->to, &match->queue[0]);
+        for (int i = 1; i < match->queued; i++)
+            swap_snapshots(&match->queue[i - 1], &match->queue[i]);
+        match->queued--;
+    }
+    pthread_mutex_unlock(&match->lock);
+    return taken;
+}
+
+bool match_is_over(const Match *match) {
+    return ticks_past_end(&match->to) >= SIMULATED_AFTER;
+}
+
+float match_advance(Match *match, float seconds, MatchObserver *observer, void *context) {
+    double before = match->clock, step = (double)seconds * TICKS_PER_SECOND;
+    while ((!match->started || match->to.tick < before + step) && !match_is_over(match) &&
+           take_next(match)) {
+        if (!match->started) snapshot_copy(&match->from, &match->to);
+        match->started = true;
+        observer(context, &match->to);
+    }
+    match->clock = fmin(before + step, match->to.tick);
+    // Asks for half as much again as this frame took, in case the next is longer. Any more would
+    // delay a possessed unit's response.
+    pthread_mutex_lock(&match->lock);
+    match->wanted = maxi(match->wanted, (int)ceil(match->clock + step * 1.5) + 1);
+    pthread_cond_broadcast(&match->changed);
+    pthread_mutex_unlock(&match->lock);
+    return (float)((match->clock - before) / TICKS_PER_SECOND);
+}
+
+Moment match_moment(const Match *match) {
+    if (!match->started) return (Moment){0};
+    return (Moment){&match->from, &match->to,
+                    clampf((float)(match->clock - match->from.tick), 0, 1)};
+}
+
+void match_possess(Match *match, int unit, const Intent *intent) {
+    pthread_mutex_lock(&match->lock);
+    Intent unseen = match->latched;
+    match->possessed = unit;
+    match->latched = match->intent = *intent;
+    match->latched.attack |= unseen.attack;
+    match->latched.parry |= unseen.parry;
+    match->latched.dodge |= unseen.dodge;
+    pthread_mutex_unlock(&match->lock);
+}
+
+void match_probe(Match *match, bool on) {
+    pthread_mutex_lock(&match->lock);
+    match->probing = on;
+    pthread_mutex_unlock(&match->lock);
+}
+
+Replay *match_replay(Match *match) {
+    pthread_mutex_lock(&match->lock);
+    match->wanted = 0;
+    while (match->busy)
+        pthread_cond_wait(&match->changed, &match->lock);
+    pthread_mutex_unlock(&match->lock);
+    return match->replay;
+}
+
+MatchReport match_report(Match *match) {
+    pthread_mutex_lock(&match->lock);
+    MatchReport report = match->report;
+    pthread_mutex_unlock(&match->lock);
+    return report;
+}

@@ -1,0 +1,28 @@
+// The watching screen: a battle as it is fought, or a replay.
+#pragma once
+
+#include "app/shell/shell.h"
+#include "app/ui/camera_rig.h"
+#include "sim/battle.h"
+
+// Gives the battle to fight, at each start. It may use `arena`.
+typedef const BattleDef *BattleSource(void *context, App *app, Arena *arena);
+
+// Hears how a battle ended, and returns whether that wins the level.
+typedef bool ResultListener(void *context, App *app, const Result *result);
+
+// A trial needs only `def`, which must outlive the screen.
+typedef struct WatchOptions {
+    const BattleDef *def;
+    BattleSource *source; // in place of `def`
+    ResultListener *finished;
+    void *context;
+    Screen *level;  // closes too when the player goes on after winning
+    const Rig *rig; // where the camera starts
+} WatchOptions;
+
+// Starts a battle on top of the other screens, or reports why not.
+void watch_battle(App *app, WatchOptions options);
+
+// Plays a replay file on top of the other screens.
+bool watch_replay(App *app, const char *path, Errors *errors);

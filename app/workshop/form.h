@@ -1,0 +1,46 @@
+// Controls for any definition, built from its field table.
+//
+// A control is named by its path, such as "abilities.0.range". An edit inside a list, a block or a
+// linked definition replaces that with a changed copy, so the catalog is never written to.
+#pragma once
+
+#include "app/workshop/picker.h"
+
+enum { FORM_PATH_SIZE = 160, FORM_TEXT_SIZE = 160 };
+
+typedef struct Form {
+    // Set before each pass.
+    App *app;
+    const Catalog *catalog;
+    const SkeletonDef *skeleton; // whose parts the unit's own pieces may be on
+    Arena *arena;                // for the copies
+    Rect room;                   // rows are cut off its top
+    // Zero at first.
+    char unfolded[FORM_PATH_SIZE]; // the deepest fold that is open
+    char typing[FORM_PATH_SIZE];   // the control that `text` belongs to
+    char text[FORM_TEXT_SIZE];
+    char picking[FORM_PATH_SIZE]; // the control that `pick` is for
+    Pick pick;
+    char changed[FORM_PATH_SIZE]; // the last control that changed its value
+} Form;
+
+// One value and where it stands.
+typedef struct Slot {
+    const Field *field;
+    const char *path, *label;
+    void *value;
+    const void *resolved; // what the loader made of an "auto" value, or NULL
+} Slot;
+
+// Adds the rows for one field of `def`, and returns whether they changed it. `built` is the same
+// definition as loaded, or NULL.
+bool form_field(Form *form, const Field *field, void *def, const void *built);
+
+// Adds the row for a flag, number, vector, colour, text or choice.
+bool form_value(Form *form, Slot slot);
+
+// Cuts off the next row, labels it, and returns the room for its control.
+Rect form_row(Form *form, Slot slot);
+
+// A key or an id as words: "min_range" is "Min range". It lasts for this pass.
+const char *form_words(Ui *ui, const char *key);

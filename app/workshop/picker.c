@@ -1,0 +1,88 @@
+#include "app/workshop/picker.h"
+
+#include "app/ui/portraits.h"
+#include "app/workshop/form.h"
+
+#include <stdio.h>
+
+static const float WIDTH = 860, MOST_HEIGHT = 460, TITLE_ROOM = 84, CARD_HEIGHT = 124,
+                   NAME_HEIGHT = 24;
+enum { NAME_COLUMNS = 4, CARD_COLUMNS = 7 };
+
+typedef struct Picker {
+    Screen screen;
+    const Catalog *catalog;
+    const Schema *kind;
+    char title[64];
+    bool or_none;
+    Pick *pick;
+    float scroll;
+    Cast *cast; // units are shown by their portraits
+    Portraits portraits;
+} Picker;
+
+const char *picker_name(Ui *ui, const Schema *kind, const DefInfo *def) {
+    const Field *field = schema_field(kind, "name");
+    const char *name = field ? *(const char *const *)((const char *)def + field->offset) : NULL;
+    return name && *name ? name : form_words(ui, def->id ? def->id : kind->name);
+}
+
+static bool offer(Picker *picker, App *app, Rect box, const DefInfo *def) {
+    Ui *ui = &app->ui;
+    const char *name = ui_format(ui, "pick %s", def ? def->id : "none");
+    const char *label = def ? picker_name(ui, picker->kind, def) : "None";
+    if (!def || !picker->cast)
+        return ui_button(ui, box, .label = label, .name = name, .tip = "", .size = 13);
+    const UnitDef *unit = (const UnitDef *)def;
+    bool clicked = ui_button(ui, box, .label = "", .name = name, .tip = unit->about);
+    if (rect_overlap(box, ui->clip).h == 0) return clicked;
+    box = rect_inset(box, 6, 6);
+    canvas_text(ui->canvas, rect_cut_bottom(&box, NAME_HEIGHT, 0),
+                UI_BOLD(12, .align = ALIGN_CENTER), label);
+    portraits_draw(&picker->portraits, ui, app->renderer, picker->cast,
+                   cast_add_kind(picker->cast, unit), 0, box);
+    return clicked;
+}
+
+static void update(Screen *screen, App *app) {
+    Picker *picker = (Picker *)screen;
+    Ui *ui = &app->ui;
+    int count = catalog_count(picker->catalog, picker->kind) + picker->or_none;
+    int columns = picker->cast ? CARD_COLUMNS : NAME_COLUMNS,
+        rows = (count + columns - 1) / columns;
+    float each = picker->cast ? CARD_HEIGHT : UI_ROW, height = (float)rows * (each + UI_GAP);
+    bool closed = false;
+    Rect room =
+        ui_dialog(ui, picker->title, WIDTH, minf(height, MOST_HEIGHT) + TITLE_ROOM, &closed);
+    room = ui_scroll_begin(ui, room, height, &picker->scroll);
+    for (int i = 0; i < count; i++) {
+        int index = i - picker->or_none;
+        const DefInfo *def = index < 0 ? NULL : catalog_at(picker->catalog, picker->kind, index);
+        if (!offer(picker, app, rect_cell(room, columns, each, UI_GAP, i), def)) continue;
+        *picker->pick = (Pick){true, def};
+        closed = true;
+    }
+    ui_scroll_end(ui);
+    if (closed) app_close(app, screen);
+}
+
+static void release(Screen *screen, App *app) {
+    (void)app;
+    Picker *picker = (Picker *)screen;
+    portraits_clear(&picker->portraits);
+    cast_destroy(picker->cast);
+}
+
+void picker_open(App *app, const Catalog *catalog, const Schema *kind, const char *title,
+                 bool or_none, Pick *pick) {
+    Picker *picker = NEW(Picker, 1);
+    *picker = (Picker){.screen = {.name = "picker", .update = update, .release = release},
+                       .catalog = catalog,
+                       .kind = kind,
+                       .or_none = or_none,
+                       .pick = pick,
+                       .cast = kind == &unit_schema ? cast_create(NULL) : NULL};
+    snprintf(picker->title, sizeof picker->title, "%s", title);
+    *pick = (Pick){0};
+    app_push(app, &picker->screen);
+}

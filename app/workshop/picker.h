@@ -1,0 +1,18 @@
+// A dialog for choosing one of the catalog's definitions.
+#pragma once
+
+#include "app/shell/shell.h"
+#include "units/unit_def.h"
+
+// What the player chose. Whoever acts on it clears `made`.
+typedef struct Pick {
+    bool made;
+    const void *def; // NULL for none
+} Pick;
+
+// Opens the dialog on all the definitions of a kind. `pick` must outlive it.
+void picker_open(App *app, const Catalog *catalog, const Schema *kind, const char *title,
+                 bool or_none, Pick *pick);
+
+// What players call a definition.
+const char *picker_name(Ui *ui, const Schema *kind, const DefInfo *def);

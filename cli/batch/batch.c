@@ -1,0 +1,287 @@
+#include "cli/batch/batch.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/pool.h"
+#include "cli/batch/worker.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+enum { LARGEST_DIGESTED_MB = 512, MOST_SHARDS = 100000, PROGRESS_PERIOD_MS = 500 };
+
+typedef struct Slot {
+    Worker worker;
+    struct Runner *runner;
+    int task;
+} Slot;
+
+typedef struct Runner {
+    Command *command;
+    Batch *batch;
+    Journal journal;
+    FILE *file;
+    Slot *slots;
+    sigset_t stops; // blocked, and read from `signals`
+    int signals, stopped_by;
+    int busy, next_task;
+    int resumed, passed; // records that were there at the start, and those of them passed over
+    double started;
+} Runner;
+
+static uint64_t digest_file(Command *command, uint64_t hash, const char *path) {
+    Arena arena = {0};
+    size_t size;
+    const char *bytes = file_read(path, LARGEST_DIGESTED_MB, &size, &arena, &command->errors);
+    if (bytes) hash = hash_bytes(hash, bytes, size);
+    arena_free(&arena);
+    return hash;
+}
+
+json_t *batch_digest(Command *command, const char *path) {
+    return output_hash(digest_file(command, HASH_START, path));
+}
+
+// Where the folders lie is left out, so that shards from different machines match.
+static json_t *digest_data(Command *command) {
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < command->folders.count; i++)
+        for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
+            const char *folder =
+                arena_printf(&command->arena, "%s/%s", command->folders.items[i], (*kind)->folder);
+            for (const char **name = folder_list(folder, &command->arena, &command->errors); *name;
+                 name++) {
+                const char *path = arena_printf(&command->arena, "%s/%s", folder, *name);
+                if (file_exists(path))
+                    hash = digest_file(command, hash_bytes(hash, *name, strlen(*name)), path);
+            }
+        }
+    return output_hash(hash);
+}
+
+static void read_shard(Command *command, const char *text, Journal *journal) {
+    char *end;
+    long shard = strtol(text, &end, 10);
+    long shards = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+    if (*end || shard < 1 || shard > shards || shards > MOST_SHARDS)
+        errors_add(&command->errors, "--shard: '%s' is not I/N with I in 1..N, such as 1/4", text);
+    journal->shard = (int)shard;
+    journal->shards = (int)shards;
+}
+
+const char *batch_default_folder(const Journal *journal, Arena *arena) {
+    char *plan = json_dumps(journal->plan, 0);
+    uint64_t hash = hash_bytes(HASH_START, plan, strlen(plan));
+    hash = hash_bytes(hash, &journal->task_count, sizeof journal->task_count);
+    free(plan);
+    bool is_soak = !strcmp(record_text(journal->plan, "command"), "soak");
+    const char *folder =
+        arena_printf(arena, "fracas-results/%s-%08x", is_soak ? "soak" : "balance", (unsigned)hash);
+    if (journal->shards == 1) return folder;
+    return arena_printf(arena, "%s-%d-of-%d", folder, journal->shard, journal->shards);
+}
+
+// Why the earlier run in the folder cannot be carried on, or NULL.
+static const char *obstacle(const Journal *wanted, const Journal *earlier, Arena *arena) {
+    const char *difference = journal_difference(wanted->plan, earlier->plan, arena);
+    if (difference) return difference;
+    if (wanted->shard != earlier->shard || wanted->shards != earlier->shards)
+        return "another --shard";
+    size_t count = json_array_size(earlier->records);
+    int last = record_int(json_array_get(earlier->records, count - 1), "task");
+    return wanted->task_count && last >= wanted->task_count ? "more battles" : NULL;
+}
+
+static bool resume(Runner *runner) {
+    Command *command = runner->command;
+    const char *out = runner->batch->out;
+    if (!file_exists(journal_path(&command->arena, out))) return true;
+    Journal earlier;
+    if (journal_read(&earlier, out, &command->errors)) {
+        const char *reason = obstacle(&runner->journal, &earlier, &command->arena);
+        if (reason)
+            errors_add(&command->errors,
+                       "%s: holds a run with %s; delete it, or choose another --out", out, reason);
+        else
+            json_array_extend(runner->journal.records, earlier.records);
+    }
+    journal_free(&earlier);
+    runner->resumed = (int)json_array_size(runner->journal.records);
+    return !command->errors.messages.count;
+}
+
+static json_t *run_task(void *context) {
+    const Slot *slot = context;
+    sigprocmask(SIG_UNBLOCK, &slot->runner->stops, NULL);
+    return slot->runner->batch->run(slot->runner->batch, slot->task);
+}
+
+// The next task that has no record, or -1 when it is time to stop.
+static int next_task(Runner *runner) {
+    const Batch *batch = runner->batch;
+    while (runner->passed < runner->resumed &&
+           record_int(json_array_get(runner->journal.records, (size_t)runner->passed), "task") ==
+               runner->next_task) {
+        runner->passed++;
+        runner->next_task += runner->journal.shards;
+    }
+    bool over = batch->task_count ? runner->next_task >= batch->task_count
+                                  : output_clock() - runner->started >= batch->minutes * 60;
+    if (over) return -1;
+    runner->next_task += runner->journal.shards;
+    return runner->next_task - runner->journal.shards;
+}
+
+static void fill_slots(Runner *runner) {
+    for (Slot *slot = runner->slots; slot < runner->slots + runner->batch->jobs; slot++) {
+        if (slot->worker.pid) continue;
+        *slot = (Slot){.runner = runner, .task = next_task(runner)};
+        if (slot->task < 0) return;
+        worker_start(&slot->worker, run_task, slot);
+        runner->busy++;
+    }
+}
+
+static void fail(Command *command, const char *folder) {
+    errors_add(&command->errors, "%s: cannot write: %s", folder, strerror(errno));
+    command->status = STATUS_FAILED;
+}
+
+static void collect(Runner *runner, Slot *slot) {
+    Outcome outcome = worker_finish(&slot->worker);
+    runner->busy--;
+    if (outcome.interrupted) {
+        if (!runner->stopped_by) runner->stopped_by = SIGTERM;
+        return;
+    }
+    json_t *record = json_pack("{si}", "task", slot->task);
+    json_object_update_new(record, outcome.answer ? outcome.answer
+                                                  : json_pack("{ss}", "error", outcome.cause));
+    json_array_append(runner->journal.records, record);
+    output_line(runner->file, record);
+    if (fflush(runner->file)) fail(runner->command, runner->batch->out);
+}
+
+static void await_workers(Runner *runner) {
+    int jobs = runner->batch->jobs;
+    struct pollfd *watched = NEW(struct pollfd, jobs + 1);
+    for (int i = 0; i < jobs; i++) {
+        const Worker *worker = &runner->slots[i].worker;
+        watched[i] = (struct pollfd){.fd = worker->pid ? worker->pipe : -1, .events = POLLIN};
+    }
+    watched[jobs] = (struct pollfd){.fd = runner->signals, .events = POLLIN};
+    poll(watched, (nfds_t)jobs + 1, PROGRESS_PERIOD_MS);
+    struct signalfd_siginfo stop;
+    if (watched[jobs].revents && read(runner->signals, &stop, sizeof stop) > 0)
+        runner->stopped_by = (int)stop.ssi_signo;
+    for (int i = 0; i < jobs && !runner->stopped_by; i++)
+        if (watched[i].revents && !worker_read(&runner->slots[i].worker))
+            collect(runner, &runner->slots[i]);
+    free(watched);
+}
+
+static void show_progress(const Runner *runner, Meter *meter) {
+    const Batch *batch = runner->batch;
+    int done = (int)json_array_size(runner->journal.records),
+        total = journal_share(&runner->journal);
+    if (batch->task_count)
+        meter_show(meter, (double)(done - runner->resumed) / (total - runner->resumed),
+                   "%d of %d %s", done, total, batch->noun);
+    else
+        meter_show(meter, (output_clock() - runner->started) / (batch->minutes * 60), "%d %s", done,
+                   batch->noun);
+}
+
+static void run_tasks(Runner *runner) {
+    Meter meter = {0};
+    runner->slots = NEW(Slot, runner->batch->jobs);
+    runner->next_task = runner->journal.shard - 1;
+    runner->started = output_clock();
+    while (!runner->stopped_by && runner->command->status == STATUS_DONE) {
+        fill_slots(runner);
+        if (!runner->busy) break;
+        show_progress(runner, &meter);
+        await_workers(runner);
+    }
+    meter_clear(&meter);
+    for (Slot *slot = runner->slots; slot < runner->slots + runner->batch->jobs; slot++) {
+        if (!slot->worker.pid) continue;
+        kill(slot->worker.pid, SIGKILL);
+        json_decref(worker_finish(&slot->worker).answer);
+    }
+    free(runner->slots);
+}
+
+// Ends by the signal itself, so that a shell or a scheduler sees an interruption.
+static void run_until_stopped(Runner *runner) {
+    sigemptyset(&runner->stops);
+    sigaddset(&runner->stops, SIGINT);
+    sigaddset(&runner->stops, SIGTERM);
+    sigprocmask(SIG_BLOCK, &runner->stops, NULL);
+    runner->signals = signalfd(-1, &runner->stops, 0);
+    run_tasks(runner);
+    close(runner->signals);
+    sigprocmask(SIG_UNBLOCK, &runner->stops, NULL);
+    if (!runner->stopped_by) return;
+    fprintf(stderr, "Stopped with %zu %s kept in %s. The same command resumes.\n",
+            json_array_size(runner->journal.records), runner->batch->noun, runner->batch->out);
+    signal(runner->stopped_by, SIG_DFL);
+    raise(runner->stopped_by);
+}
+
+static void run_and_report(Runner *runner) {
+    Command *command = runner->command;
+    const Batch *batch = runner->batch;
+    // Writing it afresh drops a line that a kill cut short.
+    if (journal_write(&runner->journal, batch->out, &command->errors))
+        runner->file = fopen(journal_path(&command->arena, batch->out), "a");
+    if (!runner->file) {
+        if (!command->errors.messages.count) fail(command, batch->out);
+        command->status = STATUS_FAILED;
+        return;
+    }
+    run_until_stopped(runner);
+    fclose(runner->file);
+    if (command->status != STATUS_DONE) return;
+    journal_sort(&runner->journal);
+    command->status = batch->report(&runner->journal, batch->out, batch->json, &command->errors);
+}
+
+static void run_in_folder(Runner *runner) {
+    Command *command = runner->command;
+    const char *out = runner->batch->out;
+    if (!folder_make(out, &command->errors)) {
+        command->status = STATUS_FAILED;
+        return;
+    }
+    // A record lock, unlike flock, is not inherited by workers that outlive a killed run.
+    const char *path = arena_printf(&command->arena, "%s/.lock", out);
+    int lock = open(path, O_WRONLY | O_CREAT, 0666);
+    if (lock < 0) {
+        fail(command, out);
+        return;
+    }
+    if (lockf(lock, F_TLOCK, 0) && (errno == EACCES || errno == EAGAIN))
+        errors_add(&command->errors, "%s: another run is using it; give each its own --out", out);
+    else if (resume(runner))
+        run_and_report(runner);
+    close(lock);
+}
+
+void batch_run(Command *command, Batch *batch, json_t *settings) {
+    Runner runner = {.command = command, .batch = batch};
+    runner.journal = (Journal){.task_count = batch->task_count, .records = json_array()};
+    runner.journal.plan = json_pack("{ss so so so}", "command", batch->name, "program",
+                                    batch_digest(command, "/proc/self/exe"), "data",
+                                    digest_data(command), "settings", output_as_read(settings));
+    read_shard(command, batch->shard ? batch->shard : "1/1", &runner.journal);
+    if (!batch->jobs) batch->jobs = pool_core_count();
+    if (!batch->out) batch->out = batch_default_folder(&runner.journal, &command->arena);
+    if (!command->errors.messages.count) run_in_folder(&runner);
+    journal_free(&runner.journal);
+}

@@ -1,0 +1,42 @@
+// The record of a long run: journal.jsonl, whose first line says what the run is and whose others
+// each hold a finished task. Reports are made from it alone, so a run that was resumed or merged
+// gives the same ones as a run made in one go.
+#pragma once
+
+#include "cli/common/output.h"
+
+typedef struct Journal {
+    // {"command", "program", "data", "settings"}: two runs can be joined if these are equal.
+    json_t *plan;
+    int task_count;    // 0 for a run that is limited by time
+    int shard, shards; // it has the tasks whose number mod `shards` is `shard` - 1
+    json_t *records;   // objects, each with its `task`; see journal_sort
+} Journal;
+
+// The journal's path in a folder.
+const char *journal_path(Arena *arena, const char *folder);
+
+// Reads the journal in a folder. A last line that was cut short is left out.
+bool journal_read(Journal *journal, const char *folder, Errors *errors);
+
+// Writes a whole journal, atomically.
+bool journal_write(const Journal *journal, const char *folder, Errors *errors);
+
+// Puts the records in the order of their tasks.
+void journal_sort(Journal *journal);
+
+// What differs between two plans, as a phrase; NULL if nothing.
+const char *journal_difference(const json_t *plan, const json_t *other, Arena *arena);
+
+// How many tasks its shard has.
+int journal_share(const Journal *journal);
+
+// One of the plan's settings.
+const json_t *journal_setting(const Journal *journal, const char *key);
+
+void journal_free(Journal *journal);
+
+// Members of a record, or 0 and "".
+int record_int(const json_t *record, const char *key);
+double record_number(const json_t *record, const char *key);
+const char *record_text(const json_t *record, const char *key);

@@ -1,0 +1,35 @@
+// Work in a process of its own, so that a crash or a hang is an outcome like any other.
+#pragma once
+
+#include "cli/common/output.h"
+
+#include <sys/types.h>
+
+// Runs in the child, and returns its answer.
+typedef json_t *WorkerTask(void *context);
+
+typedef struct Worker {
+    pid_t pid; // 0 when idle
+    int pipe;
+    ARRAY(char) answer;
+} Worker;
+
+// How a worker ended.
+typedef struct Outcome {
+    json_t *answer;   // NULL if it gave none
+    bool hung;        // see worker_expect
+    bool interrupted; // by the user, which says nothing of the work
+    char cause[96];   // why there is no answer
+} Outcome;
+
+// Starts a task. The caller must have no other threads.
+void worker_start(Worker *worker, WorkerTask *task, void *context);
+
+// Takes what the worker has written, waiting for some. False once it has written all.
+bool worker_read(Worker *worker);
+
+// Waits for the end, and leaves the worker idle.
+Outcome worker_finish(Worker *worker);
+
+// In a task: the process counts as hung unless it calls this again, or ends, within `seconds`.
+void worker_expect(int seconds);

@@ -1,0 +1,62 @@
+#include "cli/common/kinds.h"
+
+#include "base/words.h"
+#include "sim/campaign/campaign.h"
+
+#include <strings.h>
+
+static const Schema *const on_demand[] = {&battle_schema, &campaign_schema, NULL};
+
+const Schema *kind_at(int index) {
+    int count = 0;
+    while (catalog_kinds[count])
+        count++;
+    return index < count ? catalog_kinds[index] : on_demand[index - count];
+}
+
+const Schema *kind_in_folder(const char *folder) {
+    int index = 0;
+    while (kind_at(index) && strcasecmp(kind_at(index)->folder, folder) != 0)
+        index++;
+    return kind_at(index);
+}
+
+const Schema *kind_named(Command *command, const char *word) {
+    ARRAY(const char *) folders = {0};
+    const Schema *found = kind_in_folder(word);
+    for (int i = 0; kind_at(i); i++) {
+        if (!strcasecmp(kind_at(i)->name, word)) found = kind_at(i);
+        array_push(&folders, kind_at(i)->folder);
+    }
+    array_push(&folders, NULL);
+    if (!found)
+        errors_add(&command->errors, "%s: no such kind of file; %s", word,
+                   words_advice(&command->arena, word, folders.items));
+    array_free(&folders);
+    return found;
+}
+
+static Defs read_all(Command *command, const Schema *kind) {
+    const Library *library = catalog_library(command->catalog);
+    const char **paths = library_paths(library, kind, &command->arena, &command->errors);
+    int room = 0;
+    while (paths[room])
+        room++;
+    Defs defs = {ARENA_NEW(&command->arena, const DefInfo *, room), 0};
+    for (int i = 0; i < room; i++) {
+        const DefInfo *def =
+            library_read(library, kind, paths[i], &command->arena, &command->errors);
+        if (def) defs.items[defs.count++] = def;
+    }
+    return defs;
+}
+
+Defs kind_load_all(Command *command, const Schema *kind) {
+    for (int i = 0; on_demand[i]; i++)
+        if (on_demand[i] == kind) return read_all(command, kind);
+    int count = catalog_count(command->catalog, kind);
+    Defs defs = {ARENA_NEW(&command->arena, const DefInfo *, count), count};
+    for (int i = 0; i < count; i++)
+        defs.items[i] = catalog_at(command->catalog, kind, i);
+    return defs;
+}

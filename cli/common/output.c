@@ -1,0 +1,107 @@
+#include "cli/common/output.h"
+
+#include "base/files.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { DIGITS = JSON_REAL_PRECISION(7) };
+static const double PROGRESS_PERIOD = 0.25; // s
+
+json_t *output_number(double number) {
+    if (!isfinite(number)) return json_null();
+    bool whole = number == floor(number) && fabs(number) < 1e15;
+    return whole ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *output_text(const char *text) {
+    json_t *string = json_string(text);
+    if (string) return string;
+    Arena arena = {0};
+    char *ascii = arena_printf(&arena, "%s", text);
+    for (char *c = ascii; *c; c++)
+        if (*c & 0x80) *c = '?';
+    string = json_string(ascii);
+    arena_free(&arena);
+    return string;
+}
+
+json_t *output_hash(uint64_t hash) {
+    return json_sprintf("%016" PRIx64, hash);
+}
+
+void output_line(FILE *file, json_t *value) {
+    json_dumpf(value, file, DIGITS);
+    fputc('\n', file);
+    json_decref(value);
+}
+
+json_t *output_as_read(json_t *value) {
+    char *text = json_dumps(value, DIGITS);
+    json_decref(value);
+    value = json_loads(text, 0, NULL);
+    free(text);
+    return value;
+}
+
+FILE *draft_begin(Draft *draft) {
+    *draft = (Draft){0};
+    draft->file = open_memstream(&draft->bytes, &draft->size);
+    return draft->file;
+}
+
+bool draft_save(Draft *draft, const char *folder, const char *name, Errors *errors) {
+    fclose(draft->file);
+    Arena arena = {0};
+    bool saved =
+        file_write(arena_printf(&arena, "%s/%s", folder, name), draft->bytes, draft->size, errors);
+    arena_free(&arena);
+    free(draft->bytes);
+    return saved;
+}
+
+bool output_file(const json_t *value, const char *folder, const char *name, Errors *errors) {
+    Draft draft;
+    json_dumpf(value, draft_begin(&draft), DIGITS | JSON_INDENT(1));
+    fputc('\n', draft.file);
+    return draft_save(&draft, folder, name, errors);
+}
+
+void output_padded(const char *text, int width) {
+    for (const char *c = text; *c; c++) {
+        putchar((unsigned char)*c < ' ' ? ' ' : *c);
+        width -= (*c & 0xc0) != 0x80;
+    }
+    printf("%*s", width > 0 ? width : 0, "");
+}
+
+double output_clock(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void meter_show(Meter *meter, double share, const char *format, ...) {
+    double now = output_clock();
+    if (meter->started == 0) meter->started = meter->shown = now;
+    if (now - meter->shown < PROGRESS_PERIOD) return;
+    meter->shown = now;
+    if (!isatty(STDERR_FILENO)) return;
+    va_list arguments;
+    va_start(arguments, format);
+    fputc('\r', stderr);
+    vfprintf(stderr, format, arguments);
+    va_end(arguments);
+    if (share > 0) {
+        long left = lround((now - meter->started) * fmax(1 - share, 0) / share);
+        fprintf(stderr, ", %ld:%02ld:%02ld left", left / 3600, left / 60 % 60, left % 60);
+    }
+    fputs("\033[K", stderr);
+}
+
+void meter_clear(Meter *meter) {
+    if (meter->shown > meter->started && isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+}

@@ -1,0 +1,61 @@
+#include "cli/render/reel.h"
+
+// Nothing that the view keeps lingers longer, so it need not see what came before.
+enum { LEAD_IN_TICKS = 2 * TICKS_PER_SECOND };
+
+static void take(Reel *reel) {
+    Snapshot *next = reel->moment.to == reel->snapshots ? reel->snapshots + 1 : reel->snapshots;
+    snapshot_take(next, reel->cast, reel->battle);
+    if (reel->overlay) snapshot_probe(next, reel->battle);
+    view_observe(reel->view, next);
+    reel->moment = (Moment){reel->moment.to ? reel->moment.to : next, next, 1};
+}
+
+void reel_open_battle(Reel *reel, const BattleDef *def, int threads) {
+    reel->cast = reel->own_cast = cast_create(def);
+    reel->view = view_create(reel->cast);
+    reel->battle = battle_create(def, (BattleOptions){.threads = threads});
+    take(reel);
+}
+
+void reel_open_replay(Reel *reel, Replay *replay) {
+    reel->replay = replay;
+    reel->cast = replay_cast(replay);
+    reel->view = view_create(reel->cast);
+    reel->moment = replay_seek(replay, 0);
+}
+
+void reel_close(Reel *reel) {
+    view_destroy(reel->view);
+    replay_destroy(reel->replay);
+    if (reel->battle) battle_destroy(reel->battle);
+    cast_destroy(reel->own_cast);
+    snapshot_free(&reel->snapshots[0]);
+    snapshot_free(&reel->snapshots[1]);
+}
+
+static bool advance_replay(Reel *reel, float seconds, int tick) {
+    int last = replay_last_tick(reel->replay);
+    for (int at = maxi(reel->moment.to->tick, mini(tick, last) - LEAD_IN_TICKS);
+         at < mini(tick, last); at++)
+        view_observe(reel->view, replay_seek(reel->replay, (float)at * TICK_SECONDS).to);
+    reel->moment = replay_seek(reel->replay, seconds);
+    return tick <= last;
+}
+
+bool reel_advance(Reel *reel, float seconds, bool onward) {
+    int tick = (int)ceilf(seconds * TICKS_PER_SECOND - 0.01f);
+    if (reel->replay) return advance_replay(reel, seconds, tick);
+    const Result *result = battle_result(reel->battle);
+    for (int now; (now = battle_field(reel->battle)->tick) < tick;) {
+        if (!onward && result->reason != REASON_NONE &&
+            now >= result->ticks + BATTLE_AFTERMATH_TICKS) {
+            take(reel);
+            return false;
+        }
+        battle_tick(reel->battle);
+        if (now >= tick - LEAD_IN_TICKS) take(reel);
+    }
+    reel->moment.blend = clampf(1 - ((float)tick - seconds * TICKS_PER_SECOND), 0, 1);
+    return true;
+}

@@ -1,0 +1,27 @@
+// What `fracas render` films: a battle as it is fought, or a replay. It only runs forward.
+#pragma once
+
+#include "sim/replay/replay.h"
+#include "view/view.h"
+
+typedef struct Reel {
+    const Cast *cast;
+    View *view;
+    Moment moment; // after reel_advance
+    bool overlay;
+    Replay *replay;
+    // Without a replay.
+    Battle *battle;
+    Cast *own_cast;
+    Snapshot snapshots[2];
+} Reel;
+
+void reel_open_battle(Reel *reel, const BattleDef *def, int threads);
+
+// Takes over the replay.
+void reel_open_replay(Reel *reel, Replay *replay);
+void reel_close(Reel *reel);
+
+// Moves on to a time, and shows the view what led up to it. Returns false, and stays at the end,
+// if the time is past it; a battle ends a few seconds after it is decided, unless `onward`.
+bool reel_advance(Reel *reel, float seconds, bool onward);

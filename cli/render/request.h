@@ -1,0 +1,22 @@
+// What `fracas render` has been asked for.
+#pragma once
+
+#include "cli/common/cli.h"
+#include "render/draw_list.h"
+
+typedef struct Request {
+    const char *output;
+    bool video;
+    ARRAY(float) times; // s, of a picture or a film strip
+    double from, to;    // s, of a video; NAN is its own start or end
+    int width, height;  // of one frame
+    int columns, fps;
+    int follow;                  // a unit, or NO_OWNER
+    double yaw, pitch, distance; // degrees and metres; NAN if not given
+    int seed, threads;           // a seed of -1 is the battle's own
+    Quality quality;
+    bool overlay;
+} Request;
+
+// Reads and checks the command line. False after a mistake, or --help.
+bool request_parse(Request *request, Command *command, int argc, char **argv);

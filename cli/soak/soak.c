@@ -1,0 +1,121 @@
+// fracas soak: looks for faults in generated battles, or in those that are named.
+#include "cli/soak/soak.h"
+
+#include "base/save.h"
+#include "cli/batch/batch.h"
+#include "cli/soak/case.h"
+
+#include <limits.h>
+
+enum { DEFAULT_BATTLES = 100, DEFAULT_SHRINK_TRIALS = 60, TWICE_EVERY = 4 };
+
+typedef struct Soak {
+    Command *command;
+    int seed, shrink;
+    bool plain;
+    const BattleDef **named; // by operand
+} Soak;
+
+static json_t *record_of(const Verdict *verdict, const Finding *finding) {
+    json_t *record = json_pack("{sI}", "unit_ticks", (json_int_t)verdict->unit_ticks);
+    json_object_update_new(record, relief_to_json(&verdict->relief));
+    if (finding->check != CHECK_PASSED)
+        json_object_update_new(
+            record, json_pack("{ss so so}", "check", check_name(finding->check), "seconds",
+                              output_number((double)finding->tick / TICKS_PER_SECOND), "detail",
+                              output_text(finding->detail)));
+    return record;
+}
+
+static json_t *soak_named(const Batch *batch, int task) {
+    const Soak *soak = batch->context;
+    Verdict verdict =
+        trial_run(soak->named[task], &(Trial){.twice = true, .patience = BATCH_PATIENCE});
+    json_t *record = record_of(&verdict, &verdict.finding);
+    json_object_set_new(record, "named", output_text(soak->command->operands.items[task]));
+    return record;
+}
+
+static json_t *soak_generated(const Batch *batch, int task) {
+    const Soak *soak = batch->context;
+    const Catalog *catalog = soak->command->catalog;
+    Arena *arena = &soak->command->arena;
+    const Node *tree = case_generate(catalog, soak->seed, task, !soak->plain, arena);
+    if (!tree) return json_pack("{ss}", "error", "no map has room for a battle");
+    const BattleDef *def = library_build(catalog_library(catalog), &battle_schema, tree, arena,
+                                         &soak->command->errors);
+    Trial trial = {.twice = task % TWICE_EVERY == 0, .patience = BATCH_PATIENCE};
+    Verdict verdict = trial_run(def, &trial);
+    Finding finding = verdict.finding;
+    if (finding.check == CHECK_PASSED) return record_of(&verdict, &finding);
+    tree = case_shrink(catalog, tree, &trial, soak->shrink, &finding, arena);
+    json_t *record = record_of(&verdict, &finding);
+    json_object_set_new(record, "yaml", output_text(node_text(tree, arena)));
+    return record;
+}
+
+// The mods go into each record, for the command that repeats a failure.
+static json_t *soak_task(const Batch *batch, int task) {
+    const Soak *soak = batch->context;
+    json_t *record = soak->named ? soak_named(batch, task) : soak_generated(batch, task);
+    if (!json_object_get(record, "check")) return record;
+    json_t *mods = json_array();
+    for (int i = 1; i < soak->command->folders.count; i++)
+        json_array_append_new(mods, output_text(soak->command->folders.items[i]));
+    json_object_set_new(record, "mods", mods);
+    return record;
+}
+
+// Loads the battles that are named, and returns their digests.
+static json_t *load_named(Command *command, Soak *soak) {
+    json_t *digests = json_array();
+    if (command->operands.count)
+        soak->named = ARENA_NEW(&command->arena, const BattleDef *, command->operands.count);
+    for (int i = 0; i < command->operands.count; i++) {
+        soak->named[i] = battle_def_load(command->catalog, command->operands.items[i],
+                                         &command->arena, &command->errors);
+        if (soak->named[i])
+            json_array_append_new(digests, batch_digest(command, soak->named[i]->info.path));
+    }
+    return digests;
+}
+
+static void run_soak(Command *command, Soak *soak, Batch *batch) {
+    if ((batch->task_count > 0) + (batch->minutes > 0) + (command->operands.count > 0) > 1)
+        errors_add(&command->errors, "give only one of --battles, --minutes and BATTLE");
+    if (!batch->task_count && batch->minutes == 0)
+        batch->task_count = command->operands.count ? command->operands.count : DEFAULT_BATTLES;
+    batch_run(command, batch,
+              json_pack("{si si sb so}", "seed", soak->seed, "shrink", soak->shrink, "plain",
+                        soak->plain, "battles", load_named(command, soak)));
+}
+
+int command_soak(int argc, char **argv) {
+    Command command;
+    Soak soak = {&command, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS};
+    Batch batch = {.name = "soak",
+                   .noun = "battles",
+                   .run = soak_task,
+                   .context = &soak,
+                   .report = soak_report};
+    const Option options[] = {
+        {"battles", .argument = "N", .integer = &batch.task_count, .min = 1, .max = BATCH_MAX_TASKS,
+         .help = "How many to generate (100)"},
+        {"minutes", .argument = "M", .number = &batch.minutes, .min = 0.001, .max = 1e5,
+         .help = "Generate them for this long instead"},
+        {"seed", .argument = "N", .integer = &soak.seed, .max = INT_MAX,
+         .help = "Which battles (1)"},
+        {"plain", .flag = &soak.plain, .help = "Use the data as it is, without mutations"},
+        {"shrink", .argument = "N", .integer = &soak.shrink, .max = 1e4,
+         .help = "Trials to spend on making each failure small (60)"},
+        BATCH_OPTIONS(batch),
+    };
+    const Usage usage = {
+        "soak", "[BATTLE...]",
+        "Fights generated battles, or those named, and checks every tick for faults.\n"
+        "The exit status is 1 if it finds any.",
+        .most = argc, OPTIONS(options)};
+    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
+        run_soak(&command, &soak, &batch);
+    return command_finish(&command);
+}

@@ -1,0 +1,123 @@
+#include "cli/soak/trial.h"
+
+#include "cli/batch/journal.h"
+#include "cli/batch/worker.h"
+
+#include <inttypes.h>
+#include <malloc.h>
+#include <signal.h>
+
+enum {
+    AFTERMATH_TICKS = 12 * TICKS_PER_SECOND, // long enough for the last corpse to be judged
+    OTHER_THREADS = 3,
+    MEMORY_SLACK = 4096, // bytes; the allocator may round a block up differently
+};
+
+typedef struct Fought {
+    Verdict verdict;
+    uint64_t hash;
+} Fought;
+
+typedef struct Case {
+    const BattleDef *def;
+    const Trial *trial;
+} Case;
+
+#ifdef __SANITIZE_ADDRESS__
+size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(bugprone-reserved-identifier)
+#define memory_in_use __sanitizer_get_current_allocated_bytes
+#else
+// glibc counts the small blocks that it caches as in use, so the cache is filled first.
+static size_t memory_in_use(void) {
+    enum { STEP = 16, LARGEST_CACHED = 1032, CACHED_OF_A_SIZE = 7 };
+    for (size_t size = STEP + 8; size <= LARGEST_CACHED; size += STEP) {
+        void *volatile blocks[CACHED_OF_A_SIZE];
+        for (int i = 0; i < CACHED_OF_A_SIZE; i++)
+            blocks[i] = malloc(size);
+        for (int i = 0; i < CACHED_OF_A_SIZE; i++)
+            free(blocks[i]);
+    }
+    struct mallinfo2 use = mallinfo2();
+    return use.uordblks + use.hblkhd;
+}
+#endif
+
+json_t *relief_to_json(const PhysicsRelief *relief) {
+    return json_pack("{sI sI sI so so}", "relief_ticks", (json_int_t)relief->strained,
+                     "untangled_ticks", (json_int_t)relief->untangled, "skewered_ticks",
+                     (json_int_t)relief->skewered, "corpse_joules", output_number(relief->joules),
+                     "widest_gap", output_number(relief->widest_gap));
+}
+
+PhysicsRelief relief_from_json(const json_t *object) {
+    return (PhysicsRelief){
+        (long)record_number(object, "relief_ticks"), (long)record_number(object, "untangled_ticks"),
+        (long)record_number(object, "skewered_ticks"), record_number(object, "corpse_joules"),
+        (float)record_number(object, "widest_gap")};
+}
+
+static Fought fight(const Case *subject, int threads) {
+    const Trial *trial = subject->trial;
+    Battle *battle = battle_create(subject->def, (BattleOptions){.threads = threads});
+    const Result *result = battle_result(battle);
+    Watch watch = watch_begin(battle);
+    for (int tick = 0; result->reason == REASON_NONE ||
+                       tick < mini(result->ticks + AFTERMATH_TICKS, watch.last_tick);
+         tick++) {
+        worker_expect(trial->patience);
+        if (trial->tamper) trial->tamper(battle, threads);
+        battle_tick(battle);
+        if (!watch_tick(&watch, battle)) break;
+    }
+    Fought fought = {
+        {watch.finding, watch.unit_ticks, physics_relief(battle_field(battle)->physics)},
+        battle_hash(battle)};
+    watch_end(&watch);
+    battle_destroy(battle);
+    return fought;
+}
+
+// Libraries keep what they allocate on first use, which is no leak.
+static void warm_up(const BattleDef *def) {
+    Battle *battle = battle_create(def, (BattleOptions){0});
+    battle_tick(battle);
+    battle_destroy(battle);
+}
+
+static json_t *judge(void *context) {
+    const Case *subject = context;
+    worker_expect(subject->trial->patience);
+    warm_up(subject->def);
+    size_t before = memory_in_use();
+    Fought first = fight(subject, 1);
+    size_t after = memory_in_use();
+    Finding *finding = &first.verdict.finding;
+    if (after > before + MEMORY_SLACK)
+        finding_set(finding, CHECK_MEMORY, 0, "%zu bytes were not released", after - before);
+    if (subject->trial->twice && finding->check == CHECK_PASSED) {
+        uint64_t hash = fight(subject, OTHER_THREADS).hash;
+        if (hash != first.hash)
+            finding_set(finding, CHECK_THREADS, 0,
+                        "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d",
+                        first.hash, hash, OTHER_THREADS);
+    }
+    return json_pack("[iioIo]", finding->check, finding->tick, output_text(finding->detail),
+                     (json_int_t)first.verdict.unit_ticks, relief_to_json(&first.verdict.relief));
+}
+
+Verdict trial_run(const BattleDef *def, const Trial *trial) {
+    Worker worker;
+    worker_start(&worker, judge, &(Case){def, trial});
+    Outcome outcome = worker_finish(&worker);
+    if (outcome.interrupted) raise(SIGTERM);
+    int check = outcome.hung ? CHECK_HANG : CHECK_CRASH, tick = 0;
+    const char *detail = outcome.cause;
+    json_int_t unit_ticks = 0;
+    json_t *relief = NULL;
+    if (outcome.answer)
+        json_unpack(outcome.answer, "[iisIo]", &check, &tick, &detail, &unit_ticks, &relief);
+    Verdict verdict = {.unit_ticks = (long)unit_ticks, .relief = relief_from_json(relief)};
+    finding_set(&verdict.finding, (Check)check, tick, "%s", detail);
+    json_decref(outcome.answer);
+    return verdict;
+}

@@ -1,0 +1,26 @@
+// One battle under every check, in a process of its own.
+#pragma once
+
+#include "cli/common/output.h"
+#include "cli/soak/monitor.h"
+
+typedef struct Trial {
+    bool twice;   // runs it again on several threads, and compares the hashes
+    int patience; // s that one tick may take
+    // For tests of the checks themselves: called before each tick, to plant a fault.
+    void (*tamper)(Battle *battle, int threads);
+} Trial;
+
+typedef struct Verdict {
+    Finding finding;
+    long unit_ticks;
+    PhysicsRelief relief;
+} Verdict;
+
+// The keys under which records and reports hold a count of relief, and that count from them. A key
+// that is missing counts as 0.
+json_t *relief_to_json(const PhysicsRelief *relief);
+PhysicsRelief relief_from_json(const json_t *object);
+
+// Fights a battle to its first failure, or to its end and a little beyond.
+Verdict trial_run(const BattleDef *def, const Trial *trial);

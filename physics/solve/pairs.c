@@ -1,0 +1,215 @@
+// Contacts between groups: the grid gives the neighbours, the capsule blocks the parts.
+#include "physics/solve/step.h"
+
+#define URGENCY_STEP 0.25f // m/s of closing or of overlap to undo, for each level of urgency
+#define BLOW_SPEED 1.0f    // m/s
+#define TANGLED_SHARE 0.9f // of the thinner body's radius that a tangled pair overlaps by
+enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3 };
+
+typedef struct Round {
+    Physics *physics;
+    int first_group; // in physics->awake
+    int first_list;
+} Round;
+
+typedef struct Scan {
+    const Physics *physics;
+    int group, list;
+    bool late; // the group was woken by the first round, which has its links to those awake then
+} Scan;
+
+static bool tied(const Physics *physics, int a, int b) {
+    const Group *group = group_of(physics, a);
+    if (group->ties == 0 || group_of(physics, b)->ties == 0) return false;
+    for (int i = 0; i < group->joints.count; i++)
+        if (joint_other_group(physics, group->joints.items[i], a) == b) return true;
+    return false;
+}
+
+// Two groups whose bounds overlap.
+typedef struct Pair {
+    const Physics *physics;
+    const Group *a, *b;
+    PairList *list;
+} Pair;
+
+// A shield that is dropped through its owner's arm would be pushed one way and the other for ever,
+// so something loose falls off what it is skewered on.
+static bool skewered(const BodyState *a, const BodyState *b, const Meetings *meetings) {
+    if (!((a->tag.layer | b->tag.layer) & LAYER_LOOSE) || a->shape.kind == b->shape.kind)
+        return false;
+    const Meeting *deepest = meetings_deepest(meetings);
+    return deepest &&
+           -deepest->gap > (a->shape.kind == SHAPE_CAPSULE ? a : b)->shape.radius * TANGLED_SHARE;
+}
+
+static void collide_parts(const Pair *pair, int in_a, int in_b) {
+    const Physics *physics = pair->physics;
+    Contact contact = {pair->a->bodies.items[in_a], pair->b->bodies.items[in_b], .solid = NONE};
+    const BodyState *a = &body_of(physics, contact.a)->state;
+    const BodyState *b = &body_of(physics, contact.b)->state;
+    Meetings meetings;
+    meetings_start(&meetings, 2 * CONTACT_SKIN + (pair->a->speed + pair->b->speed) * TICK_SECONDS);
+    if (a->shape.kind == SHAPE_CAPSULE && b->shape.kind == SHAPE_CAPSULE) {
+        Capsule mine = group_capsule(pair->a, in_a), theirs = group_capsule(pair->b, in_b);
+        mine.radius = a->shape.radius;
+        theirs.radius = b->shape.radius;
+        collide_capsules(&mine, &theirs, &meetings);
+    } else {
+        collide_bodies(a, b, &meetings);
+        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &meetings)) {
+            pair->list->relief.skewered++;
+            return;
+        }
+    }
+    for (int i = 0; i < meetings.count; i++) {
+        contact.at = meetings.items[i];
+        if (contact_make(physics, &contact, TICK_SECONDS))
+            array_push(&pair->list->contacts, contact);
+    }
+}
+
+// The bits of a block whose bodies make contacts, and reach into another group's bounds.
+static unsigned reaching(const CapsuleBlock *block, const Group *other) {
+    return capsules_within(block, &other->solid_bounds) & block->solid;
+}
+
+static void collide_block(const Pair *pair, int mine) {
+    unsigned probes = reaching(&pair->a->blocks.items[mine], pair->b);
+    for (int theirs = 0; probes && theirs < pair->b->blocks.count; theirs++) {
+        unsigned targets = reaching(&pair->b->blocks.items[theirs], pair->a);
+        for (unsigned left = targets ? probes : 0; left; left &= left - 1) {
+            int in_a = mine * LANES + __builtin_ctz(left);
+            Capsule probe = group_capsule(pair->a, in_a);
+            for (unsigned near = group_test(pair->physics, pair->b, theirs, &probe) & targets; near;
+                 near &= near - 1)
+                collide_parts(pair, in_a, theirs * LANES + __builtin_ctz(near));
+        }
+    }
+}
+
+// Ragdolls that stand inside each other have contacts that point every way and lock them together.
+// Those are all turned to push the two apart along one level line.
+static void untangle(const Physics *physics, const Link *link, PhysicsRelief *relief) {
+    Contact *contacts = link_contacts(physics, link);
+    int deep = 0;
+    for (int i = 0; i < link->count; i++) {
+        const Shape *a = &body_of(physics, contacts[i].a)->state.shape;
+        const Shape *b = &body_of(physics, contacts[i].b)->state.shape;
+        deep += a->kind == SHAPE_CAPSULE && b->kind == SHAPE_CAPSULE &&
+                -contacts[i].at.gap > TANGLED_SHARE * minf(a->radius, b->radius);
+    }
+    bool yields =
+        group_of(physics, link->a)->yielding_steps || group_of(physics, link->b)->yielding_steps;
+    if (deep < TANGLED_CONTACTS && !yields) return;
+    relief->untangled += !yields;
+    Vec3 apart = v3_sub(group_of(physics, link->a)->centre, group_of(physics, link->b)->centre);
+    // The golden angle sends each of many that share one spot its own way.
+    Vec3 normal = v3_unit_or(v3_flat(apart), v3_from_yaw(2.39996f * (float)link->a));
+    for (int i = 0; i < link->count; i++) {
+        contacts[i].at.normal = normal;
+        contacts[i].friction = 0;
+        contacts[i].closing = 0;
+    }
+}
+
+static void rate_link(const Physics *physics, Link *link) {
+    const Group *a = group_of(physics, link->a), *b = group_of(physics, link->b);
+    const Contact *contacts = link_contacts(physics, link);
+    float pressing = 0;
+    for (int i = 0; i < link->count; i++) {
+        pressing = maxf(pressing, contacts[i].closing - contacts[i].at.gap / TICK_SECONDS);
+        link->wakes |= b->asleep && sleep_disturbed_by(physics, &contacts[i]);
+    }
+    link->urgency = (int)minf(pressing / URGENCY_STEP, URGENCY_BINDING - 1);
+    link->substeps = substeps_for_link(physics, link);
+    // A seam is too soft to stand on, to stop a giant or to measure a blow by.
+    bool blow =
+        contacts->asked && (contacts->asked->most_impulse > 0 || contacts->closing > BLOW_SPEED);
+    if (blow || link->substeps > 1 || ((a->layers | b->layers) & LAYER_PROP))
+        link->urgency = URGENCY_BINDING;
+}
+
+// Each contact that the group asked for is a link. One with scenery leads back to the group.
+static void link_asked(const Scan *scan) {
+    const Physics *physics = scan->physics;
+    const Group *group = group_of(physics, scan->group);
+    PairList *list = &physics->pair_lists.items[scan->list];
+    for (int i = 0; i < group->asked.count; i++) {
+        Contact contact;
+        if (!contact_from_def(physics, &group->asked.items[i], &contact)) continue;
+        int other = contact.b == NONE ? scan->group : body_of(physics, contact.b)->group;
+        if (flag_get(&group_of(physics, other)->faulted)) continue;
+        Link link = {scan->group, other, scan->list, list->contacts.count, .count = 1};
+        array_push(&list->contacts, contact);
+        rate_link(physics, &link);
+        array_push(&list->links, link);
+    }
+}
+
+static void scan_neighbour(void *context, int other) {
+    const Scan *scan = context;
+    const Physics *physics = scan->physics;
+    const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
+    if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
+        return;
+    if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
+    if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
+    PairList *list = &physics->pair_lists.items[scan->list];
+    Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
+    for (int block = 0; block < a->blocks.count; block++)
+        collide_block(&(Pair){physics, a, b, list}, block);
+    link.count = list->contacts.count - link.first;
+    if (link.count == 0) return;
+    if (link.count >= TANGLED_CONTACTS || a->yielding_steps || b->yielding_steps)
+        untangle(physics, &link, &list->relief);
+    rate_link(physics, &link);
+    array_push(&list->links, link);
+}
+
+static void scan_groups(void *context, int begin, int end) {
+    const Round *round = context;
+    const Physics *physics = round->physics;
+    Scan scan = {physics, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
+    physics->pair_lists.items[scan.list].links.count = 0;
+    physics->pair_lists.items[scan.list].contacts.count = 0;
+    physics->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
+    for (int i = begin; i < end; i++) {
+        scan.group = physics->awake.items[round->first_group + i];
+        grid_visit(&physics->group_grid, group_of(physics, scan.group)->solid_bounds,
+                   scan_neighbour, &scan);
+        link_asked(&scan);
+    }
+}
+
+// Finds the links of the awake groups that earlier rounds have not covered.
+static void run_round(Round *round) {
+    Physics *physics = round->physics;
+    int groups = physics->awake.count - round->first_group;
+    int end = round->first_list + (groups + PAIR_GRAIN - 1) / PAIR_GRAIN;
+    array_extend(&physics->pair_lists, end);
+    pool_run(physics->def.pool, groups, PAIR_GRAIN, scan_groups, round);
+    for (; round->first_list < end; round->first_list++) {
+        const PairList *list = &physics->pair_lists.items[round->first_list];
+        relief_add(&physics->relief, &list->relief);
+        for (int i = 0; i < list->links.count; i++)
+            array_push(&physics->links, list->links.items[i]);
+    }
+    round->first_group = physics->awake.count;
+}
+
+void pairs_find(Physics *physics) {
+    Round round = {physics, 0, 0};
+    physics->links.count = 0;
+    run_round(&round);
+    for (int i = 0; i < physics->links.count; i++) {
+        if (!physics->links.items[i].wakes) continue;
+        sleep_wake(physics, physics->links.items[i].b);
+        for (int k = 0; k < physics->waking.count; k++) {
+            Group *woken = group_of(physics, physics->waking.items[k]);
+            woken->woke_step = physics->step;
+            if (group_moves(woken)) array_push(&physics->awake, physics->waking.items[k]);
+        }
+    }
+    run_round(&round);
+}

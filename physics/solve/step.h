@@ -1,0 +1,127 @@
+// The stages of a step, for the files of this folder only.
+#pragma once
+
+#include "physics/state/state.h"
+
+// sleep.c
+
+// Wakes a group, all that is tied to it and, if it is a prop, what rests on or against it. Leaves
+// those that it woke in physics->waking.
+void sleep_wake(Physics *physics, int group);
+
+// Wakes whatever sleeps in some bounds, which is about to lose its support.
+void sleep_wake_within(Physics *physics, Bounds bounds);
+
+// Whether a contact from a moving body `a` is enough to wake the sleeping body `b`.
+bool sleep_disturbed_by(const Physics *physics, const Contact *contact);
+
+// The torque with which what a body of a group that may sleep lies on resists its rolling.
+Vec3 sleep_drag(const Body *body, const Group *group, float seconds);
+
+// Counts how long a group that may sleep has been still.
+void sleep_watch(const Physics *physics, Group *group);
+
+// Puts the awake groups that have been still for long enough to sleep.
+void sleep_settle(Physics *physics);
+
+// pairs.c
+
+// Fills physics->links, and adds the groups that they wake to physics->awake.
+void pairs_find(Physics *physics);
+
+static inline Contact *link_contacts(const Physics *physics, const Link *link) {
+    return physics->pair_lists.items[link->list].contacts.items + link->first;
+}
+
+// contact.c
+
+// Turns a meeting into a contact; false if it cannot close within `seconds`.
+bool contact_make(const Physics *physics, Contact *contact, float seconds);
+
+// Appends a group's contacts with terrain and solids over the next `seconds`.
+void contact_find_scenery(const Physics *physics, Group *group, float seconds, Contacts *contacts);
+
+// The velocity of a against b at the contact.
+Vec3 contact_velocity(const Physics *physics, const Contact *contact);
+
+// The least speed at which the two must part, over `seconds`; below zero they may still close.
+float contact_parting_speed(const Contact *contact, float seconds);
+
+// The contact that was asked for; false if one of its bodies has gone.
+bool contact_from_def(const Physics *physics, const ContactDef *def, Contact *contact);
+
+// impacts.c
+
+// Before a step of `seconds`: tells the moving bodies of a contact what they will touch, and
+// decides whether it is watched.
+void impacts_foresee(const Physics *physics, Contact *contact, float seconds);
+
+// Tells them only what they touch: for a contact that has acted, though it was not foreseen to.
+void impacts_touch(const Physics *physics, const Contact *contact);
+
+// Reports what a watched contact did in a substep that began with `left` seconds of the step to go.
+void impacts_add(const Physics *physics, const Contact *contact, float impulse, float left);
+
+// substeps.c
+
+// How many substeps a group's own state asks for in this step.
+int substeps_for_group(const Physics *physics, const Group *group);
+
+// How many the contacts of a link do.
+int substeps_for_link(const Physics *physics, const Link *link);
+
+// Whether a link is worth making an island take its neighbour's substeps for.
+bool substeps_worth_sharing(const Link *link);
+
+// Judges a group after a step of `taken` substeps, for the next.
+void substeps_review(Group *group, int taken);
+
+// strain.c
+
+// Judges a group's joints after a step, and plans the next step's relief for them.
+void strain_watch(Group *group);
+
+// The shortest way for the whole group out of a solid, to where there is room for it.
+Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
+
+// Makes one body's meetings with that solid push its group out, or at least not hold it back.
+void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetings);
+
+// limp.c
+
+// Notes a corpse's energy before its step.
+void limp_begin(const Physics *physics, Group *group);
+
+// Takes back what it has gained from the solver alone, before its controls are cleared, and
+// returns the joules.
+double limp_finish(const Physics *physics, const Group *group);
+
+// islands.c
+
+// Sorts the awake groups and their links into batches, and marks the links that are left as seams.
+void islands_build(Physics *physics);
+
+// seams.c
+
+// Solves the contacts between worlds, as equal and opposite forces on their bodies.
+void seams_solve(Physics *physics);
+
+// batch.c
+
+// Moves a batch on by one tick.
+void batch_step(const Physics *physics, Batch *batch, Solver *solver);
+
+// joint.c
+
+// Adds a joint's rows for a step of `seconds`, and returns the radians that it is past a limit.
+float joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver);
+
+// How far a joint's anchors are from where they should be, in metres.
+float joint_gap(const Physics *physics, const Joint *joint);
+
+// The group at the other end of one of a group's joints, which may be the group itself.
+int joint_other_group(const Physics *physics, int joint, int group);
+
+// Enters a joint in the lists of its groups, or takes it out.
+void joint_enlist(Physics *physics, int joint);
+void joint_delist(Physics *physics, int joint);

@@ -1,0 +1,280 @@
+// Making and removing groups, bodies and solids.
+#include "base/hash.h"
+#include "physics/solve/solver.h"
+#include "physics/solve/step.h"
+#include "physics/state/body.h"
+
+#include <float.h>
+
+// A grid is tidied once this many things, and one in this many, have been added to it.
+enum { SPAWN_SLACK = 32 };
+
+Physics *physics_create(const PhysicsDef *def) {
+    Physics *physics = NEW(Physics, 1);
+    physics->def = *def;
+    physics->capsule_test = capsules_best_test();
+    for (int i = 0; i < pool_thread_count(def->pool); i++)
+        array_push(&physics->solvers, solver_create());
+    return physics;
+}
+
+static void group_free(Group *group) {
+    array_free(&group->bodies);
+    array_free(&group->joints);
+    array_free(&group->blocks);
+    array_free(&group->asked);
+    array_free(&group->impacts);
+}
+
+static void free_step_work(Physics *physics) {
+    for (int i = 0; i < physics->solvers.count; i++)
+        solver_destroy(physics->solvers.items[i]);
+    for (int i = 0; i < physics->pair_lists.count; i++) {
+        array_free(&physics->pair_lists.items[i].links);
+        array_free(&physics->pair_lists.items[i].contacts);
+    }
+    for (int i = 0; i < physics->batches.count; i++) {
+        Batch *batch = &physics->batches.items[i];
+        array_free(&batch->groups);
+        array_free(&batch->links);
+        array_free(&batch->contacts);
+    }
+    void *arrays[] = {physics->awake.items,        physics->waking.items, physics->order.items,
+                      physics->pair_lists.items,   physics->links.items,  physics->islands.items,
+                      physics->batches.items,      physics->seams.items,  physics->solvers.items,
+                      physics->seam_impulses.items};
+    for (int i = 0; i < COUNT_OF(arrays); i++)
+        free(arrays[i]);
+}
+
+void physics_destroy(Physics *physics) {
+    if (!physics) return;
+    free_step_work(physics);
+    for (int i = 0; i < physics->groups.count; i++)
+        group_free(group_of(physics, i));
+    slots_free(&physics->body_slots);
+    slots_free(&physics->joint_slots);
+    slots_free(&physics->group_slots);
+    slots_free(&physics->solid_slots);
+    array_free(&physics->bodies);
+    array_free(&physics->joints);
+    array_free(&physics->groups);
+    array_free(&physics->solids);
+    grid_free(&physics->group_grid);
+    grid_free(&physics->solid_grid);
+    free(physics);
+}
+
+GroupId physics_add_group(Physics *physics) {
+    int index = slots_take(&physics->group_slots);
+    array_extend(&physics->groups, index + 1);
+    *group_of(physics, index) = (Group){.bounds = BOUNDS_EMPTY, .size = USUAL_SIZE, .substeps = 1};
+    return (GroupId){physics->group_slots.handles.items[index]};
+}
+
+void group_measure(const Physics *physics, Group *group) {
+    Bounds solid = BOUNDS_EMPTY, ghostly = BOUNDS_EMPTY;
+    Vec3 moment = V3_ZERO;
+    float mass = 0, fastest = 0;
+    for (int i = 0; i < group->bodies.count; i++) {
+        const Body *body = body_of(physics, group->bodies.items[i]);
+        const BodyState *state = &body->state;
+        float speed = v3_length(state->velocity) + v3_length(state->spin) * body->extent;
+        Capsule capsule = capsule_around(state->pose, &state->shape);
+        capsule.radius += CONTACT_SKIN + speed * TICK_SECONDS;
+        capsules_set(&group->blocks.items[i / LANES], i % LANES, &capsule);
+        Bounds bounds = bounds_around(capsule.centre, capsule.half, capsule.radius);
+        if (state->tag.layer & LAYERS_GHOSTLY)
+            ghostly = bounds_join(ghostly, bounds);
+        else
+            solid = bounds_join(solid, bounds);
+        moment = v3_mad(moment, state->pose.position, state->mass);
+        mass += state->mass;
+        fastest = maxf(fastest, speed);
+    }
+    group->bounds = bounds_join(solid, ghostly);
+    group->solid_bounds = solid;
+    group->centre = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
+    group->mass = mass;
+    group->speed = fastest;
+}
+
+// Follows a change in which bodies a group has.
+static void group_changed(Physics *physics, int index) {
+    Group *group = group_of(physics, index);
+    group->layers = 0;
+    group->chained = group->skidding = false;
+    group->blocks.count = 0;
+    array_extend(&group->blocks, (group->bodies.count + LANES - 1) / LANES);
+    for (int i = 0; i < group->bodies.count; i++) {
+        Layer layer = body_of(physics, group->bodies.items[i])->state.tag.layer;
+        group->layers |= layer;
+        group->chained |= body_of(physics, group->bodies.items[i])->chained;
+        group->skidding |= body_of(physics, group->bodies.items[i])->skids;
+        group->blocks.items[i / LANES].used |= 1U << i % LANES;
+        if (!(layer & LAYERS_GHOSTLY)) group->blocks.items[i / LANES].solid |= 1U << i % LANES;
+    }
+    if (group->bodies.count > 0)
+        group->owner = body_of(physics, group->bodies.items[0])->state.tag.owner;
+    physics->layers |= group->layers;
+    group_measure(physics, group);
+    grid_place(&physics->group_grid, index, group->bounds);
+    grid_tidy(&physics->group_grid, SPAWN_SLACK + physics->groups.count / SPAWN_SLACK);
+    sleep_wake(physics, index);
+}
+
+static void remove_body(Physics *physics, int index) {
+    Group *group = group_of(physics, body_of(physics, index)->group);
+    for (int i = group->joints.count; i-- > 0;) {
+        int joint = group->joints.items[i];
+        if (physics->joints.items[joint].a == index || physics->joints.items[joint].b == index)
+            physics_remove_joint(physics, (JointId){physics->joint_slots.handles.items[joint]});
+    }
+    indices_remove(&group->bodies, index);
+    slots_vacate(&physics->body_slots, index);
+}
+
+void physics_remove_group(Physics *physics, GroupId id) {
+    int index = slots_find(&physics->group_slots, id.bits);
+    if (index < 0) return;
+    Group *group = group_of(physics, index);
+    sleep_wake_within(physics, group->bounds);
+    while (group->bodies.count > 0)
+        remove_body(physics, group->bodies.items[group->bodies.count - 1]);
+    group_changed(physics, index);
+    group_free(group);
+    slots_vacate(&physics->group_slots, index);
+}
+
+static Group *find_group(const Physics *physics, GroupId id) {
+    int index = slots_find(&physics->group_slots, id.bits);
+    return index < 0 ? NULL : group_of(physics, index);
+}
+
+void physics_set_size(Physics *physics, GroupId id, float size) {
+    Group *group = find_group(physics, id);
+    if (group && size > 0) group->size = size;
+}
+
+void physics_allow_sleep(Physics *physics, GroupId id, bool allow) {
+    Group *group = find_group(physics, id);
+    if (!group) return;
+    group->may_sleep = allow;
+    if (!allow) flag_set(&group->stirred, true);
+}
+
+bool physics_asleep(const Physics *physics, GroupId id) {
+    const Group *group = find_group(physics, id);
+    return group && group->asleep;
+}
+
+bool physics_wrenched(const Physics *physics, GroupId id) {
+    const Group *group = find_group(physics, id);
+    return group && group->torn_steps > 0;
+}
+
+float physics_joint_gap(const Physics *physics, GroupId id) {
+    const Group *group = find_group(physics, id);
+    return group ? group->joint_gap : 0;
+}
+
+bool physics_faulted(const Physics *physics, GroupId id) {
+    const Group *group = find_group(physics, id);
+    return group && flag_get(&group->faulted);
+}
+
+BodyId physics_add_body(Physics *physics, const BodyDef *def) {
+    int group = slots_find(&physics->group_slots, def->group.bits);
+    if (group < 0) return (BodyId){0};
+    // The caller gets a body to read even so, until it sees the fault.
+    const BodyDef speck = {.pose.rotation = QUAT_IDENTITY, .mass = 1, .tag = def->tag};
+    if (!body_def_usable(def)) {
+        flag_set(&group_of(physics, group)->faulted, true);
+        def = &speck;
+    }
+    int index = slots_take(&physics->body_slots);
+    array_extend(&physics->bodies, index + 1);
+    *body_of(physics, index) = body_make(def);
+    body_of(physics, index)->group = group;
+    array_push(&group_of(physics, group)->bodies, index);
+    group_changed(physics, group);
+    return (BodyId){physics->body_slots.handles.items[index]};
+}
+
+void physics_remove_body(Physics *physics, BodyId id) {
+    int index = slots_find(&physics->body_slots, id.bits);
+    if (index < 0) return;
+    int group = body_of(physics, index)->group;
+    sleep_wake_within(physics, group_of(physics, group)->bounds);
+    remove_body(physics, index);
+    group_changed(physics, group);
+}
+
+void physics_regroup(Physics *physics, BodyId id, GroupId to, Tag tag) {
+    int index = slots_find(&physics->body_slots, id.bits);
+    int next = slots_find(&physics->group_slots, to.bits);
+    if (index < 0 || next < 0) return;
+    Body *body = body_of(physics, index);
+    int last = body->group;
+    Group *group = group_of(physics, last);
+    for (int i = group->joints.count; i-- > 0;) {
+        int joint = group->joints.items[i];
+        if (physics->joints.items[joint].a != index && physics->joints.items[joint].b != index)
+            continue;
+        joint_delist(physics, joint);
+        body->group = next;
+        joint_enlist(physics, joint);
+        body->group = last;
+    }
+    indices_remove(&group->bodies, index);
+    array_push(&group_of(physics, next)->bodies, index);
+    body->group = next;
+    body->state.tag = tag;
+    body->skids &= tag.layer == LAYER_HELD;
+    group_changed(physics, last);
+    group_changed(physics, next);
+}
+
+bool physics_has_body(const Physics *physics, BodyId id) {
+    return slots_find(&physics->body_slots, id.bits) >= 0;
+}
+
+const BodyState *physics_body(const Physics *physics, BodyId id) {
+    int index = slots_find(&physics->body_slots, id.bits);
+    return index < 0 ? NULL : &body_of(physics, index)->state;
+}
+
+SolidId physics_add_solid(Physics *physics, const SolidDef *def) {
+    if (!place_usable(def->pose.position) || !place_usable(def->half) ||
+        !quat_usable(def->pose.rotation) || !isfinite(def->friction))
+        return (SolidId){0};
+    int index = slots_take(&physics->solid_slots);
+    array_extend(&physics->solids, index + 1);
+    Box box = box_at((Pose){def->pose.position, glms_quat_normalize(def->pose.rotation)},
+                     v3_abs(def->half));
+    physics->solids.items[index] = (Solid){box, maxf(def->friction, 0), def->unseen, def->index};
+    grid_place(&physics->solid_grid, index, box_bounds(&box));
+    grid_tidy(&physics->solid_grid, SPAWN_SLACK + physics->solids.count / SPAWN_SLACK);
+    return (SolidId){physics->solid_slots.handles.items[index]};
+}
+
+void physics_remove_solid(Physics *physics, SolidId id) {
+    int index = slots_find(&physics->solid_slots, id.bits);
+    if (index < 0) return;
+    sleep_wake_within(physics, box_bounds(&physics->solids.items[index].box));
+    grid_place(&physics->solid_grid, index, BOUNDS_EMPTY);
+    slots_vacate(&physics->solid_slots, index);
+}
+
+uint64_t physics_hash(const Physics *physics) {
+    uint64_t hash = HASH_START;
+    for (int i = 0; i < physics->bodies.count; i++) {
+        if (!physics->body_slots.handles.items[i]) continue;
+        const BodyState *state = &body_of(physics, i)->state;
+        hash = hash_bytes(hash, &state->pose.position, sizeof(Vec3));
+        hash = hash_bytes(hash, &state->pose.rotation, sizeof(Quat));
+        hash = hash_bytes(hash, &state->velocity, sizeof(Vec3));
+        hash = hash_bytes(hash, &state->spin, sizeof(Vec3));
+    }
+    return hash;
+}

@@ -1,0 +1,198 @@
+#include "sim/campaign/campaign.h"
+
+#include "base/library.h"
+
+#include <string.h>
+
+static const Field level_fields[] = {
+    {FIELD(LevelDef, id, NAME), .required = true, .help = "Names it in the saved progress"},
+    {FIELD(LevelDef, battle, REF), .required = true, .schema = &battle_schema,
+     .help = "The map and the enemy, and the level's name. The player has the first team"},
+    {FIELD(LevelDef, budget, INT), .max = 1e9,
+     .help = "What the player may spend; 0 takes the battle's budget, or the solution's cost"},
+    {FIELD(LevelDef, roster, REF), .schema = &unit_schema, .most = 256,
+     .help = "The units that the player may buy; by default all"},
+    {FIELD(LevelDef, hint, TEXT), .help = "Shown on request"},
+    {FIELD(LevelDef, solution, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
+     .help = "An army that wins, beside any allies in the battle's first team. If left out, that "
+             "team's own army is the solution, and the player starts with none"},
+};
+
+static int count_units(const PlacementDef *blocks, int count) {
+    int units = 0;
+    for (int i = 0; i < count; i++)
+        units += blocks[i].count;
+    return units;
+}
+
+// `battle` with the player's team made of `blocks`. Units are numbered across teams, so scripts
+// and objectives that name a later team's unit move with it.
+static BattleDef with_army(const BattleDef *battle, PlacementDef *blocks, int count, Arena *arena) {
+    const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
+    int before = count_units(player->units.items, player->units.count);
+    int shift = count_units(blocks, count) - before;
+    BattleDef copy = *battle;
+    copy.teams.items = ARENA_NEW(arena, TeamDef, copy.teams.count);
+    for (int i = 0; i < copy.teams.count; i++) {
+        copy.teams.items[i] = battle->teams.items[i];
+        ObjectiveDef *objective = &copy.teams.items[i].objective;
+        if (objective->kind == OBJECTIVE_KILL_UNIT && objective->unit >= before)
+            objective->unit += shift;
+    }
+    copy.teams.items[CAMPAIGN_PLAYER].units.items = blocks;
+    copy.teams.items[CAMPAIGN_PLAYER].units.count = count;
+    copy.script.items = ARENA_NEW(arena, CueDef, copy.script.count);
+    for (int i = 0; i < copy.script.count; i++) {
+        copy.script.items[i] = battle->script.items[i];
+        if (copy.script.items[i].unit >= before) copy.script.items[i].unit += shift;
+    }
+    return copy;
+}
+
+static bool names_a_player_unit(const BattleDef *battle) {
+    const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
+    int units = count_units(player->units.items, player->units.count);
+    bool named = false;
+    for (int i = 0; i < battle->teams.count; i++) {
+        const ObjectiveDef *objective = &battle->teams.items[i].objective;
+        named |= objective->kind == OBJECTIVE_KILL_UNIT && objective->unit < units;
+    }
+    for (int i = 0; i < battle->script.count; i++)
+        named |= battle->script.items[i].unit < units;
+    return named;
+}
+
+// Holds a solution to what a player could place.
+static void check_solution(const LevelDef *level, Review *review) {
+    const BattleDef *battle = level_solved(level, review_arena(review));
+    const MapDef *map = battle->map.def;
+    for (int i = 0; i < level->solution.count; i++) {
+        const PlacementDef *block = &level->solution.items[i];
+        Spot *spots = NEW(Spot, block->count);
+        placement_spots(battle, CAMPAIGN_PLAYER, block, spots);
+        for (int k = 0; k < block->count; k++) {
+            Vec2 at = spots[k].at;
+            if (map_in_zone(map, CAMPAIGN_PLAYER, at) && !isnan(map_ground(map, at.x, at.y)))
+                continue;
+            review_error(review, &block->at, "puts a unit at [%.4g, %.4g], off the player's ground",
+                         (double)at.x, (double)at.y);
+            break;
+        }
+        free(spots);
+    }
+}
+
+static void check_purchases(const LevelDef *level, Review *review) {
+    for (int i = 0; i < level->army.count; i++) {
+        const UnitDef *unit = level->army.items[i].unit.def;
+        if (level_allows(level, unit)) continue;
+        review_error(review, &level->roster, "leaves out '%s', which the solution uses",
+                     unit->info.id);
+        break;
+    }
+    if (level_par(level) > level->start.budget)
+        review_error(review, level->budget ? (const void *)&level->budget : &level->battle,
+                     "the solution costs %d, which is over the budget of %d", level_par(level),
+                     level->start.budget);
+}
+
+static bool derive_start(LevelDef *level, Review *review) {
+    const BattleDef *battle = level->battle.def;
+    const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
+    bool solved = level->solution.count > 0;
+    level->army.items = solved ? level->solution.items : player->units.items;
+    level->army.count = solved ? level->solution.count : player->units.count;
+    int enemies = 0;
+    for (int i = CAMPAIGN_PLAYER + 1; i < battle->teams.count; i++)
+        enemies += battle->teams.items[i].units.count;
+    const char *fault = !enemies             ? "has no enemy for the first team"
+                        : !level->army.count ? "needs a `solution`, or an army in its first team"
+                        : !solved && names_a_player_unit(battle)
+                            ? "names a unit of its first team, so it needs a `solution` of its own"
+                            : NULL;
+    if (fault) {
+        review_error(review, &level->battle, "%s", fault);
+        return false;
+    }
+    level->start = solved ? *battle : with_army(battle, NULL, 0, review_arena(review));
+    if (level->budget) level->start.budget = level->budget;
+    if (!level->start.budget) level->start.budget = level_par(level);
+    if (!level->start.name || !*level->start.name) level->start.name = level->id;
+    return true;
+}
+
+static void finish_level(void *def, Review *review) {
+    LevelDef *level = def;
+    if (!derive_start(level, review)) return;
+    check_purchases(level, review);
+    check_solution(level, review);
+}
+
+static const Schema level_schema = {SCHEMA(LevelDef, level_fields), .name = "level",
+                                    .help = "A battle to be won on a budget.",
+                                    .finish = finish_level};
+
+static const Field campaign_fields[] = {
+    {FIELD(CampaignDef, name, TEXT), .help = "Its title; by default its id"},
+    {FIELD(CampaignDef, about, TEXT), .help = "A line for the level screen"},
+    {FIELD(CampaignDef, levels, BLOCK), .required = true, .schema = &level_schema,
+     .most = CAMPAIGN_MOST_LEVELS, .help = "In the order in which they open"},
+};
+
+static void finish_campaign(void *def, Review *review) {
+    CampaignDef *campaign = def;
+    if (!*campaign->name) campaign->name = campaign->info.id;
+    const LevelDef *levels = campaign->levels.items;
+    for (int i = 0; i < campaign->levels.count; i++)
+        for (int other = 0; other < i; other++)
+            if (!strcmp(levels[i].id, levels[other].id))
+                review_error(review, &levels[i].id, "two levels are called '%s'", levels[i].id);
+}
+
+const Schema campaign_schema = {SCHEMA(CampaignDef, campaign_fields), .name = "campaign",
+                                .folder = "campaigns", .help = "A series of levels.",
+                                .finish = finish_campaign};
+
+const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors) {
+    const Library *library = catalog_library(catalog);
+    const char **paths = library_paths(library, &campaign_schema, arena, errors);
+    int count = 0;
+    while (paths[count])
+        count++;
+    const CampaignDef **campaigns = ARENA_NEW(arena, const CampaignDef *, count + 1);
+    for (int i = 0, loaded = 0; i < count; i++) {
+        campaigns[loaded] = library_read(library, &campaign_schema, paths[i], arena, errors);
+        loaded += campaigns[loaded] != NULL;
+    }
+    return campaigns;
+}
+
+bool level_allows(const LevelDef *level, const UnitDef *unit) {
+    for (int i = 0; i < level->roster.count; i++)
+        if (!strcmp(level->roster.items[i].def->info.id, unit->info.id)) return true;
+    return level->roster.count == 0;
+}
+
+int level_par(const LevelDef *level) {
+    int64_t cost = 0;
+    for (int i = 0; i < level->army.count; i++)
+        cost += (int64_t)level->army.items[i].count * level->army.items[i].unit.def->cost;
+    return cost < INT32_MAX ? (int)cost : INT32_MAX;
+}
+
+BattleDef *level_solved(const LevelDef *level, Arena *arena) {
+    const TeamDef *player = &level->start.teams.items[CAMPAIGN_PLAYER];
+    int allies = player->units.count, count = allies + level->army.count;
+    PlacementDef *blocks = ARENA_NEW(arena, PlacementDef, count);
+    for (int i = 0; i < count; i++)
+        blocks[i] = i < allies ? player->units.items[i] : level->army.items[i - allies];
+    BattleDef *battle = ARENA_NEW(arena, BattleDef, 1);
+    *battle = with_army(&level->start, blocks, count, arena);
+    return battle;
+}
+
+int level_stars(const LevelDef *level, int spent) {
+    int par = level_par(level);
+    if (spent <= par) return CAMPAIGN_MOST_STARS;
+    return spent <= par + (level->start.budget - par) / 2 ? 2 : 1;
+}

@@ -1,0 +1,30 @@
+// The records of a replay. docs/replays.md describes them; a change needs a new version.
+#pragma once
+
+#include "sim/replay/codec.h"
+#include "sim/replay/replay.h"
+
+enum { FRAME_MAX_EVENTS = 1 << 15 };
+
+typedef enum FrameTrack {
+    TRACK_RESULT,
+    TRACK_UNITS,
+    TRACK_POSES,
+    TRACK_THINGS,
+    TRACK_MISSILES,
+    TRACK_COUNT
+} FrameTrack;
+
+// What predicts a frame from those before it in its chunk. Zero is the start of a chunk.
+typedef struct FrameHistory {
+    Track tracks[TRACK_COUNT];
+} FrameHistory;
+
+// Writes a cast, or reads into an empty one and checks that it holds together.
+void format_cast(Codec *codec, Cast *cast);
+
+// Writes a snapshot, which is rounded as it goes, or reads one and checks it against the cast.
+void format_frame(Codec *codec, FrameHistory *history, const Cast *cast, Snapshot *snapshot);
+
+// Returns to the start of a chunk, and releases the memory.
+void frame_history_clear(FrameHistory *history);

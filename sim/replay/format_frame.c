@@ -1,0 +1,186 @@
+#include "sim/replay/format.h"
+
+#include <limits.h>
+
+enum { MOST_UNITS = 1 << 16, MOST_POSES = 1 << 19, MOST_MISSILES = 1 << 17 };
+enum { MOST_TICKS = 1 << 24 }; // beyond it a float cannot tell ticks apart
+enum { MISSILE_SLOTS = 4096, MISSILE_WORDS = 10 };
+
+static const float STEPS_PER_POINT = 16; // of health, damage and strength
+static const float STEPS_PER_SHARE = 256;
+static const float STEPS_FINE = 4096;
+
+// Files hold these enums as numbers, so they may only grow at their ends.
+_Static_assert(STANCE_DEAD == 4 && PHASE_DROPPED == 4 && REASON_STALEMATE == 4 &&
+                   FACTOR_COUNT == 6 && EVENT_MISS == 19 && FIGURES_IMPULSE == 1 << 12,
+               "replays would change their meaning");
+
+static void pass_result(Codec *codec, const Cast *cast, Result *result) {
+    codec_index(codec, result->reason, REASON_STALEMATE + 1, "the battle's result");
+    result->winner = codec_int(codec, result->winner, -1, cast->team_count - 1, "the winner");
+    codec_index(codec, result->ticks, MOST_TICKS, "the battle's length");
+    codec_fixed(codec, &result->max_joint_gap, STEPS_FINE);
+    codec_fixed(codec, &result->max_speed, STEPS_PER_SHARE);
+    codec_index(codec, result->recoveries, MOST_TICKS, "the number of recoveries");
+    result->team_count = cast->team_count;
+    for (TeamResult *team = result->teams; team < result->teams + cast->team_count; team++) {
+        codec_index(codec, team->units, MOST_UNITS, "a team's size");
+        codec_index(codec, team->alive, MOST_UNITS, "a team's size");
+        codec_fixed(codec, &team->damage_dealt, STEPS_PER_POINT);
+        codec_fixed(codec, &team->strength, STEPS_PER_POINT);
+    }
+}
+
+static void pass_flags(Codec *codec, SnapshotUnit *unit) {
+    bool *flags[] = {&unit->alive,  &unit->removed,      &unit->burning,
+                     &unit->frozen, &unit->gear_lost[0], &unit->gear_lost[1]};
+    int bits = 0;
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        bits |= *flags[i] << i;
+    codec_index(codec, bits, 1 << COUNT_OF(flags), "a unit's state");
+    for (int i = 0; i < COUNT_OF(flags); i++)
+        *flags[i] = bits >> i & 1;
+}
+
+static void pass_unit(Codec *codec, const Cast *cast, SnapshotUnit *unit) {
+    codec_index(codec, unit->kind, cast->kinds.count, "a unit's kind");
+    codec_index(codec, unit->team, cast->team_count, "a unit's team");
+    if (codec->fault) return;
+    pass_flags(codec, unit);
+    codec_index(codec, unit->stance, STANCE_DEAD + 1, "a unit's stance");
+    codec_index(codec, unit->phases[SIDE_RIGHT], PHASE_DROPPED + 1, "a weapon's phase");
+    codec_index(codec, unit->phases[SIDE_LEFT], PHASE_DROPPED + 1, "a weapon's phase");
+    codec_index(codec, unit->broken_armor, 1 << UNIT_MAX_ARMOR, "a unit's armour");
+    codec_index(codec, unit->kills, MOST_UNITS, "a unit's kills");
+    codec_fixed(codec, &unit->health, STEPS_PER_POINT);
+    codec_fixed(codec, &unit->damage_dealt, STEPS_PER_POINT);
+    for (int factor = 0; factor < FACTOR_COUNT; factor++)
+        codec_fixed(codec, &unit->factors[factor], STEPS_PER_SHARE);
+    for (int part = 0; part < cast->kinds.items[unit->kind].parts.count; part++)
+        codec_fixed(codec, &unit->function[part], STEPS_PER_SHARE);
+}
+
+// Returns how many poses the units have between them.
+static int pass_units(Codec *codec, const Cast *cast, Snapshot *snapshot) {
+    int poses = 0;
+    codec_length(codec, &snapshot->units, MOST_UNITS, "the number of units");
+    for (int i = 0; i < snapshot->units.count; i++) {
+        SnapshotUnit *unit = &snapshot->units.items[i];
+        pass_unit(codec, cast, unit);
+        if (codec->fault) break;
+        unit->first_pose = poses;
+        poses += cast->kinds.items[unit->kind].body_count;
+    }
+    return poses;
+}
+
+static void pass_things(Codec *codec, const Cast *cast, Snapshot *snapshot) {
+    codec_length(codec, &snapshot->things, cast->things.count, "the number of things");
+    codec_require(codec, snapshot->things.count == cast->things.count, "the number of things");
+    for (int i = 0; i < snapshot->things.count; i++) {
+        codec_bool(codec, &snapshot->things.items[i].present);
+        codec_pose(codec, &snapshot->things.items[i].pose);
+    }
+}
+
+// Missiles come and go, so each is predicted from a place that its serial picks.
+static void pass_missiles(Codec *codec, Track *track, const Cast *cast, Snapshot *snapshot) {
+    codec_follow(codec, NULL, 0);
+    codec_length(codec, &snapshot->missiles, MOST_MISSILES, "the number of missiles");
+    int64_t last = LOAD_SERIAL(0, 0) - 1;
+    for (int i = 0; i < snapshot->missiles.count && !codec->fault; i++) {
+        SnapshotMissile *missile = &snapshot->missiles.items[i];
+        codec_follow(codec, NULL, 0);
+        last += codec_int(codec, (int)(missile->serial - last), 1, INT_MAX, "a missile's serial");
+        if (!codec_require(codec, last <= INT_MAX, "a missile's serial")) break;
+        missile->serial = (int)last;
+        int slot = 2 * (missile->serial & (MISSILE_SLOTS - 1)) + (missile->serial < 0);
+        codec_follow(codec, track, slot * MISSILE_WORDS);
+        codec_index(codec, missile->missile, cast->missiles.count, "a kind of missile");
+        codec_bool(codec, &missile->flying);
+        codec_fixed(codec, &missile->scale, STEPS_PER_SHARE);
+        codec_pose(codec, &missile->pose);
+    }
+}
+
+static void pass_figures(Codec *codec, HitFigures *f) {
+    codec_index(codec, f->groups, 2 * FIGURES_IMPULSE, "a hit's stages");
+    if (!f->groups) return;
+    float *figures[] = {&f->speed,        &f->mass,           &f->force,
+                        &f->multiplier,   &f->quality,        &f->scale,
+                        &f->push,         &f->damage,         &f->damage_per_newton,
+                        &f->muscle,       &f->striking_mass,  &f->joules,
+                        &f->imparted,     &f->roll,           &f->weapon_term,
+                        &f->precision,    &f->accuracy,       &f->reflex,
+                        &f->defence,      &f->attack,         &f->directness,
+                        &f->reduction,    &f->penetration,    &f->skipped,
+                        &f->critical,     &f->through,        &f->cut,
+                        &f->blunt,        &f->health,         &f->toughness,
+                        &f->fracture,     &f->function,       &f->tally,
+                        &f->imbalance,    &f->incapacitation, &f->stage,
+                        &f->knockback,    &f->growth,         &f->launch,
+                        &f->launch_speed, &f->hitstun};
+    float *since_version_2[] = {&f->impulse, &f->contact_time, &f->gain};
+    _Static_assert(sizeof *f ==
+                       sizeof f->groups +
+                           (COUNT_OF(figures) + COUNT_OF(since_version_2)) * sizeof(float) +
+                           sizeof f->layer_count + sizeof f->layers,
+                   "a new figure needs a place in replays");
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        codec_floats(codec, figures[i], 1);
+    for (int i = 0; f->groups & FIGURES_IMPULSE && i < COUNT_OF(since_version_2); i++)
+        codec_floats(codec, since_version_2[i], 1);
+    codec_index(codec, f->layer_count, UNIT_MAX_ARMOR + 1, "a hit's layers");
+    for (LayerFigures *layer = f->layers; layer < f->layers + f->layer_count; layer++) {
+        codec_floats(codec, &layer->resistance, 1);
+        codec_floats(codec, &layer->padding, 1);
+        codec_floats(codec, &layer->wear, 1);
+    }
+}
+
+static void pass_event(Codec *codec, const Snapshot *snapshot, Event *event) {
+    int last_unit = snapshot->units.count - 1, tick = snapshot->tick;
+    codec_index(codec, event->type, EVENT_TYPE_COUNT, "an event's type");
+    event->tick = tick - codec_int(codec, tick - event->tick, 0, tick, "an event's time");
+    event->unit = codec_int(codec, event->unit, NO_OWNER, last_unit, "an event's unit");
+    event->other = codec_int(codec, event->other, NO_OWNER, last_unit, "an event's unit");
+    for (int i = 0; i < 3; i++) {
+        codec_fixed(codec, &event->point.raw[i], STEPS_PER_SHARE);
+        codec_fixed(codec, &event->direction.raw[i], STEPS_PER_SHARE);
+    }
+    codec_fixed(codec, &event->size, STEPS_PER_SHARE);
+    codec_text(codec, event->name, EVENT_NAME_SIZE);
+    codec_text(codec, event->part, EVENT_NAME_SIZE);
+    pass_figures(codec, &event->figures);
+}
+
+void format_frame(Codec *codec, FrameHistory *history, const Cast *cast, Snapshot *snapshot) {
+    Track *tracks = history->tracks;
+    tracks[TRACK_POSES].moving = tracks[TRACK_MISSILES].moving = true;
+    codec_follow(codec, &tracks[TRACK_RESULT], 0);
+    codec_index(codec, snapshot->tick, MOST_TICKS, "a frame's time");
+    pass_result(codec, cast, &snapshot->result);
+
+    codec_follow(codec, &tracks[TRACK_UNITS], 0);
+    int poses = pass_units(codec, cast, snapshot);
+    codec_follow(codec, &tracks[TRACK_POSES], 0);
+    codec_length(codec, &snapshot->poses, MOST_POSES, "the number of bodies");
+    codec_require(codec, snapshot->poses.count == poses, "the number of bodies");
+    for (int i = 0; i < poses && !codec->fault; i++)
+        codec_pose(codec, &snapshot->poses.items[i]);
+
+    codec_follow(codec, &tracks[TRACK_THINGS], 0);
+    pass_things(codec, cast, snapshot);
+    pass_missiles(codec, &tracks[TRACK_MISSILES], cast, snapshot);
+
+    codec_follow(codec, NULL, 0);
+    codec_length(codec, &snapshot->events, FRAME_MAX_EVENTS, "the number of events");
+    for (int i = 0; i < snapshot->events.count && !codec->fault; i++)
+        pass_event(codec, snapshot, &snapshot->events.items[i]);
+    snapshot->probes.count = 0;
+}
+
+void frame_history_clear(FrameHistory *history) {
+    for (int i = 0; i < TRACK_COUNT; i++)
+        array_free(&history->tracks[i].pasts);
+}

@@ -1,0 +1,187 @@
+#include "sim/replay/store.h"
+
+#include "sim/snapshot/bake.h"
+
+#include <strings.h>
+#include <zstd.h>
+
+enum { CHUNK_FULL_BYTES = 8 << 20, ZSTD_LEVEL = 3 };
+
+Bytes block_pack(const Bytes *plain) {
+    size_t room = ZSTD_compressBound((size_t)plain->count);
+    uint8_t *scratch = NEW(uint8_t, room);
+    ZSTD_CCtx *context = ZSTD_createCCtx();
+    ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, ZSTD_LEVEL);
+    ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
+    size_t size = ZSTD_compress2(context, scratch, room, plain->items, (size_t)plain->count);
+    ZSTD_freeCCtx(context);
+    if (ZSTD_isError(size)) abort(); // with room for the worst case, only memory can run out
+    Bytes packed = {memcpy(NEW(uint8_t, size), scratch, size), (int)size, (int)size};
+    free(scratch);
+    return packed;
+}
+
+const char *block_unpack(const void *packed, size_t size, Bytes *plain) {
+    unsigned long long length = ZSTD_getFrameContentSize(packed, size);
+    if (length == 0 || length > BLOCK_MAX_MB << 20) return "the size of a block";
+    array_reserve(plain, (int)length);
+    plain->count = (int)length;
+    bool whole = ZSTD_decompress(plain->items, length, packed, size) == length;
+    return whole ? NULL : "a block's checksum";
+}
+
+Replay *replay_adopt(Cast *cast, int cap_mb) {
+    Replay *replay = NEW(Replay, 1);
+    replay->cast = cast;
+    replay->cap = (size_t)cap_mb << 20;
+    replay->last_tick = replay->seen_tick = replay->cursor.chunk = -1;
+    return replay;
+}
+
+Replay *replay_create(const Cast *cast, int cap_mb) {
+    return replay_adopt(cast_copy(cast), cap_mb);
+}
+
+void replay_destroy(Replay *replay) {
+    if (!replay) return;
+    for (int i = 0; i < replay->chunks.count; i++)
+        array_free(&replay->chunks.items[i].packed);
+    array_free(&replay->chunks);
+    array_free(&replay->open.packed);
+    array_free(&replay->pending);
+    snapshot_free(&replay->frame);
+    frame_history_clear(&replay->history);
+    array_free(&replay->cursor.bytes);
+    frame_history_clear(&replay->cursor.history);
+    snapshot_free(&replay->cursor.from);
+    snapshot_free(&replay->cursor.to);
+    cast_destroy(replay->cast);
+    free(replay);
+}
+
+static void forget_oldest(Replay *replay) {
+    Chunk *chunks = replay->chunks.items;
+    replay->bytes -= (size_t)chunks[0].packed.count;
+    array_free(&chunks[0].packed);
+    memmove(chunks, chunks + 1, (size_t)--replay->chunks.count * sizeof *chunks);
+}
+
+void replay_seal(Replay *replay) {
+    Chunk chunk = replay->open;
+    if (!chunk.packed.count) return;
+    chunk.packed = block_pack(&replay->open.packed);
+    array_push(&replay->chunks, chunk);
+    replay->bytes += (size_t)chunk.packed.count;
+    while (replay->bytes > replay->cap && replay->chunks.count > 1)
+        forget_oldest(replay);
+    replay->open.packed.count = 0;
+    frame_history_clear(&replay->history);
+    replay->cursor.chunk = -1;
+}
+
+static void write_frame(Replay *replay, const Snapshot *snapshot) {
+    Chunk *open = &replay->open;
+    if (snapshot->tick >= open->first_tick + CHUNK_TICKS || open->packed.count > CHUNK_FULL_BYTES)
+        replay_seal(replay);
+    int start = open->packed.count;
+    if (!start) open->first_tick = snapshot->tick;
+    snapshot_copy(&replay->frame, snapshot);
+    array_copy(&replay->frame.events, &replay->pending);
+    replay->pending.count = 0;
+    Codec codec = {.bytes = &open->packed};
+    format_frame(&codec, &replay->history, replay->cast, &replay->frame);
+    replay->fault = codec.fault;
+    if (codec.fault)
+        open->packed.count = start;
+    else
+        open->last_tick = replay->last_tick = snapshot->tick;
+}
+
+void replay_record(Replay *replay, const Snapshot *snapshot) {
+    if (snapshot->tick <= replay->seen_tick || replay->fault) return;
+    replay->seen_tick = snapshot->tick;
+    for (int i = 0; i < snapshot->events.count; i++)
+        array_push(&replay->pending, snapshot->events.items[i]);
+    bool ending = snapshot->result.reason != REASON_NONE && !replay->ended;
+    replay->ended |= ending;
+    if (ending || replay->last_tick < 0 || snapshot->tick >= replay->last_tick + REPLAY_STRIDE)
+        write_frame(replay, snapshot);
+}
+
+const Cast *replay_cast(const Replay *replay) {
+    return replay->cast;
+}
+
+int replay_first_tick(const Replay *replay) {
+    return replay->chunks.count ? replay->chunks.items[0].first_tick : replay->open.first_tick;
+}
+
+int replay_last_tick(const Replay *replay) {
+    return replay->last_tick;
+}
+
+size_t replay_bytes(const Replay *replay) {
+    return replay->bytes + (size_t)replay->open.packed.count;
+}
+
+static void enter_chunk(Replay *replay, int chunk) {
+    Cursor *cursor = &replay->cursor;
+    cursor->chunk = chunk;
+    cursor->codec = (Codec){.bytes = &replay->open.packed, .reading = true};
+    frame_history_clear(&cursor->history);
+    if (chunk == replay->chunks.count) return;
+    const Bytes *packed = &replay->chunks.items[chunk].packed;
+    block_unpack(packed->items, (size_t)packed->count, &cursor->bytes);
+    cursor->codec.bytes = &cursor->bytes;
+}
+
+static void read_next(Replay *replay) {
+    Cursor *cursor = &replay->cursor;
+    if (cursor->codec.at == cursor->codec.bytes->count) enter_chunk(replay, cursor->chunk + 1);
+    Snapshot spare = cursor->from;
+    cursor->from = cursor->to;
+    cursor->to = spare;
+    format_frame(&cursor->codec, &cursor->history, replay->cast, &cursor->to);
+}
+
+static void restart(Replay *replay, float tick) {
+    int chunk = replay->chunks.count;
+    if (!replay->open.packed.count || (float)replay->open.first_tick > tick) chunk--;
+    while (chunk < replay->chunks.count && (float)replay->chunks.items[chunk].first_tick > tick)
+        chunk--;
+    enter_chunk(replay, chunk);
+    read_next(replay);
+    snapshot_copy(&replay->cursor.from, &replay->cursor.to);
+}
+
+// Puts the events of `from` before those of `to`, which takes them all.
+static void carry_events(Cursor *cursor) {
+    Events all = cursor->from.events;
+    for (int i = 0; i < cursor->to.events.count && all.count < FRAME_MAX_EVENTS; i++)
+        array_push(&all, cursor->to.events.items[i]);
+    cursor->from.events = cursor->to.events;
+    cursor->to.events = all;
+}
+
+Moment replay_seek(Replay *replay, float seconds) {
+    Cursor *cursor = &replay->cursor;
+    float tick = clampf(seconds * TICKS_PER_SECOND, (float)replay_first_tick(replay),
+                        (float)replay->last_tick);
+    // A time that was worked out from a tick means that tick, and not a hair past it.
+    if (fabsf(tick - roundf(tick)) < 0.01f) tick = roundf(tick);
+    bool unseen = cursor->chunk < 0 || tick < (float)cursor->from.tick ||
+                  tick > (float)(cursor->to.tick + TICKS_PER_SECOND);
+    if (unseen) restart(replay, tick);
+    for (; (float)cursor->to.tick < tick; unseen = true) {
+        read_next(replay);
+        if (unseen) carry_events(cursor);
+    }
+    float span = (float)(cursor->to.tick - cursor->from.tick);
+    return (Moment){&cursor->from, &cursor->to,
+                    span > 0 ? (tick - (float)cursor->from.tick) / span : 1};
+}
+
+bool replay_is_path(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && !strcasecmp(dot, ".replay");
+}

@@ -1,0 +1,48 @@
+// A battle as it was seen: a cast and packed snapshots. It serves both rewinding and .replay files.
+// One thread at a time may use a replay.
+#pragma once
+
+#include "sim/snapshot/snapshot.h"
+
+typedef struct Replay Replay;
+
+enum {
+    REPLAY_VERSION = 2,
+    REPLAY_STRIDE = 2,        // ticks between the snapshots that are kept
+    REPLAY_REWIND_MB = 256,   // the game's cap: about a quarter of an hour of 100 v 100
+    REPLAY_MAX_FILE_MB = 900, // the cap for recording to a file
+};
+
+// An empty replay with its own copy of `cast`. Past `cap_mb` of snapshots it forgets the oldest.
+Replay *replay_create(const Cast *cast, int cap_mb);
+void replay_destroy(Replay *replay);
+
+// Records a snapshot; call it for tick 0 and after every tick. All events are kept, and so is the
+// snapshot in which the battle ends.
+void replay_record(Replay *replay, const Snapshot *snapshot);
+
+const Cast *replay_cast(const Replay *replay);
+
+// The first and last ticks that can be shown; the last is -1 while the replay is empty.
+int replay_first_tick(const Replay *replay);
+int replay_last_tick(const Replay *replay);
+
+// The memory that its packed snapshots take.
+size_t replay_bytes(const Replay *replay);
+
+// The moment at a time, which is clamped to those recorded, in a replay that is not empty. It is
+// valid until the next seek. Stepping forward is cheap, and `to` then holds the events of every
+// snapshot passed over, up to a second's worth.
+Moment replay_seek(Replay *replay, float seconds);
+
+// Writes a file through a temporary one, so that a failure leaves the old file whole.
+bool replay_save(Replay *replay, const char *path, Errors *errors);
+
+// Reads and checks a whole file. NULL if it is refused.
+Replay *replay_load(const char *path, Errors *errors);
+
+// The same from memory; `name` stands for the file in messages.
+Replay *replay_parse(const char *name, const void *bytes, size_t size, Errors *errors);
+
+// Whether a path ends in .replay, in any letter case.
+bool replay_is_path(const char *path);

@@ -1,0 +1,53 @@
+// The inside of a replay, for the files that record, play and save it.
+#pragma once
+
+#include "sim/replay/format.h"
+
+// The most that a block may unpack to.
+enum { BLOCK_MAX_MB = 64 };
+
+// The frames of a chunk lie within this many ticks.
+enum { CHUNK_TICKS = TICKS_PER_SECOND };
+
+// About a second of frames, which can be read without those before them.
+typedef struct Chunk {
+    Bytes packed;
+    int first_tick, last_tick;
+} Chunk;
+
+// Where playing has got to.
+typedef struct Cursor {
+    int chunk; // Replay.chunks.count is the open one; -1 is nowhere
+    Bytes bytes;
+    Codec codec;
+    FrameHistory history;
+    Snapshot from, to;
+} Cursor;
+
+struct Replay {
+    Cast *cast;
+    ARRAY(Chunk) chunks;
+    size_t bytes, cap; // of the chunks
+    int last_tick;     // of the last frame
+    Cursor cursor;
+    // Recording.
+    Chunk open;     // not packed yet
+    Snapshot frame; // the next to be written
+    Events pending; // of ticks that were not kept
+    int seen_tick;
+    bool ended;
+    FrameHistory history;
+    const char *fault; // why a frame could not be kept, which ends the recording
+};
+
+// An empty replay that takes over `cast`.
+Replay *replay_adopt(Cast *cast, int cap_mb);
+
+// Packs the open chunk, if it has any frames.
+void replay_seal(Replay *replay);
+
+// A zstd frame with a checksum. Release it with array_free.
+Bytes block_pack(const Bytes *plain);
+
+// Fills `plain` from a zstd frame. Returns NULL, or what is wrong with it.
+const char *block_unpack(const void *packed, size_t size, Bytes *plain);

@@ -1,0 +1,51 @@
+// The steps that bake definitions into a cast.
+#pragma once
+
+#include "sim/snapshot/assets.h"
+
+#include <string.h>
+
+// Makes one ARRAY the same as another.
+#define array_copy(to, from)                                                                       \
+    do {                                                                                           \
+        array_reserve(to, (from)->count);                                                          \
+        (to)->count = (from)->count;                                                               \
+        if ((to)->count)                                                                           \
+            memcpy((to)->items, (from)->items, (size_t)(to)->count * sizeof *(to)->items);         \
+    } while (0)
+
+// How a look is put on a body.
+typedef struct Fitting {
+    int body, armor;
+    Vec3 scale; // along the body's axes
+    Vec3 skin;
+} Fitting;
+
+// Copies a name, cutting a long one between characters.
+void cast_name(char name[CAST_NAME_SIZE], const char *text);
+
+// Adds a piece, and its twin if it is mirrored.
+void cast_add_piece(Cast *cast, const Piece *piece, Fitting fitting);
+
+// Adds the parts of a kind, the pieces that flesh them out, and its eyes.
+void cast_add_body(Cast *cast, CastKind *kind);
+
+// The scale at which a part of a unit is drawn, with its girth.
+Vec3 cast_part_scale(const UnitDef *def, int part);
+
+// A unit as it settles when left alone, with its mount or crew.
+typedef struct RestFigure {
+    const UnitDef *def;
+    Ragdoll body;
+    Weapon weapons[2];
+    Pose poses[CAST_MAX_BODIES];
+} RestFigure;
+
+// Stands a unit on level ground for a moment, and returns its figures, its own first. Release them
+// with free().
+RestFigure *cast_rest(const UnitDef *def, int *count);
+
+// Reads the poses of a unit's parts and then its weapons' bodies; `lost` says which weapons have
+// none any more.
+void cast_read_poses(const Physics *physics, const Ragdoll *body, const Weapon weapons[2],
+                     Pose *poses, bool lost[2]);

@@ -1,0 +1,150 @@
+#include "sim/snapshot/snapshot.h"
+
+#include "sim/snapshot/bake.h"
+
+#include <string.h>
+
+static void read_condition(SnapshotUnit *seen, const Unit *unit) {
+    const Condition *condition = &unit->condition;
+    seen->health = condition->health;
+    memcpy(seen->factors, condition->factors, sizeof seen->factors);
+    memcpy(seen->function, condition->function, sizeof seen->function);
+    for (int slot = 0; slot < unit->def->armor.count; slot++)
+        if (condition->durability[slot] <= 0) seen->broken_armor |= 1u << slot;
+}
+
+static void add_unit(Snapshot *snapshot, const Cast *cast, int kind, const Unit *unit,
+                     const Physics *physics) {
+    SnapshotUnit seen = {.kind = kind,
+                         .team = unit->team,
+                         .first_pose = snapshot->poses.count,
+                         .alive = unit->alive,
+                         .removed = unit->removed,
+                         .burning = unit->abilities.burning > 0 && unit->alive,
+                         .frozen = unit->abilities.frozen > 0 && unit->alive,
+                         .stance = unit->body.stance,
+                         .phases = {unit->weapons[0].phase, unit->weapons[1].phase},
+                         .damage_dealt = unit->damage_dealt,
+                         .kills = unit->kills};
+    read_condition(&seen, unit);
+    int bodies = cast->kinds.items[kind].body_count;
+    snapshot->poses.count += bodies;
+    array_reserve(&snapshot->poses, snapshot->poses.count);
+    Pose *poses = snapshot->poses.items + seen.first_pose;
+    if (!unit->removed) cast_read_poses(physics, &unit->body, unit->weapons, poses, seen.gear_lost);
+    for (int body = 0; unit->removed && body < bodies; body++)
+        poses[body] = (Pose){V3_ZERO, QUAT_IDENTITY};
+    array_push(&snapshot->units, seen);
+}
+
+static void add_loads(Snapshot *snapshot, const Cast *cast, const Unit *unit,
+                      const Physics *physics) {
+    for (int side = 0; side < 2 && unit->alive; side++) {
+        const Weapon *weapon = &unit->weapons[side];
+        SnapshotMissile load = {.serial = LOAD_SERIAL(unit->id, side), .scale = weapon->scale};
+        if (!weapon->def || !weapon->def->shot || !weapon_load_pose(weapon, physics, &load.pose))
+            continue;
+        load.missile = cast_find_missile(cast, weapon->def);
+        array_push(&snapshot->missiles, load);
+    }
+}
+
+static int by_serial(const void *a, const void *b) {
+    int first = ((const SnapshotMissile *)a)->serial, second = ((const SnapshotMissile *)b)->serial;
+    return (first > second) - (first < second);
+}
+
+static void add_missiles(Snapshot *snapshot, const Cast *cast, const Battlefield *field) {
+    bool ordered = true;
+    for (int i = 0; i < projectiles_count(field->projectiles); i++) {
+        ProjectileView view = projectiles_view(field->projectiles, field->physics, i);
+        SnapshotMissile missile = {(int)(view.serial & INT32_MAX),
+                                   cast_find_missile(cast, view.weapon), view.pose, view.scale,
+                                   view.flying};
+        if (missile.missile < 0) continue;
+        int count = snapshot->missiles.count;
+        ordered &= !count || snapshot->missiles.items[count - 1].serial < missile.serial;
+        array_push(&snapshot->missiles, missile);
+    }
+    if (!ordered)
+        qsort(snapshot->missiles.items, (size_t)snapshot->missiles.count, sizeof(SnapshotMissile),
+              by_serial);
+}
+
+void snapshot_take(Snapshot *snapshot, const Cast *cast, const Battle *battle) {
+    const Battlefield *field = battle_field(battle);
+    snapshot->tick = field->tick;
+    snapshot->result = *battle_result(battle);
+    snapshot->units.count = snapshot->poses.count = snapshot->things.count = 0;
+    snapshot->missiles.count = snapshot->probes.count = 0;
+    for (int i = 0, kind = 0; i < field->units.count; i++) {
+        const Unit *unit = &field->units.items[i];
+        if (cast->kinds.items[kind].def != unit->def) kind = cast_find_kind(cast, unit->def);
+        add_unit(snapshot, cast, kind, unit, field->physics);
+        add_loads(snapshot, cast, unit, field->physics);
+    }
+    for (int i = 0; i < cast->things.count; i++) {
+        SnapshotThing thing = {.pose = cast->things.items[i].pose};
+        thing.present = world_thing_pose(field->world, field->physics, i, &thing.pose);
+        array_push(&snapshot->things, thing);
+    }
+    add_missiles(snapshot, cast, field);
+    array_copy(&snapshot->events, &field->events);
+}
+
+void snapshot_copy(Snapshot *to, const Snapshot *from) {
+    to->tick = from->tick;
+    to->result = from->result;
+    array_copy(&to->units, &from->units);
+    array_copy(&to->poses, &from->poses);
+    array_copy(&to->things, &from->things);
+    array_copy(&to->missiles, &from->missiles);
+    array_copy(&to->events, &from->events);
+    array_copy(&to->probes, &from->probes);
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    array_free(&snapshot->units);
+    array_free(&snapshot->poses);
+    array_free(&snapshot->things);
+    array_free(&snapshot->missiles);
+    array_free(&snapshot->events);
+    array_free(&snapshot->probes);
+    *snapshot = (Snapshot){0};
+}
+
+const SnapshotMissile *snapshot_find_missile(const Snapshot *snapshot, int serial) {
+    if (!snapshot->missiles.count) return NULL;
+    return bsearch(&(SnapshotMissile){.serial = serial}, snapshot->missiles.items,
+                   (size_t)snapshot->missiles.count, sizeof(SnapshotMissile), by_serial);
+}
+
+Moment moment_of(const Snapshot *snapshot) {
+    return (Moment){snapshot, snapshot, 1};
+}
+
+float moment_seconds(Moment moment) {
+    return lerpf((float)moment.from->tick, (float)moment.to->tick, moment.blend) * TICK_SECONDS;
+}
+
+Pose moment_pose(Moment moment, int unit, int body) {
+    const SnapshotUnit *now = &moment.to->units.items[unit];
+    Pose to = moment.to->poses.items[now->first_pose + body];
+    if (unit >= moment.from->units.count) return to;
+    const SnapshotUnit *before = &moment.from->units.items[unit];
+    if (before->kind != now->kind || before->removed) return to;
+    return pose_blend(moment.from->poses.items[before->first_pose + body], to, moment.blend);
+}
+
+Pose moment_missile_pose(Moment moment, const SnapshotMissile *missile) {
+    const SnapshotMissile *before = snapshot_find_missile(moment.from, missile->serial);
+    return before ? pose_blend(before->pose, missile->pose, moment.blend) : missile->pose;
+}
+
+Pose pose_blend(Pose from, Pose to, float blend) {
+    Quat a = from.rotation, b = to.rotation;
+    float keep = 1 - blend, take = glms_quat_dot(a, b) < 0 ? -blend : blend;
+    Quat mixed = {{a.x * keep + b.x * take, a.y * keep + b.y * take, a.z * keep + b.z * take,
+                   a.w * keep + b.w * take}};
+    return (Pose){v3_lerp(from.position, to.position, blend), glms_quat_normalize(mixed)};
+}
