@@ -14,7 +14,7 @@ enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 41, MELEE_TICKS = 4 * TICKS_PER_SECO
 typedef struct Scene {
     Arena arena;
     Battle *battle;
-    Cast *cast;
+    Assets *assets;
     View *view;
     Snapshot snapshots[2];
     Moment moment;
@@ -45,7 +45,7 @@ static void check(const Errors *errors) {
 static void scene_tick(Scene *scene) {
     Snapshot *next = scene->snapshots + (scene->moment.to == scene->snapshots);
     battle_tick(scene->battle);
-    snapshot_take(next, scene->cast, scene->battle);
+    snapshot_take(next, scene->assets, scene->battle);
     scene->moment = (Moment){scene->moment.to ? scene->moment.to : next, next, 0.5f};
 }
 
@@ -62,8 +62,8 @@ static Scene *scene_open(const Catalog *catalog, int each_side, int ticks) {
     BattleDef *def = battle_def_parse(catalog, "scene", text, &scene->arena, &errors);
     check(&errors);
     scene->battle = battle_create(def, (BattleOptions){.threads = 1});
-    scene->cast = cast_create(def);
-    scene->view = view_create(scene->cast);
+    scene->assets = assets_create(def);
+    scene->view = view_create(scene->assets);
     for (int tick = 0; tick < ticks; tick++) {
         scene_tick(scene);
         view_observe(scene->view, scene->moment.to);
@@ -76,7 +76,7 @@ static void scene_close(Scene *scene) {
     snapshot_free(&scene->snapshots[0]);
     snapshot_free(&scene->snapshots[1]);
     view_destroy(scene->view);
-    cast_destroy(scene->cast);
+    assets_destroy(scene->assets);
     battle_destroy(scene->battle);
     arena_free(&scene->arena);
     free(scene);
@@ -84,7 +84,7 @@ static void scene_close(Scene *scene) {
 
 // With every unit in sight.
 static void scene_build(Scene *scene, Quality quality) {
-    Camera camera = view_frame_battle(scene->cast, scene->moment, (float)WIDTH / HEIGHT);
+    Camera camera = view_frame_battle(scene->assets, scene->moment, (float)WIDTH / HEIGHT);
     draw_list_begin(&scene->list, camera, WIDTH, HEIGHT, quality);
     view_draw_map(scene->view, &scene->list, moment_seconds(scene->moment));
     view_draw_battle(scene->view, &scene->list, scene->moment, (ViewOptions){0});
@@ -146,7 +146,7 @@ static void measure_drawing(const Catalog *catalog, Renderer *renderer) {
 static void measure_replay(const Catalog *catalog) {
     enum { TICKS = 60 * TICKS_PER_SECOND };
     Scene *scene = scene_open(catalog, 100, 0);
-    Replay *replay = replay_create(scene->cast, REPLAY_MAX_FILE_MB);
+    Replay *replay = replay_create(scene->assets, REPLAY_MAX_FILE_MB);
     double recording = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         scene_tick(scene);

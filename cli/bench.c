@@ -30,13 +30,12 @@ static Scene *find_scene(const Scenes *scenes, const char *id) {
     return NULL;
 }
 
-static void list_scenes(Command *command, const char *data, Scenes *scenes) {
-    const char *folder = arena_printf(&command->arena, "%s/benchmarks", data);
-    for (const char **name = folder_list(folder, &command->arena, &command->errors); *name;
-         name++) {
+static void list_scenes(Cli *cli, const char *data, Scenes *scenes) {
+    const char *folder = arena_printf(&cli->arena, "%s/benchmarks", data);
+    for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name; name++) {
         if (!path_is_yaml(*name)) continue;
-        Scene scene = {.id = path_id(&command->arena, *name),
-                       .path = arena_printf(&command->arena, "%s/%s", folder, *name)};
+        Scene scene = {.id = path_id(&cli->arena, *name),
+                       .path = arena_printf(&cli->arena, "%s/%s", folder, *name)};
         Scene *earlier = find_scene(scenes, scene.id);
         if (earlier)
             *earlier = scene;
@@ -46,32 +45,31 @@ static void list_scenes(Command *command, const char *data, Scenes *scenes) {
 }
 
 // What to load for an operand; NULL, with an error, if it is a slip in a scene's id.
-static const char *scene_path(Command *command, const Scenes *shipped, const char *operand) {
+static const char *scene_path(Cli *cli, const Scenes *shipped, const char *operand) {
     const Scene *scene = find_scene(shipped, operand);
     if (scene) return scene->path;
-    const char **ids = ARENA_NEW(&command->arena, const char *, shipped->count + 1);
+    const char **ids = ARENA_NEW(&cli->arena, const char *, shipped->count + 1);
     for (int i = 0; i < shipped->count; i++)
         ids[i] = shipped->items[i].id;
     const char *nearest = file_exists(operand) ? NULL : words_nearest(operand, ids);
     if (!nearest) return operand;
-    errors_add(&command->errors, "%s: no such scene; did you mean '%s'?", operand, nearest);
+    errors_add(&cli->errors, "%s: no such scene; did you mean '%s'?", operand, nearest);
     return NULL;
 }
 
-static void choose_scenes(Command *command, Bench *bench) {
-    for (int i = 0; i < command->folders.count; i++)
-        list_scenes(command, command->folders.items[i], &bench->shipped);
-    for (int i = 0; i < bench->shipped.count && command->operands.count == 0; i++)
+static void choose_scenes(Cli *cli, Bench *bench) {
+    for (int i = 0; i < cli->folders.count; i++)
+        list_scenes(cli, cli->folders.items[i], &bench->shipped);
+    for (int i = 0; i < bench->shipped.count && cli->operands.count == 0; i++)
         array_push(&bench->chosen, bench->shipped.items[i]);
-    for (int i = 0; i < command->operands.count; i++) {
-        const char *operand = command->operands.items[i];
-        const char *path = scene_path(command, &bench->shipped, operand);
+    for (int i = 0; i < cli->operands.count; i++) {
+        const char *operand = cli->operands.items[i];
+        const char *path = scene_path(cli, &bench->shipped, operand);
         if (path) array_push(&bench->chosen, (Scene){operand, path, NULL});
     }
     for (int i = 0; i < bench->chosen.count; i++) {
         Scene *scene = &bench->chosen.items[i];
-        scene->def =
-            battle_def_load(command->catalog, scene->path, &command->arena, &command->errors);
+        scene->def = battle_def_load(cli->catalog, scene->path, &cli->arena, &cli->errors);
         if (scene->def && bench->seconds > 0) scene->def->time_limit = (float)bench->seconds;
     }
 }
@@ -135,13 +133,13 @@ static bool run_scene(const Bench *bench, const Scene *scene) {
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
-static void run_scenes(Command *command, Bench *bench) {
-    choose_scenes(command, bench);
-    for (int i = 0; i < bench->chosen.count && command->errors.messages.count == 0; i++) {
+static void run_scenes(Cli *cli, Bench *bench) {
+    choose_scenes(cli, bench);
+    for (int i = 0; i < bench->chosen.count && cli->errors.messages.count == 0; i++) {
         if (run_scene(bench, &bench->chosen.items[i])) continue;
-        errors_add(&command->errors, "%s: the scene did not run to its end and report",
+        errors_add(&cli->errors, "%s: the scene did not run to its end and report",
                    bench->chosen.items[i].id);
-        command->status = STATUS_FAILED;
+        cli->status = STATUS_FAILED;
     }
     array_free(&bench->shipped);
     array_free(&bench->chosen);
@@ -152,7 +150,7 @@ int command_bench(int argc, char **argv) {
     const Field *time_limit = schema_field(&battle_schema, "time_limit");
     const Option options[] = {
         {"threads", .argument = "N", .integer = &bench.options.threads, .min = 1,
-         .max = COMMAND_MAX_THREADS, .help = "Threads to use; by default one for each core"},
+         .max = CLI_MAX_THREADS, .help = "Threads to use; by default one for each core"},
         {"seconds", .argument = "S", .number = &bench.seconds, .min = time_limit->min,
          .max = time_limit->max, .help = "Replace each scene's time limit"},
         {"seamless", .flag = &bench.options.seamless, .help = "Never cut a crowd into worlds"},
@@ -162,8 +160,7 @@ int command_bench(int argc, char **argv) {
                          "Times each stage of the tick. SCENE is an id from the data's benchmarks "
                          "folder, or any battle.\nWith none, it runs that whole folder.",
                          .most = argc, OPTIONS(options)};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
-        run_scenes(&command, &bench);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli)) run_scenes(&cli, &bench);
+    return cli_finish(&cli);
 }

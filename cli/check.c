@@ -9,49 +9,48 @@
 #include <string.h>
 
 // The whole path of a folder, which need not exist, without links, dots or a last slash.
-static const char *settle(Command *command, const char *path) {
+static const char *settle(Cli *cli, const char *path) {
     char *real = realpath(path, NULL);
-    const char *settled = arena_printf(&command->arena, "%s", real ? real : path);
+    const char *settled = arena_printf(&cli->arena, "%s", real ? real : path);
     free(real);
     return settled;
 }
 
-static bool holds_kinds(Command *command, const char *folder) {
-    for (const char **name = folder_list(folder, &command->arena, &command->errors); *name; name++)
+static bool holds_kinds(Cli *cli, const char *folder) {
+    for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name; name++)
         if (kind_in_folder(*name)) return true;
     return false;
 }
 
-static void lay_over(Command *command, const char *mod) {
-    for (int i = 0; i < command->folders.count; i++)
-        if (!strcmp(settle(command, command->folders.items[i]), settle(command, mod))) return;
-    command_add_mod(command, mod);
+static void lay_over(Cli *cli, const char *mod) {
+    for (int i = 0; i < cli->folders.count; i++)
+        if (!strcmp(settle(cli, cli->folders.items[i]), settle(cli, mod))) return;
+    cli_add_mod(cli, mod);
 }
 
 // A mod's files may name each other, so checking a part of one lays the whole of it over the data.
-static void lay_mod_of(Command *command, const char *path) {
+static void lay_mod_of(Cli *cli, const char *path) {
     bool is_folder = folder_exists(path);
-    const char *folder = is_folder ? path : path_folder(&command->arena, path);
-    const char *settled = settle(command, folder);
-    if (is_folder && holds_kinds(command, folder)) {
-        lay_over(command, folder);
+    const char *folder = is_folder ? path : path_folder(&cli->arena, path);
+    const char *settled = settle(cli, folder);
+    if (is_folder && holds_kinds(cli, folder)) {
+        lay_over(cli, folder);
     } else if (kind_in_folder(path_name(settled)) && folder_exists(folder)) {
         bool as_typed = kind_in_folder(path_name(folder));
-        lay_over(command, path_folder(&command->arena, as_typed ? folder : settled));
+        lay_over(cli, path_folder(&cli->arena, as_typed ? folder : settled));
     }
 }
 
 // A file's folder tells its kind; elsewhere it is the kind that knows most of its keys.
-static const Schema *kind_of(Command *command, const char *path, const Node *root) {
-    const Schema *kind =
-        kind_in_folder(path_name(settle(command, path_folder(&command->arena, path))));
+static const Schema *kind_of(Cli *cli, const char *path, const Node *root) {
+    const Schema *kind = kind_in_folder(path_name(settle(cli, path_folder(&cli->arena, path))));
     if (kind) return kind;
     kind = &battle_schema;
     if (root->kind != NODE_MAP || node_get(root, "teams")) return kind;
     const Node *extends = node_get(root, "extends");
     for (int i = 0, most = 0; kind_at(i); i++) {
         int score = kind_at(i) == &battle_schema;
-        if (extends && catalog_find(command->catalog, kind_at(i), extends->text)) score += 3;
+        if (extends && catalog_find(cli->catalog, kind_at(i), extends->text)) score += 3;
         for (const Node *value = root->first; value; value = value->next)
             score += schema_field(kind_at(i), value->key->text) ? 2 : 0;
         if (score <= most) continue;
@@ -61,35 +60,35 @@ static const Schema *kind_of(Command *command, const char *path, const Node *roo
     return kind;
 }
 
-static void check_file(Command *command, const char *path) {
+static void check_file(Cli *cli, const char *path) {
     Arena arena = {0};
     if (replay_is_path(path)) {
-        Replay *replay = replay_load(path, &command->errors);
+        Replay *replay = replay_load(path, &cli->errors);
         if (replay) replay_destroy(replay);
     } else if (!file_exists(path)) {
-        battle_def_load(command->catalog, path, &arena, &command->errors);
+        battle_def_load(cli->catalog, path, &arena, &cli->errors);
     } else {
-        const Node *root = node_load(path, &arena, &command->errors);
+        const Node *root = node_load(path, &arena, &cli->errors);
         if (root)
-            library_build(catalog_library(command->catalog), kind_of(command, path, root), root,
-                          &arena, &command->errors);
+            library_build(catalog_library(cli->catalog), kind_of(cli, path, root), root, &arena,
+                          &cli->errors);
     }
     arena_free(&arena);
 }
 
-static void check_path(Command *command, const char *path) {
+static void check_path(Cli *cli, const char *path) {
     if (!folder_exists(path)) {
-        check_file(command, path);
+        check_file(cli, path);
         return;
     }
-    bool found = holds_kinds(command, path);
+    bool found = holds_kinds(cli, path);
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
-    for (const char **name = folder_list(path, &command->arena, &command->errors); *name; name++) {
+    for (const char **name = folder_list(path, &cli->arena, &cli->errors); *name; name++) {
         if (!path_is_yaml(*name) && !replay_is_path(*name)) continue;
         found = true;
-        check_file(command, arena_printf(&command->arena, "%s%s%s", path, slash, *name));
+        check_file(cli, arena_printf(&cli->arena, "%s%s%s", path, slash, *name));
     }
-    if (!found) errors_add(&command->errors, "%s: holds no data, battle or replay files", path);
+    if (!found) errors_add(&cli->errors, "%s: holds no data, battle or replay files", path);
 }
 
 // A file that is named and also lies in a mod is read twice.
@@ -104,19 +103,19 @@ static void drop_repeats(Errors *errors) {
     errors->messages.count = kept;
 }
 
-static void check(Command *command) {
-    for (int i = 0; i < command->operands.count; i++)
-        lay_mod_of(command, command->operands.items[i]);
-    command_load_catalog(command);
+static void check(Cli *cli) {
+    for (int i = 0; i < cli->operands.count; i++)
+        lay_mod_of(cli, cli->operands.items[i]);
+    cli_load_catalog(cli);
     int definitions = 0;
     for (int i = 0; kind_at(i); i++)
-        definitions += kind_load_all(command, kind_at(i)).count;
-    for (int i = 0; i < command->operands.count; i++)
-        check_path(command, command->operands.items[i]);
-    drop_repeats(&command->errors);
-    if (!command->errors.messages.count)
+        definitions += kind_load_all(cli, kind_at(i)).count;
+    for (int i = 0; i < cli->operands.count; i++)
+        check_path(cli, cli->operands.items[i]);
+    drop_repeats(&cli->errors);
+    if (!cli->errors.messages.count)
         printf("No errors in %d definitions%s.\n", definitions,
-               command->operands.count ? ", nor in what was named" : "");
+               cli->operands.count ? ", nor in what was named" : "");
 }
 
 int command_check(int argc, char **argv) {
@@ -125,7 +124,7 @@ int command_check(int argc, char **argv) {
         "Reports every error in the data, and in each mod, folder, definition, battle or\n"
         "replay that is named.",
         .most = argc};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv)) check(&command);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv)) check(&cli);
+    return cli_finish(&cli);
 }

@@ -92,12 +92,11 @@ static void print_schema(const Schema *schema, Arena *arena) {
     }
 }
 
-static void print_fields(Command *command, bool json) {
-    const Schema *kind =
-        command->operands.count ? kind_named(command, command->operands.items[0]) : NULL;
-    if (command->errors.messages.count) return;
+static void print_fields(Cli *cli, bool json) {
+    const Schema *kind = cli->operands.count ? kind_named(cli, cli->operands.items[0]) : NULL;
+    if (cli->errors.messages.count) return;
     if (json) {
-        json_t *schema = fields_json_schema(kind, &command->arena);
+        json_t *schema = fields_json_schema(kind, &cli->arena);
         json_dumpf(schema, stdout, JSON_INDENT(1) | JSON_REAL_PRECISION(10));
         putchar('\n');
         json_decref(schema);
@@ -106,7 +105,7 @@ static void print_fields(Command *command, bool json) {
     Schemas schemas = fields_schemas(kind);
     if (!kind) fputs(INTRODUCTION, stdout);
     for (int i = 0; i < schemas.count; i++)
-        print_schema(schemas.items[i], &command->arena);
+        print_schema(schemas.items[i], &cli->arena);
     array_free(&schemas);
 }
 
@@ -117,7 +116,7 @@ int command_fields(int argc, char **argv) {
     const Usage usage = {"fields", "[KIND]",
                          "Describes every key of one kind of file, such as units, or of all.",
                          .most = 1, OPTIONS(options)};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv)) print_fields(&command, json);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv)) print_fields(&cli, json);
+    return cli_finish(&cli);
 }

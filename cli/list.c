@@ -43,9 +43,9 @@ static json_t *describe(const Schema *kind, const DefInfo *def) {
     return object;
 }
 
-static json_t *describe_all(Command *command, const Schema *kind) {
+static json_t *describe_all(Cli *cli, const Schema *kind) {
     json_t *rows = json_array();
-    Defs defs = kind_load_all(command, kind);
+    Defs defs = kind_load_all(cli, kind);
     for (int i = 0; i < defs.count; i++)
         json_array_append_new(rows, describe(kind, defs.items[i]));
     return rows;
@@ -75,15 +75,15 @@ static void print_table(Arena *arena, const Schema *kind, const json_t *rows) {
         }
 }
 
-static void list(Command *command, bool json) {
-    const Schema *kind = kind_named(command, command->operands.items[0]);
+static void list(Cli *cli, bool json) {
+    const Schema *kind = kind_named(cli, cli->operands.items[0]);
     if (!kind) return;
-    json_t *rows = describe_all(command, kind);
-    if (!command->errors.messages.count) {
+    json_t *rows = describe_all(cli, kind);
+    if (!cli->errors.messages.count) {
         if (json)
             output_line(stdout, json_incref(rows));
         else
-            print_table(&command->arena, kind, rows);
+            print_table(&cli->arena, kind, rows);
     }
     json_decref(rows);
 }
@@ -97,8 +97,7 @@ int command_list(int argc, char **argv) {
                          .least = 1,
                          .most = 1,
                          OPTIONS(options)};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
-        list(&command, json);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli)) list(&cli, json);
+    return cli_finish(&cli);
 }

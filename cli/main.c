@@ -12,9 +12,9 @@ typedef struct Verb {
 } Verb;
 
 #ifdef FRACAS_GUI
-#define WITH_GUI(command) command
+#define WITH_GUI(cli) cli
 #else
-#define WITH_GUI(command) NULL
+#define WITH_GUI(cli) NULL
 #endif
 
 static const Verb verbs[] = {

@@ -8,79 +8,78 @@
 
 enum { MOST_MISSING_SHOWN = 10 };
 
-static void check_fit(Command *command, const Journal *shards, int index) {
-    const char *const *folders = command->operands.items;
+static void check_fit(Cli *cli, const Journal *shards, int index) {
+    const char *const *folders = cli->operands.items;
     const Journal *shard = &shards[index];
-    const char *difference = journal_difference(shard->plan, shards->plan, &command->arena);
+    const char *difference = journal_difference(shard->plan, shards->plan, &cli->arena);
     if (!difference && shard->task_count != shards->task_count)
         difference = "another number of battles";
     if (!difference && shard->shards != shards->shards) difference = "another number of shards";
     if (difference) {
-        errors_add(&command->errors, "%s: does not match %s: it was run with %s", folders[index],
+        errors_add(&cli->errors, "%s: does not match %s: it was run with %s", folders[index],
                    folders[0], difference);
         return;
     }
     for (int earlier = 0; earlier < index; earlier++)
         if (shards[earlier].shard == shard->shard)
-            errors_add(&command->errors, "%s: shard %d/%d is repeated; it is also in %s",
+            errors_add(&cli->errors, "%s: shard %d/%d is repeated; it is also in %s",
                        folders[index], shard->shard, shard->shards, folders[earlier]);
     int done = (int)json_array_size(shard->records);
     if (done < journal_share(shard))
-        errors_add(&command->errors,
+        errors_add(&cli->errors,
                    "%s: shard %d/%d is unfinished, at %d of %d; run it again to resume",
                    folders[index], shard->shard, shard->shards, done, journal_share(shard));
 }
 
-static void check_missing(Command *command, const Journal *shards) {
+static void check_missing(Cli *cli, const Journal *shards) {
     for (int number = 1, missing = 0; number <= shards->shards && missing < MOST_MISSING_SHOWN;
          number++) {
         bool found = false;
-        for (int i = 0; i < command->operands.count; i++)
+        for (int i = 0; i < cli->operands.count; i++)
             found |= shards[i].shard == number;
-        if (!found) errors_add(&command->errors, "shard %d/%d is missing", number, shards->shards);
+        if (!found) errors_add(&cli->errors, "shard %d/%d is missing", number, shards->shards);
         missing += !found;
     }
 }
 
 // A folder may hold an earlier merge of the same run, but nobody else's work.
-static void check_out(Command *command, const Journal *whole, const char *out) {
-    if (!file_exists(journal_path(&command->arena, out))) return;
+static void check_out(Cli *cli, const Journal *whole, const char *out) {
+    if (!file_exists(journal_path(&cli->arena, out))) return;
     Journal earlier;
-    if (journal_read(&earlier, out, &command->errors) &&
+    if (journal_read(&earlier, out, &cli->errors) &&
         (!json_equal(earlier.plan, whole->plan) || earlier.shards != 1 ||
          json_array_size(earlier.records) > json_array_size(whole->records)))
-        errors_add(&command->errors, "%s: holds another run; delete it, or choose another --out",
-                   out);
+        errors_add(&cli->errors, "%s: holds another run; delete it, or choose another --out", out);
     journal_free(&earlier);
 }
 
-static void join(Command *command, const Journal *shards, const char *out, bool json) {
+static void join(Cli *cli, const Journal *shards, const char *out, bool json) {
     Journal whole = {json_incref(shards->plan), shards->task_count, 1, 1, json_array()};
-    for (int i = 0; i < command->operands.count; i++)
+    for (int i = 0; i < cli->operands.count; i++)
         json_array_extend(whole.records, shards[i].records);
     journal_sort(&whole);
-    if (!out) out = batch_default_folder(&whole, &command->arena);
-    check_out(command, &whole, out);
-    if (!command->errors.messages.count) {
+    if (!out) out = batch_default_folder(&whole, &cli->arena);
+    check_out(cli, &whole, out);
+    if (!cli->errors.messages.count) {
         bool is_soak = !strcmp(record_text(whole.plan, "command"), "soak");
-        command->status =
-            folder_make(out, &command->errors) && journal_write(&whole, out, &command->errors)
-                ? (is_soak ? soak_report : balance_report)(&whole, out, json, &command->errors)
+        cli->status =
+            folder_make(out, &cli->errors) && journal_write(&whole, out, &cli->errors)
+                ? (is_soak ? soak_report : balance_report)(&whole, out, json, &cli->errors)
                 : STATUS_FAILED;
     }
     journal_free(&whole);
 }
 
-static void merge(Command *command, const char *out, bool json) {
-    int count = command->operands.count;
-    Journal *shards = ARENA_NEW(&command->arena, Journal, count);
+static void merge(Cli *cli, const char *out, bool json) {
+    int count = cli->operands.count;
+    Journal *shards = ARENA_NEW(&cli->arena, Journal, count);
     bool read = true;
     for (int i = 0; i < count; i++)
-        read &= journal_read(&shards[i], command->operands.items[i], &command->errors);
+        read &= journal_read(&shards[i], cli->operands.items[i], &cli->errors);
     for (int i = 0; i < count && read; i++)
-        check_fit(command, shards, i);
-    if (read) check_missing(command, shards);
-    if (!command->errors.messages.count) join(command, shards, out, json);
+        check_fit(cli, shards, i);
+    if (read) check_missing(cli, shards);
+    if (!cli->errors.messages.count) join(cli, shards, out, json);
     for (int i = 0; i < count; i++)
         journal_free(&shards[i]);
 }
@@ -98,7 +97,7 @@ int command_merge(int argc, char **argv) {
                          .least = 1,
                          .most = argc,
                          OPTIONS(options)};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv)) merge(&command, out, json);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv)) merge(&cli, out, json);
+    return cli_finish(&cli);
 }

@@ -19,32 +19,31 @@ static sigset_t hold_signals(void) {
     return held;
 }
 
-static void play(Command *command, int threads) {
+static void play(Cli *cli, int threads) {
     sigset_t held = hold_signals();
-    App *app = app_create((AppOptions){command->folders.items, command->folders.count, threads,
-                                       WINDOW_WIDTH, WINDOW_HEIGHT},
-                          &command->errors);
+    App *app = app_create(
+        (AppOptions){cli->folders.items, cli->folders.count, threads, WINDOW_WIDTH, WINDOW_HEIGHT},
+        &cli->errors);
     if (!app) {
-        command->status = STATUS_FAILED;
+        cli->status = STATUS_FAILED;
         return;
     }
-    bool going = !command->operands.count ||
-                 app_open(app, command->operands.items[0], true, &command->errors);
+    bool going = !cli->operands.count || app_open(app, cli->operands.items[0], true, &cli->errors);
     while (going)
         going = app_frame(app) && sigtimedwait(&held, NULL, &(struct timespec){0}) < 0;
-    if (!app_destroy(app, &command->errors)) command->status = STATUS_FAILED;
+    if (!app_destroy(app, &cli->errors)) cli->status = STATUS_FAILED;
 }
 
 int command_play(int argc, char **argv) {
     int threads = pool_core_count();
     const Option options[] = {
-        {"threads", .argument = "N", .integer = &threads, .min = 1, .max = COMMAND_MAX_THREADS,
+        {"threads", .argument = "N", .integer = &threads, .min = 1, .max = CLI_MAX_THREADS,
          .help = "Threads for the simulation (default: the number of cores)"},
     };
     const Usage usage = {"play", "[BATTLE|REPLAY]",
                          "Opens the game. A battle starts at once, and a replay plays.", .most = 1,
                          OPTIONS(options)};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv)) play(&command, threads);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv)) play(&cli, threads);
+    return cli_finish(&cli);
 }

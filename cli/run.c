@@ -15,43 +15,42 @@ typedef struct Run {
     bool json, explain;
     const char *events_path, *trace_path, *record_path;
     FILE *events, *trace;
-    Cast *cast;
+    Assets *assets;
     Replay *replay;
     Snapshot snapshot;
 } Run;
 
-static void check_outputs(Command *command, const Run *run) {
+static void check_outputs(Cli *cli, const Run *run) {
     if (run->record_path && !replay_is_path(run->record_path))
-        errors_add(&command->errors, "--record: '%s' must end in .replay", run->record_path);
+        errors_add(&cli->errors, "--record: '%s' must end in .replay", run->record_path);
     const char *logs[] = {run->events_path, run->trace_path};
     for (int i = 0; i < COUNT_OF(logs); i++)
         if (logs[i] && (path_is_yaml(logs[i]) || replay_is_path(logs[i])))
-            errors_add(&command->errors, "%s: a log of JSON lines needs a name such as log.jsonl",
+            errors_add(&cli->errors, "%s: a log of JSON lines needs a name such as log.jsonl",
                        logs[i]);
     if (logs[0] && logs[1] && !strcmp(logs[0], logs[1]))
-        errors_add(&command->errors, "%s: --events and --trace each need a file of their own",
-                   logs[0]);
+        errors_add(&cli->errors, "%s: --events and --trace each need a file of their own", logs[0]);
 }
 
-static void fail_write(Command *command, const char *path) {
-    errors_add(&command->errors, "%s: cannot write: %s", path, strerror(errno));
-    command->status = STATUS_FAILED;
+static void fail_write(Cli *cli, const char *path) {
+    errors_add(&cli->errors, "%s: cannot write: %s", path, strerror(errno));
+    cli->status = STATUS_FAILED;
 }
 
-static FILE *open_log(Command *command, const char *path) {
+static FILE *open_log(Cli *cli, const char *path) {
     FILE *file = path ? fopen(path, "w") : NULL;
-    if (path && !file) fail_write(command, path);
+    if (path && !file) fail_write(cli, path);
     return file;
 }
 
-static void close_log(Command *command, FILE *file, const char *path) {
+static void close_log(Cli *cli, FILE *file, const char *path) {
     if (!file) return;
     bool failed = ferror(file);
-    if (fclose(file) || failed) fail_write(command, path);
+    if (fclose(file) || failed) fail_write(cli, path);
 }
 
 static void record(Run *run, const Battle *battle) {
-    snapshot_take(&run->snapshot, run->cast, battle);
+    snapshot_take(&run->snapshot, run->assets, battle);
     replay_record(run->replay, &run->snapshot);
 }
 
@@ -83,10 +82,10 @@ static double fight(Run *run, Battle *battle) {
     return ticking;
 }
 
-static void fight_and_report(Command *command, Run *run, const BattleDef *def) {
+static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
     if (run->record_path) {
-        run->cast = cast_create(def);
-        run->replay = replay_create(run->cast, REPLAY_MAX_FILE_MB);
+        run->assets = assets_create(def);
+        run->replay = replay_create(run->assets, REPLAY_MAX_FILE_MB);
     }
     Battle *battle = battle_create(def, (BattleOptions){.threads = run->threads});
     double wall_seconds = fight(run, battle);
@@ -101,25 +100,24 @@ static void fight_and_report(Command *command, Run *run, const BattleDef *def) {
     }
     battle_destroy(battle);
     if (!run->replay) return;
-    if (!replay_save(run->replay, run->record_path, &command->errors))
-        command->status = STATUS_FAILED;
+    if (!replay_save(run->replay, run->record_path, &cli->errors)) cli->status = STATUS_FAILED;
     replay_destroy(run->replay);
-    cast_destroy(run->cast);
+    assets_destroy(run->assets);
     snapshot_free(&run->snapshot);
 }
 
-static void run_battle(Command *command, Run *run) {
-    BattleDef *def = battle_def_load(command->catalog, command->operands.items[0], &command->arena,
-                                     &command->errors);
-    check_outputs(command, run);
-    if (command->errors.messages.count) return;
+static void run_battle(Cli *cli, Run *run) {
+    BattleDef *def =
+        battle_def_load(cli->catalog, cli->operands.items[0], &cli->arena, &cli->errors);
+    check_outputs(cli, run);
+    if (cli->errors.messages.count) return;
     if (run->seed >= 0) def->seed = run->seed;
     if (run->seconds > 0) def->time_limit = (float)run->seconds;
-    run->events = open_log(command, run->events_path);
-    run->trace = open_log(command, run->trace_path);
-    if (command->status == STATUS_DONE) fight_and_report(command, run, def);
-    close_log(command, run->events, run->events_path);
-    close_log(command, run->trace, run->trace_path);
+    run->events = open_log(cli, run->events_path);
+    run->trace = open_log(cli, run->trace_path);
+    if (cli->status == STATUS_DONE) fight_and_report(cli, run, def);
+    close_log(cli, run->events, run->events_path);
+    close_log(cli, run->trace, run->trace_path);
 }
 
 int command_run(int argc, char **argv) {
@@ -130,7 +128,7 @@ int command_run(int argc, char **argv) {
          .help = "Replace the battle's seed"},
         {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min,
          .max = time_limit->max, .help = "Replace its time limit"},
-        {"threads", .argument = "N", .integer = &run.threads, .min = 1, .max = COMMAND_MAX_THREADS,
+        {"threads", .argument = "N", .integer = &run.threads, .min = 1, .max = CLI_MAX_THREADS,
          .help = "Threads to use; by default one for each core"},
         {"json", .flag = &run.json, .help = "Print the result as JSON"},
         {"explain", .flag = &run.explain,
@@ -146,8 +144,7 @@ int command_run(int argc, char **argv) {
     const Usage usage = {
         "run",      "BATTLE",  "Fights one battle with no window. BATTLE is a file or an id.",
         .least = 1, .most = 1, OPTIONS(options)};
-    Command command;
-    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
-        run_battle(&command, &run);
-    return command_finish(&command);
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli)) run_battle(&cli, &run);
+    return cli_finish(&cli);
 }

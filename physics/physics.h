@@ -125,11 +125,11 @@ typedef struct PhysicsDef {
 // A motor between a body and the world, for one tick. It drives the spin about each axis of `frame`
 // toward that of `spin`, with at most `torque` about that axis. An axis with no torque is free and
 // costs nothing.
-typedef struct Turn {
+typedef struct SpinMotor {
     Quat frame;
     Vec3 spin;   // rad/s, in the world
     Vec3 torque; // N·m about the frame's x, y and z
-} Turn;
+} SpinMotor;
 
 // A contact that the step would not find by itself: that of a held weapon.
 typedef struct ContactDef {
@@ -227,13 +227,13 @@ void physics_remove_solid(Physics *physics, SolidId id);
 // Any control wakes a sleeper.
 
 // A force (N) through the centre.
-void physics_push(Physics *physics, BodyId id, Vec3 force);
+void physics_apply_force(Physics *physics, BodyId id, Vec3 force);
 // A force (N) at a point of the world.
-void physics_push_at(Physics *physics, BodyId id, Vec3 force, Vec3 point);
+void physics_apply_force_at(Physics *physics, BodyId id, Vec3 force, Vec3 point);
 // A torque (N·m).
-void physics_twist(Physics *physics, BodyId id, Vec3 torque);
-// Sets the body's motor; see Turn.
-void physics_turn(Physics *physics, BodyId id, const Turn *turn);
+void physics_apply_torque(Physics *physics, BodyId id, Vec3 torque);
+// Sets the body's motor; see SpinMotor.
+void physics_drive_spin(Physics *physics, BodyId id, const SpinMotor *turn);
 // Turns a hinge toward `speed` (rad/s) with at most `torque`, and never past a limit.
 void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque);
 // Resists any turning of a joint with at most `torque`, as a clenched muscle does.
@@ -241,9 +241,9 @@ void physics_stiffen(Physics *physics, JointId id, float torque);
 // Keeps a body from sliding along `axis` against another of its group, with at most `force` (N).
 void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float force);
 // Asks for a contact. It is a control on `a` alone, and a bad number only cancels it.
-void physics_ask(Physics *physics, const ContactDef *def);
+void physics_request_contact(Physics *physics, const ContactDef *def);
 // Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.
-void physics_grip(Physics *physics, BodyId id, float friction);
+void physics_override_friction(Physics *physics, BodyId id, float friction);
 
 // Finds contacts and moves everything on by one tick.
 void physics_step(Physics *physics);

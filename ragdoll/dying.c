@@ -26,8 +26,8 @@
 static void set_feet(const Control *control, float friction) {
     const Ragdoll *ragdoll = control->ragdoll;
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++)
-        physics_grip(control->physics, ragdoll->parts[ragdoll->skeleton->legs.items[i].shin],
-                     friction);
+        physics_override_friction(control->physics,
+                                  ragdoll->parts[ragdoll->skeleton->legs.items[i].shin], friction);
 }
 
 // Bends the knees at a rate, or straightens them at one below zero.

@@ -49,9 +49,9 @@ void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal) {
 
     Vec3 error = v3_mad(v3_cross(along, new_along), along, v3_dot(v3_cross(axis, new_axis), along));
     float hip = goal->hip * control->effort;
-    Turn turn = {rotation, v3_limit(v3_scale(error, TICKS_PER_SECOND), FASTEST),
-                 v3(hip, hip, TWIST_TORQUE * hip)};
-    physics_turn(control->physics, ragdoll->parts[leg->thigh], &turn);
+    SpinMotor turn = {rotation, v3_limit(v3_scale(error, TICKS_PER_SECOND), FASTEST),
+                      v3(hip, hip, TWIST_TORQUE * hip)};
+    physics_drive_spin(control->physics, ragdoll->parts[leg->thigh], &turn);
 
     JointId knee = ragdoll->joints[leg->shin];
     float speed = (bend - leg->bend - physics_hinge_angle(control->physics, knee)) / TICK_SECONDS;

@@ -65,7 +65,7 @@ static void swing(const Control *control, int index) {
     LegGoal goal = {v3_sub(ankle, hip), knee_frame(ragdoll, leg), SWING_TORQUE * strength,
                     KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);
-    physics_grip(control->physics, ragdoll->parts[leg->shin], 0);
+    physics_override_friction(control->physics, ragdoll->parts[leg->shin], 0);
 }
 
 // The velocity that planted legs give the hips, level. It overshoots, since the motors fall short.
@@ -116,7 +116,7 @@ static void push(const Control *control, int index, Vec3 velocity) {
     LegGoal goal = {v3_mad(reach, velocity, -TICK_SECONDS), knee_frame(ragdoll, leg),
                     hip * strength, KNEE_TORQUE * strength};
     leg_drive(control, leg, &goal);
-    physics_grip(control->physics, ragdoll->parts[leg->shin], FOOT_GRIP);
+    physics_override_friction(control->physics, ragdoll->parts[leg->shin], FOOT_GRIP);
 }
 
 // Pulls the swinging legs up and the planted ones down by as much, so that they grip.
@@ -131,8 +131,8 @@ static void press(const Control *control) {
     for (int i = 0; i < count; i++) {
         const LegDef *leg = &ragdoll->skeleton->legs.items[i];
         bool up = swinging(ragdoll, i);
-        physics_push(control->physics, ragdoll->parts[up ? leg->thigh : leg->shin],
-                     v3(0, 0, force / (float)(up ? lifted : lifted - count)));
+        physics_apply_force(control->physics, ragdoll->parts[up ? leg->thigh : leg->shin],
+                            v3(0, 0, force / (float)(up ? lifted : lifted - count)));
     }
 }
 
@@ -168,7 +168,7 @@ void legwork_place(const Control *control, int index, Vec3 reach, float strength
     legwork_ease(control, leg,
                  (LegGoal){reach, knee_frame(ragdoll, leg), PUSHING_TORQUE * strength,
                            KNEE_TORQUE * strength});
-    physics_grip(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
+    physics_override_friction(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
 }
 
 void legwork_gather(const Control *control) {
@@ -185,7 +185,7 @@ void legwork_gather(const Control *control) {
         legwork_ease(control, leg,
                      (LegGoal){rest, ragdoll->gait.frame, PUSHING_TORQUE * strength,
                                KNEE_TORQUE * strength});
-        physics_grip(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
+        physics_override_friction(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
     }
 }
 

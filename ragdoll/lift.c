@@ -46,11 +46,12 @@ static void pull(const Control *control, Vec3 force) {
     const SkeletonDef *skeleton = ragdoll->skeleton;
     BodyId torso = ragdoll->parts[skeleton->torso];
     if (!skeleton->upright) {
-        physics_push_at(control->physics, torso, force, ragdoll->center);
+        physics_apply_force_at(control->physics, torso, force, ragdoll->center);
         return;
     }
-    physics_push(control->physics, ragdoll->parts[skeleton->head], v3_scale(force, HEAD_SHARE));
-    physics_push(control->physics, torso, v3_scale(force, 1 - HEAD_SHARE));
+    physics_apply_force(control->physics, ragdoll->parts[skeleton->head],
+                        v3_scale(force, HEAD_SHARE));
+    physics_apply_force(control->physics, torso, v3_scale(force, 1 - HEAD_SHARE));
 }
 
 void lift_hold(const Control *control, float most) {

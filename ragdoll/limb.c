@@ -71,7 +71,7 @@ static Vec3 spring(Vec3 error, Vec3 lag, float rate, float most) {
 static Vec3 bear(const Control *control, int part) {
     float mass = part_body(control->ragdoll, control->physics, part)->mass;
     Vec3 force = v3(0, 0, mass * GRAVITY * minf(control->effort, 1));
-    physics_push(control->physics, control->ragdoll->parts[part], force);
+    physics_apply_force(control->physics, control->ragdoll->parts[part], force);
     return force;
 }
 
@@ -89,16 +89,17 @@ void ragdoll_reach(Ragdoll *ragdoll, Physics *physics, const LimbGoal *goal) {
     float rate = minf(PULL_RATE / ragdoll->build.tempo, FASTEST_RATE);
     float most = MOST_PULL * goal->strength * posture_tone(ragdoll, limb.end);
     Vec3 force = v3_scale(spring(error, lag, rate, most), mass);
-    physics_push_at(physics, ragdoll->parts[limb.end], force, tip);
+    physics_apply_force_at(physics, ragdoll->parts[limb.end], force, tip);
     if (goal->load > 0) {
         Vec3 slip = v3_sub(v3_add(ragdoll->velocity, goal->velocity), end->velocity);
         Vec3 heave = v3_scale(spring(error, slip, LOAD_RATE, MOST_HEAVE), goal->load / 2);
-        physics_push(physics, ragdoll->parts[limb.end], v3_mad(heave, V3_UP, GRAVITY * goal->load));
+        physics_apply_force(physics, ragdoll->parts[limb.end],
+                            v3_mad(heave, V3_UP, GRAVITY * goal->load));
         force = v3_add(force, heave);
     }
     if (limb.upper >= 0) {
         force = v3_add(force, v3_add(bear(&control, limb.end), bear(&control, limb.upper)));
         aim_elbow(&control, &limb, v3_sub(goal->place, root));
     }
-    physics_push(physics, ragdoll->parts[limb.base], v3_scale(force, -1));
+    physics_apply_force(physics, ragdoll->parts[limb.base], v3_scale(force, -1));
 }

@@ -52,8 +52,8 @@ void posture_spring(const Control *control, int part, Vec3 error, Tone tone) {
     float damping = minf(tone.damping / ragdoll->build.tempo, firmest.damping);
     Vec3 spin = v3_mad(body->spin, V3_UP, -ragdoll->gait.turning);
     Vec3 pull = v3_mad(v3_scale(v3_limit(error, 1), stiffness), spin, -damping);
-    physics_twist(control->physics, ragdoll->parts[part],
-                  v3_scale(pull, inertia * control->effort * posture_tone(ragdoll, part)));
+    physics_apply_torque(control->physics, ragdoll->parts[part],
+                         v3_scale(pull, inertia * control->effort * posture_tone(ragdoll, part)));
 }
 
 static void spring(const Control *control, int part, Quat goal, Tone tone) {
@@ -104,20 +104,20 @@ void posture_hips(const Control *control) {
     }
     const BodyState *pelvis = part_body(ragdoll, control->physics, skeleton->pelvis);
     Vec3 error = v3_limit(quat_error(pelvis->pose.rotation, goal), 0.5f);
-    Turn turn = {
+    SpinMotor turn = {
         frame, v3_mad(v3_scale(error, HIPS_RATE / build->tempo), V3_UP, ragdoll->gait.turning),
         v3_scale(torque, build->torque * control->effort *
                              lerpf(1, SLACK_HIPS, ragdoll_slack(ragdoll, skeleton->pelvis)))};
-    physics_turn(control->physics, ragdoll->parts[skeleton->pelvis], &turn);
+    physics_drive_spin(control->physics, ragdoll->parts[skeleton->pelvis], &turn);
 }
 
 void posture_whirl(const Control *control, Vec3 spin, float strength, float steadiness) {
     const Ragdoll *ragdoll = control->ragdoll;
     Quat frame = glms_quat_from_vecs(V3_UP, v3_unit_or(spin, V3_UP));
-    Turn turn = {frame, spin,
-                 v3_scale(v3(steadiness, steadiness, strength),
-                          HIPS_TORQUE * ragdoll->build.torque * control->effort)};
-    physics_turn(control->physics, ragdoll->parts[ragdoll->skeleton->pelvis], &turn);
+    SpinMotor turn = {frame, spin,
+                      v3_scale(v3(steadiness, steadiness, strength),
+                               HIPS_TORQUE * ragdoll->build.torque * control->effort)};
+    physics_drive_spin(control->physics, ragdoll->parts[ragdoll->skeleton->pelvis], &turn);
 }
 
 Vec3 posture_wander(const Ragdoll *ragdoll) {
@@ -193,8 +193,9 @@ static void carry(const Control *control, int index) {
     const Ragdoll *ragdoll = control->ragdoll;
     float mass = ragdoll->skeleton->parts.items[index].share * ragdoll->mass;
     Vec3 force = v3(0, 0, mass * GRAVITY * control->effort);
-    physics_push(control->physics, ragdoll->parts[index], force);
-    physics_push(control->physics, ragdoll->parts[ragdoll->skeleton->torso], v3_scale(force, -1));
+    physics_apply_force(control->physics, ragdoll->parts[index], force);
+    physics_apply_force(control->physics, ragdoll->parts[ragdoll->skeleton->torso],
+                        v3_scale(force, -1));
 }
 
 void posture_upper(const Control *control) {

@@ -6,10 +6,11 @@
 void ragdoll_push(Ragdoll *ragdoll, Physics *physics, int part, Vec3 point, Vec3 impulse,
                   float share) {
     Vec3 force = v3_scale(impulse, TICKS_PER_SECOND);
-    if (share > 0) physics_push_at(physics, ragdoll->parts[part], v3_scale(force, share), point);
+    if (share > 0)
+        physics_apply_force_at(physics, ragdoll->parts[part], v3_scale(force, share), point);
     for (int i = 0; share < 1 && i < ragdoll->skeleton->parts.count; i++) {
         float portion = (1 - share) * ragdoll->skeleton->parts.items[i].share;
-        physics_push(physics, ragdoll->parts[i], v3_scale(force, portion));
+        physics_apply_force(physics, ragdoll->parts[i], v3_scale(force, portion));
     }
 }
 
@@ -44,8 +45,8 @@ void push_rigidly(const Ragdoll *ragdoll, Physics *physics, Vec3 velocity, Vec3 
     for (int i = 0; i < ragdoll->skeleton->parts.count; i++) {
         const BodyState *body = part_body(ragdoll, physics, i);
         Vec3 gain = v3_add(velocity, v3_cross(spin, v3_sub(body->pose.position, ragdoll->center)));
-        physics_push(physics, ragdoll->parts[i], v3_scale(gain, body->mass / TICK_SECONDS));
-        physics_twist(physics, ragdoll->parts[i],
-                      v3_scale(spin, ragdoll_part_inertia(ragdoll, body) / TICK_SECONDS));
+        physics_apply_force(physics, ragdoll->parts[i], v3_scale(gain, body->mass / TICK_SECONDS));
+        physics_apply_torque(physics, ragdoll->parts[i],
+                             v3_scale(spin, ragdoll_part_inertia(ragdoll, body) / TICK_SECONDS));
     }
 }

@@ -76,8 +76,8 @@ void seat_ride(const Control *control) {
     ragdoll->gait.heading = forward - ragdoll->gait.hips;
     ragdoll->gait.velocity = v3_scale(v3_flat(ragdoll->velocity), RIDING_EAGERNESS);
     Vec3 lift = v3(0, 0, SITTING_LIFT * ragdoll->mass * GRAVITY);
-    physics_push(control->physics, ragdoll->parts[skeleton->head], lift);
-    physics_push(control->physics, ragdoll->parts[skeleton->pelvis], v3_scale(lift, -1));
+    physics_apply_force(control->physics, ragdoll->parts[skeleton->head], lift);
+    physics_apply_force(control->physics, ragdoll->parts[skeleton->pelvis], v3_scale(lift, -1));
     gesture_play(control, &control->drive->gesture, 1);
     posture_upper(control);
     hold_legs(control, hips);

@@ -59,9 +59,9 @@ void wheels_roll(const Control *control) {
     steer(control, rotation_yaw(rotation));
     turn_wheels(control, v3_dot(v3_add(gait->velocity, gait->trim), v3_from_yaw(gait->heading)),
                 gait->turning);
-    Turn turn = {rotation, v3(0, 0, gait->turning),
-                 v3(0, 0, SLEW * laden_weight(ragdoll) * ragdoll->radius)};
-    if (ragdoll->footing.supported) physics_turn(control->physics, chassis, &turn);
+    SpinMotor turn = {rotation, v3(0, 0, gait->turning),
+                      v3(0, 0, SLEW * laden_weight(ragdoll) * ragdoll->radius)};
+    if (ragdoll->footing.supported) physics_drive_spin(control->physics, chassis, &turn);
 }
 
 void wheels_brake(const Control *control) {

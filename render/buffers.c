@@ -16,16 +16,16 @@ static void attribute(GLuint index, int floats, size_t stride, size_t offset) {
                           (GLsizei)stride, byte_offset(offset));
 }
 
-static void bind_layout(const Buffers *buffers, Layout layout) {
-    glBindVertexArray(buffers->arrays[layout]);
-    glBindBuffer(GL_ARRAY_BUFFER, buffers->vertices[layout]);
+static void bind_format(const Buffers *buffers, VertexFormat format) {
+    glBindVertexArray(buffers->arrays[format]);
+    glBindBuffer(GL_ARRAY_BUFFER, buffers->vertices[format]);
 }
 
 #define BYTES(array) ((GLsizeiptr)((size_t)(array).count * sizeof *(array).items))
 
 static void create_pieces(Buffers *buffers) {
     Meshes meshes = meshes_build();
-    bind_layout(buffers, LAYOUT_PIECES);
+    bind_format(buffers, VERTICES_PIECES);
     glBufferData(GL_ARRAY_BUFFER, BYTES(meshes.vertices), meshes.vertices.items, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, BYTES(meshes.indices), meshes.indices.items,
@@ -40,24 +40,24 @@ static void create_pieces(Buffers *buffers) {
 }
 
 void buffers_create(Buffers *buffers) {
-    glGenVertexArrays(LAYOUT_COUNT, buffers->arrays);
-    glGenBuffers(LAYOUT_COUNT, buffers->vertices);
+    glGenVertexArrays(VERTICES_COUNT, buffers->arrays);
+    glGenBuffers(VERTICES_COUNT, buffers->vertices);
     glGenBuffers(1, &buffers->indices);
     glGenBuffers(1, &buffers->instances);
     create_pieces(buffers);
-    bind_layout(buffers, LAYOUT_GROUND);
+    bind_format(buffers, VERTICES_GROUND);
     attribute(0, 3, sizeof(GroundVertex), offsetof(GroundVertex, position));
     attribute(1, 3, sizeof(GroundVertex), offsetof(GroundVertex, normal));
     attribute(2, 0, sizeof(GroundVertex), offsetof(GroundVertex, color));
-    bind_layout(buffers, LAYOUT_SHEETS);
+    bind_format(buffers, VERTICES_SHEETS);
     attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
     attribute(1, 0, sizeof(Vertex), offsetof(Vertex, color));
     glBindVertexArray(0);
 }
 
 void buffers_destroy(Buffers *buffers) {
-    glDeleteVertexArrays(LAYOUT_COUNT, buffers->arrays);
-    glDeleteBuffers(LAYOUT_COUNT, buffers->vertices);
+    glDeleteVertexArrays(VERTICES_COUNT, buffers->arrays);
+    glDeleteBuffers(VERTICES_COUNT, buffers->vertices);
     glDeleteBuffers(1, &buffers->indices);
     glDeleteBuffers(1, &buffers->instances);
 }
@@ -86,14 +86,14 @@ void buffers_upload(Buffers *buffers, const DrawList *list) {
     upload_instances(buffers, list);
 
     GLsizeiptr sheets = BYTES(list->sheets), marks = BYTES(list->marks);
-    bind_layout(buffers, LAYOUT_SHEETS);
+    bind_format(buffers, VERTICES_SHEETS);
     glBufferData(GL_ARRAY_BUFFER, sheets + marks, NULL, GL_STREAM_DRAW);
     glBufferSubData(GL_ARRAY_BUFFER, 0, sheets, list->sheets.items);
     glBufferSubData(GL_ARRAY_BUFFER, sheets, marks, list->marks.items);
 
     const Landscape *land = list->landscape;
     if (!land || land->hash == buffers->ground_hash) return;
-    bind_layout(buffers, LAYOUT_GROUND);
+    bind_format(buffers, VERTICES_GROUND);
     glBufferData(GL_ARRAY_BUFFER, BYTES(land->triangles), land->triangles.items, GL_STATIC_DRAW);
     buffers->ground_hash = land->hash;
 }
@@ -111,7 +111,7 @@ static void point_at_instances(size_t start) {
 void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsigned program,
                          int coarser) {
     GLint rounding = glGetUniformLocation(program, "rounding");
-    glBindVertexArray(buffers->arrays[LAYOUT_PIECES]);
+    glBindVertexArray(buffers->arrays[VERTICES_PIECES]);
     glBindBuffer(GL_ARRAY_BUFFER, buffers->instances);
     // The finest are the nearest, and hide some of the rest before it is shaded.
     for (int detail = DETAIL_COUNT - 1; detail >= 0; detail--)
@@ -128,9 +128,9 @@ void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsi
         }
 }
 
-void buffers_draw(Buffers *buffers, Layout layout, unsigned mode, int first, int count) {
+void buffers_draw(Buffers *buffers, VertexFormat format, unsigned mode, int first, int count) {
     if (!count) return;
-    glBindVertexArray(buffers->arrays[layout]);
+    glBindVertexArray(buffers->arrays[format]);
     glDrawArrays(mode, first, count);
     buffers->stats.draw_calls++;
     buffers->stats.triangles += count / 3;

@@ -4,16 +4,16 @@
 #include "render/meshes.h"
 #include "render/renderer.h"
 
-typedef enum Layout {
-    LAYOUT_PIECES,
-    LAYOUT_GROUND,
-    LAYOUT_SHEETS,
-    LAYOUT_NONE,
-    LAYOUT_COUNT
-} Layout;
+typedef enum VertexFormat {
+    VERTICES_PIECES,
+    VERTICES_GROUND,
+    VERTICES_SHEETS,
+    VERTICES_NONE,
+    VERTICES_COUNT
+} VertexFormat;
 
 typedef struct Buffers {
-    unsigned arrays[LAYOUT_COUNT], vertices[LAYOUT_COUNT], indices, instances;
+    unsigned arrays[VERTICES_COUNT], vertices[VERTICES_COUNT], indices, instances;
     MeshRange ranges[PIECE_SHAPE_COUNT][DETAIL_COUNT];
     size_t starts[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT]; // bytes into `instances`
     uint64_t ground_hash;
@@ -31,5 +31,5 @@ void buffers_upload(Buffers *buffers, const DrawList *list);
 void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsigned program,
                          int coarser);
 
-// Draws a run of vertices of another layout, in a GL mode.
-void buffers_draw(Buffers *buffers, Layout layout, unsigned mode, int first, int count);
+// Draws a run of vertices of another format, in a GL mode.
+void buffers_draw(Buffers *buffers, VertexFormat format, unsigned mode, int first, int count);

@@ -135,9 +135,9 @@ static void draw_opaque(Renderer *renderer, const DrawList *list) {
     if (!list->landscape) return;
     bool plain = !list->grid && isnan(list->landscape->water);
     use(renderer, list, plain ? PROGRAM_PLAIN_GROUND : PROGRAM_GROUND);
-    buffers_draw(buffers, LAYOUT_GROUND, GL_TRIANGLES, 0, list->landscape->triangles.count);
+    buffers_draw(buffers, VERTICES_GROUND, GL_TRIANGLES, 0, list->landscape->triangles.count);
     use(renderer, list, PROGRAM_SKY);
-    buffers_draw(buffers, LAYOUT_NONE, GL_TRIANGLES, 0, 3);
+    buffers_draw(buffers, VERTICES_NONE, GL_TRIANGLES, 0, 3);
 }
 
 static void draw_translucent(Renderer *renderer, const DrawList *list) {
@@ -148,10 +148,10 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     glDepthMask(GL_FALSE);
     if (list->landscape && !isnan(list->landscape->water)) {
         use(renderer, list, PROGRAM_WATER);
-        buffers_draw(buffers, LAYOUT_NONE, GL_TRIANGLE_STRIP, 0, 4);
+        buffers_draw(buffers, VERTICES_NONE, GL_TRIANGLE_STRIP, 0, 4);
     }
     use(renderer, list, PROGRAM_SHEET);
-    buffers_draw(buffers, LAYOUT_SHEETS, GL_TRIANGLES, 0, list->sheets.count);
+    buffers_draw(buffers, VERTICES_SHEETS, GL_TRIANGLES, 0, list->sheets.count);
 
     // Depth first, so that a ghost shows its outside alone and nothing needs sorting.
     glEnable(GL_CULL_FACE);
@@ -165,7 +165,7 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);
     use(renderer, list, PROGRAM_SHEET);
-    buffers_draw(buffers, LAYOUT_SHEETS, GL_TRIANGLES, list->sheets.count, list->marks.count);
+    buffers_draw(buffers, VERTICES_SHEETS, GL_TRIANGLES, list->sheets.count, list->marks.count);
     glDisable(GL_BLEND);
 }
 

@@ -171,10 +171,10 @@ static const char GROUND_FRAGMENT[] = GLSL(
         vec2 skewed = vec2(at.x + 0.577 * at.y, 1.155 * at.y) / 1.7;
         vec2 cell = floor(skewed), within = skewed - cell;
         float upper = step(within.x, within.y), near = clamp(1.2 - 1.3 * blur, 0.0, 1.0);
-        vec2 centre = cell + vec2(0.667 - 0.333 * upper, 0.333 + 0.333 * upper);
-        vec2 broad = mix(skewed, centre, near);
+        vec2 center = cell + vec2(0.667 - 0.333 * upper, 0.333 + 0.333 * upper);
+        vec2 broad = mix(skewed, center, near);
         vec2 drift = zigzag(broad / 23.0 + 1.3 * zigzag(broad.yx / 37.0));
-        vec2 mixed = fract(centre * vec2(0.7548, 0.5698));
+        vec2 mixed = fract(center * vec2(0.7548, 0.5698));
         float grain = (fract(mixed.x * mixed.y * 97.0) - 0.5) * near;
         return 1.0 + (drift.x + drift.y) * vec3(0.22, 0.12, 0.02) + grain * 0.035;
     }

@@ -33,7 +33,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     field->world = world_create(field->map, def->things.items, def->things.count, field->physics);
     field->projectiles = projectiles_create();
     field->census = census_create();
-    muster_armies(&battle->muster, def, field);
+    spawner_place_armies(&battle->spawner, def, field);
     victory_count(field, &battle->result);
     return battle;
 }
@@ -41,7 +41,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
 void battle_destroy(Battle *battle) {
     if (!battle) return;
     Battlefield *field = &battle->field;
-    muster_free(&battle->muster, field);
+    spawner_free(&battle->spawner, field);
     census_destroy(field->census);
     projectiles_destroy(field->projectiles);
     world_destroy(field->world);

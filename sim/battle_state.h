@@ -17,7 +17,7 @@ struct Battle {
     Pool *pool;
     Battlefield field;
     Rng turns; // see field_turn
-    Muster muster;
+    Spawner spawner;
     Victory victory;
     Result result;
     ARRAY(Vitals) vitals; // by unit number

@@ -7,10 +7,10 @@ enum { MAX_DESTINATIONS = 32 }; // units sent to further places go straight
 // A block that is sent to one place fills a disc; each unit takes about this many of its radii.
 static const float GATHERING_RADII = 1.7f;
 
-static void list_teams(Muster *muster, Battlefield *field) {
-    while (muster->teams.count < field->units.count)
-        array_push(&muster->teams, field->units.items[muster->teams.count].team);
-    field->weapon_rules.teams = muster->teams.items;
+static void list_teams(Spawner *spawner, Battlefield *field) {
+    while (spawner->teams.count < field->units.count)
+        array_push(&spawner->teams, field->units.items[spawner->teams.count].team);
+    field->weapon_rules.teams = spawner->teams.items;
 }
 
 static void make_room(Battlefield *field, int count) {
@@ -24,36 +24,36 @@ static void aim_route(const Route *route, const World *world) {
     flow_aim(route->flow, &place, 1);
 }
 
-static const Flow *route_to(Muster *muster, Battlefield *field, const PlacementDef *block) {
+static const Flow *route_to(Spawner *spawner, Battlefield *field, const PlacementDef *block) {
     if (block->order.kind != ORDER_MOVE_TO || world_is_open(field->world)) return NULL;
     Route route = {.goal = block->order.move_to,
                    .size = world_admit(field->world, guide_stature(block->unit.def))};
     bool known = false;
-    for (int i = 0; i < muster->routes.count; i++) {
-        if (!glms_vec2_eqv(muster->routes.items[i].goal, route.goal)) continue;
-        if (muster->routes.items[i].size == route.size) return muster->routes.items[i].flow;
+    for (int i = 0; i < spawner->routes.count; i++) {
+        if (!glms_vec2_eqv(spawner->routes.items[i].goal, route.goal)) continue;
+        if (spawner->routes.items[i].size == route.size) return spawner->routes.items[i].flow;
         known = true;
     }
-    if (!known && muster->destinations == MAX_DESTINATIONS) return NULL;
-    muster->destinations += !known;
+    if (!known && spawner->destinations == MAX_DESTINATIONS) return NULL;
+    spawner->destinations += !known;
     route.flow = flow_create(field->world, route.size);
     aim_route(&route, field->world);
-    array_push(&muster->routes, route);
+    array_push(&spawner->routes, route);
     return route.flow;
 }
 
-static void spawn_block(Muster *muster, const BattleDef *def, int team, const PlacementDef *block,
+static void spawn_block(Spawner *spawner, const BattleDef *def, int team, const PlacementDef *block,
                         Battlefield *field, int *next, int *extra) {
     Spot *spots = NEW(Spot, block->count);
     placement_spots(def, team, block, spots);
-    const Flow *route = route_to(muster, field, block);
+    const Flow *route = route_to(spawner, field, block);
     for (const Spot *spot = spots; spot < spots + block->count; spot++) {
         float ground = world_ground(field->world, spot->at.x, spot->at.y);
         Summons what = {.def = block->unit.def,
                         .team = team,
                         .facing = spot->facing,
                         .position = v3(spot->at.x, spot->at.y, ground + block->height)};
-        unit_spawn(field, *next, extra, &what, block->order, muster->seed);
+        unit_spawn(field, *next, extra, &what, block->order, spawner->seed);
         Mind *mind = &field->units.items[(*next)++].mind;
         mind->route = route;
         mind->gathering =
@@ -62,8 +62,8 @@ static void spawn_block(Muster *muster, const BattleDef *def, int team, const Pl
     free(spots);
 }
 
-void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field) {
-    muster->seed = def->seed;
+void spawner_place_armies(Spawner *spawner, const BattleDef *def, Battlefield *field) {
+    spawner->seed = def->seed;
     int placed = 0, heads = 0, next = 0;
     for (int team = 0; team < def->teams.count; team++) {
         const TeamDef *side = &def->teams.items[team];
@@ -77,36 +77,36 @@ void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field) {
     make_room(field, heads);
     for (int team = 0; team < def->teams.count; team++)
         for (int i = 0; i < def->teams.items[team].units.count; i++)
-            spawn_block(muster, def, team, &def->teams.items[team].units.items[i], field, &next,
+            spawn_block(spawner, def, team, &def->teams.items[team].units.items[i], field, &next,
                         &placed);
-    list_teams(muster, field);
+    list_teams(spawner, field);
     field->guides = guides_create();
     guides_update(field->guides, field);
 }
 
-void muster_summons(Muster *muster, Battlefield *field) {
+void spawner_place_summons(Spawner *spawner, Battlefield *field) {
     for (int i = 0; i < field->summons.count; i++) {
         const Summons *what = &field->summons.items[i];
         int id = field->units.count, extra = id + 1, count = id + unit_def_head_count(what->def);
         if (count > BATTLE_MAX_UNITS) continue;
         make_room(field, count);
-        unit_spawn(field, id, &extra, what, (Order){.kind = ORDER_ATTACK}, muster->seed);
+        unit_spawn(field, id, &extra, what, (Order){.kind = ORDER_ATTACK}, spawner->seed);
     }
     field->summons.count = 0;
-    list_teams(muster, field);
+    list_teams(spawner, field);
 }
 
-void muster_guide(Muster *muster, Battlefield *field) {
+void spawner_update_routes(Spawner *spawner, Battlefield *field) {
     guides_update(field->guides, field);
-    for (int i = 0; i < muster->routes.count; i++)
-        if (flow_is_stale(muster->routes.items[i].flow))
-            aim_route(&muster->routes.items[i], field->world);
+    for (int i = 0; i < spawner->routes.count; i++)
+        if (flow_is_stale(spawner->routes.items[i].flow))
+            aim_route(&spawner->routes.items[i], field->world);
 }
 
-void muster_free(Muster *muster, Battlefield *field) {
+void spawner_free(Spawner *spawner, Battlefield *field) {
     guides_destroy(field->guides);
-    for (int i = 0; i < muster->routes.count; i++)
-        flow_destroy(muster->routes.items[i].flow);
-    array_free(&muster->teams);
-    array_free(&muster->routes);
+    for (int i = 0; i < spawner->routes.count; i++)
+        flow_destroy(spawner->routes.items[i].flow);
+    array_free(&spawner->teams);
+    array_free(&spawner->routes);
 }

@@ -11,20 +11,20 @@ typedef struct Route {
 } Route;
 
 // Zero is empty.
-typedef struct Muster {
+typedef struct Spawner {
     int seed;
     ARRAY(int) teams; // by unit number, for WeaponRules
     ARRAY(Route) routes;
     int destinations; // different goals among the routes
-} Muster;
+} Spawner;
 
 // Spawns a battle's armies, and makes the flow fields that they need.
-void muster_armies(Muster *muster, const BattleDef *def, Battlefield *field);
+void spawner_place_armies(Spawner *spawner, const BattleDef *def, Battlefield *field);
 
 // Spawns the units that were summoned in this tick, as far as the limit on a battle's size allows.
-void muster_summons(Muster *muster, Battlefield *field);
+void spawner_place_summons(Spawner *spawner, Battlefield *field);
 
 // Brings the flow fields up to date with where the units are, and with what has broken.
-void muster_guide(Muster *muster, Battlefield *field);
+void spawner_update_routes(Spawner *spawner, Battlefield *field);
 
-void muster_free(Muster *muster, Battlefield *field);
+void spawner_free(Spawner *spawner, Battlefield *field);

@@ -91,7 +91,7 @@ static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
 static void run_decisions(Battle *battle) {
     Battlefield *field = &battle->field;
     census_take(field->census, field->units.items, field->units.count);
-    muster_guide(&battle->muster, field);
+    spawner_update_routes(&battle->spawner, field);
     for_each_unit(battle, recover);
     for_each_unit(battle, decide);
     ability_act(field);
@@ -177,7 +177,7 @@ static void run_sanity(Battle *battle) {
 }
 
 static void run_victory(Battle *battle) {
-    muster_summons(&battle->muster, &battle->field);
+    spawner_place_summons(&battle->spawner, &battle->field);
     if (battle->result.reason == REASON_NONE)
         victory_judge(&battle->victory, battle->def, &battle->field, &battle->result);
     battle->field.over = battle->result.reason != REASON_NONE;

@@ -58,7 +58,7 @@ void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
     // Fire and blasts are left out so that an ability never triggers itself.
     if (hit->source == SOURCE_BURN || hit->source == SOURCE_BLAST || attacker->team == victim->team)
         return;
-    attacker->abilities.carried = hit->bite != NULL;
+    attacker->abilities.carried = hit->damage_def != NULL;
     fire(attacker, TRIGGER_HIT, victim->id);
     fire(victim, TRIGGER_HURT, attacker->id);
 }

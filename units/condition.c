@@ -5,7 +5,7 @@
 #define MOST_IMBALANCE 1.4f       // so that the hardest blow keeps a unit down for about a second
 #define LOST_FOOTING 0.3f         // imbalance
 #define LEAST_VIGOR 0.55f         // just short of collapse
-#define TIRING_PER_METRE 0.0034f  // exhaustion, with no load
+#define TIRING_PER_METER 0.0034f  // exhaustion, with no load
 #define TIRING_PER_SWING 0.007f   // exhaustion
 #define TIRING_PER_KG 0.003f      // more for each kg of the weapon, at a man's size
 #define ATTRITION 0.2f            // of its share that worn-out armour, or exhaustion, costs a unit
@@ -91,8 +91,8 @@ static void tire(Unit *unit) {
     Condition *condition = &unit->condition;
     float change = -REST_PER_ENDURANCE * unit->def->traits.endurance * TICK_SECONDS;
     if (unit->body.stance == STANCE_UP) {
-        float metres = v3_length(v3_flat(unit->body.velocity)) * TICK_SECONDS;
-        change += TIRING_PER_METRE * metres * (1 + condition_load(unit) / unit->body.mass);
+        float meters = v3_length(v3_flat(unit->body.velocity)) * TICK_SECONDS;
+        change += TIRING_PER_METER * meters * (1 + condition_load(unit) / unit->body.mass);
     }
     const Weapon *weapon = &unit->weapons[SIDE_RIGHT];
     if (weapon->def && weapon->attacks > condition->attacks)

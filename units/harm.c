@@ -10,7 +10,7 @@
 // More than can stand there: a list that was cut short would favour one side of the map.
 enum { MOST_WITNESSES = 1024 };
 
-static const BiteDef blunt_bite = {.penetration = 0.1f, .accuracy = 1};
+static const DamageDef blunt_damage = {.penetration = 0.1f, .accuracy = 1};
 
 Event *harm_event(Battlefield *field, const Unit *unit, EventType type, const char *name,
                   int other) {
@@ -72,7 +72,7 @@ static void measure_contact(Blow *blow) {
     if (rules->harm == HARM_TALLY)
         blow->figures.scale *= STANDARD_HEALTH / blow->victim->def->health;
     // Only a boulder brings a bite to a collision; harm_impacts.c has weighed the others.
-    if (hit->source == SOURCE_COLLISION && hit->bite)
+    if (hit->source == SOURCE_COLLISION && hit->damage_def)
         blow->figures.quality *= 1 - rules->collisions.boulder_threshold /
                                          maxf(hit->speed, rules->collisions.boulder_threshold);
 }
@@ -84,8 +84,8 @@ static float measure_strength(Blow *blow) {
     HitFigures *figures = &blow->figures;
     if (hit->source == SOURCE_BURN) return hit->multiplier;
     if (rules->strength == STRENGTH_ENERGY && hit->source == SOURCE_BLADE) {
-        harm_muscle(figures, blow->attacker->def->traits.strength, hit->mass, blow->bite->balance,
-                    hit->length);
+        harm_muscle(figures, blow->attacker->def->traits.strength, hit->mass,
+                    blow->damage_def->balance, hit->length);
         return figures->joules;
     }
     if (rules->strength == STRENGTH_ENERGY && hit->source == SOURCE_PROJECTILE) {
@@ -227,7 +227,7 @@ void harm_apply(Battlefield *field, const Hit *hit) {
     if (victim->removed) return;
     Blow blow = {.field = field,
                  .hit = hit,
-                 .bite = hit->bite ? hit->bite : &blunt_bite,
+                 .damage_def = hit->damage_def ? hit->damage_def : &blunt_damage,
                  .victim = victim,
                  .attacker = hit->attacker == NO_OWNER ? NULL : &field->units.items[hit->attacker],
                  .part = struck_part(victim, hit)};

@@ -54,7 +54,7 @@ static void give_impulse(const Blow *blow, Vec3 impulse, float whirl) {
     float most = STRUCK_PART_SPEED * physics_body(physics, body->parts[blow->part])->mass;
     Vec3 local = hit->source == SOURCE_BLAST ? V3_ZERO
                                              : v3_limit(v3_scale(impulse, STRUCK_PART_SHARE), most);
-    physics_push(physics, body->parts[blow->part], v3_scale(local, TICKS_PER_SECOND));
+    physics_apply_force(physics, body->parts[blow->part], v3_scale(local, TICKS_PER_SECOND));
     ragdoll_fling(body, physics, hit->point, v3_sub(impulse, local),
                   blow->victim->carrier == NO_OWNER ? whirl : 0);
 }
@@ -89,9 +89,10 @@ void motion_push(Blow *blow) {
 void motion_move(Blow *blow) {
     const RulesDef *rules = blow->field->rules;
     const Hit *hit = blow->hit;
-    const LaunchDef *launch = rules->motion == MOTION_PUSH ? NULL : blow->bite->launch;
+    const LaunchDef *launch = rules->motion == MOTION_PUSH ? NULL : blow->damage_def->launch;
     // Were falls and fire to launch, a body would never come to rest.
-    bool struck = hit->source != SOURCE_BURN && (hit->source != SOURCE_COLLISION || hit->bite);
+    bool struck =
+        hit->source != SOURCE_BURN && (hit->source != SOURCE_COLLISION || hit->damage_def);
     if (!launch && rules->motion == MOTION_LAUNCH && struck) launch = &rules->launching.standard;
     if (!launch || blow->victim->carrier != NO_OWNER || !launch_victim(blow, launch))
         motion_push(blow);

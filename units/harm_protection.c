@@ -32,7 +32,7 @@ void protection_reduce(Blow *blow) {
 // Takes a blow through one layer and wears it.
 static Shares meet_layer(Blow *blow, const Layers *layers, int index, Shares shares) {
     const ArmorDef *armor = layers->defs[index];
-    LayerFigures layer = {armor_resistance(armor, blow->bite->penetration), armor->padding,
+    LayerFigures layer = {armor_resistance(armor, blow->damage_def->penetration), armor->padding,
                           armor_wear(armor, shares.through)};
     if (blow->figures.layer_count < UNIT_MAX_ARMOR)
         blow->figures.layers[blow->figures.layer_count++] = layer;
@@ -42,15 +42,15 @@ static Shares meet_layer(Blow *blow, const Layers *layers, int index, Shares sha
         harm_event(blow->field, blow->victim, EVENT_ARMOR_BREAK, armor->info.id,
                    blow->hit->attacker)
             ->point = blow->hit->point;
-    return armor_absorb(armor, shares, blow->bite->penetration);
+    return armor_absorb(armor, shares, blow->damage_def->penetration);
 }
 
 // The cut and blunt joules of a blow that starts at layer `first`, with no wear.
 static float foresee(const Blow *blow, const Layers *layers, int first, float critical) {
     Shares shares = {.through = blow->figures.damage};
     for (int i = first; i < layers->count; i++)
-        shares = armor_absorb(layers->defs[i], shares, blow->bite->penetration);
-    shares = armor_reach_flesh(shares, blow->bite->penetration);
+        shares = armor_absorb(layers->defs[i], shares, blow->damage_def->penetration);
+    shares = armor_reach_flesh(shares, blow->damage_def->penetration);
     return shares.cut * critical + shares.blunt;
 }
 
@@ -59,7 +59,7 @@ static float foresee(const Blow *blow, const Layers *layers, int first, float cr
 static int try_critical(Blow *blow, const Layers *layers) {
     HitFigures *figures = &blow->figures;
     figures->critical = 1;
-    if (!blow->bite->precise || figures->attack <= 1) return 0;
+    if (!blow->damage_def->precise || figures->attack <= 1) return 0;
     float surplus = figures->attack - 1;
     int skipped = 0;
     for (; skipped < layers->count && figures->attack - 1 > layers->defs[skipped]->coverage;
@@ -85,9 +85,9 @@ void protection_layers(Blow *blow, bool bare) {
     Shares shares = {.through = figures->damage};
     for (int i = skipped; i < layers.count; i++)
         shares = meet_layer(blow, &layers, i, shares);
-    shares = armor_reach_flesh(shares, blow->bite->penetration);
+    shares = armor_reach_flesh(shares, blow->damage_def->penetration);
     figures->groups |= FIGURES_ARMOR;
-    figures->penetration = blow->bite->penetration;
+    figures->penetration = blow->damage_def->penetration;
     figures->skipped = (float)skipped;
     figures->through = shares.through;
     figures->cut = shares.cut * figures->critical;

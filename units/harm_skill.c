@@ -75,7 +75,7 @@ EventType skill_check(Blow *blow) {
     figures->groups |= FIGURES_SKILL;
     figures->roll =
         roll(attacker, blade ? attacker->def->traits.melee : attacker->def->traits.aim, rules);
-    figures->weapon_term = blow->bite->accuracy;
+    figures->weapon_term = blow->damage_def->accuracy;
     figures->precision = blow->hit->precision;
     figures->attack = figures->accuracy = figures->roll * figures->weapon_term * figures->precision;
     // Only shields and deflectors stop a shot; its roll decides criticals alone.

@@ -12,7 +12,7 @@
 typedef struct Blow {
     Battlefield *field;
     const Hit *hit;
-    const BiteDef *bite;
+    const DamageDef *damage_def;
     Unit *victim;
     Unit *attacker; // or NULL
     int part;

@@ -62,7 +62,7 @@ static void draw_stars(DrawList *list, Vec3 head, float scale, float seconds) {
 
 void ailments_draw(DrawList *list, const SnapshotUnit *unit, int number, const Figure *figure,
                    float seconds) {
-    const CastKind *kind = figure->kind;
+    const KindAsset *kind = figure->kind;
     float scale = kind->height / HUMAN_HEIGHT_M;
     if (unit->burning)
         draw_flames(list, figure->poses[kind->torso].position, scale, number, seconds);

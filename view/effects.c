@@ -28,14 +28,14 @@ void effects_add(Effects *effects, Spray spray, Vec3 point, Vec3 direction, floa
                (Burst){spray, point, direction, scale, (float)tick * TICK_SECONDS, seed + spray});
 }
 
-static Vec3 on_ground(const Cast *cast, Vec3 point, float reach) {
-    float ground = cast_ground(cast, point.x, point.y);
+static Vec3 on_ground(const Assets *assets, Vec3 point, float reach) {
+    float ground = assets_ground(assets, point.x, point.y);
     return v3(point.x, point.y, point.z - ground < reach ? ground : point.z);
 }
 
-static void add_wave(Effects *effects, const Cast *cast, const Event *event, int color) {
+static void add_wave(Effects *effects, const Assets *assets, const Event *event, int color) {
     if (effects->waves.count >= MOST_WAVES) return;
-    Vec3 center = v3_mad(on_ground(cast, event->point, 4), V3_UP, 0.1f);
+    Vec3 center = v3_mad(on_ground(assets, event->point, 4), V3_UP, 0.1f);
     array_push(&effects->waves,
                (Wave){center, RGB(color), event->size, (float)event->tick * TICK_SECONDS});
 }
@@ -45,11 +45,11 @@ static const SnapshotUnit *find_unit(const Snapshot *snapshot, int unit) {
     return snapshot->units.items[unit].removed ? NULL : &snapshot->units.items[unit];
 }
 
-static void add_shot(Effects *effects, const Cast *cast, const Snapshot *snapshot,
+static void add_shot(Effects *effects, const Assets *assets, const Snapshot *snapshot,
                      const Event *event) {
     const SnapshotUnit *unit = find_unit(snapshot, event->unit);
     for (int side = 0; unit && side < 2; side++) {
-        const CastGear *gear = &cast->kinds.items[unit->kind].gear[side];
+        const GearAsset *gear = &assets->kinds.items[unit->kind].gear[side];
         if (!gear->smokes) continue;
         Pose pose = snapshot->poses.items[unit->first_pose + gear->tip_body];
         Vec3 muzzle = pose_point(pose, gear->tip), along = quat_rotate(pose.rotation, V3_UP);
@@ -58,29 +58,29 @@ static void add_shot(Effects *effects, const Cast *cast, const Snapshot *snapsho
     }
 }
 
-static void add_ability(Effects *effects, const Cast *cast, const Event *event, float scale) {
+static void add_ability(Effects *effects, const Assets *assets, const Event *event, float scale) {
     Vec3 point = event->point;
     for (int i = 0; i < COUNT_OF(ABILITIES); i++) {
         if (strcmp(ABILITIES[i].effect, event->name) != 0) continue;
         Spray spray = ABILITIES[i].spray;
-        effects_add(effects, spray, spray == SPRAY_DUST ? on_ground(cast, point, 3) : point, V3_UP,
-                    scale, event->tick);
-        if (event->size > 0) add_wave(effects, cast, event, ABILITIES[i].wave);
+        effects_add(effects, spray, spray == SPRAY_DUST ? on_ground(assets, point, 3) : point,
+                    V3_UP, scale, event->tick);
+        if (event->size > 0) add_wave(effects, assets, event, ABILITIES[i].wave);
     }
 }
 
-static void add_blast(Effects *effects, const Cast *cast, const Event *event) {
+static void add_blast(Effects *effects, const Assets *assets, const Event *event) {
     float scale = clampf(event->size * 0.6f, 0.3f, 12);
     effects_add(effects, SPRAY_FIREBALL, event->point, V3_UP, scale, event->tick);
     effects_add(effects, SPRAY_SMOKE, event->point, V3_UP, scale, event->tick + 6);
     effects_add(effects, SPRAY_SPARKS, event->point, V3_ZERO, scale, event->tick);
-    add_wave(effects, cast, event, 0xfff2d0);
+    add_wave(effects, assets, event, 0xfff2d0);
 }
 
-void effects_add_event(Effects *effects, const Cast *cast, const Snapshot *snapshot,
+void effects_add_event(Effects *effects, const Assets *assets, const Snapshot *snapshot,
                        const Event *event) {
     const SnapshotUnit *unit = find_unit(snapshot, event->unit);
-    float scale = unit ? sqrtf(cast->kinds.items[unit->kind].height / HUMAN_HEIGHT_M) : 1;
+    float scale = unit ? sqrtf(assets->kinds.items[unit->kind].height / HUMAN_HEIGHT_M) : 1;
     Vec3 point = event->point;
     Spray spray;
     switch (event->type) {
@@ -102,11 +102,11 @@ void effects_add_event(Effects *effects, const Cast *cast, const Snapshot *snaps
     case EVENT_BOUNCE:
     case EVENT_LAND:
         spray = SPRAY_DUST;
-        point = on_ground(cast, point, 1.5f * scale);
+        point = on_ground(assets, point, 1.5f * scale);
         break;
     case EVENT_DEATH:
         spray = strcmp(event->name, "drowned") ? SPRAY_POOF : SPRAY_SPLASH;
-        if (spray == SPRAY_SPLASH && !isnan(cast->map.water)) point.z = cast->map.water;
+        if (spray == SPRAY_SPLASH && !isnan(assets->map.water)) point.z = assets->map.water;
         break;
     case EVENT_SMASH:
         spray = SPRAY_CHIPS;
@@ -115,9 +115,9 @@ void effects_add_event(Effects *effects, const Cast *cast, const Snapshot *snaps
         spray = SPRAY_SHARDS;
         break;
     default:
-        if (event->type == EVENT_SHOT) add_shot(effects, cast, snapshot, event);
-        if (event->type == EVENT_BLAST) add_blast(effects, cast, event);
-        if (event->type == EVENT_ABILITY) add_ability(effects, cast, event, scale);
+        if (event->type == EVENT_SHOT) add_shot(effects, assets, snapshot, event);
+        if (event->type == EVENT_BLAST) add_blast(effects, assets, event);
+        if (event->type == EVENT_ABILITY) add_ability(effects, assets, event, scale);
         return;
     }
     effects_add(effects, spray, point, event->direction, scale, event->tick);
@@ -138,9 +138,9 @@ void effects_expire(Effects *effects, float seconds) {
     effects->waves.count = kept;
 }
 
-void effects_draw(const Effects *effects, const Cast *cast, DrawList *list, float seconds) {
+void effects_draw(const Effects *effects, const Assets *assets, DrawList *list, float seconds) {
     for (int i = 0; i < effects->bursts.count; i++)
-        burst_draw(list, &effects->bursts.items[i], seconds, cast->map.ground_color);
+        burst_draw(list, &effects->bursts.items[i], seconds, assets->map.ground_color);
     for (int i = 0; i < effects->waves.count; i++) {
         const Wave *wave = &effects->waves.items[i];
         float left = 1 - (seconds - wave->born) / WAVE_SECONDS;

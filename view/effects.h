@@ -20,11 +20,11 @@ typedef struct Effects {
 void effects_add(Effects *effects, Spray spray, Vec3 point, Vec3 direction, float scale, int tick);
 
 // Adds what one of a snapshot's events shows.
-void effects_add_event(Effects *effects, const Cast *cast, const Snapshot *snapshot,
+void effects_add_event(Effects *effects, const Assets *assets, const Snapshot *snapshot,
                        const Event *event);
 
 // Forgets what is over by a time; INFINITY forgets everything.
 void effects_expire(Effects *effects, float seconds);
 
-void effects_draw(const Effects *effects, const Cast *cast, DrawList *list, float seconds);
+void effects_draw(const Effects *effects, const Assets *assets, DrawList *list, float seconds);
 void effects_free(Effects *effects);

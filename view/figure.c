@@ -16,7 +16,7 @@ static Finish finish_of(Paint paint) {
     return paint == PAINT_METAL ? FINISH_METAL : paint == PAINT_GLOW ? FINISH_GLOW : FINISH_MATT;
 }
 
-float figure_reach(const CastKind *kind) {
+float figure_reach(const KindAsset *kind) {
     return 2 * (kind->height + kind->radius);
 }
 
@@ -47,7 +47,7 @@ static void draw_pupil(DrawList *list, Pose eye, float radius, Vec2 gaze, Rgba c
 }
 
 static void draw_eyes(DrawList *list, const Figure *figure, float zoom) {
-    const CastKind *kind = figure->kind;
+    const KindAsset *kind = figure->kind;
     float radius = kind->eye_radius;
     if (figure->headless || radius * zoom < EYE_LEAST_PIXELS) return;
     Tint faded = {.fade = figure->tint.fade};
@@ -71,9 +71,9 @@ static void draw_eyes(DrawList *list, const Figure *figure, float zoom) {
 }
 
 // Only a round face with its eyes in front has a mouth.
-static void draw_mouth(const Cast *cast, DrawList *list, const Figure *figure, float zoom) {
-    const CastKind *kind = figure->kind;
-    Vec3 head = cast->parts.items[kind->parts.first + kind->head].half;
+static void draw_mouth(const Assets *assets, DrawList *list, const Figure *figure, float zoom) {
+    const KindAsset *kind = figure->kind;
+    Vec3 head = assets->parts.items[kind->parts.first + kind->head].half;
     if (figure->headless || kind->eye_radius == 0 || head.x != head.y || head.x != head.z) return;
     Quat down = quat_axis_angle(V3_Y, MOUTH_DIP);
     Pose mouth = {quat_rotate(down, v3(0.9f * head.x, 0, 0)), down};
@@ -84,7 +84,7 @@ static void draw_mouth(const Cast *cast, DrawList *list, const Figure *figure, f
 }
 
 static void draw_string(DrawList *list, const Figure *figure, int side, float zoom) {
-    const CastGear *gear = &figure->kind->gear[side];
+    const GearAsset *gear = &figure->kind->gear[side];
     if (!gear->strung || zoom < STRING_LEAST_ZOOM) return;
     Vec3 ends[2] = {pose_point(figure->poses[gear->body], gear->nocks[0]),
                     pose_point(figure->poses[gear->body], gear->nocks[1])};
@@ -94,14 +94,14 @@ static void draw_string(DrawList *list, const Figure *figure, int side, float zo
                  tinted(STRING_COLOR, figure->tint), FINISH_SOFT);
 }
 
-void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float zoom) {
-    const CastKind *kind = figure->kind;
+void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, float zoom) {
+    const KindAsset *kind = figure->kind;
     // A dropped weapon may lie anywhere, so each has a zoom of its own. 0 hides a body.
-    float zooms[CAST_MAX_BODIES];
+    float zooms[ASSET_MAX_BODIES];
     for (int body = 0; body < kind->body_count; body++)
         zooms[body] = zoom;
     for (int side = 0; side < 2; side++) {
-        const CastGear *gear = &kind->gear[side];
+        const GearAsset *gear = &kind->gear[side];
         if (!gear->body_count) continue;
         float seen = draw_list_zoom(list, figure->poses[gear->body].position, figure_reach(kind));
         for (int i = 0; i < gear->body_count; i++)
@@ -113,7 +113,7 @@ void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float z
     Vec3 team = view_team_color(figure->team);
     float complexion = 1 + COMPLEXION_RANGE * figure->complexion;
     for (int i = 0; i < kind->pieces.count; i++) {
-        const CastPiece *piece = &cast->pieces.items[kind->pieces.first + i];
+        const PieceAsset *piece = &assets->pieces.items[kind->pieces.first + i];
         if (zooms[piece->body] == 0) continue;
         if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
         Vec3 color = piece->color;
@@ -124,12 +124,12 @@ void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float z
         draw_instance(list, piece->shape, &instance, zooms[piece->body]);
     }
     draw_eyes(list, figure, zoom);
-    draw_mouth(cast, list, figure, zoom);
+    draw_mouth(assets, list, figure, zoom);
 }
 
-void figure_draw_pieces(const Cast *cast, DrawList *list, Span pieces, Pose pose, float scale) {
+void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose, float scale) {
     for (int i = 0; i < pieces.count; i++) {
-        const CastPiece *piece = &cast->pieces.items[pieces.first + i];
+        const PieceAsset *piece = &assets->pieces.items[pieces.first + i];
         Pose local = {v3_scale(piece->pose.position, scale), piece->pose.rotation};
         draw_shape(list, piece->shape, pose_mul(pose, local), v3_scale(piece->half, scale),
                    rgba(piece->paint == PAINT_TEAM ? NO_TEAM_COLOR : piece->color, 1),

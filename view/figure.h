@@ -4,7 +4,7 @@
 #include "view/staging.h"
 
 typedef struct Figure {
-    const CastKind *kind;
+    const KindAsset *kind;
     const Pose *poses; // of its bodies
     int team;
     Tint tint;
@@ -19,13 +19,13 @@ typedef struct Figure {
 } Figure;
 
 // How far from a unit's torso anything of it, or its shadow, may lie.
-float figure_reach(const CastKind *kind);
+float figure_reach(const KindAsset *kind);
 
 // Adds a figure, whose body is seen at `zoom`.
-void figure_draw(const Cast *cast, DrawList *list, const Figure *figure, float zoom);
+void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, float zoom);
 
 // Adds pieces that are all on one body: a missile, or a map's decoration.
-void figure_draw_pieces(const Cast *cast, DrawList *list, Span pieces, Pose pose, float scale);
+void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose, float scale);
 
 // A colour under a tint.
 static inline Rgba tinted(Vec3 color, Tint tint) {

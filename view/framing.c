@@ -4,14 +4,15 @@
 static const float SIDE_YAW = DEGREES(60), SIDE_PITCH = DEGREES(-20), PLANAR_PITCH = DEGREES(-8);
 static const float MARGIN_M = 1.2f, EMPTY_DISTANCE_M = 30;
 
-Camera view_frame_from(const Cast *cast, Moment moment, Camera camera, float aspect, Vec3 *middle) {
+Camera view_frame_from(const Assets *assets, Moment moment, Camera camera, float aspect,
+                       Vec3 *middle) {
     ARRAY(Vec3) points = {0};
     // With nobody alive it shows the dead, and with nobody at all the middle of the map.
     for (int dead = 0; dead < 2 && !points.count; dead++)
         for (int unit = 0; unit < moment.to->units.count; unit++) {
             const SnapshotUnit *seen = &moment.to->units.items[unit];
             if (seen->removed || !(seen->alive || dead)) continue;
-            const CastKind *kind = &cast->kinds.items[seen->kind];
+            const KindAsset *kind = &assets->kinds.items[seen->kind];
             Vec3 torso = moment_pose(moment, unit, kind->torso).position;
             array_push(&points, v3_mad(torso, V3_UP, 0.4f * kind->height));
             array_push(&points, v3_mad(torso, V3_UP, -0.7f * kind->height));
@@ -25,10 +26,10 @@ Camera view_frame_from(const Cast *cast, Moment moment, Camera camera, float asp
     return camera;
 }
 
-Camera view_frame_battle(const Cast *cast, Moment moment, float aspect) {
-    Camera camera = {.yaw = cast->map.planar ? PI / 2 : SIDE_YAW,
-                     .pitch = cast->map.planar ? PLANAR_PITCH : SIDE_PITCH,
+Camera view_frame_battle(const Assets *assets, Moment moment, float aspect) {
+    Camera camera = {.yaw = assets->map.planar ? PI / 2 : SIDE_YAW,
+                     .pitch = assets->map.planar ? PLANAR_PITCH : SIDE_PITCH,
                      .fov = CAMERA_FOV};
     Vec3 middle;
-    return view_frame_from(cast, moment, camera, aspect, &middle);
+    return view_frame_from(assets, moment, camera, aspect, &middle);
 }

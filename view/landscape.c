@@ -18,7 +18,7 @@ static const float SEA_M = 2500;
 static const float HORIZON_M = 520; // beyond the map's corners
 
 typedef struct Builder {
-    const CastMap *map;
+    const MapAsset *map;
     Landscape *landscape;
     int stride;      // corners of the terrain to a cell of the mesh
     int cliff_steps; // at most, along the side of such a cell
@@ -130,7 +130,7 @@ static void add_terrain(Builder *builder) {
 }
 
 static void add_peak(const Builder *builder, int index) {
-    const CastMap *map = builder->map;
+    const MapAsset *map = builder->map;
     float distance =
         glms_vec2_norm(map->size) / 2 + HORIZON_M * (1 + 0.35f * landscape_noise(index, 0, 1));
     Vec3 center = v3_scale(v3_from_yaw(2 * PI * (float)index / HORIZON_PEAKS), distance);
@@ -161,8 +161,8 @@ static void add_sea_bed(const Builder *builder) {
     add_triangle(builder->landscape, low, high, v3(-SEA_M, SEA_M, depth), color);
 }
 
-Landscape landscape_build(const Cast *cast) {
-    const CastMap *map = &cast->map;
+Landscape landscape_build(const Assets *assets) {
+    const MapAsset *map = &assets->map;
     Landscape landscape = {.water = map->water,
                            .turf_color = map->ground_color,
                            .water_color = map->water_color,

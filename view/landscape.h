@@ -4,7 +4,7 @@
 #include "render/draw_list.h"
 #include "sim/snapshot/assets.h"
 
-Landscape landscape_build(const Cast *cast);
+Landscape landscape_build(const Assets *assets);
 void landscape_free(Landscape *landscape);
 
 // A number in -1..1 that is always the same for a place on a grid and a salt.

@@ -5,4 +5,4 @@
 #include "sim/snapshot/assets.h"
 
 // Adds what is in sight, at the list's time.
-void nature_draw(const Cast *cast, DrawList *list);
+void nature_draw(const Assets *assets, DrawList *list);

@@ -30,8 +30,8 @@ static float pick_box(Pose pose, Vec3 half, bool wedge, Ray ray) {
     return passage.enter <= passage.leave ? passage.enter : INFINITY;
 }
 
-static float pick_part(const Cast *cast, const CastKind *kind, int part, Pose pose, Ray ray) {
-    Vec3 half = cast->parts.items[kind->parts.first + part].half;
+static float pick_part(const Assets *assets, const KindAsset *kind, int part, Pose pose, Ray ray) {
+    Vec3 half = assets->parts.items[kind->parts.first + part].half;
     return pick_box(pose, v3_scale(half, PART_SLACK), false, ray);
 }
 
@@ -39,37 +39,38 @@ static bool passes_near(Ray ray, Vec3 point, float radius) {
     return v3_length(v3_cross(v3_sub(point, ray.origin), ray.direction)) < radius;
 }
 
-float staging_pick_thing(const CastThing *thing, Ray ray) {
+float staging_pick_thing(const ThingAsset *thing, Ray ray) {
     return pick_box(thing->pose, v3_scale(thing->size, 0.5f), thing->kind == THING_RAMP, ray);
 }
 
-float staging_pick_unit(const Cast *cast, const Standing *standing, Ray ray) {
-    Span figures = cast->kinds.items[standing->kind].figures;
+float staging_pick_unit(const Assets *assets, const Standing *standing, Ray ray) {
+    Span figures = assets->kinds.items[standing->kind].figures;
     Pose place = {standing->position, quat_from_yaw(standing->facing)};
     float nearest = INFINITY;
     for (int i = 0; i < figures.count; i++) {
-        CastFigure figure = cast->figures.items[figures.first + i];
-        const CastKind *kind = &cast->kinds.items[figure.kind];
-        const Pose *rest = cast->poses.items + figure.first_pose;
+        FigureAsset figure = assets->figures.items[figures.first + i];
+        const KindAsset *kind = &assets->kinds.items[figure.kind];
+        const Pose *rest = assets->poses.items + figure.first_pose;
         if (!passes_near(ray, pose_point(place, rest->position), kind->height + 2 * kind->radius))
             continue;
         for (int part = 0; part < kind->parts.count; part++)
-            nearest = minf(nearest, pick_part(cast, kind, part, pose_mul(place, rest[part]), ray));
+            nearest =
+                minf(nearest, pick_part(assets, kind, part, pose_mul(place, rest[part]), ray));
     }
     return nearest;
 }
 
-int view_pick_unit(const Cast *cast, Moment moment, Ray ray) {
+int view_pick_unit(const Assets *assets, Moment moment, Ray ray) {
     int picked = NO_OWNER;
     float nearest = INFINITY;
     for (int unit = 0; unit < moment.to->units.count; unit++) {
         const SnapshotUnit *seen = &moment.to->units.items[unit];
-        const CastKind *kind = &cast->kinds.items[seen->kind];
+        const KindAsset *kind = &assets->kinds.items[seen->kind];
         if (seen->removed || !passes_near(ray, moment_pose(moment, unit, 0).position,
                                           kind->height + 2 * kind->radius))
             continue;
         for (int part = 0; part < kind->parts.count; part++) {
-            float along = pick_part(cast, kind, part, moment_pose(moment, unit, part), ray);
+            float along = pick_part(assets, kind, part, moment_pose(moment, unit, part), ray);
             if (along < nearest) picked = unit;
             nearest = minf(nearest, along);
         }
@@ -78,30 +79,30 @@ int view_pick_unit(const Cast *cast, Moment moment, Ray ray) {
 }
 
 // How far above the terrain a point of the ray is; NAN over the void.
-static float clearance(const Cast *cast, Ray ray, float along) {
+static float clearance(const Assets *assets, Ray ray, float along) {
     Vec3 at = v3_mad(ray.origin, ray.direction, along);
-    return at.z - cast_ground(cast, at.x, at.y);
+    return at.z - assets_ground(assets, at.x, at.y);
 }
 
-static float pick_terrain(const Cast *cast, Ray ray) {
+static float pick_terrain(const Assets *assets, Ray ray) {
     for (float near = 0, far; near < MARCH_MOST_M; near = far) {
         far = near + 0.25f + near / 200;
-        if (!(clearance(cast, ray, far) <= 0) || clearance(cast, ray, near) <= 0) continue;
+        if (!(clearance(assets, ray, far) <= 0) || clearance(assets, ray, near) <= 0) continue;
         float above = near, below = far;
         for (int i = 0; i < REFINEMENTS; i++) {
             float middle = (above + below) / 2;
-            *(clearance(cast, ray, middle) <= 0 ? &below : &above) = middle;
+            *(clearance(assets, ray, middle) <= 0 ? &below : &above) = middle;
         }
         // A ray that comes in from the void through a cliff never met the surface.
-        if (clearance(cast, ray, below) > -0.05f) return below;
+        if (clearance(assets, ray, below) > -0.05f) return below;
     }
     return INFINITY;
 }
 
-bool view_pick_ground(const Cast *cast, Ray ray, Vec3 *point) {
-    float nearest = pick_terrain(cast, ray);
-    for (int i = 0; i < cast->things.count; i++)
-        nearest = minf(nearest, staging_pick_thing(&cast->things.items[i], ray));
+bool view_pick_ground(const Assets *assets, Ray ray, Vec3 *point) {
+    float nearest = pick_terrain(assets, ray);
+    for (int i = 0; i < assets->things.count; i++)
+        nearest = minf(nearest, staging_pick_thing(&assets->things.items[i], ray));
     if (isinf(nearest)) return false;
     *point = v3_mad(ray.origin, ray.direction, nearest);
     return true;

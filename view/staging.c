@@ -9,17 +9,17 @@ static const float PORTRAIT_YAW = DEGREES(180 + 28), PORTRAIT_PITCH = DEGREES(-8
 static const float PORTRAIT_FOV = DEGREES(22);
 static const float BUST_SHARE = 0.36f; // of a unit's height, from the top
 
-void staging_draw_unit(const Cast *cast, DrawList *list, const Standing *standing) {
-    Span figures = cast->kinds.items[standing->kind].figures;
+void staging_draw_unit(const Assets *assets, DrawList *list, const Standing *standing) {
+    Span figures = assets->kinds.items[standing->kind].figures;
     Pose place = {standing->position, quat_from_yaw(standing->facing)};
     for (int i = 0; i < figures.count; i++) {
-        CastFigure source = cast->figures.items[figures.first + i];
-        const CastKind *kind = &cast->kinds.items[source.kind];
-        const Pose *rest = cast->poses.items + source.first_pose;
+        FigureAsset source = assets->figures.items[figures.first + i];
+        const KindAsset *kind = &assets->kinds.items[source.kind];
+        const Pose *rest = assets->poses.items + source.first_pose;
         float zoom =
             draw_list_zoom(list, pose_point(place, rest[kind->torso].position), figure_reach(kind));
         if (zoom == 0) continue;
-        Pose poses[CAST_MAX_BODIES];
+        Pose poses[ASSET_MAX_BODIES];
         for (int body = 0; body < kind->body_count; body++)
             poses[body] = pose_mul(place, rest[body]);
         Figure figure = {.kind = kind,
@@ -27,7 +27,7 @@ void staging_draw_unit(const Cast *cast, DrawList *list, const Standing *standin
                          .team = standing->team,
                          .tint = standing->tint,
                          .pupils = {{{0.45f, -0.25f}}, {{-0.1f, 0.2f}}}};
-        figure_draw(cast, list, &figure, zoom);
+        figure_draw(assets, list, &figure, zoom);
     }
 }
 
@@ -42,28 +42,28 @@ static void add_corners(Points *points, Pose pose, Vec3 half, float floor) {
 }
 
 // The corners of a figure's pieces, or for a bust those of its head and chest.
-static void add_outline(Points *points, const Cast *cast, CastFigure figure, bool whole) {
-    const CastKind *kind = &cast->kinds.items[figure.kind];
-    const Pose *poses = cast->poses.items + figure.first_pose;
+static void add_outline(Points *points, const Assets *assets, FigureAsset figure, bool whole) {
+    const KindAsset *kind = &assets->kinds.items[figure.kind];
+    const Pose *poses = assets->poses.items + figure.first_pose;
     float floor = whole ? -INFINITY : poses[kind->head].position.z - BUST_SHARE * kind->height;
     for (int i = 0; i < kind->pieces.count; i++) {
-        const CastPiece *piece = &cast->pieces.items[kind->pieces.first + i];
+        const PieceAsset *piece = &assets->pieces.items[kind->pieces.first + i];
         if (whole || piece->body == kind->head || piece->body == kind->torso)
             add_corners(points, pose_mul(poses[piece->body], piece->pose), piece->half, floor);
     }
 }
 
-Camera staging_portrait_camera(const Cast *cast, int kind, bool whole, float aspect) {
-    Span figures = cast->kinds.items[kind].figures;
-    whole |= cast->kinds.items[kind].eye_radius == 0;
+Camera staging_portrait_camera(const Assets *assets, int kind, bool whole, float aspect) {
+    Span figures = assets->kinds.items[kind].figures;
+    whole |= assets->kinds.items[kind].eye_radius == 0;
     Points points = {0};
     array_push(
         &points,
-        cast->poses
-            .items[cast->figures.items[figures.first].first_pose + cast->kinds.items[kind].head]
+        assets->poses
+            .items[assets->figures.items[figures.first].first_pose + assets->kinds.items[kind].head]
             .position);
     for (int i = 0; i < (whole ? figures.count : 1); i++)
-        add_outline(&points, cast, cast->figures.items[figures.first + i], whole);
+        add_outline(&points, assets, assets->figures.items[figures.first + i], whole);
     Camera camera = {.yaw = PORTRAIT_YAW, .pitch = PORTRAIT_PITCH, .fov = PORTRAIT_FOV};
     camera = camera_refit(camera, points.items, points.count, 0.02f, aspect);
     array_free(&points);
@@ -86,8 +86,8 @@ void staging_draw_ring(DrawList *list, Vec3 center, float radius, float width, R
 }
 
 // Paints the parallelogram that two sides span from a corner, in steps that follow the terrain.
-static void paint(const Cast *cast, DrawList *list, Vec3 corner, Vec3 along, Vec3 across, int most,
-                  Rgba color) {
+static void paint(const Assets *assets, DrawList *list, Vec3 corner, Vec3 along, Vec3 across,
+                  int most, Rgba color) {
     int columns = clampi((int)(v3_length(along) / PAINT_STEP_M), 1, most);
     int rows = clampi((int)(v3_length(across) / PAINT_STEP_M), 1, most);
     along = v3_scale(along, 1 / (float)columns);
@@ -98,7 +98,7 @@ static void paint(const Cast *cast, DrawList *list, Vec3 corner, Vec3 along, Vec
         for (int i = 0; i < 4; i++) {
             int column = cell % columns + (i == 1 || i == 2), row = cell / columns + (i >= 2);
             Vec3 at = v3_mad(v3_mad(corner, along, (float)column), across, (float)row);
-            at.z = cast_ground(cast, at.x, at.y);
+            at.z = assets_ground(assets, at.x, at.y);
             grounded &= !isnan(at.z);
             // Depth is coarser far away, where paint must float higher to stay on top.
             at.z += PAINT_LIFT_M + 0.001f * v3_distance(at, list->camera.position);
@@ -108,15 +108,15 @@ static void paint(const Cast *cast, DrawList *list, Vec3 corner, Vec3 along, Vec
     }
 }
 
-void staging_draw_stripe(const Cast *cast, DrawList *list, Vec2 from, Vec2 to, float width,
+void staging_draw_stripe(const Assets *assets, DrawList *list, Vec2 from, Vec2 to, float width,
                          Rgba color) {
     Vec3 along = v3(to.x - from.x, to.y - from.y, 0);
     Vec3 across = v3_scale(v3_unit_or(v3_cross(V3_UP, along), V3_Y), width);
-    paint(cast, list, v3_mad(v3(from.x, from.y, 0), across, -0.5f), along, across,
+    paint(assets, list, v3_mad(v3(from.x, from.y, 0), across, -0.5f), along, across,
           MOST_STRIPE_STEPS, color);
 }
 
-void staging_draw_zone(const Cast *cast, DrawList *list, Vec2 low, Vec2 high, Rgba color) {
-    paint(cast, list, v3(low.x, low.y, 0), v3(high.x - low.x, 0, 0), v3(0, high.y - low.y, 0),
+void staging_draw_zone(const Assets *assets, DrawList *list, Vec2 low, Vec2 high, Rgba color) {
+    paint(assets, list, v3(low.x, low.y, 0), v3(high.x - low.x, 0, 0), v3(0, high.y - low.y, 0),
           MOST_ZONE_STEPS, color);
 }

@@ -8,7 +8,7 @@ enum { MOST_PLANKS = 80, MOST_STONES = 600 };
 
 typedef struct Dresser {
     DrawList *list;
-    const CastThing *thing;
+    const ThingAsset *thing;
     Vec3 half;
     Tint tint;
 } Dresser;
@@ -78,7 +78,7 @@ static void dress_post(const Dresser *dresser) {
     add(dresser, PIECE_CYLINDER, v3(0, 0, 0.75f * half.z), band, 0.7f);
 }
 
-void staging_draw_thing(DrawList *list, const CastThing *thing, Tint tint) {
+void staging_draw_thing(DrawList *list, const ThingAsset *thing, Tint tint) {
     static void (*const dressers[])(const Dresser *) = {[THING_WALL] = dress_wall,
                                                         [THING_POST] = dress_post,
                                                         [THING_PLATFORM] = dress_platform,

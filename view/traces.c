@@ -38,7 +38,7 @@ static void follow_eyes(Traces *traces, Pose head, int unit, float elapsed) {
     }
 }
 
-static void follow_blade(Trail *trail, const CastGear *gear, const Pose *poses, float seconds) {
+static void follow_blade(Trail *trail, const GearAsset *gear, const Pose *poses, float seconds) {
     if (trail->count && seconds - trail->times[trail->count - 1] > LONGEST_STEP_S) trail->count = 0;
     if (trail->count == TRAIL_SAMPLES) {
         trail->count--;
@@ -52,9 +52,9 @@ static void follow_blade(Trail *trail, const CastGear *gear, const Pose *poses, 
 }
 
 // Runners kick up dust, and so does whoever hits the ground.
-static void follow_feet(Traces *traces, const Cast *cast, const Snapshot *snapshot,
+static void follow_feet(Traces *traces, const Assets *assets, const Snapshot *snapshot,
                         const SnapshotUnit *unit, float elapsed, Effects *effects) {
-    const CastKind *kind = &cast->kinds.items[unit->kind];
+    const KindAsset *kind = &assets->kinds.items[unit->kind];
     Vec3 torso = snapshot->poses.items[unit->first_pose + kind->torso].position;
     Vec3 moved = v3_sub(torso, traces->torso);
     float level = v3_length(v3_flat(moved)), scale = sqrtf(kind->height / HUMAN_HEIGHT_M);
@@ -63,7 +63,7 @@ static void follow_feet(Traces *traces, const Cast *cast, const Snapshot *snapsh
     traces->fallen &= unit->stance != STANCE_UP;
     traces->stride += running ? level : 0;
     if (traces->stride < DUST_STRIDE * kind->height && !falling) return;
-    Vec3 ground = v3(torso.x, torso.y, cast_ground(cast, torso.x, torso.y));
+    Vec3 ground = v3(torso.x, torso.y, assets_ground(assets, torso.x, torso.y));
     if (falling && torso.z - ground.z < 0.2f * kind->height) {
         traces->fallen = true;
         effects_add(effects, SPRAY_DUST, ground, V3_UP, 0.8f * scale, snapshot->tick);
@@ -74,15 +74,15 @@ static void follow_feet(Traces *traces, const Cast *cast, const Snapshot *snapsh
     }
 }
 
-void traces_follow(Traces *traces, const Cast *cast, const Snapshot *snapshot, int unit,
+void traces_follow(Traces *traces, const Assets *assets, const Snapshot *snapshot, int unit,
                    float elapsed, Effects *effects) {
     const SnapshotUnit *seen = &snapshot->units.items[unit];
-    const CastKind *kind = &cast->kinds.items[seen->kind];
+    const KindAsset *kind = &assets->kinds.items[seen->kind];
     const Pose *poses = snapshot->poses.items + seen->first_pose;
     if (seen->removed) return;
     if (traces->seen) {
         if (seen->alive) follow_eyes(traces, poses[kind->head], unit, elapsed);
-        follow_feet(traces, cast, snapshot, seen, elapsed, effects);
+        follow_feet(traces, assets, snapshot, seen, elapsed, effects);
     } else {
         traces->stride = (float)(unit % 7) / 7 * DUST_STRIDE * kind->height;
     }

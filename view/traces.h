@@ -33,7 +33,7 @@ typedef struct Traces {
 } Traces;
 
 // Follows one unit into a snapshot, `elapsed` seconds after the last.
-void traces_follow(Traces *traces, const Cast *cast, const Snapshot *snapshot, int unit,
+void traces_follow(Traces *traces, const Assets *assets, const Snapshot *snapshot, int unit,
                    float elapsed, Effects *effects);
 
 // Adds a trail that ends where the blade is at this time.

@@ -11,16 +11,16 @@ static const float STREAK_M = 1.6f, STREAK_WIDTH_M = 0.02f;
 static const float FOCUS_MOST_M = 120;
 
 struct View {
-    const Cast *cast;
+    const Assets *assets;
     Landscape landscape;
     int tick; // the last one observed, or -1
     Effects effects;
     ARRAY(Traces) traces; // by unit
 };
 
-View *view_create(const Cast *cast) {
+View *view_create(const Assets *assets) {
     View *view = NEW(View, 1);
-    *view = (View){.cast = cast, .landscape = landscape_build(cast), .tick = -1};
+    *view = (View){.assets = assets, .landscape = landscape_build(assets), .tick = -1};
     return view;
 }
 
@@ -33,9 +33,10 @@ void view_destroy(View *view) {
 }
 
 // The distance to the ground a little below the picture's centre.
-static float find_focus(const Cast *cast, const DrawList *list) {
+static float find_focus(const Assets *assets, const DrawList *list) {
     Vec3 eye = list->camera.position;
-    float ground = cast_ground(cast, eye.x, eye.y), height = eye.z - (isnan(ground) ? 0 : ground);
+    float ground = assets_ground(assets, eye.x, eye.y),
+          height = eye.z - (isnan(ground) ? 0 : ground);
     float dip = sinf(maxf(-list->camera.pitch, 0) + list->camera.fov / 8);
     return clampf(height / dip, 2, FOCUS_MOST_M + maxf(height, 0));
 }
@@ -43,9 +44,10 @@ static float find_focus(const Cast *cast, const DrawList *list) {
 void view_draw_map(const View *view, DrawList *list, float seconds) {
     list->landscape = &view->landscape;
     list->seconds = seconds;
-    list->focus = find_focus(view->cast, list);
-    figure_draw_pieces(view->cast, list, view->cast->map.decor, (Pose){V3_ZERO, QUAT_IDENTITY}, 1);
-    nature_draw(view->cast, list);
+    list->focus = find_focus(view->assets, list);
+    figure_draw_pieces(view->assets, list, view->assets->map.decor, (Pose){V3_ZERO, QUAT_IDENTITY},
+                       1);
+    nature_draw(view->assets, list);
 }
 
 void view_observe(View *view, const Snapshot *snapshot) {
@@ -60,11 +62,11 @@ void view_observe(View *view, const Snapshot *snapshot) {
     while (view->traces.count < snapshot->units.count)
         array_push(&view->traces, (Traces){0});
     for (int unit = 0; unit < snapshot->units.count; unit++)
-        traces_follow(&view->traces.items[unit], view->cast, snapshot, unit, elapsed,
+        traces_follow(&view->traces.items[unit], view->assets, snapshot, unit, elapsed,
                       &view->effects);
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
-        effects_add_event(&view->effects, view->cast, snapshot, event);
+        effects_add_event(&view->effects, view->assets, snapshot, event);
         if (event->type == EVENT_HIT && event->figures.force > 0 && event->unit >= 0 &&
             event->unit < view->traces.count)
             view->traces.items[event->unit].struck = (float)event->tick * TICK_SECONDS;
@@ -74,7 +76,7 @@ void view_observe(View *view, const Snapshot *snapshot) {
 // Pulls a bow's string back to the tail of the arrow on it, and adds a blade's trail.
 static void handle_gear(const View *view, DrawList *list, Moment moment, int unit, Figure *figure) {
     for (int side = 0; side < 2; side++) {
-        const CastGear *gear = &figure->kind->gear[side];
+        const GearAsset *gear = &figure->kind->gear[side];
         const Trail *trail = &view->traces.items[unit].trails[side];
         if (trail->count) {
             Pose pose = figure->poses[gear->tip_body];
@@ -84,7 +86,7 @@ static void handle_gear(const View *view, DrawList *list, Moment moment, int uni
         const SnapshotMissile *load =
             gear->strung ? snapshot_find_missile(moment.to, LOAD_SERIAL(unit, side)) : NULL;
         if (!load) continue;
-        float tail = view->cast->missiles.items[load->missile].tail * load->scale;
+        float tail = view->assets->missiles.items[load->missile].tail * load->scale;
         figure->drawn[side] = true;
         figure->pull[side] = pose_point(moment_missile_pose(moment, load), v3(0, 0, -tail));
     }
@@ -92,12 +94,12 @@ static void handle_gear(const View *view, DrawList *list, Moment moment, int uni
 
 static void draw_unit(const View *view, DrawList *list, Moment moment, int unit, bool headless) {
     const SnapshotUnit *seen = &moment.to->units.items[unit];
-    const CastKind *kind = &view->cast->kinds.items[seen->kind];
+    const KindAsset *kind = &view->assets->kinds.items[seen->kind];
     const Traces *traces = &view->traces.items[unit];
     Vec3 torso = moment.to->poses.items[seen->first_pose + kind->torso].position;
     float zoom = draw_list_zoom(list, torso, figure_reach(kind)), seconds = moment_seconds(moment);
     if (seen->removed || (zoom == 0 && seen->alive)) return;
-    Pose poses[CAST_MAX_BODIES];
+    Pose poses[ASSET_MAX_BODIES];
     for (int body = 0; body < kind->body_count; body++)
         poses[body] = moment_pose(moment, unit, body);
     float since_hit = traces->struck > 0 ? seconds - traces->struck : -1;
@@ -115,13 +117,13 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
         figure.pupils[side] =
             glms_vec2_lerp(traces->pupils[side].before, traces->pupils[side].at, moment.blend);
     handle_gear(view, list, moment, unit, &figure);
-    figure_draw(view->cast, list, &figure, zoom);
+    figure_draw(view->assets, list, &figure, zoom);
     ailments_draw(list, seen, unit, &figure, seconds);
 }
 
-static void draw_things(const Cast *cast, DrawList *list, Moment moment) {
+static void draw_things(const Assets *assets, DrawList *list, Moment moment) {
     for (int i = 0; i < moment.to->things.count; i++) {
-        CastThing thing = cast->things.items[i];
+        ThingAsset thing = assets->things.items[i];
         if (!moment.to->things.items[i].present) continue;
         thing.pose = pose_blend(moment.from->things.items[i].pose, moment.to->things.items[i].pose,
                                 moment.blend);
@@ -140,14 +142,14 @@ static void draw_streak(DrawList *list, Vec3 from, Vec3 heading, float zoom) {
               (Vertex){v3_sub(from, across), white}, end, end);
 }
 
-static void draw_missiles(const Cast *cast, DrawList *list, Moment moment) {
+static void draw_missiles(const Assets *assets, DrawList *list, Moment moment) {
     for (int i = 0; i < moment.to->missiles.count; i++) {
         const SnapshotMissile *missile = &moment.to->missiles.items[i];
-        const CastMissile *look = &cast->missiles.items[missile->missile];
+        const MissileAsset *look = &assets->missiles.items[missile->missile];
         float zoom = draw_list_zoom(list, missile->pose.position, 3 * missile->scale);
         if (zoom == 0) continue;
         Pose pose = moment_missile_pose(moment, missile);
-        figure_draw_pieces(cast, list, look->pieces, pose, missile->scale);
+        figure_draw_pieces(assets, list, look->pieces, pose, missile->scale);
         Vec3 heading = quat_rotate(pose.rotation, V3_UP);
         if (missile->flying && look->streaks)
             draw_streak(list, v3_mad(pose.position, heading, -look->tail * missile->scale), heading,
@@ -159,9 +161,9 @@ void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions opt
     view_observe(view, moment.to);
     for (int unit = 0; unit < moment.to->units.count; unit++)
         draw_unit(view, list, moment, unit, options.first_person && unit == options.unit);
-    draw_things(view->cast, list, moment);
-    draw_missiles(view->cast, list, moment);
-    effects_draw(&view->effects, view->cast, list, moment_seconds(moment));
+    draw_things(view->assets, list, moment);
+    draw_missiles(view->assets, list, moment);
+    effects_draw(&view->effects, view->assets, list, moment_seconds(moment));
     for (int i = 0; i < moment.to->probes.count; i++) {
         const Probe *probe = &moment.to->probes.items[i];
         draw_line(list, probe->from, probe->to, PROBE_PIXELS,

@@ -1,4 +1,4 @@
-// How a cast and its snapshots look. A frame is:
+// How a battle's assets and snapshots look. A frame is:
 //
 //     draw_list_begin(&list, camera, width, height, quality);
 //     view_draw_map(view, &list, seconds);
@@ -17,8 +17,8 @@ typedef struct ViewOptions {
     int unit;
 } ViewOptions;
 
-// `cast` must outlive the view, and may gain kinds meanwhile.
-View *view_create(const Cast *cast);
+// `assets` must outlive the view, and may gain kinds meanwhile.
+View *view_create(const Assets *assets);
 void view_destroy(View *view);
 
 // Adds the sky, terrain, water and decoration, but not the things.
@@ -32,16 +32,17 @@ void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions opt
 void view_observe(View *view, const Snapshot *snapshot);
 
 // The nearest unit on a ray, living or dead, or NO_OWNER.
-int view_pick_unit(const Cast *cast, Moment moment, Ray ray);
+int view_pick_unit(const Assets *assets, Moment moment, Ray ray);
 
-// Where a ray meets the terrain or the top of one of the cast's things; false if it meets neither.
-bool view_pick_ground(const Cast *cast, Ray ray, Vec3 *point);
+// Where a ray meets the terrain or the top of one of the things; false if it meets neither.
+bool view_pick_ground(const Assets *assets, Ray ray, Vec3 *point);
 
 // A camera that shows all the living from the side.
-Camera view_frame_battle(const Cast *cast, Moment moment, float aspect);
+Camera view_frame_battle(const Assets *assets, Moment moment, float aspect);
 
 // The same along the direction of `camera`; `middle` takes the centre of what it shows.
-Camera view_frame_from(const Cast *cast, Moment moment, Camera camera, float aspect, Vec3 *middle);
+Camera view_frame_from(const Assets *assets, Moment moment, Camera camera, float aspect,
+                       Vec3 *middle);
 
 // A team's colour in sRGB. All eight differ to colour-blind eyes too.
 Vec3 view_team_color(int team);

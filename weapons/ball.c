@@ -25,9 +25,9 @@ Ball ball_create(Missile missile, const Shot *shot, Physics *physics) {
                                                        .report_impacts = true,
                                                        .tag = tag_of(&missile)});
     Vec3 axis = v3_unit_or(v3_cross(V3_UP, shot->velocity), V3_Y);
-    physics_push(physics, body, v3_scale(shot->velocity, mass / TICK_SECONDS));
-    physics_twist(physics, body,
-                  v3_scale(axis, TUMBLE * 0.4f * mass * radius * radius / TICK_SECONDS));
+    physics_apply_force(physics, body, v3_scale(shot->velocity, mass / TICK_SECONDS));
+    physics_apply_torque(physics, body,
+                         v3_scale(axis, TUMBLE * 0.4f * mass * radius * radius / TICK_SECONDS));
     return (Ball){.missile = missile,
                   .body = body,
                   .group = shot->group,
@@ -116,8 +116,8 @@ bool ball_update(Ball *ball, const Flight *flight) {
     const BodyState *body = physics_body(physics, ball->body);
     if (body->touching) ball->landed = minf(ball->landed, missile->age);
     if (body->touching && v3_length(body->velocity) > 0.05f)
-        physics_push(physics, ball->body,
-                     v3_scale(v3_flat(body->velocity), -ROLLING_DRAG * body->mass));
+        physics_apply_force(physics, ball->body,
+                            v3_scale(v3_flat(body->velocity), -ROLLING_DRAG * body->mass));
     if (!ball->parted) return true;
     const ShotDef *shot = missile->weapon->shot;
     bool spent = missile->age - ball->landed >= (shot->blast ? shot->fuse : ROLLING_LIFE);

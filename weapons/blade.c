@@ -56,14 +56,15 @@ float blade_mass(const Weapon *weapon, const Ragdoll *wielder) {
 float blade_mass_behind(const Weapon *weapon, const Ragdoll *wielder, float along) {
     const WeaponDef *def = weapon->def;
     const SwingDef *swing = weapon->swing.def;
-    const Poise *poise = &weapon->poise;
-    if (weapon->swing.couched && weapon->holders[0].reach > 0) return poise->mass + wielder->mass;
+    const MassData *mass_data = &weapon->mass_data;
+    if (weapon->swing.couched && weapon->holders[0].reach > 0)
+        return mass_data->mass + wielder->mass;
     if (def->chain)
         return (def->chain->head_length > 0 ? ROD_SHARE : BALL_SHARE) * own_mass(weapon);
-    if (swing->style == STYLE_THRUST) return poise->mass;
+    if (swing->style == STYLE_THRUST) return mass_data->mass;
     float lever =
-        along * (swing->reversed ? -def->butt : def->length) * weapon->scale - poise->center;
-    return 1 / (1 / poise->mass + lever * lever / poise->inertia);
+        along * (swing->reversed ? -def->butt : def->length) * weapon->scale - mass_data->center;
+    return 1 / (1 / mass_data->mass + lever * lever / mass_data->inertia);
 }
 
 float blade_hardness(const Weapon *weapon, const Ragdoll *wielder, float along) {

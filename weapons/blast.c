@@ -9,7 +9,7 @@
 
 enum { MOST_TOUCHES = 2048, MOST_VICTIMS = 256 };
 
-static const BiteDef blast_bite = {.penetration = 0.5f, .accuracy = 1};
+static const DamageDef blast_damage = {.penetration = 0.5f, .accuracy = 1};
 
 // What a blast reaches of one unit.
 typedef struct Caught {
@@ -50,7 +50,7 @@ static void throw_body(const Blast *blast, Vec3 source, Physics *physics, BodyId
                     &wall))
         return;
     float impulse = impulse_on(blast, body->mass, share_at(blast, center));
-    physics_push(physics, id, v3_scale(direction_at(blast, center), impulse / TICK_SECONDS));
+    physics_apply_force(physics, id, v3_scale(direction_at(blast, center), impulse / TICK_SECONDS));
 }
 
 static void catch_part(const Blast *blast, const Physics *physics, const Touch *touch,
@@ -86,7 +86,7 @@ static void report(const Blast *blast, const Physics *physics, const WeaponRules
                            .part = touch->tag.part,
                            .body = touch->body,
                            .weapon = blast->weapon,
-                           .bite = &blast_bite,
+                           .damage_def = &blast_damage,
                            .point = point,
                            .direction = direction_at(blast, point),
                            .speed = speed,

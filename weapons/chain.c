@@ -65,9 +65,9 @@ static void accelerate(const Grip *grip, int index, Vec3 acceleration, Vec3 turn
     const BodyState *body = body_at(grip, index);
     BodyId id = grip->weapon->bodies[index];
     float ball = LINK_BALL * grip->weapon->scale;
-    physics_push(grip->physics, id, v3_scale(acceleration, body->mass));
+    physics_apply_force(grip->physics, id, v3_scale(acceleration, body->mass));
     turn = v3_mad(turn, body->spin, -SWAY_DAMPING);
-    physics_twist(grip->physics, id, v3_scale(turn, 0.4f * body->mass * ball * ball));
+    physics_apply_torque(grip->physics, id, v3_scale(turn, 0.4f * body->mass * ball * ball));
 }
 
 // The turn that brings a body into line with `direction`, and to `spin`.
@@ -86,7 +86,7 @@ void chain_hang(const Grip *grip, bool whirl) {
     Vec3 top = chain_top(grip);
     float handle = weapon->def->length * weapon->scale;
     float weight = (weapon->mass - grip->body->mass) * GRAVITY;
-    physics_push_at(grip->physics, weapon->bodies[0], v3(0, 0, weight), top);
+    physics_apply_force_at(grip->physics, weapon->bodies[0], v3(0, 0, weight), top);
     for (int i = 1; i < weapon->body_count; i++) {
         const BodyState *body = body_at(grip, i);
         Vec3 sway = v3_sub(body->velocity, grip->torso->velocity);

@@ -85,7 +85,8 @@ bool dart_land(Dart *dart, const Flight *flight) {
     }
     if (hit.target == TARGET_SCENERY && hit.body.bits) {
         float push = minf(hit.impulse, LOOSE_KICK * physics_body(flight->physics, hit.body)->mass);
-        physics_push(flight->physics, hit.body, v3_scale(hit.direction, push / TICK_SECONDS));
+        physics_apply_force(flight->physics, hit.body,
+                            v3_scale(hit.direction, push / TICK_SECONDS));
     }
     array_push(flight->hits, hit);
     missile_explode(&dart->missile, v3_mad(hit.point, hit.direction, -LODGED_DEPTH),

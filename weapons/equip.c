@@ -80,21 +80,21 @@ static float ball_radius(const Weapon *weapon) {
     return maxf(whole / sqrtf(4.8f), LEAST_BALL) * weapon->scale;
 }
 
-static void find_poise(Weapon *weapon) {
+static void find_mass_data(Weapon *weapon) {
     const WeaponDef *def = weapon->def;
     float ball = ball_radius(weapon), own = def->mass * weapon->heft;
     float masses[] = {own, weapon->holders[0].mass,
                       weapon->holders[1].joint.bits ? weapon->holders[1].mass : 0};
     float places[] = {-weapon_def_grip(def).z * weapon->scale, 0, def->second_hand * weapon->scale};
-    Poise poise = {.roll = 0.4f * own * ball * ball};
+    MassData mass_data = {.roll = 0.4f * own * ball * ball};
     for (int i = 0; i < COUNT_OF(masses); i++) {
-        poise.mass += masses[i];
-        poise.center += masses[i] * places[i];
-        poise.inertia += masses[i] * places[i] * places[i];
+        mass_data.mass += masses[i];
+        mass_data.center += masses[i] * places[i];
+        mass_data.inertia += masses[i] * places[i] * places[i];
     }
-    poise.center /= poise.mass;
-    poise.inertia += poise.roll - poise.mass * poise.center * poise.center;
-    weapon->poise = poise;
+    mass_data.center /= mass_data.mass;
+    mass_data.inertia += mass_data.roll - mass_data.mass * mass_data.center * mass_data.center;
+    weapon->mass_data = mass_data;
 }
 
 static Shape shape_of(const Weapon *weapon) {
@@ -147,7 +147,7 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
                        .scale = wielder->scale,
                        .tempo = sqrtf(wielder->scale),
                        .owner = physics_body(physics, wielder->parts[0])->tag.owner,
-                       .mark = {.age = INFINITY},
+                       .target_size = {.age = INFINITY},
                        .rng = rng_make(seed, (uint64_t)side)};
     if (!def) return;
     weapon->heft = heft_for(def, wielder);
@@ -155,7 +155,7 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
     weapon->rest = rng_range(&weapon->rng, 0.25f, 0.6f) * weapon->tempo;
     take_hold(weapon, wielder, physics);
     build(weapon, wielder, physics);
-    find_poise(weapon);
+    find_mass_data(weapon);
 }
 
 void weapon_settle(Weapon *weapon, Physics *physics) {
@@ -168,7 +168,7 @@ void weapon_settle(Weapon *weapon, Physics *physics) {
     } else {
         join(weapon, second, JOINT_BALL, physics);
     }
-    find_poise(weapon);
+    find_mass_data(weapon);
 }
 
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {

@@ -13,7 +13,7 @@
 static const Spring wrist_spring = {14, 0.25f, 0};
 
 static Vec3 center_of(const Grip *grip) {
-    return v3_mad(grip->hand, grip->axis, grip->weapon->poise.center);
+    return v3_mad(grip->hand, grip->axis, grip->weapon->mass_data.center);
 }
 
 // Of the weapon and its chain, against the wielder.
@@ -42,14 +42,15 @@ static void brake(const Grip *grip, Vec3 momentum) {
     Vec3 force = v3_limit(v3_scale(momentum, -0.5f * TICKS_PER_SECOND), torque / lever);
     for (int i = 0; i < weapon->body_count; i++) {
         float mass = physics_body(grip->physics, weapon->bodies[i])->mass;
-        physics_push(grip->physics, weapon->bodies[i],
-                     v3_mad(v3_scale(force, mass / weapon->mass), V3_UP, mass * GRAVITY));
+        physics_apply_force(grip->physics, weapon->bodies[i],
+                            v3_mad(v3_scale(force, mass / weapon->mass), V3_UP, mass * GRAVITY));
     }
-    physics_push(grip->physics, wielder->parts[wielder->skeleton->torso], v3_scale(force, -1));
+    physics_apply_force(grip->physics, wielder->parts[wielder->skeleton->torso],
+                        v3_scale(force, -1));
     Vec3 out = v3_unit_or(v3_sub(grip->hand, grip->pivot), grip->axis);
     if (weapon->swing.def->reversed) out = v3_scale(out, -1);
     Spring wrist = wrist_spring;
-    wrist.most = WRIST_SHARE * torque / weapon->poise.inertia * weapon->scale;
+    wrist.most = WRIST_SHARE * torque / weapon->mass_data.inertia * weapon->scale;
     grip_turn(grip, quat_mul(glms_quat_from_vecs(grip->axis, out), grip->body->pose.rotation),
               V3_ZERO, wrist);
 }

@@ -65,7 +65,7 @@ static bool second_hand_is_away(const Grip *grip) {
 Vec3 grip_pull(const Grip *grip, Vec3 goal, Vec3 velocity, Vec3 free, Spring spring) {
     const Weapon *weapon = grip->weapon;
     if (grip->reach == 0) {
-        physics_push(grip->physics, weapon->bodies[0], v3(0, 0, grip->body->mass * GRAVITY));
+        physics_apply_force(grip->physics, weapon->bodies[0], v3(0, 0, grip->body->mass * GRAVITY));
         return V3_ZERO;
     }
     if (weapon->holder_count == 2 && !weapon->def->strung && !second_hand_is_away(grip)) {
@@ -76,12 +76,12 @@ Vec3 grip_pull(const Grip *grip, Vec3 goal, Vec3 velocity, Vec3 free, Spring spr
     Vec3 lag =
         v3_sub(v3_add(grip->torso->velocity, velocity), body_velocity_at(grip->body, grip->hand));
     Vec3 pull = grip_spring(grip, spring, without(error, free), without(lag, free));
-    Vec3 force = v3_scale(pull, weapon->poise.mass);
-    physics_push_at(grip->physics, weapon->bodies[0],
-                    v3_mad(force, V3_UP, weapon->poise.mass * GRAVITY),
-                    v3_mad(grip->hand, grip->axis, weapon->poise.center));
-    physics_push(grip->physics, grip->wielder->parts[grip->wielder->skeleton->torso],
-                 v3_scale(force, -1));
+    Vec3 force = v3_scale(pull, weapon->mass_data.mass);
+    physics_apply_force_at(grip->physics, weapon->bodies[0],
+                           v3_mad(force, V3_UP, weapon->mass_data.mass * GRAVITY),
+                           v3_mad(grip->hand, grip->axis, weapon->mass_data.center));
+    physics_apply_force(grip->physics, grip->wielder->parts[grip->wielder->skeleton->torso],
+                        v3_scale(force, -1));
     return pull;
 }
 
@@ -91,9 +91,9 @@ void grip_turn(const Grip *grip, Quat goal, Vec3 free, Spring spring) {
     spring.most /= weapon->scale;
     Vec3 error = without(quat_error(grip->body->pose.rotation, goal), free);
     Vec3 turn = grip_spring(grip, spring, error, without(v3_scale(grip->body->spin, -1), free));
-    float spare = (weapon->poise.inertia - weapon->poise.roll) * v3_dot(turn, grip->axis);
-    physics_twist(grip->physics, weapon->bodies[0],
-                  v3_mad(v3_scale(turn, weapon->poise.inertia), grip->axis, -spare));
+    float spare = (weapon->mass_data.inertia - weapon->mass_data.roll) * v3_dot(turn, grip->axis);
+    physics_apply_torque(grip->physics, weapon->bodies[0],
+                         v3_mad(v3_scale(turn, weapon->mass_data.inertia), grip->axis, -spare));
 }
 
 void grip_second_hand(const Grip *grip) {
@@ -114,10 +114,10 @@ void grip_second_hand(const Grip *grip) {
         grip_spring(grip, second_hand_spring, v3_sub(within_reach(grip, holder, goal), hand), lag);
     // Half of the mass: across the forearm, the hand is lighter than it is along it.
     Vec3 force = v3_scale(pull, holder->mass / 2);
-    physics_push_at(grip->physics, holder->body, v3_mad(force, V3_UP, holder->mass * GRAVITY),
-                    hand);
-    physics_push(grip->physics, grip->wielder->parts[grip->wielder->skeleton->torso],
-                 v3_scale(force, -1));
+    physics_apply_force_at(grip->physics, holder->body,
+                           v3_mad(force, V3_UP, holder->mass * GRAVITY), hand);
+    physics_apply_force(grip->physics, grip->wielder->parts[grip->wielder->skeleton->torso],
+                        v3_scale(force, -1));
     weapon->regripping =
         !weapon->def->strung && v3_distance(hand, goal) < CLOSING_GAP * weapon->scale;
 }
@@ -125,7 +125,7 @@ void grip_second_hand(const Grip *grip) {
 void grip_jolt(const Ragdoll *wielder, Physics *physics, Vec3 impulse) {
     for (int i = 0; i < wielder->skeleton->parts.count; i++) {
         float share = physics_body(physics, wielder->parts[i])->mass / wielder->mass;
-        physics_push(physics, wielder->parts[i], v3_scale(impulse, share / TICK_SECONDS));
+        physics_apply_force(physics, wielder->parts[i], v3_scale(impulse, share / TICK_SECONDS));
     }
 }
 

@@ -10,13 +10,13 @@ typedef struct LaunchDef {
 } LaunchDef;
 
 // What the damage pipeline needs to know of a weapon or a projectile.
-typedef struct BiteDef {
+typedef struct DamageDef {
     float penetration;
     float accuracy;          // the skill check's weapon term
     float balance;           // 0: weight in the grip; 1: in the head
     bool precise;            // may try criticals
     const LaunchDef *launch; // or NULL
-} BiteDef;
+} DamageDef;
 
 typedef enum HitSource {
     SOURCE_BLADE,
@@ -41,7 +41,7 @@ typedef struct Hit {
     int part;             // of the victim's skeleton, for TARGET_PART
     BodyId body;          // what was struck
     const char *weapon;   // an id
-    const BiteDef *bite;
+    const DamageDef *damage_def;
     Vec3 point;
     Vec3 direction;   // of the blow, of length 1
     float speed;      // closing, at the point, m/s

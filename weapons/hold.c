@@ -151,7 +151,7 @@ void hold_slack(const Grip *grip) {
         const BodyState *body = physics_body(grip->physics, weapon->bodies[i]);
         Vec3 drag =
             i ? v3_scale(v3_sub(grip->torso->velocity, body->velocity), SLACK_RATE) : V3_ZERO;
-        physics_push(grip->physics, weapon->bodies[i],
-                     v3_scale(v3_mad(drag, V3_UP, 0.9f * GRAVITY), body->mass));
+        physics_apply_force(grip->physics, weapon->bodies[i],
+                            v3_scale(v3_mad(drag, V3_UP, 0.9f * GRAVITY), body->mass));
     }
 }

@@ -191,7 +191,7 @@ static bool ask_for_blow(Lookout *lookout, const Approach *approach) {
     }
     if (weapon->swing.couched) brace(lookout, COUCH_FORCE);
     weapon->holding_off |= weapon_def_is_pole(weapon->def) && strike->target != TARGET_WEAPON;
-    physics_ask(lookout->physics, &contact);
+    physics_request_contact(lookout->physics, &contact);
     lookout->checked = true;
     return true;
 }
@@ -214,7 +214,7 @@ static void ask_to_lean(const Lookout *lookout, const Approach *approach) {
         lookout->weapon->holding_off = true;
         if (lookout->weapon->phase != PHASE_WIND_UP) brace(lookout, BRACE_FORCE);
     }
-    physics_ask(lookout->physics, &contact);
+    physics_request_contact(lookout->physics, &contact);
 }
 
 static bool is_buried(const Lookout *lookout, const Approach *approaches, int count, int owner) {

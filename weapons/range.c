@@ -39,7 +39,7 @@ static const SwingDef *current_swing(const Weapon *weapon) {
 
 // The level distance from the wielder's centre to an aim that is `slant` from the pivot.
 static float level_distance(const Weapon *weapon, float slant) {
-    float rise = weapon->mark.rise, square = slant * slant;
+    float rise = weapon->target_size.rise, square = slant * slant;
     float least = maxf(slant / 3, minf(slant, LEAST_STANDOFF * weapon->scale));
     return sqrtf(maxf(square - rise * rise, least * least)) + weapon->holders[0].shoulder.x;
 }
@@ -70,7 +70,7 @@ Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {
     float step = wielder->stance == STANCE_RIDING ? 0.3f * arm : STEP_ALLOWANCE * weapon->scale;
     bool thrust = current_swing(weapon)->style == STYLE_THRUST;
     float least = thrust ? best - 0.6f * arm - STEP_RETREAT * weapon->scale : 0.35f * best;
-    float girth = weapon->mark.girth;
+    float girth = weapon->target_size.girth;
     return (Reach){maxf(least, 0), best + girth, best + step + girth};
 }
 
@@ -123,18 +123,18 @@ static BodyId find_stand_in(const Grip *grip, Vec3 aim, int owner) {
 }
 
 static void size_up(const Grip *grip, Vec3 aim, float whole_reach) {
-    Mark *mark = &grip->weapon->mark;
+    TargetSize *target_size = &grip->weapon->target_size;
     Touch touch;
-    *mark = (Mark){0};
+    *target_size = (TargetSize){0};
     if (!physics_overlap(grip->physics, aim, aim, 0.01f, (Filter){LAYER_PART, grip->weapon->owner},
                          &touch, 1))
         return;
     float rise = aim.z - grip->pivot.z;
     if (rise > HIGHEST_AIM * whole_reach || rise < -whole_reach)
-        mark->stand_in = find_stand_in(grip, aim, touch.tag.owner);
+        target_size->stand_in = find_stand_in(grip, aim, touch.tag.owner);
     Vec3 back = v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X);
-    BodyId struck = mark->stand_in.bits ? mark->stand_in : touch.body;
-    mark->girth = maxf(extent(physics_body(grip->physics, struck), back) - USUAL_GIRTH, 0);
+    BodyId struck = target_size->stand_in.bits ? target_size->stand_in : touch.body;
+    target_size->girth = maxf(extent(physics_body(grip->physics, struck), back) - USUAL_GIRTH, 0);
 }
 
 // The point on a part's axis that is nearest to `point`.
@@ -146,17 +146,17 @@ static Vec3 nearest_on_part(const BodyState *part, Vec3 point) {
 
 Vec3 range_mark(const Grip *grip, Vec3 aim) {
     Weapon *weapon = grip->weapon;
-    Mark *mark = &weapon->mark;
+    TargetSize *target_size = &weapon->target_size;
     float whole_reach = grip->reach + weapon_def_span(weapon->def) * weapon->scale;
-    mark->age += TICK_SECONDS;
+    target_size->age += TICK_SECONDS;
     if (v3_length(v3_flat(v3_sub(aim, grip->pivot))) > whole_reach + SIZE_UP_DISTANCE)
-        *mark = (Mark){.age = INFINITY};
-    else if (mark->age > SIZE_UP_PERIOD && weapon->phase == PHASE_HOLD)
+        *target_size = (TargetSize){.age = INFINITY};
+    else if (target_size->age > SIZE_UP_PERIOD && weapon->phase == PHASE_HOLD)
         size_up(grip, aim, whole_reach);
-    if (physics_has_body(grip->physics, mark->stand_in))
-        aim = nearest_on_part(physics_body(grip->physics, mark->stand_in), grip->pivot);
-    mark->rise = minf(aim.z - grip->pivot.z, HIGHEST_AIM * whole_reach);
-    return v3_mad(aim, v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X), mark->girth);
+    if (physics_has_body(grip->physics, target_size->stand_in))
+        aim = nearest_on_part(physics_body(grip->physics, target_size->stand_in), grip->pivot);
+    target_size->rise = minf(aim.z - grip->pivot.z, HIGHEST_AIM * whole_reach);
+    return v3_mad(aim, v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X), target_size->girth);
 }
 
 void range_step_in(const Grip *grip, Wielding *wielding) {

@@ -133,12 +133,12 @@ static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots
     array_push(shots, (Shot){weapon->def, weapon->owner, grip->wielder->group, weapon->scale,
                              weapon->heft, position, velocity});
     float recoil = weapon->def->shot->recoil * weapon->heft;
-    float own = minf(recoil, RECOIL_SPEED * weapon->poise.mass);
+    float own = minf(recoil, RECOIL_SPEED * weapon->mass_data.mass);
     Vec3 back = v3_scale(v3_unit_or(velocity, V3_X), -1);
     if (recoil > 0) {
         // Above the barrel's line, so that the muzzle jumps.
-        physics_push_at(grip->physics, weapon->bodies[0], v3_scale(back, own / TICK_SECONDS),
-                        v3_mad(grip->body->pose.position, V3_UP, 0.2f * weapon->scale));
+        physics_apply_force_at(grip->physics, weapon->bodies[0], v3_scale(back, own / TICK_SECONDS),
+                               v3_mad(grip->body->pose.position, V3_UP, 0.2f * weapon->scale));
         grip_jolt(grip->wielder, grip->physics, v3_scale(back, recoil - own));
     }
     swing_end(weapon);
@@ -179,9 +179,9 @@ static void drive_arm(const Grip *grip, Vec3 ahead, float speed) {
         quat_mul(quat_axis_angle(left, arm_lean(grip, ahead)), quat_from_yaw(v3_yaw(ahead)));
     Vec3 spin = v3_mad(v3_scale(quat_error(grip->body->pose.rotation, in_plane), 10), left, speed);
     float fastest = top_speed(weapon) / (weapon->def->length * weapon->scale);
-    float torque = weapon->poise.inertia * fastest * fastest / (2 * HURL_SPIN_UP) * 1.5f;
-    physics_turn(grip->physics, weapon->bodies[0],
-                 &(Turn){in_plane, spin, v3(torque, torque, torque)});
+    float torque = weapon->mass_data.inertia * fastest * fastest / (2 * HURL_SPIN_UP) * 1.5f;
+    physics_drive_spin(grip->physics, weapon->bodies[0],
+                       &(SpinMotor){in_plane, spin, v3(torque, torque, torque)});
     grip_pull(grip, grip->hand, V3_ZERO, V3_ZERO, (Spring){0});
 }
 

@@ -146,7 +146,7 @@ bool swing_can_couch(const Grip *grip, Vec3 aim) {
 
 // The kg that a thrust moves.
 static float thrust_mass(const Grip *grip) {
-    return minf(grip->weapon->poise.mass,
+    return minf(grip->weapon->mass_data.mass,
                 grip->weapon->mass + MOST_THRUST_MASS * grip->wielder->mass);
 }
 
@@ -154,23 +154,23 @@ static float thrust_mass(const Grip *grip) {
 static Vec3 push_by_curve(const Grip *grip) {
     Weapon *weapon = grip->weapon;
     const SwingDef *swing = weapon->swing.def;
-    const Poise *poise = &weapon->poise;
+    const MassData *mass_data = &weapon->mass_data;
     float span =
         (swing->reversed ? weapon->def->butt : weapon_def_span(weapon->def)) * weapon->scale;
     float length = weapon->def->chain ? weapon->def->length * weapon->scale : span;
-    float center = poise->center * lead_sign(weapon);
+    float center = mass_data->center * lead_sign(weapon);
     float out = maxf(swing->point * length, center + 0.25f * length);
     float push =
         swing_def_force(swing, weapon->swing.time + TICK_SECONDS / weapon->tempo / 2) * grip->vigor;
-    float per_metre = push / (swing->point * span);
-    float force = swing->style == STYLE_CUT ? per_metre * poise->inertia / (out - center)
+    float per_meter = push / (swing->point * span);
+    float force = swing->style == STYLE_CUT ? per_meter * mass_data->inertia / (out - center)
                                             : push * thrust_mass(grip);
     weapon->force = v3_scale(weapon->swing.direction, force);
     // A thrust is pushed through the centre, or it would slew whenever it is not quite on line.
     weapon->point = v3_mad(grip->hand, grip->axis,
-                           swing->style == STYLE_CUT ? out * lead_sign(weapon) : poise->center);
-    physics_push_at(grip->physics, weapon->bodies[0], weapon->force, weapon->point);
-    return v3_scale(weapon->swing.direction, per_metre);
+                           swing->style == STYLE_CUT ? out * lead_sign(weapon) : mass_data->center);
+    physics_apply_force_at(grip->physics, weapon->bodies[0], weapon->force, weapon->point);
+    return v3_scale(weapon->swing.direction, per_meter);
 }
 
 // Where the hand should be in a cut; `progress` is 0 when the stroke starts and 1 when it is due.
@@ -234,8 +234,8 @@ static void steer_mount(const Grip *grip, Vec3 aim) {
          lag = v3_sub(grip->torso->velocity, body_velocity_at(grip->body, tip));
     Vec3 pull = grip_spring(grip, mount_spring, v3_mad(error, ahead, -v3_dot(error, ahead)),
                             v3_mad(lag, ahead, -v3_dot(lag, ahead)));
-    physics_push_at(grip->physics, grip->weapon->bodies[0], v3_scale(pull, thrust_mass(grip)),
-                    grip->hand);
+    physics_apply_force_at(grip->physics, grip->weapon->bodies[0],
+                           v3_scale(pull, thrust_mass(grip)), grip->hand);
 }
 
 static void point_at_aim(const Grip *grip, const Plane *plane, Vec3 from, Spring spring) {

@@ -28,20 +28,20 @@ typedef struct Holder {
 } Holder;
 
 // The first body and the hands on it, taken as one rigid thing.
-typedef struct Poise {
+typedef struct MassData {
     float mass;    // kg
     float center;  // m along the weapon from the hand
     float inertia; // kg·m² across the weapon, about `center`
     float roll;    // kg·m² about its length
-} Poise;
+} MassData;
 
 // What a weapon was last aimed at.
-typedef struct Mark {
+typedef struct TargetSize {
     BodyId stand_in; // a part to strike in place of an aim that is too high or too low
     float rise;      // m from the shoulder up to the aim
     float girth;     // m from the aim out to the target's near side
     float age;       // s since the target was sized up
-} Mark;
+} TargetSize;
 
 // The attack under way, or else the last one.
 typedef struct Swing {
@@ -120,9 +120,9 @@ typedef struct Weapon {
     Holder holders[2];
     int holder_count;
     bool regripping; // the second hand waits for weapon_settle, to close on it or let go
-    Poise poise;
+    MassData mass_data;
     GroupId dropped; // its own group, once it has left the hand
-    Mark mark;
+    TargetSize target_size;
     Swing swing;
     Cramp cramp;
     int attacks; // so far

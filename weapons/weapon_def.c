@@ -192,7 +192,7 @@ const Schema deflect_schema = {SCHEMA(DeflectDef, deflect_fields), .name = "defl
                                .help = "A sphere round a unit that turns small projectiles aside."};
 
 #define BITE(member, kind)                                                                         \
-    .name = #member, .offset = offsetof(WeaponDef, bite.member), .type = FIELD_##kind
+    .name = #member, .offset = offsetof(WeaponDef, damage_def.member), .type = FIELD_##kind
 
 static const char *const kinds[] = {"melee", "ranged", "shield", NULL};
 

@@ -62,7 +62,7 @@ typedef struct WeaponDef {
     float hardness; // see collision_describe; NAN to work it out
     float multiplier;
     LIST(ZoneDef) zones;
-    BiteDef bite;
+    DamageDef damage_def;
     HoldDef hold;
     const HoldDef *carry; // with no enemy to face; NULL is the hold
     LIST(SwingDef) swings;

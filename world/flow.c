@@ -4,12 +4,12 @@
 static const float AT_GOAL = 0.01f; // m
 enum { LOOK_AHEAD = 32 };           // nodes
 
-typedef struct Mark {
+typedef struct Label {
     float distance; // m by path to `goal`
     int next;       // a node; NAV_NONE in the goal's own
     int goal;
     int drop; // toward `next`, as in NavLink
-} Mark;
+} Label;
 
 typedef struct Goal {
     Vec3 place;
@@ -28,7 +28,7 @@ struct Flow {
     const Nav *nav;
     int edition; // of the world's ways when it was aimed
     int settled; // goals whose marks a later search may not take
-    ARRAY(Mark) marks;
+    ARRAY(Label) labels;
     ARRAY(Goal) goals;
     ARRAY(Entry) heap;
 };
@@ -42,7 +42,7 @@ Flow *flow_create(const World *world, int size) {
 
 void flow_destroy(Flow *flow) {
     if (!flow) return;
-    array_free(&flow->marks);
+    array_free(&flow->labels);
     array_free(&flow->goals);
     array_free(&flow->heap);
     free(flow);
@@ -71,8 +71,8 @@ static Entry heap_pop(Flow *flow) {
     return least;
 }
 
-static bool is_settled(const Flow *flow, const Mark *mark) {
-    return mark->goal != NAV_NONE && mark->goal < flow->settled;
+static bool is_settled(const Flow *flow, const Label *label) {
+    return label->goal != NAV_NONE && label->goal < flow->settled;
 }
 
 // Adds a goal if the walker can get right up to it, or else if it cannot: as `beside` says.
@@ -83,28 +83,28 @@ static void add_goal(Flow *flow, Vec3 place, int index, bool beside) {
         nav_is_beside(nav, stand, place) != beside)
         return;
     int node = nav_node(nav, stand);
-    Mark *mark = &flow->marks.items[node];
-    if (is_settled(flow, mark)) return;
-    if (mark->goal == NAV_NONE) {
-        mark->distance = v3_length(v3_flat(v3_sub(place, nav->nodes.items[node].centre)));
-        heap_push(flow, (Entry){mark->distance, node});
+    Label *label = &flow->labels.items[node];
+    if (is_settled(flow, label)) return;
+    if (label->goal == NAV_NONE) {
+        label->distance = v3_length(v3_flat(v3_sub(place, nav->nodes.items[node].center)));
+        heap_push(flow, (Entry){label->distance, node});
     }
-    array_push(&flow->goals, (Goal){place, stand, index, mark->goal});
-    mark->goal = flow->goals.count - 1;
+    array_push(&flow->goals, (Goal){place, stand, index, label->goal});
+    label->goal = flow->goals.count - 1;
 }
 
 static void spread(Flow *flow, Entry entry) {
     const Nav *nav = flow->nav;
     const NavNode *node = &nav->nodes.items[entry.node];
-    Mark *marks = flow->marks.items;
+    Label *labels = flow->labels.items;
     for (int i = 0; i < node->link_count; i++) {
         NavLink link = nav->links.items[node->first_link + i];
-        Mark *mark = &marks[link.from];
+        Label *label = &labels[link.from];
         float distance = entry.distance + link.cost;
-        if (distance >= mark->distance || is_settled(flow, mark) ||
-            (mark->next == NAV_NONE && mark->goal != NAV_NONE))
+        if (distance >= label->distance || is_settled(flow, label) ||
+            (label->next == NAV_NONE && label->goal != NAV_NONE))
             continue;
-        *mark = (Mark){distance, entry.node, marks[entry.node].goal, link.drop};
+        *label = (Label){distance, entry.node, labels[entry.node].goal, link.drop};
         heap_push(flow, (Entry){distance, link.from});
     }
 }
@@ -112,9 +112,9 @@ static void spread(Flow *flow, Entry entry) {
 void flow_aim(Flow *flow, const Vec3 *goals, int count) {
     int nodes = flow->nav->nodes.count;
     flow->edition = flow->world->edition;
-    array_reserve(&flow->marks, nodes);
+    array_reserve(&flow->labels, nodes);
     for (int i = 0; i < nodes; i++)
-        flow->marks.items[i] = (Mark){INFINITY, NAV_NONE, NAV_NONE, NAV_NONE};
+        flow->labels.items[i] = (Label){INFINITY, NAV_NONE, NAV_NONE, NAV_NONE};
     flow->goals.count = 0;
     // A goal that is deep in a tight place draws only those who have no other.
     for (int pass = 0; pass < 2; pass++) {
@@ -123,7 +123,7 @@ void flow_aim(Flow *flow, const Vec3 *goals, int count) {
             add_goal(flow, goals[i], i, pass == 0);
         while (flow->heap.count) {
             Entry entry = heap_pop(flow);
-            if (entry.distance == flow->marks.items[entry.node].distance) spread(flow, entry);
+            if (entry.distance == flow->labels.items[entry.node].distance) spread(flow, entry);
         }
     }
 }
@@ -150,42 +150,42 @@ static Way way_through(Vec3 from, Vec3 point, float rest) {
 // Heads for as distant a node of the path from `node` as can be walked to in a straight line.
 static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
     const Nav *nav = flow->nav;
-    const Mark *marks = flow->marks.items;
+    const Label *labels = flow->labels.items;
     int path[LOOK_AHEAD + 1] = {node}, last = 0;
-    for (; last < LOOK_AHEAD && marks[path[last]].next != NAV_NONE; last++)
-        path[last + 1] = marks[path[last]].next;
+    for (; last < LOOK_AHEAD && labels[path[last]].next != NAV_NONE; last++)
+        path[last + 1] = labels[path[last]].next;
 
     for (int i = last; i > 0; i /= 2) {
         const NavNode *ahead = &nav->nodes.items[path[i]];
         Stand end;
-        if (nav_find(nav, ahead->centre, &end) &&
-            nav_line(nav, nav_step, stand, from, end, ahead->centre))
-            return way_through(from, ahead->centre, marks[path[i]].distance);
+        if (nav_find(nav, ahead->center, &end) &&
+            nav_line(nav, nav_step, stand, from, end, ahead->center))
+            return way_through(from, ahead->center, labels[path[i]].distance);
     }
     // A corner hides even the next node: make for the part of this one that touches it.
     const NavNode *own = &nav->nodes.items[node], *next = &nav->nodes.items[path[mini(last, 1)]];
     float half = (float)(own->side + 1) * NAV_CELL / 2;
-    Vec3 door = glms_vec3_clamp(v3_sub(next->centre, own->centre), -half, half);
-    door = v3_add(own->centre, door);
+    Vec3 door = glms_vec3_clamp(v3_sub(next->center, own->center), -half, half);
+    door = v3_add(own->center, door);
     return way_through(from, door,
-                       marks[path[mini(last, 1)]].distance + v3_distance(door, next->centre));
+                       labels[path[mini(last, 1)]].distance + v3_distance(door, next->center));
 }
 
 static Way way_to(const Flow *flow, Stand stand, Vec3 from, const Goal *goal) {
     static const Vec3 headings[] = {{{1, 0, 0}}, {{-1, 0, 0}}, {{0, 1, 0}}, {{0, -1, 0}}};
     const Nav *nav = flow->nav;
     int node = nav_node(nav, stand);
-    const Mark *mark = &flow->marks.items[node];
-    if (nav->open || mark->next == NAV_NONE ||
+    const Label *label = &flow->labels.items[node];
+    if (nav->open || label->next == NAV_NONE ||
         nav_line(nav, nav_step, stand, from, goal->stand, goal->place))
         return way_through(from,
                            nav_is_beside(nav, goal->stand, goal->place)
                                ? goal->place
                                : nav_point(nav, goal->stand),
                            0);
-    if (mark->drop != NAV_NONE) return (Way){headings[mark->drop], mark->distance, NAV_NONE};
+    if (label->drop != NAV_NONE) return (Way){headings[label->drop], label->distance, NAV_NONE};
     if (!nav_is_beside(nav, stand, from))
-        return way_through(from, nav_point(nav, stand), mark->distance);
+        return way_through(from, nav_point(nav, stand), label->distance);
     return follow_path(flow, stand, from, node);
 }
 
@@ -194,9 +194,9 @@ Way flow_way(const Flow *flow, Vec3 from) {
     Stand stand;
     if (flow_is_stale(flow) || !nav_find(nav, from, &stand) || !nav_take_refuge(nav, &stand))
         return WAY_NONE;
-    const Mark *mark = &flow->marks.items[nav_node(nav, stand)];
-    if (mark->goal == NAV_NONE) return WAY_NONE;
-    const Goal *goal = nearest_goal(flow, mark->goal, from);
+    const Label *label = &flow->labels.items[nav_node(nav, stand)];
+    if (label->goal == NAV_NONE) return WAY_NONE;
+    const Goal *goal = nearest_goal(flow, label->goal, from);
     Way way = way_to(flow, stand, from, goal);
     way.goal = goal->index;
     return way;

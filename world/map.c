@@ -9,13 +9,13 @@ Footprint map_footprint(const MapDef *map, const ThingDef *thing) {
     float ground = thing->absolute ? 0 : terrain_height(&map->terrain, thing->at.x, thing->at.y);
     float underside = thing->height + (isnan(ground) ? 0 : ground);
     return (Footprint){.kind = thing->kind,
-                       .centre = v3(thing->at.x, thing->at.y, underside + thing->size.z / 2),
+                       .center = v3(thing->at.x, thing->at.y, underside + thing->size.z / 2),
                        .half = v3_scale(thing->size, 0.5f),
                        .forward = {{cosf(thing->facing), sinf(thing->facing)}}};
 }
 
 Pose map_thing_pose(const MapDef *map, const ThingDef *thing) {
-    return (Pose){map_footprint(map, thing).centre, quat_from_yaw(thing->facing)};
+    return (Pose){map_footprint(map, thing).center, quat_from_yaw(thing->facing)};
 }
 
 static bool is_deep(const MapDef *map, float ground) {
@@ -28,7 +28,7 @@ bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half
         float top;
         if (footprint_covers(&prints[i], place.x, place.y, half_side, &top) &&
             top > place.z + SAME_LEVEL &&
-            prints[i].centre.z - prints[i].half.z < place.z + headroom)
+            prints[i].center.z - prints[i].half.z < place.z + headroom)
             return false;
     }
     return true;

@@ -187,7 +187,7 @@ static float lowest_point(const MapDef *map) {
     for (int i = 0; i < map->terrain.columns * map->terrain.rows; i++)
         if (map->terrain.heights[i] < lowest) lowest = map->terrain.heights[i];
     for (int i = 0; i < map->things.count; i++)
-        lowest = minf(lowest, map->footprints[i].centre.z + map->footprints[i].half.z);
+        lowest = minf(lowest, map->footprints[i].center.z + map->footprints[i].half.z);
     return lowest;
 }
 

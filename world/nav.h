@@ -56,7 +56,7 @@ typedef struct Stand {
 } Stand;
 
 typedef struct NavNode {
-    Vec3 centre;
+    Vec3 center;
     Stand corner; // of the least x and y
     int side;     // cells
     int region;   // the same for all that can be walked to from here

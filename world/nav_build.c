@@ -10,21 +10,21 @@ static const float CRAWL_SPACE = 1.0f;    // m under a roof, where a smaller ene
 static const float CELL_REACH = NAV_CELL / 2 - 0.005f;
 static const float TILE_SIDE = NAV_CELL * NAV_TILE;
 
-typedef enum Footing { FOOTING_GOOD = 1, FOOTING_BAD = 2, FOOTING_MIXED = 3 } Footing;
+typedef enum Going { GOING_GOOD = 1, GOING_BAD = 2, GOING_MIXED = 3 } Going;
 
 static bool is_gentle(float rise_x, float rise_y, float run) {
     return rise_x * rise_x + rise_y * rise_y <= NAV_STEEPEST * NAV_STEEPEST * run * run;
 }
 
-static Footing grid_cell_footing(const MapDef *map, int column, int row) {
+static Going grid_cell_footing(const MapDef *map, int column, int row) {
     const Terrain *grid = &map->terrain;
     const float *near = grid->heights + row * grid->columns + column, *far = near + grid->columns;
     if (!is_gentle(near[1] - near[0], far[1] - near[1], grid->cell) ||
         !is_gentle(far[1] - far[0], far[0] - near[0], grid->cell))
-        return FOOTING_BAD;
+        return GOING_BAD;
     float shore = map->water - MAP_WADING_DEPTH;
     int deep = (near[0] < shore) + (near[1] < shore) + (far[0] < shore) + (far[1] < shore);
-    return deep == 0 ? FOOTING_GOOD : deep == 4 ? FOOTING_BAD : FOOTING_MIXED;
+    return deep == 0 ? GOING_GOOD : deep == 4 ? GOING_BAD : GOING_MIXED;
 }
 
 static int grid_index(float place, float origin, float cell, int corners) {
@@ -32,14 +32,14 @@ static int grid_index(float place, float origin, float cell, int corners) {
 }
 
 // The terrain's footing in the square that reaches `reach` from a place.
-static Footing footing_about(const MapDef *map, Vec2 at, float reach) {
+static Going footing_about(const MapDef *map, Vec2 at, float reach) {
     const Terrain *grid = &map->terrain;
     int left = grid_index(at.x - reach, grid->origin.x, grid->cell, grid->columns);
     int right = grid_index(at.x + reach, grid->origin.x, grid->cell, grid->columns);
     int low = grid_index(at.y - reach, grid->origin.y, grid->cell, grid->rows);
     int high = grid_index(at.y + reach, grid->origin.y, grid->cell, grid->rows);
-    Footing footing = 0;
-    for (int row = low; row <= high && footing != FOOTING_MIXED; row++)
+    Going footing = 0;
+    for (int row = low; row <= high && footing != GOING_MIXED; row++)
         for (int column = left; column <= right; column++)
             footing |= grid_cell_footing(map, column, row);
     return footing;
@@ -63,7 +63,7 @@ static void add_cell(Nav *nav, const Footprint *prints, int count, Vec2 at) {
     Vec3 place = v3(at.x, at.y, terrain_height(&nav->map->terrain, at.x, at.y));
     int found =
         map_floors(nav->map, prints, count, place, CELL_REACH, minf(headroom, CRAWL_SPACE), floors);
-    bool slippery = found && floors[0] == place.z && footing_about(nav->map, at, 0) == FOOTING_BAD;
+    bool slippery = found && floors[0] == place.z && footing_about(nav->map, at, 0) == GOING_BAD;
     array_push(&nav->cells, (NavCell){nav->floors.count, found - slippery});
     for (int i = slippery; i < found; i++) {
         NavFloor floor = {.z = floors[i], .node = NAV_NONE, .ground = floors[i] == place.z};
@@ -83,31 +83,31 @@ static float tile_reach(const Nav *nav) {
 }
 
 // Copies the footprints that reach into a tile or the cells around it.
-static int gather(const Nav *nav, const Footprint *prints, int count, Vec2 centre,
+static int gather(const Nav *nav, const Footprint *prints, int count, Vec2 center,
                   Footprint *near) {
     int found = 0;
     float top;
     for (int i = 0; i < count; i++)
-        if (footprint_covers(&prints[i], centre.x, centre.y, tile_reach(nav), &top))
+        if (footprint_covers(&prints[i], center.x, center.y, tile_reach(nav), &top))
             near[found++] = prints[i];
     return found;
 }
 
-static NavTile make_tile(Nav *nav, const Footprint *prints, int count, Vec2 centre) {
+static NavTile make_tile(Nav *nav, const Footprint *prints, int count, Vec2 center) {
     const MapDef *map = nav->map;
-    Footing footing = footing_about(map, centre, tile_reach(nav));
-    bool inside = !map->planar && fabsf(centre.x) + TILE_SIDE / 2 <= map->size.x / 2 &&
-                  fabsf(centre.y) + TILE_SIDE / 2 <= map->size.y / 2;
-    if (!count && footing == FOOTING_GOOD && inside) return (NavTile){TILE_PLAIN, NAV_NONE};
-    if (!count && footing == FOOTING_BAD) return (NavTile){TILE_BARREN, NAV_NONE};
+    Going footing = footing_about(map, center, tile_reach(nav));
+    bool inside = !map->planar && fabsf(center.x) + TILE_SIDE / 2 <= map->size.x / 2 &&
+                  fabsf(center.y) + TILE_SIDE / 2 <= map->size.y / 2;
+    if (!count && footing == GOING_GOOD && inside) return (NavTile){TILE_PLAIN, NAV_NONE};
+    if (!count && footing == GOING_BAD) return (NavTile){TILE_BARREN, NAV_NONE};
 
     NavTile tile = {TILE_DETAILED, nav->cells.count};
     const float first = (NAV_CELL - TILE_SIDE) / 2;
     for (int y = 0; y < NAV_TILE; y++)
         for (int x = 0; x < NAV_TILE; x++)
             add_cell(nav, prints, count,
-                     (Vec2){{centre.x + first + (float)x * NAV_CELL,
-                             centre.y + first + (float)y * NAV_CELL}});
+                     (Vec2){{center.x + first + (float)x * NAV_CELL,
+                             center.y + first + (float)y * NAV_CELL}});
     return tile;
 }
 
@@ -136,9 +136,9 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
     Footprint *near = NEW(Footprint, count + 1);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
-            Vec2 centre = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
+            Vec2 center = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
                             nav->origin.y + ((float)row + 0.5f) * TILE_SIDE}};
-            NavTile tile = make_tile(nav, near, gather(nav, prints, count, centre, near), centre);
+            NavTile tile = make_tile(nav, near, gather(nav, prints, count, center, near), center);
             nav->tiles[row * columns + column] = tile;
             nav->open &= tile.kind == TILE_PLAIN;
         }

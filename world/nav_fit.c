@@ -7,7 +7,7 @@ static const float LEDGE_SPARE = 0.1f; // m beyond its width, between a wall and
 
 // The things are measured, and not their cells, which would take up to half a metre off a doorway.
 static bool clear_of(const Stature *stature, const Footprint *print, Vec3 place) {
-    if (print->centre.z - print->half.z >= place.z + stature->height) return true;
+    if (print->center.z - print->half.z >= place.z + stature->height) return true;
     float top, distance = footprint_distance(print, place.x, place.y, &top);
     // What rises no faster than a slope may be a stair.
     return distance >= stature->half_width ||

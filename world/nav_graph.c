@@ -23,10 +23,10 @@ static bool find_square(const Nav *nav, Stand corner, int side, int *floors) {
 
 static void add_node(Nav *nav, Stand corner, int side, int middle_floor) {
     Stand middle = {corner.x + side / 2, corner.y + side / 2, middle_floor};
-    Vec3 centre = nav_point(nav, middle);
-    if (side > 1) centre = v3_sub(centre, v3(NAV_CELL / 2, NAV_CELL / 2, 0));
+    Vec3 center = nav_point(nav, middle);
+    if (side > 1) center = v3_sub(center, v3(NAV_CELL / 2, NAV_CELL / 2, 0));
     array_push(&nav->nodes,
-               (NavNode){.centre = centre, .corner = corner, .side = side, .region = NAV_NONE});
+               (NavNode){.center = center, .corner = corner, .side = side, .region = NAV_NONE});
 }
 
 static void add_square(Nav *nav, Stand corner) {
@@ -144,7 +144,7 @@ static void file_links(Nav *nav, const Edges *edges) {
     for (int i = 0; i < edges->count; i++) {
         Edge edge = edges->items[i];
         NavNode *to = &nodes[edge.to];
-        float cost = v3_distance(nodes[edge.from].centre, to->centre);
+        float cost = v3_distance(nodes[edge.from].center, to->center);
         if (edge.drop != NAV_NONE) cost += DROP_COST;
         nav->links.items[to->first_link + to->link_count++] = (NavLink){edge.from, cost, edge.drop};
     }

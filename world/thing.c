@@ -103,13 +103,13 @@ void mirror_flip(int twin, Vec2 *at, float *facing) {
 // A place in the thing's own frame.
 static Vec2 local_place(const Footprint *print, float x, float y) {
     Vec2 forward = print->forward;
-    float dx = x - print->centre.x, dy = y - print->centre.y;
+    float dx = x - print->center.x, dy = y - print->center.y;
     return (Vec2){{dx * forward.x + dy * forward.y, dy * forward.x - dx * forward.y}};
 }
 
 static float top_at(const Footprint *print, float along) {
     float rise = print->kind == THING_RAMP ? clampf(along / print->half.x, -1, 1) : 1;
-    return print->centre.z + print->half.z * rise;
+    return print->center.z + print->half.z * rise;
 }
 
 bool footprint_covers(const Footprint *print, float x, float y, float half_side, float *top) {

@@ -43,7 +43,7 @@ extern const Schema thing_schema, thing_row_schema;
 // A thing where it stands, ready for tests against places.
 typedef struct Footprint {
     ThingKind kind;
-    Vec3 centre, half;
+    Vec3 center, half;
     Vec2 forward; // its own +x
 } Footprint;
 

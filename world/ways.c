@@ -5,8 +5,8 @@
 static const float SIZE_RATIO = 1.1f;
 static const float SIZE_SLACK = 0.1f; // of one such step, so that a man is not rounded up
 
-static float round_up(float metres, float mans) {
-    float steps = logf(maxf(metres, 0.01f) / mans) / logf(SIZE_RATIO);
+static float round_up(float meters, float mans) {
+    float steps = logf(maxf(meters, 0.01f) / mans) / logf(SIZE_RATIO);
     return mans * powf(SIZE_RATIO, ceilf(steps - SIZE_SLACK));
 }
 

@@ -120,7 +120,7 @@ bool world_thing_pose(const World *world, const Physics *physics, int index, Pos
     if (thing->gone) return false;
     *pose = thing->def.kind == THING_CRATE
                 ? physics_body(physics, thing->body)->pose
-                : (Pose){world->prints[index].centre, quat_from_yaw(thing->def.facing)};
+                : (Pose){world->prints[index].center, quat_from_yaw(thing->def.facing)};
     return true;
 }
 

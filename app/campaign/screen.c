@@ -50,9 +50,9 @@ static void choose_campaign(CampaignScreen *screen, int campaign) {
 }
 
 static void draw_stars(Ui *ui, Rect box, int won) {
-    Vec2 centre = rect_center(box);
+    Vec2 center = rect_center(box);
     for (int i = 0; i < CAMPAIGN_MOST_STARS; i++) {
-        Vec2 at = {{centre.x + ((float)i - (CAMPAIGN_MOST_STARS - 1) / 2.0f) * box.h, centre.y}};
+        Vec2 at = {{center.x + ((float)i - (CAMPAIGN_MOST_STARS - 1) / 2.0f) * box.h, center.y}};
         icon_draw(ui->canvas, ICON_STAR, at, box.h, i < won ? UI_INK : UI_FADED);
         icon_draw(ui->canvas, ICON_STAR, at, 0.72f * box.h, i < won ? UI_GOLD : UI_FADED);
     }

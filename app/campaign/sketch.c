@@ -11,13 +11,13 @@ static const float BORDER = 8;       // m beyond the outermost block
 typedef struct Sketch {
     Canvas *canvas;
     const MapDef *map;
-    Vec2 centre;
+    Vec2 center;
     float scale; // points a metre
 } Sketch;
 
 static Vec2 to_screen(const Sketch *sketch, Vec2 at) {
     return (Vec2){
-        {sketch->centre.x + at.x * sketch->scale, sketch->centre.y - at.y * sketch->scale}};
+        {sketch->center.x + at.x * sketch->scale, sketch->center.y - at.y * sketch->scale}};
 }
 
 static float fitting_scale(const BattleDef *battle, Rect box) {
@@ -44,7 +44,7 @@ static void draw_ground(const Sketch *sketch, Rect box) {
     for (int row = 0; (float)row * TILE < box.h; row++)
         for (int column = 0; (float)column * TILE < box.w; column++) {
             Rect tile = {box.x + (float)column * TILE, box.y + (float)row * TILE, TILE, TILE};
-            Vec2 off = glms_vec2_sub(rect_center(tile), sketch->centre);
+            Vec2 off = glms_vec2_sub(rect_center(tile), sketch->center);
             Vec2 at = {{off.x / sketch->scale, -off.y / sketch->scale}};
             canvas_box(sketch->canvas, rect_inset(tile, -1, -1), 0, ground_color(sketch->map, at));
         }
@@ -67,8 +67,8 @@ static void draw_thing(const Sketch *sketch, const ThingDef *thing) {
 }
 
 static void draw_zone(const Sketch *sketch, const Deployment *zone) {
-    Vec2 centre = to_screen(sketch, zone->at), size = glms_vec2_scale(zone->size, sketch->scale);
-    Rect box = rect_centered((Rect){centre.x, centre.y, 0, 0}, size.x, size.y);
+    Vec2 center = to_screen(sketch, zone->at), size = glms_vec2_scale(zone->size, sketch->scale);
+    Rect box = rect_centered((Rect){center.x, center.y, 0, 0}, size.x, size.y);
     canvas_box(sketch->canvas, box, 4, color_fade(UI_WHITE, 0.2f));
     canvas_outline(sketch->canvas, box, 4, 2, team_color(CAMPAIGN_PLAYER));
 }

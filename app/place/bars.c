@@ -91,34 +91,34 @@ static void tool_buttons(Place *place, App *app, Rect column) {
         formation_surprise(layout, place->roster.items, place->roster.count, &place->dice);
 }
 
-static const char *cost_text(Ui *ui, const Layout *layout, int team, Muster muster) {
+static const char *cost_text(Ui *ui, const Layout *layout, int team, ArmyTotals totals) {
     int budget = layout->plan.battle.budget;
     if (!budget || (layout->only_team >= 0 && team != layout->only_team))
-        return ui_format(ui, "%d", muster.cost);
-    return ui_format(ui, "%d / %d", muster.spent, budget);
+        return ui_format(ui, "%d", totals.cost);
+    return ui_format(ui, "%d / %d", totals.spent, budget);
 }
 
 static void team_plate(Place *place, App *app, int team, Rect box) {
     Ui *ui = &app->ui;
     Layout *layout = place->layout;
     const char *name = layout->plan.teams[team].name;
-    Muster muster = layout_muster(layout, team);
+    ArmyTotals totals = layout_totals(layout, team);
     bool own = layout->only_team < 0 || team == layout->only_team;
     bool choosable = !layout->plan.line && layout->only_team < 0;
     ui_slab(ui, box, 14, choosable && team == place_team(place) ? UI_GOLD : UI_PAPER);
     if (ui_hotspot(ui, box, name) && choosable) place->team = team;
     Rect room = rect_inset(box, 6, 6), badge = rect_cut_left(&room, 48, UI_GAP);
     ui_slab(ui, badge, 10, team_color(team));
-    canvas_text(ui->canvas, badge, UI_LOUD(muster.units > 999 ? 13 : 20, .align = ALIGN_CENTER),
-                ui_format(ui, "%d", muster.units));
+    canvas_text(ui->canvas, badge, UI_LOUD(totals.units > 999 ? 13 : 20, .align = ALIGN_CENTER),
+                ui_format(ui, "%d", totals.units));
     Rect head = rect_cut_top(&room, room.h * 0.55f, 0);
     if (own &&
         ui_button(ui, rect_cut_right(&head, 28, 2), .icon = ICON_BIN, .size = 10,
-                  .name = ui_format(ui, "Clear %s", name), .disabled = !muster.units) &&
+                  .name = ui_format(ui, "Clear %s", name), .disabled = !totals.units) &&
         layout_clear_team(layout, team))
         sound_play(app->sound, SOUND_REMOVE);
     canvas_text(ui->canvas, head, UI_BOLD(15), name);
-    ui_cost(ui, room, 13, cost_text(ui, layout, team, muster));
+    ui_cost(ui, room, 13, cost_text(ui, layout, team, totals));
 }
 
 // Two teams flank the Fight button; more are listed at the right.
@@ -144,10 +144,10 @@ static const char *advice(const Place *place, App *app) {
     if (layout_selected_count(layout)) return NULL;
     if (place->tool == TOOL_SELECT) return "Click a unit, or drag a box round several";
 
-    if (!layout_muster(layout, 0).units && (place->level.battle || !layout->plan.placed.count))
+    if (!layout_totals(layout, 0).units && (place->level.battle || !layout->plan.placed.count))
         return "Pick a card, then click or drag on the ground";
     for (int team = 0; layout->plan.line && team < 2; team++)
-        if (!layout_muster(layout, team).units)
+        if (!layout_totals(layout, team).units)
             return ui_format(&app->ui, "Now give %s some units, across the line",
                              layout->plan.teams[team].name);
     return NULL;

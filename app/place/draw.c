@@ -10,20 +10,20 @@ static Vec3 foot_of(const Place *place, const Placed *placed) {
 }
 
 Standing place_standing(Place *place, const Placed *placed) {
-    return (Standing){.kind = cast_add_kind(place->cast, placed->unit),
+    return (Standing){.kind = assets_add_kind(place->assets, placed->unit),
                       .team = placed->team,
                       .position = foot_of(place, placed),
                       .facing = placed->facing};
 }
 
-CastThing place_thing(const Place *place, const Placed *placed) {
+ThingAsset place_thing(const Place *place, const Placed *placed) {
     ThingDef thing = placed_thing(placed);
-    return cast_thing(place->staged_map, &thing);
+    return assets_thing(place->staged_map, &thing);
 }
 
 static void draw_placed(Place *place, App *app, const Placed *placed, Tint tint) {
     if (!placed->unit) {
-        CastThing thing = place_thing(place, placed);
+        ThingAsset thing = place_thing(place, placed);
         staging_draw_thing(&app->list, &thing, tint);
         return;
     }
@@ -31,7 +31,7 @@ static void draw_placed(Place *place, App *app, const Placed *placed, Tint tint)
     float age = (app->ui.seconds - placed->born) / HOP_SECONDS;
     if (placed->born > 0 && age < 1) standing.position.z += HOP_M * 4 * age * (1 - age);
     standing.tint = tint;
-    staging_draw_unit(place->cast, &app->list, &standing);
+    staging_draw_unit(place->assets, &app->list, &standing);
 }
 
 static void draw_marks(const Place *place, DrawList *list, const Placed *placed) {
@@ -42,7 +42,7 @@ static void draw_marks(const Place *place, DrawList *list, const Placed *placed)
     Rgba chalk = rgba(RGB(0xffffff), placed->order.kind == ORDER_IDLE ? 0.35f : 0.8f);
     if (placed->order.kind == ORDER_MOVE_TO) {
         Vec2 goal = placed->order.move_to;
-        staging_draw_stripe(place->cast, list, placed->at, goal, 0.06f, chalk);
+        staging_draw_stripe(place->assets, list, placed->at, goal, 0.06f, chalk);
         foot = v3(goal.x, goal.y, fmaxf(map_ground(place->staged_map, goal.x, goal.y), -1e3f));
     }
     staging_draw_ring(list, foot, placed->radius, 0.07f, chalk);
@@ -54,13 +54,13 @@ static void draw_sides(const Place *place, DrawList *list) {
     int only = place->layout->only_team;
     if (only >= 0 && only < map->zones.count) {
         Vec2 at = map->zones.items[only].at, size = map->zones.items[only].size;
-        staging_draw_zone(place->cast, list, glms_vec2_muladds(size, -0.5f, at),
+        staging_draw_zone(place->assets, list, glms_vec2_muladds(size, -0.5f, at),
                           glms_vec2_muladds(size, 0.5f, at), rgba(view_team_color(only), 0.18f));
     }
     for (int side = 0; plan->line && side < 2; side++) {
         float x = side ? 0.16f : -0.16f, reach = map->size.y / 2;
         int team = side ? 1 - plan->left_team : plan->left_team;
-        staging_draw_stripe(place->cast, list, (Vec2){{x, -reach}}, (Vec2){{x, reach}}, 0.22f,
+        staging_draw_stripe(place->assets, list, (Vec2){{x, -reach}}, (Vec2){{x, reach}}, 0.22f,
                             rgba(view_team_color(team), 0.9f));
     }
 }
@@ -73,7 +73,7 @@ static void draw_objectives(Place *place, App *app) {
         for (int i = 0; objective->kind == OBJECTIVE_KILL_UNIT && i < plan->placed.count; i++) {
             if (plan->placed.items[i].serial != objective->unit) continue;
             Standing quarry = place_standing(place, &plan->placed.items[i]);
-            quarry.position.z += place->cast->kinds.items[quarry.kind].height;
+            quarry.position.z += place->assets->kinds.items[quarry.kind].height;
             marks_quarry(&app->list, quarry.position, team, app->ui.seconds);
         }
     }
@@ -96,17 +96,17 @@ static void draw_aids(Place *place, App *app) {
                           rgba(place->picking_goal ? RGB(0xffffff) : RGB(0xff2a1a), 0.9f));
 }
 
-void place_draw_map(const Cast *cast, const View *view, DrawList *list, float seconds) {
+void place_draw_map(const Assets *assets, const View *view, DrawList *list, float seconds) {
     view_draw_map(view, list, seconds);
-    for (int i = 0; i < cast->things.count; i++)
-        staging_draw_thing(list, &cast->things.items[i], TINT_NONE);
+    for (int i = 0; i < assets->things.count; i++)
+        staging_draw_thing(list, &assets->things.items[i], TINT_NONE);
 }
 
 void place_draw(Screen *screen, App *app) {
     Place *place = (Place *)screen;
-    app_begin_scene(app, rig_camera(&place->rig, place->cast));
+    app_begin_scene(app, rig_camera(&place->rig, place->assets));
     app->list.focus = place->rig.now.distance;
-    place_draw_map(place->cast, place->view, &app->list, app->ui.seconds);
+    place_draw_map(place->assets, place->view, &app->list, app->ui.seconds);
     bool bare = app_is_bare(app);
     for (int i = 0; i < place->layout->plan.placed.count; i++) {
         const Placed *placed = &place->layout->plan.placed.items[i];

@@ -248,16 +248,16 @@ bool layout_is_unsaved(const Layout *layout) {
     return layout->plan.revision != layout->saved_revision;
 }
 
-Muster layout_muster(const Layout *layout, int team) {
-    Muster muster = {0};
+ArmyTotals layout_totals(const Layout *layout, int team) {
+    ArmyTotals totals = {0};
     for (int i = 0; i < layout->plan.placed.count; i++) {
         const Placed *placed = &layout->plan.placed.items[i];
         if (!placed->unit || placed->team != team) continue;
-        muster.units++;
-        muster.cost += placed->unit->cost;
-        if (!placed->fixed) muster.spent += placed->unit->cost;
+        totals.units++;
+        totals.cost += placed->unit->cost;
+        if (!placed->fixed) totals.spent += placed->unit->cost;
     }
-    return muster;
+    return totals;
 }
 
 int layout_team_at(const Layout *layout, Vec2 at, int chosen) {

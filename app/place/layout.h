@@ -83,12 +83,12 @@ bool layout_redo(Layout *layout);
 // Whether it has changed since it was opened or saved.
 bool layout_is_unsaved(const Layout *layout);
 
-typedef struct Muster {
+typedef struct ArmyTotals {
     int units, cost;
     int spent; // the cost without what is fixed
-} Muster;
+} ArmyTotals;
 
-Muster layout_muster(const Layout *layout, int team);
+ArmyTotals layout_totals(const Layout *layout, int team);
 
 // The team on whose side a place is, or `chosen` without a team line.
 int layout_team_at(const Layout *layout, Vec2 at, int chosen);

@@ -9,18 +9,18 @@ static const float KEEP_AFTER_SECONDS = 3; // of an edit, in case of a crash
 static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
 
 static void strike_stage(Place *place) {
-    if (!place->cast) return;
+    if (!place->assets) return;
     portraits_clear(&place->portraits);
     view_destroy(place->view);
-    cast_destroy(place->cast);
+    assets_destroy(place->assets);
 }
 
 static void set_stage(Place *place) {
     strike_stage(place);
     BattleDef bare = place->layout->plan.battle;
     bare.teams.count = bare.things.count = 0;
-    place->cast = cast_create(&bare);
-    place->view = view_create(place->cast);
+    place->assets = assets_create(&bare);
+    place->view = view_create(place->assets);
     place->staged_map = bare.map.def;
 }
 
@@ -88,7 +88,7 @@ static bool on_result(void *context, App *app, const Result *result) {
     bool won = result->winner == place->layout->only_team;
     if (place->level.finished)
         place->level.finished(place->level.context, app, won,
-                              layout_muster(place->layout, place->layout->only_team).spent);
+                              layout_totals(place->layout, place->layout->only_team).spent);
     return won;
 }
 
@@ -104,7 +104,7 @@ void place_fight(Screen *screen, App *app) {
     Place *place = (Place *)screen;
     const Plan *plan = &place->layout->plan;
     for (int team = 0; team < mini(plan->team_count, 2); team++) {
-        if (layout_muster(place->layout, team).units) continue;
+        if (layout_totals(place->layout, team).units) continue;
         notices_say(&app->notices, "%s has nobody yet. Click the ground %sto place a unit.",
                     plan->teams[team].name, plan->line ? "on its side " : "");
         sound_play(app->sound, SOUND_REFUSE);
@@ -141,7 +141,7 @@ static void update(Screen *screen, App *app) {
     if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(place, app);
     if (app_key(app, ACTION_FRAME)) place_frame(place, app);
     rig_steer(&place->rig, &app->ui, &app->settings.keys, app->elapsed);
-    rig_ease(&place->rig, place->cast, RIG_BRISK, app->elapsed);
+    rig_ease(&place->rig, place->assets, RIG_BRISK, app->elapsed);
     place_use_tools(place, app);
     if (place->kept_revision != place->layout->plan.revision) place->unkept_seconds += app->elapsed;
     if (place->unkept_seconds > KEEP_AFTER_SECONDS) keep_reporting(place, app);

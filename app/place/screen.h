@@ -21,19 +21,19 @@ typedef struct Place {
     Level level; // without a battle in the sandbox
     bool hint_shown;
     Layout *layout;
-    Rig rig;
+    CameraRig rig;
     // The map and the looks, for one catalog.
     const MapDef *staged_map;
     int generation;
     bool needs_old_data;
-    Cast *cast;
+    Assets *assets;
     View *view;
     Portraits portraits, thing_portraits;
     // The tray.
     ARRAY(const UnitDef *) roster; // by faction, then cost
     int tab, first_card;
     Placed brush;
-    char brush_id[CAST_NAME_SIZE]; // finds it again after a reload
+    char brush_id[ASSET_NAME_SIZE]; // finds it again after a reload
     // The tools.
     Tool tool;
     int team;   // without a team line
@@ -67,9 +67,9 @@ int place_team(const Place *place);
 
 // place_draw.c
 void place_draw(Screen *screen, App *app);
-void place_draw_map(const Cast *cast, const View *view, DrawList *list, float seconds);
+void place_draw_map(const Assets *assets, const View *view, DrawList *list, float seconds);
 Standing place_standing(Place *place, const Placed *placed);
-CastThing place_thing(const Place *place, const Placed *placed);
+ThingAsset place_thing(const Place *place, const Placed *placed);
 
 // place_tray.c
 void place_stock_tray(Place *place, const Catalog *catalog);

@@ -30,8 +30,8 @@ static unsigned photograph(const Setup *setup, App *app, const MapDef *map, Rect
     BattleDef bare = setup->place->layout->plan.battle;
     bare.map.def = map;
     bare.teams.count = bare.things.count = 0;
-    Cast *cast = cast_create(&bare);
-    View *view = view_create(cast);
+    Assets *assets = assets_create(&bare);
+    View *view = view_create(assets);
     float distance = minf(map->size.x * 0.5f, 46),
           pixels = 2 * (float)app->window.width / app->ui.screen.w;
     DrawList list = {0};
@@ -39,13 +39,13 @@ static unsigned photograph(const Setup *setup, App *app, const MapDef *map, Rect
         &list, camera_orbit(v3(0, 0, 3), DEGREES(map->planar ? 90 : 66), DEGREES(-18), distance),
         (int)(box.w * pixels), (int)(box.h * pixels), QUALITY_LOW);
     list.focus = distance;
-    place_draw_map(cast, view, &list, 0);
+    place_draw_map(assets, view, &list, 0);
     unsigned texture;
     glGenTextures(1, &texture);
     renderer_draw_texture(app->renderer, &list, texture);
     draw_list_free(&list);
     view_destroy(view);
-    cast_destroy(cast);
+    assets_destroy(assets);
     return texture;
 }
 

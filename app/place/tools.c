@@ -22,8 +22,8 @@ static Placed *pick(Place *place, Ray ray) {
         Placed *placed = &place->layout->plan.placed.items[i];
         if (placed->fixed) continue;
         Standing standing = placed->unit ? place_standing(place, placed) : (Standing){0};
-        CastThing thing = placed->unit ? (CastThing){0} : place_thing(place, placed);
-        float distance = placed->unit ? staging_pick_unit(place->cast, &standing, ray)
+        ThingAsset thing = placed->unit ? (ThingAsset){0} : place_thing(place, placed);
+        float distance = placed->unit ? staging_pick_unit(place->assets, &standing, ray)
                                       : staging_pick_thing(&thing, ray);
         if (distance < nearest) picked = placed;
         nearest = minf(nearest, distance);
@@ -159,7 +159,7 @@ static void send_selection(Place *place, App *app) {
 
 // Over the void, the pointer is where the ground would have been.
 static bool aim(Place *place, Ray ray) {
-    if (view_pick_ground(place->cast, ray, &place->pointed)) return true;
+    if (view_pick_ground(place->assets, ray, &place->pointed)) return true;
     bool downward = ray.direction.z < 0 && ray.origin.z > 0;
     if (downward)
         place->pointed = v3_mad(ray.origin, ray.direction, -ray.origin.z / ray.direction.z);
@@ -192,7 +192,7 @@ static void label_ghosts(const Place *place, Ui *ui) {
 void place_use_tools(Place *place, App *app) {
     const Input *input = app->ui.input;
     const ButtonState *left = &input->buttons[BUTTON_LEFT];
-    Camera camera = rig_camera(&place->rig, place->cast);
+    Camera camera = rig_camera(&place->rig, place->assets);
     Ray ray = app_pointer_ray(app, &camera);
     bool in_reach = !app->ui.covered && !app->ui.press_covered && input == &app->input &&
                     !app->hidden && !input_dragging(input, BUTTON_RIGHT);

@@ -129,8 +129,8 @@ static bool unit_card(Place *place, App *app, const UnitDef *unit, Rect box) {
     Ui *ui = &app->ui;
     Rect picture, foot;
     bool clicked = draw_card(ui, box, unit->name, place->brush.unit == unit, &picture, &foot);
-    portraits_draw(&place->portraits, ui, app->renderer, place->cast,
-                   cast_add_kind(place->cast, unit), place_team(place), picture);
+    portraits_draw(&place->portraits, ui, app->renderer, place->assets,
+                   assets_add_kind(place->assets, unit), place_team(place), picture);
     ui_cost(ui, foot, 12, ui_format(ui, "%d", unit->cost));
     const char *health = ui_format(ui, "%.0f", unit->health);
     float width = canvas_text_width(ui->canvas, UI_NOTE(11), health);
@@ -147,10 +147,10 @@ static bool prop_card(Place *place, App *app, int index, Rect box) {
     bool chosen = !place->brush.unit && place->brush.thing.kind == prop.thing.kind;
     Rect picture, foot;
     bool clicked = draw_card(&app->ui, box, props[index].name, chosen, &picture, &foot);
-    CastThing thing = {.kind = prop.thing.kind,
-                       .size = prop.thing.size,
-                       .color = prop.thing.color,
-                       .pose = {.rotation = QUAT_IDENTITY}};
+    ThingAsset thing = {.kind = prop.thing.kind,
+                        .size = prop.thing.size,
+                        .color = prop.thing.color,
+                        .pose = {.rotation = QUAT_IDENTITY}};
     portraits_draw_thing(&place->thing_portraits, &app->ui, app->renderer, &thing, index, picture);
     canvas_text(app->ui.canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "free");
     ui_tip(&app->ui, box, props[index].about);

@@ -7,18 +7,18 @@ static const float LEAST_SPEED = 6, SPEED_PER_DISTANCE = 0.8f, SHIFT_FACTOR = 3;
 static const float CLEARANCE_M = 0.4f, BEYOND_MAP_M = 20, FRAME_MARGIN_M = 1.5f;
 static const float FRAME_FILL = 0.8f; // of the picture, leaving its edges to the interface
 
-Rig rig_default(void) {
+CameraRig rig_default(void) {
     Orbit orbit = {v3(0, 0, 0), PI / 2, DEGREES(-23), 19};
-    return (Rig){orbit, orbit};
+    return (CameraRig){orbit, orbit};
 }
 
-void rig_look(Rig *rig, Vec2 motion) {
+void rig_look(CameraRig *rig, Vec2 motion) {
     rig->now.yaw = rig->goal.yaw -= motion.x * LOOK_RADIANS_PER_POINT;
     rig->now.pitch = rig->goal.pitch =
         clampf(rig->goal.pitch - motion.y * LOOK_RADIANS_PER_POINT, -PITCH_LIMIT, PITCH_LIMIT);
 }
 
-bool rig_steer(Rig *rig, const Ui *ui, const Keys *keys, float seconds) {
+bool rig_steer(CameraRig *rig, const Ui *ui, const Keys *keys, float seconds) {
     const Input *input = ui->input;
     Orbit *goal = &rig->goal;
     if (!ui->press_covered && input_dragging(input, BUTTON_RIGHT)) rig_look(rig, input->motion);
@@ -41,7 +41,7 @@ static Vec3 spread(Vec3 point, Vec3 forward, float factor) {
     return v3_lerp(v3_scale(forward, v3_dot(point, forward)), point, factor);
 }
 
-void rig_frame(Rig *rig, Vec3 *points, int count, float aspect, float nearest) {
+void rig_frame(CameraRig *rig, Vec3 *points, int count, float aspect, float nearest) {
     if (!count) return;
     Orbit *goal = &rig->goal;
     Vec3 middle = V3_ZERO,
@@ -59,9 +59,9 @@ void rig_frame(Rig *rig, Vec3 *points, int count, float aspect, float nearest) {
     goal->distance = clampf(distance, nearest, FARTHEST_M);
 }
 
-void rig_ease(Rig *rig, const Cast *cast, float rate, float seconds) {
+void rig_ease(CameraRig *rig, const Assets *assets, float rate, float seconds) {
     Orbit *now = &rig->now, *goal = &rig->goal;
-    Vec2 reach = glms_vec2_adds(glms_vec2_scale(cast->map.size, 0.5f), BEYOND_MAP_M);
+    Vec2 reach = glms_vec2_adds(glms_vec2_scale(assets->map.size, 0.5f), BEYOND_MAP_M);
     goal->focus =
         v3(clampf(goal->focus.x, -reach.x, reach.x), clampf(goal->focus.y, -reach.y, reach.y),
            clampf(goal->focus.z, -BEYOND_MAP_M, FARTHEST_M));
@@ -72,10 +72,10 @@ void rig_ease(Rig *rig, const Cast *cast, float rate, float seconds) {
     now->distance = lerpf(now->distance, goal->distance, share);
 }
 
-Camera rig_camera(const Rig *rig, const Cast *cast) {
+Camera rig_camera(const CameraRig *rig, const Assets *assets) {
     Camera camera = camera_orbit(rig->now.focus, rig->now.yaw, rig->now.pitch, rig->now.distance);
     // fmaxf ignores the NAN of the void.
-    float floor = cast_ground(cast, camera.position.x, camera.position.y) + CLEARANCE_M;
+    float floor = assets_ground(assets, camera.position.x, camera.position.y) + CLEARANCE_M;
     camera.position.z = fmaxf(camera.position.z, floor);
     camera.fov = FOV;
     return camera;

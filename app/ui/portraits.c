@@ -38,20 +38,20 @@ static void show(Ui *ui, Rect box, Color backdrop, unsigned texture) {
     canvas_image(ui->canvas, rect_centered(box, side, side), CORNER, texture, UI_WHITE);
 }
 
-void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Cast *cast, int kind,
-                    int team, Rect box) {
+void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                    int kind, int team, Rect box) {
     unsigned *texture = texture_at(portraits, ui, kind * MAX_TEAMS + team);
     if (!*texture) {
         DrawList list = {0};
-        draw_list_begin(&list, staging_portrait_camera(cast, kind, false, 1), portraits->pixels,
+        draw_list_begin(&list, staging_portrait_camera(assets, kind, false, 1), portraits->pixels,
                         portraits->pixels, QUALITY_HIGH);
-        staging_draw_unit(cast, &list, &(Standing){.kind = kind, .team = team});
+        staging_draw_unit(assets, &list, &(Standing){.kind = kind, .team = team});
         develop(renderer, &list, texture);
     }
     show(ui, box, team_color(team), *texture);
 }
 
-void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const CastThing *thing,
+void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const ThingAsset *thing,
                           int slot, Rect box) {
     unsigned *texture = texture_at(portraits, ui, slot);
     if (!*texture) {

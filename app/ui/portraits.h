@@ -1,22 +1,22 @@
-// Pictures of a cast's units for cards, each rendered when it is first shown.
+// Pictures of the kinds of unit for cards, each rendered when it is first shown.
 #pragma once
 
 #include "app/ui/ui.h"
 #include "render/renderer.h"
 #include "sim/snapshot/assets.h"
 
-// Zero is empty. It serves one cast: clear it when that is replaced.
+// Zero is empty. It serves one battle's assets: clear it when those are replaced.
 typedef struct Portraits {
     ARRAY(unsigned) textures; // by kind and team; 0 until rendered
     int pixels;               // along a side of each
 } Portraits;
 
 // Draws a unit in a square box, on its team's colour.
-void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Cast *cast, int kind,
-                    int team, Rect box);
+void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                    int kind, int team, Rect box);
 
 // Draws a thing likewise. `slot` numbers it among those that this set shows in place of kinds.
-void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const CastThing *thing,
+void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const ThingAsset *thing,
                           int slot, Rect box);
 
 void portraits_clear(Portraits *portraits);

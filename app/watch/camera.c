@@ -18,8 +18,8 @@ const SnapshotUnit *watch_chosen(const Watch *watch) {
     return there ? &show->moment.to->units.items[show->chosen] : NULL;
 }
 
-static const CastKind *kind_of(const Watch *watch, int unit) {
-    return &watch->show.cast->kinds.items[watch->show.moment.to->units.items[unit].kind];
+static const KindAsset *kind_of(const Watch *watch, int unit) {
+    return &watch->show.assets->kinds.items[watch->show.moment.to->units.items[unit].kind];
 }
 
 Vec3 watch_torso(const Watch *watch, int unit) {
@@ -27,14 +27,14 @@ Vec3 watch_torso(const Watch *watch, int unit) {
 }
 
 Camera watch_camera(const Watch *watch) {
-    Camera camera = rig_camera(&watch->rig, watch->show.cast);
+    Camera camera = rig_camera(&watch->rig, watch->show.assets);
     if (watch->show.possessing && watch->first_person) camera.fov = FIRST_PERSON_FOV;
     return camera;
 }
 
 static int unit_at_pointer(const Watch *watch, const App *app) {
     Camera camera = watch_camera(watch);
-    return view_pick_unit(watch->show.cast, watch->show.moment, app_pointer_ray(app, &camera));
+    return view_pick_unit(watch->show.assets, watch->show.moment, app_pointer_ray(app, &camera));
 }
 
 static bool is_eligible(const Watch *watch, int unit) {
@@ -103,7 +103,7 @@ static void direct(Watch *watch, const App *app) {
 
 static void ride(Watch *watch) {
     Orbit *goal = &watch->rig.goal;
-    const CastKind *kind = kind_of(watch, watch->show.chosen);
+    const KindAsset *kind = kind_of(watch, watch->show.chosen);
     goal->focus = moment_pose(watch->show.moment, watch->show.chosen, kind->head).position;
     goal->distance = watch->first_person ? 0 : SHOULDER_BACK * kind->height;
     if (watch->first_person) return;
@@ -111,7 +111,7 @@ static void ride(Watch *watch) {
         v3_mad(goal->focus, v3_from_yaw(goal->yaw - PI / 2), SHOULDER_RIGHT * kind->height);
     // It stays at standing height when the unit falls, to see over the heap.
     float standing =
-        cast_ground(watch->show.cast, goal->focus.x, goal->focus.y) + 0.8f * kind->height;
+        assets_ground(watch->show.assets, goal->focus.x, goal->focus.y) + 0.8f * kind->height;
     goal->focus.z = fmaxf(goal->focus.z, standing) + SHOULDER_UP * kind->height;
 }
 
@@ -127,14 +127,14 @@ void watch_move_camera(Watch *watch, const App *app) {
         watch->rig.goal.focus = watch_torso(watch, show->chosen);
         rate = FOLLOW_RATE;
     } else if (watch->directing) {
-        if (!watch->looked && !show->cast->map.planar) {
+        if (!watch->looked && !show->assets->map.planar) {
             watch->rig.goal.pitch = DIRECTOR_PITCH;
             watch->rig.goal.yaw = DIRECTOR_YAW;
         }
         direct(watch, app);
         rate = RIG_GENTLE;
     }
-    rig_ease(&watch->rig, show->cast, rate, app->elapsed);
+    rig_ease(&watch->rig, show->assets, rate, app->elapsed);
 }
 
 void watch_take_pointer(Watch *watch, App *app) {
@@ -144,7 +144,7 @@ void watch_take_pointer(Watch *watch, App *app) {
     if (input_clicked(input, BUTTON_LEFT) && !app->ui.press_covered)
         watch_choose(watch, unit_at_pointer(watch, app));
     watch->looked |= input_dragging(input, BUTTON_RIGHT);
-    Rig steered = watch->rig;
+    CameraRig steered = watch->rig;
     if (watch->directing) steered.goal = steered.now; // the player takes over from where it is
     Vec3 focus = steered.goal.focus;
     bool moved = rig_steer(&steered, &app->ui, &app->settings.keys, app->elapsed);

@@ -48,9 +48,9 @@ static const char *state_of(const SnapshotUnit *unit) {
 
 static void draw_head(Watch *watch, App *app, const SnapshotUnit *unit, Rect box) {
     Ui *ui = &app->ui;
-    const Cast *cast = watch->show.cast;
-    const CastKind *kind = &cast->kinds.items[unit->kind];
-    portraits_draw(&watch->show.portraits, ui, app->renderer, cast, unit->kind, unit->team,
+    const Assets *assets = watch->show.assets;
+    const KindAsset *kind = &assets->kinds.items[unit->kind];
+    portraits_draw(&watch->show.portraits, ui, app->renderer, assets, unit->kind, unit->team,
                    rect_cut_left(&box, box.h, 10));
     Rect title = rect_cut_top(&box, 26, 0);
     canvas_text(ui->canvas, rect_cut_left(&title, title.w - 30, 0), UI_BOLD(17), kind->name);
@@ -88,13 +88,13 @@ static const char *part_words(Ui *ui, const char *name) {
     return ui_format(ui, "%s %.*s", name[length - 1] == 'l' ? "left" : "right", length - 2, name);
 }
 
-static const char *wounds_of(Ui *ui, const Cast *cast, const SnapshotUnit *unit) {
-    Span parts = cast->kinds.items[unit->kind].parts;
+static const char *wounds_of(Ui *ui, const Assets *assets, const SnapshotUnit *unit) {
+    Span parts = assets->kinds.items[unit->kind].parts;
     const char *text = NULL;
     for (int i = 0; i < parts.count; i++) {
         if (unit->function[i] >= SOUND_PART) continue;
         text = ui_format(ui, "%s%s %s %.0f%%", text ? text : "Wounds:", text ? "," : "",
-                         part_words(ui, cast->parts.items[parts.first + i].name),
+                         part_words(ui, assets->parts.items[parts.first + i].name),
                          100 * (1 - unit->function[i]));
     }
     return text ? text : "No wounds";
@@ -104,7 +104,7 @@ static const char *hit_words(const Showing *show, Ui *ui, const Event *hit) {
     const Snapshot *now = show->moment.to;
     bool someone = hit->other >= 0 && hit->other < now->units.count;
     const char *who =
-        someone ? show->cast->kinds.items[now->units.items[hit->other].kind].name : NULL;
+        someone ? show->assets->kinds.items[now->units.items[hit->other].kind].name : NULL;
     return ui_format(ui, "%s, %s", who ? who : hit->name, part_words(ui, hit->part));
 }
 
@@ -164,7 +164,7 @@ void watch_card(Watch *watch, App *app) {
 
     show->hit_shown = mini(show->hit_shown, maxi(count - 1, 0));
 
-    const char *wounds = wounds_of(ui, show->cast, unit);
+    const char *wounds = wounds_of(ui, show->assets, unit);
     float width = CARD_WIDTH - 40;
     float wounds_height = canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
     float sum_height = count ? set_sum(ui, hits[show->hit_shown], width, NULL) : 0;

@@ -10,7 +10,7 @@ const char *watch_time_text(Ui *ui, float seconds) {
 
 // Of two teams, the one that started at the left of the screen comes first.
 static int team_in_slot(const Watch *watch, int slot) {
-    return watch->show.cast->team_count == 2 && watch->swapped ? 1 - slot : slot;
+    return watch->show.assets->team_count == 2 && watch->swapped ? 1 - slot : slot;
 }
 
 static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
@@ -38,12 +38,12 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
     Rect bar = {(ui->screen.w - BAR_WIDTH) / 2, UI_MARGIN + 8, BAR_WIDTH, BAR_HEIGHT};
     draw_segments(watch, ui, bar);
-    if (show->cast->team_count == 2) {
+    if (show->assets->team_count == 2) {
         canvas_text(ui->canvas, (Rect){bar.x - 134, bar.y, 120, bar.h},
                     UI_LOUD(18, .align = ALIGN_RIGHT),
-                    show->cast->team_names[team_in_slot(watch, 0)]);
+                    show->assets->team_names[team_in_slot(watch, 0)]);
         canvas_text(ui->canvas, (Rect){bar.x + bar.w + 14, bar.y, 120, bar.h}, UI_LOUD(18),
-                    show->cast->team_names[team_in_slot(watch, 1)]);
+                    show->assets->team_names[team_in_slot(watch, 1)]);
     }
     const char *state = NULL;
     if (show->lag > WATCH_NOTICEABLE_LAG)

@@ -12,7 +12,7 @@ static const double STAGE_SMOOTHING = 0.05; // the newest tick's share
 struct Match {
     const BattleDef *def;
     int threads;
-    Cast *cast;
+    Assets *assets;
     Replay *replay;
     pthread_t thread;
     // The screen's own.
@@ -42,7 +42,7 @@ static int ticks_past_end(const Snapshot *snapshot) {
 }
 
 static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probing) {
-    snapshot_take(snapshot, match->cast, battle);
+    snapshot_take(snapshot, match->assets, battle);
     if (probing) snapshot_probe(snapshot, battle);
     if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) replay_record(match->replay, snapshot);
     pthread_mutex_lock(&match->lock);
@@ -90,8 +90,8 @@ Match *match_create(const BattleDef *def, int threads) {
     Match *match = NEW(Match, 1);
     match->def = def;
     match->threads = threads;
-    match->cast = cast_create(def);
-    match->replay = replay_create(match->cast, REPLAY_REWIND_MB);
+    match->assets = assets_create(def);
+    match->replay = replay_create(match->assets, REPLAY_REWIND_MB);
     match->possessed = NO_OWNER;
     match->busy = true;
     pthread_mutex_init(&match->lock, NULL);
@@ -113,12 +113,12 @@ void match_destroy(Match *match) {
     snapshot_free(&match->from);
     snapshot_free(&match->to);
     replay_destroy(match->replay);
-    cast_destroy(match->cast);
+    assets_destroy(match->assets);
     free(match);
 }
 
-const Cast *match_cast(const Match *match) {
-    return match->cast;
+const Assets *match_assets(const Match *match) {
+    return match->assets;
 }
 
 // Makes the oldest queued snapshot `to`, and leaves the memory of the old `from` to be reused.

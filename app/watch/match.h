@@ -15,7 +15,7 @@ Match *match_create(const BattleDef *def, int threads);
 // Stops the battle, wherever it is.
 void match_destroy(Match *match);
 
-const Cast *match_cast(const Match *match);
+const Assets *match_assets(const Match *match);
 
 // Moves the clock on by `seconds` of the battle's time, or as far as the simulation has come, and
 // returns how far that was. It never waits.

@@ -15,7 +15,7 @@ void watch_possess(Watch *watch, bool on) {
         watch->rig.goal.pitch = DEGREES(-22);
         return;
     }
-    const CastKind *kind = &show->cast->kinds.items[watch_chosen(watch)->kind];
+    const KindAsset *kind = &show->assets->kinds.items[watch_chosen(watch)->kind];
     Quat torso = moment_pose(show->moment, show->chosen, kind->torso).rotation;
     watch->rig.goal.yaw = v3_yaw(quat_rotate(torso, V3_X));
     watch->rig.goal.pitch = START_PITCH;
@@ -49,7 +49,7 @@ static bool aim(const Watch *watch, Intent *intent) {
     int enemy = sighted_enemy(watch, sight);
     intent->aiming = true;
     if (enemy != NO_OWNER) {
-        int torso = show->cast->kinds.items[show->moment.to->units.items[enemy].kind].torso;
+        int torso = show->assets->kinds.items[show->moment.to->units.items[enemy].kind].torso;
         Moment before = show->moment, after = show->moment;
         before.blend = 0;
         after.blend = 1;
@@ -58,7 +58,7 @@ static bool aim(const Watch *watch, Intent *intent) {
             v3_sub(intent->aim, moment_pose(before, enemy, torso).position), TICKS_PER_SECOND);
         return true;
     }
-    if (!view_pick_ground(show->cast, sight, &intent->aim))
+    if (!view_pick_ground(show->assets, sight, &intent->aim))
         intent->aim = v3_mad(sight.origin, sight.direction, AIM_FAR_M);
     if (v3_length(v3_flat(v3_sub(intent->aim, sight.origin))) < AIM_NEAREST_M)
         intent->aim = v3_mad(intent->aim, v3_from_yaw(camera.yaw), AIM_NEAREST_M);
@@ -68,7 +68,7 @@ static bool aim(const Watch *watch, Intent *intent) {
 static void draw_sights(const Watch *watch, App *app, bool on_enemy) {
     Ui *ui = &app->ui;
     const SnapshotUnit *unit = watch_chosen(watch);
-    const CastKind *kind = &watch->show.cast->kinds.items[unit->kind];
+    const KindAsset *kind = &watch->show.assets->kinds.items[unit->kind];
     Vec2 center = rect_center(ui->screen);
     watch_wheel(ui, center, 34, unit->factors);
     canvas_disc(ui->canvas, center, on_enemy ? 7 : 5, color_fade(UI_INK, 0.7f));

@@ -20,7 +20,7 @@ typedef struct Showing {
     Match *match;
     Replay *past; // the file, or the match's recording while it is rewound
     float cursor; // s into `past`
-    const Cast *cast;
+    const Assets *assets;
     View *view;
     Portraits portraits;
     Chronicle chronicle;
@@ -46,7 +46,7 @@ typedef struct Watch {
     Screen screen;
     WatchOptions options;
     Showing show;
-    Rig rig;
+    CameraRig rig;
     bool directing; // the camera keeps the living in sight by itself
     bool looked;    // the player has turned it, so it keeps that angle
     bool swapped;   // the first of two teams starts on the right

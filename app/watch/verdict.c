@@ -15,7 +15,7 @@ static const char *headline_of(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
     int winner = show->chronicle.result.winner;
     if (watch->options.level) return show->level_won ? "Victory!" : "Defeat";
-    return winner < 0 ? "A draw" : ui_format(ui, "%s wins!", show->cast->team_names[winner]);
+    return winner < 0 ? "A draw" : ui_format(ui, "%s wins!", show->assets->team_names[winner]);
 }
 
 static const char *summary_of(const Result *result, Ui *ui) {
@@ -53,14 +53,14 @@ static void draw_figures(Ui *ui, Rect *row, TextStyle style, const char *const c
 static void draw_tally(Showing *show, App *app, const Tally *tally, Rect row) {
     Ui *ui = &app->ui;
     canvas_box(ui->canvas, row, 9, color_mix(team_color(tally->team), UI_WHITE, 0.84f));
-    portraits_draw(&show->portraits, ui, app->renderer, show->cast, tally->kind, tally->team,
+    portraits_draw(&show->portraits, ui, app->renderer, show->assets, tally->kind, tally->team,
                    rect_cut_left(&row, row.h, UI_GAP));
     rect_cut_right(&row, 10, 0);
     draw_figures(ui, &row, UI_PLAIN(14),
                  (const char *[]){ui_format(ui, "%d / %d", tally->alive, tally->units),
                                   ui_format(ui, "%d", tally->kills),
                                   ui_format(ui, "%.0f", tally->damage)});
-    canvas_text(ui->canvas, row, UI_BOLD(14), show->cast->kinds.items[tally->kind].name);
+    canvas_text(ui->canvas, row, UI_BOLD(14), show->assets->kinds.items[tally->kind].name);
 }
 
 static void draw_table(Showing *show, App *app, Rect box) {

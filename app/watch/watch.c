@@ -43,8 +43,8 @@ static bool begin_battle(Watch *watch, App *app) {
     watch->show = (Showing){.arena = arena,
                             .def = def,
                             .match = match,
-                            .cast = match_cast(match),
-                            .view = view_create(match_cast(match)),
+                            .assets = match_assets(match),
+                            .view = view_create(match_assets(match)),
                             .chosen = NO_OWNER};
     sound_play(app->sound, SOUND_HORN);
     return true;
@@ -63,7 +63,7 @@ void watch_save_replay(Watch *watch, App *app) {
     Showing *show = &watch->show;
     Errors errors = {0};
     const char *path =
-        folders_fresh_path(&app->ui.arena, app->folders.replays, show->cast->name, ".replay");
+        folders_fresh_path(&app->ui.arena, app->folders.replays, show->assets->name, ".replay");
     Replay *replay = show->match ? match_replay(show->match) : show->past;
     if (folders_prepare(path, &errors) && replay_save(replay, path, &errors))
         notices_say(&app->notices, "Saved %s", path);
@@ -90,7 +90,7 @@ static void escape(Watch *watch, App *app) {
         app_close(app, &watch->screen);
 }
 
-// These work while the armies are still mustering, too.
+// These work while the armies are still being spawned, too.
 static void take_speed_keys(Watch *watch, App *app) {
     if (app_key(app, ACTION_SLOWER)) watch->speed = maxi(watch->speed - 1, 0);
     if (app_key(app, ACTION_FASTER)) watch->speed = mini(watch->speed + 1, SPEED_COUNT - 1);
@@ -184,8 +184,8 @@ static void draw_objectives(const Watch *watch, App *app) {
         marks_hold(&app->list, show->def->map.def, objective, team);
         if (objective->kind != OBJECTIVE_KILL_UNIT) continue;
         const SnapshotUnit *quarry = &show->moment.to->units.items[objective->unit];
-        Pose head =
-            moment_pose(show->moment, objective->unit, show->cast->kinds.items[quarry->kind].head);
+        Pose head = moment_pose(show->moment, objective->unit,
+                                show->assets->kinds.items[quarry->kind].head);
         if (quarry->alive) marks_quarry(&app->list, head.position, team, app->ui.seconds);
     }
 }
@@ -195,8 +195,8 @@ static void ring_chosen(const Watch *watch, DrawList *list) {
     const SnapshotUnit *unit = watch_chosen(watch);
     if (!unit || unit->removed || show->possessing) return;
     Vec3 spot = watch_torso(watch, show->chosen);
-    const CastKind *kind = &show->cast->kinds.items[unit->kind];
-    spot.z = fmaxf(cast_ground(show->cast, spot.x, spot.y), spot.z - kind->height * 0.75f);
+    const KindAsset *kind = &show->assets->kinds.items[unit->kind];
+    spot.z = fmaxf(assets_ground(show->assets, spot.x, spot.y), spot.z - kind->height * 0.75f);
     staging_draw_ring(list, spot, kind->radius + 0.3f, 0.1f, rgba(RGB(0xffd84a), 1));
 }
 
@@ -245,8 +245,8 @@ bool watch_replay(App *app, const char *path, Errors *errors) {
     if (!replay) return false;
     Watch *watch = new_watch((WatchOptions){0});
     watch->show = (Showing){.past = replay,
-                            .cast = replay_cast(replay),
-                            .view = view_create(replay_cast(replay)),
+                            .assets = replay_assets(replay),
+                            .view = view_create(replay_assets(replay)),
                             .chosen = NO_OWNER};
     chronicle_read(&watch->show.chronicle, replay);
     watch_seek(watch, 0);

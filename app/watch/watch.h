@@ -17,8 +17,8 @@ typedef struct WatchOptions {
     BattleSource *source; // in place of `def`
     ResultListener *finished;
     void *context;
-    Screen *level;  // closes too when the player goes on after winning
-    const Rig *rig; // where the camera starts
+    Screen *level;        // closes too when the player goes on after winning
+    const CameraRig *rig; // where the camera starts
 } WatchOptions;
 
 // Starts a battle on top of the other screens, or reports why not.

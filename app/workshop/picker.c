@@ -17,7 +17,7 @@ typedef struct Picker {
     bool or_none;
     Pick *pick;
     float scroll;
-    Cast *cast; // units are shown by their portraits
+    Assets *assets; // units are shown by their portraits
     Portraits portraits;
 } Picker;
 
@@ -31,7 +31,7 @@ static bool offer(Picker *picker, App *app, Rect box, const DefInfo *def) {
     Ui *ui = &app->ui;
     const char *name = ui_format(ui, "pick %s", def ? def->id : "none");
     const char *label = def ? picker_name(ui, picker->kind, def) : "None";
-    if (!def || !picker->cast)
+    if (!def || !picker->assets)
         return ui_button(ui, box, .label = label, .name = name, .tip = "", .size = 13);
     const UnitDef *unit = (const UnitDef *)def;
     bool clicked = ui_button(ui, box, .label = "", .name = name, .tip = unit->about);
@@ -39,8 +39,8 @@ static bool offer(Picker *picker, App *app, Rect box, const DefInfo *def) {
     box = rect_inset(box, 6, 6);
     canvas_text(ui->canvas, rect_cut_bottom(&box, NAME_HEIGHT, 0),
                 UI_BOLD(12, .align = ALIGN_CENTER), label);
-    portraits_draw(&picker->portraits, ui, app->renderer, picker->cast,
-                   cast_add_kind(picker->cast, unit), 0, box);
+    portraits_draw(&picker->portraits, ui, app->renderer, picker->assets,
+                   assets_add_kind(picker->assets, unit), 0, box);
     return clicked;
 }
 
@@ -48,9 +48,9 @@ static void update(Screen *screen, App *app) {
     Picker *picker = (Picker *)screen;
     Ui *ui = &app->ui;
     int count = catalog_count(picker->catalog, picker->kind) + picker->or_none;
-    int columns = picker->cast ? CARD_COLUMNS : NAME_COLUMNS,
+    int columns = picker->assets ? CARD_COLUMNS : NAME_COLUMNS,
         rows = (count + columns - 1) / columns;
-    float each = picker->cast ? CARD_HEIGHT : UI_ROW, height = (float)rows * (each + UI_GAP);
+    float each = picker->assets ? CARD_HEIGHT : UI_ROW, height = (float)rows * (each + UI_GAP);
     bool closed = false;
     Rect room =
         ui_dialog(ui, picker->title, WIDTH, minf(height, MOST_HEIGHT) + TITLE_ROOM, &closed);
@@ -70,7 +70,7 @@ static void release(Screen *screen, App *app) {
     (void)app;
     Picker *picker = (Picker *)screen;
     portraits_clear(&picker->portraits);
-    cast_destroy(picker->cast);
+    assets_destroy(picker->assets);
 }
 
 void picker_open(App *app, const Catalog *catalog, const Schema *kind, const char *title,
@@ -81,7 +81,7 @@ void picker_open(App *app, const Catalog *catalog, const Schema *kind, const cha
                        .kind = kind,
                        .or_none = or_none,
                        .pick = pick,
-                       .cast = kind == &unit_schema ? cast_create(NULL) : NULL};
+                       .assets = kind == &unit_schema ? assets_create(NULL) : NULL};
     snprintf(picker->title, sizeof picker->title, "%s", title);
     *pick = (Pick){0};
     app_push(app, &picker->screen);

@@ -24,7 +24,7 @@ typedef struct Workshop {
     Screen screen;
     WorkshopDraft draft;
     Form form;
-    Stand stand;
+    Turntable turntable;
     int tab, sparring;
     float scroll, form_height;
     bool stale;                   // the draft has changed since it was checked
@@ -54,7 +54,7 @@ static bool refresh(Workshop *workshop, App *app) {
     workshop_draft_check(&workshop->draft);
     workshop->stale = false;
     const BattleDef *def = make_trial(workshop, app);
-    if (def) stand_show(&workshop->stand, def);
+    if (def) turntable_show(&workshop->turntable, def);
     return def != NULL;
 }
 
@@ -221,20 +221,20 @@ static void update(Screen *screen, App *app) {
         refresh(workshop, app);
     update_top_bar(workshop, app, rect_cut_top(&room, BAR_HEIGHT, 0));
     update_trial_bar(workshop, app, rect_cut_bottom(&room, 68, 0));
-    stand_steer(&workshop->stand, app);
+    turntable_steer(&workshop->turntable, app);
     if (!workshop->start.made) return;
     workshop->start.made = false;
     leave(workshop, app, workshop->start.def);
 }
 
 static void draw(Screen *screen, App *app) {
-    stand_draw(&((Workshop *)screen)->stand, app, PANEL_WIDTH + UI_MARGIN);
+    turntable_draw(&((Workshop *)screen)->turntable, app, PANEL_WIDTH + UI_MARGIN);
 }
 
 static void release(Screen *screen, App *app) {
     (void)app;
     Workshop *workshop = (Workshop *)screen;
-    stand_free(&workshop->stand);
+    turntable_free(&workshop->turntable);
     arena_free(&workshop->trial);
     workshop_draft_free(&workshop->draft);
 }

@@ -7,7 +7,7 @@
 #include "sim/battle.h"
 
 typedef struct Balance {
-    Command *command;
+    Cli *cli;
     Roster roster;
     int seed, seeds;
 } Balance;
@@ -18,7 +18,7 @@ static json_t *fight(const Batch *batch, int task) {
     double spent[2];
     BattleDef *def =
         roster_battle(&balance->roster, balance->roster.pairs.items[round / balance->seeds], first,
-                      spent, &balance->command->arena, &balance->command->errors);
+                      spent, &balance->cli->arena, &balance->cli->errors);
     if (!def) return NULL;
     def->seed = balance->seed + round % balance->seeds;
     Battle *battle = battle_create(def, (BattleOptions){0});
@@ -81,23 +81,22 @@ static bool battles_load(const Roster *roster, Errors *errors) {
     return sound;
 }
 
-static void run_balance(Command *command, Balance *balance, Batch *batch) {
-    if (!roster_make(&balance->roster, command) ||
-        !battles_load(&balance->roster, &command->errors))
+static void run_balance(Cli *cli, Balance *balance, Batch *batch) {
+    if (!roster_make(&balance->roster, cli) || !battles_load(&balance->roster, &cli->errors))
         return;
     double fights = 2.0 * balance->roster.pairs.count * balance->seeds;
     if (fights > BATCH_MAX_TASKS) {
-        errors_add(&command->errors, "that makes %.0f fights; the limit is %d", fights,
+        errors_add(&cli->errors, "that makes %.0f fights; the limit is %d", fights,
                    BATCH_MAX_TASKS);
         return;
     }
     batch->task_count = (int)fights;
-    batch_run(command, batch, describe(balance));
+    batch_run(cli, batch, describe(balance));
 }
 
 int command_balance(int argc, char **argv) {
-    Command command;
-    Balance balance = {&command,
+    Cli cli;
+    Balance balance = {&cli,
                        {.budget = 1000, .seconds = 120, .map = "flat", .rules = "classic"},
                        .seed = 1,
                        .seeds = 3};
@@ -129,8 +128,8 @@ int command_balance(int argc, char **argv) {
         "Fights the units named, or all, against each other at equal cost. One unit by\n"
         "itself fights all the others.",
         .most = argc, OPTIONS(options)};
-    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
-        run_balance(&command, &balance, &batch);
+    if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli))
+        run_balance(&cli, &balance, &batch);
     roster_free(roster);
-    return command_finish(&command);
+    return cli_finish(&cli);
 }

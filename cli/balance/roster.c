@@ -8,18 +8,18 @@ enum { MOST_STEPS = 100, LONGEST_SWEEP = 256 };
 
 typedef ARRAY(const UnitDef *) Units;
 
-static const UnitDef *find_unit(Command *command, const char *id) {
-    const UnitDef *def = catalog_find(command->catalog, &unit_schema, id);
+static const UnitDef *find_unit(Cli *cli, const char *id) {
+    const UnitDef *def = catalog_find(cli->catalog, &unit_schema, id);
     if (def && def->cost > 0) return def;
-    int count = catalog_count(command->catalog, &unit_schema);
-    const char **ids = ARENA_NEW(&command->arena, const char *, count + 1);
+    int count = catalog_count(cli->catalog, &unit_schema);
+    const char **ids = ARENA_NEW(&cli->arena, const char *, count + 1);
     for (int i = 0; i < count; i++)
-        ids[i] = ((const DefInfo *)catalog_at(command->catalog, &unit_schema, i))->id;
+        ids[i] = ((const DefInfo *)catalog_at(cli->catalog, &unit_schema, i))->id;
     if (def)
-        errors_add(&command->errors, "%s: costs nothing, so no army matches it", id);
+        errors_add(&cli->errors, "%s: costs nothing, so no army matches it", id);
     else
-        errors_add(&command->errors, "%s: there is no such unit; %s", id,
-                   words_advice(&command->arena, words_fold(&command->arena, id), ids));
+        errors_add(&cli->errors, "%s: there is no such unit; %s", id,
+                   words_advice(&cli->arena, words_fold(&cli->arena, id), ids));
     return NULL;
 }
 
@@ -94,24 +94,23 @@ static bool parse_sweep(const char *text, Sweep *sweep, Arena *arena) {
            (sweep->to - sweep->from) / sweep->step < MOST_STEPS;
 }
 
-static void add_sweep(Roster *roster, Command *command) {
+static void add_sweep(Roster *roster, Cli *cli) {
     Sweep sweep;
-    if (!parse_sweep(roster->sweep, &sweep, &command->arena)) {
-        errors_add(&command->errors,
+    if (!parse_sweep(roster->sweep, &sweep, &cli->arena)) {
+        errors_add(&cli->errors,
                    "--sweep: '%s' is not UNIT.KEY=FROM:TO:STEP, rising in up to %d steps",
                    roster->sweep, MOST_STEPS);
         return;
     }
-    const UnitDef *base = find_unit(command, sweep.unit);
+    const UnitDef *base = find_unit(cli, sweep.unit);
     int steps = (int)((sweep.to - sweep.from) / sweep.step + 1e-6);
     for (int i = 0; base && i <= steps; i++) {
         double value = sweep.from + i * sweep.step;
         const Node *link =
-            override(&unit_schema, (const char *)base, sweep.path, value, &command->arena);
-        UnitDef *def = library_build(catalog_library(command->catalog), &unit_schema, link,
-                                     &command->arena, &command->errors);
-        if (def && def->cost <= 0)
-            errors_add(&command->errors, "--sweep: a unit must cost something");
+            override(&unit_schema, (const char *)base, sweep.path, value, &cli->arena);
+        UnitDef *def = library_build(catalog_library(cli->catalog), &unit_schema, link, &cli->arena,
+                                     &cli->errors);
+        if (def && def->cost <= 0) errors_add(&cli->errors, "--sweep: a unit must cost something");
         if (!def) return;
         def->info.id = base->info.id;
         def->name = base->name;
@@ -119,28 +118,28 @@ static void add_sweep(Roster *roster, Command *command) {
     }
 }
 
-bool roster_make(Roster *roster, Command *command) {
-    roster->catalog = command->catalog;
-    if (roster->sweep) add_sweep(roster, command);
+bool roster_make(Roster *roster, Cli *cli) {
+    roster->catalog = cli->catalog;
+    if (roster->sweep) add_sweep(roster, cli);
     int swept = roster->entrants.count;
     Units units = {0};
-    for (int i = 0; i < command->operands.count; i++)
-        add_once(&units, find_unit(command, command->operands.items[i]));
+    for (int i = 0; i < cli->operands.count; i++)
+        add_once(&units, find_unit(cli, cli->operands.items[i]));
     // One unit by itself is tried against all the others, as a sweep is.
     int challengers = swept ? swept : units.count == 1 ? 1 : 0;
-    if (units.count < (swept ? 1 : 2)) add_all(&units, command->catalog);
+    if (units.count < (swept ? 1 : 2)) add_all(&units, cli->catalog);
     for (int i = 0; i < units.count; i++)
-        array_push(&roster->entrants, entrant_of(units.items[i], &command->arena));
+        array_push(&roster->entrants, entrant_of(units.items[i], &cli->arena));
     array_free(&units);
     int count = roster->entrants.count;
     for (int a = 0; a < (challengers ? challengers : count); a++)
         for (int b = maxi(a + 1, challengers); b < count; b++)
             array_push(&roster->pairs, (Pair){{a, b}});
-    const UnitDef *escort = roster->escort_id ? find_unit(command, roster->escort_id)
-                                              : default_escort(command->catalog);
-    if (escort) roster->escort = entrant_of(escort, &command->arena);
-    if (!roster->pairs.count) errors_add(&command->errors, "balance needs two units with a cost");
-    return !command->errors.messages.count;
+    const UnitDef *escort =
+        roster->escort_id ? find_unit(cli, roster->escort_id) : default_escort(cli->catalog);
+    if (escort) roster->escort = entrant_of(escort, &cli->arena);
+    if (!roster->pairs.count) errors_add(&cli->errors, "balance needs two units with a cost");
+    return !cli->errors.messages.count;
 }
 
 void roster_free(Roster *roster) {

@@ -28,7 +28,7 @@ typedef struct Roster {
 } Roster;
 
 // Picks the entrants from the command's operands and pairs them. False after an error.
-bool roster_make(Roster *roster, Command *command);
+bool roster_make(Roster *roster, Cli *cli);
 void roster_free(Roster *roster);
 
 // The battle of a pair at equal cost, with its first side on the right if `swapped`. NULL if the

@@ -22,7 +22,7 @@ typedef struct Slot {
 } Slot;
 
 typedef struct Runner {
-    Command *command;
+    Cli *cli;
     Batch *batch;
     Journal journal;
     FILE *file;
@@ -34,42 +34,42 @@ typedef struct Runner {
     double started;
 } Runner;
 
-static uint64_t digest_file(Command *command, uint64_t hash, const char *path) {
+static uint64_t digest_file(Cli *cli, uint64_t hash, const char *path) {
     Arena arena = {0};
     size_t size;
-    const char *bytes = file_read(path, LARGEST_DIGESTED_MB, &size, &arena, &command->errors);
+    const char *bytes = file_read(path, LARGEST_DIGESTED_MB, &size, &arena, &cli->errors);
     if (bytes) hash = hash_bytes(hash, bytes, size);
     arena_free(&arena);
     return hash;
 }
 
-json_t *batch_digest(Command *command, const char *path) {
-    return output_hash(digest_file(command, HASH_START, path));
+json_t *batch_digest(Cli *cli, const char *path) {
+    return output_hash(digest_file(cli, HASH_START, path));
 }
 
 // Where the folders lie is left out, so that shards from different machines match.
-static json_t *digest_data(Command *command) {
+static json_t *digest_data(Cli *cli) {
     uint64_t hash = HASH_START;
-    for (int i = 0; i < command->folders.count; i++)
+    for (int i = 0; i < cli->folders.count; i++)
         for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
             const char *folder =
-                arena_printf(&command->arena, "%s/%s", command->folders.items[i], (*kind)->folder);
-            for (const char **name = folder_list(folder, &command->arena, &command->errors); *name;
+                arena_printf(&cli->arena, "%s/%s", cli->folders.items[i], (*kind)->folder);
+            for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name;
                  name++) {
-                const char *path = arena_printf(&command->arena, "%s/%s", folder, *name);
+                const char *path = arena_printf(&cli->arena, "%s/%s", folder, *name);
                 if (file_exists(path))
-                    hash = digest_file(command, hash_bytes(hash, *name, strlen(*name)), path);
+                    hash = digest_file(cli, hash_bytes(hash, *name, strlen(*name)), path);
             }
         }
     return output_hash(hash);
 }
 
-static void read_shard(Command *command, const char *text, Journal *journal) {
+static void read_shard(Cli *cli, const char *text, Journal *journal) {
     char *end;
     long shard = strtol(text, &end, 10);
     long shards = *end == '/' ? strtol(end + 1, &end, 10) : 0;
     if (*end || shard < 1 || shard > shards || shards > MOST_SHARDS)
-        errors_add(&command->errors, "--shard: '%s' is not I/N with I in 1..N, such as 1/4", text);
+        errors_add(&cli->errors, "--shard: '%s' is not I/N with I in 1..N, such as 1/4", text);
     journal->shard = (int)shard;
     journal->shards = (int)shards;
 }
@@ -98,21 +98,21 @@ static const char *obstacle(const Journal *wanted, const Journal *earlier, Arena
 }
 
 static bool resume(Runner *runner) {
-    Command *command = runner->command;
+    Cli *cli = runner->cli;
     const char *out = runner->batch->out;
-    if (!file_exists(journal_path(&command->arena, out))) return true;
+    if (!file_exists(journal_path(&cli->arena, out))) return true;
     Journal earlier;
-    if (journal_read(&earlier, out, &command->errors)) {
-        const char *reason = obstacle(&runner->journal, &earlier, &command->arena);
+    if (journal_read(&earlier, out, &cli->errors)) {
+        const char *reason = obstacle(&runner->journal, &earlier, &cli->arena);
         if (reason)
-            errors_add(&command->errors,
-                       "%s: holds a run with %s; delete it, or choose another --out", out, reason);
+            errors_add(&cli->errors, "%s: holds a run with %s; delete it, or choose another --out",
+                       out, reason);
         else
             json_array_extend(runner->journal.records, earlier.records);
     }
     journal_free(&earlier);
     runner->resumed = (int)json_array_size(runner->journal.records);
-    return !command->errors.messages.count;
+    return !cli->errors.messages.count;
 }
 
 static json_t *run_task(void *context) {
@@ -147,9 +147,9 @@ static void fill_slots(Runner *runner) {
     }
 }
 
-static void fail(Command *command, const char *folder) {
-    errors_add(&command->errors, "%s: cannot write: %s", folder, strerror(errno));
-    command->status = STATUS_FAILED;
+static void fail(Cli *cli, const char *folder) {
+    errors_add(&cli->errors, "%s: cannot write: %s", folder, strerror(errno));
+    cli->status = STATUS_FAILED;
 }
 
 static void collect(Runner *runner, Slot *slot) {
@@ -164,7 +164,7 @@ static void collect(Runner *runner, Slot *slot) {
                                                   : json_pack("{ss}", "error", outcome.cause));
     json_array_append(runner->journal.records, record);
     output_line(runner->file, record);
-    if (fflush(runner->file)) fail(runner->command, runner->batch->out);
+    if (fflush(runner->file)) fail(runner->cli, runner->batch->out);
 }
 
 static void await_workers(Runner *runner) {
@@ -202,7 +202,7 @@ static void run_tasks(Runner *runner) {
     runner->slots = NEW(Slot, runner->batch->jobs);
     runner->next_task = runner->journal.shard - 1;
     runner->started = output_clock();
-    while (!runner->stopped_by && runner->command->status == STATUS_DONE) {
+    while (!runner->stopped_by && runner->cli->status == STATUS_DONE) {
         fill_slots(runner);
         if (!runner->busy) break;
         show_progress(runner, &meter);
@@ -235,53 +235,53 @@ static void run_until_stopped(Runner *runner) {
 }
 
 static void run_and_report(Runner *runner) {
-    Command *command = runner->command;
+    Cli *cli = runner->cli;
     const Batch *batch = runner->batch;
     // Writing it afresh drops a line that a kill cut short.
-    if (journal_write(&runner->journal, batch->out, &command->errors))
-        runner->file = fopen(journal_path(&command->arena, batch->out), "a");
+    if (journal_write(&runner->journal, batch->out, &cli->errors))
+        runner->file = fopen(journal_path(&cli->arena, batch->out), "a");
     if (!runner->file) {
-        if (!command->errors.messages.count) fail(command, batch->out);
-        command->status = STATUS_FAILED;
+        if (!cli->errors.messages.count) fail(cli, batch->out);
+        cli->status = STATUS_FAILED;
         return;
     }
     run_until_stopped(runner);
     fclose(runner->file);
-    if (command->status != STATUS_DONE) return;
+    if (cli->status != STATUS_DONE) return;
     journal_sort(&runner->journal);
-    command->status = batch->report(&runner->journal, batch->out, batch->json, &command->errors);
+    cli->status = batch->report(&runner->journal, batch->out, batch->json, &cli->errors);
 }
 
 static void run_in_folder(Runner *runner) {
-    Command *command = runner->command;
+    Cli *cli = runner->cli;
     const char *out = runner->batch->out;
-    if (!folder_make(out, &command->errors)) {
-        command->status = STATUS_FAILED;
+    if (!folder_make(out, &cli->errors)) {
+        cli->status = STATUS_FAILED;
         return;
     }
     // A record lock, unlike flock, is not inherited by workers that outlive a killed run.
-    const char *path = arena_printf(&command->arena, "%s/.lock", out);
+    const char *path = arena_printf(&cli->arena, "%s/.lock", out);
     int lock = open(path, O_WRONLY | O_CREAT, 0666);
     if (lock < 0) {
-        fail(command, out);
+        fail(cli, out);
         return;
     }
     if (lockf(lock, F_TLOCK, 0) && (errno == EACCES || errno == EAGAIN))
-        errors_add(&command->errors, "%s: another run is using it; give each its own --out", out);
+        errors_add(&cli->errors, "%s: another run is using it; give each its own --out", out);
     else if (resume(runner))
         run_and_report(runner);
     close(lock);
 }
 
-void batch_run(Command *command, Batch *batch, json_t *settings) {
-    Runner runner = {.command = command, .batch = batch};
+void batch_run(Cli *cli, Batch *batch, json_t *settings) {
+    Runner runner = {.cli = cli, .batch = batch};
     runner.journal = (Journal){.task_count = batch->task_count, .records = json_array()};
     runner.journal.plan = json_pack("{ss so so so}", "command", batch->name, "program",
-                                    batch_digest(command, "/proc/self/exe"), "data",
-                                    digest_data(command), "settings", output_as_read(settings));
-    read_shard(command, batch->shard ? batch->shard : "1/1", &runner.journal);
+                                    batch_digest(cli, "/proc/self/exe"), "data", digest_data(cli),
+                                    "settings", output_as_read(settings));
+    read_shard(cli, batch->shard ? batch->shard : "1/1", &runner.journal);
     if (!batch->jobs) batch->jobs = pool_core_count();
-    if (!batch->out) batch->out = batch_default_folder(&runner.journal, &command->arena);
-    if (!command->errors.messages.count) run_in_folder(&runner);
+    if (!batch->out) batch->out = batch_default_folder(&runner.journal, &cli->arena);
+    if (!cli->errors.messages.count) run_in_folder(&runner);
     journal_free(&runner.journal);
 }

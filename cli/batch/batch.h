@@ -28,12 +28,8 @@ struct Batch {
 
 // The options that every batch takes, for a table of Options.
 #define BATCH_OPTIONS(batch)                                                                       \
-    {"jobs",                                                                                       \
-     .argument = "N",                                                                              \
-     .integer = &(batch).jobs,                                                                     \
-     .min = 1,                                                                                     \
-     .max = COMMAND_MAX_THREADS,                                                                   \
-     .help = "Battles at once; by default one for each core"},                                     \
+    {"jobs",   .argument = "N",        .integer = &(batch).jobs,                                   \
+     .min = 1, .max = CLI_MAX_THREADS, .help = "Battles at once; by default one for each core"},   \
         {"shard", .argument = "I/N", .text = &(batch).shard,                                       \
          .help = "Do only part I of N, from 1; fracas merge joins the parts"},                     \
         {"out", .argument = "DIR", .text = &(batch).out,                                           \
@@ -44,10 +40,10 @@ struct Batch {
 
 // Does the tasks that are left and reports on all. `settings`, which is released, holds whatever
 // else than the program and its data decides their results.
-void batch_run(Command *command, Batch *batch, json_t *settings);
+void batch_run(Cli *cli, Batch *batch, json_t *settings);
 
 // A digest of a file's bytes, for settings.
-json_t *batch_digest(Command *command, const char *path);
+json_t *batch_digest(Cli *cli, const char *path);
 
 // Where a run goes without --out: a folder under fracas-results/ that is named after its plan.
 const char *batch_default_folder(const Journal *journal, Arena *arena);

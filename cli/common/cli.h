@@ -1,16 +1,16 @@
 // What the commands share: options, the data folders, errors and the exit status.
 //
 //   Command command;
-//   if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
+//   if (cli_parse(&command, &usage, argc, argv) && cli_load_catalog(&command))
 //       work(&command);
-//   return command_finish(&command);
+//   return cli_finish(&command);
 #pragma once
 
 #include "units/catalog.h"
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
-enum { COMMAND_MAX_THREADS = 1024 };
+enum { CLI_MAX_THREADS = 1024 };
 
 // One option. Set the one pointer that takes its value, which is left alone if it is not given.
 typedef struct Option {
@@ -38,26 +38,26 @@ typedef struct Usage {
 // Fills a Usage's options from an array.
 #define OPTIONS(table) .options = (table), .option_count = COUNT_OF(table)
 
-typedef struct Command {
+typedef struct Cli {
     ARRAY(const char *) operands;
     ARRAY(const char *) folders; // the shipped data, then each --data
-    Catalog *catalog;            // after command_load_catalog
+    Catalog *catalog;            // after cli_load_catalog
     Arena arena;
-    Errors errors; // printed by command_finish
+    Errors errors; // printed by cli_finish
     int status;    // left at STATUS_DONE, any errors make it STATUS_BAD_INPUT
-} Command;
+} Cli;
 
 // Reads the arguments after argv[0], the command's name. False after a mistake, or --help.
-bool command_parse(Command *command, const Usage *usage, int argc, char **argv);
+bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv);
 
 // Lays a mod folder over those so far, as --data does.
-void command_add_mod(Command *command, const char *typed);
+void cli_add_mod(Cli *cli, const char *typed);
 
 // Loads the data folders, and returns whether every definition is sound.
-bool command_load_catalog(Command *command);
+bool cli_load_catalog(Cli *cli);
 
 // Prints the errors, releases everything and returns the exit status.
-int command_finish(Command *command);
+int cli_finish(Cli *cli);
 
 // The commands. Each returns the exit status.
 int command_play(int argc, char **argv);

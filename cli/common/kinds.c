@@ -21,7 +21,7 @@ const Schema *kind_in_folder(const char *folder) {
     return kind_at(index);
 }
 
-const Schema *kind_named(Command *command, const char *word) {
+const Schema *kind_named(Cli *cli, const char *word) {
     ARRAY(const char *) folders = {0};
     const Schema *found = kind_in_folder(word);
     for (int i = 0; kind_at(i); i++) {
@@ -30,33 +30,32 @@ const Schema *kind_named(Command *command, const char *word) {
     }
     array_push(&folders, NULL);
     if (!found)
-        errors_add(&command->errors, "%s: no such kind of file; %s", word,
-                   words_advice(&command->arena, word, folders.items));
+        errors_add(&cli->errors, "%s: no such kind of file; %s", word,
+                   words_advice(&cli->arena, word, folders.items));
     array_free(&folders);
     return found;
 }
 
-static Defs read_all(Command *command, const Schema *kind) {
-    const Library *library = catalog_library(command->catalog);
-    const char **paths = library_paths(library, kind, &command->arena, &command->errors);
+static Defs read_all(Cli *cli, const Schema *kind) {
+    const Library *library = catalog_library(cli->catalog);
+    const char **paths = library_paths(library, kind, &cli->arena, &cli->errors);
     int room = 0;
     while (paths[room])
         room++;
-    Defs defs = {ARENA_NEW(&command->arena, const DefInfo *, room), 0};
+    Defs defs = {ARENA_NEW(&cli->arena, const DefInfo *, room), 0};
     for (int i = 0; i < room; i++) {
-        const DefInfo *def =
-            library_read(library, kind, paths[i], &command->arena, &command->errors);
+        const DefInfo *def = library_read(library, kind, paths[i], &cli->arena, &cli->errors);
         if (def) defs.items[defs.count++] = def;
     }
     return defs;
 }
 
-Defs kind_load_all(Command *command, const Schema *kind) {
+Defs kind_load_all(Cli *cli, const Schema *kind) {
     for (int i = 0; on_demand[i]; i++)
-        if (on_demand[i] == kind) return read_all(command, kind);
-    int count = catalog_count(command->catalog, kind);
-    Defs defs = {ARENA_NEW(&command->arena, const DefInfo *, count), count};
+        if (on_demand[i] == kind) return read_all(cli, kind);
+    int count = catalog_count(cli->catalog, kind);
+    Defs defs = {ARENA_NEW(&cli->arena, const DefInfo *, count), count};
     for (int i = 0; i < count; i++)
-        defs.items[i] = catalog_at(command->catalog, kind, i);
+        defs.items[i] = catalog_at(cli->catalog, kind, i);
     return defs;
 }

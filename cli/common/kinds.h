@@ -12,7 +12,7 @@ const Schema *kind_at(int index);
 const Schema *kind_in_folder(const char *folder);
 
 // The kind that a user names, "units" or "unit". NULL, with an error, if there is none.
-const Schema *kind_named(Command *command, const char *word);
+const Schema *kind_named(Cli *cli, const char *word);
 
 // Every sound definition of a kind. The errors of those read on demand go to the command.
-Defs kind_load_all(Command *command, const Schema *kind);
+Defs kind_load_all(Cli *cli, const Schema *kind);

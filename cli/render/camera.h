@@ -13,4 +13,4 @@ typedef struct Director {
 } Director;
 
 // The camera for a moment. It eases over `elapsed` seconds from the last; INFINITY cuts.
-Camera director_shoot(Director *director, const Cast *cast, Moment moment, float elapsed);
+Camera director_shoot(Director *director, const Assets *assets, Moment moment, float elapsed);

@@ -5,23 +5,23 @@ enum { LEAD_IN_TICKS = 2 * TICKS_PER_SECOND };
 
 static void take(Reel *reel) {
     Snapshot *next = reel->moment.to == reel->snapshots ? reel->snapshots + 1 : reel->snapshots;
-    snapshot_take(next, reel->cast, reel->battle);
+    snapshot_take(next, reel->assets, reel->battle);
     if (reel->overlay) snapshot_probe(next, reel->battle);
     view_observe(reel->view, next);
     reel->moment = (Moment){reel->moment.to ? reel->moment.to : next, next, 1};
 }
 
 void reel_open_battle(Reel *reel, const BattleDef *def, int threads) {
-    reel->cast = reel->own_cast = cast_create(def);
-    reel->view = view_create(reel->cast);
+    reel->assets = reel->own_assets = assets_create(def);
+    reel->view = view_create(reel->assets);
     reel->battle = battle_create(def, (BattleOptions){.threads = threads});
     take(reel);
 }
 
 void reel_open_replay(Reel *reel, Replay *replay) {
     reel->replay = replay;
-    reel->cast = replay_cast(replay);
-    reel->view = view_create(reel->cast);
+    reel->assets = replay_assets(replay);
+    reel->view = view_create(reel->assets);
     reel->moment = replay_seek(replay, 0);
 }
 
@@ -29,7 +29,7 @@ void reel_close(Reel *reel) {
     view_destroy(reel->view);
     replay_destroy(reel->replay);
     if (reel->battle) battle_destroy(reel->battle);
-    cast_destroy(reel->own_cast);
+    assets_destroy(reel->own_assets);
     snapshot_free(&reel->snapshots[0]);
     snapshot_free(&reel->snapshots[1]);
 }

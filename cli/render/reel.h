@@ -5,14 +5,14 @@
 #include "view/view.h"
 
 typedef struct Reel {
-    const Cast *cast;
+    const Assets *assets;
     View *view;
     Moment moment; // after reel_advance
     bool overlay;
     Replay *replay;
     // Without a replay.
     Battle *battle;
-    Cast *own_cast;
+    Assets *own_assets;
     Snapshot snapshots[2];
 } Reel;
 

@@ -12,7 +12,7 @@
 static const float LABEL_POINTS = 15, LABEL_MARGIN = 8;
 
 typedef struct Studio {
-    Command *command;
+    Cli *cli;
     Request request;
     Reel reel;
     Director director;
@@ -44,12 +44,12 @@ static bool shoot(Studio *studio, float seconds, float elapsed) {
     const Request *request = &studio->request;
     Reel *reel = &studio->reel;
     if (request->follow >= reel->moment.to->units.count) {
-        errors_add(&studio->command->errors,
+        errors_add(&studio->cli->errors,
                    "--follow: there is no unit %d at %g s; the numbers run from 0 to %d",
                    request->follow, (double)seconds, reel->moment.to->units.count - 1);
         return false;
     }
-    Camera camera = director_shoot(&studio->director, reel->cast, reel->moment, elapsed);
+    Camera camera = director_shoot(&studio->director, reel->assets, reel->moment, elapsed);
     draw_list_begin(&studio->list, camera, request->width, request->height, request->quality);
     view_draw_map(reel->view, &studio->list, seconds);
     view_draw_battle(reel->view, &studio->list, reel->moment, (ViewOptions){0});
@@ -63,7 +63,7 @@ static bool reach(Studio *studio, const char *option, float seconds) {
     Reel *reel = &studio->reel;
     float start = reel->replay ? (float)replay_first_tick(reel->replay) * TICK_SECONDS : 0;
     if (reel_advance(reel, seconds, true) && seconds > start - TICK_SECONDS) return true;
-    errors_add(&studio->command->errors,
+    errors_add(&studio->cli->errors,
                "%s: %g s is outside the replay, which runs from %.2f to %.2f s", option,
                (double)seconds, (double)start,
                (double)replay_last_tick(reel->replay) / TICKS_PER_SECOND);
@@ -92,15 +92,15 @@ static void make_picture(Studio *studio) {
                       i / columns * request->height);
         done[i] = true;
     }
-    if (i < 0 && !picture_save(&strip, request->output, &studio->command->errors))
-        studio->command->status = STATUS_FAILED;
+    if (i < 0 && !picture_save(&strip, request->output, &studio->cli->errors))
+        studio->cli->status = STATUS_FAILED;
     free(done);
     picture_free(&strip);
 }
 
 static void make_video(Studio *studio) {
     const Request *request = &studio->request;
-    Errors *errors = &studio->command->errors;
+    Errors *errors = &studio->cli->errors;
     float from = isnan(request->from) ? moment_seconds(studio->reel.moment) : (float)request->from;
     float step = 1 / (float)request->fps;
     if (!reach(studio, "--from", from) || !shoot(studio, from, INFINITY)) return;
@@ -116,19 +116,19 @@ static void make_video(Studio *studio) {
         meter_show(&meter, 0, "%.1f s filmed", (double)(seconds - from));
     }
     meter_clear(&meter);
-    if (!video || !video_close(video, errors)) studio->command->status = STATUS_FAILED;
+    if (!video || !video_close(video, errors)) studio->cli->status = STATUS_FAILED;
 }
 
 static bool open_reel(Studio *studio) {
-    Command *command = studio->command;
-    const char *source = command->operands.items[0];
+    Cli *cli = studio->cli;
+    const char *source = cli->operands.items[0];
     if (replay_is_path(source)) {
-        Replay *replay = replay_load(source, &command->errors);
+        Replay *replay = replay_load(source, &cli->errors);
         if (replay) reel_open_replay(&studio->reel, replay);
         return replay != NULL;
     }
-    if (!command_load_catalog(command)) return false;
-    BattleDef *def = battle_def_load(command->catalog, source, &command->arena, &command->errors);
+    if (!cli_load_catalog(cli)) return false;
+    BattleDef *def = battle_def_load(cli->catalog, source, &cli->arena, &cli->errors);
     if (!def) return false;
     if (studio->request.seed >= 0) def->seed = studio->request.seed;
     studio->reel.overlay = studio->request.overlay;
@@ -138,8 +138,8 @@ static bool open_reel(Studio *studio) {
 
 static void film(Studio *studio) {
     const Request *request = &studio->request;
-    if (!headless_open(&studio->headless, &studio->command->errors)) {
-        studio->command->status = STATUS_FAILED;
+    if (!headless_open(&studio->headless, &studio->cli->errors)) {
+        studio->cli->status = STATUS_FAILED;
         return;
     }
     studio->canvas = canvas_create();
@@ -159,12 +159,12 @@ static void film(Studio *studio) {
 }
 
 int command_render(int argc, char **argv) {
-    Command command;
-    Studio studio = {.command = &command};
-    if (request_parse(&studio.request, &command, argc, argv) && open_reel(&studio)) {
+    Cli cli;
+    Studio studio = {.cli = &cli};
+    if (request_parse(&studio.request, &cli, argc, argv) && open_reel(&studio)) {
         film(&studio);
         reel_close(&studio.reel);
     }
     array_free(&studio.request.times);
-    return command_finish(&command);
+    return cli_finish(&cli);
 }

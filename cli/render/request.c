@@ -88,7 +88,7 @@ static void fill_defaults(Request *request, Errors *errors) {
                    count, request->width, request->height, MOST_STRIP_PIXELS);
 }
 
-bool request_parse(Request *request, Command *command, int argc, char **argv) {
+bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
     *request = (Request){.from = NAN,
                          .to = NAN,
                          .follow = NO_OWNER,
@@ -124,7 +124,7 @@ bool request_parse(Request *request, Command *command, int argc, char **argv) {
          .flag = &request->overlay},
         {"seed", 0, "N", "Replace the battle's seed", .integer = &request->seed, .max = INT_MAX},
         {"threads", 0, "N", "Threads to fight on; by default one for each core",
-         .integer = &request->threads, .min = 1, .max = COMMAND_MAX_THREADS},
+         .integer = &request->threads, .min = 1, .max = CLI_MAX_THREADS},
     };
     const Usage usage = {"render",
                          "BATTLE|REPLAY -o FILE",
@@ -132,8 +132,8 @@ bool request_parse(Request *request, Command *command, int argc, char **argv) {
                          1,
                          1,
                          OPTIONS(options)};
-    if (!command_parse(command, &usage, argc, argv)) return false;
-    Errors *errors = &command->errors;
+    if (!cli_parse(cli, &usage, argc, argv)) return false;
+    Errors *errors = &cli->errors;
     if (!request->output) {
         errors_add(errors, "render needs a file to write, such as -o picture.png");
         return false;
@@ -143,7 +143,7 @@ bool request_parse(Request *request, Command *command, int argc, char **argv) {
     if (size) parse_size(request, size, errors);
     parse_quality(request, quality, errors);
     check_output(request, errors);
-    if (replay_is_path(command->operands.items[0]) && (request->overlay || request->seed >= 0))
+    if (replay_is_path(cli->operands.items[0]) && (request->overlay || request->seed >= 0))
         errors_add(errors, "--%s needs a battle, not a replay",
                    request->overlay ? "overlay" : "seed");
     if (!errors->messages.count) fill_defaults(request, errors);

@@ -19,4 +19,4 @@ typedef struct Request {
 } Request;
 
 // Reads and checks the command line. False after a mistake, or --help.
-bool request_parse(Request *request, Command *command, int argc, char **argv);
+bool request_parse(Request *request, Cli *cli, int argc, char **argv);

@@ -16,18 +16,18 @@ static const float RESTING_SPEED = 0.15f; // m/s at scale 1
 static const float ENERGY_SLACK = 0.1f;
 static const float MOTION_SLACK = 0.01f; // of its energy of motion, for the solver's error
 
-typedef struct UnitWatch {
+typedef struct UnitMonitor {
     int strained[CHECK_COUNT]; // ticks in a row
     int calm;                  // ticks for which nothing has touched the corpse
     int grounded;              // how many of them it has spent on the ground
     int slept;                 // ticks in a row
     float ceiling;             // J: the most energy that it can have now
-} UnitWatch;
+} UnitMonitor;
 
 // One unit in one tick.
 typedef struct Subject {
-    Watch *watch;
-    UnitWatch *state;
+    Monitor *monitor;
+    UnitMonitor *state;
     const Battle *battle;
     const Battlefield *field;
     const Unit *unit;
@@ -55,7 +55,7 @@ static void report(const Subject *subject, Check check, const char *what, float 
     char text[128];
     snprintf(text, sizeof text, what, amount);
     const Unit *unit = subject->unit;
-    finding_set(&subject->watch->finding, check, subject->field->tick, "unit %d (%s, %s): %s",
+    finding_set(&subject->monitor->finding, check, subject->field->tick, "unit %d (%s, %s): %s",
                 unit->id, unit->def->info.id, unit->alive ? "alive" : "dead", text);
 }
 
@@ -193,7 +193,7 @@ static Energy corpse_energy(const Subject *subject) {
 
 static void check_corpse(const Subject *subject) {
     enum { FORCE_DELAY_TICKS = 3 }; // a blow is applied in the tick after it is found
-    UnitWatch *state = subject->state;
+    UnitMonitor *state = subject->state;
     const Ragdoll *body = &subject->unit->body;
     Energy energy = corpse_energy(subject);
     if (is_disturbed(subject, energy.touching)) state->calm = state->grounded = 0;
@@ -219,43 +219,44 @@ static void check_corpse(const Subject *subject) {
                energy.fastest);
 }
 
-static void check_battle(Watch *watch, const Battle *battle) {
+static void check_battle(Monitor *monitor, const Battle *battle) {
     const Battlefield *field = battle_field(battle);
     const Result *result = battle_result(battle);
     for (int i = 0; i < field->events.count; i++) {
         const Event *event = &field->events.items[i];
         if (event->type == EVENT_RECOVERY)
-            finding_set(&watch->finding, CHECK_FINITE, field->tick,
+            finding_set(&monitor->finding, CHECK_FINITE, field->tick,
                         "a guard stopped a bad number in unit %d", event->unit);
     }
     if (result->recoveries)
-        finding_set(&watch->finding, CHECK_FINITE, field->tick, "a guard stopped a bad number");
-    if (result->reason == REASON_NONE && field->tick > watch->last_tick)
-        finding_set(&watch->finding, CHECK_ENDING, field->tick, "it goes on past its time limit");
+        finding_set(&monitor->finding, CHECK_FINITE, field->tick, "a guard stopped a bad number");
+    if (result->reason == REASON_NONE && field->tick > monitor->last_tick)
+        finding_set(&monitor->finding, CHECK_ENDING, field->tick, "it goes on past its time limit");
 }
 
-Watch watch_begin(const Battle *battle) {
-    return (Watch){.last_tick =
-                       (int)ceil((double)battle_def(battle)->time_limit * TICKS_PER_SECOND)};
+Monitor monitor_begin(const Battle *battle) {
+    return (Monitor){.last_tick =
+                         (int)ceil((double)battle_def(battle)->time_limit * TICKS_PER_SECOND)};
 }
 
-bool watch_tick(Watch *watch, const Battle *battle) {
+bool monitor_tick(Monitor *monitor, const Battle *battle) {
     const Battlefield *field = battle_field(battle);
-    check_battle(watch, battle);
-    while (watch->units.count < field->units.count)
-        array_push(&watch->units, (UnitWatch){0});
+    check_battle(monitor, battle);
+    while (monitor->units.count < field->units.count)
+        array_push(&monitor->units, (UnitMonitor){0});
     for (int i = 0; i < field->units.count; i++) {
-        Subject subject = {watch, &watch->units.items[i], battle, field, &field->units.items[i]};
+        Subject subject = {monitor, &monitor->units.items[i], battle, field,
+                           &field->units.items[i]};
         if (subject.unit->removed) continue;
-        watch->unit_ticks++;
+        monitor->unit_ticks++;
         check_numbers(&subject);
         check_joints(&subject);
         check_place(&subject);
         if (!subject.unit->alive) check_corpse(&subject);
     }
-    return watch->finding.check == CHECK_PASSED;
+    return monitor->finding.check == CHECK_PASSED;
 }
 
-void watch_end(Watch *watch) {
-    array_free(&watch->units);
+void monitor_end(Monitor *monitor) {
+    array_free(&monitor->units);
 }

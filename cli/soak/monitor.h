@@ -28,21 +28,21 @@ typedef struct Finding {
     char detail[256];
 } Finding;
 
-typedef struct Watch {
+typedef struct Monitor {
     Finding finding;
-    ARRAY(struct UnitWatch) units;
+    ARRAY(struct UnitMonitor) units;
     long unit_ticks;
     int last_tick; // by which the battle must have ended
-} Watch;
+} Monitor;
 
 // Starts watching a battle that has not yet ticked.
-Watch watch_begin(const Battle *battle);
+Monitor monitor_begin(const Battle *battle);
 
 // Looks at the battle after a tick, and returns whether all is still well.
-bool watch_tick(Watch *watch, const Battle *battle);
+bool monitor_tick(Monitor *monitor, const Battle *battle);
 
-// Releases the watch; its finding and its count stay.
-void watch_end(Watch *watch);
+// Releases the monitor; its finding and its count stay.
+void monitor_end(Monitor *monitor);
 
 // Records a failure unless there is one already.
 void finding_set(Finding *finding, Check check, int tick, const char *format, ...)

@@ -51,14 +51,14 @@ static const char *save_failure(const json_t *record, const char *out, Arena *ar
     const char *folder = arena_printf(arena, "%s/%s", out, failure_folder(arena, record));
     const Node *battle = *yaml ? node_parse(folder, yaml, strlen(yaml), arena, errors) : NULL;
     if (!battle || !names_are_plain(battle) || !case_save(battle, folder, errors)) return "";
-    const char *command = arena_printf(
-        arena, "fracas soak %s%s --data %s",
-        shell_word(arena, arena_printf(arena, "%s/battle.yaml", folder)),
-        mod_options(arena, record), shell_word(arena, arena_printf(arena, "%s/mod", folder)));
+    const char *cli = arena_printf(arena, "fracas soak %s%s --data %s",
+                                   shell_word(arena, arena_printf(arena, "%s/battle.yaml", folder)),
+                                   mod_options(arena, record),
+                                   shell_word(arena, arena_printf(arena, "%s/mod", folder)));
     const char *note = arena_printf(arena, "%s: %s\n%s\n", record_text(record, "check"),
-                                    record_text(record, "detail"), command);
+                                    record_text(record, "detail"), cli);
     file_write(arena_printf(arena, "%s/repeat.txt", folder), note, strlen(note), errors);
-    return command;
+    return cli;
 }
 
 // Nothing in it depends on the folder, so that a merged report equals an unsharded one.
@@ -73,12 +73,12 @@ static json_t *finding_of(const json_t *record, Arena *arena) {
     return finding;
 }
 
-static void print_finding(const json_t *finding, const char *command) {
+static void print_finding(const json_t *finding, const char *cli) {
     printf("Battle %d fails '%s'", record_int(finding, "battle"), record_text(finding, "check"));
     if (record_number(finding, "seconds") > 0)
         printf(" at %.2f s", record_number(finding, "seconds"));
     printf(": %s\n", record_text(finding, "detail"));
-    if (*command) printf("  %s\n", command);
+    if (*cli) printf("  %s\n", cli);
 }
 
 int soak_report(const Journal *journal, const char *out, bool json, Errors *errors) {
@@ -93,8 +93,8 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
         relief_add(&relief, &more);
         if (!json_object_get(record, "check") && !json_object_get(record, "error")) continue;
         json_t *finding = finding_of(record, &arena);
-        const char *command = save_failure(record, out, &arena, errors);
-        if (!json) print_finding(finding, command);
+        const char *cli = save_failure(record, out, &arena, errors);
+        if (!json) print_finding(finding, cli);
         json_array_append_new(findings, finding);
     }
     int battles = (int)json_array_size(journal->records), failures = (int)json_array_size(findings);

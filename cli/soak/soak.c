@@ -10,7 +10,7 @@
 enum { DEFAULT_BATTLES = 100, DEFAULT_SHRINK_TRIALS = 60, TWICE_EVERY = 4 };
 
 typedef struct Soak {
-    Command *command;
+    Cli *cli;
     int seed, shrink;
     bool plain;
     const BattleDef **named; // by operand
@@ -32,18 +32,18 @@ static json_t *soak_named(const Batch *batch, int task) {
     Verdict verdict =
         trial_run(soak->named[task], &(Trial){.twice = true, .patience = BATCH_PATIENCE});
     json_t *record = record_of(&verdict, &verdict.finding);
-    json_object_set_new(record, "named", output_text(soak->command->operands.items[task]));
+    json_object_set_new(record, "named", output_text(soak->cli->operands.items[task]));
     return record;
 }
 
 static json_t *soak_generated(const Batch *batch, int task) {
     const Soak *soak = batch->context;
-    const Catalog *catalog = soak->command->catalog;
-    Arena *arena = &soak->command->arena;
+    const Catalog *catalog = soak->cli->catalog;
+    Arena *arena = &soak->cli->arena;
     const Node *tree = case_generate(catalog, soak->seed, task, !soak->plain, arena);
     if (!tree) return json_pack("{ss}", "error", "no map has room for a battle");
-    const BattleDef *def = library_build(catalog_library(catalog), &battle_schema, tree, arena,
-                                         &soak->command->errors);
+    const BattleDef *def =
+        library_build(catalog_library(catalog), &battle_schema, tree, arena, &soak->cli->errors);
     Trial trial = {.twice = task % TWICE_EVERY == 0, .patience = BATCH_PATIENCE};
     Verdict verdict = trial_run(def, &trial);
     Finding finding = verdict.finding;
@@ -60,39 +60,39 @@ static json_t *soak_task(const Batch *batch, int task) {
     json_t *record = soak->named ? soak_named(batch, task) : soak_generated(batch, task);
     if (!json_object_get(record, "check")) return record;
     json_t *mods = json_array();
-    for (int i = 1; i < soak->command->folders.count; i++)
-        json_array_append_new(mods, output_text(soak->command->folders.items[i]));
+    for (int i = 1; i < soak->cli->folders.count; i++)
+        json_array_append_new(mods, output_text(soak->cli->folders.items[i]));
     json_object_set_new(record, "mods", mods);
     return record;
 }
 
 // Loads the battles that are named, and returns their digests.
-static json_t *load_named(Command *command, Soak *soak) {
+static json_t *load_named(Cli *cli, Soak *soak) {
     json_t *digests = json_array();
-    if (command->operands.count)
-        soak->named = ARENA_NEW(&command->arena, const BattleDef *, command->operands.count);
-    for (int i = 0; i < command->operands.count; i++) {
-        soak->named[i] = battle_def_load(command->catalog, command->operands.items[i],
-                                         &command->arena, &command->errors);
+    if (cli->operands.count)
+        soak->named = ARENA_NEW(&cli->arena, const BattleDef *, cli->operands.count);
+    for (int i = 0; i < cli->operands.count; i++) {
+        soak->named[i] =
+            battle_def_load(cli->catalog, cli->operands.items[i], &cli->arena, &cli->errors);
         if (soak->named[i])
-            json_array_append_new(digests, batch_digest(command, soak->named[i]->info.path));
+            json_array_append_new(digests, batch_digest(cli, soak->named[i]->info.path));
     }
     return digests;
 }
 
-static void run_soak(Command *command, Soak *soak, Batch *batch) {
-    if ((batch->task_count > 0) + (batch->minutes > 0) + (command->operands.count > 0) > 1)
-        errors_add(&command->errors, "give only one of --battles, --minutes and BATTLE");
+static void run_soak(Cli *cli, Soak *soak, Batch *batch) {
+    if ((batch->task_count > 0) + (batch->minutes > 0) + (cli->operands.count > 0) > 1)
+        errors_add(&cli->errors, "give only one of --battles, --minutes and BATTLE");
     if (!batch->task_count && batch->minutes == 0)
-        batch->task_count = command->operands.count ? command->operands.count : DEFAULT_BATTLES;
-    batch_run(command, batch,
+        batch->task_count = cli->operands.count ? cli->operands.count : DEFAULT_BATTLES;
+    batch_run(cli, batch,
               json_pack("{si si sb so}", "seed", soak->seed, "shrink", soak->shrink, "plain",
-                        soak->plain, "battles", load_named(command, soak)));
+                        soak->plain, "battles", load_named(cli, soak)));
 }
 
 int command_soak(int argc, char **argv) {
-    Command command;
-    Soak soak = {&command, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS};
+    Cli cli;
+    Soak soak = {&cli, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS};
     Batch batch = {.name = "soak",
                    .noun = "battles",
                    .run = soak_task,
@@ -115,7 +115,7 @@ int command_soak(int argc, char **argv) {
         "Fights generated battles, or those named, and checks every tick for faults.\n"
         "The exit status is 1 if it finds any.",
         .most = argc, OPTIONS(options)};
-    if (command_parse(&command, &usage, argc, argv) && command_load_catalog(&command))
-        run_soak(&command, &soak, &batch);
-    return command_finish(&command);
+    if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli))
+        run_soak(&cli, &soak, &batch);
+    return cli_finish(&cli);
 }

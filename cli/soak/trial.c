@@ -60,19 +60,19 @@ static Fought fight(const Case *subject, int threads) {
     const Trial *trial = subject->trial;
     Battle *battle = battle_create(subject->def, (BattleOptions){.threads = threads});
     const Result *result = battle_result(battle);
-    Watch watch = watch_begin(battle);
+    Monitor monitor = monitor_begin(battle);
     for (int tick = 0; result->reason == REASON_NONE ||
-                       tick < mini(result->ticks + AFTERMATH_TICKS, watch.last_tick);
+                       tick < mini(result->ticks + AFTERMATH_TICKS, monitor.last_tick);
          tick++) {
         worker_expect(trial->patience);
         if (trial->tamper) trial->tamper(battle, threads);
         battle_tick(battle);
-        if (!watch_tick(&watch, battle)) break;
+        if (!monitor_tick(&monitor, battle)) break;
     }
     Fought fought = {
-        {watch.finding, watch.unit_ticks, physics_relief(battle_field(battle)->physics)},
+        {monitor.finding, monitor.unit_ticks, physics_relief(battle_field(battle)->physics)},
         battle_hash(battle)};
-    watch_end(&watch);
+    monitor_end(&monitor);
     battle_destroy(battle);
     return fought;
 }

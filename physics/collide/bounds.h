@@ -15,9 +15,9 @@ static inline Vec3 v3_abs(Vec3 a) {
 }
 
 // Around the line centre ± half, with `margin` to spare on every side.
-static inline Bounds bounds_around(Vec3 centre, Vec3 half, float margin) {
+static inline Bounds bounds_around(Vec3 center, Vec3 half, float margin) {
     Vec3 reach = v3_add(v3_abs(half), v3(margin, margin, margin));
-    return (Bounds){v3_sub(centre, reach), v3_add(centre, reach)};
+    return (Bounds){v3_sub(center, reach), v3_add(center, reach)};
 }
 
 static inline Bounds bounds_join(Bounds a, Bounds b) {

@@ -24,7 +24,7 @@ static float box_reach(const Box *box, Vec3 direction) {
 }
 
 static void try_axis(Parting *best, const Box *a, const Box *b, Parting next, float preference) {
-    float apart = v3_dot(v3_sub(a->centre, b->centre), next.normal);
+    float apart = v3_dot(v3_sub(a->center, b->center), next.normal);
     next.gap = fabsf(apart) - box_reach(a, next.normal) - box_reach(b, next.normal);
     if (apart < 0) next.normal = v3_scale(next.normal, -1);
     if (next.gap > best->gap + preference) *best = next;
@@ -82,12 +82,12 @@ static Polygon clip(const Polygon *polygon, Vec3 direction, float limit) {
     return kept;
 }
 
-static void meet_faces(const Box *a, const Box *b, const Parting *parting, Meetings *meetings) {
+static void meet_faces(const Box *a, const Box *b, const Parting *parting, Manifold *manifold) {
     bool on_b = parting->axis_a < 0;
     const Box *base = on_b ? b : a;
     int axis = on_b ? parting->axis_b : parting->axis_a;
     Vec3 out = v3_scale(parting->normal, on_b ? 1.0f : -1.0f);
-    Polygon face = leading_face(on_b ? a : b, v3_scale(out, -1), base->centre);
+    Polygon face = leading_face(on_b ? a : b, v3_scale(out, -1), base->center);
     for (int side = 0; side < 4; side++) {
         int k = (axis + 1 + side / 2) % 3;
         face = clip(&face, v3_scale(base->axes[k], side % 2 ? -1.0f : 1.0f),
@@ -95,20 +95,20 @@ static void meet_faces(const Box *a, const Box *b, const Parting *parting, Meeti
     }
     for (int i = 0; i < face.count; i++) {
         float gap = v3_dot(face.corners[i], out) - base->half.raw[axis];
-        Vec3 point = v3_mad(v3_add(base->centre, face.corners[i]), out, on_b ? -gap : 0);
-        meetings_add(meetings, (Meeting){point, parting->normal, gap});
+        Vec3 point = v3_mad(v3_add(base->center, face.corners[i]), out, on_b ? -gap : 0);
+        manifold_add(manifold, (ManifoldPoint){point, parting->normal, gap});
     }
 }
 
-void collide_boxes(const Box *a, const Box *b, Meetings *meetings) {
-    Parting parting = find_parting(a, b, meetings->reach);
-    if (parting.gap > meetings->reach) return;
+void collide_boxes(const Box *a, const Box *b, Manifold *manifold) {
+    Parting parting = find_parting(a, b, manifold->reach);
+    if (parting.gap > manifold->reach) return;
     if (parting.axis_a < 0 || parting.axis_b < 0) {
-        meet_faces(a, b, &parting, meetings);
+        meet_faces(a, b, &parting, manifold);
         return;
     }
     Capsule mine = leading_edge(a, parting.axis_a, v3_scale(parting.normal, -1));
     Capsule theirs = leading_edge(b, parting.axis_b, parting.normal);
-    Vec3 point = v3_mad(theirs.centre, theirs.half, capsules_nearest(&mine, &theirs).on_b);
-    meetings_add(meetings, (Meeting){point, parting.normal, parting.gap});
+    Vec3 point = v3_mad(theirs.center, theirs.half, capsules_nearest(&mine, &theirs).on_b);
+    manifold_add(manifold, (ManifoldPoint){point, parting.normal, parting.gap});
 }

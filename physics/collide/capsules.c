@@ -4,7 +4,7 @@
 #define TINY 1e-12f
 
 Nearest capsules_nearest(const Capsule *a, const Capsule *b) {
-    Vec3 apart = v3_sub(b->centre, a->centre);
+    Vec3 apart = v3_sub(b->center, a->center);
     float aa = v3_dot(a->half, a->half), bb = v3_dot(b->half, b->half);
     float ab = v3_dot(a->half, b->half);
     float ad = v3_dot(a->half, apart), bd = v3_dot(b->half, apart);
@@ -18,7 +18,7 @@ unsigned capsules_test_plain(const Capsule *probe, const CapsuleBlock *block, fl
     for (int lane = 0; lane < LANES; lane++) {
         Capsule other = capsules_get(block, lane);
         Nearest at = capsules_nearest(probe, &other);
-        Vec3 line = v3_sub(v3_mad(v3_sub(other.centre, probe->centre), other.half, at.on_b),
+        Vec3 line = v3_sub(v3_mad(v3_sub(other.center, probe->center), other.half, at.on_b),
                            v3_scale(probe->half, at.on_a));
         gaps[lane] = sqrtf(v3_dot(line, line)) - (probe->radius + other.radius);
         overlaps |= (unsigned)(gaps[lane] <= 0) << lane;
@@ -35,8 +35,8 @@ unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds) {
 #pragma GCC unroll 3
         for (int k = 0; k < 3; k++) {
             float reach = fabsf(block->half[k][lane]) + block->radius[lane];
-            overlaps &= (block->centre[k][lane] + reach >= bounds->low.raw[k]) &
-                        (block->centre[k][lane] - reach <= bounds->high.raw[k]);
+            overlaps &= (block->center[k][lane] + reach >= bounds->low.raw[k]) &
+                        (block->center[k][lane] - reach <= bounds->high.raw[k]);
         }
         within |= -overlaps & bits[lane];
     }
@@ -64,7 +64,7 @@ AVX static unsigned test_avx(const Capsule *probe, const CapsuleBlock *block, fl
     for (int k = 0; k < 3; k++) {
         a[k] = _mm256_set1_ps(probe->half.raw[k]);
         b[k] = _mm256_loadu_ps(block->half[k]);
-        apart[k] = _mm256_loadu_ps(block->centre[k]) - probe->centre.raw[k];
+        apart[k] = _mm256_loadu_ps(block->center[k]) - probe->center.raw[k];
     }
     __m256 aa = dot8(a, a), bb = dot8(b, b), ab = dot8(a, b);
     __m256 ad = dot8(a, apart), bd = dot8(b, apart);

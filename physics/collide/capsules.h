@@ -7,12 +7,12 @@ enum { LANES = 8 };
 
 // In the world: the line centre ± half, thickened by the radius.
 typedef struct Capsule {
-    Vec3 centre, half;
+    Vec3 center, half;
     float radius;
 } Capsule;
 
 typedef struct CapsuleBlock {
-    float centre[3][LANES], half[3][LANES], radius[LANES];
+    float center[3][LANES], half[3][LANES], radius[LANES];
     unsigned used, solid; // bits: the lanes that hold a body, and one that makes contacts
 } CapsuleBlock;
 
@@ -37,14 +37,14 @@ Nearest capsules_nearest(const Capsule *a, const Capsule *b);
 unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds);
 
 static inline Capsule capsules_get(const CapsuleBlock *block, int lane) {
-    return (Capsule){v3(block->centre[0][lane], block->centre[1][lane], block->centre[2][lane]),
+    return (Capsule){v3(block->center[0][lane], block->center[1][lane], block->center[2][lane]),
                      v3(block->half[0][lane], block->half[1][lane], block->half[2][lane]),
                      block->radius[lane]};
 }
 
 static inline void capsules_set(CapsuleBlock *block, int lane, const Capsule *capsule) {
     for (int k = 0; k < 3; k++) {
-        block->centre[k][lane] = capsule->centre.raw[k];
+        block->center[k][lane] = capsule->center.raw[k];
         block->half[k][lane] = capsule->half.raw[k];
     }
     block->radius[lane] = capsule->radius;

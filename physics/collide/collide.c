@@ -5,10 +5,10 @@
 #define BOX_HALVINGS 14
 #define WORTH_A_CONTACT 0.002f // m nearer than both ends, for a capsule's middle
 
-const Meeting *meetings_deepest(const Meetings *meetings) {
-    const Meeting *deepest = NULL;
-    for (int i = 0; i < meetings->count; i++)
-        if (!deepest || meetings->items[i].gap < deepest->gap) deepest = &meetings->items[i];
+const ManifoldPoint *manifold_deepest(const Manifold *manifold) {
+    const ManifoldPoint *deepest = NULL;
+    for (int i = 0; i < manifold->count; i++)
+        if (!deepest || manifold->items[i].gap < deepest->gap) deepest = &manifold->items[i];
     return deepest;
 }
 
@@ -21,7 +21,7 @@ Bounds box_bounds(const Box *box) {
     Vec3 reach = V3_ZERO;
     for (int k = 0; k < 3; k++)
         reach = v3_mad(reach, v3_abs(box->axes[k]), box->half.raw[k]);
-    return bounds_around(box->centre, reach, 0);
+    return bounds_around(box->center, reach, 0);
 }
 
 static Vec3 box_direction(const Box *box, Vec3 local) {
@@ -30,7 +30,7 @@ static Vec3 box_direction(const Box *box, Vec3 local) {
 }
 
 Vec3 box_point(const Box *box, Vec3 local) {
-    return v3_add(box->centre, box_direction(box, local));
+    return v3_add(box->center, box_direction(box, local));
 }
 
 Vec3 box_local(const Box *box, Vec3 direction) {
@@ -48,83 +48,84 @@ Capsule capsule_around(Pose pose, const Shape *shape) {
     return (Capsule){pose.position, quat_rotate(pose.rotation, along), v3_length(across)};
 }
 
-void collide_capsules(const Capsule *a, const Capsule *b, Meetings *meetings) {
+void collide_capsules(const Capsule *a, const Capsule *b, Manifold *manifold) {
     Nearest at = capsules_nearest(a, b);
-    Vec3 on_b = v3_mad(b->centre, b->half, at.on_b);
-    Vec3 line = v3_sub(v3_mad(a->centre, a->half, at.on_a), on_b);
+    Vec3 on_b = v3_mad(b->center, b->half, at.on_b);
+    Vec3 line = v3_sub(v3_mad(a->center, a->half, at.on_a), on_b);
     float distance = v3_length(line);
     Vec3 normal = distance > 1e-6f ? v3_scale(line, 1 / distance)
                                    : v3_unit_or(v3_cross(a->half, b->half), V3_X);
-    meetings_add(meetings, (Meeting){v3_mad(on_b, normal, b->radius), normal,
-                                     distance - a->radius - b->radius});
+    manifold_add(manifold, (ManifoldPoint){v3_mad(on_b, normal, b->radius), normal,
+                                           distance - a->radius - b->radius});
 }
 
 // A point against a box, all in the box's frame.
-static Meeting meet_box(Vec3 point, Vec3 half) {
+static ManifoldPoint meet_box(Vec3 point, Vec3 half) {
     Vec3 nearest = v3(clampf(point.x, -half.x, half.x), clampf(point.y, -half.y, half.y),
                       clampf(point.z, -half.z, half.z));
     Vec3 line = v3_sub(point, nearest);
     float distance = v3_length(line);
-    if (distance > 1e-6f) return (Meeting){nearest, v3_scale(line, 1 / distance), distance};
+    if (distance > 1e-6f) return (ManifoldPoint){nearest, v3_scale(line, 1 / distance), distance};
     Vec3 depth = v3_sub(half, v3_abs(point)), normal = V3_ZERO;
     int face = depth.z <= minf(depth.x, depth.y) ? 2 : depth.x <= depth.y ? 0 : 1;
     normal.raw[face] = point.raw[face] < 0 ? -1.0f : 1.0f;
-    return (Meeting){v3_mad(point, normal, depth.raw[face]), normal, -depth.raw[face]};
+    return (ManifoldPoint){v3_mad(point, normal, depth.raw[face]), normal, -depth.raw[face]};
 }
 
-static void add_from_box(Meetings *meetings, const Box *box, Meeting local, float radius) {
-    if (local.gap - radius > meetings->reach) return;
-    meetings_add(meetings, (Meeting){box_point(box, local.point), box_direction(box, local.normal),
-                                     local.gap - radius});
+static void add_from_box(Manifold *manifold, const Box *box, ManifoldPoint local, float radius) {
+    if (local.gap - radius > manifold->reach) return;
+    manifold_add(manifold, (ManifoldPoint){box_point(box, local.point),
+                                           box_direction(box, local.normal), local.gap - radius});
 }
 
-void collide_capsule_box(const Capsule *a, const Box *b, Meetings *meetings) {
-    Vec3 centre = box_local(b, v3_sub(a->centre, b->centre)), half = box_local(b, a->half);
-    Bounds mine = bounds_around(centre, half, a->radius + meetings->reach);
+void collide_capsule_box(const Capsule *a, const Box *b, Manifold *manifold) {
+    Vec3 center = box_local(b, v3_sub(a->center, b->center)), half = box_local(b, a->half);
+    Bounds mine = bounds_around(center, half, a->radius + manifold->reach);
     Bounds theirs = bounds_around(V3_ZERO, b->half, 0);
     if (!bounds_overlap(&mine, &theirs)) return;
-    Meeting first = meet_box(v3_sub(centre, half), b->half);
-    add_from_box(meetings, b, first, a->radius);
+    ManifoldPoint first = meet_box(v3_sub(center, half), b->half);
+    add_from_box(manifold, b, first, a->radius);
     if (v3_dot(half, half) == 0) return;
-    Meeting last = meet_box(v3_add(centre, half), b->half);
-    add_from_box(meetings, b, last, a->radius);
+    ManifoldPoint last = meet_box(v3_add(center, half), b->half);
+    add_from_box(manifold, b, last, a->radius);
     if (v3_dot(first.normal, half) >= 0 || v3_dot(last.normal, half) <= 0) return;
     // The distance to a box is convex along a line, so its slope leads to the nearest point.
-    Meeting middle = first;
+    ManifoldPoint middle = first;
     float along = 0, stride = 0.5f;
     for (int i = 0; i < BOX_HALVINGS; i++) {
-        middle = meet_box(v3_mad(centre, half, along), b->half);
+        middle = meet_box(v3_mad(center, half, along), b->half);
         along += v3_dot(middle.normal, half) < 0 ? stride : -stride;
         stride /= 2;
     }
     if (middle.gap < minf(first.gap, last.gap) - WORTH_A_CONTACT)
-        add_from_box(meetings, b, middle, a->radius);
+        add_from_box(manifold, b, middle, a->radius);
 }
 
-void collide_body_box(const BodyState *a, const Box *b, Meetings *meetings) {
+void collide_body_box(const BodyState *a, const Box *b, Manifold *manifold) {
     if (a->shape.kind == SHAPE_BOX) {
         Box box = box_at(a->pose, a->shape.half);
-        collide_boxes(&box, b, meetings);
+        collide_boxes(&box, b, manifold);
     } else {
         Capsule capsule = capsule_around(a->pose, &a->shape);
-        collide_capsule_box(&capsule, b, meetings);
+        collide_capsule_box(&capsule, b, manifold);
     }
 }
 
-void collide_bodies(const BodyState *a, const BodyState *b, Meetings *meetings) {
+void collide_bodies(const BodyState *a, const BodyState *b, Manifold *manifold) {
     if (b->shape.kind == SHAPE_BOX) {
         Box box = box_at(b->pose, b->shape.half);
-        collide_body_box(a, &box, meetings);
+        collide_body_box(a, &box, manifold);
     } else if (a->shape.kind == SHAPE_BOX) {
-        int first = meetings->count;
-        collide_bodies(b, a, meetings);
-        for (Meeting *it = meetings->items + first; it < meetings->items + meetings->count; it++)
-            *it = (Meeting){v3_mad(it->point, it->normal, it->gap), v3_scale(it->normal, -1),
-                            it->gap};
+        int first = manifold->count;
+        collide_bodies(b, a, manifold);
+        for (ManifoldPoint *it = manifold->items + first; it < manifold->items + manifold->count;
+             it++)
+            *it = (ManifoldPoint){v3_mad(it->point, it->normal, it->gap), v3_scale(it->normal, -1),
+                                  it->gap};
     } else {
         Capsule mine = capsule_around(a->pose, &a->shape);
         Capsule theirs = capsule_around(b->pose, &b->shape);
-        collide_capsules(&mine, &theirs, meetings);
+        collide_capsules(&mine, &theirs, manifold);
     }
 }
 
@@ -151,7 +152,7 @@ static Vec3 off_axis(Vec3 point, Vec3 axis, float length) {
 }
 
 bool cast_capsule(RayCast *cast, const Capsule *capsule) {
-    Vec3 from = v3_sub(cast->from, capsule->centre), axis = v3_unit_or(capsule->half, V3_UP);
+    Vec3 from = v3_sub(cast->from, capsule->center), axis = v3_unit_or(capsule->half, V3_UP);
     float length = v3_length(capsule->half), radius = capsule->radius;
     if (v3_length(off_axis(from, axis, length)) <= radius) return cast_stop_inside(cast);
     float along =
@@ -166,7 +167,7 @@ bool cast_capsule(RayCast *cast, const Capsule *capsule) {
 }
 
 bool cast_box(RayCast *cast, const Box *box) {
-    Vec3 from = box_local(box, v3_sub(cast->from, box->centre)), line = box_local(box, cast->line);
+    Vec3 from = box_local(box, v3_sub(cast->from, box->center)), line = box_local(box, cast->line);
     float enter = 0, leave = cast->along;
     int face = -1;
     for (int k = 0; k < 3; k++) {

@@ -6,23 +6,23 @@
 #include "physics/physics.h"
 
 typedef struct Box {
-    Vec3 centre, axes[3], half;
+    Vec3 center, axes[3], half;
 } Box;
 
 // A place where shapes a and b are near.
-typedef struct Meeting {
+typedef struct ManifoldPoint {
     Vec3 point;  // on b's surface
     Vec3 normal; // out of b, into a
     float gap;   // m; below zero they overlap
-} Meeting;
+} ManifoldPoint;
 
-enum { MOST_MEETINGS = 16 };
+enum { MANIFOLD_MAX_POINTS = 16 };
 
-typedef struct Meetings {
+typedef struct Manifold {
     float reach; // m: wider gaps are left out
     int count;
-    Meeting items[MOST_MEETINGS];
-} Meetings;
+    ManifoldPoint items[MANIFOLD_MAX_POINTS];
+} Manifold;
 
 // The nearest hit so far on the line from + along × line.
 typedef struct RayCast {
@@ -31,18 +31,18 @@ typedef struct RayCast {
     Vec3 normal;
 } RayCast;
 
-static inline void meetings_start(Meetings *meetings, float reach) {
-    meetings->reach = reach;
-    meetings->count = 0;
+static inline void manifold_start(Manifold *manifold, float reach) {
+    manifold->reach = reach;
+    manifold->count = 0;
 }
 
-static inline void meetings_add(Meetings *meetings, Meeting meeting) {
-    if (meeting.gap <= meetings->reach && meetings->count < MOST_MEETINGS)
-        meetings->items[meetings->count++] = meeting;
+static inline void manifold_add(Manifold *manifold, ManifoldPoint nearest) {
+    if (nearest.gap <= manifold->reach && manifold->count < MANIFOLD_MAX_POINTS)
+        manifold->items[manifold->count++] = nearest;
 }
 
-// The meeting with the least gap; NULL if there is none.
-const Meeting *meetings_deepest(const Meetings *meetings);
+// The point with the least gap; NULL if there is none.
+const ManifoldPoint *manifold_deepest(const Manifold *manifold);
 
 Box box_at(Pose pose, Vec3 half);
 Bounds box_bounds(const Box *box);
@@ -57,11 +57,11 @@ Vec3 box_local(const Box *box, Vec3 direction);
 Capsule capsule_around(Pose pose, const Shape *shape);
 
 // Each adds the places where its first shape meets its second.
-void collide_capsules(const Capsule *a, const Capsule *b, Meetings *meetings);
-void collide_capsule_box(const Capsule *a, const Box *b, Meetings *meetings);
-void collide_boxes(const Box *a, const Box *b, Meetings *meetings);
-void collide_body_box(const BodyState *a, const Box *b, Meetings *meetings);
-void collide_bodies(const BodyState *a, const BodyState *b, Meetings *meetings);
+void collide_capsules(const Capsule *a, const Capsule *b, Manifold *manifold);
+void collide_capsule_box(const Capsule *a, const Box *b, Manifold *manifold);
+void collide_boxes(const Box *a, const Box *b, Manifold *manifold);
+void collide_body_box(const BodyState *a, const Box *b, Manifold *manifold);
+void collide_bodies(const BodyState *a, const BodyState *b, Manifold *manifold);
 
 // Each shortens the cast and returns true if the shape is hit sooner.
 bool cast_capsule(RayCast *cast, const Capsule *capsule);

@@ -1,11 +1,11 @@
 #include "physics/collide/grid.h"
 
-#define CELL_METRES 1.5f
+#define CELL_METERS 1.5f
 #define FARTHEST_CELL 1e6f
 enum { MOST_CELLS_AN_ITEM = 1024, LEAST_BUCKETS = 256, FOUND_AT_ONCE = 64 };
 
 static int cell_of(float place) {
-    float cell = clampf(place / CELL_METRES, -FARTHEST_CELL, FARTHEST_CELL);
+    float cell = clampf(place / CELL_METERS, -FARTHEST_CELL, FARTHEST_CELL);
     return (int)cell - (cell < (float)(int)cell);
 }
 

@@ -10,7 +10,7 @@ enum { MOST_AXIS_SAMPLES = 32 };
 
 // The two nearest places with different slopes: a ball in a gully touches both sides.
 typedef struct Nearby {
-    Meeting best, second;
+    ManifoldPoint best, second;
 } Nearby;
 
 float terrain_height(const Terrain *terrain, float x, float y) {
@@ -34,7 +34,7 @@ Patch terrain_patch(const Terrain *terrain, Bounds bounds) {
     return patch;
 }
 
-static void nearby_offer(Nearby *nearby, Meeting next) {
+static void nearby_offer(Nearby *nearby, ManifoldPoint next) {
     bool alike = v3_dot(next.normal, nearby->best.normal) > SAME_SLOPE;
     if (next.gap < nearby->best.gap) {
         if (!alike) nearby->second = nearby->best;
@@ -48,7 +48,7 @@ static void offer_point(Nearby *nearest, Vec3 point, Vec3 on_ground) {
     Vec3 line = v3_sub(point, on_ground);
     float distance = v3_length(line);
     if (distance < nearest->best.gap)
-        nearest->best = (Meeting){on_ground, v3_unit_or(line, V3_UP), distance};
+        nearest->best = (ManifoldPoint){on_ground, v3_unit_or(line, V3_UP), distance};
 }
 
 // A triangle's face goes to `faces` if the point is squarely over it, else its rim to `rims`.
@@ -60,7 +60,7 @@ static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach
     Vec3 foot = v3_mad(local, normal, -above);
     float major = upper ? foot.y : foot.x, minor = upper ? foot.x : foot.y;
     if (minor >= 0 && minor <= major && major <= size) {
-        nearby_offer(faces, (Meeting){v3_add(cell->corner, foot), normal, above});
+        nearby_offer(faces, (ManifoldPoint){v3_add(cell->corner, foot), normal, above});
         return;
     }
     Vec3 corners[3] = {V3_ZERO, upper ? v3(0, size, cell->y) : v3(size, 0, cell->x),
@@ -79,16 +79,16 @@ static void offer_cliff(const Cell *cell, Vec3 point, Nearby *rims) {
 }
 
 // The shortest way out for a point in the ground: up, or through a cliff beside it.
-static Meeting way_out(const Terrain *terrain, const Cell *cell, Vec3 point, Vec3 normal,
-                       float clearance) {
-    Meeting out = {.normal = normal, .gap = clearance * normal.z};
+static ManifoldPoint way_out(const Terrain *terrain, const Cell *cell, Vec3 point, Vec3 normal,
+                             float clearance) {
+    ManifoldPoint out = {.normal = normal, .gap = clearance * normal.z};
     Vec3 middle = v3_mad(cell->corner, v3(1, 1, 0), cell->size / 2);
     for (int k = 0; k < 4; k++) {
         Vec3 side = v3_scale(k < 2 ? V3_X : V3_Y, k % 2 ? -1.0f : 1.0f);
         Vec3 beyond = v3_mad(middle, side, cell->size);
         float gap = v3_dot(v3_sub(point, middle), side) - cell->size / 2;
         if (gap > out.gap && isnan(terrain_height(terrain, beyond.x, beyond.y)))
-            out = (Meeting){.normal = side, .gap = gap};
+            out = (ManifoldPoint){.normal = side, .gap = gap};
     }
     out.point = v3_mad(point, out.normal, -out.gap);
     return out;
@@ -107,8 +107,9 @@ static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float 
     if (over_ground) {
         Vec3 normal = slope_normal(slope);
         float above = clearance * normal.z;
-        // Out of reach, the plane below is answer enough; terrain_meet_capsule compares gaps.
-        if (above > reach) faces.best = (Meeting){v3_mad(point, normal, -above), normal, above};
+        // Out of reach, the plane below is answer enough; terrain_collide_capsule compares gaps.
+        if (above > reach)
+            faces.best = (ManifoldPoint){v3_mad(point, normal, -above), normal, above};
     }
     if (point.z - reach > patch.top) return faces;
     Span xs = span_of(terrain, 0, point.x - reach, point.x + reach);
@@ -125,29 +126,29 @@ static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float 
     return faces;
 }
 
-// Adds a ball's meetings that are nearer than `within`, and returns its least gap.
-static float meet_ball(const Terrain *terrain, Patch patch, Vec3 centre, float radius, float within,
-                       Meetings *meetings) {
+// Adds a ball's points that are nearer than `within`, and returns its least gap.
+static float meet_ball(const Terrain *terrain, Patch patch, Vec3 center, float radius, float within,
+                       Manifold *manifold) {
     if (patch.level) {
-        float gap = centre.z - radius - patch.top;
-        meetings_add(meetings, (Meeting){v3(centre.x, centre.y, patch.top), V3_UP, gap});
+        float gap = center.z - radius - patch.top;
+        manifold_add(manifold, (ManifoldPoint){v3(center.x, center.y, patch.top), V3_UP, gap});
         return gap;
     }
-    Nearby nearby = meet_point(terrain, patch, centre, radius + meetings->reach);
+    Nearby nearby = meet_point(terrain, patch, center, radius + manifold->reach);
     nearby.best.gap -= radius;
     nearby.second.gap -= radius;
-    if (nearby.best.gap < within) meetings_add(meetings, nearby.best);
-    if (nearby.second.gap < within) meetings_add(meetings, nearby.second);
+    if (nearby.best.gap < within) manifold_add(manifold, nearby.best);
+    if (nearby.second.gap < within) manifold_add(manifold, nearby.second);
     return nearby.best.gap;
 }
 
-void terrain_meet_capsule(const Terrain *terrain, Patch patch, const Capsule *capsule,
-                          Meetings *meetings) {
-    Vec3 from = v3_sub(capsule->centre, capsule->half), to = v3_add(capsule->centre, capsule->half);
+void terrain_collide_capsule(const Terrain *terrain, Patch patch, const Capsule *capsule,
+                             Manifold *manifold) {
+    Vec3 from = v3_sub(capsule->center, capsule->half), to = v3_add(capsule->center, capsule->half);
     float radius = capsule->radius;
-    float first = meet_ball(terrain, patch, from, radius, INFINITY, meetings);
+    float first = meet_ball(terrain, patch, from, radius, INFINITY, manifold);
     if (v3_dot(capsule->half, capsule->half) == 0) return;
-    float last = meet_ball(terrain, patch, to, radius, INFINITY, meetings);
+    float last = meet_ball(terrain, patch, to, radius, INFINITY, manifold);
     if (patch.level) return;
     // Between the ends, only a ridge or a ledge can come nearer than they say.
     float stride = minf(maxf(2 * radius, LEAST_STRIDE), terrain->cell / 2);
@@ -155,7 +156,7 @@ void terrain_meet_capsule(const Terrain *terrain, Patch patch, const Capsule *ca
     for (int i = 1; i < pieces; i++) {
         float along = (float)i / (float)pieces, expected = first * (1 - along) + last * along;
         meet_ball(terrain, patch, v3_lerp(from, to, along), radius, expected - RIDGE_LEAD,
-                  meetings);
+                  manifold);
     }
 }
 
@@ -165,12 +166,12 @@ static Vec3 lattice_point(const Box *box, int number) {
     return box_point(box, glms_vec3_mul(v3((float)x, (float)y, (float)z), box->half));
 }
 
-void terrain_meet_box(const Terrain *terrain, Patch patch, const Box *box, Meetings *meetings) {
+void terrain_collide_box(const Terrain *terrain, Patch patch, const Box *box, Manifold *manifold) {
     static const int corners[] = {0, 2, 6, 8, 18, 20, 24, 26};
     float gaps[27];
     for (int i = 0; i < 8; i++)
         gaps[corners[i]] =
-            meet_ball(terrain, patch, lattice_point(box, corners[i]), 0, INFINITY, meetings);
+            meet_ball(terrain, patch, lattice_point(box, corners[i]), 0, INFINITY, manifold);
     // On a crest, a middle comes nearer than the points on either side of it say.
     for (int stride = 1; stride <= 9 && !patch.level; stride *= 3)
         for (int k = 0; k < 27; k++) {
@@ -178,6 +179,6 @@ void terrain_meet_box(const Terrain *terrain, Patch patch, const Box *box, Meeti
             if (k / stride % 3 != 1 || later_middle) continue;
             float expected = (gaps[k - stride] + gaps[k + stride]) / 2;
             gaps[k] = meet_ball(terrain, patch, lattice_point(box, k), 0, expected - RIDGE_LEAD,
-                                meetings);
+                                manifold);
         }
 }

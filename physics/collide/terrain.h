@@ -13,9 +13,9 @@ typedef struct Patch {
 Patch terrain_patch(const Terrain *terrain, Bounds bounds);
 
 // Each adds the places where a shape meets the ground; `patch` must cover the shape and its reach.
-void terrain_meet_capsule(const Terrain *terrain, Patch patch, const Capsule *capsule,
-                          Meetings *meetings);
-void terrain_meet_box(const Terrain *terrain, Patch patch, const Box *box, Meetings *meetings);
+void terrain_collide_capsule(const Terrain *terrain, Patch patch, const Capsule *capsule,
+                             Manifold *manifold);
+void terrain_collide_box(const Terrain *terrain, Patch patch, const Box *box, Manifold *manifold);
 
 // Shortens the cast and returns true if the ground is hit sooner.
 bool terrain_cast(const Terrain *terrain, RayCast *cast);

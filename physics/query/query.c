@@ -58,7 +58,7 @@ static void visit_solid(void *context, int index) {
 static Bounds probe_between(Query *query, Vec3 from, Vec3 to, float radius) {
     const Physics *physics = query->physics;
     query->probe = (Capsule){v3_lerp(from, to, 0.5f), v3_scale(v3_sub(to, from), 0.5f), radius};
-    Bounds bounds = bounds_around(query->probe.centre, query->probe.half, radius + CONTACT_SKIN);
+    Bounds bounds = bounds_around(query->probe.center, query->probe.half, radius + CONTACT_SKIN);
     if (query->filter.layers & LAYER_SOLID)
         grid_visit(&physics->solid_grid, bounds, visit_solid, query);
     if (query->filter.layers & physics->layers)
@@ -99,11 +99,11 @@ bool physics_ray(const Physics *physics, Vec3 from, Vec3 to, Filter filter, Touc
     return query.count > 0;
 }
 
-static void note_overlap(Query *query, const Meetings *meetings, Touch what) {
-    const Meeting *deepest = meetings_deepest(meetings);
+static void note_overlap(Query *query, const Manifold *manifold, Touch what) {
+    const ManifoldPoint *deepest = manifold_deepest(manifold);
     if (!deepest || query->count >= query->most) return;
     const Capsule *probe = &query->probe;
-    float along = v3_dot(v3_sub(deepest->point, probe->centre), probe->half) /
+    float along = v3_dot(v3_sub(deepest->point, probe->center), probe->half) /
                   maxf(v3_dot(probe->half, probe->half), 1e-12f);
     what.point = deepest->point;
     what.normal = deepest->normal;
@@ -112,17 +112,17 @@ static void note_overlap(Query *query, const Meetings *meetings, Touch what) {
 }
 
 static void overlap_capsule(Query *query, const Capsule *capsule, Touch what) {
-    Meetings meetings;
-    meetings_start(&meetings, 0);
-    collide_capsules(&query->probe, capsule, &meetings);
-    note_overlap(query, &meetings, what);
+    Manifold manifold;
+    manifold_start(&manifold, 0);
+    collide_capsules(&query->probe, capsule, &manifold);
+    note_overlap(query, &manifold, what);
 }
 
 static void overlap_box(Query *query, const Box *box, Touch what) {
-    Meetings meetings;
-    meetings_start(&meetings, 0);
-    collide_capsule_box(&query->probe, box, &meetings);
-    note_overlap(query, &meetings, what);
+    Manifold manifold;
+    manifold_start(&manifold, 0);
+    collide_capsule_box(&query->probe, box, &manifold);
+    note_overlap(query, &manifold, what);
 }
 
 int physics_overlap(const Physics *physics, Vec3 from, Vec3 to, float radius, Filter filter,
@@ -138,10 +138,10 @@ int physics_overlap(const Physics *physics, Vec3 from, Vec3 to, float radius, Fi
     Bounds bounds = probe_between(&query, from, to, radius);
     if (filter.layers & LAYER_TERRAIN) {
         const Terrain *terrain = &physics->def.terrain;
-        Meetings meetings;
-        meetings_start(&meetings, 0);
-        terrain_meet_capsule(terrain, terrain_patch(terrain, bounds), &query.probe, &meetings);
-        note_overlap(&query, &meetings, terrain_touch);
+        Manifold manifold;
+        manifold_start(&manifold, 0);
+        terrain_collide_capsule(terrain, terrain_patch(terrain, bounds), &query.probe, &manifold);
+        note_overlap(&query, &manifold, terrain_touch);
     }
     return query.count;
 }

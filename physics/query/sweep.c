@@ -38,16 +38,16 @@ static bool measure(const Sweep *sweep, Obstacle obstacle, float time, float rea
                     Approach *approach) {
     BodyState mover = *sweep->body, other;
     mover.pose = pose_ahead(sweep->body, time * TICK_SECONDS);
-    Meetings meetings;
-    meetings_start(&meetings, reach);
+    Manifold manifold;
+    manifold_start(&manifold, reach);
     if (obstacle.body) {
         other = *obstacle.body;
         other.pose = pose_ahead(obstacle.body, time * TICK_SECONDS);
-        collide_bodies(&mover, &other, &meetings);
+        collide_bodies(&mover, &other, &manifold);
     } else {
-        collide_body_box(&mover, obstacle.box, &meetings);
+        collide_body_box(&mover, obstacle.box, &manifold);
     }
-    const Meeting *nearest = meetings_deepest(&meetings);
+    const ManifoldPoint *nearest = manifold_deepest(&manifold);
     if (!nearest) return false;
     Vec3 half = mover.shape.half,
          on_axis = v3_mad(nearest->point, nearest->normal, nearest->gap + mover.shape.radius);
@@ -122,7 +122,7 @@ int physics_sweep(const Physics *physics, const Sweep *sweep, Approach *approach
         approaches, 0,     most};
     search.probe.radius +=
         sweep->margin + (v3_length(body->velocity) * TICK_SECONDS + turn_travel(body)) / 2;
-    Bounds bounds = bounds_around(search.probe.centre, search.probe.half, search.probe.radius);
+    Bounds bounds = bounds_around(search.probe.center, search.probe.half, search.probe.radius);
     if (sweep->layers & LAYER_SOLID) grid_visit(&physics->solid_grid, bounds, visit_solid, &search);
     grid_visit(&physics->group_grid, bounds, visit_group, &search);
     return search.count;

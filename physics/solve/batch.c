@@ -27,7 +27,7 @@ static void load_bodies(const Physics *physics, const Group *group, Solver *solv
 static void load_controls(const Physics *physics, const Body *body, float seconds, Solver *solver) {
     const Controls *controls = &body->controls;
     const Group *group = group_of(physics, body->group);
-    const Turn *turn = &controls->turn;
+    const SpinMotor *turn = &controls->motor;
     const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
     SpinRow rows[3];
     int count = 0;
@@ -155,7 +155,7 @@ static bool substep(const Physics *physics, Batch *batch, int number, int body_c
 }
 
 static void finish_group(const Physics *physics, Batch *batch, Group *group) {
-    batch->relief.joules += limp_finish(physics, group);
+    batch->relief.joules += energy_cap_finish(physics, group);
     batch->relief.strained += group->yielding_steps > 0;
     for (int i = 0; i < group->bodies.count; i++) {
         Body *body = body_of(physics, group->bodies.items[i]);
@@ -189,7 +189,7 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
         if (i + 1 < batch->groups.count)
             prefetch_group(physics, group_of(physics, batch->groups.items[i + 1]));
         load_bodies(physics, group_of(physics, batch->groups.items[i]), solver);
-        limp_begin(physics, group_of(physics, batch->groups.items[i]));
+        energy_cap_begin(physics, group_of(physics, batch->groups.items[i]));
     }
     for (int i = 0; i < batch->links.count; i++) {
         const Link *link = &physics->links.items[batch->links.items[i]];

@@ -59,7 +59,7 @@ static float pushed_speed(const Body *body, Vec3 direction, float seconds) {
 static bool make_contact(const Physics *physics, Contact *contact, float seconds, float carried) {
     const Body *a = body_of(physics, contact->a);
     const Body *b = contact->b == NONE ? NULL : body_of(physics, contact->b);
-    Meeting *at = &contact->at;
+    ManifoldPoint *at = &contact->at;
     contact->closing = -v3_dot(contact_velocity(physics, contact), at->normal);
     float pushed = -pushed_speed(a, at->normal, seconds);
     if (b) pushed += pushed_speed(b, at->normal, seconds);
@@ -110,11 +110,11 @@ static float body_reach(const SceneryScan *scan, const Body *body) {
     return CONTACT_SKIN + (speed + scan->carried) * scan->seconds;
 }
 
-static void add_scenery(const SceneryScan *scan, int body, int solid, const Meetings *meetings) {
+static void add_scenery(const SceneryScan *scan, int body, int solid, const Manifold *manifold) {
     const Body *mover = body_of(scan->physics, body);
     float dent = mover->skids ? SKID_DENT * mover->state.shape.radius : 0;
-    for (int i = 0; i < meetings->count; i++) {
-        Contact contact = {.a = body, .b = NONE, .solid = solid, .at = meetings->items[i]};
+    for (int i = 0; i < manifold->count; i++) {
+        Contact contact = {.a = body, .b = NONE, .solid = solid, .at = manifold->items[i]};
         contact.at.gap += dent;
         if (make_contact(scan->physics, &contact, scan->seconds, scan->carried))
             array_push(scan->contacts, contact);
@@ -126,13 +126,13 @@ static bool meets_scenery(const Body *body) {
 }
 
 // A held body passes through walls, and through whatever is higher than its holder's middle.
-static void keep_floors(const Group *group, Meetings *meetings) {
+static void keep_floors(const Group *group, Manifold *manifold) {
     int kept = 0;
-    for (int i = 0; i < meetings->count; i++)
-        if (meetings->items[i].normal.z > FLOOR_SLOPE &&
-            meetings->items[i].point.z < group->centre.z)
-            meetings->items[kept++] = meetings->items[i];
-    meetings->count = kept;
+    for (int i = 0; i < manifold->count; i++)
+        if (manifold->items[i].normal.z > FLOOR_SLOPE &&
+            manifold->items[i].point.z < group->center.z)
+            manifold->items[kept++] = manifold->items[i];
+    manifold->count = kept;
 }
 
 static void scan_solid(void *context, int solid) {
@@ -143,14 +143,14 @@ static void scan_solid(void *context, int solid) {
     for (int i = 0; i < scan->group->bodies.count; i++) {
         const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
         if (!meets_scenery(body)) continue;
-        Meetings meetings;
-        meetings_start(&meetings, body_reach(scan, body));
-        collide_body_box(&body->state, &met->box, &meetings);
+        Manifold manifold;
+        manifold_start(&manifold, body_reach(scan, body));
+        collide_body_box(&body->state, &met->box, &manifold);
         if (body->skids)
-            keep_floors(scan->group, &meetings);
+            keep_floors(scan->group, &manifold);
         else if (yields)
-            strain_yield(scan->group, body, way_out, &meetings);
-        add_scenery(scan, scan->group->bodies.items[i], solid, &meetings);
+            strain_yield(scan->group, body, way_out, &manifold);
+        add_scenery(scan, scan->group->bodies.items[i], solid, &manifold);
     }
 }
 
@@ -159,19 +159,19 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
     Patch patch = terrain_patch(terrain, bounds);
     for (int i = 0; i < scan->group->bodies.count; i++) {
         Capsule wide = group_capsule(scan->group, i);
-        if (wide.centre.z - fabsf(wide.half.z) - wide.radius - pushed_reach > patch.top) continue;
+        if (wide.center.z - fabsf(wide.half.z) - wide.radius - pushed_reach > patch.top) continue;
         const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
         if (!meets_scenery(body)) continue;
-        Meetings meetings;
-        meetings_start(&meetings, body_reach(scan, body));
+        Manifold manifold;
+        manifold_start(&manifold, body_reach(scan, body));
         if (body->state.shape.kind == SHAPE_BOX) {
             Box box = box_at(body->state.pose, body->state.shape.half);
-            terrain_meet_box(terrain, patch, &box, &meetings);
+            terrain_collide_box(terrain, patch, &box, &manifold);
         } else {
-            Capsule capsule = {wide.centre, wide.half, body->state.shape.radius};
-            terrain_meet_capsule(terrain, patch, &capsule, &meetings);
+            Capsule capsule = {wide.center, wide.half, body->state.shape.radius};
+            terrain_collide_capsule(terrain, patch, &capsule, &manifold);
         }
-        add_scenery(scan, scan->group->bodies.items[i], NONE, &meetings);
+        add_scenery(scan, scan->group->bodies.items[i], NONE, &manifold);
     }
 }
 

@@ -1,5 +1,5 @@
 // The solver mends joints and limits with speed, which a corpse would keep, and bounce with. So
-// a limp group that nothing pushes gives back whatever energy a step has made.
+// a passive group that nothing pushes gives back whatever energy a step has made.
 #include "physics/solve/step.h"
 
 static double spin_energy(const Body *body) {
@@ -19,7 +19,7 @@ static double motion_energy(const Physics *physics, const Group *group, Vec3 fra
 }
 
 static double whole_energy(const Physics *physics, const Group *group) {
-    return motion_energy(physics, group, V3_ZERO) + (double)group->mass * GRAVITY * group->centre.z;
+    return motion_energy(physics, group, V3_ZERO) + (double)group->mass * GRAVITY * group->center.z;
 }
 
 static bool is_left_alone(const Physics *physics, const Group *group) {
@@ -27,13 +27,13 @@ static bool is_left_alone(const Physics *physics, const Group *group) {
         const Controls *controls = &body_of(physics, group->bodies.items[i])->controls;
         if (controls->touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID) ||
             v3_length(controls->force) + v3_length(controls->torque) > 0 ||
-            v3_length(controls->turn.torque) > 0)
+            v3_length(controls->motor.torque) > 0)
             return false;
     }
     return true;
 }
 
-static bool is_limp(const Group *group) {
+static bool is_unpowered(const Group *group) {
     return group->may_sleep && group->joints.count > 0 && group->ties == 0;
 }
 
@@ -49,12 +49,12 @@ static Vec3 free_drift(const Physics *physics, const Group *group) {
     return drift;
 }
 
-void limp_begin(const Physics *physics, Group *group) {
-    if (is_limp(group)) group->energy = whole_energy(physics, group);
+void energy_cap_begin(const Physics *physics, Group *group) {
+    if (is_unpowered(group)) group->energy = whole_energy(physics, group);
 }
 
-double limp_finish(const Physics *physics, const Group *group) {
-    if (!is_limp(group) || !is_left_alone(physics, group)) return 0;
+double energy_cap_finish(const Physics *physics, const Group *group) {
+    if (!is_unpowered(group) || !is_left_alone(physics, group)) return 0;
     double made = whole_energy(physics, group) - group->energy;
     if (made <= 0) return 0;
     Vec3 drift = free_drift(physics, group);

@@ -35,10 +35,10 @@ typedef struct Pair {
 
 // A shield that is dropped through its owner's arm would be pushed one way and the other for ever,
 // so something loose falls off what it is skewered on.
-static bool skewered(const BodyState *a, const BodyState *b, const Meetings *meetings) {
+static bool skewered(const BodyState *a, const BodyState *b, const Manifold *manifold) {
     if (!((a->tag.layer | b->tag.layer) & LAYER_LOOSE) || a->shape.kind == b->shape.kind)
         return false;
-    const Meeting *deepest = meetings_deepest(meetings);
+    const ManifoldPoint *deepest = manifold_deepest(manifold);
     return deepest &&
            -deepest->gap > (a->shape.kind == SHAPE_CAPSULE ? a : b)->shape.radius * TANGLED_SHARE;
 }
@@ -48,22 +48,22 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
     Contact contact = {pair->a->bodies.items[in_a], pair->b->bodies.items[in_b], .solid = NONE};
     const BodyState *a = &body_of(physics, contact.a)->state;
     const BodyState *b = &body_of(physics, contact.b)->state;
-    Meetings meetings;
-    meetings_start(&meetings, 2 * CONTACT_SKIN + (pair->a->speed + pair->b->speed) * TICK_SECONDS);
+    Manifold manifold;
+    manifold_start(&manifold, 2 * CONTACT_SKIN + (pair->a->speed + pair->b->speed) * TICK_SECONDS);
     if (a->shape.kind == SHAPE_CAPSULE && b->shape.kind == SHAPE_CAPSULE) {
         Capsule mine = group_capsule(pair->a, in_a), theirs = group_capsule(pair->b, in_b);
         mine.radius = a->shape.radius;
         theirs.radius = b->shape.radius;
-        collide_capsules(&mine, &theirs, &meetings);
+        collide_capsules(&mine, &theirs, &manifold);
     } else {
-        collide_bodies(a, b, &meetings);
-        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &meetings)) {
+        collide_bodies(a, b, &manifold);
+        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &manifold)) {
             pair->list->relief.skewered++;
             return;
         }
     }
-    for (int i = 0; i < meetings.count; i++) {
-        contact.at = meetings.items[i];
+    for (int i = 0; i < manifold.count; i++) {
+        contact.at = manifold.items[i];
         if (contact_make(physics, &contact, TICK_SECONDS))
             array_push(&pair->list->contacts, contact);
     }
@@ -103,7 +103,7 @@ static void untangle(const Physics *physics, const Link *link, PhysicsRelief *re
         group_of(physics, link->a)->yielding_steps || group_of(physics, link->b)->yielding_steps;
     if (deep < TANGLED_CONTACTS && !yields) return;
     relief->untangled += !yields;
-    Vec3 apart = v3_sub(group_of(physics, link->a)->centre, group_of(physics, link->b)->centre);
+    Vec3 apart = v3_sub(group_of(physics, link->a)->center, group_of(physics, link->b)->center);
     // The golden angle sends each of many that share one spot its own way.
     Vec3 normal = v3_unit_or(v3_flat(apart), v3_from_yaw(2.39996f * (float)link->a));
     for (int i = 0; i < link->count; i++) {
@@ -147,7 +147,7 @@ static void link_asked(const Scan *scan) {
     }
 }
 
-static void scan_neighbour(void *context, int other) {
+static void scan_neighbor(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
@@ -176,8 +176,8 @@ static void scan_groups(void *context, int begin, int end) {
     physics->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
     for (int i = begin; i < end; i++) {
         scan.group = physics->awake.items[round->first_group + i];
-        grid_visit(&physics->group_grid, group_of(physics, scan.group)->solid_bounds,
-                   scan_neighbour, &scan);
+        grid_visit(&physics->group_grid, group_of(physics, scan.group)->solid_bounds, scan_neighbor,
+                   &scan);
         link_asked(&scan);
     }
 }

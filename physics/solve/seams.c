@@ -7,7 +7,7 @@
 enum { SEAM_ITERATIONS = 4 };
 
 // How fast a body's point will move along the normal once its forces have acted.
-static float speed_ahead(const Body *body, const Meeting *at) {
+static float speed_ahead(const Body *body, const ManifoldPoint *at) {
     Vec3 lever = v3_cross(v3_sub(at->point, body->state.pose.position), at->normal);
     return v3_dot(body_velocity_at(&body->state, at->point), at->normal) +
            TICK_SECONDS * (v3_dot(body->controls.force, at->normal) / body->state.mass +
@@ -15,12 +15,12 @@ static float speed_ahead(const Body *body, const Meeting *at) {
 }
 
 // The speed that an impulse of 1 N·s gives the point, at most.
-static float mobility(const Body *body, const Meeting *at) {
+static float mobility(const Body *body, const ManifoldPoint *at) {
     Vec3 lever = v3_cross(v3_sub(at->point, body->state.pose.position), at->normal);
     return 1 / body->state.mass + v3_dot(lever, lever) / body->least_inertia;
 }
 
-static void add_impulse(Body *body, const Meeting *at, float impulse) {
+static void add_impulse(Body *body, const ManifoldPoint *at, float impulse) {
     Vec3 force = v3_scale(at->normal, impulse / TICK_SECONDS);
     body->controls.force = v3_add(body->controls.force, force);
     body->controls.torque = v3_add(body->controls.torque,
@@ -29,7 +29,7 @@ static void add_impulse(Body *body, const Meeting *at, float impulse) {
 
 static void relax(const Physics *physics, const Contact *contact, float *total) {
     Body *a = body_of(physics, contact->a), *b = body_of(physics, contact->b);
-    const Meeting *at = &contact->at;
+    const ManifoldPoint *at = &contact->at;
     float lacking =
         contact_parting_speed(contact, TICK_SECONDS) - speed_ahead(a, at) + speed_ahead(b, at);
     float impulse = maxf(lacking / (mobility(a, at) + mobility(b, at)), -*total);

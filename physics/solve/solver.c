@@ -199,7 +199,7 @@ static void bound_force(dContact *made, Vec3 normal, float parting_speed, float 
 
 void solver_contact(Solver *solver, const Body *a, const Body *b, const Contact *contact,
                     float parting_speed, float most_force) {
-    const Meeting *at = &contact->at;
+    const ManifoldPoint *at = &contact->at;
     dContact made = {
         .surface = {.mode = dContactApprox1 | dContactMotionN,
                     .mu = contact->friction,

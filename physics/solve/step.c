@@ -58,7 +58,7 @@ int physics_contacts(const Physics *physics, ContactPoint *points, int most) {
         bool seam = i == physics->batch_count;
         const Contacts *contacts = seam ? &physics->seams : &physics->batches.items[i].contacts;
         for (int k = 0; k < contacts->count && count < most; k++) {
-            const Meeting *at = &contacts->items[k].at;
+            const ManifoldPoint *at = &contacts->items[k].at;
             points[count++] = (ContactPoint){at->point, at->normal, seam};
         }
     }

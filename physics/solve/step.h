@@ -35,7 +35,7 @@ static inline Contact *link_contacts(const Physics *physics, const Link *link) {
 
 // contact.c
 
-// Turns a meeting into a contact; false if it cannot close within `seconds`.
+// Turns a near point into a contact; false if it cannot close within `seconds`.
 bool contact_make(const Physics *physics, Contact *contact, float seconds);
 
 // Appends a group's contacts with terrain and solids over the next `seconds`.
@@ -84,17 +84,17 @@ void strain_watch(Group *group);
 // The shortest way for the whole group out of a solid, to where there is room for it.
 Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
 
-// Makes one body's meetings with that solid push its group out, or at least not hold it back.
-void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetings);
+// Makes one body's manifold with that solid push its group out, or at least not hold it back.
+void strain_yield(Group *group, const Body *body, Vec3 way_out, Manifold *manifold);
 
-// limp.c
+// energy_cap.c
 
 // Notes a corpse's energy before its step.
-void limp_begin(const Physics *physics, Group *group);
+void energy_cap_begin(const Physics *physics, Group *group);
 
 // Takes back what it has gained from the solver alone, before its controls are cleared, and
 // returns the joules.
-double limp_finish(const Physics *physics, const Group *group);
+double energy_cap_finish(const Physics *physics, const Group *group);
 
 // islands.c
 

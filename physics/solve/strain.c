@@ -37,7 +37,7 @@ static float trailing_reach(const Physics *physics, const Group *group, Vec3 fro
         const BodyState *body = &body_of(physics, group->bodies.items[i])->state;
         if (body->tag.layer & LAYERS_GHOSTLY) continue;
         Capsule around = capsule_around(body->pose, &body->shape);
-        least = minf(least, v3_dot(v3_sub(around.centre, from), direction) -
+        least = minf(least, v3_dot(v3_sub(around.center, from), direction) -
                                 fabsf(v3_dot(around.half, direction)) - around.radius);
     }
     return -least;
@@ -52,7 +52,7 @@ typedef struct Room {
 static void try_solid(void *context, int solid) {
     Room *room = context;
     const Box *box = &room->physics->solids.items[solid].box;
-    Vec3 outside = v3_sub(v3_abs(box_local(box, v3_sub(room->place, box->centre))), box->half);
+    Vec3 outside = v3_sub(v3_abs(box_local(box, v3_sub(room->place, box->center))), box->half);
     room->taken |= glms_vec3_max(outside) < 0;
 }
 
@@ -76,10 +76,10 @@ Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box) 
     float shortest = INFINITY;
     for (int k = 0; k < 6; k++) {
         Vec3 way = v3_scale(box->axes[k / 2], k % 2 ? -1.0f : 1.0f);
-        Vec3 face = v3_mad(box->centre, way, box->half.raw[k / 2]);
+        Vec3 face = v3_mad(box->center, way, box->half.raw[k / 2]);
         float distance = trailing_reach(physics, group, face, way);
         float length = distance + trailing_reach(physics, group, face, v3_scale(way, -1));
-        Vec3 exit = v3_mad(group->centre, way, v3_dot(v3_sub(face, group->centre), way));
+        Vec3 exit = v3_mad(group->center, way, v3_dot(v3_sub(face, group->center), way));
         if (distance >= shortest || !has_room(physics, exit, v3_scale(way, length))) continue;
         shortest = distance;
         best = way;
@@ -87,10 +87,10 @@ Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box) 
     return best;
 }
 
-void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetings) {
+void strain_yield(Group *group, const Body *body, Vec3 way_out, Manifold *manifold) {
     int kept = 0;
-    for (int i = 0; i < meetings->count; i++) {
-        Meeting at = meetings->items[i];
+    for (int i = 0; i < manifold->count; i++) {
+        ManifoldPoint at = manifold->items[i];
         float agreement = v3_dot(at.normal, way_out);
         if (at.gap < -SUNK) {
             group->escaping = true;
@@ -99,7 +99,7 @@ void strain_yield(Group *group, const Body *body, Vec3 way_out, Meetings *meetin
         } else if (agreement < -ALONG) {
             continue;
         }
-        meetings->items[kept++] = at;
+        manifold->items[kept++] = at;
     }
-    meetings->count = kept;
+    manifold->count = kept;
 }

@@ -43,30 +43,31 @@ static void add_torque(Body *body, Vec3 torque) {
     body->controls.torque = capped(v3_add(body->controls.torque, capped(torque, most)), most);
 }
 
-void physics_push(Physics *physics, BodyId id, Vec3 force) {
+void physics_apply_force(Physics *physics, BodyId id, Vec3 force) {
     Body *body = control(physics, id, v3_finite(force));
     if (body) add_force(physics, body, force);
 }
 
-void physics_push_at(Physics *physics, BodyId id, Vec3 force, Vec3 point) {
+void physics_apply_force_at(Physics *physics, BodyId id, Vec3 force, Vec3 point) {
     Body *body = control(physics, id, v3_finite(force) && place_usable(point));
     if (!body) return;
     Vec3 lever = v3_sub(point, body->state.pose.position);
     add_torque(body, v3_cross(lever, add_force(physics, body, force)));
 }
 
-void physics_twist(Physics *physics, BodyId id, Vec3 torque) {
+void physics_apply_torque(Physics *physics, BodyId id, Vec3 torque) {
     Body *body = control(physics, id, v3_finite(torque));
     if (body) add_torque(body, torque);
 }
 
-void physics_turn(Physics *physics, BodyId id, const Turn *turn) {
+void physics_drive_spin(Physics *physics, BodyId id, const SpinMotor *turn) {
     Body *body = control(physics, id,
                          quat_usable(turn->frame) && v3_finite(turn->spin) &&
                              !isnan(turn->torque.x + turn->torque.y + turn->torque.z));
     if (!body) return;
-    body->controls.turn = (Turn){glms_quat_normalize(turn->frame), capped(turn->spin, MAX_SPIN),
-                                 glms_vec3_clamp(turn->torque, 0, MOST_TORQUE)};
+    body->controls.motor =
+        (SpinMotor){glms_quat_normalize(turn->frame), capped(turn->spin, MAX_SPIN),
+                    glms_vec3_clamp(turn->torque, 0, MOST_TORQUE)};
 }
 
 void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque) {
@@ -86,7 +87,7 @@ void physics_stiffen(Physics *physics, JointId id, float torque) {
         joint->stiffness = clampf(torque, 0, MOST_TORQUE);
 }
 
-void physics_grip(Physics *physics, BodyId id, float friction) {
+void physics_override_friction(Physics *physics, BodyId id, float friction) {
     Body *body = control(physics, id, !isnan(friction));
     if (!body) return;
     body->controls.grip = clampf(friction, 0, MOST_FRICTION);
@@ -102,7 +103,7 @@ void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float fo
     body->controls.brace = v3_scale(v3_unit_or(axis, V3_ZERO), clampf(force, 0, MOST_TORQUE));
 }
 
-void physics_ask(Physics *physics, const ContactDef *def) {
+void physics_request_contact(Physics *physics, const ContactDef *def) {
     const Body *body = control(physics, def->a, true);
     if (!body || !place_usable(def->point) || !place_usable(def->normal) ||
         !isfinite(def->gap + def->friction + def->most_impulse + def->kept_speed))

@@ -83,7 +83,7 @@ void group_measure(const Physics *physics, Group *group) {
         Capsule capsule = capsule_around(state->pose, &state->shape);
         capsule.radius += CONTACT_SKIN + speed * TICK_SECONDS;
         capsules_set(&group->blocks.items[i / LANES], i % LANES, &capsule);
-        Bounds bounds = bounds_around(capsule.centre, capsule.half, capsule.radius);
+        Bounds bounds = bounds_around(capsule.center, capsule.half, capsule.radius);
         if (state->tag.layer & LAYERS_GHOSTLY)
             ghostly = bounds_join(ghostly, bounds);
         else
@@ -94,7 +94,7 @@ void group_measure(const Physics *physics, Group *group) {
     }
     group->bounds = bounds_join(solid, ghostly);
     group->solid_bounds = solid;
-    group->centre = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
+    group->center = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
     group->mass = mass;
     group->speed = fastest;
 }

@@ -35,7 +35,7 @@ typedef struct Support {
 static void queue_supported(void *context, int index) {
     const Support *support = context;
     const Group *group = group_of(support->physics, index);
-    if ((group->layers & LAYER_PROP) || group->centre.z > support->height)
+    if ((group->layers & LAYER_PROP) || group->center.z > support->height)
         queue_waking(support->physics, index);
 }
 
@@ -47,7 +47,7 @@ static void spread_waking(Physics *physics) {
             queue_waking(physics, joint_other_group(physics, group->joints.items[k], index));
         if (group->layers & LAYER_PROP)
             grid_visit(&physics->group_grid, group->bounds, queue_supported,
-                       &(Support){physics, group->centre.z});
+                       &(Support){physics, group->center.z});
     }
 }
 

@@ -22,7 +22,7 @@ enum { NONE = -1, MAX_SUBSTEPS = 8, LAYERS_GHOSTLY = LAYER_HELD | LAYER_SENSOR }
 // What lasts for one step.
 typedef struct Controls {
     Vec3 force, torque;
-    Turn turn;
+    SpinMotor motor;
     float grip;
     bool gripping;
     int brace_base; // a body
@@ -64,9 +64,9 @@ typedef struct Group {
     ARRAY(CapsuleBlock) blocks; // a capsule round each body, as wide as it can move in a tick
     Bounds bounds;              // of those capsules
     Bounds solid_bounds;        // of those that make contacts
-    Vec3 centre;                // of mass
+    Vec3 center;                // of mass
     float mass;
-    double energy;                   // J, of a limp group before the step
+    double energy;                   // J, of a passive group before the step
     float size;                      // m, against which its joints' gaps are judged
     float joint_gap, limit_excess;   // the worst of its joints', in metres and radians
     float sinking;                   // the deepest that a limb is in the scenery, in its radii
@@ -101,7 +101,7 @@ typedef struct Solid {
 typedef struct Contact {
     int a, b;  // bodies; b is NONE for scenery
     int solid; // when b is NONE: the solid, or NONE for terrain
-    Meeting at;
+    ManifoldPoint at;
     float friction;
     float closing;           // m/s, before the step
     const ContactDef *asked; // or NULL

@@ -1,4 +1,4 @@
-// The .replay file: a header, then the cast and each chunk as a block with its length.
+// The .replay file: a header, then the assets and each chunk as a block with its length.
 #include "sim/replay/store.h"
 
 #include "base/files.h"
@@ -7,7 +7,7 @@
 
 static const char MAGIC[8] = {'F', 'R', 'A', 'C', 'A', 'S', '\r', '\n'};
 
-enum { FILE_MAX_MB = 1000 }; // the chunks' cap, with room for the cast
+enum { FILE_MAX_MB = 1000 }; // the chunks' cap, with room for the assets
 
 static void put_bytes(Bytes *file, const void *bytes, int count) {
     array_reserve(file, file->count + count);
@@ -25,13 +25,13 @@ static void put_block(Bytes *file, const Bytes *packed) {
     put_bytes(file, packed->items, packed->count);
 }
 
-// Returns NULL, or what of the cast is too large. Writing works on a copy, which it may change.
-static const char *put_cast(Bytes *file, const Cast *cast) {
+// Returns NULL, or what of the assets is too large. Writing works on a copy, which it may change.
+static const char *put_assets(Bytes *file, const Assets *assets) {
     Bytes plain = {0};
     Codec codec = {.bytes = &plain};
-    Cast *copy = cast_copy(cast);
-    format_cast(&codec, copy);
-    cast_destroy(copy);
+    Assets *copy = assets_copy(assets);
+    format_assets(&codec, copy);
+    assets_destroy(copy);
     codec_require(&codec, plain.count <= BLOCK_MAX_MB << 20, "the size of the map");
     Bytes packed = block_pack(&plain);
     put_block(file, &packed);
@@ -46,7 +46,7 @@ bool replay_save(Replay *replay, const char *path, Errors *errors) {
     put_bytes(&file, MAGIC, sizeof MAGIC);
     put_u32(&file, REPLAY_VERSION);
     put_u32(&file, replay->chunks.count);
-    const char *fault = put_cast(&file, replay->cast);
+    const char *fault = put_assets(&file, replay->assets);
     if (replay->fault) fault = replay->fault;
     for (int i = 0; i < replay->chunks.count; i++)
         put_block(&file, &replay->chunks.items[i].packed);
@@ -89,11 +89,11 @@ static bool take_block(Reader *reader) {
     return !reader->fault;
 }
 
-static bool take_cast(Reader *reader, Replay *replay) {
+static bool take_assets(Reader *reader, Replay *replay) {
     if (!take_block(reader)) return false;
     Codec codec = {.bytes = &reader->plain, .reading = true};
-    format_cast(&codec, replay->cast);
-    codec_require(&codec, codec.at == reader->plain.count, "the length of the cast");
+    format_assets(&codec, replay->assets);
+    codec_require(&codec, codec.at == reader->plain.count, "the length of the assets");
     reader->fault = codec.fault;
     return !codec.fault;
 }
@@ -106,7 +106,7 @@ static bool take_chunk(Reader *reader, Replay *replay) {
     FrameHistory history = {0};
     while (codec.at < reader->plain.count && !codec.fault) {
         int units = reader->frame.units.count;
-        format_frame(&codec, &history, replay->cast, &reader->frame);
+        format_frame(&codec, &history, replay->assets, &reader->frame);
         int tick = reader->frame.tick;
         if (chunk.first_tick < 0) chunk.first_tick = tick;
         codec_require(&codec, tick > replay->last_tick && tick < chunk.first_tick + CHUNK_TICKS,
@@ -123,9 +123,9 @@ static bool take_chunk(Reader *reader, Replay *replay) {
 }
 
 static Replay *take_replay(Reader *reader, const char *name, Errors *errors) {
-    Replay *replay = replay_adopt(cast_create(NULL), FILE_MAX_MB);
+    Replay *replay = replay_adopt(assets_create(NULL), FILE_MAX_MB);
     uint32_t chunks = take_u32(reader);
-    bool sound = take_cast(reader, replay);
+    bool sound = take_assets(reader, replay);
     for (uint32_t i = 0; sound && i < chunks; i++)
         sound = take_chunk(reader, replay);
     if (sound && (!chunks || reader->at != reader->end)) reader->fault = "the number of blocks";

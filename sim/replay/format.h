@@ -20,11 +20,11 @@ typedef struct FrameHistory {
     Track tracks[TRACK_COUNT];
 } FrameHistory;
 
-// Writes a cast, or reads into an empty one and checks that it holds together.
-void format_cast(Codec *codec, Cast *cast);
+// Writes assets, or reads into empty ones and checks that they hold together.
+void format_assets(Codec *codec, Assets *assets);
 
-// Writes a snapshot, which is rounded as it goes, or reads one and checks it against the cast.
-void format_frame(Codec *codec, FrameHistory *history, const Cast *cast, Snapshot *snapshot);
+// Writes a snapshot, which is rounded as it goes, or reads one and checks it against the assets.
+void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot);
 
 // Returns to the start of a chunk, and releases the memory.
 void frame_history_clear(FrameHistory *history);

@@ -9,10 +9,10 @@ _Static_assert(PIECE_SKIRT == 9 && PAINT_GLOW == 4 && ROLE_WING == 9 && WEAPON_S
                    THING_CRATE == 5,
                "replays would change their meaning");
 
-static void pass_lengths(Codec *codec, float *metres, int count, float least) {
-    codec_floats(codec, metres, count);
+static void pass_lengths(Codec *codec, float *meters, int count, float least) {
+    codec_floats(codec, meters, count);
     for (int i = 0; i < count; i++)
-        codec_require(codec, metres[i] >= least && metres[i] <= LARGEST_M, "a length");
+        codec_require(codec, meters[i] >= least && meters[i] <= LARGEST_M, "a length");
 }
 
 static void pass_span(Codec *codec, Span *span, int total) {
@@ -26,23 +26,23 @@ static void pass_exact_pose(Codec *codec, Pose *pose) {
     codec_require(codec, fabsf(glms_quat_norm(pose->rotation) - 1) < 0.1f, "a rotation");
 }
 
-static void pass_piece(Codec *codec, CastPiece *piece) {
+static void pass_piece(Codec *codec, PieceAsset *piece) {
     codec_index(codec, piece->shape, PIECE_SHAPE_COUNT, "a shape");
     codec_index(codec, piece->paint, PAINT_GLOW + 1, "a paint");
-    codec_index(codec, piece->body, CAST_MAX_BODIES, "a piece's body");
+    codec_index(codec, piece->body, ASSET_MAX_BODIES, "a piece's body");
     piece->armor = codec_int(codec, piece->armor, NO_ARMOR, UNIT_MAX_ARMOR - 1, "an armour slot");
     pass_exact_pose(codec, &piece->pose);
     pass_lengths(codec, piece->half.raw, 3, 0);
     codec_floats(codec, piece->color.raw, 3);
 }
 
-static void pass_part(Codec *codec, CastPart *part) {
-    codec_text(codec, part->name, CAST_NAME_SIZE);
+static void pass_part(Codec *codec, PartAsset *part) {
+    codec_text(codec, part->name, ASSET_NAME_SIZE);
     codec_index(codec, part->role, ROLE_WING + 1, "a part's role");
     pass_lengths(codec, part->half.raw, 3, 0);
 }
 
-static void pass_gear(Codec *codec, CastGear *gear, int bodies) {
+static void pass_gear(Codec *codec, GearAsset *gear, int bodies) {
     codec_index(codec, gear->body, bodies, "a weapon's body");
     codec_index(codec, gear->body_count, bodies - gear->body + 1, "a weapon's body");
     codec_index(codec, gear->tip_body, bodies, "a weapon's body");
@@ -55,20 +55,20 @@ static void pass_gear(Codec *codec, CastGear *gear, int bodies) {
     codec_floats(codec, gear->nocks[1].raw, 3);
 }
 
-static void pass_kind(Codec *codec, const Cast *cast, CastKind *kind) {
-    codec_text(codec, kind->id, CAST_NAME_SIZE);
-    codec_text(codec, kind->name, CAST_NAME_SIZE);
+static void pass_kind(Codec *codec, const Assets *assets, KindAsset *kind) {
+    codec_text(codec, kind->id, ASSET_NAME_SIZE);
+    codec_text(codec, kind->name, ASSET_NAME_SIZE);
     codec_index(codec, kind->cost, 1 << 30, "a cost");
     codec_floats(codec, &kind->health, 1);
     pass_lengths(codec, &kind->height, 1, 0);
     pass_lengths(codec, &kind->radius, 1, 0);
-    pass_span(codec, &kind->parts, cast->parts.count);
-    pass_span(codec, &kind->pieces, cast->pieces.count);
-    pass_span(codec, &kind->figures, cast->figures.count);
+    pass_span(codec, &kind->parts, assets->parts.count);
+    pass_span(codec, &kind->pieces, assets->pieces.count);
+    pass_span(codec, &kind->figures, assets->figures.count);
     codec_require(codec, kind->parts.count <= SKELETON_MAX_PARTS && kind->figures.count > 0,
                   "a unit");
     kind->body_count =
-        codec_int(codec, kind->body_count, kind->parts.count, CAST_MAX_BODIES, "a unit");
+        codec_int(codec, kind->body_count, kind->parts.count, ASSET_MAX_BODIES, "a unit");
     codec_index(codec, kind->head, kind->parts.count, "a head");
     codec_index(codec, kind->torso, kind->parts.count, "a torso");
     pass_gear(codec, &kind->gear[SIDE_RIGHT], kind->body_count);
@@ -77,23 +77,23 @@ static void pass_kind(Codec *codec, const Cast *cast, CastKind *kind) {
     if (kind->eye_radius > 0) pass_exact_pose(codec, &kind->eye);
 }
 
-static void pass_missile(Codec *codec, const Cast *cast, CastMissile *missile) {
-    pass_span(codec, &missile->pieces, cast->pieces.count);
+static void pass_missile(Codec *codec, const Assets *assets, MissileAsset *missile) {
+    pass_span(codec, &missile->pieces, assets->pieces.count);
     codec_require(codec, missile->pieces.count <= 2 * LOOK_MAX_PIECES, "a missile");
     pass_lengths(codec, &missile->tail, 1, 0);
     codec_bool(codec, &missile->streaks);
 }
 
-static void pass_thing(Codec *codec, CastThing *thing) {
+static void pass_thing(Codec *codec, ThingAsset *thing) {
     codec_index(codec, thing->kind, THING_CRATE + 1, "a kind of thing");
     pass_lengths(codec, thing->size.raw, 3, 0);
     codec_floats(codec, thing->color.raw, 3);
     pass_exact_pose(codec, &thing->pose);
 }
 
-static void pass_map(Codec *codec, Cast *cast) {
-    CastMap *map = &cast->map;
-    codec_text(codec, map->name, CAST_NAME_SIZE);
+static void pass_map(Codec *codec, Assets *assets) {
+    MapAsset *map = &assets->map;
+    codec_text(codec, map->name, ASSET_NAME_SIZE);
     pass_lengths(codec, map->size.raw, 2, 0);
     codec_bool(codec, &map->planar);
     codec_heights(codec, &map->water, 1);
@@ -101,37 +101,37 @@ static void pass_map(Codec *codec, Cast *cast) {
                       &map->haze_color};
     for (int i = 0; i < COUNT_OF(colors); i++)
         codec_floats(codec, colors[i]->raw, 3);
-    pass_span(codec, &map->decor, cast->pieces.count);
+    pass_span(codec, &map->decor, assets->pieces.count);
 
     Terrain *terrain = &map->terrain;
     pass_lengths(codec, terrain->origin.raw, 2, -LARGEST_M);
     pass_lengths(codec, &terrain->cell, 1, LEAST_CELL_M);
     terrain->columns = codec_int(codec, terrain->columns, 2, MOST_CORNERS, "the terrain's size");
     terrain->rows = codec_int(codec, terrain->rows, 2, MOST_CORNERS, "the terrain's size");
-    codec_length(codec, &cast->heights, MOST_CORNERS * MOST_CORNERS, "the terrain's size");
-    codec_require(codec, cast->heights.count == terrain->columns * terrain->rows,
+    codec_length(codec, &assets->heights, MOST_CORNERS * MOST_CORNERS, "the terrain's size");
+    codec_require(codec, assets->heights.count == terrain->columns * terrain->rows,
                   "the terrain's size");
-    codec_heights(codec, cast->heights.items, cast->heights.count);
-    terrain->heights = cast->heights.items;
+    codec_heights(codec, assets->heights.items, assets->heights.count);
+    terrain->heights = assets->heights.items;
 }
 
 // What no single number's range can check. Kinds share no pieces, which also bounds this work.
-static void check_links(Codec *codec, const Cast *cast) {
-    for (int i = 0, end = 0; i < cast->kinds.count && !codec->fault; i++) {
-        const CastKind *kind = &cast->kinds.items[i];
+static void check_links(Codec *codec, const Assets *assets) {
+    for (int i = 0, end = 0; i < assets->kinds.count && !codec->fault; i++) {
+        const KindAsset *kind = &assets->kinds.items[i];
         codec_require(codec, kind->pieces.first >= end && kind->pieces.count <= MOST_KIND_PIECES,
                       "a unit's pieces");
         end = kind->pieces.first + kind->pieces.count;
         for (int piece = kind->pieces.first; piece < end; piece++)
-            codec_require(codec, cast->pieces.items[piece].body < kind->body_count,
+            codec_require(codec, assets->pieces.items[piece].body < kind->body_count,
                           "a piece's body");
     }
-    for (int i = 0; i < cast->figures.count && !codec->fault; i++) {
-        CastFigure figure = cast->figures.items[i];
+    for (int i = 0; i < assets->figures.count && !codec->fault; i++) {
+        FigureAsset figure = assets->figures.items[i];
         codec_require(codec,
-                      figure.kind < cast->kinds.count &&
-                          figure.first_pose + cast->kinds.items[figure.kind].body_count <=
-                              cast->poses.count,
+                      figure.kind < assets->kinds.count &&
+                          figure.first_pose + assets->kinds.items[figure.kind].body_count <=
+                              assets->poses.count,
                       "a unit's rest pose");
     }
 }
@@ -144,23 +144,24 @@ static void check_links(Codec *codec, const Cast *cast) {
         __VA_ARGS__;                                                                               \
     }
 
-static void pass_figure(Codec *codec, CastFigure *figure) {
+static void pass_figure(Codec *codec, FigureAsset *figure) {
     codec_index(codec, figure->kind, MOST_KINDS, "a kind of unit");
     codec_index(codec, figure->first_pose, MOST_ITEMS, "a unit's rest pose");
 }
 
-void format_cast(Codec *codec, Cast *cast) {
-    codec_text(codec, cast->name, CAST_NAME_SIZE);
-    cast->team_count = codec_int(codec, cast->team_count, 1, MAX_TEAMS, "the number of teams");
-    for (int team = 0; team < cast->team_count; team++)
-        codec_text(codec, cast->team_names[team], CAST_NAME_SIZE);
-    PASS_EACH(cast->pieces, MOST_ITEMS, "the number of pieces", pass_piece(codec, item))
-    PASS_EACH(cast->parts, MOST_ITEMS / 2, "the number of parts", pass_part(codec, item))
-    PASS_EACH(cast->poses, MOST_ITEMS, "the number of rest poses", pass_exact_pose(codec, item))
-    PASS_EACH(cast->figures, MOST_ITEMS, "the number of figures", pass_figure(codec, item))
-    PASS_EACH(cast->kinds, MOST_KINDS, "the number of kinds", pass_kind(codec, cast, item))
-    PASS_EACH(cast->missiles, MOST_KINDS, "the number of missiles", pass_missile(codec, cast, item))
-    PASS_EACH(cast->things, MOST_ITEMS / 4, "the number of things", pass_thing(codec, item))
-    pass_map(codec, cast);
-    check_links(codec, cast);
+void format_assets(Codec *codec, Assets *assets) {
+    codec_text(codec, assets->name, ASSET_NAME_SIZE);
+    assets->team_count = codec_int(codec, assets->team_count, 1, MAX_TEAMS, "the number of teams");
+    for (int team = 0; team < assets->team_count; team++)
+        codec_text(codec, assets->team_names[team], ASSET_NAME_SIZE);
+    PASS_EACH(assets->pieces, MOST_ITEMS, "the number of pieces", pass_piece(codec, item))
+    PASS_EACH(assets->parts, MOST_ITEMS / 2, "the number of parts", pass_part(codec, item))
+    PASS_EACH(assets->poses, MOST_ITEMS, "the number of rest poses", pass_exact_pose(codec, item))
+    PASS_EACH(assets->figures, MOST_ITEMS, "the number of figures", pass_figure(codec, item))
+    PASS_EACH(assets->kinds, MOST_KINDS, "the number of kinds", pass_kind(codec, assets, item))
+    PASS_EACH(assets->missiles, MOST_KINDS, "the number of missiles",
+              pass_missile(codec, assets, item))
+    PASS_EACH(assets->things, MOST_ITEMS / 4, "the number of things", pass_thing(codec, item))
+    pass_map(codec, assets);
+    check_links(codec, assets);
 }

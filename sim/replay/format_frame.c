@@ -15,15 +15,15 @@ _Static_assert(STANCE_DEAD == 4 && PHASE_DROPPED == 4 && REASON_STALEMATE == 4 &
                    FACTOR_COUNT == 6 && EVENT_MISS == 19 && FIGURES_IMPULSE == 1 << 12,
                "replays would change their meaning");
 
-static void pass_result(Codec *codec, const Cast *cast, Result *result) {
+static void pass_result(Codec *codec, const Assets *assets, Result *result) {
     codec_index(codec, result->reason, REASON_STALEMATE + 1, "the battle's result");
-    result->winner = codec_int(codec, result->winner, -1, cast->team_count - 1, "the winner");
+    result->winner = codec_int(codec, result->winner, -1, assets->team_count - 1, "the winner");
     codec_index(codec, result->ticks, MOST_TICKS, "the battle's length");
     codec_fixed(codec, &result->max_joint_gap, STEPS_FINE);
     codec_fixed(codec, &result->max_speed, STEPS_PER_SHARE);
     codec_index(codec, result->recoveries, MOST_TICKS, "the number of recoveries");
-    result->team_count = cast->team_count;
-    for (TeamResult *team = result->teams; team < result->teams + cast->team_count; team++) {
+    result->team_count = assets->team_count;
+    for (TeamResult *team = result->teams; team < result->teams + assets->team_count; team++) {
         codec_index(codec, team->units, MOST_UNITS, "a team's size");
         codec_index(codec, team->alive, MOST_UNITS, "a team's size");
         codec_fixed(codec, &team->damage_dealt, STEPS_PER_POINT);
@@ -42,9 +42,9 @@ static void pass_flags(Codec *codec, SnapshotUnit *unit) {
         *flags[i] = bits >> i & 1;
 }
 
-static void pass_unit(Codec *codec, const Cast *cast, SnapshotUnit *unit) {
-    codec_index(codec, unit->kind, cast->kinds.count, "a unit's kind");
-    codec_index(codec, unit->team, cast->team_count, "a unit's team");
+static void pass_unit(Codec *codec, const Assets *assets, SnapshotUnit *unit) {
+    codec_index(codec, unit->kind, assets->kinds.count, "a unit's kind");
+    codec_index(codec, unit->team, assets->team_count, "a unit's team");
     if (codec->fault) return;
     pass_flags(codec, unit);
     codec_index(codec, unit->stance, STANCE_DEAD + 1, "a unit's stance");
@@ -56,27 +56,27 @@ static void pass_unit(Codec *codec, const Cast *cast, SnapshotUnit *unit) {
     codec_fixed(codec, &unit->damage_dealt, STEPS_PER_POINT);
     for (int factor = 0; factor < FACTOR_COUNT; factor++)
         codec_fixed(codec, &unit->factors[factor], STEPS_PER_SHARE);
-    for (int part = 0; part < cast->kinds.items[unit->kind].parts.count; part++)
+    for (int part = 0; part < assets->kinds.items[unit->kind].parts.count; part++)
         codec_fixed(codec, &unit->function[part], STEPS_PER_SHARE);
 }
 
 // Returns how many poses the units have between them.
-static int pass_units(Codec *codec, const Cast *cast, Snapshot *snapshot) {
+static int pass_units(Codec *codec, const Assets *assets, Snapshot *snapshot) {
     int poses = 0;
     codec_length(codec, &snapshot->units, MOST_UNITS, "the number of units");
     for (int i = 0; i < snapshot->units.count; i++) {
         SnapshotUnit *unit = &snapshot->units.items[i];
-        pass_unit(codec, cast, unit);
+        pass_unit(codec, assets, unit);
         if (codec->fault) break;
         unit->first_pose = poses;
-        poses += cast->kinds.items[unit->kind].body_count;
+        poses += assets->kinds.items[unit->kind].body_count;
     }
     return poses;
 }
 
-static void pass_things(Codec *codec, const Cast *cast, Snapshot *snapshot) {
-    codec_length(codec, &snapshot->things, cast->things.count, "the number of things");
-    codec_require(codec, snapshot->things.count == cast->things.count, "the number of things");
+static void pass_things(Codec *codec, const Assets *assets, Snapshot *snapshot) {
+    codec_length(codec, &snapshot->things, assets->things.count, "the number of things");
+    codec_require(codec, snapshot->things.count == assets->things.count, "the number of things");
     for (int i = 0; i < snapshot->things.count; i++) {
         codec_bool(codec, &snapshot->things.items[i].present);
         codec_pose(codec, &snapshot->things.items[i].pose);
@@ -84,7 +84,7 @@ static void pass_things(Codec *codec, const Cast *cast, Snapshot *snapshot) {
 }
 
 // Missiles come and go, so each is predicted from a place that its serial picks.
-static void pass_missiles(Codec *codec, Track *track, const Cast *cast, Snapshot *snapshot) {
+static void pass_missiles(Codec *codec, Track *track, const Assets *assets, Snapshot *snapshot) {
     codec_follow(codec, NULL, 0);
     codec_length(codec, &snapshot->missiles, MOST_MISSILES, "the number of missiles");
     int64_t last = LOAD_SERIAL(0, 0) - 1;
@@ -96,7 +96,7 @@ static void pass_missiles(Codec *codec, Track *track, const Cast *cast, Snapshot
         missile->serial = (int)last;
         int slot = 2 * (missile->serial & (MISSILE_SLOTS - 1)) + (missile->serial < 0);
         codec_follow(codec, track, slot * MISSILE_WORDS);
-        codec_index(codec, missile->missile, cast->missiles.count, "a kind of missile");
+        codec_index(codec, missile->missile, assets->missiles.count, "a kind of missile");
         codec_bool(codec, &missile->flying);
         codec_fixed(codec, &missile->scale, STEPS_PER_SHARE);
         codec_pose(codec, &missile->pose);
@@ -154,15 +154,15 @@ static void pass_event(Codec *codec, const Snapshot *snapshot, Event *event) {
     pass_figures(codec, &event->figures);
 }
 
-void format_frame(Codec *codec, FrameHistory *history, const Cast *cast, Snapshot *snapshot) {
+void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot) {
     Track *tracks = history->tracks;
     tracks[TRACK_POSES].moving = tracks[TRACK_MISSILES].moving = true;
     codec_follow(codec, &tracks[TRACK_RESULT], 0);
     codec_index(codec, snapshot->tick, MOST_TICKS, "a frame's time");
-    pass_result(codec, cast, &snapshot->result);
+    pass_result(codec, assets, &snapshot->result);
 
     codec_follow(codec, &tracks[TRACK_UNITS], 0);
-    int poses = pass_units(codec, cast, snapshot);
+    int poses = pass_units(codec, assets, snapshot);
     codec_follow(codec, &tracks[TRACK_POSES], 0);
     codec_length(codec, &snapshot->poses, MOST_POSES, "the number of bodies");
     codec_require(codec, snapshot->poses.count == poses, "the number of bodies");
@@ -170,8 +170,8 @@ void format_frame(Codec *codec, FrameHistory *history, const Cast *cast, Snapsho
         codec_pose(codec, &snapshot->poses.items[i]);
 
     codec_follow(codec, &tracks[TRACK_THINGS], 0);
-    pass_things(codec, cast, snapshot);
-    pass_missiles(codec, &tracks[TRACK_MISSILES], cast, snapshot);
+    pass_things(codec, assets, snapshot);
+    pass_missiles(codec, &tracks[TRACK_MISSILES], assets, snapshot);
 
     codec_follow(codec, NULL, 0);
     codec_length(codec, &snapshot->events, FRAME_MAX_EVENTS, "the number of events");

@@ -30,16 +30,16 @@ const char *block_unpack(const void *packed, size_t size, Bytes *plain) {
     return whole ? NULL : "a block's checksum";
 }
 
-Replay *replay_adopt(Cast *cast, int cap_mb) {
+Replay *replay_adopt(Assets *assets, int cap_mb) {
     Replay *replay = NEW(Replay, 1);
-    replay->cast = cast;
+    replay->assets = assets;
     replay->cap = (size_t)cap_mb << 20;
     replay->last_tick = replay->seen_tick = replay->cursor.chunk = -1;
     return replay;
 }
 
-Replay *replay_create(const Cast *cast, int cap_mb) {
-    return replay_adopt(cast_copy(cast), cap_mb);
+Replay *replay_create(const Assets *assets, int cap_mb) {
+    return replay_adopt(assets_copy(assets), cap_mb);
 }
 
 void replay_destroy(Replay *replay) {
@@ -55,7 +55,7 @@ void replay_destroy(Replay *replay) {
     frame_history_clear(&replay->cursor.history);
     snapshot_free(&replay->cursor.from);
     snapshot_free(&replay->cursor.to);
-    cast_destroy(replay->cast);
+    assets_destroy(replay->assets);
     free(replay);
 }
 
@@ -89,7 +89,7 @@ static void write_frame(Replay *replay, const Snapshot *snapshot) {
     array_copy(&replay->frame.events, &replay->pending);
     replay->pending.count = 0;
     Codec codec = {.bytes = &open->packed};
-    format_frame(&codec, &replay->history, replay->cast, &replay->frame);
+    format_frame(&codec, &replay->history, replay->assets, &replay->frame);
     replay->fault = codec.fault;
     if (codec.fault)
         open->packed.count = start;
@@ -108,8 +108,8 @@ void replay_record(Replay *replay, const Snapshot *snapshot) {
         write_frame(replay, snapshot);
 }
 
-const Cast *replay_cast(const Replay *replay) {
-    return replay->cast;
+const Assets *replay_assets(const Replay *replay) {
+    return replay->assets;
 }
 
 int replay_first_tick(const Replay *replay) {
@@ -141,7 +141,7 @@ static void read_next(Replay *replay) {
     Snapshot spare = cursor->from;
     cursor->from = cursor->to;
     cursor->to = spare;
-    format_frame(&cursor->codec, &cursor->history, replay->cast, &cursor->to);
+    format_frame(&cursor->codec, &cursor->history, replay->assets, &cursor->to);
 }
 
 static void restart(Replay *replay, float tick) {

@@ -1,5 +1,5 @@
-// A battle as it was seen: a cast and packed snapshots. It serves both rewinding and .replay files.
-// One thread at a time may use a replay.
+// A battle as it was seen: its assets and packed snapshots. It serves both rewinding and .replay
+// files. One thread at a time may use a replay.
 #pragma once
 
 #include "sim/snapshot/snapshot.h"
@@ -13,15 +13,15 @@ enum {
     REPLAY_MAX_FILE_MB = 900, // the cap for recording to a file
 };
 
-// An empty replay with its own copy of `cast`. Past `cap_mb` of snapshots it forgets the oldest.
-Replay *replay_create(const Cast *cast, int cap_mb);
+// An empty replay with its own copy of `assets`. Past `cap_mb` of snapshots it forgets the oldest.
+Replay *replay_create(const Assets *assets, int cap_mb);
 void replay_destroy(Replay *replay);
 
 // Records a snapshot; call it for tick 0 and after every tick. All events are kept, and so is the
 // snapshot in which the battle ends.
 void replay_record(Replay *replay, const Snapshot *snapshot);
 
-const Cast *replay_cast(const Replay *replay);
+const Assets *replay_assets(const Replay *replay);
 
 // The first and last ticks that can be shown; the last is -1 while the replay is empty.
 int replay_first_tick(const Replay *replay);

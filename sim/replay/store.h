@@ -25,7 +25,7 @@ typedef struct Cursor {
 } Cursor;
 
 struct Replay {
-    Cast *cast;
+    Assets *assets;
     ARRAY(Chunk) chunks;
     size_t bytes, cap; // of the chunks
     int last_tick;     // of the last frame
@@ -40,8 +40,8 @@ struct Replay {
     const char *fault; // why a frame could not be kept, which ends the recording
 };
 
-// An empty replay that takes over `cast`.
-Replay *replay_adopt(Cast *cast, int cap_mb);
+// An empty replay that takes over `assets`.
+Replay *replay_adopt(Assets *assets, int cap_mb);
 
 // Packs the open chunk, if it has any frames.
 void replay_seal(Replay *replay);

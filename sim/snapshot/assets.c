@@ -5,19 +5,19 @@
 
 #include <stdio.h>
 
-void cast_name(char name[CAST_NAME_SIZE], const char *text) {
+void assets_name(char name[ASSET_NAME_SIZE], const char *text) {
     size_t length = text ? strlen(text) : 0;
-    if (length >= CAST_NAME_SIZE) {
-        length = CAST_NAME_SIZE - 1;
+    if (length >= ASSET_NAME_SIZE) {
+        length = ASSET_NAME_SIZE - 1;
         while (length > 0 && (text[length] & 0xc0) == 0x80)
             length--;
     }
-    memset(name, 0, CAST_NAME_SIZE);
-    snprintf(name, CAST_NAME_SIZE, "%.*s", (int)length, length ? text : "");
+    memset(name, 0, ASSET_NAME_SIZE);
+    snprintf(name, ASSET_NAME_SIZE, "%.*s", (int)length, length ? text : "");
 }
 
-void cast_add_piece(Cast *cast, const Piece *piece, Fitting fitting) {
-    CastPiece baked = {
+void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting) {
+    PieceAsset baked = {
         .shape = piece->shape,
         .paint = piece->paint,
         .body = fitting.body,
@@ -31,101 +31,101 @@ void cast_add_piece(Cast *cast, const Piece *piece, Fitting fitting) {
         Vec3 axis = glms_vec3_mul(quat_rotate(baked.pose.rotation, axes[i]), fitting.scale);
         baked.half.raw[i] = piece->size.raw[i] / 2 * v3_length(axis);
     }
-    array_push(&cast->pieces, baked);
+    array_push(&assets->pieces, baked);
     if (!piece->mirror) return;
     baked.pose.position.y *= -1;
     baked.pose.rotation.x *= -1;
     baked.pose.rotation.z *= -1;
-    array_push(&cast->pieces, baked);
+    array_push(&assets->pieces, baked);
 }
 
-CastThing cast_thing(const MapDef *map, const ThingDef *def) {
-    return (CastThing){def->kind, def->size, def->color, map_thing_pose(map, def)};
+ThingAsset assets_thing(const MapDef *map, const ThingDef *def) {
+    return (ThingAsset){def->kind, def->size, def->color, map_thing_pose(map, def)};
 }
 
-static void add_map(Cast *cast, const MapDef *map) {
-    cast->map = (CastMap){.size = map->size,
-                          .planar = map->planar,
-                          .terrain = map->terrain,
-                          .water = map->water,
-                          .ground_color = map->ground_color,
-                          .cliff_color = map->cliff_color,
-                          .water_color = map->water_color,
-                          .sky_color = map->sky_color,
-                          .haze_color = map->haze_color};
-    cast_name(cast->map.name, map->name);
+static void add_map(Assets *assets, const MapDef *map) {
+    assets->map = (MapAsset){.size = map->size,
+                             .planar = map->planar,
+                             .terrain = map->terrain,
+                             .water = map->water,
+                             .ground_color = map->ground_color,
+                             .cliff_color = map->cliff_color,
+                             .water_color = map->water_color,
+                             .sky_color = map->sky_color,
+                             .haze_color = map->haze_color};
+    assets_name(assets->map.name, map->name);
     for (int i = 0; i < map->terrain.columns * map->terrain.rows; i++)
-        array_push(&cast->heights, map->terrain.heights[i]);
-    cast->map.terrain.heights = cast->heights.items;
+        array_push(&assets->heights, map->terrain.heights[i]);
+    assets->map.terrain.heights = assets->heights.items;
     for (int i = 0; i < map->decor.count; i++)
-        cast_add_piece(cast, &map->decor.items[i],
-                       (Fitting){.armor = NO_ARMOR, .scale = {{1, 1, 1}}});
-    cast->map.decor = (Span){0, cast->pieces.count};
+        assets_add_piece(assets, &map->decor.items[i],
+                         (Fitting){.armor = NO_ARMOR, .scale = {{1, 1, 1}}});
+    assets->map.decor = (Span){0, assets->pieces.count};
     for (int i = 0; i < map->things.count; i++)
-        array_push(&cast->things, cast_thing(map, &map->things.items[i]));
+        array_push(&assets->things, assets_thing(map, &map->things.items[i]));
 }
 
-Cast *cast_create(const BattleDef *def) {
-    Cast *cast = NEW(Cast, 1);
-    cast->map.water = NAN;
-    if (!def) return cast;
-    cast_name(cast->name, def->name);
-    add_map(cast, def->map.def);
+Assets *assets_create(const BattleDef *def) {
+    Assets *assets = NEW(Assets, 1);
+    assets->map.water = NAN;
+    if (!def) return assets;
+    assets_name(assets->name, def->name);
+    add_map(assets, def->map.def);
     for (int i = 0; i < def->things.count; i++)
-        array_push(&cast->things, cast_thing(def->map.def, &def->things.items[i]));
-    cast->team_count = def->teams.count;
+        array_push(&assets->things, assets_thing(def->map.def, &def->things.items[i]));
+    assets->team_count = def->teams.count;
     for (int team = 0; team < def->teams.count; team++) {
         const TeamDef *army = &def->teams.items[team];
-        cast_name(cast->team_names[team], army->name);
+        assets_name(assets->team_names[team], army->name);
         for (int i = 0; i < army->units.count; i++)
-            cast_add_kind(cast, army->units.items[i].unit.def);
+            assets_add_kind(assets, army->units.items[i].unit.def);
     }
-    return cast;
+    return assets;
 }
 
-Cast *cast_copy(const Cast *cast) {
-    Cast *copy = NEW(Cast, 1);
-    copy->team_count = cast->team_count;
-    copy->map = cast->map;
-    memcpy(copy->name, cast->name, sizeof copy->name);
-    memcpy(copy->team_names, cast->team_names, sizeof copy->team_names);
-    array_copy(&copy->kinds, &cast->kinds);
-    array_copy(&copy->missiles, &cast->missiles);
-    array_copy(&copy->things, &cast->things);
-    array_copy(&copy->pieces, &cast->pieces);
-    array_copy(&copy->parts, &cast->parts);
-    array_copy(&copy->figures, &cast->figures);
-    array_copy(&copy->poses, &cast->poses);
-    array_copy(&copy->heights, &cast->heights);
+Assets *assets_copy(const Assets *assets) {
+    Assets *copy = NEW(Assets, 1);
+    copy->team_count = assets->team_count;
+    copy->map = assets->map;
+    memcpy(copy->name, assets->name, sizeof copy->name);
+    memcpy(copy->team_names, assets->team_names, sizeof copy->team_names);
+    array_copy(&copy->kinds, &assets->kinds);
+    array_copy(&copy->missiles, &assets->missiles);
+    array_copy(&copy->things, &assets->things);
+    array_copy(&copy->pieces, &assets->pieces);
+    array_copy(&copy->parts, &assets->parts);
+    array_copy(&copy->figures, &assets->figures);
+    array_copy(&copy->poses, &assets->poses);
+    array_copy(&copy->heights, &assets->heights);
     copy->map.terrain.heights = copy->heights.items;
     return copy;
 }
 
-void cast_destroy(Cast *cast) {
-    if (!cast) return;
-    array_free(&cast->kinds);
-    array_free(&cast->missiles);
-    array_free(&cast->things);
-    array_free(&cast->pieces);
-    array_free(&cast->parts);
-    array_free(&cast->figures);
-    array_free(&cast->poses);
-    array_free(&cast->heights);
-    free(cast);
+void assets_destroy(Assets *assets) {
+    if (!assets) return;
+    array_free(&assets->kinds);
+    array_free(&assets->missiles);
+    array_free(&assets->things);
+    array_free(&assets->pieces);
+    array_free(&assets->parts);
+    array_free(&assets->figures);
+    array_free(&assets->poses);
+    array_free(&assets->heights);
+    free(assets);
 }
 
-int cast_find_kind(const Cast *cast, const UnitDef *def) {
-    for (int i = 0; i < cast->kinds.count; i++)
-        if (cast->kinds.items[i].def == def) return i;
+int assets_find_kind(const Assets *assets, const UnitDef *def) {
+    for (int i = 0; i < assets->kinds.count; i++)
+        if (assets->kinds.items[i].def == def) return i;
     return -1;
 }
 
-int cast_find_missile(const Cast *cast, const WeaponDef *def) {
-    for (int i = 0; i < cast->missiles.count; i++)
-        if (cast->missiles.items[i].def == def) return i;
+int assets_find_missile(const Assets *assets, const WeaponDef *def) {
+    for (int i = 0; i < assets->missiles.count; i++)
+        if (assets->missiles.items[i].def == def) return i;
     return -1;
 }
 
-float cast_ground(const Cast *cast, float x, float y) {
-    return cast->heights.count ? terrain_height(&cast->map.terrain, x, y) : NAN;
+float assets_ground(const Assets *assets, float x, float y) {
+    return assets->heights.count ? terrain_height(&assets->map.terrain, x, y) : NAN;
 }

@@ -1,22 +1,22 @@
-// Who and what is in a battle, and how each looks. A cast is baked from the definitions and copies
-// all that it needs, so a replay that holds one outlives any change to the data.
+// Who and what is in a battle, and how each looks. Assets are baked from the definitions and copy
+// all that they need, so a replay that holds them outlives any change to the data.
 //
-// It holds every kind of unit that the battle could come to use, summons included. So it does not
-// change while the battle runs, and any thread may read it.
+// They hold every kind of unit that the battle could come to use, summons included. So they do not
+// change while the battle runs, and any thread may read them.
 #pragma once
 
 #include "sim/battle.h"
 
-enum { CAST_NAME_SIZE = 128, NO_ARMOR = -1 };
-enum { CAST_MAX_BODIES = SKELETON_MAX_PARTS + 2 * WEAPON_MAX_BODIES }; // of one kind
+enum { ASSET_NAME_SIZE = 128, NO_ARMOR = -1 };
+enum { ASSET_MAX_BODIES = SKELETON_MAX_PARTS + 2 * WEAPON_MAX_BODIES }; // of one kind
 
-// A run of items in one of a cast's arrays.
+// A run of items in one of the arrays of Assets.
 typedef struct Span {
     int first, count;
 } Span;
 
 // A piece at its final size, on a numbered body.
-typedef struct CastPiece {
+typedef struct PieceAsset {
     PieceShape shape;
     Paint paint;
     int body;
@@ -24,16 +24,16 @@ typedef struct CastPiece {
     Pose pose;  // in the body's frame
     Vec3 half;  // m
     Vec3 color; // with PAINT_TEAM, what the team's colour is multiplied by
-} CastPiece;
+} PieceAsset;
 
-typedef struct CastPart {
-    char name[CAST_NAME_SIZE];
+typedef struct PartAsset {
+    char name[ASSET_NAME_SIZE];
     PartRole role;
     Vec3 half; // m: of the box that holds it
-} CastPart;
+} PartAsset;
 
 // A weapon in the hand of one kind of unit.
-typedef struct CastGear {
+typedef struct GearAsset {
     int body, body_count; // among the unit's bodies; no bodies in an empty hand
     WeaponKind kind;
     int tip_body;   // the body that strikes
@@ -41,87 +41,87 @@ typedef struct CastGear {
     bool strung;    // a bow, with a string from `nocks[0]` to `nocks[1]` on its first body
     bool smokes;    // a gun
     Vec3 nocks[2];
-} CastGear;
+} GearAsset;
 
 // One figure of a unit at rest, which with a mount or a crew is several.
-typedef struct CastFigure {
+typedef struct FigureAsset {
     int kind;
-    int first_pose; // in Cast.poses, with the soles at the origin and facing +x
-} CastFigure;
+    int first_pose; // in Assets.poses, with the soles at the origin and facing +x
+} FigureAsset;
 
 // A kind of unit. Its bodies are its parts, then those of each hand's weapon.
-typedef struct CastKind {
-    const UnitDef *def; // only to find it by; NULL in a cast that was read from a file
-    char id[CAST_NAME_SIZE], name[CAST_NAME_SIZE];
+typedef struct KindAsset {
+    const UnitDef *def; // only to find it by; NULL in assets that were read from a file
+    char id[ASSET_NAME_SIZE], name[ASSET_NAME_SIZE];
     int cost;
     float health;
     float height, radius; // m, of its own body
     int body_count;
     int head, torso; // bodies
     Span parts, pieces, figures;
-    CastGear gear[2]; // by Side
-    float eye_radius; // m; 0 if it has no eyes
-    Pose eye;         // the left one, on the head and looking along its own +x
-} CastKind;
+    GearAsset gear[2]; // by Side
+    float eye_radius;  // m; 0 if it has no eyes
+    Pose eye;          // the left one, on the head and looking along its own +x
+} KindAsset;
 
 // What a weapon shoots, at scale 1.
-typedef struct CastMissile {
-    const WeaponDef *def; // as CastKind.def
+typedef struct MissileAsset {
+    const WeaponDef *def; // as KindAsset.def
     Span pieces;
     float tail;   // m from its origin back to its last piece's end
     bool streaks; // it flies point first
-} CastMissile;
+} MissileAsset;
 
-typedef struct CastThing {
+typedef struct ThingAsset {
     ThingKind kind;
     Vec3 size, color;
     Pose pose; // of its centre, when the battle starts
-} CastThing;
+} ThingAsset;
 
-typedef struct CastMap {
-    char name[CAST_NAME_SIZE];
+typedef struct MapAsset {
+    char name[ASSET_NAME_SIZE];
     Vec2 size;
     bool planar;
-    Terrain terrain; // its heights are the cast's own
+    Terrain terrain; // its heights are the assets' own
     float water;     // the height of its surface; NAN if there is none
     Vec3 ground_color, cliff_color, water_color, sky_color, haze_color;
     Span decor; // pieces, in the world
-} CastMap;
+} MapAsset;
 
-typedef struct Cast {
-    char name[CAST_NAME_SIZE];
+typedef struct Assets {
+    char name[ASSET_NAME_SIZE];
     int team_count;
-    char team_names[MAX_TEAMS][CAST_NAME_SIZE];
-    CastMap map;
-    ARRAY(CastKind) kinds;
-    ARRAY(CastMissile) missiles;
-    ARRAY(CastThing) things; // the map's, then the battle's
-    ARRAY(CastPiece) pieces;
-    ARRAY(CastPart) parts;
-    ARRAY(CastFigure) figures;
+    char team_names[MAX_TEAMS][ASSET_NAME_SIZE];
+    MapAsset map;
+    ARRAY(KindAsset) kinds;
+    ARRAY(MissileAsset) missiles;
+    ARRAY(ThingAsset) things; // the map's, then the battle's
+    ARRAY(PieceAsset) pieces;
+    ARRAY(PartAsset) parts;
+    ARRAY(FigureAsset) figures;
     ARRAY(Pose) poses;
     ARRAY(float) heights;
-} Cast;
+} Assets;
 
-// The cast of a battle, which may have no units yet. NULL makes an empty one with no map.
-Cast *cast_create(const BattleDef *def);
-void cast_destroy(Cast *cast);
+// The assets of a battle, which may have no units yet. NULL makes empty ones with no map.
+Assets *assets_create(const BattleDef *def);
+void assets_destroy(Assets *assets);
 
-// A cast of its own that is the same as `cast`.
-Cast *cast_copy(const Cast *cast);
+// A copy that shares nothing with `assets`.
+Assets *assets_copy(const Assets *assets);
 
 // The kind baked from `def`, which is added if it is new, with all that it rides, carries or
 // summons.
-int cast_add_kind(Cast *cast, const UnitDef *def);
+int assets_add_kind(Assets *assets, const UnitDef *def);
 
 // The kind baked from `def`, or -1.
-int cast_find_kind(const Cast *cast, const UnitDef *def);
+int assets_find_kind(const Assets *assets, const UnitDef *def);
 
 // The missile that `def` shoots, or -1.
-int cast_find_missile(const Cast *cast, const WeaponDef *def);
+int assets_find_missile(const Assets *assets, const WeaponDef *def);
 
 // A thing as it would stand on a map.
-CastThing cast_thing(const MapDef *map, const ThingDef *def);
+ThingAsset assets_thing(const MapDef *map, const ThingDef *def);
 
 // The height of the terrain at a place; NAN over the void.
-float cast_ground(const Cast *cast, float x, float y);
+float assets_ground(const Assets *assets, float x, float y);

@@ -1,4 +1,4 @@
-// The steps that bake definitions into a cast.
+// The steps that bake definitions into assets.
 #pragma once
 
 #include "sim/snapshot/assets.h"
@@ -22,30 +22,30 @@ typedef struct Fitting {
 } Fitting;
 
 // Copies a name, cutting a long one between characters.
-void cast_name(char name[CAST_NAME_SIZE], const char *text);
+void assets_name(char name[ASSET_NAME_SIZE], const char *text);
 
 // Adds a piece, and its twin if it is mirrored.
-void cast_add_piece(Cast *cast, const Piece *piece, Fitting fitting);
+void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting);
 
 // Adds the parts of a kind, the pieces that flesh them out, and its eyes.
-void cast_add_body(Cast *cast, CastKind *kind);
+void assets_add_body(Assets *assets, KindAsset *kind);
 
 // The scale at which a part of a unit is drawn, with its girth.
-Vec3 cast_part_scale(const UnitDef *def, int part);
+Vec3 assets_part_scale(const UnitDef *def, int part);
 
 // A unit as it settles when left alone, with its mount or crew.
 typedef struct RestFigure {
     const UnitDef *def;
     Ragdoll body;
     Weapon weapons[2];
-    Pose poses[CAST_MAX_BODIES];
+    Pose poses[ASSET_MAX_BODIES];
 } RestFigure;
 
 // Stands a unit on level ground for a moment, and returns its figures, its own first. Release them
 // with free().
-RestFigure *cast_rest(const UnitDef *def, int *count);
+RestFigure *assets_rest(const UnitDef *def, int *count);
 
 // Reads the poses of a unit's parts and then its weapons' bodies; `lost` says which weapons have
 // none any more.
-void cast_read_poses(const Physics *physics, const Ragdoll *body, const Weapon weapons[2],
-                     Pose *poses, bool lost[2]);
+void assets_read_poses(const Physics *physics, const Ragdoll *body, const Weapon weapons[2],
+                       Pose *poses, bool lost[2]);

@@ -14,7 +14,7 @@ static bool is_limb(PartRole role) {
     return role == ROLE_ARM || role == ROLE_HAND || role == ROLE_THIGH || role == ROLE_SHIN;
 }
 
-Vec3 cast_part_scale(const UnitDef *def, int part) {
+Vec3 assets_part_scale(const UnitDef *def, int part) {
     const PartDef *source = &def->skeleton.def->parts.items[part];
     bool toy = def->skeleton.def->upright;
     if (source->role == ROLE_HEAD)
@@ -38,29 +38,29 @@ static Piece part_piece(const PartDef *part) {
     return piece;
 }
 
-static void add_wheel(Cast *cast, const PartDef *part, Fitting fitting) {
+static void add_wheel(Assets *assets, const PartDef *part, Fitting fitting) {
     float across = 2 * part->shape.radius, thick = 0.16f * across;
     Piece piece = {.shape = PIECE_RING,
                    .size = v3(across, across, thick),
                    .turn = v3(PI / 2, 0, 0),
                    .paint = part->paint,
                    .color = part->color};
-    cast_add_piece(cast, &piece, fitting);
+    assets_add_piece(assets, &piece, fitting);
     piece.shape = PIECE_BOX;
     piece.size = v3(0.08f * across, 0.08f * across, 0.85f * across);
     for (int spoke = 0; spoke < 3; spoke++) {
         piece.turn = v3(0, PI / 3 * (float)spoke, 0);
-        cast_add_piece(cast, &piece, fitting);
+        assets_add_piece(assets, &piece, fitting);
     }
     piece = (Piece){.shape = PIECE_CYLINDER,
                     .size = v3(0.25f * across, 0.25f * across, 1.5f * thick),
                     .turn = v3(PI / 2, 0, 0),
                     .paint = PAINT_METAL,
                     .color = IRON_COLOR};
-    cast_add_piece(cast, &piece, fitting);
+    assets_add_piece(assets, &piece, fitting);
 }
 
-static void add_extremity(Cast *cast, const SkeletonDef *skeleton, const PartDef *part,
+static void add_extremity(Assets *assets, const SkeletonDef *skeleton, const PartDef *part,
                           Fitting fitting) {
     float radius = part->shape.radius;
     Vec3 end = v3_sub(part->to, part->center);
@@ -73,11 +73,11 @@ static void add_extremity(Cast *cast, const SkeletonDef *skeleton, const PartDef
         piece.size = v3_scale(v3(shod ? 4.0f : 2.7f, 2.5f, 2.2f), radius);
         piece.at = v3_mad(end, v3(shod ? 0.8f : 0.15f, 0, 0.05f), radius);
     }
-    cast_add_piece(cast, &piece, fitting);
+    assets_add_piece(assets, &piece, fitting);
 }
 
 // A long head, such as a horse's, has its eyes further round to the sides.
-static void place_eyes(CastKind *kind, const PartDef *head, float scale) {
+static void place_eyes(KindAsset *kind, const PartDef *head, float scale) {
     Vec3 half = v3_scale(head->shape.half, scale);
     if (head->shape.kind == SHAPE_BOX) {
         kind->eye_radius = EYE_SIZE * minf(half.y, half.z) * 1.1f;
@@ -91,31 +91,32 @@ static void place_eyes(CastKind *kind, const PartDef *head, float scale) {
     kind->eye = (Pose){v3_scale(outward, 0.9f * radius), quat_from_yaw(DEGREES(muzzled ? 55 : 18))};
 }
 
-void cast_add_body(Cast *cast, CastKind *kind) {
+void assets_add_body(Assets *assets, KindAsset *kind) {
     const UnitDef *def = kind->def;
     const SkeletonDef *skeleton = def->skeleton.def;
-    kind->parts = (Span){cast->parts.count, skeleton->parts.count};
+    kind->parts = (Span){assets->parts.count, skeleton->parts.count};
     for (int i = 0; i < skeleton->parts.count; i++) {
         const PartDef *part = &skeleton->parts.items[i];
         bool round = part->shape.kind == SHAPE_CAPSULE;
-        Fitting fitting = {i, NO_ARMOR, cast_part_scale(def, i), def->skin};
+        Fitting fitting = {i, NO_ARMOR, assets_part_scale(def, i), def->skin};
         Vec3 half = glms_vec3_adds(glms_vec3_abs(part->shape.half), round ? part->shape.radius : 0);
-        CastPart baked = {.role = part->role, .half = glms_vec3_mul(half, fitting.scale)};
-        cast_name(baked.name, part->name);
-        array_push(&cast->parts, baked);
+        PartAsset baked = {.role = part->role, .half = glms_vec3_mul(half, fitting.scale)};
+        assets_name(baked.name, part->name);
+        array_push(&assets->parts, baked);
 
         if (part->hidden) continue;
         if (round && part->role == ROLE_WHEEL) {
-            add_wheel(cast, part, fitting);
+            add_wheel(assets, part, fitting);
             continue;
         }
         Piece piece = part_piece(part);
-        cast_add_piece(cast, &piece, fitting);
+        assets_add_piece(assets, &piece, fitting);
         if (part->paint == PAINT_TEAM && part->role != ROLE_TORSO)
-            cast->pieces.items[cast->pieces.count - 1].color = glms_vec3_broadcast(SLEEVE_SHADE);
+            assets->pieces.items[assets->pieces.count - 1].color =
+                glms_vec3_broadcast(SLEEVE_SHADE);
         if (round && (part->role == ROLE_HAND || part->role == ROLE_SHIN))
-            add_extremity(cast, skeleton, part, fitting);
+            add_extremity(assets, skeleton, part, fitting);
     }
     const PartDef *head = &skeleton->parts.items[skeleton->head];
-    if (head->role == ROLE_HEAD) place_eyes(kind, head, cast_part_scale(def, skeleton->head).z);
+    if (head->role == ROLE_HEAD) place_eyes(kind, head, assets_part_scale(def, skeleton->head).z);
 }

@@ -6,8 +6,8 @@ enum { SETTLE_TICKS = 40 };
 static const float LEVEL[4] = {0};
 static const float FLOOR_M = 200;
 
-void cast_read_poses(const Physics *physics, const Ragdoll *body, const Weapon weapons[2],
-                     Pose *poses, bool lost[2]) {
+void assets_read_poses(const Physics *physics, const Ragdoll *body, const Weapon weapons[2],
+                       Pose *poses, bool lost[2]) {
     const Pose *first = poses;
     for (int part = 0; part < body->skeleton->parts.count; part++)
         *poses++ = physics_body(physics, body->parts[part])->pose;
@@ -57,7 +57,7 @@ static void settle(RestFigure *figures, int count, Physics *physics) {
     array_free(&shots);
 }
 
-RestFigure *cast_rest(const UnitDef *def, int *count) {
+RestFigure *assets_rest(const UnitDef *def, int *count) {
     int carrier = def->mount.def ? 1 : 0;
     *count = def->mount.def ? 2 : 1 + def->crew.count;
     RestFigure *figures = NEW(RestFigure, *count);
@@ -73,7 +73,7 @@ RestFigure *cast_rest(const UnitDef *def, int *count) {
     settle(figures, *count, physics);
     bool lost[2];
     for (RestFigure *figure = figures; figure < figures + *count; figure++)
-        cast_read_poses(physics, &figure->body, figure->weapons, figure->poses, lost);
+        assets_read_poses(physics, &figure->body, figure->weapons, figure->poses, lost);
     physics_destroy(physics);
     return figures;
 }

@@ -13,7 +13,7 @@ static void read_condition(SnapshotUnit *seen, const Unit *unit) {
         if (condition->durability[slot] <= 0) seen->broken_armor |= 1u << slot;
 }
 
-static void add_unit(Snapshot *snapshot, const Cast *cast, int kind, const Unit *unit,
+static void add_unit(Snapshot *snapshot, const Assets *assets, int kind, const Unit *unit,
                      const Physics *physics) {
     SnapshotUnit seen = {.kind = kind,
                          .team = unit->team,
@@ -27,24 +27,25 @@ static void add_unit(Snapshot *snapshot, const Cast *cast, int kind, const Unit 
                          .damage_dealt = unit->damage_dealt,
                          .kills = unit->kills};
     read_condition(&seen, unit);
-    int bodies = cast->kinds.items[kind].body_count;
+    int bodies = assets->kinds.items[kind].body_count;
     snapshot->poses.count += bodies;
     array_reserve(&snapshot->poses, snapshot->poses.count);
     Pose *poses = snapshot->poses.items + seen.first_pose;
-    if (!unit->removed) cast_read_poses(physics, &unit->body, unit->weapons, poses, seen.gear_lost);
+    if (!unit->removed)
+        assets_read_poses(physics, &unit->body, unit->weapons, poses, seen.gear_lost);
     for (int body = 0; unit->removed && body < bodies; body++)
         poses[body] = (Pose){V3_ZERO, QUAT_IDENTITY};
     array_push(&snapshot->units, seen);
 }
 
-static void add_loads(Snapshot *snapshot, const Cast *cast, const Unit *unit,
+static void add_loads(Snapshot *snapshot, const Assets *assets, const Unit *unit,
                       const Physics *physics) {
     for (int side = 0; side < 2 && unit->alive; side++) {
         const Weapon *weapon = &unit->weapons[side];
         SnapshotMissile load = {.serial = LOAD_SERIAL(unit->id, side), .scale = weapon->scale};
         if (!weapon->def || !weapon->def->shot || !weapon_load_pose(weapon, physics, &load.pose))
             continue;
-        load.missile = cast_find_missile(cast, weapon->def);
+        load.missile = assets_find_missile(assets, weapon->def);
         array_push(&snapshot->missiles, load);
     }
 }
@@ -54,12 +55,12 @@ static int by_serial(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static void add_missiles(Snapshot *snapshot, const Cast *cast, const Battlefield *field) {
+static void add_missiles(Snapshot *snapshot, const Assets *assets, const Battlefield *field) {
     bool ordered = true;
     for (int i = 0; i < projectiles_count(field->projectiles); i++) {
         ProjectileView view = projectiles_view(field->projectiles, field->physics, i);
         SnapshotMissile missile = {(int)(view.serial & INT32_MAX),
-                                   cast_find_missile(cast, view.weapon), view.pose, view.scale,
+                                   assets_find_missile(assets, view.weapon), view.pose, view.scale,
                                    view.flying};
         if (missile.missile < 0) continue;
         int count = snapshot->missiles.count;
@@ -71,7 +72,7 @@ static void add_missiles(Snapshot *snapshot, const Cast *cast, const Battlefield
               by_serial);
 }
 
-void snapshot_take(Snapshot *snapshot, const Cast *cast, const Battle *battle) {
+void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battle) {
     const Battlefield *field = battle_field(battle);
     snapshot->tick = field->tick;
     snapshot->result = *battle_result(battle);
@@ -79,16 +80,16 @@ void snapshot_take(Snapshot *snapshot, const Cast *cast, const Battle *battle) {
     snapshot->missiles.count = snapshot->probes.count = 0;
     for (int i = 0, kind = 0; i < field->units.count; i++) {
         const Unit *unit = &field->units.items[i];
-        if (cast->kinds.items[kind].def != unit->def) kind = cast_find_kind(cast, unit->def);
-        add_unit(snapshot, cast, kind, unit, field->physics);
-        add_loads(snapshot, cast, unit, field->physics);
+        if (assets->kinds.items[kind].def != unit->def) kind = assets_find_kind(assets, unit->def);
+        add_unit(snapshot, assets, kind, unit, field->physics);
+        add_loads(snapshot, assets, unit, field->physics);
     }
-    for (int i = 0; i < cast->things.count; i++) {
-        SnapshotThing thing = {.pose = cast->things.items[i].pose};
+    for (int i = 0; i < assets->things.count; i++) {
+        SnapshotThing thing = {.pose = assets->things.items[i].pose};
         thing.present = world_thing_pose(field->world, field->physics, i, &thing.pose);
         array_push(&snapshot->things, thing);
     }
-    add_missiles(snapshot, cast, field);
+    add_missiles(snapshot, assets, field);
     array_copy(&snapshot->events, &field->events);
 }
 

@@ -1,4 +1,4 @@
-// One moment of a battle: all that the screen needs besides the cast.
+// One moment of a battle: all that the screen needs besides the assets.
 #pragma once
 
 #include "sim/snapshot/assets.h"
@@ -31,7 +31,7 @@ typedef struct SnapshotThing {
 
 typedef struct SnapshotMissile {
     int serial;  // the same for as long as it lasts; the list is in this order
-    int missile; // in the cast
+    int missile; // in the assets
     Pose pose;
     float scale;
     bool flying;
@@ -60,14 +60,14 @@ typedef struct Snapshot {
     Result result;             // with each team's strength
     ARRAY(SnapshotUnit) units; // by unit number
     ARRAY(Pose) poses;
-    ARRAY(SnapshotThing) things; // as in the cast
+    ARRAY(SnapshotThing) things; // as in the assets
     ARRAY(SnapshotMissile) missiles;
     Events events;       // of this tick; whoever skips snapshots appends theirs here
     ARRAY(Probe) probes; // empty until snapshot_probe; replays do not keep them
 } Snapshot;
 
-// Fills `snapshot` from a battle, whose definition `cast` was made from.
-void snapshot_take(Snapshot *snapshot, const Cast *cast, const Battle *battle);
+// Fills `snapshot` from a battle, whose definition `assets` was made from.
+void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battle);
 
 // Adds the physics overlay to a snapshot that has just been taken.
 void snapshot_probe(Snapshot *snapshot, const Battle *battle);
@@ -90,7 +90,7 @@ Moment moment_of(const Snapshot *snapshot);
 // The time since the battle began.
 float moment_seconds(Moment moment);
 
-// Where one body of one of `to`'s units is: CastKind.head, say.
+// Where one body of one of `to`'s units is: KindAsset.head, say.
 Pose moment_pose(Moment moment, int unit, int body);
 
 // The missile with a serial, or NULL.

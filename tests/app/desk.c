@@ -138,10 +138,10 @@ void desk_press(Desk *desk, const char *name) {
 
 Vec2 desk_pixel(Desk *desk, float x, float y) {
     const Place *place = desk_place(desk);
-    Camera camera = rig_camera(&place->rig, place->cast);
+    Camera camera = rig_camera(&place->rig, place->assets);
     Vec2 size = {{(float)desk->app->window.width, (float)desk->app->window.height}}, pixel;
-    assert_true(
-        camera_project(&camera, size, v3(x, y, fmaxf(cast_ground(place->cast, x, y), -1)), &pixel));
+    assert_true(camera_project(&camera, size,
+                               v3(x, y, fmaxf(assets_ground(place->assets, x, y), -1)), &pixel));
     return pixel;
 }
 

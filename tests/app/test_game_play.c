@@ -9,7 +9,7 @@ static const char VOLLEY[] = "map: arena\n"
                              "        {units: [{unit: archer, at: [7, 0], count: 3}]}]\n";
 
 static int units_of(const Desk *desk, int team) {
-    return layout_muster(desk_place(desk)->layout, team).units;
+    return layout_totals(desk_place(desk)->layout, team).units;
 }
 
 static void take_card(Desk *desk, const char *id) {

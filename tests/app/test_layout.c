@@ -73,9 +73,9 @@ static void undo_and_redo_retrace_every_step(void **state) {
     assert_false(layout_is_unsaved(layout));
     assert_string_equal(layout->plan.battle.map.def->info.id, "flat");
     assert_true(layout_undo(layout));
-    assert_int_equal(layout_muster(layout, 1).units, 0);
+    assert_int_equal(layout_totals(layout, 1).units, 0);
     assert_true(layout_redo(layout));
-    assert_int_equal(layout_muster(layout, 1).units, 1);
+    assert_int_equal(layout_totals(layout, 1).units, 1);
     assert_true(layout_undo(layout));
     put(layout, 5, 5);
     assert_true(layout_is_unsaved(layout));
@@ -115,7 +115,7 @@ static void a_selection_moves_whole_or_not_at_all(void **state) {
     assert_int_equal(layout->plan.placed.items[3].team, 1);
     assert_near(layout->plan.placed.items[3].order.move_to.x, -11, 1e-5);
     assert_int_equal(layout_move(layout, (Motion){.shift = {{20, 0}}}), REFUSAL_NONE);
-    assert_int_equal(layout_muster(layout, 1).units, 4);
+    assert_int_equal(layout_totals(layout, 1).units, 4);
     layout_destroy(layout);
 }
 
@@ -165,8 +165,8 @@ static void surprises_are_sound_on_every_map(void **state) {
         layout_set_map(layout, map);
         formation_surprise(layout, roster, COUNT_OF(roster), &dice);
         for (int team = 0; team < 2; team++)
-            if (!layout_muster(layout, team).units || layout_muster(layout, team).cost > 900)
-                fail_msg("team %d costs %d on %s", team, layout_muster(layout, team).cost,
+            if (!layout_totals(layout, team).units || layout_totals(layout, team).cost > 900)
+                fail_msg("team %d costs %d on %s", team, layout_totals(layout, team).cost,
                          map->name);
         Arena arena = {0};
         saved(layout, &arena);

@@ -32,7 +32,7 @@ static void plant_nothing(Battle *battle, int threads) {
 
 static void plant_bad_force(Battle *battle, int threads) {
     (void)threads;
-    if (is_time(battle)) physics_push(physics_of(battle), torso_of(battle), v3(NAN, 0, 0));
+    if (is_time(battle)) physics_apply_force(physics_of(battle), torso_of(battle), v3(NAN, 0, 0));
 }
 
 static void plant_bad_state(Battle *battle, int threads) {
@@ -58,7 +58,7 @@ static void plant_weak_joint(Battle *battle, int threads) {
     if (is_time(battle))
         refit_neck(battle,
                    (JointDef){.kind = JOINT_BALL, .anchor = v3(0, 0, 9), .firmness = 1e-6f});
-    physics_twist(physics_of(battle), body->parts[body->skeleton->head], v3(300, 0, 0));
+    physics_apply_torque(physics_of(battle), body->parts[body->skeleton->head], v3(300, 0, 0));
 }
 
 // No angle is within both pairs of limits.
@@ -73,7 +73,7 @@ static void plant_loose_grip(Battle *battle, int threads) {
     (void)threads;
     Weapon *weapon = &victim(battle)->weapons[SIDE_RIGHT];
     if (is_time(battle)) physics_remove_joint(physics_of(battle), weapon->holders[0].joint);
-    physics_push(physics_of(battle), weapon->bodies[0], v3(0, 0, 300));
+    physics_apply_force(physics_of(battle), weapon->bodies[0], v3(0, 0, 300));
 }
 
 static void plant_high_ground(Battle *battle, int threads) {
@@ -98,15 +98,16 @@ static void plant_wall(Battle *battle, int threads) {
 
 static void plant_rising_corpse(Battle *battle, int threads) {
     (void)threads;
-    if (!victim(battle)->alive) physics_push(physics_of(battle), torso_of(battle), v3(0, 0, 1500));
+    if (!victim(battle)->alive)
+        physics_apply_force(physics_of(battle), torso_of(battle), v3(0, 0, 1500));
 }
 
 static void plant_twitching_corpse(Battle *battle, int threads) {
     (void)threads;
     const Ragdoll *body = &victim(battle)->body;
     float force = battle_field(battle)->tick / 8 % 2 ? 60.0f : -20.0f;
-    physics_push(physics_of(battle), body->parts[body->skeleton->hands[SIDE_LEFT]],
-                 v3(0, 0, force));
+    physics_apply_force(physics_of(battle), body->parts[body->skeleton->hands[SIDE_LEFT]],
+                        v3(0, 0, force));
 }
 
 static void plant_endless_battle(Battle *battle, int threads) {
@@ -116,7 +117,7 @@ static void plant_endless_battle(Battle *battle, int threads) {
 
 static void plant_race(Battle *battle, int threads) {
     if (is_time(battle))
-        physics_push(physics_of(battle), torso_of(battle), v3((float)threads, 0, 0));
+        physics_apply_force(physics_of(battle), torso_of(battle), v3((float)threads, 0, 0));
 }
 
 static void plant_leak(Battle *battle, int threads) {

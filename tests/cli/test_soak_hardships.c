@@ -7,13 +7,13 @@
 #define ON_THE_SPOT "{unit: clubman, at: [0, 0], order: idle}"
 
 static void watch_for(Fight *fight, float seconds) {
-    Watch watch = watch_begin(fight->battle);
+    Monitor monitor = monitor_begin(fight->battle);
     for (int tick = 0; (float)tick < seconds * TICKS_PER_SECOND; tick++) {
         fight_tick(fight);
-        if (!watch_tick(&watch, fight->battle))
-            fail_msg("%s: %s", check_name(watch.finding.check), watch.finding.detail);
+        if (!monitor_tick(&monitor, fight->battle))
+            fail_msg("%s: %s", check_name(monitor.finding.check), monitor.finding.detail);
     }
-    watch_end(&watch);
+    monitor_end(&monitor);
 }
 
 static Fight *start_alone(const char *unit, const char *order, int seed) {

@@ -86,7 +86,7 @@ static void a_sleeping_corpse_goes_with_the_crate_that_it_lies_on(void **state) 
     Vec3 corpse_start = sandbox_place(physics, corpse.parts[0]);
     Vec3 crate_start = sandbox_place(physics, crate.body);
     for (int tick = 0; tick < 120; tick++) {
-        physics_push(physics, crate.body, v3(18, 0, 0));
+        physics_apply_force(physics, crate.body, v3(18, 0, 0));
         physics_step(physics);
     }
     // 18 N on 90 kg, for 2 s.
@@ -194,7 +194,7 @@ static void a_gripping_ball_holds_on_a_slope_where_a_free_one_rolls(void **state
     BodyId held = sandbox_ball(physics, v3(0, 0, 0.105f), 0.1f, 3).body;
     BodyId rolling = sandbox_ball(physics, v3(0, 5, 0.105f), 0.1f, 3).body;
     for (int tick = 0; tick < 120; tick++) {
-        physics_grip(physics, held, 1);
+        physics_override_friction(physics, held, 1);
         physics_step(physics);
     }
     assert_near(sandbox_place(physics, held).x, 0, 0.01);

@@ -37,14 +37,14 @@ static void a_bad_force_freezes_its_own_group_only(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
     Dummy victim = sandbox_dummy(physics, v3(0, 0, 1), 1, 0);
-    Dummy neighbour = sandbox_dummy(physics, v3(0.3f, 0, 1), 1, 1);
+    Dummy neighbor = sandbox_dummy(physics, v3(0.3f, 0, 1), 1, 1);
     Vec3 before = sandbox_place(physics, victim.parts[0]);
-    physics_twist(physics, victim.parts[2], v3(0, NAN, 0));
+    physics_apply_torque(physics, victim.parts[2], v3(0, NAN, 0));
     sandbox_run(physics, 2);
     assert_true(physics_faulted(physics, victim.group));
-    assert_false(physics_faulted(physics, neighbour.group));
+    assert_false(physics_faulted(physics, neighbor.group));
     assert_near(v3_distance(sandbox_place(physics, victim.parts[0]), before), 0, 0);
-    assert_at_most(sandbox_place(physics, neighbour.parts[0]).z, 1.4);
+    assert_at_most(sandbox_place(physics, neighbor.parts[0]).z, 1.4);
     physics_destroy(physics);
 }
 
@@ -52,7 +52,7 @@ static void a_huge_force_is_capped_and_the_joints_mend(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
     Dummy dummy = sandbox_dummy(physics, V3_ZERO, 1, 0);
-    physics_push_at(physics, dummy.parts[5], v3(FLT_MAX, 0, -FLT_MAX), v3(0, 1, 1));
+    physics_apply_force_at(physics, dummy.parts[5], v3(FLT_MAX, 0, -FLT_MAX), v3(0, 1, 1));
     sandbox_run(physics, 10);
     assert_false(physics_faulted(physics, dummy.group));
     assert_at_most(physics_joint_gap(physics, dummy.group), 0.01);
@@ -68,7 +68,7 @@ static void a_stale_handle_never_names_its_successor(void **state) {
     for (int i = 0; i < 3000; i++) {
         Single next = sandbox_ball(physics, V3_UP, 0.1f, 1);
         assert_null(physics_body(physics, first.body));
-        physics_push(physics, first.body, v3(NAN, 0, 0));
+        physics_apply_force(physics, first.body, v3(NAN, 0, 0));
         physics_remove_group(physics, first.group);
         assert_true(physics_has_body(physics, next.body));
         assert_false(physics_faulted(physics, next.group));
@@ -108,15 +108,15 @@ static void use_any_control(Physics *physics, Rng *rng, BodyId body, JointId joi
     Touch touches[4];
     switch (rng_below(rng, 7)) {
     case 0:
-        return physics_push_at(physics, body, a, b);
+        return physics_apply_force_at(physics, body, a, b);
     case 1:
-        return physics_twist(physics, body, a);
+        return physics_apply_torque(physics, body, a);
     case 2:
-        return physics_turn(physics, body, &(Turn){any_rotation(rng), a, b});
+        return physics_drive_spin(physics, body, &(SpinMotor){any_rotation(rng), a, b});
     case 3:
         return physics_drive_hinge(physics, joint, a.x, a.y);
     case 4:
-        return physics_grip(physics, body, a.x);
+        return physics_override_friction(physics, body, a.x);
     case 5:
         if (physics_ray(physics, a, b, EVERYTHING, touches)) assert_true(v3_finite(touches->point));
         return;

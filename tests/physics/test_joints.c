@@ -41,7 +41,7 @@ static void a_ball_joint_swings_past_a_right_angle_and_stops_at_its_cone(void **
     Limb limb = make_limb(
         (JointDef){.kind = JOINT_BALL, .axis = V3_X, .swing = 2.2f, .low = -0.4f, .high = 0.4f});
     for (int tick = 0; tick < 120; tick++) {
-        physics_twist(limb.physics, limb.tip.body, v3(0, -12, 0));
+        physics_apply_torque(limb.physics, limb.tip.body, v3(0, -12, 0));
         physics_step(limb.physics);
         assert_at_most(physics_limit_excess(limb.physics, limb.tip.group), 0.1);
     }
@@ -66,7 +66,7 @@ static void a_turn_is_limited_to_its_torque(void **state) {
     Physics *physics = sandbox_create();
     BodyId ball = sandbox_ball(physics, v3(0, 0, 100), 0.5f, 10).body; // 1 kg·m²
     for (int tick = 0; tick < 30; tick++) {
-        physics_turn(physics, ball, &(Turn){QUAT_IDENTITY, v3(3, 3, 3), v3(2, 0, 100)});
+        physics_drive_spin(physics, ball, &(SpinMotor){QUAT_IDENTITY, v3(3, 3, 3), v3(2, 0, 100)});
         physics_step(physics);
     }
     assert_at_most(v3_distance(physics_body(physics, ball)->spin, v3(1, 0, 3)), 0.01);
@@ -100,7 +100,7 @@ static void tied_groups_sleep_and_wake_together(void **state) {
     physics_allow_sleep(limb.physics, limb.tip.group, true);
     sandbox_run(limb.physics, 2);
     assert_true(physics_asleep(limb.physics, limb.base.group));
-    physics_push(limb.physics, limb.tip.body, V3_X);
+    physics_apply_force(limb.physics, limb.tip.body, V3_X);
     physics_step(limb.physics);
     assert_false(physics_asleep(limb.physics, limb.base.group));
     physics_destroy(limb.physics);

@@ -14,7 +14,7 @@ static Vec3 random_vector(Rng *rng, float size) {
 }
 
 static Capsule random_capsule(Rng *rng) {
-    Capsule capsule = {.centre = random_vector(rng, 0.6f), .radius = 0.1f};
+    Capsule capsule = {.center = random_vector(rng, 0.6f), .radius = 0.1f};
     int kind = rng_below(rng, 4);
     capsule.half = kind == 0 ? V3_ZERO : kind == 1 ? v3(0, 0, 0.3f) : random_vector(rng, 0.5f);
     return capsule;
@@ -23,7 +23,7 @@ static Capsule random_capsule(Rng *rng) {
 static float sampled_gap(const Capsule *a, const Capsule *b) {
     float least = INFINITY;
     for (int i = -200; i <= 200; i++) {
-        Vec3 point = v3_sub(v3_mad(a->centre, a->half, (float)i / 200), b->centre);
+        Vec3 point = v3_sub(v3_mad(a->center, a->half, (float)i / 200), b->center);
         float along = clampf(v3_dot(point, b->half) / maxf(v3_dot(b->half, b->half), 1e-9f), -1, 1);
         least = minf(least, v3_distance(point, v3_scale(b->half, along)));
     }
@@ -54,8 +54,8 @@ static void count_visit(void *context, int item) {
 
 static Bounds random_bounds(Rng *rng) {
     const float sizes[] = {0.5f, 1, 1, 2, 8, 300};
-    Vec3 centre = random_vector(rng, rng_below(rng, 20) ? 15 : 9e4f);
-    return bounds_around(centre, random_vector(rng, sizes[rng_below(rng, COUNT_OF(sizes))]), 0);
+    Vec3 center = random_vector(rng, rng_below(rng, 20) ? 15 : 9e4f);
+    return bounds_around(center, random_vector(rng, sizes[rng_below(rng, COUNT_OF(sizes))]), 0);
 }
 
 static void the_grid_finds_each_overlap_once(void **state) {
@@ -181,7 +181,7 @@ static void a_ray_finds_the_nearest_thing_that_its_filter_allows(void **state) {
     physics_destroy(physics);
 }
 
-static void an_overlap_is_exact_to_a_millimetre(void **state) {
+static void an_overlap_is_exact_to_a_millimeter(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
     sandbox_ball(physics, v3(0.5f, 0, 2), 0.2f, 1);
@@ -207,7 +207,7 @@ int main(void) {
         cmocka_unit_test(things_dropped_on_rough_ground_rest_on_it),
         cmocka_unit_test(the_void_has_no_ground_and_its_edge_is_a_cliff),
         cmocka_unit_test(a_ray_finds_the_nearest_thing_that_its_filter_allows),
-        cmocka_unit_test(an_overlap_is_exact_to_a_millimetre),
+        cmocka_unit_test(an_overlap_is_exact_to_a_millimeter),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,7 +54,7 @@ static void a_thin_post_between_two_poses_is_hit(void **state) {
     }
 }
 
-static void a_centimetre_decides(void **state) {
+static void a_centimeter_decides(void **state) {
     (void)state;
     BodyState sword = turning_sword();
     for (int degrees = 4; degrees < 38; degrees++)
@@ -126,7 +126,7 @@ static float clash_step(const Clash *clash, ContactDef contact) {
     contact.point = v3_mad(to, V3_X, -0.1f);
     contact.normal = v3(-1, 0, 0);
     contact.gap = to.x - from.x - 0.2f;
-    physics_ask(clash->physics, &contact);
+    physics_request_contact(clash->physics, &contact);
     physics_step(clash->physics);
     int count, other_count;
     const Impact *mine = physics_impacts(clash->physics, clash->held.group, &count);
@@ -187,8 +187,8 @@ static void a_bad_contact_is_ignored(void **state) {
     (void)state;
     Clash clash = clash_begin();
     assert_near(clash_step(&clash, (ContactDef){.friction = NAN}), 0, 0);
-    physics_ask(clash.physics,
-                &(ContactDef){.a = clash.held.body, .b = clash.struck.body, .normal = V3_X});
+    physics_request_contact(
+        clash.physics, &(ContactDef){.a = clash.held.body, .b = clash.struck.body, .normal = V3_X});
     physics_remove_group(clash.physics, clash.struck.group);
     physics_step(clash.physics);
     assert_near(speed_of(&clash, clash.held), 12, 1e-3);
@@ -199,7 +199,7 @@ static void a_bad_contact_is_ignored(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thin_post_between_two_poses_is_hit),
-        cmocka_unit_test(a_centimetre_decides),
+        cmocka_unit_test(a_centimeter_decides),
         cmocka_unit_test(what_comes_first_on_the_arc_is_met_first),
         cmocka_unit_test(what_comes_to_meet_a_sweep_is_met),
         cmocka_unit_test(a_held_body_meets_only_what_is_asked_for),

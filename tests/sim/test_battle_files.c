@@ -63,7 +63,7 @@ static void a_short_file_cannot_fill_the_memory(void **state) {
     assert_contains(scratch_take_errors(), "limit of 64 MB");
 }
 
-static void a_block_is_centred_and_faces_the_enemy(void **state) {
+static void a_block_is_centered_and_faces_the_enemy(void **state) {
     (void)state;
     const BattleDef *def =
         parse("teams: [{units: [{unit: clubman, at: [3, -10], count: 6, columns: 3, spacing: 2}]},"
@@ -155,7 +155,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(impossible_battles_are_refused),
         scratch_test(a_short_file_cannot_fill_the_memory),
-        scratch_test(a_block_is_centred_and_faces_the_enemy),
+        scratch_test(a_block_is_centered_and_faces_the_enemy),
         scratch_test(a_block_is_twice_as_wide_as_deep_and_roomy),
         scratch_test(a_saved_battle_fights_the_same_without_its_mod),
         scratch_test(every_shipped_definition_survives_saving),

@@ -11,7 +11,7 @@ enum { HEADER_BYTES = 16, TICKS = 5 * TICKS_PER_SECOND };
 // A short fight with every snapshot kept beside its replay.
 typedef struct Take {
     Fight *fight;
-    Cast *cast;
+    Assets *assets;
     Replay *replay;
     Snapshot live[TICKS + 1];
 } Take;
@@ -24,11 +24,11 @@ static Take *take_record(int cap_mb) {
                                 "archer, at: [-9, 1], count: 2}]}\n"
                                 "- {name: Blue, units: [{unit: flailman, at: [2, 0], count: 3}]}"),
                     1);
-    take->cast = cast_create(take->fight->def);
-    take->replay = replay_create(take->cast, cap_mb);
+    take->assets = assets_create(take->fight->def);
+    take->replay = replay_create(take->assets, cap_mb);
     for (int tick = 0; tick <= TICKS; tick++) {
         if (tick) battle_tick(take->fight->battle);
-        snapshot_take(&take->live[tick], take->cast, take->fight->battle);
+        snapshot_take(&take->live[tick], take->assets, take->fight->battle);
         replay_record(take->replay, &take->live[tick]);
     }
     return take;
@@ -38,7 +38,7 @@ static void take_free(Take *take) {
     for (int tick = 0; tick <= TICKS; tick++)
         snapshot_free(&take->live[tick]);
     replay_destroy(take->replay);
-    cast_destroy(take->cast);
+    assets_destroy(take->assets);
     fight_end(take->fight);
     free(take);
 }
@@ -70,7 +70,7 @@ static void any_time_can_be_sought_in_any_order(void **state) {
     Take *take = take_record(REPLAY_REWIND_MB);
     assert_true(replay_save(take->replay, "a.replay", scratch_errors()));
     Replay *loaded = replay_load("a.replay", scratch_errors());
-    assert_string_equal(replay_cast(loaded)->team_names[0], "Røde");
+    assert_string_equal(replay_assets(loaded)->team_names[0], "Røde");
     Rng rng = rng_make(1, 0);
     for (int i = 0; i < 200; i++) {
         float seconds = rng_range(&rng, -0.5f, 5.5f);
@@ -132,18 +132,18 @@ static void a_melee_stays_within_its_share_of_the_size_limit(void **state) {
                                 "- {name: B, units: [{unit: clubman, at: [5, 0], count: %d}]}",
                                 each, each),
                     1);
-    Cast *cast = cast_create(fight->def);
-    Replay *replay = replay_create(cast, REPLAY_MAX_FILE_MB);
+    Assets *assets = assets_create(fight->def);
+    Replay *replay = replay_create(assets, REPLAY_MAX_FILE_MB);
     Snapshot snapshot = {0};
     while (fight_tick(fight) && fight_seconds(fight) < (float)seconds) {
-        snapshot_take(&snapshot, cast, fight->battle);
+        snapshot_take(&snapshot, assets, fight->battle);
         replay_record(replay, &snapshot);
     }
     replay_seal(replay);
     assert_at_most(replay_bytes(replay), 30e6 * each / 100 * seconds / 60);
     snapshot_free(&snapshot);
     replay_destroy(replay);
-    cast_destroy(cast);
+    assets_destroy(assets);
     fight_end(fight);
 }
 
@@ -152,13 +152,13 @@ static void the_kept_sample_of_version_1_plays(void **state) {
     (void)state;
     Replay *replay = replay_load(SAMPLE, scratch_errors());
     assert_string_equal(scratch_take_errors(), "");
-    const Cast *cast = replay_cast(replay);
-    assert_string_equal(cast->name, "Sample");
-    assert_string_equal(cast->kinds.items[1].id, "archer");
-    assert_true(cast->kinds.items[1].gear[SIDE_RIGHT].strung ||
-                cast->kinds.items[1].gear[SIDE_LEFT].strung);
-    assert_int_equal(cast->things.items[0].kind, THING_CRATE);
-    Pose head = moment_pose(replay_seek(replay, 0), 0, cast->kinds.items[0].head);
+    const Assets *assets = replay_assets(replay);
+    assert_string_equal(assets->name, "Sample");
+    assert_string_equal(assets->kinds.items[1].id, "archer");
+    assert_true(assets->kinds.items[1].gear[SIDE_RIGHT].strung ||
+                assets->kinds.items[1].gear[SIDE_LEFT].strung);
+    assert_int_equal(assets->things.items[0].kind, THING_CRATE);
+    Pose head = moment_pose(replay_seek(replay, 0), 0, assets->kinds.items[0].head);
     assert_at_most(v3_distance(head.position, v3(-1.5f, 0, 1.65f)), 0.1);
     int counts[EVENT_TYPE_COUNT] = {0};
     const Snapshot *to = NULL;
@@ -232,14 +232,14 @@ static Bytes forge(const uint8_t *bytes, size_t size, int block, Rng *rng) {
 }
 
 static void assert_playable(Replay *replay) {
-    const Cast *cast = replay_cast(replay);
+    const Assets *assets = replay_assets(replay);
     for (int tick = 0; tick < 200; tick += 13) {
         Moment moment = replay_seek(replay, (float)tick * TICK_SECONDS);
         for (int unit = 0; unit < moment.to->units.count; unit++) {
             int kind = moment.to->units.items[unit].kind;
-            assert_between(kind, 0, cast->kinds.count - 1);
+            assert_between(kind, 0, assets->kinds.count - 1);
             assert_true(v3_finite(
-                moment_pose(moment, unit, cast->kinds.items[kind].body_count - 1).position));
+                moment_pose(moment, unit, assets->kinds.items[kind].body_count - 1).position));
         }
     }
 }

@@ -1,4 +1,4 @@
-// Casts and snapshots, against the battles that they are taken from.
+// Assets and snapshots, against the battles that they are taken from.
 #include "sim/snapshot/snapshot.h"
 #include "tests/support/fight.h"
 
@@ -10,37 +10,38 @@ static const UnitDef *unit_named(const char *id) {
 
 static void every_shipped_unit_rests_on_the_ground_with_all_its_figures(void **state) {
     (void)state;
-    Cast *cast = cast_create(NULL);
+    Assets *assets = assets_create(NULL);
     for (int i = 0; i < catalog_count(fight_catalog(), &unit_schema); i++) {
         const UnitDef *def = catalog_at(fight_catalog(), &unit_schema, i);
-        int index = cast_add_kind(cast, def);
-        const CastKind *kind = &cast->kinds.items[index];
-        assert_int_equal(cast_add_kind(cast, def), index);
+        int index = assets_add_kind(assets, def);
+        const KindAsset *kind = &assets->kinds.items[index];
+        assert_int_equal(assets_add_kind(assets, def), index);
         assert_int_equal(kind->figures.count, unit_def_head_count(def));
         assert_at_least(kind->pieces.count, kind->parts.count);
-        const Pose *rest = cast->poses.items + cast->figures.items[kind->figures.first].first_pose;
+        const Pose *rest =
+            assets->poses.items + assets->figures.items[kind->figures.first].first_pose;
         assert_at_least(quat_rotate(rest[kind->torso].rotation, V3_UP).z, 0.8);
         for (int body = 0; body < kind->parts.count; body++)
             assert_between(rest[body].position.z, 0, 3 + kind->height);
     }
-    cast_destroy(cast);
+    assets_destroy(assets);
 }
 
-static void a_cast_holds_what_its_units_summon(void **state) {
+static void assets_hold_what_their_units_summon(void **state) {
     (void)state;
     Fight *fight = fight_start(fight_parse("teams:\n"
                                            "- {name: A, units: [{at: [0, 0], unit: {abilities: "
                                            "[{effect: summon, unit: archer}]}}]}\n"
                                            "- {name: B, units: [{at: [15, 0], unit: clubman}]}"),
                                1);
-    Cast *cast = cast_create(fight->def);
+    Assets *assets = assets_create(fight->def);
     fight_run(fight, 4);
     Snapshot snapshot = {0};
-    snapshot_take(&snapshot, cast, fight->battle);
+    snapshot_take(&snapshot, assets, fight->battle);
     assert_at_least(snapshot.units.count, 3);
-    assert_int_equal(snapshot.units.items[2].kind, cast_find_kind(cast, unit_named("archer")));
+    assert_int_equal(snapshot.units.items[2].kind, assets_find_kind(assets, unit_named("archer")));
     snapshot_free(&snapshot);
-    cast_destroy(cast);
+    assets_destroy(assets);
     fight_end(fight);
 }
 
@@ -51,23 +52,23 @@ static void a_long_name_is_cut_between_characters(void **state) {
         memcpy(name + 3 * i, "騎", 4);
     UnitDef def = *unit_named("clubman");
     def.name = name;
-    Cast *cast = cast_create(NULL);
-    int kind = cast_add_kind(cast, &def);
-    assert_int_equal(strlen(cast->kinds.items[kind].name), (CAST_NAME_SIZE - 1) / 3 * 3);
-    cast_destroy(cast);
+    Assets *assets = assets_create(NULL);
+    int kind = assets_add_kind(assets, &def);
+    assert_int_equal(strlen(assets->kinds.items[kind].name), (ASSET_NAME_SIZE - 1) / 3 * 3);
+    assets_destroy(assets);
 }
 
 static void snapshots_show_the_simulated_bodies_and_change_nothing(void **state) {
     (void)state;
     Fight *watched = fight_start(fight_scene("skirmish"), 3),
           *alone = fight_start(fight_scene("skirmish"), 3);
-    Cast *cast = cast_create(watched->def);
+    Assets *assets = assets_create(watched->def);
     Snapshot snapshot = {0};
     bool probed[PROBE_KIND_COUNT] = {false};
     while (fight_seconds(watched) < 7) {
         fight_tick(watched);
         fight_tick(alone);
-        snapshot_take(&snapshot, cast, watched->battle);
+        snapshot_take(&snapshot, assets, watched->battle);
         snapshot_probe(&snapshot, watched->battle);
         for (int i = 0; i < snapshot.probes.count; i++)
             probed[snapshot.probes.items[i].kind] = true;
@@ -77,7 +78,7 @@ static void snapshots_show_the_simulated_bodies_and_change_nothing(void **state)
     for (int unit = 0; unit < snapshot.units.count; unit++) {
         const SnapshotUnit *seen = &snapshot.units.items[unit];
         Vec3 head =
-            moment_pose(moment_of(&snapshot), unit, cast->kinds.items[seen->kind].head).position;
+            moment_pose(moment_of(&snapshot), unit, assets->kinds.items[seen->kind].head).position;
         assert_at_most(v3_distance(head, fight_point(watched, unit, "head")), 1e-4);
         assert_int_equal(seen->alive, fight_unit(watched, unit)->alive);
     }
@@ -85,7 +86,7 @@ static void snapshots_show_the_simulated_bodies_and_change_nothing(void **state)
         assert_true(probed[kind]);
     assert_int_equal(battle_hash(watched->battle), battle_hash(alone->battle));
     snapshot_free(&snapshot);
-    cast_destroy(cast);
+    assets_destroy(assets);
     fight_end(watched);
     fight_end(alone);
 }
@@ -102,7 +103,7 @@ static void poses_blend_the_short_way_round(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_unit_rests_on_the_ground_with_all_its_figures),
-        cmocka_unit_test(a_cast_holds_what_its_units_summon),
+        cmocka_unit_test(assets_hold_what_their_units_summon),
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(snapshots_show_the_simulated_bodies_and_change_nothing),
         cmocka_unit_test(poses_blend_the_short_way_round),

@@ -99,8 +99,8 @@ void puppets_watch(Puppets *puppets, float seconds, Stride *stride) {
 
 void puppets_shove(Puppets *puppets, int body, Vec3 impulse) {
     const Ragdoll *ragdoll = &puppets->bodies[body];
-    physics_push(puppets->physics, ragdoll->parts[ragdoll->skeleton->torso],
-                 v3_scale(impulse, TICKS_PER_SECOND));
+    physics_apply_force(puppets->physics, ragdoll->parts[ragdoll->skeleton->torso],
+                        v3_scale(impulse, TICKS_PER_SECOND));
 }
 
 Vec3 puppets_point(const Puppets *puppets, int body, const char *name) {

@@ -82,8 +82,8 @@ Dummy sandbox_dummy(Physics *physics, Vec3 place, float scale, int owner) {
 }
 
 void sandbox_kick(Physics *physics, BodyId body, Vec3 velocity) {
-    physics_push(physics, body,
-                 v3_scale(velocity, physics_body(physics, body)->mass / TICK_SECONDS));
+    physics_apply_force(physics, body,
+                        v3_scale(velocity, physics_body(physics, body)->mass / TICK_SECONDS));
 }
 
 void sandbox_throw(Physics *physics, const Dummy *dummy, Vec3 velocity) {

@@ -37,7 +37,7 @@ Hit strike_with(const Fight *fight, const char *weapon, const char *part) {
     assert_non_null(def);
     Hit hit = hit_on(fight, part);
     hit.weapon = def->info.id;
-    hit.bite = &def->bite;
+    hit.damage_def = &def->damage_def;
     hit.speed = 14;
     hit.mass = def->mass;
     hit.length = def->length;
@@ -46,10 +46,10 @@ Hit strike_with(const Fight *fight, const char *weapon, const char *part) {
     return hit;
 }
 
-Hit strike_joules(const Fight *fight, const BiteDef *bite, float joules, const char *part) {
+Hit strike_joules(const Fight *fight, const DamageDef *damage_def, float joules, const char *part) {
     Hit hit = hit_on(fight, part);
     hit.source = SOURCE_PROJECTILE;
-    hit.bite = bite;
+    hit.damage_def = damage_def;
     hit.mass = 0.001f; // so light that the reduced mass is its own
     hit.speed = sqrtf(2 * joules / hit.mass);
     return hit;

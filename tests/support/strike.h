@@ -16,7 +16,7 @@ Unit *strike_unit(Fight *fight, int unit);
 Hit strike_with(const Fight *fight, const char *weapon, const char *part);
 
 // STRIKER's shot that brings a part of STRUCK exactly these joules.
-Hit strike_joules(const Fight *fight, const BiteDef *bite, float joules, const char *part);
+Hit strike_joules(const Fight *fight, const DamageDef *damage_def, float joules, const char *part);
 
 // Takes a hit through the pipeline between two ticks, and returns the event with its figures, or
 // else the last. A hit with no time in contact is given the impulse of a dead stop in one tick.

@@ -1,6 +1,6 @@
 #include "tests/support/strike.h"
 
-static const BiteDef edge = {.penetration = 1};
+static const DamageDef edge = {.penetration = 1};
 
 static void the_reference_factors(void **state) {
     (void)state;
@@ -74,7 +74,7 @@ static void a_dagger_stab_just_disables_a_forearm(void **state) {
     (void)state;
     for (int joules = 17; joules <= 20; joules += 3) {
         Fight *fight = strike_bench("gritty", "{}", "{weapon: sword}");
-        const BiteDef *dagger = strike_with(fight, "dagger", "torso").bite;
+        const DamageDef *dagger = strike_with(fight, "dagger", "torso").damage_def;
         strike(fight, strike_joules(fight, dagger, (float)joules, "forearm_r"));
         assert_int_equal(fight_count(fight, EVENT_DISARM, STRUCK), joules == 20);
         fight_run(fight, 1.5f);

@@ -1,11 +1,11 @@
 #include "tests/support/strike.h"
 
-static const BiteDef club = {.penetration = 0.1f}, sword = {.penetration = 1},
-                     spear = {.penetration = 2}, breaker = {.penetration = 4};
+static const DamageDef club = {.penetration = 0.1f}, sword = {.penetration = 1},
+                       spear = {.penetration = 2}, breaker = {.penetration = 4};
 
-static HitFigures blow_on(const char *wearer, const BiteDef *bite, float joules) {
+static HitFigures blow_on(const char *wearer, const DamageDef *damage_def, float joules) {
     Fight *fight = strike_bench("gritty", "{}", wearer);
-    HitFigures figures = strike(fight, strike_joules(fight, bite, joules, "torso")).figures;
+    HitFigures figures = strike(fight, strike_joules(fight, damage_def, joules, "torso")).figures;
     fight_end(fight);
     return figures;
 }
@@ -81,8 +81,8 @@ static void a_shield_stops_blows_until_it_splits(void **state) {
 static HitFigures bodkin(const char *wearer, float attack) {
     Fight *fight =
         strike_bench("{extends: gritty, skill: {spread: 0}}", "{traits: {aim: 1}}", wearer);
-    BiteDef bite = {.penetration = 4, .accuracy = attack, .precise = true};
-    Hit hit = strike_joules(fight, &bite, 40, "torso");
+    DamageDef damage_def = {.penetration = 4, .accuracy = attack, .precise = true};
+    Hit hit = strike_joules(fight, &damage_def, 40, "torso");
     hit.precision = 1;
     HitFigures figures = strike(fight, hit).figures;
     fight_end(fight);

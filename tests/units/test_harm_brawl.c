@@ -123,11 +123,11 @@ static void a_brawl_ends_in_ring_outs(void **state) {
 static void classic_launches_only_with_a_launching_weapon(void **state) {
     (void)state;
     static const char *const rules[] = {"gritty", "classic"};
-    const BiteDef bite = {.launch = &(LaunchDef){DEGREES(45), 9, 1, 1}};
+    const DamageDef damage_def = {.launch = &(LaunchDef){DEGREES(45), 9, 1, 1}};
     for (int launches = 0; launches < 2; launches++) {
         Fight *fight = strike_bench(rules[launches], "{}", "{health: 500}");
         strike(fight, strike_with(fight, "sword", "torso"));
-        strike(fight, strike_joules(fight, &bite, 10, "torso"));
+        strike(fight, strike_joules(fight, &damage_def, 10, "torso"));
         assert_int_equal(fight_count(fight, EVENT_LAUNCH, STRUCK), launches);
         fight_end(fight);
     }

@@ -38,9 +38,9 @@ static void shipped_weapons_bring_their_joules(void **state) {
 
 // A sword blow of accuracy `accuracy` on a unit of block 2 and dodge 3.
 static Event blow_against(Fight *fight, Guard guard, float accuracy) {
-    BiteDef bite = {.penetration = 1, .accuracy = accuracy};
+    DamageDef damage_def = {.penetration = 1, .accuracy = accuracy};
     Hit hit = strike_with(fight, "sword", "torso");
-    hit.bite = &bite;
+    hit.damage_def = &damage_def;
     strike_unit(fight, STRUCK)->guard = guard;
     strike_unit(fight, STRIKER)->condition.factors[FACTOR_IMBALANCE] = 0;
     return strike(fight, hit);

@@ -12,7 +12,7 @@ typedef struct Easel {
     DrawList list;
     Picture picture;
     Fight *fight;
-    Cast *cast;
+    Assets *assets;
     View *view;
 } Easel;
 
@@ -21,15 +21,15 @@ static int open_easel(void **state) {
     Errors errors = {0};
     if (!headless_open(&easel->headless, &errors)) fail_msg("%s", errors.messages.items[0]);
     easel->fight = fight_parse("teams: [{name: A, units: [{unit: swordsman, at: [0, 0]}]}]");
-    easel->cast = cast_create(easel->fight->def);
-    easel->view = view_create(easel->cast);
+    easel->assets = assets_create(easel->fight->def);
+    easel->view = view_create(easel->assets);
     return 0;
 }
 
 static int close_easel(void **state) {
     Easel *easel = *state;
     view_destroy(easel->view);
-    cast_destroy(easel->cast);
+    assets_destroy(easel->assets);
     fight_end(easel->fight);
     picture_free(&easel->picture);
     draw_list_free(&easel->list);
@@ -56,7 +56,7 @@ static void every_quality_shows_sky_turf_teams_and_shadows(void **state) {
                         (Quality)quality);
         view_draw_map(easel->view, &easel->list, 0);
         for (int team = 0; team < 2; team++)
-            staging_draw_unit(easel->cast, &easel->list,
+            staging_draw_unit(easel->assets, &easel->list,
                               &(Standing){.team = team, .position = v3(0, team ? -1 : 1, 0)});
         paint(easel);
         Rgba red = pixel_at(easel, v3(-0.15f, 1, 1.25f)),
@@ -74,11 +74,11 @@ static void every_quality_shows_sky_turf_teams_and_shadows(void **state) {
 
 static void a_portrait_fills_its_frame_on_a_clear_background(void **state) {
     Easel *easel = *state;
-    Camera camera = staging_portrait_camera(easel->cast, 0, false, (float)WIDTH / HEIGHT);
+    Camera camera = staging_portrait_camera(easel->assets, 0, false, (float)WIDTH / HEIGHT);
     const Tint tints[] = {TINT_NONE, TINT_GHOST};
     for (int i = 0; i < COUNT_OF(tints); i++) {
         draw_list_begin(&easel->list, camera, WIDTH, HEIGHT, QUALITY_HIGH);
-        staging_draw_unit(easel->cast, &easel->list, &(Standing){.tint = tints[i]});
+        staging_draw_unit(easel->assets, &easel->list, &(Standing){.tint = tints[i]});
         paint(easel);
         int clear = 0;
         for (int p = 0; p < WIDTH * HEIGHT; p++)
@@ -97,7 +97,7 @@ static void draw_calls_do_not_grow_with_units(void **state) {
                         QUALITY_MEDIUM);
         for (int unit = 0; unit < (i ? 1000 : 10); unit++)
             staging_draw_unit(
-                easel->cast, &easel->list,
+                easel->assets, &easel->list,
                 &(Standing){.position = v3(0, (float)(unit % 10) - 5, 0), .facing = (float)unit});
         paint(easel);
         stats[i] = renderer_stats(easel->headless.renderer);

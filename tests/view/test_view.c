@@ -51,7 +51,7 @@ static Vec3 seen_as(Vec3 color, const float eye[9]) {
     return v3(116 * root.y - 16, 500 * (root.x - root.y), 200 * (root.y - root.z));
 }
 
-static void team_colors_differ_to_colour_blind_eyes(void **state) {
+static void team_colors_differ_to_color_blind_eyes(void **state) {
     (void)state;
     // Full sight, then approximations of protanopia, deuteranopia and tritanopia.
     static const float eyes[][9] = {
@@ -69,7 +69,7 @@ static void team_colors_differ_to_colour_blind_eyes(void **state) {
 
 typedef struct Shown {
     Fight *fight;
-    Cast *cast;
+    Assets *assets;
     View *view;
     Snapshot snapshot;
     DrawList list;
@@ -77,13 +77,13 @@ typedef struct Shown {
 
 static void show_tick(Shown *shown) {
     battle_tick(shown->fight->battle);
-    snapshot_take(&shown->snapshot, shown->cast, shown->fight->battle);
+    snapshot_take(&shown->snapshot, shown->assets, shown->fight->battle);
     view_observe(shown->view, &shown->snapshot);
 }
 
 static Shown show(Fight *fight) {
-    Shown shown = {.fight = fight_start(fight, 1), .cast = cast_create(fight->def)};
-    shown.view = view_create(shown.cast);
+    Shown shown = {.fight = fight_start(fight, 1), .assets = assets_create(fight->def)};
+    shown.view = view_create(shown.assets);
     show_tick(&shown);
     return shown;
 }
@@ -92,7 +92,7 @@ static void show_end(Shown *shown) {
     draw_list_free(&shown->list);
     snapshot_free(&shown->snapshot);
     view_destroy(shown->view);
-    cast_destroy(shown->cast);
+    assets_destroy(shown->assets);
     fight_end(shown->fight);
 }
 
@@ -122,22 +122,22 @@ static void clicks_find_the_unit_and_the_ground_under_them(void **state) {
     Vec2 pixel;
     for (int unit = 0; unit < 5; unit++) {
         assert_true(camera_project(&camera, SIZE, fight_point(shown.fight, unit, "torso"), &pixel));
-        assert_int_equal(view_pick_unit(shown.cast, moment, camera_ray(&camera, SIZE, pixel)),
+        assert_int_equal(view_pick_unit(shown.assets, moment, camera_ray(&camera, SIZE, pixel)),
                          unit);
     }
-    assert_int_equal(view_pick_unit(shown.cast, moment, camera_ray(&camera, SIZE, (Vec2){{9, 9}})),
-                     NO_OWNER);
-    Vec3 places[] = {v3(7, -5, cast_ground(shown.cast, 7, -5)),
-                     v3(0, 9, cast_ground(shown.cast, 0, 9) + 1)},
+    assert_int_equal(
+        view_pick_unit(shown.assets, moment, camera_ray(&camera, SIZE, (Vec2){{9, 9}})), NO_OWNER);
+    Vec3 places[] = {v3(7, -5, assets_ground(shown.assets, 7, -5)),
+                     v3(0, 9, assets_ground(shown.assets, 0, 9) + 1)},
          found;
     for (int i = 0; i < COUNT_OF(places); i++) {
         assert_true(camera_project(&camera, SIZE, places[i], &pixel));
-        assert_true(view_pick_ground(shown.cast, camera_ray(&camera, SIZE, pixel), &found));
+        assert_true(view_pick_ground(shown.assets, camera_ray(&camera, SIZE, pixel), &found));
         assert_at_most(v3_distance(found, places[i]), 0.1);
     }
-    assert_false(view_pick_ground(shown.cast, (Ray){camera.position, V3_UP}, &found));
+    assert_false(view_pick_ground(shown.assets, (Ray){camera.position, V3_UP}, &found));
     Standing standing = {.position = v3(3, 0, 0)};
-    assert_near(staging_pick_unit(shown.cast, &standing, (Ray){v3(3, 0, 10), v3(0, 0, -1)}), 8.2,
+    assert_near(staging_pick_unit(shown.assets, &standing, (Ray){v3(3, 0, 10), v3(0, 0, -1)}), 8.2,
                 0.3);
     show_end(&shown);
 }
@@ -145,7 +145,7 @@ static void clicks_find_the_unit_and_the_ground_under_them(void **state) {
 static void the_battle_camera_sees_every_unit(void **state) {
     (void)state;
     Shown shown = show(fight_scene("skirmish"));
-    Camera camera = view_frame_battle(shown.cast, moment_of(&shown.snapshot), SIZE.x / SIZE.y);
+    Camera camera = view_frame_battle(shown.assets, moment_of(&shown.snapshot), SIZE.x / SIZE.y);
     for (int unit = 0; unit < shown.snapshot.units.count; unit++) {
         Vec2 pixel;
         assert_true(camera_project(&camera, SIZE, fight_point(shown.fight, unit, "head"), &pixel));
@@ -185,7 +185,7 @@ static void a_jolt_throws_the_pupils_about_within_their_eyes(void **state) {
     float travel[3] = {0};
     for (int tick = 1; tick < 3 * TICKS_PER_SECOND; tick++) {
         show_tick(&shown);
-        traces_follow(&traces, shown.cast, &shown.snapshot, 0, TICK_SECONDS, &effects);
+        traces_follow(&traces, shown.assets, &shown.snapshot, 0, TICK_SECONDS, &effects);
         travel[tick / TICKS_PER_SECOND] +=
             glms_vec2_distance(traces.pupils[0].at, traces.pupils[0].before);
         assert_at_most(glms_vec2_norm(traces.pupils[0].at), 1.001);
@@ -218,7 +218,7 @@ static void a_blow_leaves_a_trail_and_a_flash_which_rewinding_clears(void **stat
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(meshes_are_closed_and_face_outward),
-        cmocka_unit_test(team_colors_differ_to_colour_blind_eyes),
+        cmocka_unit_test(team_colors_differ_to_color_blind_eyes),
         cmocka_unit_test(clicks_find_the_unit_and_the_ground_under_them),
         cmocka_unit_test(the_battle_camera_sees_every_unit),
         cmocka_unit_test(eyes_cross_at_death_and_hide_in_first_person),

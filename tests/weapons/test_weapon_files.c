@@ -102,7 +102,7 @@ static void shipped_weapons_have_their_energies(void **state) {
     const float muscle = 5 * 1.7f;
     for (int i = 0; i < COUNT_OF(wanted); i++) {
         const WeaponDef *def = bout_weapon_def(wanted[i].id);
-        float striking = 0.1f * muscle + def->mass * (1 + def->bite.balance * def->length);
+        float striking = 0.1f * muscle + def->mass * (1 + def->damage_def.balance * def->length);
         assert_near(2 * muscle * striking, wanted[i].joules, 0.2f * wanted[i].joules);
     }
     Hit arrow = bout_tally((BoutDef){.attacker = "weapon: bow", .distance = 8}, 1, 5).last;

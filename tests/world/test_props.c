@@ -12,7 +12,7 @@ static Vec3 thing_at(const Site *site, int index) {
 static void assert_crates_stand(Site *site) {
     site_run(site, (float)check_cases(20, 600));
     for (int i = 0; i < world_thing_count(site->world); i++) {
-        Vec3 drift = v3_sub(thing_at(site, i), site->map->footprints[i].centre);
+        Vec3 drift = v3_sub(thing_at(site, i), site->map->footprints[i].center);
         if (!(v3_length(drift) < 0.01f))
             fail_msg("%s: thing %d moved by %g, %g, %g m", site->map->name, i, (double)drift.x,
                      (double)drift.y, (double)drift.z);
@@ -39,7 +39,7 @@ static Site *topple(const char *map) {
     Touch touch;
     Filter props = {LAYER_PROP, NO_OWNER};
     assert_true(physics_ray(site->physics, v3(-2, 0, 2.8f), v3(2, 0, 2.8f), props, &touch));
-    physics_push(site->physics, touch.body, v3_scale(v3(300, 200, 0), TICKS_PER_SECOND));
+    physics_apply_force(site->physics, touch.body, v3_scale(v3(300, 200, 0), TICKS_PER_SECOND));
     site_run(site, 8);
     assert_at_most(thing_at(site, 9).z, 4);
     return site;
