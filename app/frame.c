@@ -1,6 +1,6 @@
 // One frame: a pass over the screens for each input event, one for the time, and the picture.
+#include "app/app.h"
 #include "app/shell/menu.h"
-#include "app/shell/shell.h"
 
 #include <time.h>
 

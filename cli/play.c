@@ -1,5 +1,5 @@
 // `fracas play`: the desktop game.
-#include "app/shell/shell.h"
+#include "app/app.h"
 #include "base/pool.h"
 #include "cli/common/cli.h"
 

@@ -1,6 +1,7 @@
 #include "app/campaign/screen.h"
 
 #include "app/campaign/sketch.h"
+#include "app/place/goal.h"
 #include "app/place/place.h"
 #include "sim/campaign/campaign.h"
 
@@ -108,31 +109,6 @@ static void run_cards(CampaignScreen *screen, Ui *ui, Rect box) {
     ui_scroll_end(ui);
 }
 
-static const char *name_of_unit(const BattleDef *battle, int number) {
-    for (int team = 0; team < battle->teams.count; team++)
-        for (int i = 0; i < battle->teams.items[team].units.count; i++) {
-            const PlacementDef *block = &battle->teams.items[team].units.items[i];
-            if ((number -= block->count) < 0) return block->unit.def->name;
-        }
-    return "";
-}
-
-const char *campaign_goal_text(Ui *ui, const BattleDef *battle) {
-    const ObjectiveDef *goal = &battle->teams.items[CAMPAIGN_PLAYER].objective;
-    double seconds = goal->seconds;
-    switch (goal->kind) {
-    case OBJECTIVE_SURVIVE:
-        return ui_format(ui, "Survive for %g seconds.", seconds);
-    case OBJECTIVE_KILL_UNIT:
-        return ui_format(ui, "Bring down the %s.", name_of_unit(battle, goal->unit));
-    case OBJECTIVE_HOLD:
-        return ui_format(ui, "Hold the marked ground for %g seconds.", seconds);
-    case OBJECTIVE_KILL_ALL:
-        break;
-    }
-    return "Defeat them all.";
-}
-
 // Each kind of enemy once, with how many there are.
 static const char *enemy_text(Ui *ui, const BattleDef *battle) {
     ARRAY(PlacementDef) kinds = {0};
@@ -181,7 +157,7 @@ static bool run_details(const CampaignScreen *screen, Ui *ui, Rect box) {
 
     Rect outer = canvas_clip(ui->canvas, box);
     add_paragraph(ui, &box, UI_PLAIN(14), battle->about);
-    add_paragraph(ui, &box, UI_BOLD(14), campaign_goal_text(ui, battle));
+    add_paragraph(ui, &box, UI_BOLD(14), goal_text(ui, battle));
     add_paragraph(ui, &box, UI_NOTE(13), enemy_text(ui, battle));
     add_paragraph(ui, &box, UI_NOTE(13), roster_text(ui, level));
     canvas_clip(ui->canvas, outer);

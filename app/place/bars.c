@@ -1,6 +1,6 @@
 // The buttons round the edge of the placing screen, and their keys.
-#include "app/campaign/screen.h"
 #include "app/place/formation.h"
+#include "app/place/goal.h"
 #include "app/place/screen.h"
 #include "app/shell/menu.h"
 #include "app/workshop/workshop.h"
@@ -44,7 +44,7 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
         place_setup(place, app);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
                   .flush = true, .tip = "Beat set armies on a budget"))
-        campaign_open(app);
+        place->open_campaign(app);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_HAMMER, .label = "Workshop",
                   .flush = true, .tip = "Make a unit of your own from the chosen card",
                   .disabled = !place->roster.count))
@@ -54,7 +54,7 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
 // The level's name and goal, and its hint for those who ask.
 static void level_panel(Place *place, Ui *ui, Rect column) {
     const float width = 250, inner = width - 24;
-    const char *goal = campaign_goal_text(ui, place->level.battle), *hint = place->level.hint;
+    const char *goal = goal_text(ui, place->level.battle), *hint = place->level.hint;
     bool hinted = hint && *hint;
     float goal_height = canvas_paragraph_height(ui->canvas, inner, UI_PLAIN(14), goal);
     float hint_height = !hinted ? 0

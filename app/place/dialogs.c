@@ -118,7 +118,7 @@ static void draw_entry(Opener *opener, App *app, Entry *entry, Rect box) {
     canvas_clip(ui->canvas, ui->clip);
     if (!ui_hotspot(ui, box, entry->title)) return;
     Errors errors = {0};
-    opener->screen.closed |= app_open(app, entry->path, false, &errors);
+    opener->screen.closed |= place_open_any(app, entry->path, false, &errors);
     notices_report(&app->notices, "That file cannot be opened", &errors);
 }
 

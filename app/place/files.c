@@ -1,6 +1,8 @@
 // Opening and saving layouts, so that none is ever lost.
 #include "base/files.h"
 #include "app/place/screen.h"
+#include "app/watch/watch.h"
+#include "sim/replay/replay.h"
 
 #include <stdio.h>
 
@@ -73,7 +75,8 @@ static bool replace(Place *place, App *app, Layout *layout, Errors *errors) {
     return true;
 }
 
-bool place_open(Screen *sandbox, App *app, const char *path_or_id, Errors *errors) {
+// An unsaved layout is first put among the saved battles.
+static bool open_battle(Screen *sandbox, App *app, const char *path_or_id, Errors *errors) {
     Place *place = (Place *)sandbox;
     if (!replace(place, app, read_layout(app, path_or_id, errors), errors)) return false;
     set_path(place, place->layout->plan.battle.info.path);
@@ -130,4 +133,12 @@ void place_follow_file(Place *place, App *app) {
         if (changed) notices_say(&app->notices, "Reloaded %s", path_name(place->path));
     }
     notices_report(&app->notices, "The battle's file is broken; the last good one stays", &errors);
+}
+
+bool place_open_any(App *app, const char *path_or_id, bool fight, Errors *errors) {
+    if (replay_is_path(path_or_id)) return watch_replay(app, path_or_id, errors);
+    if (!open_battle(app->screens.items[0], app, path_or_id, errors)) return false;
+    if (app->screens.count > 1) app_close(app, app->screens.items[1]);
+    if (fight) place_fight(app->screens.items[0], app);
+    return true;
 }

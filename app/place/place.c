@@ -170,10 +170,13 @@ static Place *push_place(App *app, Layout *layout, const Level *level) {
     return place;
 }
 
-bool place_sandbox(App *app, Errors *errors) {
+bool place_sandbox(App *app, ScreenOpener *open_campaign, Errors *errors) {
     Layout *layout = place_blank_layout(app, errors);
-    if (layout) place_recover(push_place(app, layout, &(Level){0}), app);
-    return layout != NULL;
+    if (!layout) return false;
+    Place *place = push_place(app, layout, &(Level){0});
+    place->open_campaign = open_campaign;
+    place_recover(place, app);
+    return true;
 }
 
 void place_level(App *app, const Level *level) {

@@ -21,11 +21,14 @@ typedef struct Level {
 // Opens a level on top. It closes when the player leaves, or goes on after winning.
 void place_level(App *app, const Level *level);
 
-// Opens the sandbox as the first screen. False if the data has no map or rules to start from.
-bool place_sandbox(App *app, Errors *errors);
+typedef void ScreenOpener(App *app);
 
-// Replaces the sandbox's layout with a battle. An unsaved one is first put among the saved battles.
-bool place_open(Screen *sandbox, App *app, const char *path_or_id, Errors *errors);
+// Opens the sandbox as the first screen. False if the data has no map or rules to start from.
+bool place_sandbox(App *app, ScreenOpener *open_campaign, Errors *errors);
+
+// Plays a replay, or replaces the sandbox's layout with a battle and with `fight` starts it. An
+// unsaved layout is first put among the saved battles.
+bool place_open_any(App *app, const char *path_or_id, bool fight, Errors *errors);
 
 // Starts the battle that is laid out.
 void place_fight(Screen *screen, App *app);

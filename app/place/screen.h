@@ -18,7 +18,8 @@ typedef struct Stroke {
 
 typedef struct Place {
     Screen screen;
-    Level level; // without a battle in the sandbox
+    Level level;                 // without a battle in the sandbox
+    ScreenOpener *open_campaign; // in the sandbox
     bool hint_shown;
     Layout *layout;
     CameraRig rig;
@@ -96,7 +97,7 @@ void place_setup(Place *place, App *app);
 // An empty battle, or NULL.
 Layout *place_blank_layout(const App *app, Errors *errors);
 
-// Starts afresh, keeping an unsaved layout as place_open does.
+// Starts afresh, keeping an unsaved layout as place_open_any does.
 void place_new(Place *place, App *app);
 
 // Lays out what the last run left unsaved, if anything.

@@ -1,9 +1,4 @@
-// Opening and closing the game, and what screens ask of it.
 #include "app/shell/shell.h"
-
-#include "app/place/place.h"
-#include "app/watch/watch.h"
-#include "sim/replay/replay.h"
 
 static const char DATA_ERRORS[] = "Some data is broken, and is left out";
 
@@ -54,14 +49,14 @@ bool app_button_with(App *app, Rect box, Action action, ButtonLook look) {
     return clicked || (app_key(app, action) && !look.disabled);
 }
 
-static void apply_settings(App *app) {
+void app_apply_settings(App *app) {
     window_set_full_screen(&app->window, app->settings.full_screen);
     sound_set_volume(app->sound, app->settings.volume);
 }
 
 void app_settings_changed(App *app) {
     Errors errors = {0};
-    apply_settings(app);
+    app_apply_settings(app);
     settings_save(&app->settings, app->folders.settings, &errors);
     notices_report(&app->notices, "The settings were not saved", &errors);
 }
@@ -85,43 +80,6 @@ void app_refresh(App *app) {
     notices_report(&app->notices, replaced ? DATA_ERRORS : kept, &errors);
 }
 
-bool app_open(App *app, const char *path_or_id, bool fight, Errors *errors) {
-    if (replay_is_path(path_or_id)) return watch_replay(app, path_or_id, errors);
-    if (!place_open(app->screens.items[0], app, path_or_id, errors)) return false;
-    if (app->screens.count > 1) app_close(app, app->screens.items[1]);
-    if (fight) place_fight(app->screens.items[0], app);
-    return true;
-}
-
-static bool open_devices(App *app, Errors *errors) {
-    if (!window_open(&app->window, app->options.width, app->options.height, errors)) return false;
-    app->renderer = renderer_create(glfwGetProcAddress, errors);
-    if (!app->renderer) return false;
-    app->ui = (Ui){.canvas = canvas_create(), .input = &app->input};
-    app->sound = sound_create();
-    return true;
-}
-
-App *app_create(AppOptions options, Errors *errors) {
-    App *app = NEW(App, 1);
-    app->options = options;
-    app->folders = folders_find();
-    app->content = (Content){.folders = options.folders,
-                             .folder_count = options.folder_count,
-                             .mods = app->folders.mods,
-                             .settings = &app->settings};
-    if (open_devices(app, errors)) {
-        Errors refusals = {0};
-        settings_load(&app->settings, app->folders.settings, &refusals);
-        notices_report(&app->notices, "The settings are broken, so the defaults apply", &refusals);
-        apply_settings(app);
-        app_reload(app);
-        if (place_sandbox(app, errors)) return app;
-    }
-    app_destroy(app, errors);
-    return NULL;
-}
-
 void app_sweep(App *app) {
     int kept = 0;
     for (int i = app->screens.count - 1; i >= 0; i--) {
@@ -135,26 +93,4 @@ void app_sweep(App *app) {
     for (int i = 0; i < app->screens.count; i++)
         if (app->screens.items[i]) app->screens.items[kept++] = app->screens.items[i];
     app->screens.count = kept;
-}
-
-bool app_destroy(App *app, Errors *errors) {
-    bool kept = !app->screens.count || place_keep(app->screens.items[0], app, errors);
-    if (app->screens.count) app_close(app, app->screens.items[0]);
-    app_sweep(app);
-    array_free(&app->screens);
-    capture_finish(&app->capture, &app->notices);
-    if (app->renderer) {
-        sound_destroy(app->sound);
-        canvas_destroy(app->ui.canvas);
-        renderer_destroy(app->renderer);
-    }
-    if (app->window.handle) window_close(&app->window);
-    ui_free(&app->ui);
-    draw_list_free(&app->list);
-    notices_free(&app->notices);
-    content_free(&app->content);
-    settings_free(&app->settings);
-    folders_free(&app->folders);
-    free(app);
-    return kept;
 }

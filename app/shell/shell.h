@@ -1,4 +1,4 @@
-// The desktop game: a window, and a stack of screens with the placing screen at the bottom.
+// What every screen shares: a window, the data, and the stack of screens.
 #pragma once
 
 #include "app/audio/sound.h"
@@ -55,18 +55,6 @@ struct App {
     double frame_began, files_checked; // s
 };
 
-// Opens the window on the layout that the game was left with, or an empty one. NULL if it cannot.
-App *app_create(AppOptions options, Errors *errors);
-
-// Keeps any unsaved layout and closes the window. False if something could not be written.
-bool app_destroy(App *app, Errors *errors);
-
-// Opens a replay, or lays out a battle from a path or an id and with `fight` starts it.
-bool app_open(App *app, const char *path_or_id, bool fight, Errors *errors);
-
-// Takes in the input and shows one frame. False once the player has quit.
-bool app_frame(App *app);
-
 // Puts a screen from NEW on top.
 void app_push(App *app, Screen *screen);
 
@@ -94,6 +82,9 @@ const char *app_key_label(App *app, Action action);
 #define app_button(app, box, action, ...)                                                          \
     app_button_with(app, box, action, (ButtonLook){__VA_ARGS__})
 bool app_button_with(App *app, Rect box, Action action, ButtonLook look);
+
+// Puts the settings into effect.
+void app_apply_settings(App *app);
 
 // Applies and saves the settings after a change.
 void app_settings_changed(App *app);

@@ -2,6 +2,7 @@
 // The game runs in the test's own process, so a test can wait on what it shows.
 #pragma once
 
+#include "app/app.h"
 #include "app/place/screen.h"
 #include "app/watch/screen.h"
 #include "tests/support/check.h"

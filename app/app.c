@@ -1,0 +1,60 @@
+// Opening and closing the game.
+#include "app/app.h"
+
+#include "app/campaign/screen.h"
+#include "app/place/place.h"
+
+static bool open_devices(App *app, Errors *errors) {
+    if (!window_open(&app->window, app->options.width, app->options.height, errors)) return false;
+    app->renderer = renderer_create(glfwGetProcAddress, errors);
+    if (!app->renderer) return false;
+    app->ui = (Ui){.canvas = canvas_create(), .input = &app->input};
+    app->sound = sound_create();
+    return true;
+}
+
+App *app_create(AppOptions options, Errors *errors) {
+    App *app = NEW(App, 1);
+    app->options = options;
+    app->folders = folders_find();
+    app->content = (Content){.folders = options.folders,
+                             .folder_count = options.folder_count,
+                             .mods = app->folders.mods,
+                             .settings = &app->settings};
+    if (open_devices(app, errors)) {
+        Errors refusals = {0};
+        settings_load(&app->settings, app->folders.settings, &refusals);
+        notices_report(&app->notices, "The settings are broken, so the defaults apply", &refusals);
+        app_apply_settings(app);
+        app_reload(app);
+        if (place_sandbox(app, campaign_open, errors)) return app;
+    }
+    app_destroy(app, errors);
+    return NULL;
+}
+
+bool app_destroy(App *app, Errors *errors) {
+    bool kept = !app->screens.count || place_keep(app->screens.items[0], app, errors);
+    if (app->screens.count) app_close(app, app->screens.items[0]);
+    app_sweep(app);
+    array_free(&app->screens);
+    capture_finish(&app->capture, &app->notices);
+    if (app->renderer) {
+        sound_destroy(app->sound);
+        canvas_destroy(app->ui.canvas);
+        renderer_destroy(app->renderer);
+    }
+    if (app->window.handle) window_close(&app->window);
+    ui_free(&app->ui);
+    draw_list_free(&app->list);
+    notices_free(&app->notices);
+    content_free(&app->content);
+    settings_free(&app->settings);
+    folders_free(&app->folders);
+    free(app);
+    return kept;
+}
+
+bool app_open(App *app, const char *path_or_id, bool fight, Errors *errors) {
+    return place_open_any(app, path_or_id, fight, errors);
+}
