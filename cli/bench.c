@@ -96,11 +96,11 @@ static void print_json(const Scene *scene, int threads, const Measurement *made)
     json_t *stages = json_object();
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         json_object_set_new(stages, stage_name((Stage)stage),
-                            output_number(1e3 * made->stages[stage]));
-    json_t *line = json_pack("{so so so}", "scene", output_text(scene->id), "hash",
-                             output_hash(made->hash), "stage_ms", stages);
+                            to_json_number(1e3 * made->stages[stage]));
+    json_t *line = json_pack("{so so so}", "scene", to_json_text(scene->id), "hash",
+                             to_json_hash(made->hash), "stage_ms", stages);
     for (int i = 0; i < COUNT_OF(figures); i++)
-        json_object_set_new(line, figures[i].key, output_number(figures[i].value));
+        json_object_set_new(line, figures[i].key, to_json_number(figures[i].value));
     output_line(stdout, line);
 }
 

@@ -19,8 +19,8 @@ static json_t *typed(const char *type) {
 static json_t *numbers(const Field *field) {
     json_t *number = typed(field->type == FIELD_INT ? "integer" : "number");
     if (field->min != field->max)
-        json_object_update_new(number, json_pack("{so so}", "minimum", output_number(field->min),
-                                                 "maximum", output_number(field->max)));
+        json_object_update_new(number, json_pack("{so so}", "minimum", to_json_number(field->min),
+                                                 "maximum", to_json_number(field->max)));
     int count = field_floats(field);
     return count < 2 ? number
                      : json_pack("{ss so si si}", "type", "array", "items", number, "minItems",

@@ -18,15 +18,15 @@ static json_t *plain_value(const Field *field, const void *value) {
     case FIELD_INT:
         return json_integer(*(const int *)value);
     case FIELD_FLOAT:
-        return output_number(*(const float *)value);
+        return to_json_number(*(const float *)value);
     case FIELD_ENUM:
         return json_string(field->choices[*(const int *)value]);
     case FIELD_TEXT:
     case FIELD_NAME:
-        return output_text(*(const char *const *)value);
+        return to_json_text(*(const char *const *)value);
     case FIELD_REF: {
         const DefInfo *linked = *(const DefInfo *const *)value;
-        return linked ? output_text(linked->id) : json_null();
+        return linked ? to_json_text(linked->id) : json_null();
     }
     default:
         return NULL;
@@ -35,7 +35,7 @@ static json_t *plain_value(const Field *field, const void *value) {
 
 // A definition's id and its fields of one value.
 static json_t *describe(const Schema *kind, const DefInfo *def) {
-    json_t *object = json_pack("{so}", "id", output_text(def->id));
+    json_t *object = json_pack("{so}", "id", to_json_text(def->id));
     for (const Field *field = kind->fields; field < kind->fields + kind->field_count; field++) {
         json_t *value = field->most ? NULL : plain_value(field, (const char *)def + field->offset);
         if (value) json_object_set_new(object, field->name, value);

@@ -2,7 +2,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 fracas_sources(support_sources tests/support)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC fracas_sim PkgConfig::CMOCKA PkgConfig::JSON)
+target_link_libraries(test_support PUBLIC fracas_sim PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                BINARY_DIR="${PROJECT_BINARY_DIR}")
 

@@ -35,7 +35,7 @@ static json_t *fight(const Batch *batch, int task) {
     const char *outcome = result->winner < 0 ? "draw" : result->winner == first ? "win" : "loss";
     json_t *record = json_pack("{ss ss si so}", "outcome", outcome, "reason",
                                reason_name(result->reason), "ticks", result->ticks, "edge",
-                               output_number(fight_edge(left, spent) * (first ? -1 : 1)));
+                               to_json_number(fight_edge(left, spent) * (first ? -1 : 1)));
     battle_destroy(battle);
     return record;
 }
@@ -44,12 +44,12 @@ static json_t *describe_units(const Roster *roster) {
     json_t *units = json_array();
     for (int i = 0; i < roster->entrants.count; i++) {
         const Entrant *entrant = &roster->entrants.items[i];
-        json_t *unit = json_pack("{so so si}", "id", output_text(entrant->def->info.id), "name",
-                                 output_text(entrant->def->name), "cost", entrant->def->cost);
+        json_t *unit = json_pack("{so so si}", "id", to_json_text(entrant->def->info.id), "name",
+                                 to_json_text(entrant->def->name), "cost", entrant->def->cost);
         if (!isnan(entrant->value))
-            json_object_set_new(unit, "value", output_number(entrant->value));
+            json_object_set_new(unit, "value", to_json_number(entrant->value));
         if (entrant->def->role == UNIT_SUPPORT)
-            json_object_set_new(unit, "escort", output_text(roster->escort.def->info.id));
+            json_object_set_new(unit, "escort", to_json_text(roster->escort.def->info.id));
         json_array_append_new(units, unit);
     }
     return units;
@@ -63,9 +63,9 @@ static json_t *describe(const Balance *balance) {
                                                roster->pairs.items[i].sides[1]));
     return json_pack("{si si si so so so so so so}", "budget", roster->budget, "seed",
                      balance->seed, "seeds", balance->seeds, "seconds",
-                     output_number(roster->seconds), "map", output_text(roster->map), "rules",
-                     output_text(roster->rules), "sweep",
-                     roster->sweep ? output_text(roster->sweep) : json_null(), "units",
+                     to_json_number(roster->seconds), "map", to_json_text(roster->map), "rules",
+                     to_json_text(roster->rules), "sweep",
+                     roster->sweep ? to_json_text(roster->sweep) : json_null(), "units",
                      describe_units(roster), "pairs", pairs);
 }
 

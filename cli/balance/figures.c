@@ -56,8 +56,8 @@ static json_t *with_score(json_t *object, Score score) {
     Rate rate = score_rate(score);
     json_object_update_new(
         object, json_pack("{si si si so so so}", "fights", score.fights, "wins", score.wins,
-                          "draws", score.draws, "win_rate", output_number(rate.rate), "low",
-                          output_number(rate.low), "high", output_number(rate.high)));
+                          "draws", score.draws, "win_rate", to_json_number(rate.rate), "low",
+                          to_json_number(rate.low), "high", to_json_number(rate.high)));
     return object;
 }
 
@@ -65,7 +65,7 @@ static json_t *with_score(json_t *object, Score score) {
 static json_t *fair_cost(const json_t *unit, Score score) {
     if (!score.fights || json_object_get(unit, "escort")) return json_null();
     double cost = record_int(unit, "cost") * exp(score.edge / score.fights);
-    return output_number(cost < 50 ? fmax(round(cost), 1) : 5 * round(cost / 5));
+    return to_json_number(cost < 50 ? fmax(round(cost), 1) : 5 * round(cost / 5));
 }
 
 static json_t *unit_figures(const Table *table, int row) {

@@ -44,7 +44,7 @@ static uint64_t digest_file(Cli *cli, uint64_t hash, const char *path) {
 }
 
 json_t *batch_digest(Cli *cli, const char *path) {
-    return output_hash(digest_file(cli, HASH_START, path));
+    return to_json_hash(digest_file(cli, HASH_START, path));
 }
 
 // Where the folders lie is left out, so that shards from different machines match.
@@ -61,7 +61,7 @@ static json_t *digest_data(Cli *cli) {
                     hash = digest_file(cli, hash_bytes(hash, *name, strlen(*name)), path);
             }
         }
-    return output_hash(hash);
+    return to_json_hash(hash);
 }
 
 static void read_shard(Cli *cli, const char *text, Journal *journal) {

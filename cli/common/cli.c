@@ -1,7 +1,7 @@
 #include "cli/common/cli.h"
 
-#include "base/files.h"
 #include "base/words.h"
+#include "sim/data_folder.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,50 +16,16 @@ typedef struct Parser {
     bool help;
 } Parser;
 
-// A build keeps a link to the data beside the program; an install has it under share/.
 static void add_shipped_data(Cli *cli) {
     char *program = realpath("/proc/self/exe", NULL);
-    const char *bin = path_folder(&cli->arena, program ? program : "");
+    array_push(&cli->folders,
+               data_folder_shipped(program ? program : "", &cli->arena, &cli->errors));
     free(program);
-    const char *folder = arena_printf(&cli->arena, "%s/data", bin);
-    if (!folder_exists(arena_printf(&cli->arena, "%s/skeletons", folder)))
-        folder = arena_printf(&cli->arena, "%s/share/fracas", path_folder(&cli->arena, bin));
-    if (!folder_exists(folder))
-        errors_add(&cli->errors, "%s: the game's data is missing; install it again", folder);
-    array_push(&cli->folders, folder);
-}
-
-static bool has_subfolder(Cli *cli, const char *folder, const char *name) {
-    return folder_exists(arena_printf(&cli->arena, "%s/%s", folder, name));
 }
 
 void cli_add_mod(Cli *cli, const char *typed) {
-    char *folder = arena_printf(&cli->arena, "%s", typed);
-    for (size_t end = strlen(folder); end > 1 && folder[end - 1] == '/'; end--)
-        folder[end - 1] = '\0';
-    if (!folder_exists(folder)) {
-        errors_add(&cli->errors, "--data: there is no folder '%s'", folder);
-        return;
-    }
-    array_push(&cli->folders, folder);
-    // What would be passed over in silence: Units/ for units/, or files outside any kind's folder.
-    bool is_mod = has_subfolder(cli, folder, "battles") || has_subfolder(cli, folder, "campaigns");
-    const char *stray = NULL;
-    for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name; name++) {
-        if (path_is_yaml(*name)) stray = *name;
-        for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
-            if (strcmp(words_fold(&cli->arena, *name), (*kind)->folder) != 0) continue;
-            is_mod = true;
-            if (!has_subfolder(cli, folder, (*kind)->folder))
-                errors_add(&cli->errors, "%s/%s: must be a folder called %s", folder, *name,
-                           (*kind)->folder);
-        }
-    }
-    if (stray && !is_mod)
-        errors_add(&cli->errors,
-                   "--data: %s/%s would not be read; a mod keeps its files in "
-                   "folders such as units/ and weapons/",
-                   folder, stray);
+    const char *folder = data_folder_mod(typed, &cli->arena, &cli->errors);
+    if (folder) array_push(&cli->folders, folder);
 }
 
 static void print_help(Parser *parser) {

@@ -2,45 +2,21 @@
 
 #include "base/files.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-enum { DIGITS = JSON_REAL_PRECISION(7) };
 static const double PROGRESS_PERIOD = 0.25; // s
 
-json_t *output_number(double number) {
-    if (!isfinite(number)) return json_null();
-    bool whole = number == floor(number) && fabs(number) < 1e15;
-    return whole ? json_integer((json_int_t)number) : json_real(number);
-}
-
-json_t *output_text(const char *text) {
-    json_t *string = json_string(text);
-    if (string) return string;
-    Arena arena = {0};
-    char *ascii = arena_printf(&arena, "%s", text);
-    for (char *c = ascii; *c; c++)
-        if (*c & 0x80) *c = '?';
-    string = json_string(ascii);
-    arena_free(&arena);
-    return string;
-}
-
-json_t *output_hash(uint64_t hash) {
-    return json_sprintf("%016" PRIx64, hash);
-}
-
 void output_line(FILE *file, json_t *value) {
-    json_dumpf(value, file, DIGITS);
+    json_dumpf(value, file, TO_JSON_DIGITS);
     fputc('\n', file);
     json_decref(value);
 }
 
 json_t *output_as_read(json_t *value) {
-    char *text = json_dumps(value, DIGITS);
+    char *text = json_dumps(value, TO_JSON_DIGITS);
     json_decref(value);
     value = json_loads(text, 0, NULL);
     free(text);
@@ -65,7 +41,7 @@ bool draft_save(Draft *draft, const char *folder, const char *name, Errors *erro
 
 bool output_file(const json_t *value, const char *folder, const char *name, Errors *errors) {
     Draft draft;
-    json_dumpf(value, draft_begin(&draft), DIGITS | JSON_INDENT(1));
+    json_dumpf(value, draft_begin(&draft), TO_JSON_DIGITS | JSON_INDENT(1));
     fputc('\n', draft.file);
     return draft_save(&draft, folder, name, errors);
 }

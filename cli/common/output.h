@@ -2,20 +2,10 @@
 #pragma once
 
 #include "base/errors.h"
+#include "base/to_json.h"
 
-#include <jansson.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
-
-// A number, or null if it is not finite. Whole numbers have no point.
-json_t *output_number(double number);
-
-// A string, whatever bytes `text` holds.
-json_t *output_text(const char *text);
-
-// A state hash, as 16 hexadecimal digits.
-json_t *output_hash(uint64_t hash);
 
 // Writes a value on one line and releases it.
 void output_line(FILE *file, json_t *value);

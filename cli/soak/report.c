@@ -66,7 +66,7 @@ static json_t *finding_of(const json_t *record, Arena *arena) {
     bool died = json_object_get(record, "error");
     json_t *finding = json_pack("{si ss so ss}", "battle", record_int(record, "task"), "check",
                                 died ? check_name(CHECK_CRASH) : record_text(record, "check"),
-                                "seconds", output_number(record_number(record, "seconds")),
+                                "seconds", to_json_number(record_number(record, "seconds")),
                                 "detail", record_text(record, died ? "error" : "detail"));
     if (json_object_get(record, "yaml"))
         json_object_set_new(finding, "folder", json_string(failure_folder(arena, record)));

@@ -22,8 +22,8 @@ static json_t *record_of(const Verdict *verdict, const Finding *finding) {
     if (finding->check != CHECK_PASSED)
         json_object_update_new(
             record, json_pack("{ss so so}", "check", check_name(finding->check), "seconds",
-                              output_number((double)finding->tick / TICKS_PER_SECOND), "detail",
-                              output_text(finding->detail)));
+                              to_json_number((double)finding->tick / TICKS_PER_SECOND), "detail",
+                              to_json_text(finding->detail)));
     return record;
 }
 
@@ -32,7 +32,7 @@ static json_t *soak_named(const Batch *batch, int task) {
     Verdict verdict =
         trial_run(soak->named[task], &(Trial){.twice = true, .patience = BATCH_PATIENCE});
     json_t *record = record_of(&verdict, &verdict.finding);
-    json_object_set_new(record, "named", output_text(soak->cli->operands.items[task]));
+    json_object_set_new(record, "named", to_json_text(soak->cli->operands.items[task]));
     return record;
 }
 
@@ -50,7 +50,7 @@ static json_t *soak_generated(const Batch *batch, int task) {
     if (finding.check == CHECK_PASSED) return record_of(&verdict, &finding);
     tree = case_shrink(catalog, tree, &trial, soak->shrink, &finding, arena);
     json_t *record = record_of(&verdict, &finding);
-    json_object_set_new(record, "yaml", output_text(node_text(tree, arena)));
+    json_object_set_new(record, "yaml", to_json_text(node_text(tree, arena)));
     return record;
 }
 
@@ -61,7 +61,7 @@ static json_t *soak_task(const Batch *batch, int task) {
     if (!json_object_get(record, "check")) return record;
     json_t *mods = json_array();
     for (int i = 1; i < soak->cli->folders.count; i++)
-        json_array_append_new(mods, output_text(soak->cli->folders.items[i]));
+        json_array_append_new(mods, to_json_text(soak->cli->folders.items[i]));
     json_object_set_new(record, "mods", mods);
     return record;
 }

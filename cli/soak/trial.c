@@ -45,8 +45,8 @@ static size_t memory_in_use(void) {
 json_t *relief_to_json(const PhysicsRelief *relief) {
     return json_pack("{sI sI sI so so}", "relief_ticks", (json_int_t)relief->strained,
                      "untangled_ticks", (json_int_t)relief->untangled, "skewered_ticks",
-                     (json_int_t)relief->skewered, "corpse_joules", output_number(relief->joules),
-                     "widest_gap", output_number(relief->widest_gap));
+                     (json_int_t)relief->skewered, "corpse_joules", to_json_number(relief->joules),
+                     "widest_gap", to_json_number(relief->widest_gap));
 }
 
 PhysicsRelief relief_from_json(const json_t *object) {
@@ -101,7 +101,7 @@ static json_t *judge(void *context) {
                         "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d",
                         first.hash, hash, OTHER_THREADS);
     }
-    return json_pack("[iioIo]", finding->check, finding->tick, output_text(finding->detail),
+    return json_pack("[iioIo]", finding->check, finding->tick, to_json_text(finding->detail),
                      (json_int_t)first.verdict.unit_ticks, relief_to_json(&first.verdict.relief));
 }
 

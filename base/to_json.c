@@ -1,0 +1,29 @@
+#include "base/to_json.h"
+
+#include "base/memory.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdbool.h>
+
+json_t *to_json_number(double number) {
+    if (!isfinite(number)) return json_null();
+    bool whole = number == floor(number) && fabs(number) < 1e15;
+    return whole ? json_integer((json_int_t)number) : json_real(number);
+}
+
+json_t *to_json_text(const char *text) {
+    json_t *string = json_string(text);
+    if (string) return string;
+    Arena arena = {0};
+    char *ascii = arena_printf(&arena, "%s", text);
+    for (char *c = ascii; *c; c++)
+        if (*c & 0x80) *c = '?';
+    string = json_string(ascii);
+    arena_free(&arena);
+    return string;
+}
+
+json_t *to_json_hash(uint64_t hash) {
+    return json_sprintf("%016" PRIx64, hash);
+}

@@ -1,0 +1,17 @@
+// Values as every JSON output spells them.
+#pragma once
+
+#include <jansson.h>
+#include <stdint.h>
+
+// The flag that writes numbers with as many digits as a float has.
+enum { TO_JSON_DIGITS = JSON_REAL_PRECISION(7) };
+
+// A number, or null if it is not finite. Whole numbers have no point.
+json_t *to_json_number(double number);
+
+// A string, whatever bytes `text` holds.
+json_t *to_json_text(const char *text);
+
+// A state hash, as 16 hexadecimal digits.
+json_t *to_json_hash(uint64_t hash);
