@@ -32,7 +32,8 @@ static bool is_over_a_drop(const Battlefield *field, Vec3 place) {
 }
 
 static bool is_in_peril(const Battlefield *field, const Unit *unit) {
-    if (unit->abilities.burning > 0 && field->rules->harm != HARM_TALLY) return true;
+    if (status_has(&unit->statuses, STATUS_BURNING) && field->rules->harm != HARM_TALLY)
+        return true;
     const Unit *mover = unit_mover(field, unit);
     const Condition *condition = &mover->condition;
     Vec3 velocity = mover->body.velocity;

@@ -2,8 +2,6 @@
 #include "units/ability_effects.h"
 #include "units/census.h"
 
-#define FROZEN_PACE 0.1f
-#define SINK_SPEED 2.5f       // m/s, as a hover runs out
 #define FIRST_SEARCH 4.0f     // m
 #define PATIENT_SEARCH 25.0f  // m
 #define PATIENT_NEAR 0.7f     // of the range
@@ -18,11 +16,11 @@ enum {
 
 void ability_start(Unit *unit) {
     Abilities *abilities = &unit->abilities;
-    *abilities = (Abilities){.patient = NO_OWNER, .burned_by = NO_OWNER};
+    *abilities = (Abilities){.patient = NO_OWNER};
     for (int i = 0; i < unit->def->abilities.count; i++) {
-        abilities->due[i] = NO_OWNER;
+        abilities->items[i].due = NO_OWNER;
         if (unit->def->abilities.items[i].trigger == TRIGGER_READY)
-            abilities->rest[i] = rng_range(&unit->rng, 0, FIRST_USE_SPREAD);
+            abilities->items[i].rest = rng_range(&unit->rng, 0, FIRST_USE_SPREAD);
     }
 }
 
@@ -34,24 +32,25 @@ static bool run_down(float *seconds) {
 }
 
 void ability_affect(Unit *unit) {
-    Abilities *abilities = &unit->abilities;
-    Fitness *fitness = &unit->fitness;
-    if (run_down(&abilities->inspired)) fitness->pace *= abilities->haste;
-    fitness->frozen = run_down(&abilities->frozen);
-    if (fitness->frozen) fitness->pace *= FROZEN_PACE;
-    if (run_down(&abilities->hovering) && !fitness->frozen)
-        fitness->hover = minf(abilities->hover_height, abilities->hovering * SINK_SPEED);
-    if (abilities->grab.phase != GRAB_NONE) fitness->lean = grab_lean(unit);
+    if (grab_current(unit).phase != GRAB_NONE) unit->fitness.lean = grab_lean(unit);
 }
 
-float ability_exposure(const Unit *unit) {
-    return unit->abilities.inspired > 0 ? 1 - unit->abilities.guard : 1;
+bool ability_winding_up(const Unit *unit) {
+    for (int i = 0; i < unit->def->abilities.count; i++)
+        if (unit->abilities.items[i].wind_up > 0) return true;
+    return false;
+}
+
+bool ability_leaping(const Unit *unit) {
+    for (int i = 0; i < unit->def->abilities.count; i++)
+        if (unit->abilities.items[i].leaping) return true;
+    return false;
 }
 
 static void fire(Unit *unit, Trigger trigger, int other) {
     for (int i = 0; i < unit->def->abilities.count; i++)
-        if (unit->def->abilities.items[i].trigger == trigger && unit->abilities.rest[i] <= 0)
-            unit->abilities.due[i] = other;
+        if (unit->def->abilities.items[i].trigger == trigger && unit->abilities.items[i].rest <= 0)
+            unit->abilities.items[i].due = other;
 }
 
 void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
@@ -65,12 +64,11 @@ void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
 
 bool ability_pending(const Unit *unit) {
     const Abilities *abilities = &unit->abilities;
-    if (abilities->wind_up > 0 && !unit->removed &&
-        (!unit->alive || unit->def->abilities.items[abilities->winding].fatal))
-        return true;
     for (int i = 0; i < unit->def->abilities.count && !unit->removed; i++) {
-        bool on_death = unit->def->abilities.items[i].trigger == TRIGGER_DEATH;
-        if (abilities->due[i] != NO_OWNER || (on_death && !unit->alive && !abilities->mourned))
+        const AbilityDef *def = &unit->def->abilities.items[i];
+        const AbilityState *state = &abilities->items[i];
+        if (state->due != NO_OWNER || (state->wind_up > 0 && (!unit->alive || def->fatal)) ||
+            (def->trigger == TRIGGER_DEATH && !unit->alive && !abilities->mourned))
             return true;
     }
     return false;
@@ -135,7 +133,7 @@ static Unit *choose_target(Battlefield *field, Unit *user, int slot) {
     const AbilityDef *def = &user->def->abilities.items[slot];
     Unit *target = user;
     if (def->target == AT_ENEMY && (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_HURT)) {
-        target = &field->units.items[user->abilities.due[slot]];
+        target = &field->units.items[user->abilities.items[slot].due];
         if (target->removed || !effect_reaches(field, user, slot, target) ||
             (def->range > 0 && v3_distance(user->body.center, target->body.center) > def->range))
             return NULL;
@@ -150,9 +148,9 @@ static Unit *choose_target(Battlefield *field, Unit *user, int slot) {
 static void try_ability(Battlefield *field, Unit *user, int slot) {
     const AbilityDef *def = &user->def->abilities.items[slot];
     Unit *target = choose_target(field, user, slot);
-    user->abilities.due[slot] = NO_OWNER;
+    user->abilities.items[slot].due = NO_OWNER;
     if (!target) return;
-    user->abilities.rest[slot] = def->cooldown;
+    user->abilities.items[slot].rest = def->cooldown;
     wind_up_begin(field, user, slot, target);
 }
 
@@ -164,16 +162,23 @@ static void find_patient(Battlefield *field, Unit *user, int slot) {
 }
 
 static bool touches_down(const Battlefield *field, const Unit *unit) {
-    if (field->tick - unit->abilities.leap_tick < TAKE_OFF_TICKS) return false;
     for (int i = 0; i < unit->body.skeleton->parts.count; i++)
         if (physics_body(field->physics, unit->body.parts[i])->ground_normal.z > 0) return true;
     return false;
 }
 
+static void land(const Battlefield *field, Unit *user, AbilityState *leap) {
+    if (field->tick - leap->leap_tick < TAKE_OFF_TICKS || !touches_down(field, user)) return;
+    leap->leaping = false;
+    // The rest of the body has still to come down.
+    user->condition.jostled_tick = field->tick + TAKE_OFF_TICKS;
+    if (user->alive) fire(user, TRIGGER_LANDING, user->id);
+}
+
 // One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.
 static bool is_free(const Unit *user, const AbilityDef *def) {
-    return def->effect == EFFECT_HOVER ||
-           (user->abilities.wind_up == 0 && user->abilities.grab.phase == GRAB_NONE &&
+    return effect_rule(def->effect)->sustained ||
+           (!ability_winding_up(user) && grab_current(user).phase == GRAB_NONE &&
             user->body.stance != STANCE_RISING && user->body.stance != STANCE_DOWN);
 }
 
@@ -183,48 +188,49 @@ static void use_abilities(Battlefield *field, Unit *user) {
         abilities->mourned = true;
         fire(user, TRIGGER_DEATH, user->id);
     }
-    if (abilities->leaping && touches_down(field, user)) {
-        abilities->leaping = false;
-        // The rest of the body has still to come down.
-        user->condition.jostled_tick = field->tick + TAKE_OFF_TICKS;
-        if (user->alive) fire(user, TRIGGER_LANDING, user->id);
-    }
-    if (abilities->wind_up > 0) wind_up_update(field, user);
+    for (int i = 0; i < user->def->abilities.count; i++)
+        if (abilities->items[i].leaping) land(field, user, &abilities->items[i]);
+    for (int i = 0; i < user->def->abilities.count; i++)
+        if (abilities->items[i].wind_up > 0) wind_up_update(field, user, i);
     bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
                  !user->fitness.frozen && !user->fitness.fleeing;
     for (int i = 0; i < user->def->abilities.count; i++) {
         const AbilityDef *def = &user->def->abilities.items[i];
-        bool resting = run_down(&abilities->rest[i]);
-        bool ready =
-            looks && def->trigger == TRIGGER_READY &&
-            ((user->mind.order.kind != ORDER_IDLE && !field->over) || def->effect == EFFECT_HOVER);
-        if (ready && def->target == AT_FRIEND && def->effect == EFFECT_HEAL)
+        bool resting = run_down(&abilities->items[i].rest);
+        bool ready = looks && def->trigger == TRIGGER_READY &&
+                     ((user->mind.order.kind != ORDER_IDLE && !field->over) ||
+                      effect_rule(def->effect)->sustained);
+        if (ready && def->target == AT_FRIEND && effect_rule(def->effect)->tends)
             find_patient(field, user, i);
-        if (abilities->due[i] != NO_OWNER || (ready && !resting && is_free(user, def)))
+        if (abilities->items[i].due != NO_OWNER || (ready && !resting && is_free(user, def)))
             try_ability(field, user, i);
     }
 }
 
-static void burn(Battlefield *field, Unit *unit) {
-    if (!run_down(&unit->abilities.burning) || !unit->alive || !unit_due(field, unit, BURN_TICKS))
-        return;
-    harm_apply(field, &(Hit){.source = SOURCE_BURN,
-                             .attacker = unit->abilities.burned_by,
-                             .victim = unit->id,
-                             .part = unit->body.skeleton->torso,
-                             .weapon = "fire",
-                             .point = unit->body.center,
-                             .direction = V3_UP,
-                             .multiplier = unit->abilities.burn_rate * BURN_TICKS * TICK_SECONDS,
-                             .quality = 1});
+static void deal_status_damage(Battlefield *field, Unit *unit) {
+    status_run_down(&unit->statuses, true);
+    if (!unit->alive || !unit_due(field, unit, BURN_TICKS)) return;
+    const Statuses statuses = unit->statuses; // which a hit may add to
+    for (const Status *status = statuses.items; status < statuses.items + statuses.count; status++)
+        if (status_weapon(status->kind))
+            harm_apply(field, &(Hit){.source = SOURCE_BURN,
+                                     .attacker = status->source,
+                                     .victim = unit->id,
+                                     .part = unit->body.skeleton->torso,
+                                     .weapon = status_weapon(status->kind),
+                                     .point = unit->body.center,
+                                     .direction = V3_UP,
+                                     .multiplier = status->damage * BURN_TICKS * TICK_SECONDS,
+                                     .quality = 1});
 }
 
 void ability_act(Battlefield *field) {
     for (int i = 0; i < field->units.count; i++) {
         Unit *unit = &field->units.items[field_turn(field, i, field->units.count)];
-        if (unit->abilities.grab.phase != GRAB_NONE) grab_update(field, unit);
+        for (int slot = 0; slot < unit->def->abilities.count; slot++)
+            if (unit->abilities.items[slot].grab.phase != GRAB_NONE) grab_update(field, unit, slot);
         if (unit->removed) continue;
-        burn(field, unit);
+        if (unit->statuses.count > 0) deal_status_damage(field, unit);
         if (unit->def->abilities.count > 0) use_abilities(field, unit);
     }
 }

@@ -58,35 +58,31 @@ typedef enum GrabPhase { GRAB_NONE, GRAB_REACH, GRAB_HOLD } GrabPhase;
 
 typedef struct Grab {
     GrabPhase phase;
-    const AbilityDef *def;
     int victim;
     float time; // s in this phase
     JointId joint;
 } Grab;
 
-// A unit's abilities, and what others' abilities have done to it.
-typedef struct Abilities {
-    float rest[UNIT_MAX_ABILITIES]; // s until each is ready
-    int due[UNIT_MAX_ABILITIES];    // the other unit of the trigger that has fired, or NO_OWNER
-    int summoned[UNIT_MAX_ABILITIES];
-    bool mourned; // its death has triggered what it does
-    bool carried; // its last hit was by its own weapon or shot, which takes an effect along
+// How one ability of a unit stands.
+typedef struct AbilityState {
+    float rest;    // s until it is ready
+    int due;       // the other unit of the trigger that has fired, or NO_OWNER
+    float wind_up; // s until it goes off; 0 without one
+    int summoned;  // so far
     bool leaping;
     int leap_tick;
     Grab grab;
-    float wind_up; // s until ability number `winding` goes off; 0 without one
-    int winding;
-    int subject; // the unit that it last aimed a power at
+} AbilityState;
+
+// A unit's abilities. One at most is winding up, one leaping and one grabbing.
+typedef struct Abilities {
+    AbilityState items[UNIT_MAX_ABILITIES]; // by slot: the place in its definition's list
+    bool mourned;                           // its death has triggered what it does
+    bool carried; // its last hit was by its own weapon or shot, which takes an effect along
+    int subject;  // the unit that it last aimed a power at
     // For the AI.
     int patient;            // a friend to walk to, or NO_OWNER
     float patient_distance; // m to come within
-    // Done to it.
-    float burning, frozen, inspired, hovering; // s left
-    float burn_rate;                           // damage a second
-    int burned_by;
-    float haste, guard; // while inspired
-    float hover_height; // m
-    bool held;          // another unit has it, or is reaching for it
 } Abilities;
 
 // The effect's name in files and events.
@@ -95,7 +91,7 @@ const char *effect_name(Effect effect);
 // Readies a new unit's abilities.
 void ability_start(struct Unit *unit);
 
-// Runs down what has been done to a unit, and applies it to its fitness. Parallel.
+// Applies what a unit's abilities have under way to its fitness. Parallel.
 void ability_affect(struct Unit *unit);
 
 // Uses the abilities whose triggers have fired, works grabs and burns the burning. Serial, between
@@ -108,11 +104,17 @@ void ability_notice_hit(struct Unit *attacker, struct Unit *victim, const Hit *h
 // Whether something has triggered one of its abilities that has yet to act. Its death counts.
 bool ability_pending(const struct Unit *unit);
 
-// The share of any harm that auras let through to a unit.
-float ability_exposure(const struct Unit *unit);
+// Whether it is winding up one of its abilities.
+bool ability_winding_up(const struct Unit *unit);
+
+// Whether it has leapt, and has yet to land.
+bool ability_leaping(const struct Unit *unit);
 
 // The metres from an enemy at which an unarmed unit uses its abilities; 0 if it has none.
 float ability_distance(const struct UnitDef *def);
+
+// The grab that a unit has under way; without one, its phase is GRAB_NONE.
+Grab grab_current(const struct Unit *unit);
 
 // Whether `user` is free to pick up `victim`, and strong enough.
 bool grab_possible(const struct Unit *user, const struct Unit *victim);

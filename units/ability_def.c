@@ -1,19 +1,18 @@
-#include "units/unit_def.h"
+#include "units/ability_effects.h"
 
 #define WELL_INSIDE 0.75f // of a range
 #define STAND_OFF 7.0f    // m from the enemy, for a unit that only helps
 
 static const char *const triggers[] = {"ready", "hit", "hurt", "landing", "death", NULL};
 static const char *const targets[] = {"self", "enemy", "friend", NULL};
-static const char *const effects[] = {"heal",    "aura", "leap",   "hover",      "throw", "summon",
-                                      "explode", "burn", "freeze", "knock_back", NULL};
 
 static const Field ability_fields[] = {
     {FIELD(AbilityDef, trigger, ENUM), .choices = triggers,
      .help = "When: once rested, on landing a hit, on taking one, after a leap, or on dying"},
     {FIELD(AbilityDef, target, ENUM), .choices = targets,
      .help = "On whom; after `hit` and `hurt` the enemy is the other unit of that hit"},
-    {FIELD(AbilityDef, effect, ENUM), .choices = effects, .required = true, .help = "What it does"},
+    {FIELD(AbilityDef, effect, ENUM), .choices = effect_names, .required = true,
+     .help = "What it does"},
     {FIELD(AbilityDef, cooldown, FLOAT), .fallback = "3", .min = 0.1, .max = 600, .unit = "s",
      .help = "Rest after each use"},
     {FIELD(AbilityDef, range, FLOAT), .max = 60, .unit = "m",
@@ -45,56 +44,26 @@ static const Field ability_fields[] = {
      .help = "Its wind-up and release; by default the character's for this effect"},
 };
 
-const char *effect_name(Effect effect) {
-    return effects[effect];
-}
-
-static bool summons_itself(const UnitDef *def) {
-    for (int i = 0; i < def->abilities.count; i++)
-        if (def->abilities.items[i].effect == EFFECT_SUMMON) return true;
-    return false;
-}
-
-static bool party_summons(const UnitDef *def) {
-    bool summons = summons_itself(def) || (def->mount.def && party_summons(def->mount.def));
-    for (int i = 0; i < def->crew.count; i++)
-        summons |= party_summons(def->crew.items[i].def);
-    return summons;
-}
-
-static void check_summon(const AbilityDef *ability, Review *review) {
-    if (ability->effect != EFFECT_SUMMON) {
-        if (ability->unit.def)
-            review_error(review, &ability->unit, "only `effect: summon` takes a unit");
-    } else if (!ability->unit.def) {
-        review_error(review, &ability->effect, "summon needs a `unit`");
-    } else if (party_summons(ability->unit.def)) {
-        review_error(review, &ability->unit, "%s summons too, and what is summoned may not",
-                     ability->unit.def->info.id);
-    }
-}
-
 static void finish_ability(void *def, Review *review) {
     const AbilityDef *ability = def;
-    Effect effect = ability->effect;
+    const EffectRule *rule = effect_rule(ability->effect);
+    const char *name = effect_name(ability->effect);
     bool from_hit = ability->trigger == TRIGGER_HIT || ability->trigger == TRIGGER_HURT;
     bool searches = ability->target == AT_FRIEND || (ability->target == AT_ENEMY && !from_hit);
-    check_summon(ability, review);
+    if (ability->effect != EFFECT_SUMMON && ability->unit.def)
+        review_error(review, &ability->unit, "only `effect: summon` takes a unit");
     if (searches && ability->range <= 0)
         review_error(review, &ability->target, "finding a target needs a `range`");
     if (ability->min_range > ability->range)
         review_error(review, &ability->min_range, "%g m is beyond the `range` of %g m",
                      ability->min_range, ability->range);
-    if (effect == EFFECT_EXPLODE && ability->radius <= 0)
-        review_error(review, &ability->effect, "explode needs a `radius`");
-    if (effect == EFFECT_AURA && ability->haste == 1 && ability->guard == 0)
-        review_error(review, &ability->effect, "aura needs a `haste` or a `guard`");
-    if (effect == EFFECT_LEAP || effect == EFFECT_THROW) {
+    if (rule->check) rule->check(ability, review);
+    if (rule->bodily) {
         if (ability->target == AT_SELF)
             review_error(review, &ability->effect, "%s needs `target: enemy` or `target: friend`",
-                         effects[effect]);
+                         name);
         if (ability->trigger == TRIGGER_DEATH)
-            review_error(review, &ability->trigger, "the dead cannot %s", effects[effect]);
+            review_error(review, &ability->trigger, "the dead cannot %s", name);
     }
 }
 
@@ -104,7 +73,6 @@ const Schema ability_schema = {.name = "ability",
                                .finish = finish_ability};
 
 float ability_distance(const UnitDef *def) {
-
     float distance = 0;
     for (int i = 0; i < def->abilities.count; i++) {
         const AbilityDef *ability = &def->abilities.items[i];

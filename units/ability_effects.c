@@ -14,43 +14,17 @@ bool effect_can_heal(const Unit *unit, const RulesDef *rules) {
     return condition->bleeding > 0 || condition->factors[FACTOR_PAIN] > 0;
 }
 
-bool effect_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    switch (def->effect) {
-    case EFFECT_HEAL:
-        return target->alive && effect_can_heal(target, field->rules);
-    case EFFECT_LEAP:
-        return user->body.stance == STANCE_UP && !user->abilities.leaping &&
-               user->mind.order.kind == ORDER_ATTACK &&
-               world_walkable(field->world, target->body.center, target->body.center);
-    case EFFECT_THROW:
-        return grab_possible(user, target);
-    case EFFECT_SUMMON:
-        return user->abilities.summoned[slot] < def->limit;
-    case EFFECT_BURN:
-        return target->abilities.burning < RENEWAL;
-    case EFFECT_FREEZE:
-        return target->alive && target->abilities.frozen < RENEWAL;
-    default:
-        return true;
-    }
+static bool heal_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    (void)user, (void)slot;
+    return target->alive && effect_can_heal(target, field->rules);
 }
 
-// A snowball that is lobbed over a wall freezes, but it cannot bring its thrower's hands along.
-static bool is_carried(const Unit *user, const AbilityDef *def) {
-    return def->trigger == TRIGGER_HIT && def->target == AT_ENEMY && user->abilities.carried &&
-           def->effect != EFFECT_LEAP && def->effect != EFFECT_THROW &&
-           def->effect != EFFECT_SUMMON;
-}
-
-bool effect_reaches(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    return target == user || is_carried(user, &user->def->abilities.items[slot]) ||
-           !cover_hides_body(field->physics, &user->body, &target->body);
-}
-
-static void heal(Unit *unit, const RulesDef *rules, float amount) {
+static void heal(const AbilityUse *use) {
+    const RulesDef *rules = use->field->rules;
+    Unit *unit = use->target;
     Condition *condition = &unit->condition;
-    unit->abilities.burning = 0;
+    float amount = use->def->amount;
+    status_end(&unit->statuses, STATUS_BURNING);
     if (rules->harm == HARM_WOUNDS)
         wounds_bandage(unit, &rules->wounds, amount);
     else if (rules->harm == HARM_HEALTH)
@@ -59,105 +33,203 @@ static void heal(Unit *unit, const RulesDef *rules, float amount) {
         condition->damage_taken = maxf(0, condition->damage_taken - amount);
 }
 
-static void leap(Battlefield *field, Unit *user, const Unit *target, float height) {
-    Vec3 offset = v3_sub(target->body.center, user->body.center);
-    float apex = maxf(0, offset.z) + height;
+static bool always_helps(const AbilityDef *def) {
+    (void)def;
+    return true;
+}
+
+static Status *give_status(const AbilityUse *use, float seconds) {
+    return status_add(&use->target->statuses, effect_rule(use->def->effect)->status, seconds,
+                      use->user->id);
+}
+
+static void aura_check(const AbilityDef *def, Review *review) {
+    if (def->haste == 1 && def->guard == 0)
+        review_error(review, &def->effect, "aura needs a `haste` or a `guard`");
+}
+
+static bool aura_helps(const AbilityDef *def) {
+    return def->haste >= 1 && def->guard >= 0;
+}
+
+static void inspire(const AbilityUse *use) {
+    Status *status = give_status(use, use->def->duration);
+    status->pace = use->def->haste;
+    status->guard = use->def->guard;
+}
+
+static bool leap_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    (void)slot;
+    return user->body.stance == STANCE_UP && !ability_leaping(user) &&
+           user->mind.order.kind == ORDER_ATTACK &&
+           world_walkable(field->world, target->body.center, target->body.center);
+}
+
+static void leap(const AbilityUse *use) {
+    Unit *user = use->user;
+    if (!leap_useful(use->field, user, use->slot, use->target)) return;
+    Vec3 offset = v3_sub(use->target->body.center, user->body.center);
+    float apex = maxf(0, offset.z) + use->def->height;
     float rise = sqrtf(2 * GRAVITY * apex);
     float seconds = (rise + sqrtf(2 * GRAVITY * (apex - offset.z))) / GRAVITY;
     Vec3 level = v3_mad(v3_flat(offset), v3_unit_or(v3_flat(offset), V3_ZERO), -LEAP_SHORT);
-    ragdoll_leap(&user->body, field->physics, v3_mad(v3_scale(level, 1 / seconds), V3_UP, rise));
-    user->abilities.leaping = true;
-    user->abilities.leap_tick = field->tick;
+    ragdoll_leap(&user->body, use->field->physics,
+                 v3_mad(v3_scale(level, 1 / seconds), V3_UP, rise));
+    user->abilities.items[use->slot].leaping = true;
+    user->abilities.items[use->slot].leap_tick = use->field->tick;
 }
 
-static void knock_back(Battlefield *field, const Unit *user, Unit *unit, Vec3 from, float speed) {
-    if (unit->carrier != NO_OWNER || unit->abilities.held) return;
-    Vec3 away =
-        v3_unit_or(v3_flat(v3_sub(unit->body.center, from)), v3_from_yaw(user->body.facing));
-    speed *= minf(1, launch_lightness(unit->body.mass) / launch_lightness(user->body.mass));
+static void hover(const AbilityUse *use) {
+    give_status(use, use->def->duration)->height = use->def->height;
+}
+
+static bool throw_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    (void)field, (void)slot;
+    return grab_possible(user, target);
+}
+
+static void grab(const AbilityUse *use) {
+    if (grab_possible(use->user, use->target)) grab_start(use->user, use->slot, use->target);
+}
+
+static bool summon_useful(const Battlefield *field, const Unit *user, int slot,
+                          const Unit *target) {
+    (void)field, (void)target;
+    return user->abilities.items[slot].summoned < user->def->abilities.items[slot].limit;
+}
+
+static void summon(const AbilityUse *use) {
+    summon_beside(use->field, use->user, use->slot, use->target);
+}
+
+static void explode_check(const AbilityDef *def, Review *review) {
+    if (def->radius <= 0) review_error(review, &def->effect, "explode needs a `radius`");
+}
+
+static void explode(const AbilityUse *use) {
+    const AbilityDef *def = use->def;
+    array_push(&use->field->blasts, (Blast){.def = {def->radius, def->speed, def->amount},
+                                            .center = use->target->body.center,
+                                            .attacker = use->user->id,
+                                            .weapon = effect_name(def->effect)});
+}
+
+static bool burn_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    (void)field, (void)user, (void)slot;
+    return status_left(&target->statuses, STATUS_BURNING) < RENEWAL;
+}
+
+static void burn(const AbilityUse *use) {
+    give_status(use, use->def->duration)->damage = use->def->amount;
+}
+
+static bool freeze_useful(const Battlefield *field, const Unit *user, int slot,
+                          const Unit *target) {
+    (void)field, (void)user, (void)slot;
+    return target->alive && status_left(&target->statuses, STATUS_FROZEN) < RENEWAL;
+}
+
+static void freeze(const AbilityUse *use) {
+    give_status(use, use->def->duration * launch_lightness(use->target->body.mass));
+}
+
+static void knock_back(const AbilityUse *use) {
+    const Unit *user = use->user;
+    Unit *unit = use->target;
+    if (unit->carrier != NO_OWNER || status_has(&unit->statuses, STATUS_HELD)) return;
+    Vec3 away = v3_unit_or(v3_flat(v3_sub(unit->body.center, user->body.center)),
+                           v3_from_yaw(user->body.facing));
+    float speed = use->def->speed *
+                  minf(1, launch_lightness(unit->body.mass) / launch_lightness(user->body.mass));
     if (speed < LEAST_LAUNCH_SPEED) return;
     Vec3 direction = v3_unit_or(v3_mad(away, V3_UP, KNOCK_BACK_LIFT), V3_UP);
-    launch_unit(field, unit, v3_scale(direction, speed), KNOCK_BACK_STUN * speed, user->id);
+    launch_unit(use->field, unit, v3_scale(direction, speed), KNOCK_BACK_STUN * speed, user->id);
 }
 
-// The effects that are done to each unit in the radius.
-static void touch(Battlefield *field, const Unit *user, const AbilityDef *def, Unit *unit) {
-    Abilities *state = &unit->abilities;
-    switch (def->effect) {
-    case EFFECT_HEAL:
-        heal(unit, field->rules, def->amount);
-        break;
-    case EFFECT_AURA:
-        state->inspired = def->duration;
-        state->haste = def->haste;
-        state->guard = def->guard;
-        break;
-    case EFFECT_HOVER:
-        state->hovering = def->duration;
-        state->hover_height = def->height;
-        break;
-    case EFFECT_BURN:
-        state->burning = def->duration;
-        state->burn_rate = def->amount;
-        state->burned_by = user->id;
-        state->frozen = 0;
-        break;
-    case EFFECT_FREEZE:
-        state->frozen = def->duration * launch_lightness(unit->body.mass);
-        state->burning = 0;
-        break;
-    default:
-        knock_back(field, user, unit, user->body.center, def->speed);
-    }
+// The names stand apart from the rules because a field table takes its choices as an array.
+const char *const effect_names[EFFECT_COUNT + 1] = {
+    [EFFECT_HEAL] = "heal",       [EFFECT_AURA] = "aura",
+    [EFFECT_LEAP] = "leap",       [EFFECT_HOVER] = "hover",
+    [EFFECT_THROW] = "throw",     [EFFECT_SUMMON] = "summon",
+    [EFFECT_EXPLODE] = "explode", [EFFECT_BURN] = "burn",
+    [EFFECT_FREEZE] = "freeze",   [EFFECT_KNOCK_BACK] = "knock_back",
+};
+
+static const EffectRule rules[EFFECT_COUNT] = {
+    [EFFECT_HEAL] = {heal, heal_useful, .helps = always_helps, .spreads = true, .tends = true},
+    [EFFECT_AURA] = {inspire, .check = aura_check, .helps = aura_helps, .spreads = true,
+                     .status = STATUS_INSPIRED},
+    [EFFECT_LEAP] = {leap, leap_useful, .in_person = true, .bodily = true},
+    [EFFECT_HOVER] = {hover, .helps = always_helps, .spreads = true, .sustained = true,
+                      .status = STATUS_HOVERING},
+    [EFFECT_THROW] = {grab, throw_useful, .in_person = true, .bodily = true, .grabs = true},
+    [EFFECT_SUMMON] = {summon, summon_useful, summon_check, .in_person = true},
+    [EFFECT_EXPLODE] = {explode, .check = explode_check},
+    [EFFECT_BURN] = {burn, burn_useful, .spreads = true, .status = STATUS_BURNING},
+    [EFFECT_FREEZE] = {freeze, freeze_useful, .spreads = true, .status = STATUS_FROZEN},
+    [EFFECT_KNOCK_BACK] = {knock_back, .spreads = true},
+};
+
+const char *effect_name(Effect effect) {
+    return effect_names[effect];
 }
 
-static void spread(Battlefield *field, const Unit *user, int slot, Unit *target) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    bool helps = def->effect == EFFECT_HEAL || def->effect == EFFECT_HOVER ||
-                 (def->effect == EFFECT_AURA && def->haste >= 1 && def->guard >= 0);
-    bool on_friends = def->target == AT_SELF ? helps : def->target == AT_FRIEND;
-    if (def->radius <= 0) {
-        if (target->alive) touch(field, user, def, target);
-        return;
-    }
-    unsigned own = 1u << user->team;
+const EffectRule *effect_rule(Effect effect) {
+    return &rules[effect];
+}
+
+bool effect_renews(const AbilityDef *def, const Unit *target) {
+    return rules[def->effect].sustained && status_has(&target->statuses, rules[def->effect].status);
+}
+
+bool effect_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    const EffectRule *rule = &rules[user->def->abilities.items[slot].effect];
+    return !rule->useful || rule->useful(field, user, slot, target);
+}
+
+// A snowball that is lobbed over a wall freezes, but it cannot bring its thrower's hands along.
+static bool is_carried(const Unit *user, const AbilityDef *def) {
+    return def->trigger == TRIGGER_HIT && def->target == AT_ENEMY && user->abilities.carried &&
+           !rules[def->effect].in_person;
+}
+
+bool effect_reaches(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
+    return target == user || is_carried(user, &user->def->abilities.items[slot]) ||
+           !cover_hides_body(field->physics, &user->body, &target->body);
+}
+
+// Applies an effect to each unit within the radius of the target.
+static void spread(const EffectRule *rule, AbilityUse use) {
+    Battlefield *field = use.field;
+    const AbilityDef *def = use.def;
+    const Unit *middle = use.target;
+    bool on_friends =
+        def->target == AT_SELF ? rule->helps && rule->helps(def) : def->target == AT_FRIEND;
+    unsigned own = 1u << use.user->team;
     int near[ABILITY_MOST_NEAR];
-    int count = census_near(field->census, target->body.center, def->radius,
+    int count = census_near(field->census, middle->body.center, def->radius,
                             on_friends ? own : ~own, near, ABILITY_MOST_NEAR);
     for (int i = 0; i < count; i++) {
-        Unit *unit = &field->units.items[near[i]];
-        if (!unit->alive || !effect_reaches(field, user, slot, unit)) continue;
-        if (target == user || !cover_hides_body(field->physics, &target->body, &unit->body))
-            touch(field, user, def, unit);
+        use.target = &field->units.items[near[i]];
+        if (!use.target->alive || !effect_reaches(field, use.user, use.slot, use.target)) continue;
+        if (middle == use.user ||
+            !cover_hides_body(field->physics, &middle->body, &use.target->body))
+            rule->apply(&use);
     }
 }
 
 void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target) {
     const AbilityDef *def = &user->def->abilities.items[slot];
-    // Staying aloft is no news.
-    if (def->effect != EFFECT_HOVER || target->abilities.hovering <= 0) {
+    const EffectRule *rule = &rules[def->effect];
+    if (!effect_renews(def, target)) {
         Event *event = harm_event(field, user, EVENT_ABILITY, effect_name(def->effect), target->id);
         event->point = target->body.center;
         event->direction = v3_unit_or(v3_sub(target->body.center, user->body.center), V3_UP);
         event->size = def->radius;
     }
-    switch (def->effect) {
-    case EFFECT_LEAP:
-        if (effect_useful(field, user, slot, target)) leap(field, user, target, def->height);
-        break;
-    case EFFECT_THROW:
-        if (grab_possible(user, target)) grab_start(user, def, target);
-        break;
-    case EFFECT_SUMMON:
-        summon_beside(field, user, slot, target);
-        break;
-    case EFFECT_EXPLODE:
-        array_push(&field->blasts, (Blast){.def = {def->radius, def->speed, def->amount},
-                                           .center = target->body.center,
-                                           .attacker = user->id,
-                                           .weapon = effect_name(def->effect)});
-        break;
-    default:
-        spread(field, user, slot, target);
-    }
+    AbilityUse use = {field, user, slot, def, target};
+    if (rule->spreads && def->radius > 0)
+        spread(rule, use);
+    else if (!rule->spreads || target->alive)
+        rule->apply(&use);
 }

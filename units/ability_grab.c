@@ -40,30 +40,37 @@ static void move_grip(Unit *user, Physics *physics, Vec3 place, float load) {
             .part = grabbing_part(user), .place = place, .strength = GRIP_STRENGTH, .load = load});
 }
 
+Grab grab_current(const Unit *unit) {
+    for (int i = 0; i < unit->def->abilities.count; i++)
+        if (unit->abilities.items[i].grab.phase != GRAB_NONE) return unit->abilities.items[i].grab;
+    return (Grab){0};
+}
+
 bool grab_possible(const Unit *user, const Unit *victim) {
-    return user->abilities.grab.phase == GRAB_NONE && !user->abilities.held && victim->alive &&
-           !victim->abilities.held && !victim->condition.flying && victim->carrier == NO_OWNER &&
-           victim->rider == NO_OWNER && victim->body.mass <= MOST_MASS_SHARE * user->body.mass;
+    return grab_current(user).phase == GRAB_NONE && !status_has(&user->statuses, STATUS_HELD) &&
+           victim->alive && !status_has(&victim->statuses, STATUS_HELD) &&
+           !victim->condition.flying && victim->carrier == NO_OWNER && victim->rider == NO_OWNER &&
+           victim->body.mass <= MOST_MASS_SHARE * user->body.mass;
 }
 
-void grab_start(Unit *user, const AbilityDef *def, Unit *victim) {
-    user->abilities.grab = (Grab){.phase = GRAB_REACH, .def = def, .victim = victim->id};
+void grab_start(Unit *user, int slot, Unit *victim) {
+    user->abilities.items[slot].grab = (Grab){.phase = GRAB_REACH, .victim = victim->id};
     user->body.hand_busy[SIDE_LEFT] = user->body.hand_leads[SIDE_LEFT] = true;
-    victim->abilities.held = true;
+    status_add(&victim->statuses, STATUS_HELD, INFINITY, user->id);
 }
 
-static void let_go(Battlefield *field, Unit *user, Unit *victim) {
+static void let_go(Battlefield *field, Unit *user, int slot, Unit *victim) {
     const Weapon *right = &user->weapons[SIDE_RIGHT];
-    physics_remove_joint(field->physics, user->abilities.grab.joint);
-    user->abilities.grab = (Grab){0};
+    physics_remove_joint(field->physics, user->abilities.items[slot].grab.joint);
+    user->abilities.items[slot].grab = (Grab){0};
     user->body.hand_busy[SIDE_LEFT] =
         harm_holds(&user->weapons[SIDE_LEFT]) || (harm_holds(right) && right->holder_count == 2);
     user->body.hand_leads[SIDE_LEFT] = harm_holds(&user->weapons[SIDE_LEFT]);
-    victim->abilities.held = false;
+    status_end(&victim->statuses, STATUS_HELD);
 }
 
-static void reach(Battlefield *field, Unit *user, Unit *victim) {
-    Grab *grab = &user->abilities.grab;
+static void reach(Battlefield *field, Unit *user, int slot, Unit *victim) {
+    Grab *grab = &user->abilities.items[slot].grab;
     BodyId head = victim->body.parts[victim->body.skeleton->head];
     Vec3 place = physics_body(field->physics, head)->pose.position;
     Vec3 offset = v3_sub(grip_point(user, field->physics), place);
@@ -80,7 +87,7 @@ static void reach(Battlefield *field, Unit *user, Unit *victim) {
             &(JointDef){.kind = JOINT_BALL, .a = hand, .b = head, .anchor = place, .axis = V3_UP});
         grab->phase = GRAB_HOLD;
         grab->time = 0;
-        wind_up_throw(user, grab->def);
+        wind_up_throw(user, &user->def->abilities.items[slot]);
     } else if (share < SNATCH_SHARE) {
         Vec3 acceleration = v3_mad(pull(offset, v3_sub(victim->body.velocity, user->body.velocity)),
                                    V3_UP, GRAVITY);
@@ -89,14 +96,14 @@ static void reach(Battlefield *field, Unit *user, Unit *victim) {
         ragdoll_push(&user->body, field->physics, grabbing_part(user), place, v3_scale(impulse, -1),
                      0);
     }
-    if (grab->time > REACH_SECONDS) let_go(field, user, victim);
+    if (grab->time > REACH_SECONDS) let_go(field, user, slot, victim);
 }
 
-static void hoist(Battlefield *field, Unit *user, Unit *victim) {
-    const AbilityDef *def = user->abilities.grab.def;
+static void hoist(Battlefield *field, Unit *user, int slot, Unit *victim) {
+    const AbilityDef *def = &user->def->abilities.items[slot];
     Vec3 ahead = v3_from_yaw(user->body.facing);
-    if (user->abilities.grab.time >= def->duration) {
-        let_go(field, user, victim);
+    if (user->abilities.items[slot].grab.time >= def->duration) {
+        let_go(field, user, slot, victim);
         Vec3 direction = v3_mad(v3_scale(ahead, cosf(THROW_ANGLE)), V3_UP, sinf(THROW_ANGLE));
         launch_unit(field, victim, v3_scale(direction, def->speed), THROW_STUN, user->id);
         return;
@@ -106,23 +113,23 @@ static void hoist(Battlefield *field, Unit *user, Unit *victim) {
     move_grip(user, field->physics,
               goal->weight > 0 ? goal->place : v3_mad(user->body.center, aloft, user->body.height),
               victim->body.mass);
-    victim->condition.stun = maxf(victim->condition.stun, HELD_STUN);
+    status_add(&victim->statuses, STATUS_STUNNED, HELD_STUN, user->id);
 }
 
-void grab_update(Battlefield *field, Unit *user) {
-    Grab *grab = &user->abilities.grab;
+void grab_update(Battlefield *field, Unit *user, int slot) {
+    Grab *grab = &user->abilities.items[slot].grab;
     Unit *victim = &field->units.items[grab->victim];
     grab->time += TICK_SECONDS;
     if (!user->alive || user->condition.down || victim->removed ||
         physics_wrenched(field->physics, victim->body.group))
-        let_go(field, user, victim);
+        let_go(field, user, slot, victim);
     else if (grab->phase == GRAB_REACH)
-        reach(field, user, victim);
+        reach(field, user, slot, victim);
     else
-        hoist(field, user, victim);
+        hoist(field, user, slot, victim);
 }
 
 Vec3 grab_lean(const Unit *user) {
-    float lean = user->abilities.grab.phase == GRAB_REACH ? STOOP : 0;
+    float lean = grab_current(user).phase == GRAB_REACH ? STOOP : 0;
     return v3_scale(v3_from_yaw(user->body.facing), lean);
 }

@@ -119,11 +119,32 @@ void summon_beside(Battlefield *field, Unit *user, int slot, const Unit *beside)
     if (!find_floor(field, unit_torso(field, beside)->pose.position, MOST_DROP, &calling.home))
         calling.home = (Touch){.point = beside->body.center};
     float distance = unit_def_radius(beside->def) + calling.radius + GAP;
-    int *summoned = &user->abilities.summoned[slot];
+    int *summoned = &user->abilities.items[slot].summoned;
     for (int i = 0; i < def->count && *summoned < def->limit; i++) {
         if (!find_place(&calling, user->body.facing + GOLDEN_ANGLE * (float)*summoned, distance))
             return;
         array_push(&field->summons, calling.what);
         ++*summoned;
     }
+}
+
+static bool summons_itself(const UnitDef *def) {
+    for (int i = 0; i < def->abilities.count; i++)
+        if (def->abilities.items[i].effect == EFFECT_SUMMON) return true;
+    return false;
+}
+
+static bool party_summons(const UnitDef *def) {
+    bool summons = summons_itself(def) || (def->mount.def && party_summons(def->mount.def));
+    for (int i = 0; i < def->crew.count; i++)
+        summons |= party_summons(def->crew.items[i].def);
+    return summons;
+}
+
+void summon_check(const AbilityDef *def, Review *review) {
+    if (!def->unit.def)
+        review_error(review, &def->effect, "summon needs a `unit`");
+    else if (party_summons(def->unit.def))
+        review_error(review, &def->unit, "%s summons too, and what is summoned may not",
+                     def->unit.def->info.id);
 }

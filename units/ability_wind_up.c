@@ -30,17 +30,16 @@ void wind_up_throw(Unit *user, const AbilityDef *def) {
 
 void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target) {
     const AbilityDef *def = &user->def->abilities.items[slot];
-    Abilities *abilities = &user->abilities;
+    const EffectRule *rule = effect_rule(def->effect);
     const GestureDef *gesture = gesture_of(user, def);
     // Staying aloft takes no effort, and a grab has its reach for a wind-up.
-    bool plain = def->effect == EFFECT_THROW || def->cooldown < SHORTEST_COOLDOWN ||
-                 (def->effect == EFFECT_HOVER &&
-                  (target->abilities.hovering > 0 || !target->body.footing.supported));
-    if (!gesture || plain || !is_able(user) || abilities->wind_up > 0) {
+    bool plain = rule->grabs || def->cooldown < SHORTEST_COOLDOWN || effect_renews(def, target) ||
+                 (rule->sustained && !target->body.footing.supported);
+    if (!gesture || plain || !is_able(user) || ability_winding_up(user)) {
         go_off(field, user, slot, target);
         return;
     }
-    abilities->subject = target->id;
+    user->abilities.subject = target->id;
     float seconds = gesture->release * user->body.build.tempo;
     // The blow or the leap that set these off was their wind-up.
     if (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_LANDING || seconds == 0) {
@@ -49,9 +48,9 @@ void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target) {
         go_off(field, user, slot, target);
         return;
     }
-    abilities->winding = slot;
-    abilities->wind_up = minf(seconds, MOST_OF_COOLDOWN * def->cooldown);
-    perform_power(user, gesture, 0, seconds / abilities->wind_up);
+    AbilityState *state = &user->abilities.items[slot];
+    state->wind_up = minf(seconds, MOST_OF_COOLDOWN * def->cooldown);
+    perform_power(user, gesture, 0, seconds / state->wind_up);
 }
 
 static bool still_in_reach(const Battlefield *field, const Unit *user, int slot,
@@ -63,20 +62,19 @@ static bool still_in_reach(const Battlefield *field, const Unit *user, int slot,
                               RANGE_SLACK * range);
 }
 
-void wind_up_update(Battlefield *field, Unit *user) {
-    Abilities *abilities = &user->abilities;
-    int slot = abilities->winding;
+void wind_up_update(Battlefield *field, Unit *user, int slot) {
+    AbilityState *state = &user->abilities.items[slot];
     const AbilityDef *def = &user->def->abilities.items[slot];
-    Unit *target = &field->units.items[abilities->subject];
-    abilities->wind_up -= TICK_SECONDS;
-    if (abilities->wind_up > 0 && is_able(user)) return;
+    Unit *target = &field->units.items[user->abilities.subject];
+    state->wind_up -= TICK_SECONDS;
+    if (state->wind_up > 0 && is_able(user)) return;
     // A lit fuse and a reflex go off whatever has become of the user. The rest can be broken off.
     bool stopped = !is_able(user) && !def->fatal && def->trigger == TRIGGER_READY;
-    abilities->wind_up = 0;
+    state->wind_up = 0;
     bool wasted = def->trigger == TRIGGER_READY && !def->fatal && def->radius == 0 &&
                   (!target->alive || !effect_useful(field, user, slot, target));
     if (stopped || wasted || !still_in_reach(field, user, slot, target))
-        abilities->rest[slot] = 0;
+        state->rest = 0;
     else
         go_off(field, user, slot, target);
 }

@@ -14,7 +14,7 @@ bool unit_can_attack_with(const Unit *unit, Side side) {
 bool unit_may_begin(const Unit *unit, Side side) {
     const Weapon *other = &unit->weapons[!side];
     return unit_can_attack_with(unit, side) && weapon_ready(&unit->weapons[side]) &&
-           !weapon_attacking(other) && !other->dragging && unit->abilities.wind_up == 0 &&
+           !weapon_attacking(other) && !other->dragging && !ability_winding_up(unit) &&
            !unit->fitness.helpless && !unit->fitness.frozen &&
            (unit->body.stance == STANCE_UP || unit->body.stance == STANCE_RIDING);
 }

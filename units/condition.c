@@ -108,14 +108,13 @@ static void take_heart(Unit *unit, const MoraleRules *rules) {
     condition->morale =
         minf(condition->morale + rules->recovery * TICK_SECONDS, unit->def->traits.morale);
     condition->fled = condition->panicking ? condition->fled + TICK_SECONDS : 0;
-    condition->steeled = maxf(0, condition->steeled - TICK_SECONDS);
     if (condition->fled >= rules->flight) {
         condition->morale = maxf(condition->morale, 0);
-        condition->steeled = rules->flight;
+        status_add(&unit->statuses, STATUS_STEELED, rules->flight, NO_OWNER);
     }
     condition->factors[FACTOR_FEAR] = maxf(0, -condition->morale) / 100;
-    condition->panicking =
-        condition->steeled <= 0 && condition->morale < (condition->panicking ? 0 : -rules->panic);
+    condition->panicking = !status_has(&unit->statuses, STATUS_STEELED) &&
+                           condition->morale < (condition->panicking ? 0 : -rules->panic);
     unit->fitness.fleeing = condition->panicking;
 }
 
@@ -165,16 +164,17 @@ void condition_update(Unit *unit, const Battlefield *field, Events *events) {
     if (!unit->alive) return;
     *fitness = (Fitness){.pace = 1};
     condition->velocity = unit->body.velocity;
+    status_run_down(&unit->statuses, false);
     if (field->rules->harm == HARM_WOUNDS) suffer(unit, field);
 
     float capacity = condition_capacity(condition);
     fitness->pace *= capacity;
     fitness->vigor = lerpf(LEAST_VIGOR, 1, capacity);
-    fitness->helpless |= capacity <= 0 || condition->stun > 0;
+    fitness->helpless |= capacity <= 0;
+    status_affect(&unit->statuses, fitness);
     ability_affect(unit);
     note_fall(unit, field, events);
 
     float shed = field->rules->poise * unit->def->traits.agility * TICK_SECONDS;
     condition->factors[FACTOR_IMBALANCE] = maxf(0, condition->factors[FACTOR_IMBALANCE] - shed);
-    condition->stun = maxf(0, condition->stun - TICK_SECONDS);
 }

@@ -51,12 +51,10 @@ typedef struct Condition {
     float morale;
     bool panicking;
     float fled;          // s since it began to run
-    float steeled;       // s for which it stands, having rallied
     int attacks;         // that it has been tired by
     float collapse_time; // s at 100% or more, on end
     // Motion.
     bool down;                       // as of the last update
-    float stun;                      // s left
     Vec3 velocity;                   // of its centre before this tick's step
     Vec3 launched_from, launched_to; // its velocity at the last launch, and what that made it
     Vec3 rebound;                    // the normal of what it has just bounced off; else zero

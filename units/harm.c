@@ -56,18 +56,19 @@ void harm_muscle(HitFigures *figures, float strength, float mass, float balance,
 static void measure_contact(Blow *blow) {
     const Hit *hit = blow->hit;
     const RulesDef *rules = blow->field->rules;
-    blow->figures = (HitFigures){.groups = FIGURES_CONTACT | FIGURES_IMPULSE,
-                                 .speed = hit->speed,
-                                 .mass = reduced_mass(hit->mass, blow->victim->body.mass),
-                                 .impulse = hit->impulse,
-                                 .contact_time = hit->seconds,
-                                 .force = hit->impulse > 0 ? hit->impulse / hit->seconds : 0,
-                                 .gain = 1,
-                                 .multiplier = hit->multiplier,
-                                 .quality = hit->quality,
-                                 .scale = rules->damage_scale * ability_exposure(blow->victim),
-                                 .push = hit->impulse,
-                                 .directness = 1};
+    blow->figures =
+        (HitFigures){.groups = FIGURES_CONTACT | FIGURES_IMPULSE,
+                     .speed = hit->speed,
+                     .mass = reduced_mass(hit->mass, blow->victim->body.mass),
+                     .impulse = hit->impulse,
+                     .contact_time = hit->seconds,
+                     .force = hit->impulse > 0 ? hit->impulse / hit->seconds : 0,
+                     .gain = 1,
+                     .multiplier = hit->multiplier,
+                     .quality = hit->quality,
+                     .scale = rules->damage_scale * status_exposure(&blow->victim->statuses),
+                     .push = hit->impulse,
+                     .directness = 1};
     // Nobody runs out of health in a tally, so there it slows the count.
     if (rules->harm == HARM_TALLY)
         blow->figures.scale *= STANDARD_HEALTH / blow->victim->def->health;

@@ -76,7 +76,7 @@ static void meet_ground(Battlefield *field, Unit *unit, const Impact *impact) {
     Crash fall = {CRASH_FALL, condition->flying ? condition->last_attacker : NO_OWNER,
                   minf(impact->speed, -v3_dot(condition->velocity, impact->normal)),
                   .mass = INFINITY};
-    if (!unit->abilities.leaping) begin(field, unit, impact, fall);
+    if (!ability_leaping(unit)) begin(field, unit, impact, fall);
 }
 
 static void meet_unit(const Battlefield *field, Unit *victim, const Impact *impact) {

@@ -47,7 +47,7 @@ static void redirect(Battlefield *field, Unit *unit, Vec3 velocity, Vec3 point) 
 static void send_flying(Battlefield *field, Unit *unit, Vec3 velocity, Vec3 point, float stun,
                         int attacker) {
     redirect(field, unit, velocity, point);
-    unit->condition.stun = maxf(unit->condition.stun, stun);
+    status_add(&unit->statuses, STATUS_STUNNED, stun, attacker);
     if (attacker != NO_OWNER) unit->condition.last_attacker = attacker;
     Event *event = harm_event(field, unit, EVENT_LAUNCH, "", attacker);
     event->direction = v3_unit_or(velocity, V3_UP);
@@ -135,7 +135,8 @@ void launch_settle(const Battlefield *field, Unit *unit) {
     Condition *condition = &unit->condition;
     if (field->tick == condition->launch_tick + 1) trim_rebound(field, unit);
     if (!unit->alive ||
-        (field->tick - condition->launch_tick > LEAST_FLIGHT_TICKS && condition->stun <= 0 &&
+        (field->tick - condition->launch_tick > LEAST_FLIGHT_TICKS &&
+         !status_has(&unit->statuses, STATUS_STUNNED) &&
          fabsf(unit->body.velocity.z) < RESTING_SPEED &&
          fabsf(condition->velocity.z - unit->body.velocity.z) < GRAVITY * TICK_SECONDS / 2))
         condition->flying = false;

@@ -1,5 +1,6 @@
 #include "units/mind.h"
 
+#include "units/ability_effects.h"
 #include "units/act.h"
 #include "units/guide.h"
 #include "units/lines.h"
@@ -95,11 +96,11 @@ static Vec3 go_to_patient(Unit *unit, const Battlefield *field) {
 static float grab_distance(const Unit *unit, const Unit *target) {
     for (int i = 0; i < unit->def->abilities.count; i++) {
         const AbilityDef *ability = &unit->def->abilities.items[i];
-        if (ability->effect != EFFECT_THROW || ability->trigger != TRIGGER_READY ||
+        if (!effect_rule(ability->effect)->grabs || ability->trigger != TRIGGER_READY ||
             ability->target != AT_ENEMY)
             continue;
-        bool wanted = unit->abilities.grab.phase == GRAB_REACH ||
-                      (unit->abilities.rest[i] <= 0 && grab_possible(unit, target));
+        bool wanted = grab_current(unit).phase == GRAB_REACH ||
+                      (unit->abilities.items[i].rest <= 0 && grab_possible(unit, target));
         if (wanted && !sight_shoots(unit)) return GRAB_WITHIN * ability->range;
     }
     return INFINITY;
@@ -184,7 +185,7 @@ static bool should_attack(Unit *unit, const Battlefield *field, const Engagement
     Mind *mind = &unit->mind;
     const Weapon *weapon = sight_weapon(unit);
     // A blow would knock away what it is reaching for.
-    if (!weapon || unit->abilities.grab.phase == GRAB_REACH) return false;
+    if (!weapon || grab_current(unit).phase == GRAB_REACH) return false;
     bool shoots = sight_shoots(unit);
     // Enemies who run at each other begin early, to meet in mid-swing.
     float closing = shoots ? 0 : -v3_dot(fight->target->body.velocity, fight->direction);

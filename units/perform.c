@@ -109,7 +109,7 @@ static void pass_time(Unit *unit, const Battlefield *field, const Drive *drive) 
 
 // Whom it is using a power on, or else fighting, or else whoever last hurt it.
 static int object_of_gaze(const Unit *unit) {
-    if (unit->abilities.grab.phase != GRAB_NONE) return unit->abilities.grab.victim;
+    if (grab_current(unit).phase != GRAB_NONE) return grab_current(unit).victim;
     if (unit->performance.occasion == OCCASION_POWER && unit->abilities.subject != unit->id)
         return unit->abilities.subject;
     if (unit->mind.threat != NO_OWNER) return unit->mind.threat;
@@ -140,8 +140,8 @@ static void gaze(Unit *unit, const Battlefield *field, Drive *drive) {
 // It stoops to its victim with the left shoulder first, and then stands fast: or it would turn
 // after one that it has swung behind its back.
 static void grapple(const Unit *unit, const Battlefield *field, Drive *drive) {
-    const Unit *victim = &field->units.items[unit->abilities.grab.victim];
-    if (unit->abilities.grab.phase == GRAB_HOLD) {
+    const Unit *victim = &field->units.items[grab_current(unit).victim];
+    if (grab_current(unit).phase == GRAB_HOLD) {
         drive->facing = unit->body.gait.heading;
         drive->velocity = V3_ZERO;
     } else if (unit->body.skeleton->hands[SIDE_LEFT] >= 0 && !drive->earnest) {
@@ -169,10 +169,10 @@ void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
         pass_time(unit, field, drive);
         gaze(unit, field, drive);
     }
-    if (unit->abilities.grab.phase != GRAB_NONE && !unit->possessed) grapple(unit, field, drive);
+    if (grab_current(unit).phase != GRAB_NONE && !unit->possessed) grapple(unit, field, drive);
     drive->earnest |= is_near_enemy(unit, field, WARY_WITHIN);
     drive->gesture = show->gesture;
-    if (unit->abilities.wind_up > 0 && show->gesture.def && show->gesture.def->rooted &&
+    if (ability_winding_up(unit) && show->gesture.def && show->gesture.def->rooted &&
         !unit->possessed)
         drive->velocity = V3_ZERO;
     if (unit->fitness.fleeing) drive->gait = unit->def->character.def->fright.def;

@@ -5,6 +5,7 @@
 #include "units/mind.h"
 #include "units/perform.h"
 #include "units/rules.h"
+#include "units/status.h"
 #include "units/unit_def.h"
 #include "weapons/projectiles.h"
 #include "world/world.h"
@@ -44,6 +45,7 @@ typedef struct Unit {
     Performance performance;
     WeaponPhase engine; // of the shooting engine that it serves, as the tick's forces begin
     Condition condition;
+    Statuses statuses;
     Fitness fitness; // for this tick
     Abilities abilities;
     float damage_dealt;

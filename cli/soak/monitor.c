@@ -138,7 +138,7 @@ static bool is_disturbed(const Subject *subject, unsigned touching) {
     const Battlefield *field = subject->field;
     if (subject->unit->body.dying.going) return true;
     if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject) ||
-        subject->unit->abilities.held)
+        status_has(&subject->unit->statuses, STATUS_HELD))
         return true;
     for (int i = 0; i < field->hits.count; i++) {
         // A corpse is no victim, so a hit on one names only the body.

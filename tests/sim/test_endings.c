@@ -103,7 +103,7 @@ static void a_last_unit_whose_fuse_is_lit_has_not_won(void **state) {
                                "        {units: [{unit: {}, at: [0, 0], order: idle}]}]");
     for (int seed = 1; seed <= check_cases(2, 10); seed++) {
         fight_start(fight, seed);
-        while (fight_unit(fight, 0)->abilities.wind_up == 0)
+        while (!ability_winding_up(fight_unit(fight, 0)))
             assert_true(fight_tick(fight));
         battle_tamper(fight->battle)->units.items[1].condition.doom = "test";
         fight_run(fight, 5);

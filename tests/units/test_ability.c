@@ -46,7 +46,7 @@ static void an_aura_speeds_and_guards_friends_in_its_radius(void **state) {
     fight_run(fight_start(fight, 1), 6);
     assert_at_least(fight_point(fight, 1, "com").x, 1.2f * fight_point(fight, 2, "com").x);
     assert_near(strike(fight, strike_with(fight, "sword", "torso")).figures.scale, 0.5, 0);
-    assert_near(ability_exposure(fight_unit(fight, 0)), 1, 0);
+    assert_near(status_exposure(&fight_unit(fight, 0)->statuses), 1, 0);
     fight_end(fight);
 }
 
@@ -81,7 +81,7 @@ static void a_hover_lasts_as_long_as_it_is_renewed(void **state) {
     fight_run(fight, 6);
     assert_at_least(fight_point(fight, 0, "foot_l").z, 1.4);
     assert_int_equal(fight_count(fight, EVENT_ABILITY, 0), 1);
-    strike_unit(fight, 0)->abilities.rest[0] = 60;
+    strike_unit(fight, 0)->abilities.items[0].rest = 60;
     fight_run(fight, 5);
     assert_at_most(fight_point(fight, 0, "foot_l").z, 0.4);
     fight_end(fight);
@@ -93,15 +93,15 @@ static void a_hover_lasts_as_long_as_it_is_renewed(void **state) {
 // Runs to the end of unit 0's first hold, checking that the joint stays shut. Returns the victim.
 static int hold_on(Fight *fight) {
     const Unit *thrower = fight_unit(fight, 0);
-    while (thrower->abilities.grab.phase != GRAB_HOLD) {
+    while (grab_current(thrower).phase != GRAB_HOLD) {
         assert_at_most(fight_seconds(fight), 8);
         fight_tick(fight);
     }
-    int victim = thrower->abilities.grab.victim;
+    int victim = grab_current(thrower).victim;
     BodyId hand = thrower->body.parts[thrower->body.skeleton->hands[SIDE_LEFT]];
     const BodyState *grip = physics_body(fight->field->physics, hand);
     Vec3 held = pose_local(grip->pose, fight_point(fight, victim, "head"));
-    while (thrower->abilities.grab.phase == GRAB_HOLD) {
+    while (grab_current(thrower).phase == GRAB_HOLD) {
         grip = physics_body(fight->field->physics, hand);
         assert_at_most(
             v3_distance(pose_point(grip->pose, held), fight_point(fight, victim, "head")), 0.15);
@@ -138,14 +138,14 @@ static void a_dead_thrower_lets_go(void **state) {
     (void)state;
     Fight *fight = caster(THROWER, 1.6f);
     Unit *thrower = strike_unit(fight, 0);
-    while (thrower->abilities.grab.phase != GRAB_HOLD && fight_seconds(fight) < 8)
+    while (grab_current(thrower).phase != GRAB_HOLD && fight_seconds(fight) < 8)
         fight_tick(fight);
-    const Unit *victim = fight_unit(fight, thrower->abilities.grab.victim);
-    assert_true(victim->abilities.held);
+    const Unit *victim = fight_unit(fight, grab_current(thrower).victim);
+    assert_true(status_has(&victim->statuses, STATUS_HELD));
     unit_remove(battle_tamper(fight->battle), thrower, "test");
     for (int tick = 0; tick < 30; tick++)
         fight_tick(fight);
-    assert_false(victim->abilities.held);
+    assert_false(status_has(&victim->statuses, STATUS_HELD));
     fight_end(fight);
 }
 

@@ -147,7 +147,7 @@ static void a_beast_tramples_the_fallen(void **state) {
         "  - units: [{unit: {}, at: [0, 0], order: idle, count: 6, columns: 2, spacing: 1}]\n");
     fight_start(fight, 1);
     for (int i = 1; i <= 6; i++)
-        strike_unit(fight, i)->condition.stun = 10;
+        status_add(&strike_unit(fight, i)->statuses, STATUS_STUNNED, 10, NO_OWNER);
     fight_run(fight, 7);
     assert_at_least(strike_damage(fight, "trample", NO_OWNER), 10);
     fight_end(fight);

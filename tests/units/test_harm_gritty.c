@@ -93,7 +93,7 @@ static void the_fallen_and_the_flanked_have_no_defence(void **state) {
     Fight *fight = fencers("");
     strike_unit(fight, STRUCK)->body.facing = 0;
     assert_near(blow_against(fight, (Guard){0}, 1).figures.defence, 0, 0);
-    strike_unit(fight, STRUCK)->condition.stun = 1;
+    status_add(&strike_unit(fight, STRUCK)->statuses, STATUS_STUNNED, 1, NO_OWNER);
     fight_tick(fight);
     assert_near(blow_against(fight, (Guard){0}, 1).figures.defence, 0, 0);
     fight_end(fight);

@@ -109,9 +109,7 @@ static void a_shove_spares_who_is_behind_a_wall(void **state) {
 }
 
 static bool is_touched(const Fight *fight, int id) {
-    const Abilities *state = &fight_unit(fight, id)->abilities;
-    return state->burning > 0 || state->frozen > 0 || state->inspired > 0 || state->hovering > 0 ||
-           state->held || fight_count(fight, EVENT_LAUNCH, id) > 0 ||
+    return fight_unit(fight, id)->statuses.count > 0 || fight_count(fight, EVENT_LAUNCH, id) > 0 ||
            fight_unit(fight, id)->condition.health != 5000;
 }
 
@@ -194,8 +192,8 @@ static void a_lob_takes_its_frost_over_a_wall_but_none_comes_back(void **state) 
         while (hits_on(fight, 1, NULL) == 0)
             assert_true(fight_tick(fight));
         fight_tick(fight);
-        assert_true(fight_unit(fight, 1)->abilities.frozen > 0);
-        assert_true(fight_unit(fight, 0)->abilities.burning == 0);
+        assert_true(status_has(&fight_unit(fight, 1)->statuses, STATUS_FROZEN));
+        assert_false(status_has(&fight_unit(fight, 0)->statuses, STATUS_BURNING));
     }
     fight_end(fight);
 }

@@ -41,7 +41,7 @@ static void a_fall_breaks_off_a_wind_up_but_not_a_lit_fuse(void **state) {
         Fight *fight = fight_parse("teams: [{units: [{unit: %s, at: [0, 0]}]},"
                                    " {units: [{unit: knight, at: [3, 0], order: idle}]}]",
                                    keg ? "keg_runner" : "overtaker");
-        for (fight_start(fight, 1); fight_unit(fight, 0)->abilities.wind_up == 0; fight_tick(fight))
+        for (fight_start(fight, 1); !ability_winding_up(fight_unit(fight, 0)); fight_tick(fight))
             assert_at_most(fight_seconds(fight), 3);
         ragdoll_knock_down(&strike_unit(fight, 0)->body, 1);
         fight_run_on(fight, 1);
@@ -133,12 +133,12 @@ static void a_wind_up_is_not_spent_on_the_dead(void **state) {
         "teams: [{units: [{unit: {abilities: [{effect: freeze, target: enemy, range: 9}]}, at: [0, "
         "0], order: hold}]},"
         " {units: [{unit: {}, at: [4, 0], order: idle}, {unit: {}, at: [7, 0], order: idle}]}]");
-    for (fight_start(fight, 1); fight_unit(fight, 0)->abilities.wind_up == 0; fight_tick(fight))
+    for (fight_start(fight, 1); !ability_winding_up(fight_unit(fight, 0)); fight_tick(fight))
         assert_at_most(fight_seconds(fight), 2);
     unit_kill(battle_tamper(fight->battle), strike_unit(fight, 1), "test", NO_OWNER);
     fight_run_on(fight, 1.2f);
     assert_int_equal(fight_count(fight, EVENT_ABILITY, 0), 1);
-    assert_true(fight_unit(fight, 2)->abilities.frozen > 0);
+    assert_true(status_has(&fight_unit(fight, 2)->statuses, STATUS_FROZEN));
     fight_end(fight);
 }
 
