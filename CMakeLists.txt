@@ -35,7 +35,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(SIM REQUIRED IMPORTED_TARGET ode yaml-0.1 jansson libpng libzstd)
+pkg_check_modules(SIM REQUIRED IMPORTED_TARGET ode yaml-0.1 jansson libpng libzstd libuv)
 
 # Sets `out` to the C files in and below the given folders.
 function(fracas_sources out)
@@ -45,7 +45,7 @@ function(fracas_sources out)
   set(${out} ${found} PARENT_SCOPE)
 endfunction()
 
-fracas_sources(sim_sources base physics world ragdoll weapons units sim)
+fracas_sources(sim_sources system base physics world ragdoll weapons units sim)
 add_library(fracas_sim STATIC ${sim_sources})
 target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m)
 

@@ -1,6 +1,10 @@
 #include "base/memory.h"
 
+#include "system/thread.h"
+
+#include <setjmp.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { ARENA_BLOCK_SLOTS = 1024 };
 
@@ -10,19 +14,92 @@ typedef struct ArenaBlock {
     max_align_t slots[];
 } ArenaBlock;
 
-static void *must_have(void *memory) {
-    if (memory) return memory;
-    fputs("fracas: out of memory\n", stderr);
-    exit(1);
+// A guard is a link in the chain of undos, and the only kind with no function.
+typedef struct Guard {
+    MemoryUndo link;
+    jmp_buf way_out;
+} Guard;
+
+static THREAD_LOCAL MemoryUndo *innermost;
+static THREAD_LOCAL const char *last_failure;
+static void (*last_resort)(const char *cause);
+
+void memory_undo_push(MemoryUndo *undo) {
+    undo->outer = innermost;
+    innermost = undo;
+}
+
+void memory_undo_pop(MemoryUndo *undo) {
+    innermost = undo->outer;
+}
+
+void memory_undo_block(void *address_of_pointer) {
+    void *block;
+    memcpy(&block, address_of_pointer, sizeof block);
+    free(block);
+}
+
+void memory_undo_arena(void *arena) {
+    arena_free(arena);
+}
+
+bool memory_guard(void (*work)(void *), void *context) {
+    Guard guard;
+    guard.link.undo = NULL;
+    memory_undo_push(&guard.link);
+    if (setjmp(guard.way_out)) return false;
+    work(context);
+    memory_undo_pop(&guard.link);
+    return true;
+}
+
+const char *memory_failure(void) {
+    return last_failure;
+}
+
+bool memory_is_guarded(void) {
+    const MemoryUndo *link = innermost;
+    while (link && link->undo)
+        link = link->outer;
+    return link;
+}
+
+void memory_fail(const char *cause) {
+    if (!memory_is_guarded()) {
+        if (last_resort) last_resort(cause);
+        __builtin_trap();
+    }
+    for (;;) {
+        MemoryUndo *link = innermost;
+        memory_undo_pop(link);
+        last_failure = cause;
+        if (!link->undo) longjmp(((Guard *)link)->way_out, 1);
+        link->undo(link->argument);
+    }
+}
+
+void memory_exhausted(void) {
+    memory_fail("out of memory");
+}
+
+void *memory_require(void *memory) {
+    if (!memory) memory_exhausted();
+    return memory;
+}
+
+void memory_set_last_resort(void (*end_program)(const char *cause)) {
+    last_resort = end_program;
 }
 
 void *memory_alloc(size_t count, size_t size) {
-    return must_have(calloc(count ? count : 1, size));
+    return memory_require(calloc(count ? count : 1, size));
 }
 
 void *memory_grow(void *items, int *capacity, int wanted, size_t size) {
-    *capacity = wanted > 2 * *capacity ? wanted + 8 : 2 * *capacity;
-    return must_have(realloc(items, (size_t)*capacity * size));
+    int room = wanted > 2 * *capacity ? wanted + 8 : 2 * *capacity;
+    void *moved = memory_require(realloc(items, (size_t)room * size));
+    *capacity = room;
+    return moved;
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {

@@ -1,11 +1,57 @@
-// Allocation, growing arrays and arenas. Running out of memory ends the process with a message.
+// Allocation, growing arrays and arenas. No call returns without its memory: see memory_guard.
 #pragma once
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdlib.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+// Runs `work`, and returns false if it was cut short because memory ran out, on this thread or in a
+// pool's loop, or because ODE failed a check. What it was changing is then fit only to be
+// destroyed.
+bool memory_guard(void (*work)(void *), void *context);
+
+// Why the last guard on this thread returned false: "out of memory", or what memory_fail was given.
+const char *memory_failure(void);
+
+// Whether this thread is inside memory_guard.
+bool memory_is_guarded(void);
+
+// Leaves the innermost guard, for a `cause` that lasts for ever.
+_Noreturn void memory_fail(const char *cause);
+
+// Leaves the innermost guard, because another library has said that memory ran out.
+_Noreturn void memory_exhausted(void);
+
+// `memory`, unless it is NULL: then memory has run out.
+void *memory_require(void *memory);
+
+// Sets how a program ends when there is no guard to leave. Without this it stops at a trap.
+void memory_set_last_resort(void (*end_program)(const char *cause));
+
+typedef struct MemoryUndo {
+    void (*undo)(void *);
+    void *argument;
+    struct MemoryUndo *outer;
+} MemoryUndo;
+
+// Calls `undo` if the rest of the enclosing block is cut short, so that a guard leaks nothing.
+#define ON_FAILURE(undo, argument) MEMORY_UNDO_AT(__LINE__, undo, argument)
+// The same, to free() what a pointer variable or an array's `items` then holds, or a whole arena.
+#define FREE_ON_FAILURE(pointer) ON_FAILURE(memory_undo_block, &(pointer))
+#define FREE_ARENA_ON_FAILURE(arena) ON_FAILURE(memory_undo_arena, arena)
+
+// The parts of those macros.
+#define MEMORY_UNDO_AT(line, undo, argument) MEMORY_UNDO_NAMED(line, undo, argument)
+#define MEMORY_UNDO_NAMED(line, undo, argument)                                                    \
+    __attribute__((cleanup(memory_undo_pop))) MemoryUndo undo_##line = {undo, argument, NULL};     \
+    memory_undo_push(&undo_##line)
+void memory_undo_push(MemoryUndo *undo);
+void memory_undo_pop(MemoryUndo *undo);
+void memory_undo_block(void *address_of_pointer);
+void memory_undo_arena(void *arena);
 
 // `count` zeroed items; release them with free().
 void *memory_alloc(size_t count, size_t size);
@@ -30,7 +76,7 @@ void *memory_alloc(size_t count, size_t size);
 #define array_free(array)                                                                          \
     (free((array)->items), (array)->items = NULL, (void)((array)->count = (array)->capacity = 0))
 
-// `items` moved to a block with room for `wanted` or more.
+// `items` moved to a block with room for `wanted` or more. A failure leaves the array as it was.
 void *memory_grow(void *items, int *capacity, int wanted, size_t size);
 
 // Many allocations that are released together; zero is empty.

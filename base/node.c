@@ -91,7 +91,8 @@ static bool has_hard_space(const char *bytes, size_t size) {
 
 static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     const yaml_parser_t *parser = &reader->parser;
-    const char *problem = parser->problem ? parser->problem : "out of memory";
+    if (parser->error == YAML_MEMORY_ERROR) memory_exhausted();
+    const char *problem = parser->problem;
     yaml_mark_t mark = parser->problem_mark;
     if (parser->error == YAML_READER_ERROR) {
         for (size_t i = 0; i < parser->problem_offset; i++) {
@@ -198,19 +199,26 @@ static Node *read_document(Reader *reader) {
     return root;
 }
 
+static void close_reader(void *context) {
+    Reader *reader = context;
+    yaml_event_delete(&reader->event);
+    yaml_parser_delete(&reader->parser);
+}
+
 Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena, Errors *errors) {
     Reader reader = {.path = path, .arena = arena, .errors = errors};
-    yaml_parser_initialize(&reader.parser);
+    if (!yaml_parser_initialize(&reader.parser)) memory_exhausted();
+    ON_FAILURE(close_reader, &reader);
     yaml_parser_set_input_string(&reader.parser, bytes, size);
     Node *root = read_document(&reader);
     if (reader.parser.error) report_syntax(&reader, bytes, size);
-    yaml_event_delete(&reader.event);
-    yaml_parser_delete(&reader.parser);
+    close_reader(&reader);
     return root;
 }
 
 Node *node_load(const char *path, Arena *arena, Errors *errors) {
     Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
     size_t size;
     const char *bytes = file_read(path, NODE_MAX_FILE_MB, &size, &scratch, errors);
     Node *root = bytes ? node_parse(path, bytes, size, arena, errors) : NULL;

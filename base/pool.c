@@ -1,32 +1,33 @@
-#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for sched_getaffinity
 #include "base/pool.h"
 
 #include "base/memory.h"
+#include "system/clock.h"
+#include "system/thread.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
-#include <stdbool.h>
-#include <time.h>
 
 typedef struct Loop {
     PoolTask *task;
     void *context;
     int count, grain;
+    bool guarded;
     atomic_int next;
+    _Atomic(const char *) failure;
 } Loop;
 
 struct Pool {
-    ARRAY(pthread_t) workers;
-    pthread_mutex_t lock;
-    pthread_cond_t posted, left;
+    ARRAY(Thread *) workers;
+    int fork_count; // of the process that has the workers
+    Mutex *lock;
+    CondVar *posted, *left;
     Loop *loop; // NULL once every range has been taken
     int busy;   // workers inside the loop
     bool closing;
     double shared_seconds;
 };
 
-static void take_ranges(Loop *loop) {
+static void take_ranges(void *context) {
+    Loop *loop = context;
     for (;;) {
         int begin = atomic_fetch_add_explicit(&loop->next, loop->grain, memory_order_relaxed);
         if (begin >= loop->count) return;
@@ -35,70 +36,106 @@ static void take_ranges(Loop *loop) {
     }
 }
 
-static void *work(void *argument) {
+// A failure ends the loop early. It is kept until no thread is using the caller's stack.
+static void take_part(Loop *loop) {
+    if (!loop->guarded) {
+        take_ranges(loop);
+    } else if (!memory_guard(take_ranges, loop)) {
+        atomic_store(&loop->failure, memory_failure());
+        atomic_store(&loop->next, loop->count);
+    }
+}
+
+static void work(void *argument) {
     Pool *pool = argument;
-    pthread_mutex_lock(&pool->lock);
+    mutex_lock(pool->lock);
     while (!pool->closing) {
         Loop *loop = pool->loop;
         if (!loop) {
-            pthread_cond_wait(&pool->posted, &pool->lock);
+            condvar_wait(pool->posted, pool->lock);
             continue;
         }
         pool->busy++;
-        pthread_mutex_unlock(&pool->lock);
-        take_ranges(loop);
-        pthread_mutex_lock(&pool->lock);
+        mutex_unlock(pool->lock);
+        take_part(loop);
+        mutex_lock(pool->lock);
         pool->loop = NULL;
-        if (--pool->busy == 0) pthread_cond_signal(&pool->left);
+        if (--pool->busy == 0) condvar_wake_all(pool->left);
     }
-    pthread_mutex_unlock(&pool->lock);
-    return NULL;
+    mutex_unlock(pool->lock);
+}
+
+// A fork has none of the workers, and its copy of their lock still counts them as waiting.
+static bool is_forked(const Pool *pool) {
+    return pool->fork_count != thread_fork_count();
+}
+
+static void undo_create(void *pool) {
+    pool_destroy(pool);
 }
 
 Pool *pool_create(int threads) {
     Pool *pool = NEW(Pool, 1);
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->posted, NULL);
-    pthread_cond_init(&pool->left, NULL);
+    ON_FAILURE(undo_create, pool);
+    pool->fork_count = thread_fork_count();
+    if (threads <= 1) return pool;
+    pool->lock = memory_require(mutex_create());
+    pool->posted = memory_require(condvar_create());
+    pool->left = memory_require(condvar_create());
+    array_reserve(&pool->workers, threads - 1);
     // Results do not depend on the thread count, so as many as the system grants will do.
-    pthread_t thread;
-    while (pool_thread_count(pool) < threads && pthread_create(&thread, NULL, work, pool) == 0)
+    Thread *thread;
+    while (pool_thread_count(pool) < threads && (thread = thread_start(work, pool)))
         array_push(&pool->workers, thread);
     return pool;
 }
 
+static void stop_workers(Pool *pool) {
+    if (pool->workers.count > 0) {
+        mutex_lock(pool->lock);
+        pool->closing = true;
+        condvar_wake_all(pool->posted);
+        mutex_unlock(pool->lock);
+    }
+    for (int i = 0; i < pool->workers.count; i++)
+        thread_join(pool->workers.items[i]);
+    condvar_destroy(pool->left);
+    condvar_destroy(pool->posted);
+    mutex_destroy(pool->lock);
+}
+
+static void forget_workers(Pool *pool) {
+    for (int i = 0; i < pool->workers.count; i++)
+        thread_forget(pool->workers.items[i]);
+    thread_forget(pool->left);
+    thread_forget(pool->posted);
+    thread_forget(pool->lock);
+}
+
 void pool_destroy(Pool *pool) {
     if (!pool) return;
-    pthread_mutex_lock(&pool->lock);
-    pool->closing = true;
-    pthread_cond_broadcast(&pool->posted);
-    pthread_mutex_unlock(&pool->lock);
-    for (int i = 0; i < pool->workers.count; i++)
-        pthread_join(pool->workers.items[i], NULL);
-    pthread_cond_destroy(&pool->left);
-    pthread_cond_destroy(&pool->posted);
-    pthread_mutex_destroy(&pool->lock);
+    if (is_forked(pool))
+        forget_workers(pool);
+    else
+        stop_workers(pool);
     array_free(&pool->workers);
     free(pool);
 }
 
 static void share(Pool *pool, Loop *loop) {
-    pthread_mutex_lock(&pool->lock);
+    loop->guarded = memory_is_guarded();
+    mutex_lock(pool->lock);
     pool->loop = loop;
-    pthread_cond_broadcast(&pool->posted);
-    pthread_mutex_unlock(&pool->lock);
-    take_ranges(loop);
-    pthread_mutex_lock(&pool->lock);
+    condvar_wake_all(pool->posted);
+    mutex_unlock(pool->lock);
+    take_part(loop);
+    mutex_lock(pool->lock);
     pool->loop = NULL;
     while (pool->busy > 0)
-        pthread_cond_wait(&pool->left, &pool->lock);
-    pthread_mutex_unlock(&pool->lock);
-}
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+        condvar_wait(pool->left, pool->lock);
+    mutex_unlock(pool->lock);
+    const char *failure = atomic_load(&loop->failure);
+    if (failure) memory_fail(failure);
 }
 
 void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context) {
@@ -107,9 +144,12 @@ void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context) {
         take_ranges(&loop);
         return;
     }
-    double start = now();
-    share(pool, &loop);
-    pool->shared_seconds += now() - start;
+    double start = clock_seconds();
+    if (pool->workers.count > 0 && !is_forked(pool))
+        share(pool, &loop);
+    else
+        take_ranges(&loop);
+    pool->shared_seconds += clock_seconds() - start;
 }
 
 double pool_shared_seconds(const Pool *pool) {
@@ -121,6 +161,5 @@ int pool_thread_count(const Pool *pool) {
 }
 
 int pool_core_count(void) {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+    return thread_core_count();
 }

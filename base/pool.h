@@ -7,13 +7,15 @@ typedef struct Pool Pool;
 // so begin / grain can index output that is merged in order afterwards.
 typedef void PoolTask(void *context, int begin, int end);
 
-// A pool in which the caller is one of `threads` threads. NULL serves as a pool of one.
+// A pool in which the caller is one of `threads` threads. NULL serves as a pool of one, and so
+// does any pool in a fork of the process that made it.
 Pool *pool_create(int threads);
 
 // Stops the threads and releases the pool.
 void pool_destroy(Pool *pool);
 
-// Runs `task` over 0..count - 1 in ranges of `grain` items, and returns when all are done.
+// Runs `task` over 0..count - 1 in ranges of `grain` items, and returns when all are done. A task
+// that runs out of memory ends the loop, and the caller leaves its guard once every thread is out.
 void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context);
 
 // How many threads may be running a task at once.

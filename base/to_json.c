@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdbool.h>
@@ -13,8 +14,9 @@ json_t *to_json_number(double number) {
 }
 
 json_t *to_json_text(const char *text) {
+    errno = 0;
     json_t *string = json_string(text);
-    if (string) return string;
+    if (string || errno == ENOMEM) return string;
     Arena arena = {0};
     char *ascii = arena_printf(&arena, "%s", text);
     for (char *c = ascii; *c; c++)
@@ -22,6 +24,10 @@ json_t *to_json_text(const char *text) {
     string = json_string(ascii);
     arena_free(&arena);
     return string;
+}
+
+void to_json_undo(void *value) {
+    json_decref(value);
 }
 
 json_t *to_json_hash(uint64_t hash) {

@@ -1,4 +1,4 @@
-// Values as every JSON output spells them.
+// Values as every JSON output spells them. Like jansson's own, they are NULL if memory ran out.
 #pragma once
 
 #include <jansson.h>
@@ -12,6 +12,9 @@ json_t *to_json_number(double number);
 
 // A string, whatever bytes `text` holds.
 json_t *to_json_text(const char *text);
+
+// For ON_FAILURE: releases a value.
+void to_json_undo(void *value);
 
 // A state hash, as 16 hexadecimal digits.
 json_t *to_json_hash(uint64_t hash);

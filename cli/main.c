@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "cli/common/cli.h"
 
+#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -72,7 +73,18 @@ static int first_word(int argc, char **argv) {
     return place;
 }
 
+static void end_program(const char *cause) {
+    fprintf(stderr, "fracas: %s\n", cause);
+    exit(STATUS_FAILED);
+}
+
+static void *allocate_json(size_t size) {
+    return memory_require(malloc(size));
+}
+
 int main(int argc, char **argv) {
+    memory_set_last_resort(end_program);
+    json_set_alloc_funcs(allocate_json, free);
     int place = first_word(argc, argv);
     char *word = place < argc ? argv[place] : "";
     if (!strcmp(word, "--version")) return puts("fracas " FRACAS_VERSION) < 0;

@@ -2,12 +2,11 @@
 // the number of threads changes nothing.
 #include "sim/battle_state.h"
 
+#include "system/clock.h"
 #include "units/act.h"
 #include "units/census.h"
 #include "units/harm.h"
 #include "weapons/cover.h"
-
-#include <time.h>
 
 enum { UNITS_PER_TASK = 32 };
 
@@ -197,12 +196,6 @@ static const struct {
     [STAGE_SANITY] = {"sanity", run_sanity},
     [STAGE_VICTORY] = {"victory", run_victory},
 };
-
-static double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 void battle_tick(Battle *battle) {
     battle->field.tick++;

@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 
+#include <errno.h>
 #include <png.h>
 
 enum { GRID_MOST_SIDE = 1025, IMAGE_MOST_SIDE = 4096, HILL_OCTAVES = 3 };
@@ -76,11 +77,23 @@ typedef struct Relief {
     int columns, rows;
 } Relief;
 
+// libpng says only in words that memory ran out, but malloc's errno is still there.
+static void refuse_image(const GroundDef *ground, Review *review, const png_image *image) {
+    if (errno == ENOMEM) memory_exhausted();
+    review_error(review, &ground->image, "cannot read %s: %s", ground->image, image->message);
+}
+
+static void close_image(void *image) {
+    png_image_free(image);
+}
+
 // The heights of a PNG, to be freed; NULL if it is refused.
 static float *read_image(const GroundDef *ground, Review *review, Relief *relief) {
     png_image image = {.version = PNG_IMAGE_VERSION};
+    ON_FAILURE(close_image, &image);
+    errno = 0;
     if (!png_image_begin_read_from_file(&image, ground->image)) {
-        review_error(review, &ground->image, "cannot read %s: %s", ground->image, image.message);
+        refuse_image(ground, review, &image);
         return NULL;
     }
     if (image.width > IMAGE_MOST_SIDE || image.height > IMAGE_MOST_SIDE) {
@@ -95,6 +108,7 @@ static float *read_image(const GroundDef *ground, Review *review, Relief *relief
     *relief = (Relief){.columns = (int)image.width, .rows = (int)image.height};
     int count = relief->columns * relief->rows;
     png_byte *pixels = NEW(png_byte, 2 * count);
+    FREE_ON_FAILURE(pixels);
     float *heights = NULL;
     if (png_image_finish_read(&image, NULL, pixels, 0, NULL)) {
         relief->heights = heights = NEW(float, count);
@@ -102,7 +116,7 @@ static float *read_image(const GroundDef *ground, Review *review, Relief *relief
             heights[i] =
                 pixels[2 * i + 1] ? ground->image_height * (float)pixels[2 * i] / 255 : NAN;
     } else {
-        review_error(review, &ground->image, "cannot read %s: %s", ground->image, image.message);
+        refuse_image(ground, review, &image);
     }
     free(pixels);
     return heights;

@@ -150,6 +150,7 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
 
 void nav_free(Nav *nav) {
     free(nav->tiles);
+    nav->tiles = NULL;
     array_free(&nav->cells);
     array_free(&nav->floors);
     array_free(&nav->refuges);

@@ -1,6 +1,6 @@
 #include "app/watch/match.h"
 
-#include <pthread.h>
+#include "system/thread.h"
 
 enum {
     QUEUE_SIZE = 64,                        // ticks: a quarter of a second at 4×
@@ -14,14 +14,14 @@ struct Match {
     int threads;
     Assets *assets;
     Replay *replay;
-    pthread_t thread;
+    Thread *thread;
     // The screen's own.
     Snapshot from, to;
     bool started;
     double clock; // ticks
     // The rest is shared, under the lock.
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    Mutex *lock;
+    CondVar *changed;
     Snapshot queue[QUEUE_SIZE]; // those past `queued` are spare memory
     int queued;
     int made, wanted; // ticks
@@ -45,7 +45,7 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
     snapshot_take(snapshot, match->assets, battle);
     if (probing) snapshot_probe(snapshot, battle);
     if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) replay_record(match->replay, snapshot);
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     if (snapshot->result.reason != REASON_NONE && !match->report.hash)
         match->report.hash = battle_hash(battle);
     for (int i = 0; i < STAGE_COUNT; i++)
@@ -54,24 +54,24 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
     match->made = snapshot->tick;
     swap_snapshots(snapshot, &match->queue[match->queued++]);
     match->busy = false;
-    pthread_cond_broadcast(&match->changed);
-    pthread_mutex_unlock(&match->lock);
+    condvar_wake_all(match->changed);
+    mutex_unlock(match->lock);
 }
 
 // Waits until a tick is wanted, and hands the battle the player's intent. False on stopping.
 static bool await_turn(Match *match, Battle *battle, bool *probing) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     while (!match->stopping && (match->made >= match->wanted || match->queued == QUEUE_SIZE))
-        pthread_cond_wait(&match->changed, &match->lock);
+        condvar_wait(match->changed, match->lock);
     battle_possess(battle, match->possessed, &match->latched);
     match->latched = match->intent;
     *probing = match->probing;
     bool running = match->busy = !match->stopping;
-    pthread_mutex_unlock(&match->lock);
+    mutex_unlock(match->lock);
     return running;
 }
 
-static void *simulate(void *context) {
+static void simulate(void *context) {
     Match *match = context;
     Battle *battle = battle_create(match->def, (BattleOptions){.threads = match->threads});
     Snapshot snapshot = {0};
@@ -83,7 +83,6 @@ static void *simulate(void *context) {
     }
     snapshot_free(&snapshot);
     battle_destroy(battle);
-    return NULL;
 }
 
 Match *match_create(const BattleDef *def, int threads) {
@@ -94,20 +93,21 @@ Match *match_create(const BattleDef *def, int threads) {
     match->replay = replay_create(match->assets, REPLAY_REWIND_MB);
     match->possessed = NO_OWNER;
     match->busy = true;
-    pthread_mutex_init(&match->lock, NULL);
-    pthread_cond_init(&match->changed, NULL);
-    pthread_create(&match->thread, NULL, simulate, match);
+    match->lock = memory_require(mutex_create());
+    match->changed = memory_require(condvar_create());
+    match->thread = thread_start(simulate, match);
+    if (!match->thread) memory_fail("cannot start a thread");
     return match;
 }
 
 void match_destroy(Match *match) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     match->stopping = true;
-    pthread_cond_broadcast(&match->changed);
-    pthread_mutex_unlock(&match->lock);
-    pthread_join(match->thread, NULL);
-    pthread_cond_destroy(&match->changed);
-    pthread_mutex_destroy(&match->lock);
+    condvar_wake_all(match->changed);
+    mutex_unlock(match->lock);
+    thread_join(match->thread);
+    condvar_destroy(match->changed);
+    mutex_destroy(match->lock);
     for (int i = 0; i < QUEUE_SIZE; i++)
         snapshot_free(&match->queue[i]);
     snapshot_free(&match->from);
@@ -123,7 +123,7 @@ const Assets *match_assets(const Match *match) {
 
 // Makes the oldest queued snapshot `to`, and leaves the memory of the old `from` to be reused.
 static bool take_next(Match *match) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     bool taken = match->queued > 0;
     if (taken) {
         swap_snapshots(&match->from, &match->to);
@@ -132,7 +132,7 @@ static bool take_next(Match *match) {
             swap_snapshots(&match->queue[i - 1], &match->queue[i]);
         match->queued--;
     }
-    pthread_mutex_unlock(&match->lock);
+    mutex_unlock(match->lock);
     return taken;
 }
 
@@ -151,10 +151,10 @@ float match_advance(Match *match, float seconds, MatchObserver *observer, void *
     match->clock = fmin(before + step, match->to.tick);
     // Asks for half as much again as this frame took, in case the next is longer. Any more would
     // delay a possessed unit's response.
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     match->wanted = maxi(match->wanted, (int)ceil(match->clock + step * 1.5) + 1);
-    pthread_cond_broadcast(&match->changed);
-    pthread_mutex_unlock(&match->lock);
+    condvar_wake_all(match->changed);
+    mutex_unlock(match->lock);
     return (float)((match->clock - before) / TICKS_PER_SECOND);
 }
 
@@ -165,34 +165,34 @@ Moment match_moment(const Match *match) {
 }
 
 void match_possess(Match *match, int unit, const Intent *intent) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     Intent unseen = match->latched;
     match->possessed = unit;
     match->latched = match->intent = *intent;
     match->latched.attack |= unseen.attack;
     match->latched.parry |= unseen.parry;
     match->latched.dodge |= unseen.dodge;
-    pthread_mutex_unlock(&match->lock);
+    mutex_unlock(match->lock);
 }
 
 void match_probe(Match *match, bool on) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     match->probing = on;
-    pthread_mutex_unlock(&match->lock);
+    mutex_unlock(match->lock);
 }
 
 Replay *match_replay(Match *match) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     match->wanted = 0;
     while (match->busy)
-        pthread_cond_wait(&match->changed, &match->lock);
-    pthread_mutex_unlock(&match->lock);
+        condvar_wait(match->changed, match->lock);
+    mutex_unlock(match->lock);
     return match->replay;
 }
 
 MatchReport match_report(Match *match) {
-    pthread_mutex_lock(&match->lock);
+    mutex_lock(match->lock);
     MatchReport report = match->report;
-    pthread_mutex_unlock(&match->lock);
+    mutex_unlock(match->lock);
     return report;
 }

@@ -1,7 +1,8 @@
 #include "physics/solve/solver.h"
 
+#include "physics/solve/ode_hooks.h"
+
 #include <ode/ode.h>
-#include <pthread.h>
 
 // From the ninth iteration on, ODE shuffles rows with a seed that all threads share.
 #define ITERATIONS 8
@@ -24,17 +25,28 @@ struct Solver {
     ARRAY(dJointGroupID) joint_groups;
     ARRAY(dJointFeedback) feedback; // ODE points into it, so it must not move during a step
     int bodies, joints, rows;
+    OdeLedger ledger;
+    const char *failure; // why its work was cut short, which leaves the world unfit for any call
     atomic_bool claimed;
 };
 
-static void start_ode(void) {
-    dInitODE2(0);
+void solver_abandon(void *context) {
+    Solver *solver = context;
+    ode_work_for(NULL);
+    solver->failure = memory_failure();
+    atomic_store(&solver->claimed, false);
+}
+
+static void undo_create(void *solver) {
+    solver_abandon(solver);
+    solver_destroy(solver);
 }
 
 Solver *solver_create(void) {
-    static pthread_once_t started = PTHREAD_ONCE_INIT;
-    pthread_once(&started, start_ode);
+    ode_start();
     Solver *solver = NEW(Solver, 1);
+    ON_FAILURE(undo_create, solver);
+    ode_work_for(&solver->ledger);
     solver->world = dWorldCreate();
     // Worlds that share ODE's default threading object cannot be stepped at the same time.
     solver->threading = dThreadingAllocateSelfThreadedImplementation();
@@ -45,15 +57,26 @@ Solver *solver_create(void) {
     dWorldSetCFM(solver->world, SOFTNESS);
     dWorldSetQuickStepNumIterations(solver->world, ITERATIONS);
     dWorldSetMaxAngularSpeed(solver->world, MAX_SPIN);
+    // Each body would get samples for auto-disabling, from an allocator that throws.
+    dWorldSetAutoDisableAverageSamplesCount(solver->world, 0);
+    ode_work_for(NULL);
     return solver;
 }
 
-void solver_destroy(Solver *solver) {
+static void destroy_world(Solver *solver) {
     for (int i = 0; i < solver->joint_groups.count; i++)
         dJointGroupDestroy(solver->joint_groups.items[i]);
     dWorldSetStepThreadingImplementation(solver->world, NULL, NULL);
     dThreadingFreeImplementation(solver->threading);
     dWorldDestroy(solver->world);
+}
+
+void solver_destroy(Solver *solver) {
+    if (solver->failure)
+        ode_free_blocks(&solver->ledger);
+    else
+        destroy_world(solver);
+    array_free(&solver->ledger);
     array_free(&solver->slots);
     array_free(&solver->joint_groups);
     array_free(&solver->feedback);
@@ -61,12 +84,20 @@ void solver_destroy(Solver *solver) {
 }
 
 bool solver_claim(Solver *solver) {
-    return !atomic_exchange(&solver->claimed, true);
+    if (atomic_exchange(&solver->claimed, true)) return false;
+    const char *failure = solver->failure;
+    if (failure) {
+        atomic_store(&solver->claimed, false);
+        memory_fail(failure);
+    }
+    ode_work_for(&solver->ledger);
+    return true;
 }
 
 void solver_release(Solver *solver) {
     while (solver->bodies > 0)
         dBodyDisable(solver->slots.items[--solver->bodies].body);
+    ode_work_for(NULL);
     atomic_store(&solver->claimed, false);
 }
 

@@ -24,6 +24,7 @@ static void step_batches(void *context, int begin, int end) {
         int free_solver = 0;
         while (!solver_claim(physics->solvers.items[free_solver]))
             free_solver = (free_solver + 1) % physics->solvers.count;
+        ON_FAILURE(solver_abandon, physics->solvers.items[free_solver]);
         batch_step(physics, &physics->batches.items[i], physics->solvers.items[free_solver]);
         solver_release(physics->solvers.items[free_solver]);
     }

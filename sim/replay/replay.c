@@ -4,18 +4,20 @@
 
 #include <strings.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 enum { CHUNK_FULL_BYTES = 8 << 20, ZSTD_LEVEL = 3 };
 
 Bytes block_pack(const Bytes *plain) {
     size_t room = ZSTD_compressBound((size_t)plain->count);
     uint8_t *scratch = NEW(uint8_t, room);
-    ZSTD_CCtx *context = ZSTD_createCCtx();
+    FREE_ON_FAILURE(scratch);
+    ZSTD_CCtx *context = memory_require(ZSTD_createCCtx());
     ZSTD_CCtx_setParameter(context, ZSTD_c_compressionLevel, ZSTD_LEVEL);
     ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1);
     size_t size = ZSTD_compress2(context, scratch, room, plain->items, (size_t)plain->count);
     ZSTD_freeCCtx(context);
-    if (ZSTD_isError(size)) abort(); // with room for the worst case, only memory can run out
+    if (ZSTD_isError(size)) memory_exhausted(); // it had room for the worst case
     Bytes packed = {memcpy(NEW(uint8_t, size), scratch, size), (int)size, (int)size};
     free(scratch);
     return packed;
@@ -26,8 +28,9 @@ const char *block_unpack(const void *packed, size_t size, Bytes *plain) {
     if (length == 0 || length > BLOCK_MAX_MB << 20) return "the size of a block";
     array_reserve(plain, (int)length);
     plain->count = (int)length;
-    bool whole = ZSTD_decompress(plain->items, length, packed, size) == length;
-    return whole ? NULL : "a block's checksum";
+    size_t unpacked = ZSTD_decompress(plain->items, length, packed, size);
+    if (ZSTD_getErrorCode(unpacked) == ZSTD_error_memory_allocation) memory_exhausted();
+    return unpacked == length ? NULL : "a block's checksum";
 }
 
 Replay *replay_adopt(Assets *assets, int cap_mb) {

@@ -1,0 +1,116 @@
+// libuv aborts in these calls only when they are misused, as by unlocking what is not locked. What
+// can fail for want of threads or memory returns an error.
+#include "system/thread.h"
+
+#include <pthread.h>
+#include <uv.h>
+
+struct Thread {
+    uv_thread_t handle;
+};
+
+struct Mutex {
+    uv_mutex_t handle;
+};
+
+struct CondVar {
+    uv_cond_t handle;
+};
+
+static pthread_mutex_t once_lock = PTHREAD_MUTEX_INITIALIZER;
+static int forks;
+
+Thread *thread_start(void (*run)(void *), void *context) {
+    Thread *thread = malloc(sizeof *thread);
+    if (thread && !uv_thread_create(&thread->handle, run, context)) return thread;
+    free(thread);
+    return NULL;
+}
+
+void thread_join(Thread *thread) {
+    uv_thread_join(&thread->handle);
+    free(thread);
+}
+
+void thread_forget(void *handle) {
+    free(handle);
+}
+
+static void before_fork(void) {
+    pthread_mutex_lock(&once_lock);
+}
+
+static void after_fork_in_parent(void) {
+    pthread_mutex_unlock(&once_lock);
+}
+
+static void after_fork_in_child(void) {
+    forks++;
+    pthread_mutex_unlock(&once_lock);
+}
+
+static void start_watching_forks(void) {
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+}
+
+static void watch_forks(void) {
+    static uv_once_t watching = UV_ONCE_INIT;
+    uv_once(&watching, start_watching_forks);
+}
+
+void thread_once(bool *done, void (*start)(void)) {
+    watch_forks();
+    pthread_mutex_lock(&once_lock);
+    if (!*done) start();
+    *done = true;
+    pthread_mutex_unlock(&once_lock);
+}
+
+int thread_fork_count(void) {
+    watch_forks();
+    return forks;
+}
+
+int thread_core_count(void) {
+    return (int)uv_available_parallelism();
+}
+
+Mutex *mutex_create(void) {
+    Mutex *mutex = malloc(sizeof *mutex);
+    if (mutex && !uv_mutex_init(&mutex->handle)) return mutex;
+    free(mutex);
+    return NULL;
+}
+
+void mutex_destroy(Mutex *mutex) {
+    if (mutex) uv_mutex_destroy(&mutex->handle);
+    free(mutex);
+}
+
+void mutex_lock(Mutex *mutex) {
+    uv_mutex_lock(&mutex->handle);
+}
+
+void mutex_unlock(Mutex *mutex) {
+    uv_mutex_unlock(&mutex->handle);
+}
+
+CondVar *condvar_create(void) {
+    CondVar *condvar = malloc(sizeof *condvar);
+    if (condvar && !uv_cond_init(&condvar->handle)) return condvar;
+    free(condvar);
+    return NULL;
+}
+
+void condvar_destroy(CondVar *condvar) {
+    if (condvar) uv_cond_destroy(&condvar->handle);
+    free(condvar);
+}
+
+void condvar_wait(CondVar *condvar, Mutex *mutex) {
+    uv_cond_wait(&condvar->handle, &mutex->handle);
+}
+
+void condvar_wake_all(CondVar *condvar) {
+    uv_cond_broadcast(&condvar->handle);
+}
