@@ -173,7 +173,8 @@ static void read_absent(Loader *loader, const Field *field, const Node *map, voi
 }
 
 static void read_field(Loader *loader, const Schema *schema, const Field *field, const Node *map,
-                       void *member) {
+                       char *def) {
+    void *member = def + field->offset;
     const Node *node = node_get(map, field->name);
     bool given = node;
     size_t size = field->most ? sizeof(AnyList) : field_size(field);
@@ -182,6 +183,12 @@ static void read_field(Loader *loader, const Schema *schema, const Field *field,
         loader_error(loader, map, field->name, "is missing; every %s needs it", schema->name);
         return;
     }
+    if (field->none_at && given && is_none(node)) {
+        *(bool *)(def + field->none_at) = true;
+        return;
+    }
+    if (field->given_at) *(bool *)(def + field->given_at) = given;
+    if (field->given_at && !given) return;
     if (field->fallback && (!given || node->kind == NODE_MAP)) {
         const Node *standard = default_of(loader, field, map);
         if (!given)
@@ -200,7 +207,7 @@ static void read_field(Loader *loader, const Schema *schema, const Field *field,
 void load_fields(Loader *loader, const Schema *schema, const Node *map, void *def, int faults) {
     Review review = {loader, map, loader->origins.count};
     for (int i = 0; i < schema->field_count; i++)
-        read_field(loader, schema, &schema->fields[i], map, (char *)def + schema->fields[i].offset);
+        read_field(loader, schema, &schema->fields[i], map, def);
     if (schema->finish && loader->faults == faults && !loader->defaults_only)
         schema->finish(def, &review);
 }

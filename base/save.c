@@ -63,7 +63,10 @@ static bool members_equal(const Field *field, const char *a, const char *b);
 static bool blocks_equal(const Schema *schema, const char *a, const char *b) {
     if (!a || !b) return a == b;
     for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++)
-        if (!members_equal(field, a + field->offset, b + field->offset)) return false;
+        if (!members_equal(field, a + field->offset, b + field->offset) ||
+            field_is_given(field, a) != field_is_given(field, b) ||
+            field_is_none(field, a) != field_is_none(field, b))
+            return false;
     return true;
 }
 
@@ -226,7 +229,11 @@ static void write_fields(Writer *writer, const Schema *schema, const char *def, 
     for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
          field++) {
         const char *member = def + field->offset, *usual = standard + field->offset;
-        if (members_equal(field, member, usual) && (base || !field->required)) continue;
+        if (field_is_none(field, def))
+            node_put(writer->arena, map, field->name, scalar(writer, "none"));
+        if (field->given_at ? !field_is_given(field, def)
+                            : members_equal(field, member, usual) && (base || !field->required))
+            continue;
         node_put(writer->arena, map, field->name,
                  field->most
                      ? write_list(writer, field, list_at(member))

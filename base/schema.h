@@ -62,12 +62,26 @@ typedef struct Field {
     const char *const *choices; // FIELD_ENUM: ends with NULL
     const Schema *schema;       // FIELD_REF, FIELD_BLOCK, FIELD_OPTIONAL
     int most;                   // above 0, the member is a LIST of up to this many of the type
+    // Where no default can stand for a field's absence: the offset of a bool later in the same
+    // struct, which says whether it was given. Left out, the field is zero.
+    size_t given_at;
+    size_t none_at; // likewise, of a bool that the word `none` sets in place of a value
 } Field;
 
 // Starts a table row for a member whose key has the same name:
 //   {FIELD(UnitDef, mass, FLOAT), .fallback = "70", .min = 1, .max = 2e4, .unit = "kg", .help = ""}
 #define FIELD(Struct, member, kind)                                                                \
     .name = #member, .offset = offsetof(Struct, member), .type = FIELD_##kind
+
+// Whether `def` has a value for one of its fields. Only one with `given_at` can lack it.
+static inline bool field_is_given(const Field *field, const void *def) {
+    return !field->given_at || *((const bool *)def + field->given_at);
+}
+
+// Whether `def` has the word `none` for a field with `none_at`.
+static inline bool field_is_none(const Field *field, const void *def) {
+    return field->none_at && *((const bool *)def + field->none_at);
+}
 
 // What `finish` reports through.
 typedef struct Review Review;

@@ -65,7 +65,7 @@ static void print_type(const Field *field, Arena *arena) {
 }
 
 static const char *default_of(const Field *field) {
-    if (field->fallback || field->most) return field->fallback;
+    if (field->fallback || field->most || field->given_at) return field->fallback;
     if (field->type == FIELD_BOOL) return "false";
     if (field->type == FIELD_ENUM) return field->choices[0];
     if (field->type == FIELD_REF || field->type == FIELD_OPTIONAL) return "none";

@@ -62,6 +62,7 @@ static json_t *property_of(const Field *field, Arena *arena) {
     json_t *value = value_of(field, arena);
     if (field->fallback && !strcmp(field->fallback, "auto"))
         value = either(value, json_pack("{ss}", "const", "auto"));
+    if (field->none_at) value = either(value, json_pack("{s[sn]}", "enum", "none"));
     if (field->most)
         value = json_pack("{ss so si}", "type", "array", "items", value, "maxItems", field->most);
     const char *range = field_range(field, arena);

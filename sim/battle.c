@@ -15,7 +15,6 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     Battle *battle = NEW(Battle, 1);
     battle->def = def;
     battle->pool = pool_create(maxi(options.threads, 1));
-    battle->possessed = NO_OWNER;
     battle->turns = rng_make((uint64_t)def->seed, UINT64_MAX);
     battle->victory = victory_start();
     battle->result = (Result){.winner = -1, .team_count = def->teams.count};
@@ -34,6 +33,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     field->projectiles = projectiles_create();
     field->census = census_create();
     spawner_place_armies(&battle->spawner, def, field);
+    script_start(&battle->script, def, field);
     victory_count(field, &battle->result);
     return battle;
 }
@@ -42,6 +42,7 @@ void battle_destroy(Battle *battle) {
     if (!battle) return;
     Battlefield *field = &battle->field;
     spawner_free(&battle->spawner, field);
+    script_free(&battle->script);
     census_destroy(field->census);
     projectiles_destroy(field->projectiles);
     world_destroy(field->world);
@@ -62,13 +63,17 @@ void battle_destroy(Battle *battle) {
     free(battle);
 }
 
-void battle_possess(Battle *battle, int unit, const Intent *intent) {
-    Unit *units = battle->field.units.items;
-    if (battle->possessed != NO_OWNER) units[battle->possessed].possessed = false;
-    battle->possessed = unit >= 0 && unit < battle->field.units.count ? unit : NO_OWNER;
-    if (battle->possessed == NO_OWNER) return;
-    units[unit].possessed = true;
-    battle->player = *intent;
+bool battle_command(Battle *battle, const CueDef *cue, Errors *errors) {
+    return script_accept(&battle->script, battle->def, &battle->field, cue, errors);
+}
+
+BattleDef battle_logged(const Battle *battle, Arena *arena) {
+    BattleDef def = *battle->def;
+    def.script.count += battle->script.log.count;
+    def.script.items = ARENA_NEW(arena, CueDef, def.script.count);
+    for (int i = 0; i < def.script.count; i++)
+        def.script.items[i] = *script_cue(&battle->script, battle->def, i);
+    return def;
 }
 
 const BattleDef *battle_def(const Battle *battle) {

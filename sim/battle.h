@@ -58,8 +58,15 @@ void battle_destroy(Battle *battle);
 // Moves on by one tick. After the end it still may, for the look of it; the result stays.
 void battle_tick(Battle *battle);
 
-// From the next tick on, `unit` follows `intent` in place of its AI. NO_OWNER hands it back.
-void battle_possess(Battle *battle, int unit, const Intent *intent);
+// Checks a cue against the battle as it stands, and copies it, to be carried out in the next tick,
+// or at its `time` or `when`. A command that is refused changes nothing. Once the battle is over,
+// spawns and orders are refused. The cue's `message` and the definition of a unit that it spawns
+// must outlive the battle and its copies; nothing else of it need outlive the call.
+bool battle_command(Battle *battle, const CueDef *cue, Errors *errors);
+
+// The battle's definition, with every command so far at the end of its script. It repeats the fight
+// exactly. Only the script is in `arena`; the rest is shared with the battle's own definition.
+BattleDef battle_logged(const Battle *battle, Arena *arena);
 
 const BattleDef *battle_def(const Battle *battle);
 const Result *battle_result(const Battle *battle);

@@ -7,50 +7,16 @@
 #include <limits.h>
 #include <string.h>
 
-#define PLACE .min = -10000, .max = 10000, .unit = "m"
-#define TIME .max = 86400, .unit = "s"
-
-static const char *const order_kinds[] = {"attack", "hold", "idle", "move_to", NULL};
-
-static const Field order_fields[] = {
-    {FIELD(Order, kind, ENUM), .choices = order_kinds,
-     .help = "Seek the enemy, fight from this spot, only stand, or walk to a place"},
-    {FIELD(Order, move_to, VEC2), PLACE, .help = "Where to walk"},
-};
-
-static const Schema order_schema = {SCHEMA(Order, order_fields), .name = "order", .variant = true,
-                                    .help = "What a block of units sets out to do."};
-
-static const Field placement_fields[] = {
-    {FIELD(PlacementDef, unit, REF), .required = true, .schema = &unit_schema,
-     .help = "Who stands here"},
-    {FIELD(PlacementDef, at, VEC2), .required = true, PLACE, .help = "The centre of the block"},
-    {FIELD(PlacementDef, count, INT), .fallback = "1", .min = 1, .max = BATTLE_MAX_UNITS,
-     .help = "How many units"},
-    {FIELD(PlacementDef, columns, INT), .max = BATTLE_MAX_UNITS,
-     .help = "How many stand side by side; 0 makes the block about twice as wide as deep"},
-    {FIELD(PlacementDef, spacing, FLOAT), .fallback = "auto", .max = 100, .unit = "m",
-     .help = "From one unit to the next; by default what suits their size"},
-    {FIELD(PlacementDef, facing, ANGLE), .fallback = "auto", .min = -360, .max = 360,
-     .help = "From +x toward +y; by default toward the enemy"},
-    {FIELD(PlacementDef, height, FLOAT), .max = 200, .unit = "m",
-     .help = "How far above the ground they start"},
-    {FIELD(PlacementDef, order, BLOCK), .schema = &order_schema, .help = "What they do"},
-};
-
-const Schema placement_schema = {SCHEMA(PlacementDef, placement_fields), .name = "placement",
-                                 .help = "One unit, or a block of them."};
-
 static const char *const objective_kinds[] = {"kill_all", "survive", "kill_unit", "hold", NULL};
 
 static const Field objective_fields[] = {
     {FIELD(ObjectiveDef, kind, ENUM), .choices = objective_kinds,
      .help = "How the team can win besides killing every enemy"},
-    {FIELD(ObjectiveDef, seconds, FLOAT), .fallback = "30", .min = 1, TIME,
+    {FIELD(ObjectiveDef, seconds, FLOAT), .fallback = "30", .min = 1, RANGE_OF_TIME,
      .help = "How long to survive, or to hold the place with no enemy in it"},
     {FIELD(ObjectiveDef, unit, INT), .max = BATTLE_MAX_UNITS - 1,
      .help = "The number of the unit to kill"},
-    {FIELD(ObjectiveDef, at, VEC2), PLACE, .help = "The centre of the place to hold"},
+    {FIELD(ObjectiveDef, at, VEC2), RANGE_OF_PLACE, .help = "The centre of the place to hold"},
     {FIELD(ObjectiveDef, radius, FLOAT), .fallback = "5", .min = 0.5, .max = 1000, .unit = "m",
      .help = "The size of the place to hold"},
 };
@@ -70,81 +36,36 @@ static const Field team_fields[] = {
 const Schema team_schema = {SCHEMA(TeamDef, team_fields), .name = "team",
                             .help = "One side of a battle."};
 
-static const Field cue_fields[] = {
-    {FIELD(CueDef, time, FLOAT), .required = true, TIME, .help = "When it happens"},
-    {FIELD(CueDef, unit, INT), .required = true, .max = BATTLE_MAX_UNITS - 1,
-     .help = "The number of the unit that it happens to"},
-    {FIELD(CueDef, count, INT), .fallback = "1", .min = 1, .max = BATTLE_MAX_UNITS,
-     .help = "How many units it happens to, numbered on from that one"},
-    {FIELD(CueDef, shove, VEC3), .min = -1e6, .max = 1e6, .unit = "N·s",
-     .help = "An impulse on the torso"},
-    {FIELD(CueDef, kill, BOOL), .help = "Kills the unit"},
-    {FIELD(CueDef, lift, BOOL), .fallback = "true",
-     .help = "False switches off the force that holds it up, from then on"},
-    {FIELD(CueDef, balance, BOOL), .fallback = "true",
-     .help = "False switches off its balance steps, from then on"},
-};
+// How many units a battle has.
+typedef struct Headcount {
+    int placed;   // that the file numbers itself
+    int heads;    // with their mounts and crews, and all that the script spawns
+    bool summons; // so that there may come to be any number
+} Headcount;
 
-static const Schema cue_schema = {SCHEMA(CueDef, cue_fields), .name = "cue",
-                                  .help = "One step of a battle's script."};
+// Returns whether the battle is still within the limit.
+static bool count_block(Headcount *count, const PlacementDef *block, Review *review) {
+    count->heads += placement_heads(block);
+    count->summons = count->summons || placement_summons(block->unit.def);
+    if (count->heads > BATTLE_MAX_UNITS)
+        review_error(review, &block->count,
+                     "brings the battle to %d units, with mounts and crews; the limit is %d",
+                     count->heads, BATTLE_MAX_UNITS);
+    return count->heads <= BATTLE_MAX_UNITS;
+}
 
-// Counts the units that the file numbers, and returns whether all who spawn are within the limit.
-static bool count_units(const BattleDef *def, Review *review, int *placed) {
-    long heads = 0;
+static bool count_units(const BattleDef *def, Review *review, Headcount *count) {
     for (int t = 0; t < def->teams.count; t++)
         for (int i = 0; i < def->teams.items[t].units.count; i++) {
             const PlacementDef *block = &def->teams.items[t].units.items[i];
-            *placed += block->count;
-            heads += (long)block->count * unit_def_head_count(block->unit.def);
-            if (heads <= BATTLE_MAX_UNITS) continue;
-            review_error(review, &block->count,
-                         "brings the battle to %ld units, with mounts and crews; the limit is %d",
-                         heads, BATTLE_MAX_UNITS);
-            return false;
+            count->placed += block->count;
+            if (!count_block(count, block, review)) return false;
         }
+    for (int i = 0; i < def->script.count; i++) {
+        const CueDef *cue = &def->script.items[i];
+        if (cue->has_spawn && !count_block(count, &cue->spawn, review)) return false;
+    }
     return true;
-}
-
-static bool is_on_map(const MapDef *map, Vec2 at) {
-    return fabsf(at.x) <= map->size.x / 2 && fabsf(at.y) <= map->size.y / 2;
-}
-
-static bool check_on_map(const MapDef *map, Vec2 at, const Vec2 *member, Review *review) {
-    if (is_on_map(map, at)) return true;
-    review_error(review, member, "[%g, %g] is off the map '%s', where x is within ±%g and y ±%g m",
-                 at.x, at.y, map->info.id, map->size.x / 2, map->size.y / 2);
-    return false;
-}
-
-static bool check_block(const BattleDef *def, int team, const PlacementDef *block, Review *review) {
-    const MapDef *map = def->map.def;
-    if (!placement_fits(map, block->unit.def)) {
-        review_error(review, &block->unit, "'%s' is too wide for the planar map '%s'",
-                     block->unit.def->info.id, map->info.id);
-        return false;
-    }
-    Spot *spots = NEW(Spot, block->count);
-    placement_spots(def, team, block, spots);
-    bool sound = check_on_map(map, block->at, &block->at, review);
-    for (int i = 0; i < block->count && sound; i++) {
-        Vec2 at = spots[i].at;
-        sound = is_on_map(map, at) && !isnan(map_ground(map, at.x, at.y));
-        if (!sound)
-            review_error(review, &block->at,
-                         "puts a unit at [%.4g, %.4g], off the ground of the map '%s'", at.x, at.y,
-                         map->info.id);
-    }
-    free(spots);
-    if (block->order.kind != ORDER_MOVE_TO) return sound;
-    return check_on_map(map, block->order.move_to, &block->order.move_to, review) && sound;
-}
-
-static bool check_unit_numbers(const int *first, int count, int placed, Review *review) {
-    int last = *first + count - 1;
-    if (last >= placed)
-        review_error(review, first, "there is no unit %d; the battle places %d, numbered from 0",
-                     last, placed);
-    return last < placed;
 }
 
 // Finding a member's line is a search, so a huge file stops at this many faults of a kind.
@@ -154,33 +75,35 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
     static const char *const colors[MAX_TEAMS] = {"Red",    "Blue",   "Green", "Yellow",
                                                   "Purple", "Orange", "Teal",  "Pink"};
     TeamDef *team = &def->teams.items[index];
+    Critic critic = {.review = review};
     if (!*team->name) team->name = colors[index];
     for (int other = 0; other < index; other++)
         if (!strcmp(def->teams.items[other].name, team->name))
             review_error(review, &team->name, "two teams are called '%s'", team->name);
     for (int i = 0, faults = 0; i < team->units.count && faults < MOST_FAULTS; i++)
-        faults += !check_block(def, index, &team->units.items[i], review);
+        faults += !placement_check(def, index, &team->units.items[i], critic);
     const ObjectiveDef *objective = &team->objective;
-    if (objective->kind == OBJECTIVE_KILL_UNIT)
-        check_unit_numbers(&objective->unit, 1, placed, review);
+    if (objective->kind == OBJECTIVE_KILL_UNIT && objective->unit >= placed)
+        review_error(review, &objective->unit,
+                     "there is no unit %d; the battle places %d, numbered from 0", objective->unit,
+                     placed);
     if (objective->kind == OBJECTIVE_HOLD)
-        check_on_map(def->map.def, objective->at, &objective->at, review);
+        placement_check_place(def->map.def, &objective->at, "at", critic);
 }
 
 static void finish_battle(void *battle, Review *review) {
     BattleDef *def = battle;
     if (!*def->name) def->name = def->info.id;
-    int placed = 0;
-    if (!count_units(def, review, &placed)) return;
+    Headcount count = {0};
+    if (!count_units(def, review, &count)) return;
     for (int t = 0; t < def->teams.count; t++)
-        finish_team(def, t, placed, review);
+        finish_team(def, t, count.placed, review);
+    Critic critic = {.review = review};
+    int numbers = count.summons ? BATTLE_MAX_UNITS : count.heads;
     for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
-        faults += !check_unit_numbers(&def->script.items[i].unit, def->script.items[i].count,
-                                      placed, review);
-    for (int i = 0, faults = 0; i < def->things.count && faults < MOST_FAULTS; i++) {
-        const Vec2 *at = &def->things.items[i].at;
-        faults += !check_on_map(def->map.def, *at, at, review);
-    }
+        faults += !cue_check(&def->script.items[i], def, numbers, critic);
+    for (int i = 0, faults = 0; i < def->things.count && faults < MOST_FAULTS; i++)
+        faults += !placement_check_place(def->map.def, &def->things.items[i].at, "at", critic);
 }
 
 static const Field battle_fields[] = {
@@ -192,7 +115,7 @@ static const Field battle_fields[] = {
      .help = "How blows turn into harm"},
     {FIELD(BattleDef, seed, INT), .fallback = "1", .max = INT_MAX,
      .help = "Varies timing, aim and stance; the same seed gives the same battle"},
-    {FIELD(BattleDef, time_limit, FLOAT), .fallback = "300", .min = 0.01, TIME,
+    {FIELD(BattleDef, time_limit, FLOAT), .fallback = "300", .min = 0.01, RANGE_OF_TIME,
      .help = "When it ends undecided"},
     {FIELD(BattleDef, budget, INT), .max = 1e9,
      .help = "What each team may spend in the game; 0 is no limit"},
@@ -200,8 +123,8 @@ static const Field battle_fields[] = {
      .help = "The sides. With one, the battle runs to its time limit"},
     {FIELD(BattleDef, things, BLOCK), .schema = &thing_schema, .most = 2000,
      .help = "Scenery and props, besides the map's own"},
-    {FIELD(BattleDef, script, BLOCK), .schema = &cue_schema, .most = 10000,
-     .help = "Shoves and kills at set times, for testing"},
+    {FIELD(BattleDef, script, BLOCK), .schema = &cue_schema, .most = SCRIPT_MAX_CUES,
+     .help = "Commands for set times and conditions: orders, control, spawns, messages, shoves"},
 };
 
 const Schema battle_schema = {SCHEMA(BattleDef, battle_fields),
@@ -241,5 +164,10 @@ BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char
 }
 
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors) {
+    if (def->script.count > SCRIPT_MAX_CUES) {
+        errors_add(errors, "%s: cannot write: the script has %d cues, and a file may hold %d", path,
+                   def->script.count, SCRIPT_MAX_CUES);
+        return false;
+    }
     return save_file(&battle_schema, def, (SaveOptions){0}, path, errors);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/sanity.h"
-#include "sim/spawner.h"
+#include "sim/script.h"
 #include "sim/victory.h"
 
 // What one range of units made in a parallel stage. Outboxes are emptied in order.
@@ -18,11 +18,10 @@ struct Battle {
     Battlefield field;
     Rng turns; // see field_turn
     Spawner spawner;
+    Script script;
     Victory victory;
     Result result;
     ARRAY(Vitals) vitals; // by unit number
     ARRAY(Outbox) outboxes;
-    int possessed; // a unit, or NO_OWNER
-    Intent player;
     double stage_seconds[STAGE_COUNT];
 };

@@ -1,7 +1,40 @@
-// Where the units of a block stand.
+#include "sim/placement.h"
+
 #include "sim/battle_def.h"
 
 static const float ELBOW_ROOM = 0.5f; // m between neighbours, unless a spacing is given
+
+static const char *const order_kinds[] = {"attack", "hold", "idle", "move_to", NULL};
+
+static const Field order_fields[] = {
+    {FIELD(Order, kind, ENUM), .choices = order_kinds,
+     .help = "Seek the enemy, fight from this spot, only stand, or walk to a place"},
+    {FIELD(Order, move_to, VEC2), RANGE_OF_PLACE, .help = "Where to walk"},
+};
+
+const Schema order_schema = {SCHEMA(Order, order_fields), .name = "order", .variant = true,
+                             .help = "What a block of units sets out to do."};
+
+static const Field placement_fields[] = {
+    {FIELD(PlacementDef, unit, REF), .required = true, .schema = &unit_schema,
+     .help = "Who stands here"},
+    {FIELD(PlacementDef, at, VEC2), .required = true, RANGE_OF_PLACE,
+     .help = "The centre of the block"},
+    {FIELD(PlacementDef, count, INT), .fallback = "1", .min = 1, .max = BATTLE_MAX_UNITS,
+     .help = "How many units"},
+    {FIELD(PlacementDef, columns, INT), .max = BATTLE_MAX_UNITS,
+     .help = "How many stand side by side; 0 makes the block about twice as wide as deep"},
+    {FIELD(PlacementDef, spacing, FLOAT), .fallback = "auto", .max = 100, .unit = "m",
+     .help = "From one unit to the next; by default what suits their size"},
+    {FIELD(PlacementDef, facing, ANGLE), .fallback = "auto", .min = -360, .max = 360,
+     .help = "From +x toward +y; by default toward the enemy"},
+    {FIELD(PlacementDef, height, FLOAT), .max = 200, .unit = "m",
+     .help = "How far above the ground they start"},
+    {FIELD(PlacementDef, order, BLOCK), .schema = &order_schema, .help = "What they do"},
+};
+
+const Schema placement_schema = {SCHEMA(PlacementDef, placement_fields), .name = "placement",
+                                 .help = "One unit, or a block of them."};
 
 static Vec3 block_center(const PlacementDef *placement) {
     return v3(placement->at.x, placement->at.y, 0);
@@ -50,22 +83,39 @@ static float half_width(const UnitDef *unit) {
     return widest * unit->scale;
 }
 
-bool placement_fits(const MapDef *map, const UnitDef *unit) {
-    if (map_fits(map, INFINITY)) return true;
+// A unit and all that it rides, carries and summons.
+static Company company_of(const UnitDef *unit) {
     Company company = {0};
     company_add(&company, unit);
-    float widest = 0;
     for (int i = 0; i < company.count; i++) {
         const UnitDef *member = company.items[i];
-        widest = maxf(widest, half_width(member));
         company_add(&company, member->mount.def);
         for (int k = 0; k < member->crew.count; k++)
             company_add(&company, member->crew.items[k].def);
         for (int k = 0; k < member->abilities.count; k++)
             company_add(&company, member->abilities.items[k].unit.def);
     }
+    return company;
+}
+
+bool placement_fits(const MapDef *map, const UnitDef *unit) {
+    if (map_fits(map, INFINITY)) return true;
+    Company company = company_of(unit);
+    float widest = 0;
+    for (int i = 0; i < company.count; i++)
+        widest = maxf(widest, half_width(company.items[i]));
     array_free(&company);
     return map_fits(map, widest);
+}
+
+bool placement_summons(const UnitDef *unit) {
+    Company company = company_of(unit);
+    bool summons = false;
+    for (int i = 0; i < company.count; i++)
+        for (int k = 0; k < company.items[i]->abilities.count; k++)
+            summons |= company.items[i]->abilities.items[k].unit.def != NULL;
+    array_free(&company);
+    return summons;
 }
 
 float placement_spacing(const UnitDef *unit) {
@@ -92,4 +142,44 @@ void placement_spots(const BattleDef *def, int team, const PlacementDef *placeme
             v3_mad(block_center(placement), v3_mad(v3_scale(forward, ahead), left, aside), spacing);
         spots[i] = (Spot){.at = {{at.x, at.y}}, .facing = facing};
     }
+}
+
+int placement_heads(const PlacementDef *placement) {
+    return placement->count * unit_def_head_count(placement->unit.def);
+}
+
+static bool is_on_map(const MapDef *map, Vec2 at) {
+    return fabsf(at.x) <= map->size.x / 2 && fabsf(at.y) <= map->size.y / 2;
+}
+
+bool placement_check_place(const MapDef *map, const Vec2 *at, const char *key, Critic critic) {
+    return is_on_map(map, *at) ||
+           critic_refuse(critic, at, key,
+                         "[%g, %g] is off the map '%s', where x is within ±%g and y ±%g m", at->x,
+                         at->y, map->info.id, map->size.x / 2, map->size.y / 2);
+}
+
+bool placement_check_order(const MapDef *map, const Order *order, Critic critic) {
+    return order->kind != ORDER_MOVE_TO ||
+           placement_check_place(map, &order->move_to, "move_to", critic);
+}
+
+bool placement_check(const BattleDef *def, int team, const PlacementDef *block, Critic critic) {
+    const MapDef *map = def->map.def;
+    if (!placement_fits(map, block->unit.def))
+        return critic_refuse(critic, &block->unit, "unit",
+                             "'%s' is too wide for the planar map '%s'", block->unit.def->info.id,
+                             map->info.id);
+    Spot *spots = NEW(Spot, block->count);
+    placement_spots(def, team, block, spots);
+    bool sound = placement_check_place(map, &block->at, "at", critic);
+    for (int i = 0; i < block->count && sound; i++) {
+        Vec2 at = spots[i].at;
+        if (!is_on_map(map, at) || isnan(map_ground(map, at.x, at.y)))
+            sound = critic_refuse(critic, &block->at, "at",
+                                  "puts a unit at [%.4g, %.4g], off the ground of the map '%s'",
+                                  at.x, at.y, map->info.id);
+    }
+    free(spots);
+    return placement_check_order(map, &block->order, critic) && sound;
 }

@@ -24,29 +24,71 @@ static void aim_route(const Route *route, const World *world) {
     flow_aim(route->flow, &place, 1);
 }
 
-static const Flow *route_to(Spawner *spawner, Battlefield *field, const PlacementDef *block) {
-    if (block->order.kind != ORDER_MOVE_TO || world_is_open(field->world)) return NULL;
-    Route route = {.goal = block->order.move_to,
-                   .size = world_admit(field->world, guide_stature(block->unit.def))};
+// The way to a place for walkers of one size, or NULL if too many places have ways already.
+static const Flow *route_to(Spawner *spawner, Battlefield *field, Vec2 goal, int size) {
+    int slot = spawner->routes.count;
     bool known = false;
-    for (int i = 0; i < spawner->routes.count; i++) {
-        if (!glms_vec2_eqv(spawner->routes.items[i].goal, route.goal)) continue;
-        if (spawner->routes.items[i].size == route.size) return spawner->routes.items[i].flow;
+    for (int i = spawner->routes.count - 1; i >= 0; i--) {
+        const Route *route = &spawner->routes.items[i];
+        if (!route->flow) slot = i;
+        if (!route->flow || !glms_vec2_eqv(route->goal, goal)) continue;
+        if (route->size == size) return route->flow;
         known = true;
     }
     if (!known && spawner->destinations == MAX_DESTINATIONS) return NULL;
     spawner->destinations += !known;
-    route.flow = flow_create(field->world, route.size);
-    aim_route(&route, field->world);
-    array_push(&spawner->routes, route);
-    return route.flow;
+    if (slot == spawner->routes.count) array_push(&spawner->routes, (Route){0});
+    Route *route = &spawner->routes.items[slot];
+    *route = (Route){.goal = goal, .size = size, .flow = flow_create(field->world, size)};
+    aim_route(route, field->world);
+    return route->flow;
+}
+
+static bool is_followed(const Route *route, const Battlefield *field) {
+    for (int id = 0; id < field->units.count; id++)
+        if (field->units.items[id].alive && field->units.items[id].mind.route == route->flow)
+            return true;
+    return false;
+}
+
+// Makes room for new destinations, so that any number may be given in the course of a battle.
+static void retire_routes(Spawner *spawner, const Battlefield *field) {
+    if (spawner->destinations < MAX_DESTINATIONS) return;
+    Route *routes = spawner->routes.items;
+    spawner->destinations = 0;
+    for (int i = 0; i < spawner->routes.count; i++) {
+        if (!routes[i].flow) continue;
+        if (!is_followed(&routes[i], field)) {
+            flow_destroy(routes[i].flow);
+            routes[i] = (Route){0};
+            continue;
+        }
+        bool known = false;
+        for (int k = 0; k < i; k++)
+            known |= routes[k].flow && glms_vec2_eqv(routes[k].goal, routes[i].goal);
+        spawner->destinations += !known;
+    }
+}
+
+static bool needs_route(const Battlefield *field, Order order) {
+    return order.kind == ORDER_MOVE_TO && !world_is_open(field->world);
+}
+
+// Shows the way to one of `count` units that were given the same order.
+static void send(Spawner *spawner, Battlefield *field, Unit *unit, int count) {
+    Mind *mind = &unit->mind;
+    mind->gathering = GATHERING_RADII * unit_def_radius(unit->def) * (2 + sqrtf((float)count));
+    if (!needs_route(field, mind->order)) return;
+    const Mind *walker = &unit_mover(field, unit)->mind;
+    int size =
+        walker->measured ? walker->size : world_admit(field->world, guide_stature(unit->def));
+    mind->route = route_to(spawner, field, mind->order.move_to, size);
 }
 
 static void spawn_block(Spawner *spawner, const BattleDef *def, int team, const PlacementDef *block,
                         Battlefield *field, int *next, int *extra) {
     Spot *spots = NEW(Spot, block->count);
     placement_spots(def, team, block, spots);
-    const Flow *route = route_to(spawner, field, block);
     for (const Spot *spot = spots; spot < spots + block->count; spot++) {
         float ground = world_ground(field->world, spot->at.x, spot->at.y);
         Summons what = {.def = block->unit.def,
@@ -54,10 +96,7 @@ static void spawn_block(Spawner *spawner, const BattleDef *def, int team, const 
                         .facing = spot->facing,
                         .position = v3(spot->at.x, spot->at.y, ground + block->height)};
         unit_spawn(field, *next, extra, &what, block->order, spawner->seed);
-        Mind *mind = &field->units.items[(*next)++].mind;
-        mind->route = route;
-        mind->gathering =
-            GATHERING_RADII * unit_def_radius(what.def) * (2 + sqrtf((float)block->count));
+        send(spawner, field, &field->units.items[(*next)++], block->count);
     }
     free(spots);
 }
@@ -70,8 +109,7 @@ void spawner_place_armies(Spawner *spawner, const BattleDef *def, Battlefield *f
         field->hours_marched[team] = side->hours_marched;
         for (int i = 0; i < side->units.count; i++) {
             placed += side->units.items[i].count;
-            heads +=
-                side->units.items[i].count * unit_def_head_count(side->units.items[i].unit.def);
+            heads += placement_heads(&side->units.items[i]);
         }
     }
     make_room(field, heads);
@@ -96,10 +134,52 @@ void spawner_place_summons(Spawner *spawner, Battlefield *field) {
     list_teams(spawner, field);
 }
 
+bool spawner_place_block(Spawner *spawner, const BattleDef *def, int team,
+                         const PlacementDef *block, Battlefield *field) {
+    int next = field->units.count, extra = next + block->count;
+    if (next + placement_heads(block) > BATTLE_MAX_UNITS) return false;
+    if (needs_route(field, block->order)) retire_routes(spawner, field);
+    make_room(field, next + placement_heads(block));
+    spawn_block(spawner, def, team, block, field, &next, &extra);
+    list_teams(spawner, field);
+    return true;
+}
+
+// Gives an order to a unit, and to the mount or the crew that it was placed with.
+static void redirect(Battlefield *field, Unit *unit, Order order) {
+    Unit *units = field->units.items;
+    mind_redirect(unit, field, order);
+    if (unit->carrier != NO_OWNER && units[unit->carrier].rider == unit->id)
+        mind_redirect(&units[unit->carrier], field, order);
+    for (int id = unit->id, left = unit->crew_left; left > 0 && id < field->units.count; id++)
+        if (units[id].carrier == unit->id) {
+            mind_redirect(&units[id], field, order);
+            left--;
+        }
+}
+
+// The unit that decides where this one goes: its rider, or itself.
+static Unit *steerer(Battlefield *field, int id) {
+    Unit *unit = &field->units.items[id];
+    return unit->rider == NO_OWNER ? unit : &field->units.items[unit->rider];
+}
+
+void spawner_order(Spawner *spawner, Battlefield *field, int first, int count, Order order) {
+    int living = 0;
+    for (int id = first; id < first + count; id++) {
+        if (!field->units.items[id].alive) continue;
+        redirect(field, steerer(field, id), order);
+        living++;
+    }
+    if (needs_route(field, order)) retire_routes(spawner, field);
+    for (int id = first; id < first + count; id++)
+        if (field->units.items[id].alive) send(spawner, field, steerer(field, id), living);
+}
+
 void spawner_update_routes(Spawner *spawner, Battlefield *field) {
     guides_update(field->guides, field);
     for (int i = 0; i < spawner->routes.count; i++)
-        if (flow_is_stale(spawner->routes.items[i].flow))
+        if (spawner->routes.items[i].flow && flow_is_stale(spawner->routes.items[i].flow))
             aim_route(&spawner->routes.items[i], field->world);
 }
 

@@ -55,25 +55,10 @@ static void for_each_unit(Battle *battle, UnitStep *step) {
         empty_outbox(&battle->outboxes.items[i], &battle->field);
 }
 
-static void play_cue(Battlefield *field, const CueDef *cue, Unit *unit) {
-    if (unit->removed) return;
-    if (v3_length(cue->shove) > 0)
-        ragdoll_push(&unit->body, field->physics, unit->body.skeleton->torso,
-                     unit_torso(field, unit)->pose.position, cue->shove, 1);
-    unit->no_lift |= !cue->lift;
-    unit->no_balance |= !cue->balance;
-    if (cue->kill) unit_kill(field, unit, "script", NO_OWNER);
-}
-
 static void run_commands(Battle *battle) {
     Battlefield *field = &battle->field;
     field->events.count = field->hits.count = field->blasts.count = 0;
-    for (int i = 0; i < battle->def->script.count; i++) {
-        const CueDef *cue = &battle->def->script.items[i];
-        if (lroundf(cue->time * TICKS_PER_SECOND) != field->tick - 1) continue;
-        for (int id = cue->unit; id < cue->unit + cue->count; id++)
-            play_cue(field, cue, &field->units.items[id]);
-    }
+    script_play(&battle->script, battle->def, &battle->spawner, field);
 }
 
 static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
@@ -83,7 +68,7 @@ static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
 static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
     (void)outbox;
     if (!unit->alive) return;
-    unit->intent = unit->possessed ? battle->player : mind_decide(unit, &battle->field);
+    unit->intent = unit->possessed ? unit->control : mind_decide(unit, &battle->field);
     if (unit->fitness.helpless || unit->fitness.frozen) unit->intent = (Intent){0};
 }
 
@@ -178,7 +163,8 @@ static void run_sanity(Battle *battle) {
 static void run_victory(Battle *battle) {
     spawner_place_summons(&battle->spawner, &battle->field);
     if (battle->result.reason == REASON_NONE)
-        victory_judge(&battle->victory, battle->def, &battle->field, &battle->result);
+        victory_judge(&battle->victory, battle->def, &battle->field,
+                      script_outlook(&battle->script, &battle->field), &battle->result);
     battle->field.over = battle->result.reason != REASON_NONE;
     battle->field.winner = battle->result.winner;
 }

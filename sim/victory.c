@@ -154,11 +154,13 @@ static bool objective_is_open(const Victory *victory, const BattleDef *def,
 }
 
 void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *field,
-                   Result *result) {
+                   Outlook outlook, Result *result) {
     float health[MAX_TEAMS] = {0};
     count_teams(field, result, health);
     result->ticks = field->tick;
-    if (made_progress(victory, field, health)) victory->progress_tick = field->tick;
+    if (outlook.ordered) forget_gaps(victory);
+    if (made_progress(victory, field, health) || outlook.ordered)
+        victory->progress_tick = field->tick;
     unsigned standing = 0, succeeded = 0;
     for (int team = 0; team < def->teams.count; team++) {
         if (result->teams[team].alive == 0) continue;
@@ -173,17 +175,19 @@ void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *fi
                 objective_is_open(victory, def, field, succeeded);
     bool waits = open && !time_is_up && victory->waited_ticks < LONGEST_WAIT_TICKS;
     victory->waited_ticks = waits ? victory->waited_ticks + 1 : 0;
-    if (waits) return;
+    // What is still to come may put off a verdict, but must leave no trace in `victory`: a saved
+    // fight knows from its start of commands that the live one only heard of later.
+    if (waits || (outlook.imminent && !time_is_up)) return;
     if (succeeded) {
         result->reason = REASON_OBJECTIVE;
         result->winner = only_team(succeeded);
-    } else if (eliminated) {
+    } else if (eliminated && !(outlook.reinforced & ~standing)) {
         result->reason = REASON_ELIMINATED;
         result->winner = only_team(standing);
     } else if (time_is_up) {
         result->reason = REASON_TIME_LIMIT;
-    } else if (contested && field->rules->damage_scale > 0 &&
-               field->tick - victory->progress_tick >= STALEMATE_TICKS) {
+    } else if (contested && field->rules->damage_scale > 0 && !outlook.reinforced &&
+               !outlook.orders && field->tick - victory->progress_tick >= STALEMATE_TICKS) {
         result->reason = REASON_STALEMATE;
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/battle.h"
+#include "sim/script.h"
 
 // What the rules of victory remember from tick to tick.
 typedef struct Victory {
@@ -21,4 +22,4 @@ void victory_count(const Battlefield *field, Result *result);
 
 // Counts the teams after a tick, and sets the result's reason and winner if it was the last.
 void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *field,
-                   Result *result);
+                   Outlook outlook, Result *result);

@@ -28,6 +28,8 @@ static const EventKeys event_keys[EVENT_TYPE_COUNT] = {
     [EVENT_DISARM] = {"disarm", "unit", NULL, "weapon", NULL},
     [EVENT_ABILITY] = {"ability", "unit", "target", "effect", "radius"},
     [EVENT_RECOVERY] = {"recovery", "unit", NULL, "cause", NULL},
+    [EVENT_MESSAGE] = {"message", NULL, NULL, NULL, NULL},
+    [EVENT_SKIPPED] = {"skipped", "unit", NULL, "cause", NULL},
 };
 
 typedef struct FigureKey {
@@ -91,7 +93,9 @@ static double unit_number(int unit) {
 
 void event_visit(const Event *event, EventVisitor *visitor, void *context) {
     const EventKeys *keys = &event_keys[event->type];
-    visitor(context, keys->unit, NULL, unit_number(event->unit));
+    if (event->type == EVENT_MESSAGE) visitor(context, "text", event->text, 0);
+    if (event->type == EVENT_SKIPPED) visitor(context, "cue", NULL, event->cue);
+    if (keys->unit) visitor(context, keys->unit, NULL, unit_number(event->unit));
     if (keys->other) visitor(context, keys->other, NULL, unit_number(event->other));
     if (event->figures.groups) visitor(context, "part", event->part, 0);
     if (keys->name) visitor(context, keys->name, event->name, 0);

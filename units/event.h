@@ -1,4 +1,4 @@
-// Things that happened in a tick. Events hold no pointers, so replays can keep them.
+// Things that happened in a tick. Events point at nothing in the battle, so they can be kept.
 #pragma once
 
 #include "base/memory.h"
@@ -26,6 +26,8 @@ typedef enum EventType {
     EVENT_ABILITY,
     EVENT_RECOVERY,
     EVENT_MISS, // a blade touched, but the skill check had it dodged
+    EVENT_MESSAGE,
+    EVENT_SKIPPED, // a cue could not act when its time came
     EVENT_TYPE_COUNT,
 } EventType;
 
@@ -83,6 +85,8 @@ typedef struct Event {
     char name[EVENT_NAME_SIZE]; // the weapon's id, a death's cause or an ability's effect
     char part[EVENT_NAME_SIZE];
     HitFigures figures;
+    int cue;          // of a message or a skipped cue: its place in the script, from 0
+    const char *text; // of a message. It belongs to the cue, or to a replay's assets
 } Event;
 
 typedef ARRAY(Event) Events;

@@ -41,6 +41,20 @@ void mind_start(Unit *unit, Order order) {
     if (order.kind == ORDER_MOVE_TO) mind->post = v3(order.move_to.x, order.move_to.y, 0);
 }
 
+void mind_redirect(Unit *unit, const Battlefield *field, Order order) {
+    Mind *mind = &unit->mind;
+    mind->order = order;
+    mind->post = mind->mark = unit_mover(field, unit)->body.center;
+    if (order.kind == ORDER_MOVE_TO) mind->post = v3(order.move_to.x, order.move_to.y, 0);
+    mind->route = NULL;
+    mind->way_tick = 0;
+    mind->stuck = mind->dash_for = 0;
+    mind->queued = false;
+    // An idle unit never looks round again, and others would go by what it last saw.
+    if (order.kind == ORDER_IDLE)
+        mind->target = mind->leader = mind->patient = mind->threat = NO_OWNER;
+}
+
 // Whether it is time to look the way up again.
 static bool needs_way(Unit *unit, const Battlefield *field) {
     if (field->tick < unit->mind.way_tick) return false;

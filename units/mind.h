@@ -74,5 +74,8 @@ typedef struct Mind {
 // Gives a unit that has just been spawned its order.
 void mind_start(struct Unit *unit, Order order);
 
+// Gives a unit a new order, from where it now stands. It has no route.
+void mind_redirect(struct Unit *unit, const struct Battlefield *field, Order order);
+
 // The AI's intent for this tick. Parallel.
 Intent mind_decide(struct Unit *unit, const struct Battlefield *field);

@@ -26,12 +26,12 @@ typedef struct Unit {
     int id, team;
     const UnitDef *def;
     bool alive;
-    bool removed;  // its bodies are gone: it left the map
-    int carrier;   // the unit that it rides, or NO_OWNER
-    int rider;     // the unit that steers it, or NO_OWNER
-    bool is_mount; // it was spawned to carry a rider, and does not count toward victory
-    int crew_left; // of those that it carries
-    bool possessed;
+    bool removed;             // its bodies are gone: it left the map
+    int carrier;              // the unit that it rides, or NO_OWNER
+    int rider;                // the unit that steers it, or NO_OWNER
+    bool is_mount;            // it was spawned to carry a rider, and does not count toward victory
+    int crew_left;            // of those that it carries
+    bool possessed;           // a command has taken it from its AI
     bool no_lift, no_balance; // switched off by the test bench
     Rng rng;
     Rng whim;  // for its gestures
@@ -41,6 +41,7 @@ typedef struct Unit {
     Weapon weapons[2]; // by Side
     Mind mind;
     Intent intent;
+    Intent control; // what it is told to want while it is possessed
     Guard guard;
     Performance performance;
     WeaponPhase engine; // of the shooting engine that it serves, as the tick's forces begin

@@ -1,5 +1,6 @@
 #include "app/watch/match.h"
 
+#include "app/watch/pilot.h"
 #include "system/thread.h"
 
 enum {
@@ -28,6 +29,7 @@ struct Match {
     bool busy, stopping, probing;
     int possessed;
     Intent intent, latched;
+    Pilot pilot;
     MatchReport report;
 };
 
@@ -63,7 +65,7 @@ static bool await_turn(Match *match, Battle *battle, bool *probing) {
     mutex_lock(match->lock);
     while (!match->stopping && (match->made >= match->wanted || match->queued == QUEUE_SIZE))
         condvar_wait(match->changed, match->lock);
-    battle_possess(battle, match->possessed, &match->latched);
+    pilot_steer(&match->pilot, battle, match->possessed, &match->latched);
     match->latched = match->intent;
     *probing = match->probing;
     bool running = match->busy = !match->stopping;
@@ -91,7 +93,7 @@ Match *match_create(const BattleDef *def, int threads) {
     match->threads = threads;
     match->assets = assets_create(def);
     match->replay = replay_create(match->assets, REPLAY_REWIND_MB);
-    match->possessed = NO_OWNER;
+    match->possessed = match->pilot.unit = NO_OWNER;
     match->busy = true;
     match->lock = memory_require(mutex_create());
     match->changed = memory_require(condvar_create());

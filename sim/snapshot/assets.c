@@ -80,6 +80,10 @@ Assets *assets_create(const BattleDef *def) {
         for (int i = 0; i < army->units.count; i++)
             assets_add_kind(assets, army->units.items[i].unit.def);
     }
+    for (int i = 0; i < def->script.count; i++) {
+        const CueDef *cue = &def->script.items[i];
+        if (cue->has_spawn) assets_add_kind(assets, cue->spawn.unit.def);
+    }
     return assets;
 }
 

@@ -47,7 +47,8 @@ static int close_loopback(void **state) {
 static void every_event_is_heard(void **state) {
     assert_near(listen(*state).seconds, 0, 0);
     for (EventType type = 0; type < EVENT_TYPE_COUNT; type++)
-        if (type != EVENT_RECOVERY) assert_at_least(hear(*state, type, v3(5, 0, 0), 1).left, 1e-3);
+        if (type != EVENT_RECOVERY && type != EVENT_MESSAGE && type != EVENT_SKIPPED)
+            assert_at_least(hear(*state, type, v3(5, 0, 0), 1).left, 1e-3);
     for (InterfaceSound which = 0; which < SOUND_INTERFACE_COUNT; which++) {
         sound_play(*state, which);
         assert_at_least(listen(*state).left, 1e-3);

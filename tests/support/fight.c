@@ -72,6 +72,24 @@ void fight_run_on(Fight *fight, float seconds) {
         fight_tick(fight);
 }
 
+void fight_command(Fight *fight, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = arena_vprintf(&fight->arena, format, arguments);
+    va_end(arguments);
+    Errors errors = {0};
+    const CueDef *cue = cue_parse(fight_catalog(), "command", text, &fight->arena, &errors);
+    if (cue) battle_command(fight->battle, cue, &errors);
+    fail_on(&errors);
+}
+
+void fight_control(Fight *fight, int unit, const Intent *intent) {
+    Errors errors = {0};
+    CueDef cue = cue_control(unit, intent);
+    battle_command(fight->battle, &cue, &errors);
+    fail_on(&errors);
+}
+
 float fight_seconds(const Fight *fight) {
     return (float)fight->field->tick / TICKS_PER_SECOND;
 }

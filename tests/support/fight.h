@@ -35,6 +35,12 @@ void fight_run(Fight *fight, float seconds);
 // The same, but on past the end.
 void fight_run_on(Fight *fight, float seconds);
 
+// Sends a command in formatted YAML, and fails the test if it is refused.
+void fight_command(Fight *fight, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Sends the command that has a unit follow `intent` from the next tick on; NULL hands it back.
+void fight_control(Fight *fight, int unit, const Intent *intent);
+
 float fight_seconds(const Fight *fight);
 const Unit *fight_unit(const Fight *fight, int unit);
 

@@ -89,14 +89,14 @@ static void a_possessed_unit_follows_the_player_until_it_is_handed_back(void **s
     (void)state;
     Fight *fight = fight_parse(HARMLESS "teams: [{units: [{unit: swordsman, at: [0, 0]}]},"
                                         "{units: [{unit: clubman, at: [8, 0], order: idle}]}]");
-    battle_possess(fight_start(fight, 1)->battle, 0, &(Intent){.move = V3_Y});
+    fight_control(fight_start(fight, 1), 0, &(Intent){.move = V3_Y});
     fight_run(fight, 3);
     assert_at_least(fight_point(fight, 0, "com").y, 5);
     Intent strike = {.aiming = true, .aim = v3(0, 20, 1.3f), .attack = true};
-    battle_possess(fight->battle, 0, &strike);
+    fight_control(fight, 0, &strike);
     fight_run(fight, 1);
     assert_at_least(fight_count(fight, EVENT_SWING, 0), 1);
-    battle_possess(fight->battle, NO_OWNER, NULL);
+    fight_control(fight, 0, NULL);
     fight_run(fight, 8);
     assert_at_least(fight_count(fight, EVENT_HIT, 1), 1);
     fight_end(fight);

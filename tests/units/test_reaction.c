@@ -44,7 +44,7 @@ static void a_blow_of_a_fifth_of_his_health_moves_a_man(void **state) {
             float health = health_for("classic", attackers[i], 0.2f, seed), head = 0, center = 0;
             Fight *fight = facing_a_man("classic", attackers[i], health, seed);
             assert_near(first_hit(fight).damage / health, 0.2, 1e-3);
-            battle_possess(fight->battle, 0, &(Intent){0});
+            fight_control(fight, 0, &(Intent){0});
             Vec3 head_was = fight_point(fight, 1, "head"),
                  center_was = fight_point(fight, 1, "com");
             for (int tick = 0; tick < 45; tick++) {

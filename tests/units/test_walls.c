@@ -44,7 +44,7 @@ static int batter(const char *setting, const char *unit, float from, int seed) {
     for (int tick = 0; tick < 5 * TICKS_PER_SECOND && hits_on(fight, 1, NULL) == 0; tick++) {
         Intent intent = {
             .move = V3_X, .aiming = true, .aim = fight_point(fight, 1, "torso"), .attack = true};
-        battle_possess(fight->battle, 0, &intent);
+        fight_control(fight, 0, &intent);
         fight_tick(fight);
     }
     int hits = hits_on(fight, 1, NULL);
@@ -208,8 +208,8 @@ static void a_deflector_does_not_reach_through_a_wall(void **state) {
                                    walls[walled]);
         fight_start(fight, 1);
         for (int tick = 0; tick < 3 * TICKS_PER_SECOND; tick++) {
-            battle_possess(fight->battle, 0,
-                           &(Intent){.aiming = true, .aim = v3(-0.2f, 0, 1.2f), .attack = true});
+            fight_control(fight, 0,
+                          &(Intent){.aiming = true, .aim = v3(-0.2f, 0, 1.2f), .attack = true});
             fight_tick(fight);
         }
         assert_at_least(fight_count(fight, EVENT_SHOT, 0), 1);

@@ -39,7 +39,7 @@ static void nunchucks_neither_stretch_nor_shake(void **state) {
     Fight *fight = fight_start(bout_parse((BoutDef){"weapon: nunchucks", .distance = 2}), 1);
     for (int tick = 0; tick < 6 * TICKS_PER_SECOND && fight_tick(fight); tick++)
         assert_at_most(stretch(bout_weapon(fight), fight->field->physics), 0.05);
-    battle_possess(fight->battle, 0, &(Intent){0});
+    fight_control(fight, 0, &(Intent){0});
     fight_run(fight, 5);
     Tally rest = {0};
     bout_run(fight, 1, &rest);

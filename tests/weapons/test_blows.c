@@ -100,10 +100,10 @@ static void a_second_victim_of_a_cut_takes_three_fifths(void **state) {
                             "- units: [{unit: {health: 1000}, at: [1.65, -0.35], order: idle},"
                             "          {unit: {health: 1000}, at: [1.65, 0.3], order: idle}]\n",
                             strengths[rule]);
-            battle_possess(fight_start(fight, seed)->battle, 0, &(Intent){0});
+            fight_control(fight_start(fight, seed), 0, &(Intent){0});
             fight_run(fight, 1);
-            battle_possess(fight->battle, 0,
-                           &(Intent){.aiming = true, .aim = v3(1.65f, 0, 1.25f), .attack = true});
+            fight_control(fight, 0,
+                          &(Intent){.aiming = true, .aim = v3(1.65f, 0, 1.25f), .attack = true});
             fight_run(fight, 1.1f);
             for (int victim = 0; victim < 2; victim++) {
                 assert_int_equal(fight_count(fight, EVENT_HIT, 1 + victim), 1);
@@ -167,8 +167,8 @@ static void at_a_gain_of_one_the_victim_gains_what_the_attacker_loses(void **sta
 
 // Holds a guard toward the target for a tick, and never strikes.
 static void stand_on_guard(Fight *fight, Vec3 move) {
-    battle_possess(fight->battle, 0,
-                   &(Intent){.move = move, .aiming = true, .aim = fight_point(fight, 1, "torso")});
+    fight_control(fight, 0,
+                  &(Intent){.move = move, .aiming = true, .aim = fight_point(fight, 1, "torso")});
     fight_tick(fight);
 }
 
@@ -321,7 +321,7 @@ static void a_spear_does_nothing_through_a_wall(void **state) {
     int seeds = check_cases(24, 144), sparks = 0;
     for (int seed = 1; seed <= seeds; seed++) {
         Vec3 aim = fight_point(fight_start(fight, seed), 1, "torso");
-        battle_possess(fight->battle, 0, &(Intent){.aiming = true, .aim = aim, .attack = true});
+        fight_control(fight, 0, &(Intent){.aiming = true, .aim = aim, .attack = true});
         fight_run(fight, 20);
         sparks += fight_count(fight, EVENT_SPARK, NO_OWNER);
         assert_int_equal(fight_count(fight, EVENT_HIT, NO_OWNER), 0);

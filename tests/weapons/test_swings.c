@@ -40,11 +40,11 @@ static void swings_begun_at_a_run_land(void **state) {
                 Vec3 aim = fight_point(fight, 1, "torso"),
                      offset = v3_flat(v3_sub(aim, body->center));
                 excess = v3_length(offset) - weapon_reach(bout_weapon(fight), body).most;
-                battle_possess(fight->battle, 0,
-                               &(Intent){.move = v3_limit(offset, 1),
-                                         .aiming = true,
-                                         .aim = aim,
-                                         .attack = excess <= 0});
+                fight_control(fight, 0,
+                              &(Intent){.move = v3_limit(offset, 1),
+                                        .aiming = true,
+                                        .aim = aim,
+                                        .attack = excess <= 0});
             }
             assert_at_least(v3_length(body->velocity), 1.8);
             bout_run(fight, 1, &tally);
@@ -90,8 +90,7 @@ static void a_sword_is_held_up_and_a_spear_forward(void **state) {
     for (int spear = 0; spear <= 1; spear++) {
         Fight *fight =
             fight_start(bout_parse((BoutDef){spear ? "weapon: spear" : NULL, .distance = 4}), 1);
-        battle_possess(fight->battle, 0,
-                       &(Intent){.aiming = true, .aim = fight_point(fight, 1, "torso")});
+        fight_control(fight, 0, &(Intent){.aiming = true, .aim = fight_point(fight, 1, "torso")});
         fight_run(fight, 2);
         Vec3 tip = tip_from_body(fight);
         assert_near(tip.x, spear ? 1.8 : 0.6, 0.3);
@@ -137,9 +136,8 @@ static float step_toward(float distance, float bearing, Tally *tally) {
         bout_parse((BoutDef){.distance = distance, .bearing = bearing, .order = "idle, facing: 0"});
     fight_run(fight_start(fight, 1), 1);
     Vec3 start = fight_point(fight, 0, "com");
-    battle_possess(
-        fight->battle, 0,
-        &(Intent){.aiming = true, .aim = fight_point(fight, 1, "torso"), .attack = true});
+    fight_control(fight, 0,
+                  &(Intent){.aiming = true, .aim = fight_point(fight, 1, "torso"), .attack = true});
     bout_run(fight, 0.6f, tally);
     float step = v3_dot(v3_sub(fight_point(fight, 0, "com"), start), v3_from_yaw(bearing));
     fight_end(fight);
@@ -198,10 +196,9 @@ static void cut_through_three(bool friendly_fire, Hit hits[4]) {
         "- units: [{unit: clubman, at: [1.5, -0.3], count: 2, columns: 2, spacing: 0.7, facing: "
         "180, order: idle}]\n",
         friendly_fire ? "true" : "false");
-    battle_possess(fight_start(fight, 1)->battle, 0, &(Intent){0});
+    fight_control(fight_start(fight, 1), 0, &(Intent){0});
     fight_run(fight, 1);
-    battle_possess(fight->battle, 0,
-                   &(Intent){.aiming = true, .aim = v3(1.5f, 0, 1.25f), .attack = true});
+    fight_control(fight, 0, &(Intent){.aiming = true, .aim = v3(1.5f, 0, 1.25f), .attack = true});
     for (int tick = 0; tick < 80; tick++) {
         fight_tick(fight);
         for (int i = 0; i < fight->field->hits.count; i++) {
@@ -236,9 +233,8 @@ static void without_blade_physics_only_reach_and_bearing_count(void **state) {
     assert_near(tally.last.quality, 1, 0);
     bout.distance = 4;
     Fight *fight = fight_start(bout_parse(bout), 1);
-    battle_possess(
-        fight->battle, 0,
-        &(Intent){.aiming = true, .aim = fight_point(fight, 1, "torso"), .attack = true});
+    fight_control(fight, 0,
+                  &(Intent){.aiming = true, .aim = fight_point(fight, 1, "torso"), .attack = true});
     Tally far = {0};
     bout_run(fight, 1.5f, &far);
     assert_int_equal(far.attacks, 1);
@@ -280,8 +276,7 @@ static void a_parry_stops_a_blade(void **state) {
                                    "swings: [{from: 0}]}}, at: [0, 0]}]\n"
                                    "- units: [{unit: swordsman, at: [2, 0]}]\n");
         fight_start(fight, seed);
-        battle_possess(fight->battle, 1,
-                       &(Intent){.aiming = true, .aim = v3(0, 0, 1.3f), .parry = true});
+        fight_control(fight, 1, &(Intent){.aiming = true, .aim = v3(0, 0, 1.3f), .parry = true});
         bout_run(fight, 6, &tally);
         fight_end(fight);
     }

@@ -25,7 +25,7 @@ static Flourish swing_at_air(const char *weapon, float way, int seed) {
     Flourish seen = {0};
     float least = 0, most = 0;
     for (int tick = 0; tick < 100; tick++) {
-        battle_possess(fight->battle, 0, &intent);
+        fight_control(fight, 0, &intent);
         intent.attack = false;
         fight_tick(fight);
         float now = fight_seconds(fight), yaw = yaw_of(unit_torso(fight->field, unit));

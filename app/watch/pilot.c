@@ -1,0 +1,59 @@
+#include "app/watch/pilot.h"
+
+// Finer steps than these cannot be felt. They would lengthen a saved fight's every line, and a
+// camera that is all but still would add a line in every tick.
+static const float MOVE_STEPS = 1000, STEPS_PER_METER = 100;
+
+static Vec3 rounded(Vec3 v, float steps) {
+    // Adding 0 turns -0 into 0.
+    return v3(roundf(v.x * steps) / steps + 0, roundf(v.y * steps) / steps + 0,
+              roundf(v.z * steps) / steps + 0);
+}
+
+static bool is_same(const ControlDef *a, const ControlDef *b) {
+    bool aimless = isnan(a->aim.x) && isnan(b->aim.x);
+    return glms_vec2_eqv(a->move, b->move) && (aimless || glms_vec3_eqv(a->aim, b->aim)) &&
+           glms_vec3_eqv(a->aim_velocity, b->aim_velocity) && a->attack == b->attack &&
+           a->parry == b->parry && a->dodge == b->dodge && a->headlong == b->headlong &&
+           a->stay == b->stay;
+}
+
+// A refusal leaves the unit doing what it did, and the next tick tries again.
+static bool send(Battle *battle, CueDef cue) {
+    Errors errors = {0};
+    bool accepted = battle_command(battle, &cue, &errors);
+    errors_free(&errors);
+    return accepted;
+}
+
+static int last_scripted_tick(const BattleDef *def, int unit) {
+    int last = 0;
+    for (int i = 0; i < def->script.count; i++) {
+        const CueDef *cue = &def->script.items[i];
+        if ((cue->has_control || cue->hands_back) && unit >= cue->unit &&
+            unit < cue->unit + cue->count)
+            last = maxi(last, cue->has_when ? INT32_MAX : cue_tick(cue));
+    }
+    return last;
+}
+
+void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent) {
+    const Battlefield *field = battle_field(battle);
+    if (pilot->unit != NO_OWNER && pilot->unit != unit) {
+        send(battle, cue_control(pilot->unit, NULL));
+        pilot->unit = NO_OWNER;
+    }
+    if (unit == NO_OWNER || unit >= field->units.count || !field->units.items[unit].alive) return;
+    Intent plain = *intent;
+    plain.move = rounded(intent->move, MOVE_STEPS);
+    plain.aim = rounded(intent->aim, STEPS_PER_METER);
+    plain.aim_velocity = rounded(intent->aim_velocity, STEPS_PER_METER);
+    CueDef cue = cue_control(unit, &plain);
+    bool fresh = pilot->unit != unit;
+    if (fresh) pilot->contested_tick = last_scripted_tick(battle_def(battle), unit);
+    // Within a tick a command comes after the script, so the player has the last word.
+    bool contested = field->tick < pilot->contested_tick;
+    if (!(fresh || contested || !is_same(&cue.control, &pilot->sent)) || !send(battle, cue)) return;
+    pilot->unit = unit;
+    pilot->sent = cue.control;
+}

@@ -1,0 +1,75 @@
+// Cues: the entries of a battle file's script, and the commands to a running battle.
+#pragma once
+
+#include "sim/placement.h"
+#include "units/catalog.h"
+
+enum { SCRIPT_MAX_CUES = 100000 }; // in a file: 27 minutes of a command in every tick
+
+// The condition that a cue waits for.
+typedef struct WhenDef {
+    const char *team; // a name or a number
+    int alive_below;
+    float after; // s before which it is not watched for
+} WhenDef;
+
+// An Intent as files give it.
+typedef struct ControlDef {
+    Vec2 move;
+    Vec3 aim; // NAN: it does not aim
+    Vec3 aim_velocity;
+    bool attack, parry, dodge, headlong, stay;
+} ControlDef;
+
+// A time or a condition, and one action. In code, start from cue_blank or cue_for.
+typedef struct CueDef {
+    float time;
+    WhenDef when;
+    int unit, count; // the first, and how many in a row
+    // These four count as one action, and may be combined.
+    Vec3 shove; // N·s on the torso
+    bool kill;
+    bool lift, balance; // false switches it off from then on
+    Order order;
+    ControlDef control;
+    const char *team; // that a spawn joins: a name or a number, or ""
+    PlacementDef spawn;
+    const char *message; // or ""
+    // Which of the above it has.
+    bool has_time, has_when, has_unit, has_order, has_control, has_spawn;
+    bool hands_back; // `control: none`
+} CueDef;
+
+extern const Schema cue_schema;
+
+// Reads one cue from YAML or JSON into `arena`; `name` stands for the file in messages. NULL if it
+// is refused.
+CueDef *cue_parse(const Catalog *catalog, const char *name, const char *text, Arena *arena,
+                  Errors *errors);
+
+// A cue for the next tick, with no unit and no action yet.
+CueDef cue_blank(void);
+
+// The same, for one unit.
+CueDef cue_for(int unit);
+
+// The command that has a unit follow `intent` in place of its AI; NULL hands it back.
+CueDef cue_control(int unit, const Intent *intent);
+
+// What a cue's `control` tells its units to want.
+Intent cue_intent(const CueDef *cue);
+
+// The tick in which a cue is carried out, or from which its condition is watched. The first is 1.
+int cue_tick(const CueDef *cue);
+
+// Sets its `time`, or its condition's `after`, so that cue_tick gives `tick`.
+void cue_set_tick(CueDef *cue, int tick);
+
+// The number of the team that a cue's text names, or -1. A name comes before a number.
+int cue_team(const BattleDef *def, const char *text);
+
+// Whether its keys go together. If not, the critic hears why.
+bool cue_check_form(const CueDef *cue, Critic critic);
+
+// The same for whether it suits a battle whose units are numbered below `units`.
+bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic);

@@ -1,0 +1,63 @@
+#include "sim/cue_play.h"
+
+#include <stdio.h>
+
+static Event cue_event(const Battlefield *field, EventType type, int number) {
+    return (Event){
+        .type = type, .tick = field->tick, .unit = NO_OWNER, .other = NO_OWNER, .cue = number};
+}
+
+static void skip(Battlefield *field, int number, int unit, const char *cause) {
+    Event event = cue_event(field, EVENT_SKIPPED, number);
+    event.unit = unit;
+    snprintf(event.name, sizeof event.name, "%s", cause);
+    array_push(&field->events, event);
+}
+
+// Returns whether there was anything left to act on.
+static bool act_on(Battlefield *field, const CueDef *cue, Unit *unit) {
+    if (cue->hands_back) {
+        unit->possessed = false;
+        unit->control = (Intent){0};
+        return true;
+    }
+    if (unit->removed) return false;
+    bool alive = unit->alive, shoved = v3_length(cue->shove) > 0;
+    if (cue->has_control && alive) {
+        unit->possessed = true;
+        unit->control = cue_intent(cue);
+    }
+    if (shoved)
+        ragdoll_push(&unit->body, field->physics, unit->body.skeleton->torso,
+                     unit_torso(field, unit)->pose.position, cue->shove, 1);
+    unit->no_lift |= !cue->lift;
+    unit->no_balance |= !cue->balance;
+    if (cue->kill) unit_kill(field, unit, "script", NO_OWNER);
+    return alive || shoved;
+}
+
+static void play_on_units(const CueDef *cue, int number, Spawner *spawner, Battlefield *field) {
+    int count = clampi(field->units.count - cue->unit, 0, cue->count);
+    bool acted = false;
+    for (int id = cue->unit; id < cue->unit + count; id++)
+        acted |= act_on(field, cue, &field->units.items[id]);
+    if (cue->has_order) spawner_order(spawner, field, cue->unit, count, cue->order);
+    if (count < cue->count)
+        skip(field, number, NO_OWNER, "no_such_unit");
+    else if (!acted)
+        skip(field, number, cue->unit, "dead");
+}
+
+void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
+              Battlefield *field) {
+    if (cue->has_unit) {
+        play_on_units(cue, number, spawner, field);
+    } else if (cue->has_spawn) {
+        if (!spawner_place_block(spawner, def, cue_team(def, cue->team), &cue->spawn, field))
+            skip(field, number, NO_OWNER, "unit_limit");
+    } else {
+        Event event = cue_event(field, EVENT_MESSAGE, number);
+        event.text = cue->message;
+        array_push(&field->events, event);
+    }
+}

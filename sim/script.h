@@ -1,0 +1,51 @@
+// A running battle's cues: those of its file, then the commands that it was given. They are
+// numbered in that order, which is the order within a tick, and that of a saved fight's script.
+#pragma once
+
+#include "sim/spawner.h"
+
+// A cue whose tick has yet to come.
+typedef struct Appointment {
+    int tick, cue;
+} Appointment;
+
+// A cue that waits for its condition.
+typedef struct Tripwire {
+    int cue, team, alive_below;
+} Tripwire;
+
+typedef struct Script {
+    ARRAY(Tripwire) tripwires; // as they came due
+    int ordered_tick;          // the last in which an order was carried out
+    // A saved fight knows the rest sooner than the live one did, so it is no part of the hash.
+    ARRAY(CueDef) log;          // the commands, each with its time
+    ARRAY(Appointment) agenda;  // the last is the next
+    int spawn_ticks[MAX_TEAMS]; // the latest appointment of a spawn for each team
+    int order_tick;             // and of an order
+    int heads;                  // placed, or in any spawn: what a saved fight's limit counts
+} Script;
+
+// What the script means for the verdict.
+typedef struct Outlook {
+    bool ordered;        // an order was carried out in this tick
+    bool imminent;       // a condition is met, and its cue comes in the next tick
+    bool orders;         // an order is still to come
+    unsigned reinforced; // the teams for which a spawn is still to come, as bits
+} Outlook;
+
+// Takes on the file's cues, once the armies are placed.
+void script_start(Script *script, const BattleDef *def, const Battlefield *field);
+void script_free(Script *script);
+
+// The cue with a number.
+const CueDef *script_cue(const Script *script, const BattleDef *def, int number);
+
+// Checks a command, and adds it if it is sound; see battle_command.
+bool script_accept(Script *script, const BattleDef *def, const Battlefield *field,
+                   const CueDef *command, Errors *errors);
+
+// Carries out this tick's cues.
+void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlefield *field);
+
+// How things stand at the end of a tick.
+Outlook script_outlook(const Script *script, const Battlefield *field);
