@@ -109,7 +109,6 @@ static const Fading fadings[MANNER_COUNT] = {
 void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
     if (ragdoll->stance == STANCE_DEAD) return;
     bool afoot = ragdoll->stance == STANCE_UP && ragdoll->altitude == 0;
-    ragdoll_dismount(ragdoll, physics);
     wheels_seize(ragdoll, physics);
     ragdoll->stance = STANCE_DEAD;
     ragdoll->flinch = (Flinch){0};

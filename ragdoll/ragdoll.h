@@ -103,8 +103,8 @@ void ragdoll_spawn(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def);
 void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
                           Ragdoll *carrier, int seat);
 
-// Frees a rider from its seat. Serial.
-void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics);
+// Frees a rider from its seat on `carrier`. Serial.
+void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics, Ragdoll *carrier);
 
 // Reads the bodies after a step.
 void ragdoll_sense(Ragdoll *ragdoll, const Physics *physics);
@@ -146,7 +146,7 @@ void ragdoll_leap(Ragdoll *ragdoll, Physics *physics, Vec3 velocity);
 // Goes limp for at least `seconds`, then gets up.
 void ragdoll_knock_down(Ragdoll *ragdoll, float seconds);
 
-// Switches the lift off for good, and starts the muscles fading. Serial.
+// Switches the lift off for good, and starts the muscles fading. Dismount a rider first. Serial.
 void ragdoll_kill(Ragdoll *ragdoll, Physics *physics);
 
 // Fills com, head, torso and the lowest point of each foot (foot_l, foot_r), and returns how many.

@@ -16,6 +16,12 @@ Pose ragdoll_pose_on_seat(const SkeletonDef *skeleton, float scale, const SeatDe
     return pose;
 }
 
+// A carrier is as much stronger as what it carries is heavy.
+static void add_load(Ragdoll *carrier, float mass) {
+    carrier->build.weight += mass / HUMAN_MASS;
+    carrier->build.torque = carrier->build.weight * carrier->build.size;
+}
+
 void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *def,
                           Ragdoll *carrier, int seat) {
     const SeatDef *place = &carrier->skeleton->seats.items[seat];
@@ -35,12 +41,12 @@ void ragdoll_spawn_seated(Ragdoll *ragdoll, Physics *physics, const RagdollDef *
         (Seat){physics_add_joint(physics, &joint), place, place->width * carrier->scale};
     ragdoll->stance = STANCE_RIDING;
     ragdoll->footing.slope = V3_ZERO;
-    carrier->build.weight += def->mass / HUMAN_MASS;
-    carrier->build.torque = carrier->build.weight * carrier->build.size;
+    add_load(carrier, ragdoll->mass);
 }
 
-void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics) {
+void ragdoll_dismount(Ragdoll *ragdoll, Physics *physics, Ragdoll *carrier) {
     if (ragdoll->stance != STANCE_RIDING) return;
+    add_load(carrier, -ragdoll->mass);
     physics_remove_joint(physics, ragdoll->seat.joint);
     ragdoll->seat = (Seat){0};
     ragdoll->stance = STANCE_UP;

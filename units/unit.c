@@ -108,7 +108,7 @@ int unit_points(const Battlefield *field, const Unit *unit, NamedPoint points[UN
 
 static void dismount(Battlefield *field, Unit *unit) {
     Unit *carrier = &field->units.items[unit->carrier];
-    ragdoll_dismount(&unit->body, field->physics);
+    ragdoll_dismount(&unit->body, field->physics, &carrier->body);
     unit->carrier = carrier->rider = NO_OWNER;
     carrier->crew_left--;
 }

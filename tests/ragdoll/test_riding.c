@@ -71,7 +71,7 @@ static void test_a_rider_walks_on_when_its_mount_dies(void **state) {
         puppets_run(puppets, 1.5f);
         ragdoll_kill(puppets->bodies, puppets->physics);
         for (int i = 1; i < puppets->count; i++)
-            ragdoll_dismount(&puppets->bodies[i], puppets->physics);
+            ragdoll_dismount(&puppets->bodies[i], puppets->physics, puppets->bodies);
         puppets_run(puppets, 4);
         Vec3 carcass = puppets->bodies[0].center;
         for (int i = 1; i < puppets->count; i++) {
@@ -85,6 +85,19 @@ static void test_a_rider_walks_on_when_its_mount_dies(void **state) {
         }
         puppets_destroy(puppets);
     }
+}
+
+static void test_a_mount_without_its_riders_is_as_strong_as_one_that_had_none(void **state) {
+    (void)state;
+    Puppets *ridden = loaded((Puppet){.skeleton = "beast"}, 1, 0), *bare = puppets_create(1, 0);
+    puppets_add(bare, (Puppet){.skeleton = "beast"});
+    assert_at_least(ridden->bodies->build.weight, bare->bodies->build.weight + 0.5);
+    for (int i = 1; i < ridden->count; i++)
+        ragdoll_dismount(&ridden->bodies[i], ridden->physics, ridden->bodies);
+    assert_near(ridden->bodies->build.weight, bare->bodies->build.weight, 1e-4);
+    assert_near(ridden->bodies->build.torque, bare->bodies->build.torque, 1e-4);
+    puppets_destroy(ridden);
+    puppets_destroy(bare);
 }
 
 static void test_a_cart_turns_and_rolls_where_it_is_sent(void **state) {
@@ -129,6 +142,7 @@ int main(void) {
         cmocka_unit_test(test_a_galloping_horse_stops_and_wheels_without_falling),
         cmocka_unit_test(test_a_rider_turns_in_the_saddle),
         cmocka_unit_test(test_a_rider_walks_on_when_its_mount_dies),
+        cmocka_unit_test(test_a_mount_without_its_riders_is_as_strong_as_one_that_had_none),
         cmocka_unit_test(test_a_wrecked_cart_comes_to_rest),
         cmocka_unit_test(test_a_cart_turns_and_rolls_where_it_is_sent),
     };
