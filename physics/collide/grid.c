@@ -2,7 +2,7 @@
 
 #define CELL_METERS 1.5f
 #define FARTHEST_CELL 1e6f
-enum { MOST_CELLS_AN_ITEM = 1024, LEAST_BUCKETS = 256, FOUND_AT_ONCE = 64 };
+enum { MOST_CELLS_AN_ITEM = 1024, LEAST_BUCKETS = 256, MOST_FOUND = 128 };
 
 static int cell_of(float place) {
     float cell = clampf(place / CELL_METERS, -FARTHEST_CELL, FARTHEST_CELL);
@@ -88,42 +88,60 @@ void grid_tidy(Grid *grid, int slack) {
     count_or_fill(grid, true);
 }
 
+// The items that a query has found, in any order.
+typedef struct Found {
+    int count;
+    int items[MOST_FOUND + 1];
+} Found;
+
 // An item is reported from the first cell that it shares with the query. Half of the entries fail
 // that or the overlap, in no pattern, so they are sifted without a branch.
-static void visit_cell(const Grid *grid, const Bounds *bounds, GridEntry cell, GridVisitor *visit,
-                       void *context) {
+static void search_cell(const Grid *grid, const Bounds *bounds, GridEntry cell, Found *found) {
     const int *start = &grid->starts.items[bucket_of(grid, cell.x, cell.y)];
-    for (int at = start[0]; at < start[1];) {
-        int found[FOUND_AT_ONCE], count = 0;
-        for (int end = mini(start[1], at + FOUND_AT_ONCE); at < end; at++) {
-            const GridEntry *entry = &grid->entries.items[at];
-            const GridItem *item = &grid->items.items[entry->item];
-            found[count] = entry->item;
-            count += (entry->x == cell.x) & (entry->y == cell.y) & (entry->first_x | cell.first_x) &
-                     (entry->first_y | cell.first_y) & item->listed &
-                     bounds_overlap(&item->bounds, bounds);
-        }
-        for (int i = 0; i < count; i++)
-            visit(context, found[i]);
+    int count = found->count;
+    for (int at = start[0], end = start[1]; at < end && count <= MOST_FOUND; at++) {
+        const GridEntry *entry = &grid->entries.items[at];
+        const GridItem *item = &grid->items.items[entry->item];
+        found->items[count] = entry->item;
+        count += (entry->x == cell.x) & (entry->y == cell.y) & (entry->first_x | cell.first_x) &
+                 (entry->first_y | cell.first_y) & item->listed &
+                 bounds_overlap(&item->bounds, bounds);
     }
+    found->count = count;
+}
+
+// False if it is quicker to try every item than to search the cells, or to sort what they hold.
+static bool search(const Grid *grid, const Bounds *bounds, Found *found) {
+    CellRange cells = cells_of(*bounds);
+    if (cell_count(cells) > grid->items.count / 4 || grid->starts.count == 0) return false;
+    found->count = 0;
+    for (int i = 0; i < grid->loose.count && found->count <= MOST_FOUND; i++)
+        if (bounds_overlap(&grid->items.items[grid->loose.items[i]].bounds, bounds))
+            found->items[found->count++] = grid->loose.items[i];
+    for (int y = cells.y0; y <= cells.y1; y++)
+        for (int x = cells.x0; x <= cells.x1; x++)
+            search_cell(grid, bounds, (GridEntry){x, y, 0, x == cells.x0, y == cells.y0}, found);
+    return found->count <= MOST_FOUND;
 }
 
 void grid_visit(const Grid *grid, Bounds bounds, GridVisitor *visit, void *context) {
     if (grid->items.count == 0 || is_empty(&bounds)) return;
-    const GridItem *items = grid->items.items;
-    CellRange cells = cells_of(bounds);
-    if (cell_count(cells) > grid->items.count / 4 || grid->starts.count == 0) {
+    Found found;
+    if (!search(grid, &bounds, &found)) {
         for (int i = 0; i < grid->items.count; i++)
-            if (bounds_overlap(&items[i].bounds, &bounds)) visit(context, i);
+            if (bounds_overlap(&grid->items.items[i].bounds, &bounds)) visit(context, i);
         return;
     }
-    for (int i = 0; i < grid->loose.count; i++)
-        if (bounds_overlap(&items[grid->loose.items[i]].bounds, &bounds))
-            visit(context, grid->loose.items[i]);
-    for (int y = cells.y0; y <= cells.y1; y++)
-        for (int x = cells.x0; x <= cells.x1; x++)
-            visit_cell(grid, &bounds, (GridEntry){x, y, 0, x == cells.x0, y == cells.y0}, visit,
-                       context);
+    // An item's place is the number of those below it, which is counted without a branch.
+    int sorted[MOST_FOUND];
+    for (int i = 0; i < found.count; i++) {
+        int place = 0;
+        for (int k = 0; k < found.count; k++)
+            place += found.items[k] < found.items[i];
+        sorted[place] = found.items[i];
+    }
+    for (int i = 0; i < found.count; i++)
+        visit(context, sorted[i]);
 }
 
 void grid_free(Grid *grid) {

@@ -38,7 +38,8 @@ void grid_place(Grid *grid, int index, Bounds bounds);
 // slow down with each such item.
 void grid_tidy(Grid *grid, int slack);
 
-// Calls `visit` once for each item whose bounds overlap these. Safe on any thread.
+// Calls `visit` once for each item whose bounds overlap these, from the lowest number up, so that
+// when the grid was last tidied changes nothing. Safe on any thread.
 void grid_visit(const Grid *grid, Bounds bounds, GridVisitor *visit, void *context);
 
 void grid_free(Grid *grid);

@@ -48,8 +48,8 @@ static void the_vector_capsule_test_is_right_and_has_the_plain_bits(void **state
     }
 }
 
-static void count_visit(void *context, int item) {
-    ((int *)context)[item]++;
+static void note_visit(void *context, int item) {
+    array_push((Indices *)context, item);
 }
 
 static Bounds random_bounds(Rng *rng) {
@@ -58,7 +58,7 @@ static Bounds random_bounds(Rng *rng) {
     return bounds_around(center, random_vector(rng, sizes[rng_below(rng, COUNT_OF(sizes))]), 0);
 }
 
-static void the_grid_finds_each_overlap_once(void **state) {
+static void the_grid_finds_each_overlap_once_and_in_order_whatever_its_past(void **state) {
     (void)state;
     enum { ITEMS = 400 };
     Rng rng = rng_make(2, 0);
@@ -68,12 +68,15 @@ static void the_grid_finds_each_overlap_once(void **state) {
         placed[i % ITEMS] = rng_below(&rng, 10) ? random_bounds(&rng) : BOUNDS_EMPTY;
         grid_place(&grid, i % ITEMS, placed[i % ITEMS]);
         grid_tidy(&grid, 30);
-        int visits[ITEMS] = {0}, wrong = 0;
+        Indices visits = {0}, overlaps = {0};
         Bounds query = random_bounds(&rng);
-        grid_visit(&grid, query, count_visit, visits);
+        grid_visit(&grid, query, note_visit, &visits);
         for (int k = 0; k < ITEMS && k <= i; k++)
-            wrong += visits[k] != bounds_overlap(&placed[k], &query);
-        assert_int_equal(wrong, 0);
+            if (bounds_overlap(&placed[k], &query)) array_push(&overlaps, k);
+        assert_int_equal(visits.count, overlaps.count);
+        assert_memory_equal(visits.items, overlaps.items, sizeof(int) * (size_t)visits.count);
+        array_free(&visits);
+        array_free(&overlaps);
     }
     grid_free(&grid);
 }
@@ -202,7 +205,7 @@ static void an_overlap_is_exact_to_a_millimeter(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vector_capsule_test_is_right_and_has_the_plain_bits),
-        cmocka_unit_test(the_grid_finds_each_overlap_once),
+        cmocka_unit_test(the_grid_finds_each_overlap_once_and_in_order_whatever_its_past),
         cmocka_unit_test(a_ray_meets_rough_ground_where_it_first_dips_under),
         cmocka_unit_test(things_dropped_on_rough_ground_rest_on_it),
         cmocka_unit_test(the_void_has_no_ground_and_its_edge_is_a_cliff),
