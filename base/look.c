@@ -25,5 +25,5 @@ const Schema piece_schema = {SCHEMA(Piece, fields), .name = "piece",
 Quat piece_pointing(Vec3 direction) {
     Vec3 axis = v3_unit_or(direction, V3_UP);
     if (axis.z < -0.99999f) return (Quat){{1, 0, 0, 0}};
-    return glms_quat_normalize((Quat){{-axis.y, axis.x, 0, 1 + axis.z}});
+    return quat_normalize((Quat){{-axis.y, axis.x, 0, 1 + axis.z}});
 }

@@ -1,5 +1,11 @@
 // Vectors and rotations. SI units, Z up; a unit faces its own +x and its left is +y.
+//
+// cglm gives the types and the sums that can round only one way. Its quaternions and matrices call
+// libm, fuse multiplications with additions where they can and change between versions, so the
+// simulation uses these; tests/check_maths has the list.
 #pragma once
+
+#include "base/maths.h"
 
 #include <cglm/struct/quat.h>
 #include <cglm/struct/vec2.h>
@@ -107,26 +113,72 @@ static inline Vec3 v3_limit(Vec3 a, float most) {
 
 // The level direction `yaw` radians from +x toward +y.
 static inline Vec3 v3_from_yaw(float yaw) {
-    return v3(cosf(yaw), sinf(yaw), 0);
+    SinCos turn = maths_sincos(yaw);
+    return v3(turn.cos, turn.sin, 0);
 }
 static inline float v3_yaw(Vec3 a) {
-    return atan2f(a.y, a.x);
+    return maths_atan2(a.y, a.x);
+}
+
+// The angle between two vectors, in 0..π; 0 if either is zero.
+static inline float v3_angle(Vec3 a, Vec3 b) {
+    return maths_atan2(v3_length(v3_cross(a, b)), v3_dot(a, b) + 0.0f);
 }
 static inline bool v3_finite(Vec3 a) {
     return isfinite(a.x) && isfinite(a.y) && isfinite(a.z);
 }
 
 static inline Quat quat_mul(Quat a, Quat b) {
-    return glms_quat_mul(a, b);
+    return (Quat){{(a.w * b.x + a.x * b.w) + (a.y * b.z - a.z * b.y),
+                   (a.w * b.y + a.y * b.w) + (a.z * b.x - a.x * b.z),
+                   (a.w * b.z + a.z * b.w) + (a.x * b.y - a.y * b.x),
+                   (a.w * b.w - a.x * b.x) - (a.y * b.y + a.z * b.z)}};
+}
+static inline float quat_dot(Quat a, Quat b) {
+    return (a.x * b.x + a.y * b.y) + (a.z * b.z + a.w * b.w);
+}
+static inline float quat_length(Quat q) {
+    return sqrtf(quat_dot(q, q));
+}
+
+// Of length 1; no rotation if `q` is zero.
+static inline Quat quat_normalize(Quat q) {
+    float length = quat_length(q);
+    if (length == 0) return QUAT_IDENTITY;
+    return (Quat){{q.x / length, q.y / length, q.z / length, q.w / length}};
 }
 static inline Quat quat_inverse(Quat q) {
     return (Quat){{-q.x, -q.y, -q.z, q.w}};
 }
 static inline Quat quat_axis_angle(Vec3 axis, float angle) {
-    return glms_quatv(angle, axis);
+    SinCos half = maths_sincos(angle / 2);
+    Vec3 along = v3_scale(v3_unit_or(axis, V3_ZERO), half.sin);
+    return (Quat){{along.x, along.y, along.z, half.cos}};
 }
 static inline Quat quat_from_yaw(float yaw) {
-    return (Quat){{0, 0, sinf(yaw / 2), cosf(yaw / 2)}};
+    SinCos half = maths_sincos(yaw / 2);
+    return (Quat){{0, 0, half.sin, half.cos}};
+}
+
+// The shortest turn that takes one direction to another. Both are of length 1.
+static inline Quat quat_between(Vec3 from, Vec3 to) {
+    float w = 1 + v3_dot(from, to);
+    bool opposed = w < 1e-6f; // then any axis across them will do
+    Vec3 axis = v3_cross(from, !opposed ? to : fabsf(from.z) < 0.7f ? V3_UP : V3_X);
+    return quat_normalize((Quat){{axis.x, axis.y, axis.z, opposed ? 0 : w}});
+}
+
+// The rotation that takes x, y and z to these, which are square to each other and of length 1.
+static inline Quat quat_from_axes(Vec3 x, Vec3 y, Vec3 z) {
+    // Each row is the quaternion times 4 of one of its own members. The longest rounds least.
+    const Quat rows[] = {{{1 + x.x - y.y - z.z, x.y + y.x, z.x + x.z, y.z - z.y}},
+                         {{x.y + y.x, 1 - x.x + y.y - z.z, y.z + z.y, z.x - x.z}},
+                         {{z.x + x.z, y.z + z.y, 1 - x.x - y.y + z.z, x.y - y.x}},
+                         {{y.z - z.y, z.x - x.z, x.y - y.x, 1 + x.x + y.y + z.z}}};
+    int best = 3;
+    for (int k = 0; k < 3; k++)
+        if (rows[k].raw[k] > rows[best].raw[best]) best = k;
+    return quat_normalize(rows[best]);
 }
 
 // Turns about x, then y, then z, all fixed axes.

@@ -124,7 +124,7 @@ static const char *leg_fault(const SkeletonDef *skeleton, const PartDef *shin) {
     Vec3 lower = v3_sub(shin->to, shin->pivot);
     if (minf(v3_length(upper), v3_length(lower)) < LEAST_BONE)
         return "a thigh and a shin are each 0.05 m long or more";
-    float bend = glms_vec3_angle(upper, lower);
+    float bend = v3_angle(upper, lower);
     if (bend < LEAST_REST_BEND || bend > KNEE_TIGHTEST - LEAST_REST_BEND)
         return "bend the knee by 5 to 150 degrees, the way that it should fold";
     if (fabsf(shin->to.z - shin->radius) > SOLE_MARGIN)
@@ -143,7 +143,7 @@ static void add_leg(SkeletonDef *skeleton, int index) {
                   .side = side_of(shin),
                   .upper = v3_length(upper),
                   .lower = v3_length(lower),
-                  .bend = glms_vec3_angle(upper, lower)};
+                  .bend = v3_angle(upper, lower)};
     shin->axis = v3_unit_or(v3_cross(upper, lower), V3_Y);
     shin->low = KNEE_STRAIGHTEST - leg.bend;
     shin->high = KNEE_TIGHTEST - leg.bend;

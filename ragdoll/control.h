@@ -46,7 +46,7 @@ static inline Vec3 part_point(const Ragdoll *ragdoll, const Physics *physics, in
 
 // How far a rotation turns about the vertical, whatever its tilt.
 static inline float rotation_yaw(Quat rotation) {
-    return angle_wrap(2 * atan2f(rotation.z, rotation.w));
+    return angle_wrap(2 * maths_atan2(rotation.z, rotation.w));
 }
 
 // The part that the lift ray starts from: the head, unless that sticks out in front.

@@ -74,7 +74,7 @@ static Pose path_frame(const Control *control, const Gesture *gesture, PathFrame
     if (frame == FRAME_TARGET && gesture->aimed) {
         Vec3 line = v3_sub(gesture->target, pose.position);
         pose.rotation =
-            quat_from_euler(v3(0, -atan2f(line.z, v3_length(v3_flat(line))), v3_yaw(line)));
+            quat_from_euler(v3(0, -maths_atan2(line.z, v3_length(v3_flat(line))), v3_yaw(line)));
     }
     return pose;
 }

@@ -28,7 +28,7 @@ Vec3 leg_rest(const Ragdoll *ragdoll, const LegDef *leg) {
 static float bend_for(const LegDef *leg, float length) {
     float cosine = (length * length - leg->upper * leg->upper - leg->lower * leg->lower) /
                    (2 * leg->upper * leg->lower);
-    return clampf(acosf(clampf(cosine, -1, 1)), STRAIGHTEST, TIGHTEST);
+    return clampf(maths_acos(clampf(cosine, -1, 1)), STRAIGHTEST, TIGHTEST);
 }
 
 void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal) {
@@ -43,8 +43,8 @@ void leg_drive(const Control *control, const LegDef *leg, const LegGoal *goal) {
     Vec3 new_axis = v3_lerp(axis, quat_rotate(goal->hips, shin->axis), KNEE_AIM_BLEND);
     new_axis = v3_unit_or(v3_mad(new_axis, line, -v3_dot(new_axis, line)), axis);
     float bend = bend_for(leg, v3_length(goal->reach) / ragdoll->scale);
-    Vec3 new_along = v3_mad(v3_scale(line, leg->upper + leg->lower * cosf(bend)),
-                            v3_cross(line, new_axis), leg->lower * sinf(bend));
+    Vec3 new_along = v3_mad(v3_scale(line, leg->upper + leg->lower * maths_cos(bend)),
+                            v3_cross(line, new_axis), leg->lower * maths_sin(bend));
     new_along = v3_unit_or(new_along, along);
 
     Vec3 error = v3_mad(v3_cross(along, new_along), along, v3_dot(v3_cross(axis, new_axis), along));

@@ -38,7 +38,7 @@ static bool is_placed(const Ragdoll *ragdoll, int leg) {
 static Quat knee_frame(const Ragdoll *ragdoll, const LegDef *leg) {
     float splay = leg->side == SIDE_LEFT ? ragdoll->style.splay : -ragdoll->style.splay;
     splay *= ragdoll->gait.bearing;
-    return glms_quat_normalize(quat_mul(ragdoll->gait.frame, (Quat){{0, 0, splay / 2, 1}}));
+    return quat_normalize(quat_mul(ragdoll->gait.frame, (Quat){{0, 0, splay / 2, 1}}));
 }
 
 static bool swinging(const Ragdoll *ragdoll, int leg) {
@@ -154,7 +154,7 @@ void legwork_ease(const Control *control, const LegDef *leg, LegGoal goal) {
     // A foot that is tucked up beside its hip cannot come down by degrees: the way leads through
     // the hip's limit.
     bool tucked = v3_length(reach) < TUCKED * (leg->upper + leg->lower) * control->ragdoll->scale &&
-                  glms_vec3_angle(reach, goal.reach) > TUCKED_ANGLE;
+                  v3_angle(reach, goal.reach) > TUCKED_ANGLE;
     if (!tucked) goal.reach = v3_lerp(reach, goal.reach, blend);
     leg_drive(control, leg, &goal);
 }
@@ -192,10 +192,10 @@ void legwork_gather(const Control *control) {
 void legwork_kick(const Control *control, float energy) {
     Ragdoll *ragdoll = control->ragdoll;
     float phase = KICK_RATE * sqrtf(energy) * ragdoll->clock / ragdoll->build.tempo;
-    ragdoll->gait.stride = sinf(phase);
+    ragdoll->gait.stride = maths_sin(phase);
     Quat hips = part_body(ragdoll, control->physics, ragdoll->skeleton->pelvis)->pose.rotation;
-    Vec3 circle =
-        v3_scale(v3(sinf(phase), 0, cosf(phase) / 2), KICK_REACH * energy * ragdoll->build.size);
+    Vec3 circle = v3_scale(v3(maths_sin(phase), 0, maths_cos(phase) / 2),
+                           KICK_REACH * energy * ragdoll->build.size);
     for (int i = 0; i < ragdoll->skeleton->legs.count; i++) {
         const LegDef *leg = &ragdoll->skeleton->legs.items[i];
         if (is_placed(ragdoll, i)) continue;

@@ -102,7 +102,7 @@ void lift_hover(const Control *control) {
     Vec3 crown = ragdoll->footing.ray_from;
     float height = ragdoll->altitude + rest_height(ragdoll);
     track_ground(control, height);
-    float bob = HOVER_BOB * build->size * sinf(HOVER_BOB_RATE * ragdoll->clock / build->tempo);
+    float bob = HOVER_BOB * build->size * maths_sin(HOVER_BOB_RATE * ragdoll->clock / build->tempo);
     float sag = ragdoll->gait.ground + height + bob - crown.z;
     float lift = 1 + HOVER_STIFFNESS * sag / build->size -
                  HOVER_DAMPING * ragdoll->velocity.z / build->tempo;

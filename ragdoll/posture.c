@@ -68,7 +68,7 @@ void posture_align(const Control *control, int part, int with) {
 
 // The turn that tips the vertical toward `lean`, by about its length in radians.
 static Quat tipped(Vec3 lean) {
-    return glms_quat_normalize((Quat){{-lean.y / 2, lean.x / 2, 0, 1}});
+    return quat_normalize((Quat){{-lean.y / 2, lean.x / 2, 0, 1}});
 }
 
 // The hips of an upright body, from the frame of its steps.
@@ -113,7 +113,7 @@ void posture_hips(const Control *control) {
 
 void posture_whirl(const Control *control, Vec3 spin, float strength, float steadiness) {
     const Ragdoll *ragdoll = control->ragdoll;
-    Quat frame = glms_quat_from_vecs(V3_UP, v3_unit_or(spin, V3_UP));
+    Quat frame = quat_between(V3_UP, v3_unit_or(spin, V3_UP));
     SpinMotor turn = {frame, spin,
                       v3_scale(v3(steadiness, steadiness, strength),
                                HIPS_TORQUE * ragdoll->build.torque * control->effort)};
@@ -122,8 +122,8 @@ void posture_whirl(const Control *control, Vec3 spin, float strength, float stea
 
 Vec3 posture_wander(const Ragdoll *ragdoll) {
     float t = ragdoll->clock / ragdoll->build.tempo;
-    float slow = sinf(0.83f * t);
-    return v3(sinf(1.37f * t + 2 * slow), sinf(1.91f * t - 1.5f * slow), 0);
+    float slow = maths_sin(0.83f * t);
+    return v3(maths_sin(1.37f * t + 2 * slow), maths_sin(1.91f * t - 1.5f * slow), 0);
 }
 
 static Quat torso_goal(const Control *control, Vec3 drunk) {
@@ -173,7 +173,7 @@ static Quat head_pose(const Control *control, Quat torso) {
         Vec3 head = part_body(ragdoll, control->physics, ragdoll->skeleton->head)->pose.position;
         Vec3 line = quat_rotate(quat_inverse(torso), v3_sub(control->drive->look, head));
         glance = v3_yaw(line);
-        if (pose[POSE_NOD] == 0) nod = -atan2f(line.z, v3_length(v3_flat(line)));
+        if (pose[POSE_NOD] == 0) nod = -maths_atan2(line.z, v3_length(v3_flat(line)));
     }
     nod += pose[POSE_NOD] + style_nod(ragdoll);
     return quat_mul(quat_from_yaw(clampf(glance + pose[POSE_GLANCE], -MOST_GLANCE, MOST_GLANCE)),
@@ -184,7 +184,7 @@ static void flap(const Control *control, int index, Quat parent) {
     const Ragdoll *ragdoll = control->ragdoll;
     float side = ragdoll->skeleton->parts.items[index].center.y > 0 ? 1 : -1;
     float sweep = WING_SWEEP * (ragdoll->altitude > 0 ? 1 : ragdoll->gait.alarm);
-    float angle = side * sweep * sinf(WING_BEAT * ragdoll->clock / ragdoll->build.tempo);
+    float angle = side * sweep * maths_sin(WING_BEAT * ragdoll->clock / ragdoll->build.tempo);
     spring(control, index, quat_mul(parent, quat_axis_angle(V3_X, angle)), wing_tone);
 }
 

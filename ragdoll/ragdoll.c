@@ -95,7 +95,7 @@ Pose ragdoll_pose_on_ground(const SkeletonDef *skeleton, const Physics *physics,
                     v3_mad(position, V3_UP, -GROUND_SEARCH),
                     (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER}, &touch) &&
         touch.along > 0)
-        pose.rotation = quat_mul(glms_quat_from_vecs(V3_UP, touch.normal), pose.rotation);
+        pose.rotation = quat_mul(quat_between(V3_UP, touch.normal), pose.rotation);
     return pose;
 }
 

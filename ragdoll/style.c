@@ -79,7 +79,7 @@ float style_bob(const Ragdoll *ragdoll, float *climb) {
 static float peck(const Ragdoll *ragdoll) {
     const Gait *gait = &ragdoll->gait;
     if (ragdoll->style.peck == 0 || gait->wait <= 0) return 0;
-    return ragdoll->style.peck * gait->flair * cosf(2 * PI * gait_phase(gait));
+    return ragdoll->style.peck * gait->flair * maths_cos(2 * PI * gait_phase(gait));
 }
 
 float style_sway(const Ragdoll *ragdoll) {

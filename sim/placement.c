@@ -131,7 +131,7 @@ void placement_spots(const BattleDef *def, int team, const PlacementDef *placeme
     float facing = placement->facing, spacing = placement->spacing;
     if (isnan(facing)) facing = default_facing(def, team, placement);
     // A planar map has room only for one file of units, who face along it.
-    if (def->map.def->planar) facing = cosf(facing) < 0 ? PI : 0;
+    if (def->map.def->planar) facing = maths_cos(facing) < 0 ? PI : 0;
     if (isnan(spacing)) spacing = placement_spacing(placement->unit.def);
     Vec3 forward = v3_from_yaw(facing), left = v3_cross(V3_UP, forward);
     for (int i = 0; i < count; i++) {

@@ -104,7 +104,8 @@ static void hoist(Battlefield *field, Unit *user, int slot, Unit *victim) {
     Vec3 ahead = v3_from_yaw(user->body.facing);
     if (user->abilities.items[slot].grab.time >= def->duration) {
         let_go(field, user, slot, victim);
-        Vec3 direction = v3_mad(v3_scale(ahead, cosf(THROW_ANGLE)), V3_UP, sinf(THROW_ANGLE));
+        Vec3 direction =
+            v3_mad(v3_scale(ahead, maths_cos(THROW_ANGLE)), V3_UP, maths_sin(THROW_ANGLE));
         launch_unit(field, victim, v3_scale(direction, def->speed), THROW_STUN, user->id);
         return;
     }

@@ -114,7 +114,7 @@ void summon_beside(Battlefield *field, Unit *user, int slot, const Unit *beside)
         .field = field,
         .what = {.def = def->unit.def, .team = user->team, .facing = user->body.facing},
         .radius = unit_def_radius(def->unit.def)};
-    if (field->map->planar) calling.what.facing = cosf(user->body.facing) < 0 ? PI : 0;
+    if (field->map->planar) calling.what.facing = maths_cos(user->body.facing) < 0 ? PI : 0;
     beside = unit_mover(field, beside);
     if (!find_floor(field, unit_torso(field, beside)->pose.position, MOST_DROP, &calling.home))
         calling.home = (Touch){.point = beside->body.center};

@@ -62,7 +62,7 @@ static Drive plan_drive(const Unit *unit, const Battlefield *field) {
     if (intent->aiming && !(moving && (unit->is_mount || intent->headlong)))
         drive.facing = v3_yaw(v3_sub(intent->aim, unit->body.center));
     float speed = unit->def->speed * fitness->pace;
-    float backward = moving ? maxf(0, -cosf(v3_yaw(move) - drive.facing)) : 0;
+    float backward = moving ? maxf(0, -maths_cos(v3_yaw(move) - drive.facing)) : 0;
     drive.velocity = v3_scale(move, speed * lerpf(1, BACKWARD_PACE, backward));
     if (unit->guard.kind == GUARD_DODGE) {
         drive.lean = unit->guard.direction;

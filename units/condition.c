@@ -35,7 +35,7 @@ void condition_unbalance(Condition *condition, float joules, float mass) {
 }
 
 float condition_pain(float damage, float will) {
-    return damage / (damage + 0.5f * will) * expf(-0.2f * will);
+    return damage / (damage + 0.5f * will) * maths_expf(-0.2f * will);
 }
 
 float condition_fatigue(float hours) {
@@ -123,7 +123,7 @@ static Vec3 posture(const Unit *unit, int tick) {
     const float *factors = unit->condition.factors;
     float stoop = STOOP * (factors[FACTOR_PAIN] + factors[FACTOR_EXHAUSTION]);
     float reel = REEL * (factors[FACTOR_IMBALANCE] + factors[FACTOR_BLOOD_LOSS]) *
-                 sinf(REEL_RATE * (float)tick * TICK_SECONDS + (float)unit->id);
+                 maths_sin(REEL_RATE * (float)tick * TICK_SECONDS + (float)unit->id);
     Vec3 ahead = v3_from_yaw(unit->body.facing);
     return v3_limit(v3_mad(v3_scale(ahead, stoop), v3_cross(V3_UP, ahead), reel), 1);
 }

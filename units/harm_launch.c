@@ -16,7 +16,7 @@ static float stage_of(float damage) {
 }
 
 float launch_strength(const LaunchDef *launch, float damage) {
-    return launch->knockback * powf(launch->growth, stage_of(damage));
+    return launch->knockback * maths_powf(launch->growth, stage_of(damage));
 }
 
 float launch_lightness(float mass) {
@@ -79,7 +79,8 @@ bool launch_victim(Blow *blow, const LaunchDef *launch) {
 
     Vec3 away = blow->hit->source == SOURCE_BLADE ? v3_from_yaw(blow->attacker->body.facing)
                                                   : v3_unit_or(v3_flat(blow->hit->direction), V3_X);
-    Vec3 direction = v3_mad(v3_scale(away, cosf(launch->angle)), V3_UP, sinf(launch->angle));
+    Vec3 direction =
+        v3_mad(v3_scale(away, maths_cos(launch->angle)), V3_UP, maths_sin(launch->angle));
     const Hit *hit = blow->hit;
     // It adds to what the blow has done, but replaces an earlier launch, lest they pile up.
     Vec3 velocity = victim->condition.flying ? V3_ZERO : victim->body.velocity;

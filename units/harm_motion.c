@@ -29,7 +29,7 @@ static float added_impulse(const Blow *blow) {
     float most =
         (rules->exaggeration.pace * hit->speed + rules->exaggeration.sting * pain_of(blow)) *
         minf(blow->victim->body.mass, STANDARD_MASS);
-    return added / hypotf(1, added / most);
+    return added / maths_hypot(1, added / most);
 }
 
 // What a blow would drive into the ground goes away from its striker instead.

@@ -11,7 +11,7 @@
 #define LIGHT_LOAD 10.0f       // kg for each point of strength that hamper no dodge
 
 float skill_block(float shield, float check) {
-    return MOST_SKILL * (1 - expf(-(shield + check) / 2));
+    return MOST_SKILL * (1 - maths_expf(-(shield + check) / 2));
 }
 
 static float roll(Unit *unit, float skill, const SkillRules *rules) {

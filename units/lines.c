@@ -132,7 +132,7 @@ static bool lands_among_friends(const Unit *unit, const Battlefield *field, cons
     float distance = sight_distance(unit, enemy), roll = shot->bowls ? BOWL_M : BOUNCE_M;
     float danger = maxf(shot->blast ? shot->blast->radius : 0, shot->radius) * weapon->scale +
                    LANDING_BERTH_M + LANDING_DEVIATIONS * shot->spread * distance;
-    float seconds = minf(shot->draw + shot->fuse + distance / (shot->speed * cosf(PI / 4)),
+    float seconds = minf(shot->draw + shot->fuse + distance / (shot->speed * maths_cos(PI / 4)),
                          LONGEST_FORECAST_SECONDS);
     Vec3 ahead = v3_unit_or(v3_flat(v3_sub(enemy->body.center, unit->body.center)), V3_ZERO);
     int friends[MAX_SEEN];

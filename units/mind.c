@@ -163,7 +163,7 @@ static Vec3 charge(Unit *unit, const Unit *mover, const Engagement *fight) {
     bool committed = mind->dash_for > 0;
     Vec3 line = committed ? mind->dash : v3_from_yaw(mover->body.facing);
     if (fight->distance < fight->reach.best &&
-        v3_dot(fight->direction, line) > (committed ? 0 : cosf(AIM_WITHIN))) {
+        v3_dot(fight->direction, line) > (committed ? 0 : maths_cos(AIM_WITHIN))) {
         mind->dash = line;
         mind->dash_for = OVERRUN_SECONDS * sqrtf(mover->def->scale);
     }
@@ -206,7 +206,7 @@ static bool should_attack(Unit *unit, const Battlefield *field, const Engagement
     float lead = shoots ? 0 : CHARGE_TRUST * weapon_swing_seconds(weapon);
     float distance = fight->distance - clampf(closing, -1, 4) * lead;
     bool faces = unit->carrier != NO_OWNER ||
-                 v3_dot(fight->direction, v3_from_yaw(unit->body.facing)) > cosf(AIM_WITHIN);
+                 v3_dot(fight->direction, v3_from_yaw(unit->body.facing)) > maths_cos(AIM_WITHIN);
     if (!faces || distance > fight->reach.most || !mind->clear || mind->fouled) return false;
     bool ready = unit_may_begin(unit, SIDE_RIGHT) || unit_may_begin(unit, SIDE_LEFT);
     if (!ready || melee_holds_back(unit, fight)) return false;

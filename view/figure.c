@@ -40,7 +40,7 @@ static void draw_pupil(DrawList *list, Pose eye, float radius, Vec2 gaze, Rgba c
     Vec3 at = v3(0, gaze.x * PUPIL_ROAM, gaze.y * PUPIL_ROAM);
     at.x = EYE_DEPTH * sqrtf(1 - v3_dot(at, at)) - 0.1f;
     // It lies along the eye's surface, which tilts by about a third of a radian at the rim.
-    Quat tilt = glms_quat_normalize((Quat){{0, -0.35f * at.z, 0.35f * at.y, 1}});
+    Quat tilt = quat_normalize((Quat){{0, -0.35f * at.z, 0.35f * at.y, 1}});
     Instance instance = {pose_mul(eye, (Pose){v3_scale(at, radius), tilt}),
                          v3_scale(v3(0.22f, PUPIL_SIZE, PUPIL_SIZE), radius), color, 0};
     draw_instance(list, PIECE_SPHERE, &instance, zoom * 2);

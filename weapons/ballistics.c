@@ -20,15 +20,15 @@ static Arc solve_still(Vec3 from, Vec3 target, float speed, bool lob) {
     Vec3 offset = v3_sub(target, from);
     float far = maxf(v3_length(v3_flat(offset)), 0.01f), square = speed * speed, pitch = PI / 4;
     float room = square * square - GRAVITY * (GRAVITY * far * far + 2 * offset.z * square);
-    if (room > 0) pitch = atan2f(square - sqrtf(room), GRAVITY * far);
+    if (room > 0) pitch = maths_atan2(square - sqrtf(room), GRAVITY * far);
     if (lob) {
-        pitch = maxf(BALLISTICS_LOB, (atan2f(offset.z, far) + PI / 2) / 2 - DEGREES(10));
-        float drop = maxf(far * tanf(pitch) - offset.z, 0.01f);
-        speed = minf(far / cosf(pitch) * sqrtf(GRAVITY / (2 * drop)), speed);
+        pitch = maxf(BALLISTICS_LOB, (maths_atan2(offset.z, far) + PI / 2) / 2 - DEGREES(10));
+        float drop = maxf(far * maths_tan(pitch) - offset.z, 0.01f);
+        speed = minf(far / maths_cos(pitch) * sqrtf(GRAVITY / (2 * drop)), speed);
     }
-    Vec3 level = v3_scale(v3_unit_or(v3_flat(offset), V3_X), speed * cosf(pitch));
-    float seconds = far / maxf(speed * cosf(pitch), 0.01f);
-    return (Arc){from, v3_mad(level, V3_UP, speed * sinf(pitch)), minf(seconds, 10)};
+    Vec3 level = v3_scale(v3_unit_or(v3_flat(offset), V3_X), speed * maths_cos(pitch));
+    float seconds = far / maxf(speed * maths_cos(pitch), 0.01f);
+    return (Arc){from, v3_mad(level, V3_UP, speed * maths_sin(pitch)), minf(seconds, 10)};
 }
 
 Arc ballistics_solve(Vec3 from, Vec3 target, Vec3 target_velocity, float speed, bool lob) {

@@ -20,17 +20,17 @@
 #define ROD_SHARE 0.95f
 
 float blade_edge(float angle) {
-    return (1 + sinf(angle)) / 2;
+    return (1 + maths_sin(angle)) / 2;
 }
 
 float blade_edge_toward(const Weapon *weapon, Quat rotation, Vec3 direction) {
     if (!weapon->def->edged || weapon->swing.def->style == STYLE_THRUST) return 1;
     Vec3 local = quat_rotate(quat_inverse(rotation), direction);
-    return blade_edge(atan2f(fabsf(local.x), fabsf(local.y)));
+    return blade_edge(maths_atan2(fabsf(local.x), fabsf(local.y)));
 }
 
 float blade_kept(int earlier) {
-    return powf(1 - BLADE_CUT_LOSS, (float)earlier);
+    return maths_powf(1 - BLADE_CUT_LOSS, (float)earlier);
 }
 
 float blade_quality(float speed, float peak, float along, float edge, int earlier) {

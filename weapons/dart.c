@@ -100,7 +100,7 @@ Lodged lodged_from(const Dart *dart, const Physics *physics) {
         .missile = dart->missile,
         .host = dart->touch.body,
         .pose = {v3_mad(dart->touch.point, direction, LODGED_DEPTH * dart->missile.scale),
-                 glms_quat_from_vecs(V3_UP, direction)},
+                 quat_between(V3_UP, direction)},
         .bend_rate = v3_scale(v3_from_yaw((float)(dart->missile.serial % 7)), WOBBLE_KICK)};
     lodged.missile.age = 0;
     if (!lodged.host.bits) return lodged;
@@ -138,6 +138,6 @@ Pose lodged_pose(const Lodged *lodged, const Physics *physics) {
     Pose pose = lodged->pose;
     if (physics_has_body(physics, lodged->host))
         pose = pose_mul(physics_body(physics, lodged->host)->pose, pose);
-    Quat bend = glms_quat_normalize((Quat){{lodged->bend.x / 2, lodged->bend.y / 2, 0, 1}});
+    Quat bend = quat_normalize((Quat){{lodged->bend.x / 2, lodged->bend.y / 2, 0, 1}});
     return (Pose){pose.position, quat_mul(pose.rotation, bend)};
 }

@@ -76,7 +76,7 @@ static float heft_for(const WeaponDef *def, const Ragdoll *wielder) {
 static float ball_radius(const Weapon *weapon) {
     const WeaponDef *def = weapon->def;
     float whole = def->length + def->butt + 2 * def->radius;
-    if (def->kind == WEAPON_SHIELD) whole = hypotf(whole, def->width);
+    if (def->kind == WEAPON_SHIELD) whole = maths_hypot(whole, def->width);
     return maxf(whole / sqrtf(4.8f), LEAST_BALL) * weapon->scale;
 }
 

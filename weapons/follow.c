@@ -51,8 +51,8 @@ static void brake(const Grip *grip, Vec3 momentum) {
     if (weapon->swing.def->reversed) out = v3_scale(out, -1);
     Spring wrist = wrist_spring;
     wrist.most = WRIST_SHARE * torque / weapon->mass_data.inertia * weapon->scale;
-    grip_turn(grip, quat_mul(glms_quat_from_vecs(grip->axis, out), grip->body->pose.rotation),
-              V3_ZERO, wrist);
+    grip_turn(grip, quat_mul(quat_between(grip->axis, out), grip->body->pose.rotation), V3_ZERO,
+              wrist);
 }
 
 bool follow_update(const Grip *grip, Wielding *wielding) {

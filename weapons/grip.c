@@ -131,11 +131,7 @@ void grip_jolt(const Ragdoll *wielder, Physics *physics, Vec3 impulse) {
 
 Quat grip_rotation(Vec3 axis, Vec3 edge) {
     Vec3 y = v3_unit_or(v3_cross(axis, edge), v3_unit_or(v3_cross(axis, V3_X), V3_Y));
-    Vec3 x = v3_cross(y, axis);
-    mat3 columns = {{x.x, x.y, x.z}, {y.x, y.y, y.z}, {axis.x, axis.y, axis.z}};
-    Quat rotation;
-    glm_mat3_quat(columns, rotation.raw);
-    return rotation;
+    return quat_from_axes(v3_cross(y, axis), y, axis);
 }
 
 Vec3 grip_bearing(const Grip *grip, Vec3 aim) {

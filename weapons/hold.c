@@ -61,7 +61,7 @@ static void level_at(const Grip *grip, Vec3 aim) {
     Vec3 axis = quat_rotate(rotation, V3_UP), toward = v3_unit_or(v3_sub(aim, grip->hand), axis);
     // A hold that points elsewhere is left as it is, and so is one whose enemy is past the point.
     if (v3_dot(axis, toward) > LEVEL_WITHIN)
-        rotation = quat_mul(glms_quat_from_vecs(axis, toward), rotation);
+        rotation = quat_mul(quat_between(axis, toward), rotation);
     grip_turn(grip, rotation, V3_ZERO, firm_turn);
 }
 
@@ -82,7 +82,7 @@ static void follow_gesture(const Grip *grip, const HoldDef *hold, const HandGoal
     grip_pull(grip, place, v3_scale(goal->velocity, 0.5f), V3_ZERO, gesture_pull);
     Vec3 axis = quat_rotate(rotation, V3_UP);
     Vec3 point = v3_unit_or(v3_lerp(axis, v3_unit_or(goal->point, axis), goal->weight), axis);
-    grip_turn(grip, quat_mul(glms_quat_from_vecs(axis, point), rotation), V3_ZERO, gesture_turn);
+    grip_turn(grip, quat_mul(quat_between(axis, point), rotation), V3_ZERO, gesture_turn);
 }
 
 // What is carried in one hand swings with the arm.

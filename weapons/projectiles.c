@@ -109,7 +109,7 @@ static ProjectileView view_of(const Missile *missile, Pose pose, bool flying) {
 ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *physics, int index) {
     if (index < projectiles->darts.count) {
         const Dart *dart = &projectiles->darts.items[index];
-        Quat rotation = glms_quat_from_vecs(V3_UP, v3_unit_or(dart->velocity, V3_X));
+        Quat rotation = quat_between(V3_UP, v3_unit_or(dart->velocity, V3_X));
         return view_of(&dart->missile, (Pose){dart->position, rotation}, true);
     }
     index -= projectiles->darts.count;

@@ -88,7 +88,8 @@ Heights weapon_heights(const Weapon *weapon, const Ragdoll *wielder) {
 Swath weapon_swath(const Weapon *weapon) {
     const SwingDef *swing = current_swing(weapon);
     float length = full_reach(weapon) + weapon->holders[0].shoulder.x + LEAN * weapon->scale;
-    float across = swing->style == STYLE_CUT ? fabsf(sinf(swing->from)) * full_reach(weapon) : 0;
+    float across =
+        swing->style == STYLE_CUT ? fabsf(maths_sin(swing->from)) * full_reach(weapon) : 0;
     return (Swath){length, across + fabsf(weapon->holders[0].shoulder.y) +
                                weapon->def->radius * weapon->scale};
 }

@@ -36,7 +36,7 @@ static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *
     if (shot->release == RELEASE_LOOSE) return shoulder;
     Vec3 ahead = v3_unit_or(v3_flat(v3_sub(aim, shoulder)), V3_X);
     float pitch = lobbed ? BALLISTICS_LOB : BOWLING_PITCH;
-    Vec3 arm = v3_mad(v3_scale(V3_UP, cosf(pitch)), ahead, -sinf(pitch));
+    Vec3 arm = v3_mad(v3_scale(V3_UP, maths_cos(pitch)), ahead, -maths_sin(pitch));
     return v3_mad(shoulder, arm, weapon->def->length * weapon->scale);
 }
 
@@ -82,8 +82,9 @@ static Vec3 intended_velocity(const Grip *grip, Vec3 from) {
                         .velocity;
     float speed = v3_length(velocity) * (1 + swing->error.z);
     float yaw = v3_yaw(grip_bearing(grip, v3_add(grip->pivot, velocity))) + swing->error.x;
-    float pitch = atan2f(velocity.z, v3_length(v3_flat(velocity))) + swing->error.y;
-    return v3_scale(v3_mad(v3_scale(v3_from_yaw(yaw), cosf(pitch)), V3_UP, sinf(pitch)), speed);
+    float pitch = maths_atan2(velocity.z, v3_length(v3_flat(velocity))) + swing->error.y;
+    return v3_scale(v3_mad(v3_scale(v3_from_yaw(yaw), maths_cos(pitch)), V3_UP, maths_sin(pitch)),
+                    speed);
 }
 
 static bool friend_between(const Grip *grip, const WeaponRules *rules, Vec3 from, Vec3 to) {
@@ -168,7 +169,7 @@ static void throw_by_hand(const Grip *grip, Wielding *wielding, Shots *shots) {
 
 // Radians that the arm leans forward of upright, along a level direction.
 static float arm_lean(const Grip *grip, Vec3 ahead) {
-    return atan2f(v3_dot(grip->axis, ahead), grip->axis.z);
+    return maths_atan2(v3_dot(grip->axis, ahead), grip->axis.z);
 }
 
 // Drives the arm's lean at `speed`, and keeps it in the upright plane along `ahead`.
@@ -210,7 +211,7 @@ static void hurl(const Grip *grip, Shots *shots) {
     weapon->phase = PHASE_STRIKE;
     swing->time += TICK_SECONDS;
     drive_arm(grip, ahead, v3_length(wanted) / length);
-    float late = arm_lean(grip, ahead) + atan2f(wanted.z, v3_length(v3_flat(wanted)));
+    float late = arm_lean(grip, ahead) + maths_atan2(wanted.z, v3_length(v3_flat(wanted)));
     if (late >= 0) {
         // The arm passed the point of release within the last tick.
         Quat back = quat_axis_angle(v3_cross(V3_UP, ahead), -late);

@@ -66,17 +66,18 @@ static Plane plane_of(const Grip *grip) {
     Plane plane = {.ahead = v3_unit_or(offset, level), .distance = v3_length(offset)};
     plane.ahead = clear_of_ground(grip, level, plane.ahead, plane.distance);
     float from = weapon->side == SIDE_RIGHT ? swing->from : -swing->from;
-    plane.side = v3_mad(v3_scale(v3_cross(right, plane.ahead), cosf(from)), right, sinf(from));
+    plane.side =
+        v3_mad(v3_scale(v3_cross(right, plane.ahead), maths_cos(from)), right, maths_sin(from));
     plane.normal = v3_cross(plane.side, plane.ahead);
     return plane;
 }
 
 static Vec3 plane_direction(const Plane *plane, float angle) {
-    return v3_mad(v3_scale(plane->ahead, cosf(angle)), plane->side, sinf(angle));
+    return v3_mad(v3_scale(plane->ahead, maths_cos(angle)), plane->side, maths_sin(angle));
 }
 
 static float plane_angle(const Plane *plane, Vec3 direction) {
-    return atan2f(v3_dot(direction, plane->side), v3_dot(direction, plane->ahead));
+    return maths_atan2(v3_dot(direction, plane->side), v3_dot(direction, plane->ahead));
 }
 
 static float lead_sign(const Weapon *weapon) {

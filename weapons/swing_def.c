@@ -50,7 +50,7 @@ void swing_def_rehearse(SwingDef *swing, float span, Review *review) {
     float left = cut ? swing->arc : SWING_THRUST_TRAVEL, speed = 0, time = swing->stroke_time;
     while (left > 0 && time < swing->end_time + 0.5f) {
         float push = swing_def_force(swing, time);
-        if (cut) push *= sinf(left + SWING_PUSH_ANGLE) / (swing->point * span);
+        if (cut) push *= maths_sin(left + SWING_PUSH_ANGLE) / (swing->point * span);
         speed += push * REHEARSAL_STEP;
         left -= speed * REHEARSAL_STEP;
         time += REHEARSAL_STEP;

@@ -11,7 +11,7 @@ Footprint map_footprint(const MapDef *map, const ThingDef *thing) {
     return (Footprint){.kind = thing->kind,
                        .center = v3(thing->at.x, thing->at.y, underside + thing->size.z / 2),
                        .half = v3_scale(thing->size, 0.5f),
-                       .forward = {{cosf(thing->facing), sinf(thing->facing)}}};
+                       .forward = {{maths_cos(thing->facing), maths_sin(thing->facing)}}};
 }
 
 Pose map_thing_pose(const MapDef *map, const ThingDef *thing) {

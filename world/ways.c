@@ -6,8 +6,8 @@ static const float SIZE_RATIO = 1.1f;
 static const float SIZE_SLACK = 0.1f; // of one such step, so that a man is not rounded up
 
 static float round_up(float meters, float mans) {
-    float steps = logf(maxf(meters, 0.01f) / mans) / logf(SIZE_RATIO);
-    return mans * powf(SIZE_RATIO, ceilf(steps - SIZE_SLACK));
+    float steps = maths_logf(maxf(meters, 0.01f) / mans) / maths_logf(SIZE_RATIO);
+    return mans * maths_powf(SIZE_RATIO, ceilf(steps - SIZE_SLACK));
 }
 
 // Crates are left out: walkers shove them aside.
@@ -38,7 +38,7 @@ static float misfit(Stature own, Stature ways) {
                       ways.step / own.step};
     float sum = own.wheeled == ways.wheeled ? 0 : 1;
     for (int i = 0; i < COUNT_OF(ratios); i++)
-        sum += fabsf(logf(ratios[i])) * (ratios[i] > 1 ? too_bold : 1);
+        sum += fabsf(maths_logf(ratios[i])) * (ratios[i] > 1 ? too_bold : 1);
     return sum;
 }
 

@@ -19,11 +19,11 @@ static SolidId add_solid(Physics *physics, int index, Pose pose, Vec3 half) {
 // A tilted slab is the slope, and steps below it fill the wedge.
 static void add_ramp(Thing *thing, int index, Pose pose, Physics *physics) {
     Vec3 size = thing->def.size;
-    Quat tilt = quat_axis_angle(V3_Y, -atan2f(size.z, size.x));
+    Quat tilt = quat_axis_angle(V3_Y, -maths_atan2(size.z, size.x));
     float thickness = minf(RAMP_THICKNESS, size.x / 4);
     Pose slab = {quat_rotate(tilt, v3(0, 0, -thickness / 2)), tilt};
     thing->solids[0] = add_solid(physics, index, pose_mul(pose, slab),
-                                 v3(hypotf(size.x, size.z) / 2, size.y / 2, thickness / 2));
+                                 v3(maths_hypot(size.x, size.z) / 2, size.y / 2, thickness / 2));
     float run = size.x / THING_MAX_SOLIDS;
     for (int i = 1; i < THING_MAX_SOLIDS; i++) {
         float rise = size.z * ((float)i - 0.25f) / THING_MAX_SOLIDS;

@@ -36,8 +36,8 @@ static void match_armies(const Roster *roster, const Entrant *const sides[2], Ar
     for (int i = -TRIES; i <= TRIES; i++) {
         Army first = buy(roster, sides[dear], roster->budget * (1 + leeway * i / TRIES));
         Army second = buy(roster, sides[!dear], first.cost);
-        double error =
-            fabs(log(first.cost / second.cost)) + 0.1 * fabs(log(first.cost / roster->budget));
+        double error = fabs(maths_log(first.cost / second.cost)) +
+                       0.1 * fabs(maths_log(first.cost / roster->budget));
         if (error >= least_error) continue;
         least_error = error;
         armies[dear] = first;

@@ -25,7 +25,7 @@ double fight_edge(const double left[2], const double spent[2]) {
     const double least_loss = 0.25; // or a few flawless wins would outweigh many losses
     double own = fmax(1 - left[0] * left[0], least_loss),
            other = fmax(1 - left[1] * left[1], least_loss);
-    return log(other / own) / 2 + log(spent[1] / spent[0]);
+    return maths_log(other / own) / 2 + maths_log(spent[1] / spent[0]);
 }
 
 static void score_add(Score *sum, Score score) {
@@ -64,7 +64,7 @@ static json_t *with_score(json_t *object, Score score) {
 // The cost at which the unit would break even against its opponents as they cost now.
 static json_t *fair_cost(const json_t *unit, Score score) {
     if (!score.fights || json_object_get(unit, "escort")) return json_null();
-    double cost = record_int(unit, "cost") * exp(score.edge / score.fights);
+    double cost = record_int(unit, "cost") * maths_exp(score.edge / score.fights);
     return to_json_number(cost < 50 ? fmax(round(cost), 1) : 5 * round(cost / 5));
 }
 

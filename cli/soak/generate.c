@@ -159,7 +159,7 @@ static Node *any_script(Maker *maker) {
         if (one_in(maker, 3)) {
             node_printf(maker->arena, cue, "kill", "true");
         } else {
-            float strength = powf(10, rng_range(&maker->rng, 1, 5)), shove[3]; // N·s
+            float strength = maths_powf(10, rng_range(&maker->rng, 1, 5)), shove[3]; // N·s
             for (int i = 0; i < COUNT_OF(shove); i++)
                 shove[i] = strength * rng_range(&maker->rng, -1, 1);
             put_numbers(maker, cue, "shove", shove, COUNT_OF(shove));

@@ -25,7 +25,7 @@ static double draw_number(Rng *rng, const Field *field) {
     if (way < 2) return way ? field->max : field->min;
     if (way == 2 || field->max <= 0) return field->min + share * (field->max - field->min);
     double least = field->min > 0 ? field->min : field->max / 1000;
-    return least * pow(field->max / least, share);
+    return least * maths_pow(field->max / least, share);
 }
 
 static Node *draw_scalar(Mutator *mutator, const Field *field) {
@@ -50,7 +50,9 @@ static void replace(Node *old, const Node *fresh) {
 
 static Node *draw_vector(Mutator *mutator, const Field *field, Node *old) {
     if (old && old->count) {
-        replace(child_at(old, rng_below(mutator->rng, old->count)), draw_scalar(mutator, field));
+        // Compilers evaluate arguments in different orders, so no call has two that draw.
+        const Node *fresh = draw_scalar(mutator, field);
+        replace(child_at(old, rng_below(mutator->rng, old->count)), fresh);
         return old;
     }
     Node *list = node_make(mutator->arena, NODE_LIST, "", NULL);

@@ -18,7 +18,7 @@ static Pose pose_ahead(const BodyState *body, float seconds) {
     Vec3 half = v3_scale(body->spin, seconds / 2);
     // The series of the tangent: a quaternion (tan(a) × axis, 1) turns by 2a.
     half = v3_scale(half, 1 + v3_dot(half, half) / 3);
-    Quat turn = glms_quat_normalize((Quat){{half.x, half.y, half.z, 1}});
+    Quat turn = quat_normalize((Quat){{half.x, half.y, half.z, 1}});
     return (Pose){v3_mad(body->pose.position, body->velocity, seconds),
                   quat_mul(turn, body->pose.rotation)};
 }

@@ -42,7 +42,7 @@ Body body_make(const BodyDef *def) {
     shape.radius = maxf(shape.radius, LEAST_SIZE);
     for (int k = 0; k < 3 && shape.kind == SHAPE_BOX; k++)
         shape.half.raw[k] = maxf(fabsf(shape.half.raw[k]), LEAST_SIZE);
-    Body body = {.state = {.pose = {def->pose.position, glms_quat_normalize(def->pose.rotation)},
+    Body body = {.state = {.pose = {def->pose.position, quat_normalize(def->pose.rotation)},
                            .mass = clampf(def->mass, LEAST_MASS, MOST_MASS),
                            .shape = shape,
                            .tag = def->tag},

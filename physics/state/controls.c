@@ -65,9 +65,8 @@ void physics_drive_spin(Physics *physics, BodyId id, const SpinMotor *turn) {
                          quat_usable(turn->frame) && v3_finite(turn->spin) &&
                              !isnan(turn->torque.x + turn->torque.y + turn->torque.z));
     if (!body) return;
-    body->controls.motor =
-        (SpinMotor){glms_quat_normalize(turn->frame), capped(turn->spin, MAX_SPIN),
-                    glms_vec3_clamp(turn->torque, 0, MOST_TORQUE)};
+    body->controls.motor = (SpinMotor){quat_normalize(turn->frame), capped(turn->spin, MAX_SPIN),
+                                       glms_vec3_clamp(turn->torque, 0, MOST_TORQUE)};
 }
 
 void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque) {

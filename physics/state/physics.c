@@ -250,8 +250,8 @@ SolidId physics_add_solid(Physics *physics, const SolidDef *def) {
         return (SolidId){0};
     int index = slots_take(&physics->solid_slots);
     array_extend(&physics->solids, index + 1);
-    Box box = box_at((Pose){def->pose.position, glms_quat_normalize(def->pose.rotation)},
-                     v3_abs(def->half));
+    Box box =
+        box_at((Pose){def->pose.position, quat_normalize(def->pose.rotation)}, v3_abs(def->half));
     physics->solids.items[index] = (Solid){box, maxf(def->friction, 0), def->unseen, def->index};
     grid_place(&physics->solid_grid, index, box_bounds(&box));
     grid_tidy(&physics->solid_grid, SPAWN_SLACK + physics->solids.count / SPAWN_SLACK);

@@ -110,5 +110,5 @@ void codec_pose(Codec *codec, Pose *pose) {
         codec_fixed(codec, &pose->position.raw[i], STEPS_PER_M);
     for (int i = 0; i < 4; i++)
         codec_fixed(codec, &pose->rotation.raw[i], STEPS_PER_QUAT);
-    if (codec->reading) pose->rotation = glms_quat_normalize(pose->rotation);
+    if (codec->reading) pose->rotation = quat_normalize(pose->rotation);
 }

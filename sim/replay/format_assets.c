@@ -23,7 +23,7 @@ static void pass_span(Codec *codec, Span *span, int total) {
 static void pass_exact_pose(Codec *codec, Pose *pose) {
     codec_floats(codec, pose->position.raw, 3);
     codec_floats(codec, pose->rotation.raw, 4);
-    codec_require(codec, fabsf(glms_quat_norm(pose->rotation) - 1) < 0.1f, "a rotation");
+    codec_require(codec, fabsf(quat_length(pose->rotation) - 1) < 0.1f, "a rotation");
 }
 
 static void pass_piece(Codec *codec, PieceAsset *piece) {

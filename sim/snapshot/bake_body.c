@@ -34,7 +34,7 @@ static Piece part_piece(const PartDef *part) {
     float width = 2 * part->shape.radius;
     piece.shape = v3_length(axis) > 0 ? PIECE_CAPSULE : PIECE_SPHERE;
     piece.size = v3(width, width, width + 2 * v3_length(axis));
-    piece.turn = v3(0, atan2f(v3_length(v3_flat(axis)), axis.z), v3_yaw(axis));
+    piece.turn = v3(0, maths_atan2(v3_length(v3_flat(axis)), axis.z), v3_yaw(axis));
     return piece;
 }
 
@@ -86,7 +86,7 @@ static void place_eyes(KindAsset *kind, const PartDef *head, float scale) {
     }
     float radius = head->shape.radius * scale;
     bool muzzled = fabsf(half.x) > 0.3f * radius;
-    Vec3 outward = glms_vec3_normalize(muzzled ? v3(0.25f, 0.75f, 0.6f) : v3(0.9f, 0.42f, 0.13f));
+    Vec3 outward = v3_unit_or(muzzled ? v3(0.25f, 0.75f, 0.6f) : v3(0.9f, 0.42f, 0.13f), V3_X);
     kind->eye_radius = EYE_SIZE * radius * (muzzled ? 1.15f : 1);
     kind->eye = (Pose){v3_scale(outward, 0.9f * radius), quat_from_yaw(DEGREES(muzzled ? 55 : 18))};
 }

@@ -144,8 +144,8 @@ Pose moment_missile_pose(Moment moment, const SnapshotMissile *missile) {
 
 Pose pose_blend(Pose from, Pose to, float blend) {
     Quat a = from.rotation, b = to.rotation;
-    float keep = 1 - blend, take = glms_quat_dot(a, b) < 0 ? -blend : blend;
+    float keep = 1 - blend, take = quat_dot(a, b) < 0 ? -blend : blend;
     Quat mixed = {{a.x * keep + b.x * take, a.y * keep + b.y * take, a.z * keep + b.z * take,
                    a.w * keep + b.w * take}};
-    return (Pose){v3_lerp(from.position, to.position, blend), glms_quat_normalize(mixed)};
+    return (Pose){v3_lerp(from.position, to.position, blend), quat_normalize(mixed)};
 }

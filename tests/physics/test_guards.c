@@ -30,7 +30,7 @@ static void assert_sound(const Physics *physics, BodyId id) {
     const BodyState *body = physics_body(physics, id);
     assert_true(v3_finite(body->pose.position) && v3_finite(body->velocity));
     assert_true(v3_finite(body->spin));
-    assert_near(glms_quat_norm(body->pose.rotation), 1, 1e-3);
+    assert_near(quat_length(body->pose.rotation), 1, 1e-3);
 }
 
 static void a_bad_force_freezes_its_own_group_only(void **state) {
