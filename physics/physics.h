@@ -83,7 +83,6 @@ typedef enum JointKind {
     JOINT_BALL,  // `axis` on b may lean `swing` from where it starts, and twist low..high
     JOINT_HINGE, // b turns about `axis` from low to high; low == high is a free wheel
     JOINT_FIXED,
-    JOINT_ROPE, // keeps `anchor` on a and `anchor_b` on b at their starting distance
 } JointKind;
 
 // Given in the world, with both bodies where they are now. Joining two groups makes them share a
@@ -91,7 +90,7 @@ typedef enum JointKind {
 typedef struct JointDef {
     JointKind kind;
     BodyId a, b;
-    Vec3 anchor, anchor_b, axis;
+    Vec3 anchor, axis;
     float swing;     // radians; 0 is a ball with no limits
     float low, high; // radians
     float firmness;  // the share of a gap closed each tick; 0 for the default
@@ -186,8 +185,9 @@ GroupId physics_add_group(Physics *physics);
 void physics_remove_group(Physics *physics, GroupId id);
 // Says how tall a jointed group is, in metres. A smaller one has its joints held tighter.
 void physics_set_size(Physics *physics, GroupId id, float size);
-// Lets a group sleep once it is still, until it is pushed or struck hard: corpses, props.
-void physics_allow_sleep(Physics *physics, GroupId id, bool allow);
+// Marks a group as having no muscles: a corpse, a prop. It meets rolling resistance, keeps no
+// energy that the solver makes, and sleeps once it is still, until it is pushed or struck hard.
+void physics_set_passive(Physics *physics, GroupId id, bool passive);
 // Whether the group is asleep now.
 bool physics_asleep(const Physics *physics, GroupId id);
 // The widest gap in the group's joints after the last step, in metres.

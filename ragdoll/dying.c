@@ -115,7 +115,7 @@ void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
     ragdoll->acting = (Acting){0};
     ragdoll->tumble = V3_ZERO;
     ragdoll->dying = (Dying){.going = ragdoll->skeleton->legs.count > 0, .afoot = afoot};
-    if (!ragdoll->dying.going) physics_allow_sleep(physics, ragdoll->group, true);
+    if (!ragdoll->dying.going) physics_set_passive(physics, ragdoll->group, true);
 }
 
 static bool is_crouching(const Ragdoll *ragdoll) {
@@ -187,5 +187,5 @@ void dying_update(Ragdoll *ragdoll, Physics *physics) {
     clench(&control);
     if (fadings[dying->manner].act && control.effort > 0) fadings[dying->manner].act(&control);
     dying->going = dying->time < LONGEST_DYING - TICK_SECONDS / 2;
-    if (!dying->going) physics_allow_sleep(physics, ragdoll->group, true);
+    if (!dying->going) physics_set_passive(physics, ragdoll->group, true);
 }

@@ -103,7 +103,7 @@ static void part_from_shooter(Ball *ball, Physics *physics) {
     ball->parted = true;
     ball->group = physics_add_group(physics);
     physics_regroup(physics, ball->body, ball->group, tag_of(&ball->missile));
-    physics_allow_sleep(physics, ball->group, true);
+    physics_set_passive(physics, ball->group, true);
 }
 
 bool ball_update(Ball *ball, const Flight *flight) {

@@ -195,7 +195,7 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     for (int i = 0; i < weapon->body_count; i++)
         physics_regroup(physics, weapon->bodies[i], weapon->dropped,
                         (Tag){LAYER_LOOSE, NO_OWNER, 0});
-    physics_allow_sleep(physics, weapon->dropped, true);
+    physics_set_passive(physics, weapon->dropped, true);
 }
 
 void weapon_remove(Weapon *weapon, Physics *physics) {

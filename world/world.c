@@ -37,7 +37,7 @@ static void add_ramp(Thing *thing, int index, Pose pose, Physics *physics) {
 static void add_crate(Thing *thing, int index, Pose pose, Physics *physics) {
     Vec3 size = thing->def.size;
     thing->group = physics_add_group(physics);
-    physics_allow_sleep(physics, thing->group, true);
+    physics_set_passive(physics, thing->group, true);
     BodyDef def = {.group = thing->group,
                    .pose = pose,
                    .shape = {.kind = SHAPE_BOX, .half = v3_scale(size, 0.5f)},

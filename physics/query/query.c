@@ -40,11 +40,11 @@ static void try_body(Query *query, int index) {
 static void visit_group(void *context, int index) {
     Query *query = context;
     const Group *group = group_of(query->physics, index);
-    if (!(group->layers & query->filter.layers)) return;
-    for (int block = 0; block < group->blocks.count; block++)
+    if (!(group->makeup.layers & query->filter.layers)) return;
+    for (int block = 0; block < group->extent.blocks.count; block++)
         for (unsigned near = group_test(query->physics, group, block, &query->probe); near;
              near &= near - 1)
-            try_body(query, group->bodies.items[block * LANES + __builtin_ctz(near)]);
+            try_body(query, group->makeup.bodies.items[block * LANES + __builtin_ctz(near)]);
 }
 
 static void visit_solid(void *context, int index) {

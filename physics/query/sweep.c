@@ -96,11 +96,13 @@ static void visit_group(void *context, int index) {
     const Physics *physics = search->physics;
     const Group *group = group_of(physics, index);
     const Sweep *sweep = search->sweep;
-    if (!(group->layers & sweep->layers) || !sweep->meets(sweep->context, group->owner)) return;
-    for (int block = 0; block < group->blocks.count; block++)
+    if (!(group->makeup.layers & sweep->layers) ||
+        !sweep->meets(sweep->context, group->makeup.owner))
+        return;
+    for (int block = 0; block < group->extent.blocks.count; block++)
         for (unsigned near = group_test(physics, group, block, &search->probe); near;
              near &= near - 1) {
-            int body = group->bodies.items[block * LANES + __builtin_ctz(near)];
+            int body = group->makeup.bodies.items[block * LANES + __builtin_ctz(near)];
             const BodyState *state = &body_of(physics, body)->state;
             if (state->tag.layer & sweep->layers)
                 follow(search, (Obstacle){.body = state},

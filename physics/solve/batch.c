@@ -12,16 +12,16 @@ static void prefetch(const void *item, size_t size) {
 
 // The solver's rows have pushed a group out of the cache since its last turn.
 static void prefetch_group(const Physics *physics, const Group *group) {
-    for (int i = 0; i < group->bodies.count; i++)
-        prefetch(body_of(physics, group->bodies.items[i]), sizeof(Body));
-    for (int i = 0; i < group->joints.count; i++)
-        prefetch(&physics->joints.items[group->joints.items[i]], sizeof(Joint));
-    prefetch(group->blocks.items, (size_t)group->blocks.count * sizeof(CapsuleBlock));
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        prefetch(body_of(physics, group->makeup.bodies.items[i]), sizeof(Body));
+    for (int i = 0; i < group->makeup.joints.count; i++)
+        prefetch(&physics->joints.items[group->makeup.joints.items[i]], sizeof(Joint));
+    prefetch(group->extent.blocks.items, (size_t)group->extent.blocks.count * sizeof(CapsuleBlock));
 }
 
 static void load_bodies(const Physics *physics, const Group *group, Solver *solver) {
-    for (int i = 0; i < group->bodies.count; i++)
-        solver_add_body(solver, body_of(physics, group->bodies.items[i]));
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        solver_add_body(solver, body_of(physics, group->makeup.bodies.items[i]));
 }
 
 static void load_controls(const Physics *physics, const Body *body, float seconds, Solver *solver) {
@@ -31,7 +31,7 @@ static void load_controls(const Physics *physics, const Body *body, float second
     const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
     SpinRow rows[3];
     int count = 0;
-    Vec3 drag = group->may_sleep ? sleep_drag(body, group, seconds) : V3_ZERO;
+    Vec3 drag = group->makeup.passive ? sleep_drag(body, group, seconds) : V3_ZERO;
     solver_push(solver, body, controls->force, v3_add(controls->torque, drag));
     if (v3_dot(controls->brace, controls->brace) > 0)
         solver_brace(solver, body, body_of(physics, controls->brace_base), controls->brace);
@@ -45,23 +45,23 @@ static void load_controls(const Physics *physics, const Body *body, float second
 
 static void load_group(const Physics *physics, int index, float seconds, Solver *solver) {
     Group *group = group_of(physics, index);
-    group->limit_excess = group->sinking = 0;
-    for (int i = 0; i < group->joints.count; i++) {
-        const Joint *joint = &physics->joints.items[group->joints.items[i]];
+    group->strain.limit_excess = group->strain.sinking = 0;
+    for (int i = 0; i < group->makeup.joints.count; i++) {
+        const Joint *joint = &physics->joints.items[group->makeup.joints.items[i]];
         // A tie is loaded by its b's group, and lets go of one that has faulted.
         if (body_of(physics, joint->b)->group == index &&
             group_moves(group_of(physics, body_of(physics, joint->a)->group)))
-            group->limit_excess =
-                maxf(group->limit_excess, joint_load(physics, joint, seconds, solver));
+            group->strain.limit_excess =
+                maxf(group->strain.limit_excess, joint_load(physics, joint, seconds, solver));
     }
-    for (int i = 0; i < group->bodies.count; i++)
-        load_controls(physics, body_of(physics, group->bodies.items[i]), seconds, solver);
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        load_controls(physics, body_of(physics, group->makeup.bodies.items[i]), seconds, solver);
 }
 
 static void load_contact(const Physics *physics, const Contact *contact, float seconds,
                          Solver *solver) {
     const Body *b = contact->b == NONE ? NULL : body_of(physics, contact->b);
-    if (b && group_of(physics, b->group)->asleep) b = NULL;
+    if (b && group_of(physics, b->group)->sleep.asleep) b = NULL;
     solver_contact(solver, body_of(physics, contact->a), b, contact,
                    contact_parting_speed(contact, seconds),
                    contact->asked ? contact->asked->most_impulse / TICK_SECONDS : 0);
@@ -69,11 +69,11 @@ static void load_contact(const Physics *physics, const Contact *contact, float s
 
 // Returns false if the group has faulted.
 static bool read_group(const Physics *physics, Group *group, Solver *solver) {
-    for (int i = 0; i < group->bodies.count; i++)
-        if (!solver_read(solver, body_of(physics, group->bodies.items[i])))
-            flag_set(&group->faulted, true);
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        if (!solver_read(solver, body_of(physics, group->makeup.bodies.items[i])))
+            flag_set(&group->input.faulted, true);
     group_measure(physics, group);
-    return !flag_get(&group->faulted);
+    return !flag_get(&group->input.faulted);
 }
 
 // Carries a contact between two bodies over a substep.
@@ -91,7 +91,7 @@ static void note_sinking(const Physics *physics, const Contact *contact, float s
     float gap =
         contact->at.gap + v3_dot(contact_velocity(physics, contact), contact->at.normal) * seconds;
     Group *group = group_of(physics, body->group);
-    group->sinking = maxf(group->sinking, -gap / body->state.shape.radius);
+    group->strain.sinking = maxf(group->strain.sinking, -gap / body->state.shape.radius);
 }
 
 // The solver's error leans with the order of its rows, and would walk a stack along the ground.
@@ -156,25 +156,25 @@ static bool substep(const Physics *physics, Batch *batch, int number, int body_c
 
 static void finish_group(const Physics *physics, Batch *batch, Group *group) {
     batch->relief.joules += energy_cap_finish(physics, group);
-    batch->relief.strained += group->yielding_steps > 0;
-    for (int i = 0; i < group->bodies.count; i++) {
-        Body *body = body_of(physics, group->bodies.items[i]);
+    batch->relief.strained += group->strain.yielding_steps > 0;
+    for (int i = 0; i < group->makeup.bodies.count; i++) {
+        Body *body = body_of(physics, group->makeup.bodies.items[i]);
         body->state.touching = body->controls.touching;
         body->state.ground_normal = body->controls.ground_normal;
         body->controls = (Controls){0};
     }
-    group->joint_gap = 0;
-    for (int i = 0; i < group->joints.count; i++) {
-        Joint *joint = &physics->joints.items[group->joints.items[i]];
+    group->strain.joint_gap = 0;
+    for (int i = 0; i < group->makeup.joints.count; i++) {
+        Joint *joint = &physics->joints.items[group->makeup.joints.items[i]];
         if (group_of(physics, body_of(physics, joint->b)->group) == group)
             joint->drive_torque = joint->stiffness = 0;
-        group->joint_gap = maxf(group->joint_gap, joint_gap(physics, joint));
+        group->strain.joint_gap = maxf(group->strain.joint_gap, joint_gap(physics, joint));
     }
-    batch->relief.widest_gap = maxf(batch->relief.widest_gap, group->joint_gap);
+    batch->relief.widest_gap = maxf(batch->relief.widest_gap, group->strain.joint_gap);
     substeps_review(group, batch->substeps);
     strain_watch(group);
-    flag_set(&group->jolted, false);
-    group->asked.count = 0;
+    flag_set(&group->input.jolted, false);
+    group->input.asked.count = 0;
     sleep_watch(physics, group);
 }
 
@@ -182,8 +182,8 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
     batch->contacts.count = batch->rows = 0;
     batch->relief = (PhysicsRelief){0};
     for (int i = 0; i < batch->groups.count; i++) {
-        __builtin_prefetch(group_of(physics, batch->groups.items[i])->bodies.items);
-        __builtin_prefetch(group_of(physics, batch->groups.items[i])->joints.items);
+        __builtin_prefetch(group_of(physics, batch->groups.items[i])->makeup.bodies.items);
+        __builtin_prefetch(group_of(physics, batch->groups.items[i])->makeup.joints.items);
     }
     for (int i = 0; i < batch->groups.count; i++) {
         if (i + 1 < batch->groups.count)
@@ -192,7 +192,7 @@ void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
         energy_cap_begin(physics, group_of(physics, batch->groups.items[i]));
     }
     for (int i = 0; i < batch->links.count; i++) {
-        const Link *link = &physics->links.items[batch->links.items[i]];
+        const Link *link = &physics->work->links.items[batch->links.items[i]];
         for (int k = 0; k < link->count; k++) {
             Contact contact = link_contacts(physics, link)[k];
             impacts_foresee(physics, &contact, TICK_SECONDS);

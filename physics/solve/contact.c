@@ -130,7 +130,7 @@ static void keep_floors(const Group *group, Manifold *manifold) {
     int kept = 0;
     for (int i = 0; i < manifold->count; i++)
         if (manifold->items[i].normal.z > FLOOR_SLOPE &&
-            manifold->items[i].point.z < group->center.z)
+            manifold->items[i].point.z < group->extent.center.z)
             manifold->items[kept++] = manifold->items[i];
     manifold->count = kept;
 }
@@ -138,10 +138,10 @@ static void keep_floors(const Group *group, Manifold *manifold) {
 static void scan_solid(void *context, int solid) {
     const SceneryScan *scan = context;
     const Solid *met = &scan->physics->solids.items[solid];
-    bool yields = scan->group->yielding_steps > 0 && !met->unseen;
+    bool yields = scan->group->strain.yielding_steps > 0 && !met->unseen;
     Vec3 way_out = yields ? strain_way_out(scan->physics, scan->group, &met->box) : V3_UP;
-    for (int i = 0; i < scan->group->bodies.count; i++) {
-        const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
+    for (int i = 0; i < scan->group->makeup.bodies.count; i++) {
+        const Body *body = body_of(scan->physics, scan->group->makeup.bodies.items[i]);
         if (!meets_scenery(body)) continue;
         Manifold manifold;
         manifold_start(&manifold, body_reach(scan, body));
@@ -150,17 +150,17 @@ static void scan_solid(void *context, int solid) {
             keep_floors(scan->group, &manifold);
         else if (yields)
             strain_yield(scan->group, body, way_out, &manifold);
-        add_scenery(scan, scan->group->bodies.items[i], solid, &manifold);
+        add_scenery(scan, scan->group->makeup.bodies.items[i], solid, &manifold);
     }
 }
 
 static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_reach) {
     const Terrain *terrain = &scan->physics->def.terrain;
     Patch patch = terrain_patch(terrain, bounds);
-    for (int i = 0; i < scan->group->bodies.count; i++) {
+    for (int i = 0; i < scan->group->makeup.bodies.count; i++) {
         Capsule wide = group_capsule(scan->group, i);
         if (wide.center.z - fabsf(wide.half.z) - wide.radius - pushed_reach > patch.top) continue;
-        const Body *body = body_of(scan->physics, scan->group->bodies.items[i]);
+        const Body *body = body_of(scan->physics, scan->group->makeup.bodies.items[i]);
         if (!meets_scenery(body)) continue;
         Manifold manifold;
         manifold_start(&manifold, body_reach(scan, body));
@@ -171,25 +171,26 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
             Capsule capsule = {wide.center, wide.half, body->state.shape.radius};
             terrain_collide_capsule(terrain, patch, &capsule, &manifold);
         }
-        add_scenery(scan, scan->group->bodies.items[i], NONE, &manifold);
+        add_scenery(scan, scan->group->makeup.bodies.items[i], NONE, &manifold);
     }
 }
 
 void contact_find_scenery(const Physics *physics, Group *group, float seconds, Contacts *contacts) {
-    if (!(group->layers & ~(unsigned)LAYERS_GHOSTLY)) return;
+    if (!(group->makeup.layers & ~(unsigned)LAYERS_GHOSTLY)) return;
     SceneryScan scan = {physics, group, seconds, 0, contacts};
     float pushed2 = 0;
-    for (int i = 0; i < group->bodies.count; i++) {
-        const Body *body = body_of(physics, group->bodies.items[i]);
+    for (int i = 0; i < group->makeup.bodies.count; i++) {
+        const Body *body = body_of(physics, group->makeup.bodies.items[i]);
         Vec3 gain = v3_scale(body->controls.force, seconds / body->state.mass);
         pushed2 = maxf(pushed2, v3_dot(gain, gain));
     }
     // A violent ragdoll can whip any limb in any direction within the step.
-    if (group->joints.count > 0 && (group->substeps > 1 || flag_get(&group->jolted)))
-        scan.carried = group->speed + sqrtf(pushed2);
+    if (group->makeup.joints.count > 0 &&
+        (group->strain.substeps > 1 || flag_get(&group->input.jolted)))
+        scan.carried = group->extent.speed + sqrtf(pushed2);
     float pushed_reach = (sqrtf(pushed2) + scan.carried) * seconds;
-    Bounds bounds =
-        bounds_widen(group->skidding ? group->bounds : group->solid_bounds, pushed_reach);
+    Bounds bounds = bounds_widen(
+        group->makeup.skidding ? group->extent.bounds : group->extent.solid_bounds, pushed_reach);
     scan_terrain(&scan, bounds, pushed_reach);
     grid_visit(&physics->solid_grid, bounds, scan_solid, &scan);
 }

@@ -63,8 +63,8 @@ void impacts_foresee(const Physics *physics, Contact *contact, float seconds) {
 
 // The substeps of a contact, and the corners of a box, make one impact.
 static void merge(Group *group, const Impact *impact) {
-    for (int i = 0; i < group->impacts.count; i++) {
-        Impact *known = &group->impacts.items[i];
+    for (int i = 0; i < group->report.impacts.count; i++) {
+        Impact *known = &group->report.impacts.items[i];
         if (known->a.bits != impact->a.bits || known->b.bits != impact->b.bits ||
             known->tag_b.layer != impact->tag_b.layer || known->tag_b.part != impact->tag_b.part)
             continue;
@@ -73,7 +73,7 @@ static void merge(Group *group, const Impact *impact) {
         known->impulse = v3_length(sum);
         return;
     }
-    array_push(&group->impacts, *impact);
+    array_push(&group->report.impacts, *impact);
 }
 
 void impacts_add(const Physics *physics, const Contact *contact, float impulse, float left) {
@@ -84,8 +84,8 @@ void impacts_add(const Physics *physics, const Contact *contact, float impulse, 
     for (int i = moving_ends(physics, contact, ends); i-- > 0;) {
         const End *end = &ends[i];
         if (!end->body->report_impacts && !contact->asked) continue;
-        if (end->group->impacts_step != physics->step) end->group->impacts.count = 0;
-        end->group->impacts_step = physics->step;
+        if (end->group->report.step != physics->step) end->group->report.impacts.count = 0;
+        end->group->report.step = physics->step;
         merge(end->group, &(Impact){.a = {handles[end->index]},
                                     .b = {end->other == NONE ? 0 : handles[end->other]},
                                     .tag_a = end->body->state.tag,
@@ -101,6 +101,6 @@ void impacts_add(const Physics *physics, const Contact *contact, float impulse, 
 const Impact *physics_impacts(const Physics *physics, GroupId id, int *count) {
     int index = slots_find(&physics->group_slots, id.bits);
     const Group *group = index < 0 ? NULL : group_of(physics, index);
-    *count = group && group->impacts_step == physics->step ? group->impacts.count : 0;
-    return *count ? group->impacts.items : NULL;
+    *count = group && group->report.step == physics->step ? group->report.impacts.count : 0;
+    return *count ? group->report.impacts.items : NULL;
 }

@@ -29,39 +29,39 @@ static void join(Island *islands, int a, int b, int substeps, int most) {
 // Makes an island of each awake group and what is tied to it, and returns how many bodies there
 // are.
 static int start_islands(Physics *physics) {
-    array_extend(&physics->islands, physics->groups.count);
+    array_extend(&physics->work->islands, physics->groups.count);
     int bodies = 0;
-    for (int i = 0; i < physics->awake.count; i++) {
-        int index = physics->awake.items[i];
+    for (int i = 0; i < physics->work->awake.count; i++) {
+        int index = physics->work->awake.items[i];
         const Group *group = group_of(physics, index);
         int substeps = substeps_for_group(physics, group);
-        physics->islands.items[index] =
-            (Island){index, NONE, NONE, NONE, group->bodies.count, substeps};
-        bodies += group->bodies.count;
+        physics->work->islands.items[index] =
+            (Island){index, NONE, NONE, NONE, group->makeup.bodies.count, substeps};
+        bodies += group->makeup.bodies.count;
     }
-    for (int i = 0; i < physics->awake.count; i++) {
-        int index = physics->awake.items[i];
+    for (int i = 0; i < physics->work->awake.count; i++) {
+        int index = physics->work->awake.items[i];
         const Group *group = group_of(physics, index);
-        for (int k = 0; group->ties > 0 && k < group->joints.count; k++) {
-            int other = joint_other_group(physics, group->joints.items[k], index);
+        for (int k = 0; group->makeup.ties > 0 && k < group->makeup.joints.count; k++) {
+            int other = joint_other_group(physics, group->makeup.joints.items[k], index);
             if (group_moves(group_of(physics, other)))
-                join(physics->islands.items, index, other, 1, INT32_MAX);
+                join(physics->work->islands.items, index, other, 1, INT32_MAX);
         }
     }
     return bodies;
 }
 
-// Fills physics->order with the links, the most urgent first.
+// Fills `order` with the links, the most urgent first.
 static void sort_links(Physics *physics) {
     int starts[URGENCY_BINDING + 2] = {0};
-    const Link *links = physics->links.items;
-    for (int i = 0; i < physics->links.count; i++)
+    const Link *links = physics->work->links.items;
+    for (int i = 0; i < physics->work->links.count; i++)
         starts[URGENCY_BINDING - links[i].urgency + 1]++;
     for (int k = 1; k < COUNT_OF(starts); k++)
         starts[k] += starts[k - 1];
-    array_extend(&physics->order, physics->links.count);
-    for (int i = 0; i < physics->links.count; i++)
-        physics->order.items[starts[URGENCY_BINDING - links[i].urgency]++] = i;
+    array_extend(&physics->work->order, physics->work->links.count);
+    for (int i = 0; i < physics->work->links.count; i++)
+        physics->work->order.items[starts[URGENCY_BINDING - links[i].urgency]++] = i;
 }
 
 static void join_links(Physics *physics, int awake_bodies) {
@@ -69,10 +69,10 @@ static void join_links(Physics *physics, int awake_bodies) {
     if (physics->def.world_bodies > 0) most = physics->def.world_bodies;
     if (physics->def.seamless) most = INT32_MAX;
     sort_links(physics);
-    for (int i = 0; i < physics->links.count; i++) {
-        const Link *link = &physics->links.items[physics->order.items[i]];
-        if (group_of(physics, link->b)->asleep) continue;
-        Island *islands = physics->islands.items;
+    for (int i = 0; i < physics->work->links.count; i++) {
+        const Link *link = &physics->work->links.items[physics->work->order.items[i]];
+        if (group_of(physics, link->b)->sleep.asleep) continue;
+        Island *islands = physics->work->islands.items;
         bool uneven = islands[find_root(islands, link->a)].substeps !=
                       islands[find_root(islands, link->b)].substeps;
         if (uneven && most < INT32_MAX && !substeps_worth_sharing(link)) continue;
@@ -83,17 +83,18 @@ static void join_links(Physics *physics, int awake_bodies) {
 
 // Chains each island's groups and links from its root.
 static void chain_members(Physics *physics) {
-    Island *islands = physics->islands.items;
-    for (int i = physics->awake.count; i-- > 0;) {
-        int group = physics->awake.items[i];
+    Island *islands = physics->work->islands.items;
+    for (int i = physics->work->awake.count; i-- > 0;) {
+        int group = physics->work->awake.items[i];
         Island *root = &islands[find_root(islands, group)];
         islands[group].next = root->first_group;
         root->first_group = group;
     }
-    for (int i = physics->links.count; i-- > 0;) {
-        Link *link = &physics->links.items[i];
+    for (int i = physics->work->links.count; i-- > 0;) {
+        Link *link = &physics->work->links.items[i];
         int root = find_root(islands, link->a);
-        link->seam = !group_of(physics, link->b)->asleep && find_root(islands, link->b) != root;
+        link->seam =
+            !group_of(physics, link->b)->sleep.asleep && find_root(islands, link->b) != root;
         if (link->seam) continue;
         link->next = islands[root].first_link;
         islands[root].first_link = i;
@@ -101,11 +102,11 @@ static void chain_members(Physics *physics) {
 }
 
 static int open_batch(Physics *physics, int substeps) {
-    array_extend(&physics->batches, physics->batch_count + 1);
-    Batch *batch = &physics->batches.items[physics->batch_count];
+    array_extend(&physics->work->batches, physics->work->batch_count + 1);
+    Batch *batch = &physics->work->batches.items[physics->work->batch_count];
     batch->groups.count = batch->links.count = batch->bodies = 0;
     batch->substeps = substeps;
-    return physics->batch_count++;
+    return physics->work->batch_count++;
 }
 
 // Packs the islands that fill a batch alone, or else the others.
@@ -113,17 +114,18 @@ static void pack_islands(Physics *physics, bool large) {
     int open[MAX_SUBSTEPS + 1]; // by substeps: the batch that has room
     for (int k = 0; k < COUNT_OF(open); k++)
         open[k] = NONE;
-    const Island *islands = physics->islands.items;
-    for (int i = 0; i < physics->awake.count; i++) {
-        const Island *island = &islands[physics->awake.items[i]];
+    const Island *islands = physics->work->islands.items;
+    for (int i = 0; i < physics->work->awake.count; i++) {
+        const Island *island = &islands[physics->work->awake.items[i]];
         int substeps = island->substeps;
         if (island->first_group == NONE || (island->bodies * substeps >= BATCH_BODIES) != large)
             continue;
         if (open[substeps] == NONE) open[substeps] = open_batch(physics, substeps);
-        Batch *batch = &physics->batches.items[open[substeps]];
+        Batch *batch = &physics->work->batches.items[open[substeps]];
         for (int group = island->first_group; group != NONE; group = islands[group].next)
             array_push(&batch->groups, group);
-        for (int link = island->first_link; link != NONE; link = physics->links.items[link].next)
+        for (int link = island->first_link; link != NONE;
+             link = physics->work->links.items[link].next)
             array_push(&batch->links, link);
         batch->bodies += island->bodies;
         if (batch->bodies * substeps >= BATCH_BODIES) open[substeps] = NONE;
@@ -133,7 +135,7 @@ static void pack_islands(Physics *physics, bool large) {
 void islands_build(Physics *physics) {
     join_links(physics, start_islands(physics));
     chain_members(physics);
-    physics->batch_count = 0;
+    physics->work->batch_count = 0;
     // With the small batches last, the threads finish together.
     pack_islands(physics, true);
     pack_islands(physics, false);

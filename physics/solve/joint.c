@@ -3,7 +3,6 @@
 #include "physics/solve/solver.h"
 #include "physics/solve/step.h"
 
-#define FIRMNESS 0.5f       // of a gap closed each step, by default
 #define MOST_MENDING 12.0f  // m/s at which a gap is closed
 #define LIMIT_FIRMNESS 0.6f // of the angle past a limit that is taken back each step
 #define MOST_UNBENDING 6.0f // rad/s at which it is
@@ -26,80 +25,10 @@ typedef struct Rows {
     float excess; // radians past a limit
 } Rows;
 
-int joint_other_group(const Physics *physics, int joint, int group) {
-    int a = body_of(physics, physics->joints.items[joint].a)->group;
-    return a == group ? body_of(physics, physics->joints.items[joint].b)->group : a;
-}
-
-static void list_joint(Physics *physics, int joint, int change) {
-    int ends[2] = {body_of(physics, physics->joints.items[joint].a)->group,
-                   body_of(physics, physics->joints.items[joint].b)->group};
-    bool ties = ends[0] != ends[1];
-    for (int k = 0; k <= ties; k++) {
-        Group *group = group_of(physics, ends[k]);
-        if (change > 0)
-            array_push(&group->joints, joint);
-        else
-            indices_remove(&group->joints, joint);
-        if (ties) group->ties += change;
-        flag_set(&group->stirred, true);
-    }
-}
-
-void joint_enlist(Physics *physics, int joint) {
-    list_joint(physics, joint, 1);
-}
-
-void joint_delist(Physics *physics, int joint) {
-    list_joint(physics, joint, -1);
-}
-
-static bool joint_def_usable(const JointDef *def) {
-    return place_usable(def->anchor) && place_usable(def->anchor_b) && place_usable(def->axis) &&
-           isfinite(def->swing + def->low + def->high + def->firmness);
-}
-
-JointId physics_add_joint(Physics *physics, const JointDef *def) {
-    int a = slots_find(&physics->body_slots, def->a.bits);
-    int b = slots_find(&physics->body_slots, def->b.bits);
-    if (a < 0 || b < 0 || a == b) return (JointId){0};
-    if (!joint_def_usable(def)) {
-        flag_set(&group_of(physics, body_of(physics, b)->group)->faulted, true);
-        return (JointId){0};
-    }
-    Pose pose_a = body_of(physics, a)->state.pose, pose_b = body_of(physics, b)->state.pose;
-    Vec3 anchor_b = def->kind == JOINT_ROPE ? def->anchor_b : def->anchor;
-    int index = slots_take(&physics->joint_slots);
-    array_extend(&physics->joints, index + 1);
-    physics->joints.items[index] = (Joint){
-        .kind = def->kind,
-        .a = a,
-        .b = b,
-        .anchor_a = pose_local(pose_a, def->anchor),
-        .anchor_b = pose_local(pose_b, anchor_b),
-        .axis = quat_rotate(quat_inverse(pose_a.rotation), v3_unit_or(def->axis, V3_UP)),
-        .rest = quat_mul(quat_inverse(pose_a.rotation), pose_b.rotation),
-        .swing = clampf(def->swing, 0, PI),
-        .low = clampf(minf(def->low, def->high), -2 * PI, 2 * PI),
-        .high = clampf(maxf(def->low, def->high), -2 * PI, 2 * PI),
-        .length = v3_distance(def->anchor, anchor_b),
-        .firmness = def->firmness > 0 ? minf(def->firmness, 1) : FIRMNESS,
-    };
-    joint_enlist(physics, index);
-    return (JointId){physics->joint_slots.handles.items[index]};
-}
-
-void physics_remove_joint(Physics *physics, JointId id) {
-    int index = slots_find(&physics->joint_slots, id.bits);
-    if (index < 0) return;
-    joint_delist(physics, index);
-    slots_vacate(&physics->joint_slots, index);
-}
-
 float joint_gap(const Physics *physics, const Joint *joint) {
     Vec3 on_a = pose_point(body_of(physics, joint->a)->state.pose, joint->anchor_a);
     Vec3 on_b = pose_point(body_of(physics, joint->b)->state.pose, joint->anchor_b);
-    return fabsf(v3_distance(on_a, on_b) - joint->length);
+    return v3_distance(on_a, on_b);
 }
 
 // atan2 to within 2e-5 radians, and cheaper than libm's: every joint needs it every step.
@@ -146,8 +75,9 @@ float physics_hinge_angle(const Physics *physics, JointId id) {
 float physics_limit_excess(const Physics *physics, GroupId id) {
     int index = slots_find(&physics->group_slots, id.bits);
     float worst = 0;
-    for (int i = 0; index >= 0 && i < group_of(physics, index)->joints.count; i++) {
-        const Joint *joint = &physics->joints.items[group_of(physics, index)->joints.items[i]];
+    for (int i = 0; index >= 0 && i < group_of(physics, index)->makeup.joints.count; i++) {
+        const Joint *joint =
+            &physics->joints.items[group_of(physics, index)->makeup.joints.items[i]];
         if (!limits_twist(joint)) continue;
         Bend bend = joint_bend(physics, joint);
         worst = maxf(worst, maxf(joint->low - bend.twist, bend.twist - joint->high));
@@ -227,12 +157,8 @@ static void add_stiffness_rows(Rows *rows, const Joint *joint, const Body *a) {
 float joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver) {
     const Body *a = body_of(physics, joint->a), *b = body_of(physics, joint->b);
     float firmness = joint->firmness, most = MOST_MENDING * seconds;
-    if (group_of(physics, b->group)->joint_gap * firmness > most)
+    if (group_of(physics, b->group)->strain.joint_gap * firmness > most)
         firmness = minf(firmness, most / maxf(joint_gap(physics, joint), most));
-    if (joint->kind == JOINT_ROPE) {
-        solver_rope(solver, a, b, joint, firmness);
-        return 0;
-    }
     solver_pin(solver, a, b, joint, firmness);
     Rows rows = {.spin = v3_sub(b->state.spin, a->state.spin), .seconds = seconds};
     if (joint->stiffness > 0) add_stiffness_rows(&rows, joint, a);

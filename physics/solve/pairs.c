@@ -8,7 +8,7 @@ enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3 };
 
 typedef struct Round {
     Physics *physics;
-    int first_group; // in physics->awake
+    int first_group; // among the awake
     int first_list;
 } Round;
 
@@ -20,9 +20,9 @@ typedef struct Scan {
 
 static bool tied(const Physics *physics, int a, int b) {
     const Group *group = group_of(physics, a);
-    if (group->ties == 0 || group_of(physics, b)->ties == 0) return false;
-    for (int i = 0; i < group->joints.count; i++)
-        if (joint_other_group(physics, group->joints.items[i], a) == b) return true;
+    if (group->makeup.ties == 0 || group_of(physics, b)->makeup.ties == 0) return false;
+    for (int i = 0; i < group->makeup.joints.count; i++)
+        if (joint_other_group(physics, group->makeup.joints.items[i], a) == b) return true;
     return false;
 }
 
@@ -45,11 +45,13 @@ static bool skewered(const BodyState *a, const BodyState *b, const Manifold *man
 
 static void collide_parts(const Pair *pair, int in_a, int in_b) {
     const Physics *physics = pair->physics;
-    Contact contact = {pair->a->bodies.items[in_a], pair->b->bodies.items[in_b], .solid = NONE};
+    Contact contact = {pair->a->makeup.bodies.items[in_a], pair->b->makeup.bodies.items[in_b],
+                       .solid = NONE};
     const BodyState *a = &body_of(physics, contact.a)->state;
     const BodyState *b = &body_of(physics, contact.b)->state;
     Manifold manifold;
-    manifold_start(&manifold, 2 * CONTACT_SKIN + (pair->a->speed + pair->b->speed) * TICK_SECONDS);
+    manifold_start(&manifold, 2 * CONTACT_SKIN +
+                                  (pair->a->extent.speed + pair->b->extent.speed) * TICK_SECONDS);
     if (a->shape.kind == SHAPE_CAPSULE && b->shape.kind == SHAPE_CAPSULE) {
         Capsule mine = group_capsule(pair->a, in_a), theirs = group_capsule(pair->b, in_b);
         mine.radius = a->shape.radius;
@@ -57,7 +59,7 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
         collide_capsules(&mine, &theirs, &manifold);
     } else {
         collide_bodies(a, b, &manifold);
-        if (pair->a->may_sleep && pair->b->may_sleep && skewered(a, b, &manifold)) {
+        if (pair->a->makeup.passive && pair->b->makeup.passive && skewered(a, b, &manifold)) {
             pair->list->relief.skewered++;
             return;
         }
@@ -71,13 +73,13 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
 
 // The bits of a block whose bodies make contacts, and reach into another group's bounds.
 static unsigned reaching(const CapsuleBlock *block, const Group *other) {
-    return capsules_within(block, &other->solid_bounds) & block->solid;
+    return capsules_within(block, &other->extent.solid_bounds) & block->solid;
 }
 
 static void collide_block(const Pair *pair, int mine) {
-    unsigned probes = reaching(&pair->a->blocks.items[mine], pair->b);
-    for (int theirs = 0; probes && theirs < pair->b->blocks.count; theirs++) {
-        unsigned targets = reaching(&pair->b->blocks.items[theirs], pair->a);
+    unsigned probes = reaching(&pair->a->extent.blocks.items[mine], pair->b);
+    for (int theirs = 0; probes && theirs < pair->b->extent.blocks.count; theirs++) {
+        unsigned targets = reaching(&pair->b->extent.blocks.items[theirs], pair->a);
         for (unsigned left = targets ? probes : 0; left; left &= left - 1) {
             int in_a = mine * LANES + __builtin_ctz(left);
             Capsule probe = group_capsule(pair->a, in_a);
@@ -99,11 +101,12 @@ static void untangle(const Physics *physics, const Link *link, PhysicsRelief *re
         deep += a->kind == SHAPE_CAPSULE && b->kind == SHAPE_CAPSULE &&
                 -contacts[i].at.gap > TANGLED_SHARE * minf(a->radius, b->radius);
     }
-    bool yields =
-        group_of(physics, link->a)->yielding_steps || group_of(physics, link->b)->yielding_steps;
+    bool yields = group_of(physics, link->a)->strain.yielding_steps ||
+                  group_of(physics, link->b)->strain.yielding_steps;
     if (deep < TANGLED_CONTACTS && !yields) return;
     relief->untangled += !yields;
-    Vec3 apart = v3_sub(group_of(physics, link->a)->center, group_of(physics, link->b)->center);
+    Vec3 apart = v3_sub(group_of(physics, link->a)->extent.center,
+                        group_of(physics, link->b)->extent.center);
     // The golden angle sends each of many that share one spot its own way.
     Vec3 normal = v3_unit_or(v3_flat(apart), v3_from_yaw(2.39996f * (float)link->a));
     for (int i = 0; i < link->count; i++) {
@@ -119,14 +122,14 @@ static void rate_link(const Physics *physics, Link *link) {
     float pressing = 0;
     for (int i = 0; i < link->count; i++) {
         pressing = maxf(pressing, contacts[i].closing - contacts[i].at.gap / TICK_SECONDS);
-        link->wakes |= b->asleep && sleep_disturbed_by(physics, &contacts[i]);
+        link->wakes |= b->sleep.asleep && sleep_disturbed_by(physics, &contacts[i]);
     }
     link->urgency = (int)minf(pressing / URGENCY_STEP, URGENCY_BINDING - 1);
     link->substeps = substeps_for_link(physics, link);
     // A seam is too soft to stand on, to stop a giant or to measure a blow by.
     bool blow =
         contacts->asked && (contacts->asked->most_impulse > 0 || contacts->closing > BLOW_SPEED);
-    if (blow || link->substeps > 1 || ((a->layers | b->layers) & LAYER_PROP))
+    if (blow || link->substeps > 1 || ((a->makeup.layers | b->makeup.layers) & LAYER_PROP))
         link->urgency = URGENCY_BINDING;
 }
 
@@ -134,12 +137,12 @@ static void rate_link(const Physics *physics, Link *link) {
 static void link_asked(const Scan *scan) {
     const Physics *physics = scan->physics;
     const Group *group = group_of(physics, scan->group);
-    PairList *list = &physics->pair_lists.items[scan->list];
-    for (int i = 0; i < group->asked.count; i++) {
+    PairList *list = &physics->work->pair_lists.items[scan->list];
+    for (int i = 0; i < group->input.asked.count; i++) {
         Contact contact;
-        if (!contact_from_def(physics, &group->asked.items[i], &contact)) continue;
+        if (!contact_from_def(physics, &group->input.asked.items[i], &contact)) continue;
         int other = contact.b == NONE ? scan->group : body_of(physics, contact.b)->group;
-        if (flag_get(&group_of(physics, other)->faulted)) continue;
+        if (flag_get(&group_of(physics, other)->input.faulted)) continue;
         Link link = {scan->group, other, scan->list, list->contacts.count, .count = 1};
         array_push(&list->contacts, contact);
         rate_link(physics, &link);
@@ -151,17 +154,18 @@ static void scan_neighbor(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
-    if (!b->asleep && (other <= scan->group || (scan->late && b->woke_step != physics->step)))
+    if (!b->sleep.asleep &&
+        (other <= scan->group || (scan->late && b->sleep.woke_step != physics->step)))
         return;
-    if (!bounds_overlap(&a->solid_bounds, &b->solid_bounds)) return;
-    if (flag_get(&b->faulted) || tied(physics, scan->group, other)) return;
-    PairList *list = &physics->pair_lists.items[scan->list];
+    if (!bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds)) return;
+    if (flag_get(&b->input.faulted) || tied(physics, scan->group, other)) return;
+    PairList *list = &physics->work->pair_lists.items[scan->list];
     Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
-    for (int block = 0; block < a->blocks.count; block++)
+    for (int block = 0; block < a->extent.blocks.count; block++)
         collide_block(&(Pair){physics, a, b, list}, block);
     link.count = list->contacts.count - link.first;
     if (link.count == 0) return;
-    if (link.count >= TANGLED_CONTACTS || a->yielding_steps || b->yielding_steps)
+    if (link.count >= TANGLED_CONTACTS || a->strain.yielding_steps || b->strain.yielding_steps)
         untangle(physics, &link, &list->relief);
     rate_link(physics, &link);
     array_push(&list->links, link);
@@ -171,13 +175,13 @@ static void scan_groups(void *context, int begin, int end) {
     const Round *round = context;
     const Physics *physics = round->physics;
     Scan scan = {physics, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
-    physics->pair_lists.items[scan.list].links.count = 0;
-    physics->pair_lists.items[scan.list].contacts.count = 0;
-    physics->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
+    physics->work->pair_lists.items[scan.list].links.count = 0;
+    physics->work->pair_lists.items[scan.list].contacts.count = 0;
+    physics->work->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
     for (int i = begin; i < end; i++) {
-        scan.group = physics->awake.items[round->first_group + i];
-        grid_visit(&physics->group_grid, group_of(physics, scan.group)->solid_bounds, scan_neighbor,
-                   &scan);
+        scan.group = physics->work->awake.items[round->first_group + i];
+        grid_visit(&physics->group_grid, group_of(physics, scan.group)->extent.solid_bounds,
+                   scan_neighbor, &scan);
         link_asked(&scan);
     }
 }
@@ -185,30 +189,30 @@ static void scan_groups(void *context, int begin, int end) {
 // Finds the links of the awake groups that earlier rounds have not covered.
 static void run_round(Round *round) {
     Physics *physics = round->physics;
-    int groups = physics->awake.count - round->first_group;
+    int groups = physics->work->awake.count - round->first_group;
     int end = round->first_list + (groups + PAIR_GRAIN - 1) / PAIR_GRAIN;
-    array_extend(&physics->pair_lists, end);
+    array_extend(&physics->work->pair_lists, end);
     pool_run(physics->def.pool, groups, PAIR_GRAIN, scan_groups, round);
     for (; round->first_list < end; round->first_list++) {
-        const PairList *list = &physics->pair_lists.items[round->first_list];
+        const PairList *list = &physics->work->pair_lists.items[round->first_list];
         relief_add(&physics->relief, &list->relief);
         for (int i = 0; i < list->links.count; i++)
-            array_push(&physics->links, list->links.items[i]);
+            array_push(&physics->work->links, list->links.items[i]);
     }
-    round->first_group = physics->awake.count;
+    round->first_group = physics->work->awake.count;
 }
 
 void pairs_find(Physics *physics) {
     Round round = {physics, 0, 0};
-    physics->links.count = 0;
+    physics->work->links.count = 0;
     run_round(&round);
-    for (int i = 0; i < physics->links.count; i++) {
-        if (!physics->links.items[i].wakes) continue;
-        sleep_wake(physics, physics->links.items[i].b);
+    for (int i = 0; i < physics->work->links.count; i++) {
+        if (!physics->work->links.items[i].wakes) continue;
+        sleep_wake(physics, physics->work->links.items[i].b);
         for (int k = 0; k < physics->waking.count; k++) {
             Group *woken = group_of(physics, physics->waking.items[k]);
-            woken->woke_step = physics->step;
-            if (group_moves(woken)) array_push(&physics->awake, physics->waking.items[k]);
+            woken->sleep.woke_step = physics->step;
+            if (group_moves(woken)) array_push(&physics->work->awake, physics->waking.items[k]);
         }
     }
     run_round(&round);

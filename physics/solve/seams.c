@@ -41,20 +41,20 @@ static void relax(const Physics *physics, const Contact *contact, float *total) 
 }
 
 void seams_solve(Physics *physics) {
-    physics->seams.count = physics->seam_impulses.count = 0;
-    for (int i = 0; i < physics->links.count; i++) {
-        const Link *link = &physics->links.items[i];
+    physics->work->seams.count = physics->work->seam_impulses.count = 0;
+    for (int i = 0; i < physics->work->links.count; i++) {
+        const Link *link = &physics->work->links.items[i];
         for (int k = 0; link->seam && k < link->count; k++)
-            array_push(&physics->seams, link_contacts(physics, link)[k]);
+            array_push(&physics->work->seams, link_contacts(physics, link)[k]);
     }
-    for (int i = 0; i < physics->seams.count; i++)
-        impacts_foresee(physics, &physics->seams.items[i], TICK_SECONDS);
-    array_extend(&physics->seam_impulses, physics->seams.count);
+    for (int i = 0; i < physics->work->seams.count; i++)
+        impacts_foresee(physics, &physics->work->seams.items[i], TICK_SECONDS);
+    array_extend(&physics->work->seam_impulses, physics->work->seams.count);
     for (int iteration = 0; iteration < SEAM_ITERATIONS; iteration++)
-        for (int i = 0; i < physics->seams.count; i++)
-            relax(physics, &physics->seams.items[i], &physics->seam_impulses.items[i]);
-    for (int i = 0; i < physics->seams.count; i++)
-        if (physics->seams.items[i].watched)
-            impacts_add(physics, &physics->seams.items[i], physics->seam_impulses.items[i],
-                        TICK_SECONDS);
+        for (int i = 0; i < physics->work->seams.count; i++)
+            relax(physics, &physics->work->seams.items[i], &physics->work->seam_impulses.items[i]);
+    for (int i = 0; i < physics->work->seams.count; i++)
+        if (physics->work->seams.items[i].watched)
+            impacts_add(physics, &physics->work->seams.items[i],
+                        physics->work->seam_impulses.items[i], TICK_SECONDS);
 }

@@ -163,17 +163,6 @@ void solver_pin(Solver *solver, const Body *a, const Body *b, const Joint *joint
     if (firmness != DEFAULT_FIRMNESS) dJointSetBallParam(ball, dParamERP, firmness);
 }
 
-void solver_rope(Solver *solver, const Body *a, const Body *b, const Joint *joint, float firmness) {
-    dJointID rope = dJointCreateDBall(solver->world, next_joint(solver, 1));
-    dJointAttach(rope, ode_body(solver, a), ode_body(solver, b));
-    Vec3 from = pose_point(a->state.pose, joint->anchor_a);
-    Vec3 to = pose_point(b->state.pose, joint->anchor_b);
-    dJointSetDBallAnchor1(rope, from.x, from.y, from.z);
-    dJointSetDBallAnchor2(rope, to.x, to.y, to.z);
-    dJointSetDBallDistance(rope, joint->length);
-    dJointSetDBallParam(rope, dParamERP, firmness);
-}
-
 static void set_spin_row(dJointID motor, int axis, const SpinRow *row, float seconds) {
     int group = axis * dParamGroup;
     dJointSetAMotorAxis(motor, axis, 0, row->axis.x, row->axis.y, row->axis.z);

@@ -2,7 +2,7 @@
 // filled with. Every number handed to it must be finite, and every axis of length 1.
 #pragma once
 
-#include "physics/state/state.h"
+#include "physics/solve/work.h"
 
 // One constraint on the spin of a body against another about an axis.
 typedef struct SpinRow {
@@ -34,9 +34,6 @@ void solver_push(Solver *solver, const Body *body, Vec3 force, Vec3 torque);
 
 // Holds two anchors together, closing `firmness` of their gap.
 void solver_pin(Solver *solver, const Body *a, const Body *b, const Joint *joint, float firmness);
-
-// Holds two anchors at the joint's length.
-void solver_rope(Solver *solver, const Body *a, const Body *b, const Joint *joint, float firmness);
 
 // Constrains the spin of `body` against `base`, or against the world if that is NULL.
 void solver_spin(Solver *solver, const Body *body, const Body *base, const SpinRow *rows, int count,

@@ -7,26 +7,27 @@ enum { GRID_SLACK = 4 }; // a few walkers among many corpses are not worth tidyi
 static void list_awake(Physics *physics) {
     for (int i = 0; i < physics->groups.count; i++) {
         Group *group = group_of(physics, i);
-        if (!flag_get(&group->stirred)) continue;
-        flag_set(&group->stirred, false);
-        group->still_steps = 0;
+        if (!flag_get(&group->input.stirred)) continue;
+        flag_set(&group->input.stirred, false);
+        group->sleep.still_steps = 0;
         sleep_wake(physics, i);
     }
-    physics->awake.count = 0;
+    physics->work->awake.count = 0;
     for (int i = 0; i < physics->groups.count; i++)
-        if (group_of(physics, i)->bodies.count > 0 && group_moves(group_of(physics, i)))
-            array_push(&physics->awake, i);
+        if (group_of(physics, i)->makeup.bodies.count > 0 && group_moves(group_of(physics, i)))
+            array_push(&physics->work->awake, i);
 }
 
 static void step_batches(void *context, int begin, int end) {
     const Physics *physics = context;
     for (int i = begin; i < end; i++) {
         int free_solver = 0;
-        while (!solver_claim(physics->solvers.items[free_solver]))
-            free_solver = (free_solver + 1) % physics->solvers.count;
-        ON_FAILURE(solver_abandon, physics->solvers.items[free_solver]);
-        batch_step(physics, &physics->batches.items[i], physics->solvers.items[free_solver]);
-        solver_release(physics->solvers.items[free_solver]);
+        while (!solver_claim(physics->work->solvers.items[free_solver]))
+            free_solver = (free_solver + 1) % physics->work->solvers.count;
+        ON_FAILURE(solver_abandon, physics->work->solvers.items[free_solver]);
+        batch_step(physics, &physics->work->batches.items[i],
+                   physics->work->solvers.items[free_solver]);
+        solver_release(physics->work->solvers.items[free_solver]);
     }
 }
 
@@ -38,13 +39,13 @@ void physics_step(Physics *physics) {
     pairs_find(physics);
     islands_build(physics);
     seams_solve(physics);
-    pool_run(physics->def.pool, physics->batch_count, 1, step_batches, physics);
-    for (int i = 0; i < physics->batch_count; i++)
-        relief_add(&physics->relief, &physics->batches.items[i].relief);
+    pool_run(physics->def.pool, physics->work->batch_count, 1, step_batches, physics);
+    for (int i = 0; i < physics->work->batch_count; i++)
+        relief_add(&physics->relief, &physics->work->batches.items[i].relief);
     sleep_settle(physics);
-    for (int i = 0; i < physics->awake.count; i++) {
-        int group = physics->awake.items[i];
-        grid_place(&physics->group_grid, group, group_of(physics, group)->bounds);
+    for (int i = 0; i < physics->work->awake.count; i++) {
+        int group = physics->work->awake.items[i];
+        grid_place(&physics->group_grid, group, group_of(physics, group)->extent.bounds);
     }
     grid_tidy(&physics->group_grid, GRID_SLACK);
 }
@@ -55,9 +56,10 @@ PhysicsRelief physics_relief(const Physics *physics) {
 
 int physics_contacts(const Physics *physics, ContactPoint *points, int most) {
     int count = 0;
-    for (int i = 0; i <= physics->batch_count; i++) {
-        bool seam = i == physics->batch_count;
-        const Contacts *contacts = seam ? &physics->seams : &physics->batches.items[i].contacts;
+    for (int i = 0; i <= physics->work->batch_count; i++) {
+        bool seam = i == physics->work->batch_count;
+        const Contacts *contacts =
+            seam ? &physics->work->seams : &physics->work->batches.items[i].contacts;
         for (int k = 0; k < contacts->count && count < most; k++) {
             const ManifoldPoint *at = &contacts->items[k].at;
             points[count++] = (ContactPoint){at->point, at->normal, seam};
@@ -67,11 +69,11 @@ int physics_contacts(const Physics *physics, ContactPoint *points, int most) {
 }
 
 PhysicsStats physics_stats(const Physics *physics) {
-    PhysicsStats stats = {.worlds = physics->batch_count,
-                          .contacts = physics->seams.count,
-                          .seam_contacts = physics->seams.count};
-    for (int i = 0; i < physics->batch_count; i++) {
-        const Batch *batch = &physics->batches.items[i];
+    PhysicsStats stats = {.worlds = physics->work->batch_count,
+                          .contacts = physics->work->seams.count,
+                          .seam_contacts = physics->work->seams.count};
+    for (int i = 0; i < physics->work->batch_count; i++) {
+        const Batch *batch = &physics->work->batches.items[i];
         stats.awake_bodies += batch->bodies;
         stats.rows += batch->rows;
         stats.contacts += batch->contacts.count;

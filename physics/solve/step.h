@@ -1,24 +1,17 @@
 // The stages of a step, for the files of this folder only.
 #pragma once
 
-#include "physics/state/state.h"
+#include "physics/solve/work.h"
 
 // sleep.c
-
-// Wakes a group, all that is tied to it and, if it is a prop, what rests on or against it. Leaves
-// those that it woke in physics->waking.
-void sleep_wake(Physics *physics, int group);
-
-// Wakes whatever sleeps in some bounds, which is about to lose its support.
-void sleep_wake_within(Physics *physics, Bounds bounds);
 
 // Whether a contact from a moving body `a` is enough to wake the sleeping body `b`.
 bool sleep_disturbed_by(const Physics *physics, const Contact *contact);
 
-// The torque with which what a body of a group that may sleep lies on resists its rolling.
+// The torque with which what a body of a passive group lies on resists its rolling.
 Vec3 sleep_drag(const Body *body, const Group *group, float seconds);
 
-// Counts how long a group that may sleep has been still.
+// Counts how long a passive group has been still.
 void sleep_watch(const Physics *physics, Group *group);
 
 // Puts the awake groups that have been still for long enough to sleep.
@@ -26,11 +19,11 @@ void sleep_settle(Physics *physics);
 
 // pairs.c
 
-// Fills physics->links, and adds the groups that they wake to physics->awake.
+// Fills the work's links, and adds the groups that they wake to its awake ones.
 void pairs_find(Physics *physics);
 
 static inline Contact *link_contacts(const Physics *physics, const Link *link) {
-    return physics->pair_lists.items[link->list].contacts.items + link->first;
+    return physics->work->pair_lists.items[link->list].contacts.items + link->first;
 }
 
 // contact.c
@@ -118,10 +111,3 @@ float joint_load(const Physics *physics, const Joint *joint, float seconds, Solv
 
 // How far a joint's anchors are from where they should be, in metres.
 float joint_gap(const Physics *physics, const Joint *joint);
-
-// The group at the other end of one of a group's joints, which may be the group itself.
-int joint_other_group(const Physics *physics, int joint, int group);
-
-// Enters a joint in the lists of its groups, or takes it out.
-void joint_enlist(Physics *physics, int joint);
-void joint_delist(Physics *physics, int joint);

@@ -12,29 +12,31 @@
 enum { STEPS_TO_YIELD = 5, STEPS_TO_TEAR = 10, STEPS_OF_RELIEF = 12 };
 
 static void count_wrenching(Group *group, bool wrenched) {
-    group->wrenched_steps = wrenched ? group->wrenched_steps + 1 : 0;
-    group->yielding_steps = group->wrenched_steps >= STEPS_TO_YIELD
-                                ? STEPS_OF_RELIEF
-                                : maxi(group->yielding_steps - 1, 0);
-    group->torn_steps =
-        group->wrenched_steps >= STEPS_TO_TEAR ? STEPS_OF_RELIEF : maxi(group->torn_steps - 1, 0);
+    group->strain.wrenched_steps = wrenched ? group->strain.wrenched_steps + 1 : 0;
+    group->strain.yielding_steps = group->strain.wrenched_steps >= STEPS_TO_YIELD
+                                       ? STEPS_OF_RELIEF
+                                       : maxi(group->strain.yielding_steps - 1, 0);
+    group->strain.torn_steps = group->strain.wrenched_steps >= STEPS_TO_TEAR
+                                   ? STEPS_OF_RELIEF
+                                   : maxi(group->strain.torn_steps - 1, 0);
 }
 
 void strain_watch(Group *group) {
-    count_wrenching(group, group->joint_gap > WRENCHED_SHARE * group->size ||
-                               group->limit_excess > WRENCHED_EXCESS || group->sinking > IMPALED);
-    if (group->escaping) {
-        group->yielding_steps = STEPS_OF_RELIEF;
-        if (group->torn_steps > 0) group->torn_steps = STEPS_OF_RELIEF;
+    count_wrenching(group, group->strain.joint_gap > WRENCHED_SHARE * group->makeup.size ||
+                               group->strain.limit_excess > WRENCHED_EXCESS ||
+                               group->strain.sinking > IMPALED);
+    if (group->strain.escaping) {
+        group->strain.yielding_steps = STEPS_OF_RELIEF;
+        if (group->strain.torn_steps > 0) group->strain.torn_steps = STEPS_OF_RELIEF;
     }
-    group->escaping = false;
+    group->strain.escaping = false;
 }
 
 // How far the group reaches against a direction, from a place.
 static float trailing_reach(const Physics *physics, const Group *group, Vec3 from, Vec3 direction) {
     float least = INFINITY;
-    for (int i = 0; i < group->bodies.count; i++) {
-        const BodyState *body = &body_of(physics, group->bodies.items[i])->state;
+    for (int i = 0; i < group->makeup.bodies.count; i++) {
+        const BodyState *body = &body_of(physics, group->makeup.bodies.items[i])->state;
         if (body->tag.layer & LAYERS_GHOSTLY) continue;
         Capsule around = capsule_around(body->pose, &body->shape);
         least = minf(least, v3_dot(v3_sub(around.center, from), direction) -
@@ -72,14 +74,15 @@ static bool has_room(const Physics *physics, Vec3 from, Vec3 line) {
 Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box) {
     Vec3 best = V3_UP;
     // The ways out of two solids may be opposed, but up suits them all.
-    if (group->torn_steps > 0) return best;
+    if (group->strain.torn_steps > 0) return best;
     float shortest = INFINITY;
     for (int k = 0; k < 6; k++) {
         Vec3 way = v3_scale(box->axes[k / 2], k % 2 ? -1.0f : 1.0f);
         Vec3 face = v3_mad(box->center, way, box->half.raw[k / 2]);
         float distance = trailing_reach(physics, group, face, way);
         float length = distance + trailing_reach(physics, group, face, v3_scale(way, -1));
-        Vec3 exit = v3_mad(group->center, way, v3_dot(v3_sub(face, group->center), way));
+        Vec3 exit =
+            v3_mad(group->extent.center, way, v3_dot(v3_sub(face, group->extent.center), way));
         if (distance >= shortest || !has_room(physics, exit, v3_scale(way, length))) continue;
         shortest = distance;
         best = way;
@@ -93,7 +96,7 @@ void strain_yield(Group *group, const Body *body, Vec3 way_out, Manifold *manifo
         ManifoldPoint at = manifold->items[i];
         float agreement = v3_dot(at.normal, way_out);
         if (at.gap < -SUNK) {
-            group->escaping = true;
+            group->strain.escaping = true;
             at.point = body->state.pose.position;
             at.normal = way_out;
         } else if (agreement < -ALONG) {

@@ -17,30 +17,31 @@ enum { HEAVY_SUBSTEPS = 4, URGENCY_TO_SHARE = 8 };
 // In a step of t seconds a body that spins at ω pulls its joints open by (ω t)² / 2 of its length.
 static int for_chain(const Physics *physics, const Group *group) {
     float spin = 0;
-    for (int i = 0; i < group->bodies.count; i++) {
-        const Body *body = body_of(physics, group->bodies.items[i]);
+    for (int i = 0; i < group->makeup.bodies.count; i++) {
+        const Body *body = body_of(physics, group->makeup.bodies.items[i]);
         if (body->chained) spin = maxf(spin, v3_length(body->state.spin));
     }
     return spin > CALM_CHAIN ? mini(1 + (int)(spin * TICK_SECONDS / CHAIN_TURN), MAX_SUBSTEPS) : 1;
 }
 
 int substeps_for_group(const Physics *physics, const Group *group) {
-    if (flag_get(&group->jolted)) return MAX_SUBSTEPS;
-    return maxi(group->substeps, group->chained ? for_chain(physics, group) : 1);
+    if (flag_get(&group->input.jolted)) return MAX_SUBSTEPS;
+    return maxi(group->strain.substeps, group->makeup.chained ? for_chain(physics, group) : 1);
 }
 
 int substeps_for_link(const Physics *physics, const Link *link) {
     const Group *a = group_of(physics, link->a), *b = group_of(physics, link->b);
-    if (a->layers & b->layers & LAYER_PROP) return MAX_SUBSTEPS;
+    if (a->makeup.layers & b->makeup.layers & LAYER_PROP) return MAX_SUBSTEPS;
     const Contact *contacts = link_contacts(physics, link);
-    for (int i = 0; (a->chained || b->chained) && i < link->count; i++) {
+    for (int i = 0; (a->makeup.chained || b->makeup.chained) && i < link->count; i++) {
         bool chained = body_of(physics, contacts[i].a)->chained ||
                        (contacts[i].b != NONE && body_of(physics, contacts[i].b)->chained);
         if (chained && contacts[i].asked && contacts[i].closing > CHAIN_BLOW) return MAX_SUBSTEPS;
     }
-    const Group *heavy = a->mass > b->mass ? a : b, *light = a->mass > b->mass ? b : a;
-    bool crushes =
-        heavy->mass > HEAVY_RATIO * light->mass && (light->layers & (LAYER_PART | LAYER_PROP));
+    const Group *heavy = a->extent.mass > b->extent.mass ? a : b,
+                *light = a->extent.mass > b->extent.mass ? b : a;
+    bool crushes = heavy->extent.mass > HEAVY_RATIO * light->extent.mass &&
+                   (light->makeup.layers & (LAYER_PART | LAYER_PROP));
     return crushes ? HEAVY_SUBSTEPS : 1;
 }
 
@@ -51,10 +52,11 @@ bool substeps_worth_sharing(const Link *link) {
 
 void substeps_review(Group *group, int taken) {
     // An error shrinks with the square of the step.
-    float error = maxf(group->joint_gap / minf(STRAINED_GAP, STRAINED_SHARE * group->size),
-                       group->limit_excess / STRAINED_EXCESS);
-    error = maxf(error, group->sinking / STRAINED_SINKING);
-    float strain = maxf((float)taken * sqrtf(error), group->speed / HURTLING);
-    int wanted = group->joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
-    group->substeps = maxi(wanted, group->substeps - 1);
+    float error =
+        maxf(group->strain.joint_gap / minf(STRAINED_GAP, STRAINED_SHARE * group->makeup.size),
+             group->strain.limit_excess / STRAINED_EXCESS);
+    error = maxf(error, group->strain.sinking / STRAINED_SINKING);
+    float strain = maxf((float)taken * sqrtf(error), group->extent.speed / HURTLING);
+    int wanted = group->makeup.joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
+    group->strain.substeps = maxi(wanted, group->strain.substeps - 1);
 }

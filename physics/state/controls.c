@@ -11,8 +11,8 @@ static Body *take_control(Physics *physics, int index, bool finite) {
     if (index < 0) return NULL;
     Body *body = body_of(physics, index);
     Group *group = group_of(physics, body->group);
-    if (!finite) flag_set(&group->faulted, true);
-    if (group->may_sleep) flag_set(&group->stirred, true);
+    if (!finite) flag_set(&group->input.faulted, true);
+    if (group->makeup.passive) flag_set(&group->input.stirred, true);
     return finite ? body : NULL;
 }
 
@@ -33,7 +33,8 @@ static Vec3 add_force(Physics *physics, Body *body, Vec3 force) {
     force = capped(force, MOST_KICK * per_speed);
     Vec3 total = capped(v3_add(body->controls.force, force), MOST_KICK * per_speed);
     body->controls.force = total;
-    if (v3_dot(total, total) > jolt * jolt) flag_set(&group_of(physics, body->group)->jolted, true);
+    if (v3_dot(total, total) > jolt * jolt)
+        flag_set(&group_of(physics, body->group)->input.jolted, true);
     return force;
 }
 
@@ -110,5 +111,5 @@ void physics_request_contact(Physics *physics, const ContactDef *def) {
     ContactDef asked = *def;
     asked.normal = v3_unit_or(def->normal, V3_UP);
     asked.friction = clampf(def->friction, 0, MOST_FRICTION);
-    array_push(&group_of(physics, body->group)->asked, asked);
+    array_push(&group_of(physics, body->group)->input.asked, asked);
 }

@@ -1,7 +1,5 @@
 // Making and removing groups, bodies and solids.
 #include "base/hash.h"
-#include "physics/solve/solver.h"
-#include "physics/solve/step.h"
 #include "physics/state/body.h"
 
 #include <float.h>
@@ -9,66 +7,19 @@
 // A grid is tidied once this many things, and one in this many, have been added to it.
 enum { SPAWN_SLACK = 32 };
 
-Physics *physics_create(const PhysicsDef *def) {
-    Physics *physics = NEW(Physics, 1);
-    physics->def = *def;
-    physics->capsule_test = capsules_best_test();
-    for (int i = 0; i < pool_thread_count(def->pool); i++)
-        array_push(&physics->solvers, solver_create());
-    return physics;
-}
-
-static void group_free(Group *group) {
-    array_free(&group->bodies);
-    array_free(&group->joints);
-    array_free(&group->blocks);
-    array_free(&group->asked);
-    array_free(&group->impacts);
-}
-
-static void free_step_work(Physics *physics) {
-    for (int i = 0; i < physics->solvers.count; i++)
-        solver_destroy(physics->solvers.items[i]);
-    for (int i = 0; i < physics->pair_lists.count; i++) {
-        array_free(&physics->pair_lists.items[i].links);
-        array_free(&physics->pair_lists.items[i].contacts);
-    }
-    for (int i = 0; i < physics->batches.count; i++) {
-        Batch *batch = &physics->batches.items[i];
-        array_free(&batch->groups);
-        array_free(&batch->links);
-        array_free(&batch->contacts);
-    }
-    void *arrays[] = {physics->awake.items,        physics->waking.items, physics->order.items,
-                      physics->pair_lists.items,   physics->links.items,  physics->islands.items,
-                      physics->batches.items,      physics->seams.items,  physics->solvers.items,
-                      physics->seam_impulses.items};
-    for (int i = 0; i < COUNT_OF(arrays); i++)
-        free(arrays[i]);
-}
-
-void physics_destroy(Physics *physics) {
-    if (!physics) return;
-    free_step_work(physics);
-    for (int i = 0; i < physics->groups.count; i++)
-        group_free(group_of(physics, i));
-    slots_free(&physics->body_slots);
-    slots_free(&physics->joint_slots);
-    slots_free(&physics->group_slots);
-    slots_free(&physics->solid_slots);
-    array_free(&physics->bodies);
-    array_free(&physics->joints);
-    array_free(&physics->groups);
-    array_free(&physics->solids);
-    grid_free(&physics->group_grid);
-    grid_free(&physics->solid_grid);
-    free(physics);
+void group_free(Group *group) {
+    array_free(&group->makeup.bodies);
+    array_free(&group->makeup.joints);
+    array_free(&group->extent.blocks);
+    array_free(&group->input.asked);
+    array_free(&group->report.impacts);
 }
 
 GroupId physics_add_group(Physics *physics) {
     int index = slots_take(&physics->group_slots);
     array_extend(&physics->groups, index + 1);
-    *group_of(physics, index) = (Group){.bounds = BOUNDS_EMPTY, .size = USUAL_SIZE, .substeps = 1};
+    *group_of(physics, index) =
+        (Group){.makeup.size = USUAL_SIZE, .extent.bounds = BOUNDS_EMPTY, .strain.substeps = 1};
     return (GroupId){physics->group_slots.handles.items[index]};
 }
 
@@ -76,13 +27,13 @@ void group_measure(const Physics *physics, Group *group) {
     Bounds solid = BOUNDS_EMPTY, ghostly = BOUNDS_EMPTY;
     Vec3 moment = V3_ZERO;
     float mass = 0, fastest = 0;
-    for (int i = 0; i < group->bodies.count; i++) {
-        const Body *body = body_of(physics, group->bodies.items[i]);
+    for (int i = 0; i < group->makeup.bodies.count; i++) {
+        const Body *body = body_of(physics, group->makeup.bodies.items[i]);
         const BodyState *state = &body->state;
         float speed = v3_length(state->velocity) + v3_length(state->spin) * body->extent;
         Capsule capsule = capsule_around(state->pose, &state->shape);
         capsule.radius += CONTACT_SKIN + speed * TICK_SECONDS;
-        capsules_set(&group->blocks.items[i / LANES], i % LANES, &capsule);
+        capsules_set(&group->extent.blocks.items[i / LANES], i % LANES, &capsule);
         Bounds bounds = bounds_around(capsule.center, capsule.half, capsule.radius);
         if (state->tag.layer & LAYERS_GHOSTLY)
             ghostly = bounds_join(ghostly, bounds);
@@ -92,45 +43,46 @@ void group_measure(const Physics *physics, Group *group) {
         mass += state->mass;
         fastest = maxf(fastest, speed);
     }
-    group->bounds = bounds_join(solid, ghostly);
-    group->solid_bounds = solid;
-    group->center = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
-    group->mass = mass;
-    group->speed = fastest;
+    group->extent.bounds = bounds_join(solid, ghostly);
+    group->extent.solid_bounds = solid;
+    group->extent.center = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
+    group->extent.mass = mass;
+    group->extent.speed = fastest;
 }
 
 // Follows a change in which bodies a group has.
 static void group_changed(Physics *physics, int index) {
     Group *group = group_of(physics, index);
-    group->layers = 0;
-    group->chained = group->skidding = false;
-    group->blocks.count = 0;
-    array_extend(&group->blocks, (group->bodies.count + LANES - 1) / LANES);
-    for (int i = 0; i < group->bodies.count; i++) {
-        Layer layer = body_of(physics, group->bodies.items[i])->state.tag.layer;
-        group->layers |= layer;
-        group->chained |= body_of(physics, group->bodies.items[i])->chained;
-        group->skidding |= body_of(physics, group->bodies.items[i])->skids;
-        group->blocks.items[i / LANES].used |= 1U << i % LANES;
-        if (!(layer & LAYERS_GHOSTLY)) group->blocks.items[i / LANES].solid |= 1U << i % LANES;
+    group->makeup.layers = 0;
+    group->makeup.chained = group->makeup.skidding = false;
+    group->extent.blocks.count = 0;
+    array_extend(&group->extent.blocks, (group->makeup.bodies.count + LANES - 1) / LANES);
+    for (int i = 0; i < group->makeup.bodies.count; i++) {
+        Layer layer = body_of(physics, group->makeup.bodies.items[i])->state.tag.layer;
+        group->makeup.layers |= layer;
+        group->makeup.chained |= body_of(physics, group->makeup.bodies.items[i])->chained;
+        group->makeup.skidding |= body_of(physics, group->makeup.bodies.items[i])->skids;
+        group->extent.blocks.items[i / LANES].used |= 1U << i % LANES;
+        if (!(layer & LAYERS_GHOSTLY))
+            group->extent.blocks.items[i / LANES].solid |= 1U << i % LANES;
     }
-    if (group->bodies.count > 0)
-        group->owner = body_of(physics, group->bodies.items[0])->state.tag.owner;
-    physics->layers |= group->layers;
+    if (group->makeup.bodies.count > 0)
+        group->makeup.owner = body_of(physics, group->makeup.bodies.items[0])->state.tag.owner;
+    physics->layers |= group->makeup.layers;
     group_measure(physics, group);
-    grid_place(&physics->group_grid, index, group->bounds);
+    grid_place(&physics->group_grid, index, group->extent.bounds);
     grid_tidy(&physics->group_grid, SPAWN_SLACK + physics->groups.count / SPAWN_SLACK);
     sleep_wake(physics, index);
 }
 
 static void remove_body(Physics *physics, int index) {
     Group *group = group_of(physics, body_of(physics, index)->group);
-    for (int i = group->joints.count; i-- > 0;) {
-        int joint = group->joints.items[i];
+    for (int i = group->makeup.joints.count; i-- > 0;) {
+        int joint = group->makeup.joints.items[i];
         if (physics->joints.items[joint].a == index || physics->joints.items[joint].b == index)
             physics_remove_joint(physics, (JointId){physics->joint_slots.handles.items[joint]});
     }
-    indices_remove(&group->bodies, index);
+    indices_remove(&group->makeup.bodies, index);
     slots_vacate(&physics->body_slots, index);
 }
 
@@ -138,9 +90,9 @@ void physics_remove_group(Physics *physics, GroupId id) {
     int index = slots_find(&physics->group_slots, id.bits);
     if (index < 0) return;
     Group *group = group_of(physics, index);
-    sleep_wake_within(physics, group->bounds);
-    while (group->bodies.count > 0)
-        remove_body(physics, group->bodies.items[group->bodies.count - 1]);
+    sleep_wake_within(physics, group->extent.bounds);
+    while (group->makeup.bodies.count > 0)
+        remove_body(physics, group->makeup.bodies.items[group->makeup.bodies.count - 1]);
     group_changed(physics, index);
     group_free(group);
     slots_vacate(&physics->group_slots, index);
@@ -153,34 +105,34 @@ static Group *find_group(const Physics *physics, GroupId id) {
 
 void physics_set_size(Physics *physics, GroupId id, float size) {
     Group *group = find_group(physics, id);
-    if (group && size > 0) group->size = size;
+    if (group && size > 0) group->makeup.size = size;
 }
 
-void physics_allow_sleep(Physics *physics, GroupId id, bool allow) {
+void physics_set_passive(Physics *physics, GroupId id, bool passive) {
     Group *group = find_group(physics, id);
     if (!group) return;
-    group->may_sleep = allow;
-    if (!allow) flag_set(&group->stirred, true);
+    group->makeup.passive = passive;
+    if (!passive) flag_set(&group->input.stirred, true);
 }
 
 bool physics_asleep(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
-    return group && group->asleep;
+    return group && group->sleep.asleep;
 }
 
 bool physics_wrenched(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
-    return group && group->torn_steps > 0;
+    return group && group->strain.torn_steps > 0;
 }
 
 float physics_joint_gap(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
-    return group ? group->joint_gap : 0;
+    return group ? group->strain.joint_gap : 0;
 }
 
 bool physics_faulted(const Physics *physics, GroupId id) {
     const Group *group = find_group(physics, id);
-    return group && flag_get(&group->faulted);
+    return group && flag_get(&group->input.faulted);
 }
 
 BodyId physics_add_body(Physics *physics, const BodyDef *def) {
@@ -189,14 +141,14 @@ BodyId physics_add_body(Physics *physics, const BodyDef *def) {
     // The caller gets a body to read even so, until it sees the fault.
     const BodyDef speck = {.pose.rotation = QUAT_IDENTITY, .mass = 1, .tag = def->tag};
     if (!body_def_usable(def)) {
-        flag_set(&group_of(physics, group)->faulted, true);
+        flag_set(&group_of(physics, group)->input.faulted, true);
         def = &speck;
     }
     int index = slots_take(&physics->body_slots);
     array_extend(&physics->bodies, index + 1);
     *body_of(physics, index) = body_make(def);
     body_of(physics, index)->group = group;
-    array_push(&group_of(physics, group)->bodies, index);
+    array_push(&group_of(physics, group)->makeup.bodies, index);
     group_changed(physics, group);
     return (BodyId){physics->body_slots.handles.items[index]};
 }
@@ -205,7 +157,7 @@ void physics_remove_body(Physics *physics, BodyId id) {
     int index = slots_find(&physics->body_slots, id.bits);
     if (index < 0) return;
     int group = body_of(physics, index)->group;
-    sleep_wake_within(physics, group_of(physics, group)->bounds);
+    sleep_wake_within(physics, group_of(physics, group)->extent.bounds);
     remove_body(physics, index);
     group_changed(physics, group);
 }
@@ -217,8 +169,8 @@ void physics_regroup(Physics *physics, BodyId id, GroupId to, Tag tag) {
     Body *body = body_of(physics, index);
     int last = body->group;
     Group *group = group_of(physics, last);
-    for (int i = group->joints.count; i-- > 0;) {
-        int joint = group->joints.items[i];
+    for (int i = group->makeup.joints.count; i-- > 0;) {
+        int joint = group->makeup.joints.items[i];
         if (physics->joints.items[joint].a != index && physics->joints.items[joint].b != index)
             continue;
         joint_delist(physics, joint);
@@ -226,8 +178,8 @@ void physics_regroup(Physics *physics, BodyId id, GroupId to, Tag tag) {
         joint_enlist(physics, joint);
         body->group = last;
     }
-    indices_remove(&group->bodies, index);
-    array_push(&group_of(physics, next)->bodies, index);
+    indices_remove(&group->makeup.bodies, index);
+    array_push(&group_of(physics, next)->makeup.bodies, index);
     body->group = next;
     body->state.tag = tag;
     body->skids &= tag.layer == LAYER_HELD;

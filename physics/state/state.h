@@ -1,9 +1,4 @@
-// What a Physics holds, for the files of this folder only.
-//
-// These arrays are the whole state. A step finds the contacts between groups, joins touching groups
-// into islands of limited size, and solves each batch of islands in an ODE world that is filled for
-// the purpose and read back. No world remembers anything, so a group changes worlds at no cost, and
-// the result does not depend on which thread's world a batch went to.
+// What a Physics holds, for the files of physics/ only. These arrays are the whole state.
 #pragma once
 
 #include "physics/collide/collide.h"
@@ -53,42 +48,72 @@ typedef struct Joint {
     Vec3 anchor_a, anchor_b; // each in its body's frame
     Vec3 axis;               // in a's frame
     Quat rest;               // b's rotation in a's frame, as it was joined
-    float swing, low, high, length, firmness;
+    float swing, low, high, firmness;
     float drive_speed, drive_torque;
     float stiffness; // N·m
 } Joint;
 
-typedef struct Group {
+// What a group is made of. Written when that changes, between steps.
+typedef struct GroupMakeup {
     Indices bodies;
-    Indices joints;             // every joint to one of its bodies
+    Indices joints;  // every joint to one of its bodies
+    int ties;        // how many of those lead to other groups
+    float size;      // m, against which its joints' gaps are judged
+    unsigned layers; // of all its bodies
+    int owner;       // of its first body
+    bool chained;    // one of them is
+    bool skidding;   // one of them skids
+    bool passive;    // see physics_set_passive
+} GroupMakeup;
+
+// Where its bodies are. Written by group_measure.
+typedef struct GroupExtent {
     ARRAY(CapsuleBlock) blocks; // a capsule round each body, as wide as it can move in a tick
     Bounds bounds;              // of those capsules
     Bounds solid_bounds;        // of those that make contacts
     Vec3 center;                // of mass
     float mass;
-    double energy;                   // J, of a passive group before the step
-    float size;                      // m, against which its joints' gaps are judged
-    float joint_gap, limit_excess;   // the worst of its joints', in metres and radians
-    float sinking;                   // the deepest that a limb is in the scenery, in its radii
-    int wrenched_steps;              // for which substeps have not mended them
-    int yielding_steps, torn_steps;  // left, of the two reliefs in strain.c
-    bool escaping;                   // a solid is pushing it out in this step
-    float speed;                     // m/s, of its fastest body
-    int ties;                        // how many of its joints lead to other groups
-    int substeps;                    // that its own motion asks for
+    float speed; // m/s, of its fastest body
+} GroupExtent;
+
+// How well the solver is holding it together. Written by the batch that steps it.
+typedef struct GroupStrain {
+    float joint_gap, limit_excess;  // the worst of its joints', in metres and radians
+    float sinking;                  // the deepest that a limb is in the scenery, in its radii
+    int substeps;                   // that its own motion asks for
+    int wrenched_steps;             // for which substeps have not mended it
+    int yielding_steps, torn_steps; // left, of the two reliefs in strain.c
+    bool escaping;                  // a solid is pushing it out in this step
+    double energy;                  // J, of a passive group before the step
+} GroupStrain;
+
+// Written by falling asleep and waking.
+typedef struct GroupSleep {
     int still_steps, restless_steps; // since it last strayed, and since it woke
     int woke_step;
-    unsigned layers; // of all its bodies
-    int owner;       // of its first body
-    bool chained;    // one of them is
-    bool skidding;   // one of them skids
-    bool lying;      // it may sleep, and touches something
-    bool may_sleep, asleep;
+    bool lying; // it is passive, and touches something
+    bool asleep;
+} GroupSleep;
+
+// Written by controls, on any thread.
+typedef struct GroupInput {
     ARRAY(ContactDef) asked; // for this step
-    ARRAY(Impact) impacts;
-    int impacts_step; // in which they happened
-    // Set by controls, on any thread.
     atomic_bool stirred, jolted, faulted;
+} GroupInput;
+
+// Written by the contacts of a step.
+typedef struct GroupReport {
+    ARRAY(Impact) impacts;
+    int step; // in which they happened
+} GroupReport;
+
+typedef struct Group {
+    GroupMakeup makeup;
+    GroupExtent extent;
+    GroupStrain strain;
+    GroupSleep sleep;
+    GroupInput input;
+    GroupReport report;
 } Group;
 
 typedef struct Solid {
@@ -97,56 +122,6 @@ typedef struct Solid {
     bool unseen;
     int index;
 } Solid;
-
-typedef struct Contact {
-    int a, b;  // bodies; b is NONE for scenery
-    int solid; // when b is NONE: the solid, or NONE for terrain
-    ManifoldPoint at;
-    float friction;
-    float closing;           // m/s, before the step
-    const ContactDef *asked; // or NULL
-    bool watched;            // its impulse is to be reported
-} Contact;
-
-typedef ARRAY(Contact) Contacts;
-
-// The contacts between two groups, of which `a` was awake when they were found.
-typedef struct Link {
-    int a, b;
-    int list, first, count; // where its contacts are
-    int urgency;            // 0..URGENCY_BINDING: seams cut the least urgent links
-    int substeps;
-    int next;   // in its island
-    bool wakes; // b is asleep, and this disturbs it
-    bool seam;
-} Link;
-
-enum { URGENCY_BINDING = 15 };
-
-// What one range of groups found.
-typedef struct PairList {
-    ARRAY(Link) links;
-    Contacts contacts;
-    PhysicsRelief relief;
-} PairList;
-
-// A group's place in this step's islands. The fields after `next` hold for the root only.
-typedef struct Island {
-    int parent;
-    int next; // group in the island
-    int first_group, first_link;
-    int bodies, substeps;
-} Island;
-
-// Islands that are solved together in one world.
-typedef struct Batch {
-    Indices groups, links;
-    int bodies, substeps, rows;
-    Contacts contacts; // with other bodies, then with scenery
-    PhysicsRelief relief;
-} Batch;
-
-typedef struct Solver Solver;
 
 struct Physics {
     PhysicsDef def;
@@ -162,16 +137,8 @@ struct Physics {
     unsigned layers; // of all the bodies that there have been
     PhysicsRelief relief;
 
-    // The work of one step. All of it keeps its memory for the next.
-    Indices awake, waking, order;
-    ARRAY(PairList) pair_lists;
-    ARRAY(Link) links;
-    ARRAY(Island) islands; // by group
-    ARRAY(Batch) batches;
-    int batch_count;
-    Contacts seams;
-    ARRAY(float) seam_impulses;
-    ARRAY(Solver *) solvers; // one for each thread
+    Indices waking;        // see sleep_wake
+    struct StepWork *work; // which holds nothing that the next step reads
 };
 
 static inline Body *body_of(const Physics *physics, int index) {
@@ -200,7 +167,7 @@ static inline void flag_set(atomic_bool *flag, bool value) {
 
 // Whether this step moves the group.
 static inline bool group_moves(const Group *group) {
-    return !group->asleep && !flag_get(&group->faulted);
+    return !group->sleep.asleep && !flag_get(&group->input.faulted);
 }
 
 // Whether a quaternion is finite and long enough to normalise.
@@ -220,13 +187,29 @@ void group_measure(const Physics *physics, Group *group);
 
 // The capsule round a group's body number `number`.
 static inline Capsule group_capsule(const Group *group, int number) {
-    return capsules_get(&group->blocks.items[number / LANES], number % LANES);
+    return capsules_get(&group->extent.blocks.items[number / LANES], number % LANES);
 }
 
 // The bits of block number `block` that hold a body and overlap `probe`.
 static inline unsigned group_test(const Physics *physics, const Group *group, int block,
                                   const Capsule *probe) {
     float gaps[LANES];
-    const CapsuleBlock *capsules = &group->blocks.items[block];
+    const CapsuleBlock *capsules = &group->extent.blocks.items[block];
     return physics->capsule_test(probe, capsules, gaps) & capsules->used;
 }
+
+// Wakes a group, all that is tied to it and, if it is a prop, what rests on or against it. Leaves
+// those that it woke in physics->waking.
+void sleep_wake(Physics *physics, int group);
+
+// Wakes whatever sleeps in some bounds, which is about to lose its support.
+void sleep_wake_within(Physics *physics, Bounds bounds);
+
+// The group at the other end of one of a group's joints, which may be the group itself.
+int joint_other_group(const Physics *physics, int joint, int group);
+
+// Enters a joint in the lists of its groups, or takes it out.
+void joint_enlist(Physics *physics, int joint);
+void joint_delist(Physics *physics, int joint);
+
+void group_free(Group *group);

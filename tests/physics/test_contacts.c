@@ -17,7 +17,7 @@ static float tower_drift(bool panes, bool may_sleep, float side, float seconds) 
     Single crates[TOWER];
     build_tower(physics, crates, side);
     for (int i = 0; i < TOWER; i++)
-        physics_allow_sleep(physics, crates[i].group, may_sleep);
+        physics_set_passive(physics, crates[i].group, may_sleep);
     sandbox_run(physics, seconds);
     float drift = 0;
     for (int i = 0; i < TOWER; i++) {
@@ -78,7 +78,7 @@ static void a_sleeping_corpse_goes_with_the_crate_that_it_lies_on(void **state) 
     physics_add_solid(physics, &(SolidDef){.pose.rotation = QUAT_IDENTITY, .half = v3(9, 9, 1)});
     Single crate = sandbox_crate(physics, v3(0, 0, 3), 4);
     Dummy corpse = sandbox_dummy(physics, v3(0, 0, 5), 1, 0);
-    physics_allow_sleep(physics, corpse.group, true);
+    physics_set_passive(physics, corpse.group, true);
     sandbox_kick(physics, corpse.parts[0], v3(1, 0.3f, 0));
     sandbox_kick(physics, crate.body, v3(-1.8f, -0.54f, 0));
     sandbox_run(physics, 8);
@@ -99,7 +99,7 @@ static void a_corpse_sleeps_bears_weight_and_flies_when_struck(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
     Dummy corpse = sandbox_dummy(physics, V3_ZERO, 1, 0);
-    physics_allow_sleep(physics, corpse.group, true);
+    physics_set_passive(physics, corpse.group, true);
     sandbox_kick(physics, corpse.parts[0], v3(2, 0.3f, 0));
     sandbox_run(physics, 5);
     assert_true(physics_asleep(physics, corpse.group));

@@ -87,14 +87,13 @@ static BodyId add_any_body(Physics *physics, Rng *rng) {
     def.mass = any(rng);
     def.least_radius = any(rng);
     def.friction = any(rng);
-    physics_allow_sleep(physics, def.group, rng_below(rng, 2));
+    physics_set_passive(physics, def.group, rng_below(rng, 2));
     return physics_add_body(physics, &def);
 }
 
 static JointId add_any_joint(Physics *physics, Rng *rng, BodyId a, BodyId b) {
-    JointDef def = {.kind = (JointKind)rng_below(rng, 4), .a = a, .b = b};
+    JointDef def = {.kind = (JointKind)rng_below(rng, JOINT_FIXED + 1), .a = a, .b = b};
     def.anchor = any_vector(rng);
-    def.anchor_b = any_vector(rng);
     def.axis = rng_below(rng, 4) ? any_vector(rng) : V3_ZERO;
     def.swing = any(rng);
     def.low = -any(rng);

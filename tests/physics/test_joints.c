@@ -73,31 +73,13 @@ static void a_turn_is_limited_to_its_torque(void **state) {
     physics_destroy(physics);
 }
 
-static void a_whirled_rope_keeps_its_length(void **state) {
-    (void)state;
-    Physics *physics = sandbox_create();
-    Single post = sandbox_ball(physics, v3(0, 0, 500), 0.2f, 70);
-    Single ball = sandbox_ball(physics, v3(0.6f, 0, 500), 0.08f, 3);
-    physics_add_joint(physics, &(JointDef){.kind = JOINT_ROPE,
-                                           .a = post.body,
-                                           .b = ball.body,
-                                           .anchor = v3(0, 0, 500),
-                                           .anchor_b = v3(0.6f, 0, 500)});
-    sandbox_kick(physics, ball.body, v3(0, 16, 0));
-    for (int tick = 0; tick < 60; tick++) {
-        physics_step(physics);
-        assert_at_most(physics_joint_gap(physics, ball.group), 0.06);
-    }
-    physics_destroy(physics);
-}
-
 static void tied_groups_sleep_and_wake_together(void **state) {
     (void)state;
     Limb limb = make_limb((JointDef){.kind = JOINT_FIXED});
-    physics_allow_sleep(limb.physics, limb.base.group, true);
+    physics_set_passive(limb.physics, limb.base.group, true);
     sandbox_run(limb.physics, 2);
     assert_false(physics_asleep(limb.physics, limb.base.group));
-    physics_allow_sleep(limb.physics, limb.tip.group, true);
+    physics_set_passive(limb.physics, limb.tip.group, true);
     sandbox_run(limb.physics, 2);
     assert_true(physics_asleep(limb.physics, limb.base.group));
     physics_apply_force(limb.physics, limb.tip.body, V3_X);
@@ -153,7 +135,6 @@ int main(void) {
         cmocka_unit_test(a_ball_joint_swings_past_a_right_angle_and_stops_at_its_cone),
         cmocka_unit_test(a_weld_holds_until_it_is_removed),
         cmocka_unit_test(a_turn_is_limited_to_its_torque),
-        cmocka_unit_test(a_whirled_rope_keeps_its_length),
         cmocka_unit_test(tied_groups_sleep_and_wake_together),
         cmocka_unit_test(a_regrouped_body_keeps_its_joint_and_outlives_its_old_group),
         cmocka_unit_test(a_giant_falls_on_small_figures_without_tearing_them),

@@ -127,7 +127,7 @@ static void things_dropped_on_rough_ground_rest_on_it(void **state) {
         int column = i % 6 - 3, row = i / 6 - 3;
         Pose pose = {v3(1.7f * (float)column, 1.5f * (float)row, 1), QUAT_IDENTITY};
         things[i] = sandbox_add(physics, pose, shapes[i % 3], 5, LAYER_LOOSE);
-        physics_allow_sleep(physics, things[i].group, true);
+        physics_set_passive(physics, things[i].group, true);
     }
     sandbox_run(physics, 15);
     for (int i = 0; i < 36; i++) {

@@ -26,7 +26,7 @@ static void a_corpse_that_is_left_alone_gains_no_energy(void **state) {
         Physics *physics = sandbox_create();
         Rng rng = rng_make((uint64_t)seed, 0);
         Dummy corpse = sandbox_dummy(physics, v3(0, 0, 1), 1, 0);
-        physics_allow_sleep(physics, corpse.group, true);
+        physics_set_passive(physics, corpse.group, true);
         for (int i = 0; i < DUMMY_PARTS; i++)
             sandbox_kick(physics, corpse.parts[i], v3(5 * rng_bell(&rng), 5 * rng_bell(&rng), -12));
         physics_step(physics);
@@ -53,8 +53,8 @@ static void a_shield_that_is_dropped_through_a_corpse_comes_to_rest(void **state
         Quat turn = quat_from_euler(v3(rng_bell(&rng), rng_bell(&rng), rng_bell(&rng)));
         Single shield = sandbox_add(physics, (Pose){v3_mad(limb, V3_UP, 0.1f), turn},
                                     (Shape){SHAPE_BOX, 0, v3(0.035f, 0.3f, 0.6f)}, 4, LAYER_LOOSE);
-        physics_allow_sleep(physics, corpse.group, true);
-        physics_allow_sleep(physics, shield.group, true);
+        physics_set_passive(physics, corpse.group, true);
+        physics_set_passive(physics, shield.group, true);
         sandbox_run(physics, 10);
         assert_true(physics_asleep(physics, corpse.group) && physics_asleep(physics, shield.group));
         assert_at_least(physics_relief(physics).skewered, 1);
@@ -66,7 +66,7 @@ static void a_ball_that_may_sleep_rolls_to_a_stop(void **state) {
     (void)state;
     Physics *physics = sandbox_create();
     Single ball = sandbox_ball(physics, v3(0, 0, 0.2f), 0.2f, 3);
-    physics_allow_sleep(physics, ball.group, true);
+    physics_set_passive(physics, ball.group, true);
     sandbox_kick(physics, ball.body, v3(3, 0, 0));
     sandbox_run(physics, 6);
     assert_true(physics_asleep(physics, ball.group));

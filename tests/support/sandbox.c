@@ -46,7 +46,7 @@ Single sandbox_ball(Physics *physics, Vec3 place, float radius, float mass) {
 Single sandbox_crate(Physics *physics, Vec3 place, float side) {
     Shape cube = {SHAPE_BOX, 0, v3(side / 2, side / 2, side / 2)};
     Single crate = sandbox_add(physics, (Pose){place, QUAT_IDENTITY}, cube, 20, LAYER_PROP);
-    physics_allow_sleep(physics, crate.group, true);
+    physics_set_passive(physics, crate.group, true);
     return crate;
 }
 

@@ -15,53 +15,7 @@
 #define SLUMP 1.0f           // m/s, when what moves beneath is dead too
 #define WEDGED 0.08f         // m of overlap
 #define BENEATH (-0.5f)      // the upward share of a normal that points down from a sleeper
-#define SUPPORT_MARGIN 0.02f // m
 enum { STILL_STEPS = TICKS_PER_SECOND / 2, PATIENCE_STEPS = 4 * TICKS_PER_SECOND };
-
-static void queue_waking(void *context, int index) {
-    Physics *physics = context;
-    Group *group = group_of(physics, index);
-    if (!group->asleep) return;
-    group->asleep = false;
-    group->still_steps = group->restless_steps = 0;
-    array_push(&physics->waking, index);
-}
-
-typedef struct Support {
-    Physics *physics;
-    float height; // of the centre of a prop that has woken
-} Support;
-
-static void queue_supported(void *context, int index) {
-    const Support *support = context;
-    const Group *group = group_of(support->physics, index);
-    if ((group->layers & LAYER_PROP) || group->center.z > support->height)
-        queue_waking(support->physics, index);
-}
-
-static void spread_waking(Physics *physics) {
-    for (int i = 0; i < physics->waking.count; i++) {
-        int index = physics->waking.items[i];
-        const Group *group = group_of(physics, index);
-        for (int k = 0; group->ties > 0 && k < group->joints.count; k++)
-            queue_waking(physics, joint_other_group(physics, group->joints.items[k], index));
-        if (group->layers & LAYER_PROP)
-            grid_visit(&physics->group_grid, group->bounds, queue_supported,
-                       &(Support){physics, group->center.z});
-    }
-}
-
-void sleep_wake(Physics *physics, int group) {
-    physics->waking.count = 0;
-    queue_waking(physics, group);
-    spread_waking(physics);
-}
-
-void sleep_wake_within(Physics *physics, Bounds bounds) {
-    physics->waking.count = 0;
-    grid_visit(&physics->group_grid, bounds_widen(bounds, SUPPORT_MARGIN), queue_waking, physics);
-    spread_waking(physics);
-}
 
 bool sleep_disturbed_by(const Physics *physics, const Contact *contact) {
     const Body *mover = body_of(physics, contact->a), *sleeper = body_of(physics, contact->b);
@@ -70,10 +24,10 @@ bool sleep_disturbed_by(const Physics *physics, const Contact *contact) {
     if (contact->closing > HARD_SPEED && contact->closing * mover->state.mass > HARD_BLOW)
         return true;
     // The dead may sleep in a tangle, but must not trap the living.
-    if (!movers->may_sleep && -contact->at.gap > WEDGED) return true;
+    if (!movers->makeup.passive && -contact->at.gap > WEDGED) return true;
     float speed = v3_length(contact_velocity(physics, contact));
-    if (!(sleepers->layers & LAYER_PART)) return speed > NUDGE;
-    return contact->at.normal.z < BENEATH && speed > (movers->may_sleep ? SLUMP : HEAVE);
+    if (!(sleepers->makeup.layers & LAYER_PART)) return speed > NUDGE;
+    return contact->at.normal.z < BENEATH && speed > (movers->makeup.passive ? SLUMP : HEAVE);
 }
 
 // Whether a body is still near where it came to rest, counting its turning too.
@@ -86,7 +40,8 @@ static bool stays(const Body *body, float within) {
 // Stands for rolling resistance, and for the friction in the joints of what lies on something.
 Vec3 sleep_drag(const Body *body, const Group *group, float seconds) {
     const BodyState *state = &body->state;
-    if (!group->may_sleep || !group->lying || state->shape.kind != SHAPE_CAPSULE) return V3_ZERO;
+    if (!group->makeup.passive || !group->sleep.lying || state->shape.kind != SHAPE_CAPSULE)
+        return V3_ZERO;
     float rate = state->touching ? ROLLING_DRAG / maxf(state->shape.radius, LEAST_ROLLER)
                                  : DANGLING_DRAG / maxf(body->extent / LONGEST_DANGLER, 1);
     Vec3 slowing = v3_limit(v3_scale(state->spin, -1 / seconds), rate);
@@ -96,40 +51,41 @@ Vec3 sleep_drag(const Body *body, const Group *group, float seconds) {
 }
 
 void sleep_watch(const Physics *physics, Group *group) {
-    if (!group->may_sleep) return;
-    group->lying = false;
-    for (int i = 0; i < group->bodies.count; i++)
-        group->lying |= body_of(physics, group->bodies.items[i])->state.touching != 0;
+    if (!group->makeup.passive) return;
+    group->sleep.lying = false;
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        group->sleep.lying |= body_of(physics, group->makeup.bodies.items[i])->state.touching != 0;
     bool still = true;
-    group->restless_steps = mini(group->restless_steps + 1, PATIENCE_STEPS);
-    float within = lerpf(STILL, STILL_AT_LAST, (float)group->restless_steps / PATIENCE_STEPS);
-    if (group->layers & LAYER_PROP) within = STILL_PROP;
-    for (int i = 0; i < group->bodies.count; i++)
-        still = still && stays(body_of(physics, group->bodies.items[i]), within);
-    group->still_steps = still ? mini(group->still_steps + 1, STILL_STEPS) : 0;
-    for (int i = 0; i < group->bodies.count && !still; i++) {
-        Body *body = body_of(physics, group->bodies.items[i]);
+    group->sleep.restless_steps = mini(group->sleep.restless_steps + 1, PATIENCE_STEPS);
+    float within = lerpf(STILL, STILL_AT_LAST, (float)group->sleep.restless_steps / PATIENCE_STEPS);
+    if (group->makeup.layers & LAYER_PROP) within = STILL_PROP;
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        still = still && stays(body_of(physics, group->makeup.bodies.items[i]), within);
+    group->sleep.still_steps = still ? mini(group->sleep.still_steps + 1, STILL_STEPS) : 0;
+    for (int i = 0; i < group->makeup.bodies.count && !still; i++) {
+        Body *body = body_of(physics, group->makeup.bodies.items[i]);
         body->rest_position = body->state.pose.position;
         body->rest_point = pose_point(body->state.pose, body->state.shape.half);
     }
 }
 
 static bool drowsy(const Group *group) {
-    return group->may_sleep && group->still_steps >= STILL_STEPS && !group->yielding_steps &&
-           !group->wrenched_steps;
+    return group->makeup.passive && group->sleep.still_steps >= STILL_STEPS &&
+           !group->strain.yielding_steps && !group->strain.wrenched_steps;
 }
 
 // Keeps awake whatever is tied to a group that stays awake, through any chain of ties.
 static void hold_ties_awake(Physics *physics) {
     for (bool changed = true; changed;) {
         changed = false;
-        for (int i = 0; i < physics->awake.count; i++) {
-            int index = physics->awake.items[i];
+        for (int i = 0; i < physics->work->awake.count; i++) {
+            int index = physics->work->awake.items[i];
             Group *group = group_of(physics, index);
-            for (int k = 0; group->ties > 0 && k < group->joints.count && drowsy(group); k++) {
-                int other = joint_other_group(physics, group->joints.items[k], index);
+            for (int k = 0;
+                 group->makeup.ties > 0 && k < group->makeup.joints.count && drowsy(group); k++) {
+                int other = joint_other_group(physics, group->makeup.joints.items[k], index);
                 if (drowsy(group_of(physics, other))) continue;
-                group->still_steps = STILL_STEPS - 1;
+                group->sleep.still_steps = STILL_STEPS - 1;
                 changed = true;
             }
         }
@@ -138,12 +94,12 @@ static void hold_ties_awake(Physics *physics) {
 
 void sleep_settle(Physics *physics) {
     hold_ties_awake(physics);
-    for (int i = 0; i < physics->awake.count; i++) {
-        Group *group = group_of(physics, physics->awake.items[i]);
+    for (int i = 0; i < physics->work->awake.count; i++) {
+        Group *group = group_of(physics, physics->work->awake.items[i]);
         if (!drowsy(group)) continue;
-        group->asleep = true;
-        for (int k = 0; k < group->bodies.count; k++) {
-            BodyState *state = &body_of(physics, group->bodies.items[k])->state;
+        group->sleep.asleep = true;
+        for (int k = 0; k < group->makeup.bodies.count; k++) {
+            BodyState *state = &body_of(physics, group->makeup.bodies.items[k])->state;
             state->velocity = state->spin = V3_ZERO;
         }
         group_measure(physics, group);
