@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MOST_ERRORS_A_FILE = 100, LONGEST_TEXT = 4000, LONGEST_NAME = 200 };
+enum { MOST_ERRORS_A_FILE = 100, LONGEST_NAME = 200 };
 
 void loader_error(Loader *loader, const Node *node, const char *key, const char *format, ...) {
     if (++loader->faults > MOST_ERRORS_A_FILE) {
@@ -124,7 +124,7 @@ static bool has_control(const char *text) {
 }
 
 static const char *read_text(Loader *loader, const Field *field, const Node *node) {
-    int longest = field->type == FIELD_TEXT ? LONGEST_TEXT : LONGEST_NAME;
+    int longest = field->type == FIELD_TEXT ? FIELD_MAX_TEXT : LONGEST_NAME;
     if (node->kind != NODE_SCALAR)
         expected(loader, field, node, "text");
     else if (strlen(node->text) > (size_t)longest)

@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-enum { NODE_MAX_FILE_MB = 16, NODE_MAX_DEPTH = 32, NODE_MAX_VALUES = 1000000 };
+enum { NODE_MAX_FILE_MB = 16, NODE_MAX_DEPTH = 32, NODE_MAX_VALUES = 4000000 };
 
 typedef enum NodeKind { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 

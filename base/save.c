@@ -307,6 +307,9 @@ bool save_file(const Schema *schema, const void *def, SaveOptions options, const
     int earlier = errors->messages.count;
     Writer writer = {.arena = &arena, .folder = path_folder(&arena, path), .errors = errors};
     const char *text = node_text(write_document(&writer, schema, def, options), &arena);
+    if (strlen(text) > (size_t)NODE_MAX_FILE_MB << 20)
+        errors_add(errors, "%s: cannot write: it would pass the limit of %d MB, and not open again",
+                   path, NODE_MAX_FILE_MB);
     bool saved = errors->messages.count == earlier && file_write(path, text, strlen(text), errors);
     arena_free(&arena);
     return saved;

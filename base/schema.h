@@ -8,6 +8,8 @@
 // The version of the file format: the newest that is read, and the one that is written.
 enum { FORMAT_VERSION = 1 };
 
+enum { FIELD_MAX_TEXT = 4000 }; // bytes
+
 typedef enum FieldType {
     FIELD_BOOL,     // bool
     FIELD_INT,      // int

@@ -18,6 +18,7 @@ typedef struct Run {
     Assets *assets;
     Replay *replay;
     Snapshot snapshot;
+    Events cues; // messages, and cues that were skipped
 } Run;
 
 static void check_outputs(Cli *cli, const Run *run) {
@@ -59,6 +60,8 @@ static void observe(Run *run, const Battle *battle) {
     for (int i = 0; i < field->events.count; i++) {
         const Event *event = &field->events.items[i];
         if (run->events) output_line(run->events, report_event(event));
+        if (event->type == EVENT_MESSAGE || event->type == EVENT_SKIPPED)
+            array_push(&run->cues, *event);
         if (run->explain) report_explanation(run->json ? stderr : stdout, event);
     }
     if (run->trace && battle_result(battle)->ticks % run->trace_every == 0)
@@ -89,6 +92,8 @@ static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
     }
     Battle *battle = battle_create(def, (BattleOptions){.threads = run->threads});
     double wall_seconds = fight(run, battle);
+    report_cues(run->json ? stderr : stdout, &run->cues);
+    array_free(&run->cues);
     if (run->json)
         output_line(stdout, report_result(battle, wall_seconds));
     else

@@ -1,5 +1,7 @@
 #include "cli/run_report.h"
 
+#include "sim/cue_play.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -22,6 +24,28 @@ void report_summary(const Battle *battle, double wall_seconds) {
     if (result->recoveries)
         printf("Recoveries from a bad number: %d. --events says which units it cost.\n",
                result->recoveries);
+}
+
+void report_cues(FILE *file, const Events *events) {
+    enum { MOST_SKIPS_SHOWN = 5 }; // a saved fight that goes otherwise may skip thousands
+    int skips = 0;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->items[i];
+        if (event->type == EVENT_SKIPPED && ++skips > MOST_SKIPS_SHOWN) continue;
+        fprintf(file, "%.2f s: ", report_seconds(event->tick));
+        if (event->type == EVENT_SKIPPED)
+            fprintf(file, "cue %d was skipped: %s.", event->cue, cue_skip_reason(event));
+        // Further lines are indented, so that none can pass for a part of the result.
+        for (const char *c = event->text; c && *c; c++)
+            if (*c == '\n')
+                fputs("\n    ", file);
+            else
+                fputc(*c, file);
+        fputc('\n', file);
+    }
+    if (skips > MOST_SKIPS_SHOWN)
+        fprintf(file, "%d cues were skipped in all; --events lists them.\n", skips);
+    if (events->count) fputc('\n', file);
 }
 
 static json_t *trace_unit(const Battlefield *field, const Unit *unit) {

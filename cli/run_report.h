@@ -7,6 +7,9 @@
 // Prints a finished battle for people.
 void report_summary(const Battle *battle, double wall_seconds);
 
+// Prints a battle's messages, and the cues that it skipped, from a list of just those events.
+void report_cues(FILE *file, const Events *events);
+
 // One line of --trace.
 json_t *report_trace(const Battle *battle);
 

@@ -163,6 +163,13 @@ BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char
     return library_parse(catalog_library(catalog), &battle_schema, name, text, arena, errors);
 }
 
+bool battle_def_spawns(const BattleDef *def, int team) {
+    for (int i = 0; i < def->script.count; i++)
+        if (def->script.items[i].has_spawn && cue_team(def, def->script.items[i].team) == team)
+            return true;
+    return false;
+}
+
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors) {
     if (def->script.count > SCRIPT_MAX_CUES) {
         errors_add(errors, "%s: cannot write: the script has %d cues, and a file may hold %d", path,

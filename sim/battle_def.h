@@ -48,5 +48,8 @@ BattleDef *battle_def_load(const Catalog *catalog, const char *path_or_id, Arena
 BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char *text,
                             Arena *arena, Errors *errors);
 
+// Whether the script spawns units for a team.
+bool battle_def_spawns(const BattleDef *def, int team);
+
 // Writes a battle with every definition that it uses and the game does not ship.
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors);

@@ -4,6 +4,7 @@
 
 bool critic_refuse(Critic critic, const void *member, const char *key, const char *format, ...) {
     Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
     va_list arguments;
     va_start(arguments, format);
     const char *message = arena_vprintf(&scratch, format, arguments);
@@ -20,6 +21,7 @@ static bool check_number(Critic critic, const Field *field, const void *member, 
     double scale = field_is_angle(field) ? M_PI / 180 : 1;
     if (number >= (float)(field->min * scale) && number <= (float)(field->max * scale)) return true;
     Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
     critic_refuse(critic, member, field->name, "%g is outside %s", number / scale,
                   field_range(field, &scratch));
     arena_free(&scratch);

@@ -137,6 +137,7 @@ int cue_team(const BattleDef *def, const char *text) {
     for (int team = 0; team < def->teams.count; team++)
         if (!strcmp(def->teams.items[team].name, text)) return team;
     Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
     int found = -1;
     for (int team = def->teams.count - 1; team >= 0; team--)
         if (!strcmp(words_fold(&scratch, def->teams.items[team].name), words_fold(&scratch, text)))
@@ -205,6 +206,7 @@ static bool check_team(const BattleDef *def, const char *const *text, Critic cri
     for (int team = 0; team < def->teams.count; team++)
         names[team] = def->teams.items[team].name;
     Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
     critic_refuse(critic, text, "team", "'%s' is not a team's name, or a number in 0..%d; %s",
                   words_excerpt(&scratch, *text), def->teams.count - 1,
                   words_advice(&scratch, *text, names));
@@ -216,8 +218,8 @@ bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic
     if (cue->has_when && !check_team(def, &cue->when.team, critic)) return false;
     if (cue->has_unit && cue->unit + cue->count > units)
         return critic_refuse(critic, &cue->unit, "unit",
-                             "there is no unit %d; the battle places %d, numbered from 0",
-                             cue->unit + cue->count - 1, units);
+                             "there is no unit %d; the battle %s %d, numbered from 0",
+                             cue->unit + cue->count - 1, critic.review ? "places" : "has", units);
     if (cue->has_order) return placement_check_order(def->map.def, &cue->order, critic);
     return !cue->has_spawn || (check_team(def, &cue->team, critic) &&
                                placement_check(def, cue_team(def, cue->team), &cue->spawn, critic));

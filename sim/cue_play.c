@@ -1,6 +1,9 @@
 #include "sim/cue_play.h"
 
 #include <stdio.h>
+#include <string.h>
+
+static const char NO_SUCH_UNIT[] = "no_such_unit", DEAD[] = "dead", UNIT_LIMIT[] = "unit_limit";
 
 static Event cue_event(const Battlefield *field, EventType type, int number) {
     return (Event){
@@ -43,9 +46,9 @@ static void play_on_units(const CueDef *cue, int number, Spawner *spawner, Battl
         acted |= act_on(field, cue, &field->units.items[id]);
     if (cue->has_order) spawner_order(spawner, field, cue->unit, count, cue->order);
     if (count < cue->count)
-        skip(field, number, NO_OWNER, "no_such_unit");
+        skip(field, number, NO_OWNER, NO_SUCH_UNIT);
     else if (!acted)
-        skip(field, number, cue->unit, "dead");
+        skip(field, number, cue->unit, DEAD);
 }
 
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
@@ -54,10 +57,20 @@ void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spaw
         play_on_units(cue, number, spawner, field);
     } else if (cue->has_spawn) {
         if (!spawner_place_block(spawner, def, cue_team(def, cue->team), &cue->spawn, field))
-            skip(field, number, NO_OWNER, "unit_limit");
+            skip(field, number, NO_OWNER, UNIT_LIMIT);
     } else {
         Event event = cue_event(field, EVENT_MESSAGE, number);
         event.text = cue->message;
         array_push(&field->events, event);
     }
+}
+
+const char *cue_skip_reason(const Event *event) {
+    if (!strcmp(event->name, DEAD)) return "every unit that it names is dead";
+    if (!strcmp(event->name, UNIT_LIMIT)) return "the battle has no room for more units";
+    return "it names a unit that has not arrived";
+}
+
+bool cue_skip_is_mistake(const Event *event) {
+    return strcmp(event->name, DEAD) != 0;
 }

@@ -6,3 +6,9 @@
 // Carries out a cue, which is number `number` of the script. If it cannot act, an event says why.
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
               Battlefield *field);
+
+// Why the cue of an EVENT_SKIPPED could not act, in words for people.
+const char *cue_skip_reason(const Event *event);
+
+// Whether that points to a mistake in the script, rather than to the fortunes of the battle.
+bool cue_skip_is_mistake(const Event *event);

@@ -82,6 +82,7 @@ bool script_accept(Script *script, const BattleDef *def, const Battlefield *fiel
     cue.team = cue.has_spawn ? lasting_name(def, cue.team) : "";
     cue.when.team = cue.has_when ? lasting_name(def, cue.when.team) : NULL;
     if (!*cue.message) cue.message = "";
+    array_reserve(&script->agenda, script->agenda.count + 1); // so that a failure adds to neither
     array_push(&script->log, cue);
     appoint(script, def, def->script.count + script->log.count - 1);
     Appointment *agenda = script->agenda.items, added = agenda[script->agenda.count - 1];
@@ -137,6 +138,7 @@ static int ascending(const void *a, const void *b) {
 
 void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlefield *field) {
     Numbers due = {0};
+    FREE_ON_FAILURE(due.items);
     take_appointments(script, def, field->tick, &due);
     take_tripwires(script, field, &due);
     if (due.count) qsort(due.items, (size_t)due.count, sizeof(int), ascending);

@@ -112,7 +112,11 @@ bool place_save(Place *place, App *app, const char *name, const char *path) {
         layout->saved_revision = layout->plan.revision;
         set_path(place, path);
         remove(app->folders.unsaved);
-        notices_say(&app->notices, "Saved %s", path);
+        int lost = layout_lost_cues(layout);
+        if (lost)
+            notices_say(&app->notices, "Saved %s, without %d of its script's cues", path, lost);
+        else
+            notices_say(&app->notices, "Saved %s", path);
     }
     return notices_report(&app->notices, "The battle was not saved", &errors);
 }

@@ -1,6 +1,8 @@
 // A layout's life, its history, and its passage from and to a BattleDef.
 #include "app/place/layout.h"
 
+#include "app/place/numbering.h"
+
 #include <string.h>
 
 void layout_settle(const Layout *layout, Placed *placed) {
@@ -49,6 +51,12 @@ Layout *layout_create(const Catalog *catalog, const BattleDef *def, Arena *arena
         for (int i = 0; i < plan->teams[team].units.count; i++)
             take_block(layout, def, team, &plan->teams[team].units.items[i]);
     }
+    numbering_remember(layout);
+    // Rebinding changes the script, and `def` may be a level's.
+    layout->cues = plan->battle.script.items = ARENA_NEW(&layout->arena, CueDef, def->script.count);
+    for (int i = 0; i < def->script.count; i++)
+        layout->cues[i] = def->script.items[i];
+    layout->cue_count = def->script.count;
     find_line(plan);
     for (int i = 0; i < def->things.count; i++) {
         const ThingDef *thing = &def->things.items[i];
@@ -77,20 +85,6 @@ void layout_destroy(Layout *layout) {
     array_free(&layout->plan.placed);
     arena_free(&layout->arena);
     free(layout);
-}
-
-// By serial, the number that each unit of the file has now, or -1 if it is gone.
-static const int *renumber(const Plan *plan, Arena *arena) {
-    int *numbers = ARENA_NEW(arena, int, BATTLE_MAX_UNITS), next = 0;
-    memset(numbers, -1, sizeof(int[BATTLE_MAX_UNITS]));
-    for (int team = 0; team < plan->team_count; team++)
-        for (int i = 0; i < plan->placed.count; i++) {
-            const Placed *placed = &plan->placed.items[i];
-            if (!placed->unit || placed->team != team) continue;
-            if (placed->serial != NO_SERIAL) numbers[placed->serial] = next;
-            next++;
-        }
-    return numbers;
 }
 
 static TeamDef team_of(const Plan *plan, int index, const int *numbers, Arena *arena) {
@@ -124,31 +118,6 @@ static void list_things(const Plan *plan, BattleDef *def, Arena *arena) {
             def->things.items[def->things.count++] = placed_thing(&plan->placed.items[i]);
 }
 
-// A cue for a run of units is cut wherever their new numbers no longer follow on.
-static void list_cues(const Plan *plan, const int *numbers, BattleDef *def, Arena *arena) {
-    ARRAY(CueDef) cues = {0};
-    for (int i = 0; i < plan->battle.script.count; i++) {
-        const CueDef *cue = &plan->battle.script.items[i];
-        int first = cues.count;
-        for (int serial = cue->unit; serial < cue->unit + cue->count; serial++) {
-            if (numbers[serial] < 0) continue;
-            CueDef *run = cues.count > first ? &cues.items[cues.count - 1] : NULL;
-            if (run && run->unit + run->count == numbers[serial]) {
-                run->count++;
-                continue;
-            }
-            CueDef piece = *cue;
-            piece.unit = numbers[serial];
-            piece.count = 1;
-            array_push(&cues, piece);
-        }
-    }
-    def->script.items = ARENA_NEW(arena, CueDef, cues.count);
-    for (def->script.count = 0; def->script.count < cues.count; def->script.count++)
-        def->script.items[def->script.count] = cues.items[def->script.count];
-    array_free(&cues);
-}
-
 ThingDef placed_thing(const Placed *placed) {
     ThingDef thing = placed->thing;
     thing.at = placed->at;
@@ -162,14 +131,31 @@ BattleDef *layout_battle(const Layout *layout, Arena *arena) {
     BattleDef *def = ARENA_NEW(arena, BattleDef, 1);
     *def = plan->battle;
     if (plan->revision == 0 && layout->original) return def; // with its blocks as they were written
-    const int *numbers = renumber(plan, arena);
+    const int *numbers = numbering_now(layout, arena);
     def->teams.items = ARENA_NEW(arena, TeamDef, plan->team_count);
     def->teams.count = plan->team_count;
     for (int team = 0; team < plan->team_count; team++)
         def->teams.items[team] = team_of(plan, team, numbers, arena);
     list_things(plan, def, arena);
-    list_cues(plan, numbers, def, arena);
+    numbering_list_cues(layout, numbers, def, arena);
     return def;
+}
+
+int layout_lost_cues(const Layout *layout) {
+    if (!layout->plan.battle.script.count) return 0;
+    Arena arena = {0};
+    BattleDef *def = layout_battle(layout, &arena);
+    int lost = numbering_list_cues(layout, numbering_now(layout, &arena), def, &arena);
+    arena_free(&arena);
+    return lost;
+}
+
+bool layout_has_army(const Layout *layout, int team) {
+    if (layout_totals(layout, team).units) return true;
+    Arena arena = {0};
+    bool spawns = battle_def_spawns(layout_battle(layout, &arena), team);
+    arena_free(&arena);
+    return spawns;
 }
 
 typedef struct Rebinding {
@@ -206,6 +192,10 @@ bool layout_rebind(Layout *layout, const Catalog *catalog) {
         rebind_plan(&rebinding, &layout->past.items[i]);
     for (int i = 0; i < layout->future.count; i++)
         rebind_plan(&rebinding, &layout->future.items[i]);
+    for (int i = 0; i < layout->cue_count; i++) {
+        UnitRef *unit = &layout->cues[i].spawn.unit;
+        if (unit->def) unit->def = rebound(&rebinding, &unit_schema, unit->def);
+    }
     layout->catalog = catalog;
     layout->original = NULL;
     settle_all(layout);

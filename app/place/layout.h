@@ -62,6 +62,11 @@ typedef struct Layout {
     const BattleDef *original; // what revision 0 was made from, while the catalog is the same
     int only_team;             // the one team that may be placed, or -1
     Arena arena;               // for the file that it came from
+    // Of that file.
+    CueDef *cues; // the script, which every plan that has one shares
+    int cue_count;
+    int *companions; // by serial, and one past the last: the number of a unit's mount or first crew
+    int serials;
 } Layout;
 
 // Lays out a battle that was read into `arena`, which the layout takes over.
@@ -70,6 +75,12 @@ void layout_destroy(Layout *layout);
 
 // The layout as a battle. It lasts as long as both `arena` and the layout.
 BattleDef *layout_battle(const Layout *layout, Arena *arena);
+
+// How many of the script's cues layout_battle leaves out, as their units, team or place are gone.
+int layout_lost_cues(const Layout *layout);
+
+// Whether a team has units, or the script spawns some for it.
+bool layout_has_army(const Layout *layout, int team);
 
 // Points the layout and its history at a reloaded catalog, by id. Returns false if it still needs
 // an older one, for a definition that is gone or that its file carried.

@@ -104,12 +104,17 @@ void place_fight(Screen *screen, App *app) {
     Place *place = (Place *)screen;
     const Plan *plan = &place->layout->plan;
     for (int team = 0; team < mini(plan->team_count, 2); team++) {
-        if (layout_totals(place->layout, team).units) continue;
+        if (layout_has_army(place->layout, team)) continue;
         notices_say(&app->notices, "%s has nobody yet. Click the ground %sto place a unit.",
                     plan->teams[team].name, plan->line ? "on its side " : "");
         sound_play(app->sound, SOUND_REFUSE);
         return;
     }
+    int lost = layout_lost_cues(place->layout);
+    if (lost)
+        notices_say(&app->notices,
+                    "The script goes without %d of its cues, whose units, team or place are gone",
+                    lost);
     if (place->kept_revision != plan->revision) keep_reporting(place, app);
     place->stroke = (Stroke){0};
     watch_battle(app, (WatchOptions){.source = battle_of,

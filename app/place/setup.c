@@ -29,6 +29,7 @@ static void tell_losses(App *app, int lost) {
 static unsigned photograph(const Setup *setup, App *app, const MapDef *map, Rect box) {
     BattleDef bare = setup->place->layout->plan.battle;
     bare.map.def = map;
+    bare.script.count = 0;
     bare.teams.count = bare.things.count = 0;
     Assets *assets = assets_create(&bare);
     View *view = view_create(assets);
@@ -146,6 +147,17 @@ static void choose_teams(Layout *layout, App *app, Rect row, Rect line_row) {
     layout->plan.line = line;
 }
 
+// A saved fight's script would otherwise steer its unit through every later change of the armies.
+static void offer_to_drop_script(Layout *layout, Ui *ui, Rect row) {
+    int cues = layout->plan.battle.script.count;
+    if (!ui_button(ui, row, .icon = ICON_BIN, .name = "Remove the script",
+                   .label = ui_format(ui, "Remove %d cue%s", cues, cues == 1 ? "" : "s"),
+                   .tip = "The orders, spawns and player's moves that this battle's file holds"))
+        return;
+    layout_checkpoint(layout);
+    layout->plan.battle.script.count = 0;
+}
+
 static Rect next_row(Ui *ui, Rect *room, const char *label) {
     return ui_labelled(ui, rect_cut_top(room, UI_ROW, UI_GAP), LABEL_WIDTH, label);
 }
@@ -154,7 +166,9 @@ static void update(Screen *screen, App *app) {
     Setup *setup = (Setup *)screen;
     Ui *ui = &app->ui;
     Layout *layout = setup->place->layout;
-    Rect room = ui_dialog(ui, "The battlefield", 980, 432, &screen->closed);
+    bool scripted = layout->plan.battle.script.count > 0;
+    Rect room = ui_dialog(ui, "The battlefield", 980, scripted ? 432 + UI_ROW + UI_GAP : 432,
+                          &screen->closed);
     Rect side = rect_cut_right(&room, 290, 28);
     choose_map(setup, app, room);
     screen->closed |= ui_button(ui, rect_cut_bottom(&side, 44, 0), .icon = ICON_CHECK,
@@ -164,6 +178,7 @@ static void update(Screen *screen, App *app) {
                      layout->plan.battle.rules.def->about);
     choose_seed(setup, ui, next_row(ui, &side, "Seed"));
     choose_budget(layout, ui, next_row(ui, &side, "Budget"));
+    if (scripted) offer_to_drop_script(layout, ui, next_row(ui, &side, "Script"));
     Rect teams = next_row(ui, &side, "Teams");
     choose_teams(layout, app, teams, rect_cut_top(&side, UI_ROW, 0));
 }

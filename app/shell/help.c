@@ -67,7 +67,7 @@ static void update(Screen *screen, App *app) {
     Help *help = (Help *)screen;
     Ui *ui = &app->ui;
     if (help->rebinding != NOT_REBINDING) rebind(help, app);
-    Rect room = ui_dialog(ui, "Keys", 960, 568, &screen->closed);
+    Rect room = ui_dialog(ui, "Keys", 960, 596, &screen->closed);
     screen->closed |= app_key(app, ACTION_HELP);
     Rect foot = rect_cut_bottom(&room, UI_ROW, 0);
     for (int i = 0; i < COUNT_OF(columns); i++)

@@ -44,6 +44,8 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REWIND] = {"rewind", "Rewind", 'R', WHILE_WATCHING, true},
     [ACTION_FOLLOW] = {"follow", "Follow a unit", 'F', WHILE_WATCHING, false},
     [ACTION_PHYSICS] = {"physics", "Show the physics", GLFW_KEY_F3, WHILE_FIGHTING, false},
+    [ACTION_SAVE_FIGHT] = {"save_fight", "Save the fight", 'B' | KEY_CONTROL, WHILE_FIGHTING,
+                           false},
     [ACTION_POSSESS] = {"possess", "Take over, or let go", 'T', WHILE_FIGHTING, false},
     [ACTION_PERSON] = {"person", "First or third person", 'V', WHILE_POSSESSING, false},
     [ACTION_DODGE] = {"dodge", "Dodge", GLFW_KEY_SPACE, WHILE_POSSESSING, false},

@@ -1,5 +1,7 @@
 #include "app/watch/chronicle.h"
 
+#include "sim/cue_play.h"
+
 #include <string.h>
 
 enum { SAMPLE_TICKS = 15, MOST_HITS = 40000 };
@@ -54,9 +56,13 @@ static void keep_hit(Events *hits, const Event *hit) {
 void chronicle_observe(Chronicle *chronicle, const Snapshot *snapshot) {
     if (snapshot->tick < chronicle->next_tick) return;
     chronicle->next_tick = snapshot->tick + 1;
-    for (int i = 0; i < snapshot->events.count; i++)
-        if (snapshot->events.items[i].type == EVENT_HIT)
-            keep_hit(&chronicle->hits, &snapshot->events.items[i]);
+    for (int i = 0; i < snapshot->events.count; i++) {
+        const Event *event = &snapshot->events.items[i];
+        if (event->type == EVENT_HIT) keep_hit(&chronicle->hits, event);
+        if (event->type == EVENT_MESSAGE ||
+            (event->type == EVENT_SKIPPED && cue_skip_is_mistake(event)))
+            array_push(&chronicle->messages, *event);
+    }
     if (chronicle->result.reason != REASON_NONE) return;
     bool ended = snapshot->result.reason != REASON_NONE;
     int count = chronicle->samples.count;
@@ -84,6 +90,7 @@ int chronicle_hits(const Chronicle *chronicle, int unit, int tick, const Event *
 void chronicle_free(Chronicle *chronicle) {
     array_free(&chronicle->samples);
     array_free(&chronicle->hits);
+    array_free(&chronicle->messages);
     array_free(&chronicle->tallies);
     *chronicle = (Chronicle){0};
 }

@@ -20,6 +20,7 @@ typedef struct Chronicle {
     ARRAY(StrengthSample) samples; // up to the end of the battle
     float peak;                    // the greatest of them
     Events hits;                   // the latest, in order
+    Events messages;               // the script's, and its mistakes
     int next_tick;
     Result result;        // its reason is REASON_NONE until the end
     ARRAY(Tally) tallies; // at the end: by team, then by damage

@@ -83,6 +83,10 @@ static void corner_buttons(Watch *watch, App *app) {
     if (app_button(app, rect_cut_right(&row, 44, 6), ACTION_SAVE, .icon = ICON_SAVE, .size = 17,
                    .name = "Save replay", .tip = "Save the replay"))
         watch_save_replay(watch, app);
+    if (show->match && app_button(app, rect_cut_right(&row, 44, 6), ACTION_SAVE_FIGHT,
+                                  .icon = ICON_SWORDS, .size = 17, .name = "Save fight",
+                                  .tip = "Save the fight as a battle, with your moves"))
+        watch_save_fight(watch, app);
     Rect under = {UI_MARGIN, row.y + row.h + 6, 134, UI_ROW};
     if (show->concluded &&
         ui_button(&app->ui, under, .icon = ICON_FLAG, .label = "Result", .color = UI_GOLD))

@@ -16,6 +16,9 @@ struct Match {
     Assets *assets;
     Replay *replay;
     Thread *thread;
+    // The simulation's own, unless it is halted.
+    Battle *battle;
+    Pilot pilot;
     // The screen's own.
     Snapshot from, to;
     bool started;
@@ -29,7 +32,6 @@ struct Match {
     bool busy, stopping, probing;
     int possessed;
     Intent intent, latched;
-    Pilot pilot;
     MatchReport report;
 };
 
@@ -76,6 +78,7 @@ static bool await_turn(Match *match, Battle *battle, bool *probing) {
 static void simulate(void *context) {
     Match *match = context;
     Battle *battle = battle_create(match->def, (BattleOptions){.threads = match->threads});
+    match->battle = battle;
     Snapshot snapshot = {0};
     bool probing = false;
     publish(match, battle, &snapshot, probing);
@@ -183,13 +186,23 @@ void match_probe(Match *match, bool on) {
     mutex_unlock(match->lock);
 }
 
-Replay *match_replay(Match *match) {
+// Until the next advance, the simulation's thread touches nothing.
+static void halt(Match *match) {
     mutex_lock(match->lock);
     match->wanted = 0;
     while (match->busy)
         condvar_wait(match->changed, match->lock);
     mutex_unlock(match->lock);
+}
+
+Replay *match_replay(Match *match) {
+    halt(match);
     return match->replay;
+}
+
+BattleDef match_logged(Match *match, Arena *arena) {
+    halt(match);
+    return pilot_logged(&match->pilot, match->battle, arena);
 }
 
 MatchReport match_report(Match *match) {

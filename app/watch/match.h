@@ -37,6 +37,10 @@ void match_probe(Match *match, bool on);
 // Halts the simulation after the tick in hand, and lends its recording until the next advance.
 Replay *match_replay(Match *match);
 
+// Halts it likewise, and gives the battle with every command so far as its script. A unit that is
+// possessed in an undecided battle is handed back where the script ends.
+BattleDef match_logged(Match *match, Arena *arena);
+
 typedef struct MatchReport {
     uint64_t hash;                     // of the tick that decided the battle; 0 before it
     double stage_seconds[STAGE_COUNT]; // of recent ticks

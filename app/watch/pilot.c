@@ -1,5 +1,7 @@
 #include "app/watch/pilot.h"
 
+#include <string.h>
+
 // Finer steps than these cannot be felt. They would lengthen a saved fight's every line, and a
 // camera that is all but still would add a line in every tick.
 static const float MOVE_STEPS = 1000, STEPS_PER_METER = 100;
@@ -56,4 +58,16 @@ void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent) {
     if (!(fresh || contested || !is_same(&cue.control, &pilot->sent)) || !send(battle, cue)) return;
     pilot->unit = unit;
     pilot->sent = cue.control;
+}
+
+BattleDef pilot_logged(const Pilot *pilot, const Battle *battle, Arena *arena) {
+    BattleDef def = battle_logged(battle, arena);
+    const Battlefield *field = battle_field(battle);
+    if (pilot->unit == NO_OWNER || field->over) return def;
+    CueDef *cues = ARENA_NEW(arena, CueDef, def.script.count + 1);
+    memcpy(cues, def.script.items, (size_t)def.script.count * sizeof *cues);
+    cues[def.script.count] = cue_control(pilot->unit, NULL);
+    cue_set_tick(&cues[def.script.count++], field->tick + 1);
+    def.script.items = cues;
+    return def;
 }

@@ -60,10 +60,13 @@ typedef struct Watch {
 void watch_restart(Watch *watch, App *app);
 void watch_save_replay(Watch *watch, App *app);
 
+// Saves the battle among the player's own, with all that the player did in it as its script.
+void watch_save_fight(Watch *watch, App *app);
+
 // Puts a unit on the card, or with NO_OWNER none.
 void watch_choose(Watch *watch, int unit);
 
-// watch_clock.c
+// clock.c
 
 // Moves the time on and sets `moment`.
 void watch_run_clock(Watch *watch, App *app);
@@ -80,7 +83,7 @@ float watch_seconds(const Watch *watch);
 // The latest time that can be sought.
 float watch_length(const Watch *watch);
 
-// watch_camera.c
+// camera.c
 
 // Moves the camera after whatever it is following.
 void watch_move_camera(Watch *watch, const App *app);
@@ -99,7 +102,7 @@ bool watch_choose_someone(Watch *watch, const App *app);
 // The place of a unit's torso.
 Vec3 watch_torso(const Watch *watch, int unit);
 
-// watch_hud.c
+// hud.c
 void watch_strength_bar(const Watch *watch, Ui *ui);
 void watch_transport(Watch *watch, App *app);
 void watch_physics_panel(Watch *watch, Ui *ui);
@@ -107,13 +110,13 @@ void watch_physics_panel(Watch *watch, Ui *ui);
 // A time as 1:05.
 const char *watch_time_text(Ui *ui, float seconds);
 
-// watch_card.c
+// card.c
 void watch_card(Watch *watch, App *app);
 
 // The incapacitation wheel, which is invisible while all the factors are 0.
 void watch_wheel(Ui *ui, Vec2 center, float radius, const float factors[FACTOR_COUNT]);
 
-// watch_possess.c
+// possess.c
 
 // Whether the chosen unit can be taken over now.
 bool watch_can_possess(const Watch *watch);
@@ -122,7 +125,12 @@ void watch_possess(Watch *watch, bool on);
 // Sends the player's intent, and draws the sights.
 void watch_steer_unit(Watch *watch, App *app);
 
-// watch_verdict.c
+// captions.c
+
+// Shows the script's messages of the last few seconds.
+void watch_captions(const Watch *watch, Ui *ui);
+
+// verdict.c
 void watch_verdict(Watch *watch, App *app);
 
 // Names the winner at the top of the screen, clear of the field, until the verdict opens.

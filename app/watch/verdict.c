@@ -8,7 +8,7 @@ enum {
     LEAST_ROWS_IN_SIGHT = 4
 };
 
-static const float PANEL_WIDTH = 860, ROW = 34, CONFETTI_SECONDS = 5;
+static const float PANEL_WIDTH = 920, ROW = 34, CONFETTI_SECONDS = 5;
 static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 84;
 
 static const char *headline_of(const Watch *watch, Ui *ui) {
@@ -103,18 +103,23 @@ static void draw_plot(const Chronicle *chronicle, Ui *ui, Rect box) {
 static void draw_buttons(Watch *watch, App *app, Rect row) {
     Ui *ui = &app->ui;
     Showing *show = &watch->show;
-    if (app_button(app, rect_cell(row, 4, row.h, UI_GAP, 0), ACTION_EDIT, .icon = ICON_LEFT,
+    int count = show->match ? 5 : 4;
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 0), ACTION_EDIT, .icon = ICON_LEFT,
                    .label = show->match ? "Change armies" : "Back", .size = 16))
         app_close(app, &watch->screen);
-    if (ui_button(ui, rect_cell(row, 4, row.h, UI_GAP, 1), .icon = ICON_REWIND, .label = "Rewind",
-                  .size = 16)) {
+    if (ui_button(ui, rect_cell(row, count, row.h, UI_GAP, 1), .icon = ICON_REWIND,
+                  .label = "Rewind", .size = 16)) {
         watch_seek(watch, 0);
         show->paused = false;
     }
-    if (app_button(app, rect_cell(row, 4, row.h, UI_GAP, 2), ACTION_SAVE, .icon = ICON_SAVE,
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 2), ACTION_SAVE, .icon = ICON_SAVE,
                    .label = "Save replay", .size = 16))
         watch_save_replay(watch, app);
-    Rect last = rect_cell(row, 4, row.h, UI_GAP, 3);
+    if (show->match && app_button(app, rect_cell(row, count, row.h, UI_GAP, 3), ACTION_SAVE_FIGHT,
+                                  .icon = ICON_SWORDS, .label = "Save fight", .size = 16,
+                                  .tip = "Save the fight as a battle, with your moves"))
+        watch_save_fight(watch, app);
+    Rect last = rect_cell(row, count, row.h, UI_GAP, count - 1);
     if (show->level_won) {
         if (ui_button(ui, last, .icon = ICON_PLAY, .label = "Go on", .color = UI_GREEN, .size = 16))
             app_close(app, watch->options.level);

@@ -4,6 +4,8 @@
 #include "base/save.h"
 #include "view/staging.h"
 
+#include <inttypes.h>
+
 static const float REWIND_SECONDS = 3;
 static const float VERDICT_DELAY_SECONDS = BATTLE_AFTERMATH_TICKS * TICK_SECONDS;
 
@@ -68,6 +70,20 @@ void watch_save_replay(Watch *watch, App *app) {
     if (folders_prepare(path, &errors) && replay_save(replay, path, &errors))
         notices_say(&app->notices, "Saved %s", path);
     notices_report(&app->notices, "The replay was not saved", &errors);
+}
+
+void watch_save_fight(Watch *watch, App *app) {
+    Match *match = watch->show.match;
+    Errors errors = {0};
+    Arena arena = {0};
+    BattleDef def = match_logged(match, &arena);
+    const char *path = folders_fresh_path(&arena, app->folders.battles, def.name, ".yaml");
+    uint64_t hash = match_report(match).hash;
+    if (folders_prepare(path, &errors) && battle_def_save(&def, path, &errors))
+        notices_say(&app->notices, "Saved %s%s", path,
+                    hash ? arena_printf(&arena, " (hash %016" PRIx64 ")", hash) : "");
+    notices_report(&app->notices, "The fight was not saved", &errors);
+    arena_free(&arena);
 }
 
 void watch_choose(Watch *watch, int unit) {
@@ -147,6 +163,7 @@ static void draw_interface(Watch *watch, App *app) {
         return;
     }
     watch_strength_bar(watch, &app->ui);
+    watch_captions(watch, &app->ui);
     if (show->concluded && show->verdict_age < 0) watch_herald(watch, &app->ui);
     if (watch->physics) watch_physics_panel(watch, &app->ui);
     if (show->possessing) return;
@@ -169,6 +186,7 @@ static void update(Screen *screen, App *app) {
         watch->swapped = watch_torso(watch, 0).x > 0;
     conclude(watch, app);
     if (app_key(app, ACTION_SAVE)) watch_save_replay(watch, app);
+    if (show->match && app_key(app, ACTION_SAVE_FIGHT)) watch_save_fight(watch, app);
     take_unit_keys(watch, app);
     if (show->possessing) watch_steer_unit(watch, app);
     take_clock_keys(watch, app);

@@ -1,4 +1,4 @@
-// Makes up battles: any units, maps, rules and sizes, with overlaps, shoves and kills.
+// Makes up battles: any units, maps, rules and sizes, with overlaps and every kind of cue.
 #include "cli/soak/case.h"
 
 enum { PLACE_ATTEMPTS = 200, BATTLE_ATTEMPTS = 50, MAP_ATTEMPTS = 20 };
@@ -12,7 +12,7 @@ typedef struct Maker {
     const MapDef *map;
     Node *carried;
     Vec2 middle, last_place;
-    int largest_block, placed;
+    int largest_block, placed, teams;
     float seconds;
 } Maker;
 
@@ -105,10 +105,11 @@ static Vec2 any_place(Maker *maker, Vec2 center, float radius) {
     return at;
 }
 
-static void add_order(Maker *maker, Node *block) {
-    if (one_in(maker, 6)) {
+// About one in `odds` stands, and fewer are sent somewhere.
+static void add_order(Maker *maker, Node *block, int odds) {
+    if (one_in(maker, odds)) {
         node_printf(maker->arena, block, "order", one_in(maker, 2) ? "hold" : "idle");
-    } else if (one_in(maker, 10)) {
+    } else if (one_in(maker, 2 * odds - 2)) {
         Node *order = make(maker, NODE_MAP);
         put_numbers(maker, order, "move_to", any_place(maker, maker->middle, 2 * FIELD_RADIUS).raw,
                     2);
@@ -131,13 +132,14 @@ static Node *any_block(Maker *maker) {
         node_printf(maker->arena, block, "spacing", "%.2f", rng_range(&maker->rng, 0, 1));
     if (one_in(maker, 10))
         node_printf(maker->arena, block, "height", "%.1f", rng_range(&maker->rng, 0, 15));
-    add_order(maker, block);
+    add_order(maker, block, 6);
     return block;
 }
 
 static Node *any_teams(Maker *maker) {
     Node *teams = make(maker, NODE_LIST);
-    for (int count = one_in(maker, 5) ? 1 + rng_below(&maker->rng, MAX_TEAMS) : 2; count; count--) {
+    maker->teams = one_in(maker, 5) ? 1 + rng_below(&maker->rng, MAX_TEAMS) : 2;
+    for (int count = maker->teams; count; count--) {
         Node *team = make(maker, NODE_MAP), *units = make(maker, NODE_LIST);
         for (int blocks = 1 + rng_below(&maker->rng, 3); blocks; blocks--)
             node_append(maker->arena, units, any_block(maker));
@@ -149,23 +151,89 @@ static Node *any_teams(Maker *maker) {
     return teams;
 }
 
+static void add_time(Maker *maker, Node *cue) {
+    node_printf(maker->arena, cue, "time", "%.2f", rng_range(&maker->rng, 0, maker->seconds / 2));
+}
+
+// One of the units so far. If a spawn is to bring it, it may not be there in time.
+static void add_unit(Maker *maker, Node *cue) {
+    node_printf(maker->arena, cue, "unit", "%d", rng_below(&maker->rng, maker->placed));
+}
+
+static Node *any_blow(Maker *maker) {
+    Node *cue = make(maker, NODE_MAP);
+    add_time(maker, cue);
+    add_unit(maker, cue);
+    if (one_in(maker, 3)) {
+        node_printf(maker->arena, cue, "kill", "true");
+        return cue;
+    }
+    float strength = powf(10, rng_range(&maker->rng, 1, 5)), shove[3]; // N·s
+    for (int i = 0; i < COUNT_OF(shove); i++)
+        shove[i] = strength * rng_range(&maker->rng, -1, 1);
+    put_numbers(maker, cue, "shove", shove, COUNT_OF(shove));
+    return cue;
+}
+
+static Node *any_condition(Maker *maker) {
+    Node *when = make(maker, NODE_MAP);
+    node_printf(maker->arena, when, "team", "%d", rng_below(&maker->rng, maker->teams));
+    node_printf(maker->arena, when, "alive_below", "%d", 1 + rng_below(&maker->rng, 4));
+    return when;
+}
+
+static Node *any_control(Maker *maker) {
+    static const char *const switches[] = {"attack", "parry", "dodge", "headlong", "stay"};
+    if (one_in(maker, 4)) return node_make(maker->arena, NODE_SCALAR, "none", NULL);
+    Node *control = make(maker, NODE_MAP);
+    float move[2];
+    for (int i = 0; i < COUNT_OF(move); i++)
+        move[i] = rng_range(&maker->rng, -1, 1);
+    if (!one_in(maker, 4)) put_numbers(maker, control, "move", move, COUNT_OF(move));
+    Vec2 at = any_place(maker, maker->middle, FIELD_RADIUS);
+    Vec3 aim = v3(at.x, at.y, rng_range(&maker->rng, -2, 6));
+    if (!one_in(maker, 4)) put_numbers(maker, control, "aim", aim.raw, 3);
+    for (int i = 0; i < COUNT_OF(switches); i++)
+        if (one_in(maker, 2 + i)) node_printf(maker->arena, control, switches[i], "true");
+    return control;
+}
+
+static void add_run_of_units(Maker *maker, Node *cue) {
+    int first = rng_below(&maker->rng, maker->placed);
+    node_printf(maker->arena, cue, "unit", "%d", first);
+    node_printf(maker->arena, cue, "count", "%d",
+                1 + rng_below(&maker->rng, maker->placed - first));
+}
+
+// What a player or a scenario would send.
+static Node *any_command(Maker *maker) {
+    Node *cue = make(maker, NODE_MAP);
+    if (one_in(maker, 4))
+        node_put(maker->arena, cue, "when", any_condition(maker));
+    else
+        add_time(maker, cue);
+    if (one_in(maker, 8)) {
+        node_printf(maker->arena, cue, "message", "Hold the line!");
+    } else if (one_in(maker, 3)) {
+        node_printf(maker->arena, cue, "team", "%d", rng_below(&maker->rng, maker->teams));
+        node_put(maker->arena, cue, "spawn", any_block(maker));
+    } else if (one_in(maker, 2)) {
+        add_unit(maker, cue);
+        node_put(maker->arena, cue, "control", any_control(maker));
+    } else {
+        add_run_of_units(maker, cue);
+        node_printf(maker->arena, cue, "order", "attack");
+        add_order(maker, cue, 2);
+    }
+    return cue;
+}
+
 static Node *any_script(Maker *maker) {
     Node *script = make(maker, NODE_LIST);
-    for (int count = rng_below(&maker->rng, 5); count; count--) {
-        Node *cue = make(maker, NODE_MAP);
-        node_printf(maker->arena, cue, "time", "%.2f",
-                    rng_range(&maker->rng, 0, maker->seconds / 2));
-        node_printf(maker->arena, cue, "unit", "%d", rng_below(&maker->rng, maker->placed));
-        if (one_in(maker, 3)) {
-            node_printf(maker->arena, cue, "kill", "true");
-        } else {
-            float strength = maths_powf(10, rng_range(&maker->rng, 1, 5)), shove[3]; // N·s
-            for (int i = 0; i < COUNT_OF(shove); i++)
-                shove[i] = strength * rng_range(&maker->rng, -1, 1);
-            put_numbers(maker, cue, "shove", shove, COUNT_OF(shove));
-        }
-        node_append(maker->arena, script, cue);
-    }
+    for (int count = rng_below(&maker->rng, 5); count; count--)
+        node_append(maker->arena, script, any_blow(maker));
+    for (int count = one_in(maker, 2) ? rng_below(&maker->rng, 8) : 0; count; count--)
+        node_append(maker->arena, script, any_command(maker));
     return script;
 }
 

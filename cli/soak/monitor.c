@@ -127,6 +127,7 @@ static bool is_shoved(const Subject *subject) {
     const BattleDef *def = battle_def(subject->battle);
     for (int i = 0; i < def->script.count; i++) {
         const CueDef *cue = &def->script.items[i];
+        if (!cue->has_unit || cue->has_order || cue->has_control || cue->hands_back) continue;
         float ticks_ago = (float)subject->field->tick - cue->time * TICKS_PER_SECOND;
         int place = subject->unit->id - cue->unit;
         if (place >= 0 && place < cue->count && fabsf(ticks_ago) < 3) return true;

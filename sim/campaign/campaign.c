@@ -25,6 +25,28 @@ static int count_units(const PlacementDef *blocks, int count) {
     return units;
 }
 
+static int count_heads(const PlacementDef *blocks, int count) {
+    int heads = 0;
+    for (int i = 0; i < count; i++)
+        heads += placement_heads(&blocks[i]);
+    return heads;
+}
+
+// The numbers of the player's mounts and crews, which come right after all the placed units.
+typedef struct Companions {
+    int first, end;
+} Companions;
+
+static Companions player_companions(const BattleDef *battle) {
+    const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
+    int placed = 0;
+    for (int i = 0; i < battle->teams.count; i++)
+        placed +=
+            count_units(battle->teams.items[i].units.items, battle->teams.items[i].units.count);
+    return (Companions){placed, placed + count_heads(player->units.items, player->units.count) -
+                                    count_units(player->units.items, player->units.count)};
+}
+
 // `battle` with the player's team made of `blocks`. Units are numbered across teams, so scripts
 // and objectives that name a later team's unit move with it.
 static BattleDef with_army(const BattleDef *battle, PlacementDef *blocks, int count, Arena *arena) {
@@ -42,9 +64,14 @@ static BattleDef with_army(const BattleDef *battle, PlacementDef *blocks, int co
     copy.teams.items[CAMPAIGN_PLAYER].units.items = blocks;
     copy.teams.items[CAMPAIGN_PLAYER].units.count = count;
     copy.script.items = ARENA_NEW(arena, CueDef, copy.script.count);
+    int later = player_companions(battle).end;
+    int later_shift =
+        count_heads(blocks, count) - count_heads(player->units.items, player->units.count);
     for (int i = 0; i < copy.script.count; i++) {
-        copy.script.items[i] = battle->script.items[i];
-        if (copy.script.items[i].unit >= before) copy.script.items[i].unit += shift;
+        CueDef *cue = &copy.script.items[i];
+        *cue = battle->script.items[i];
+        if (cue->has_unit && cue->unit >= before)
+            cue->unit += cue->unit >= later ? later_shift : shift;
     }
     return copy;
 }
@@ -57,8 +84,12 @@ static bool names_a_player_unit(const BattleDef *battle) {
         const ObjectiveDef *objective = &battle->teams.items[i].objective;
         named |= objective->kind == OBJECTIVE_KILL_UNIT && objective->unit < units;
     }
-    for (int i = 0; i < battle->script.count; i++)
-        named |= battle->script.items[i].unit < units;
+    Companions companions = player_companions(battle);
+    for (int i = 0; i < battle->script.count; i++) {
+        const CueDef *cue = &battle->script.items[i];
+        named |= cue->has_unit && (cue->unit < units ||
+                                   (cue->unit >= companions.first && cue->unit < companions.end));
+    }
     return named;
 }
 
@@ -104,7 +135,7 @@ static bool derive_start(LevelDef *level, Review *review) {
     level->army.count = solved ? level->solution.count : player->units.count;
     int enemies = 0;
     for (int i = CAMPAIGN_PLAYER + 1; i < battle->teams.count; i++)
-        enemies += battle->teams.items[i].units.count;
+        enemies += battle->teams.items[i].units.count + battle_def_spawns(battle, i);
     const char *fault = !enemies             ? "has no enemy for the first team"
                         : !level->army.count ? "needs a `solution`, or an army in its first team"
                         : !solved && names_a_player_unit(battle)

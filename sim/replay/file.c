@@ -30,7 +30,7 @@ static const char *put_assets(Bytes *file, const Assets *assets) {
     Bytes plain = {0};
     Codec codec = {.bytes = &plain};
     Assets *copy = assets_copy(assets);
-    format_assets(&codec, copy);
+    format_assets(&codec, copy, REPLAY_VERSION);
     assets_destroy(copy);
     codec_require(&codec, plain.count <= BLOCK_MAX_MB << 20, "the size of the map");
     Bytes packed = block_pack(&plain);
@@ -63,6 +63,7 @@ bool replay_save(Replay *replay, const char *path, Errors *errors) {
 
 typedef struct Reader {
     const uint8_t *at, *end;
+    uint32_t version;
     bool cut_short;
     const char *fault;
     const uint8_t *block; // the last one, still packed
@@ -92,7 +93,7 @@ static bool take_block(Reader *reader) {
 static bool take_assets(Reader *reader, Replay *replay) {
     if (!take_block(reader)) return false;
     Codec codec = {.bytes = &reader->plain, .reading = true};
-    format_assets(&codec, replay->assets);
+    format_assets(&codec, replay->assets, reader->version);
     codec_require(&codec, codec.at == reader->plain.count, "the length of the assets");
     reader->fault = codec.fault;
     return !codec.fault;
@@ -147,7 +148,7 @@ Replay *replay_parse(const char *name, const void *bytes, size_t size, Errors *e
     }
     Reader reader = {.at = (const uint8_t *)bytes + sizeof MAGIC,
                      .end = (const uint8_t *)bytes + size};
-    uint32_t version = take_u32(&reader);
+    uint32_t version = reader.version = take_u32(&reader);
     if (!reader.cut_short && (version < 1 || version > REPLAY_VERSION)) {
         errors_add(errors,
                    "%s: the replay is of version %u, and this Fracas plays versions 1 to %d", name,

@@ -4,7 +4,7 @@
 #include "sim/replay/codec.h"
 #include "sim/replay/replay.h"
 
-enum { FRAME_MAX_EVENTS = 1 << 15 };
+enum { FRAME_MAX_EVENTS = 1 << 15, FORMAT_MAX_CUE = 1 << 30 };
 
 typedef enum FrameTrack {
     TRACK_RESULT,
@@ -21,7 +21,7 @@ typedef struct FrameHistory {
 } FrameHistory;
 
 // Writes assets, or reads into empty ones and checks that they hold together.
-void format_assets(Codec *codec, Assets *assets);
+void format_assets(Codec *codec, Assets *assets, uint32_t version);
 
 // Writes a snapshot, which is rounded as it goes, or reads one and checks it against the assets.
 void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot);

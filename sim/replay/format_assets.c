@@ -2,6 +2,8 @@
 
 enum { MOST_KINDS = 1 << 15, MOST_ITEMS = 1 << 19, MOST_CORNERS = 4097, MOST_KIND_PIECES = 4096 };
 
+enum { MESSAGE_SIZE = FIELD_MAX_TEXT + 1 };
+
 static const float LARGEST_M = 1e5f, LEAST_CELL_M = 1e-3f;
 
 // Files hold these enums as numbers, so they may only grow at their ends.
@@ -149,7 +151,25 @@ static void pass_figure(Codec *codec, FigureAsset *figure) {
     codec_index(codec, figure->first_pose, MOST_ITEMS, "a unit's rest pose");
 }
 
-void format_assets(Codec *codec, Assets *assets) {
+// The texts follow one another, so their starts need not be stored.
+static void pass_messages(Codec *codec, Assets *assets) {
+    int end = 0, next_cue = 0;
+    codec_length(codec, &assets->messages, MOST_ITEMS, "the number of messages");
+    for (int i = 0; i < assets->messages.count && !codec->fault; i++) {
+        MessageAsset *message = &assets->messages.items[i];
+        message->cue = codec_int(codec, message->cue, next_cue, FORMAT_MAX_CUE, "a message's cue");
+        next_cue = message->cue + 1;
+        message->start = end;
+        array_reserve(&assets->text, end + MESSAGE_SIZE);
+        char *text = assets->text.items + end;
+        if (codec->reading) *text = '\0';
+        codec_text(codec, text, MESSAGE_SIZE);
+        end += (int)strlen(text) + 1;
+        assets->text.count = maxi(assets->text.count, end);
+    }
+}
+
+void format_assets(Codec *codec, Assets *assets, uint32_t version) {
     codec_text(codec, assets->name, ASSET_NAME_SIZE);
     assets->team_count = codec_int(codec, assets->team_count, 1, MAX_TEAMS, "the number of teams");
     for (int team = 0; team < assets->team_count; team++)
@@ -163,5 +183,6 @@ void format_assets(Codec *codec, Assets *assets) {
               pass_missile(codec, assets, item))
     PASS_EACH(assets->things, MOST_ITEMS / 4, "the number of things", pass_thing(codec, item))
     pass_map(codec, assets);
+    if (version >= 3) pass_messages(codec, assets);
     check_links(codec, assets);
 }

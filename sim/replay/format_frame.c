@@ -12,7 +12,7 @@ static const float STEPS_FINE = 4096;
 
 // Files hold these enums as numbers, so they may only grow at their ends.
 _Static_assert(STANCE_DEAD == 4 && PHASE_DROPPED == 4 && REASON_STALEMATE == 4 &&
-                   FACTOR_COUNT == 6 && EVENT_MISS == 19 && FIGURES_IMPULSE == 1 << 12,
+                   FACTOR_COUNT == 6 && EVENT_SKIPPED == 21 && FIGURES_IMPULSE == 1 << 12,
                "replays would change their meaning");
 
 static void pass_result(Codec *codec, const Assets *assets, Result *result) {
@@ -138,7 +138,7 @@ static void pass_figures(Codec *codec, HitFigures *f) {
     }
 }
 
-static void pass_event(Codec *codec, const Snapshot *snapshot, Event *event) {
+static void pass_event(Codec *codec, const Assets *assets, const Snapshot *snapshot, Event *event) {
     int last_unit = snapshot->units.count - 1, tick = snapshot->tick;
     codec_index(codec, event->type, EVENT_TYPE_COUNT, "an event's type");
     event->tick = tick - codec_int(codec, tick - event->tick, 0, tick, "an event's time");
@@ -152,6 +152,11 @@ static void pass_event(Codec *codec, const Snapshot *snapshot, Event *event) {
     codec_text(codec, event->name, EVENT_NAME_SIZE);
     codec_text(codec, event->part, EVENT_NAME_SIZE);
     pass_figures(codec, &event->figures);
+    if (event->type != EVENT_MESSAGE && event->type != EVENT_SKIPPED) return;
+    event->cue = codec_int(codec, event->cue, 0, FORMAT_MAX_CUE, "an event's cue");
+    if (event->type != EVENT_MESSAGE) return;
+    event->text = assets_find_message(assets, event->cue);
+    codec_require(codec, event->text, "a message from outside the script");
 }
 
 void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot) {
@@ -176,7 +181,7 @@ void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Sna
     codec_follow(codec, NULL, 0);
     codec_length(codec, &snapshot->events, FRAME_MAX_EVENTS, "the number of events");
     for (int i = 0; i < snapshot->events.count && !codec->fault; i++)
-        pass_event(codec, snapshot, &snapshot->events.items[i]);
+        pass_event(codec, assets, snapshot, &snapshot->events.items[i]);
     snapshot->probes.count = 0;
 }
 

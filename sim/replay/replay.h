@@ -7,7 +7,7 @@
 typedef struct Replay Replay;
 
 enum {
-    REPLAY_VERSION = 2,
+    REPLAY_VERSION = 3,
     REPLAY_STRIDE = 2,        // ticks between the snapshots that are kept
     REPLAY_REWIND_MB = 256,   // the game's cap: about a quarter of an hour of 100 v 100
     REPLAY_MAX_FILE_MB = 900, // the cap for recording to a file

@@ -65,6 +65,13 @@ static void add_map(Assets *assets, const MapDef *map) {
         array_push(&assets->things, assets_thing(map, &map->things.items[i]));
 }
 
+static void add_message(Assets *assets, int cue, const char *text) {
+    array_push(&assets->messages, (MessageAsset){cue, assets->text.count});
+    do
+        array_push(&assets->text, *text);
+    while (*text++);
+}
+
 Assets *assets_create(const BattleDef *def) {
     Assets *assets = NEW(Assets, 1);
     assets->map.water = NAN;
@@ -83,6 +90,7 @@ Assets *assets_create(const BattleDef *def) {
     for (int i = 0; i < def->script.count; i++) {
         const CueDef *cue = &def->script.items[i];
         if (cue->has_spawn) assets_add_kind(assets, cue->spawn.unit.def);
+        if (*cue->message) add_message(assets, i, cue->message);
     }
     return assets;
 }
@@ -101,6 +109,8 @@ Assets *assets_copy(const Assets *assets) {
     array_copy(&copy->figures, &assets->figures);
     array_copy(&copy->poses, &assets->poses);
     array_copy(&copy->heights, &assets->heights);
+    array_copy(&copy->messages, &assets->messages);
+    array_copy(&copy->text, &assets->text);
     copy->map.terrain.heights = copy->heights.items;
     return copy;
 }
@@ -115,6 +125,8 @@ void assets_destroy(Assets *assets) {
     array_free(&assets->figures);
     array_free(&assets->poses);
     array_free(&assets->heights);
+    array_free(&assets->messages);
+    array_free(&assets->text);
     free(assets);
 }
 
@@ -128,6 +140,17 @@ int assets_find_missile(const Assets *assets, const WeaponDef *def) {
     for (int i = 0; i < assets->missiles.count; i++)
         if (assets->missiles.items[i].def == def) return i;
     return -1;
+}
+
+static int by_cue(const void *a, const void *b) {
+    return ((const MessageAsset *)a)->cue - ((const MessageAsset *)b)->cue;
+}
+
+const char *assets_find_message(const Assets *assets, int cue) {
+    if (!assets->messages.count) return NULL;
+    const MessageAsset *found = bsearch(&(MessageAsset){.cue = cue}, assets->messages.items,
+                                        (size_t)assets->messages.count, sizeof *found, by_cue);
+    return found ? assets->text.items + found->start : NULL;
 }
 
 float assets_ground(const Assets *assets, float x, float y) {

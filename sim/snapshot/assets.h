@@ -1,8 +1,8 @@
 // Who and what is in a battle, and how each looks. Assets are baked from the definitions and copy
 // all that they need, so a replay that holds them outlives any change to the data.
 //
-// They hold every kind of unit that the battle could come to use, summons included. So they do not
-// change while the battle runs, and any thread may read them.
+// They hold every kind of unit that the battle could come to use, spawns and summons included. So
+// they do not change while the battle runs, and any thread may read them.
 #pragma once
 
 #include "sim/battle.h"
@@ -88,6 +88,12 @@ typedef struct MapAsset {
     Span decor; // pieces, in the world
 } MapAsset;
 
+// The text of one of the script's messages.
+typedef struct MessageAsset {
+    int cue;
+    int start; // in Assets.text, where it ends with a 0
+} MessageAsset;
+
 typedef struct Assets {
     char name[ASSET_NAME_SIZE];
     int team_count;
@@ -101,6 +107,8 @@ typedef struct Assets {
     ARRAY(FigureAsset) figures;
     ARRAY(Pose) poses;
     ARRAY(float) heights;
+    ARRAY(MessageAsset) messages; // in the order of their cues
+    ARRAY(char) text;
 } Assets;
 
 // The assets of a battle, which may have no units yet. NULL makes empty ones with no map.
@@ -119,6 +127,9 @@ int assets_find_kind(const Assets *assets, const UnitDef *def);
 
 // The missile that `def` shoots, or -1.
 int assets_find_missile(const Assets *assets, const WeaponDef *def);
+
+// The text of the message that is cue number `cue`, or NULL.
+const char *assets_find_message(const Assets *assets, int cue);
 
 // A thing as it would stand on a map.
 ThingAsset assets_thing(const MapDef *map, const ThingDef *def);

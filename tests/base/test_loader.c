@@ -224,11 +224,11 @@ static void limits_are_refused(void **state) {
     (void)state;
     scratch_run(0, "head -c 16777217 /dev/zero | tr '\\0' ' ' >large.yaml;"
                    "head -c 1000000 /dev/zero | tr '\\0' '[' >deep.yaml;"
-                   "(echo '['; yes 1, | head -n 1000001; echo ']') >many.yaml; seq -f 'k%%g: 1' "
+                   "(echo '['; yes 1, | head -n 4000001; echo ']') >many.yaml; seq -f 'k%%g: 1' "
                    "50000 >keys.yaml");
     static const char *const cases[][2] = {{"large.yaml", "limit of 16 MB"},
                                            {"deep.yaml", "limit of 32 levels"},
-                                           {"many.yaml", "limit of 1000000 values"},
+                                           {"many.yaml", "limit of 4000000 values"},
                                            {"keys.yaml", "unknown pet key"},
                                            {".", "directory"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -1,0 +1,115 @@
+// A battle numbers its placed units, then their mounts and crews, then those who arrive later.
+#include "app/place/numbering.h"
+
+#include <string.h>
+
+static int companions_of(const Placed *placed) {
+    return unit_def_head_count(placed->unit) - 1;
+}
+
+void numbering_remember(Layout *layout) {
+    const Placeds *placed = &layout->plan.placed;
+    layout->serials = placed->count;
+    layout->companions = ARENA_NEW(&layout->arena, int, placed->count + 1);
+    layout->companions[0] = placed->count;
+    for (int i = 0; i < placed->count; i++)
+        layout->companions[i + 1] = layout->companions[i] + companions_of(&placed->items[i]);
+}
+
+// The file's number for the first unit to be spawned or summoned.
+static int first_latecomer(const Layout *layout) {
+    return layout->companions[layout->serials];
+}
+
+const int *numbering_now(const Layout *layout, Arena *arena) {
+    const Plan *plan = &layout->plan;
+    int *numbers = ARENA_NEW(arena, int, BATTLE_MAX_UNITS), next = 0, extra = 0;
+    memset(numbers, -1, sizeof(int[BATTLE_MAX_UNITS]));
+    for (int i = 0; i < plan->placed.count; i++)
+        extra += plan->placed.items[i].unit != NULL;
+    for (int team = 0; team < plan->team_count; team++)
+        for (int i = 0; i < plan->placed.count; i++) {
+            const Placed *placed = &plan->placed.items[i];
+            if (!placed->unit || placed->team != team) continue;
+            if (placed->serial != NO_SERIAL) {
+                const int *old = &layout->companions[placed->serial];
+                numbers[placed->serial] = next;
+                for (int k = 0; k < mini(old[1] - old[0], companions_of(placed)); k++)
+                    numbers[old[0] + k] = extra + k;
+            }
+            next++;
+            extra += companions_of(placed);
+        }
+    for (int old = first_latecomer(layout); maxi(old, extra) < BATTLE_MAX_UNITS; old++)
+        numbers[old] = extra++;
+    return numbers;
+}
+
+static bool suits(const CueDef *cue, const BattleDef *def) {
+    Errors ignored = {0};
+    bool sound = cue_check(cue, def, BATTLE_MAX_UNITS, (Critic){.errors = &ignored});
+    errors_free(&ignored);
+    return sound;
+}
+
+// Marks the cues whose team and places are still there. Returns the number below which a cue may
+// name units.
+static int find_suited(const Plan *plan, const BattleDef *def, bool *suited) {
+    int heads = 0;
+    bool summons = false, spawn_lost = false;
+    for (const Placed *placed = plan->placed.items;
+         placed < plan->placed.items + plan->placed.count; placed++) {
+        heads += placed->unit ? unit_def_head_count(placed->unit) : 0;
+        summons = summons || (placed->unit && placement_summons(placed->unit));
+    }
+    int at_first = heads;
+    for (int i = 0; i < plan->battle.script.count; i++) {
+        const CueDef *cue = &plan->battle.script.items[i];
+        int more = cue->has_spawn ? placement_heads(&cue->spawn) : 0;
+        suited[i] = heads + more <= BATTLE_MAX_UNITS && suits(cue, def);
+        spawn_lost |= more && !suited[i];
+        if (!more || !suited[i]) continue;
+        heads += more;
+        summons = summons || placement_summons(cue->spawn.unit.def);
+    }
+    // With a spawn gone, a later number would fall to some other unit.
+    return spawn_lost ? at_first : summons ? BATTLE_MAX_UNITS : heads;
+}
+
+typedef ARRAY(CueDef) Cues;
+
+// A cue for a run of units is cut wherever their new numbers no longer follow on.
+static void add_runs(Cues *cues, const CueDef *cue, const int *numbers, int limit) {
+    int first = cues->count;
+    for (int old = cue->unit; old < cue->unit + cue->count; old++) {
+        if (numbers[old] < 0 || numbers[old] >= limit) continue;
+        CueDef *run = cues->count > first ? &cues->items[cues->count - 1] : NULL;
+        if (run && run->unit + run->count == numbers[old]) {
+            run->count++;
+            continue;
+        }
+        CueDef piece = *cue;
+        piece.unit = numbers[old];
+        piece.count = 1;
+        array_push(cues, piece);
+    }
+}
+
+int numbering_list_cues(const Layout *layout, const int *numbers, BattleDef *def, Arena *arena) {
+    const Plan *plan = &layout->plan;
+    bool *suited = ARENA_NEW(arena, bool, plan->battle.script.count);
+    int limit = find_suited(plan, def, suited), lost = 0;
+    Cues cues = {0};
+    for (int i = 0; i < plan->battle.script.count; i++) {
+        const CueDef *cue = &plan->battle.script.items[i];
+        int before = cues.count;
+        if (suited[i] && cue->has_unit) add_runs(&cues, cue, numbers, limit);
+        if (suited[i] && !cue->has_unit) array_push(&cues, *cue);
+        lost += cues.count == before;
+    }
+    def->script.items = ARENA_NEW(arena, CueDef, cues.count);
+    for (def->script.count = 0; def->script.count < cues.count; def->script.count++)
+        def->script.items[def->script.count] = cues.items[def->script.count];
+    array_free(&cues);
+    return lost;
+}

@@ -1,0 +1,71 @@
+// The script's messages. They go by the battle's clock, so pausing holds one and rewinding brings
+// it back.
+#include "app/watch/screen.h"
+#include "sim/cue_play.h"
+
+#include <string.h>
+
+enum { MOST_SHOWN = 12 };
+
+static const float LEAST_SECONDS = 4, SECONDS_PER_BYTE = 0.05f;
+static const float LONGEST_SECONDS = LEAST_SECONDS + SECONDS_PER_BYTE * FIELD_MAX_TEXT;
+static const float TOP = 164, BOTTOM = 120; // left to the herald, and to the clock's controls
+static const float WIDTH = 620, PADDING = 10, LARGEST_POINTS = 20, LEAST_POINTS = 9;
+
+static TextStyle style_of(float points) {
+    return (TextStyle){.size = points, .color = UI_PAPER, .align = ALIGN_CENTER, .bold = true};
+}
+
+// Fills `texts` with those that are still up, newest first, and returns how many.
+static int list_texts(const Watch *watch, Ui *ui, const char *texts[MOST_SHOWN]) {
+    const Events *messages = &watch->show.chronicle.messages;
+    int count = 0;
+    for (int i = messages->count - 1; i >= 0 && count < MOST_SHOWN; i--) {
+        const Event *event = &messages->items[i];
+        float age = (float)(watch->show.moment.to->tick - event->tick) * TICK_SECONDS;
+        if (age > LONGEST_SECONDS) break;
+        size_t length = event->text ? strlen(event->text) : 0;
+        if (age < 0 || age > LEAST_SECONDS + SECONDS_PER_BYTE * (float)length) continue;
+        texts[count++] = event->text ? event->text
+                                     : ui_format(ui, "Cue %d of the script was skipped: %s",
+                                                 event->cue, cue_skip_reason(event));
+    }
+    return count;
+}
+
+// Smaller type gets longer lines.
+static float width_for(const Ui *ui, float points) {
+    return minf(WIDTH * LARGEST_POINTS / points, ui->screen.w - 80);
+}
+
+static float height_of(Ui *ui, const char *text, float points) {
+    return canvas_paragraph_height(ui->canvas, width_for(ui, points), style_of(points), text) +
+           2 * PADDING;
+}
+
+static bool all_fit(Ui *ui, const char *const *texts, int count, float points) {
+    float height = 0;
+    for (int i = 0; i < count; i++)
+        height += height_of(ui, texts[i], points) + UI_GAP;
+    return height <= ui->screen.h - TOP - BOTTOM;
+}
+
+void watch_captions(const Watch *watch, Ui *ui) {
+    const char *texts[MOST_SHOWN];
+    int count = list_texts(watch, ui, texts);
+    float points = LARGEST_POINTS, top = TOP;
+    while (points > LEAST_POINTS && !all_fit(ui, texts, count, points))
+        points--;
+    while (count > 1 && !all_fit(ui, texts, count, points))
+        count--;
+    while (count--) {
+        TextStyle style = style_of(points);
+        // A point to spare keeps a single line from breaking.
+        float width =
+            minf(canvas_text_width(ui->canvas, style, texts[count]) + 1, width_for(ui, points));
+        Rect box = {(ui->screen.w - width) / 2, top, width, height_of(ui, texts[count], points)};
+        canvas_box(ui->canvas, rect_inset(box, -2 * PADDING, 0), 16, color_fade(UI_INK, 0.85f));
+        canvas_paragraph(ui->canvas, rect_inset(box, 0, PADDING), style, texts[count]);
+        top += box.h + UI_GAP;
+    }
+}
