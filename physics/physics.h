@@ -266,6 +266,9 @@ PhysicsRelief physics_relief(const Physics *physics);
 // Covers the state of every body.
 uint64_t physics_hash(const Physics *physics);
 
+// A hash of how this ODE rounds. Battles may differ between two that give different ones.
+uint64_t physics_rounding_probe(void);
+
 // Adds one count of relief to another.
 static inline void relief_add(PhysicsRelief *total, const PhysicsRelief *more) {
     total->strained += more->strained;

@@ -1,5 +1,6 @@
 #include "physics/solve/solver.h"
 
+#include "base/hash.h"
 #include "physics/solve/ode_hooks.h"
 
 #include <ode/ode.h>
@@ -266,4 +267,18 @@ bool solver_read(Solver *solver, Body *body) {
     body->state.velocity = v3_limit(velocity, MAX_SPEED);
     body->state.spin = spin;
     return true;
+}
+
+uint64_t solver_hash(const Solver *solver, uint64_t hash) {
+    const size_t vector = 3 * sizeof(dReal); // ODE's have a fourth number, which means nothing
+    for (int i = 0; i < solver->bodies; i++) {
+        dBodyID body = solver->slots.items[i].body;
+        hash = hash_bytes(hash, dBodyGetPosition(body), vector);
+        hash = hash_bytes(hash, dBodyGetQuaternion(body), sizeof(dQuaternion));
+        hash = hash_bytes(hash, dBodyGetLinearVel(body), vector);
+        hash = hash_bytes(hash, dBodyGetAngularVel(body), vector);
+    }
+    for (int i = 0; i < solver->feedback.count; i++)
+        hash = hash_bytes(hash, solver->feedback.items[i].f1, vector);
+    return hash;
 }

@@ -58,3 +58,6 @@ int solver_step(Solver *solver, float seconds);
 
 // Reads a body's pose and velocities back; false, and nothing read, if they are unusable.
 bool solver_read(Solver *solver, Body *body);
+
+// After the step: `hash` carried on over all that can be read back, before it is rounded to floats.
+uint64_t solver_hash(const Solver *solver, uint64_t hash);
