@@ -18,6 +18,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Fused multiply-adds would make the vector and plain collision paths round differently.
 add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno)
+add_compile_options(-Werror=implicit-function-declaration)
 if(FRACAS_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -30,7 +31,7 @@ if(FRACAS_FUZZ)
   # Clang alone objects to NULL + 0, which is where every empty list ends.
   add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize=pointer-overflow)
 endif()
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE CGLM_ALL_UNALIGNED)
+add_compile_definitions(CGLM_ALL_UNALIGNED)
 include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(PkgConfig REQUIRED)
@@ -45,7 +46,10 @@ function(fracas_sources out)
   set(${out} ${found} PARENT_SCOPE)
 endfunction()
 
-fracas_sources(sim_sources system base physics world ragdoll weapons units sim)
+include(cmake/system.cmake)
+set(sim_folders system base physics world ragdoll weapons units sim)
+fracas_sources(sim_sources ${sim_folders})
+list(REMOVE_ITEM sim_sources ${process_sources} ${desktop_sources})
 add_library(fracas_sim STATIC ${sim_sources})
 target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m)
 
@@ -58,7 +62,8 @@ include(cmake/package.cmake)
 if(FRACAS_FUZZ)
   foreach(reader yaml replay)
     add_executable(fuzz_${reader} tests/fuzz/fuzz_${reader}.c)
-    target_compile_definitions(fuzz_${reader} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_compile_definitions(fuzz_${reader} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                      ${posix_definitions})
     target_link_libraries(fuzz_${reader} PRIVATE fracas_sim -fsanitize=fuzzer)
   endforeach()
 endif()

@@ -1,8 +1,7 @@
 // One frame: a pass over the screens for each input event, one for the time, and the picture.
 #include "app/app.h"
 #include "app/shell/menu.h"
-
-#include <time.h>
+#include "system/clock.h"
 
 static const Vec2 LEAST_ROOM = {{1040, 600}}; // points that every screen fits in
 static const Vec2 AMPLE_ROOM = {{1600, 900}}; // past these, the interface grows with the window
@@ -93,7 +92,7 @@ static float pace(App *app) {
     double rate = renderer_is_software(app->renderer) ? SOFTWARE_FRAME_RATE : HARDWARE_FRAME_RATE;
     if (app->capture.clip) rate = CLIP_FRAMES_PER_SECOND;
     double spare = app->frame_began + 1 / rate - glfwGetTime(), before = app->frame_began;
-    if (spare > 0) nanosleep(&(struct timespec){.tv_nsec = (long)(spare * 1e9)}, NULL);
+    clock_sleep(spare);
     app->frame_began = glfwGetTime();
     if (app->capture.clip) return 1.0f / CLIP_FRAMES_PER_SECOND;
     return minf((float)(app->frame_began - before), LONGEST_FRAME_SECONDS);

@@ -1,31 +1,38 @@
 #include "base/files.h"
 
 #include "base/words.h"
+#include "system/disk.h"
+#include "system/self.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+static void close_file(void *file) {
+    fclose(file);
+}
+
+// Reports the failure that errno tells of.
+static void refuse(const char *path, Errors *errors) {
+    if (errno == ENOMEM) memory_exhausted();
+    errors_add(errors, "%s: %s", path, strerror(errno));
+}
 
 char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Errors *errors) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = disk_open(path, "rb");
     if (!file) {
-        errors_add(errors, "%s: %s", path, strerror(errno));
+        refuse(path, errors);
         return NULL;
     }
+    ON_FAILURE(close_file, file);
     // A pipe has no size. Room for the most costs nothing until it is written to.
-    struct stat status;
+    DiskStatus status = disk_stream_status(file);
     size_t most = (size_t)most_mb << 20;
-    size_t room =
-        !fstat(fileno(file), &status) && S_ISREG(status.st_mode) ? (size_t)status.st_size : most;
+    size_t room = status.kind == DISK_FILE ? (size_t)status.size : most;
     char *bytes = room > most ? NULL : arena_alloc(arena, room + 2, 1);
     *size = bytes ? fread(bytes, 1, room + 1, file) : room;
     bool failed = ferror(file);
     if (failed)
-        errors_add(errors, "%s: %s", path, strerror(errno));
+        refuse(path, errors);
     else if (*size > most)
         errors_add(errors, "%s: the file is larger than the limit of %d MB", path, most_mb);
     fclose(file);
@@ -33,33 +40,32 @@ char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Error
 }
 
 static bool write_and_sync(const char *path, const void *bytes, size_t size) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = disk_open(path, "wb");
     if (!file) return false;
-    bool written = fwrite(bytes, 1, size, file) == size && !fflush(file) && !fsync(fileno(file));
+    bool written = fwrite(bytes, 1, size, file) == size && disk_flush(file);
     return !fclose(file) && written;
 }
 
 bool file_write(const char *path, const void *bytes, size_t size, Errors *errors) {
     Arena arena = {0};
     const char *temporary = arena_printf(&arena, "%s/.%s.%d.tmp", path_folder(&arena, path),
-                                         path_name(path), (int)getpid());
-    bool written = write_and_sync(temporary, bytes, size) && !rename(temporary, path);
+                                         path_name(path), self_id());
+    bool written = write_and_sync(temporary, bytes, size) && disk_rename(temporary, path);
     if (!written) {
         errors_add(errors, "%s: cannot write: %s", path, strerror(errno));
-        remove(temporary);
+        disk_remove(temporary);
     }
     arena_free(&arena);
     return written;
 }
 
 bool file_exists(const char *path) {
-    struct stat status;
-    return !stat(path, &status) && !S_ISDIR(status.st_mode);
+    DiskKind kind = disk_status(path).kind;
+    return kind != DISK_NOTHING && kind != DISK_FOLDER;
 }
 
 bool folder_exists(const char *path) {
-    struct stat status;
-    return !stat(path, &status) && S_ISDIR(status.st_mode);
+    return disk_status(path).kind == DISK_FOLDER;
 }
 
 bool folder_make(const char *path, Errors *errors) {
@@ -67,7 +73,7 @@ bool folder_make(const char *path, Errors *errors) {
     Arena arena = {0};
     const char *above = path_folder(&arena, path);
     bool made = !strcmp(above, path) || folder_make(above, errors);
-    if (made && mkdir(path, 0777)) {
+    if (made && !disk_make_folder(path)) {
         int cause = errno;
         made = folder_exists(path); // another process may have been first
         if (!made) errors_add(errors, "%s: cannot make the folder: %s", path, strerror(cause));
@@ -76,20 +82,17 @@ bool folder_make(const char *path, Errors *errors) {
     return made;
 }
 
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
-}
-
 const char **folder_list(const char *path, Arena *arena, Errors *errors) {
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, is_visible, alphasort);
-    if (count < 0 && errno != ENOENT) errors_add(errors, "%s: %s", path, strerror(errno));
-    const char **names = ARENA_NEW(arena, const char *, count < 0 ? 1 : count + 1);
-    for (int i = 0; i < count; i++) {
-        names[i] = arena_printf(arena, "%s", entries[i]->d_name);
-        free(entries[i]);
-    }
-    free(entries);
+    char **found = disk_list(path);
+    ON_FAILURE(disk_list_free, found);
+    if (!found && errno != ENOENT) refuse(path, errors);
+    int count = 0;
+    while (found && found[count])
+        count++;
+    const char **names = ARENA_NEW(arena, const char *, count + 1), **next = names;
+    for (int i = 0; i < count; i++)
+        if (found[i][0] != '.') *next++ = arena_printf(arena, "%s", found[i]);
+    disk_list_free(found);
     return names;
 }
 
@@ -106,7 +109,7 @@ const char *path_name(const char *path) {
 
 bool path_is_yaml(const char *path) {
     const char *dot = strrchr(path, '.');
-    return dot && (!strcasecmp(dot, ".yaml") || !strcasecmp(dot, ".yml"));
+    return dot && (words_same(dot, ".yaml") || words_same(dot, ".yml"));
 }
 
 const char *path_id(Arena *arena, const char *path) {

@@ -3,7 +3,6 @@
 #include "base/words.h"
 
 #include <string.h>
-#include <strings.h>
 
 struct Review {
     Loader *loader;
@@ -108,7 +107,7 @@ static void read_block(Loader *loader, const Field *field, const Node *node, voi
 }
 
 static bool is_none(const Node *node) {
-    return node->kind == NODE_NULL || !strcasecmp(node->text, "none");
+    return node->kind == NODE_NULL || words_same(node->text, "none");
 }
 
 static void read_value(Loader *loader, const Field *field, const Node *node, void *value) {

@@ -2,11 +2,11 @@
 #include "base/files.h"
 #include "base/loader.h"
 #include "base/words.h"
+#include "system/disk.h"
 
 #include <float.h>
 #include <limits.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum { MOST_ERRORS_A_FILE = 100, LONGEST_NAME = 200 };
 
@@ -60,7 +60,7 @@ static double read_number(Loader *loader, const Field *field, const Node *node) 
     else if (field->type == FIELD_INT && number != floor(number))
         expected(loader, field, node, "a whole number");
     else
-        return field_is_angle(field) ? number * (M_PI / 180) : number;
+        return field_is_angle(field) ? number * (GLM_PI / 180) : number;
     return 0;
 }
 
@@ -143,9 +143,8 @@ static const char *read_file_name(Loader *loader, const Field *field, const Node
     if (!*name) return name;
     const char *folder = path_folder(loader->trees, node->path);
     const char *path = arena_printf(loader->arena, "%s/%s", folder, name);
-    struct stat status;
     // A link could lead out of the folder as well as a slash could.
-    if (strpbrk(name, "/\\") || lstat(path, &status) || !S_ISREG(status.st_mode))
+    if (strpbrk(name, "/\\") || disk_own_status(path).kind != DISK_FILE)
         expected(loader, field, node,
                  arena_printf(loader->trees, "the name of an ordinary file in %s", folder));
     return path;

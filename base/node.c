@@ -4,7 +4,6 @@
 #include "base/words.h"
 
 #include <string.h>
-#include <strings.h>
 #include <yaml.h>
 
 typedef struct Reader {
@@ -129,7 +128,7 @@ static Node *read_scalar(Reader *reader, Node *node) {
     size_t length = reader->event.data.scalar.length;
     if (strlen(text) != length) return refuse(reader, "text cannot hold a NUL character");
     node->text = memcpy(arena_alloc(reader->arena, length + 1, 1), text, length);
-    bool blank = !*text || !strcmp(text, "~") || !strcasecmp(text, "null");
+    bool blank = !*text || !strcmp(text, "~") || words_same(text, "null");
     bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     node->kind = blank && plain ? NODE_NULL : NODE_SCALAR;
     return node;

@@ -1,8 +1,8 @@
 #include "base/save.h"
+#include "base/words.h"
 
 #include <errno.h>
 #include <string.h>
-#include <strings.h>
 #include <yaml.h>
 
 enum { MOST_VALUES_A_LINE = 20 };
@@ -40,7 +40,7 @@ static int make_scalar(yaml_event_t *event, const char *text, yaml_scalar_style_
 static void emit_scalar(yaml_emitter_t *emitter, const Node *node) {
     const char *text = node->kind == NODE_NULL ? "null" : node->text;
     bool quoted =
-        node->kind != NODE_NULL && (!*text || !strcmp(text, "~") || !strcasecmp(text, "null"));
+        node->kind != NODE_NULL && (!*text || !strcmp(text, "~") || words_same(text, "null"));
     yaml_scalar_style_t style =
         quoted || strchr(text, '\n') ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE;
     yaml_event_t event;

@@ -97,7 +97,7 @@ static bool members_equal(const Field *field, const char *a, const char *b) {
 
 // The shortest decimal that loads as the same float.
 static Node *write_float(Writer *writer, const Field *field, float value) {
-    double scale = field_is_angle(field) ? M_PI / 180 : 1;
+    double scale = field_is_angle(field) ? GLM_PI / 180 : 1;
     const char *text = NULL;
     for (int digits = FLT_DIG; digits <= FLT_DECIMAL_DIG; digits++) {
         text = arena_printf(writer->arena, "%.*g", digits, value / scale);

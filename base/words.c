@@ -1,27 +1,14 @@
 #include "base/words.h"
 
 #include "base/vec.h"
+#include "system/letters.h"
 
-#include <locale.h>
 #include <string.h>
-#include <wchar.h>
-#include <wctype.h>
 
 enum { EXCERPT_BYTES = 60, LONGEST_NEAR_MISS = 48, MOST_CHOICES_SHOWN = 40 };
 
-static void fold_beyond_ascii(char *text, size_t size) {
-    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    if (!utf8) return;
-    locale_t before = uselocale(utf8);
-    wchar_t *wide = NEW(wchar_t, size);
-    if (mbstowcs(wide, text, size) != (size_t)-1) {
-        for (wchar_t *c = wide; *c; c++)
-            *c = (wchar_t)towlower((wint_t)*c);
-        wcstombs(text, wide, size);
-    }
-    free(wide);
-    uselocale(before);
-    freelocale(utf8);
+static char lower(char c) {
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 char *words_fold(Arena *arena, const char *text) {
@@ -29,15 +16,28 @@ char *words_fold(Arena *arena, const char *text) {
     char *folded = arena_alloc(arena, size, 1);
     bool ascii = true;
     for (size_t i = 0; text[i]; i++) {
-        folded[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
+        folded[i] = lower(text[i]);
         ascii &= (unsigned char)text[i] < 0x80;
     }
-    if (!ascii) fold_beyond_ascii(folded, size);
+    if (!ascii && !letters_lower(folded, size)) memory_exhausted();
     return folded;
 }
 
+bool words_same(const char *a, const char *b) {
+    for (; lower(*a) == lower(*b); a++, b++)
+        if (!*a) return true;
+    return false;
+}
+
+char *words_take(char **rest, const char *separators) {
+    char *word = *rest + strspn(*rest, separators), *end = word + strcspn(word, separators);
+    *rest = *end ? end + 1 : end;
+    *end = '\0';
+    return *word ? word : NULL;
+}
+
 const char *words_excerpt(Arena *arena, const char *text) {
-    if (strnlen(text, EXCERPT_BYTES + 1) <= EXCERPT_BYTES) return text;
+    if (memchr(text, '\0', EXCERPT_BYTES + 1)) return text;
     int length = EXCERPT_BYTES;
     while (length > 0 && (text[length] & 0xc0) == 0x80)
         length--;

@@ -8,6 +8,12 @@
 // `text` in lower case, in any script.
 char *words_fold(Arena *arena, const char *text);
 
+// Whether two words differ at most in the case of the letters A to Z.
+bool words_same(const char *a, const char *b);
+
+// Cuts the next word out of `*rest`, which moves past it; NULL if only separators are left.
+char *words_take(char **rest, const char *separators);
+
 // `text` cut at a whole character, with "...", if it is too long to quote in a message.
 const char *words_excerpt(Arena *arena, const char *text);
 

@@ -1,12 +1,12 @@
 // Measures drawing and replays: build/bench_frames [build|draw|replay]. See docs/rendering.md.
 #include "render/headless.h"
 #include "sim/replay/replay.h"
+#include "system/clock.h"
+#include "system/thread.h"
 #include "view/view.h"
 
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 41, MELEE_TICKS = 4 * TICKS_PER_SECOND };
 
@@ -20,12 +20,6 @@ typedef struct Scene {
     Moment moment;
     DrawList list;
 } Scene;
-
-static double clock_ms(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 static int ascending(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -98,9 +92,9 @@ static void measure_building(const Catalog *catalog, Renderer *renderer) {
         double times[FRAMES];
         for (int frame = 0; frame < FRAMES; frame++) {
             scene_tick(scene);
-            double start = clock_ms(CLOCK_THREAD_CPUTIME_ID);
+            double start = 1e3 * clock_thread_seconds();
             scene_build(scene, QUALITY_HIGH);
-            times[frame] = clock_ms(CLOCK_THREAD_CPUTIME_ID) - start;
+            times[frame] = 1e3 * clock_thread_seconds() - start;
         }
         renderer_draw_offscreen(renderer, &scene->list);
         RenderStats stats = renderer_stats(renderer);
@@ -110,10 +104,9 @@ static void measure_building(const Catalog *catalog, Renderer *renderer) {
     }
 }
 
-static void *three_ticks(void *scene) {
+static void three_ticks(void *scene) {
     for (int tick = 0; tick < 3; tick++)
         scene_tick(scene);
-    return NULL;
 }
 
 // A frame here is also three ticks of the battle, on their own thread, as in the game at 20 frames
@@ -126,15 +119,14 @@ static void measure_drawing(const Catalog *catalog, Renderer *renderer) {
     for (int quality = 0; quality < QUALITY_COUNT; quality++) {
         double wall[FRAMES], cpu[FRAMES];
         for (int frame = 0; frame < FRAMES; frame++) {
-            wall[frame] = clock_ms(CLOCK_MONOTONIC);
-            cpu[frame] = clock_ms(CLOCK_PROCESS_CPUTIME_ID);
-            pthread_t fighting;
+            wall[frame] = 1e3 * clock_seconds();
+            cpu[frame] = 1e3 * clock_process_seconds();
             scene_build(scene, (Quality)quality);
-            if (pthread_create(&fighting, NULL, three_ticks, scene)) abort();
+            Thread *fighting = memory_require(thread_start(three_ticks, scene));
             renderer_draw_picture(renderer, &scene->list, &picture);
-            pthread_join(fighting, NULL);
-            wall[frame] = clock_ms(CLOCK_MONOTONIC) - wall[frame];
-            cpu[frame] = clock_ms(CLOCK_PROCESS_CPUTIME_ID) - cpu[frame];
+            thread_join(fighting);
+            wall[frame] = 1e3 * clock_seconds() - wall[frame];
+            cpu[frame] = 1e3 * clock_process_seconds() - cpu[frame];
         }
         printf("%-7s  %8.1f  %14.1f  %9d\n", quality_names[quality], 1000 / median(wall),
                median(cpu), renderer_stats(renderer).triangles);
@@ -150,9 +142,9 @@ static void measure_replay(const Catalog *catalog) {
     double recording = 0;
     for (int tick = 0; tick < TICKS; tick++) {
         scene_tick(scene);
-        recording -= clock_ms(CLOCK_THREAD_CPUTIME_ID);
+        recording -= 1e3 * clock_thread_seconds();
         replay_record(replay, scene->moment.to);
-        recording += clock_ms(CLOCK_THREAD_CPUTIME_ID);
+        recording += 1e3 * clock_thread_seconds();
     }
     printf("a minute of 100 v 100: %.1f MB, %.2f CPU ms a tick to record\n",
            (double)replay_bytes(replay) / 1e6, recording / TICKS);

@@ -4,11 +4,10 @@
 #include "cli/bench_measure.h"
 #include "cli/common/cli.h"
 #include "cli/common/output.h"
+#include "system/process/child.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 typedef struct Scene {
     const char *id, *path;
@@ -121,22 +120,24 @@ static void print_table(const Scene *scene, int threads, const Measurement *made
            made->result.recoveries);
 }
 
+typedef struct Turn {
+    const Bench *bench;
+    const Scene *scene;
+} Turn;
+
 // Each scene has a process of its own, so that its peak memory is its own.
-static bool run_scene(const Bench *bench, const Scene *scene) {
-    pid_t child = fork();
-    if (child == 0) {
-        Measurement made = bench_measure(scene->def, bench->options);
-        (bench->json ? print_json : print_table)(scene, bench->options.threads, &made);
-        _exit(fflush(stdout) ? STATUS_FAILED : STATUS_DONE);
-    }
-    int status;
-    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+static bool run_scene(void *context) {
+    const Turn *turn = context;
+    const Bench *bench = turn->bench;
+    Measurement made = bench_measure(turn->scene->def, bench->options);
+    (bench->json ? print_json : print_table)(turn->scene, bench->options.threads, &made);
+    return true;
 }
 
 static void run_scenes(Cli *cli, Bench *bench) {
     choose_scenes(cli, bench);
     for (int i = 0; i < bench->chosen.count && cli->errors.messages.count == 0; i++) {
-        if (run_scene(bench, &bench->chosen.items[i])) continue;
+        if (child_run(run_scene, &(Turn){bench, &bench->chosen.items[i]})) continue;
         errors_add(&cli->errors, "%s: the scene did not run to its end and report",
                    bench->chosen.items[i].id);
         cli->status = STATUS_FAILED;

@@ -1,15 +1,10 @@
 #include "cli/bench_measure.h"
 
 #include "cli/common/output.h"
-
-#include <sys/resource.h>
-#include <time.h>
+#include "system/clock.h"
+#include "system/self.h"
 
 typedef ARRAY(double) Times;
-
-static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static int compare_times(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
@@ -39,16 +34,16 @@ Measurement bench_measure(const BattleDef *def, BattleOptions options) {
     Measurement made = {0};
     Times times = {0};
     Meter meter = {0};
-    double cpu = cpu_seconds(), shared = pool_shared_seconds(battle_pool(battle));
+    double cpu = clock_process_seconds(), shared = pool_shared_seconds(battle_pool(battle));
     do {
-        double start = output_clock();
+        double start = clock_seconds();
         battle_tick(battle);
-        array_push(&times, output_clock() - start);
+        array_push(&times, clock_seconds() - start);
         note_tick(&made, battle, times.count);
         meter_show(&meter, 0, "%d s fought", times.count / TICKS_PER_SECOND);
     } while (battle_result(battle)->reason == REASON_NONE);
     meter_clear(&meter);
-    made.cpu = (cpu_seconds() - cpu) / times.count;
+    made.cpu = (clock_process_seconds() - cpu) / times.count;
     made.mean = mean_from(&times, 0);
     made.late = mean_from(&times, times.count * 3 / 4);
     shared = pool_shared_seconds(battle_pool(battle)) - shared;
@@ -59,9 +54,7 @@ Measurement bench_measure(const BattleDef *def, BattleOptions options) {
     for (int team = 0; team < made.result.team_count; team++)
         made.units += made.result.teams[team].units;
     made.hash = battle_hash(battle);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    made.peak_mb = (double)usage.ru_maxrss * 1024 / 1e6;
+    made.peak_mb = self_peak_bytes() / 1e6;
     array_free(&times);
     battle_destroy(battle);
     return made;

@@ -4,13 +4,14 @@
 #include "cli/common/kinds.h"
 #include "sim/battle_def.h"
 #include "sim/replay/replay.h"
+#include "system/disk.h"
 
 #include <stdio.h>
 #include <string.h>
 
 // The whole path of a folder, which need not exist, without links, dots or a last slash.
 static const char *settle(Cli *cli, const char *path) {
-    char *real = realpath(path, NULL);
+    char *real = disk_real_path(path);
     const char *settled = arena_printf(&cli->arena, "%s", real ? real : path);
     free(real);
     return settled;

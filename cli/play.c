@@ -2,25 +2,15 @@
 #include "app/app.h"
 #include "base/pool.h"
 #include "cli/common/cli.h"
-
-#include <signal.h>
+#include "system/process/stop.h"
 
 enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 
-// Holds back the signals that end a process, in this thread and all that it starts, so that the
-// game can see them between frames and keep the player's layout.
-static sigset_t hold_signals(void) {
-    sigset_t held;
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    sigaddset(&held, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &held, NULL);
-    return held;
-}
+// The game looks for these between frames, so that it can keep the player's layout.
+enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE | STOP_HANG_UP };
 
 static void play(Cli *cli, int threads) {
-    sigset_t held = hold_signals();
+    stop_hold(STOPS);
     App *app = app_create(
         (AppOptions){cli->folders.items, cli->folders.count, threads, WINDOW_WIDTH, WINDOW_HEIGHT},
         &cli->errors);
@@ -30,7 +20,7 @@ static void play(Cli *cli, int threads) {
     }
     bool going = !cli->operands.count || app_open(app, cli->operands.items[0], true, &cli->errors);
     while (going)
-        going = app_frame(app) && sigtimedwait(&held, NULL, &(struct timespec){0}) < 0;
+        going = app_frame(app) && !stop_take(STOPS);
     if (!app_destroy(app, &cli->errors)) cli->status = STATUS_FAILED;
 }
 

@@ -4,6 +4,8 @@
 #include "cli/common/output.h"
 #include "cli/run_report.h"
 #include "sim/replay/replay.h"
+#include "system/clock.h"
+#include "system/disk.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -39,7 +41,7 @@ static void fail_write(Cli *cli, const char *path) {
 }
 
 static FILE *open_log(Cli *cli, const char *path) {
-    FILE *file = path ? fopen(path, "w") : NULL;
+    FILE *file = path ? disk_open(path, "w") : NULL;
     if (path && !file) fail_write(cli, path);
     return file;
 }
@@ -75,9 +77,9 @@ static double fight(Run *run, Battle *battle) {
     double ticking = 0;
     observe(run, battle);
     for (const Result *result = battle_result(battle); result->reason == REASON_NONE;) {
-        double start = output_clock();
+        double start = clock_seconds();
         battle_tick(battle);
-        ticking += output_clock() - start;
+        ticking += clock_seconds() - start;
         observe(run, battle);
         if (!run->explain) meter_show(&meter, 0, "%d s fought", result->ticks / TICKS_PER_SECOND);
     }

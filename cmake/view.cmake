@@ -1,6 +1,6 @@
 # fracas_view: the renderer, and how a battle looks.
 find_program(GLAD glad REQUIRED)
-pkg_check_modules(VIEW REQUIRED IMPORTED_TARGET egl freetype2 fontconfig)
+pkg_check_modules(VIEW REQUIRED IMPORTED_TARGET egl freetype2)
 set(font_places PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu TTF dejavu)
 find_file(FRACAS_FONT DejaVuSans.ttf ${font_places} REQUIRED)
 find_file(FRACAS_FONT_BOLD DejaVuSans-Bold.ttf ${font_places} REQUIRED)
@@ -16,7 +16,7 @@ target_compile_options(glad PRIVATE -w)
 
 fracas_sources(view_sources render view)
 add_library(fracas_view STATIC ${view_sources})
-target_link_libraries(fracas_view PUBLIC fracas_sim glad PkgConfig::VIEW)
+target_link_libraries(fracas_view PUBLIC fracas_sim fracas_process fracas_desktop glad PkgConfig::VIEW)
 target_compile_definitions(fracas_view PRIVATE FONT_REGULAR_PATH="${FRACAS_FONT}"
                                                FONT_BOLD_PATH="${FRACAS_FONT_BOLD}")
 

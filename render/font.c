@@ -1,8 +1,8 @@
 #include "render/font.h"
 
 #include "base/memory.h"
+#include "system/desktop/font_finder.h"
 
-#include <fontconfig/fontconfig.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
@@ -15,11 +15,12 @@ EMBED(font_regular, FONT_REGULAR_PATH);
 EMBED(font_bold, FONT_BOLD_PATH);
 
 enum { FACE_REGULAR, FACE_BOLD };
+enum { REPLACEMENT = 0xFFFD, LAST_CHARACTER = 0x10FFFF };
 
 struct Font {
     FT_Library library;
     ARRAY(FT_Face) faces; // the embedded two, then those borrowed from the system
-    FcConfig *system;     // loaded on first need, as that takes a while
+    FontFinder *finder;   // made on first need, as that takes a while
 };
 
 static void add_embedded(Font *font, const unsigned char *begin, const unsigned char *end) {
@@ -38,37 +39,19 @@ Font *font_create(void) {
 }
 
 void font_destroy(Font *font) {
-    if (font->system) FcConfigDestroy(font->system);
+    font_finder_destroy(font->finder);
     FT_Done_FreeType(font->library);
     array_free(&font->faces);
     free(font);
 }
 
-static bool pattern_has(const FcPattern *pattern, uint32_t character) {
-    FcCharSet *covered = NULL;
-    return FcPatternGetCharSet(pattern, FC_CHARSET, 0, &covered) == FcResultMatch &&
-           FcCharSetHasChar(covered, character);
-}
-
 // A system font that has the character, or NULL.
 static FT_Face borrow_face(Font *font, uint32_t character) {
-    if (!font->system) font->system = FcInitLoadConfigAndFonts();
-    FcCharSet *wanted = FcCharSetCreate();
-    FcCharSetAddChar(wanted, character);
-    FcPattern *pattern = FcPatternBuild(NULL, FC_CHARSET, FcTypeCharSet, wanted, FC_OUTLINE,
-                                        FcTypeBool, FcTrue, NULL);
-    FcDefaultSubstitute(pattern);
-    FcResult result;
-    FcPattern *match = FcFontMatch(font->system, pattern, &result);
+    if (!font->finder) font->finder = font_finder_create();
+    char *path = font->finder ? font_finder_find(font->finder, character) : NULL;
     FT_Face face = NULL;
-    FcChar8 *path = NULL;
-    if (match && pattern_has(match, character) &&
-        FcPatternGetString(match, FC_FILE, 0, &path) == FcResultMatch &&
-        !FT_New_Face(font->library, (const char *)path, 0, &face))
-        array_push(&font->faces, face);
-    if (match) FcPatternDestroy(match);
-    FcPatternDestroy(pattern);
-    FcCharSetDestroy(wanted);
+    if (path && !FT_New_Face(font->library, path, 0, &face)) array_push(&font->faces, face);
+    free(path);
     return face;
 }
 
@@ -97,21 +80,25 @@ GlyphImage font_glyph(Font *font, uint32_t character, int pixels, bool bold) {
 }
 
 uint32_t utf8_next(const char **text) {
-    const unsigned char *bytes = (const unsigned char *)*text;
-    int length = bytes[0] < 0x80 ? 1 : bytes[0] < 0xE0 ? 2 : bytes[0] < 0xF0 ? 3 : 4;
-    int present = 1;
-    while (present < length && bytes[present])
-        present++;
-    FcChar32 character = 0;
-    int used = FcUtf8ToUcs4(bytes, &character, present);
-    *text += used > 0 ? used : 1;
-    return used > 0 ? character : 0xFFFD;
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80) return bytes[0];
+    if (bytes[0] < 0xC0 || bytes[0] >= 0xF8) return REPLACEMENT;
+    int more = bytes[0] < 0xE0 ? 1 : bytes[0] < 0xF0 ? 2 : 3;
+    uint32_t character = bytes[0] & 0x3Fu >> more;
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xC0) != 0x80) return REPLACEMENT;
+        character = character << 6 | (bytes[i] & 0x3Fu);
+    }
+    *text += more;
+    return character;
 }
 
 void utf8_encode(uint32_t character, char text[5]) {
-    FcChar8 bytes[FC_UTF8_MAX_LEN];
-    int length = FcUcs4ToUtf8(character > 0x10FFFF ? 0xFFFD : character, bytes);
-    for (int i = 0; i < length; i++)
-        text[i] = (char)bytes[i];
-    text[length] = 0;
+    static const unsigned char FIRST_MARKS[] = {0, 0xC0, 0xE0, 0xF0};
+    if (character > LAST_CHARACTER) character = REPLACEMENT;
+    int more = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    text[more + 1] = 0;
+    for (int i = more; i > 0; i--, character >>= 6)
+        text[i] = (char)(0x80 | (character & 0x3F));
+    text[0] = (char)(FIRST_MARKS[more] | character);
 }

@@ -18,7 +18,7 @@ bool critic_refuse(Critic critic, const void *member, const char *key, const cha
 }
 
 static bool check_number(Critic critic, const Field *field, const void *member, double number) {
-    double scale = field_is_angle(field) ? M_PI / 180 : 1;
+    double scale = field_is_angle(field) ? GLM_PI / 180 : 1;
     if (number >= (float)(field->min * scale) && number <= (float)(field->max * scale)) return true;
     Arena scratch = {0};
     FREE_ARENA_ON_FAILURE(&scratch);

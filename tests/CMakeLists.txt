@@ -1,4 +1,5 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+add_compile_definitions(${posix_definitions})
 
 fracas_sources(support_sources tests/support)
 add_library(test_support STATIC ${support_sources})

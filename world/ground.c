@@ -1,9 +1,11 @@
 #include "world/ground.h"
 
 #include "base/rng.h"
+#include "system/disk.h"
 
 #include <errno.h>
 #include <png.h>
+#include <string.h>
 
 enum { GRID_MOST_SIDE = 1025, IMAGE_MOST_SIDE = 4096, HILL_OCTAVES = 3 };
 
@@ -78,22 +80,21 @@ typedef struct Relief {
 } Relief;
 
 // libpng says only in words that memory ran out, but malloc's errno is still there.
-static void refuse_image(const GroundDef *ground, Review *review, const png_image *image) {
+static void refuse_image(const GroundDef *ground, Review *review, const char *cause) {
     if (errno == ENOMEM) memory_exhausted();
-    review_error(review, &ground->image, "cannot read %s: %s", ground->image, image->message);
+    review_error(review, &ground->image, "cannot read %s: %s", ground->image, cause);
 }
 
 static void close_image(void *image) {
     png_image_free(image);
 }
 
-// The heights of a PNG, to be freed; NULL if it is refused.
-static float *read_image(const GroundDef *ground, Review *review, Relief *relief) {
+static float *decode_image(const GroundDef *ground, FILE *file, Review *review, Relief *relief) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     ON_FAILURE(close_image, &image);
     errno = 0;
-    if (!png_image_begin_read_from_file(&image, ground->image)) {
-        refuse_image(ground, review, &image);
+    if (!png_image_begin_read_from_stdio(&image, file)) {
+        refuse_image(ground, review, image.message);
         return NULL;
     }
     if (image.width > IMAGE_MOST_SIDE || image.height > IMAGE_MOST_SIDE) {
@@ -116,9 +117,26 @@ static float *read_image(const GroundDef *ground, Review *review, Relief *relief
             heights[i] =
                 pixels[2 * i + 1] ? ground->image_height * (float)pixels[2 * i] / 255 : NAN;
     } else {
-        refuse_image(ground, review, &image);
+        refuse_image(ground, review, image.message);
     }
     free(pixels);
+    return heights;
+}
+
+static void close_file(void *file) {
+    fclose(file);
+}
+
+// The heights of a PNG, to be freed; NULL if it is refused.
+static float *read_image(const GroundDef *ground, Review *review, Relief *relief) {
+    FILE *file = disk_open(ground->image, "rb");
+    if (!file) {
+        refuse_image(ground, review, strerror(errno));
+        return NULL;
+    }
+    ON_FAILURE(close_file, file);
+    float *heights = decode_image(ground, file, review, relief);
+    fclose(file);
     return heights;
 }
 

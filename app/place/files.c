@@ -3,6 +3,7 @@
 #include "app/place/screen.h"
 #include "app/watch/watch.h"
 #include "sim/replay/replay.h"
+#include "system/disk.h"
 
 #include <stdio.h>
 
@@ -43,7 +44,7 @@ bool place_keep(Screen *sandbox, App *app, Errors *errors) {
     const Layout *layout = place_layout(sandbox);
     if (is_worth_keeping(layout))
         return write_layout(layout, layout->plan.battle.name, app->folders.unsaved, errors);
-    remove(app->folders.unsaved);
+    disk_remove(app->folders.unsaved);
     return true;
 }
 
@@ -53,7 +54,7 @@ static bool shelve(Place *place, App *app, Errors *errors) {
     const char *name = place->layout->plan.battle.name;
     const char *path = folders_fresh_path(&app->ui.arena, app->folders.battles, name, ".yaml");
     if (!write_layout(place->layout, name, path, errors)) return false;
-    remove(app->folders.unsaved);
+    disk_remove(app->folders.unsaved);
     notices_say(&app->notices, "Your unsaved layout is kept as \"%s\"", path_name(path));
     return true;
 }
@@ -100,7 +101,7 @@ void place_recover(Place *place, App *app) {
     }
     const char *aside = folders_fresh_path(&app->ui.arena, path_folder(&app->ui.arena, unsaved),
                                            "unsaved", ".yaml");
-    if (!rename(unsaved, aside)) errors_add(&errors, "It is now %s", aside);
+    if (disk_rename(unsaved, aside)) errors_add(&errors, "It is now %s", aside);
     notices_report(&app->notices, "The layout from last time cannot be opened", &errors);
 }
 
@@ -111,7 +112,7 @@ bool place_save(Place *place, App *app, const char *name, const char *path) {
         layout->plan.battle.name = arena_printf(&layout->arena, "%s", name);
         layout->saved_revision = layout->plan.revision;
         set_path(place, path);
-        remove(app->folders.unsaved);
+        disk_remove(app->folders.unsaved);
         int lost = layout_lost_cues(layout);
         if (lost)
             notices_say(&app->notices, "Saved %s, without %d of its script's cues", path, lost);

@@ -2,8 +2,7 @@
 #include "app/place/screen.h"
 #include "app/shell/menu.h"
 #include "app/watch/watch.h"
-
-#include <time.h>
+#include "system/clock.h"
 
 static const float KEEP_AFTER_SECONDS = 3; // of an edit, in case of a crash
 static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
@@ -167,7 +166,7 @@ static Place *push_place(App *app, Layout *layout, const Level *level) {
     place->screen =
         (Screen){.name = "place", .update = update, .draw = place_draw, .release = release};
     place->level = *level;
-    place->dice = rng_make((uint64_t)time(NULL), 0);
+    place->dice = rng_make((uint64_t)clock_unix_time(), 0);
     place_set_layout(place, app, layout);
     place_frame(place, app);
     place->rig.now = place->rig.goal;

@@ -2,9 +2,9 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "system/disk.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 typedef LIST(const char *) Paths;
 
@@ -40,10 +40,8 @@ static Paths layers_of(const Content *content, Arena *arena) {
 }
 
 uint64_t content_file_stamp(const char *path) {
-    struct stat status = {0};
-    stat(path, &status);
-    const int64_t facts[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
-                             (int64_t)status.st_ino};
+    DiskStatus status = disk_status(path);
+    const uint64_t facts[] = {status.modified_ns, status.size, status.identity};
     return hash_bytes(hash_bytes(HASH_START, path, strlen(path)), facts, sizeof facts);
 }
 

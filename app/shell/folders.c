@@ -1,25 +1,24 @@
 #include "app/shell/folders.h"
 
 #include "base/files.h"
+#include "system/clock.h"
+#include "system/desktop/user_folders.h"
 
 #include <string.h>
-#include <time.h>
 
-// The specification has relative paths ignored.
-static const char *base_folder(Arena *arena, const char *variable, const char *in_home) {
-    const char *base = getenv(variable), *home = getenv("HOME");
-    if (base && base[0] == '/') return arena_printf(arena, "%s/fracas", base);
-    return arena_printf(arena, "%s/%s/fracas", home ? home : ".", in_home);
+static const char *own_folder(Arena *arena, UserFolder kind) {
+    char *base = memory_require(user_folder(kind));
+    const char *own = arena_printf(arena, "%s/fracas", base);
+    free(base);
+    return own;
 }
 
 Folders folders_find(void) {
     Folders folders = {0};
     Arena *arena = &folders.arena;
-    folders.settings =
-        arena_printf(arena, "%s/settings.yaml", base_folder(arena, "XDG_CONFIG_HOME", ".config"));
-    folders.unsaved = arena_printf(arena, "%s/unsaved.yaml",
-                                   base_folder(arena, "XDG_STATE_HOME", ".local/state"));
-    folders.data = base_folder(arena, "XDG_DATA_HOME", ".local/share");
+    folders.settings = arena_printf(arena, "%s/settings.yaml", own_folder(arena, USER_SETTINGS));
+    folders.unsaved = arena_printf(arena, "%s/unsaved.yaml", own_folder(arena, USER_STATE));
+    folders.data = own_folder(arena, USER_DATA);
     folders.battles = arena_printf(arena, "%s/battles", folders.data);
     folders.replays = arena_printf(arena, "%s/replays", folders.data);
     folders.pictures = arena_printf(arena, "%s/pictures", folders.data);
@@ -50,12 +49,10 @@ const char *folders_path(Arena *arena, const char *folder, const char *name,
 const char *folders_fresh_path(Arena *arena, const char *folder, const char *name,
                                const char *extension) {
     enum { MOST_NAME_BYTES = 120 }; // leaves room for the rest within a file name's 255
-    time_t now = time(NULL);
-    struct tm local;
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d %H.%M.%S", localtime_r(&now, &local));
-    const char *stem =
-        arena_printf(arena, "%s %s", strlen(name) > MOST_NAME_BYTES ? "Battle" : name, stamp);
+    LocalTime now = clock_local_time();
+    const char *stem = arena_printf(arena, "%s %d-%02d-%02d %02d.%02d.%02d",
+                                    strlen(name) > MOST_NAME_BYTES ? "Battle" : name, now.year,
+                                    now.month, now.day, now.hour, now.minute, now.second);
     const char *path = folders_path(arena, folder, stem, extension);
     for (int copy = 2; file_exists(path); copy++)
         path = folders_path(arena, folder, arena_printf(arena, "%s (%d)", stem, copy), extension);

@@ -1,4 +1,4 @@
-// Where the player's own files are, by the XDG base directory rules. None need exist yet.
+// Where the player's own files are. None need exist yet.
 #pragma once
 
 #include "base/errors.h"

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/save.h"
 #include "base/words.h"
+#include "system/disk.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -82,7 +83,7 @@ bool settings_save(Settings *settings, const char *path, Errors *errors) {
             written.rebound.items[written.rebound.count++] =
                 (Binding){info->id, key_name(settings->keys.bound[i], &arena)};
     }
-    if (settings->refused) rename(path, arena_printf(&arena, "%s.broken", path));
+    if (settings->refused) disk_rename(path, arena_printf(&arena, "%s.broken", path));
     settings->refused = false;
     bool saved = folders_prepare(path, errors) &&
                  save_file(&settings_schema, &written, (SaveOptions){0}, path, errors);

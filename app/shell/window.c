@@ -46,7 +46,10 @@ static void on_character(GLFWwindow *handle, unsigned character) {
 }
 
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
-    if (count > 0) add_event(handle, (InputEvent){.kind = INPUT_DROP, .path = strdup(paths[0])});
+    if (count == 0) return;
+    size_t size = strlen(paths[0]) + 1;
+    add_event(handle,
+              (InputEvent){.kind = INPUT_DROP, .path = memcpy(NEW(char, size), paths[0], size)});
 }
 
 static void listen_to(GameWindow *window) {

@@ -1,7 +1,8 @@
 #include "app/ui/keys.h"
 
+#include "base/words.h"
+
 #include <ctype.h>
-#include <strings.h>
 
 enum {
     WHILE_FLYING = WHILE_PLACING | WHILE_WATCHING,
@@ -143,7 +144,7 @@ int key_named(const char *name) {
     int found = 0;
     for (int key = 0; key <= GLFW_KEY_LAST; key++)
         for (int control = 0; has_name(key) && control <= KEY_CONTROL; control += KEY_CONTROL)
-            if (!strcasecmp(name, key_name(key | control, &arena))) found = key | control;
+            if (words_same(name, key_name(key | control, &arena))) found = key | control;
     arena_free(&arena);
     return found;
 }

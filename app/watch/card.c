@@ -1,5 +1,6 @@
 // A unit's card: its health, incapacitation and wounds, and the last hits that it took.
 #include "app/watch/screen.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -126,12 +127,12 @@ static void draw_hits(Showing *show, Ui *ui, const Event **hits, int count, Rect
 // Sets a hit's sum as a table of each stage's name and working, and returns its height. With no
 // `page` it only measures.
 static float set_sum(Ui *ui, const Event *hit, float width, const Rect *page) {
-    char sum[EVENT_EXPLANATION_SIZE], *rest = NULL;
+    char sum[EVENT_EXPLANATION_SIZE], *rest = sum;
     event_explain(hit, sum, sizeof sum);
-    strtok_r(sum, "\n", &rest); // its heading says what the hit's row does
+    words_take(&rest, "\n"); // its heading says what the hit's row does
     float height = 0;
-    for (char *line = ui_format(ui, "by %s", hit->name); line; line = strtok_r(NULL, "\n", &rest)) {
-        char *working = NULL, *stage = strtok_r(line, " ", &working);
+    for (char *line = ui_format(ui, "by %s", hit->name); line; line = words_take(&rest, "\n")) {
+        char *working = line, *stage = words_take(&working, " ");
         working += strspn(working, " ");
         if (page) {
             Rect row = {page->x, page->y + height, width, 0};

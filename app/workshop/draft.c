@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/save.h"
 #include "base/words.h"
+#include "system/disk.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -155,7 +156,7 @@ static bool write_checked(WorkshopDraft *draft, const char *id, const char *path
     if (old)
         file_write(path, old, size, errors);
     else
-        remove(path);
+        disk_remove(path);
     reload(context);
     return false;
 }

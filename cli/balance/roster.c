@@ -81,13 +81,13 @@ typedef struct Sweep {
 } Sweep;
 
 static bool parse_sweep(const char *text, Sweep *sweep, Arena *arena) {
-    char *copy = words_fold(arena, text), *rest;
-    if (strlen(copy) > LONGEST_SWEEP) return false;
-    sweep->unit = strtok_r(copy, ".", &rest);
-    sweep->path = sweep->unit ? strtok_r(NULL, "=", &rest) : NULL;
+    char *rest = words_fold(arena, text);
+    if (strlen(rest) > LONGEST_SWEEP) return false;
+    sweep->unit = words_take(&rest, ".");
+    sweep->path = sweep->unit ? words_take(&rest, "=") : NULL;
     double *numbers[] = {&sweep->from, &sweep->to, &sweep->step};
     for (int i = 0; i < COUNT_OF(numbers); i++) {
-        const char *word = sweep->path ? strtok_r(NULL, i < 2 ? ":" : "", &rest) : NULL;
+        const char *word = sweep->path ? words_take(&rest, i < 2 ? ":" : "") : NULL;
         if (!word || !words_number(word, numbers[i])) return false;
     }
     return sweep->step > 0 && sweep->to >= sweep->from &&

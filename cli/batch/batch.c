@@ -4,16 +4,17 @@
 #include "base/hash.h"
 #include "base/pool.h"
 #include "cli/batch/worker.h"
+#include "system/clock.h"
+#include "system/disk.h"
+#include "system/process/stop.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
 #include <string.h>
-#include <sys/signalfd.h>
-#include <unistd.h>
 
-enum { LARGEST_DIGESTED_MB = 512, MOST_SHARDS = 100000, PROGRESS_PERIOD_MS = 500 };
+enum { LARGEST_DIGESTED_MB = 512, MOST_SHARDS = 100000 };
+enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE };
+
+static const double PROGRESS_PERIOD = 0.5; // s
 
 typedef struct Slot {
     Worker worker;
@@ -27,8 +28,7 @@ typedef struct Runner {
     Journal journal;
     FILE *file;
     Slot *slots;
-    sigset_t stops; // blocked, and read from `signals`
-    int signals, stopped_by;
+    Stop stopped_by;
     int busy, next_task;
     int resumed, passed; // records that were there at the start, and those of them passed over
     double started;
@@ -117,7 +117,6 @@ static bool resume(Runner *runner) {
 
 static json_t *run_task(void *context) {
     const Slot *slot = context;
-    sigprocmask(SIG_UNBLOCK, &slot->runner->stops, NULL);
     return slot->runner->batch->run(slot->runner->batch, slot->task);
 }
 
@@ -131,7 +130,7 @@ static int next_task(Runner *runner) {
         runner->next_task += runner->journal.shards;
     }
     bool over = batch->task_count ? runner->next_task >= batch->task_count
-                                  : output_clock() - runner->started >= batch->minutes * 60;
+                                  : clock_seconds() - runner->started >= batch->minutes * 60;
     if (over) return -1;
     runner->next_task += runner->journal.shards;
     return runner->next_task - runner->journal.shards;
@@ -139,7 +138,7 @@ static int next_task(Runner *runner) {
 
 static void fill_slots(Runner *runner) {
     for (Slot *slot = runner->slots; slot < runner->slots + runner->batch->jobs; slot++) {
-        if (slot->worker.pid) continue;
+        if (slot->worker.child) continue;
         *slot = (Slot){.runner = runner, .task = next_task(runner)};
         if (slot->task < 0) return;
         worker_start(&slot->worker, run_task, slot);
@@ -156,7 +155,7 @@ static void collect(Runner *runner, Slot *slot) {
     Outcome outcome = worker_finish(&slot->worker);
     runner->busy--;
     if (outcome.interrupted) {
-        if (!runner->stopped_by) runner->stopped_by = SIGTERM;
+        if (!runner->stopped_by) runner->stopped_by = STOP_TERMINATE;
         return;
     }
     json_t *record = json_pack("{si}", "task", slot->task);
@@ -169,20 +168,16 @@ static void collect(Runner *runner, Slot *slot) {
 
 static void await_workers(Runner *runner) {
     int jobs = runner->batch->jobs;
-    struct pollfd *watched = NEW(struct pollfd, jobs + 1);
-    for (int i = 0; i < jobs; i++) {
-        const Worker *worker = &runner->slots[i].worker;
-        watched[i] = (struct pollfd){.fd = worker->pid ? worker->pipe : -1, .events = POLLIN};
-    }
-    watched[jobs] = (struct pollfd){.fd = runner->signals, .events = POLLIN};
-    poll(watched, (nfds_t)jobs + 1, PROGRESS_PERIOD_MS);
-    struct signalfd_siginfo stop;
-    if (watched[jobs].revents && read(runner->signals, &stop, sizeof stop) > 0)
-        runner->stopped_by = (int)stop.ssi_signo;
+    Child **children = NEW(Child *, jobs);
+    bool *ready = NEW(bool, jobs);
+    for (int i = 0; i < jobs; i++)
+        children[i] = runner->slots[i].worker.child;
+    child_await(children, ready, jobs, STOPS, PROGRESS_PERIOD);
+    runner->stopped_by = stop_take(STOPS);
     for (int i = 0; i < jobs && !runner->stopped_by; i++)
-        if (watched[i].revents && !worker_read(&runner->slots[i].worker))
-            collect(runner, &runner->slots[i]);
-    free(watched);
+        if (ready[i] && !worker_read(&runner->slots[i].worker)) collect(runner, &runner->slots[i]);
+    free(ready);
+    free(children);
 }
 
 static void show_progress(const Runner *runner, Meter *meter) {
@@ -193,15 +188,15 @@ static void show_progress(const Runner *runner, Meter *meter) {
         meter_show(meter, (double)(done - runner->resumed) / (total - runner->resumed),
                    "%d of %d %s", done, total, batch->noun);
     else
-        meter_show(meter, (output_clock() - runner->started) / (batch->minutes * 60), "%d %s", done,
-                   batch->noun);
+        meter_show(meter, (clock_seconds() - runner->started) / (batch->minutes * 60), "%d %s",
+                   done, batch->noun);
 }
 
 static void run_tasks(Runner *runner) {
     Meter meter = {0};
     runner->slots = NEW(Slot, runner->batch->jobs);
     runner->next_task = runner->journal.shard - 1;
-    runner->started = output_clock();
+    runner->started = clock_seconds();
     while (!runner->stopped_by && runner->cli->status == STATUS_DONE) {
         fill_slots(runner);
         if (!runner->busy) break;
@@ -210,28 +205,21 @@ static void run_tasks(Runner *runner) {
     }
     meter_clear(&meter);
     for (Slot *slot = runner->slots; slot < runner->slots + runner->batch->jobs; slot++) {
-        if (!slot->worker.pid) continue;
-        kill(slot->worker.pid, SIGKILL);
+        if (!slot->worker.child) continue;
+        child_kill(slot->worker.child);
         json_decref(worker_finish(&slot->worker).answer);
     }
     free(runner->slots);
 }
 
-// Ends by the signal itself, so that a shell or a scheduler sees an interruption.
 static void run_until_stopped(Runner *runner) {
-    sigemptyset(&runner->stops);
-    sigaddset(&runner->stops, SIGINT);
-    sigaddset(&runner->stops, SIGTERM);
-    sigprocmask(SIG_BLOCK, &runner->stops, NULL);
-    runner->signals = signalfd(-1, &runner->stops, 0);
+    stop_hold(STOPS);
     run_tasks(runner);
-    close(runner->signals);
-    sigprocmask(SIG_UNBLOCK, &runner->stops, NULL);
+    stop_release(STOPS);
     if (!runner->stopped_by) return;
     fprintf(stderr, "Stopped with %zu %s kept in %s. The same command resumes.\n",
             json_array_size(runner->journal.records), runner->batch->noun, runner->batch->out);
-    signal(runner->stopped_by, SIG_DFL);
-    raise(runner->stopped_by);
+    stop_obey(runner->stopped_by);
 }
 
 static void run_and_report(Runner *runner) {
@@ -239,7 +227,7 @@ static void run_and_report(Runner *runner) {
     const Batch *batch = runner->batch;
     // Writing it afresh drops a line that a kill cut short.
     if (journal_write(&runner->journal, batch->out, &cli->errors))
-        runner->file = fopen(journal_path(&cli->arena, batch->out), "a");
+        runner->file = disk_open(journal_path(&cli->arena, batch->out), "a");
     if (!runner->file) {
         if (!cli->errors.messages.count) fail(cli, batch->out);
         cli->status = STATUS_FAILED;
@@ -259,26 +247,24 @@ static void run_in_folder(Runner *runner) {
         cli->status = STATUS_FAILED;
         return;
     }
-    // A record lock, unlike flock, is not inherited by workers that outlive a killed run.
-    const char *path = arena_printf(&cli->arena, "%s/.lock", out);
-    int lock = open(path, O_WRONLY | O_CREAT, 0666);
-    if (lock < 0) {
-        fail(cli, out);
-        return;
-    }
-    if (lockf(lock, F_TLOCK, 0) && (errno == EACCES || errno == EAGAIN))
+    bool taken;
+    DiskLock *lock = disk_lock(arena_printf(&cli->arena, "%s/.lock", out), &taken);
+    if (lock) {
+        if (resume(runner)) run_and_report(runner);
+        disk_unlock(lock);
+    } else if (taken) {
         errors_add(&cli->errors, "%s: another run is using it; give each its own --out", out);
-    else if (resume(runner))
-        run_and_report(runner);
-    close(lock);
+    } else {
+        fail(cli, out);
+    }
 }
 
 void batch_run(Cli *cli, Batch *batch, json_t *settings) {
     Runner runner = {.cli = cli, .batch = batch};
     runner.journal = (Journal){.task_count = batch->task_count, .records = json_array()};
-    runner.journal.plan = json_pack("{ss so so so}", "command", batch->name, "program",
-                                    batch_digest(cli, "/proc/self/exe"), "data", digest_data(cli),
-                                    "settings", output_as_read(settings));
+    runner.journal.plan =
+        json_pack("{ss so so so}", "command", batch->name, "program", batch_digest(cli, "/proc/self/exe"), "data", digest_data(cli),
+                  "settings", output_as_read(settings));
     read_shard(cli, batch->shard ? batch->shard : "1/1", &runner.journal);
     if (!batch->jobs) batch->jobs = pool_core_count();
     if (!batch->out) batch->out = batch_default_folder(&runner.journal, &cli->arena);

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "cli/common/output.h"
-
-#include <sys/types.h>
+#include "system/process/child.h"
 
 // Runs in the child, and returns its answer.
 typedef json_t *WorkerTask(void *context);
 
 typedef struct Worker {
-    pid_t pid; // 0 when idle
-    int pipe;
+    Child *child; // NULL when idle
     ARRAY(char) answer;
 } Worker;
 

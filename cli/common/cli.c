@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "sim/data_folder.h"
+#include "system/self.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -17,7 +18,7 @@ typedef struct Parser {
 } Parser;
 
 static void add_shipped_data(Cli *cli) {
-    char *program = realpath("/proc/self/exe", NULL);
+    char *program = self_program_path();
     array_push(&cli->folders,
                data_folder_shipped(program ? program : "", &cli->arena, &cli->errors));
     free(program);

@@ -3,8 +3,6 @@
 #include "base/words.h"
 #include "sim/campaign/campaign.h"
 
-#include <strings.h>
-
 static const Schema *const on_demand[] = {&battle_schema, &campaign_schema, NULL};
 
 const Schema *kind_at(int index) {
@@ -16,7 +14,7 @@ const Schema *kind_at(int index) {
 
 const Schema *kind_in_folder(const char *folder) {
     int index = 0;
-    while (kind_at(index) && strcasecmp(kind_at(index)->folder, folder) != 0)
+    while (kind_at(index) && !words_same(kind_at(index)->folder, folder))
         index++;
     return kind_at(index);
 }
@@ -25,7 +23,7 @@ const Schema *kind_named(Cli *cli, const char *word) {
     ARRAY(const char *) folders = {0};
     const Schema *found = kind_in_folder(word);
     for (int i = 0; kind_at(i); i++) {
-        if (!strcasecmp(kind_at(i)->name, word)) found = kind_at(i);
+        if (words_same(kind_at(i)->name, word)) found = kind_at(i);
         array_push(&folders, kind_at(i)->folder);
     }
     array_push(&folders, NULL);

@@ -1,11 +1,11 @@
 #include "cli/common/output.h"
 
 #include "base/files.h"
+#include "system/clock.h"
+#include "system/self.h"
 
 #include <math.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 static const double PROGRESS_PERIOD = 0.25; // s
 
@@ -24,13 +24,11 @@ json_t *output_as_read(json_t *value) {
 }
 
 FILE *draft_begin(Draft *draft) {
-    *draft = (Draft){0};
-    draft->file = open_memstream(&draft->bytes, &draft->size);
-    return draft->file;
+    return memory_require(memory_stream_open(draft));
 }
 
 bool draft_save(Draft *draft, const char *folder, const char *name, Errors *errors) {
-    fclose(draft->file);
+    memory_require(memory_stream_close(draft));
     Arena arena = {0};
     bool saved =
         file_write(arena_printf(&arena, "%s/%s", folder, name), draft->bytes, draft->size, errors);
@@ -54,18 +52,12 @@ void output_padded(const char *text, int width) {
     printf("%*s", width > 0 ? width : 0, "");
 }
 
-double output_clock(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 void meter_show(Meter *meter, double share, const char *format, ...) {
-    double now = output_clock();
+    double now = clock_seconds();
     if (meter->started == 0) meter->started = meter->shown = now;
     if (now - meter->shown < PROGRESS_PERIOD) return;
     meter->shown = now;
-    if (!isatty(STDERR_FILENO)) return;
+    if (!self_has_terminal()) return;
     va_list arguments;
     va_start(arguments, format);
     fputc('\r', stderr);
@@ -79,5 +71,5 @@ void meter_show(Meter *meter, double share, const char *format, ...) {
 }
 
 void meter_clear(Meter *meter) {
-    if (meter->shown > meter->started && isatty(STDERR_FILENO)) fputs("\r\033[K", stderr);
+    if (meter->shown > meter->started && self_has_terminal()) fputs("\r\033[K", stderr);
 }

@@ -3,6 +3,7 @@
 
 #include "base/errors.h"
 #include "base/to_json.h"
+#include "system/memory_stream.h"
 
 #include <stdbool.h>
 #include <stdio.h>
@@ -14,11 +15,7 @@ void output_line(FILE *file, json_t *value);
 json_t *output_as_read(json_t *value);
 
 // A file that is written in memory, and then saved atomically.
-typedef struct Draft {
-    FILE *file;
-    char *bytes;
-    size_t size;
-} Draft;
+typedef MemoryStream Draft;
 
 // Starts a draft, and returns its stream.
 FILE *draft_begin(Draft *draft);
@@ -36,9 +33,6 @@ void output_padded(const char *text, int width);
 typedef struct Meter {
     double started, shown; // s
 } Meter;
-
-// Seconds on a clock that only goes forward.
-double output_clock(void);
 
 // Shows a status, a few times a second at most, with the time left when `share` is above 0: how
 // much of the work there was at the first call has been done.

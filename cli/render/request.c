@@ -1,12 +1,12 @@
 #include "cli/render/request.h"
 
+#include "base/words.h"
 #include "render/renderer.h"
 #include "render/video.h"
 #include "sim/replay/replay.h"
 
 #include <limits.h>
 #include <string.h>
-#include <strings.h>
 
 enum { LEAST_PIXELS = 16, MOST_PIXELS = 8192, MOST_STRIP_PIXELS = 16384, MOST_TIMES = 100 };
 enum { MOST_SECONDS = 86400, STRIP_COLUMNS = 4, VIDEO_FPS = 30, GIF_FPS = 25 };
@@ -44,7 +44,7 @@ static void parse_size(Request *request, const char *text, Errors *errors) {
 
 static void parse_quality(Request *request, const char *text, Errors *errors) {
     int quality = 0;
-    while (quality_names[quality] && strcasecmp(quality_names[quality], text) != 0)
+    while (quality_names[quality] && !words_same(quality_names[quality], text))
         quality++;
     request->quality = (Quality)quality;
     if (!quality_names[quality])
@@ -53,7 +53,7 @@ static void parse_quality(Request *request, const char *text, Errors *errors) {
 
 static bool has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
-    return dot && !strcasecmp(dot, extension);
+    return dot && words_same(dot, extension);
 }
 
 static void check_output(const Request *request, Errors *errors) {

@@ -2,10 +2,10 @@
 
 #include "cli/batch/journal.h"
 #include "cli/batch/worker.h"
+#include "system/process/stop.h"
+#include "system/self.h"
 
 #include <inttypes.h>
-#include <malloc.h>
-#include <signal.h>
 
 enum {
     AFTERMATH_TICKS = 12 * TICKS_PER_SECOND, // long enough for the last corpse to be judged
@@ -22,25 +22,6 @@ typedef struct Case {
     const BattleDef *def;
     const Trial *trial;
 } Case;
-
-#ifdef __SANITIZE_ADDRESS__
-size_t __sanitizer_get_current_allocated_bytes(void); // NOLINT(bugprone-reserved-identifier)
-#define memory_in_use __sanitizer_get_current_allocated_bytes
-#else
-// glibc counts the small blocks that it caches as in use, so the cache is filled first.
-static size_t memory_in_use(void) {
-    enum { STEP = 16, LARGEST_CACHED = 1032, CACHED_OF_A_SIZE = 7 };
-    for (size_t size = STEP + 8; size <= LARGEST_CACHED; size += STEP) {
-        void *volatile blocks[CACHED_OF_A_SIZE];
-        for (int i = 0; i < CACHED_OF_A_SIZE; i++)
-            blocks[i] = malloc(size);
-        for (int i = 0; i < CACHED_OF_A_SIZE; i++)
-            free(blocks[i]);
-    }
-    struct mallinfo2 use = mallinfo2();
-    return use.uordblks + use.hblkhd;
-}
-#endif
 
 json_t *relief_to_json(const PhysicsRelief *relief) {
     return json_pack("{sI sI sI so so}", "relief_ticks", (json_int_t)relief->strained,
@@ -88,9 +69,9 @@ static json_t *judge(void *context) {
     const Case *subject = context;
     worker_expect(subject->trial->patience);
     warm_up(subject->def);
-    size_t before = memory_in_use();
+    size_t before = self_heap_bytes();
     Fought first = fight(subject, 1);
-    size_t after = memory_in_use();
+    size_t after = self_heap_bytes();
     Finding *finding = &first.verdict.finding;
     if (after > before + MEMORY_SLACK)
         finding_set(finding, CHECK_MEMORY, 0, "%zu bytes were not released", after - before);
@@ -109,7 +90,7 @@ Verdict trial_run(const BattleDef *def, const Trial *trial) {
     Worker worker;
     worker_start(&worker, judge, &(Case){def, trial});
     Outcome outcome = worker_finish(&worker);
-    if (outcome.interrupted) raise(SIGTERM);
+    if (outcome.interrupted) stop_request(STOP_TERMINATE);
     int check = outcome.hung ? CHECK_HANG : CHECK_CRASH, tick = 0;
     const char *detail = outcome.cause;
     json_int_t unit_ticks = 0;

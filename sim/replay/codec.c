@@ -99,7 +99,8 @@ void codec_heights(Codec *codec, float *values, int count) {
 }
 
 void codec_text(Codec *codec, char *text, int size) {
-    int length = codec_int(codec, (int)strnlen(text, (size_t)size), 0, size - 1, "a name");
+    const char *end = memchr(text, '\0', (size_t)size);
+    int length = codec_int(codec, end ? (int)(end - text) : size, 0, size - 1, "a name");
     for (int i = 0; i < length; i++)
         text[i] = (char)pass_byte(codec, (uint8_t)text[i]);
     text[length] = '\0';

@@ -2,8 +2,7 @@
 #include "sim/replay/store.h"
 
 #include "base/files.h"
-
-#include <sys/stat.h>
+#include "system/disk.h"
 
 static const char MAGIC[8] = {'F', 'R', 'A', 'C', 'A', 'S', '\r', '\n'};
 
@@ -162,8 +161,7 @@ Replay *replay_parse(const char *name, const void *bytes, size_t size, Errors *e
 }
 
 Replay *replay_load(const char *path, Errors *errors) {
-    struct stat status;
-    if (!stat(path, &status) && status.st_size > FILE_MAX_MB << 20) {
+    if (disk_status(path).size > FILE_MAX_MB << 20) {
         errors_add(errors, "%s: the replay is larger than the limit of %d MB", path, FILE_MAX_MB);
         return NULL;
     }

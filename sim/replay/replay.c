@@ -1,8 +1,8 @@
 #include "sim/replay/store.h"
 
+#include "base/words.h"
 #include "sim/snapshot/bake.h"
 
-#include <strings.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -186,5 +186,5 @@ Moment replay_seek(Replay *replay, float seconds) {
 
 bool replay_is_path(const char *path) {
     const char *dot = strrchr(path, '.');
-    return dot && !strcasecmp(dot, ".replay");
+    return dot && words_same(dot, ".replay");
 }

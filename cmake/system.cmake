@@ -1,0 +1,17 @@
+# The layer over the operating system. The files at its top are part of the simulation. Those that
+# start processes or know the desktop are libraries of their own, which libfracas never links.
+fracas_sources(process_sources system/process)
+add_library(fracas_process STATIC ${process_sources})
+target_link_libraries(fracas_process PRIVATE Threads::Threads)
+
+fracas_sources(desktop_sources system/desktop)
+if(FRACAS_GUI)
+  pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET fontconfig)
+  add_library(fracas_desktop STATIC ${desktop_sources})
+  target_link_libraries(fracas_desktop PRIVATE PkgConfig::FONTS)
+endif()
+
+# Without these the C library declares only ISO C, so no other folder can call POSIX by accident.
+set(posix_definitions _XOPEN_SOURCE=700 _DEFAULT_SOURCE)
+fracas_sources(system_sources system)
+set_source_files_properties(${system_sources} PROPERTIES COMPILE_DEFINITIONS "${posix_definitions}")

@@ -1,0 +1,98 @@
+// libuv can start another program, but cannot fork.
+#include "system/process/child.h"
+
+#include "system/process/stop_signals.h"
+#include "system/process/wait.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+struct Child {
+    pid_t id;
+    int answer;
+};
+
+static pid_t fork_flushed(void) {
+    fflush(NULL); // or the child could write what is buffered a second time
+    return fork();
+}
+
+static _Noreturn void work(int pipe, pid_t parent, ChildTask *task, void *context) {
+    static const int signals[] = {SIGINT, SIGTERM, SIGALRM, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
+    for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+        signal(signals[i], SIG_DFL);
+    stop_release(STOP_INTERRUPT | STOP_TERMINATE);
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    if (getppid() != parent) _exit(1);
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    FILE *answer = fdopen(pipe, "w");
+    _exit(answer && task(context, answer) && !fclose(answer) ? 0 : 1);
+}
+
+Child *child_start(ChildTask *task, void *context) {
+    int ends[2];
+    Child *child = malloc(sizeof *child);
+    if (!child || pipe(ends)) {
+        free(child);
+        return NULL;
+    }
+    pid_t parent = getpid();
+    *child = (Child){fork_flushed(), ends[0]};
+    if (child->id == 0) work(ends[1], parent, task, context);
+    close(ends[1]);
+    if (child->id > 0) return child;
+    close(ends[0]);
+    free(child);
+    return NULL;
+}
+
+int child_read(Child *child, char *bytes, int most) {
+    ssize_t size;
+    while ((size = read(child->answer, bytes, (size_t)most)) < 0 && errno == EINTR)
+        continue;
+    return size < 0 ? 0 : (int)size;
+}
+
+void child_await(Child *const *children, bool *ready, int count, unsigned stops, double seconds) {
+    struct pollfd watched[count + 1];
+    for (int i = 0; i < count; i++)
+        watched[i] = (struct pollfd){children[i] ? children[i]->answer : -1, POLLIN, 0};
+    sigset_t signals = stop_signals(stops);
+    watched[count] = (struct pollfd){signalfd(-1, &signals, 0), POLLIN, 0};
+    poll(watched, (nfds_t)count + 1, (int)(1000 * seconds));
+    close(watched[count].fd);
+    for (int i = 0; i < count; i++)
+        ready[i] = watched[i].revents;
+}
+
+void child_kill(Child *child) {
+    kill(child->id, SIGKILL);
+}
+
+ChildEnd child_finish(Child *child) {
+    close(child->answer);
+    int status = wait_for_process(child->id, 0);
+    free(child);
+    if (!WIFSIGNALED(status)) return (ChildEnd){CHILD_EXITED, WEXITSTATUS(status), ""};
+    int killer = WTERMSIG(status);
+    return (ChildEnd){.fate = killer == SIGALRM        ? CHILD_HUNG
+                              : stop_of_signal(killer) ? CHILD_STOPPED
+                                                       : CHILD_CRASHED,
+                      .cause = strsignal(killer)};
+}
+
+void child_expect(int seconds) {
+    alarm((unsigned)seconds);
+}
+
+bool child_run(bool (*task)(void *), void *context) {
+    pid_t id = fork_flushed();
+    if (id == 0) _exit(task(context) && !fflush(stdout) ? 0 : 1);
+    return id > 0 && wait_for_process(id, 1) == 0;
+}

@@ -1,0 +1,47 @@
+// Work in a copy of this process, which must have no other threads when it is made.
+#pragma once
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef struct Child Child;
+
+// Runs in the child and writes its answer. Returns whether it has one.
+typedef bool ChildTask(void *context, FILE *answer);
+
+typedef enum ChildFate {
+    CHILD_EXITED,
+    CHILD_CRASHED,
+    CHILD_HUNG,    // see child_expect
+    CHILD_STOPPED, // by a request to stop
+} ChildFate;
+
+typedef struct ChildEnd {
+    ChildFate fate;
+    int status;        // with which it exited
+    const char *cause; // the system's words for what else ended it
+} ChildEnd;
+
+// Starts a child that dies with its parent, obeys requests to stop and leaves no core dump. NULL
+// on failure, with the cause in errno.
+Child *child_start(ChildTask *task, void *context);
+
+// Waits for some of the answer, and returns how many bytes it took: 0 once there is no more.
+int child_read(Child *child, char *bytes, int most);
+
+// Waits, for at most `seconds`, until a child can be read or a request among `stops` is being held
+// back. Sets `ready` for each child; NULL ones are passed over.
+void child_await(Child *const *children, bool *ready, int count, unsigned stops, double seconds);
+
+// Ends a child at once. It is still to be finished.
+void child_kill(Child *child);
+
+// Waits for the end, and releases the child.
+ChildEnd child_finish(Child *child);
+
+// In a child: it counts as hung unless it calls this again, or ends, within `seconds`.
+void child_expect(int seconds);
+
+// Runs a task in a plain copy, and returns whether it succeeded and all that it printed was
+// written.
+bool child_run(bool (*task)(void *), void *context);
