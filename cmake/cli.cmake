@@ -12,6 +12,22 @@ if(FRACAS_GUI)
   target_compile_definitions(fracas_cli PUBLIC FRACAS_GUI)
 endif()
 
+# A journal names the program by the source that decides its results, so any build of it matches.
+set(deciding ${sim_folders} cli/balance cli/batch cli/common cli/soak)
+list(TRANSFORM deciding APPEND /*.[ch])
+file(GLOB_RECURSE deciding RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${deciding})
+set(digest ${PROJECT_BINARY_DIR}/generated/source_digest.h)
+add_custom_command(
+  OUTPUT ${digest}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${deciding}" -DOUTPUT=${digest}
+          -P ${PROJECT_SOURCE_DIR}/cmake/source_digest.cmake
+  DEPENDS ${deciding}
+  COMMENT "Digesting the source" VERBATIM)
+add_custom_target(source_digest DEPENDS ${digest})
+add_dependencies(fracas_cli source_digest)
+set_source_files_properties(cli/batch/batch.c PROPERTIES INCLUDE_DIRECTORIES
+                                                         ${PROJECT_BINARY_DIR}/generated)
+
 add_executable(fracas cli/main.c)
 target_link_libraries(fracas PRIVATE fracas_cli)
 

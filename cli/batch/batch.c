@@ -4,10 +4,13 @@
 #include "base/hash.h"
 #include "base/pool.h"
 #include "cli/batch/worker.h"
+#include "physics/physics.h"
+#include "source_digest.h"
 #include "system/clock.h"
 #include "system/disk.h"
 #include "system/process/stop.h"
 
+#include <cglm/version.h>
 #include <errno.h>
 #include <string.h>
 
@@ -45,6 +48,13 @@ static uint64_t digest_file(Cli *cli, uint64_t hash, const char *path) {
 
 json_t *batch_digest(Cli *cli, const char *path) {
     return to_json_hash(digest_file(cli, HASH_START, path));
+}
+
+// Compilers and their options change no result. cglm is compiled in, so its version may.
+static json_t *digest_program(void) {
+    const uint8_t cglm[] = {CGLM_VERSION_MAJOR, CGLM_VERSION_MINOR, CGLM_VERSION_PATCH};
+    uint64_t hash = hash_bytes(HASH_START, SOURCE_DIGEST, sizeof SOURCE_DIGEST);
+    return to_json_hash(hash_bytes(hash, cglm, sizeof cglm));
 }
 
 // Where the folders lie is left out, so that shards from different machines match.
@@ -263,7 +273,8 @@ void batch_run(Cli *cli, Batch *batch, json_t *settings) {
     Runner runner = {.cli = cli, .batch = batch};
     runner.journal = (Journal){.task_count = batch->task_count, .records = json_array()};
     runner.journal.plan =
-        json_pack("{ss so so so}", "command", batch->name, "program", batch_digest(cli, "/proc/self/exe"), "data", digest_data(cli),
+        json_pack("{ss so so so so}", "command", batch->name, "program", digest_program(),
+                  "rounding", to_json_hash(physics_rounding_probe()), "data", digest_data(cli),
                   "settings", output_as_read(settings));
     read_shard(cli, batch->shard ? batch->shard : "1/1", &runner.journal);
     if (!batch->jobs) batch->jobs = pool_core_count();

@@ -115,6 +115,7 @@ const char *journal_difference(const json_t *plan, const json_t *other, Arena *a
     if (json_equal(plan, other)) return NULL;
     if (differs(plan, other, "command")) return "another command";
     if (differs(plan, other, "program")) return "another build of Fracas";
+    if (differs(plan, other, "rounding")) return "an ODE library that rounds differently";
     if (differs(plan, other, "data")) return "other data or mods";
     json_t *settings = json_object_get(plan, "settings"), *value;
     const char *key;

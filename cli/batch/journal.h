@@ -6,7 +6,8 @@
 #include "cli/common/output.h"
 
 typedef struct Journal {
-    // {"command", "program", "data", "settings"}: two runs can be joined if these are equal.
+    // {"command", "program", "rounding", "data", "settings"}: two runs can be joined if these are
+    // equal. Older journals have no "rounding", and a "program" that is of the executable file.
     json_t *plan;
     int task_count;    // 0 for a run that is limited by time
     int shard, shards; // it has the tasks whose number mod `shards` is `shard` - 1

@@ -91,6 +91,45 @@ static void merge_refuses_shards_that_do_not_fit(void **state) {
     assert_contains(scratch_run(2, QUICK "--shard 0/2").err, "I in 1..N");
 }
 
+// ASan would refuse to come second among the libraries.
+#define OTHER_ODE                                                                                  \
+    "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" BINARY_DIR "/tests/libnudged_ode.so "
+
+static void an_ode_that_is_off_by_one_bit_is_refused(void **state) {
+    (void)state;
+    scratch_run(0,
+                "set -e;" QUICK "--shard 1/2 --out one;" OTHER_ODE QUICK "--shard 2/2 --out two");
+    assert_contains(
+        scratch_run(2, "fracas merge one two").err,
+        "two: does not match one: it was run with an ODE library that rounds differently");
+    assert_contains(scratch_run(2, OTHER_ODE QUICK "--shard 1/2 --out one").err,
+                    "one: holds a run with an ODE library that rounds differently");
+    // Merging fights nothing, so its own ODE does not matter.
+    scratch_run(0, "set -e;" QUICK "--shard 2/2 --out same;" OTHER_ODE "fracas merge one same");
+}
+
+static void a_program_is_known_by_its_source_and_not_its_file(void **state) {
+    (void)state;
+    scratch_run(0,
+                "set -e; cp " BINARY_DIR "/fracas .; ln -s \"$SOURCE/data\" .; echo >>fracas;" QUICK
+                "--shard 1/2 --out one; ./" QUICK "--shard 2/2 --out two; fracas merge one two");
+    // As a version with other physics and no probe wrote it.
+    scratch_run(0, "sed -i -E '1s/\"program\": \"\\w+\", \"rounding\": \"\\w+\"/\"program\": "
+                   "\"8e83f63af04a6710\"/' two/journal.jsonl");
+    assert_contains(scratch_run(2, "fracas merge one two").err, "another build of Fracas");
+    assert_contains(scratch_run(2, QUICK "--shard 2/2 --out two").err, "another build of Fracas");
+}
+
+static void a_folder_in_use_is_refused(void **state) {
+    (void)state;
+    assert_contains(scratch_run(2,
+                                QUICK "--seeds 5000 --jobs 1 --out run &\n"
+                                      "until [ -s run/journal.jsonl ]; do sleep 0.01; done\n" QUICK
+                                      "--out run; status=$?; kill $!; wait; exit $status")
+                        .err,
+                    "run: another run is using it");
+}
+
 static void a_killed_run_resumes_to_the_same_result(void **state) {
     (void)state;
     scratch_run(0, QUICK "--seeds 30 --out whole");
@@ -165,6 +204,9 @@ int main(void) {
         scratch_test(a_failure_exits_1_with_its_files_and_command),
         scratch_test(shards_under_gnu_parallel_merge_to_the_whole),
         scratch_test(merge_refuses_shards_that_do_not_fit),
+        scratch_test(an_ode_that_is_off_by_one_bit_is_refused),
+        scratch_test(a_program_is_known_by_its_source_and_not_its_file),
+        scratch_test(a_folder_in_use_is_refused),
         scratch_test(a_killed_run_resumes_to_the_same_result),
         scratch_test(a_bargain_wins_and_is_priced_higher),
         scratch_test(a_sweep_rises_with_health),
