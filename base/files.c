@@ -48,6 +48,7 @@ static bool write_and_sync(const char *path, const void *bytes, size_t size) {
 
 bool file_write(const char *path, const void *bytes, size_t size, Errors *errors) {
     Arena arena = {0};
+    FREE_ARENA_ON_FAILURE(&arena);
     const char *temporary = arena_printf(&arena, "%s/.%s.%d.tmp", path_folder(&arena, path),
                                          path_name(path), self_id());
     bool written = write_and_sync(temporary, bytes, size) && disk_rename(temporary, path);
@@ -71,6 +72,7 @@ bool folder_exists(const char *path) {
 bool folder_make(const char *path, Errors *errors) {
     if (folder_exists(path)) return true;
     Arena arena = {0};
+    FREE_ARENA_ON_FAILURE(&arena);
     const char *above = path_folder(&arena, path);
     bool made = !strcmp(above, path) || folder_make(above, errors);
     if (made && !disk_make_folder(path)) {

@@ -30,9 +30,14 @@ static void scope_add(Scope *scope, Shelf *shelf) {
     scope->shelves = shelf;
 }
 
+static void undo_create(void *library) {
+    library_destroy(library);
+}
+
 Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
                       Errors *errors) {
     Library *library = NEW(Library, 1);
+    ON_FAILURE(undo_create, library);
     Arena *arena = &library->arena;
     const char **copies = ARENA_NEW(arena, const char *, folder_count);
     for (int i = 0; i < folder_count; i++)
@@ -61,6 +66,7 @@ void library_destroy(Library *library) {
 
 const void *library_find(const Library *library, const Schema *kind, const char *id) {
     Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
     const Entry *entry = shelf_find(scope_shelf(&library->sound, kind), words_fold(&scratch, id));
     arena_free(&scratch);
     return entry ? entry->def : NULL;
@@ -101,8 +107,10 @@ void *library_build(const Library *library, const Schema *schema, const Node *ro
                     Errors *errors) {
     if (!root) return NULL;
     Arena trees = {0};
+    FREE_ARENA_ON_FAILURE(&trees);
     Scope home;
     Loader loader = loader_over(library, &home, arena, &trees, errors);
+    FREE_ON_FAILURE(loader.origins.items);
     void *def = load_document(&loader, schema, root);
     array_free(&loader.origins);
     arena_free(&trees);
@@ -112,6 +120,7 @@ void *library_build(const Library *library, const Schema *schema, const Node *ro
 void *library_read(const Library *library, const Schema *schema, const char *path, Arena *arena,
                    Errors *errors) {
     Arena tree = {0};
+    FREE_ARENA_ON_FAILURE(&tree);
     void *def = library_build(library, schema, node_load(path, &tree, errors), arena, errors);
     arena_free(&tree);
     return def;
@@ -120,6 +129,7 @@ void *library_read(const Library *library, const Schema *schema, const char *pat
 void *library_parse(const Library *library, const Schema *schema, const char *name,
                     const char *text, Arena *arena, Errors *errors) {
     Arena tree = {0};
+    FREE_ARENA_ON_FAILURE(&tree);
     const Node *root = node_parse(name, text, strlen(text), &tree, errors);
     void *def = library_build(library, schema, root, arena, errors);
     arena_free(&tree);
@@ -128,8 +138,11 @@ void *library_parse(const Library *library, const Schema *schema, const char *na
 
 void library_defaults(const Library *library, const Schema *schema, void *def, Arena *arena) {
     Errors ignored = {0};
+    FREE_ARENA_ON_FAILURE(&ignored.arena);
+    FREE_ON_FAILURE(ignored.messages.items);
     Scope home;
     Loader loader = loader_over(library, &home, arena, &ignored.arena, &ignored);
+    FREE_ON_FAILURE(loader.origins.items);
     loader.defaults_only = true;
     loader.path = "";
     memset(def, 0, schema->size);

@@ -21,6 +21,7 @@ static void stock(Loader *loader, const Schema *kind) {
 static void refuse_unknown(Loader *loader, const Schema *kind, const char *key, const Node *node,
                            const char *id) {
     ARRAY(const char *) ids = {0};
+    FREE_ON_FAILURE(ids.items);
     for (const Scope *scope = loader->scope; scope; scope = scope->outer) {
         const Shelf *shelf = scope_shelf(scope, kind);
         for (int i = 0; shelf && i < shelf->entries.count; i++)
@@ -231,6 +232,7 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
     own.path = entry->path;
     own.faults = own.unshipped = 0;
     memset(&own.origins, 0, sizeof own.origins);
+    FREE_ON_FAILURE(own.origins.items);
     if (is_file) entry->node = node_load(entry->path, loader->trees, loader->errors);
     DefInfo *def = NULL;
     if (entry->node)

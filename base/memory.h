@@ -40,6 +40,7 @@ typedef struct MemoryUndo {
 // Calls `undo` if the rest of the enclosing block is cut short, so that a guard leaks nothing.
 #define ON_FAILURE(undo, argument) MEMORY_UNDO_AT(__LINE__, undo, argument)
 // The same, to free() what a pointer variable or an array's `items` then holds, or a whole arena.
+// So a pointer that is freed before the block ends must be set to NULL.
 #define FREE_ON_FAILURE(pointer) ON_FAILURE(memory_undo_block, &(pointer))
 #define FREE_ARENA_ON_FAILURE(arena) ON_FAILURE(memory_undo_arena, arena)
 

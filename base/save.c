@@ -277,6 +277,8 @@ static bool forget_carried(Writer *writer) {
 
 static Node *write_document(Writer *writer, const Schema *schema, const void *def,
                             SaveOptions options) {
+    FREE_ON_FAILURE(writer->links.items);
+    FREE_ON_FAILURE(writer->defaults.items);
     writer->known = options.known;
     writer->carries = schema->carries;
     Node *root = write_root(writer, schema, def, options.base);
@@ -296,6 +298,7 @@ Node *save_tree(const Schema *schema, const void *def, SaveOptions options, Aren
 
 char *save_text(const Schema *schema, const void *def, SaveOptions options, Arena *arena) {
     Arena tree = {0};
+    FREE_ARENA_ON_FAILURE(&tree);
     char *text = node_text(save_tree(schema, def, options, &tree), arena);
     arena_free(&tree);
     return text;
@@ -304,6 +307,7 @@ char *save_text(const Schema *schema, const void *def, SaveOptions options, Aren
 bool save_file(const Schema *schema, const void *def, SaveOptions options, const char *path,
                Errors *errors) {
     Arena arena = {0};
+    FREE_ARENA_ON_FAILURE(&arena);
     int earlier = errors->messages.count;
     Writer writer = {.arena = &arena, .folder = path_folder(&arena, path), .errors = errors};
     const char *text = node_text(write_document(&writer, schema, def, options), &arena);

@@ -18,6 +18,7 @@ json_t *to_json_text(const char *text) {
     json_t *string = json_string(text);
     if (string || errno == ENOMEM) return string;
     Arena arena = {0};
+    FREE_ARENA_ON_FAILURE(&arena);
     char *ascii = arena_printf(&arena, "%s", text);
     for (char *c = ascii; *c; c++)
         if (*c & 0x80) *c = '?';

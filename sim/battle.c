@@ -11,8 +11,13 @@ static Fighter describe_fighter(void *context, int id) {
                      .weapons = unit->weapons};
 }
 
+static void undo_create(void *battle) {
+    battle_destroy(battle);
+}
+
 Battle *battle_create(const BattleDef *def, BattleOptions options) {
     Battle *battle = NEW(Battle, 1);
+    ON_FAILURE(undo_create, battle);
     battle->def = def;
     battle->pool = pool_create(maxi(options.threads, 1));
     battle->turns = rng_make((uint64_t)def->seed, UINT64_MAX);

@@ -86,6 +86,7 @@ static float half_width(const UnitDef *unit) {
 // A unit and all that it rides, carries and summons.
 static Company company_of(const UnitDef *unit) {
     Company company = {0};
+    FREE_ON_FAILURE(company.items);
     company_add(&company, unit);
     for (int i = 0; i < company.count; i++) {
         const UnitDef *member = company.items[i];
@@ -171,6 +172,7 @@ bool placement_check(const BattleDef *def, int team, const PlacementDef *block, 
                              "'%s' is too wide for the planar map '%s'", block->unit.def->info.id,
                              map->info.id);
     Spot *spots = NEW(Spot, block->count);
+    FREE_ON_FAILURE(spots);
     placement_spots(def, team, block, spots);
     bool sound = placement_check_place(map, &block->at, "at", critic);
     for (int i = 0; i < block->count && sound; i++) {
@@ -180,6 +182,7 @@ bool placement_check(const BattleDef *def, int team, const PlacementDef *block, 
                                   "puts a unit at [%.4g, %.4g], off the ground of the map '%s'",
                                   at.x, at.y, map->info.id);
     }
+    sound &= placement_check_order(map, &block->order, critic);
     free(spots);
-    return placement_check_order(map, &block->order, critic) && sound;
+    return sound;
 }

@@ -88,6 +88,7 @@ static void send(Spawner *spawner, Battlefield *field, Unit *unit, int count) {
 static void spawn_block(Spawner *spawner, const BattleDef *def, int team, const PlacementDef *block,
                         Battlefield *field, int *next, int *extra) {
     Spot *spots = NEW(Spot, block->count);
+    FREE_ON_FAILURE(spots);
     placement_spots(def, team, block, spots);
     for (const Spot *spot = spots; spot < spots + block->count; spot++) {
         float ground = world_ground(field->world, spot->at.x, spot->at.y);

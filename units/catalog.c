@@ -16,6 +16,7 @@ const Schema *const catalog_kinds[] = {
 
 Catalog *catalog_load(const char *const *folders, int count, Errors *errors) {
     Catalog *catalog = NEW(Catalog, 1);
+    FREE_ON_FAILURE(catalog);
     catalog->library = library_load(catalog_kinds, folders, count, errors);
     return catalog;
 }

@@ -37,6 +37,7 @@ Census *census_create(void) {
 }
 
 void census_destroy(Census *census) {
+    if (!census) return;
     array_free(&census->unsorted);
     array_free(&census->entries);
     array_free(&census->starts);

@@ -231,6 +231,7 @@ bool ground_build(const GroundDef *ground, const Vec2 *size, Review *review, Ter
     }
     Relief relief = {0};
     float *image = NULL;
+    FREE_ON_FAILURE(image);
     if (ground->heights.count)
         relief = (Relief){ground->heights.items, ground->columns,
                           ground->heights.count / ground->columns};

@@ -191,12 +191,18 @@ static float lowest_point(const MapDef *map) {
     return lowest;
 }
 
-// Moves an array's items to the definition's arena.
-static void *keep(Review *review, void *items, int count, size_t size) {
+// Copies an array's items to the definition's arena.
+static void *keep(Review *review, const void *items, int count, size_t size) {
     void *kept = arena_alloc(review_arena(review), (size_t)count, size);
     if (count) memcpy(kept, items, (size_t)count * size);
-    free(items);
     return kept;
+}
+
+static void builder_free(void *context) {
+    Builder *builder = context;
+    array_free(&builder->things);
+    array_free(&builder->prints);
+    array_free(&builder->pieces);
 }
 
 static void finish(void *def, Review *review) {
@@ -206,6 +212,7 @@ static void finish(void *def, Review *review) {
     check_places(map, review);
 
     Builder builder = {.map = map};
+    ON_FAILURE(builder_free, &builder);
     for (int i = 0; i < map->rows.count; i++)
         add_row(&builder, &map->rows.items[i], NULL);
     for (int i = 0; i < map->plantings.count; i++)
@@ -221,6 +228,7 @@ static void finish(void *def, Review *review) {
     map->footprints = keep(review, builder.prints.items, builder.prints.count, sizeof(Footprint));
     map->decor.count = builder.pieces.count;
     map->decor.items = keep(review, builder.pieces.items, builder.pieces.count, sizeof(Piece));
+    builder_free(&builder);
     map->abyss = lowest_point(map) - ABYSS_DEPTH;
 }
 

@@ -134,6 +134,7 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
                  .tiles = NEW(NavTile, columns * rows),
                  .open = true};
     Footprint *near = NEW(Footprint, count + 1);
+    FREE_ON_FAILURE(near);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             Vec2 center = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
@@ -142,10 +143,10 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
             nav->tiles[row * columns + column] = tile;
             nav->open &= tile.kind == TILE_PLAIN;
         }
-    free(near);
     mark_quiet(nav);
     nav_fit_walker(nav);
     nav_connect(nav);
+    free(near);
 }
 
 void nav_free(Nav *nav) {

@@ -78,6 +78,7 @@ static void lead_to_refuge(Nav *nav, Stand stand, int refuge, Stands *queue) {
 // A search outward from all the roomy floors at once, so that no refuge is beyond a wall.
 static void find_refuges(Nav *nav, const Stands *stands) {
     Stands queue = {0};
+    FREE_ON_FAILURE(queue.items);
     for (int i = 0; i < stands->count; i++) {
         if (nav_fit(nav, stands->items[i]) == FIT_ROOMY) continue;
         for (int side = 0; side < HEADING_COUNT; side++) {
@@ -101,6 +102,7 @@ static void find_refuges(Nav *nav, const Stands *stands) {
 
 void nav_fit_walker(Nav *nav) {
     Stands stands = {0};
+    FREE_ON_FAILURE(stands.items);
     list_floors(nav, &stands);
     mark_edges(nav, &stands);
     find_refuges(nav, &stands);

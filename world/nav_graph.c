@@ -155,6 +155,7 @@ void nav_connect(Nav *nav) {
         add_tile_nodes(nav, &nav->tiles[i], i % nav->columns * NAV_TILE,
                        i / nav->columns * NAV_TILE);
     Edges edges = {0};
+    FREE_ON_FAILURE(edges.items);
     for (int i = 0; i < nav->nodes.count; i++) {
         Stand corner = nav->nodes.items[i].corner;
         const NavTile *tile = nav_tile(nav, corner.x, corner.y);

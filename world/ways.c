@@ -13,6 +13,7 @@ static float round_up(float meters, float mans) {
 // Crates are left out: walkers shove them aside.
 static void build(World *world, Nav *nav, Stature stature) {
     Footprint *fixed = NEW(Footprint, world->count + 1);
+    FREE_ON_FAILURE(fixed);
     int count = 0;
     for (int i = 0; i < world->count; i++)
         if (!world->things[i].gone && world->things[i].def.kind != THING_CRATE)

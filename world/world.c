@@ -72,8 +72,13 @@ static void add_panes(const MapDef *map, Physics *physics) {
     }
 }
 
+static void undo_create(void *world) {
+    world_destroy(world);
+}
+
 World *world_create(const MapDef *map, const ThingDef *things, int thing_count, Physics *physics) {
     World *world = NEW(World, 1);
+    ON_FAILURE(undo_create, world);
     world->map = map;
     world->count = map->things.count + thing_count;
     world->things = NEW(Thing, world->count + 1);
@@ -89,7 +94,7 @@ World *world_create(const MapDef *map, const ThingDef *things, int thing_count, 
 
 void world_destroy(World *world) {
     if (!world) return;
-    for (int size = 0; size < world->size_count; size++)
+    for (int size = 0; size < WORLD_MAX_SIZES; size++)
         nav_free(&world->navs[size]);
     free(world->things);
     free(world->prints);

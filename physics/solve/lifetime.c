@@ -1,8 +1,13 @@
 // Making, copying and releasing a whole Physics.
 #include "physics/solve/solver.h"
 
+static void undo_create(void *physics) {
+    physics_destroy(physics);
+}
+
 Physics *physics_create(const PhysicsDef *def) {
     Physics *physics = NEW(Physics, 1);
+    ON_FAILURE(undo_create, physics);
     physics->def = *def;
     physics->capsule_test = capsules_best_test();
     physics->work = NEW(StepWork, 1);
@@ -36,7 +41,7 @@ static void free_step_work(Physics *physics) {
 
 void physics_destroy(Physics *physics) {
     if (!physics) return;
-    free_step_work(physics);
+    if (physics->work) free_step_work(physics);
     for (int i = 0; i < physics->groups.count; i++)
         group_free(group_of(physics, i));
     slots_free(&physics->body_slots);

@@ -1,6 +1,10 @@
-// Memory runs out at one allocation after another, in Fracas, ODE, libyaml, libpng and zstd alike.
+// Memory runs out at one allocation after another, in Fracas, ODE, libyaml, libpng, zstd and
+// jansson alike.
+#include "base/hash.h"
 #include "base/pool.h"
 #include "base/save.h"
+#include "sim/replay/store.h"
+#include "sim/report.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
@@ -64,10 +68,15 @@ typedef struct Job {
     Errors errors;
     Catalog *catalog;
     Battle *battle, *copy;
+    json_t *json;
+    Bytes packed, plain;
     uint64_t outcome;
 } Job;
 
 static void release(Job *job) {
+    json_decref(job->json);
+    array_free(&job->packed);
+    array_free(&job->plain);
     battle_destroy(job->copy);
     battle_destroy(job->battle);
     catalog_destroy(job->catalog);
@@ -76,17 +85,23 @@ static void release(Job *job) {
 }
 
 // Fails `work` at allocations spread over all that it makes. It must then say so, or else have got
-// by and given the same outcome.
+// by and given the same outcome, and either way leave nothing behind.
 static void starve(void (*work)(void *), const BattleDef *def, int points) {
-    Job whole = {.def = def};
-    allowance = PLENTY;
-    assert_true(memory_guard(work, &whole));
-    int total = PLENTY - allowance, failures = 0;
-    assert_int_equal(whole.errors.messages.count, 0);
-    release(&whole);
+    Job whole;
+    int total = 0, failures = 0;
+    // The first time, libraries take memory that they keep.
+    for (int time = 0; time < 2; time++) {
+        whole = (Job){.def = def};
+        allowance = PLENTY;
+        assert_true(memory_guard(work, &whole));
+        total = PLENTY - allowance;
+        if (whole.errors.messages.count) fail_msg("%s", whole.errors.messages.items[0]);
+        release(&whole);
+    }
     points = mini(points, total);
     for (int i = 0; i < points; i++) {
         Job job = {.def = def};
+        int held = blocks_held;
         recovers = i % 2;
         allowance = (int)((long)i * total / points);
         bool done = memory_guard(work, &job);
@@ -94,6 +109,8 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         allowance = recovers = 0; // destroying must need no memory
         release(&job);
         allowance = PLENTY;
+        if (blocks_held != held)
+            fail_msg("%d blocks leak at point %d of %d", blocks_held - held, i, points);
         assert_int_equal(complaints, 0);
         if (done) assert_int_equal(job.outcome, whole.outcome);
         if (!done) assert_string_equal(memory_failure(), "out of memory");
@@ -113,6 +130,27 @@ static void loading_the_data_fails_cleanly(void **state) {
     starve(load_data, NULL, check_cases(20, 1000));
 }
 
+static uint64_t hash_text(const char *text) {
+    return hash_bytes(HASH_START, text, strlen(text));
+}
+
+static void read_and_write(void *context) {
+    Job *job = context;
+    const BattleDef *def =
+        battle_def_parse(fight_catalog(), SOURCE_DIR "/data/maps/made.yaml",
+                         "map: {extends: gate, ground: {image: tarn.png, image_height: 0.1}}\n"
+                         "definitions: {units: [{id: Ærling, extends: knight}]}\n"
+                         "teams: [{units: [{unit: ÆRLING, at: [-15, 0], count: 2}]}]\n",
+                         &job->arena, &job->errors);
+    if (def)
+        job->outcome = hash_text(save_text(&battle_schema, def, (SaveOptions){0}, &job->arena));
+}
+
+static void reading_and_writing_a_battle_fail_cleanly(void **state) {
+    (void)state;
+    starve(read_and_write, NULL, check_cases(100, 3000));
+}
+
 static void fight_on(void *context) {
     Job *job = context;
     job->battle = battle_create(job->def, (BattleOptions){.threads = THREADS});
@@ -121,19 +159,56 @@ static void fight_on(void *context) {
     job->outcome = battle_hash(job->battle);
 }
 
-static void a_battle_fails_cleanly_on_any_thread(void **state) {
+static void a_crowd_fails_cleanly_on_any_thread(void **state) {
     (void)state;
     Fight *fight = fight_parse("teams:\n"
                                "- units: [{unit: clubman, at: [-1, 0], count: 20}]\n"
                                "- units: [{unit: archer, at: [1, 0], count: 20}]\n");
-    starve(fight_on, fight->def, check_cases(100, 3000));
+    starve(fight_on, fight->def, check_cases(60, 3000));
+    fight_end(fight);
+}
+
+static void ways_riders_and_a_script_fail_cleanly(void **state) {
+    (void)state;
+    Fight *fight = fight_parse(
+        "map: {size: [24, 24], things: [{kind: wall, at: [0, 0]}, {kind: crate, at: [0, 6]}]}\n"
+        "teams:\n"
+        "- {name: A, units: [{unit: lancer, at: [-6, 0], order: {move_to: [6, 6]}}]}\n"
+        "- units: [{unit: giant, at: [6, 0]}, {unit: overtaker, at: [6, -6]}]\n"
+        "script:\n"
+        "- {time: 0, unit: 2, kill: true}\n"
+        "- {time: 0.02, team: A, spawn: {unit: cannon, at: [-6, 6]}}\n");
+    starve(fight_on, fight->def, check_cases(60, 3000));
+    fight_end(fight);
+}
+
+static Battle *reported;
+
+static void report(void *context) {
+    Job *job = context;
+    job->json = report_result(reported, 1);
+    char text[1024] = "";
+    if (!json_dumpb(job->json, text, sizeof text - 1, 0)) memory_exhausted();
+    job->packed = block_pack(&(Bytes){(uint8_t *)text, sizeof text, sizeof text});
+    if (!block_unpack(job->packed.items, (size_t)job->packed.count, &job->plain))
+        job->outcome = hash_text((const char *)job->plain.items);
+}
+
+static void a_result_is_whole_or_fails(void **state) {
+    (void)state;
+    Fight *fight = fight_start(fight_scene("skirmish"), 1);
+    reported = fight->battle;
+    starve(report, NULL, 1000);
     fight_end(fight);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(loading_the_data_fails_cleanly),
-        cmocka_unit_test(a_battle_fails_cleanly_on_any_thread),
+        cmocka_unit_test(reading_and_writing_a_battle_fail_cleanly),
+        cmocka_unit_test(a_crowd_fails_cleanly_on_any_thread),
+        cmocka_unit_test(ways_riders_and_a_script_fail_cleanly),
+        cmocka_unit_test(a_result_is_whole_or_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

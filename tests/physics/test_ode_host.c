@@ -1,0 +1,146 @@
+// ODE under a guard, and beside a host that uses it too. Each case has a process of its own, since
+// ODE's handlers are set once.
+#include "physics/solve/solver.h"
+#include "tests/support/scratch.h"
+
+#include <ode/ode.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+// Returns the status as waitpid gives it. What it prints is left in the file "said".
+static int run_apart(bool (*trial)(void)) {
+    fflush(NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        bool passed =
+            freopen("said", "w", stderr) && dup2(fileno(stderr), STDOUT_FILENO) >= 0 && trial();
+        fflush(NULL);
+        _exit(!passed);
+    }
+    int status;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    return status;
+}
+
+static void step_a_body(Solver *solver, float mass, float torque) {
+    Body body = {.state = {.pose.rotation = QUAT_IDENTITY, .mass = mass}, .inertia = {1, 1, 1}};
+    solver_claim(solver);
+    ON_FAILURE(solver_abandon, solver);
+    solver_add_body(solver, &body);
+    solver_push(solver, &body, V3_ZERO, v3(torque, 0, 0));
+    solver_step(solver, TICK_SECONDS);
+    solver_release(solver);
+}
+
+// ODE fails a check in the middle of its step.
+static void twist_by_nan(void *solver) {
+    step_a_body(solver, 1, NAN);
+}
+
+// ODE sends a message, and then fails a check.
+static void weigh_less_than_nothing(void *solver) {
+    step_a_body(solver, -1, 0);
+}
+
+static void step_soundly(void *solver) {
+    step_a_body(solver, 1, 0);
+}
+
+static bool survive_failed_checks(void) {
+    uint64_t probe = physics_rounding_probe();
+    bool as_promised = true;
+    for (int i = 0; i < 2; i++) {
+        Solver *solver = solver_create();
+        as_promised &= !memory_guard(i ? twist_by_nan : weigh_less_than_nothing, solver);
+        as_promised &= !memory_guard(step_soundly, solver) && strstr(memory_failure(), "ODE");
+        solver_destroy(solver);
+    }
+    return as_promised && physics_rounding_probe() == probe;
+}
+
+static void under_a_guard_ode_neither_prints_nor_aborts(void **state) {
+    (void)state;
+    assert_int_equal(run_apart(survive_failed_checks), 0);
+    assert_string_equal(scratch_read("said"), "");
+}
+
+static bool fail_unguarded(void) {
+    twist_by_nan(solver_create());
+    return true;
+}
+
+static void without_a_guard_it_does_both(void **state) {
+    (void)state;
+    assert_int_equal(WTERMSIG(run_apart(fail_unguarded)), SIGABRT);
+    assert_contains(scratch_read("said"), "ODE INTERNAL ERROR");
+}
+
+static bool send_messages(void) {
+    physics_rounding_probe();
+    dMessage(0, "%d%% mine", 100);
+    dMessage(0, "and this");
+    return survive_failed_checks();
+}
+
+static void a_hosts_messages_are_still_printed(void **state) {
+    (void)state;
+    assert_int_equal(run_apart(send_messages), 0);
+    assert_string_equal(scratch_read("said"),
+                        "\nODE Message: 100% mine\n\nODE Message: and this\n");
+}
+
+// The host's blocks have a head, so that one given to the wrong allocator shows.
+enum { HEAD_BYTES = 16 };
+static int host_blocks, host_messages;
+
+static void *host_alloc(size_t size) {
+    host_blocks++;
+    return (char *)malloc(HEAD_BYTES + size) + HEAD_BYTES;
+}
+
+static void host_free(void *block, size_t size) {
+    (void)size;
+    host_blocks--;
+    free((char *)block - HEAD_BYTES);
+}
+
+static void host_message(int number, const char *format, va_list arguments) {
+    (void)number, (void)format, (void)arguments;
+    host_messages++;
+}
+
+static bool keep_a_world(void) {
+    dSetAllocHandler(host_alloc);
+    dSetFreeHandler(host_free);
+    dSetMessageHandler(host_message);
+    dInitODE2(0);
+    dWorldID world = dWorldCreate();
+    dWorldSetGravity(world, 0, 0, -1);
+    dBodyID body = dBodyCreate(world);
+    int blocks = host_blocks;
+    bool as_promised = survive_failed_checks() && host_blocks == blocks;
+    dMessage(0, "mine");
+    as_promised &= dWorldQuickStep(world, 1) && dBodyGetLinearVel(body)[2] == -1;
+    dWorldDestroy(world);
+    dCloseODE();
+    return as_promised && host_messages == 1 && survive_failed_checks();
+}
+
+static void a_host_keeps_its_handlers_and_its_world(void **state) {
+    (void)state;
+    assert_int_equal(run_apart(keep_a_world), 0);
+    assert_string_equal(scratch_read("said"), "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(under_a_guard_ode_neither_prints_nor_aborts),
+        scratch_test(without_a_guard_it_does_both),
+        scratch_test(a_hosts_messages_are_still_printed),
+        scratch_test(a_host_keeps_its_handlers_and_its_world),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
