@@ -106,6 +106,14 @@ static void possess_and_retreat(Desk *desk) {
     assert_false(desk->app->window.pointer_caught);
 }
 
+static uint64_t hash_of_file(Desk *desk, const char *path) {
+    int status;
+    const char *summary =
+        desk_shell(desk, &status, arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s'", path));
+    assert_contains(summary, "Hash ");
+    return strtoull(strstr(summary, "Hash ") + strlen("Hash "), NULL, 16);
+}
+
 static void a_whole_game_gives_the_hash_of_its_file(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
@@ -117,10 +125,7 @@ static void a_whole_game_gives_the_hash_of_its_file(void **state) {
     dawdle(desk);
     uint64_t hash = finish(desk);
     assert_int_equal(desk_watch(desk)->show.chronicle.result.winner, 0);
-    int status;
-    const char *json = desk_shell(
-        desk, &status, arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s' --json", path));
-    assert_contains(json, arena_printf(&desk->arena, "%016" PRIx64, hash));
+    assert_int_equal(hash_of_file(desk, path), hash);
     rewind_battle(desk);
     desk_do(desk, "key Return");
     assert_int_equal(finish(desk), hash);
@@ -146,6 +151,40 @@ static void a_possessed_unit_obeys_the_player(void **state) {
                                "        {units: [{unit: clubman, at: [9, 0], order: idle}]}]\n"));
     desk_do(desk, "key Return");
     possess_and_retreat(desk);
+}
+
+static void a_saved_fight_with_possession_gives_the_same_hash(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    const char *plain =
+        desk_write(desk, "duel.yaml",
+                   "teams: [{units: [{unit: clubman, at: [-9, 0], order: idle}]},\n"
+                   "        {units: [{unit: clubman, at: [9, 0], order: idle}]}]\n"
+                   "script: [{message: Begin}, {time: 20, unit: 0, count: 2, order: attack}]\n");
+    desk_drop(desk, plain);
+    desk_do(desk, "key Return");
+    possess_and_retreat(desk);
+    assert_string_equal(desk_watch(desk)->show.chronicle.messages.items[0].text, "Begin");
+    desk_do(desk, "key ctrl+b");
+    const char *half = desk_only_file(desk, desk->app->folders.battles);
+    assert_contains(desk_read(desk, half), "attack: true");
+    uint64_t hash = finish(desk);
+    assert_int_equal(hash_of_file(desk, half), hash);
+    assert_int_not_equal(hash_of_file(desk, plain), hash);
+    assert_int_equal(remove(half), 0);
+
+    desk_press(desk, "Save fight");
+    assert_contains(desk->app->notices.remark, arena_printf(&desk->arena, "%016" PRIx64, hash));
+    const char *whole = desk_only_file(desk, desk->app->folders.battles);
+    assert_int_equal(hash_of_file(desk, whole), hash);
+    desk_do(desk, "key Tab");
+    desk_press(desk, "Open");
+    desk_press(desk, "My battles");
+    const char *name = strrchr(whole, '/') + 1;
+    desk_press(desk,
+               arena_printf(&desk->arena, "%.*s", (int)(strlen(name) - strlen(".yaml")), name));
+    desk_do(desk, "key Return");
+    assert_int_equal(finish(desk), hash);
 }
 
 static void clicks_land_after_a_resize(void **state) {
@@ -246,6 +285,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_whole_game_gives_the_hash_of_its_file),
         DESK_TEST(a_possessed_unit_obeys_the_player),
+        DESK_TEST(a_saved_fight_with_possession_gives_the_same_hash),
         DESK_TEST(clicks_land_after_a_resize),
         DESK_TEST(tools_line_up_select_move_and_erase),
         DESK_TEST(clearing_is_safe_and_leaves_memory_flat),

@@ -143,6 +143,41 @@ static void scripts_and_objectives_follow_their_units(void **state) {
     layout_destroy(layout);
 }
 
+static void scripts_follow_mounts_and_spawned_units_too(void **state) {
+    (void)state;
+    Layout *layout = lay_out("teams:\n"
+                             "- units: [{unit: clubman, at: [5, 0]}]\n"
+                             "- units: [{unit: lancer, at: [-5, 0]}]\n"
+                             "- {name: Late}\n"
+                             "script:\n"
+                             "- {unit: 2, kill: true}\n"
+                             "- {time: 1, team: Late, spawn: {unit: monk, at: [0, 9]}}\n"
+                             "- {time: 2, unit: 3, control: {move: [1, 0]}}\n"
+                             "- {when: {team: 1, alive_below: 1}, message: Down}\n");
+    Arena arena = {0};
+    assert_true(layout_has_army(layout, 2));
+    assert_int_equal(add(layout, (Placed){.unit = unit_named("lancer"), .at = {{12, 0}}}), 0);
+    const BattleDef *def = saved(layout, &arena);
+    assert_int_equal(def->script.count, 4);
+    assert_int_equal(def->script.items[0].unit, 4);
+    assert_int_equal(def->script.items[2].unit, 5);
+    assert_int_equal(layout_lost_cues(layout), 0);
+
+    layout_set_team_count(layout, 2);
+    assert_int_equal(saved(layout, &arena)->script.count, 2);
+    assert_int_equal(layout_lost_cues(layout), 2);
+    layout_undo(layout);
+
+    Errors errors = {0};
+    Catalog *reloaded = catalog_load((const char *[]){SOURCE_DIR "/data"}, 1, &errors);
+    assert_true(layout_rebind(layout, reloaded));
+    assert_ptr_equal(layout_battle(layout, &arena)->script.items[1].spawn.unit.def,
+                     catalog_find(reloaded, &unit_schema, "monk"));
+    arena_free(&arena);
+    layout_destroy(layout);
+    catalog_destroy(reloaded);
+}
+
 static void a_level_keeps_its_enemy_and_its_side(void **state) {
     (void)state;
     Layout *layout = lay_out("teams: [{units: []}, {units: [{unit: archer, at: [9, 0]}]}]");
@@ -212,6 +247,7 @@ int main(void) {
         cmocka_unit_test(history_forgets_only_the_oldest),
         cmocka_unit_test(a_selection_moves_whole_or_not_at_all),
         cmocka_unit_test(scripts_and_objectives_follow_their_units),
+        cmocka_unit_test(scripts_follow_mounts_and_spawned_units_too),
         cmocka_unit_test(a_level_keeps_its_enemy_and_its_side),
         cmocka_unit_test(surprises_are_sound_on_every_map),
         cmocka_unit_test(a_new_map_leaves_a_battle_that_loads),

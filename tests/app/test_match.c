@@ -85,10 +85,46 @@ static void a_click_between_two_ticks_still_attacks(void **state) {
     fight_end(fight);
 }
 
+static void the_player_sends_only_changes_and_a_saved_half_lets_go(void **state) {
+    (void)state;
+    Fight *fight = fight_parse("teams: [{units: [{unit: clubman, at: [0, 0], order: idle}]}]");
+    Match *match = match_create(fight->def, 1);
+    int swings = 0;
+    for (int tick = 1; tick < 60; tick++) {
+        match_possess(match, 0, &(Intent){.move = v3(tick < 30 ? 1 : -1, 1e-6f * (float)tick, 0)});
+        run_to(match, tick, &swings);
+    }
+    BattleDef def = match_logged(match, &fight->arena);
+    assert_int_equal(def.script.count, 3);
+    assert_near(def.script.items[1].control.move.x, -1, 0);
+    assert_true(def.script.items[2].hands_back);
+    match_destroy(match);
+    fight_end(fight);
+}
+
+static void the_player_overrules_a_saved_fights_moves(void **state) {
+    (void)state;
+    Fight *fight = fight_parse("teams: [{units: [{unit: clubman, at: [0, 0], order: idle}]}]\n"
+                               "script: [{time: 0.5, unit: 0, control: {attack: true}}]");
+    Match *match = match_create(fight->def, 1);
+    int swings = 0;
+    match_possess(match, 0, &(Intent){0});
+    run_to(match, 2 * TICKS_PER_SECOND, &swings);
+    assert_int_equal(swings, 0);
+    match_destroy(match);
+    match = match_create(fight->def, 1);
+    run_to(match, 2 * TICKS_PER_SECOND, &swings);
+    assert_at_least(swings, 1);
+    match_destroy(match);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speed_and_pauses_leave_the_hash_alone),
         cmocka_unit_test(a_click_between_two_ticks_still_attacks),
+        cmocka_unit_test(the_player_sends_only_changes_and_a_saved_half_lets_go),
+        cmocka_unit_test(the_player_overrules_a_saved_fights_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -66,6 +66,16 @@ static void a_marked_enemy_stays_marked_whatever_the_army(void **state) {
     assert_int_equal(level_par(campaign->levels.items), 3 * unit_named("swordsman")->cost);
 }
 
+static void a_levels_waves_keep_their_numbers_whatever_the_army(void **state) {
+    Bench *bench = *state;
+    const CampaignDef *campaign = parse(
+        bench, "{id: a, battle: {teams: [{units: [{unit: lancer, at: [-20, 0], count: 2}]}, {}], "
+               "script: [{team: 1, spawn: {unit: monk, at: [9, 0]}}, {unit: 4, order: hold}]}}");
+    assert_non_null(campaign);
+    assert_int_equal(campaign->levels.items[0].start.script.items[1].unit, 0);
+    assert_int_equal(level_solved(campaign->levels.items, &bench->arena)->script.items[1].unit, 4);
+}
+
 static void bad_levels_are_refused_with_their_cause(void **state) {
     static const char *const cases[][2] = {
         {"{id: a, " BATTLE ", " SOLUTION ", budget: 1}", "over the budget of 1"},
@@ -119,6 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ON_BENCH(a_saved_battle_is_a_level_as_it_is),
         ON_BENCH(a_marked_enemy_stays_marked_whatever_the_army),
+        ON_BENCH(a_levels_waves_keep_their_numbers_whatever_the_army),
         ON_BENCH(bad_levels_are_refused_with_their_cause),
         ON_BENCH(progress_keeps_the_best_win_and_opens_levels),
     };
