@@ -1,8 +1,10 @@
 #include "base/files.h"
 #include "base/words.h"
 #include "cli/common/cli.h"
+#include "system/clock.h"
 
 #include <jansson.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -73,7 +75,11 @@ static int first_word(int argc, char **argv) {
     return place;
 }
 
+// Several threads may run out of memory at once, and only one may exit.
 static void end_program(const char *cause) {
+    static atomic_flag ending = ATOMIC_FLAG_INIT;
+    while (atomic_flag_test_and_set(&ending))
+        clock_sleep(1);
     fprintf(stderr, "fracas: %s\n", cause);
     exit(STATUS_FAILED);
 }

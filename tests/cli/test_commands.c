@@ -239,6 +239,42 @@ static void the_include_check_can_fail(void **state) {
                         "not include sim/\n");
 }
 
+static void the_system_check_can_fail(void **state) {
+    (void)state;
+    scratch_write("system/fine.c", "#include <unistd.h>\nint a = remove(path);\n");
+    scratch_write("app/fine.c",
+                  "#include <stdio.h>\nint a = disk_remove(\"remove(\"); // fopen(\n");
+    scratch_run(0, "\"$SOURCE/tests/check_system\" .");
+    static const char *const wrong[][2] = {
+        {"app/wrong.c", "#include <unistd.h>"},   {"base/wrong.h", "#include <uv.h>"},
+        {"cli/wrong.c", "int a = remove(path);"}, {"cli/wrong.c", "#define _GNU_SOURCE"},
+        {"lib/wrong.c", "#include <sys/stat.h>"}, {"system/wrong.h", "#include <pthread.h>"},
+    };
+    for (int i = 0; i < COUNT_OF(wrong); i++) {
+        scratch_write(wrong[i][0], "%s\n", wrong[i][1]);
+        assert_contains(scratch_run(1, "\"$SOURCE/tests/check_system\" .").out, wrong[i][0]);
+        remove(wrong[i][0]);
+    }
+}
+
+// A sanitizer cannot start in so little address space.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+static void running_out_of_memory_exits_1(void **state) {
+    (void)state;
+    scratch_write("big.yaml", "map: {size: [200, 200]}\n"
+                              "teams: [{units: [{unit: clubman, at: [0, 0], count: 2000}]}]\n");
+    // From too little to load the libraries, by steps, to enough.
+    Ran ran = scratch_run(
+        0, "for mb in $(seq 16 8 1000); do (ulimit -v ${mb}000; exec fracas run big.yaml "
+           "--seconds 0.02 --threads 3 >/dev/null 2>said) && exit; "
+           "echo \"$? $(cat said)\" | grep -v ^127; done; exit 1");
+    static const char failure[] = "1 fracas: out of memory\n";
+    assert_at_least(strlen(ran.out), 3 * strlen(failure));
+    for (const char *line = ran.out; *line; line += strlen(failure))
+        if (strncmp(line, failure, strlen(failure)) != 0) fail_msg("%s", line);
+}
+#endif
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(only_timing_differs_between_runs),
@@ -255,6 +291,10 @@ int main(void) {
         scratch_test(the_json_schema_takes_the_data_and_no_mistakes),
         scratch_test(files_of_every_format_version_still_load),
         scratch_test(the_include_check_can_fail),
+        scratch_test(the_system_check_can_fail),
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+        scratch_test(running_out_of_memory_exits_1),
+#endif
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
