@@ -10,7 +10,7 @@ enum { MOST_SHOWN = 12 };
 static const float LEAST_SECONDS = 4, SECONDS_PER_BYTE = 0.05f;
 static const float LONGEST_SECONDS = LEAST_SECONDS + SECONDS_PER_BYTE * FIELD_MAX_TEXT;
 static const float TOP = 164, BOTTOM = 120; // left to the herald, and to the clock's controls
-static const float WIDTH = 620, PADDING = 10, LARGEST_POINTS = 20, LEAST_POINTS = 9;
+static const float WIDTH = 620, PADDING = 10, LARGEST_POINTS = 18, LEAST_POINTS = 9;
 
 static TextStyle style_of(float points) {
     return (TextStyle){.size = points, .color = UI_PAPER, .align = ALIGN_CENTER, .bold = true};
@@ -43,21 +43,23 @@ static float height_of(Ui *ui, const char *text, float points) {
            2 * PADDING;
 }
 
-static bool all_fit(Ui *ui, const char *const *texts, int count, float points) {
+static float height_of_all(Ui *ui, const char *const *texts, int count, float points) {
     float height = 0;
     for (int i = 0; i < count; i++)
         height += height_of(ui, texts[i], points) + UI_GAP;
-    return height <= ui->screen.h - TOP - BOTTOM;
+    return height;
 }
 
 void watch_captions(const Watch *watch, Ui *ui) {
     const char *texts[MOST_SHOWN];
     int count = list_texts(watch, ui, texts);
-    float points = LARGEST_POINTS, top = TOP;
-    while (points > LEAST_POINTS && !all_fit(ui, texts, count, points))
+    float points = LARGEST_POINTS, room = ui->screen.h - TOP - BOTTOM;
+    while (points > LEAST_POINTS && height_of_all(ui, texts, count, points) > room)
         points--;
-    while (count > 1 && !all_fit(ui, texts, count, points))
+    while (count > 1 && height_of_all(ui, texts, count, points) > room)
         count--;
+    // They stand low, clear of the fighting.
+    float top = TOP + maxf(room - height_of_all(ui, texts, count, points), 0);
     while (count--) {
         TextStyle style = style_of(points);
         // A point to spare keeps a single line from breaking.

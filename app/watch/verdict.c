@@ -105,26 +105,26 @@ static void draw_buttons(Watch *watch, App *app, Rect row) {
     Showing *show = &watch->show;
     int count = show->match ? 5 : 4;
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 0), ACTION_EDIT, .icon = ICON_LEFT,
-                   .label = show->match ? "Change armies" : "Back", .size = 16))
+                   .label = show->match ? "Change armies" : "Back", .size = 15))
         app_close(app, &watch->screen);
     if (ui_button(ui, rect_cell(row, count, row.h, UI_GAP, 1), .icon = ICON_REWIND,
-                  .label = "Rewind", .size = 16)) {
+                  .label = "Rewind", .size = 15)) {
         watch_seek(watch, 0);
         show->paused = false;
     }
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 2), ACTION_SAVE, .icon = ICON_SAVE,
-                   .label = "Save replay", .size = 16))
+                   .label = "Save replay", .size = 15))
         watch_save_replay(watch, app);
     if (show->match && app_button(app, rect_cell(row, count, row.h, UI_GAP, 3), ACTION_SAVE_FIGHT,
-                                  .icon = ICON_SWORDS, .label = "Save fight", .size = 16,
+                                  .icon = ICON_SWORDS, .label = "Save fight", .size = 15,
                                   .tip = "Save the fight as a battle, with your moves"))
         watch_save_fight(watch, app);
     Rect last = rect_cell(row, count, row.h, UI_GAP, count - 1);
     if (show->level_won) {
-        if (ui_button(ui, last, .icon = ICON_PLAY, .label = "Go on", .color = UI_GREEN, .size = 16))
+        if (ui_button(ui, last, .icon = ICON_PLAY, .label = "Go on", .color = UI_GREEN, .size = 15))
             app_close(app, watch->options.level);
     } else if (app_button(app, last, ACTION_START, .icon = ICON_AGAIN, .label = "Again",
-                          .color = UI_GREEN, .size = 16)) {
+                          .color = UI_GREEN, .size = 15)) {
         watch_restart(watch, app);
     }
 }

@@ -185,6 +185,12 @@ static void a_saved_fight_with_possession_gives_the_same_hash(void **state) {
                arena_printf(&desk->arena, "%.*s", (int)(strlen(name) - strlen(".yaml")), name));
     desk_do(desk, "key Return");
     assert_int_equal(finish(desk), hash);
+
+    desk_do(desk, "key Tab");
+    desk_press(desk, "Battlefield");
+    desk_press(desk, "Remove the script");
+    assert_int_equal(
+        layout_battle(place_layout(desk->app->screens.items[0]), &desk->arena)->script.count, 0);
 }
 
 static void clicks_land_after_a_resize(void **state) {
