@@ -59,6 +59,7 @@ typedef struct Field {
     // takes its own fields' defaults. "auto" makes a number NAN, for `finish` to work out.
     const char *fallback;
     bool required;              // a required list needs an item
+    bool inert;                 // a number or a choice that cannot change a fight
     double min, max;            // of numbers
     const char *unit;           // of numbers: "kg"
     const char *const *choices; // FIELD_ENUM: ends with NULL

@@ -19,11 +19,6 @@ void slots_vacate(Slots *slots, int index) {
     if (next >= GENERATION) array_push(&slots->spare, next);
 }
 
-void slots_free(Slots *slots) {
-    array_free(&slots->handles);
-    array_free(&slots->spare);
-}
-
 void indices_remove(Indices *list, int value) {
     for (int i = 0; i < list->count; i++) {
         if (list->items[i] != value) continue;
@@ -32,3 +27,5 @@ void indices_remove(Indices *list, int value) {
         return;
     }
 }
+
+STATE_TYPE(slots_state, Slots, STATE_LIST(Slots, handles, NULL), STATE_LIST(Slots, spare, NULL));

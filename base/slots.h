@@ -1,7 +1,7 @@
 // Hands out array indices, and the handles that name them.
 #pragma once
 
-#include "base/memory.h"
+#include "base/state.h"
 
 #include <stdint.h>
 #include <string.h>
@@ -22,7 +22,7 @@ int slots_take(Slots *slots);
 // Makes the slot vacant and its handle stale.
 void slots_vacate(Slots *slots, int index);
 
-void slots_free(Slots *slots);
+extern const StateType slots_state;
 
 // Removes the first `value` from a list, and keeps the order of the rest.
 void indices_remove(Indices *list, int value);

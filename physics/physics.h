@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/pool.h"
-#include "base/vec.h"
+#include "base/state.h"
 
 #include <stdint.h>
 
@@ -179,6 +179,11 @@ Physics *physics_create(const PhysicsDef *def);
 // Releases it and all that is in it.
 void physics_destroy(Physics *physics);
 
+// For copying and hashing: see base/state.h. A copy needs physics_attach before it is used.
+extern const StateType physics_state;
+// Gives a copy the threads that it is to step on, and working memory of its own.
+void physics_attach(Physics *physics, Pool *pool);
+
 // A group is bodies that never touch each other, and that sleep and change worlds together.
 GroupId physics_add_group(Physics *physics);
 // Removes its bodies and every joint to them too.
@@ -262,9 +267,6 @@ PhysicsStats physics_stats(const Physics *physics);
 
 // The totals since it was created.
 PhysicsRelief physics_relief(const Physics *physics);
-
-// Covers the state of every body.
-uint64_t physics_hash(const Physics *physics);
 
 // A hash of how this ODE rounds. Battles may differ between two that give different ones.
 uint64_t physics_rounding_probe(void);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/rng.h"
+#include "base/state.h"
 #include "ragdoll/motion.h"
 
 typedef enum Stance { STANCE_UP, STANCE_DOWN, STANCE_RISING, STANCE_RIDING, STANCE_DEAD } Stance;
@@ -159,3 +160,6 @@ Pose ragdoll_pose_on_seat(const SkeletonDef *skeleton, float scale, const SeatDe
 // The frame that ragdoll_spawn gives a skeleton whose soles are at `position`.
 Pose ragdoll_pose_on_ground(const SkeletonDef *skeleton, const Physics *physics, Vec3 position,
                             float facing);
+
+// For copying and hashing: see base/state.h.
+extern const StateType ragdoll_state, gesture_state;

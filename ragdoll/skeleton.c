@@ -123,8 +123,8 @@ static const Schema part_schema = {SCHEMA(PartDef, part_fields), .name = "part",
                                    .help = "One rigid body of a skeleton, and its joint",
                                    .finish = finish_part};
 
-static const Schema seat_schema = {SCHEMA(SeatDef, seat_fields), .name = "seat",
-                                   .help = "A place for a rider or one of a crew"};
+const Schema seat_schema = {SCHEMA(SeatDef, seat_fields), .name = "seat",
+                            .help = "A place for a rider or one of a crew"};
 
 static const Field skeleton_fields[] = {
     {.name = "parts",

@@ -79,7 +79,7 @@ typedef struct SkeletonDef {
     float height, radius; // m at scale 1; the radius is the room that it takes on the ground
 } SkeletonDef;
 
-extern const Schema skeleton_schema;
+extern const Schema skeleton_schema, seat_schema;
 
 // The index of the part with this name, or -1.
 int skeleton_find(const SkeletonDef *skeleton, const char *name);

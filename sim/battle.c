@@ -1,5 +1,6 @@
 #include "sim/battle_state.h"
 
+#include "base/hash.h"
 #include "units/census.h"
 
 static Fighter describe_fighter(void *context, int id) {
@@ -43,29 +44,25 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     return battle;
 }
 
+static void undo_clone(void *copy) {
+    battle_destroy(*(Battle **)copy);
+}
+
+Battle *battle_clone(const Battle *battle, BattleOptions options) {
+    Battle *copy = NULL;
+    ON_FAILURE(undo_clone, &copy);
+    state_copy(&battle_state, battle, &copy);
+    copy->pool = pool_create(maxi(options.threads, 1));
+    Battlefield *field = &copy->field;
+    field->weapon_rules.context = field;
+    field->weapon_rules.teams = copy->spawner.teams.items;
+    field->census = census_create();
+    physics_attach(field->physics, copy->pool);
+    return copy;
+}
+
 void battle_destroy(Battle *battle) {
-    if (!battle) return;
-    Battlefield *field = &battle->field;
-    spawner_free(&battle->spawner, field);
-    script_free(&battle->script);
-    census_destroy(field->census);
-    projectiles_destroy(field->projectiles);
-    world_destroy(field->world);
-    physics_destroy(field->physics);
-    pool_destroy(battle->pool);
-    array_free(&field->units);
-    array_free(&field->hits);
-    array_free(&field->blasts);
-    array_free(&field->events);
-    array_free(&field->summons);
-    for (int i = 0; i < battle->outboxes.count; i++) {
-        array_free(&battle->outboxes.items[i].events);
-        array_free(&battle->outboxes.items[i].shots);
-        array_free(&battle->outboxes.items[i].hits);
-    }
-    array_free(&battle->outboxes);
-    array_free(&battle->vitals);
-    free(battle);
+    state_destroy(&battle_state, battle);
 }
 
 bool battle_command(Battle *battle, const CueDef *cue, Errors *errors) {
@@ -98,7 +95,12 @@ Battlefield *battle_tamper(Battle *battle) {
 }
 
 uint64_t battle_hash(const Battle *battle) {
-    return physics_hash(battle->field.physics);
+    uint64_t hash = state_hash(HASH_START, &battle_state, battle);
+    // In its own tick the verdict follows from the rest. Leaving it out there gives a battle that
+    // is stopped by its time limit the hash of one that goes on.
+    const Result *result = &battle->result;
+    if (result->ticks == battle->field.tick) return hash;
+    return hash_number(hash_number(hash, result->reason), (uint64_t)result->winner);
 }
 
 const double *battle_stage_seconds(const Battle *battle) {

@@ -55,6 +55,10 @@ typedef enum Stage {
 Battle *battle_create(const BattleDef *def, BattleOptions options);
 void battle_destroy(Battle *battle);
 
+// A battle of its own that goes on exactly as this one would, and shares its `def`. Of the options,
+// only `threads` counts.
+Battle *battle_clone(const Battle *battle, BattleOptions options);
+
 // Moves on by one tick. After the end it still may, for the look of it; the result stays.
 void battle_tick(Battle *battle);
 
@@ -77,7 +81,7 @@ const Battlefield *battle_field(const Battle *battle);
 // The same, for tests and the soak to plant faults in.
 Battlefield *battle_tamper(Battle *battle);
 
-// Covers the state of every body.
+// Covers all the state that the future depends on, besides the constant definitions.
 uint64_t battle_hash(const Battle *battle);
 
 // The wall time of each stage in the last tick, in seconds, by Stage.

@@ -1,4 +1,4 @@
-// The inside of a battle, for sim/battle.c and sim/tick.c only.
+// The inside of a battle, for battle.c, tick.c, state.c and their tests only.
 #pragma once
 
 #include "sim/sanity.h"
@@ -25,3 +25,5 @@ struct Battle {
     ARRAY(Outbox) outboxes;
     double stage_seconds[STAGE_COUNT];
 };
+
+extern const StateType battle_state;

@@ -33,12 +33,6 @@ void script_start(Script *script, const BattleDef *def, const Battlefield *field
               latest_first);
 }
 
-void script_free(Script *script) {
-    array_free(&script->tripwires);
-    array_free(&script->log);
-    array_free(&script->agenda);
-}
-
 static bool check_time(const Battlefield *field, const CueDef *cue, Critic critic) {
     if (field->tick > BATTLE_MAX_SECONDS * TICKS_PER_SECOND)
         return critic_refuse(critic, cue, "time", "the battle is past the limit of %d s",

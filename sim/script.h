@@ -35,7 +35,6 @@ typedef struct Outlook {
 
 // Takes on the file's cues, once the armies are placed.
 void script_start(Script *script, const BattleDef *def, const Battlefield *field);
-void script_free(Script *script);
 
 // The cue with a number.
 const CueDef *script_cue(const Script *script, const BattleDef *def, int number);

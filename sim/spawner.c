@@ -183,11 +183,3 @@ void spawner_update_routes(Spawner *spawner, Battlefield *field) {
         if (spawner->routes.items[i].flow && flow_is_stale(spawner->routes.items[i].flow))
             aim_route(&spawner->routes.items[i], field->world);
 }
-
-void spawner_free(Spawner *spawner, Battlefield *field) {
-    guides_destroy(field->guides);
-    for (int i = 0; i < spawner->routes.count; i++)
-        flow_destroy(spawner->routes.items[i].flow);
-    array_free(&spawner->teams);
-    array_free(&spawner->routes);
-}

@@ -33,5 +33,3 @@ void spawner_order(Spawner *spawner, Battlefield *field, int first, int count, O
 
 // Brings the flow fields up to date with where the units are, and with what has broken.
 void spawner_update_routes(Spawner *spawner, Battlefield *field);
-
-void spawner_free(Spawner *spawner, Battlefield *field);

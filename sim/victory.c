@@ -174,7 +174,7 @@ void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *fi
     bool open = (eliminated && last_stand_is_open(field, only_team(standing))) ||
                 objective_is_open(victory, def, field, succeeded);
     bool waits = open && !time_is_up && victory->waited_ticks < LONGEST_WAIT_TICKS;
-    victory->waited_ticks = waits ? victory->waited_ticks + 1 : 0;
+    victory->waited_ticks = open ? victory->waited_ticks + 1 : 0;
     // What is still to come may put off a verdict, but must leave no trace in `victory`: a saved
     // fight knows from its start of commands that the live one only heard of later.
     if (waits || (outlook.imminent && !time_is_up)) return;

@@ -24,20 +24,15 @@ struct Guides {
     ARRAY(Vec3) places;
 };
 
+STATE_TYPE(guide_state, Guide, STATE_OWNED(Guide, flow, &flow_state),
+           STATE_LIST(Guide, units, NULL));
+
+STATE_TYPE(guides_state, Guides, STATE_STRUCT(Guides, guides, &guide_state),
+           STATE_VALUES(Guides, due),
+           STATE_LIST(Guides, places, NULL, .role = STATE_ROLE_UNCOPIED));
+
 Guides *guides_create(void) {
     return NEW(Guides, 1);
-}
-
-void guides_destroy(Guides *guides) {
-    if (!guides) return;
-    for (int size = 0; size < WORLD_MAX_SIZES; size++)
-        for (int team = 0; team < MAX_TEAMS; team++)
-            for (int errand = 0; errand < ERRAND_COUNT; errand++) {
-                flow_destroy(guides->guides[size][team][errand].flow);
-                array_free(&guides->guides[size][team][errand].units);
-            }
-    array_free(&guides->places);
-    free(guides);
 }
 
 static Stature own_stature(const UnitDef *def) {

@@ -1,6 +1,7 @@
 // The flow fields that lead each team's walkers, of each size, to where they are wanted.
 #pragma once
 
+#include "base/state.h"
 #include "units/unit.h"
 
 typedef enum Errand { ERRAND_FIGHT, ERRAND_HEAL, ERRAND_COUNT } Errand;
@@ -8,7 +9,6 @@ typedef enum Errand { ERRAND_FIGHT, ERRAND_HEAL, ERRAND_COUNT } Errand;
 typedef struct Guides Guides;
 
 Guides *guides_create(void);
-void guides_destroy(Guides *guides);
 
 // Gives new walkers their size, and aims the fields of the size that has waited longest; at the
 // start of a battle, those of every size. Serial, once a tick.
@@ -25,3 +25,6 @@ bool guide_is_direct(const Battlefield *field, const Unit *unit, const Unit *oth
 
 // What the ways must allow a unit of this kind, with its mount or its crew.
 Stature guide_stature(const UnitDef *def);
+
+// For copying and hashing: see base/state.h.
+extern const StateType guides_state;

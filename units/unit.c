@@ -129,6 +129,7 @@ void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
     if (!unit->alive) return;
     unit->alive = false;
     unit->condition.health = 0;
+    unit->mind.route = NULL; // which is released once no living unit follows it
     Event death = unit_event(field, unit, EVENT_DEATH, cause);
     death.other = killer;
     array_push(&field->events, death);

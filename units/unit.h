@@ -1,6 +1,7 @@
 // A unit in a battle, and the field on which units meet.
 #pragma once
 
+#include "base/state.h"
 #include "units/event.h"
 #include "units/mind.h"
 #include "units/perform.h"
@@ -150,3 +151,6 @@ static inline bool unit_charges(const Battlefield *field, const Unit *unit) {
 static inline bool unit_is_combatant(const Unit *unit) {
     return unit->alive && !(unit->is_mount && unit->rider == NO_OWNER);
 }
+
+// For copying and hashing: see base/state.h.
+extern const StateType battlefield_state;

@@ -1,6 +1,7 @@
 // One collision, gathered from the impacts of the few ticks that it lasts.
 #pragma once
 
+#include "base/state.h"
 #include "weapons/hit.h"
 
 #define COLLISION_STRUCK_MASS 25.0f // kg of a man that a blow sets moving while it lasts
@@ -32,3 +33,6 @@ void collision_describe(const Collision *collision, float hardness, Hit *hit);
 // The hardness with which a thing of `mass` strikes a man as if all of it stopped in one tick,
 // when the solver finds `behind` kg behind the point of contact and `struck` kg before it.
 float collision_hardness(float mass, float behind, float struck);
+
+// For copying and hashing: see base/state.h.
+extern const StateType collision_state;

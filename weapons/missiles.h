@@ -82,3 +82,5 @@ bool ball_update(Ball *ball, const Flight *flight);
 
 // Whether it has yet to land, to burst, or to slow down too far to hurt.
 bool ball_is_live(const Ball *ball, const BodyState *body);
+
+extern const StateType dart_state, lodged_state, ball_state;

@@ -10,6 +10,10 @@ struct Projectiles {
     uint32_t serial;
 };
 
+STATE_TYPE(projectiles_state, Projectiles, STATE_LIST(Projectiles, darts, &dart_state),
+           STATE_LIST(Projectiles, balls, &ball_state),
+           STATE_LIST(Projectiles, lodged, &lodged_state), STATE_VALUES(Projectiles, serial));
+
 typedef struct DartJob {
     Dart *darts;
     const Flight *flight;
@@ -17,14 +21,6 @@ typedef struct DartJob {
 
 Projectiles *projectiles_create(void) {
     return NEW(Projectiles, 1);
-}
-
-void projectiles_destroy(Projectiles *projectiles) {
-    if (!projectiles) return;
-    array_free(&projectiles->darts);
-    array_free(&projectiles->balls);
-    array_free(&projectiles->lodged);
-    free(projectiles);
 }
 
 void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot) {

@@ -1,6 +1,7 @@
 // Everything that has been shot or thrown in one battle.
 #pragma once
 
+#include "base/state.h"
 #include "weapons/weapon.h"
 
 typedef struct Projectiles Projectiles;
@@ -25,7 +26,6 @@ typedef struct Blast {
 typedef ARRAY(Blast) Blasts;
 
 Projectiles *projectiles_create(void);
-void projectiles_destroy(Projectiles *projectiles);
 
 // Sends a shot on its way. Serial.
 void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot);
@@ -44,3 +44,6 @@ int projectiles_threat(const Projectiles *projectiles, const Physics *physics, i
 
 // Throws the props and loose bodies near a blast, and appends a hit for each unit that it reaches.
 void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits);
+
+// For copying and hashing: see base/state.h.
+extern const StateType projectiles_state;

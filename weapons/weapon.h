@@ -1,6 +1,7 @@
 // A weapon in a unit's hands: its grip, hold, swing and blows.
 #pragma once
 
+#include "base/state.h"
 #include "ragdoll/ragdoll.h"
 #include "weapons/collision.h"
 #include "weapons/weapon_def.h"
@@ -260,3 +261,6 @@ void weapon_add_deflector(Weapon *weapon, const DeflectDef *def, const Ragdoll *
 
 // Tells the weapon of a TARGET_DEFLECTOR hit: it flicks. Serial.
 void weapon_deflected(Weapon *weapon, Physics *physics, const Hit *hit);
+
+// For copying and hashing: see base/state.h.
+extern const StateType weapon_state;

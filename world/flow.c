@@ -25,27 +25,31 @@ typedef struct Entry {
 
 struct Flow {
     const World *world;
-    const Nav *nav;
+    int size;    // of walker
     int edition; // of the world's ways when it was aimed
-    int settled; // goals whose marks a later search may not take
+    int settled; // goals whose labels a later search may not take
     ARRAY(Label) labels;
     ARRAY(Goal) goals;
     ARRAY(Entry) heap;
 };
 
-Flow *flow_create(const World *world, int size) {
-    Flow *flow = NEW(Flow, 1);
-    flow->world = world;
-    flow->nav = &world->navs[size];
-    return flow;
+STATE_TYPE(flow_state, Flow, STATE_LINK(Flow, world), STATE_VALUES(Flow, size, edition, settled),
+           STATE_LIST(Flow, labels, NULL), STATE_LIST(Flow, goals, NULL),
+           STATE_LIST(Flow, heap, NULL, .role = STATE_ROLE_UNCOPIED));
+
+static const Nav *nav_of(const Flow *flow) {
+    return &flow->world->navs[flow->size];
 }
 
 void flow_destroy(Flow *flow) {
-    if (!flow) return;
-    array_free(&flow->labels);
-    array_free(&flow->goals);
-    array_free(&flow->heap);
-    free(flow);
+    state_destroy(&flow_state, flow);
+}
+
+Flow *flow_create(const World *world, int size) {
+    Flow *flow = NEW(Flow, 1);
+    flow->world = world;
+    flow->size = size;
+    return flow;
 }
 
 static void heap_push(Flow *flow, Entry entry) {
@@ -77,7 +81,7 @@ static bool is_settled(const Flow *flow, const Label *label) {
 
 // Adds a goal if the walker can get right up to it, or else if it cannot: as `beside` says.
 static void add_goal(Flow *flow, Vec3 place, int index, bool beside) {
-    const Nav *nav = flow->nav;
+    const Nav *nav = nav_of(flow);
     Stand stand;
     if (!nav_find(nav, place, &stand) || !nav_take_refuge(nav, &stand) ||
         nav_is_beside(nav, stand, place) != beside)
@@ -94,7 +98,7 @@ static void add_goal(Flow *flow, Vec3 place, int index, bool beside) {
 }
 
 static void spread(Flow *flow, Entry entry) {
-    const Nav *nav = flow->nav;
+    const Nav *nav = nav_of(flow);
     const NavNode *node = &nav->nodes.items[entry.node];
     Label *labels = flow->labels.items;
     for (int i = 0; i < node->link_count; i++) {
@@ -110,9 +114,10 @@ static void spread(Flow *flow, Entry entry) {
 }
 
 void flow_aim(Flow *flow, const Vec3 *goals, int count) {
-    int nodes = flow->nav->nodes.count;
+    int nodes = nav_of(flow)->nodes.count;
     flow->edition = flow->world->edition;
     array_reserve(&flow->labels, nodes);
+    flow->labels.count = nodes;
     for (int i = 0; i < nodes; i++)
         flow->labels.items[i] = (Label){INFINITY, NAV_NONE, NAV_NONE, NAV_NONE};
     flow->goals.count = 0;
@@ -149,7 +154,7 @@ static Way way_through(Vec3 from, Vec3 point, float rest) {
 
 // Heads for as distant a node of the path from `node` as can be walked to in a straight line.
 static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
-    const Nav *nav = flow->nav;
+    const Nav *nav = nav_of(flow);
     const Label *labels = flow->labels.items;
     int path[LOOK_AHEAD + 1] = {node}, last = 0;
     for (; last < LOOK_AHEAD && labels[path[last]].next != NAV_NONE; last++)
@@ -173,7 +178,7 @@ static Way follow_path(const Flow *flow, Stand stand, Vec3 from, int node) {
 
 static Way way_to(const Flow *flow, Stand stand, Vec3 from, const Goal *goal) {
     static const Vec3 headings[] = {{{1, 0, 0}}, {{-1, 0, 0}}, {{0, 1, 0}}, {{0, -1, 0}}};
-    const Nav *nav = flow->nav;
+    const Nav *nav = nav_of(flow);
     int node = nav_node(nav, stand);
     const Label *label = &flow->labels.items[node];
     if (nav->open || label->next == NAV_NONE ||
@@ -190,7 +195,7 @@ static Way way_to(const Flow *flow, Stand stand, Vec3 from, const Goal *goal) {
 }
 
 Way flow_way(const Flow *flow, Vec3 from) {
-    const Nav *nav = flow->nav;
+    const Nav *nav = nav_of(flow);
     Stand stand;
     if (flow_is_stale(flow) || !nav_find(nav, from, &stand) || !nav_take_refuge(nav, &stand))
         return WAY_NONE;

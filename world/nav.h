@@ -6,6 +6,7 @@
 // A Nav is made for one size of walker, and its nodes cover only the floors with room for that.
 #pragma once
 
+#include "base/state.h"
 #include "world/map.h"
 #include "world/stature.h"
 
@@ -75,6 +76,7 @@ typedef struct Nav {
     Stature stature;
     Vec2 origin;
     int columns, rows; // of tiles
+    int tile_count;
     NavTile *tiles;
     ARRAY(NavCell) cells;
     ARRAY(NavFloor) floors;
@@ -86,7 +88,8 @@ typedef struct Nav {
 
 // Finds the floors of a map on which `prints` are fixed.
 void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, Stature stature);
-void nav_free(Nav *nav);
+
+extern const StateType nav_state;
 
 // Whether the walker can stand clear of `prints` somewhere in the cell about `middle`.
 bool nav_has_room(const Nav *nav, const Footprint *prints, int count, Vec3 middle);

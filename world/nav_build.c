@@ -131,6 +131,7 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
                  .origin = {{(float)-columns * TILE_SIDE / 2, (float)-rows * TILE_SIDE / 2}},
                  .columns = columns,
                  .rows = rows,
+                 .tile_count = columns * rows,
                  .tiles = NEW(NavTile, columns * rows),
                  .open = true};
     Footprint *near = NEW(Footprint, count + 1);
@@ -147,14 +148,4 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
     nav_fit_walker(nav);
     nav_connect(nav);
     free(near);
-}
-
-void nav_free(Nav *nav) {
-    free(nav->tiles);
-    nav->tiles = NULL;
-    array_free(&nav->cells);
-    array_free(&nav->floors);
-    array_free(&nav->refuges);
-    array_free(&nav->nodes);
-    array_free(&nav->links);
 }

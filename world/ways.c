@@ -18,7 +18,7 @@ static void build(World *world, Nav *nav, Stature stature) {
     for (int i = 0; i < world->count; i++)
         if (!world->things[i].gone && world->things[i].def.kind != THING_CRATE)
             fixed[count++] = world->prints[i];
-    nav_free(nav);
+    state_clear(&nav_state, nav);
     nav_build(nav, world->map, fixed, count, stature);
     free(fixed);
 }

@@ -92,15 +92,6 @@ World *world_create(const MapDef *map, const ThingDef *things, int thing_count, 
     return world;
 }
 
-void world_destroy(World *world) {
-    if (!world) return;
-    for (int size = 0; size < WORLD_MAX_SIZES; size++)
-        nav_free(&world->navs[size]);
-    free(world->things);
-    free(world->prints);
-    free(world);
-}
-
 void world_update(World *world, Physics *physics) {
     for (int i = 0; i < world->count; i++) {
         Thing *thing = &world->things[i];

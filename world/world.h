@@ -1,6 +1,7 @@
 // A map built in a battle's physics: its scenery, props and bounds.
 #pragma once
 
+#include "base/state.h"
 #include "physics/physics.h"
 #include "world/map.h"
 #include "world/stature.h"
@@ -68,3 +69,6 @@ bool world_walkable(const World *world, Vec3 from, Vec3 to);
 // `momentum` is the velocity that it has now.
 Vec3 world_steer(const World *world, int size, Vec3 from, float radius, Vec3 momentum,
                  Vec3 velocity);
+
+// For copying and hashing: see base/state.h.
+extern const StateType world_state, flow_state;

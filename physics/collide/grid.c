@@ -144,10 +144,6 @@ void grid_visit(const Grid *grid, Bounds bounds, GridVisitor *visit, void *conte
         visit(context, sorted[i]);
 }
 
-void grid_free(Grid *grid) {
-    array_free(&grid->items);
-    array_free(&grid->cells);
-    array_free(&grid->entries);
-    array_free(&grid->starts);
-    array_free(&grid->loose);
-}
+STATE_TYPE(grid_state, Grid, STATE_LIST(Grid, items, NULL), STATE_LIST(Grid, cells, NULL),
+           STATE_LIST(Grid, entries, NULL), STATE_LIST(Grid, starts, NULL),
+           STATE_LIST(Grid, loose, NULL), STATE_VALUES(Grid, sprawled));

@@ -42,4 +42,5 @@ void grid_tidy(Grid *grid, int slack);
 // when the grid was last tidied changes nothing. Safe on any thread.
 void grid_visit(const Grid *grid, Bounds bounds, GridVisitor *visit, void *context);
 
-void grid_free(Grid *grid);
+// To release it by. A grid follows from the bounds that it is given, so a copy makes its own.
+extern const StateType grid_state;

@@ -9,50 +9,66 @@ Physics *physics_create(const PhysicsDef *def) {
     Physics *physics = NEW(Physics, 1);
     ON_FAILURE(undo_create, physics);
     physics->def = *def;
-    physics->capsule_test = capsules_best_test();
-    physics->work = NEW(StepWork, 1);
-    for (int i = 0; i < pool_thread_count(def->pool); i++)
-        array_push(&physics->work->solvers, solver_create());
+    physics_attach(physics, def->pool);
     return physics;
 }
 
-static void free_step_work(Physics *physics) {
-    for (int i = 0; i < physics->work->solvers.count; i++)
-        solver_destroy(physics->work->solvers.items[i]);
-    for (int i = 0; i < physics->work->pair_lists.count; i++) {
-        array_free(&physics->work->pair_lists.items[i].links);
-        array_free(&physics->work->pair_lists.items[i].contacts);
-    }
-    for (int i = 0; i < physics->work->batches.count; i++) {
-        Batch *batch = &physics->work->batches.items[i];
-        array_free(&batch->groups);
-        array_free(&batch->links);
-        array_free(&batch->contacts);
-    }
-    void *arrays[] = {physics->work->awake.items,   physics->waking.items,
-                      physics->work->order.items,   physics->work->pair_lists.items,
-                      physics->work->links.items,   physics->work->islands.items,
-                      physics->work->batches.items, physics->work->seams.items,
-                      physics->work->solvers.items, physics->work->seam_impulses.items};
-    for (int i = 0; i < COUNT_OF(arrays); i++)
-        free(arrays[i]);
-    free(physics->work);
+void physics_attach(Physics *physics, Pool *pool) {
+    physics->def.pool = pool;
+    physics->capsule_test = capsules_best_test();
+    physics->work = NEW(StepWork, 1);
+    for (int i = 0; i < pool_thread_count(pool); i++)
+        array_push(&physics->work->solvers, solver_create());
+    for (int i = 0; i < physics->groups.count; i++)
+        grid_place(&physics->group_grid, i, group_of(physics, i)->extent.bounds);
+    for (int i = 0; i < physics->solids.count; i++)
+        if (physics->solid_slots.handles.items[i])
+            grid_place(&physics->solid_grid, i, box_bounds(&physics->solids.items[i].box));
+    grid_tidy(&physics->group_grid, 0);
+    grid_tidy(&physics->solid_grid, 0);
 }
 
+static void release_work(void *physics) {
+    StepWork *work = ((Physics *)physics)->work;
+    if (!work) return;
+    for (int i = 0; i < work->solvers.count; i++)
+        solver_destroy(work->solvers.items[i]);
+    for (int i = 0; i < work->pair_lists.count; i++) {
+        array_free(&work->pair_lists.items[i].links);
+        array_free(&work->pair_lists.items[i].contacts);
+    }
+    for (int i = 0; i < work->batches.count; i++) {
+        array_free(&work->batches.items[i].groups);
+        array_free(&work->batches.items[i].links);
+        array_free(&work->batches.items[i].contacts);
+    }
+    void *blocks[] = {work->awake.items,         work->order.items,
+                      work->pair_lists.items,    work->links.items,
+                      work->islands.items,       work->batches.items,
+                      work->seams.items,         work->solvers.items,
+                      work->seam_impulses.items, work};
+    for (int i = 0; i < COUNT_OF(blocks); i++)
+        free(blocks[i]);
+}
+
+STATE_TYPE_RELEASING(physics_state, Physics, release_work,
+                     STATE_VALUES(Physics, step, def.seamless, def.world_bodies),
+                     STATE_STRUCT(Physics, body_slots, &slots_state),
+                     STATE_STRUCT(Physics, joint_slots, &slots_state),
+                     STATE_STRUCT(Physics, group_slots, &slots_state),
+                     STATE_STRUCT(Physics, solid_slots, &slots_state),
+                     STATE_LIST(Physics, bodies, &body_state),
+                     STATE_LIST(Physics, joints, &joint_state),
+                     STATE_LIST(Physics, groups, &group_state),
+                     STATE_LIST(Physics, solids, &solid_state), STATE_VALUES(Physics, layers),
+                     // The map's, and counters for reports.
+                     STATE_UNHASHED(Physics, def.terrain, relief),
+                     // physics_attach makes the rest.
+                     STATE_UNCOPIED(Physics, def.pool, capsule_test, work),
+                     STATE_LIST(Physics, waking, NULL, .role = STATE_ROLE_UNCOPIED),
+                     STATE_STRUCT(Physics, group_grid, &grid_state, .role = STATE_ROLE_UNCOPIED),
+                     STATE_STRUCT(Physics, solid_grid, &grid_state, .role = STATE_ROLE_UNCOPIED));
+
 void physics_destroy(Physics *physics) {
-    if (!physics) return;
-    if (physics->work) free_step_work(physics);
-    for (int i = 0; i < physics->groups.count; i++)
-        group_free(group_of(physics, i));
-    slots_free(&physics->body_slots);
-    slots_free(&physics->joint_slots);
-    slots_free(&physics->group_slots);
-    slots_free(&physics->solid_slots);
-    array_free(&physics->bodies);
-    array_free(&physics->joints);
-    array_free(&physics->groups);
-    array_free(&physics->solids);
-    grid_free(&physics->group_grid);
-    grid_free(&physics->solid_grid);
-    free(physics);
+    state_destroy(&physics_state, physics);
 }

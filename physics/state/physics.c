@@ -1,19 +1,10 @@
 // Making and removing groups, bodies and solids.
-#include "base/hash.h"
 #include "physics/state/body.h"
 
 #include <float.h>
 
 // A grid is tidied once this many things, and one in this many, have been added to it.
 enum { SPAWN_SLACK = 32 };
-
-void group_free(Group *group) {
-    array_free(&group->makeup.bodies);
-    array_free(&group->makeup.joints);
-    array_free(&group->extent.blocks);
-    array_free(&group->input.asked);
-    array_free(&group->report.impacts);
-}
 
 GroupId physics_add_group(Physics *physics) {
     int index = slots_take(&physics->group_slots);
@@ -94,7 +85,7 @@ void physics_remove_group(Physics *physics, GroupId id) {
     while (group->makeup.bodies.count > 0)
         remove_body(physics, group->makeup.bodies.items[group->makeup.bodies.count - 1]);
     group_changed(physics, index);
-    group_free(group);
+    state_clear(&group_state, group);
     slots_vacate(&physics->group_slots, index);
 }
 
@@ -216,17 +207,4 @@ void physics_remove_solid(Physics *physics, SolidId id) {
     sleep_wake_within(physics, box_bounds(&physics->solids.items[index].box));
     grid_place(&physics->solid_grid, index, BOUNDS_EMPTY);
     slots_vacate(&physics->solid_slots, index);
-}
-
-uint64_t physics_hash(const Physics *physics) {
-    uint64_t hash = HASH_START;
-    for (int i = 0; i < physics->bodies.count; i++) {
-        if (!physics->body_slots.handles.items[i]) continue;
-        const BodyState *state = &body_of(physics, i)->state;
-        hash = hash_bytes(hash, &state->pose.position, sizeof(Vec3));
-        hash = hash_bytes(hash, &state->pose.rotation, sizeof(Quat));
-        hash = hash_bytes(hash, &state->velocity, sizeof(Vec3));
-        hash = hash_bytes(hash, &state->spin, sizeof(Vec3));
-    }
-    return hash;
 }

@@ -212,4 +212,4 @@ int joint_other_group(const Physics *physics, int joint, int group);
 void joint_enlist(Physics *physics, int joint);
 void joint_delist(Physics *physics, int joint);
 
-void group_free(Group *group);
+extern const StateType body_state, joint_state, solid_state, group_state;

@@ -78,7 +78,7 @@ static void the_grid_finds_each_overlap_once_and_in_order_whatever_its_past(void
         array_free(&visits);
         array_free(&overlaps);
     }
-    grid_free(&grid);
+    state_clear(&grid_state, &grid);
 }
 
 static Terrain rough_terrain(float heights[CORNERS * CORNERS]) {

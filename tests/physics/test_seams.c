@@ -89,7 +89,7 @@ static uint64_t crush_hash(int threads) {
     }
     assert_at_least(seams, 100);
     assert_at_least(worlds, 5);
-    uint64_t hash = physics_hash(physics);
+    uint64_t hash = state_hash(0, &physics_state, physics);
     physics_destroy(physics);
     pool_destroy(pool);
     return hash;

@@ -168,7 +168,15 @@ static void a_crowd_fails_cleanly_on_any_thread(void **state) {
     fight_end(fight);
 }
 
-static void ways_riders_and_a_script_fail_cleanly(void **state) {
+static const Battle *original;
+
+static void copy_original(void *context) {
+    Job *job = context;
+    job->copy = battle_clone(original, (BattleOptions){.threads = THREADS});
+    job->outcome = battle_hash(job->copy);
+}
+
+static void ways_riders_a_script_and_their_copy_fail_cleanly(void **state) {
     (void)state;
     Fight *fight = fight_parse(
         "map: {size: [24, 24], things: [{kind: wall, at: [0, 0]}, {kind: crate, at: [0, 6]}]}\n"
@@ -179,6 +187,11 @@ static void ways_riders_and_a_script_fail_cleanly(void **state) {
         "- {time: 0, unit: 2, kill: true}\n"
         "- {time: 0.02, team: A, spawn: {unit: cannon, at: [-6, 6]}}\n");
     starve(fight_on, fight->def, check_cases(60, 3000));
+    fight_run(fight_start(fight, 1), 0.1f);
+    original = fight->battle;
+    uint64_t hash = battle_hash(original);
+    starve(copy_original, NULL, 1000);
+    assert_int_equal(battle_hash(original), hash);
     fight_end(fight);
 }
 
@@ -207,7 +220,7 @@ int main(void) {
         cmocka_unit_test(loading_the_data_fails_cleanly),
         cmocka_unit_test(reading_and_writing_a_battle_fail_cleanly),
         cmocka_unit_test(a_crowd_fails_cleanly_on_any_thread),
-        cmocka_unit_test(ways_riders_and_a_script_fail_cleanly),
+        cmocka_unit_test(ways_riders_a_script_and_their_copy_fail_cleanly),
         cmocka_unit_test(a_result_is_whole_or_fails),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,82 @@
+// The state tables of units, and of the field that they are on.
+#include "units/census.h"
+#include "units/guide.h"
+
+STATE_TYPE(intent_state, Intent,
+           STATE_VALUES(Intent, move, aiming, aim, aim_velocity, attack, parry, dodge, headlong),
+           STATE_VALUES(Intent, stay));
+
+STATE_TYPE(mind_state, Mind, STATE_LINK(Mind, route),
+           STATE_VALUES(Mind, order, size, measured, post, way, way_tick, gathering, facing),
+           STATE_VALUES(Mind, eagerness, hesitation, hand, respite, misses, target, direct, clear),
+           STATE_VALUES(Mind, fouled, led, gap, jostle, queued, leader, room, waiting),
+           STATE_VALUES(Mind, patient, patient_seen, patient_direct, patient_in_reach, threat,
+                        dodges, cue, mark),
+           STATE_VALUES(Mind, stuck, dash, dash_for));
+
+STATE_TYPE(guard_state, Guard, STATE_VALUES(Guard, kind, seconds, rest, direction));
+
+STATE_TYPE(performance_state, Performance, STATE_STRUCT(Performance, gesture, &gesture_state),
+           STATE_VALUES(Performance, occasion, rate, left, reloaded, boredom));
+
+STATE_TYPE(crash_state, Crash, STATE_VALUES(Crash, kind, attacker, speed, mass),
+           STATE_STRUCT(Crash, collision, &collision_state));
+
+STATE_TYPE(condition_state, Condition,
+           STATE_VALUES(Condition, health, damage_taken, factors, function, durability, covers,
+                        last_attacker, mourned),
+           STATE_VALUES(Condition, bleeding, morale, panicking, fled, attacks, collapse_time, down,
+                        velocity),
+           STATE_VALUES(Condition, launched_from, launched_to, rebound, flying, launch_tick,
+                        jostled_tick),
+           STATE_TEXT(Condition, doom), STATE_STRUCT(Condition, crash, &crash_state));
+
+STATE_TYPE(status_state, Status,
+           STATE_VALUES(Status, kind, seconds, source, pace, guard, damage, height));
+
+STATE_TYPE(statuses_state, Statuses, STATE_STRUCT(Statuses, items, &status_state),
+           STATE_VALUES(Statuses, count));
+
+STATE_TYPE(fitness_state, Fitness,
+           STATE_VALUES(Fitness, pace, vigor, lame, hover, lean, helpless, frozen, fleeing));
+
+STATE_TYPE(ability_state, AbilityState,
+           STATE_VALUES(AbilityState, rest, due, wind_up, summoned, leaping, leap_tick, grab));
+
+STATE_TYPE(abilities_state, Abilities, STATE_STRUCT(Abilities, items, &ability_state),
+           STATE_VALUES(Abilities, mourned, carried, subject, patient, patient_distance));
+
+STATE_TYPE(unit_state, Unit, STATE_DEF(Unit, def, unit_schema),
+           STATE_VALUES(Unit, id, team, alive, removed, carrier, rider, is_mount, crew_left),
+           STATE_VALUES(Unit, possessed, no_lift, no_balance, rng, whim, lot, phase, engine),
+           STATE_VALUES(Unit, damage_dealt, kills), STATE_STRUCT(Unit, body, &ragdoll_state),
+           STATE_STRUCT(Unit, weapons, &weapon_state), STATE_STRUCT(Unit, mind, &mind_state),
+           STATE_STRUCT(Unit, intent, &intent_state), STATE_STRUCT(Unit, control, &intent_state),
+           STATE_STRUCT(Unit, guard, &guard_state),
+           STATE_STRUCT(Unit, performance, &performance_state),
+           STATE_STRUCT(Unit, condition, &condition_state),
+           STATE_STRUCT(Unit, statuses, &statuses_state),
+           STATE_STRUCT(Unit, fitness, &fitness_state),
+           STATE_STRUCT(Unit, abilities, &abilities_state));
+
+static void release_census(void *field) {
+    census_destroy(((Battlefield *)field)->census);
+}
+
+STATE_TYPE_RELEASING(battlefield_state, Battlefield, release_census,
+                     STATE_OWNED(Battlefield, world, &world_state),
+                     STATE_OWNED(Battlefield, physics, &physics_state),
+                     STATE_OWNED(Battlefield, projectiles, &projectiles_state),
+                     STATE_OWNED(Battlefield, guides, &guides_state),
+                     STATE_LIST(Battlefield, units, &unit_state),
+                     STATE_VALUES(Battlefield, hours_marched, tick, backward),
+                     // The verdict: see battle_hash.
+                     STATE_UNHASHED(Battlefield, over, winner),
+                     // These are the battle's definition's, or point at the battle.
+                     STATE_UNHASHED(Battlefield, rules, map, weapon_rules),
+                     // The last tick made these, and the next makes its own before it reads any.
+                     STATE_LIST(Battlefield, events, NULL, .role = STATE_ROLE_UNHASHED),
+                     STATE_LIST(Battlefield, hits, NULL, .role = STATE_ROLE_UNCOPIED),
+                     STATE_LIST(Battlefield, blasts, NULL, .role = STATE_ROLE_UNCOPIED),
+                     STATE_LIST(Battlefield, summons, NULL, .role = STATE_ROLE_UNCOPIED),
+                     STATE_UNCOPIED(Battlefield, census));

@@ -1,0 +1,26 @@
+// The state tables of a world.
+#include "world/world_state.h"
+
+STATE_TYPE(nav_state, Nav,
+           STATE_VALUES(Nav, stature.half_width, stature.height, stature.step, stature.wheeled),
+           // The rest follows from that, the map and what has broken.
+           STATE_UNHASHED(Nav, map, origin, columns, rows, tile_count, open),
+           STATE_OWNED_MANY(Nav, tiles, tile_count, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Nav, cells, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Nav, floors, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Nav, refuges, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Nav, nodes, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Nav, links, NULL, .role = STATE_ROLE_UNHASHED));
+
+STATE_TYPE(thing_state, Thing, STATE_VALUES(Thing, gone, solids, group, body),
+           STATE_UNHASHED(Thing, def));
+
+STATE_TYPE(world_state, World, STATE_OWNED_MANY(World, things, count, &thing_state),
+           STATE_STRUCT(World, navs, &nav_state), STATE_VALUES(World, size_count, edition, broken),
+           // These are as the battle's definition has them.
+           STATE_UNHASHED(World, map, count),
+           STATE_OWNED_MANY(World, prints, count, NULL, .role = STATE_ROLE_UNHASHED));
+
+void world_destroy(World *world) {
+    state_destroy(&world_state, world);
+}
