@@ -1,5 +1,26 @@
 // Lift and its gate, balance steps, falling and getting up.
+#include "ragdoll/control.h"
 #include "tests/support/puppets.h"
+
+static bool lift_off; // and nothing else: Drive.no_lift stops every motor too
+static bool lifting;
+static float lifted; // N·s, by the lift so far
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
+void __real_lift_hold(const Control *control, float most);
+void __real_physics_apply_force(Physics *physics, BodyId id, Vec3 force);
+
+void __wrap_lift_hold(const Control *control, float most) {
+    lifting = true;
+    if (!lift_off) __real_lift_hold(control, most);
+    lifting = false;
+}
+
+void __wrap_physics_apply_force(Physics *physics, BodyId id, Vec3 force) {
+    if (lifting) lifted += force.z * TICK_SECONDS;
+    __real_physics_apply_force(physics, id, force);
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 static Puppets *one_human(int seed) {
     Puppets *puppets = puppets_create(seed, 0);
@@ -17,7 +38,7 @@ static void check_standing(const Puppets *puppets, int body) {
     assert_between(puppets_head(puppets, body), 0.88, 1.12);
 }
 
-static void test_without_lift_it_collapses(void **state) {
+static void test_without_lift_and_motors_it_collapses(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(2, 20); seed++) {
         Puppets *puppets = one_human(seed);
@@ -32,12 +53,31 @@ static void test_without_lift_it_collapses(void **state) {
     }
 }
 
-static float least_head_after_shove(int seed, bool no_balance) {
+static void test_the_lift_bears_a_quarter_and_the_legs_could_bear_all(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(2, 20); seed++) {
+        Puppets *puppets = one_human(seed);
+        puppets_run(puppets, 1);
+        lifted = 0;
+        puppets_run(puppets, 3);
+        assert_between(lifted / 3 / (puppets->bodies[0].mass * GRAVITY), 0.2, 0.33);
+        lift_off = true;
+        puppets_run(puppets, 3);
+        lift_off = false;
+        check_standing(puppets, 0);
+        assert_int_equal(puppets->falls[0], 0);
+        puppets_destroy(puppets);
+    }
+}
+
+static float least_head_after_shove(int seed, bool no_balance, bool no_lift) {
     Puppets *puppets = one_human(seed);
+    lift_off = no_lift;
     puppets->drives[0].no_balance = no_balance;
     puppets_run(puppets, 1);
     puppets_shove(puppets, 0, v3_scale(v3_from_yaw(DEGREES(45) * (float)seed), 200));
     puppets_run(puppets, 3);
+    lift_off = false;
     float least = puppets->least_head[0];
     puppets_destroy(puppets);
     return least;
@@ -46,8 +86,16 @@ static float least_head_after_shove(int seed, bool no_balance) {
 static void test_a_shove_that_steps_catch_fells_it_without_them(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(8, 64); seed++) {
-        assert_at_least(least_head_after_shove(seed, false), 0.7);
-        assert_at_most(least_head_after_shove(seed, true), 0.5);
+        assert_at_least(least_head_after_shove(seed, false, false), 0.7);
+        assert_at_most(least_head_after_shove(seed, true, false), 0.5);
+    }
+}
+
+static void test_without_lift_alone_a_shove_buckles_it(void **state) {
+    (void)state;
+    for (int seed = 0; seed < check_cases(8, 64); seed++) {
+        float with = least_head_after_shove(seed, false, false);
+        assert_at_most(least_head_after_shove(seed, false, true), with - 0.08f);
     }
 }
 
@@ -271,7 +319,9 @@ static void test_it_crouches_and_twists_without_falling(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_without_lift_it_collapses),
+        cmocka_unit_test(test_without_lift_and_motors_it_collapses),
+        cmocka_unit_test(test_the_lift_bears_a_quarter_and_the_legs_could_bear_all),
+        cmocka_unit_test(test_without_lift_alone_a_shove_buckles_it),
         cmocka_unit_test(test_a_shove_that_steps_catch_fells_it_without_them),
         cmocka_unit_test(test_every_build_gets_up),
         cmocka_unit_test(test_standing_on_a_slope_it_only_creeps),
