@@ -34,6 +34,7 @@ static Outcome collide_in_the_air(int world_bodies, float speed, float scale, fl
 
 static void a_collision_across_a_seam_keeps_its_momentum_and_gains_no_energy(void **state) {
     (void)state;
+    float hard = 0;
     for (int k = 0; k < 18; k++) {
         float speed = 2 + 4 * (float)(k % 3), scale = k % 2 ? 1 : 1.4f;
         float offset = 0.01f + 0.012f * (float)k;
@@ -43,9 +44,55 @@ static void a_collision_across_a_seam_keeps_its_momentum_and_gains_no_energy(voi
         assert_int_equal(whole.seam_contacts, 0);
         assert_near(cut.momentum, 1, 0.01);
         assert_at_most(cut.energy, 1);
-        // Even with every contact of the collision cut, the struck figure is knocked away.
-        assert_between(cut.struck_speed / whole.struck_speed, speed < 3 ? 0.85 : 0.4, 1.15);
+        // Seams run through the gentlest contacts, which must come out as they would uncut. In a
+        // hard collision that is cut all over, limbs slip past each other, and a glancing one may
+        // lose half of its speed; but most lose little.
+        float share = cut.struck_speed / whole.struck_speed;
+        assert_between(share, speed < 3 ? 0.9 : 0.4, 1.15);
+        if (speed > 3) hard += share / 12;
     }
+    assert_between(hard, 0.75, 1.05);
+}
+
+// With no joints to make its impulse err, a seam is exact: balls that meet go on as one.
+static void balls_that_meet_across_a_seam_share_their_speed_at_once(void **state) {
+    (void)state;
+    for (int k = 0; k < 12; k++) {
+        float speed = 1 + 3 * (float)(k % 4), mass = 5 * (float)(1 << k / 4);
+        Physics *physics = physics_create(&(PhysicsDef){.world_bodies = 1});
+        Single struck = sandbox_ball(physics, V3_ZERO, 0.3f, 10);
+        Single thrown = sandbox_ball(physics, v3(-1, 0, 0), 0.3f, mass);
+        sandbox_kick(physics, thrown.body, v3(speed, 0, 0));
+        const Vec3 *velocity = &physics_body(physics, struck.body)->velocity;
+        for (int tick = 0; tick < 60 && velocity->x == 0; tick++)
+            physics_step(physics);
+        // One step closes the gap, and the next stops them.
+        physics_step(physics);
+        assert_int_equal(physics_stats(physics).seam_contacts, 1);
+        float shared = speed * mass / (mass + 10);
+        assert_near(velocity->x, shared, 0.01 * shared);
+        assert_near(physics_body(physics, thrown.body)->velocity.x, shared, 0.01 * shared);
+        physics_destroy(physics);
+    }
+}
+
+// Room for two balls in a world. One leans on the first from the side, and one runs into it; the
+// one that leans is made earlier, so that only urgency gives the other the room.
+static void the_harder_of_two_contacts_is_the_one_that_is_not_cut(void **state) {
+    (void)state;
+    Physics *physics = physics_create(&(PhysicsDef){.world_bodies = 2});
+    const Vec3 places[] = {V3_ZERO, v3(0, 0.595f, 0), v3(-1, 0, 0)};
+    Single balls[3];
+    for (int i = 0; i < 3; i++)
+        balls[i] = sandbox_ball(physics, places[i], 0.3f, 10);
+    sandbox_kick(physics, balls[2].body, v3(8, 0, 0));
+    for (int tick = 0; tick < 60 && physics_body(physics, balls[0].body)->velocity.x == 0; tick++)
+        physics_step(physics);
+    ContactPoint points[3];
+    assert_int_equal(physics_contacts(physics, points, COUNT_OF(points)), 2);
+    for (int i = 0; i < 2; i++)
+        assert_int_equal(points[i].seam, fabsf(points[i].normal.y) > 0.9f);
+    physics_destroy(physics);
 }
 
 // The same tumble alone, and while a crowd comes and goes and so moves it from world to world.
@@ -108,6 +155,8 @@ static void the_hash_is_the_same_on_any_number_of_threads(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_collision_across_a_seam_keeps_its_momentum_and_gains_no_energy),
+        cmocka_unit_test(balls_that_meet_across_a_seam_share_their_speed_at_once),
+        cmocka_unit_test(the_harder_of_two_contacts_is_the_one_that_is_not_cut),
         cmocka_unit_test(changing_worlds_leaves_no_trace),
         cmocka_unit_test(the_hash_is_the_same_on_any_number_of_threads),
     };
