@@ -45,6 +45,7 @@ static void a_battle_repeats_whatever_ran_before_it(void **state) {
     fight_end(fight);
 }
 
+// The quick run finds only a gross edge; test_fair_start.c looks for small ones.
 static void mirrored_armies_win_about_equally(void **state) {
     (void)state;
     Fight *fight = fight_parse("teams: [{units: [{unit: swordsman, at: [-4, 0], count: 5}]},"

@@ -1,0 +1,118 @@
+// Fairness, by what two like armies do in their first seconds. Who wins says one bit about a whole
+// battle, so that a hundred battles cannot tell 60% from 50%. How far each side walks, how soon it
+// swings and how hard it hits vary far less, and show an edge of a few per cent.
+#include "tests/support/fight.h"
+
+// Standard errors. A fair mean is further out less than once in 100,000 tries.
+static const double MOST_LEAD = 4.5;
+
+typedef enum Measure { ADVANCE, PACE, FIRST_SWING, SWINGS, HITS, HARM, MEASURE_COUNT } Measure;
+
+// The first team's lead in each measure.
+typedef struct Leads {
+    double of[MEASURE_COUNT];
+} Leads;
+
+static int sign_of(const Fight *fight, int id) {
+    return fight_unit(fight, id)->team == 0 ? 1 : -1;
+}
+
+// The lead in metres toward the other side, and in speed that way.
+static Leads leads_in_motion(const Fight *fight, Vec3 side) {
+    Leads leads = {0};
+    for (int id = 0; id < fight->field->units.count; id++) {
+        leads.of[ADVANCE] -= v3_dot(fight_unit(fight, id)->body.center, side);
+        leads.of[PACE] -= v3_dot(fight_unit(fight, id)->body.velocity, side);
+    }
+    return leads;
+}
+
+// The first team starts in the direction `side` from the middle.
+static Leads duel(int seed, Vec3 side) {
+    Vec3 at = v3_scale(side, 2);
+    Fight *fight = fight_parse("teams: [{units: [{unit: swordsman, at: [%g, %g]}]},"
+                               "        {units: [{unit: swordsman, at: [%g, %g]}]}]",
+                               at.x, at.y, -at.x, -at.y);
+    fight_run(fight_start(fight, seed), 0.65f);
+    Leads leads = leads_in_motion(fight, side);
+    fight_run(fight, 1.35f);
+    int first_swings[2] = {fight->field->tick, fight->field->tick};
+    for (int i = 0; i < fight->events.count; i++) {
+        const Event *event = &fight->events.items[i];
+        if (event->type == EVENT_SWING) {
+            first_swings[event->unit] = mini(first_swings[event->unit], event->tick);
+            leads.of[SWINGS] += sign_of(fight, event->unit);
+        } else if (event->type == EVENT_HIT) {
+            leads.of[HITS] -= sign_of(fight, event->unit);
+            leads.of[HARM] -= sign_of(fight, event->unit) * (double)event->figures.damage;
+        }
+    }
+    leads.of[FIRST_SWING] = first_swings[1] - first_swings[0];
+    fight_end(fight);
+    return leads;
+}
+
+// Each seed is fought from both sides. The sum of the two leads is that of coming first in the
+// file, and their difference is that of the side, in which the units' own luck cancels.
+static void check_level(int seeds) {
+    double sums[MEASURE_COUNT][2] = {0}, squares[MEASURE_COUNT][2] = {0};
+    for (int seed = 1; seed <= seeds; seed++) {
+        Vec3 side = seed % 2 ? V3_Y : V3_X;
+        Leads here = duel(seed, side), there = duel(seed, v3_scale(side, -1));
+        for (int measure = 0; measure < MEASURE_COUNT; measure++)
+            for (int by_side = 0; by_side < 2; by_side++) {
+                double lead = here.of[measure] + (by_side ? -1 : 1) * there.of[measure];
+                sums[measure][by_side] += lead;
+                squares[measure][by_side] += lead * lead;
+            }
+    }
+    for (int measure = 0; measure < MEASURE_COUNT; measure++)
+        for (int by_side = 0; by_side < 2; by_side++) {
+            // A measure in which nothing happened is not a number, and fails.
+            double lead = sums[measure][by_side] / sqrt(squares[measure][by_side]);
+            if (!(fabs(lead) <= MOST_LEAD))
+                fail_msg("measure %d leads by %.1f standard errors, by %s", measure, lead,
+                         by_side ? "side" : "file order");
+        }
+}
+
+static void neither_duellist_has_a_head_start(void **state) {
+    (void)state;
+    check_level(check_cases(150, 2000));
+}
+
+// The same units with the same luck, under each other's team number, fight the very same battle.
+static void a_teams_number_decides_nothing(void **state) {
+    (void)state;
+    static const char *const rules[] = {"classic", "gritty", "brawl"};
+    for (int seed = 0; seed < check_cases(3, 30); seed++) {
+#define ARMY(x)                                                                                    \
+    "{units: [{unit: swordsman, at: [" x "2, 0], count: 2}, {unit: archer, at: [" x                \
+    "6, 3]}, {unit: wick, at: [" x "3, -2]}, {unit: healer, at: [" x "5, 0]}]}"
+        Fight *fights[2];
+        for (int swapped = 0; swapped < 2; swapped++) {
+            Fight *fight = fights[swapped] =
+                fight_parse("rules: %s\nteams: [" ARMY("-") "," ARMY("") "]", rules[seed % 3]);
+            Battlefield *field = battle_tamper(fight_start(fight, seed)->battle);
+            for (int id = 0; id < field->units.count; id++)
+                field->units.items[id].team ^= swapped;
+            fight_run(fight, (float)check_cases(6, 30));
+        }
+        assert_at_least(fight_count(fights[0], EVENT_HIT, NO_OWNER), 1);
+        for (int id = 0; id < fights[0]->field->units.count; id++) {
+            const Unit *one = fight_unit(fights[0], id), *other = fight_unit(fights[1], id);
+            assert_near(v3_distance(one->body.center, other->body.center), 0, 0);
+            assert_near(one->damage_dealt, other->damage_dealt, 0);
+        }
+        fight_end(fights[0]);
+        fight_end(fights[1]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(neither_duellist_has_a_head_start),
+        cmocka_unit_test(a_teams_number_decides_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
