@@ -1,7 +1,6 @@
 #include "ragdoll/gait_def.h"
 
 #define LENGTH(low, high) .min = (low), .max = (high), .unit = "m"
-#define TURNS(low, high) .min = (low), .max = (high), .unit = "degrees"
 
 #define CADENCE_VARIETY 0.4f // of the rest's: legs are near their limits
 #define LEAN_VARIETY DEGREES(25)

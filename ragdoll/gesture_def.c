@@ -9,8 +9,6 @@
 #define AXIS(key, axis, kind)                                                                      \
     .name = (key), .offset = offsetof(PoseKey, pose[axis]), .type = FIELD_##kind
 
-#define TURNS(low, high) .min = (low), .max = (high), .unit = "degrees"
-
 static const Field path_key_fields[] = {
     TIME_FIELD(PathKey),
     {FIELD(PathKey, at, VEC3), .required = true, .min = -2, .max = 2, .unit = "m",

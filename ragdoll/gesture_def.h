@@ -3,6 +3,9 @@
 
 #include "ragdoll/skeleton.h"
 
+// The range of an angle, in a row of a field table.
+#define TURNS(low, high) .min = (low), .max = (high), .unit = "degrees"
+
 enum { GESTURE_MAX_LIMBS = 6, GESTURE_MAX_KEYS = 24 };
 
 typedef enum LimbName {

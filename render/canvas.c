@@ -194,7 +194,7 @@ static void add_cutout(Canvas *canvas, Vec2 center, Vec2 axis, Cutout cutout, co
     add_quad(canvas, corners, texture);
 }
 
-// `style` gives the radius, band and blur in points.
+// `style` gives the radius and band in points.
 static void add_box(Canvas *canvas, Rect box, Cutout style, Color top, Color bottom,
                     GLuint texture) {
     box = in_pixels(canvas, box);
@@ -202,7 +202,7 @@ static void add_box(Canvas *canvas, Rect box, Cutout style, Color top, Color bot
     Cutout cutout = {.half = {{box.w / 2, box.h / 2}},
                      .radius = style.radius * canvas->scale,
                      .band = style.band > 0 ? style.band * canvas->scale : SOLID,
-                     .blur = maxf(style.blur * canvas->scale, CRISP)};
+                     .blur = CRISP};
     add_cutout(canvas, rect_center(box), (Vec2){{1, 0}}, cutout, (Color[]){top, bottom}, texture);
 }
 
@@ -216,10 +216,6 @@ void canvas_gradient(Canvas *canvas, Rect box, float radius, Color top, Color bo
 
 void canvas_outline(Canvas *canvas, Rect box, float radius, float width, Color color) {
     add_box(canvas, box, (Cutout){.radius = radius, .band = width}, color, color, 0);
-}
-
-void canvas_shadow(Canvas *canvas, Rect box, float radius, float blur, Color color) {
-    add_box(canvas, box, (Cutout){.radius = radius, .blur = blur}, color, color, 0);
 }
 
 void canvas_image(Canvas *canvas, Rect box, float radius, unsigned texture, Color tint) {

@@ -51,9 +51,6 @@ void canvas_gradient(Canvas *canvas, Rect box, float radius, Color top, Color bo
 // A band `width` wide along the inside of a box's edge.
 void canvas_outline(Canvas *canvas, Rect box, float radius, float width, Color color);
 
-// A box whose edge fades over `blur` points to either side.
-void canvas_shadow(Canvas *canvas, Rect box, float radius, float blur, Color color);
-
 void canvas_disc(Canvas *canvas, Vec2 center, float radius, Color color);
 void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, float width, Color color);
 
