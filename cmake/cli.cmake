@@ -31,7 +31,7 @@ set_source_files_properties(cli/batch/batch.c PROPERTIES INCLUDE_DIRECTORIES
 add_executable(fracas cli/main.c)
 target_link_libraries(fracas PRIVATE fracas_cli)
 
-# The program looks for its data beside itself, and then in ../share/fracas.
+# The program and the library look for their data beside themselves, and then in ../share/fracas.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)
   file(CREATE_LINK ${PROJECT_SOURCE_DIR}/data ${PROJECT_BINARY_DIR}/data SYMBOLIC)
 endif()

@@ -1,9 +1,20 @@
-# cmake --install, and cpack's .deb and .tar.gz. The program finds share/fracas from bin/.
+# cmake --install, and cpack's .deb and .tar.gz. bin/ and lib/ are fixed, because the program and
+# the library find share/fracas from them.
 install(TARGETS fracas DESTINATION bin)
 install(DIRECTORY data/ DESTINATION share/fracas)
 install(FILES LICENSE DESTINATION share/doc/fracas RENAME copyright)
 install(FILES README.md DESTINATION share/doc/fracas)
 install(DIRECTORY docs DESTINATION share/doc/fracas)
+install(DIRECTORY examples DESTINATION share/doc/fracas PATTERN __pycache__ EXCLUDE)
+
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(fracas-config-version.cmake COMPATIBILITY SameMajorVersion)
+configure_file(packaging/fracas.pc.in fracas.pc @ONLY)
+install(TARGETS libfracas EXPORT fracas DESTINATION lib)
+install(FILES include/fracas.h DESTINATION include)
+install(EXPORT fracas NAMESPACE fracas:: FILE fracas-config.cmake DESTINATION lib/cmake/fracas)
+install(FILES ${PROJECT_BINARY_DIR}/fracas-config-version.cmake DESTINATION lib/cmake/fracas)
+install(FILES ${PROJECT_BINARY_DIR}/fracas.pc DESTINATION lib/pkgconfig)
 
 if(FRACAS_GUI)
   install(FILES packaging/fracas.desktop DESTINATION share/applications)
@@ -21,4 +32,5 @@ set(CPACK_PACKAGE_DESCRIPTION "Place armies of wobbly, physically simulated figh
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 include(CPack)

@@ -10,7 +10,11 @@ game_packages=(
     python3-glad libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libglfw3-dev libx11-dev
     libfreetype-dev libfontconfig-dev fonts-dejavu-core libopenal-dev
 )
-test_packages=(libcmocka-dev xvfb xauth xdotool ffmpeg parallel python3-jsonschema python3-yaml)
+python_packages=(python3-cffi python3-numpy)
+test_packages=(
+    libcmocka-dev xvfb xauth xdotool ffmpeg parallel python3-jsonschema python3-yaml
+    "${python_packages[@]}" python3-pytest g++ locales
+)
 
 # Installs those of the packages named that are missing.
 install_packages() {

@@ -17,7 +17,7 @@ function(fracas_tests folder)
     get_filename_component(name ${file} NAME_WE)
     add_executable(${name} ${file} ${helpers})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
-    if(folder MATCHES "cli|view|app") # these run the program
+    if(folder MATCHES "cli|lib|view|app") # these run the program
       add_dependencies(${name} fracas)
     endif()
     add_test(NAME ${name} COMMAND ${name})
@@ -34,6 +34,7 @@ target_link_options(test_balance PRIVATE LINKER:--wrap=lift_hold,--wrap=physics_
 target_link_options(test_impulse PRIVATE LINKER:--wrap=physics_impacts)
 fracas_tests(cli fracas_cli)
 add_dependencies(test_long_runs nudged_ode)
+fracas_tests(lib libfracas)
 if(TARGET fracas_view)
   fracas_tests(view fracas_view)
 endif()
@@ -43,3 +44,14 @@ endif()
 add_test(NAME check_includes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_includes)
 add_test(NAME check_system COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_system)
 add_test(NAME check_silent COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_silent $<TARGET_FILE:fracas_sim>)
+
+# A sanitizer's library cannot be loaded into a program that was built without it.
+if(NOT FRACAS_SANITIZE)
+  add_test(NAME check_library COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_library ${PROJECT_BINARY_DIR})
+  # The system's own comes first, since the packages that scripts/test installs are for it.
+  find_program(FRACAS_PYTHON python3 HINTS /usr/bin REQUIRED)
+  add_test(NAME test_python COMMAND ${FRACAS_PYTHON} -B -m pytest -q python
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(check_library test_python PROPERTIES LABELS lib ENVIRONMENT
+    "PYTHONPATH=${PROJECT_BINARY_DIR}/python;FRACAS_PROGRAM=$<TARGET_FILE:fracas>")
+endif()
