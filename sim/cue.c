@@ -128,9 +128,8 @@ void cue_set_tick(CueDef *cue, int tick) {
     cue->has_time = !cue->has_when;
     float *seconds = cue->has_when ? &cue->when.after : &cue->time;
     double exact = (double)(tick - 1) / TICKS_PER_SECOND;
-    // Milliseconds read well. Near the end of a day a float is too coarse to spare the rounding.
+    // Milliseconds read well, and as floats still tell apart every tick up to BATTLE_MAX_SECONDS.
     *seconds = (float)(round(exact * 1000) / 1000);
-    if (cue_tick(cue) != tick) *seconds = (float)exact;
 }
 
 int cue_team(const BattleDef *def, const char *text) {

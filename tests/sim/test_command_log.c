@@ -85,6 +85,15 @@ static void reopen(Fight *fight) {
     fight_start_with(fight, fight->def->seed, (BattleOptions){.threads = 2});
 }
 
+// The copy has to bring the log, and the commands that are still to act.
+static void go_on_with_a_copy(Fight *fight) {
+    Battle *copy = battle_clone(fight->battle, (BattleOptions){0});
+    battle_destroy(fight->battle);
+    fight->battle = copy;
+    fight->field = battle_field(copy);
+    fight->result = battle_result(copy);
+}
+
 static void a_saved_fight_has_the_same_hash_in_every_tick(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(6, 100); seed++) {
@@ -102,6 +111,7 @@ static void a_saved_fight_has_the_same_hash_in_every_tick(void **state) {
         for (int tick = 0; tick < TICKS; tick++) {
             while (rng_below(&rng, 8) == 0)
                 send_any(fight, &rng);
+            if (tick == TICKS / 2) go_on_with_a_copy(fight);
             hashes[tick] = battle_hash(fight->battle);
             fight_tick(fight);
         }
