@@ -91,33 +91,35 @@ static void merge_refuses_shards_that_do_not_fit(void **state) {
     assert_contains(scratch_run(2, QUICK "--shard 0/2").err, "I in 1..N");
 }
 
+#define TWO_DUELS QUICK "--seeds 1 "
 // ASan would refuse to come second among the libraries.
 #define OTHER_ODE                                                                                  \
     "ASAN_OPTIONS=verify_asan_link_order=0 LD_PRELOAD=" BINARY_DIR "/tests/libnudged_ode.so "
 
 static void an_ode_that_is_off_by_one_bit_is_refused(void **state) {
     (void)state;
-    scratch_run(0,
-                "set -e;" QUICK "--shard 1/2 --out one;" OTHER_ODE QUICK "--shard 2/2 --out two");
+    scratch_run(0, "set -e;" TWO_DUELS "--shard 1/2 --out one;" OTHER_ODE TWO_DUELS
+                   "--shard 2/2 --out two");
     assert_contains(
         scratch_run(2, "fracas merge one two").err,
         "two: does not match one: it was run with an ODE library that rounds differently");
-    assert_contains(scratch_run(2, OTHER_ODE QUICK "--shard 1/2 --out one").err,
+    assert_contains(scratch_run(2, OTHER_ODE TWO_DUELS "--shard 1/2 --out one").err,
                     "one: holds a run with an ODE library that rounds differently");
     // Merging fights nothing, so its own ODE does not matter.
-    scratch_run(0, "set -e;" QUICK "--shard 2/2 --out same;" OTHER_ODE "fracas merge one same");
+    scratch_run(0, "set -e;" TWO_DUELS "--shard 2/2 --out same;" OTHER_ODE "fracas merge one same");
 }
 
 static void a_program_is_known_by_its_source_and_not_its_file(void **state) {
     (void)state;
-    scratch_run(0,
-                "set -e; cp " BINARY_DIR "/fracas .; ln -s \"$SOURCE/data\" .; echo >>fracas;" QUICK
-                "--shard 1/2 --out one; ./" QUICK "--shard 2/2 --out two; fracas merge one two");
+    scratch_run(
+        0, "set -e; cp " BINARY_DIR "/fracas .; ln -s \"$SOURCE/data\" .; echo >>fracas;" TWO_DUELS
+           "--shard 1/2 --out one; ./" TWO_DUELS "--shard 2/2 --out two; fracas merge one two");
     // As a version with other physics and no probe wrote it.
     scratch_run(0, "sed -i -E '1s/\"program\": \"\\w+\", \"rounding\": \"\\w+\"/\"program\": "
                    "\"8e83f63af04a6710\"/' two/journal.jsonl");
     assert_contains(scratch_run(2, "fracas merge one two").err, "another build of Fracas");
-    assert_contains(scratch_run(2, QUICK "--shard 2/2 --out two").err, "another build of Fracas");
+    assert_contains(scratch_run(2, TWO_DUELS "--shard 2/2 --out two").err,
+                    "another build of Fracas");
 }
 
 static void a_folder_in_use_is_refused(void **state) {

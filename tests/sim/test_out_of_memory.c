@@ -15,8 +15,10 @@
 // NOLINTBEGIN(bugprone-reserved-identifier): the allocator that this program's own stands before
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 #define REAL(name) __interceptor_##name
+#define COUNTS_BLOCKS false // its strdup goes round malloc, and it finds leaks itself
 #else
 #define REAL(name) __libc_##name
+#define COUNTS_BLOCKS true
 #endif
 void *REAL(malloc)(size_t size);
 void *REAL(calloc)(size_t count, size_t size);
@@ -33,7 +35,8 @@ static atomic_bool recovers; // whether only one allocation fails, or every one 
 
 UNWATCHED static bool refused(void) {
     int left = allowance--;
-    if (left > 0 || (left < 0 && recovers)) return false;
+    // A sanitizer needs memory to start a thread, which is not under a guard yet.
+    if (left > 0 || (left < 0 && recovers) || !memory_is_guarded()) return false;
     errno = ENOMEM;
     return true;
 }
@@ -73,7 +76,8 @@ typedef struct Job {
     uint64_t outcome;
 } Job;
 
-static void release(Job *job) {
+static void release(void *context) {
+    Job *job = context;
     json_decref(job->json);
     array_free(&job->packed);
     array_free(&job->plain);
@@ -107,9 +111,10 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         bool done = memory_guard(work, &job);
         int complaints = job.errors.messages.count;
         allowance = recovers = 0; // destroying must need no memory
-        release(&job);
+        bool released = memory_guard(release, &job);
         allowance = PLENTY;
-        if (blocks_held != held)
+        assert_true(released);
+        if (COUNTS_BLOCKS && blocks_held != held)
             fail_msg("%d blocks leak at point %d of %d", blocks_held - held, i, points);
         assert_int_equal(complaints, 0);
         if (done) assert_int_equal(job.outcome, whole.outcome);
