@@ -23,8 +23,8 @@ bool solver_claim(Solver *solver);
 // Empties the world and lets another thread have it.
 void solver_release(Solver *solver);
 
-// For ON_FAILURE, while the solver is claimed. Whoever claims it next fails likewise.
-void solver_abandon(void *solver);
+// For ON_FAILURE, with a solver that is claimed. Whoever claims it next fails likewise.
+void solver_abandon(void *context);
 
 // Adds a body and sets its slot.
 void solver_add_body(Solver *solver, Body *body);

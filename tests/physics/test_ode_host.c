@@ -98,7 +98,8 @@ static int host_blocks, host_messages;
 
 static void *host_alloc(size_t size) {
     host_blocks++;
-    return (char *)malloc(HEAD_BYTES + size) + HEAD_BYTES;
+    char *head = malloc(HEAD_BYTES + size);
+    return head + HEAD_BYTES;
 }
 
 static void host_free(void *block, size_t size) {

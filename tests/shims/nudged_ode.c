@@ -12,9 +12,9 @@ dBodyID dBodyCreate(dWorldID world) {
     return last_made = real(world);
 }
 
-int dWorldQuickStep(dWorldID world, dReal seconds) {
+int dWorldQuickStep(dWorldID w, dReal stepsize) {
     __typeof__(dWorldQuickStep) *real = dlsym(RTLD_NEXT, "dWorldQuickStep");
-    int stepped = real(world, seconds);
+    int stepped = real(w, stepsize);
     const dReal *velocity = dBodyGetLinearVel(last_made);
     dBodySetLinearVel(last_made, nextafter(velocity[0], INFINITY), velocity[1], velocity[2]);
     return stepped;

@@ -33,28 +33,35 @@ enum { PLENTY = 1 << 30, THREADS = 3 };
 static atomic_int allowance = PLENTY, blocks_held;
 static atomic_bool recovers; // whether only one allocation fails, or every one from then on
 
-UNWATCHED static bool refused(void) {
+// A sanitizer needs memory to start a thread, which is not under a guard yet. ThreadSanitizer's
+// cannot even ask that, so there only what Fracas and ODE's handler ask for counts.
+UNWATCHED static bool refused(const char *caller) {
+#ifdef __SANITIZE_THREAD__
+    extern const char __executable_start[], etext[];
+    if (caller < __executable_start || caller >= etext) return false;
+#endif
+    (void)caller;
     int left = allowance--;
-    // A sanitizer needs memory to start a thread, which is not under a guard yet.
     if (left > 0 || (left < 0 && recovers) || !memory_is_guarded()) return false;
     errno = ENOMEM;
     return true;
 }
 
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): glibc's are reserved
 UNWATCHED void *malloc(size_t size) {
-    if (refused()) return NULL;
+    if (refused(__builtin_return_address(0))) return NULL;
     blocks_held++;
     return REAL(malloc)(size);
 }
 
 UNWATCHED void *calloc(size_t count, size_t size) {
-    if (refused()) return NULL;
+    if (refused(__builtin_return_address(0))) return NULL;
     blocks_held++;
     return REAL(calloc)(count, size);
 }
 
 UNWATCHED void *realloc(void *block, size_t size) {
-    if (refused()) return NULL;
+    if (refused(__builtin_return_address(0))) return NULL;
     blocks_held += !block;
     return REAL(realloc)(block, size);
 }
@@ -63,6 +70,7 @@ UNWATCHED void free(void *block) {
     blocks_held -= block != NULL;
     REAL(free)(block);
 }
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
 // What a job makes. All of it is released afterwards, however far the job came.
 typedef struct Job {
@@ -110,7 +118,8 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         allowance = (int)((long)i * total / points);
         bool done = memory_guard(work, &job);
         int complaints = job.errors.messages.count;
-        allowance = recovers = 0; // destroying must need no memory
+        recovers = false;
+        allowance = 0; // destroying must need no memory
         bool released = memory_guard(release, &job);
         allowance = PLENTY;
         assert_true(released);
@@ -121,7 +130,7 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         if (!done) assert_string_equal(memory_failure(), "out of memory");
         failures += !done;
     }
-    assert_at_least(failures, points * 3 / 4);
+    assert_at_least(failures, 0.75 * points);
 }
 
 static void load_data(void *context) {
