@@ -156,16 +156,16 @@ static void a_bargain_wins_and_is_priced_higher(void **state) {
     scratch_write("mod/units/weakling.yaml", "{extends: clubman, health: 20, cost: 50}");
     json_t *figures = scratch_json(
         scratch_run(
-            0, "fracas balance =hero weakling --data mod --budget 100 --seeds 2 --out run --json")
+            0, "fracas balance =hero weakling --data mod --budget 100 --seeds 6 --out run --json")
             .out);
-    assert_int_equal(record_int(figures, "fights"), 4);
+    assert_int_equal(record_int(figures, "fights"), 12);
     assert_near(record_number(unit_at(figures, 0), "win_rate"), 1, 0);
     assert_near(record_number(unit_at(figures, 1), "win_rate"), 0, 0);
     assert_at_least(record_int(unit_at(figures, 0), "fair_cost"), 120);
     assert_at_most(record_int(unit_at(figures, 1), "fair_cost"), 40);
     assert_string_equal(record_text(unit_at(figures, 1), "counter"), "=hero");
     assert_contains(scratch_read("run/balance.csv"),
-                    "\n'=hero,\"<script>\"\"a\"\",b\",,100,4,4,0,1,");
+                    "\n'=hero,\"<script>\"\"a\"\",b\",,100,12,12,0,1,");
     assert_contains(scratch_read("run/balance.html"), "&#60;script&#62;");
     assert_null(strstr(scratch_read("run/balance.html"), "<script"));
 }
