@@ -91,7 +91,8 @@ static void a_hover_lasts_as_long_as_it_is_renewed(void **state) {
     "scale: 2, abilities: [{effect: throw, target: enemy, range: 2, duration: 1.2, speed: 12}]"
 
 // Runs to the end of unit 0's first hold, checking that the joint stays shut. Returns the victim.
-static int hold_on(Fight *fight) {
+// Adds the hold's contacts across seams to `seam_contacts`.
+static int hold_on(Fight *fight, int *seam_contacts) {
     const Unit *thrower = fight_unit(fight, 0);
     while (grab_current(thrower).phase != GRAB_HOLD) {
         assert_at_most(fight_seconds(fight), 8);
@@ -106,6 +107,7 @@ static int hold_on(Fight *fight) {
         assert_at_most(
             v3_distance(pose_point(grip->pose, held), fight_point(fight, victim, "head")), 0.15);
         fight_tick(fight);
+        *seam_contacts += physics_stats(fight->field->physics).seam_contacts;
     }
     assert_at_least(fight_point(fight, victim, "head").z, 2.4);
     assert_int_equal(fight->result->recoveries, 0);
@@ -115,7 +117,7 @@ static int hold_on(Fight *fight) {
 static void a_thrower_hoists_by_a_joint_and_lets_fly(void **state) {
     (void)state;
     Fight *fight = caster(THROWER, 1.6f);
-    int victim = hold_on(fight);
+    int victim = hold_on(fight, &(int){0});
     fight_run(fight, 2.5f);
     assert_at_least(v3_length(v3_flat(fight_point(fight, victim, "com"))), 10);
     assert_at_least(strike_damage(fight, "fall", victim), 5);
@@ -129,8 +131,11 @@ static void a_grab_holds_among_seams(void **state) {
         "  - units: [{unit: {" THROWER "}, at: [0, 0], order: hold, facing: 0}]\n"
         "  - units:\n"
         "      - {unit: {}, at: [4.2, 0], order: idle, count: 80, columns: 10, spacing: 0.8}\n"
-        "      - {unit: {}, at: [-5.5, 0], order: idle, count: 80, columns: 10, spacing: 0.8}\n");
-    hold_on(fight_start(fight, 1));
+        "      - {unit: {}, at: [-5.5, 0], order: idle, count: 80, columns: 10, spacing: 0.4}\n");
+    int seam_contacts = 0;
+    hold_on(fight_start(fight, 1), &seam_contacts);
+    print_message("SEAMS %d\n", seam_contacts);
+    assert_at_least(seam_contacts, 100);
     fight_end(fight);
 }
 

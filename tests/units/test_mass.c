@@ -116,6 +116,20 @@ static void a_giants_swing_throws_many_each_at_its_own_speed(void **state) {
     }
 }
 
+// Among attackers he reaches for one in mid-swing, which now and then spoils the swing.
+static void the_giant_as_shipped_throws_many_too(void **state) {
+    (void)state;
+    int seeds = check_cases(4, 24), thrown = 0;
+    for (int seed = 1; seed <= seeds; seed++) {
+        Fight *fight = against_a_block("giant", 10, 20, seed % 2 ? "idle" : "attack", seed);
+        assert_non_null(strike_await(fight, EVENT_LAUNCH, 10));
+        fight_run(fight, 0.6f);
+        thrown += fight_count(fight, EVENT_LAUNCH, NO_OWNER);
+        fight_end(fight);
+    }
+    assert_at_least(thrown, 5 * seeds);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_boulder_bowls_through_a_block),
@@ -124,6 +138,7 @@ int main(void) {
         cmocka_unit_test(a_charge_holds_its_line_through_a_mob_and_comes_back),
         cmocka_unit_test(a_keg_flattens_those_near_it),
         cmocka_unit_test(a_giants_swing_throws_many_each_at_its_own_speed),
+        cmocka_unit_test(the_giant_as_shipped_throws_many_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
