@@ -6,14 +6,20 @@
 
 #define ON_THE_SPOT "{unit: clubman, at: [0, 0], order: idle}"
 
-static void watch_for(Fight *fight, float seconds) {
+// Returns the layers that unit 0 has touched.
+static unsigned watch_for(Fight *fight, float seconds) {
+    unsigned touched = 0;
     Monitor monitor = monitor_begin(fight->battle);
     for (int tick = 0; (float)tick < seconds * TICKS_PER_SECOND; tick++) {
         fight_tick(fight);
         if (!monitor_tick(&monitor, fight->battle))
             fail_msg("%s: %s", check_name(monitor.finding.check), monitor.finding.detail);
+        const Unit *unit = fight_unit(fight, 0);
+        for (int i = 0; !unit->removed && i < unit->body.skeleton->parts.count; i++)
+            touched |= physics_body(fight->field->physics, unit->body.parts[i])->touching;
     }
     monitor_end(&monitor);
+    return touched;
 }
 
 static Fight *start_alone(const char *unit, const char *order, int seed) {
@@ -109,8 +115,8 @@ static void a_rider_who_meets_a_low_beam_stays_in_one_piece(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(3, 12); seed++) {
         Fight *fight = start_alone("lancer", "{move_to: [30, 0]}", seed);
-        add_slab(fight, v3(10, 0, 3 + 0.05f * (float)seed), v3(0.3f, 5, 1));
-        watch_for(fight, 6);
+        add_slab(fight, v3(10, 0, 2.8f + 0.04f * (float)seed), v3(0.3f, 5, 1));
+        assert_true(watch_for(fight, 6) & LAYER_SOLID);
         fight_end(fight);
     }
 }
