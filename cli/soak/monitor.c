@@ -6,7 +6,10 @@
 #include <stdio.h>
 
 enum {
-    GRACE_TICKS = TICKS_PER_SECOND / 2, // for which a strain may last
+    GRACE_TICKS = TICKS_PER_SECOND / 2, // for a strain, in which a jammed body is worked free
+    // In the open nothing jams a body, and the solver must close its joints by itself. From the
+    // tenth tick physics/solve/strain.c would hide that it had not.
+    OPEN_GRACE_TICKS = 9,
     SETTLING_TICKS = 10 * TICKS_PER_SECOND,
 };
 static const float MOST_GAP = 0.05f; // of the unit's height
@@ -17,7 +20,8 @@ static const float ENERGY_SLACK = 0.1f;
 static const float MOTION_SLACK = 0.01f; // of its energy of motion, for the solver's error
 
 typedef struct UnitMonitor {
-    int strained[CHECK_COUNT]; // ticks in a row
+    int strained[CHECK_COUNT]; // ticks, less those without the strain since
+    int gaping_in_open;        // likewise
     int calm;                  // ticks for which nothing has touched the corpse
     int grounded;              // how many of them it has spent on the ground
     int slept;                 // ticks in a row
@@ -59,11 +63,15 @@ static void report(const Subject *subject, Check check, const char *what, float 
                 unit->id, unit->def->info.id, unit->alive ? "alive" : "dead", text);
 }
 
+// A sound tick takes back one strained tick, and not all: a strain that flickers is as bad.
+static int count_strain(int *ticks, bool strained) {
+    return *ticks = strained ? *ticks + 1 : maxi(*ticks - 1, 0);
+}
+
 static void limit_strain(const Subject *subject, Check check, float amount, float most,
                          const char *what) {
-    int *ticks = &subject->state->strained[check];
-    *ticks = amount > most ? *ticks + 1 : 0;
-    if (*ticks > GRACE_TICKS) report(subject, check, what, amount);
+    if (count_strain(&subject->state->strained[check], amount > most) > GRACE_TICKS)
+        report(subject, check, what, amount);
 }
 
 static const BodyState *part_of(const Subject *subject, int part) {
@@ -97,14 +105,28 @@ static float grip_slip(const Subject *subject, Side side) {
                        grip_point(weapon, physics_body(physics, weapon->bodies[0])->pose, V3_ZERO));
 }
 
+// Whether it is tied to no other unit, and touches nothing but the terrain.
+static bool is_in_the_open(const Subject *subject) {
+    const Unit *unit = subject->unit;
+    unsigned touching = 0;
+    for (int i = 0; i < unit->body.skeleton->parts.count; i++)
+        touching |= part_of(subject, i)->touching;
+    return !(touching & ~(unsigned)LAYER_TERRAIN) && unit->carrier == NO_OWNER &&
+           unit->crew_left == 0 && !status_has(&unit->statuses, STATUS_HELD);
+}
+
 static void check_joints(const Subject *subject) {
     const Ragdoll *body = &subject->unit->body;
     const Physics *physics = subject->field->physics;
     limit_strain(subject, CHECK_GRIP,
                  maxf(grip_slip(subject, SIDE_RIGHT), grip_slip(subject, SIDE_LEFT)),
                  MOST_GAP * body->height, "its weapon stays %.2g m from the hand");
-    limit_strain(subject, CHECK_JOINT_GAP, physics_joint_gap(physics, body->group),
-                 MOST_GAP * body->height, "a joint stays open by %.2g m");
+    float gap = physics_joint_gap(physics, body->group), most_gap = MOST_GAP * body->height;
+    limit_strain(subject, CHECK_JOINT_GAP, gap, most_gap, "a joint stays open by %.2g m");
+    if (count_strain(&subject->state->gaping_in_open, gap > most_gap && is_in_the_open(subject)) >
+        OPEN_GRACE_TICKS)
+        report(subject, CHECK_JOINT_GAP, "a joint stays open by %.2g m, with nothing to jam it",
+               gap);
     limit_strain(subject, CHECK_JOINT_LIMIT,
                  physics_limit_excess(physics, body->group) / DEGREES(1), MOST_EXCESS / DEGREES(1),
                  "a joint stays %.0f degrees past its limit");

@@ -69,6 +69,18 @@ static void plant_impossible_limits(Battle *battle, int threads) {
     refit_neck(battle, (JointDef){.kind = JOINT_HINGE, .low = -1.1f, .high = -1});
 }
 
+// The unit is taken away after 25 ticks of it, for which a body that is jammed would be let off.
+static void plant_passing_gap(Battle *battle, int threads) {
+    const Ragdoll *body = &victim(battle)->body;
+    static int open_ticks;
+    if (is_time(battle)) open_ticks = 0;
+    open_ticks += physics_joint_gap(physics_of(battle), body->group) > 0.05f * body->height;
+    if (open_ticks < 25)
+        plant_weak_joint(battle, threads);
+    else
+        unit_remove(battle_tamper(battle), victim(battle), "script");
+}
+
 static void plant_loose_grip(Battle *battle, int threads) {
     (void)threads;
     Weapon *weapon = &victim(battle)->weapons[SIDE_RIGHT];
@@ -84,6 +96,13 @@ static void plant_high_ground(Battle *battle, int threads) {
     map.terrain =
         (Terrain){.origin = {{-50, -50}}, .cell = 100, .columns = 2, .rows = 2, .heights = heights};
     battle_tamper(battle)->map = &map;
+}
+
+// The ground is where it should be for one tick in 20.
+static void plant_flickering_ground(Battle *battle, int threads) {
+    plant_high_ground(battle, threads);
+    if (battle_field(battle)->tick % 20 == 0)
+        battle_tamper(battle)->map = battle_def(battle)->map.def;
 }
 
 // A wall that is built anew round the torso, however that is pushed out.
@@ -147,8 +166,10 @@ static void each_planted_fault_fails_its_check(void **state) {
         {plant_bad_state, CHECK_FINITE},
         {plant_weak_joint, CHECK_JOINT_GAP},
         {plant_impossible_limits, CHECK_JOINT_LIMIT},
+        {plant_passing_gap, CHECK_JOINT_GAP},
         {plant_loose_grip, CHECK_GRIP},
         {plant_high_ground, CHECK_UNDER_GROUND},
+        {plant_flickering_ground, CHECK_UNDER_GROUND},
         {plant_wall, CHECK_IN_WALL},
         {plant_rising_corpse, CHECK_CORPSE_ENERGY},
         {plant_twitching_corpse, CHECK_CORPSE_REST},
