@@ -24,7 +24,7 @@ def test_the_hash_is_that_of_a_run_as_long(program):
     assert battle.hash == program("run", "demo", "--seed", 7, "--seconds", 2)["hash"]
 
 
-@pytest.mark.parametrize(("seed", "rules"), enumerate(["classic", "gritty", "brawl"]))
+@pytest.mark.parametrize(("seed", "rules"), [(0, "classic"), (1, "gritty"), (2, "brawl")])
 def test_events_and_the_result_are_those_of_the_command(program, duel, seed, rules):
     Path("duel.yaml").write_text(json.dumps({**duel, "rules": rules, "time_limit": 12}))
     expected = program("run", "duel.yaml", "--seed", seed, "--events", "events.jsonl")
