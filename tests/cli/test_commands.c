@@ -237,6 +237,11 @@ static void the_include_check_can_fail(void **state) {
     assert_string_equal(scratch_run(1, "\"$SOURCE/tests/check_includes\" .").out,
                         "world/wrong.c:1: world/ may not include ode/\nworld/wrong.c:2: world/ may "
                         "not include sim/\n");
+    scratch_run(0, "rm world/wrong.c");
+    scratch_write("app/ui/a.c", "#include \"app/place/b.h\"\n");
+    scratch_run(0, "\"$SOURCE/tests/check_includes\" .");
+    scratch_write("app/place/b.c", "#include \"app/ui/a.h\"\n");
+    assert_contains(scratch_run(1, "\"$SOURCE/tests/check_includes\" .").err, "app/place");
 }
 
 static void the_system_check_can_fail(void **state) {
