@@ -96,9 +96,13 @@ Battlefield *battle_tamper(Battle *battle) {
 
 uint64_t battle_hash(const Battle *battle) {
     uint64_t hash = state_hash(HASH_START, &battle_state, battle);
+    const Result *result = &battle->result;
+    hash = script_hash_armed(hash, &battle->script, battle->def);
+    // Past the verdict they change no result, and the fight must have the hash of its saved file.
+    if (result->reason == REASON_NONE)
+        hash = script_hash_awaited(hash, &battle->script, battle->def);
     // In its own tick the verdict follows from the rest. Leaving it out there gives a battle that
     // is stopped by its time limit the hash of one that goes on.
-    const Result *result = &battle->result;
     if (result->ticks == battle->field.tick) return hash;
     return hash_number(hash_number(hash, result->reason), (uint64_t)result->winner);
 }

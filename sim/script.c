@@ -1,6 +1,9 @@
 #include "sim/script.h"
 
+#include "base/hash.h"
 #include "sim/cue_play.h"
+
+#include <string.h>
 
 const CueDef *script_cue(const Script *script, const BattleDef *def, int number) {
     return number < def->script.count ? &def->script.items[number]
@@ -142,6 +145,27 @@ void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlef
         if (cue->has_order) script->ordered_tick = field->tick;
     }
     array_free(&due);
+}
+
+static uint64_t hash_cue(uint64_t hash, const BattleDef *def, const CueDef *cue) {
+    hash = hash_bytes(state_hash_def(hash, &cue_schema, cue), cue->message, strlen(cue->message));
+    if (cue->has_when) hash = hash_number(hash, (uint64_t)cue_team(def, cue->when.team));
+    if (!cue->has_spawn) return hash;
+    hash = hash_number(hash, (uint64_t)cue_team(def, cue->team));
+    return state_hash_def(hash, &unit_schema, cue->spawn.unit.def);
+}
+
+uint64_t script_hash_armed(uint64_t hash, const Script *script, const BattleDef *def) {
+    for (int i = 0; i < script->tripwires.count; i++)
+        hash = hash_cue(hash, def, script_cue(script, def, script->tripwires.items[i].cue));
+    return hash;
+}
+
+uint64_t script_hash_awaited(uint64_t hash, const Script *script, const BattleDef *def) {
+    for (int i = 0; i < script->agenda.count; i++)
+        if (script->agenda.items[i].cue >= def->script.count)
+            hash = hash_cue(hash, def, script_cue(script, def, script->agenda.items[i].cue));
+    return hash;
 }
 
 Outlook script_outlook(const Script *script, const Battlefield *field) {

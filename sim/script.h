@@ -17,7 +17,8 @@ typedef struct Tripwire {
 typedef struct Script {
     ARRAY(Tripwire) tripwires; // as they came due
     int ordered_tick;          // the last in which an order was carried out
-    // A saved fight knows the rest sooner than the live one did, so it is no part of the hash.
+    // A saved fight knows the rest sooner than the live one did, so the state table leaves it out
+    // of the hash: see script_hash_awaited.
     ARRAY(CueDef) log;          // the commands, each with its time
     ARRAY(Appointment) agenda;  // the last is the next
     int spawn_ticks[MAX_TEAMS]; // the latest appointment of a spawn for each team
@@ -45,6 +46,12 @@ bool script_accept(Script *script, const BattleDef *def, const Battlefield *fiel
 
 // Carries out this tick's cues.
 void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlefield *field);
+
+// `hash` carried on over the cues that wait for a condition.
+uint64_t script_hash_armed(uint64_t hash, const Script *script, const BattleDef *def);
+
+// The same over the commands whose tick has yet to come. The file's own cues are constants.
+uint64_t script_hash_awaited(uint64_t hash, const Script *script, const BattleDef *def);
 
 // How things stand at the end of a tick.
 Outlook script_outlook(const Script *script, const Battlefield *field);

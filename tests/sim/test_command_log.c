@@ -1,4 +1,5 @@
 // A battle's file and its commands repeat the fight.
+#include "sim/battle_state.h"
 #include "sim/replay/replay.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
@@ -94,6 +95,13 @@ static void go_on_with_a_copy(Fight *fight) {
     fight->result = battle_result(copy);
 }
 
+// A command that has yet to act is in the live fight's hash, and is a constant of the saved one.
+static uint64_t hash_once_heard(const Battle *battle) {
+    Battle deaf = *battle;
+    deaf.script.agenda.count = 0;
+    return battle_hash(&deaf);
+}
+
 static void a_saved_fight_has_the_same_hash_in_every_tick(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(6, 100); seed++) {
@@ -112,7 +120,7 @@ static void a_saved_fight_has_the_same_hash_in_every_tick(void **state) {
             while (rng_below(&rng, 8) == 0)
                 send_any(fight, &rng);
             if (tick == TICKS / 2) go_on_with_a_copy(fight);
-            hashes[tick] = battle_hash(fight->battle);
+            hashes[tick] = hash_once_heard(fight->battle);
             fight_tick(fight);
         }
         Result result = *fight->result;
@@ -127,6 +135,47 @@ static void a_saved_fight_has_the_same_hash_in_every_tick(void **state) {
         assert_int_equal(fight->events.count, events);
         fight_end(fight);
     }
+}
+
+static void a_command_is_in_the_hash_from_when_it_is_given(void **state) {
+    (void)state;
+    const char *const commands[] = {"{unit: 0, order: hold}",
+                                    "{unit: 0, order: idle}",
+                                    "{time: 9, unit: 0, order: hold}",
+                                    "{time: 8, unit: 0, order: hold}",
+                                    "{unit: 0, control: {}}",
+                                    "{unit: 0, control: none}",
+                                    "{team: 0, spawn: {unit: monk, at: [0, 9]}}",
+                                    "{team: 1, spawn: {unit: monk, at: [0, 9]}}",
+                                    "{team: 1, spawn: {unit: giant, at: [0, 9]}}",
+                                    "{when: {team: 0, alive_below: 1}, unit: 1, kill: true}",
+                                    "{when: {team: 0, alive_below: 1}, unit: 1, lift: false}",
+                                    NULL};
+    uint64_t given[COUNT_OF(commands)], stepped[COUNT_OF(commands)];
+    Fight *fight = fight_parse("time_limit: 1\n"
+                               "teams: [{units: [{unit: clubman, at: [-9, 0]}]},\n"
+                               "        {units: [{unit: clubman, at: [9, 0]}]}]");
+    BattleDef *def = fight->def;
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        fight->def = def;
+        fight_start(fight, 1);
+        if (commands[i]) fight_command(fight, "%s", commands[i]);
+        given[i] = battle_hash(fight->battle);
+        fight_tick(fight);
+        stepped[i] = battle_hash(fight->battle);
+        for (int k = 0; k < i; k++) {
+            assert_true(given[k] != given[i]);
+            bool did_nothing = !commands[i] && k == 5;
+            assert_true((stepped[k] == stepped[i]) == did_nothing);
+        }
+        // Even one whose time never comes leaves the fight with the hash of its file.
+        fight_run(fight, 2);
+        uint64_t end = battle_hash(fight->battle);
+        reopen(fight);
+        fight_run(fight, 2);
+        assert_int_equal(battle_hash(fight->battle), end);
+    }
+    fight_end(fight);
 }
 
 static void a_late_condition_is_not_met_early_in_the_saved_fight(void **state) {
@@ -230,6 +279,7 @@ static void a_replay_holds_spawned_units_and_whole_messages(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_saved_fight_has_the_same_hash_in_every_tick),
+        scratch_test(a_command_is_in_the_hash_from_when_it_is_given),
         scratch_test(a_late_condition_is_not_met_early_in_the_saved_fight),
         cmocka_unit_test(every_tick_of_a_day_has_a_time),
         scratch_test(ten_minutes_of_possession_save_and_load_to_the_bit),
