@@ -103,17 +103,25 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
                     .scope = home};
 }
 
-void *library_build(const Library *library, const Schema *schema, const Node *root, Arena *arena,
-                    Errors *errors) {
+void *library_build_keeping(const Library *library, const Schema *schema, const Node *root,
+                            Carried *carried, Arena *arena, Errors *errors) {
     if (!root) return NULL;
-    Arena trees = {0};
-    FREE_ARENA_ON_FAILURE(&trees);
-    Scope home;
-    Loader loader = loader_over(library, &home, arena, &trees, errors);
+    Scope home, among = {carried->shelves, &home};
+    Loader loader = loader_over(library, &home, arena, &carried->trees, errors);
     FREE_ON_FAILURE(loader.origins.items);
+    loader.scope = &among;
     void *def = load_document(&loader, schema, root);
     array_free(&loader.origins);
-    arena_free(&trees);
+    carried->shelves = loader.carried;
+    return def;
+}
+
+void *library_build(const Library *library, const Schema *schema, const Node *root, Arena *arena,
+                    Errors *errors) {
+    Carried own = {0};
+    FREE_ARENA_ON_FAILURE(&own.trees);
+    void *def = library_build_keeping(library, schema, root, &own, arena, errors);
+    arena_free(&own.trees);
     return def;
 }
 
@@ -126,14 +134,19 @@ void *library_read(const Library *library, const Schema *schema, const char *pat
     return def;
 }
 
+void *library_parse_among(const Library *library, const Carried *carried, const Schema *schema,
+                          const char *name, const char *text, Arena *arena, Errors *errors) {
+    Carried own = {.shelves = carried ? carried->shelves : NULL};
+    FREE_ARENA_ON_FAILURE(&own.trees);
+    const Node *root = node_parse(name, text, strlen(text), &own.trees, errors);
+    void *def = library_build_keeping(library, schema, root, &own, arena, errors);
+    arena_free(&own.trees);
+    return def;
+}
+
 void *library_parse(const Library *library, const Schema *schema, const char *name,
                     const char *text, Arena *arena, Errors *errors) {
-    Arena tree = {0};
-    FREE_ARENA_ON_FAILURE(&tree);
-    const Node *root = node_parse(name, text, strlen(text), &tree, errors);
-    void *def = library_build(library, schema, root, arena, errors);
-    arena_free(&tree);
-    return def;
+    return library_parse_among(library, NULL, schema, name, text, arena, errors);
 }
 
 void library_defaults(const Library *library, const Schema *schema, void *def, Arena *arena) {

@@ -38,6 +38,21 @@ struct Node;
 void *library_build(const Library *library, const Schema *schema, const struct Node *root,
                     Arena *arena, Errors *errors);
 
+// A file's own `definitions`, kept so that later text may name and extend them. Zero is empty.
+typedef struct Carried {
+    struct Shelf *shelves;
+    Arena trees; // for the caller to release, after their last use
+} Carried;
+
+// As library_build, for a `root` that is in `carried->trees`. It may name what `carried` holds, and
+// its own definitions then take their place.
+void *library_build_keeping(const Library *library, const Schema *schema, const struct Node *root,
+                            Carried *carried, Arena *arena, Errors *errors);
+
+// As library_parse, with those definitions laid over the library's. `carried` may be NULL.
+void *library_parse_among(const Library *library, const Carried *carried, const Schema *schema,
+                          const char *name, const char *text, Arena *arena, Errors *errors);
+
 // Fills `def` with the schema's defaults, as a start for one that is made in code. Required fields
 // are zero, and `finish` does not run. `library` may be NULL if no default names a definition.
 void library_defaults(const Library *library, const Schema *schema, void *def, Arena *arena);

@@ -190,6 +190,7 @@ static void *read_whole(Loader *loader, const Schema *schema, const Node **map, 
     if (base) *map = load_merge(loader, schema, base->node, own);
     const Node *carried = schema->carries ? node_get(*map, "definitions") : NULL;
     if (carried) loader->scope = read_carried(loader, schema, carried);
+    if (carried && !loader->trail->from) loader->carried = loader->scope->shelves;
     void *def = arena_alloc(loader->arena, 1, schema->size);
     if (schema->folder) {
         DefInfo *info = def;

@@ -69,6 +69,7 @@ typedef struct Loader {
     Folders folders;
     Scope *home;        // takes the shelves that are scanned on demand
     const Scope *scope; // that of the definition being read
+    Shelf *carried;     // the `definitions` of the file that the load began with
     const Trail *trail;
     const char *path; // of the file being read
     ARRAY(Origin) origins;

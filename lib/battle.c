@@ -1,9 +1,11 @@
 // Making, copying and destroying a public battle.
+#include "base/node.h"
 #include "base/words.h"
 #include "lib/handles.h"
 #include "lib/objects.h"
 
 #include <limits.h>
+#include <string.h>
 
 typedef struct Making {
     FracasBattleDef def;
@@ -40,6 +42,18 @@ static void check_def(Call *call, const FracasBattleDef *def) {
                    words_advice(&call->scratch, solver, solvers));
 }
 
+// Keeps the battle's own definitions, so that a command may name whatever its script could.
+static BattleDef *load(Store *store, const char *text, Errors *errors) {
+    Arena *trees = &store->carried.trees;
+    const char *path =
+        text ? store->text : battle_def_path(store->catalog, store->text, &store->arena, errors);
+    if (!path) return NULL;
+    const Node *root =
+        text ? node_parse(path, text, strlen(text), trees, errors) : node_load(path, trees, errors);
+    return library_build_keeping(catalog_library(store->catalog), &battle_schema, root,
+                                 &store->carried, &store->arena, errors);
+}
+
 static void create(Call *call, void *context) {
     Making *making = context;
     const FracasBattleDef *wanted = &making->def;
@@ -48,10 +62,7 @@ static void create(Call *call, void *context) {
     BattleObject *object = making->object = NEW(BattleObject, 1);
     Store *store = object->store =
         store_create(making->catalog->store, wanted->source ? wanted->source : "battle");
-    BattleDef *def =
-        wanted->text ? battle_def_parse(store->catalog, store->text, wanted->text, &store->arena,
-                                        &call->errors)
-                     : battle_def_load(store->catalog, store->text, &store->arena, &call->errors);
+    BattleDef *def = load(store, wanted->text, &call->errors);
     if (call->errors.messages.count) return;
     if (wanted->seed != FRACAS_OWN_SEED) def->seed = wanted->seed;
     object->options = (BattleOptions){.threads = wanted->threads};

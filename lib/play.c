@@ -54,8 +54,8 @@ static Store *keep(Call *call, Store *parent, CueDef *cue) {
 static void send(Call *call, void *context) {
     Request *request = context;
     BattleObject *object = request->object;
-    CueDef *cue =
-        cue_parse(object->store->catalog, "command", request->text, &call->scratch, &call->errors);
+    CueDef *cue = cue_parse(object->store->catalog, &object->store->carried, "command",
+                            request->text, &call->scratch, &call->errors);
     if (call->errors.messages.count) return;
     request->store = keep(call, object->store, cue);
     object->lost = true; // unless the call returns

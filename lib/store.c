@@ -10,6 +10,7 @@ Store *store_create(Store *parent, const char *text) {
     if (parent) {
         store->parent = store_hold(parent);
         store->catalog = parent->catalog;
+        store->carried.shelves = parent->carried.shelves;
     }
     return store;
 }
@@ -24,6 +25,7 @@ void store_drop(Store *store) {
         Store *parent = store->parent;
         if (!parent) catalog_destroy(store->catalog);
         arena_free(&store->arena);
+        arena_free(&store->carried.trees);
         free(store);
         store = parent;
     }

@@ -10,6 +10,7 @@ typedef struct Store {
     atomic_int references;
     struct Store *parent; // NULL for a catalog's, which owns `catalog`
     Catalog *catalog;
+    Carried carried; // the battle's own definitions; a command's store only borrows the shelves
     Arena arena;
     char text[]; // an arena would spend kilobytes on one message
 } Store;

@@ -150,10 +150,15 @@ static const char *find_by_id(const Catalog *catalog, const char *wanted, Arena 
     return NULL;
 }
 
+const char *battle_def_path(const Catalog *catalog, const char *path_or_id, Arena *arena,
+                            Errors *errors) {
+    bool is_path = file_exists(path_or_id) || strchr(path_or_id, '/') || path_is_yaml(path_or_id);
+    return is_path ? path_or_id : find_by_id(catalog, path_or_id, arena, errors);
+}
+
 BattleDef *battle_def_load(const Catalog *catalog, const char *path_or_id, Arena *arena,
                            Errors *errors) {
-    bool is_path = file_exists(path_or_id) || strchr(path_or_id, '/') || path_is_yaml(path_or_id);
-    const char *path = is_path ? path_or_id : find_by_id(catalog, path_or_id, arena, errors);
+    const char *path = battle_def_path(catalog, path_or_id, arena, errors);
     return path ? library_read(catalog_library(catalog), &battle_schema, path, arena, errors)
                 : NULL;
 }

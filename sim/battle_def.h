@@ -40,6 +40,10 @@ struct BattleDef {
 
 extern const Schema battle_schema, team_schema, objective_schema;
 
+// The file that a path or an id stands for; NULL for an id that no battle has.
+const char *battle_def_path(const Catalog *catalog, const char *path_or_id, Arena *arena,
+                            Errors *errors);
+
 // Reads a battle from a path, or by the id of a shipped one, into `arena`. NULL if it is refused.
 BattleDef *battle_def_load(const Catalog *catalog, const char *path_or_id, Arena *arena,
                            Errors *errors);

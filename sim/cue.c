@@ -73,9 +73,10 @@ const Schema cue_schema = {
     SCHEMA(CueDef, cue_fields), .name = "cue", .finish = finish_cue,
     .help = "One step of a battle's script, or a command: a time or a condition, and one action."};
 
-CueDef *cue_parse(const Catalog *catalog, const char *name, const char *text, Arena *arena,
-                  Errors *errors) {
-    return library_parse(catalog_library(catalog), &cue_schema, name, text, arena, errors);
+CueDef *cue_parse(const Catalog *catalog, const Carried *carried, const char *name,
+                  const char *text, Arena *arena, Errors *errors) {
+    return library_parse_among(catalog_library(catalog), carried, &cue_schema, name, text, arena,
+                               errors);
 }
 
 CueDef cue_blank(void) {

@@ -43,9 +43,9 @@ typedef struct CueDef {
 extern const Schema cue_schema;
 
 // Reads one cue from YAML or JSON into `arena`; `name` stands for the file in messages. NULL if it
-// is refused.
-CueDef *cue_parse(const Catalog *catalog, const char *name, const char *text, Arena *arena,
-                  Errors *errors);
+// is refused. It may name a battle's own definitions, if `carried` is not NULL.
+CueDef *cue_parse(const Catalog *catalog, const Carried *carried, const char *name,
+                  const char *text, Arena *arena, Errors *errors);
 
 // A cue for the next tick, with no unit and no action yet.
 CueDef cue_blank(void);

@@ -56,7 +56,7 @@ void place_save_dialog(Place *place, App *app) {
     app_push(app, &saver->screen);
 }
 
-typedef enum Shelf { SHELF_EXAMPLES, SHELF_SAVED, SHELF_REPLAYS, SHELF_COUNT } Shelf;
+typedef enum Tab { TAB_EXAMPLES, TAB_SAVED, TAB_REPLAYS, TAB_COUNT } Tab;
 
 typedef struct Entry {
     const char *path, *title;
@@ -66,24 +66,24 @@ typedef struct Entry {
 typedef struct Opener {
     Screen screen;
     Place *place;
-    ARRAY(Entry) entries[SHELF_COUNT];
-    int shelf;
+    ARRAY(Entry) entries[TAB_COUNT];
+    int tab;
     float scroll;
     Arena arena;
 } Opener;
 
-static void add_entry(Opener *opener, Shelf shelf, const char *path) {
+static void add_entry(Opener *opener, Tab tab, const char *path) {
     const char *name = path_name(path);
     const char *title =
         arena_printf(&opener->arena, "%.*s", (int)(strrchr(name, '.') - name), name);
-    array_push(&opener->entries[shelf], (Entry){path, title, shelf == SHELF_REPLAYS ? "" : NULL});
+    array_push(&opener->entries[tab], (Entry){path, title, tab == TAB_REPLAYS ? "" : NULL});
 }
 
-static void list_folder(Opener *opener, Shelf shelf, const char *folder,
-                        bool (*wanted)(const char *), Errors *errors) {
+static void list_folder(Opener *opener, Tab tab, const char *folder, bool (*wanted)(const char *),
+                        Errors *errors) {
     for (const char **name = folder_list(folder, &opener->arena, errors); *name; name++)
         if (wanted(*name))
-            add_entry(opener, shelf, arena_printf(&opener->arena, "%s/%s", folder, *name));
+            add_entry(opener, tab, arena_printf(&opener->arena, "%s/%s", folder, *name));
 }
 
 static void describe(Opener *opener, const App *app, Entry *entry) {
@@ -97,7 +97,7 @@ static void describe(Opener *opener, const App *app, Entry *entry) {
     entry->about = !def ? "It has errors; click to see them"
                         : arena_printf(&opener->arena, "%d units · %s%s%s", units,
                                        def->map.def->name, *def->about ? " · " : "", def->about);
-    if (def && opener->shelf == SHELF_EXAMPLES)
+    if (def && opener->tab == TAB_EXAMPLES)
         entry->title = arena_printf(&opener->arena, "%s", def->name);
     errors_free(&errors);
     arena_free(&scratch);
@@ -108,7 +108,7 @@ static void draw_entry(Opener *opener, App *app, Entry *entry, Rect box) {
     if (!entry->about) describe(opener, app, entry);
     ui_slab(ui, box, 12, ui_hovered(ui, box) ? UI_GOLD : UI_WHITE);
     Rect room = rect_inset(box, 14, 10);
-    icon_draw(ui->canvas, opener->shelf == SHELF_REPLAYS ? ICON_PLAY : ICON_SWORDS,
+    icon_draw(ui->canvas, opener->tab == TAB_REPLAYS ? ICON_PLAY : ICON_SWORDS,
               rect_center(rect_cut_left(&room, 20, 14)), 18, UI_FADED);
     canvas_text(ui->canvas, rect_cut_top(&room, *entry->about ? 24 : room.h, 4), UI_BOLD(15),
                 entry->title);
@@ -123,7 +123,7 @@ static void draw_entry(Opener *opener, App *app, Entry *entry, Rect box) {
 }
 
 static void update_opener(Screen *screen, App *app) {
-    static const char *const labels[SHELF_COUNT] = {"Examples", "My battles", "Replays"};
+    static const char *const labels[TAB_COUNT] = {"Examples", "My battles", "Replays"};
     Opener *opener = (Opener *)screen;
     Ui *ui = &app->ui;
     Rect room = ui_dialog(ui, "Open", 860, 540, &screen->closed);
@@ -133,18 +133,18 @@ static void update_opener(Screen *screen, App *app) {
         place_new(opener->place, app);
         screen->closed = true;
     }
-    if (ui_choice(ui, rect_cut_left(&top, 400, 0), labels, SHELF_COUNT, &opener->shelf))
+    if (ui_choice(ui, rect_cut_left(&top, 400, 0), labels, TAB_COUNT, &opener->tab))
         opener->scroll = 0;
     canvas_text(ui->canvas, rect_cut_bottom(&room, 20, UI_GAP), UI_NOTE(13, .align = ALIGN_CENTER),
                 "You can also drop a battle or a replay on the window.");
-    int count = opener->entries[opener->shelf].count;
+    int count = opener->entries[opener->tab].count;
     int rows = (count + ENTRY_COLUMNS - 1) / ENTRY_COLUMNS;
     if (!count) canvas_text(ui->canvas, room, UI_NOTE(16, .align = ALIGN_CENTER), "None yet");
     Rect grid = ui_scroll_begin(ui, room, (float)rows * (ENTRY_HEIGHT + 6) - 6, &opener->scroll);
     for (int i = 0; i < count; i++) {
         Rect box = rect_cell(grid, ENTRY_COLUMNS, ENTRY_HEIGHT, 6, i);
         if (rect_overlap(box, room).h > 0)
-            draw_entry(opener, app, &opener->entries[opener->shelf].items[i], box);
+            draw_entry(opener, app, &opener->entries[opener->tab].items[i], box);
     }
     ui_scroll_end(ui);
 }
@@ -152,8 +152,8 @@ static void update_opener(Screen *screen, App *app) {
 static void release_opener(Screen *screen, App *app) {
     (void)app;
     Opener *opener = (Opener *)screen;
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++)
-        array_free(&opener->entries[shelf]);
+    for (int tab = 0; tab < TAB_COUNT; tab++)
+        array_free(&opener->entries[tab]);
     arena_free(&opener->arena);
 }
 
@@ -165,9 +165,9 @@ void place_open_dialog(Place *place, App *app) {
     const Library *library = catalog_library(app->content.catalog);
     for (const char **path = library_paths(library, &battle_schema, &opener->arena, &errors); *path;
          path++)
-        add_entry(opener, SHELF_EXAMPLES, *path);
-    list_folder(opener, SHELF_SAVED, app->folders.battles, path_is_yaml, &errors);
-    list_folder(opener, SHELF_REPLAYS, app->folders.replays, replay_is_path, &errors);
+        add_entry(opener, TAB_EXAMPLES, *path);
+    list_folder(opener, TAB_SAVED, app->folders.battles, path_is_yaml, &errors);
+    list_folder(opener, TAB_REPLAYS, app->folders.replays, replay_is_path, &errors);
     notices_report(&app->notices, "A folder cannot be read", &errors);
     app_push(app, &opener->screen);
 }

@@ -31,6 +31,33 @@ static void test_a_whole_fight_is_that_of_the_command(void **state) {
     }
 }
 
+static void test_a_command_may_name_what_the_script_could(void **state) {
+    (void)state;
+    const char *cues[] = {"{team: 0, spawn: {unit: brute, at: [0, 5]}}",
+                          "{team: 0, spawn: {unit: clubman, at: [0, 9]}}",
+                          "{team: 0, spawn: {unit: {extends: brute, scale: 2}, at: [0, -9]}}"};
+    FracasBattleDef def = fracas_default_battle_def();
+    def.text = "definitions:\n"
+               "  units: [{id: brute, extends: monk, health: 321}, {id: clubman, extends: clubman, "
+               "health: 7}]\n"
+               "time_limit: 0.5\n"
+               "teams: [{units: [{unit: monk, at: [0, 0]}]}]\n";
+    scratch_write("script.yaml", "%sscript: [%s, %s, %s]", def.text, cues[0], cues[1], cues[2]);
+    FracasCatalog catalog = fracas_catalog_create(NULL);
+    FracasBattle first = fracas_battle_create(catalog, &def), battle = fracas_battle_copy(first);
+    fracas_catalog_destroy(catalog);
+    fracas_battle_destroy(first);
+    for (int i = 0; i < 3; i++)
+        if (!fracas_battle_command(battle, cues[i])) fail_msg("%s", fracas_last_error());
+    assert_true(fracas_battle_step(battle, 30) && fracas_battle_save(battle, "saved.yaml"));
+    assert_near(fracas_battle_units(battle).items[1].health, 321, 0);
+    assert_near(fracas_battle_units(battle).items[2].health, 7, 0);
+    uint64_t hash = fracas_battle_hash(battle);
+    assert_hash_is(hash, scratch_json(scratch_run(0, "fracas run script.yaml --json").out));
+    assert_hash_is(hash, scratch_json(scratch_run(0, "fracas run saved.yaml --json").out));
+    fracas_battle_destroy(battle);
+}
+
 static void test_events_and_units_tell_the_same_story(void **state) {
     (void)state;
     FracasBattle battle = duel_create(1);
@@ -120,6 +147,7 @@ static void test_the_hosts_rounding_changes_nothing_and_is_kept(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        scratch_test(test_a_command_may_name_what_the_script_could),
         scratch_test(test_a_whole_fight_is_that_of_the_command),
         scratch_test(test_events_and_units_tell_the_same_story),
         scratch_test(test_a_copy_outlives_its_original_and_its_catalog),

@@ -225,7 +225,7 @@ static void bad_cues_are_refused_in_files_and_as_commands(void **state) {
         assert_contains(errors, "a.yaml:4:");
         assert_contains(errors, BAD_CUES[i][1]);
         const CueDef *cue =
-            cue_parse(fight_catalog(), "a", BAD_CUES[i][0], arena, scratch_errors());
+            cue_parse(fight_catalog(), NULL, "a", BAD_CUES[i][0], arena, scratch_errors());
         assert_false(cue && battle_command(fight->battle, cue, scratch_errors()));
         assert_contains(scratch_take_errors(), BAD_CUES[i][1]);
     }

@@ -78,7 +78,7 @@ void fight_command(Fight *fight, const char *format, ...) {
     const char *text = arena_vprintf(&fight->arena, format, arguments);
     va_end(arguments);
     Errors errors = {0};
-    const CueDef *cue = cue_parse(fight_catalog(), "command", text, &fight->arena, &errors);
+    const CueDef *cue = cue_parse(fight_catalog(), NULL, "command", text, &fight->arena, &errors);
     if (cue) battle_command(fight->battle, cue, &errors);
     fail_on(&errors);
 }
