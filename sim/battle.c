@@ -1,7 +1,7 @@
 #include "sim/battle_state.h"
 
 #include "base/hash.h"
-#include "units/census.h"
+#include "units/unit_grid.h"
 
 static Fighter describe_fighter(void *context, int id) {
     Unit *unit = &((Battlefield *)context)->units.items[id];
@@ -37,7 +37,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
         .terrain = field->map->terrain, .pool = battle->pool, .seamless = options.seamless});
     field->world = world_create(field->map, def->things.items, def->things.count, field->physics);
     field->projectiles = projectiles_create();
-    field->census = census_create();
+    field->grid = unit_grid_create();
     spawner_place_armies(&battle->spawner, def, field);
     script_start(&battle->script, def, field);
     victory_count(field, &battle->result);
@@ -56,7 +56,7 @@ Battle *battle_clone(const Battle *battle, BattleOptions options) {
     Battlefield *field = &copy->field;
     field->weapon_rules.context = field;
     field->weapon_rules.teams = copy->spawner.teams.items;
-    field->census = census_create();
+    field->grid = unit_grid_create();
     physics_attach(field->physics, copy->pool);
     return copy;
 }

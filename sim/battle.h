@@ -78,7 +78,7 @@ const Result *battle_result(const Battle *battle);
 // The units, the physics and the last tick's events.
 const Battlefield *battle_field(const Battle *battle);
 
-// The same, for tests and the soak to plant faults in.
+// The same, for tests to plant faults in.
 Battlefield *battle_tamper(Battle *battle);
 
 // Covers all the state that the future depends on, besides the constant definitions.

@@ -33,6 +33,6 @@ void sanity_enforce(const Vitals *vitals, int count, Battlefield *field, Result 
         result->max_speed = maxf(result->max_speed, vitals[id].speed);
         if (vitals[id].torn) unit_unseat(field, unit);
         if (vitals[id].peril)
-            unit_remove(field, unit, unit->fitness.fleeing ? "fled" : vitals[id].peril);
+            unit_remove(field, unit, unit->modifiers.fleeing ? "fled" : vitals[id].peril);
     }
 }

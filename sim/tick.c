@@ -4,8 +4,8 @@
 
 #include "system/clock.h"
 #include "units/act.h"
-#include "units/census.h"
 #include "units/harm.h"
+#include "units/unit_grid.h"
 #include "weapons/cover.h"
 
 enum { UNITS_PER_TASK = 32 };
@@ -69,12 +69,12 @@ static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
     (void)outbox;
     if (!unit->alive) return;
     unit->intent = unit->possessed ? unit->control : mind_decide(unit, &battle->field);
-    if (unit->fitness.helpless || unit->fitness.frozen) unit->intent = (Intent){0};
+    if (unit->modifiers.helpless || unit->modifiers.frozen) unit->intent = (Intent){0};
 }
 
 static void run_decisions(Battle *battle) {
     Battlefield *field = &battle->field;
-    census_take(field->census, field->units.items, field->units.count);
+    unit_grid_fill(field->grid, field->units.items, field->units.count);
     spawner_update_routes(&battle->spawner, field);
     for_each_unit(battle, recover);
     for_each_unit(battle, decide);
@@ -117,7 +117,8 @@ static void sense(Battle *battle, Unit *unit, Outbox *outbox) {
     if (!unit->alive || vitals->faulted) return;
     for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
         if (weapon->def && weapon->phase != PHASE_DROPPED)
-            weapon_feel(weapon, &unit->body, field->physics, &field->weapon_rules, &outbox->hits);
+            weapon_collect_hits(weapon, &unit->body, field->physics, &field->weapon_rules,
+                                &outbox->hits);
 }
 
 static void run_hits(Battle *battle) {

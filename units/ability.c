@@ -1,6 +1,6 @@
 // When abilities fire, and on whom.
 #include "units/ability_effects.h"
-#include "units/census.h"
+#include "units/unit_grid.h"
 
 #define FIRST_SEARCH 4.0f     // m
 #define PATIENT_SEARCH 25.0f  // m
@@ -32,7 +32,7 @@ static bool run_down(float *seconds) {
 }
 
 void ability_affect(Unit *unit) {
-    if (grab_current(unit).phase != GRAB_NONE) unit->fitness.lean = grab_lean(unit);
+    if (grab_current(unit).phase != GRAB_NONE) unit->modifiers.lean = grab_lean(unit);
 }
 
 bool ability_winding_up(const Unit *unit) {
@@ -100,8 +100,8 @@ static Unit *nearest_target(Battlefield *field, const Unit *user, int slot, floa
     const AbilityDef *def = &user->def->abilities.items[slot];
     unsigned own = 1u << user->team;
     int near[ABILITY_MOST_NEAR], count = 0;
-    int listed = census_near(field->census, user->body.center, outer,
-                             def->target == AT_FRIEND ? own : ~own, near, ABILITY_MOST_NEAR);
+    int listed = unit_grid_near(field->grid, user->body.center, outer,
+                                def->target == AT_FRIEND ? own : ~own, near, ABILITY_MOST_NEAR);
     for (int i = 0; i < listed; i++) {
         const Unit *other = &field->units.items[near[i]];
         if (other != user && other->alive && level_distance(user, other) >= inner &&
@@ -193,7 +193,7 @@ static void use_abilities(Battlefield *field, Unit *user) {
     for (int i = 0; i < user->def->abilities.count; i++)
         if (abilities->items[i].wind_up > 0) wind_up_update(field, user, i);
     bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
-                 !user->fitness.frozen && !user->fitness.fleeing;
+                 !user->modifiers.frozen && !user->modifiers.fleeing;
     for (int i = 0; i < user->def->abilities.count; i++) {
         const AbilityDef *def = &user->def->abilities.items[i];
         bool resting = run_down(&abilities->items[i].rest);

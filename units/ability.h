@@ -91,7 +91,7 @@ const char *effect_name(Effect effect);
 // Readies a new unit's abilities.
 void ability_start(struct Unit *unit);
 
-// Applies what a unit's abilities have under way to its fitness. Parallel.
+// Applies what a unit's abilities have under way to its modifiers. Parallel.
 void ability_affect(struct Unit *unit);
 
 // Uses the abilities whose triggers have fired, works grabs and burns the burning. Serial, between

@@ -1,5 +1,5 @@
 #include "units/ability_effects.h"
-#include "units/census.h"
+#include "units/unit_grid.h"
 #include "weapons/cover.h"
 
 #define KNOCK_BACK_LIFT 0.6f  // of the level speed
@@ -207,8 +207,8 @@ static void spread(const EffectRule *rule, AbilityUse use) {
         def->target == AT_SELF ? rule->helps && rule->helps(def) : def->target == AT_FRIEND;
     unsigned own = 1u << use.user->team;
     int near[ABILITY_MOST_NEAR];
-    int count = census_near(field->census, middle->body.center, def->radius,
-                            on_friends ? own : ~own, near, ABILITY_MOST_NEAR);
+    int count = unit_grid_near(field->grid, middle->body.center, def->radius,
+                               on_friends ? own : ~own, near, ABILITY_MOST_NEAR);
     for (int i = 0; i < count; i++) {
         use.target = &field->units.items[near[i]];
         if (!use.target->alive || !effect_reaches(field, use.user, use.slot, use.target)) continue;

@@ -11,7 +11,7 @@ static const GestureDef *gesture_of(const Unit *user, const AbilityDef *def) {
 }
 
 static bool is_able(const Unit *user) {
-    return user->alive && !user->fitness.frozen && !user->fitness.helpless &&
+    return user->alive && !user->modifiers.frozen && !user->modifiers.helpless &&
            (user->body.stance == STANCE_UP || user->body.stance == STANCE_RIDING);
 }
 
@@ -25,7 +25,7 @@ static void go_off(Battlefield *field, Unit *user, int slot, Unit *target) {
 void wind_up_throw(Unit *user, const AbilityDef *def) {
     const GestureDef *gesture = gesture_of(user, def);
     if (gesture)
-        perform_power(user, gesture, 0, gesture->release * user->body.build.tempo / def->duration);
+        animator_power(user, gesture, 0, gesture->release * user->body.build.tempo / def->duration);
 }
 
 void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target) {
@@ -43,14 +43,14 @@ void wind_up_begin(Battlefield *field, Unit *user, int slot, Unit *target) {
     float seconds = gesture->release * user->body.build.tempo;
     // The blow or the leap that set these off was their wind-up.
     if (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_LANDING || seconds == 0) {
-        if (user->performance.occasion < OCCASION_ATTACK)
-            perform_power(user, gesture, gesture->release, 1);
+        if (user->animator.occasion < OCCASION_ATTACK)
+            animator_power(user, gesture, gesture->release, 1);
         go_off(field, user, slot, target);
         return;
     }
     AbilityState *state = &user->abilities.items[slot];
     state->wind_up = minf(seconds, MOST_OF_COOLDOWN * def->cooldown);
-    perform_power(user, gesture, 0, seconds / state->wind_up);
+    animator_power(user, gesture, 0, seconds / state->wind_up);
 }
 
 static bool still_in_reach(const Battlefield *field, const Unit *user, int slot,

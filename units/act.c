@@ -15,7 +15,7 @@ bool unit_may_begin(const Unit *unit, Side side) {
     const Weapon *other = &unit->weapons[!side];
     return unit_can_attack_with(unit, side) && weapon_ready(&unit->weapons[side]) &&
            !weapon_attacking(other) && !other->dragging && !ability_winding_up(unit) &&
-           !unit->fitness.helpless && !unit->fitness.frozen &&
+           !unit->modifiers.helpless && !unit->modifiers.frozen &&
            (unit->body.stance == STANCE_UP || unit->body.stance == STANCE_RIDING);
 }
 
@@ -49,25 +49,25 @@ static void update_guard(Unit *unit, const Battlefield *field, Events *events) {
 static Drive plan_drive(const Unit *unit, const Battlefield *field) {
     const Intent *intent =
         unit->rider == NO_OWNER ? &unit->intent : &field->units.items[unit->rider].intent;
-    const Fitness *fitness = &unit->fitness;
+    const Modifiers *modifiers = &unit->modifiers;
     Vec3 move = v3_limit(v3_flat(intent->move), 1);
     bool moving = v3_length(move) > LEAST_STEERING;
     Drive drive = {.facing = moving ? v3_yaw(move) : unit->mind.facing,
-                   .vigor = fitness->vigor,
-                   .lame = {fitness->lame[SIDE_RIGHT], fitness->lame[SIDE_LEFT]},
-                   .hover = fitness->hover,
-                   .lean = fitness->lean,
-                   .no_lift = fitness->helpless || unit->no_lift,
+                   .vigor = modifiers->vigor,
+                   .lame = {modifiers->lame[SIDE_RIGHT], modifiers->lame[SIDE_LEFT]},
+                   .hover = modifiers->hover,
+                   .lean = modifiers->lean,
+                   .no_lift = modifiers->helpless || unit->no_lift,
                    .no_balance = unit->no_balance};
     if (intent->aiming && !(moving && (unit->is_mount || intent->headlong)))
         drive.facing = v3_yaw(v3_sub(intent->aim, unit->body.center));
-    float speed = unit->def->speed * fitness->pace;
+    float speed = unit->def->speed * modifiers->pace;
     float backward = moving ? maxf(0, -maths_cos(v3_yaw(move) - drive.facing)) : 0;
     drive.velocity = v3_scale(move, speed * lerpf(1, BACKWARD_PACE, backward));
     if (unit->guard.kind == GUARD_DODGE) {
         drive.lean = unit->guard.direction;
         drive.velocity =
-            v3_scale(drive.lean, DODGE_SPEED * sqrtf(unit->def->scale) * fitness->pace);
+            v3_scale(drive.lean, DODGE_SPEED * sqrtf(unit->def->scale) * modifiers->pace);
     }
     return drive;
 }
@@ -79,17 +79,17 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     const Weapon *left = &unit->weapons[SIDE_LEFT];
     bool shielded = left->def && left->phase != PHASE_DROPPED && left->def->kind == WEAPON_SHIELD;
     const Intent *intent = &unit->intent;
-    Wield wield = {.aiming = intent->aiming,
-                   .aim = intent->aim,
-                   .rules = &field->weapon_rules,
-                   .aim_velocity = intent->aim_velocity,
-                   .attack = intent->attack && unit->guard.kind == GUARD_NONE &&
-                             unit_may_begin(unit, side),
-                   .stay = intent->stay,
-                   .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
-                   .vigor = unit->fitness.helpless ? 0 : unit->fitness.vigor};
+    WeaponInput wield = {
+        .aiming = intent->aiming,
+        .aim = intent->aim,
+        .rules = &field->weapon_rules,
+        .aim_velocity = intent->aim_velocity,
+        .attack = intent->attack && unit->guard.kind == GUARD_NONE && unit_may_begin(unit, side),
+        .stay = intent->stay,
+        .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
+        .vigor = unit->modifiers.helpless ? 0 : unit->modifiers.vigor};
     int shots_before = shots->count;
-    Wielding did = weapon_wield(weapon, &unit->body, field->physics, &wield, shots);
+    WeaponOutput did = weapon_wield(weapon, &unit->body, field->physics, &wield, shots);
     if (did.swung) array_push(events, unit_event(field, unit, EVENT_SWING, weapon->def->info.id));
     if (shots->count > shots_before)
         array_push(events, unit_event(field, unit, EVENT_SHOT, weapon->def->info.id));
@@ -104,7 +104,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
 
 void unit_prepare(Unit *unit, Battlefield *field) {
     for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
-        if (weapon->regripping) weapon_settle(weapon, field->physics);
+        if (weapon->regripping) weapon_regrip(weapon, field->physics);
     const Unit *carrier = unit_mover(field, unit);
     const Weapon *engine = &carrier->weapons[SIDE_RIGHT];
     bool serves = carrier != unit && !carrier->is_mount && engine->def && engine->def->shot;
@@ -117,7 +117,7 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
     unit->mind.facing = drive.facing;
     wield(unit, SIDE_RIGHT, field, &drive, shots, events);
     wield(unit, SIDE_LEFT, field, &drive, shots, events);
-    perform_update(unit, field, &drive);
+    animator_update(unit, field, &drive);
     // Neither steps nor lunges take the AI over an edge. A player may do as they please.
     bool steered =
         unit->possessed || (unit->rider != NO_OWNER && field->units.items[unit->rider].possessed);

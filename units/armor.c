@@ -87,7 +87,7 @@ float armor_wear(const ArmorDef *armor, float joules) {
     return (1 - armor->resilience) * maxf(0, joules - armor->threshold);
 }
 
-Shares armor_absorb(const ArmorDef *armor, Shares blow, float penetration) {
+DamageSplit armor_absorb(const ArmorDef *armor, DamageSplit blow, float penetration) {
     float absorbed = minf(blow.through, armor_resistance(armor, penetration));
     blow.through -= absorbed;
     blow.imbalance += absorbed / 2;
@@ -95,7 +95,7 @@ Shares armor_absorb(const ArmorDef *armor, Shares blow, float penetration) {
     return blow;
 }
 
-Shares armor_reach_flesh(Shares blow, float penetration) {
+DamageSplit armor_reach_flesh(DamageSplit blow, float penetration) {
     if (penetration >= 1) {
         blow.cut = blow.through / penetration;
     } else {

@@ -29,9 +29,9 @@ enum { ARMOR_SHIELD = SKELETON_MAX_PARTS };
 extern const Schema armor_schema;
 
 // What becomes of a blow's joules.
-typedef struct Shares {
+typedef struct DamageSplit {
     float through, cut, blunt, imbalance;
-} Shares;
+} DamageSplit;
 
 // The parts that a piece covers, a bit for each.
 uint32_t armor_parts(const ArmorDef *armor, const SkeletonDef *skeleton);
@@ -46,7 +46,7 @@ float armor_resistance(const ArmorDef *armor, float penetration);
 float armor_wear(const ArmorDef *armor, float joules);
 
 // Takes what is `through` so far through one more layer.
-Shares armor_absorb(const ArmorDef *armor, Shares blow, float penetration);
+DamageSplit armor_absorb(const ArmorDef *armor, DamageSplit blow, float penetration);
 
 // Spends what is `through` on the flesh beneath.
-Shares armor_reach_flesh(Shares blow, float penetration);
+DamageSplit armor_reach_flesh(DamageSplit blow, float penetration);

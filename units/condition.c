@@ -56,7 +56,7 @@ void condition_start(Unit *unit, const RulesDef *rules, float hours_marched) {
     }
     if (rules->harm == HARM_WOUNDS)
         condition->factors[FACTOR_FATIGUE] = condition_fatigue(hours_marched);
-    unit->fitness = (Fitness){.pace = 1, .vigor = 1};
+    unit->modifiers = (Modifiers){.pace = 1, .vigor = 1};
     ability_start(unit);
 }
 
@@ -115,7 +115,7 @@ static void take_heart(Unit *unit, const MoraleRules *rules) {
     condition->factors[FACTOR_FEAR] = maxf(0, -condition->morale) / 100;
     condition->panicking = !status_has(&unit->statuses, STATUS_STEELED) &&
                            condition->morale < (condition->panicking ? 0 : -rules->panic);
-    unit->fitness.fleeing = condition->panicking;
+    unit->modifiers.fleeing = condition->panicking;
 }
 
 // Pain and exhaustion bend it forward; imbalance and blood loss make it reel from side to side.
@@ -130,16 +130,16 @@ static Vec3 posture(const Unit *unit, int tick) {
 
 static void suffer(Unit *unit, const Battlefield *field) {
     Condition *condition = &unit->condition;
-    Fitness *fitness = &unit->fitness;
+    Modifiers *modifiers = &unit->modifiers;
     tire(unit);
     take_heart(unit, &field->rules->morale);
     condition->factors[FACTOR_BLOOD_LOSS] += condition->bleeding * TICK_SECONDS;
     if (condition->damage_taken > 0) wounds_assess(unit);
-    fitness->pace -= LIMP_SLOWING * (fitness->lame[SIDE_RIGHT] + fitness->lame[SIDE_LEFT]);
-    fitness->lean = posture(unit, field->tick);
-    fitness->helpless = fitness->lame[SIDE_RIGHT] >= 1 && fitness->lame[SIDE_LEFT] >= 1;
+    modifiers->pace -= LIMP_SLOWING * (modifiers->lame[SIDE_RIGHT] + modifiers->lame[SIDE_LEFT]);
+    modifiers->lean = posture(unit, field->tick);
+    modifiers->helpless = modifiers->lame[SIDE_RIGHT] >= 1 && modifiers->lame[SIDE_LEFT] >= 1;
 
-    bool collapsed = fitness->helpless || condition_incapacitation(condition) >= 1;
+    bool collapsed = modifiers->helpless || condition_incapacitation(condition) >= 1;
     condition->collapse_time = collapsed ? condition->collapse_time + TICK_SECONDS : 0;
     if (condition->factors[FACTOR_BLOOD_LOSS] >= FATAL_BLOOD_LOSS)
         condition->doom = "bled_out";
@@ -149,10 +149,10 @@ static void suffer(Unit *unit, const Battlefield *field) {
 
 static void note_fall(Unit *unit, const Battlefield *field, Events *events) {
     Condition *condition = &unit->condition;
-    bool down = unit->fitness.helpless || unit->body.stance == STANCE_DOWN;
+    bool down = unit->modifiers.helpless || unit->body.stance == STANCE_DOWN;
     if (down && !condition->down) {
         array_push(events, unit_event(field, unit, EVENT_KNOCKDOWN, ""));
-        if (!unit->fitness.helpless && field->rules->harm != HARM_TALLY)
+        if (!unit->modifiers.helpless && field->rules->harm != HARM_TALLY)
             condition->factors[FACTOR_IMBALANCE] += LOST_FOOTING;
     }
     condition->down = down;
@@ -160,18 +160,18 @@ static void note_fall(Unit *unit, const Battlefield *field, Events *events) {
 
 void condition_update(Unit *unit, const Battlefield *field, Events *events) {
     Condition *condition = &unit->condition;
-    Fitness *fitness = &unit->fitness;
+    Modifiers *modifiers = &unit->modifiers;
     if (!unit->alive) return;
-    *fitness = (Fitness){.pace = 1};
+    *modifiers = (Modifiers){.pace = 1};
     condition->velocity = unit->body.velocity;
     status_run_down(&unit->statuses, false);
     if (field->rules->harm == HARM_WOUNDS) suffer(unit, field);
 
     float capacity = condition_capacity(condition);
-    fitness->pace *= capacity;
-    fitness->vigor = lerpf(LEAST_VIGOR, 1, capacity);
-    fitness->helpless |= capacity <= 0;
-    status_affect(&unit->statuses, fitness);
+    modifiers->pace *= capacity;
+    modifiers->vigor = lerpf(LEAST_VIGOR, 1, capacity);
+    modifiers->helpless |= capacity <= 0;
+    status_affect(&unit->statuses, modifiers);
     ability_affect(unit);
     note_fall(unit, field, events);
 

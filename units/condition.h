@@ -65,7 +65,7 @@ typedef struct Condition {
 } Condition;
 
 // What the condition allows for one tick.
-typedef struct Fitness {
+typedef struct Modifiers {
     float pace;    // scales speed
     float vigor;   // scales forces
     float lame[2]; // by Side
@@ -74,7 +74,7 @@ typedef struct Fitness {
     bool helpless; // stunned or knocked down: no lift, no action
     bool frozen;   // stands, but cannot attack, parry or dodge
     bool fleeing;
-} Fitness;
+} Modifiers;
 
 // The sum of the six factors.
 float condition_incapacitation(const Condition *condition);

@@ -1,5 +1,5 @@
-#include "units/census.h"
 #include "units/harm_stages.h"
+#include "units/unit_grid.h"
 
 #include <stdio.h>
 
@@ -194,7 +194,7 @@ static void strike_plain_shield(Blow *blow) {
 static void strike_layered_shield(Blow *blow) {
     HitFigures *figures = &blow->figures;
     float strength = measure_strength(blow), joules = strength * figures->quality * figures->scale;
-    Shares shares = protection_shield(blow, joules);
+    DamageSplit shares = protection_shield(blow, joules);
     unbalance(blow->victim, shares.imbalance);
     if (shares.through <= 0) {
         motion_push(blow);
@@ -252,7 +252,7 @@ static void mourn(Battlefield *field, const Unit *dead) {
     const MoraleRules *rules = &field->rules->morale;
     int near[MOST_WITNESSES];
     int count =
-        census_near(field->census, dead->body.center, rules->radius, ~0u, near, MOST_WITNESSES);
+        unit_grid_near(field->grid, dead->body.center, rules->radius, ~0u, near, MOST_WITNESSES);
     for (int i = 0; i < count; i++) {
         Unit *witness = &field->units.items[near[i]];
         float change = witness->team == dead->team ? -rules->grief : rules->cheer;

@@ -6,7 +6,7 @@
 // Sets a new unit's condition. `hours_marched` comes from the battle file.
 void condition_start(Unit *unit, const RulesDef *rules, float hours_marched);
 
-// One tick of bleeding, tiring and recovering; sets the unit's fitness. Parallel.
+// One tick of bleeding, tiring and recovering; sets the unit's modifiers. Parallel.
 void condition_update(Unit *unit, const Battlefield *field, Events *events);
 
 // What is left of a living unit, for the strength bar and the stalemate rule; 1 is unharmed.

@@ -30,7 +30,7 @@ void protection_reduce(Blow *blow) {
 }
 
 // Takes a blow through one layer and wears it.
-static Shares meet_layer(Blow *blow, const Layers *layers, int index, Shares shares) {
+static DamageSplit meet_layer(Blow *blow, const Layers *layers, int index, DamageSplit shares) {
     const ArmorDef *armor = layers->defs[index];
     LayerFigures layer = {armor_resistance(armor, blow->damage_def->penetration), armor->padding,
                           armor_wear(armor, shares.through)};
@@ -47,7 +47,7 @@ static Shares meet_layer(Blow *blow, const Layers *layers, int index, Shares sha
 
 // The cut and blunt joules of a blow that starts at layer `first`, with no wear.
 static float foresee(const Blow *blow, const Layers *layers, int first, float critical) {
-    Shares shares = {.through = blow->figures.damage};
+    DamageSplit shares = {.through = blow->figures.damage};
     for (int i = first; i < layers->count; i++)
         shares = armor_absorb(layers->defs[i], shares, blow->damage_def->penetration);
     shares = armor_reach_flesh(shares, blow->damage_def->penetration);
@@ -82,7 +82,7 @@ void protection_layers(Blow *blow, bool bare) {
         figures->damage *= 1 - figures->reduction;
     }
     int skipped = try_critical(blow, &layers);
-    Shares shares = {.through = figures->damage};
+    DamageSplit shares = {.through = figures->damage};
     for (int i = skipped; i < layers.count; i++)
         shares = meet_layer(blow, &layers, i, shares);
     shares = armor_reach_flesh(shares, blow->damage_def->penetration);
@@ -96,11 +96,11 @@ void protection_layers(Blow *blow, bool bare) {
     figures->damage = figures->cut + figures->blunt;
 }
 
-Shares protection_shield(Blow *blow, float joules) {
+DamageSplit protection_shield(Blow *blow, float joules) {
     Unit *victim = blow->victim;
     Layers layers = layers_on(victim, ARMOR_SHIELD);
-    if (layers.count == 0) return (Shares){.imbalance = joules / 2};
-    Shares shares = {.through = joules};
+    if (layers.count == 0) return (DamageSplit){.imbalance = joules / 2};
+    DamageSplit shares = {.through = joules};
     for (int i = 0; i < layers.count; i++)
         shares = meet_layer(blow, &layers, i, shares);
     blow->figures.layer_count = 0;

@@ -43,7 +43,7 @@ static float shield_term(const Unit *unit) {
 static bool defenceless(const Unit *victim, const Unit *attacker) {
     Vec3 toward = v3_unit_or(v3_flat(v3_sub(attacker->body.center, victim->body.center)), V3_ZERO);
     return victim->condition.down || victim->body.stance == STANCE_RISING ||
-           victim->fitness.frozen ||
+           victim->modifiers.frozen ||
            v3_dot(toward, v3_from_yaw(victim->body.facing)) < BEHIND_COSINE;
 }
 

@@ -52,7 +52,7 @@ void protection_reduce(Blow *blow);
 void protection_layers(Blow *blow, bool bare);
 
 // Takes some joules through the victim's shield, and wears it. One with no armour stops them all.
-Shares protection_shield(Blow *blow, float joules);
+DamageSplit protection_shield(Blow *blow, float joules);
 
 // Wounds the part with the blow's cut and blunt joules.
 void wounds_inflict(Blow *blow);

@@ -38,7 +38,7 @@ void wounds_inflict(Blow *blow) {
 void wounds_assess(Unit *unit) {
     const SkeletonDef *skeleton = unit->body.skeleton;
     Condition *condition = &unit->condition;
-    float *lame = unit->fitness.lame;
+    float *lame = unit->modifiers.lame;
     float damage = 0;
     lame[SIDE_RIGHT] = lame[SIDE_LEFT] = 1 - condition->function[skeleton->pelvis];
     for (int i = 0; i < skeleton->parts.count; i++) {

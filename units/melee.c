@@ -1,7 +1,7 @@
 #include "units/melee.h"
 
-#include "units/census.h"
 #include "units/sight.h"
+#include "units/unit_grid.h"
 
 enum {
     MAX_SEEN = 48,
@@ -67,16 +67,16 @@ static void feel_crowd(Unit *unit, const Battlefield *field, Vec3 heading) {
     mind->queued = false;
     mind->leader = NO_OWNER;
     int seen[MAX_SEEN];
-    int count = census_near(field->census, mover->body.center,
-                            2 * mover->body.radius + mind->room + QUEUE_M - ELBOW_ROOM_M,
-                            1u << unit->team, seen, MAX_SEEN);
+    int count = unit_grid_near(field->grid, mover->body.center,
+                               2 * mover->body.radius + mind->room + QUEUE_M - ELBOW_ROOM_M,
+                               1u << unit->team, seen, MAX_SEEN);
     bool ranks = melee_brawls(unit) && mind->direct;
     float blocked_side = 0, nearest = INFINITY;
     for (int i = 0; i < count; i++) {
         const Unit *friend = &field->units.items[seen[i]];
         if (friend == mover || friend->carrier != NO_OWNER) continue;
         // Archers and those who hold a post will not move up, so it slips between them.
-        bool in_rank = ranks && census_brawls(field->census, friend->id) &&
+        bool in_rank = ranks && unit_grid_brawls(field->grid, friend->id) &&
                        mover->body.mass < BARGING_MASS * friend->body.mass;
         Vec3 toward = v3_flat(v3_sub(friend->body.center, mover->body.center));
         float touching = mover->body.radius + friend->body.radius, distance = v3_length(toward);
@@ -88,7 +88,7 @@ static void feel_crowd(Unit *unit, const Battlefield *field, Vec3 heading) {
         if (overlap > 0) mind->jostle = v3_mad(mind->jostle, push, -overlap / touching);
         // With a place free, it passes a friend who has stepped out.
         bool relieves = mind->respite <= 0 && !mind->waiting &&
-                        census_pressed(field->census, friend->id) == NO_OWNER;
+                        unit_grid_pressed(field->grid, friend->id) == NO_OWNER;
         bool files =
             !ranks && unit == mover && v3_dot(friend->body.velocity, heading) > MARCHING_SPEED;
         if ((files || (in_rank && !relieves)) && ahead > touching / 2 &&
@@ -108,8 +108,8 @@ static void feel_crowd(Unit *unit, const Battlefield *field, Vec3 heading) {
 
 static bool in_throng(const Battlefield *field, const Unit *unit) {
     int seen[THRONG];
-    return census_near(field->census, unit->body.center, THRONG_M, 1u << unit->team, seen,
-                       THRONG) == THRONG;
+    return unit_grid_near(field->grid, unit->body.center, THRONG_M, 1u << unit->team, seen,
+                          THRONG) == THRONG;
 }
 
 // How many like it can strike at `target` together. One who stands alone has an open back too.
@@ -123,11 +123,11 @@ static bool must_wait(const Unit *unit, const Battlefield *field, const Unit *ta
     int places = places_at(unit, field, target), seen[MAX_SEEN];
     // One who has yet to strike squeezes in at an enemy who stands alone.
     places += sight_weapon(unit)->attacks == 0 && !in_throng(field, target);
-    if (census_attackers(field->census, target->id) <= places) return false;
-    int count = census_near(field->census, target->body.center, sight_distance(unit, target),
-                            1u << unit->team, seen, MAX_SEEN);
+    if (unit_grid_attackers(field->grid, target->id) <= places) return false;
+    int count = unit_grid_near(field->grid, target->body.center, sight_distance(unit, target),
+                               1u << unit->team, seen, MAX_SEEN);
     for (int i = 0; i < count; i++)
-        places -= seen[i] != unit->id && census_pressed(field->census, seen[i]) == target->id;
+        places -= seen[i] != unit->id && unit_grid_pressed(field->grid, seen[i]) == target->id;
     return places <= 0;
 }
 
@@ -150,10 +150,10 @@ void melee_strike(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
     if (!melee_brawls(unit)) return;
     const Unit *target = &field->units.items[mind->target];
-    bool contested = census_brawls(field->census, target->id) && !target->fitness.fleeing &&
+    bool contested = unit_grid_brawls(field->grid, target->id) && !target->modifiers.fleeing &&
                      in_throng(field, unit) && in_throng(field, target);
     float shifts =
-        (float)census_attackers(field->census, target->id) / (float)places_at(unit, field, target);
+        (float)unit_grid_attackers(field->grid, target->id) / (float)places_at(unit, field, target);
     mind->respite = 0;
     if (!contested && shifts <= 1) return;
     const Weapon *weapon = sight_weapon(unit);

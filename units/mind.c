@@ -3,7 +3,7 @@
 #include "units/ability_effects.h"
 #include "units/act.h"
 #include "units/guide.h"
-#include "units/lines.h"
+#include "units/line_of_fire.h"
 #include "units/melee.h"
 #include "units/misses.h"
 #include "units/sight.h"
@@ -128,7 +128,7 @@ static Engagement engage(const Unit *unit, const Battlefield *field, Intent *int
     Vec3 toward = v3_flat(v3_sub(intent->aim, unit->body.center));
     fight.direction = v3_unit_or(toward, v3_from_yaw(unit->body.facing));
     fight.distance = v3_length(toward);
-    fight.reach = lines_reach(unit, field);
+    fight.reach = line_of_fire_reach(unit, field);
     fight.reach.best = minf(fight.reach.best, grab_distance(unit, fight.target));
     return fight;
 }
@@ -289,7 +289,7 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
     if (mind->target != NO_OWNER) {
         Engagement fight = engage(unit, field, &intent);
         bool bolted = unit->is_mount && unit->rider == NO_OWNER;
-        if (unit->fitness.fleeing || bolted) {
+        if (unit->modifiers.fleeing || bolted) {
             bool safe = bolted && fight.distance > SKIRMISH_M;
             return (Intent){.move = v3_scale(fight.direction, safe ? 0 : -1)};
         }

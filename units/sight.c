@@ -2,10 +2,10 @@
 
 #include "units/ability_effects.h"
 #include "units/act.h"
-#include "units/census.h"
 #include "units/guide.h"
-#include "units/lines.h"
+#include "units/line_of_fire.h"
 #include "units/misses.h"
+#include "units/unit_grid.h"
 #include "weapons/cover.h"
 
 enum { MAX_SEEN = 160, MAX_AIMS = 3, MAX_GLANCES = 2 };
@@ -38,7 +38,7 @@ static float reluctance(const Unit *unit, const Battlefield *field, const Unit *
     float distance = v3_length(toward);
     float ahead = v3_dot(toward, v3_from_yaw(unit->body.facing)) / maxf(distance, 0.01f);
     bool present = enemy->id == unit->mind.target;
-    float others = (float)(census_attackers(field->census, enemy->id) - present);
+    float others = (float)(unit_grid_attackers(field->grid, enemy->id) - present);
     return distance - enemy->body.radius + CROWDED_M * minf(others, 5) / enemy->def->scale +
            BEHIND_M * (1 - ahead) / 2 + (enemy->body.stance == STANCE_DOWN ? FALLEN_M : 0) -
            (present ? LOYALTY_M : 0);
@@ -53,7 +53,7 @@ static bool is_worth_a_blow(const void *context, int id) {
     const Seeker *seeker = context;
     const Unit *enemy = &seeker->field->units.items[id];
     return unit_is_combatant(enemy) && !misses_spurns(seeker->unit, seeker->field, id) &&
-           lines_in_height(seeker->unit, seeker->field, enemy);
+           line_of_fire_in_height(seeker->unit, seeker->field, enemy);
 }
 
 // The best of the enemies about the nearest that is worth a blow, or else `nearest`.
@@ -61,11 +61,11 @@ static int choose_opponent(const Unit *unit, const Battlefield *field, int neare
     const Seeker seeker = {unit, field};
     int seen[MAX_SEEN], best = nearest;
     if (!is_worth_a_blow(&seeker, best))
-        best = census_nearest_that(field->census, unit->body.center, INFINITY, unit_enemies(unit),
-                                   is_worth_a_blow, &seeker);
+        best = unit_grid_nearest_that(field->grid, unit->body.center, INFINITY, unit_enemies(unit),
+                                      is_worth_a_blow, &seeker);
     if (best == NO_OWNER) return nearest;
-    int count = census_near(field->census, field->units.items[best].body.center, CHOICE_M,
-                            unit_enemies(unit), seen, MAX_SEEN - 1);
+    int count = unit_grid_near(field->grid, field->units.items[best].body.center, CHOICE_M,
+                               unit_enemies(unit), seen, MAX_SEEN - 1);
     if (unit->mind.target != NO_OWNER) seen[count++] = unit->mind.target;
     float least = reluctance(unit, field, &field->units.items[best]);
     for (int i = 0; i < count; i++) {
@@ -83,7 +83,7 @@ static void take_opponent(Unit *unit, const Battlefield *field, int id) {
     const Unit *enemy = &field->units.items[id];
     mind->target = id;
     mind->direct = guide_is_direct(field, unit, enemy);
-    mind->clear = lines_can_strike(unit, field, enemy, mind->direct);
+    mind->clear = line_of_fire_can_strike(unit, field, enemy, mind->direct);
 }
 
 // One whom a charger has tossed ahead of itself would lead it away from the rest.
@@ -99,9 +99,9 @@ static bool is_worth_a_charge(const void *context, int id) {
 // dithers in a turn.
 static int choose_for_charge(const Unit *unit, const Battlefield *field, int nearest) {
     Vec3 line = unit->intent.headlong ? unit->mind.dash : v3_from_yaw(unit->body.facing);
-    Vec3 point = v3_mad(unit->body.center, line, lines_reach(unit, field).most);
-    int id = census_nearest_that(field->census, point, CHARGE_M, unit_enemies(unit),
-                                 is_worth_a_charge, &(Seeker){unit, field});
+    Vec3 point = v3_mad(unit->body.center, line, line_of_fire_reach(unit, field).most);
+    int id = unit_grid_nearest_that(field->grid, point, CHARGE_M, unit_enemies(unit),
+                                    is_worth_a_charge, &(Seeker){unit, field});
     return id == NO_OWNER ? choose_opponent(unit, field, nearest) : id;
 }
 
@@ -112,7 +112,7 @@ static void find_opponent(Unit *unit, const Battlefield *field, int nearest) {
                   unit_charges(field, unit) ? choose_for_charge(unit, field, nearest)
                                             : choose_opponent(unit, field, nearest));
     float distance = sight_distance(unit, &field->units.items[mind->target]);
-    mind->led = !mind->direct && !(mind->clear && distance < lines_reach(unit, field).most);
+    mind->led = !mind->direct && !(mind->clear && distance < line_of_fire_reach(unit, field).most);
     if (mind->led) {
         int goal = guide_way(field, unit, ERRAND_FIGHT).goal;
         if (goal != NO_OWNER && goal != mind->target &&
@@ -121,14 +121,14 @@ static void find_opponent(Unit *unit, const Battlefield *field, int nearest) {
     }
     // The ways know nothing of crates, so it goes round one as it would round a friend.
     const Unit *enemy = &field->units.items[mind->target];
-    mind->fouled = mind->clear ? lines_swing_fouled(unit, field, enemy)
-                               : mind->direct && lines_screened(unit, field, enemy);
+    mind->fouled = mind->clear ? line_of_fire_swing_fouled(unit, field, enemy)
+                               : mind->direct && line_of_fire_screened(unit, field, enemy);
 }
 
 static bool try_mark(Unit *unit, const Battlefield *field, int id) {
     unit->mind.clear = id != NO_OWNER && unit_is_combatant(&field->units.items[id]) &&
                        !misses_spurns(unit, field, id) &&
-                       lines_can_shoot(unit, field, &field->units.items[id]);
+                       line_of_fire_can_shoot(unit, field, &field->units.items[id]);
     if (unit->mind.clear) unit->mind.target = id;
     return unit->mind.clear;
 }
@@ -136,8 +136,8 @@ static bool try_mark(Unit *unit, const Battlefield *field, int id) {
 // Tries a few about the nearest, so that a volley spreads, and then the nearest itself.
 static bool try_volley(Unit *unit, const Battlefield *field, const Unit *nearest, float spread) {
     int seen[MAX_SEEN];
-    int count = census_near(field->census, nearest->body.center, spread, unit_enemies(unit), seen,
-                            MAX_SEEN);
+    int count = unit_grid_near(field->grid, nearest->body.center, spread, unit_enemies(unit), seen,
+                               MAX_SEEN);
     for (int i = 1; i < mini(count, MAX_AIMS); i++)
         if (try_mark(unit, field, seen[rng_below(&unit->rng, count)])) return true;
     return try_mark(unit, field, nearest->id);
@@ -145,11 +145,11 @@ static bool try_volley(Unit *unit, const Battlefield *field, const Unit *nearest
 
 // Glances about within its range, which over a few looks finds any enemy in the open.
 static bool try_others(Unit *unit, const Battlefield *field, int nearest) {
-    float range = lines_reach(unit, field).most;
+    float range = line_of_fire_reach(unit, field).most;
     for (int i = 0; i < MAX_GLANCES; i++) {
         Vec3 way = v3_from_yaw(unit->body.facing + PI / 3 * rng_bell(&unit->rng));
         Vec3 place = v3_mad(unit->body.center, way, rng_range(&unit->rng, 0, range));
-        int id = census_nearest(field->census, place, unit_enemies(unit));
+        int id = unit_grid_nearest(field->grid, place, unit_enemies(unit));
         if (id != nearest && try_mark(unit, field, id)) return true;
     }
     return false;
@@ -195,8 +195,8 @@ static void find_patient(Unit *unit, const Battlefield *field) {
     mind->patient = unit->abilities.patient;
     bool heals = unit->abilities.patient_distance > 0;
     if (heals && mind->patient == NO_OWNER && !world_is_open(field->world))
-        mind->patient = census_nearest_that(field->census, unit->body.center, CALL_M,
-                                            1u << unit->team, is_hurt, &(Seeker){unit, field});
+        mind->patient = unit_grid_nearest_that(field->grid, unit->body.center, CALL_M,
+                                               1u << unit->team, is_hurt, &(Seeker){unit, field});
     if (mind->patient != NO_OWNER && !field->units.items[mind->patient].alive)
         mind->patient = NO_OWNER;
     if (mind->patient == NO_OWNER) return;
@@ -210,7 +210,7 @@ static void find_patient(Unit *unit, const Battlefield *field) {
 void sight_look(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
     find_patient(unit, field);
-    int nearest = census_nearest(field->census, unit->body.center, unit_enemies(unit));
+    int nearest = unit_grid_nearest(field->grid, unit->body.center, unit_enemies(unit));
     if (nearest == NO_OWNER) {
         mind->target = NO_OWNER;
         return;
@@ -235,8 +235,8 @@ static bool threatens(const Unit *enemy, const Unit *unit) {
 void sight_watch(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
     int seen[MAX_SEEN];
-    int count =
-        census_near(field->census, unit->body.center, NOTICE_M, unit_enemies(unit), seen, MAX_SEEN);
+    int count = unit_grid_near(field->grid, unit->body.center, NOTICE_M, unit_enemies(unit), seen,
+                               MAX_SEEN);
     for (int i = 0; i < count && mind->threat == NO_OWNER; i++)
         if (threatens(&field->units.items[seen[i]], unit)) mind->threat = seen[i];
     if (mind->threat == NO_OWNER) return;

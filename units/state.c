@@ -1,6 +1,6 @@
 // The state tables of units, and of the field that they are on.
-#include "units/census.h"
 #include "units/guide.h"
+#include "units/unit_grid.h"
 
 STATE_TYPE(intent_state, Intent,
            STATE_VALUES(Intent, move, aiming, aim, aim_velocity, attack, parry, dodge, headlong),
@@ -16,8 +16,8 @@ STATE_TYPE(mind_state, Mind, STATE_LINK(Mind, route),
 
 STATE_TYPE(guard_state, Guard, STATE_VALUES(Guard, kind, seconds, rest, direction));
 
-STATE_TYPE(performance_state, Performance, STATE_STRUCT(Performance, gesture, &gesture_state),
-           STATE_VALUES(Performance, occasion, rate, left, reloaded, boredom));
+STATE_TYPE(animator_state, Animator, STATE_STRUCT(Animator, gesture, &gesture_state),
+           STATE_VALUES(Animator, occasion, rate, left, reloaded, boredom));
 
 STATE_TYPE(crash_state, Crash, STATE_VALUES(Crash, kind, attacker, speed, mass),
            STATE_STRUCT(Crash, collision, &collision_state));
@@ -37,8 +37,8 @@ STATE_TYPE(status_state, Status,
 STATE_TYPE(statuses_state, Statuses, STATE_STRUCT(Statuses, items, &status_state),
            STATE_VALUES(Statuses, count));
 
-STATE_TYPE(fitness_state, Fitness,
-           STATE_VALUES(Fitness, pace, vigor, lame, hover, lean, helpless, frozen, fleeing));
+STATE_TYPE(modifiers_state, Modifiers,
+           STATE_VALUES(Modifiers, pace, vigor, lame, hover, lean, helpless, frozen, fleeing));
 
 STATE_TYPE(ability_state, AbilityState,
            STATE_VALUES(AbilityState, rest, due, wind_up, summoned, leaping, leap_tick, grab));
@@ -52,18 +52,17 @@ STATE_TYPE(unit_state, Unit, STATE_DEF(Unit, def, unit_schema),
            STATE_VALUES(Unit, damage_dealt, kills), STATE_STRUCT(Unit, body, &ragdoll_state),
            STATE_STRUCT(Unit, weapons, &weapon_state), STATE_STRUCT(Unit, mind, &mind_state),
            STATE_STRUCT(Unit, intent, &intent_state), STATE_STRUCT(Unit, control, &intent_state),
-           STATE_STRUCT(Unit, guard, &guard_state),
-           STATE_STRUCT(Unit, performance, &performance_state),
+           STATE_STRUCT(Unit, guard, &guard_state), STATE_STRUCT(Unit, animator, &animator_state),
            STATE_STRUCT(Unit, condition, &condition_state),
            STATE_STRUCT(Unit, statuses, &statuses_state),
-           STATE_STRUCT(Unit, fitness, &fitness_state),
+           STATE_STRUCT(Unit, modifiers, &modifiers_state),
            STATE_STRUCT(Unit, abilities, &abilities_state));
 
-static void release_census(void *field) {
-    census_destroy(((Battlefield *)field)->census);
+static void release_grid(void *field) {
+    unit_grid_destroy(((Battlefield *)field)->grid);
 }
 
-STATE_TYPE_RELEASING(battlefield_state, Battlefield, release_census,
+STATE_TYPE_RELEASING(battlefield_state, Battlefield, release_grid,
                      STATE_OWNED(Battlefield, world, &world_state),
                      STATE_OWNED(Battlefield, physics, &physics_state),
                      STATE_OWNED(Battlefield, projectiles, &projectiles_state),
@@ -79,4 +78,4 @@ STATE_TYPE_RELEASING(battlefield_state, Battlefield, release_census,
                      STATE_LIST(Battlefield, hits, NULL, .role = STATE_ROLE_UNCOPIED),
                      STATE_LIST(Battlefield, blasts, NULL, .role = STATE_ROLE_UNCOPIED),
                      STATE_LIST(Battlefield, summons, NULL, .role = STATE_ROLE_UNCOPIED),
-                     STATE_UNCOPIED(Battlefield, census));
+                     STATE_UNCOPIED(Battlefield, grid));

@@ -5,8 +5,8 @@
 // What a kind of status does, besides its strengths.
 typedef struct StatusRule {
     float pace;         // unless its source gives another
-    bool stuns;         // see Fitness.helpless
-    bool freezes;       // see Fitness.frozen; it also brings a flier down
+    bool stuns;         // see Modifiers.helpless
+    bool freezes;       // see Modifiers.frozen; it also brings a flier down
     bool longer_stays;  // of two; otherwise the newer does
     unsigned cures;     // a bit for each kind that it ends
     const char *weapon; // see status_weapon
@@ -75,15 +75,16 @@ void status_run_down(Statuses *statuses, bool damaging) {
     }
 }
 
-void status_affect(const Statuses *statuses, Fitness *fitness) {
+void status_affect(const Statuses *statuses, Modifiers *modifiers) {
     for (int i = 0; i < statuses->count; i++) {
         const Status *status = &statuses->items[i];
-        fitness->pace *= status->pace;
-        fitness->helpless |= rules[status->kind].stuns;
-        fitness->frozen |= rules[status->kind].freezes;
-        fitness->hover = maxf(fitness->hover, minf(status->height, status->seconds * SINK_SPEED));
+        modifiers->pace *= status->pace;
+        modifiers->helpless |= rules[status->kind].stuns;
+        modifiers->frozen |= rules[status->kind].freezes;
+        modifiers->hover =
+            maxf(modifiers->hover, minf(status->height, status->seconds * SINK_SPEED));
     }
-    if (fitness->frozen) fitness->hover = 0;
+    if (modifiers->frozen) modifiers->hover = 0;
 }
 
 float status_exposure(const Statuses *statuses) {

@@ -57,7 +57,7 @@ const char *status_weapon(StatusKind kind);
 void status_run_down(Statuses *statuses, bool damaging);
 
 // Applies the statuses to what a unit can do in this tick.
-void status_affect(const Statuses *statuses, Fitness *fitness);
+void status_affect(const Statuses *statuses, Modifiers *modifiers);
 
 // The share of any harm that the statuses let through.
 float status_exposure(const Statuses *statuses);

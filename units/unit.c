@@ -42,7 +42,7 @@ static void finish_unit(Battlefield *field, Unit *unit, Order order) {
                              field->physics);
     condition_start(unit, field->rules, field->hours_marched[unit->team]);
     mind_start(unit, order);
-    perform_start(unit);
+    animator_start(unit);
 }
 
 static Unit *spawn_standing(Battlefield *field, int id, const UnitDef *def, const Summons *where,

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "base/state.h"
+#include "units/animator.h"
 #include "units/event.h"
 #include "units/mind.h"
-#include "units/perform.h"
 #include "units/rules.h"
 #include "units/status.h"
 #include "units/unit_def.h"
@@ -44,11 +44,11 @@ typedef struct Unit {
     Intent intent;
     Intent control; // what it is told to want while it is possessed
     Guard guard;
-    Performance performance;
+    Animator animator;
     WeaponPhase engine; // of the shooting engine that it serves, as the tick's forces begin
     Condition condition;
     Statuses statuses;
-    Fitness fitness; // for this tick
+    Modifiers modifiers; // for this tick
     Abilities abilities;
     float damage_dealt;
     int kills;
@@ -70,7 +70,7 @@ typedef struct Battlefield {
     World *world;
     Physics *physics;
     Projectiles *projectiles;
-    struct Census *census;
+    struct UnitGrid *grid;
     ARRAY(Unit) units;
     struct Guides *guides;
     float hours_marched[MAX_TEAMS];
@@ -123,7 +123,7 @@ static inline int field_turn(const Battlefield *field, int turn, int count) {
 
 // Whether it hovers, so that walls and edges mean nothing to it.
 static inline bool unit_flies(const Unit *unit) {
-    return unit->fitness.hover > 0;
+    return unit->modifiers.hover > 0;
 }
 
 // The bit mask of the teams that it fights.

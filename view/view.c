@@ -3,7 +3,7 @@
 #include "view/ailments.h"
 #include "view/landscape.h"
 #include "view/nature.h"
-#include "view/traces.h"
+#include "view/secondary_motion.h"
 
 static const float LONGEST_GAP_S = 1; // after a longer jump, nothing that lingers is true any more
 static const float PROBE_PIXELS = 2.5f;
@@ -14,8 +14,8 @@ struct View {
     const Assets *assets;
     Landscape landscape;
     int tick; // the last one observed, or -1
-    Effects effects;
-    ARRAY(Traces) traces; // by unit
+    Particles particles;
+    ARRAY(SecondaryMotion) motion; // by unit
 };
 
 View *view_create(const Assets *assets) {
@@ -27,8 +27,8 @@ View *view_create(const Assets *assets) {
 void view_destroy(View *view) {
     if (!view) return;
     landscape_free(&view->landscape);
-    effects_free(&view->effects);
-    array_free(&view->traces);
+    particles_free(&view->particles);
+    array_free(&view->motion);
     free(view);
 }
 
@@ -51,25 +51,25 @@ void view_draw_map(const View *view, DrawList *list, float seconds) {
 }
 
 void view_observe(View *view, const Snapshot *snapshot) {
-    if (snapshot->tick == view->tick && snapshot->units.count == view->traces.count) return;
+    if (snapshot->tick == view->tick && snapshot->units.count == view->motion.count) return;
     float elapsed = (float)(snapshot->tick - view->tick) * TICK_SECONDS;
-    if (elapsed <= 0 || elapsed > LONGEST_GAP_S || snapshot->units.count < view->traces.count) {
-        view->traces.count = 0;
-        effects_expire(&view->effects, INFINITY);
+    if (elapsed <= 0 || elapsed > LONGEST_GAP_S || snapshot->units.count < view->motion.count) {
+        view->motion.count = 0;
+        particles_expire(&view->particles, INFINITY);
     }
-    effects_expire(&view->effects, (float)view->tick * TICK_SECONDS);
+    particles_expire(&view->particles, (float)view->tick * TICK_SECONDS);
     view->tick = snapshot->tick;
-    while (view->traces.count < snapshot->units.count)
-        array_push(&view->traces, (Traces){0});
+    while (view->motion.count < snapshot->units.count)
+        array_push(&view->motion, (SecondaryMotion){0});
     for (int unit = 0; unit < snapshot->units.count; unit++)
-        traces_follow(&view->traces.items[unit], view->assets, snapshot, unit, elapsed,
-                      &view->effects);
+        secondary_motion_follow(&view->motion.items[unit], view->assets, snapshot, unit, elapsed,
+                                &view->particles);
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
-        effects_add_event(&view->effects, view->assets, snapshot, event);
+        particles_add_event(&view->particles, view->assets, snapshot, event);
         if (event->type == EVENT_HIT && event->figures.force > 0 && event->unit >= 0 &&
-            event->unit < view->traces.count)
-            view->traces.items[event->unit].struck = (float)event->tick * TICK_SECONDS;
+            event->unit < view->motion.count)
+            view->motion.items[event->unit].struck = (float)event->tick * TICK_SECONDS;
     }
 }
 
@@ -77,7 +77,7 @@ void view_observe(View *view, const Snapshot *snapshot) {
 static void handle_gear(const View *view, DrawList *list, Moment moment, int unit, Figure *figure) {
     for (int side = 0; side < 2; side++) {
         const GearAsset *gear = &figure->kind->gear[side];
-        const Trail *trail = &view->traces.items[unit].trails[side];
+        const Trail *trail = &view->motion.items[unit].trails[side];
         if (trail->count) {
             Pose pose = figure->poses[gear->tip_body];
             Segment blade = {pose_point(pose, gear->heel), pose_point(pose, gear->tip)};
@@ -95,14 +95,14 @@ static void handle_gear(const View *view, DrawList *list, Moment moment, int uni
 static void draw_unit(const View *view, DrawList *list, Moment moment, int unit, bool headless) {
     const SnapshotUnit *seen = &moment.to->units.items[unit];
     const KindAsset *kind = &view->assets->kinds.items[seen->kind];
-    const Traces *traces = &view->traces.items[unit];
+    const SecondaryMotion *motion = &view->motion.items[unit];
     Vec3 torso = moment.to->poses.items[seen->first_pose + kind->torso].position;
     float zoom = draw_list_zoom(list, torso, figure_reach(kind)), seconds = moment_seconds(moment);
     if (seen->removed || (zoom == 0 && seen->alive)) return;
     Pose poses[ASSET_MAX_BODIES];
     for (int body = 0; body < kind->body_count; body++)
         poses[body] = moment_pose(moment, unit, body);
-    float since_hit = traces->struck > 0 ? seconds - traces->struck : -1;
+    float since_hit = motion->struck > 0 ? seconds - motion->struck : -1;
     Figure figure = {.kind = kind,
                      .poses = poses,
                      .team = seen->team,
@@ -115,7 +115,7 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
                      .gear_lost = {seen->gear_lost[0], seen->gear_lost[1]}};
     for (int side = 0; side < 2; side++)
         figure.pupils[side] =
-            glms_vec2_lerp(traces->pupils[side].before, traces->pupils[side].at, moment.blend);
+            glms_vec2_lerp(motion->pupils[side].before, motion->pupils[side].at, moment.blend);
     handle_gear(view, list, moment, unit, &figure);
     figure_draw(view->assets, list, &figure, zoom);
     ailments_draw(list, seen, unit, &figure, seconds);
@@ -163,7 +163,7 @@ void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions opt
         draw_unit(view, list, moment, unit, options.first_person && unit == options.unit);
     draw_things(view->assets, list, moment);
     draw_missiles(view->assets, list, moment);
-    effects_draw(&view->effects, view->assets, list, moment_seconds(moment));
+    particles_draw(&view->particles, view->assets, list, moment_seconds(moment));
     for (int i = 0; i < moment.to->probes.count; i++) {
         const Probe *probe = &moment.to->probes.items[i];
         draw_line(list, probe->from, probe->to, PROBE_PIXELS,

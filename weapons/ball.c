@@ -88,7 +88,7 @@ static void end_collisions(Ball *ball, bool all, Hits *hits) {
     ball->collision_count = kept;
 }
 
-static void strike(Ball *ball, const Flight *flight) {
+static void strike(Ball *ball, const ProjectileContext *flight) {
     int count;
     const Impact *impacts = physics_impacts(flight->physics, ball->group, &count);
     for (int i = 0; i < count; i++)
@@ -106,7 +106,7 @@ static void part_from_shooter(Ball *ball, Physics *physics) {
     physics_set_passive(physics, ball->group, true);
 }
 
-bool ball_update(Ball *ball, const Flight *flight) {
+bool ball_update(Ball *ball, const ProjectileContext *flight) {
     Physics *physics = flight->physics;
     Missile *missile = &ball->missile;
     if (!physics_has_body(physics, ball->body)) return false;

@@ -16,13 +16,13 @@
 #define WOBBLE_KICK 7.0f     // rad/s, on landing
 #define WOBBLE_MOST 0.35f    // radians
 
-static void cast(Dart *dart, const Flight *flight, bool deflectable) {
+static void cast(Dart *dart, const ProjectileContext *flight, bool deflectable) {
     dart->touched = ballistics_cast(flight->physics, flight->rules, dart->missile.shooter,
                                     dart->last, dart->position,
                                     DART_LAYERS | (deflectable ? LAYER_SENSOR : 0), &dart->touch);
 }
 
-void dart_fly(Dart *dart, const Flight *flight) {
+void dart_fly(Dart *dart, const ProjectileContext *flight) {
     dart->last = dart->position;
     dart->position = ballistics_point(&(Arc){dart->last, dart->velocity, 0}, TICK_SECONDS);
     dart->velocity.z -= GRAVITY * TICK_SECONDS;
@@ -30,7 +30,7 @@ void dart_fly(Dart *dart, const Flight *flight) {
     cast(dart, flight, !dart->deflected);
 }
 
-static Hit hit_of(const Dart *dart, const Flight *flight) {
+static Hit hit_of(const Dart *dart, const ProjectileContext *flight) {
     const Physics *physics = flight->physics;
     const Missile *missile = &dart->missile;
     const Touch *touch = &dart->touch;
@@ -52,7 +52,7 @@ static Hit hit_of(const Dart *dart, const Flight *flight) {
 
 // Bounces the dart off the sphere that it touched, if that is ready, the dart is coming in, and
 // no wall is between.
-static bool deflect(Dart *dart, const Flight *flight) {
+static bool deflect(Dart *dart, const ProjectileContext *flight) {
     const Touch *touch = &dart->touch;
     Fighter fighter = flight->rules->fighter(flight->rules->context, touch->tag.owner);
     Deflector *deflector = &fighter.weapons[touch->tag.part].deflector;
@@ -72,7 +72,7 @@ static bool deflect(Dart *dart, const Flight *flight) {
     return true;
 }
 
-bool dart_land(Dart *dart, const Flight *flight) {
+bool dart_land(Dart *dart, const ProjectileContext *flight) {
     if (dart->touched && dart->touch.tag.layer == LAYER_SENSOR) {
         if (deflect(dart, flight)) return true;
         cast(dart, flight, false);

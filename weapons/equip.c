@@ -34,7 +34,8 @@ static Holder take_arm(Ragdoll *wielder, const Physics *physics, Side side) {
 }
 
 // A body with no hand on that side carries the weapon on its head.
-static Holder take_mount(const Ragdoll *wielder, const Physics *physics, const MountDef *mount) {
+static Holder take_mount(const Ragdoll *wielder, const Physics *physics,
+                         const AttachmentDef *mount) {
     const SkeletonDef *skeleton = wielder->skeleton;
     int part = mount ? skeleton_find(skeleton, mount->part) : skeleton->head;
     BodyId body = wielder->parts[part < 0 ? skeleton->torso : part];
@@ -158,7 +159,7 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
     find_mass_data(weapon);
 }
 
-void weapon_settle(Weapon *weapon, Physics *physics) {
+void weapon_regrip(Weapon *weapon, Physics *physics) {
     if (!weapon->regripping) return;
     weapon->regripping = false;
     Holder *second = &weapon->holders[1];
@@ -176,7 +177,7 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     weapon->phase = PHASE_DROPPED;
     weapon->guarding = weapon->regripping = weapon->dragging = false;
     weapon->force = V3_ZERO;
-    weapon->strike_count = 0;
+    weapon->pending_count = 0;
     weapon->draw = 0;
     if (weapon->deflector.def) physics_remove_body(physics, weapon->deflector.sphere);
     weapon->deflector = (Deflector){0};

@@ -55,7 +55,7 @@ static void brake(const Grip *grip, Vec3 momentum) {
               wrist);
 }
 
-bool follow_update(const Grip *grip, Wielding *wielding) {
+bool follow_update(const Grip *grip, WeaponOutput *wielding) {
     Weapon *weapon = grip->weapon;
     const Ragdoll *wielder = grip->wielder;
     Vec3 momentum = momentum_of(grip);

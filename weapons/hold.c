@@ -44,7 +44,7 @@ static Quat frame_toward(const Grip *grip, Vec3 aim) {
     return quat_from_yaw(v3_yaw(grip_bearing(grip, aim)));
 }
 
-static void hold_shield(const Grip *grip, const Wield *wield) {
+static void hold_shield(const Grip *grip, const WeaponInput *wield) {
     HoldDef hold = grip->weapon->def->hold;
     if (wield->parry) hold.at.z += SHIELD_RAISE;
     Quat frame = wield->aiming || wield->parry ? frame_toward(grip, wield->aim)
@@ -93,7 +93,7 @@ static void carry(const Grip *grip, HoldDef hold) {
     hold_in_frame(grip, &hold, hold_frame(grip), false);
 }
 
-static bool on_guard(const Grip *grip, const Wield *wield) {
+static bool on_guard(const Grip *grip, const WeaponInput *wield) {
     const WeaponDef *def = grip->weapon->def;
     float near =
         def->shot ? def->shot->range : weapon_def_span(def) + GUARD_DISTANCE + 2 * def->couch;
@@ -101,7 +101,7 @@ static bool on_guard(const Grip *grip, const Wield *wield) {
            v3_distance(wield->aim, grip->hand) < near * maxf(grip->weapon->scale, 1);
 }
 
-static void hold_or_guard(const Grip *grip, const Wield *wield) {
+static void hold_or_guard(const Grip *grip, const WeaponInput *wield) {
     Weapon *weapon = grip->weapon;
     const WeaponDef *def = weapon->def;
     bool in_hand = grip->reach > 0, near = on_guard(grip, wield);
@@ -131,7 +131,7 @@ static void hold_or_guard(const Grip *grip, const Wield *wield) {
 }
 
 // A blow near the arm lets its guard drop.
-void hold_update(const Grip *grip, const Wield *wield) {
+void hold_update(const Grip *grip, const WeaponInput *wield) {
     Grip slack = *grip;
     int hand = grip->wielder->skeleton->hands[grip->weapon->side];
     if (hand >= 0) slack.vigor *= lerpf(1, FLINCHING_VIGOR, ragdoll_slack(grip->wielder, hand));

@@ -10,7 +10,7 @@ Quat hold_rotation(const Weapon *weapon, const HoldDef *hold);
 void hold_in_frame(const Grip *grip, const HoldDef *hold, Quat frame, bool firm);
 
 // One tick of carrying, guarding, parrying or flicking.
-void hold_update(const Grip *grip, const Wield *wield);
+void hold_update(const Grip *grip, const WeaponInput *wield);
 
 // One tick in the hand of a wielder that is down.
 void hold_slack(const Grip *grip);

@@ -112,7 +112,7 @@ static float along_blade(const Lookout *lookout, const Approach *approach) {
 }
 
 // A haft does not cut: on a weapon with zones, only they do.
-static bool cuts_cleanly(const Weapon *weapon, const Strike *strike) {
+static bool cuts_cleanly(const Weapon *weapon, const PendingHit *strike) {
     const WeaponDef *def = weapon->def;
     if (!def->edged || def->chain || weapon->swing.def->style != STYLE_CUT || weapon->swing.couched)
         return false;
@@ -122,13 +122,13 @@ static bool cuts_cleanly(const Weapon *weapon, const Strike *strike) {
 }
 
 // The strike that an approach is part of, begun if need be; NULL if there is no room for it.
-static Strike *strike_for(const Lookout *lookout, const Approach *approach, Vec3 velocity) {
+static PendingHit *strike_for(const Lookout *lookout, const Approach *approach, Vec3 velocity) {
     Weapon *weapon = lookout->weapon;
-    Strike *known = sides_strike(weapon, approach->tag);
-    if (known || weapon->strike_count == WEAPON_MAX_STRIKES) return known;
+    PendingHit *known = sides_strike(weapon, approach->tag);
+    if (known || weapon->pending_count == WEAPON_MAX_PENDING_HITS) return known;
     HitTarget target = sides_target(approach->tag);
     Pose pose = lookout->state->pose;
-    Strike strike = {
+    PendingHit strike = {
         .victim = approach->tag.owner,
         .target = target,
         .stops = target == TARGET_WEAPON
@@ -143,8 +143,8 @@ static Strike *strike_for(const Lookout *lookout, const Approach *approach, Vec3
     strike.driven = maxf(v3_dot(weapon->force, strike.direction), 0) * approach->time *
                     TICK_SECONDS / blade_mass_behind(weapon, lookout->wielder, strike.along);
     strike.cuts = cuts_cleanly(weapon, &strike);
-    weapon->strikes[weapon->strike_count] = strike;
-    return &weapon->strikes[weapon->strike_count++];
+    weapon->pending[weapon->pending_count] = strike;
+    return &weapon->pending[weapon->pending_count++];
 }
 
 static void brace(const Lookout *lookout, float force) {
@@ -170,7 +170,7 @@ static bool ask_for_blow(Lookout *lookout, const Approach *approach) {
     Weapon *weapon = lookout->weapon;
     Vec3 velocity = body_velocity_at(lookout->state, approach->point);
     Vec3 normal = v3_unit_or(v3_scale(velocity, -1), approach->normal);
-    const Strike *begun = sides_strike(weapon, approach->tag);
+    const PendingHit *begun = sides_strike(weapon, approach->tag);
     if (begun && begun->collision.ticks > 0) {
         normal = v3_scale(begun->collision.first.normal, -1);
     } else if (!is_striking(weapon) || along_blade(lookout, approach) < 0 ||
@@ -180,7 +180,7 @@ static bool ask_for_blow(Lookout *lookout, const Approach *approach) {
     }
     // A near miss that turns into a hit is found in the next tick.
     if (approach->gap > 0 && !(begun && begun->collision.ticks > 0)) return true;
-    Strike *strike = strike_for(lookout, approach, velocity);
+    PendingHit *strike = strike_for(lookout, approach, velocity);
     if (!strike || (strike->cuts && (begun || lookout->checked))) return true;
     ContactDef contact = contact_for(lookout, approach, normal);
     contact.gap -= minf(approach->gap, 0);

@@ -49,21 +49,21 @@ typedef struct Ball {
 } Ball;
 
 // What projectiles act on and report to in one tick.
-typedef struct Flight {
+typedef struct ProjectileContext {
     Physics *physics;
     const WeaponRules *rules;
     Hits *hits;
     Blasts *blasts;
-} Flight;
+} ProjectileContext;
 
 // Sets off the missile's blast, if it has one.
 void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts);
 
 // Moves a dart on by a tick and finds what it touched. Parallel.
-void dart_fly(Dart *dart, const Flight *flight);
+void dart_fly(Dart *dart, const ProjectileContext *flight);
 
 // Reports what it touched, and returns whether it flies on. Serial.
-bool dart_land(Dart *dart, const Flight *flight);
+bool dart_land(Dart *dart, const ProjectileContext *flight);
 
 // A dart that has landed, stuck where it struck.
 Lodged lodged_from(const Dart *dart, const Physics *physics);
@@ -78,7 +78,7 @@ Pose lodged_pose(const Lodged *lodged, const Physics *physics);
 Ball ball_create(Missile missile, const Shot *shot, Physics *physics);
 
 // One tick of striking, of rolling and of its fuse. Returns whether it is still there. Serial.
-bool ball_update(Ball *ball, const Flight *flight);
+bool ball_update(Ball *ball, const ProjectileContext *flight);
 
 // Whether it has yet to land, to burst, or to slow down too far to hurt.
 bool ball_is_live(const Ball *ball, const BodyState *body);

@@ -16,7 +16,7 @@ STATE_TYPE(projectiles_state, Projectiles, STATE_LIST(Projectiles, darts, &dart_
 
 typedef struct DartJob {
     Dart *darts;
-    const Flight *flight;
+    const ProjectileContext *flight;
 } DartJob;
 
 Projectiles *projectiles_create(void) {
@@ -40,7 +40,7 @@ static void fly_darts(void *context, int begin, int end) {
         dart_fly(&job->darts[i], job->flight);
 }
 
-static void update_darts(Projectiles *projectiles, Pool *pool, const Flight *flight) {
+static void update_darts(Projectiles *projectiles, Pool *pool, const ProjectileContext *flight) {
     if (projectiles->darts.count == 0) return;
     pool_run(pool, projectiles->darts.count, DART_GRAIN, fly_darts,
              &(DartJob){projectiles->darts.items, flight});
@@ -55,7 +55,7 @@ static void update_darts(Projectiles *projectiles, Pool *pool, const Flight *fli
     projectiles->darts.count = kept;
 }
 
-static void update_balls(Projectiles *projectiles, const Flight *flight) {
+static void update_balls(Projectiles *projectiles, const ProjectileContext *flight) {
     int kept = 0;
     for (int i = 0; i < projectiles->balls.count; i++)
         if (ball_update(&projectiles->balls.items[i], flight))
@@ -74,7 +74,7 @@ static void update_lodged(Projectiles *projectiles, const Physics *physics) {
 
 void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
                         const WeaponRules *rules, Hits *hits, Blasts *blasts) {
-    Flight flight = {physics, rules, hits, blasts};
+    ProjectileContext flight = {physics, rules, hits, blasts};
     update_lodged(projectiles, physics);
     update_darts(projectiles, pool, &flight);
     update_balls(projectiles, &flight);

@@ -160,7 +160,7 @@ Vec3 range_mark(const Grip *grip, Vec3 aim) {
     return v3_mad(aim, v3_unit_or(v3_flat(v3_sub(grip->pivot, aim)), V3_X), target_size->girth);
 }
 
-void range_step_in(const Grip *grip, Wielding *wielding) {
+void range_step_in(const Grip *grip, WeaponOutput *wielding) {
     const Weapon *weapon = grip->weapon;
     const Swing *swing = &weapon->swing;
     float left = (swing->def->contact_time - swing->time) * weapon->tempo;

@@ -17,4 +17,4 @@ Vec3 range_mark(const Grip *grip, Vec3 aim);
 float range_sweet_spot(const Weapon *weapon, const SwingDef *swing);
 
 // Corrects the wielder's distance and facing for the swing under way, until its contact is due.
-void range_step_in(const Grip *grip, Wielding *wielding);
+void range_step_in(const Grip *grip, WeaponOutput *wielding);

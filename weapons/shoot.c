@@ -100,7 +100,7 @@ static bool friend_between(const Grip *grip, const WeaponRules *rules, Vec3 from
 }
 
 // A ball is bowled, low and fast, unless that would take it through scenery or friends.
-static bool can_bowl(const Grip *grip, const Wield *wield) {
+static bool can_bowl(const Grip *grip, const WeaponInput *wield) {
     const Weapon *weapon = grip->weapon;
     if (!weapon->def->shot->bowls) return false;
     Vec3 from = origin(weapon, grip->wielder, grip->physics, wield->aim, false);
@@ -110,7 +110,7 @@ static bool can_bowl(const Grip *grip, const Wield *wield) {
                            wield->aim);
 }
 
-static void begin(const Grip *grip, const Wield *wield) {
+static void begin(const Grip *grip, const WeaponInput *wield) {
     Weapon *weapon = grip->weapon;
     const ShotDef *shot = weapon->def->shot;
     if (shot->release == RELEASE_THROW) {
@@ -159,7 +159,7 @@ static void loose(const Grip *grip, Shots *shots) {
     if (weapon->swing.time >= def->shot->draw) release(grip, from, velocity, shots);
 }
 
-static void throw_by_hand(const Grip *grip, Wielding *wielding, Shots *shots) {
+static void throw_by_hand(const Grip *grip, WeaponOutput *wielding, Shots *shots) {
     Weapon *weapon = grip->weapon;
     if (weapon->swing.time < weapon->swing.def->contact_time + THROW_DELAY)
         swing_update(grip, wielding);
@@ -227,7 +227,8 @@ static void hurl(const Grip *grip, Shots *shots) {
     }
 }
 
-void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shots *shots) {
+void shoot_update(const Grip *grip, const WeaponInput *wield, WeaponOutput *wielding,
+                  Shots *shots) {
     Weapon *weapon = grip->weapon;
     Release kind = weapon->def->shot->release;
     if (wield->stay && weapon->phase == PHASE_WIND_UP) swing_end(weapon);

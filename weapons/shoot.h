@@ -4,4 +4,4 @@
 #include "weapons/grip.h"
 
 // One tick of a ranged weapon; appends what it shoots.
-void shoot_update(const Grip *grip, const Wield *wield, Wielding *wielding, Shots *shots);
+void shoot_update(const Grip *grip, const WeaponInput *wield, WeaponOutput *wielding, Shots *shots);

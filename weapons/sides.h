@@ -43,8 +43,8 @@ static inline Hit sides_hit(HitSource source, const WeaponDef *weapon, int attac
 }
 
 // The strike under way on a thing, or NULL.
-static inline Strike *sides_strike(Weapon *weapon, Tag tag) {
-    for (Strike *strike = weapon->strikes; strike < weapon->strikes + weapon->strike_count;
+static inline PendingHit *sides_strike(Weapon *weapon, Tag tag) {
+    for (PendingHit *strike = weapon->pending; strike < weapon->pending + weapon->pending_count;
          strike++)
         if (strike->victim == tag.owner && strike->target == sides_target(tag)) return strike;
     return NULL;

@@ -15,10 +15,10 @@ STATE_TYPE(swing_state, Swing, STATE_DEF(Swing, def, swing_schema),
 
 STATE_TYPE(cramp_state, Cramp, STATE_VALUES(Cramp, known, overhead, place));
 
-STATE_TYPE(strike_state, Strike,
-           STATE_VALUES(Strike, victim, target, cuts, stops, along, edge, body, on_body),
-           STATE_VALUES(Strike, speed, direction, driven),
-           STATE_STRUCT(Strike, collision, &collision_state));
+STATE_TYPE(pending_hit_state, PendingHit,
+           STATE_VALUES(PendingHit, victim, target, cuts, stops, along, edge, body, on_body),
+           STATE_VALUES(PendingHit, speed, direction, driven),
+           STATE_STRUCT(PendingHit, collision, &collision_state));
 
 STATE_TYPE(deflector_state, Deflector, STATE_DEF(Deflector, def, deflect_schema),
            STATE_VALUES(Deflector, sphere, alert, rest, flick, toward));
@@ -29,11 +29,11 @@ STATE_TYPE(weapon_state, Weapon, STATE_DEF(Weapon, def, weapon_schema),
            STATE_VALUES(Weapon, dragging, jarred, pressed, giving, owner, side, scale, tempo),
            STATE_VALUES(Weapon, heft, mass, holder_count, regripping, mass_data, dropped, attacks,
                         rest),
-           STATE_VALUES(Weapon, rng, strike_count), STATE_STRUCT(Weapon, holders, &holder_state),
+           STATE_VALUES(Weapon, rng, pending_count), STATE_STRUCT(Weapon, holders, &holder_state),
            STATE_STRUCT(Weapon, target_size, &target_size_state),
            STATE_STRUCT(Weapon, swing, &swing_state), STATE_STRUCT(Weapon, cramp, &cramp_state),
            STATE_STRUCT(Weapon, deflector, &deflector_state),
-           STATE_STRUCT(Weapon, strikes, &strike_state));
+           STATE_STRUCT(Weapon, pending, &pending_hit_state));
 
 STATE_TYPE(missile_state, Missile, STATE_DEF(Missile, weapon, weapon_schema),
            STATE_VALUES(Missile, serial, shooter, scale, heft, age));

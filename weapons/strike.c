@@ -51,7 +51,7 @@ static void judge(const Feel *feel, Hit *hit, float along, float edge) {
         1 - v3_distance(hit->point, swing->aim) / (PRECISION_RADIUS * maxf(weapon->scale, 1)), 0);
 }
 
-static void report(const Feel *feel, const Strike *strike) {
+static void report(const Feel *feel, const PendingHit *strike) {
     const Weapon *weapon = feel->weapon;
     const Impact *first = &strike->collision.first;
     Hit hit = sides_hit(SOURCE_BLADE, weapon->def, weapon->owner, first->a, first->tag_a);
@@ -65,14 +65,14 @@ static void report(const Feel *feel, const Strike *strike) {
 }
 
 // The share of its speed that the point that struck still has.
-static float speed_left(const Feel *feel, const Strike *strike) {
+static float speed_left(const Feel *feel, const PendingHit *strike) {
     const BodyState *body = physics_body(feel->physics, feel->weapon->bodies[strike->body]);
     Vec3 velocity = body_velocity_at(body, pose_point(body->pose, strike->on_body));
     return v3_dot(velocity, strike->collision.first.normal) / maxf(strike->speed, 1e-3f);
 }
 
 // It may bat a weapon aside, cut through, or carry away a victim who is far lighter than it.
-static bool goes_on(const Feel *feel, const Strike *strike) {
+static bool goes_on(const Feel *feel, const PendingHit *strike) {
     if (strike->cuts) return true;
     if (strike->stops || speed_left(feel, strike) < UNCHECKED) return false;
     return strike->target == TARGET_WEAPON ||
@@ -86,7 +86,7 @@ static void stop(Weapon *weapon) {
     weapon->jarred = JAR_SECONDS * weapon->tempo;
 }
 
-static bool is_over(const Feel *feel, const Strike *strike, bool onward, bool acted) {
+static bool is_over(const Feel *feel, const PendingHit *strike, bool onward, bool acted) {
     const Collision *collision = &strike->collision;
     if (strike->cuts || speed_left(feel, strike) < STOPPED) return true;
     if (!onward) return collision->ticks >= LONGEST_BLOW;
@@ -98,7 +98,7 @@ static bool is_over(const Feel *feel, const Strike *strike, bool onward, bool ac
 }
 
 // Takes a strike through the end of a tick, and returns whether it lasts.
-static bool carry_on(const Feel *feel, Strike *strike) {
+static bool carry_on(const Feel *feel, PendingHit *strike) {
     Weapon *weapon = feel->weapon;
     Swing *swing = &weapon->swing;
     bool acted = collision_tick(&strike->collision), onward = goes_on(feel, strike);
@@ -118,26 +118,26 @@ static bool carry_on(const Feel *feel, Strike *strike) {
 }
 
 // Of two blades that meet in mid-stroke only one has asked for the contact.
-static Strike *join_clash(const Feel *feel, const Impact *impact) {
+static PendingHit *join_clash(const Feel *feel, const Impact *impact) {
     Weapon *weapon = feel->weapon;
     const BodyState *body = physics_body(feel->physics, impact->a);
     if (weapon->phase != PHASE_STRIKE || weapon->def->kind != WEAPON_MELEE ||
         impact->tag_b.layer != LAYER_HELD || impact->speed < BLADE_SLOWEST_HIT * weapon->tempo ||
-        weapon->strike_count == WEAPON_MAX_STRIKES)
+        weapon->pending_count == WEAPON_MAX_PENDING_HITS)
         return NULL;
     int index = 0;
     while (weapon->bodies[index].bits != impact->a.bits)
         index++;
-    weapon->strikes[weapon->strike_count] =
-        (Strike){.victim = impact->tag_b.owner,
-                 .target = TARGET_WEAPON,
-                 .along = 1,
-                 .edge = 1,
-                 .body = index,
-                 .on_body = pose_local(body->pose, impact->point),
-                 .speed = impact->speed,
-                 .direction = v3_scale(impact->normal, -1)};
-    return &weapon->strikes[weapon->strike_count++];
+    weapon->pending[weapon->pending_count] =
+        (PendingHit){.victim = impact->tag_b.owner,
+                     .target = TARGET_WEAPON,
+                     .along = 1,
+                     .edge = 1,
+                     .body = index,
+                     .on_body = pose_local(body->pose, impact->point),
+                     .speed = impact->speed,
+                     .direction = v3_scale(impact->normal, -1)};
+    return &weapon->pending[weapon->pending_count++];
 }
 
 // A weapon that is caught gives way before it can tear the arm or pin two units together.
@@ -165,7 +165,7 @@ static void read_impacts(const Feel *feel) {
     for (int i = 0; i < count; i++) {
         const Impact *impact = &impacts[i];
         if (impact->tag_a.layer != LAYER_HELD || impact->tag_a.part != (int)weapon->side) continue;
-        Strike *strike = sides_strike(weapon, impact->tag_b);
+        PendingHit *strike = sides_strike(weapon, impact->tag_b);
         if (!strike) strike = join_clash(feel, impact);
         Impact struck = impact_reversed(impact);
         // The shaft may be leaning on the victim that the tip is coming for.
@@ -221,8 +221,8 @@ static void strike_by_rule(const Feel *feel) {
     array_push(feel->hits, hit);
 }
 
-void weapon_feel(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
-                 const WeaponRules *rules, Hits *hits) {
+void weapon_collect_hits(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                         const WeaponRules *rules, Hits *hits) {
     Feel feel = {weapon, wielder, physics, rules, hits};
     if (!rules->blade_physics) {
         if (weapon->phase == PHASE_STRIKE && weapon->def->kind == WEAPON_MELEE)
@@ -231,7 +231,7 @@ void weapon_feel(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
     }
     read_impacts(&feel);
     int kept = 0;
-    for (int i = 0; i < weapon->strike_count; i++)
-        if (carry_on(&feel, &weapon->strikes[i])) weapon->strikes[kept++] = weapon->strikes[i];
-    weapon->strike_count = kept;
+    for (int i = 0; i < weapon->pending_count; i++)
+        if (carry_on(&feel, &weapon->pending[i])) weapon->pending[kept++] = weapon->pending[i];
+    weapon->pending_count = kept;
 }

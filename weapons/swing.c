@@ -265,7 +265,7 @@ static void stroke_thrust(const Grip *grip, const Plane *plane) {
     if (!extended) push_by_curve(grip);
 }
 
-static void charge(const Grip *grip, const Plane *plane, Wielding *wielding) {
+static void charge(const Grip *grip, const Plane *plane, WeaponOutput *wielding) {
     Weapon *weapon = grip->weapon;
     Vec3 tucked = v3_mad(thrust_start(grip, plane), plane->ahead, 0.4f * grip->reach);
     grip_pull(grip, tucked, V3_ZERO, V3_ZERO, stroke_pull);
@@ -279,7 +279,7 @@ static void charge(const Grip *grip, const Plane *plane, Wielding *wielding) {
 }
 
 // It stoops to a low target. The rest of what the body does is the swing's gesture.
-static void stoop(const Grip *grip, const Plane *plane, Wielding *wielding) {
+static void stoop(const Grip *grip, const Plane *plane, WeaponOutput *wielding) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
     float whole_reach = grip->reach + weapon_def_span(weapon->def) * weapon->scale;
@@ -291,7 +291,7 @@ static void stoop(const Grip *grip, const Plane *plane, Wielding *wielding) {
     wielding->lean = v3_scale(v3_unit_or(v3_flat(plane->ahead), V3_ZERO), swing->crouch);
 }
 
-void swing_update(const Grip *grip, Wielding *wielding) {
+void swing_update(const Grip *grip, WeaponOutput *wielding) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
     bool cut = swing->def->style == STYLE_CUT;

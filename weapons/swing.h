@@ -7,7 +7,7 @@
 void swing_begin(const Grip *grip, Vec3 aim, bool couched);
 
 // One tick of the wind-up or the stroke.
-void swing_update(const Grip *grip, Wielding *wielding);
+void swing_update(const Grip *grip, WeaponOutput *wielding);
 
 // Scenery has stopped the stroke. Near here it tries overhead for a side cut, and the other way
 // about.
@@ -23,4 +23,4 @@ bool swing_can_couch(const Grip *grip, Vec3 aim);
 void follow_begin(const Grip *grip);
 
 // One tick of that. Returns false, having done nothing, once the weapon has been stopped.
-bool follow_update(const Grip *grip, Wielding *wielding);
+bool follow_update(const Grip *grip, WeaponOutput *wielding);

@@ -21,7 +21,7 @@ static void pass_time(Weapon *weapon, bool able) {
     if (!able && weapon_attacking(weapon)) swing_end(weapon);
 }
 
-static void fight_hand_to_hand(const Grip *grip, const Wield *wield, Wielding *wielding) {
+static void fight_hand_to_hand(const Grip *grip, const WeaponInput *wield, WeaponOutput *wielding) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
     if (wield->parry && weapon->phase == PHASE_WIND_UP) swing_end(weapon);
@@ -45,9 +45,9 @@ static void fight_hand_to_hand(const Grip *grip, const Wield *wield, Wielding *w
         hold_update(grip, wield);
 }
 
-Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, const Wield *wield,
-                      Shots *shots) {
-    Wielding wielding = {0};
+WeaponOutput weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
+                          const WeaponInput *wield, Shots *shots) {
+    WeaponOutput wielding = {0};
     if (!weapon->def || weapon->phase == PHASE_DROPPED) return wielding;
     bool able =
         wield->vigor > 0 && (wielder->stance == STANCE_UP || wielder->stance == STANCE_RIDING);
@@ -69,7 +69,7 @@ Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, 
 
 bool weapon_ready(const Weapon *weapon) {
     return weapon->def && weapon->def->kind != WEAPON_SHIELD && weapon->phase == PHASE_HOLD &&
-           weapon->rest == 0 && weapon->strike_count == 0;
+           weapon->rest == 0 && weapon->pending_count == 0;
 }
 
 float weapon_time_to_strike(const Weapon *weapon) {

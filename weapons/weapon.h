@@ -14,7 +14,7 @@ typedef enum WeaponPhase {
     PHASE_DROPPED
 } WeaponPhase;
 
-enum { SWING_MAX_VICTIMS = 8, WEAPON_MAX_STRIKES = 4 };
+enum { SWING_MAX_VICTIMS = 8, WEAPON_MAX_PENDING_HITS = 4 };
 
 typedef struct WeaponRules WeaponRules;
 
@@ -75,7 +75,7 @@ typedef struct Cramp {
 } Cramp;
 
 // A stroke's meeting with one thing, from when the sweep foresees it until it has made a hit.
-typedef struct Strike {
+typedef struct PendingHit {
     int victim; // or NO_OWNER
     HitTarget target;
     bool cuts;      // goes through
@@ -88,7 +88,7 @@ typedef struct Strike {
     Vec3 direction; // in which it moves
     float driven;   // m/s that the force curve adds to that before it lands
     Collision collision;
-} Strike;
+} PendingHit;
 
 typedef struct Deflector {
     const DeflectDef *def; // NULL without one
@@ -120,7 +120,7 @@ typedef struct Weapon {
     float mass;  // kg, of all its bodies
     Holder holders[2];
     int holder_count;
-    bool regripping; // the second hand waits for weapon_settle, to close on it or let go
+    bool regripping; // the second hand waits for weapon_regrip, to close on it or let go
     MassData mass_data;
     GroupId dropped; // its own group, once it has left the hand
     TargetSize target_size;
@@ -130,12 +130,12 @@ typedef struct Weapon {
     float rest;  // s until it is ready
     Deflector deflector;
     Rng rng;
-    int strike_count;
-    Strike strikes[WEAPON_MAX_STRIKES];
+    int pending_count;
+    PendingHit pending[WEAPON_MAX_PENDING_HITS];
 } Weapon;
 
 // What the wielder asks of a weapon for one tick.
-typedef struct Wield {
+typedef struct WeaponInput {
     bool aiming; // at `aim`; else it rests
     Vec3 aim, aim_velocity;
     bool attack;              // starts one if the weapon is ready
@@ -143,7 +143,7 @@ typedef struct Wield {
     bool parry;               // brings the weapon or shield across, toward `aim`
     float vigor;              // 0..1 scales its forces
     const WeaponRules *rules; // tells a shooter whom to shoot over; may be NULL
-} Wield;
+} WeaponInput;
 
 // What weapons need to know of a unit that they meet.
 typedef struct Fighter {
@@ -174,14 +174,14 @@ typedef struct Shot {
 typedef ARRAY(Shot) Shots;
 
 // What a weapon did in one tick.
-typedef struct Wielding {
+typedef struct WeaponOutput {
     bool swung;    // a swing began
     bool stepping; // step-in: for this tick the body should use `velocity` and `facing`
     Vec3 velocity;
     float facing;
     Vec3 lean;    // to add to Drive.lean: down to a low target, or after a heavy weapon
     float crouch; // for the Drive
-} Wielding;
+} WeaponOutput;
 
 // Distances, level, from the wielder's centre to the point aimed at.
 typedef struct Reach {
@@ -194,7 +194,7 @@ void weapon_equip(Weapon *weapon, const WeaponDef *def, Ragdoll *wielder, Side s
                   Physics *physics, uint64_t seed);
 
 // Locks the second hand to the weapon once it has got there, or frees it for a gesture. Serial.
-void weapon_settle(Weapon *weapon, Physics *physics);
+void weapon_regrip(Weapon *weapon, Physics *physics);
 
 // Lets go of it; a mounted or natural weapon only stiffens where it is. Serial.
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics);
@@ -203,8 +203,8 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics);
 void weapon_remove(Weapon *weapon, Physics *physics);
 
 // Applies one tick's hold or swing, and appends what it shoots.
-Wielding weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics, const Wield *wield,
-                      Shots *shots);
+WeaponOutput weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
+                          const WeaponInput *wield, Shots *shots);
 
 // Once every weapon has been wielded: sweeps this one along the motion that it is about to make,
 // and asks for a contact with what it would meet.
@@ -212,8 +212,8 @@ void weapon_look_ahead(Weapon *weapon, const Ragdoll *wielder, Physics *physics,
                        const WeaponRules *rules);
 
 // After the step: reads what those contacts did, and appends a hit for each blow that is over.
-void weapon_feel(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
-                 const WeaponRules *rules, Hits *hits);
+void weapon_collect_hits(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                         const WeaponRules *rules, Hits *hits);
 
 // Whether it is winding up or striking. `weapon` may be NULL.
 static inline bool weapon_attacking(const Weapon *weapon) {

@@ -174,12 +174,12 @@ static const Schema chain_schema = {SCHEMA(ChainDef, chain_fields), .name = "cha
                                     .help = "Links and a head that hang from a handle."};
 
 static const Field mount_fields[] = {
-    {FIELD(MountDef, part, NAME), .fallback = "torso",
+    {FIELD(AttachmentDef, part, NAME), .fallback = "torso",
      .help = "The part that carries it; the torso in a skeleton with no such part."},
-    {FIELD(MountDef, at, VEC3), .min = -10, .max = 10, .unit = "m",
+    {FIELD(AttachmentDef, at, VEC3), .min = -10, .max = 10, .unit = "m",
      .help = "Its pivot, from the part's centre."},
 };
-static const Schema mount_schema = {SCHEMA(MountDef, mount_fields), .name = "mounting",
+static const Schema mount_schema = {SCHEMA(AttachmentDef, mount_fields), .name = "mounting",
                                     .help = "Fixes a weapon to the body in place of a hand."};
 
 static const Field deflect_fields[] = {

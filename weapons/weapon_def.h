@@ -41,10 +41,10 @@ typedef struct ChainDef {
 } ChainDef;
 
 // Fixes a weapon to a part of the body in place of a hand.
-typedef struct MountDef {
+typedef struct AttachmentDef {
     const char *part;
     Vec3 at; // m from the part's centre
-} MountDef;
+} AttachmentDef;
 
 typedef struct WeaponDef {
     DefInfo info;
@@ -70,7 +70,7 @@ typedef struct WeaponDef {
     float cooldown; // s
     float couch;    // m/s of charge from which it strikes without a swing; 0 is never
     const ChainDef *chain;
-    const MountDef *mount;
+    const AttachmentDef *mount;
     const ShotDef *shot;
     bool strung;       // a bow
     Look pieces;       // as written, from the hand

@@ -47,7 +47,8 @@ static void settle(RestFigure *figures, int count, Physics *physics) {
         for (RestFigure *figure = figures; figure < figures + count; figure++) {
             for (Weapon *weapon = figure->weapons; weapon < figure->weapons + 2; weapon++)
                 if (weapon->def)
-                    weapon_wield(weapon, &figure->body, physics, &(Wield){.vigor = 1}, &shots);
+                    weapon_wield(weapon, &figure->body, physics, &(WeaponInput){.vigor = 1},
+                                 &shots);
             ragdoll_drive(&figure->body, physics, &(Drive){.vigor = 1});
         }
         physics_step(physics);

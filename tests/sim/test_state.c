@@ -196,8 +196,8 @@ static void each_kind_of_state_changes_the_hash(void **state) {
     CHANGE(unit->weapons[SIDE_RIGHT].rest += 1);
     CHANGE(unit->abilities.items[0].rest += 1);
     CHANGE(status_add(&unit->statuses, STATUS_BURNING, 1, NO_OWNER));
-    CHANGE(unit->performance.gesture.def = catalog_at(fight_catalog(), &gesture_schema, 0));
-    CHANGE(unit->performance.gesture.def = catalog_at(fight_catalog(), &gesture_schema, 1));
+    CHANGE(unit->animator.gesture.def = catalog_at(fight_catalog(), &gesture_schema, 0));
+    CHANGE(unit->animator.gesture.def = catalog_at(fight_catalog(), &gesture_schema, 1));
     CHANGE(physics_apply_force(field->physics, unit->body.parts[0], V3_X));
     CHANGE(physics_remove_joint(field->physics, unit->body.joints[1]));
     CHANGE(physics_set_passive(field->physics, unit->body.group, true));

@@ -203,7 +203,7 @@ static void the_frozen_neither_run_nor_strike(void **state) {
     int swings = fight_count(fight, EVENT_SWING, 0);
     fight_run(fight, 3.8f);
     assert_int_equal(fight_count(fight, EVENT_SWING, 0), swings);
-    assert_at_most(fight_unit(fight, 0)->fitness.pace, 0.1f);
+    assert_at_most(fight_unit(fight, 0)->modifiers.pace, 0.1f);
     fight_run(fight, 4);
     assert_at_least(fight_count(fight, EVENT_SWING, 0), swings + 1);
     fight_end(fight);

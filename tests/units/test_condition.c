@@ -94,8 +94,8 @@ static void a_hurt_leg_limps(void **state) {
     unit->condition.function[skeleton_find(unit->body.skeleton, "thigh_l")] = 0.2f;
     unit->condition.damage_taken = 48;
     fight_tick(fight);
-    assert_near(unit->fitness.lame[SIDE_LEFT], 0.8, 1e-3);
-    assert_near(unit->fitness.lame[SIDE_RIGHT], 0, 0);
+    assert_near(unit->modifiers.lame[SIDE_LEFT], 0.8, 1e-3);
+    assert_near(unit->modifiers.lame[SIDE_RIGHT], 0, 0);
     assert_between(speed_of(fight) / speed_of(walker("{}", 0)), 0.25, 0.8);
 }
 
@@ -156,7 +156,7 @@ static void the_death_of_friends_sends_a_unit_running(void **state) {
     fight_run(fight, 5);
     assert_at_most(survivor->body.center.x, from - 4);
     fight_run(fight, 9);
-    assert_false(survivor->fitness.fleeing);
+    assert_false(survivor->modifiers.fleeing);
     fight_end(fight);
 }
 

@@ -57,7 +57,7 @@ static void the_frightened_run_with_their_hands_up(void **state) {
             height += (limbs_tip(fight, 0, "forearm_l").z - fight_point(fight, 0, "head").z) /
                       TICKS_PER_SECOND;
     }
-    assert_true(fight_unit(fight, 0)->fitness.fleeing);
+    assert_true(fight_unit(fight, 0)->modifiers.fleeing);
     assert_at_least(height, 0);
     fight_end(fight);
 }
@@ -75,7 +75,7 @@ static void every_winner_celebrates_and_keeps_its_feet(void **state) {
             for (; fight_seconds(fight) < 5; fight_tick(fight)) {
                 if (unit->body.stance == STANCE_DOWN)
                     fail_msg("%s fell, seed %d", def->info.id, seed);
-                if (unit->performance.occasion != OCCASION_CHEER) continue;
+                if (unit->animator.occasion != OCCASION_CHEER) continue;
                 ticks++;
                 float fastest = 0;
                 for (int part = 0; part < unit->body.skeleton->parts.count; part++)
@@ -100,7 +100,7 @@ static void nobody_celebrates_a_draw(void **state) {
                     " {units: [{unit: monk, at: [20, 0], order: hold}]}]");
     for (fight_start(fight, 1); fight_seconds(fight) < 4; fight_tick(fight))
         for (int unit = 0; unit < 2; unit++)
-            assert_int_not_equal(fight_unit(fight, unit)->performance.occasion, OCCASION_CHEER);
+            assert_int_not_equal(fight_unit(fight, unit)->animator.occasion, OCCASION_CHEER);
     fight_end(fight);
 }
 

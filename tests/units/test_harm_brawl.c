@@ -12,7 +12,7 @@ static float flight_after(float damage) {
     assert_near(figures.stage, floorf((damage + figures.damage) / 10), 0);
     assert_near(figures.hitstun / figures.launch, 0.04, 1e-4);
     fight_tick(fight);
-    assert_true(fight_unit(fight, STRUCK)->fitness.helpless);
+    assert_true(fight_unit(fight, STRUCK)->modifiers.helpless);
     assert_non_null(strike_await(fight, EVENT_LAND, 5));
     float distance = fight_point(fight, STRUCK, "com").x;
     assert_true(fight_unit(fight, STRUCK)->alive);

@@ -1,7 +1,7 @@
 // What units decide to do.
 #include "tests/support/fight.h"
 
-#include "units/census.h"
+#include "units/unit_grid.h"
 
 #define HARMLESS "rules: {extends: classic, damage_scale: 0}\n"
 
@@ -9,11 +9,11 @@ static float distance_to(const Fight *fight, int unit, float x, float y) {
     return v3_length(v3_flat(v3_sub(fight_point(fight, unit, "com"), v3(x, y, 0))));
 }
 
-static void the_census_agrees_with_a_search_of_all(void **state) {
+static void the_unit_grid_agrees_with_a_search_of_all(void **state) {
     (void)state;
     enum { UNITS = 300 };
     Unit *units = NEW(Unit, UNITS);
-    Census *census = census_create();
+    UnitGrid *grid = unit_grid_create();
     Rng rng = rng_make(1, 0);
     for (int round = 0; round < 60; round++) {
         int count = rng_below(&rng, UNITS), near[UNITS], nearest = NO_OWNER, within = 0;
@@ -28,11 +28,11 @@ static void the_census_agrees_with_a_search_of_all(void **state) {
             if (distance < least) nearest = id;
             least = minf(least, distance);
         }
-        census_take(census, units, count);
-        assert_int_equal(census_nearest(census, at, 0x5), nearest);
-        assert_int_equal(census_near(census, at, radius, 0x5, near, UNITS), within);
+        unit_grid_fill(grid, units, count);
+        assert_int_equal(unit_grid_nearest(grid, at, 0x5), nearest);
+        assert_int_equal(unit_grid_near(grid, at, radius, 0x5, near, UNITS), within);
     }
-    census_destroy(census);
+    unit_grid_destroy(grid);
     free(units);
 }
 
@@ -148,7 +148,7 @@ static void nobody_chases_a_mount_that_has_lost_its_rider(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_census_agrees_with_a_search_of_all),
+        cmocka_unit_test(the_unit_grid_agrees_with_a_search_of_all),
         cmocka_unit_test(a_file_of_attackers_spreads_round_its_enemy),
         cmocka_unit_test(archers_stop_at_their_range),
         cmocka_unit_test(a_unit_that_holds_fights_from_its_spot),

@@ -99,7 +99,7 @@ static float longest_lull(Fight *fight, int *routs) {
     bool fled = false;
     while (fight_tick(fight)) {
         for (int id = 0; id < fight->field->units.count; id++)
-            fled |= fight_unit(fight, id)->fitness.fleeing;
+            fled |= fight_unit(fight, id)->modifiers.fleeing;
         for (int i = 0; i < fight->field->events.count; i++)
             if (fight->field->events.items[i].type == EVENT_HIT) last = fight->field->tick;
         if (last) longest = maxi(longest, fight->field->tick - last);

@@ -59,7 +59,7 @@ static void one_who_has_rallied_stands_for_as_long_as_it_ran(void **state) {
             unit->condition.morale = -30;
             fight_tick(fight);
         }
-        assert_int_equal(unit->fitness.fleeing, second % 2 == 0);
+        assert_int_equal(unit->modifiers.fleeing, second % 2 == 0);
     }
     fight_end(fight);
 }

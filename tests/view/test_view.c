@@ -1,8 +1,8 @@
 // Draw lists, picking and colours, none of which needs GL.
 #include "render/meshes.h"
 #include "tests/support/fight.h"
+#include "view/secondary_motion.h"
 #include "view/staging.h"
-#include "view/traces.h"
 
 static const Vec2 SIZE = {{800, 600}};
 
@@ -180,18 +180,19 @@ static void a_jolt_throws_the_pupils_about_within_their_eyes(void **state) {
     Shown shown =
         show(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0], facing: 0}]}]\n"
                          "script: [{time: 2, unit: 0, shove: [0, 120, 0]}]"));
-    Traces traces = {0};
-    Effects effects = {0};
+    SecondaryMotion motion = {0};
+    Particles particles = {0};
     float travel[3] = {0};
     for (int tick = 1; tick < 3 * TICKS_PER_SECOND; tick++) {
         show_tick(&shown);
-        traces_follow(&traces, shown.assets, &shown.snapshot, 0, TICK_SECONDS, &effects);
+        secondary_motion_follow(&motion, shown.assets, &shown.snapshot, 0, TICK_SECONDS,
+                                &particles);
         travel[tick / TICKS_PER_SECOND] +=
-            glms_vec2_distance(traces.pupils[0].at, traces.pupils[0].before);
-        assert_at_most(glms_vec2_norm(traces.pupils[0].at), 1.001);
+            glms_vec2_distance(motion.pupils[0].at, motion.pupils[0].before);
+        assert_at_most(glms_vec2_norm(motion.pupils[0].at), 1.001);
     }
     assert_at_least(travel[2], maxf(2 * travel[1], 1));
-    effects_free(&effects);
+    particles_free(&particles);
     show_end(&shown);
 }
 

@@ -8,10 +8,10 @@ static inline const GestureDef *gesture_or(GestureRef first, GestureRef second) 
 }
 
 // Starts a gesture from its beginning; NULL ends the one under way.
-void perform_begin(Performance *show, Occasion occasion, const GestureDef *def, bool mirrored);
+void animator_begin(Animator *show, Occasion occasion, const GestureDef *def, bool mirrored);
 
 // Keeps up a gesture for as long as this is called, unless a later occasion has the body.
-void perform_sustain(Performance *show, Occasion occasion, const GestureDef *def, bool mirrored);
+void animator_sustain(Animator *show, Occasion occasion, const GestureDef *def, bool mirrored);
 
 // Makes the gesture that goes with what a weapon is doing. Returns whether it is in use.
-bool perform_with_weapon(Unit *unit, const Weapon *weapon);
+bool animator_with_weapon(Unit *unit, const Weapon *weapon);

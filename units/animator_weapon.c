@@ -1,5 +1,5 @@
 // The gestures that go with a weapon: its guard, its swings and shots, and reloading it.
-#include "units/perform_parts.h"
+#include "units/animator_parts.h"
 
 #define OVERHEAD_WITHIN DEGREES(30)
 #define AMPLE_ROOM 0.85f // of its best distance
@@ -30,15 +30,15 @@ static float restraint(const Unit *unit, const Weapon *weapon) {
 
 // The gesture is stretched so that its release comes as the blow lands or the shot leaves.
 static void attack(Unit *unit, const Weapon *weapon) {
-    Performance *show = &unit->performance;
+    Animator *show = &unit->animator;
     const GestureDef *def = move_for(&unit->def->character.def->moves, weapon);
     if (weapon->swing.couched)
-        perform_sustain(show, OCCASION_ATTACK, unit->def->character.def->moves.charge.def,
-                        weapon->side == SIDE_LEFT);
+        animator_sustain(show, OCCASION_ATTACK, unit->def->character.def->moves.charge.def,
+                         weapon->side == SIDE_LEFT);
     if (show->occasion > OCCASION_ATTACK || !def || weapon->swing.couched) return;
     float due = weapon->swing.def ? weapon->swing.def->contact_time : weapon->def->shot->draw;
     float time = weapon->swing.time;
-    perform_begin(show, OCCASION_ATTACK, def, weapon->side == SIDE_LEFT);
+    animator_begin(show, OCCASION_ATTACK, def, weapon->side == SIDE_LEFT);
     show->gesture.time = time < due ? def->release * time / due : def->release + time - due;
     if (!weapon->def->shot) show->gesture.restraint = restraint(unit, weapon);
     // A swing that is broken off has no follow-through.
@@ -46,7 +46,7 @@ static void attack(Unit *unit, const Weapon *weapon) {
 }
 
 static void reload(Unit *unit, const Weapon *weapon) {
-    Performance *show = &unit->performance;
+    Animator *show = &unit->animator;
     const MovesDef *moves = &unit->def->character.def->moves;
     const WeaponDef *arm = weapon->def;
     GestureRef usual = arm->strung         ? moves->nock
@@ -57,7 +57,7 @@ static void reload(Unit *unit, const Weapon *weapon) {
     show->reloaded = weapon->attacks;
     float seconds = RELOAD_SHARE * weapon->rest / weapon->tempo;
     if (def->seconds > FASTEST_RELOAD * seconds) return;
-    perform_begin(show, OCCASION_RELOAD, def, weapon->side == SIDE_LEFT);
+    animator_begin(show, OCCASION_RELOAD, def, weapon->side == SIDE_LEFT);
     if (def->loop)
         show->left = seconds;
     else
@@ -69,13 +69,13 @@ static bool guard(Unit *unit, const Weapon *weapon) {
                                     weapon_reach(weapon, &unit->body).most + GUARD_WITHIN)
         return false;
     if (weapon->side == SIDE_RIGHT)
-        perform_sustain(&unit->performance, OCCASION_GUARD,
-                        gesture_or(weapon->def->guard, unit->def->character.def->moves.guard),
-                        false);
+        animator_sustain(&unit->animator, OCCASION_GUARD,
+                         gesture_or(weapon->def->guard, unit->def->character.def->moves.guard),
+                         false);
     return true;
 }
 
-bool perform_with_weapon(Unit *unit, const Weapon *weapon) {
+bool animator_with_weapon(Unit *unit, const Weapon *weapon) {
     if (!weapon->def || weapon->phase == PHASE_DROPPED || weapon->def->kind == WEAPON_SHIELD)
         return false;
     // The usual moves are for arms, so horns and engines have only those that they name.

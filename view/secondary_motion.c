@@ -1,4 +1,4 @@
-#include "view/traces.h"
+#include "view/secondary_motion.h"
 
 #include <string.h>
 
@@ -25,16 +25,16 @@ static void shake_pupil(Pupil *pupil, Vec2 jolt, Vec2 rest, float elapsed) {
 }
 
 // Each eye rests a little askew and is shaken differently, or they would move as one.
-static void follow_eyes(Traces *traces, Pose head, int unit, float elapsed) {
-    Vec3 velocity = v3_scale(v3_sub(head.position, traces->head), 1 / elapsed);
-    Vec3 jolt = quat_rotate(quat_inverse(head.rotation), v3_sub(traces->head_velocity, velocity));
+static void follow_eyes(SecondaryMotion *motion, Pose head, int unit, float elapsed) {
+    Vec3 velocity = v3_scale(v3_sub(head.position, motion->head), 1 / elapsed);
+    Vec3 jolt = quat_rotate(quat_inverse(head.rotation), v3_sub(motion->head_velocity, velocity));
     jolt = v3_scale(v3_limit(jolt, 4), PUPIL_SHAKE);
-    traces->head_velocity = velocity;
+    motion->head_velocity = velocity;
     Rng rng = {(uint64_t)unit};
     for (int side = 0; side < 2; side++) {
         Vec2 rest = {{rng_range(&rng, -0.4f, 0.4f), rng_range(&rng, -0.4f, 0.3f)}};
         Vec2 shake = {{jolt.y + jolt.x * (side ? -0.5f : 0.5f), jolt.z * (side ? 1.2f : 0.8f)}};
-        shake_pupil(&traces->pupils[side], shake, rest, minf(elapsed, LONGEST_STEP_S));
+        shake_pupil(&motion->pupils[side], shake, rest, minf(elapsed, LONGEST_STEP_S));
     }
 }
 
@@ -52,47 +52,48 @@ static void follow_blade(Trail *trail, const GearAsset *gear, const Pose *poses,
 }
 
 // Runners kick up dust, and so does whoever hits the ground.
-static void follow_feet(Traces *traces, const Assets *assets, const Snapshot *snapshot,
-                        const SnapshotUnit *unit, float elapsed, Effects *effects) {
+static void follow_feet(SecondaryMotion *motion, const Assets *assets, const Snapshot *snapshot,
+                        const SnapshotUnit *unit, float elapsed, Particles *particles) {
     const KindAsset *kind = &assets->kinds.items[unit->kind];
     Vec3 torso = snapshot->poses.items[unit->first_pose + kind->torso].position;
-    Vec3 moved = v3_sub(torso, traces->torso);
+    Vec3 moved = v3_sub(torso, motion->torso);
     float level = v3_length(v3_flat(moved)), scale = sqrtf(kind->height / HUMAN_HEIGHT_M);
     bool running = unit->stance == STANCE_UP && level > DUSTY_SPEED * HUMAN_HEIGHT_M * elapsed;
-    bool falling = unit->stance != STANCE_UP && !traces->fallen && moved.z < -elapsed;
-    traces->fallen &= unit->stance != STANCE_UP;
-    traces->stride += running ? level : 0;
-    if (traces->stride < DUST_STRIDE * kind->height && !falling) return;
+    bool falling = unit->stance != STANCE_UP && !motion->fallen && moved.z < -elapsed;
+    motion->fallen &= unit->stance != STANCE_UP;
+    motion->stride += running ? level : 0;
+    if (motion->stride < DUST_STRIDE * kind->height && !falling) return;
     Vec3 ground = v3(torso.x, torso.y, assets_ground(assets, torso.x, torso.y));
     if (falling && torso.z - ground.z < 0.2f * kind->height) {
-        traces->fallen = true;
-        effects_add(effects, SPRAY_DUST, ground, V3_UP, 0.8f * scale, snapshot->tick);
+        motion->fallen = true;
+        particles_add(particles, SPRAY_DUST, ground, V3_UP, 0.8f * scale, snapshot->tick);
     } else if (!falling) {
-        traces->stride = 0;
+        motion->stride = 0;
         if (torso.z - ground.z < kind->height)
-            effects_add(effects, SPRAY_STEP, ground, V3_UP, scale * scale, snapshot->tick);
+            particles_add(particles, SPRAY_STEP, ground, V3_UP, scale * scale, snapshot->tick);
     }
 }
 
-void traces_follow(Traces *traces, const Assets *assets, const Snapshot *snapshot, int unit,
-                   float elapsed, Effects *effects) {
+void secondary_motion_follow(SecondaryMotion *motion, const Assets *assets,
+                             const Snapshot *snapshot, int unit, float elapsed,
+                             Particles *particles) {
     const SnapshotUnit *seen = &snapshot->units.items[unit];
     const KindAsset *kind = &assets->kinds.items[seen->kind];
     const Pose *poses = snapshot->poses.items + seen->first_pose;
     if (seen->removed) return;
-    if (traces->seen) {
-        if (seen->alive) follow_eyes(traces, poses[kind->head], unit, elapsed);
-        follow_feet(traces, assets, snapshot, seen, elapsed, effects);
+    if (motion->seen) {
+        if (seen->alive) follow_eyes(motion, poses[kind->head], unit, elapsed);
+        follow_feet(motion, assets, snapshot, seen, elapsed, particles);
     } else {
-        traces->stride = (float)(unit % 7) / 7 * DUST_STRIDE * kind->height;
+        motion->stride = (float)(unit % 7) / 7 * DUST_STRIDE * kind->height;
     }
-    traces->seen = true;
-    traces->head = poses[kind->head].position;
-    traces->torso = poses[kind->torso].position;
+    motion->seen = true;
+    motion->head = poses[kind->head].position;
+    motion->torso = poses[kind->torso].position;
     for (int side = 0; side < 2; side++)
         if (seen->phases[side] == PHASE_STRIKE && kind->gear[side].body_count &&
             kind->gear[side].kind == WEAPON_MELEE)
-            follow_blade(&traces->trails[side], &kind->gear[side], poses,
+            follow_blade(&motion->trails[side], &kind->gear[side], poses,
                          (float)snapshot->tick * TICK_SECONDS);
 }
 

@@ -1,5 +1,5 @@
+#include "units/animator_parts.h"
 #include "units/harm.h"
-#include "units/perform_parts.h"
 
 #define CLUTCH_PAIN 0.55f  // of the worst
 #define AILING_SHARE 0.66f // of its health
@@ -15,7 +15,7 @@
 #define BUSY_SPEED 0.3f     // m/s from which it has something to do
 #define WIDEST_GAZE (-0.4f) // the cosine of the furthest round that it looks
 
-void perform_begin(Performance *show, Occasion occasion, const GestureDef *def, bool mirrored) {
+void animator_begin(Animator *show, Occasion occasion, const GestureDef *def, bool mirrored) {
     show->occasion = def ? occasion : OCCASION_NONE;
     show->gesture =
         (Gesture){.def = def, .urgent = occasion >= OCCASION_ATTACK, .mirrored = mirrored};
@@ -23,31 +23,31 @@ void perform_begin(Performance *show, Occasion occasion, const GestureDef *def, 
     show->left = def ? def->seconds : 0;
 }
 
-void perform_sustain(Performance *show, Occasion occasion, const GestureDef *def, bool mirrored) {
+void animator_sustain(Animator *show, Occasion occasion, const GestureDef *def, bool mirrored) {
     if (show->occasion > occasion || !def) return;
     if (show->occasion != occasion || show->gesture.def != def)
-        perform_begin(show, occasion, def, mirrored);
+        animator_begin(show, occasion, def, mirrored);
     if (def->loop) show->left = 2 * TICK_SECONDS;
 }
 
 static void pick(Unit *unit, Occasion occasion, GestureChoice choice) {
-    Performance *show = &unit->performance;
+    Animator *show = &unit->animator;
     if (choice.count == 0) return;
     const GestureDef *def = choice.items[rng_below(&unit->whim, choice.count)].def;
     // What it does with a weapon, it does with the hand that has it.
     bool mirrored = def && !def->armed && rng_below(&unit->whim, 2);
-    perform_begin(show, occasion, def, mirrored);
+    animator_begin(show, occasion, def, mirrored);
     show->rate = 1 + rng_range(&unit->whim, -PACE_VARIETY, PACE_VARIETY);
     if (def && def->loop) show->left *= ceilf(LOOP_SECONDS / def->seconds);
 }
 
-void perform_start(Unit *unit) {
-    unit->performance = (Performance){.boredom = rng_range(&unit->whim, 1, LONGEST_WAIT)};
+void animator_start(Unit *unit) {
+    unit->animator = (Animator){.boredom = rng_range(&unit->whim, 1, LONGEST_WAIT)};
 }
 
-void perform_power(Unit *unit, const GestureDef *def, float time, float rate) {
-    Performance *show = &unit->performance;
-    perform_begin(show, OCCASION_POWER, def, false);
+void animator_power(Unit *unit, const GestureDef *def, float time, float rate) {
+    Animator *show = &unit->animator;
+    animator_begin(show, OCCASION_POWER, def, false);
     show->rate = rate > 0 ? rate : 1;
     show->gesture.time = time;
     show->left -= time;
@@ -56,13 +56,13 @@ void perform_power(Unit *unit, const GestureDef *def, float time, float rate) {
 static void serve_engine(Unit *unit) {
     const CharacterDef *character = unit->def->character.def;
     if (unit->engine == PHASE_RECOVER)
-        perform_sustain(&unit->performance, OCCASION_RELOAD, character->work.def, false);
+        animator_sustain(&unit->animator, OCCASION_RELOAD, character->work.def, false);
     else if (unit->engine != PHASE_HOLD)
-        perform_sustain(&unit->performance, OCCASION_RELOAD, character->brace.def, false);
+        animator_sustain(&unit->animator, OCCASION_RELOAD, character->brace.def, false);
 }
 
 static void feel_blow(Unit *unit) {
-    Performance *show = &unit->performance;
+    Animator *show = &unit->animator;
     const CharacterDef *character = unit->def->character.def;
     const Flinch *flinch = &unit->body.flinch;
     if (flinch->pain == 0 || show->occasion > OCCASION_HURT) return;
@@ -72,11 +72,11 @@ static void feel_blow(Unit *unit) {
                                 ? character->flinch.def
                                 : gesture_or(character->clutch, character->flinch);
     bool from_left = v3_cross(v3_from_yaw(unit->body.facing), flinch->way).z < 0;
-    if (def) perform_begin(show, OCCASION_HURT, def, from_left);
+    if (def) animator_begin(show, OCCASION_HURT, def, from_left);
 }
 
 static bool is_near_enemy(const Unit *unit, const Battlefield *field, float distance) {
-    if (unit->mind.target == NO_OWNER || unit->fitness.fleeing || unit->body.altitude > 0)
+    if (unit->mind.target == NO_OWNER || unit->modifiers.fleeing || unit->body.altitude > 0)
         return false;
     const Unit *enemy = &field->units.items[unit->mind.target];
     return enemy->alive && v3_distance(enemy->body.center, unit->body.center) < distance;
@@ -86,17 +86,17 @@ static void nurse_wound(Unit *unit, const Battlefield *field) {
     if (unit->condition.damage_taken > 0 && !unit->intent.parry &&
         is_near_enemy(unit, field, AILING_WITHIN) &&
         condition_share(unit, field->rules) < AILING_SHARE)
-        perform_sustain(&unit->performance, OCCASION_AILING, unit->def->character.def->ail.def,
-                        false);
+        animator_sustain(&unit->animator, OCCASION_AILING, unit->def->character.def->ail.def,
+                         false);
 }
 
 static void pass_time(Unit *unit, const Battlefield *field, const Drive *drive) {
-    Performance *show = &unit->performance;
+    Animator *show = &unit->animator;
     const CharacterDef *character = unit->def->character.def;
     bool won = field->over && field->winner == unit->team && !unit->possessed;
     bool busy = v3_length(drive->velocity) > BUSY_SPEED || unit->intent.attack ||
                 unit->intent.parry || unit->possessed;
-    if (busy && show->occasion == OCCASION_FIDGET) perform_begin(show, OCCASION_NONE, NULL, false);
+    if (busy && show->occasion == OCCASION_FIDGET) animator_begin(show, OCCASION_NONE, NULL, false);
     if (won && show->boredom > LONGEST_PAUSE)
         show->boredom = rng_range(&unit->whim, 0, LONGEST_PAUSE);
     if (won ? show->occasion >= OCCASION_CHEER : busy || show->occasion != OCCASION_NONE) return;
@@ -110,7 +110,7 @@ static void pass_time(Unit *unit, const Battlefield *field, const Drive *drive) 
 // Whom it is using a power on, or else fighting, or else whoever last hurt it.
 static int object_of_gaze(const Unit *unit) {
     if (grab_current(unit).phase != GRAB_NONE) return grab_current(unit).victim;
-    if (unit->performance.occasion == OCCASION_POWER && unit->abilities.subject != unit->id)
+    if (unit->animator.occasion == OCCASION_POWER && unit->abilities.subject != unit->id)
         return unit->abilities.subject;
     if (unit->mind.threat != NO_OWNER) return unit->mind.threat;
     if (unit->abilities.patient != NO_OWNER) return unit->abilities.patient;
@@ -118,7 +118,7 @@ static int object_of_gaze(const Unit *unit) {
 }
 
 static void gaze(Unit *unit, const Battlefield *field, Drive *drive) {
-    Gesture *gesture = &unit->performance.gesture;
+    Gesture *gesture = &unit->animator.gesture;
     int id = unit->possessed ? NO_OWNER : object_of_gaze(unit);
     const Unit *other = id == NO_OWNER || id == unit->id ? NULL : &field->units.items[id];
     gesture->aimed = other ? other->alive : unit->intent.aiming;
@@ -133,7 +133,7 @@ static void gaze(Unit *unit, const Battlefield *field, Drive *drive) {
     bool horned = weapon->def &&
                   weapon->holders[0].body.bits == unit->body.parts[unit->body.skeleton->head].bits;
     drive->looking = !horned && v3_dot(way, v3_from_yaw(unit->body.facing)) > WIDEST_GAZE &&
-                     !unit->fitness.fleeing;
+                     !unit->modifiers.fleeing;
     drive->look = gesture->target;
 }
 
@@ -150,19 +150,19 @@ static void grapple(const Unit *unit, const Battlefield *field, Drive *drive) {
     }
 }
 
-void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
-    Performance *show = &unit->performance;
+void animator_update(Unit *unit, const Battlefield *field, Drive *drive) {
+    Animator *show = &unit->animator;
     Stance stance = unit->body.stance;
     bool able = stance == STANCE_UP || stance == STANCE_RIDING;
-    if (!unit->fitness.frozen) {
+    if (!unit->modifiers.frozen) {
         float passed = show->rate * TICK_SECONDS / unit->body.build.tempo;
         show->gesture.time += passed;
         show->left -= passed;
     }
-    if (show->left <= 0 || !able) perform_begin(show, OCCASION_NONE, NULL, false);
-    if (able && !unit->fitness.frozen) {
+    if (show->left <= 0 || !able) animator_begin(show, OCCASION_NONE, NULL, false);
+    if (able && !unit->modifiers.frozen) {
         for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
-            drive->earnest |= perform_with_weapon(unit, weapon);
+            drive->earnest |= animator_with_weapon(unit, weapon);
         serve_engine(unit);
         feel_blow(unit);
         nurse_wound(unit, field);
@@ -175,5 +175,5 @@ void perform_update(Unit *unit, const Battlefield *field, Drive *drive) {
     if (ability_winding_up(unit) && show->gesture.def && show->gesture.def->rooted &&
         !unit->possessed)
         drive->velocity = V3_ZERO;
-    if (unit->fitness.fleeing) drive->gait = unit->def->character.def->fright.def;
+    if (unit->modifiers.fleeing) drive->gait = unit->def->character.def->fright.def;
 }

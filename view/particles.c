@@ -1,4 +1,4 @@
-#include "view/effects.h"
+#include "view/particles.h"
 
 #include "base/hash.h"
 #include "view/staging.h"
@@ -21,10 +21,11 @@ static const struct {
                  {"aura", SPRAY_MAGIC, 0xffe9a0},     {"leap", SPRAY_DUST, 0xffffff},
                  {"knock_back", SPRAY_DUST, 0xffffff}};
 
-void effects_add(Effects *effects, Spray spray, Vec3 point, Vec3 direction, float scale, int tick) {
-    if (effects->bursts.count >= MOST_BURSTS) return;
+void particles_add(Particles *particles, Spray spray, Vec3 point, Vec3 direction, float scale,
+                   int tick) {
+    if (particles->bursts.count >= MOST_BURSTS) return;
     uint64_t seed = hash_bytes(HASH_START + (uint64_t)tick, &point, sizeof point);
-    array_push(&effects->bursts,
+    array_push(&particles->bursts,
                (Burst){spray, point, direction, scale, (float)tick * TICK_SECONDS, seed + spray});
 }
 
@@ -33,10 +34,10 @@ static Vec3 on_ground(const Assets *assets, Vec3 point, float reach) {
     return v3(point.x, point.y, point.z - ground < reach ? ground : point.z);
 }
 
-static void add_wave(Effects *effects, const Assets *assets, const Event *event, int color) {
-    if (effects->waves.count >= MOST_WAVES) return;
+static void add_wave(Particles *particles, const Assets *assets, const Event *event, int color) {
+    if (particles->waves.count >= MOST_WAVES) return;
     Vec3 center = v3_mad(on_ground(assets, event->point, 4), V3_UP, 0.1f);
-    array_push(&effects->waves,
+    array_push(&particles->waves,
                (Wave){center, RGB(color), event->size, (float)event->tick * TICK_SECONDS});
 }
 
@@ -45,7 +46,7 @@ static const SnapshotUnit *find_unit(const Snapshot *snapshot, int unit) {
     return snapshot->units.items[unit].removed ? NULL : &snapshot->units.items[unit];
 }
 
-static void add_shot(Effects *effects, const Assets *assets, const Snapshot *snapshot,
+static void add_shot(Particles *particles, const Assets *assets, const Snapshot *snapshot,
                      const Event *event) {
     const SnapshotUnit *unit = find_unit(snapshot, event->unit);
     for (int side = 0; unit && side < 2; side++) {
@@ -53,32 +54,33 @@ static void add_shot(Effects *effects, const Assets *assets, const Snapshot *sna
         if (!gear->smokes) continue;
         Pose pose = snapshot->poses.items[unit->first_pose + gear->tip_body];
         Vec3 muzzle = pose_point(pose, gear->tip), along = quat_rotate(pose.rotation, V3_UP);
-        effects_add(effects, SPRAY_MUZZLE, muzzle, along, 1, event->tick);
-        effects_add(effects, SPRAY_POWDER, muzzle, along, 1, event->tick);
+        particles_add(particles, SPRAY_MUZZLE, muzzle, along, 1, event->tick);
+        particles_add(particles, SPRAY_POWDER, muzzle, along, 1, event->tick);
     }
 }
 
-static void add_ability(Effects *effects, const Assets *assets, const Event *event, float scale) {
+static void add_ability(Particles *particles, const Assets *assets, const Event *event,
+                        float scale) {
     Vec3 point = event->point;
     for (int i = 0; i < COUNT_OF(ABILITIES); i++) {
         if (strcmp(ABILITIES[i].effect, event->name) != 0) continue;
         Spray spray = ABILITIES[i].spray;
-        effects_add(effects, spray, spray == SPRAY_DUST ? on_ground(assets, point, 3) : point,
-                    V3_UP, scale, event->tick);
-        if (event->size > 0) add_wave(effects, assets, event, ABILITIES[i].wave);
+        particles_add(particles, spray, spray == SPRAY_DUST ? on_ground(assets, point, 3) : point,
+                      V3_UP, scale, event->tick);
+        if (event->size > 0) add_wave(particles, assets, event, ABILITIES[i].wave);
     }
 }
 
-static void add_blast(Effects *effects, const Assets *assets, const Event *event) {
+static void add_blast(Particles *particles, const Assets *assets, const Event *event) {
     float scale = clampf(event->size * 0.6f, 0.3f, 12);
-    effects_add(effects, SPRAY_FIREBALL, event->point, V3_UP, scale, event->tick);
-    effects_add(effects, SPRAY_SMOKE, event->point, V3_UP, scale, event->tick + 6);
-    effects_add(effects, SPRAY_SPARKS, event->point, V3_ZERO, scale, event->tick);
-    add_wave(effects, assets, event, 0xfff2d0);
+    particles_add(particles, SPRAY_FIREBALL, event->point, V3_UP, scale, event->tick);
+    particles_add(particles, SPRAY_SMOKE, event->point, V3_UP, scale, event->tick + 6);
+    particles_add(particles, SPRAY_SPARKS, event->point, V3_ZERO, scale, event->tick);
+    add_wave(particles, assets, event, 0xfff2d0);
 }
 
-void effects_add_event(Effects *effects, const Assets *assets, const Snapshot *snapshot,
-                       const Event *event) {
+void particles_add_event(Particles *particles, const Assets *assets, const Snapshot *snapshot,
+                         const Event *event) {
     const SnapshotUnit *unit = find_unit(snapshot, event->unit);
     float scale = unit ? sqrtf(assets->kinds.items[unit->kind].height / HUMAN_HEIGHT_M) : 1;
     Vec3 point = event->point;
@@ -115,34 +117,35 @@ void effects_add_event(Effects *effects, const Assets *assets, const Snapshot *s
         spray = SPRAY_SHARDS;
         break;
     default:
-        if (event->type == EVENT_SHOT) add_shot(effects, assets, snapshot, event);
-        if (event->type == EVENT_BLAST) add_blast(effects, assets, event);
-        if (event->type == EVENT_ABILITY) add_ability(effects, assets, event, scale);
+        if (event->type == EVENT_SHOT) add_shot(particles, assets, snapshot, event);
+        if (event->type == EVENT_BLAST) add_blast(particles, assets, event);
+        if (event->type == EVENT_ABILITY) add_ability(particles, assets, event, scale);
         return;
     }
-    effects_add(effects, spray, point, event->direction, scale, event->tick);
+    particles_add(particles, spray, point, event->direction, scale, event->tick);
 }
 
-void effects_expire(Effects *effects, float seconds) {
+void particles_expire(Particles *particles, float seconds) {
     int kept = 0;
-    for (int i = 0; i < effects->bursts.count; i++) {
-        const Burst *burst = &effects->bursts.items[i];
+    for (int i = 0; i < particles->bursts.count; i++) {
+        const Burst *burst = &particles->bursts.items[i];
         if (seconds < burst->born + spray_life(burst->spray))
-            effects->bursts.items[kept++] = *burst;
+            particles->bursts.items[kept++] = *burst;
     }
-    effects->bursts.count = kept;
+    particles->bursts.count = kept;
     kept = 0;
-    for (int i = 0; i < effects->waves.count; i++)
-        if (seconds < effects->waves.items[i].born + WAVE_SECONDS)
-            effects->waves.items[kept++] = effects->waves.items[i];
-    effects->waves.count = kept;
+    for (int i = 0; i < particles->waves.count; i++)
+        if (seconds < particles->waves.items[i].born + WAVE_SECONDS)
+            particles->waves.items[kept++] = particles->waves.items[i];
+    particles->waves.count = kept;
 }
 
-void effects_draw(const Effects *effects, const Assets *assets, DrawList *list, float seconds) {
-    for (int i = 0; i < effects->bursts.count; i++)
-        burst_draw(list, &effects->bursts.items[i], seconds, assets->map.ground_color);
-    for (int i = 0; i < effects->waves.count; i++) {
-        const Wave *wave = &effects->waves.items[i];
+void particles_draw(const Particles *particles, const Assets *assets, DrawList *list,
+                    float seconds) {
+    for (int i = 0; i < particles->bursts.count; i++)
+        burst_draw(list, &particles->bursts.items[i], seconds, assets->map.ground_color);
+    for (int i = 0; i < particles->waves.count; i++) {
+        const Wave *wave = &particles->waves.items[i];
         float left = 1 - (seconds - wave->born) / WAVE_SECONDS;
         if (left > 0 && left <= 1)
             staging_draw_ring(list, wave->center, wave->radius * (1 - left * left),
@@ -150,7 +153,7 @@ void effects_draw(const Effects *effects, const Assets *assets, DrawList *list, 
     }
 }
 
-void effects_free(Effects *effects) {
-    array_free(&effects->bursts);
-    array_free(&effects->waves);
+void particles_free(Particles *particles) {
+    array_free(&particles->bursts);
+    array_free(&particles->waves);
 }

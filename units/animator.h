@@ -19,20 +19,20 @@ typedef enum Occasion {
     OCCASION_POWER,
 } Occasion;
 
-typedef struct Performance {
+typedef struct Animator {
     Occasion occasion;
     Gesture gesture;
     float rate;    // of the gesture's time
     float left;    // s of that
     int reloaded;  // the attack that it last reloaded after
     float boredom; // s until it fidgets, if it has nothing to do meanwhile
-} Performance;
+} Animator;
 
 // Readies a unit that has just been spawned.
-void perform_start(struct Unit *unit);
+void animator_start(struct Unit *unit);
 
 // Begins a power's gesture at `time` in it, and at `rate` times its own pace.
-void perform_power(struct Unit *unit, const GestureDef *def, float time, float rate);
+void animator_power(struct Unit *unit, const GestureDef *def, float time, float rate);
 
 // Chooses this tick's gesture, gait and gaze, after its weapons have been wielded. Parallel.
-void perform_update(struct Unit *unit, const struct Battlefield *field, Drive *drive);
+void animator_update(struct Unit *unit, const struct Battlefield *field, Drive *drive);

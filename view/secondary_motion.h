@@ -1,7 +1,7 @@
 // What a unit's motion leaves behind: the wobble of its eyes, the trail of its swing, and dust.
 #pragma once
 
-#include "view/effects.h"
+#include "view/particles.h"
 
 enum { TRAIL_SAMPLES = 10 };
 
@@ -22,7 +22,7 @@ typedef struct Pupil {
 } Pupil;
 
 // Zero is a unit that has not been seen yet.
-typedef struct Traces {
+typedef struct SecondaryMotion {
     bool seen;
     bool fallen;
     Vec3 head, head_velocity, torso;
@@ -30,11 +30,12 @@ typedef struct Traces {
     float struck; // s: when it was last hit; 0 is never
     Pupil pupils[2];
     Trail trails[2];
-} Traces;
+} SecondaryMotion;
 
 // Follows one unit into a snapshot, `elapsed` seconds after the last.
-void traces_follow(Traces *traces, const Assets *assets, const Snapshot *snapshot, int unit,
-                   float elapsed, Effects *effects);
+void secondary_motion_follow(SecondaryMotion *motion, const Assets *assets,
+                             const Snapshot *snapshot, int unit, float elapsed,
+                             Particles *particles);
 
 // Adds a trail that ends where the blade is at this time.
 void trail_draw(const Trail *trail, DrawList *list, Segment blade, float seconds);

@@ -1,8 +1,8 @@
-#include "units/lines.h"
+#include "units/line_of_fire.h"
 
 #include "physics/query.h"
-#include "units/census.h"
 #include "units/sight.h"
+#include "units/unit_grid.h"
 #include "weapons/cover.h"
 
 enum { MAX_SEEN = 96, FORECASTS = 3 };
@@ -18,7 +18,7 @@ static const float LANDING_BERTH_M = 0.6f;
 static const float LANDING_DEVIATIONS = 2.0f;
 static const float BOUNCE_M = 3.0f, BOWL_M = 14.0f; // that a ball goes on past its mark
 
-Reach lines_reach(const Unit *unit, const Battlefield *field) {
+Reach line_of_fire_reach(const Unit *unit, const Battlefield *field) {
     const Weapon *weapon = sight_weapon(unit);
     if (weapon) return weapon_reach(weapon, &unit->body);
     float distance = maxf(ability_distance(unit->def), unit_mover(field, unit)->body.radius);
@@ -26,7 +26,7 @@ Reach lines_reach(const Unit *unit, const Battlefield *field) {
 }
 
 static bool is_near(const Unit *unit, const Battlefield *field, const Unit *enemy) {
-    return sight_distance(unit, enemy) < lines_reach(unit, field).most + NEAR_M;
+    return sight_distance(unit, enemy) < line_of_fire_reach(unit, field).most + NEAR_M;
 }
 
 static bool is_lying(const Unit *unit) {
@@ -52,7 +52,7 @@ static bool is_within_heights(const Unit *unit, const Unit *enemy, float rise) {
            rise + height >= heights.low;
 }
 
-bool lines_in_height(const Unit *unit, const Battlefield *field, const Unit *enemy) {
+bool line_of_fire_in_height(const Unit *unit, const Battlefield *field, const Unit *enemy) {
     // From afar, a hill or a floor between them may yet be climbed.
     float rise = lift(field, enemy) - lift(field, unit);
     if (unit->mind.order.kind != ORDER_ATTACK && is_near(unit, field, enemy))
@@ -62,7 +62,7 @@ bool lines_in_height(const Unit *unit, const Battlefield *field, const Unit *ene
     return is_within_heights(unit, enemy, rise);
 }
 
-bool lines_screened(const Unit *unit, const Battlefield *field, const Unit *enemy) {
+bool line_of_fire_screened(const Unit *unit, const Battlefield *field, const Unit *enemy) {
     bool bare = world_is_open(field->world) && world_thing_count(field->world) == 0;
     if ((bare && sight_weapon(unit)) || !is_near(unit, field, enemy)) return false;
     if (!sight_weapon(unit)) return cover_hides_body(field->physics, &unit->body, &enemy->body);
@@ -70,10 +70,11 @@ bool lines_screened(const Unit *unit, const Battlefield *field, const Unit *enem
                          unit_torso(field, enemy)->pose.position);
 }
 
-bool lines_can_strike(const Unit *unit, const Battlefield *field, const Unit *enemy, bool direct) {
-    if (!lines_in_height(unit, field, enemy)) return false;
+bool line_of_fire_can_strike(const Unit *unit, const Battlefield *field, const Unit *enemy,
+                             bool direct) {
+    if (!line_of_fire_in_height(unit, field, enemy)) return false;
     if (!is_near(unit, field, enemy)) return direct;
-    if (lines_screened(unit, field, enemy)) return false;
+    if (line_of_fire_screened(unit, field, enemy)) return false;
     if (!sight_weapon(unit)) return true;
     if (!is_within_heights(unit, enemy, sole_height(enemy) - sole_height(unit))) return false;
     if (direct) return true;
@@ -90,7 +91,7 @@ bool lines_can_strike(const Unit *unit, const Battlefield *field, const Unit *en
 // Lists the friends about a place whom it could hurt: not itself, its mount or its crew.
 static int list_friends(const Unit *unit, const Battlefield *field, Vec3 center, float radius,
                         int friends[MAX_SEEN]) {
-    int listed = census_near(field->census, center, radius, 1u << unit->team, friends, MAX_SEEN);
+    int listed = unit_grid_near(field->grid, center, radius, 1u << unit->team, friends, MAX_SEEN);
     int count = 0;
     for (int i = 0; i < listed; i++)
         if (unit_mover(field, &field->units.items[friends[i]]) != unit_mover(field, unit))
@@ -102,7 +103,7 @@ static Vec3 place_after(const Unit *unit, float seconds) {
     return v3_flat(v3_mad(unit->body.center, unit->body.velocity, seconds));
 }
 
-bool lines_swing_fouled(const Unit *unit, const Battlefield *field, const Unit *enemy) {
+bool line_of_fire_swing_fouled(const Unit *unit, const Battlefield *field, const Unit *enemy) {
     const Weapon *weapon = sight_weapon(unit);
     if (!field->weapon_rules.friendly_fire || !weapon || !is_near(unit, field, enemy)) return false;
     Swath swath = weapon_swath(weapon);
@@ -149,7 +150,7 @@ static bool lands_among_friends(const Unit *unit, const Battlefield *field, cons
     return false;
 }
 
-bool lines_can_shoot(const Unit *unit, const Battlefield *field, const Unit *enemy) {
+bool line_of_fire_can_shoot(const Unit *unit, const Battlefield *field, const Unit *enemy) {
     const Weapon *weapon = sight_weapon(unit);
     return sight_distance(unit, enemy) <= weapon_reach(weapon, &unit->body).most &&
            !lands_among_friends(unit, field, enemy) &&

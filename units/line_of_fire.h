@@ -4,19 +4,20 @@
 #include "units/unit.h"
 
 // Where it attacks from: with its weapon, or else with its abilities.
-Reach lines_reach(const Unit *unit, const Battlefield *field);
+Reach line_of_fire_reach(const Unit *unit, const Battlefield *field);
 
 // Whether an enemy is neither too high nor too low for its blows, were it to walk up to it.
-bool lines_in_height(const Unit *unit, const Battlefield *field, const Unit *enemy);
+bool line_of_fire_in_height(const Unit *unit, const Battlefield *field, const Unit *enemy);
 
 // Whether scenery or a crate hides an enemy who is close enough to attack.
-bool lines_screened(const Unit *unit, const Battlefield *field, const Unit *enemy);
+bool line_of_fire_screened(const Unit *unit, const Battlefield *field, const Unit *enemy);
 
 // Whether a blow or an ability would get past the scenery. `direct`: it can walk straight there.
-bool lines_can_strike(const Unit *unit, const Battlefield *field, const Unit *enemy, bool direct);
+bool line_of_fire_can_strike(const Unit *unit, const Battlefield *field, const Unit *enemy,
+                             bool direct);
 
 // Whether its next swing at an enemy would sweep through a friend whom it can hurt.
-bool lines_swing_fouled(const Unit *unit, const Battlefield *field, const Unit *enemy);
+bool line_of_fire_swing_fouled(const Unit *unit, const Battlefield *field, const Unit *enemy);
 
 // Whether a shot is in range, has a clear arc, and would neither burst nor roll among such friends.
-bool lines_can_shoot(const Unit *unit, const Battlefield *field, const Unit *enemy);
+bool line_of_fire_can_shoot(const Unit *unit, const Battlefield *field, const Unit *enemy);
