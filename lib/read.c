@@ -137,9 +137,20 @@ const char *fracas_battle_result_json(FracasBattle battle) {
     return written ? object->result_json.items : NULL;
 }
 
+typedef struct Hashing {
+    const BattleObject *object;
+    uint64_t hash;
+} Hashing;
+
+static void take_hash(Call *call, void *context) {
+    (void)call;
+    Hashing *hashing = context;
+    hashing->hash = battle_hash(hashing->object->battle);
+}
+
 uint64_t fracas_battle_hash(FracasBattle battle) {
-    const BattleObject *object = battle_object(battle);
-    return object ? battle_hash(object->battle) : 0;
+    Hashing hashing = {.object = battle_object(battle)};
+    return hashing.object && call_run(take_hash, &hashing) ? hashing.hash : 0;
 }
 
 bool fracas_battle_map_size(FracasBattle battle, float size[2]) {

@@ -117,6 +117,24 @@ print(-churn() + churn())"""
     assert int(run_python(MEASURED + code)) < 1e6
 
 
+def test_a_hash_that_finds_no_memory_is_an_error_and_no_exit():
+    code = """
+import ctypes
+from fracas._native import lib
+cue = {"when": {"team": "blue", "alive_below": 1}, "message": "Done"}
+battle = fracas.Battle({"extends": "demo", "script": [cue]})
+battle.step()
+before, take_hash, malloc = battle.hash, lib.fracas_battle_hash, ctypes.CDLL(None).malloc
+limits = resource.getrlimit(resource.RLIMIT_AS)
+resource.setrlimit(resource.RLIMIT_AS, (size(), limits[1]))
+while malloc(1024):
+    pass
+starved = take_hash(battle._handle)
+resource.setrlimit(resource.RLIMIT_AS, limits)
+print(starved, battle.hash == before)"""
+    assert run_python(MEASURED.replace(", threads=2", "") + code) == "0 True\n"
+
+
 def test_running_out_of_memory_loses_one_battle_and_no_more():
     code = """
 spare = battle.copy()
