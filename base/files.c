@@ -104,6 +104,15 @@ const char *path_folder(Arena *arena, const char *path) {
     return slash == path ? "/" : arena_printf(arena, "%.*s", (int)(slash - path), path);
 }
 
+const char *path_whole(Arena *arena, const char *path) {
+    char *real = disk_real_path(path);
+    FREE_ON_FAILURE(real);
+    if (!real && errno == ENOMEM) memory_exhausted();
+    const char *whole = arena_printf(arena, "%s", real ? real : path);
+    free(real);
+    return whole;
+}
+
 const char *path_name(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;

@@ -24,6 +24,9 @@ const char **folder_list(const char *path, Arena *arena, Errors *errors);
 // The folder that holds `path`, "." if it names none.
 const char *path_folder(Arena *arena, const char *path);
 
+// The whole path, without links, dots or a last slash; `path` itself if it does not exist.
+const char *path_whole(Arena *arena, const char *path);
+
 // The part of `path` after its last slash.
 const char *path_name(const char *path);
 

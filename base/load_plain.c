@@ -142,7 +142,9 @@ static const char *read_file_name(Loader *loader, const Field *field, const Node
     const char *name = read_text(loader, field, node);
     if (!*name) return name;
     const char *folder = path_folder(loader->trees, node->path);
-    const char *path = arena_printf(loader->arena, "%s/%s", folder, name);
+    // Saving reads it again, by when the working folder may be another.
+    const char *path =
+        arena_printf(loader->arena, "%s/%s", path_whole(loader->trees, folder), name);
     // A link could lead out of the folder as well as a slash could.
     if (strpbrk(name, "/\\") || disk_own_status(path).kind != DISK_FILE)
         expected(loader, field, node,

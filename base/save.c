@@ -13,6 +13,7 @@ typedef struct Link {
     const Schema *kind;
     const DefInfo *def;
     const char *id;
+    int twin;   // the number on the end of its id, or 1
     Node *tree; // if the file carries it
 } Link;
 
@@ -124,11 +125,15 @@ static Node *write_floats(Writer *writer, const Field *field, const float *float
 // A copy is named by its contents, so that it overwrites nobody's file.
 static Node *write_file_name(Writer *writer, const char *path) {
     const char *name = path_name(path);
-    if (!*path || !writer->folder || !strcmp(path_folder(writer->arena, path), writer->folder))
+    if (!*path || !writer->folder) return scalar(writer, name);
+    if (!strcmp(path_folder(writer->arena, path), writer->folder) && file_exists(path))
         return scalar(writer, name);
     size_t size;
     const char *bytes = file_read(path, LARGEST_COPY_MB, &size, writer->arena, writer->errors);
-    if (!bytes) return scalar(writer, name);
+    if (!bytes) {
+        writer->folder = NULL; // nothing will be saved, and the second pass need not say so again
+        return scalar(writer, name);
+    }
     name =
         arena_printf(writer->arena, "%08x-%s", (unsigned)hash_bytes(HASH_START, bytes, size), name);
     const char *copy = arena_printf(writer->arena, "%s/%s", writer->folder, name);
@@ -153,18 +158,27 @@ static bool id_is_taken(const Writer *writer, const Schema *kind, const char *id
     return false;
 }
 
+static const char *own_id_of(const Schema *kind, const DefInfo *def) {
+    return def->id ? def->id : kind->name;
+}
+
 static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) {
-    const char *own_id = def->id ? def->id : kind->name;
+    const char *own_id = own_id_of(kind, def);
     bool named = writer->known ? library_find(writer->known, kind, own_id) == def : def->shipped;
     if (!writer->carries)
         return named ? scalar(writer, own_id) : write_out(writer, kind, def, own_id);
-    for (int i = 0; i < writer->links.count; i++)
-        if (writer->links.items[i].def == def) return scalar(writer, writer->links.items[i].id);
+    int twin = 1; // going on from the last namesake keeps thousands from taking cubic time
+    for (int i = 0; i < writer->links.count; i++) {
+        const Link *link = &writer->links.items[i];
+        if (link->def == def) return scalar(writer, link->id);
+        if (!named && link->kind == kind && !strcmp(own_id_of(kind, link->def), own_id))
+            twin = maxi(twin, link->twin);
+    }
     const char *id = own_id;
-    for (int twin = 2; !named && id_is_taken(writer, kind, id); twin++)
-        id = arena_printf(writer->arena, "%s-%d", own_id, twin);
+    while (!named && id_is_taken(writer, kind, id))
+        id = arena_printf(writer->arena, "%s-%d", own_id, ++twin);
     int index = writer->links.count;
-    array_push(&writer->links, (Link){kind, def, id, NULL});
+    array_push(&writer->links, (Link){kind, def, id, twin, NULL});
     Node *tree = named ? NULL : write_out(writer, kind, def, id);
     writer->links.items[index].tree = tree;
     return scalar(writer, id);
@@ -309,7 +323,8 @@ bool save_file(const Schema *schema, const void *def, SaveOptions options, const
     Arena arena = {0};
     FREE_ARENA_ON_FAILURE(&arena);
     int earlier = errors->messages.count;
-    Writer writer = {.arena = &arena, .folder = path_folder(&arena, path), .errors = errors};
+    const char *folder = path_whole(&arena, path_folder(&arena, path));
+    Writer writer = {.arena = &arena, .folder = folder, .errors = errors};
     const char *text = node_text(write_document(&writer, schema, def, options), &arena);
     if (strlen(text) > (size_t)NODE_MAX_FILE_MB << 20)
         errors_add(errors, "%s: cannot write: it would pass the limit of %d MB, and not open again",

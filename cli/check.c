@@ -4,18 +4,9 @@
 #include "cli/common/kinds.h"
 #include "sim/battle_def.h"
 #include "sim/replay/replay.h"
-#include "system/disk.h"
 
 #include <stdio.h>
 #include <string.h>
-
-// The whole path of a folder, which need not exist, without links, dots or a last slash.
-static const char *settle(Cli *cli, const char *path) {
-    char *real = disk_real_path(path);
-    const char *settled = arena_printf(&cli->arena, "%s", real ? real : path);
-    free(real);
-    return settled;
-}
 
 static bool holds_kinds(Cli *cli, const char *folder) {
     for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name; name++)
@@ -25,7 +16,8 @@ static bool holds_kinds(Cli *cli, const char *folder) {
 
 static void lay_over(Cli *cli, const char *mod) {
     for (int i = 0; i < cli->folders.count; i++)
-        if (!strcmp(settle(cli, cli->folders.items[i]), settle(cli, mod))) return;
+        if (!strcmp(path_whole(&cli->arena, cli->folders.items[i]), path_whole(&cli->arena, mod)))
+            return;
     cli_add_mod(cli, mod);
 }
 
@@ -33,7 +25,7 @@ static void lay_over(Cli *cli, const char *mod) {
 static void lay_mod_of(Cli *cli, const char *path) {
     bool is_folder = folder_exists(path);
     const char *folder = is_folder ? path : path_folder(&cli->arena, path);
-    const char *settled = settle(cli, folder);
+    const char *settled = path_whole(&cli->arena, folder);
     if (is_folder && holds_kinds(cli, folder)) {
         lay_over(cli, folder);
     } else if (kind_in_folder(path_name(settled)) && folder_exists(folder)) {
@@ -44,7 +36,8 @@ static void lay_mod_of(Cli *cli, const char *path) {
 
 // A file's folder tells its kind; elsewhere it is the kind that knows most of its keys.
 static const Schema *kind_of(Cli *cli, const char *path, const Node *root) {
-    const Schema *kind = kind_in_folder(path_name(settle(cli, path_folder(&cli->arena, path))));
+    const Schema *kind =
+        kind_in_folder(path_name(path_whole(&cli->arena, path_folder(&cli->arena, path))));
     if (kind) return kind;
     kind = &battle_schema;
     if (root->kind != NODE_MAP || node_get(root, "teams")) return kind;

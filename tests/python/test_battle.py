@@ -2,7 +2,9 @@
 
 import copy
 import json
+import os
 import pickle
+import shutil
 from pathlib import Path
 from types import MappingProxyType
 
@@ -102,6 +104,30 @@ def test_a_saved_battle_repeats_the_fight(program, duel):
     battle.step(10**6)
     battle.save(Path("fight é.yaml"))
     assert program("run", "fight é.yaml")["hash"] == battle.hash
+
+
+@pytest.fixture
+def on_a_height_map(duel):
+    shutil.copy(Path(__file__).parents[2] / "data/maps/tarn.png", "hills.png")
+    return fracas.Battle({**duel, "map": {"ground": {"image": "hills.png", "image_height": 1}}})
+
+
+def test_a_height_map_is_saved_along_after_a_change_of_folder(program, on_a_height_map):
+    on_a_height_map.step(30)
+    os.mkdir("results")
+    os.chdir("results")
+    on_a_height_map.save("fight.yaml")
+    assert program("run", "fight.yaml", "--seconds", 0.5)["hash"] == on_a_height_map.hash
+
+
+@pytest.mark.parametrize("folder", [".", "results"])
+def test_a_height_map_that_is_gone_is_named_once(on_a_height_map, folder):
+    os.remove("hills.png")
+    os.makedirs(folder, exist_ok=True)
+    with pytest.raises(fracas.Error) as raised:
+        on_a_height_map.save(Path(folder, "fight.yaml"))
+    assert str(raised.value).count("hills.png: No such file") == 1
+    assert not Path(folder, "fight.yaml").exists()
 
 
 def test_numpy_values_and_tuples_are_plain_ones(duel):
