@@ -93,7 +93,12 @@ static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     if (parser->error == YAML_MEMORY_ERROR) memory_exhausted();
     const char *problem = parser->problem;
     yaml_mark_t mark = parser->problem_mark;
-    if (parser->error == YAML_READER_ERROR) {
+    // UTF-16 without a byte order mark has NULs too, so a file that is named as YAML gets the
+    // advice.
+    if (parser->error == YAML_READER_ERROR && memchr(bytes, 0, size) &&
+        !path_is_yaml(reader->path)) {
+        problem = "this is a binary file, not YAML";
+    } else if (parser->error == YAML_READER_ERROR) {
         for (size_t i = 0; i < parser->problem_offset; i++) {
             mark.line += bytes[i] == '\n';
             mark.column = bytes[i] == '\n' ? 0 : mark.column + 1;

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from fracas._arguments import PathLike, c_string, document, whole
 from fracas._catalog import Mods, catalog_for
-from fracas._native import check, ffi, lib, text_of
+from fracas._native import Error, check, ffi, lib, text_of
 from fracas._units import UnitReader, Units
 
 # Python sees Ctrl-C only between calls, so a long step is made in runs of about this length.
@@ -89,6 +89,8 @@ class Battle:
 
     def command(self, command: Mapping[str, Any]) -> None:
         """Sends one entry of a battle's `script`. With no `time` or `when` it acts next tick."""
+        if not isinstance(command, Mapping):
+            raise Error(f"command: must be a dict of a cue's keys, not {type(command).__name__}")
         text = document("command", command)
         with self._lock:
             check(lib.fracas_battle_command(self._handle, text))

@@ -24,6 +24,8 @@ ENDLESS["unit"] = ENDLESS
         ("command", {"message": "\ud800"}, "surrogate"),
         ("command", ENDLESS, "Circular"),
         ("command", None, "command"),
+        ("command", "{unit: 0, kill: true}", "must be a dict.*not str"),
+        ("command", [{"unit": 0, "kill": True}], "must be a dict.*not list"),
         ("step", -1, "ticks"),
         ("step", 1.5, "ticks"),
         ("step", float("nan"), "ticks"),
@@ -49,6 +51,12 @@ def test_a_bad_file_gets_the_commands_message(program, source):
     with pytest.raises(fracas.Error) as raised:
         fracas.Battle(source)
     assert str(raised.value) == program("run", source)
+
+
+def test_a_replay_is_not_mistaken_for_badly_saved_text(program):
+    program("run", "demo", "--seconds", 0.1, "--record", "fight.replay")
+    with pytest.raises(fracas.Error, match="a binary file, not YAML"):
+        fracas.Battle("fight.replay")
 
 
 @pytest.mark.parametrize(
