@@ -3,6 +3,7 @@
 #include "cli/common/cli.h"
 #include "cli/common/output.h"
 #include "cli/run_report.h"
+#include "sim/cue_play.h"
 #include "sim/replay/replay.h"
 #include "system/clock.h"
 #include "system/disk.h"
@@ -20,7 +21,7 @@ typedef struct Run {
     Assets *assets;
     Replay *replay;
     Snapshot snapshot;
-    Events cues; // messages, and cues that were skipped
+    Events cues; // messages, and cues that were skipped by mistake
 } Run;
 
 static void check_outputs(Cli *cli, const Run *run) {
@@ -62,8 +63,7 @@ static void observe(Run *run, const Battle *battle) {
     for (int i = 0; i < field->events.count; i++) {
         const Event *event = &field->events.items[i];
         if (run->events) output_line(run->events, report_event(event));
-        if (event->type == EVENT_MESSAGE || event->type == EVENT_SKIPPED)
-            array_push(&run->cues, *event);
+        if (cue_is_shown(event)) array_push(&run->cues, *event);
         if (run->explain) report_explanation(run->json ? stderr : stdout, event);
     }
     if (run->trace && battle_result(battle)->ticks % run->trace_every == 0)

@@ -66,11 +66,11 @@ void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spaw
 }
 
 const char *cue_skip_reason(const Event *event) {
-    if (!strcmp(event->name, DEAD)) return "every unit that it names is dead";
     if (!strcmp(event->name, UNIT_LIMIT)) return "the battle has no room for more units";
     return "it names a unit that has not arrived";
 }
 
-bool cue_skip_is_mistake(const Event *event) {
-    return strcmp(event->name, DEAD) != 0;
+bool cue_is_shown(const Event *event) {
+    return event->type == EVENT_MESSAGE ||
+           (event->type == EVENT_SKIPPED && strcmp(event->name, DEAD) != 0);
 }

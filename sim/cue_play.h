@@ -7,8 +7,9 @@
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
               Battlefield *field);
 
-// Why the cue of an EVENT_SKIPPED could not act, in words for people.
+// Why the cue of an EVENT_SKIPPED that is shown could not act, in words for people.
 const char *cue_skip_reason(const Event *event);
 
-// Whether that points to a mistake in the script, rather than to the fortunes of the battle.
-bool cue_skip_is_mistake(const Event *event);
+// Whether an event is for people to read: a message, or a skip that points to a mistake in the
+// script rather than to the fortunes of the battle.
+bool cue_is_shown(const Event *event);

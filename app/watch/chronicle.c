@@ -59,9 +59,7 @@ void chronicle_observe(Chronicle *chronicle, const Snapshot *snapshot) {
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
         if (event->type == EVENT_HIT) keep_hit(&chronicle->hits, event);
-        if (event->type == EVENT_MESSAGE ||
-            (event->type == EVENT_SKIPPED && cue_skip_is_mistake(event)))
-            array_push(&chronicle->messages, *event);
+        if (cue_is_shown(event)) array_push(&chronicle->messages, *event);
     }
     if (chronicle->result.reason != REASON_NONE) return;
     bool ended = snapshot->result.reason != REASON_NONE;

@@ -2,6 +2,8 @@
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
+#include <string.h>
+
 #define IDLERS                                                                                     \
     "teams: [{units: [{unit: clubman, at: [-9, 0], count: 2, order: idle}]},\n"                    \
     "        {units: [{unit: clubman, at: [9, 0], count: 3, order: idle}]}]\n"
@@ -266,7 +268,6 @@ static void run_prints_messages_whole_and_logs_them(void **state) {
                   text);
     const char *out = scratch_run(0, "fracas run a.yaml --seconds 1").out;
     assert_contains(out, text);
-    assert_contains(out, "0.02 s: cue 2 was skipped: every unit that it names is dead");
     assert_contains(out, "one\n    two\n");
     Ran ran = scratch_run(0, "fracas run a.yaml --seconds 1 --json --events a.jsonl");
     assert_non_null(json_object_get(scratch_json(ran.out), "hash"));
@@ -274,6 +275,20 @@ static void run_prints_messages_whole_and_logs_them(void **state) {
     assert_string_equal(json_string_value(json_object_get(event, "text")), text);
     event = scratch_json(scratch_run(0, "grep skipped a.jsonl").out);
     assert_near(json_number_value(json_object_get(event, "cue")), 2, 0);
+}
+
+static void run_prints_only_the_skips_that_are_mistakes(void **state) {
+    (void)state;
+    scratch_write("dead.yaml", IDLERS "script: [{time: 0.1, unit: 0, kill: true},\n"
+                                      " {time: 0.2, unit: 0, kill: true}]");
+    const char *out = scratch_run(0, "fracas run dead.yaml --seconds 1").out;
+    assert_ptr_equal(strstr(out, "Nobody wins"), out);
+    assert_string_equal(scratch_run(0, "fracas run dead.yaml --seconds 1 --json").err, "");
+    scratch_write("early.yaml", "teams: [{}]\n"
+                                "script: [{time: 0.5, team: 0, spawn: {unit: monk, at: [0, 0]}},\n"
+                                " {unit: 0, kill: true}]");
+    assert_contains(scratch_run(0, "fracas run early.yaml --seconds 1").out,
+                    "0.02 s: cue 1 was skipped: it names a unit that has not arrived");
 }
 
 int main(void) {
@@ -292,6 +307,7 @@ int main(void) {
         scratch_test(bad_cues_are_refused_in_files_and_as_commands),
         scratch_test(commands_made_in_code_or_too_late_are_refused),
         scratch_test(run_prints_messages_whole_and_logs_them),
+        scratch_test(run_prints_only_the_skips_that_are_mistakes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
