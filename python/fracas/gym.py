@@ -40,7 +40,6 @@ class _BattleEnv(gymnasium.Env[Observation, NDArray[Any]], abc.ABC):
         self._options = {"data": mod_folders(data), **options}
         self._ticks_per_step = whole("ticks_per_step", ticks_per_step, 1)
         self.battle = Battle(battle, **self._options)
-        self._stakes = self._strengths()
 
     @abc.abstractmethod
     def _act(self, action: NDArray[Any]) -> None:
@@ -57,18 +56,12 @@ class _BattleEnv(gymnasium.Env[Observation, NDArray[Any]], abc.ABC):
         features = np.clip(np.nan_to_num(self._features()), -1, 1)
         return np.asarray(features, np.float32)
 
-    def _strengths(self) -> NDArray[np.float64]:
-        """What is left of each team, in cost; a unit that costs nothing counts as 1."""
+    def _tally(self) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """The cost that the team and its enemies have fielded, and have lost. No unit is free."""
         units = self.battle.units()
-        worth = units.condition * np.maximum(units.cost, 1) * ~units.mount
-        return np.bincount(units.team, worth, len(self.battle.teams)).astype(np.float64)
-
-    def _lead(self) -> float:
-        """The share that is left of the team, less the share that is left of its enemies."""
-        ours = np.arange(len(self._stakes)) == self._team
-        now = self._strengths()
-        own, theirs = (now[side].sum() / max(self._stakes[side].sum(), 1) for side in (ours, ~ours))
-        return float(own - theirs)
+        sides, worth = units.team != self._team, np.maximum(units.cost, 1) * ~units.mount
+        fielded, lost = (np.bincount(sides, w, 2) for w in (worth, worth * (1 - units.condition)))
+        return fielded.astype(np.float64), lost.astype(np.float64)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -82,13 +75,16 @@ class _BattleEnv(gymnasium.Env[Observation, NDArray[Any]], abc.ABC):
     def step(self, action: NDArray[Any]) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Acts, and fights for `ticks_per_step`. `info` has the events."""
         action = np.asarray(action)
-        if action.shape != self.action_space.shape or not np.isfinite(action).all():
+        finite = action.dtype.kind in "biuf" and np.isfinite(action).all()
+        if action.shape != self.action_space.shape or not finite:
             raise Error(f"action: {action} is not in {self.action_space}")
-        before, going = self._lead(), self.battle.result is None
+        (_, lost_before), going = self._tally(), self.battle.result is None
         if going:
             self._act(action)
         events = self.battle.step(self._ticks_per_step)
-        reward, result = self._lead() - before, self.battle.result
+        fielded, lost = self._tally()
+        own, theirs = (lost - lost_before) / np.maximum(fielded, 1)
+        reward, result = float(theirs - own), self.battle.result
         if going and result and result["winner"] is not None:
             reward += 1 if result["winner"] == self.battle.teams[self._team].name else -1
         truncated = result is not None and result["reason"] == "time_limit"

@@ -82,9 +82,29 @@ def test_a_teams_win_is_rewarded_and_its_loss_punished():
     assert play(TeamEnv(armies, team=1), [1])[0] < -1
 
 
+@pytest.mark.parametrize("team", [0, 1])
+def test_arrivals_are_no_reward_and_their_loss_is_a_share(team):
+    script = [
+        {"time": 0.5, "team": team, "spawn": block("clubman", 30, count=3, order="idle")},
+        {"time": 0.5, "team": 1, "spawn": block("clubman", 40, order="idle")},
+        {"time": 1.5, "unit": 1, "kill": True},
+    ]
+    env = TeamEnv(battle_of([block("clubman", 0, order="idle")], [], script=script))
+    env.reset(seed=1)
+    rewards = [env.step(np.array([0]))[1] for _ in range(2)]
+    assert rewards == pytest.approx([0, 0.25 if team else -0.25])
+
+
 @pytest.mark.parametrize(
     ("make", "action"),
-    [(UnitEnv, [np.nan] * 7), (UnitEnv, [0]), (TeamEnv, [0, 11]), (TeamEnv, [0.5, 0])],
+    [
+        (UnitEnv, [np.nan] * 7),
+        (UnitEnv, [None] * 7),
+        (UnitEnv, [0]),
+        (TeamEnv, [0, 11]),
+        (TeamEnv, [0.5, 0]),
+        (TeamEnv, ["hold", "attack"]),
+    ],
 )
 def test_a_bad_action_changes_nothing(make, action):
     env = make()
