@@ -178,9 +178,41 @@ static void finish_group(const Physics *physics, Batch *batch, Group *group) {
     sleep_watch(physics, group);
 }
 
+// The lowest number among a group and those tied to it: a rider's is its mount's.
+static int first_tied(const Physics *physics, int index) {
+    const GroupMakeup *makeup = &group_of(physics, index)->makeup;
+    int first = index;
+    for (int i = 0; makeup->ties > 0 && i < makeup->joints.count; i++)
+        first = mini(first, joint_other_group(physics, makeup->joints.items[i], index));
+    return first;
+}
+
+static void swap(int *a, int *b) {
+    int kept = *a;
+    *a = *b;
+    *b = kept;
+}
+
+// The solver's error leans with the order of its rows, and in a shove gives ground to the group
+// that is loaded first. So each end goes first in every other step. Tied groups keep their order
+// among themselves, or the changing error would shake a cart.
+static void reverse_groups(const Physics *physics, Batch *batch) {
+    int *groups = batch->groups.items, count = batch->groups.count;
+    for (int i = 0; i < count / 2; i++)
+        swap(&groups[i], &groups[count - 1 - i]);
+    for (int i = 0; i < count; i++) {
+        if (group_of(physics, groups[i])->makeup.ties == 0) continue;
+        int first = first_tied(physics, groups[i]);
+        for (int k = i + 1; k < count; k++)
+            if (groups[k] < groups[i] && first_tied(physics, groups[k]) == first)
+                swap(&groups[i], &groups[k]);
+    }
+}
+
 void batch_step(const Physics *physics, Batch *batch, Solver *solver) {
     batch->contacts.count = batch->rows = 0;
     batch->relief = (PhysicsRelief){0};
+    if (physics->step % 2) reverse_groups(physics, batch);
     for (int i = 0; i < batch->groups.count; i++) {
         __builtin_prefetch(group_of(physics, batch->groups.items[i])->makeup.bodies.items);
         __builtin_prefetch(group_of(physics, batch->groups.items[i])->makeup.joints.items);

@@ -1,10 +1,12 @@
 // Fairness, by what two like armies do in their first seconds. Who wins says one bit about a whole
 // battle, so that a hundred battles cannot tell 60% from 50%. How far each side walks, how soon it
 // swings and how hard it hits vary far less, and show an edge of a few per cent.
+#include "physics/state/state.h"
 #include "tests/support/fight.h"
 
 // Standard errors. A fair mean is further out less than once in 100,000 tries.
 static const double MOST_LEAD = 4.5;
+enum { PAIR_OF_UNITS = 26 }; // bodies
 
 typedef enum Measure { ADVANCE, PACE, FIRST_SWING, SWINGS, HITS, HARM, MEASURE_COUNT } Measure;
 
@@ -12,6 +14,9 @@ typedef enum Measure { ADVANCE, PACE, FIRST_SWING, SWINGS, HITS, HARM, MEASURE_C
 typedef struct Leads {
     double of[MEASURE_COUNT];
 } Leads;
+
+// Fights a battle whose first team starts in the direction `side` from the middle.
+typedef Leads Contest(int seed, Vec3 side);
 
 static int sign_of(const Fight *fight, int id) {
     return fight_unit(fight, id)->team == 0 ? 1 : -1;
@@ -27,7 +32,6 @@ static Leads leads_in_motion(const Fight *fight, Vec3 side) {
     return leads;
 }
 
-// The first team starts in the direction `side` from the middle.
 static Leads duel(int seed, Vec3 side) {
     Vec3 at = v3_scale(side, 2);
     Fight *fight = fight_parse("teams: [{units: [{unit: swordsman, at: [%g, %g]}]},"
@@ -52,21 +56,39 @@ static Leads duel(int seed, Vec3 side) {
     return leads;
 }
 
+// Two lines walk into each other, with seams through them.
+static Leads shove(int seed, Vec3 side) {
+#define BLOCK                                                                                      \
+    "{units: [{unit: {}, at: [%g, %g], count: 3, columns: 3, spacing: 0.5, order: {move_to: [%g, " \
+    "%g]}}]}"
+    Vec3 at = v3_scale(side, 0.5f), far = v3_scale(side, 20);
+    Fight *fight = fight_parse("teams: [" BLOCK "," BLOCK "]", at.x, at.y, -far.x, -far.y, -at.x,
+                               -at.y, far.x, far.y);
+    battle_tamper(fight_start(fight, seed)->battle)->physics->def.world_bodies = PAIR_OF_UNITS;
+    int seam_contacts = 0;
+    while (fight_seconds(fight) < 1 && fight_tick(fight))
+        seam_contacts += physics_stats(fight->field->physics).seam_contacts;
+    assert_at_least(seam_contacts, 1);
+    Leads leads = leads_in_motion(fight, side);
+    fight_end(fight);
+    return leads;
+}
+
 // Each seed is fought from both sides. The sum of the two leads is that of coming first in the
 // file, and their difference is that of the side, in which the units' own luck cancels.
-static void check_level(int seeds) {
+static void check_level(Contest *contest, int measures, int seeds) {
     double sums[MEASURE_COUNT][2] = {0}, squares[MEASURE_COUNT][2] = {0};
     for (int seed = 1; seed <= seeds; seed++) {
         Vec3 side = seed % 2 ? V3_Y : V3_X;
-        Leads here = duel(seed, side), there = duel(seed, v3_scale(side, -1));
-        for (int measure = 0; measure < MEASURE_COUNT; measure++)
+        Leads here = contest(seed, side), there = contest(seed, v3_scale(side, -1));
+        for (int measure = 0; measure < measures; measure++)
             for (int by_side = 0; by_side < 2; by_side++) {
                 double lead = here.of[measure] + (by_side ? -1 : 1) * there.of[measure];
                 sums[measure][by_side] += lead;
                 squares[measure][by_side] += lead * lead;
             }
     }
-    for (int measure = 0; measure < MEASURE_COUNT; measure++)
+    for (int measure = 0; measure < measures; measure++)
         for (int by_side = 0; by_side < 2; by_side++) {
             // A measure in which nothing happened is not a number, and fails.
             double lead = sums[measure][by_side] / sqrt(squares[measure][by_side]);
@@ -78,7 +100,12 @@ static void check_level(int seeds) {
 
 static void neither_duellist_has_a_head_start(void **state) {
     (void)state;
-    check_level(check_cases(150, 2000));
+    check_level(duel, MEASURE_COUNT, check_cases(150, 2000));
+}
+
+static void neither_line_gains_ground_in_a_shove(void **state) {
+    (void)state;
+    check_level(shove, PACE + 1, check_cases(80, 500));
 }
 
 // The same units with the same luck, under each other's team number, fight the very same battle.
@@ -112,6 +139,7 @@ static void a_teams_number_decides_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(neither_duellist_has_a_head_start),
+        cmocka_unit_test(neither_line_gains_ground_in_a_shove),
         cmocka_unit_test(a_teams_number_decides_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
