@@ -31,6 +31,7 @@
 #define STEP_LEAD 0.59f       // of a period's travel, ahead of the hip
 #define STEP_CATCH 0.1f       // s of velocity error added to a step
 #define SLOPE_LEAD 0.096f     // m per m/s on a rise of 1 in 1
+#define CLIMBING_LEAD 0.7f    // of that, on four legs
 #define EAGERNESS 0.17f       // m/s: the most lack of speed that the feet hang back for
 #define LONGEST_LEAD 0.52f    // m
 #define HIGHEST_STEP 0.45f    // m
@@ -46,6 +47,7 @@
 #define DIP_PER_SPEED 0.0075f         // m per m/s
 #define DIP_PER_SPEED_SQUARED 0.0015f // m per (m/s)²
 #define SLOPE_DIP 0.097f              // m on a rise of 1 in 1
+#define CLIMBING_DIP 1.6f             // times its part that grows with speed, on four legs
 #define STANDING_DIP 0.01f            // m
 #define WEAK_DIP 0.1f                 // m with no vigor, or for a whole Drive.lean
 #define LAME_DIP 0.14f                // m
@@ -115,7 +117,8 @@ Vec3 gait_landing(const Ragdoll *ragdoll, const LegDef *leg, float seconds) {
         v3_mad(v3_scale(velocity, lerpf(STEP_LEAD, GALLOP_LEAD, gait->gallop) * gait->period),
                v3_sub(velocity, v3_add(sound, lack)), STEP_CATCH * build->tempo);
     // Uphill of the hips, where the lower leg keeps the ground within reach for longer.
-    lead = v3_mad(lead, ragdoll->footing.slope, SLOPE_LEAD * pace(ragdoll) * build->size);
+    float uphill = SLOPE_LEAD * (ragdoll->skeleton->legs.count >= 4 ? CLIMBING_LEAD : 1);
+    lead = v3_mad(lead, ragdoll->footing.slope, uphill * pace(ragdoll) * build->size);
     Vec3 rest = v3_scale(v3_flat(v3_sub(shin->to, ragdoll->skeleton->center)), ragdoll->scale);
     const float *pose = ragdoll->acting.pose;
     float side = leg->side == SIDE_LEFT ? build->size : -build->size;
@@ -240,8 +243,10 @@ static void crouch(const Control *control) {
     Gait *gait = &ragdoll->gait;
     const Drive *drive = control->drive;
     float speed = pace(ragdoll);
+    // Four legs slip on a slope unless they are bent further than two.
+    float stride = minf(speed, 2) * (ragdoll->skeleton->legs.count >= 4 ? CLIMBING_DIP : 1);
     float dip = STANDING_DIP + (DIP_PER_SPEED + DIP_PER_SPEED_SQUARED * speed) * speed +
-                SLOPE_DIP * v3_length(ragdoll->footing.slope) * minf(speed + 1, 3) / 2 +
+                SLOPE_DIP * v3_length(ragdoll->footing.slope) * (stride + 1) / 2 +
                 WEAK_DIP * (1 - drive->vigor + v3_length(drive->lean));
     if (gait->wait > 0) dip += LAME_DIP * style_lameness(control, 1 - gait->beat);
     dip += ragdoll->style.crouch * gait->bearing;

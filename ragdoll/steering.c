@@ -1,11 +1,12 @@
 // From what a body is asked for to what it can try for in this tick.
 #include "ragdoll/control.h"
 
-#define ACCELERATION 8.9f      // m/s²
-#define TOP_RUN 5.5f           // m/s
-#define TOP_GALLOP 7.5f        // m/s
-#define SLOPE_TOLL 3.0f        // about halves them at 20 degrees
-#define WEAVE 0.6f             // m/s off its course, with no vigor
+#define ACCELERATION 8.9f  // m/s²
+#define TOP_RUN 5.5f       // m/s
+#define TOP_GALLOP 7.5f    // m/s
+#define SLOPE_TOLL 3.0f    // about halves them at 20 degrees
+#define CLIMBING_TOLL 5.0f // more on four legs, by the square of the slope: they cannot gallop up
+#define WEAVE 0.6f         // m/s off its course, with no vigor
 #define WEAVING_LOOSENESS 3.0f // of a gait, from which it weaves when fit
 #define LOOSE_WEAVE 0.12f      // of WEAVE, for each 1 more
 #define GALLOP_AGILITY 0.75f   // of ACCELERATION: one leg at a time cannot brake a horse any harder
@@ -25,8 +26,10 @@
 static float top_speed(const Control *control) {
     const Ragdoll *ragdoll = control->ragdoll;
     if (ragdoll->altitude > 0) return INFINITY;
-    float level = ragdoll->skeleton->legs.count >= 4 ? TOP_GALLOP : TOP_RUN;
-    return level * ragdoll->build.tempo / (1 + SLOPE_TOLL * v3_length(ragdoll->footing.slope));
+    bool gallops = ragdoll->skeleton->legs.count >= 4;
+    float slope = v3_length(ragdoll->footing.slope);
+    float toll = SLOPE_TOLL + (gallops ? CLIMBING_TOLL * slope : 0);
+    return (gallops ? TOP_GALLOP : TOP_RUN) * ragdoll->build.tempo / (1 + toll * slope);
 }
 
 // A body that reels goes where it is sent, and one that has met a point goes no further.
