@@ -5,7 +5,7 @@ role: specialist
 cost: 79
 health: 100
 speed: 3.2
-gait: {extends: scurry, cadence: 3.7, crouch: 0, lean: -18, sway: 10, looseness: 4, arm_swing: 24, elbow: 4}
+gait: {extends: scurry, cadence: 3.7, crouch: 0.04, lean: -18, sway: 10, looseness: 4, arm_swing: 24, elbow: 4}
 character: keen
 weapon: nunchucks
 skin: "#e3ad7d"
