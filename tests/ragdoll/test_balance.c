@@ -192,6 +192,9 @@ static void test_on_a_heap_of_corpses_it_does_not_float(void **state) {
         puppets_run(puppets, 1);
         const Ragdoll *body = &puppets->bodies[puppets_add(puppets, (Puppet){.at = v3(0, 0, 1)})];
         puppets_run(puppets, 4);
+        // One that has tripped over a corpse is on its hands and knees, which is no floating.
+        for (int tick = 0; body->stance != STANCE_UP && tick < 3 * TICKS_PER_SECOND; tick++)
+            puppets_run(puppets, TICK_SECONDS);
         int borne = 0;
         for (int i = 0; i < 120; i++) {
             puppets_run(puppets, TICK_SECONDS);

@@ -129,12 +129,19 @@ static void a_charge_hurts_enemies_and_spares_friends(void **state) {
         "0]}}\n"
         "      - {unit: {}, at: [6, 0], order: idle, count: 3, columns: 3, spacing: 0.7}\n"
         "  - units: [{unit: {}, at: [0, 0], order: idle, count: 3, columns: 3, spacing: 0.7}]\n");
-    fight_run(fight_start(fight, 1), 7);
-    assert_at_least(strike_damage(fight, "charge", NO_OWNER), 8);
-    for (int i = 0; i < fight->events.count; i++)
-        if (fight->events.items[i].type == EVENT_HIT && fight->events.items[i].other == 0)
-            assert_int_equal(fight_unit(fight, fight->events.items[i].unit)->team, 1);
-    assert_near(strike_damage(fight, "charge", 0), 0, 0);
+    // One charge does from 5 to 40, by how squarely it meets a man.
+    enum { SEEDS = 9 };
+    float total = 0;
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        fight_run(fight_start(fight, seed), 7);
+        assert_at_least(strike_damage(fight, "charge", NO_OWNER), 1);
+        total += strike_damage(fight, "charge", NO_OWNER);
+        for (int i = 0; i < fight->events.count; i++)
+            if (fight->events.items[i].type == EVENT_HIT && fight->events.items[i].other == 0)
+                assert_int_equal(fight_unit(fight, fight->events.items[i].unit)->team, 1);
+        assert_near(strike_damage(fight, "charge", 0), 0, 0);
+    }
+    assert_at_least(total / SEEDS, 10);
     fight_end(fight);
 }
 

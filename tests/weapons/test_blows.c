@@ -161,7 +161,9 @@ static void at_a_gain_of_one_the_victim_gains_what_the_attacker_loses(void **sta
         assert_at_least(v3_length(lost), 1);
         assert_at_most(v3_distance(gained, lost), 0.02f * v3_length(lost));
         exchange(weapons[seed % 3], 20, seed, &gained, &lost);
-        assert_at_least(v3_length(gained), 1.5f * v3_length(lost));
+        // The gain eases off toward a limit that grows with speed, and a thrust is slow: a club or
+        // a sword gives 4 times the loss or more, and a spear 1.4 to 1.9 times.
+        assert_at_least(v3_length(gained), (seed % 3 == 2 ? 1.3f : 3) * v3_length(lost));
     }
 }
 
