@@ -179,7 +179,7 @@ levels:
           units:
             - {unit: keg_runner, at: [24, -10], count: 8, spacing: 1.4}
     solution:
-      - {unit: archer, at: [-24, -10], count: 5, spacing: 5}
+      - {unit: archer, at: [-24, -10], count: 5, spacing: 4}
 
   - id: single-file
     budget: 650
