@@ -152,8 +152,8 @@ static void a_killed_run_resumes_to_the_same_result(void **state) {
 static void a_bargain_wins_and_is_priced_higher(void **state) {
     (void)state;
     scratch_write("mod/units/=hero.yaml",
-                  "{extends: clubman, name: '<script>\"a\",b', health: 400, cost: 100}");
-    scratch_write("mod/units/weakling.yaml", "{extends: clubman, health: 20, cost: 50}");
+                  "{extends: clubman, name: '<script>\"a\",b', health: 1500, cost: 100}");
+    scratch_write("mod/units/weakling.yaml", "{extends: clubman, health: 8, cost: 50}");
     json_t *figures = scratch_json(
         scratch_run(
             0, "fracas balance =hero weakling --data mod --budget 100 --seeds 6 --out run --json")
