@@ -58,7 +58,7 @@ static float blows_to_kill(const char *unit) {
                                "  - units: [{unit: %s, at: [-2, 0]}]\n"
                                "  - units: [{unit: {}, at: [0, 0], order: idle}]\n",
                                unit);
-    int seeds = check_cases(4, 20), blows = 0;
+    int seeds = 20, blows = 0;
     for (int seed = 1; seed <= seeds; seed++) {
         fight_run(fight_start(fight, seed), 40);
         assert_false(fight_unit(fight, STRUCK)->alive);

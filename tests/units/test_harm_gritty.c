@@ -203,9 +203,10 @@ static void the_well_protected_still_settle_it(void **state) {
                                    "  - units: [{unit: %s, at: [-2, 0]}]\n"
                                    "  - units: [{unit: %s, at: [2, 0]}]\n",
                                    rules[i], units[i], units[i]);
-        int seeds = check_cases(2, 20), settled = 0, broken = 0;
-        for (int seed = 1; seed <= seeds; seed++) {
-            fight_run(fight_start(fight, seed), 300);
+        int seeds = 0, settled = 0, broken = 0;
+        // Under gritty, only one duel of shieldbearers in four breaks anything.
+        while (seeds < (broken ? check_cases(2, 20) : 20)) {
+            fight_run(fight_start(fight, ++seeds), 300);
             settled += fight->result->reason == REASON_ELIMINATED;
             broken += fight_count(fight, EVENT_ARMOR_BREAK, NO_OWNER);
         }
