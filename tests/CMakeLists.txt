@@ -21,7 +21,8 @@ function(fracas_tests folder)
       add_dependencies(${name} fracas)
     endif()
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 3600)
+    # llvmpipe's own threads can corrupt the heap; see docs/rendering.md.
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 3600 ENVIRONMENT LP_NUM_THREADS=0)
   endforeach()
 endfunction()
 
