@@ -46,6 +46,8 @@ if(TARGET fracas_view)
 endif()
 if(TARGET fracas_app)
   fracas_tests(app fracas_app X11)
+  # The longest starts first, so that it does not run alone at the end.
+  set_tests_properties(test_game_play PROPERTIES COST 1000)
 endif()
 add_test(NAME check_includes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_includes)
 add_test(NAME check_system COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_system)
