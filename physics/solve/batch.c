@@ -194,12 +194,17 @@ static void swap(int *a, int *b) {
 }
 
 // The solver's error leans with the order of its rows, and in a shove gives ground to the group
-// that is loaded first. So each end goes first in every other step. Tied groups keep their order
-// among themselves, or the changing error would shake a cart.
+// that is loaded first. So each end goes first in every other step. The changing error would shake
+// a cart, or a corpse on its shield, so tied groups keep their order and passive ones their places.
 static void reverse_groups(const Physics *physics, Batch *batch) {
     int *groups = batch->groups.items, count = batch->groups.count;
-    for (int i = 0; i < count / 2; i++)
-        swap(&groups[i], &groups[count - 1 - i]);
+    for (int low = 0, high = count - 1; low < high;)
+        if (group_of(physics, groups[low])->makeup.passive)
+            low++;
+        else if (group_of(physics, groups[high])->makeup.passive)
+            high--;
+        else
+            swap(&groups[low++], &groups[high--]);
     for (int i = 0; i < count; i++) {
         if (group_of(physics, groups[i])->makeup.ties == 0) continue;
         int first = first_tied(physics, groups[i]);

@@ -159,6 +159,35 @@ static void corpses_come_to_rest_on_their_shields(void **state) {
     }
 }
 
+// About one in a thousand lands with its shield caught, where any unsteady error keeps it
+// twitching.
+static void the_tumbling_dead_come_to_rest_however_their_shields_land(void **state) {
+    (void)state;
+    enum { COUNT = 36 };
+    for (int seed = 0; seed < check_cases(1, 120); seed++) {
+        Rng rng = rng_make((uint64_t)seed, 0);
+        Arena arena = {0};
+        const char *script = "";
+        for (int unit = 0; unit < COUNT; unit++) {
+            Vec3 shove = v3_from_yaw(rng_range(&rng, -PI, PI));
+            shove = v3_scale(shove, rng_range(&rng, 100, 350));
+            script =
+                arena_printf(&arena,
+                             "%s- {time: 0.3, unit: %d, shove: [%f, %f, 100]}\n"
+                             "- {time: %f, unit: %d, kill: true}\n",
+                             script, unit, shove.x, shove.y, rng_range(&rng, 0.5f, 1.8f), unit);
+        }
+        Fight *fight =
+            fight_start(fight_parse("teams: [{units: [{unit: shieldbearer, at: [0, 0], "
+                                    "count: %d, spacing: 9, order: idle}]}]\nscript:\n%s",
+                                    COUNT, script),
+                        seed);
+        watch_for(fight, 14);
+        fight_end(fight);
+        arena_free(&arena);
+    }
+}
+
 static void what_stays_in_a_dead_hand_comes_to_rest_on_the_ground(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(4, 40); seed++) {
@@ -225,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_rider_who_is_caught_in_a_solid_comes_off),
         cmocka_unit_test(units_that_start_inside_a_cart_come_out_whole),
         cmocka_unit_test(corpses_come_to_rest_on_their_shields),
+        cmocka_unit_test(the_tumbling_dead_come_to_rest_however_their_shields_land),
         cmocka_unit_test(what_stays_in_a_dead_hand_comes_to_rest_on_the_ground),
         cmocka_unit_test(a_felled_unit_gets_up_at_the_first_try),
         cmocka_unit_test(loads_and_seats_that_nothing_could_bear_are_refused),
