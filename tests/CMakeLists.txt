@@ -66,4 +66,4 @@ endif()
 add_test(NAME check_maths COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_maths $<TARGET_FILE:fracas_sim>)
 add_test(NAME check_compilers CONFIGURATIONS Full
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_compilers ${PROJECT_BINARY_DIR})
-set_tests_properties(check_compilers PROPERTIES TIMEOUT 3600)
+set_tests_properties(check_compilers PROPERTIES TIMEOUT 3600 COST 2000)
