@@ -114,9 +114,16 @@ typedef struct Terrain {
     const float *heights;
 } Terrain;
 
+// What steps the constraints. Both take the same ones; see docs/performance.md.
+typedef enum SolverKind { SOLVER_ODE, SOLVER_CROWD } SolverKind;
+
+// Their names, by SolverKind, and then NULL.
+extern const char *const solver_names[];
+
 typedef struct PhysicsDef {
     Terrain terrain;
     Pool *pool;
+    SolverKind solver;
     bool seamless;    // one world however large the battle, for comparison
     int world_bodies; // cuts even a small battle into worlds this large; 0 for the default
 } PhysicsDef;

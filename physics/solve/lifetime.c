@@ -1,6 +1,8 @@
 // Making, copying and releasing a whole Physics.
 #include "physics/solve/solver.h"
 
+const char *const solver_names[] = {"ode", "crowd", NULL};
+
 static void undo_create(void *physics) {
     physics_destroy(physics);
 }
@@ -52,7 +54,7 @@ static void release_work(void *physics) {
 }
 
 STATE_TYPE_RELEASING(physics_state, Physics, release_work,
-                     STATE_VALUES(Physics, step, def.seamless, def.world_bodies),
+                     STATE_VALUES(Physics, step, def.solver, def.seamless, def.world_bodies),
                      STATE_STRUCT(Physics, body_slots, &slots_state),
                      STATE_STRUCT(Physics, joint_slots, &slots_state),
                      STATE_STRUCT(Physics, group_slots, &slots_state),
