@@ -16,7 +16,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_FLAGS_RELEASE "-O3 -fno-plt")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Fused multiply-adds would make the vector and plain collision paths round differently.
+# Fused multiply-adds would make processors round differently.
 add_compile_options(-Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno)
 add_compile_options(-Werror=implicit-function-declaration)
 if(FRACAS_WERROR)
@@ -50,6 +50,7 @@ include(cmake/system.cmake)
 set(sim_folders system base physics world ragdoll weapons units sim)
 fracas_sources(sim_sources ${sim_folders})
 list(REMOVE_ITEM sim_sources ${process_sources} ${desktop_sources})
+include(cmake/lanes.cmake)
 add_library(fracas_sim STATIC ${sim_sources})
 target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m ${CMAKE_DL_LIBS})
 # The program and libfracas link the same objects. Hidden symbols cannot be replaced at run time, so

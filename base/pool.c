@@ -22,9 +22,14 @@ struct Pool {
     CondVar *posted, *left;
     Loop *loop; // NULL once every range has been taken
     int busy;   // workers inside the loop
+    int started;
     bool closing;
     double shared_seconds;
 };
+
+// The pool that this thread is a worker of, and its number there.
+static THREAD_LOCAL const Pool *own_pool;
+static THREAD_LOCAL int own_number;
 
 static void take_ranges(void *context) {
     Loop *loop = context;
@@ -49,6 +54,8 @@ static void take_part(Loop *loop) {
 static void work(void *argument) {
     Pool *pool = argument;
     mutex_lock(pool->lock);
+    own_pool = pool;
+    own_number = ++pool->started;
     while (!pool->closing) {
         Loop *loop = pool->loop;
         if (!loop) {
@@ -158,6 +165,10 @@ double pool_shared_seconds(const Pool *pool) {
 
 int pool_thread_count(const Pool *pool) {
     return pool ? pool->workers.count + 1 : 1;
+}
+
+int pool_thread_number(const Pool *pool) {
+    return pool == own_pool ? own_number : 0;
 }
 
 int pool_core_count(void) {

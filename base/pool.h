@@ -21,6 +21,9 @@ void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context);
 // How many threads may be running a task at once.
 int pool_thread_count(const Pool *pool);
 
+// Which of them this is: 0 for the caller of pool_run, and below pool_thread_count for any.
+int pool_thread_number(const Pool *pool);
+
 // The wall time spent so far in loops of more than one range, which threads can share.
 double pool_shared_seconds(const Pool *pool);
 

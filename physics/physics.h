@@ -125,6 +125,7 @@ typedef struct PhysicsDef {
     Pool *pool;
     SolverKind solver;
     bool seamless;    // one world however large the battle, for comparison
+    int most_lanes;   // keeps to narrower lanes than the processor has, for comparison; or 0
     int world_bodies; // cuts even a small battle into worlds this large; 0 for the default
 } PhysicsDef;
 

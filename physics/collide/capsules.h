@@ -1,9 +1,12 @@
-// One capsule against eight at a time.
+// Capsules, alone and in blocks for physics/kernels/ to test several at a time.
 #pragma once
 
 #include "physics/collide/bounds.h"
 
-enum { LANES = 8 };
+// Keeps the divisions finite for spheres and for parallel axes, in place of a branch.
+#define CAPSULES_TINY 1e-12f
+
+enum { BLOCK_CAPSULES = 16 };
 
 // In the world: the line centre ± half, thickened by the radius.
 typedef struct Capsule {
@@ -12,7 +15,7 @@ typedef struct Capsule {
 } Capsule;
 
 typedef struct CapsuleBlock {
-    float center[3][LANES], half[3][LANES], radius[LANES];
+    float center[3][BLOCK_CAPSULES], half[3][BLOCK_CAPSULES], radius[BLOCK_CAPSULES];
     unsigned used, solid; // bits: the lanes that hold a body, and one that makes contacts
 } CapsuleBlock;
 
@@ -21,20 +24,7 @@ typedef struct Nearest {
     float on_a, on_b;
 } Nearest;
 
-// Fills `gaps` with the distance between the surfaces of `probe` and each capsule of the block,
-// and returns a bit for each that overlaps. All versions give the same bits.
-typedef unsigned CapsuleTest(const Capsule *probe, const CapsuleBlock *block, float gaps[LANES]);
-
-// The version that runs on any processor.
-CapsuleTest capsules_test_plain;
-
-// The fastest version that this processor runs.
-CapsuleTest *capsules_best_test(void);
-
 Nearest capsules_nearest(const Capsule *a, const Capsule *b);
-
-// A bit for each capsule of the block whose own bounds overlap these.
-unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds);
 
 static inline Capsule capsules_get(const CapsuleBlock *block, int lane) {
     return (Capsule){v3(block->center[0][lane], block->center[1][lane], block->center[2][lane]),

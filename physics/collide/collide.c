@@ -38,14 +38,13 @@ Vec3 box_local(const Box *box, Vec3 direction) {
               v3_dot(direction, box->axes[2]));
 }
 
-Capsule capsule_around(Pose pose, const Shape *shape) {
-    if (shape->kind == SHAPE_CAPSULE)
-        return (Capsule){pose.position, quat_rotate(pose.rotation, shape->half), shape->radius};
+Capsule capsule_hull(const Shape *shape) {
+    if (shape->kind == SHAPE_CAPSULE) return (Capsule){V3_ZERO, shape->half, shape->radius};
     Vec3 across = shape->half, along = V3_ZERO;
     int longest = across.x >= maxf(across.y, across.z) ? 0 : across.y >= across.z ? 1 : 2;
     along.raw[longest] = across.raw[longest];
     across.raw[longest] = 0;
-    return (Capsule){pose.position, quat_rotate(pose.rotation, along), v3_length(across)};
+    return (Capsule){V3_ZERO, along, v3_length(across)};
 }
 
 void collide_capsules(const Capsule *a, const Capsule *b, Manifold *manifold) {

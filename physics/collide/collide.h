@@ -54,7 +54,14 @@ Vec3 box_point(const Box *box, Vec3 local);
 Vec3 box_local(const Box *box, Vec3 direction);
 
 // The shape itself if it is a capsule; for a box, a capsule that holds it.
-Capsule capsule_around(Pose pose, const Shape *shape);
+Capsule capsule_hull(const Shape *shape);
+
+// That capsule, in the world.
+static inline Capsule capsule_around(Pose pose, const Shape *shape) {
+    Capsule own = shape->kind == SHAPE_CAPSULE ? (Capsule){V3_ZERO, shape->half, shape->radius}
+                                               : capsule_hull(shape);
+    return (Capsule){pose.position, quat_rotate(pose.rotation, own.half), own.radius};
+}
 
 // Each adds the places where its first shape meets its second.
 void collide_capsules(const Capsule *a, const Capsule *b, Manifold *manifold);

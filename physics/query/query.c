@@ -44,7 +44,8 @@ static void visit_group(void *context, int index) {
     for (int block = 0; block < group->extent.blocks.count; block++)
         for (unsigned near = group_test(query->physics, group, block, &query->probe); near;
              near &= near - 1)
-            try_body(query, group->makeup.bodies.items[block * LANES + __builtin_ctz(near)]);
+            try_body(query,
+                     group->makeup.bodies.items[block * BLOCK_CAPSULES + __builtin_ctz(near)]);
 }
 
 static void visit_solid(void *context, int index) {

@@ -102,7 +102,7 @@ static void visit_group(void *context, int index) {
     for (int block = 0; block < group->extent.blocks.count; block++)
         for (unsigned near = group_test(physics, group, block, &search->probe); near;
              near &= near - 1) {
-            int body = group->makeup.bodies.items[block * LANES + __builtin_ctz(near)];
+            int body = group->makeup.bodies.items[block * BLOCK_CAPSULES + __builtin_ctz(near)];
             const BodyState *state = &body_of(physics, body)->state;
             if (state->tag.layer & sweep->layers)
                 follow(search, (Obstacle){.body = state},

@@ -1,5 +1,5 @@
 // Making, copying and releasing a whole Physics.
-#include "physics/solve/solver.h"
+#include "physics/solve/step.h"
 
 const char *const solver_names[] = {"ode", "crowd", NULL};
 
@@ -17,10 +17,12 @@ Physics *physics_create(const PhysicsDef *def) {
 
 void physics_attach(Physics *physics, Pool *pool) {
     physics->def.pool = pool;
-    physics->capsule_test = capsules_best_test();
+    physics->kernels = kernels_choose(physics->def.most_lanes);
     physics->work = NEW(StepWork, 1);
-    for (int i = 0; i < pool_thread_count(pool); i++)
-        array_push(&physics->work->solvers, solver_create());
+    for (int i = 0; i < pool_thread_count(pool); i++) {
+        array_push(&physics->work->solvers, NEW(Solver, 1));
+        if (physics->def.solver == SOLVER_ODE) physics->work->solvers.items[i]->ode = ode_create();
+    }
     for (int i = 0; i < physics->groups.count; i++)
         grid_place(&physics->group_grid, i, group_of(physics, i)->extent.bounds);
     for (int i = 0; i < physics->solids.count; i++)
@@ -28,6 +30,17 @@ void physics_attach(Physics *physics, Pool *pool) {
             grid_place(&physics->solid_grid, i, box_bounds(&physics->solids.items[i].box));
     grid_tidy(&physics->group_grid, 0);
     grid_tidy(&physics->solid_grid, 0);
+}
+
+static void solver_destroy(Solver *solver) {
+    if (solver->ode) ode_destroy(solver->ode);
+    crowd_free(&solver->crowd);
+    array_free(&solver->system.bodies);
+    array_free(&solver->system.joints);
+    array_free(&solver->system.contacts);
+    array_free(&solver->system.drags);
+    array_free(&solver->system.lost);
+    free(solver);
 }
 
 static void release_work(void *physics) {
@@ -63,10 +76,10 @@ STATE_TYPE_RELEASING(physics_state, Physics, release_work,
                      STATE_LIST(Physics, joints, &joint_state),
                      STATE_LIST(Physics, groups, &group_state),
                      STATE_LIST(Physics, solids, &solid_state), STATE_VALUES(Physics, layers),
-                     // The map's, and counters for reports.
-                     STATE_UNHASHED(Physics, def.terrain, relief),
+                     // The map's, a limit that changes no bit, and counters for reports.
+                     STATE_UNHASHED(Physics, def.terrain, def.most_lanes, relief),
                      // physics_attach makes the rest.
-                     STATE_UNCOPIED(Physics, def.pool, capsule_test, work),
+                     STATE_UNCOPIED(Physics, def.pool, kernels, work),
                      STATE_LIST(Physics, waking, NULL, .role = STATE_ROLE_UNCOPIED),
                      STATE_STRUCT(Physics, group_grid, &grid_state, .role = STATE_ROLE_UNCOPIED),
                      STATE_STRUCT(Physics, solid_grid, &grid_state, .role = STATE_ROLE_UNCOPIED));

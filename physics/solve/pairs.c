@@ -72,20 +72,20 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
 }
 
 // The bits of a block whose bodies make contacts, and reach into another group's bounds.
-static unsigned reaching(const CapsuleBlock *block, const Group *other) {
-    return capsules_within(block, &other->extent.solid_bounds) & block->solid;
+static unsigned reaching(const Pair *pair, const CapsuleBlock *block, const Group *other) {
+    return pair->physics->kernels->capsules_within(block, &other->extent.solid_bounds);
 }
 
 static void collide_block(const Pair *pair, int mine) {
-    unsigned probes = reaching(&pair->a->extent.blocks.items[mine], pair->b);
+    unsigned probes = reaching(pair, &pair->a->extent.blocks.items[mine], pair->b);
     for (int theirs = 0; probes && theirs < pair->b->extent.blocks.count; theirs++) {
-        unsigned targets = reaching(&pair->b->extent.blocks.items[theirs], pair->a);
+        unsigned targets = reaching(pair, &pair->b->extent.blocks.items[theirs], pair->a);
         for (unsigned left = targets ? probes : 0; left; left &= left - 1) {
-            int in_a = mine * LANES + __builtin_ctz(left);
+            int in_a = mine * BLOCK_CAPSULES + __builtin_ctz(left);
             Capsule probe = group_capsule(pair->a, in_a);
             for (unsigned near = group_test(pair->physics, pair->b, theirs, &probe) & targets; near;
                  near &= near - 1)
-                collide_parts(pair, in_a, theirs * LANES + __builtin_ctz(near));
+                collide_parts(pair, in_a, theirs * BLOCK_CAPSULES + __builtin_ctz(near));
         }
     }
 }

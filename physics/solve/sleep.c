@@ -38,10 +38,9 @@ static bool stays(const Body *body, float within) {
 }
 
 // Stands for rolling resistance, and for the friction in the joints of what lies on something.
-Vec3 sleep_drag(const Body *body, const Group *group, float seconds) {
+Vec3 sleep_drag(const Body *body, float seconds) {
     const BodyState *state = &body->state;
-    if (!group->makeup.passive || !group->sleep.lying || state->shape.kind != SHAPE_CAPSULE)
-        return V3_ZERO;
+    if (state->shape.kind != SHAPE_CAPSULE) return V3_ZERO;
     float rate = state->touching ? ROLLING_DRAG / maxf(state->shape.radius, LEAST_ROLLER)
                                  : DANGLING_DRAG / maxf(body->extent / LONGEST_DANGLER, 1);
     Vec3 slowing = v3_limit(v3_scale(state->spin, -1 / seconds), rate);

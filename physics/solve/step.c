@@ -1,7 +1,5 @@
 #include "physics/solve/step.h"
 
-#include "physics/solve/solver.h"
-
 enum { GRID_SLACK = 4 }; // a few walkers among many corpses are not worth tidying for
 
 static void list_awake(Physics *physics) {
@@ -20,15 +18,9 @@ static void list_awake(Physics *physics) {
 
 static void step_batches(void *context, int begin, int end) {
     const Physics *physics = context;
-    for (int i = begin; i < end; i++) {
-        int free_solver = 0;
-        while (!solver_claim(physics->work->solvers.items[free_solver]))
-            free_solver = (free_solver + 1) % physics->work->solvers.count;
-        ON_FAILURE(solver_abandon, physics->work->solvers.items[free_solver]);
-        batch_step(physics, &physics->work->batches.items[i],
-                   physics->work->solvers.items[free_solver]);
-        solver_release(physics->work->solvers.items[free_solver]);
-    }
+    Solver *solver = physics->work->solvers.items[pool_thread_number(physics->def.pool)];
+    for (int i = begin; i < end; i++)
+        batch_step(physics, &physics->work->batches.items[i], solver);
 }
 
 void physics_step(Physics *physics) {

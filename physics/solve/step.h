@@ -8,8 +8,8 @@
 // Whether a contact from a moving body `a` is enough to wake the sleeping body `b`.
 bool sleep_disturbed_by(const Physics *physics, const Contact *contact);
 
-// The torque with which what a body of a passive group lies on resists its rolling.
-Vec3 sleep_drag(const Body *body, const Group *group, float seconds);
+// For a body of a passive group that is lying: the torque with which its rolling is resisted.
+Vec3 sleep_drag(const Body *body, float seconds);
 
 // Counts how long a passive group has been still.
 void sleep_watch(const Physics *physics, Group *group);
@@ -104,10 +104,10 @@ void seams_solve(Physics *physics);
 // Moves a batch on by one tick.
 void batch_step(const Physics *physics, Batch *batch, Solver *solver);
 
-// joint.c
+// system.c
 
-// Adds a joint's rows for a step of `seconds`, and returns the radians that it is past a limit.
-float joint_load(const Physics *physics, const Joint *joint, float seconds, Solver *solver);
+// Lists a batch's bodies in a system, and gives them their slots.
+void system_begin(const Physics *physics, const Batch *batch, System *system);
 
-// How far a joint's anchors are from where they should be, in metres.
-float joint_gap(const Physics *physics, const Joint *joint);
+// Lists its constraints for a substep of `seconds`.
+void system_fill(const Physics *physics, const Batch *batch, float seconds, System *system);

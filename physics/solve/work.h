@@ -1,12 +1,13 @@
 // What one step works with. It keeps its memory for the next, and nothing else.
 //
 // A step finds the contacts between groups, joins touching groups into islands of limited size, and
-// solves each batch of islands in an ODE world that is filled for the purpose and read back. No
+// solves each batch of islands in a world that is filled for the purpose and read back. No
 // world remembers anything, so a group changes worlds at no cost, and the result does not depend on
 // which thread's world a batch went to.
 #pragma once
 
-#include "physics/state/state.h"
+#include "physics/crowd/crowd.h"
+#include "physics/ode/world.h"
 
 typedef struct Contact {
     int a, b;  // bodies; b is NONE for scenery
@@ -56,7 +57,12 @@ typedef struct Batch {
     PhysicsRelief relief;
 } Batch;
 
-typedef struct Solver Solver;
+// What one thread solves its batches with.
+typedef struct Solver {
+    System system;
+    OdeWorld *ode; // or NULL, for the crowd solver
+    Crowd crowd;
+} Solver;
 
 typedef struct StepWork {
     Indices awake, order;
@@ -67,5 +73,5 @@ typedef struct StepWork {
     int batch_count;
     Contacts seams;
     ARRAY(float) seam_impulses;
-    ARRAY(Solver *) solvers; // one for each thread
+    ARRAY(Solver *) solvers; // by thread
 } StepWork;

@@ -42,11 +42,14 @@ Body body_make(const BodyDef *def) {
     shape.radius = maxf(shape.radius, LEAST_SIZE);
     for (int k = 0; k < 3 && shape.kind == SHAPE_BOX; k++)
         shape.half.raw[k] = maxf(fabsf(shape.half.raw[k]), LEAST_SIZE);
+    Capsule hull = capsule_hull(&shape);
     Body body = {.state = {.pose = {def->pose.position, quat_normalize(def->pose.rotation)},
                            .mass = clampf(def->mass, LEAST_MASS, MOST_MASS),
                            .shape = shape,
                            .tag = def->tag},
                  .friction = maxf(def->friction, 0),
+                 .hull_half = hull.half,
+                 .hull_radius = hull.radius,
                  .extent = v3_length(shape.half),
                  .report_impacts = def->report_impacts,
                  .chained = def->chained,

@@ -1,8 +1,6 @@
 // Making and removing groups, bodies and solids.
 #include "physics/state/body.h"
 
-#include <float.h>
-
 // A grid is tidied once this many things, and one in this many, have been added to it.
 enum { SPAWN_SLACK = 32 };
 
@@ -14,48 +12,22 @@ GroupId physics_add_group(Physics *physics) {
     return (GroupId){physics->group_slots.handles.items[index]};
 }
 
-void group_measure(const Physics *physics, Group *group) {
-    Bounds solid = BOUNDS_EMPTY, ghostly = BOUNDS_EMPTY;
-    Vec3 moment = V3_ZERO;
-    float mass = 0, fastest = 0;
-    for (int i = 0; i < group->makeup.bodies.count; i++) {
-        const Body *body = body_of(physics, group->makeup.bodies.items[i]);
-        const BodyState *state = &body->state;
-        float speed = v3_length(state->velocity) + v3_length(state->spin) * body->extent;
-        Capsule capsule = capsule_around(state->pose, &state->shape);
-        capsule.radius += CONTACT_SKIN + speed * TICK_SECONDS;
-        capsules_set(&group->extent.blocks.items[i / LANES], i % LANES, &capsule);
-        Bounds bounds = bounds_around(capsule.center, capsule.half, capsule.radius);
-        if (state->tag.layer & LAYERS_GHOSTLY)
-            ghostly = bounds_join(ghostly, bounds);
-        else
-            solid = bounds_join(solid, bounds);
-        moment = v3_mad(moment, state->pose.position, state->mass);
-        mass += state->mass;
-        fastest = maxf(fastest, speed);
-    }
-    group->extent.bounds = bounds_join(solid, ghostly);
-    group->extent.solid_bounds = solid;
-    group->extent.center = v3_scale(moment, 1 / maxf(mass, FLT_MIN));
-    group->extent.mass = mass;
-    group->extent.speed = fastest;
-}
-
 // Follows a change in which bodies a group has.
 static void group_changed(Physics *physics, int index) {
     Group *group = group_of(physics, index);
     group->makeup.layers = 0;
     group->makeup.chained = group->makeup.skidding = false;
     group->extent.blocks.count = 0;
-    array_extend(&group->extent.blocks, (group->makeup.bodies.count + LANES - 1) / LANES);
+    array_extend(&group->extent.blocks,
+                 (group->makeup.bodies.count + BLOCK_CAPSULES - 1) / BLOCK_CAPSULES);
     for (int i = 0; i < group->makeup.bodies.count; i++) {
         Layer layer = body_of(physics, group->makeup.bodies.items[i])->state.tag.layer;
         group->makeup.layers |= layer;
         group->makeup.chained |= body_of(physics, group->makeup.bodies.items[i])->chained;
         group->makeup.skidding |= body_of(physics, group->makeup.bodies.items[i])->skids;
-        group->extent.blocks.items[i / LANES].used |= 1U << i % LANES;
+        group->extent.blocks.items[i / BLOCK_CAPSULES].used |= 1U << i % BLOCK_CAPSULES;
         if (!(layer & LAYERS_GHOSTLY))
-            group->extent.blocks.items[i / LANES].solid |= 1U << i % LANES;
+            group->extent.blocks.items[i / BLOCK_CAPSULES].solid |= 1U << i % BLOCK_CAPSULES;
     }
     if (group->makeup.bodies.count > 0)
         group->makeup.owner = body_of(physics, group->makeup.bodies.items[0])->state.tag.owner;

@@ -3,6 +3,7 @@
 
 #include "physics/collide/collide.h"
 #include "physics/collide/grid.h"
+#include "physics/state/kernels.h"
 
 #include <stdatomic.h>
 
@@ -30,8 +31,10 @@ typedef struct Controls {
 typedef struct Body {
     BodyState state;
     int group;
-    int slot; // its number in the world that is solving it
+    int slot; // its place in the system that is solving it
     float friction;
+    Vec3 hull_half; // of the capsule that holds it, in its own frame
+    float hull_radius;
     float extent;        // m that its surface moves when it turns by a radian, at most
     float least_inertia; // kg·m², about any axis
     bool report_impacts, chained, skids;
@@ -42,8 +45,8 @@ typedef struct Body {
     int struck_step; // the last in which it met something at speed
 } Body;
 
+// physics/rows/bend.h reads these four at a time.
 typedef struct Joint {
-    JointKind kind;
     int a, b;
     Vec3 anchor_a, anchor_b; // each in its body's frame
     Vec3 axis;               // in a's frame
@@ -51,6 +54,7 @@ typedef struct Joint {
     float swing, low, high, firmness;
     float drive_speed, drive_torque;
     float stiffness; // N·m
+    JointKind kind;
 } Joint;
 
 // What a group is made of. Written when that changes, between steps.
@@ -107,14 +111,14 @@ typedef struct GroupReport {
     int step; // in which they happened
 } GroupReport;
 
-typedef struct Group {
+struct Group {
     GroupMakeup makeup;
     GroupExtent extent;
     GroupStrain strain;
     GroupSleep sleep;
     GroupInput input;
     GroupReport report;
-} Group;
+};
 
 typedef struct Solid {
     Box box;
@@ -125,7 +129,7 @@ typedef struct Solid {
 
 struct Physics {
     PhysicsDef def;
-    CapsuleTest *capsule_test;
+    const Kernels *kernels;
     int step; // how many have begun
 
     Slots body_slots, joint_slots, group_slots, solid_slots;
@@ -183,19 +187,21 @@ static inline bool place_usable(Vec3 place) {
 }
 
 // Brings a group's capsules, bounds, mass and speed up to date with its bodies.
-void group_measure(const Physics *physics, Group *group);
+static inline void group_measure(const Physics *physics, Group *group) {
+    physics->kernels->measure_group(physics, group);
+}
 
 // The capsule round a group's body number `number`.
 static inline Capsule group_capsule(const Group *group, int number) {
-    return capsules_get(&group->extent.blocks.items[number / LANES], number % LANES);
+    return capsules_get(&group->extent.blocks.items[number / BLOCK_CAPSULES],
+                        number % BLOCK_CAPSULES);
 }
 
 // The bits of block number `block` that hold a body and overlap `probe`.
 static inline unsigned group_test(const Physics *physics, const Group *group, int block,
                                   const Capsule *probe) {
-    float gaps[LANES];
-    const CapsuleBlock *capsules = &group->extent.blocks.items[block];
-    return physics->capsule_test(probe, capsules, gaps) & capsules->used;
+    float gaps[BLOCK_CAPSULES];
+    return physics->kernels->test_capsules(probe, &group->extent.blocks.items[block], gaps);
 }
 
 // Wakes a group, all that is tied to it and, if it is a prop, what rests on or against it. Leaves

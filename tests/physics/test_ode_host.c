@@ -1,6 +1,6 @@
 // ODE under a guard, and beside a host that uses it too. Each case has a process of its own, since
 // ODE's handlers are set once.
-#include "physics/solve/solver.h"
+#include "physics/ode/world.h"
 #include "tests/support/scratch.h"
 
 #include <ode/ode.h>
@@ -25,38 +25,38 @@ static int run_apart(bool (*trial)(void)) {
     return status;
 }
 
-static void step_a_body(Solver *solver, float mass, float torque) {
+static void step_a_body(OdeWorld *world, float mass, float torque) {
     Body body = {.state = {.pose.rotation = QUAT_IDENTITY, .mass = mass}, .inertia = {1, 1, 1}};
-    solver_claim(solver);
-    ON_FAILURE(solver_abandon, solver);
-    solver_add_body(solver, &body);
-    solver_push(solver, &body, V3_ZERO, v3(torque, 0, 0));
-    solver_step(solver, TICK_SECONDS);
-    solver_release(solver);
+    ode_begin(world);
+    ON_FAILURE(ode_abandon, world);
+    ode_add_body(world, &body);
+    ode_push(world, &body, V3_ZERO, v3(torque, 0, 0));
+    ode_advance(world, TICK_SECONDS);
+    ode_end(world);
 }
 
 // ODE fails a check in the middle of its step.
-static void twist_by_nan(void *solver) {
-    step_a_body(solver, 1, NAN);
+static void twist_by_nan(void *world) {
+    step_a_body(world, 1, NAN);
 }
 
 // ODE sends a message, and then fails a check.
-static void weigh_less_than_nothing(void *solver) {
-    step_a_body(solver, -1, 0);
+static void weigh_less_than_nothing(void *world) {
+    step_a_body(world, -1, 0);
 }
 
-static void step_soundly(void *solver) {
-    step_a_body(solver, 1, 0);
+static void step_soundly(void *world) {
+    step_a_body(world, 1, 0);
 }
 
 static bool survive_failed_checks(void) {
     uint64_t probe = physics_rounding_probe();
     bool as_promised = true;
     for (int i = 0; i < 2; i++) {
-        Solver *solver = solver_create();
-        as_promised &= !memory_guard(i ? twist_by_nan : weigh_less_than_nothing, solver);
-        as_promised &= !memory_guard(step_soundly, solver) && strstr(memory_failure(), "ODE");
-        solver_destroy(solver);
+        OdeWorld *world = ode_create();
+        as_promised &= !memory_guard(i ? twist_by_nan : weigh_less_than_nothing, world);
+        as_promised &= !memory_guard(step_soundly, world) && strstr(memory_failure(), "ODE");
+        ode_destroy(world);
     }
     return as_promised && physics_rounding_probe() == probe;
 }
@@ -68,7 +68,7 @@ static void under_a_guard_ode_neither_prints_nor_aborts(void **state) {
 }
 
 static bool fail_unguarded(void) {
-    twist_by_nan(solver_create());
+    twist_by_nan(ode_create());
     return true;
 }
 
@@ -118,7 +118,7 @@ static bool keep_a_world(void) {
     dSetFreeHandler(host_free);
     dSetMessageHandler(host_message);
     dInitODE2(0);
-    dWorldID world = dWorldCreate();
+    dWorldID id = dWorldCreate();
     dWorldSetGravity(world, 0, 0, -1);
     dBodyID body = dBodyCreate(world);
     int blocks = host_blocks;

@@ -1,12 +1,10 @@
-#include "physics/solve/solver.h"
+#include "physics/ode/world.h"
 
 #include "base/hash.h"
-#include "physics/solve/ode_hooks.h"
+#include "physics/ode/hooks.h"
 
 #include <ode/ode.h>
 
-// From the ninth iteration on, ODE shuffles rows with a seed that all threads share.
-#define ITERATIONS 8
 // Small enough that the heaviest bodies stay rigid; ODE aborts on zero.
 #define SOFTNESS 1e-8
 #define DEFAULT_FIRMNESS 0.5f
@@ -19,8 +17,8 @@ typedef struct Slot {
     float mass, inertia[6]; // as last set, because setting them is slow
 } Slot;
 
-struct Solver {
-    dWorldID world;
+struct OdeWorld {
+    dWorldID id;
     dThreadingImplementationID threading;
     ARRAY(Slot) slots;
     ARRAY(dJointGroupID) joint_groups;
@@ -28,82 +26,73 @@ struct Solver {
     int bodies, joints, rows;
     OdeLedger ledger;
     const char *failure; // why its work was cut short, which leaves the world unfit for any call
-    atomic_bool claimed;
 };
 
-void solver_abandon(void *context) {
-    Solver *solver = context;
+void ode_abandon(void *context) {
+    OdeWorld *world = context;
     ode_work_for(NULL);
-    solver->failure = memory_failure();
-    atomic_store(&solver->claimed, false);
+    world->failure = memory_failure();
 }
 
-static void undo_create(void *solver) {
-    solver_abandon(solver);
-    solver_destroy(solver);
+static void undo_create(void *world) {
+    ode_abandon(world);
+    ode_destroy(world);
 }
 
-Solver *solver_create(void) {
+OdeWorld *ode_create(void) {
     ode_start();
-    Solver *solver = NEW(Solver, 1);
-    ON_FAILURE(undo_create, solver);
-    ode_work_for(&solver->ledger);
-    solver->world = dWorldCreate();
+    OdeWorld *world = NEW(OdeWorld, 1);
+    ON_FAILURE(undo_create, world);
+    ode_work_for(&world->ledger);
+    world->id = dWorldCreate();
     // Worlds that share ODE's default threading object cannot be stepped at the same time.
-    solver->threading = dThreadingAllocateSelfThreadedImplementation();
+    world->threading = dThreadingAllocateSelfThreadedImplementation();
     dWorldSetStepThreadingImplementation(
-        solver->world, dThreadingImplementationGetFunctions(solver->threading), solver->threading);
-    dWorldSetGravity(solver->world, 0, 0, -GRAVITY);
-    dWorldSetERP(solver->world, DEFAULT_FIRMNESS);
-    dWorldSetCFM(solver->world, SOFTNESS);
-    dWorldSetQuickStepNumIterations(solver->world, ITERATIONS);
-    dWorldSetMaxAngularSpeed(solver->world, MAX_SPIN);
+        world->id, dThreadingImplementationGetFunctions(world->threading), world->threading);
+    dWorldSetGravity(world->id, 0, 0, -GRAVITY);
+    dWorldSetERP(world->id, DEFAULT_FIRMNESS);
+    dWorldSetCFM(world->id, SOFTNESS);
+    dWorldSetQuickStepNumIterations(world->id, SOLVER_ITERATIONS);
+    dWorldSetMaxAngularSpeed(world->id, MAX_SPIN);
     // Each body would get samples for auto-disabling, from an allocator that throws.
-    dWorldSetAutoDisableAverageSamplesCount(solver->world, 0);
+    dWorldSetAutoDisableAverageSamplesCount(world->id, 0);
     ode_work_for(NULL);
-    return solver;
+    return world;
 }
 
-static void destroy_world(Solver *solver) {
-    for (int i = 0; i < solver->joint_groups.count; i++)
-        dJointGroupDestroy(solver->joint_groups.items[i]);
-    dWorldSetStepThreadingImplementation(solver->world, NULL, NULL);
-    dThreadingFreeImplementation(solver->threading);
-    dWorldDestroy(solver->world);
+static void destroy_world(OdeWorld *world) {
+    for (int i = 0; i < world->joint_groups.count; i++)
+        dJointGroupDestroy(world->joint_groups.items[i]);
+    dWorldSetStepThreadingImplementation(world->id, NULL, NULL);
+    dThreadingFreeImplementation(world->threading);
+    dWorldDestroy(world->id);
 }
 
-void solver_destroy(Solver *solver) {
-    if (solver->failure)
-        ode_free_blocks(&solver->ledger);
+void ode_destroy(OdeWorld *world) {
+    if (world->failure)
+        ode_free_blocks(&world->ledger);
     else
-        destroy_world(solver);
-    array_free(&solver->ledger);
-    array_free(&solver->slots);
-    array_free(&solver->joint_groups);
-    array_free(&solver->feedback);
-    free(solver);
+        destroy_world(world);
+    array_free(&world->ledger);
+    array_free(&world->slots);
+    array_free(&world->joint_groups);
+    array_free(&world->feedback);
+    free(world);
 }
 
-bool solver_claim(Solver *solver) {
-    if (atomic_exchange(&solver->claimed, true)) return false;
-    const char *failure = solver->failure;
-    if (failure) {
-        atomic_store(&solver->claimed, false);
-        memory_fail(failure);
-    }
-    ode_work_for(&solver->ledger);
-    return true;
+void ode_begin(OdeWorld *world) {
+    if (world->failure) memory_fail(world->failure);
+    ode_work_for(&world->ledger);
 }
 
-void solver_release(Solver *solver) {
-    while (solver->bodies > 0)
-        dBodyDisable(solver->slots.items[--solver->bodies].body);
+void ode_end(OdeWorld *world) {
+    while (world->bodies > 0)
+        dBodyDisable(world->slots.items[--world->bodies].body);
     ode_work_for(NULL);
-    atomic_store(&solver->claimed, false);
 }
 
-static dBodyID ode_body(const Solver *solver, const Body *body) {
-    return body ? solver->slots.items[body->slot].body : NULL;
+static dBodyID ode_body(const OdeWorld *world, const Body *body) {
+    return body ? world->slots.items[body->slot].body : NULL;
 }
 
 static void set_mass(Slot *slot, const Body *body) {
@@ -120,13 +109,16 @@ static void set_mass(Slot *slot, const Body *body) {
     memcpy(slot->inertia, inertia, sizeof slot->inertia);
 }
 
-void solver_add_body(Solver *solver, Body *body) {
-    if (solver->bodies == solver->slots.count) {
-        array_push(&solver->slots, (Slot){.body = dBodyCreate(solver->world)});
-        dBodySetGyroscopicMode(solver->slots.items[solver->bodies].body, 0);
+int ode_body_count(const OdeWorld *world) {
+    return world->bodies;
+}
+
+void ode_add_body(OdeWorld *world, const Body *body) {
+    if (world->bodies == world->slots.count) {
+        array_push(&world->slots, (Slot){.body = dBodyCreate(world->id)});
+        dBodySetGyroscopicMode(world->slots.items[world->bodies].body, 0);
     }
-    body->slot = solver->bodies++;
-    Slot *slot = &solver->slots.items[body->slot];
+    Slot *slot = &world->slots.items[world->bodies++];
     const BodyState *state = &body->state;
     Vec3 place = state->pose.position;
     Quat turn = state->pose.rotation;
@@ -138,26 +130,25 @@ void solver_add_body(Solver *solver, Body *body) {
     dBodySetAngularVel(slot->body, state->spin.x, state->spin.y, state->spin.z);
 }
 
-void solver_push(Solver *solver, const Body *body, Vec3 force, Vec3 torque) {
-    dBodySetForce(ode_body(solver, body), force.x, force.y, force.z);
-    dBodySetTorque(ode_body(solver, body), torque.x, torque.y, torque.z);
+void ode_push(OdeWorld *world, const Body *body, Vec3 force, Vec3 torque) {
+    dBodySetForce(ode_body(world, body), force.x, force.y, force.z);
+    dBodySetTorque(ode_body(world, body), torque.x, torque.y, torque.z);
 }
 
 // The joint group for one more joint, of `rows` rows.
-static dJointGroupID next_joint(Solver *solver, int rows) {
-    int group = solver->joints++ / JOINTS_A_GROUP;
-    if (group == solver->joint_groups.count)
-        array_push(&solver->joint_groups, dJointGroupCreate(0));
-    solver->rows += rows;
-    return solver->joint_groups.items[group];
+static dJointGroupID next_joint(OdeWorld *world, int rows) {
+    int group = world->joints++ / JOINTS_A_GROUP;
+    if (group == world->joint_groups.count) array_push(&world->joint_groups, dJointGroupCreate(0));
+    world->rows += rows;
+    return world->joint_groups.items[group];
 }
 
-void solver_pin(Solver *solver, const Body *a, const Body *b, const Joint *joint, float firmness) {
-    dJointID ball = dJointCreateBall(solver->world, next_joint(solver, 3));
-    dJointAttach(ball, ode_body(solver, a), ode_body(solver, b));
+void ode_pin(OdeWorld *world, const Body *a, const Body *b, const Joint *joint, float firmness) {
+    dJointID ball = dJointCreateBall(world->id, next_joint(world, 3));
+    dJointAttach(ball, ode_body(world, a), ode_body(world, b));
     dVector3 anchor;
-    dBodyGetRelPointPos(ode_body(solver, a), joint->anchor_a.x, joint->anchor_a.y,
-                        joint->anchor_a.z, anchor);
+    dBodyGetRelPointPos(ode_body(world, a), joint->anchor_a.x, joint->anchor_a.y, joint->anchor_a.z,
+                        anchor);
     dJointSetBallAnchor(ball, anchor[0], anchor[1], anchor[2]);
     // Unlike the first anchor, the second is given in its body's frame.
     dJointSetBallAnchor2(ball, joint->anchor_b.x, joint->anchor_b.y, joint->anchor_b.z);
@@ -178,29 +169,29 @@ static void set_spin_row(dJointID motor, int axis, const SpinRow *row, float sec
     }
 }
 
-void solver_spin(Solver *solver, const Body *body, const Body *base, const SpinRow *rows, int count,
-                 float seconds) {
+void ode_spin(OdeWorld *world, const Body *body, const Body *base, const SpinRow *rows, int count,
+              float seconds) {
     for (int first = 0; first < count; first += AXES_A_MOTOR) {
         int axes = mini(count - first, AXES_A_MOTOR);
-        dJointID motor = dJointCreateAMotor(solver->world, next_joint(solver, axes));
-        dJointAttach(motor, ode_body(solver, body), ode_body(solver, base));
+        dJointID motor = dJointCreateAMotor(world->id, next_joint(world, axes));
+        dJointAttach(motor, ode_body(world, body), ode_body(world, base));
         dJointSetAMotorNumAxes(motor, axes);
         for (int axis = 0; axis < axes; axis++)
             set_spin_row(motor, axis, &rows[first + axis], seconds);
     }
 }
 
-void solver_brace(Solver *solver, const Body *body, const Body *base, Vec3 brace) {
-    dJointID motor = dJointCreateLMotor(solver->world, next_joint(solver, 1));
-    dJointAttach(motor, ode_body(solver, body), ode_body(solver, base));
+void ode_brace(OdeWorld *world, const Body *body, const Body *base, Vec3 brace) {
+    dJointID motor = dJointCreateLMotor(world->id, next_joint(world, 1));
+    dJointAttach(motor, ode_body(world, body), ode_body(world, base));
     dJointSetLMotorNumAxes(motor, 1);
     dJointSetLMotorAxis(motor, 0, 0, brace.x, brace.y, brace.z);
     dJointSetLMotorParam(motor, dParamFMax, v3_length(brace));
 }
 
-void solver_expect(Solver *solver, int watched) {
-    solver->feedback.count = 0;
-    array_reserve(&solver->feedback, watched);
+void ode_expect(OdeWorld *world, int watched) {
+    world->feedback.count = 0;
+    array_reserve(&world->feedback, watched);
 }
 
 // ODE bounds no normal force, but it does bound friction. So the row of friction is laid along the
@@ -218,32 +209,32 @@ static void bound_force(dContact *made, Vec3 normal, float parting_speed, float 
     }
 }
 
-void solver_contact(Solver *solver, const Body *a, const Body *b, const Contact *contact,
-                    float parting_speed, float most_force) {
-    const ManifoldPoint *at = &contact->at;
+void ode_contact(OdeWorld *world, const SystemContact *contact) {
+    Vec3 point = contact->point, normal = contact->normal;
     dContact made = {
         .surface = {.mode = dContactApprox1 | dContactMotionN,
                     .mu = contact->friction,
-                    .motionN = parting_speed},
-        .geom = {.pos = {at->point.x, at->point.y, at->point.z},
-                 .normal = {at->normal.x, at->normal.y, at->normal.z}},
+                    .motionN = contact->parting_speed},
+        .geom = {.pos = {point.x, point.y, point.z}, .normal = {normal.x, normal.y, normal.z}},
     };
-    if (most_force > 0) bound_force(&made, at->normal, parting_speed, most_force);
-    dJointGroupID group = next_joint(solver, most_force > 0 ? 2 : contact->friction > 0 ? 3 : 1);
-    dJointID joint = dJointCreateContact(solver->world, group, &made);
-    dJointAttach(joint, ode_body(solver, a), ode_body(solver, b));
+    bool bounded = contact->most_force > 0;
+    if (bounded) bound_force(&made, normal, contact->parting_speed, contact->most_force);
+    dJointGroupID group = next_joint(world, bounded ? 2 : contact->friction > 0 ? 3 : 1);
+    dJointID joint = dJointCreateContact(world->id, group, &made);
+    dJointAttach(joint, world->slots.items[contact->a].body,
+                 contact->b == NONE ? NULL : world->slots.items[contact->b].body);
     if (!contact->watched) return;
-    dJointFeedback *feedback = &solver->feedback.items[solver->feedback.count++];
+    dJointFeedback *feedback = &world->feedback.items[world->feedback.count++];
     *feedback = (dJointFeedback){0};
     dJointSetFeedback(joint, feedback);
 }
 
-int solver_step(Solver *solver, float seconds) {
-    dWorldQuickStep(solver->world, seconds);
-    for (int group = (solver->joints + JOINTS_A_GROUP - 1) / JOINTS_A_GROUP; group-- > 0;)
-        dJointGroupEmpty(solver->joint_groups.items[group]);
-    int rows = solver->rows;
-    solver->joints = solver->rows = 0;
+int ode_advance(OdeWorld *world, float seconds) {
+    dWorldQuickStep(world->id, seconds);
+    for (int group = (world->joints + JOINTS_A_GROUP - 1) / JOINTS_A_GROUP; group-- > 0;)
+        dJointGroupEmpty(world->joint_groups.items[group]);
+    int rows = world->rows;
+    world->joints = world->rows = 0;
     return rows;
 }
 
@@ -251,12 +242,12 @@ static Vec3 from_ode(const dReal *vector) {
     return v3((float)vector[0], (float)vector[1], (float)vector[2]);
 }
 
-Vec3 solver_contact_force(const Solver *solver, int watched) {
-    return from_ode(solver->feedback.items[watched].f1);
+Vec3 ode_contact_force(const OdeWorld *world, int watched) {
+    return from_ode(world->feedback.items[watched].f1);
 }
 
-bool solver_read(Solver *solver, Body *body) {
-    dBodyID moved = ode_body(solver, body);
+bool ode_read(OdeWorld *world, Body *body) {
+    dBodyID moved = ode_body(world, body);
     Vec3 place = from_ode(dBodyGetPosition(moved)), spin = from_ode(dBodyGetAngularVel(moved));
     Vec3 velocity = from_ode(dBodyGetLinearVel(moved));
     if (!place_usable(place) || !isfinite(v3_dot(velocity, velocity) + v3_dot(spin, spin)))
@@ -269,16 +260,16 @@ bool solver_read(Solver *solver, Body *body) {
     return true;
 }
 
-uint64_t solver_hash(const Solver *solver, uint64_t hash) {
+uint64_t ode_hash(const OdeWorld *world, uint64_t hash) {
     const size_t vector = 3 * sizeof(dReal); // ODE's have a fourth number, which means nothing
-    for (int i = 0; i < solver->bodies; i++) {
-        dBodyID body = solver->slots.items[i].body;
+    for (int i = 0; i < world->bodies; i++) {
+        dBodyID body = world->slots.items[i].body;
         hash = hash_bytes(hash, dBodyGetPosition(body), vector);
         hash = hash_bytes(hash, dBodyGetQuaternion(body), sizeof(dQuaternion));
         hash = hash_bytes(hash, dBodyGetLinearVel(body), vector);
         hash = hash_bytes(hash, dBodyGetAngularVel(body), vector);
     }
-    for (int i = 0; i < solver->feedback.count; i++)
-        hash = hash_bytes(hash, solver->feedback.items[i].f1, vector);
+    for (int i = 0; i < world->feedback.count; i++)
+        hash = hash_bytes(hash, world->feedback.items[i].f1, vector);
     return hash;
 }

@@ -1,7 +1,7 @@
 // A small fixed system, through the real solver, whose result shows how this ODE rounds.
 #include "base/hash.h"
 #include "base/rng.h"
-#include "physics/solve/solver.h"
+#include "physics/ode/world.h"
 
 // Each step starts from the last one's doubles, so that a difference grows and is never rounded
 // off.
@@ -20,7 +20,7 @@ static Vec3 any_axis(Rng *rng) {
 
 // The last spins too fast, and is slowed by ODE.
 static Body any_body(Rng *rng, int number) {
-    Body body = {.inertia = {0.5f, 0.4f, 0.3f, 0.03f, -0.02f, 0.01f}};
+    Body body = {.slot = number, .inertia = {0.5f, 0.4f, 0.3f, 0.03f, -0.02f, 0.01f}};
     BodyState *state = &body.state;
     state->mass = rng_range(rng, 2, 20);
     state->pose.position = any_vector(rng, 0.5f);
@@ -31,67 +31,71 @@ static Body any_body(Rng *rng, int number) {
     return body;
 }
 
-static void add_joints(Solver *solver, const Body *bodies, Rng *rng) {
+static void add_joints(OdeWorld *world, const Body *bodies, Rng *rng) {
     Joint joint = {0};
     joint.anchor_a = any_vector(rng, 0.2f);
     joint.anchor_b = any_vector(rng, 0.2f);
-    solver_pin(solver, &bodies[0], &bodies[1], &joint, 0.5f);
-    solver_pin(solver, &bodies[1], &bodies[2], &joint, 0.2f);
-    solver_pin(solver, &bodies[2], &bodies[3], &joint, 0.5f);
+    ode_pin(world, &bodies[0], &bodies[1], &joint, 0.5f);
+    ode_pin(world, &bodies[1], &bodies[2], &joint, 0.2f);
+    ode_pin(world, &bodies[2], &bodies[3], &joint, 0.5f);
     // A weak motor, a strong one and a limit.
     SpinRow rows[] = {{.speed = 2, .torque = 3},
                       {.speed = -1, .torque = 3000},
                       {.speed = 6, .torque = SPIN_AT_LEAST}};
     for (int i = 0; i < COUNT_OF(rows); i++)
         rows[i].axis = any_axis(rng);
-    solver_spin(solver, &bodies[1], &bodies[0], rows, COUNT_OF(rows), TICK_SECONDS);
-    solver_spin(solver, &bodies[3], NULL, rows, 2, TICK_SECONDS);
-    solver_brace(solver, &bodies[4], &bodies[3], any_vector(rng, 500));
+    ode_spin(world, &bodies[1], &bodies[0], rows, COUNT_OF(rows), TICK_SECONDS);
+    ode_spin(world, &bodies[3], NULL, rows, 2, TICK_SECONDS);
+    ode_brace(world, &bodies[4], &bodies[3], any_vector(rng, 500));
 }
 
-static void add_contacts(Solver *solver, const Body *bodies, Rng *rng) {
+static void add_contacts(OdeWorld *world, Rng *rng) {
     // With the ground and with a body; without friction; and with a bound on its force.
     static const struct {
         int a, b;
         float friction, most_force;
     } kinds[] = {{0, NONE, 0.9f, 0}, {2, 4, 0.4f, 0}, {3, 0, 0, 0}, {4, 1, 0, 800}};
-    solver_expect(solver, COUNT_OF(kinds));
+    ode_expect(world, COUNT_OF(kinds));
     for (int i = 0; i < COUNT_OF(kinds); i++) {
-        Contact contact = {.friction = kinds[i].friction, .watched = true};
-        contact.at.point = any_vector(rng, 0.5f);
-        contact.at.normal = any_axis(rng);
-        solver_contact(solver, &bodies[kinds[i].a], kinds[i].b == NONE ? NULL : &bodies[kinds[i].b],
-                       &contact, 2, kinds[i].most_force);
+        SystemContact contact = {.parting_speed = 2,
+                                 .friction = kinds[i].friction,
+                                 .most_force = kinds[i].most_force,
+                                 .a = kinds[i].a,
+                                 .b = kinds[i].b,
+                                 .watched = true};
+        contact.point = any_vector(rng, 0.5f);
+        contact.normal = any_axis(rng);
+        ode_contact(world, &contact);
     }
 }
 
-static void undo_probe(void *solver) {
-    solver_abandon(solver);
-    solver_destroy(solver);
+static void undo_probe(void *world) {
+    ode_abandon(world);
+    ode_destroy(world);
 }
 
 uint64_t physics_rounding_probe(void) {
-    Solver *solver = solver_create();
-    ON_FAILURE(undo_probe, solver);
-    solver_claim(solver);
+    OdeWorld *world = ode_create();
+    ON_FAILURE(undo_probe, world);
+    ode_begin(world);
     Rng rng = rng_make(1, 0);
     Body bodies[BODIES];
     for (int i = 0; i < BODIES; i++) {
         bodies[i] = any_body(&rng, i);
-        solver_add_body(solver, &bodies[i]);
+        ode_add_body(world, &bodies[i]);
     }
     uint64_t hash = HASH_START;
     for (int step = 0; step < STEPS; step++) {
         for (int i = 0; i < BODIES; i++) {
             Vec3 force = any_vector(&rng, 100);
-            solver_push(solver, &bodies[i], force, any_vector(&rng, 10));
+            ode_push(world, &bodies[i], force, any_vector(&rng, 10));
         }
-        add_joints(solver, bodies, &rng);
-        add_contacts(solver, bodies, &rng);
-        solver_step(solver, TICK_SECONDS);
-        hash = solver_hash(solver, hash);
+        add_joints(world, bodies, &rng);
+        add_contacts(world, &rng);
+        ode_advance(world, TICK_SECONDS);
+        hash = ode_hash(world, hash);
     }
-    solver_release(solver);
-    solver_destroy(solver);
+    ode_end(world);
+    ode_destroy(world);
     return hash;
 }

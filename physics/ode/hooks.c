@@ -1,4 +1,4 @@
-#include "physics/solve/ode_hooks.h"
+#include "physics/ode/hooks.h"
 
 #include "system/thread.h"
 
