@@ -19,6 +19,7 @@ typedef ARRAY(Scene) Scenes;
 typedef struct Bench {
     BattleOptions options;
     double seconds;
+    int solver;
     bool json;
     Scenes shipped, chosen;
 } Bench;
@@ -69,7 +70,9 @@ static void choose_scenes(Cli *cli, Bench *bench) {
     for (int i = 0; i < bench->chosen.count; i++) {
         Scene *scene = &bench->chosen.items[i];
         scene->def = battle_def_load(cli->catalog, scene->path, &cli->arena, &cli->errors);
-        if (scene->def && bench->seconds > 0) scene->def->time_limit = (float)bench->seconds;
+        if (!scene->def) continue;
+        if (bench->seconds > 0) scene->def->time_limit = (float)bench->seconds;
+        if (bench->solver != OWN_SOLVER) scene->def->solver = (SolverKind)bench->solver;
     }
 }
 
@@ -96,17 +99,18 @@ static void print_json(const Scene *scene, int threads, const Measurement *made)
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         json_object_set_new(stages, stage_name((Stage)stage),
                             to_json_number(1e3 * made->stages[stage]));
-    json_t *line = json_pack("{so so so}", "scene", to_json_text(scene->id), "hash",
-                             to_json_hash(made->hash), "stage_ms", stages);
+    json_t *line = json_pack("{so ss so so}", "scene", to_json_text(scene->id), "solver",
+                             solver_names[scene->def->solver], "hash", to_json_hash(made->hash),
+                             "stage_ms", stages);
     for (int i = 0; i < COUNT_OF(figures); i++)
         json_object_set_new(line, figures[i].key, to_json_number(figures[i].value));
     output_line(stdout, line);
 }
 
 static void print_table(const Scene *scene, int threads, const Measurement *made) {
-    printf("%s: %d unit%s, %d ticks, %d thread%s, hash %016" PRIx64 "\n", scene->id, made->units,
-           made->units == 1 ? "" : "s", made->result.ticks, threads, threads == 1 ? "" : "s",
-           made->hash);
+    printf("%s: %d unit%s, %d ticks, %d thread%s, hash %016" PRIx64 ", solver %s\n", scene->id,
+           made->units, made->units == 1 ? "" : "s", made->result.ticks, threads,
+           threads == 1 ? "" : "s", made->hash, solver_names[scene->def->solver]);
     for (int stage = 0; stage < STAGE_COUNT; stage++)
         printf("  %-10s %8.3f ms %5.1f%%\n", stage_name((Stage)stage), 1e3 * made->stages[stage],
                100 * made->stages[stage] / made->mean);
@@ -147,13 +151,14 @@ static void run_scenes(Cli *cli, Bench *bench) {
 }
 
 int command_bench(int argc, char **argv) {
-    Bench bench = {.options.threads = pool_core_count()};
+    Bench bench = {.options.threads = pool_core_count(), .solver = OWN_SOLVER};
     const Field *time_limit = schema_field(&battle_schema, "time_limit");
     const Option options[] = {
         {"threads", .argument = "N", .integer = &bench.options.threads, .min = 1,
          .max = CLI_MAX_THREADS, .help = "Threads to use; by default one for each core"},
         {"seconds", .argument = "S", .number = &bench.seconds, .min = time_limit->min,
          .max = time_limit->max, .help = "Replace each scene's time limit"},
+        SOLVER_OPTION(bench.solver, "Replace each scene's solver"),
         {"seamless", .flag = &bench.options.seamless, .help = "Never cut a crowd into worlds"},
         {"json", .flag = &bench.json, .help = "Print a line of JSON for each scene"},
     };

@@ -13,7 +13,7 @@
 #include <string.h>
 
 typedef struct Run {
-    int seed, threads, trace_every;
+    int seed, solver, threads, trace_every;
     double seconds;
     bool json, explain;
     const char *events_path, *trace_path, *record_path;
@@ -119,6 +119,7 @@ static void run_battle(Cli *cli, Run *run) {
     check_outputs(cli, run);
     if (cli->errors.messages.count) return;
     if (run->seed >= 0) def->seed = run->seed;
+    if (run->solver != OWN_SOLVER) def->solver = (SolverKind)run->solver;
     if (run->seconds > 0) def->time_limit = (float)run->seconds;
     run->events = open_log(cli, run->events_path);
     run->trace = open_log(cli, run->trace_path);
@@ -128,13 +129,14 @@ static void run_battle(Cli *cli, Run *run) {
 }
 
 int command_run(int argc, char **argv) {
-    Run run = {.seed = -1, .threads = pool_core_count(), .trace_every = 1};
+    Run run = {.seed = -1, .solver = OWN_SOLVER, .threads = pool_core_count(), .trace_every = 1};
     const Field *time_limit = schema_field(&battle_schema, "time_limit");
     const Option options[] = {
         {"seed", .argument = "N", .integer = &run.seed, .max = INT_MAX,
          .help = "Replace the battle's seed"},
         {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min,
          .max = time_limit->max, .help = "Replace its time limit"},
+        SOLVER_OPTION(run.solver, "Replace its solver"),
         {"threads", .argument = "N", .integer = &run.threads, .min = 1, .max = CLI_MAX_THREADS,
          .help = "Threads to use; by default one for each core"},
         {"json", .flag = &run.json, .help = "Print the result as JSON"},

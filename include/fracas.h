@@ -48,7 +48,7 @@ typedef struct FracasBattleDef {
     int threads;        // 1 by default; they change nothing but the speed
     const char *source; // a battle's id or path; with `text`, only what messages call it
     const char *text;   // a battle in YAML or JSON, or NULL
-    const char *solver; // "ode", or NULL for the battle's own
+    const char *solver; // "ode" or "crowd"; NULL for the battle's own
 } FracasBattleDef;
 
 // A kind of unit that the catalog has.

@@ -29,7 +29,6 @@ static bool release(BattleObject *object) {
 }
 
 static void check_def(Call *call, const FracasBattleDef *def) {
-    static const char *const solvers[] = {"ode", NULL};
     if (!def->source && !def->text) errors_add(&call->errors, "a battle needs a source or a text");
     if (def->seed < 0 && def->seed != FRACAS_OWN_SEED)
         errors_add(&call->errors, "seed: '%d' is not a whole number in 0..%d", def->seed, INT_MAX);
@@ -37,9 +36,9 @@ static void check_def(Call *call, const FracasBattleDef *def) {
         errors_add(&call->errors, "threads: '%d' is not a whole number in 1..%d", def->threads,
                    FRACAS_MAX_THREADS);
     const char *solver = def->solver ? words_fold(&call->scratch, def->solver) : NULL;
-    if (solver && words_index(solver, solvers) < 0)
+    if (solver && words_index(solver, solver_names) < 0)
         errors_add(&call->errors, "solver: there is no solver '%s'; %s", def->solver,
-                   words_advice(&call->scratch, solver, solvers));
+                   words_advice(&call->scratch, solver, solver_names));
 }
 
 // Keeps the battle's own definitions, so that a command may name whatever its script could.
@@ -65,6 +64,9 @@ static void create(Call *call, void *context) {
     BattleDef *def = load(store, wanted->text, &call->errors);
     if (call->errors.messages.count) return;
     if (wanted->seed != FRACAS_OWN_SEED) def->seed = wanted->seed;
+    if (wanted->solver)
+        def->solver =
+            (SolverKind)words_index(words_fold(&call->scratch, wanted->solver), solver_names);
     object->options = (BattleOptions){.threads = wanted->threads};
     object->battle = battle_create(def, object->options);
     making->handle.id = handles_open(HANDLE_BATTLE, object, &call->errors);

@@ -33,8 +33,10 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
                                         .context = field};
     field->winner = -1;
     field->map = def->map.def;
-    field->physics = physics_create(&(PhysicsDef){
-        .terrain = field->map->terrain, .pool = battle->pool, .seamless = options.seamless});
+    field->physics = physics_create(&(PhysicsDef){.terrain = field->map->terrain,
+                                                  .pool = battle->pool,
+                                                  .solver = def->solver,
+                                                  .seamless = options.seamless});
     field->world = world_create(field->map, def->things.items, def->things.count, field->physics);
     field->projectiles = projectiles_create();
     field->grid = unit_grid_create();

@@ -113,6 +113,9 @@ static const Field battle_fields[] = {
      .help = "Where it is fought"},
     {FIELD(BattleDef, rules, REF), .fallback = "classic", .schema = &rules_schema,
      .help = "How blows turn into harm"},
+    {FIELD(BattleDef, solver, ENUM), .fallback = "ode", .choices = solver_names,
+     .help = "What steps the physics. `crowd` is for thousands of units; the same seed gives "
+             "another battle on it"},
     {FIELD(BattleDef, seed, INT), .fallback = "1", .max = INT_MAX,
      .help = "Varies timing, aim and stance; the same seed gives the same battle"},
     {FIELD(BattleDef, time_limit, FLOAT), .fallback = "300", .min = 0.01, RANGE_OF_TIME,

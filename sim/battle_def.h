@@ -30,6 +30,7 @@ struct BattleDef {
     const char *name, *about;
     REF(MapDef) map;
     REF(RulesDef) rules;
+    SolverKind solver;
     int seed;
     float time_limit; // s
     int budget;       // for each team, in the game; 0 is none

@@ -32,11 +32,11 @@ json_t *report_result(const Battle *battle, double wall_seconds) {
                   to_json_number(result->max_speed), "recoveries", result->recoveries);
     json_t *timing = json_pack("{sf sf}", "wall_seconds", wall_seconds, "ms_per_tick",
                                1000 * wall_seconds / maxi(result->ticks, 1));
-    return memory_require(json_pack("{so ss so si so so so so}", "winner", winner, "reason",
-                                    reason_name(result->reason), "seconds",
-                                    to_json_number(report_seconds(result->ticks)), "ticks",
-                                    result->ticks, "hash", to_json_hash(battle_hash(battle)),
-                                    "teams", teams, "stability", stability, "timing", timing));
+    return memory_require(json_pack(
+        "{so ss so si so ss so so so}", "winner", winner, "reason", reason_name(result->reason),
+        "seconds", to_json_number(report_seconds(result->ticks)), "ticks", result->ticks, "hash",
+        to_json_hash(battle_hash(battle)), "solver", solver_names[battle_def(battle)->solver],
+        "teams", teams, "stability", stability, "timing", timing));
 }
 
 static void add_value(void *object, const char *key, const char *text, double number) {

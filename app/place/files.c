@@ -9,22 +9,25 @@
 
 enum { NEVER_SAVED = -1 }; // a revision
 
+// Lays out what was read into `arena`, if anything was, and releases the arena.
+static Layout *lay_out(const App *app, BattleDef *def, Arena *arena) {
+    if (def && app->options.has_solver) def->solver = app->options.solver;
+    Layout *layout = def ? layout_create(app->content.catalog, def, arena) : NULL;
+    arena_free(arena);
+    return layout;
+}
+
 Layout *place_blank_layout(const App *app, Errors *errors) {
     static const char blank[] = "{name: My battle, map: meadow, teams: [{units: []}, {units: []}]}";
     Arena arena = {0};
-    const BattleDef *def =
-        battle_def_parse(app->content.catalog, "a new battle", blank, &arena, errors);
-    Layout *layout = def ? layout_create(app->content.catalog, def, &arena) : NULL;
-    arena_free(&arena);
-    return layout;
+    BattleDef *def = battle_def_parse(app->content.catalog, "a new battle", blank, &arena, errors);
+    return lay_out(app, def, &arena);
 }
 
 static Layout *read_layout(const App *app, const char *path_or_id, Errors *errors) {
     Arena arena = {0};
-    const BattleDef *def = battle_def_load(app->content.catalog, path_or_id, &arena, errors);
-    Layout *layout = def ? layout_create(app->content.catalog, def, &arena) : NULL;
-    arena_free(&arena);
-    return layout;
+    BattleDef *def = battle_def_load(app->content.catalog, path_or_id, &arena, errors);
+    return lay_out(app, def, &arena);
 }
 
 static bool write_layout(const Layout *layout, const char *name, const char *path, Errors *errors) {

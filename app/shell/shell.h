@@ -32,6 +32,8 @@ typedef struct AppOptions {
     int folder_count;
     int threads;       // for battles
     int width, height; // of the window, in points
+    bool has_solver;   // `solver` replaces that of each battle that is opened, but not of a level
+    SolverKind solver;
 } AppOptions;
 
 struct App {

@@ -9,7 +9,7 @@
 typedef struct Balance {
     Cli *cli;
     Roster roster;
-    int seed, seeds;
+    int seed, seeds, solver;
 } Balance;
 
 static json_t *fight(const Batch *batch, int task) {
@@ -21,6 +21,7 @@ static json_t *fight(const Batch *batch, int task) {
                       spent, &balance->cli->arena, &balance->cli->errors);
     if (!def) return NULL;
     def->seed = balance->seed + round % balance->seeds;
+    def->solver = (SolverKind)balance->solver;
     Battle *battle = battle_create(def, (BattleOptions){0});
     const Result *result = battle_result(battle);
     battle_tick(battle);
@@ -61,10 +62,10 @@ static json_t *describe(const Balance *balance) {
     for (int i = 0; i < roster->pairs.count; i++)
         json_array_append_new(pairs, json_pack("[ii]", roster->pairs.items[i].sides[0],
                                                roster->pairs.items[i].sides[1]));
-    return json_pack("{si si si so so so so so so}", "budget", roster->budget, "seed",
+    return json_pack("{si si si so so so ss so so so}", "budget", roster->budget, "seed",
                      balance->seed, "seeds", balance->seeds, "seconds",
                      to_json_number(roster->seconds), "map", to_json_text(roster->map), "rules",
-                     to_json_text(roster->rules), "sweep",
+                     to_json_text(roster->rules), "solver", solver_names[balance->solver], "sweep",
                      roster->sweep ? to_json_text(roster->sweep) : json_null(), "units",
                      describe_units(roster), "pairs", pairs);
 }
@@ -99,7 +100,8 @@ int command_balance(int argc, char **argv) {
     Balance balance = {&cli,
                        {.budget = 1000, .seconds = 120, .map = "flat", .rules = "classic"},
                        .seed = 1,
-                       .seeds = 3};
+                       .seeds = 3,
+                       .solver = SOLVER_ODE};
     Roster *roster = &balance.roster;
     Batch batch = {.name = "balance",
                    .noun = "fights",
@@ -117,6 +119,7 @@ int command_balance(int argc, char **argv) {
          .help = "Vary one stat, as UNIT.KEY=FROM:TO:STEP"},
         {"map", .argument = "ID", .text = &roster->map, .help = "Where they fight (flat)"},
         {"rules", .argument = "ID", .text = &roster->rules, .help = "The rule set (classic)"},
+        SOLVER_OPTION(balance.solver, "What steps the physics (ode)"),
         {"seconds", .argument = "S", .number = &roster->seconds, .min = 1, .max = 3600,
          .help = "When a fight is a draw (120)"},
         {"escort", .argument = "UNIT", .text = &roster->escort_id,

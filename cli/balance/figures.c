@@ -105,6 +105,7 @@ json_t *balance_figures(const Journal *journal) {
     static const char *const shown[] = {"budget", "seeds", "map", "rules", "sweep"};
     for (int i = 0; i < COUNT_OF(shown); i++)
         json_object_set_new(figures, shown[i], json_deep_copy(journal_setting(journal, shown[i])));
+    json_object_set_new(figures, "solver", journal_solver(journal));
     // A sweep reports its steps alone: their opponents met nothing else.
     json_t *units = json_array();
     for (int row = 0; row < table.count; row++)

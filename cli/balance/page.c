@@ -191,6 +191,8 @@ void balance_page(FILE *file, const json_t *figures) {
     put_text(file, record_text(figures, "map"));
     fputs("</b> under the rules <b>", file);
     put_text(file, record_text(figures, "rules"));
+    fputs("</b>, with the solver <b>", file);
+    put_text(file, record_text(figures, "solver"));
     fputs("</b>.</p>\n", file);
     Rows rows = rows_of(json_object_get(figures, "units"));
     const char *sweep = record_text(figures, "sweep");

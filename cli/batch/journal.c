@@ -1,6 +1,7 @@
 #include "cli/batch/journal.h"
 
 #include "base/files.h"
+#include "physics/physics.h"
 
 #include <string.h>
 
@@ -133,6 +134,11 @@ int journal_share(const Journal *journal) {
 
 const json_t *journal_setting(const Journal *journal, const char *key) {
     return json_object_get(json_object_get(journal->plan, "settings"), key);
+}
+
+json_t *journal_solver(const Journal *journal) {
+    const json_t *solver = journal_setting(journal, "solver");
+    return solver ? json_deep_copy(solver) : json_string(solver_names[SOLVER_ODE]);
 }
 
 void journal_free(Journal *journal) {

@@ -35,6 +35,9 @@ int journal_share(const Journal *journal);
 // One of the plan's settings.
 const json_t *journal_setting(const Journal *journal, const char *key);
 
+// A copy of the setting `solver`. Journals from before it were all fought on ODE.
+json_t *journal_solver(const Journal *journal);
+
 void journal_free(Journal *journal);
 
 // Members of a record, or 0 and "".

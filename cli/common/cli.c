@@ -57,10 +57,22 @@ static const Option *find_option(Parser *parser, const char *word) {
     return NULL;
 }
 
+static void set_choice(Cli *cli, const Option *option, const char *value) {
+    const char *word = words_fold(&cli->arena, value);
+    int index = words_index(word, option->choices);
+    if (index >= 0)
+        *option->integer = index;
+    else
+        errors_add(&cli->errors, "--%s: there is no %s '%s'; %s", option->name, option->name, value,
+                   words_advice(&cli->arena, word, option->choices));
+}
+
 static void set_option(Cli *cli, const Option *option, const char *value) {
     double number;
     if (option->text)
         *option->text = value;
+    else if (option->choices)
+        set_choice(cli, option, value);
     else if (!words_number(value, &number) || number < option->min || number > option->max ||
              (option->integer && number != floor(number)))
         errors_add(&cli->errors, "--%s: '%s' is not a %snumber in %.10g..%.10g", option->name,

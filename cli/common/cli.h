@@ -22,8 +22,17 @@ typedef struct Option {
     int *integer;
     double *number;
     const char **text;
-    double min, max; // of integers and numbers
+    double min, max;            // of integers and numbers
+    const char *const *choices; // words that end with NULL; `integer` takes the index of one
 } Option;
+
+// --solver, for a table of Options. `chosen` is an int, which takes a SolverKind.
+enum { OWN_SOLVER = -1 };
+#define SOLVER_OPTION(chosen, what)                                                                \
+    {                                                                                              \
+        "solver", .argument = "ode|crowd", .integer = &(chosen), .choices = solver_names,          \
+                  .help = (what)                                                                   \
+    }
 
 // Every command also takes --data and --help.
 typedef struct Usage {

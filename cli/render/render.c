@@ -131,6 +131,7 @@ static bool open_reel(Studio *studio) {
     BattleDef *def = battle_def_load(cli->catalog, source, &cli->arena, &cli->errors);
     if (!def) return false;
     if (studio->request.seed >= 0) def->seed = studio->request.seed;
+    if (studio->request.solver != OWN_SOLVER) def->solver = (SolverKind)studio->request.solver;
     studio->reel.overlay = studio->request.overlay;
     reel_open_battle(&studio->reel, def, studio->request.threads);
     return true;

@@ -68,6 +68,13 @@ static void check_output(const Request *request, Errors *errors) {
         errors_add(errors, "--to: %g s is not after the video's start", request->to);
 }
 
+// A replay holds poses, and nothing is fought again.
+static void check_replay(const Request *request, Errors *errors) {
+    if (request->overlay) errors_add(errors, "--overlay needs a battle, not a replay");
+    if (request->seed >= 0) errors_add(errors, "--seed needs a battle, not a replay");
+    if (request->solver != OWN_SOLVER) errors_add(errors, "--solver needs a battle, not a replay");
+}
+
 static void fill_defaults(Request *request, Errors *errors) {
     if (!request->video && !request->times.count) array_push(&request->times, 0);
     int count = request->times.count;
@@ -96,6 +103,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
                          .pitch = NAN,
                          .distance = NAN,
                          .seed = -1,
+                         .solver = OWN_SOLVER,
                          .threads = pool_core_count()};
     const char *at = NULL, *size = NULL, *quality = "high";
     const Option options[] = {
@@ -123,6 +131,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
         {"overlay", 0, NULL, "Show a battle's rays, forces, sweeps and contacts",
          .flag = &request->overlay},
         {"seed", 0, "N", "Replace the battle's seed", .integer = &request->seed, .max = INT_MAX},
+        SOLVER_OPTION(request->solver, "Replace its solver"),
         {"threads", 0, "N", "Threads to fight on; by default one for each core",
          .integer = &request->threads, .min = 1, .max = CLI_MAX_THREADS},
     };
@@ -143,9 +152,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
     if (size) parse_size(request, size, errors);
     parse_quality(request, quality, errors);
     check_output(request, errors);
-    if (replay_is_path(cli->operands.items[0]) && (request->overlay || request->seed >= 0))
-        errors_add(errors, "--%s needs a battle, not a replay",
-                   request->overlay ? "overlay" : "seed");
+    if (replay_is_path(cli->operands.items[0])) check_replay(request, errors);
     if (!errors->messages.count) fill_defaults(request, errors);
     return !errors->messages.count;
 }

@@ -14,6 +14,7 @@ typedef struct Request {
     int follow;                  // a unit, or NO_OWNER
     double yaw, pitch, distance; // degrees and metres; NAN if not given
     int seed, threads;           // a seed of -1 is the battle's own
+    int solver;                  // a SolverKind, or OWN_SOLVER
     Quality quality;
     bool overlay;
 } Request;

@@ -16,14 +16,16 @@ static const char *shell_word(Arena *arena, const char *word) {
     return arena_printf(arena, "%s'", quoted);
 }
 
-static const char *mod_options(Arena *arena, const json_t *record) {
+static const char *repeat_options(Arena *arena, const json_t *record) {
     const json_t *mods = json_object_get(record, "mods");
     const char *options = "";
     for (size_t i = 0; i < json_array_size(mods); i++) {
         const char *mod = json_string_value(json_array_get(mods, i));
         if (mod) options = arena_printf(arena, "%s --data %s", options, shell_word(arena, mod));
     }
-    return options;
+    const char *solver = record_text(record, "solver");
+    return *solver ? arena_printf(arena, "%s --solver %s", options, shell_word(arena, solver))
+                   : options;
 }
 
 // Journals come from other machines, so the names in one must not lead out of the folder.
@@ -47,13 +49,13 @@ static const char *save_failure(const json_t *record, const char *out, Arena *ar
     const char *yaml = record_text(record, "yaml"), *named = record_text(record, "named");
     if (*named)
         return arena_printf(arena, "fracas soak %s%s", shell_word(arena, named),
-                            mod_options(arena, record));
+                            repeat_options(arena, record));
     const char *folder = arena_printf(arena, "%s/%s", out, failure_folder(arena, record));
     const Node *battle = *yaml ? node_parse(folder, yaml, strlen(yaml), arena, errors) : NULL;
     if (!battle || !names_are_plain(battle) || !case_save(battle, folder, errors)) return "";
     const char *cli = arena_printf(arena, "fracas soak %s%s --data %s",
                                    shell_word(arena, arena_printf(arena, "%s/battle.yaml", folder)),
-                                   mod_options(arena, record),
+                                   repeat_options(arena, record),
                                    shell_word(arena, arena_printf(arena, "%s/mod", folder)));
     const char *note = arena_printf(arena, "%s: %s\n%s\n", record_text(record, "check"),
                                     record_text(record, "detail"), cli);
@@ -99,9 +101,10 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
     }
     int battles = (int)json_array_size(journal->records), failures = (int)json_array_size(findings);
     double unit_hours = unit_ticks / TICKS_PER_SECOND / 3600;
-    json_t *report = json_pack(
-        "{si si sf si so}", "battles", battles, "failures", failures, "unit_hours", unit_hours,
-        "seed", (int)json_integer_value(journal_setting(journal, "seed")), "findings", findings);
+    json_t *report =
+        json_pack("{si si sf si so so}", "battles", battles, "failures", failures, "unit_hours",
+                  unit_hours, "seed", (int)json_integer_value(journal_setting(journal, "seed")),
+                  "solver", journal_solver(journal), "findings", findings);
     json_object_update_new(report, relief_to_json(&relief));
     output_file(report, out, "soak.json", errors);
     if (json)

@@ -69,7 +69,8 @@ static void cut_time(Shrinker *shrinker) {
 }
 
 static bool try_without(Shrinker *shrinker, const Node *node) {
-    bool needed = has_key(node, "time_limit") || has_key(node, "extends") || has_key(node, "seed");
+    bool needed = has_key(node, "time_limit") || has_key(node, "extends") ||
+                  has_key(node, "seed") || has_key(node, "solver");
     return !needed && attempt(shrinker, node_copy(shrinker->arena, shrinker->best, node));
 }
 

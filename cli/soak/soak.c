@@ -11,7 +11,7 @@ enum { DEFAULT_BATTLES = 100, DEFAULT_SHRINK_TRIALS = 60, TWICE_EVERY = 4 };
 
 typedef struct Soak {
     Cli *cli;
-    int seed, shrink;
+    int seed, shrink, solver;
     bool plain;
     const BattleDef **named; // by operand
 } Soak;
@@ -40,21 +40,23 @@ static json_t *soak_generated(const Batch *batch, int task) {
     const Soak *soak = batch->context;
     const Catalog *catalog = soak->cli->catalog;
     Arena *arena = &soak->cli->arena;
-    const Node *tree = case_generate(catalog, soak->seed, task, !soak->plain, arena);
+    Node *tree = case_generate(catalog, soak->seed, task, !soak->plain, arena);
     if (!tree) return json_pack("{ss}", "error", "no map has room for a battle");
+    if (soak->solver != OWN_SOLVER)
+        node_printf(arena, tree, "solver", "%s", solver_names[soak->solver]);
     const BattleDef *def =
         library_build(catalog_library(catalog), &battle_schema, tree, arena, &soak->cli->errors);
     Trial trial = {.twice = task % TWICE_EVERY == 0, .patience = BATCH_PATIENCE};
     Verdict verdict = trial_run(def, &trial);
     Finding finding = verdict.finding;
     if (finding.check == CHECK_PASSED) return record_of(&verdict, &finding);
-    tree = case_shrink(catalog, tree, &trial, soak->shrink, &finding, arena);
+    const Node *shrunk = case_shrink(catalog, tree, &trial, soak->shrink, &finding, arena);
     json_t *record = record_of(&verdict, &finding);
-    json_object_set_new(record, "yaml", to_json_text(node_text(tree, arena)));
+    json_object_set_new(record, "yaml", to_json_text(node_text(shrunk, arena)));
     return record;
 }
 
-// The mods go into each record, for the command that repeats a failure.
+// The mods and the solver go into each record, for the command that repeats a failure.
 static json_t *soak_task(const Batch *batch, int task) {
     const Soak *soak = batch->context;
     json_t *record = soak->named ? soak_named(batch, task) : soak_generated(batch, task);
@@ -63,6 +65,8 @@ static json_t *soak_task(const Batch *batch, int task) {
     for (int i = 1; i < soak->cli->folders.count; i++)
         json_array_append_new(mods, to_json_text(soak->cli->folders.items[i]));
     json_object_set_new(record, "mods", mods);
+    if (soak->solver != OWN_SOLVER)
+        json_object_set_new(record, "solver", json_string(solver_names[soak->solver]));
     return record;
 }
 
@@ -72,12 +76,25 @@ static json_t *load_named(Cli *cli, Soak *soak) {
     if (cli->operands.count)
         soak->named = ARENA_NEW(&cli->arena, const BattleDef *, cli->operands.count);
     for (int i = 0; i < cli->operands.count; i++) {
-        soak->named[i] =
+        BattleDef *def =
             battle_def_load(cli->catalog, cli->operands.items[i], &cli->arena, &cli->errors);
-        if (soak->named[i])
-            json_array_append_new(digests, batch_digest(cli, soak->named[i]->info.path));
+        soak->named[i] = def;
+        if (!def) continue;
+        if (soak->solver != OWN_SOLVER) def->solver = (SolverKind)soak->solver;
+        json_array_append_new(digests, batch_digest(cli, def->info.path));
     }
     return digests;
+}
+
+// The solver that all the battles are fought on; null if those that are named differ.
+static json_t *common_solver(const Cli *cli, const Soak *soak) {
+    int solver = soak->solver;
+    for (int i = 0; i < cli->operands.count; i++) {
+        if (!soak->named[i]) continue;
+        if (solver != OWN_SOLVER && solver != (int)soak->named[i]->solver) return json_null();
+        solver = (int)soak->named[i]->solver;
+    }
+    return json_string(solver_names[solver == OWN_SOLVER ? SOLVER_ODE : solver]);
 }
 
 static void run_soak(Cli *cli, Soak *soak, Batch *batch) {
@@ -85,14 +102,15 @@ static void run_soak(Cli *cli, Soak *soak, Batch *batch) {
         errors_add(&cli->errors, "give only one of --battles, --minutes and BATTLE");
     if (!batch->task_count && batch->minutes == 0)
         batch->task_count = cli->operands.count ? cli->operands.count : DEFAULT_BATTLES;
+    json_t *digests = load_named(cli, soak);
     batch_run(cli, batch,
-              json_pack("{si si sb so}", "seed", soak->seed, "shrink", soak->shrink, "plain",
-                        soak->plain, "battles", load_named(cli, soak)));
+              json_pack("{si si sb so so}", "seed", soak->seed, "shrink", soak->shrink, "plain",
+                        soak->plain, "battles", digests, "solver", common_solver(cli, soak)));
 }
 
 int command_soak(int argc, char **argv) {
     Cli cli;
-    Soak soak = {&cli, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS};
+    Soak soak = {&cli, .seed = 1, .shrink = DEFAULT_SHRINK_TRIALS, .solver = OWN_SOLVER};
     Batch batch = {.name = "soak",
                    .noun = "battles",
                    .run = soak_task,
@@ -108,6 +126,7 @@ int command_soak(int argc, char **argv) {
         {"plain", .flag = &soak.plain, .help = "Use the data as it is, without mutations"},
         {"shrink", .argument = "N", .integer = &soak.shrink, .max = 1e4,
          .help = "Trials to spend on making each failure small (60)"},
+        SOLVER_OPTION(soak.solver, "What steps the physics (ode, or a named battle's own)"),
         BATCH_OPTIONS(batch),
     };
     const Usage usage = {

@@ -93,9 +93,12 @@ unsigned long desk_window(const Desk *desk) {
 void desk_launch(Desk *desk, int width, int height) {
     static const char *const folders[] = {SOURCE_DIR "/data"};
     Errors errors = {0};
-    desk->app = app_create(
-        (AppOptions){folders, 1, 2, width ? width : SMALL_WIDTH, height ? height : SMALL_HEIGHT},
-        &errors);
+    desk->app = app_create((AppOptions){.folders = folders,
+                                        .folder_count = 1,
+                                        .threads = 2,
+                                        .width = width ? width : SMALL_WIDTH,
+                                        .height = height ? height : SMALL_HEIGHT},
+                           &errors);
     if (!desk->app) fail_msg("%s", errors.messages.items[0]);
     desk_do(desk, "windowmove %lu 0 0 windowfocus %lu mousemove 3 3 mousemove 2 2",
             desk_window(desk), desk_window(desk));

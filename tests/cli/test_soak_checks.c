@@ -209,7 +209,8 @@ static void a_failure_shrinks_to_its_cause_and_is_saved(void **state) {
     (void)state;
     scratch_write(
         "large.yaml",
-        "map: meadow\ntime_limit: 30\nscript: [{time: 1, unit: 0, kill: true}]\nteams:\n"
+        "solver: crowd\nmap: meadow\ntime_limit: 30\nscript: [{time: 1, unit: 0, kill: "
+        "true}]\nteams:\n"
         "- units: [{unit: slow, at: [-9, 0], count: 4}]\n"
         "- units: [{unit: archer, at: [9, 9]}, {unit: quick, at: [9, 0], count: 8, order: hold}]\n"
         "definitions: {units: [{id: slow, extends: clubman, speed: 1}, {id: quick, extends: "
@@ -220,10 +221,10 @@ static void a_failure_shrinks_to_its_cause_and_is_saved(void **state) {
                     &(Trial){.patience = 120, .tamper = crash_on_two_quick_units}, 60, &finding,
                     scratch_arena());
     assert_true(case_save(small, "small", scratch_errors()));
-    assert_string_equal(
-        scratch_run(0, "cat small/battle.yaml small/mod/*/*").out,
-        "format: 1\ntime_limit: 2\nteams:\n- units:\n  - {unit: quick, at: [9, 0], count: 2}\n"
-        "format: 1\nextends: clubman\nspeed: 7\n");
+    assert_string_equal(scratch_run(0, "cat small/battle.yaml small/mod/*/*").out,
+                        "format: 1\nsolver: crowd\ntime_limit: 2\nteams:\n- units:\n  - {unit: "
+                        "quick, at: [9, 0], count: 2}\n"
+                        "format: 1\nextends: clubman\nspeed: 7\n");
     scratch_run(0, "fracas run small/battle.yaml --data small/mod");
 }
 

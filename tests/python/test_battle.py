@@ -26,6 +26,17 @@ def test_the_hash_is_that_of_a_run_as_long(program):
     assert battle.hash == program("run", "demo", "--seed", 7, "--seconds", 2)["hash"]
 
 
+def test_the_solver_is_replaced_and_saved(program, duel):
+    battle = fracas.Battle({**duel, "time_limit": 0.2}, solver="crowd")
+    battle.step(10**6)
+    battle.save("saved.yaml")
+    assert battle.result["solver"] == "crowd"
+    assert battle.hash == program("run", "saved.yaml")["hash"]
+    other = fracas.Battle(Path("saved.yaml"), solver="ode")
+    other.step(10**6)
+    assert other.hash == program("run", "saved.yaml", "--solver", "ode")["hash"] != battle.hash
+
+
 @pytest.mark.parametrize(("seed", "rules"), [(0, "classic"), (1, "gritty"), (2, "brawl")])
 def test_events_and_the_result_are_those_of_the_command(program, duel, seed, rules):
     Path("duel.yaml").write_text(json.dumps({**duel, "rules": rules, "time_limit": 12}))

@@ -63,6 +63,8 @@ static void mistakes_are_named_and_write_nothing(void **state) {
         {DUEL " -o a.png --follow 999", "no unit 999"},
         {SAMPLE " -o a.png --at 60", "outside the replay"},
         {SAMPLE " -o a.png --seed 1", "--seed needs a battle"},
+        {SAMPLE " -o a.png --solver ode", "--solver needs a battle"},
+        {DUEL " -o a.png --solver crowds", "did you mean 'crowd'?"},
         {"cut.replay -o a.png", "truncated"},
     };
     scratch_run(0, "head -c 3000 $SOURCE/tests/sim/version1.replay > cut.replay");
