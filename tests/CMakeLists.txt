@@ -4,6 +4,7 @@ add_compile_definitions(${posix_definitions})
 fracas_sources(support_sources tests/support)
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC fracas_sim PkgConfig::CMOCKA)
+target_link_options(test_support PUBLIC LINKER:--wrap=physics_create,--undefined=__wrap_physics_create)
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                BINARY_DIR="${PROJECT_BINARY_DIR}")
 
@@ -29,6 +30,26 @@ endfunction()
 foreach(folder base physics world ragdoll weapons units sim)
   fracas_tests(${folder})
 endforeach()
+
+# These run again on the crowd solver, as crowd_NAME. Under a sanitizer only the physics does.
+set(crowd_folders physics)
+if(NOT FRACAS_SANITIZE)
+  list(APPEND crowd_folders world ragdoll weapons units)
+  set(crowd_tests cues endings every_map fair_start map_battles mirrors out_of_memory skirmish victory)
+endif()
+foreach(folder ${crowd_folders})
+  file(GLOB names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/test_*.c)
+  list(TRANSFORM names REPLACE "^test_(.*)\\.c$" "\\1")
+  list(APPEND crowd_tests ${names})
+endforeach()
+# These choose their own solvers, or step nothing.
+list(REMOVE_ITEM crowd_tests ode_host solvers lanes map weapon_files)
+foreach(name ${crowd_tests})
+  add_test(NAME crowd_${name} COMMAND test_${name})
+  set_tests_properties(crowd_${name} PROPERTIES LABELS crowd TIMEOUT 3600
+                                                ENVIRONMENT FRACAS_TEST_SOLVER=crowd)
+endforeach()
+
 add_library(nudged_ode MODULE shims/nudged_ode.c)
 target_link_libraries(nudged_ode PRIVATE PkgConfig::SIM ${CMAKE_DL_LIBS} m)
 target_link_options(test_balance PRIVATE LINKER:--wrap=lift_hold,--wrap=physics_apply_force)

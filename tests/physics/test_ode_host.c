@@ -118,7 +118,7 @@ static bool keep_a_world(void) {
     dSetFreeHandler(host_free);
     dSetMessageHandler(host_message);
     dInitODE2(0);
-    dWorldID id = dWorldCreate();
+    dWorldID world = dWorldCreate();
     dWorldSetGravity(world, 0, 0, -1);
     dBodyID body = dBodyCreate(world);
     int blocks = host_blocks;

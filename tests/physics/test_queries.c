@@ -1,7 +1,7 @@
 // Rays, overlaps, terrain and the broad phase, against slow and plain answers.
 #include "base/rng.h"
-#include "physics/collide/capsules.h"
 #include "physics/collide/grid.h"
+#include "physics/state/kernels.h"
 #include "tests/support/sandbox.h"
 
 enum { CORNERS = 21 };
@@ -34,17 +34,19 @@ static void the_vector_capsule_test_is_right_and_has_the_plain_bits(void **state
     (void)state;
     Rng rng = rng_make(1, 0);
     for (int i = 0; i < check_cases(500, 50000); i++) {
-        CapsuleBlock block;
-        for (int lane = 0; lane < LANES; lane++) {
+        CapsuleBlock block = {.used = (1U << BLOCK_CAPSULES) - 1};
+        for (int lane = 0; lane < BLOCK_CAPSULES; lane++) {
             Capsule capsule = random_capsule(&rng);
             capsules_set(&block, lane, &capsule);
         }
-        Capsule probe = random_capsule(&rng), other = capsules_get(&block, i % LANES);
-        float plain[LANES], best[LANES];
-        assert_int_equal(capsules_test_plain(&probe, &block, plain),
-                         capsules_best_test()(&probe, &block, best));
-        assert_memory_equal(plain, best, sizeof plain);
-        assert_near(best[i % LANES], sampled_gap(&probe, &other), 0.003);
+        Capsule probe = random_capsule(&rng), other = capsules_get(&block, i % BLOCK_CAPSULES);
+        float plain[BLOCK_CAPSULES], wide[BLOCK_CAPSULES];
+        unsigned overlaps = kernels_choose(1)->test_capsules(&probe, &block, plain);
+        for (int lanes = 4; lanes <= BLOCK_CAPSULES; lanes *= 2) {
+            assert_int_equal(kernels_choose(lanes)->test_capsules(&probe, &block, wide), overlaps);
+            assert_memory_equal(plain, wide, sizeof plain);
+        }
+        assert_near(plain[i % BLOCK_CAPSULES], sampled_gap(&probe, &other), 0.003);
     }
 }
 
