@@ -43,7 +43,7 @@ foreach(folder ${crowd_folders})
   list(APPEND crowd_tests ${names})
 endforeach()
 # These choose their own solvers, or step nothing.
-list(REMOVE_ITEM crowd_tests ode_host solvers lanes map weapon_files)
+list(REMOVE_ITEM crowd_tests ode_host solvers map weapon_files)
 foreach(name ${crowd_tests})
   add_test(NAME crowd_${name} COMMAND test_${name})
   set_tests_properties(crowd_${name} PROPERTIES LABELS crowd TIMEOUT 3600

@@ -9,7 +9,6 @@ typedef struct CrowdStep {
     Crowd *crowd;
     System *system;
     CrowdSlot *slots;
-    struct TurnRow *next_row;
 } CrowdStep;
 
 typedef struct Motion {
@@ -29,6 +28,12 @@ typedef struct Ends {
 } Ends;
 
 static const Body world_body = {.state.pose.rotation = {{0, 0, 0, 1}}};
+
+// The constraint in a lane of a block that has `count`. Past those, it is of the world with itself.
+WIDE Constraint constraint_in(const CrowdStep *step, const int *items, int count, int lane) {
+    return lane < count ? step->system->constraints.items[items[lane]]
+                        : (Constraint){.a = NONE, .b = NONE};
+}
 
 // Points a lane at the body in a slot, or at the world for NONE.
 WIDE void ends_set(const CrowdStep *step, Ends *ends, WidePlaces *bodies, int lane, int slot) {
@@ -89,25 +94,6 @@ WIDE WideMatrix world_inverse_inertia(const WidePlaces *bodies) {
         wv_dot(row_y, by_x), wv_dot(row_z, by_x), wv_dot(row_z, by_y)};
 }
 
-// Lists the motors and the braces among a run of bodies.
-WIDE void note_controls(const CrowdStep *step, int first, const WidePlaces *bodies, unsigned used) {
-    WideVec torque = GATHER_VEC(bodies, Body, controls.motor.torque);
-    WideVec brace = GATHER_VEC(bodies, Body, controls.brace);
-    Crowd *crowd = step->crowd;
-    for (unsigned left = used & mask_bits(wide_less(wide(0), torque.x + torque.y + torque.z)); left;
-         left &= left - 1)
-        crowd->motors.items[crowd->motors.count++] = first + __builtin_ctz(left);
-    for (unsigned left = used & mask_bits(wide_less(wide(0), wv_dot(brace, brace))); left;
-         left &= left - 1) {
-        const Body *body = bodies->at[__builtin_ctz(left)];
-        array_push(&crowd->braces,
-                   (SystemContact){.normal = v3_unit_or(body->controls.brace, V3_UP),
-                                   .most_force = v3_length(body->controls.brace),
-                                   .a = body->slot,
-                                   .b = system_brace_base(step->system, body)->slot});
-    }
-}
-
 static void add_drag(CrowdSlot *slot, Vec3 impulse) {
     const float *turning = slot->inverse_inertia;
     slot->spin.x += v3_dot(v3(turning[0], turning[3], turning[4]), impulse);
@@ -118,14 +104,12 @@ static void add_drag(CrowdSlot *slot, Vec3 impulse) {
 // Fills the slots with the motion that the bodies would have with no constraints.
 static void bodies_load(CrowdStep *step) {
     const System *system = step->system;
-    Crowd *crowd = step->crowd;
-    step->slots = crowd_room(&crowd->slots, system->bodies.count + LANE_WIDTH, sizeof(CrowdSlot));
-    crowd->motors.count = crowd->braces.count = 0;
-    array_reserve(&crowd->motors, system->bodies.count);
+    step->slots = crowd_room(&step->crowd->slots,
+                             sizeof(CrowdSlot) * (size_t)(system->bodies.count + LANE_WIDTH));
     Wide seconds = wide(system->seconds);
     for (int first = 0; first < system->bodies.count; first += LANE_WIDTH) {
         WidePlaces bodies, slots;
-        unsigned used = run_of_bodies(step, first, &bodies, &slots);
+        run_of_bodies(step, first, &bodies, &slots);
         WideMatrix turning = world_inverse_inertia(&bodies);
         WideQuat spin_and_mass = GATHER(&bodies, Body, state.spin);
         Wide moving = 1 / spin_and_mass.w;
@@ -138,7 +122,6 @@ static void bodies_load(CrowdStep *step) {
         SCATTER(&slots, CrowdSlot, inverse_inertia[0], turning.xx, turning.yy, turning.zz,
                 turning.xy);
         SCATTER(&slots, CrowdSlot, inverse_inertia[4], turning.xz, turning.yz, moving, moving);
-        note_controls(step, first, &bodies, used);
     }
     for (int i = 0; i < system->drags.count; i++)
         add_drag(&step->slots[system->drags.items[i].body],

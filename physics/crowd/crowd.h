@@ -29,16 +29,15 @@ typedef ARRAY(CrowdLine) CrowdRoom;
 
 // Zero is empty.
 typedef struct Crowd {
-    CrowdRoom slots, motor_blocks, brace_blocks, joint_blocks, contact_blocks, rows;
-    Indices motors; // slots
-    ARRAY(SystemContact) braces;
+    CrowdRoom slots, blocks;
+    ARRAY(float *) impulses; // by constraint: where that of its normal is, among the blocks
     Schedule schedule;
     // Stand-ins for the world and for lanes with no work. What is written to the last two is lost.
     CrowdSlot still, spare_slot;
     Body spare_body;
 } Crowd;
 
-// Aligned memory for `count` items, which replaces what the room held.
-void *crowd_room(CrowdRoom *room, int count, size_t size);
+// Aligned memory, which replaces what the room held.
+void *crowd_room(CrowdRoom *room, size_t size);
 
 void crowd_free(Crowd *crowd);

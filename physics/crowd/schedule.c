@@ -1,16 +1,111 @@
 #include "physics/crowd/schedule.h"
 
-void schedule_start(Schedule *schedule, int width, int bodies, int items) {
-    schedule->width = width;
-    schedule->blocks = schedule->first_open = 0;
-    array_reserve(&schedule->filled, items + 1);
-    schedule->filled.items[0] = 0;
-    array_reserve(&schedule->ready, bodies + 1);
-    memset(schedule->ready.items, 0, (size_t)(bodies + 1) * sizeof(int));
+// Lists each body's constraints, the latest first. Slot NONE is an entry like any other.
+static void list_ends(Schedule *schedule, const System *system) {
+    ScheduledBody *bodies = schedule->bodies.items + 1;
+    ConstraintEnd *ends = schedule->ends.items;
+    for (int slot = NONE; slot < system->bodies.count; slot++)
+        bodies[slot] = (ScheduledBody){.first_end = NONE, .reached = slot == NONE};
+    for (int i = 0; i < system->constraints.count; i++) {
+        Constraint constraint = system->constraints.items[i];
+        ends[2 * i] = (ConstraintEnd){bodies[constraint.a].first_end, constraint.b};
+        bodies[constraint.a].first_end = 2 * i;
+        ends[2 * i + 1] = (ConstraintEnd){bodies[constraint.b].first_end, constraint.a};
+        bodies[constraint.b].first_end = 2 * i + 1;
+    }
+}
+
+// From the last body on, takes all of a body's constraints and goes on to the last body that they
+// have led to. A constraint is taken at whichever of its ends comes first.
+static void walk(Schedule *schedule, const System *system) {
+    enum { DONE = -2 }; // as a body's first end
+    ScheduledBody *bodies = schedule->bodies.items + 1;
+    const ConstraintEnd *ends = schedule->ends.items;
+    int *order = schedule->order.items, *stack = schedule->stack.items, count = 0;
+    for (int start = system->bodies.count; start-- > 0;) {
+        if (bodies[start].reached) continue;
+        bodies[start].reached = true;
+        stack[0] = start;
+        for (int waiting = 1; waiting > 0;) {
+            ScheduledBody *body = &bodies[stack[--waiting]];
+            for (int end = body->first_end; end != NONE; end = ends[end].next) {
+                ScheduledBody *other = &bodies[ends[end].other];
+                order[count] = end / 2;
+                count += other->first_end != DONE;
+                stack[waiting] = ends[end].other;
+                waiting += !other->reached;
+                other->reached = true;
+            }
+            body->first_end = DONE;
+        }
+    }
+}
+
+typedef struct Packing {
+    Schedule *schedule;
+    int width;
+    int first_open[BLOCK_KINDS]; // no block of the kind before it has room
+} Packing;
+
+// The first block from `from` on that is of the kind and has room; or how many there are.
+static inline int find_open(const Schedule *schedule, int from, BlockKind kind) {
+    const uint8_t *found =
+        memchr(schedule->open.items + from, (int)kind, (size_t)(schedule->blocks.count - from));
+    return found ? (int)(found - schedule->open.items) : schedule->blocks.count;
+}
+
+static inline void pack(Packing *packing, int item, Constraint constraint, BlockKind kind) {
+    Schedule *schedule = packing->schedule;
+    ScheduledBody *bodies = schedule->bodies.items + 1;
+    int ready = maxi(bodies[constraint.a].ready, bodies[constraint.b].ready);
+    int at = find_open(schedule, maxi(ready, packing->first_open[kind]), kind);
+    if (ready <= packing->first_open[kind]) packing->first_open[kind] = at;
+    if (at == schedule->blocks.count) {
+        array_push(&schedule->blocks, (ScheduledBlock){(uint8_t)kind, 0});
+        array_reserve(&schedule->items, schedule->blocks.count * packing->width);
+        schedule->counts[kind]++;
+    }
+    int lane = schedule->blocks.items[at].count++;
+    schedule->items.items[at * packing->width + lane] = item;
+    schedule->open.items[at] = lane + 1 < packing->width ? (uint8_t)kind : BLOCK_KINDS;
+    bodies[constraint.a].ready = bodies[constraint.b].ready = at + 1;
+    bodies[NONE].ready = 0;
+}
+
+void schedule_make(Schedule *schedule, const System *system, int width) {
+    static const BlockKind kinds[] = {[CONSTRAINT_JOINT] = BLOCK_JOINTS,
+                                      [CONSTRAINT_MOTOR] = BLOCK_MOTORS,
+                                      [CONSTRAINT_BRACE] = BLOCK_PUSHES,
+                                      [CONSTRAINT_CONTACT] = BLOCK_PUSHES};
+    int count = system->constraints.count;
+    const Constraint *constraints = system->constraints.items;
+    array_reserve(&schedule->bodies, system->bodies.count + 1);
+    array_reserve(&schedule->stack, system->bodies.count + 1);
+    array_reserve(&schedule->ends, 2 * count);
+    array_reserve(&schedule->order, count + 1);
+    array_reserve(&schedule->open, 2 * count);
+    schedule->blocks.count = 0;
+    memset(schedule->counts, 0, sizeof schedule->counts);
+    list_ends(schedule, system);
+    walk(schedule, system);
+    Packing packing = {schedule, width, {0}};
+    int *order = schedule->order.items, rubbing = 0;
+    for (int i = 0; i < count; i++) {
+        int item = order[i];
+        pack(&packing, item, constraints[item], kinds[constraints[item].kind]);
+        order[rubbing] = item;
+        rubbing += constraints[item].rubs;
+    }
+    for (int i = 0; i < rubbing; i++)
+        pack(&packing, order[i], constraints[order[i]], BLOCK_FRICTION);
 }
 
 void schedule_free(Schedule *schedule) {
+    array_free(&schedule->blocks);
     array_free(&schedule->items);
-    array_free(&schedule->filled);
-    array_free(&schedule->ready);
+    array_free(&schedule->bodies);
+    array_free(&schedule->ends);
+    array_free(&schedule->order);
+    array_free(&schedule->stack);
+    array_free(&schedule->open);
 }

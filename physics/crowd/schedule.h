@@ -1,39 +1,52 @@
-// Packs constraints into blocks, in which no two share a body.
+// Puts a system's constraints in order, and packs them into blocks in which no two share a body.
 //
-// Each goes in the earliest block with room that comes after every earlier constraint on its
-// bodies. Solving the blocks in turn is then the same arithmetic as solving the constraints one by
-// one, whatever the width of a block.
+// Eight iterations do not converge, so the order of the rows shows in the result: a blow's impulse
+// may double with it. The order is therefore ODE's, which makes the two solvers the same arithmetic
+// but for rounding. Each constraint goes in the earliest block of its kind that has room and comes
+// after every earlier constraint on its bodies. Solving the blocks in turn is then the same as
+// solving the constraints one by one, whatever the width of a block.
 #pragma once
 
 #include "physics/rows/system.h"
 
+typedef enum BlockKind {
+    BLOCK_JOINTS,
+    BLOCK_MOTORS,
+    BLOCK_PUSHES, // braces, and the normals of contacts
+    BLOCK_FRICTION,
+    BLOCK_KINDS
+} BlockKind;
+
+typedef struct ScheduledBlock {
+    uint8_t kind, count;
+} ScheduledBlock;
+
+// One end of a constraint, in its body's list. That of constraint i is number 2i or 2i + 1.
+typedef struct ConstraintEnd {
+    int next;  // or NONE
+    int other; // the slot at the far end
+} ConstraintEnd;
+
+// What is known of a slot.
+typedef struct ScheduledBody {
+    int first_end;
+    int ready; // the first block that it is free for
+    bool reached;
+} ScheduledBody;
+
 // Zero is empty.
 typedef struct Schedule {
-    int width;
-    int blocks, first_open;
-    Indices items;  // `width` for each block
-    Indices filled; // by block: how many of those are in use
-    Indices ready;  // by slot + 1: the first block that the body is free for
+    ARRAY(ScheduledBlock) blocks;
+    Indices items;           // the constraints of each block, with room for a whole one
+    int counts[BLOCK_KINDS]; // of blocks
+    // Working memory.
+    ARRAY(ScheduledBody) bodies;
+    ARRAY(ConstraintEnd) ends;
+    Indices order, stack;
+    ARRAY(uint8_t) open; // by block: its kind, or BLOCK_KINDS once it is full
 } Schedule;
 
-// Empties it, for up to `items` constraints among `bodies` bodies.
-void schedule_start(Schedule *schedule, int width, int bodies, int items);
+// For blocks of `width` lanes. Friction comes after all else.
+void schedule_make(Schedule *schedule, const System *system, int width);
 
 void schedule_free(Schedule *schedule);
-
-// Adds a constraint between two slots. `b` may be NONE.
-static inline void schedule_add(Schedule *schedule, int item, int a, int b) {
-    int *ready = schedule->ready.items + 1, *filled = schedule->filled.items;
-    int block = maxi(schedule->first_open, maxi(ready[a], ready[b]));
-    while (filled[block] == schedule->width)
-        block++;
-    if (block == schedule->blocks) {
-        array_reserve(&schedule->items, (block + 1) * schedule->width);
-        filled[++schedule->blocks] = 0;
-    }
-    schedule->items.items[block * schedule->width + filled[block]++] = item;
-    ready[a] = ready[b] = block + 1;
-    ready[NONE] = 0;
-    while (filled[schedule->first_open] == schedule->width)
-        schedule->first_open++;
-}

@@ -4,32 +4,77 @@
 #include "physics/crowd/contacts.h"
 #include "physics/crowd/joints.h"
 
+// Blocks follow each other in one room, each with its rows after it.
+static size_t room_for_blocks(const Schedule *schedule) {
+    const size_t sizes[BLOCK_KINDS] = {[BLOCK_JOINTS] =
+                                           sizeof(JointBlock) + sizeof(TurnRow[2 * MOST_SPIN_ROWS]),
+                                       [BLOCK_MOTORS] = sizeof(MotorBlock) + sizeof(TurnRow[3]),
+                                       [BLOCK_PUSHES] = sizeof(PushBlock),
+                                       [BLOCK_FRICTION] = sizeof(FrictionBlock)};
+    size_t size = 0;
+    for (int kind = 0; kind < BLOCK_KINDS; kind++)
+        size += (size_t)schedule->counts[kind] * sizes[kind];
+    return size;
+}
+
+static void prepare_blocks(CrowdStep *step, void *block) {
+    const Schedule *schedule = &step->crowd->schedule;
+    for (int i = 0; i < schedule->blocks.count; i++) {
+        const int *items = schedule->items.items + i * LANE_WIDTH;
+        int count = schedule->blocks.items[i].count;
+        switch (schedule->blocks.items[i].kind) {
+        case BLOCK_JOINTS:
+            block = joints_prepare(step, block, items, count);
+            break;
+        case BLOCK_MOTORS:
+            block = motors_prepare(step, block, items, count);
+            break;
+        case BLOCK_PUSHES:
+            pushes_prepare(step, block, items, count);
+            block = (PushBlock *)block + 1;
+            break;
+        default:
+            friction_prepare(step, block, items, count);
+            block = (FrictionBlock *)block + 1;
+        }
+    }
+}
+
+static void relax_blocks(const Schedule *schedule, void *block) {
+    for (int i = 0; i < schedule->blocks.count; i++)
+        switch (schedule->blocks.items[i].kind) {
+        case BLOCK_JOINTS:
+            block = joints_relax(block);
+            break;
+        case BLOCK_MOTORS:
+            block = motors_relax(block);
+            break;
+        case BLOCK_PUSHES:
+            pushes_relax(block);
+            block = (PushBlock *)block + 1;
+            break;
+        default:
+            friction_relax(block);
+            block = (FrictionBlock *)block + 1;
+        }
+}
+
+static void report_impulses(const Crowd *crowd, System *system) {
+    int first = system->constraints.count - system->contacts.count;
+    for (int i = 0; i < system->contacts.count; i++)
+        system->contacts.items[i].impulse = *crowd->impulses.items[first + i];
+}
+
 static void crowd_step(Crowd *crowd, System *system) {
     CrowdStep step = {.crowd = crowd, .system = system};
     system->rows = 0;
     bodies_load(&step);
-    joints_schedule(&step);
-    int most_rows =
-        MOST_SPIN_ROWS * crowd->schedule.blocks + 3 * (crowd->motors.count / LANE_WIDTH + 1);
-    step.next_row = crowd_room(&crowd->rows, most_rows, sizeof(TurnRow));
-    MotorBlock *motors;
-    JointBlock *joints;
-    ContactBlock *braces, *contacts;
-    int motor_blocks = motors_prepare(&step, &motors);
-    int joint_blocks = joints_prepare(&step, &joints);
-    int brace_blocks =
-        contacts_prepare(&step, crowd->braces.items, crowd->braces.count, true, &braces);
-    int contact_blocks =
-        contacts_prepare(&step, system->contacts.items, system->contacts.count, false, &contacts);
-    // What is relaxed last holds best.
-    for (int iteration = 0; iteration < SOLVER_ITERATIONS; iteration++) {
-        for (int i = 0; i < motor_blocks; i++)
-            motors_relax(&motors[i]);
-        contacts_relax(braces, brace_blocks);
-        for (int i = 0; i < joint_blocks; i++)
-            joints_relax(&joints[i]);
-        contacts_relax(contacts, contact_blocks);
-    }
-    contacts_report(&step, contacts);
+    schedule_make(&crowd->schedule, system, LANE_WIDTH);
+    array_reserve(&crowd->impulses, system->constraints.count);
+    void *blocks = crowd_room(&crowd->blocks, room_for_blocks(&crowd->schedule));
+    prepare_blocks(&step, blocks);
+    for (int iteration = 0; iteration < SOLVER_ITERATIONS; iteration++)
+        relax_blocks(&crowd->schedule, blocks);
+    report_impulses(crowd, system);
     bodies_move(&step);
 }

@@ -49,7 +49,7 @@ static void add_joints(OdeWorld *world, const Body *bodies, Rng *rng) {
     ode_brace(world, &bodies[4], &bodies[3], any_vector(rng, 500));
 }
 
-static void add_contacts(OdeWorld *world, Rng *rng) {
+static void add_contacts(OdeWorld *world, const Body *bodies, Rng *rng) {
     // With the ground and with a body; without friction; and with a bound on its force.
     static const struct {
         int a, b;
@@ -60,12 +60,11 @@ static void add_contacts(OdeWorld *world, Rng *rng) {
         SystemContact contact = {.parting_speed = 2,
                                  .friction = kinds[i].friction,
                                  .most_force = kinds[i].most_force,
-                                 .a = kinds[i].a,
-                                 .b = kinds[i].b,
                                  .watched = true};
         contact.point = any_vector(rng, 0.5f);
         contact.normal = any_axis(rng);
-        ode_contact(world, &contact);
+        ode_contact(world, &bodies[kinds[i].a], kinds[i].b == NONE ? NULL : &bodies[kinds[i].b],
+                    &contact);
     }
 }
 
@@ -91,7 +90,7 @@ uint64_t physics_rounding_probe(void) {
             ode_push(world, &bodies[i], force, any_vector(&rng, 10));
         }
         add_joints(world, bodies, &rng);
-        add_contacts(world, &rng);
+        add_contacts(world, bodies, &rng);
         ode_advance(world, TICK_SECONDS);
         hash = ode_hash(world, hash);
     }

@@ -11,8 +11,9 @@ static void add_rows(OdeWorld *world, const Body *body, const Body *base, const 
     ode_spin(world, body, base, plain, rows->count, seconds);
 }
 
-static void load_joint(OdeWorld *world, const System *system, const SystemJoint *joint) {
-    Body *a = system->bodies.items[joint->a], *b = system->bodies.items[joint->b];
+static void load_joint(OdeWorld *world, const System *system, Constraint constraint) {
+    const SystemJoint *joint = &system->joints.items[constraint.index];
+    Body *a = system->bodies.items[constraint.a], *b = system->bodies.items[constraint.b];
     ode_pin(world, a, b, joint->joint, joint->firmness);
     SpinRows rows;
     joint_rows(&rows, &(JointStep){joint_gather(&(WidePlaces){{(void *)joint->joint}}),
@@ -23,27 +24,16 @@ static void load_joint(OdeWorld *world, const System *system, const SystemJoint 
     add_rows(world, b, a, &rows, system->seconds);
 }
 
-static void load_controls(OdeWorld *world, const System *system, Body *body) {
-    const Controls *controls = &body->controls;
-    ode_push(world, body, controls->force, controls->torque);
-    if (v3_dot(controls->brace, controls->brace) > 0)
-        ode_brace(world, body, system_brace_base(system, body), controls->brace);
-    if (glms_vec3_max(controls->motor.torque) <= 0) return;
+static void load_motor(OdeWorld *world, const System *system, Body *body) {
     SpinRows rows;
     motor_rows(&rows, &(WidePlaces){{body}});
     add_rows(world, body, NULL, &rows, system->seconds);
 }
 
-// Each group's joints, and then its controls.
-static void load_groups(OdeWorld *world, const System *system) {
-    const SystemJoint *joints = system->joints.items;
-    for (int slot = 0, next = 0; slot < system->bodies.count; slot++) {
-        Body *body = system->bodies.items[slot];
-        for (; next < system->joints.count &&
-               system->bodies.items[joints[next].b]->group == body->group;
-             next++)
-            load_joint(world, system, &joints[next]);
-        load_controls(world, system, body);
+static void load_forces(OdeWorld *world, const System *system) {
+    for (int slot = 0; slot < system->bodies.count; slot++) {
+        const Body *body = system->bodies.items[slot];
+        ode_push(world, body, body->controls.force, body->controls.torque);
     }
     for (int i = 0; i < system->drags.count; i++) {
         const Body *body = system->bodies.items[system->drags.items[i].body];
@@ -52,20 +42,31 @@ static void load_groups(OdeWorld *world, const System *system) {
     }
 }
 
-static void load_contacts(OdeWorld *world, const System *system) {
+static void load_constraints(OdeWorld *world, const System *system) {
     int watched = 0;
     for (int i = 0; i < system->contacts.count; i++)
         watched += system->contacts.items[i].watched;
     ode_expect(world, watched);
-    for (int i = 0; i < system->contacts.count; i++)
-        ode_contact(world, &system->contacts.items[i]);
+    for (int i = 0; i < system->constraints.count; i++) {
+        Constraint constraint = system->constraints.items[i];
+        Body *a = system->bodies.items[constraint.a];
+        const Body *b = constraint.b == NONE ? NULL : system->bodies.items[constraint.b];
+        if (constraint.kind == CONSTRAINT_JOINT)
+            load_joint(world, system, constraint);
+        else if (constraint.kind == CONSTRAINT_MOTOR)
+            load_motor(world, system, a);
+        else if (constraint.kind == CONSTRAINT_BRACE)
+            ode_brace(world, a, b, a->controls.brace);
+        else
+            ode_contact(world, a, b, &system->contacts.items[constraint.index]);
+    }
 }
 
 void ode_step(OdeWorld *world, System *system) {
     for (int slot = ode_body_count(world); slot < system->bodies.count; slot++)
         ode_add_body(world, system->bodies.items[slot]);
-    load_groups(world, system);
-    load_contacts(world, system);
+    load_forces(world, system);
+    load_constraints(world, system);
     system->rows = ode_advance(world, system->seconds);
     for (int slot = 0; slot < system->bodies.count; slot++)
         if (!ode_read(world, system->bodies.items[slot])) array_push(&system->lost, slot);

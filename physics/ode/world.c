@@ -209,7 +209,7 @@ static void bound_force(dContact *made, Vec3 normal, float parting_speed, float 
     }
 }
 
-void ode_contact(OdeWorld *world, const SystemContact *contact) {
+void ode_contact(OdeWorld *world, const Body *a, const Body *b, const SystemContact *contact) {
     Vec3 point = contact->point, normal = contact->normal;
     dContact made = {
         .surface = {.mode = dContactApprox1 | dContactMotionN,
@@ -221,8 +221,7 @@ void ode_contact(OdeWorld *world, const SystemContact *contact) {
     if (bounded) bound_force(&made, normal, contact->parting_speed, contact->most_force);
     dJointGroupID group = next_joint(world, bounded ? 2 : contact->friction > 0 ? 3 : 1);
     dJointID joint = dJointCreateContact(world->id, group, &made);
-    dJointAttach(joint, world->slots.items[contact->a].body,
-                 contact->b == NONE ? NULL : world->slots.items[contact->b].body);
+    dJointAttach(joint, ode_body(world, a), ode_body(world, b));
     if (!contact->watched) return;
     dJointFeedback *feedback = &world->feedback.items[world->feedback.count++];
     *feedback = (dJointFeedback){0};

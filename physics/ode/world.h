@@ -36,7 +36,8 @@ void ode_brace(OdeWorld *world, const Body *body, const Body *base, Vec3 brace);
 // Makes room to measure this many contacts in the next step, before the first of them is added.
 void ode_expect(OdeWorld *world, int watched);
 
-void ode_contact(OdeWorld *world, const SystemContact *contact);
+// `b` is NULL for something that stays put.
+void ode_contact(OdeWorld *world, const Body *a, const Body *b, const SystemContact *contact);
 
 // After the step: the force on `a` of the contact that was number `watched` among those watched.
 Vec3 ode_contact_force(const OdeWorld *world, int watched);

@@ -8,25 +8,36 @@
 // seed that all threads share.
 enum { SOLVER_ITERATIONS = 8 };
 
-// Bodies are named by their slots, which are their places in the system. NONE is the world.
+typedef enum ConstraintKind {
+    CONSTRAINT_JOINT,
+    CONSTRAINT_MOTOR, // the SpinMotor of a
+    CONSTRAINT_BRACE,
+    CONSTRAINT_CONTACT,
+} ConstraintKind;
+
+typedef struct Constraint {
+    int a, b;     // slots, which are places among the system's bodies. b is NONE for the world
+    int index;    // in the system's list of its kind
+    uint8_t kind; // a ConstraintKind
+    bool rubs;    // it is a contact with friction
+} Constraint;
+
 typedef struct SystemJoint {
     const Joint *joint;
-    int a, b;
-    float firmness; // the share of its gap that this step closes
     float *excess;  // raised to the radians that it is past a limit
+    float firmness; // the share of its gap that this step closes
 } SystemJoint;
 
-// Makes `a` leave `b` at `parting_speed` or more. With a `most_force` above 0, it aims for exactly
-// that speed, with no more than that force and no friction.
+// Makes a leave b at `parting_speed` or more. With a `most_force` above 0, it aims for exactly that
+// speed, with no more than that force and no friction. A brace is such a one, halfway between two
+// centres.
 typedef struct SystemContact {
     Vec3 point;
     float parting_speed;
     Vec3 normal; // into a
-    float friction;
-    float most_force;
-    int a, b;
-    bool watched;
+    float friction, most_force;
     float impulse; // given back if it is watched: N·s along the normal
+    bool watched;
 } SystemContact;
 
 // A torque besides that of a body's controls.
@@ -38,10 +49,10 @@ typedef struct SystemDrag {
 // Every number must be finite, and every normal of length 1.
 typedef struct System {
     float seconds;
-    const Body *all_bodies;    // the physics' own
-    ARRAY(Body *) bodies;      // group by group
-    ARRAY(SystemJoint) joints; // in the same order, by the groups of their b
-    ARRAY(SystemContact) contacts;
+    ARRAY(Body *) bodies;
+    ARRAY(Constraint) constraints; // the contacts last, in the order of their own list
+    ARRAY(SystemJoint) joints;
+    ARRAY(SystemContact) braces, contacts;
     ARRAY(SystemDrag) drags;
     // Given back.
     Indices lost; // bodies that were left as they were, since their numbers became unusable
@@ -57,8 +68,3 @@ typedef struct SpinRow {
 
 // As a row's torque: the spin may be any that is not below `speed`.
 #define SPIN_AT_LEAST (-1.0f)
-
-// What a body of the system is braced against.
-static inline const Body *system_brace_base(const System *system, const Body *body) {
-    return &system->all_bodies[body->controls.brace_base];
-}

@@ -6,6 +6,8 @@ enum {
     SMALL_BATTLE_BODIES = 1024, // up to this many awake bodies there are no seams
     ISLAND_BODIES = 384,        // times its substeps: its solver's rows should fit the L2 cache
     BATCH_BODIES = 128,         // times its substeps: enough work to be worth a task
+    LANES_BODIES = 512,         // or, to fill the crowd solver's lanes, this many
+    LANES_WORK = 1024,          // unless fewer come to this, times their substeps
 };
 
 static int find_root(Island *islands, int group) {
@@ -109,6 +111,11 @@ static int open_batch(Physics *physics, int substeps) {
     return physics->work->batch_count++;
 }
 
+static bool fills_batch(const Physics *physics, int bodies, int substeps) {
+    if (physics->def.solver == SOLVER_ODE) return bodies * substeps >= BATCH_BODIES;
+    return bodies >= LANES_BODIES || bodies * substeps >= LANES_WORK;
+}
+
 // Packs the islands that fill a batch alone, or else the others.
 static void pack_islands(Physics *physics, bool large) {
     int open[MAX_SUBSTEPS + 1]; // by substeps: the batch that has room
@@ -118,7 +125,7 @@ static void pack_islands(Physics *physics, bool large) {
     for (int i = 0; i < physics->work->awake.count; i++) {
         const Island *island = &islands[physics->work->awake.items[i]];
         int substeps = island->substeps;
-        if (island->first_group == NONE || (island->bodies * substeps >= BATCH_BODIES) != large)
+        if (island->first_group == NONE || fills_batch(physics, island->bodies, substeps) != large)
             continue;
         if (open[substeps] == NONE) open[substeps] = open_batch(physics, substeps);
         Batch *batch = &physics->work->batches.items[open[substeps]];
@@ -128,7 +135,7 @@ static void pack_islands(Physics *physics, bool large) {
              link = physics->work->links.items[link].next)
             array_push(&batch->links, link);
         batch->bodies += island->bodies;
-        if (batch->bodies * substeps >= BATCH_BODIES) open[substeps] = NONE;
+        if (fills_batch(physics, batch->bodies, substeps)) open[substeps] = NONE;
     }
 }
 

@@ -36,7 +36,9 @@ static void solver_destroy(Solver *solver) {
     if (solver->ode) ode_destroy(solver->ode);
     crowd_free(&solver->crowd);
     array_free(&solver->system.bodies);
+    array_free(&solver->system.constraints);
     array_free(&solver->system.joints);
+    array_free(&solver->system.braces);
     array_free(&solver->system.contacts);
     array_free(&solver->system.drags);
     array_free(&solver->system.lost);
