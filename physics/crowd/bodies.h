@@ -156,11 +156,12 @@ static void bodies_move(const CrowdStep *step) {
         unsigned used = run_of_bodies(step, first, &bodies, &slots);
         Motion motion = motion_read(&slots);
         WideVec velocity = without_minus_zero(motion.velocity);
-        WideVec spin = wv_limit(without_minus_zero(motion.spin), MAX_SPIN);
+        WideVec spin =
+            wv_limit(without_minus_zero(motion.spin), GATHER(&bodies, Body, most_spin).x);
         WideVec place =
             wv_mad(GATHER_VEC(&bodies, Body, state.pose.position), velocity, wide(system->seconds));
         WideQuat q = turned_by(GATHER(&bodies, Body, state.pose.rotation), spin, system->seconds);
-        velocity = wv_limit(velocity, MAX_SPEED);
+        velocity = wv_limit(velocity, wide(MAX_SPEED));
         for (unsigned left = used & ~mask_bits(motion_usable(place, motion)); left;
              left &= left - 1) {
             array_push(&system->lost, first + __builtin_ctz(left));

@@ -59,11 +59,11 @@ WIDE WideVec wv_unit_or(WideVec a, WideVec fallback) {
     Wide length = wv_length(a);
     return wv_select(wide_less(wide(1e-6f), length), wv_scale(a, 1 / length), fallback);
 }
-WIDE WideVec wv_limit(WideVec a, float most) {
+WIDE WideVec wv_limit(WideVec a, Wide most) {
     // Nearly always, which spares a root and a division.
-    if (!mask_any(wide_less(wide(0.99f * most * most), wv_dot(a, a)))) return a;
+    if (!mask_any(wide_less(0.99f * most * most, wv_dot(a, a)))) return a;
     Wide length = wv_length(a);
-    return wv_select(wide_less(wide(most), length), wv_scale(a, most / length), a);
+    return wv_select(wide_less(most, length), wv_scale(a, most / length), a);
 }
 
 WIDE WideVec wq_vector(WideQuat q) {

@@ -20,7 +20,8 @@ static Vec3 any_axis(Rng *rng) {
 
 // The last spins too fast, and is slowed by ODE.
 static Body any_body(Rng *rng, int number) {
-    Body body = {.slot = number, .inertia = {0.5f, 0.4f, 0.3f, 0.03f, -0.02f, 0.01f}};
+    Body body = {
+        .slot = number, .most_spin = MAX_SPIN, .inertia = {0.5f, 0.4f, 0.3f, 0.03f, -0.02f, 0.01f}};
     BodyState *state = &body.state;
     state->mass = rng_range(rng, 2, 20);
     state->pose.position = any_vector(rng, 0.5f);

@@ -53,7 +53,6 @@ OdeWorld *ode_create(void) {
     dWorldSetERP(world->id, DEFAULT_FIRMNESS);
     dWorldSetCFM(world->id, SOFTNESS);
     dWorldSetQuickStepNumIterations(world->id, SOLVER_ITERATIONS);
-    dWorldSetMaxAngularSpeed(world->id, MAX_SPIN);
     // Each body would get samples for auto-disabling, from an allocator that throws.
     dWorldSetAutoDisableAverageSamplesCount(world->id, 0);
     ode_work_for(NULL);
@@ -124,6 +123,7 @@ void ode_add_body(OdeWorld *world, const Body *body) {
     Quat turn = state->pose.rotation;
     set_mass(slot, body);
     dBodyEnable(slot->body);
+    dBodySetMaxAngularSpeed(slot->body, body->most_spin);
     dBodySetPosition(slot->body, place.x, place.y, place.z);
     dBodySetQuaternion(slot->body, (dQuaternion){turn.w, turn.x, turn.y, turn.z});
     dBodySetLinearVel(slot->body, state->velocity.x, state->velocity.y, state->velocity.z);

@@ -51,6 +51,7 @@ Body body_make(const BodyDef *def) {
                  .hull_half = hull.half,
                  .hull_radius = hull.radius,
                  .extent = v3_length(shape.half),
+                 .most_spin = def->chained ? MAX_CHAIN_SPIN : MAX_SPIN,
                  .report_impacts = def->report_impacts,
                  .chained = def->chained,
                  .skids = def->skids && def->tag.layer == LAYER_HELD,

@@ -7,8 +7,10 @@
 
 #include <stdatomic.h>
 
-#define MAX_SPEED 150.0f   // m/s
-#define MAX_SPIN 40.0f     // rad/s
+#define MAX_SPEED 150.0f // m/s
+#define MAX_SPIN 40.0f   // rad/s
+#define MAX_CHAIN_SPIN                                                                             \
+    80.0f // rad/s: a link that is held back from turning is pulled off its neighbours
 #define MAX_DISTANCE 1e5f  // m from the origin, on each axis
 #define USUAL_SIZE 1.8f    // m, of a group
 #define CONTACT_SKIN 0.01f // m: things this near are touching
@@ -37,6 +39,7 @@ typedef struct Body {
     float hull_radius;
     float extent;        // m that its surface moves when it turns by a radian, at most
     float least_inertia; // kg·m², about any axis
+    float most_spin;     // rad/s
     bool report_impacts, chained, skids;
     Controls controls;
     float inertia[6]; // xx, yy, zz, xy, xz, yz

@@ -14,7 +14,8 @@ STATE_TYPE(body_state, Body, STATE_STRUCT(Body, state, &body_motion_state),
            STATE_STRUCT(Body, controls, &controls_state),
            STATE_VALUES(Body, group, friction, extent, least_inertia, report_impacts, chained,
                         skids, inertia),
-           STATE_VALUES(Body, hull_half, hull_radius, rest_position, rest_point, struck_step),
+           STATE_VALUES(Body, hull_half, hull_radius, most_spin, rest_position, rest_point,
+                        struck_step),
            // Set anew in each step.
            STATE_UNHASHED(Body, slot));
 
