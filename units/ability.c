@@ -176,7 +176,11 @@ static void land(const Battlefield *field, Unit *user, AbilityState *leap) {
 }
 
 // One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.
+// Nor does it snatch away the man that it is swinging at.
 static bool is_free(const Unit *user, const AbilityDef *def) {
+    if (effect_rule(def->effect)->grabs && (weapon_attacking(&user->weapons[SIDE_RIGHT]) ||
+                                            weapon_attacking(&user->weapons[SIDE_LEFT])))
+        return false;
     return effect_rule(def->effect)->sustained ||
            (!ability_winding_up(user) && grab_current(user).phase == GRAB_NONE &&
             user->body.stance != STANCE_RISING && user->body.stance != STANCE_DOWN);

@@ -15,7 +15,8 @@ bool unit_may_begin(const Unit *unit, Side side) {
     const Weapon *other = &unit->weapons[!side];
     return unit_can_attack_with(unit, side) && weapon_ready(&unit->weapons[side]) &&
            !weapon_attacking(other) && !other->dragging && !ability_winding_up(unit) &&
-           !unit->modifiers.helpless && !unit->modifiers.frozen &&
+           grab_current(unit).phase == GRAB_NONE && !unit->modifiers.helpless &&
+           !unit->modifiers.frozen &&
            (unit->body.stance == STANCE_UP || unit->body.stance == STANCE_RIDING);
 }
 
