@@ -30,6 +30,11 @@ static float leg_strength(const Ragdoll *ragdoll) {
     return ragdoll->build.torque * 2 / (float)ragdoll->skeleton->legs.count;
 }
 
+// Feet that are being drawn in slide, but not down a slope.
+static float sliding_grip(const Ragdoll *ragdoll) {
+    return SLIDING_GRIP + v3_length(ragdoll->footing.slope);
+}
+
 static bool is_placed(const Ragdoll *ragdoll, int leg) {
     return ragdoll->acting.parts >> ragdoll->skeleton->legs.items[leg].shin & 1;
 }
@@ -168,7 +173,7 @@ void legwork_place(const Control *control, int index, Vec3 reach, float strength
     legwork_ease(control, leg,
                  (LegGoal){reach, knee_frame(ragdoll, leg), PUSHING_TORQUE * strength,
                            KNEE_TORQUE * strength});
-    physics_override_friction(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
+    physics_override_friction(control->physics, ragdoll->parts[leg->shin], sliding_grip(ragdoll));
 }
 
 void legwork_gather(const Control *control) {
@@ -185,7 +190,8 @@ void legwork_gather(const Control *control) {
         legwork_ease(control, leg,
                      (LegGoal){rest, ragdoll->gait.frame, PUSHING_TORQUE * strength,
                                KNEE_TORQUE * strength});
-        physics_override_friction(control->physics, ragdoll->parts[leg->shin], SLIDING_GRIP);
+        physics_override_friction(control->physics, ragdoll->parts[leg->shin],
+                                  sliding_grip(ragdoll));
     }
 }
 
