@@ -4,6 +4,7 @@
 static const float WALL_MARGIN = 0.05f;   // m kept from a wall, beyond the walker's radius
 static const float BRINK_MARGIN = 0.6f;   // m kept from a fall: room for a stumble
 static const float REACTION_TIME = 0.35f; // s that a ragdoll coasts before its feet can turn it
+static const float NIMBLE_RADIUS = 0.35f; // m: a larger one has slower steps, and coasts longer
 static const float BRAKING_TIME = 0.5f;   // s in which a walker would use up the room that is left
 static const float MOST_RETREAT = 1.5f;   // m/s, out of the margin
 static const float CORNER_DEPTH = 1.25f;  // m more room before one shoulder than the other
@@ -71,7 +72,8 @@ Vec3 nav_steer(const Nav *nav, Vec3 from, float radius, Vec3 momentum, Vec3 velo
     if (!nav_find(nav, from, &walker.stand) ||
         nav_tile(nav, walker.stand.x, walker.stand.y)->kind == TILE_QUIET)
         return velocity;
-    from = nav_advance(nav, &walker.stand, from, v3_scale(v3_flat(momentum), REACTION_TIME));
+    float coasting = REACTION_TIME * sqrtf(maxf(radius / NIMBLE_RADIUS, 1));
+    from = nav_advance(nav, &walker.stand, from, v3_scale(v3_flat(momentum), coasting));
     Vec3 off = v3_sub(from, nav_point(nav, walker.stand));
     for (int side = 0; side < HEADING_COUNT; side++)
         walker.to_side[side] = NAV_CELL / 2 + (side % 2 ? off.raw[side / 2] : -off.raw[side / 2]);
