@@ -107,9 +107,26 @@ static void an_enemy_behind_walls_is_left_for_one_in_the_open(void **state) {
     reach("lines/archer-holds-at-wall", 2, 12, 5);
 }
 
+// Unit 0 has to hurt unit 2 in time, with no more than two attacks at unit 1 above it.
+static void pass_over(const char *scene, float seconds) {
+    Fight *fight = fight_scene(scene);
+    print_message("%s\n", scene);
+    EACH_SEED {
+        int overhead = 0;
+        for (fight_start(fight, seed); fight_unit(fight, 2)->condition.damage_taken == 0;) {
+            assert_at_most(fight_seconds(fight), seconds);
+            int before = count_attacks(fight);
+            fight_tick(fight);
+            if (fight_unit(fight, 0)->mind.target != 2) overhead += count_attacks(fight) - before;
+        }
+        assert_at_most(overhead, 2);
+    }
+    fight_end(fight);
+}
+
 static void an_enemy_overhead_is_left_for_one_on_the_ground(void **state) {
     (void)state;
-    reach("tactics/swing-at-flier", 2, 12, 3);
+    pass_over("tactics/swing-at-flier", 12);
     reach("lines/under-a-flier", 2, 10, 3);
     reach("lines/enemy-on-tower", 2, 10, 3);
 }
