@@ -1,4 +1,7 @@
-// Measures drawing and replays: build/bench_frames [build|draw|replay]. See docs/rendering.md.
+// Measures drawing and replays. See docs/rendering.md.
+//   bench_frames [build|draw|replay]
+//   bench_frames crowd [THREADS [SECONDS [BATTLE]]]    prints one line of JSON
+#include "base/to_json.h"
 #include "render/headless.h"
 #include "sim/replay/replay.h"
 #include "system/clock.h"
@@ -9,8 +12,8 @@
 #include <string.h>
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 41, MELEE_TICKS = 4 * TICKS_PER_SECOND };
+enum { CROWD = 5000, CROWD_SECONDS = 5, MOST_ARGUMENT = 1000 };
 
-// Two armies that hit each other and never die, so that everything keeps moving.
 typedef struct Scene {
     Arena arena;
     Battle *battle;
@@ -36,28 +39,41 @@ static void check(const Errors *errors) {
     if (errors->messages.count) exit(1);
 }
 
-static void scene_tick(Scene *scene) {
+static void scene_take(Scene *scene) {
     Snapshot *next = scene->snapshots + (scene->moment.to == scene->snapshots);
-    battle_tick(scene->battle);
     snapshot_take(next, scene->assets, scene->battle);
     scene->moment = (Moment){scene->moment.to ? scene->moment.to : next, next, 0.5f};
 }
 
-static Scene *scene_open(const Catalog *catalog, int each_side, int ticks) {
-    Scene *scene = NEW(Scene, 1);
+static void scene_tick(Scene *scene) {
+    battle_tick(scene->battle);
+    scene_take(scene);
+}
+
+// Two armies that hit each other and never die, so that everything keeps moving.
+static BattleDef *melee(const Catalog *catalog, int each_side, Arena *arena) {
     Errors errors = {0};
     int columns = (int)sqrt(5.0 * each_side), depth = 2 + each_side / columns;
     const char *text = arena_printf(
-        &scene->arena,
+        arena,
         "map: meadow\nrules: {extends: classic, damage_scale: 0}\nteams:\n"
         "- {name: Red, units: [{unit: swordsman, at: [-%d, 0], count: %d, columns: %d}]}\n"
         "- {name: Blue, units: [{unit: clubman, at: [%d, 0], count: %d, columns: %d}]}\n",
         depth, each_side, columns, depth, each_side, columns);
-    BattleDef *def = battle_def_parse(catalog, "scene", text, &scene->arena, &errors);
+    BattleDef *def = battle_def_parse(catalog, "scene", text, arena, &errors);
     check(&errors);
-    scene->battle = battle_create(def, (BattleOptions){.threads = 1});
+    return def;
+}
+
+static void scene_start(Scene *scene, const BattleDef *def, int threads) {
+    scene->battle = battle_create(def, (BattleOptions){.threads = threads});
     scene->assets = assets_create(def);
     scene->view = view_create(scene->assets);
+}
+
+static Scene *scene_open(const Catalog *catalog, int each_side, int ticks) {
+    Scene *scene = NEW(Scene, 1);
+    scene_start(scene, melee(catalog, each_side, &scene->arena), 1);
     for (int tick = 0; tick < ticks; tick++) {
         scene_tick(scene);
         view_observe(scene->view, scene->moment.to);
@@ -76,12 +92,16 @@ static void scene_close(Scene *scene) {
     free(scene);
 }
 
-// With every unit in sight.
-static void scene_build(Scene *scene, Quality quality) {
-    Camera camera = view_frame_battle(scene->assets, scene->moment, (float)WIDTH / HEIGHT);
+static void scene_build_from(Scene *scene, Camera camera, Quality quality) {
     draw_list_begin(&scene->list, camera, WIDTH, HEIGHT, quality);
     view_draw_map(scene->view, &scene->list, moment_seconds(scene->moment));
     view_draw_battle(scene->view, &scene->list, scene->moment, (ViewOptions){0});
+}
+
+// With every unit in sight.
+static void scene_build(Scene *scene, Quality quality) {
+    scene_build_from(scene, view_frame_battle(scene->assets, scene->moment, (float)WIDTH / HEIGHT),
+                     quality);
 }
 
 static void measure_building(const Catalog *catalog, Renderer *renderer) {
@@ -152,10 +172,99 @@ static void measure_replay(const Catalog *catalog) {
     scene_close(scene);
 }
 
-int main(int argc, char **argv) {
-    const char *only = argc > 1 ? argv[1] : "build draw replay";
+// Milliseconds since `*mark`, which becomes now.
+static double lap(double *mark) {
+    double before = *mark;
+    *mark = clock_seconds();
+    return 1e3 * (*mark - before);
+}
+
+// The mean time of a jump to another part of a recording.
+static double time_seeking(Replay *replay) {
+    Rng rng = rng_make(1, 0);
+    double mark = clock_seconds();
+    for (int i = 0; i < FRAMES; i++)
+        replay_seek(replay, rng_range(&rng, (float)replay_first_tick(replay),
+                                      (float)replay_last_tick(replay)) *
+                                TICK_SECONDS);
+    return lap(&mark) / FRAMES;
+}
+
+// The time of all the ticks so far, in milliseconds.
+typedef struct Costs {
+    double tick, snapshot, record, frame, close_frame;
+} Costs;
+
+// Every frame follows a tick, and so pays for taking in its motion and events.
+static void time_tick(Scene *scene, Replay *replay, Costs *costs) {
+    double mark = clock_seconds();
+    battle_tick(scene->battle);
+    costs->tick += lap(&mark);
+    scene_take(scene);
+    costs->snapshot += lap(&mark);
+    replay_record(replay, scene->moment.to);
+    costs->record += lap(&mark);
+    view_observe(scene->view, scene->moment.to);
+    double observing = lap(&mark);
+    scene_build(scene, QUALITY_HIGH);
+    costs->frame += observing + lap(&mark);
+    // From a few metres over the middle of the map, along the front.
+    Vec3 middle = v3(0, 0, fmaxf(assets_ground(scene->assets, 0, 0), 0) + 1);
+    scene_build_from(scene, camera_orbit(middle, DEGREES(70), DEGREES(-15), 15), QUALITY_HIGH);
+    costs->close_frame += observing + lap(&mark);
+}
+
+// A battle on the crowd solver, from its start; with no `source`, a melee of 5,000.
+static void measure_crowd(const Catalog *catalog, int threads, int seconds, const char *source) {
+    Scene *scene = NEW(Scene, 1);
     Errors errors = {0};
-    Catalog *catalog = catalog_load((const char *[]){SOURCE_DIR "/data"}, 1, &errors);
+    BattleDef *def = source ? battle_def_load(catalog, source, &scene->arena, &errors)
+                            : melee(catalog, CROWD / 2, &scene->arena);
+    check(&errors);
+    def->solver = SOLVER_CROWD;
+    scene_start(scene, def, threads);
+    Replay *replay = replay_create(scene->assets, REPLAY_MAX_FILE_MB);
+    Costs costs = {0};
+    int ticks = 0;
+    do
+        time_tick(scene, replay, &costs);
+    while (++ticks < seconds * TICKS_PER_SECOND &&
+           battle_result(scene->battle)->reason == REASON_NONE);
+    const struct {
+        const char *key;
+        double value;
+    } figures[] = {{"threads", threads},
+                   {"units", scene->moment.to->units.count},
+                   {"ticks", ticks},
+                   {"mean_ms", costs.tick / ticks},
+                   {"frame_ms", costs.frame / ticks},
+                   {"close_frame_ms", costs.close_frame / ticks},
+                   {"snapshot_ms", costs.snapshot / ticks},
+                   {"record_ms", costs.record / ticks},
+                   {"replay_mb", (double)replay_bytes(replay) / 1e6},
+                   {"seek_ms", time_seeking(replay)}};
+    json_t *line = json_pack("{so ss}", "scene", to_json_text(source ? source : "melee-5k"),
+                             "solver", solver_names[def->solver]);
+    for (int i = 0; i < COUNT_OF(figures); i++)
+        json_object_set_new(line, figures[i].key, to_json_number(figures[i].value));
+    json_dumpf(line, stdout, JSON_REAL_PRECISION(5));
+    putchar('\n');
+    json_decref(line);
+    replay_destroy(replay);
+    scene_close(scene);
+}
+
+static int count_argument(int argc, char **argv, int index, int fallback) {
+    if (index >= argc) return fallback;
+    char *end;
+    long count = strtol(argv[index], &end, 10);
+    if (!*end && count >= 1 && count <= MOST_ARGUMENT) return (int)count;
+    fprintf(stderr, "'%s' is not a whole number in 1..%d\n", argv[index], MOST_ARGUMENT);
+    exit(2);
+}
+
+static void measure_with_renderer(const Catalog *catalog, const char *only) {
+    Errors errors = {0};
     Headless headless;
     headless_open(&headless, &errors);
     check(&errors);
@@ -163,6 +272,18 @@ int main(int argc, char **argv) {
     if (strstr(only, "draw")) measure_drawing(catalog, headless.renderer);
     if (strstr(only, "replay")) measure_replay(catalog);
     headless_close(&headless);
+}
+
+int main(int argc, char **argv) {
+    const char *only = argc > 1 ? argv[1] : "build draw replay";
+    Errors errors = {0};
+    Catalog *catalog = catalog_load((const char *[]){SOURCE_DIR "/data"}, 1, &errors);
+    check(&errors);
+    if (!strcmp(only, "crowd"))
+        measure_crowd(catalog, count_argument(argc, argv, 2, 1),
+                      count_argument(argc, argv, 3, CROWD_SECONDS), argc > 4 ? argv[4] : NULL);
+    else
+        measure_with_renderer(catalog, only);
     catalog_destroy(catalog);
     return 0;
 }

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-// A primitive's half-width in pixels from which each finer mesh is used.
 static const float DETAIL_PIXELS[QUALITY_COUNT][DETAIL_COUNT - 1] = {
     {9, 26, 70}, {2.5f, 9, 28}, {1.5f, 5, 16}};
 static const float LEAST_PIXELS[QUALITY_COUNT] = {1.5f, 0.5f, 0.35f};
@@ -25,6 +24,9 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
     list->seconds = 0;
     list->focus = v3_length(camera.position);
     list->grid = false;
+    list->least_pixels = LEAST_PIXELS[quality];
+    list->least_caster = LEAST_CASTER_M[quality];
+    memcpy(list->detail_pixels, DETAIL_PIXELS[quality], sizeof list->detail_pixels);
 
     float tall = tanf(camera.fov / 2), wide = tall * (float)list->width / (float)list->height;
     Vec3 forward = camera_forward(&camera), right = camera_right(&camera), up = camera_up(&camera);
@@ -54,17 +56,9 @@ float draw_list_zoom(const DrawList *list, Vec3 center, float radius) {
 }
 
 void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, float zoom) {
-    Vec3 half = instance->half;
-    float girth = maxf(half.x, half.y), largest = maxf(girth, half.z);
-    if (largest * zoom < LEAST_PIXELS[list->quality]) return;
-    // A box's finer meshes only round its edges, which its thinnest side limits.
-    if (shape == PIECE_BOX) girth = minf(minf(half.x, half.y), half.z);
-    const float *steps = DETAIL_PIXELS[list->quality];
-    float pixels = girth * zoom;
-    int detail = (pixels > steps[0]) + (pixels > steps[1]) + (pixels > steps[2]);
-    bool casts = largest > LEAST_CASTER_M[list->quality] && instance->finish < (float)FINISH_GLOW;
-    Pass pass = instance->color.a < 255 ? PASS_SHEER : casts ? PASS_SOLID : PASS_DETAIL;
-    array_push(&list->instances[pass][shape][detail], *instance);
+    Instance *room = draw_list_claim(list, shape, instance->half, (Finish)instance->finish,
+                                     instance->color.a < 255, zoom);
+    if (room) *room = *instance;
 }
 
 void draw_shape(DrawList *list, PieceShape shape, Pose pose, Vec3 half, Rgba color, Finish finish) {

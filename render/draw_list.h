@@ -72,6 +72,9 @@ typedef struct DrawList {
     // Derived from the camera.
     Vec3 forward, sides[4]; // the inward normals of the planes that bound the view
     float focal;            // pixels that a metre covers at a metre's distance
+    // Derived from the quality. Sizes are a primitive's half-width.
+    float least_pixels, least_caster; // below which it is left out, and in metres casts no shadow
+    float detail_pixels[DETAIL_COUNT - 1]; // from which each finer mesh is used
 } DrawList;
 
 // Empties the list for a new picture.
@@ -83,6 +86,28 @@ float draw_list_zoom(const DrawList *list, Vec3 center, float radius);
 
 // Adds a primitive at the level of detail that suits `zoom`, or leaves it out if it is too small.
 void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, float zoom);
+
+// The same for a caller that works out the pose and the colour only if they are needed. Returns
+// the primitive to fill those into, or NULL.
+static inline Instance *draw_list_claim(DrawList *list, PieceShape shape, Vec3 half, Finish finish,
+                                        bool sheer, float zoom) {
+    float girth = maxf(half.x, half.y), largest = maxf(girth, half.z);
+    if (largest * zoom < list->least_pixels) return NULL;
+    // A box's finer meshes only round its edges, which its thinnest side limits.
+    if (shape == PIECE_BOX) girth = minf(minf(half.x, half.y), half.z);
+    const float *steps = list->detail_pixels;
+    float pixels = girth * zoom;
+    int detail = (pixels > steps[0]) + (pixels > steps[1]) + (pixels > steps[2]);
+    bool casts = largest > list->least_caster && finish < FINISH_GLOW;
+    Instances *batch = &list->instances[sheer   ? PASS_SHEER
+                                        : casts ? PASS_SOLID
+                                                : PASS_DETAIL][shape][detail];
+    array_reserve(batch, batch->count + 1);
+    Instance *instance = &batch->items[batch->count++];
+    instance->half = half;
+    instance->finish = (float)finish;
+    return instance;
+}
 
 // Adds a primitive if it is in sight.
 void draw_shape(DrawList *list, PieceShape shape, Pose pose, Vec3 half, Rgba color, Finish finish);

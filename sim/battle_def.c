@@ -178,6 +178,16 @@ bool battle_def_spawns(const BattleDef *def, int team) {
     return false;
 }
 
+int battle_def_heads(const BattleDef *def) {
+    int heads = 0;
+    for (const TeamDef *team = def->teams.items; team < def->teams.items + def->teams.count; team++)
+        for (int i = 0; i < team->units.count; i++)
+            heads += placement_heads(&team->units.items[i]);
+    for (int i = 0; i < def->script.count; i++)
+        if (def->script.items[i].has_spawn) heads += placement_heads(&def->script.items[i].spawn);
+    return heads;
+}
+
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors) {
     if (def->script.count > SCRIPT_MAX_CUES) {
         errors_add(errors, "%s: cannot write: the script has %d cues, and a file may hold %d", path,

@@ -56,5 +56,8 @@ BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char
 // Whether the script spawns units for a team.
 bool battle_def_spawns(const BattleDef *def, int team);
 
+// How many units it places and spawns, with their mounts and crews.
+int battle_def_heads(const BattleDef *def);
+
 // Writes a battle with every definition that it uses and the game does not ship.
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors);

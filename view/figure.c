@@ -1,5 +1,7 @@
 #include "view/figure.h"
 
+#include "view/pose_lanes.h"
+
 static const Vec3 EYE_WHITE = {{1, 1, 0.98f}}, PUPIL_BLACK = {{0.07f, 0.06f, 0.09f}};
 static const Vec3 STRING_COLOR = {{0.95f, 0.92f, 0.82f}}, NO_TEAM_COLOR = {{0.9f, 0.9f, 0.9f}};
 static const Vec3 MOUTH_COLOR = {{0.3f, 0.12f, 0.12f}};
@@ -75,9 +77,10 @@ static void draw_mouth(const Assets *assets, DrawList *list, const Figure *figur
     const KindAsset *kind = figure->kind;
     Vec3 head = assets->parts.items[kind->parts.first + kind->head].half;
     if (figure->headless || kind->eye_radius == 0 || head.x != head.y || head.x != head.z) return;
+    Vec3 half = v3(0.11f, lerpf(0.24f, 0.27f, figure->gape), lerpf(0.05f, 0.22f, figure->gape));
+    if (half.y * head.x * zoom < list->least_pixels) return;
     Quat down = quat_axis_angle(V3_Y, MOUTH_DIP);
     Pose mouth = {quat_rotate(down, v3(0.9f * head.x, 0, 0)), down};
-    Vec3 half = v3(0.11f, lerpf(0.24f, 0.27f, figure->gape), lerpf(0.05f, 0.22f, figure->gape));
     Instance instance = {pose_mul(figure->poses[kind->head], mouth), v3_scale(half, head.x),
                          tinted(MOUTH_COLOR, (Tint){.fade = figure->tint.fade}), 0};
     if (!is_turned_away(list, instance.pose)) draw_instance(list, PIECE_SPHERE, &instance, zoom);
@@ -92,6 +95,51 @@ static void draw_string(DrawList *list, const Figure *figure, int side, float zo
     for (int i = 0; i < 2; i++)
         draw_rod(list, ends[i], middle, maxf(STRING_M, 0.4f / zoom),
                  tinted(STRING_COLOR, figure->tint), FINISH_SOFT);
+}
+
+// A figure's tint and its colours for each paint, as bytes: the piece's own × `gain` + `bias`.
+typedef struct Dye {
+    Four plain, team, skin, bias;
+} Dye;
+
+static Four four_of(Vec3 color, float alpha) {
+    return (Four){color.x, color.y, color.z, alpha};
+}
+
+static Dye dye_of(const Figure *figure) {
+    Tint tint = figure->tint;
+    Four plain = (Four){255, 255, 255, 0} * (1 - tint.amount);
+    return (Dye){plain, plain * four_of(view_team_color(figure->team), 0),
+                 plain * (1 + COMPLEXION_RANGE * figure->complexion),
+                 255 * four_of(v3_scale(tint.color, tint.amount), 1 - tint.fade)};
+}
+
+static Rgba dyed(const Dye *dye, const PieceAsset *piece) {
+    typedef int Ints __attribute__((vector_size(4 * sizeof(int))));
+    Four gain = piece->paint == PAINT_TEAM   ? dye->team
+                : piece->paint == PAINT_SKIN ? dye->skin
+                                             : dye->plain;
+    Four color = four_of(piece->color, 0) * gain + dye->bias;
+    Ints over = color > 255,
+         bytes = __builtin_convertvector((Four)((Ints)color & (color > 0) & ~over), Ints) |
+                 (over & 255);
+    return (Rgba){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
+}
+
+static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figure,
+                        const float *zooms) {
+    Dye dye = dye_of(figure);
+    Span pieces = figure->kind->pieces;
+    bool sheer = figure->tint.fade > 0;
+    for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
+        const PieceAsset *piece = &assets->pieces.items[i];
+        if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
+        Instance *instance = draw_list_claim(list, piece->shape, piece->half,
+                                             finish_of(piece->paint), sheer, zooms[piece->body]);
+        if (!instance) continue;
+        pose_lanes_mul(&instance->pose, &figure->poses[piece->body], &piece->pose);
+        instance->color = dyed(&dye, piece);
+    }
 }
 
 void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, float zoom) {
@@ -110,19 +158,7 @@ void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, flo
     }
     if (figure->headless) zooms[kind->head] = 0;
 
-    Vec3 team = view_team_color(figure->team);
-    float complexion = 1 + COMPLEXION_RANGE * figure->complexion;
-    for (int i = 0; i < kind->pieces.count; i++) {
-        const PieceAsset *piece = &assets->pieces.items[kind->pieces.first + i];
-        if (zooms[piece->body] == 0) continue;
-        if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
-        Vec3 color = piece->color;
-        if (piece->paint == PAINT_TEAM) color = glms_vec3_mul(color, team);
-        if (piece->paint == PAINT_SKIN) color = v3_scale(color, complexion);
-        Instance instance = {pose_mul(figure->poses[piece->body], piece->pose), piece->half,
-                             tinted(color, figure->tint), (float)finish_of(piece->paint)};
-        draw_instance(list, piece->shape, &instance, zooms[piece->body]);
-    }
+    draw_pieces(assets, list, figure, zooms);
     draw_eyes(list, figure, zoom);
     draw_mouth(assets, list, figure, zoom);
 }

@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-enum { MOST_BURSTS = 3000, MOST_WAVES = 200 };
+// The dust of an army on the march must leave room for its blows.
+enum { MOST_BURSTS = 16000, MOST_BURSTS_FOR_STEPS = 8000, MOST_WAVES = 200 };
 
 static const float WAVE_SECONDS = 0.45f;
 static const float HARD_BLOCK_SPEED = 15; // m/s
@@ -23,7 +24,8 @@ static const struct {
 
 void particles_add(Particles *particles, Spray spray, Vec3 point, Vec3 direction, float scale,
                    int tick) {
-    if (particles->bursts.count >= MOST_BURSTS) return;
+    if (particles->bursts.count >= (spray == SPRAY_STEP ? MOST_BURSTS_FOR_STEPS : MOST_BURSTS))
+        return;
     uint64_t seed = hash_bytes(HASH_START + (uint64_t)tick, &point, sizeof point);
     array_push(&particles->bursts,
                (Burst){spray, point, direction, scale, (float)tick * TICK_SECONDS, seed + spray});

@@ -8,9 +8,9 @@ static const float TRAIL_MOST_M = 0.8f;
 static const float PUPIL_SPRING = 90, PUPIL_DAMPING = 2.5f; // per s², per s
 static const float PUPIL_SHAKE = 7;                         // eye radii/s for each m/s of jolt
 static const float PUPIL_BOUNCE = 0.6f;
-static const float LONGEST_STEP_S = 1 / 15.0f;
-static const float DUSTY_SPEED = 1.0f; // body heights a second
-static const float DUST_STRIDE = 0.8f; // body heights
+static const float LONGEST_STEP_S = 1 / 14.0f; // just over the widest step of a replay
+static const float DUSTY_SPEED = 1.0f;         // body heights a second
+static const float DUST_STRIDE = 0.8f;         // body heights
 
 static void shake_pupil(Pupil *pupil, Vec2 jolt, Vec2 rest, float elapsed) {
     pupil->before = pupil->at;
@@ -105,8 +105,11 @@ static void trail_edge(Segment blade, float age, Vertex edge[2]) {
     edge[1] = (Vertex){blade.tip, rgba(v3(1, 1, 0.96f), TRAIL_OPACITY * fresh)};
 }
 
+bool trail_shows(const Trail *trail, float seconds) {
+    return trail->count && seconds - trail->times[trail->count - 1] <= TRAIL_SECONDS;
+}
+
 void trail_draw(const Trail *trail, DrawList *list, Segment blade, float seconds) {
-    if (!trail->count || seconds - trail->times[trail->count - 1] > TRAIL_SECONDS) return;
     Vertex older[2], newer[2];
     trail_edge(trail->blades[0], seconds - trail->times[0], older);
     for (int i = 1; i < trail->count && trail->times[i - 1] < seconds; i++) {

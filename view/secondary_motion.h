@@ -37,5 +37,8 @@ void secondary_motion_follow(SecondaryMotion *motion, const Assets *assets,
                              const Snapshot *snapshot, int unit, float elapsed,
                              Particles *particles);
 
-// Adds a trail that ends where the blade is at this time.
+// Whether anything of a trail is left at a time.
+bool trail_shows(const Trail *trail, float seconds);
+
+// Adds a trail that shows, and ends where the blade is at this time.
 void trail_draw(const Trail *trail, DrawList *list, Segment blade, float seconds);

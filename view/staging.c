@@ -1,10 +1,16 @@
 #include "view/staging.h"
 
 #include "view/figure.h"
+#include "view/pose_lanes.h"
 
-enum { RING_SEGMENTS = 40, MOST_STRIPE_STEPS = 400, MOST_ZONE_STEPS = 64 };
+enum {
+    LEAST_RING_SEGMENTS = 6,
+    MOST_RING_SEGMENTS = 40,
+    MOST_STRIPE_STEPS = 400,
+    MOST_ZONE_STEPS = 64
+};
 
-static const float PAINT_LIFT_M = 0.04f, PAINT_STEP_M = 1;
+static const float PAINT_LIFT_M = 0.04f, PAINT_STEP_M = 1, RING_ERROR_PIXELS = 0.3f;
 static const float PORTRAIT_YAW = DEGREES(180 + 28), PORTRAIT_PITCH = DEGREES(-8);
 static const float PORTRAIT_FOV = DEGREES(22);
 static const float BUST_SHARE = 0.36f; // of a unit's height, from the top
@@ -21,7 +27,7 @@ void staging_draw_unit(const Assets *assets, DrawList *list, const Standing *sta
         if (zoom == 0) continue;
         Pose poses[ASSET_MAX_BODIES];
         for (int body = 0; body < kind->body_count; body++)
-            poses[body] = pose_mul(place, rest[body]);
+            pose_lanes_mul(&poses[body], &place, &rest[body]);
         Figure figure = {.kind = kind,
                          .poses = poses,
                          .team = standing->team,
@@ -71,12 +77,21 @@ Camera staging_portrait_camera(const Assets *assets, int kind, bool whole, float
 }
 
 void staging_draw_ring(DrawList *list, Vec3 center, float radius, float width, Rgba color) {
-    if (draw_list_zoom(list, center, radius + width) == 0) return;
+    float zoom = draw_list_zoom(list, center, radius + width);
+    if (zoom == 0) return;
+    // A chord strays from its arc by radius × (π / segments)² / 2.
+    float needed = PI * sqrtf(maxf(radius + width, 0) * zoom / (2 * RING_ERROR_PIXELS));
+    int segments = (int)clampf(ceilf(needed), LEAST_RING_SEGMENTS, MOST_RING_SEGMENTS);
+    // Part of a ring may be much nearer than its centre.
+    if (v3_distance(center, list->camera.position) < 4 * radius) segments = MOST_RING_SEGMENTS;
+    Vec3 step = v3_from_yaw(2 * PI / (float)segments);
     center.z += PAINT_LIFT_M;
     float inner = maxf(radius - width / 2, 0), outer = radius + width / 2;
     Vec3 from = V3_X;
-    for (int i = 1; i <= RING_SEGMENTS; i++) {
-        Vec3 to = v3_from_yaw(2 * PI * (float)i / RING_SEGMENTS);
+    for (int i = 1; i <= segments; i++) {
+        Vec3 to = i == segments
+                      ? V3_X
+                      : v3(from.x * step.x - from.y * step.y, from.x * step.y + from.y * step.x, 0);
         draw_quad(&list->sheets, (Vertex){v3_mad(center, from, inner), color},
                   (Vertex){v3_mad(center, from, outer), color},
                   (Vertex){v3_mad(center, to, outer), color},

@@ -3,6 +3,7 @@
 #include "view/ailments.h"
 #include "view/landscape.h"
 #include "view/nature.h"
+#include "view/pose_lanes.h"
 #include "view/secondary_motion.h"
 
 static const float LONGEST_GAP_S = 1; // after a longer jump, nothing that lingers is true any more
@@ -78,7 +79,7 @@ static void handle_gear(const View *view, DrawList *list, Moment moment, int uni
     for (int side = 0; side < 2; side++) {
         const GearAsset *gear = &figure->kind->gear[side];
         const Trail *trail = &view->motion.items[unit].trails[side];
-        if (trail->count) {
+        if (trail_shows(trail, moment_seconds(moment))) {
             Pose pose = figure->poses[gear->tip_body];
             Segment blade = {pose_point(pose, gear->heel), pose_point(pose, gear->tip)};
             trail_draw(trail, list, blade, moment_seconds(moment));
@@ -92,19 +93,30 @@ static void handle_gear(const View *view, DrawList *list, Moment moment, int uni
     }
 }
 
+// What the dead have dropped may lie far from them.
+static bool is_gear_in_sight(const DrawList *list, const KindAsset *kind, const Pose *poses) {
+    for (const GearAsset *gear = kind->gear; gear < kind->gear + 2; gear++)
+        if (gear->body_count &&
+            draw_list_zoom(list, poses[gear->body].position, figure_reach(kind)) > 0)
+            return true;
+    return false;
+}
+
 static void draw_unit(const View *view, DrawList *list, Moment moment, int unit, bool headless) {
     const SnapshotUnit *seen = &moment.to->units.items[unit];
     const KindAsset *kind = &view->assets->kinds.items[seen->kind];
     const SecondaryMotion *motion = &view->motion.items[unit];
-    Vec3 torso = moment.to->poses.items[seen->first_pose + kind->torso].position;
+    const Pose *now = moment.to->poses.items + seen->first_pose;
+    Vec3 torso = now[kind->torso].position;
     float zoom = draw_list_zoom(list, torso, figure_reach(kind)), seconds = moment_seconds(moment);
-    if (seen->removed || (zoom == 0 && seen->alive)) return;
-    Pose poses[ASSET_MAX_BODIES];
-    for (int body = 0; body < kind->body_count; body++)
-        poses[body] = moment_pose(moment, unit, body);
+    if (seen->removed || (zoom == 0 && (seen->alive || !is_gear_in_sight(list, kind, now)))) return;
+    Pose blended[ASSET_MAX_BODIES];
+    const Pose *before = moment_poses_before(moment, unit);
+    for (int body = 0; before && body < kind->body_count; body++)
+        pose_lanes_blend(&blended[body], &before[body], &now[body], moment.blend);
     float since_hit = motion->struck > 0 ? seconds - motion->struck : -1;
     Figure figure = {.kind = kind,
-                     .poses = poses,
+                     .poses = before ? blended : now,
                      .team = seen->team,
                      .tint = ailments_tint(seen, since_hit),
                      .gape = ailments_gape(seen, since_hit),

@@ -1,6 +1,10 @@
 #include "sim/replay/codec.h"
 
-static const float STEPS_PER_M = 512, STEPS_PER_QUAT = 512;
+static const float STEPS_OF_POSE = 512; // to a metre, and to 1 of a quaternion
+
+enum { RUN_WORDS = 256, VARINT_MOST_BYTES = 5, POSE_WORDS = 7 };
+
+_Static_assert(sizeof(Pose) == POSE_WORDS * sizeof(float), "poses are passed as runs of floats");
 
 void codec_follow(Codec *codec, Track *track, int place) {
     codec->track = track;
@@ -22,33 +26,93 @@ static uint8_t pass_byte(Codec *codec, uint8_t byte) {
 }
 
 // Seven bits to a byte, least first, with the top bit set on all but the last.
-static uint32_t pass_varint(Codec *codec, uint32_t value) {
-    uint32_t passed = 0;
+static uint32_t read_varint(Codec *codec) {
+    uint32_t value = 0;
     for (int shift = 0; shift < 32; shift += 7) {
-        uint32_t rest = value >> shift;
-        uint8_t byte = pass_byte(codec, (uint8_t)(rest > 0x7f ? rest | 0x80 : rest));
-        passed |= (uint32_t)(byte & 0x7f) << shift;
-        if (byte < 0x80) return passed;
+        uint8_t byte = pass_byte(codec, 0);
+        value |= (uint32_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) return value;
     }
     codec_require(codec, false, "the length of a number");
     return 0;
 }
 
-static Past *next_past(Codec *codec) {
+// The next `count` places of the track.
+static Past *next_pasts(Codec *codec, int count) {
     Track *track = codec->track;
-    while (track->pasts.count <= codec->place)
-        array_push(&track->pasts, (Past){0, 0});
-    return &track->pasts.items[codec->place++];
+    int end = codec->place + count, known = track->pasts.count;
+    if (end > known) {
+        array_reserve(&track->pasts, end);
+        memset(track->pasts.items + known, 0, (size_t)(end - known) * sizeof(Past));
+        track->pasts.count = end;
+    }
+    codec->place = end;
+    return track->pasts.items + end - count;
 }
 
 // Sums wrap round, so that no file can overflow them. Errors go 0, -1, 1, -2 to 0, 1, 2, 3.
+static uint32_t fold(Past past, uint32_t value) {
+    uint32_t error = value - (past.value + past.change);
+    return error << 1 ^ (0 - (error >> 31));
+}
+
+static uint32_t unfold(Past past, uint32_t folded) {
+    return past.value + past.change + (folded >> 1 ^ (0 - (folded & 1)));
+}
+
+static Past succeed(Past past, uint32_t value, bool moving) {
+    return (Past){value, (value - past.value) & (0 - (uint32_t)(moving & (past.value != 0)))};
+}
+
+static void write_varints(Bytes *bytes, const uint32_t *values, int count) {
+    array_reserve(bytes, bytes->count + count * VARINT_MOST_BYTES);
+    uint8_t *at = bytes->items + bytes->count;
+    for (int i = 0; i < count; i++) {
+        uint32_t rest = values[i];
+        for (; rest > 0x7f; rest >>= 7)
+            *at++ = (uint8_t)(rest | 0x80);
+        *at++ = (uint8_t)rest;
+    }
+    bytes->count = (int)(at - bytes->items);
+}
+
+static void read_varints(Codec *codec, uint32_t *values, int count) {
+    const uint8_t *bytes = codec->bytes->items;
+    int at = codec->at, end = codec->fault ? 0 : codec->bytes->count;
+    for (int i = 0; i < count; i++) {
+        if (at < end && bytes[at] < 0x80) {
+            values[i] = bytes[at++];
+            continue;
+        }
+        codec->at = at;
+        values[i] = read_varint(codec);
+        at = codec->at;
+    }
+    codec->at = at;
+}
+
+// Up to RUN_WORDS integers. Each stage is a loop of its own, which the compiler can put in lanes.
+static inline void pass_words(Codec *codec, Past *restrict pasts, uint32_t *restrict words,
+                              int count) {
+    uint32_t folded[RUN_WORDS];
+    if (codec->reading) {
+        read_varints(codec, folded, count);
+        for (int i = 0; i < count; i++)
+            words[i] = unfold(pasts[i], folded[i]);
+    } else {
+        for (int i = 0; i < count; i++)
+            folded[i] = fold(pasts[i], words[i]);
+        write_varints(codec->bytes, folded, count);
+    }
+    bool moving = codec->track && codec->track->moving;
+    for (int i = 0; i < count; i++)
+        pasts[i] = succeed(pasts[i], words[i], moving);
+}
+
 static int32_t pass_word(Codec *codec, int32_t word) {
-    Past none = {0, 0}, *past = codec->track ? next_past(codec) : &none;
-    uint32_t expected = past->value + past->change, error = (uint32_t)word - expected;
-    uint32_t folded = pass_varint(codec, error << 1 ^ (0 - (error >> 31)));
-    uint32_t value = expected + (folded >> 1 ^ (0 - (folded & 1)));
-    bool moving = codec->track && codec->track->moving && past->value != 0;
-    *past = (Past){value, moving ? value - past->value : 0};
+    Past none = {0, 0};
+    uint32_t value = (uint32_t)word;
+    pass_words(codec, codec->track ? next_pasts(codec, 1) : &none, &value, 1);
     return (int32_t)value;
 }
 
@@ -71,9 +135,40 @@ static float tamed(float value) {
     return isnan(value) ? 0 : clampf(value, -CODEC_LARGEST, CODEC_LARGEST);
 }
 
+static int32_t round_to_steps(float value, float steps) {
+    return (int32_t)lrintf(tamed(value * steps));
+}
+
 void codec_fixed(Codec *codec, float *value, float steps) {
-    int32_t word = codec->reading ? 0 : (int32_t)lrintf(tamed(*value * steps));
-    *value = (float)pass_word(codec, word) / steps;
+    *value = (float)pass_word(codec, codec->reading ? 0 : round_to_steps(*value, steps)) / steps;
+}
+
+// The same in lanes. Floats from 2^23 to 2^24 are whole, so a sum that falls among them has the
+// rounded number in its low bits. Any other sum has another exponent.
+static void round_run(const float *values, float steps, uint32_t *words, int count) {
+    const float middle = 0x1.8p23f;
+    const uint32_t middle_bits = 0x4b400000;
+    uint32_t differences = 0;
+    for (int i = 0; i < count; i++) {
+        float sum = values[i] * steps + middle;
+        uint32_t bits;
+        memcpy(&bits, &sum, sizeof bits);
+        differences |= bits ^ middle_bits;
+        words[i] = bits - middle_bits;
+    }
+    for (int i = 0; differences >> 23 && i < count; i++)
+        words[i] = (uint32_t)round_to_steps(values[i], steps);
+}
+
+void codec_fixed_run(Codec *codec, float *values, int count, float steps) {
+    for (int done = 0; done < count; done += RUN_WORDS) {
+        int run = mini(count - done, RUN_WORDS);
+        uint32_t words[RUN_WORDS];
+        if (!codec->reading) round_run(values + done, steps, words, run);
+        pass_words(codec, next_pasts(codec, run), words, run);
+        for (int i = 0; codec->reading && i < run; i++)
+            values[done + i] = (float)(int32_t)words[i] / steps;
+    }
 }
 
 static void pass_floats(Codec *codec, float *values, int count, bool gaps) {
@@ -106,10 +201,8 @@ void codec_text(Codec *codec, char *text, int size) {
     text[length] = '\0';
 }
 
-void codec_pose(Codec *codec, Pose *pose) {
-    for (int i = 0; i < 3; i++)
-        codec_fixed(codec, &pose->position.raw[i], STEPS_PER_M);
-    for (int i = 0; i < 4; i++)
-        codec_fixed(codec, &pose->rotation.raw[i], STEPS_PER_QUAT);
-    if (codec->reading) pose->rotation = quat_normalize(pose->rotation);
+void codec_poses(Codec *codec, Pose *poses, int count) {
+    codec_fixed_run(codec, (float *)poses, count * POSE_WORDS, STEPS_OF_POSE);
+    for (int i = 0; codec->reading && i < count; i++)
+        poses[i].rotation = quat_normalize(poses[i].rotation);
 }

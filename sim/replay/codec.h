@@ -46,6 +46,9 @@ void codec_bool(Codec *codec, bool *value);
 // A number in steps of 1 / `steps`.
 void codec_fixed(Codec *codec, float *value, float steps);
 
+// Many such numbers, faster. It must be following a track.
+void codec_fixed_run(Codec *codec, float *values, int count, float steps);
+
 // Finite numbers, bit for bit.
 void codec_floats(Codec *codec, float *values, int count);
 
@@ -55,8 +58,8 @@ void codec_heights(Codec *codec, float *values, int count);
 // Text in a buffer of `size` bytes.
 void codec_text(Codec *codec, char *text, int size);
 
-// A pose to about a millimetre and a fifth of a degree.
-void codec_pose(Codec *codec, Pose *pose);
+// Poses to about a millimetre and a fifth of a degree. It must be following a track.
+void codec_poses(Codec *codec, Pose *poses, int count);
 
 // Passes an enum or an int, which is in 0..count - 1.
 #define codec_index(codec, member, count, what)                                                    \

@@ -23,8 +23,11 @@ typedef struct FrameHistory {
 // Writes assets, or reads into empty ones and checks that they hold together.
 void format_assets(Codec *codec, Assets *assets, uint32_t version);
 
-// Writes a snapshot, which is rounded as it goes, or reads one and checks it against the assets.
+// Writes a snapshot, which it may round as it goes, or reads one and checks it against the assets.
 void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot);
 
-// Returns to the start of a chunk, and releases the memory.
+// Returns to the start of a chunk.
+void frame_history_reset(FrameHistory *history);
+
+// The same, and releases the memory.
 void frame_history_clear(FrameHistory *history);

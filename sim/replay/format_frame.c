@@ -54,10 +54,9 @@ static void pass_unit(Codec *codec, const Assets *assets, SnapshotUnit *unit) {
     codec_index(codec, unit->kills, MOST_UNITS, "a unit's kills");
     codec_fixed(codec, &unit->health, STEPS_PER_POINT);
     codec_fixed(codec, &unit->damage_dealt, STEPS_PER_POINT);
-    for (int factor = 0; factor < FACTOR_COUNT; factor++)
-        codec_fixed(codec, &unit->factors[factor], STEPS_PER_SHARE);
-    for (int part = 0; part < assets->kinds.items[unit->kind].parts.count; part++)
-        codec_fixed(codec, &unit->function[part], STEPS_PER_SHARE);
+    codec_fixed_run(codec, unit->factors, FACTOR_COUNT, STEPS_PER_SHARE);
+    codec_fixed_run(codec, unit->function, assets->kinds.items[unit->kind].parts.count,
+                    STEPS_PER_SHARE);
 }
 
 // Returns how many poses the units have between them.
@@ -79,7 +78,7 @@ static void pass_things(Codec *codec, const Assets *assets, Snapshot *snapshot) 
     codec_require(codec, snapshot->things.count == assets->things.count, "the number of things");
     for (int i = 0; i < snapshot->things.count; i++) {
         codec_bool(codec, &snapshot->things.items[i].present);
-        codec_pose(codec, &snapshot->things.items[i].pose);
+        codec_poses(codec, &snapshot->things.items[i].pose, 1);
     }
 }
 
@@ -99,7 +98,7 @@ static void pass_missiles(Codec *codec, Track *track, const Assets *assets, Snap
         codec_index(codec, missile->missile, assets->missiles.count, "a kind of missile");
         codec_bool(codec, &missile->flying);
         codec_fixed(codec, &missile->scale, STEPS_PER_SHARE);
-        codec_pose(codec, &missile->pose);
+        codec_poses(codec, &missile->pose, 1);
     }
 }
 
@@ -171,8 +170,7 @@ void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Sna
     codec_follow(codec, &tracks[TRACK_POSES], 0);
     codec_length(codec, &snapshot->poses, MOST_POSES, "the number of bodies");
     codec_require(codec, snapshot->poses.count == poses, "the number of bodies");
-    for (int i = 0; i < poses && !codec->fault; i++)
-        codec_pose(codec, &snapshot->poses.items[i]);
+    if (!codec->fault) codec_poses(codec, snapshot->poses.items, poses);
 
     codec_follow(codec, &tracks[TRACK_THINGS], 0);
     pass_things(codec, assets, snapshot);
@@ -183,6 +181,11 @@ void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Sna
     for (int i = 0; i < snapshot->events.count && !codec->fault; i++)
         pass_event(codec, assets, snapshot, &snapshot->events.items[i]);
     snapshot->probes.count = 0;
+}
+
+void frame_history_reset(FrameHistory *history) {
+    for (int i = 0; i < TRACK_COUNT; i++)
+        history->tracks[i].pasts.count = 0;
 }
 
 void frame_history_clear(FrameHistory *history) {

@@ -6,7 +6,10 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-enum { CHUNK_FULL_BYTES = 8 << 20, ZSTD_LEVEL = 3 };
+enum { CHUNK_FULL_BYTES = 8 << 20, REWIND_KB_A_UNIT = 160 };
+
+// Errors of prediction hardly repeat, so searching harder for matches saves nothing.
+enum { ZSTD_LEVEL = 1 };
 
 Bytes block_pack(const Bytes *plain) {
     size_t room = ZSTD_compressBound((size_t)plain->count);
@@ -39,6 +42,10 @@ Replay *replay_adopt(Assets *assets, int cap_mb) {
     replay->cap = (size_t)cap_mb << 20;
     replay->last_tick = replay->seen_tick = replay->cursor.chunk = -1;
     return replay;
+}
+
+int replay_rewind_mb(int units) {
+    return clampi(units * REWIND_KB_A_UNIT >> 10, REPLAY_REWIND_MB, REPLAY_MAX_FILE_MB);
 }
 
 Replay *replay_create(const Assets *assets, int cap_mb) {
@@ -78,7 +85,7 @@ void replay_seal(Replay *replay) {
     while (replay->bytes > replay->cap && replay->chunks.count > 1)
         forget_oldest(replay);
     replay->open.packed.count = 0;
-    frame_history_clear(&replay->history);
+    frame_history_reset(&replay->history);
     replay->cursor.chunk = -1;
 }
 
@@ -107,7 +114,8 @@ void replay_record(Replay *replay, const Snapshot *snapshot) {
         array_push(&replay->pending, snapshot->events.items[i]);
     bool ending = snapshot->result.reason != REASON_NONE && !replay->ended;
     replay->ended |= ending;
-    if (ending || replay->last_tick < 0 || snapshot->tick >= replay->last_tick + REPLAY_STRIDE)
+    int stride = snapshot->units.count > REPLAY_CROWD_UNITS ? REPLAY_CROWD_STRIDE : REPLAY_STRIDE;
+    if (ending || replay->last_tick < 0 || snapshot->tick >= replay->last_tick + stride)
         write_frame(replay, snapshot);
 }
 
@@ -131,7 +139,7 @@ static void enter_chunk(Replay *replay, int chunk) {
     Cursor *cursor = &replay->cursor;
     cursor->chunk = chunk;
     cursor->codec = (Codec){.bytes = &replay->open.packed, .reading = true};
-    frame_history_clear(&cursor->history);
+    frame_history_reset(&cursor->history);
     if (chunk == replay->chunks.count) return;
     const Bytes *packed = &replay->chunks.items[chunk].packed;
     block_unpack(packed->items, (size_t)packed->count, &cursor->bytes);

@@ -8,10 +8,15 @@ typedef struct Replay Replay;
 
 enum {
     REPLAY_VERSION = 3,
-    REPLAY_STRIDE = 2,        // ticks between the snapshots that are kept
-    REPLAY_REWIND_MB = 256,   // the game's cap: about a quarter of an hour of 100 v 100
+    REPLAY_STRIDE = 2,       // ticks between the snapshots that are kept
+    REPLAY_CROWD_STRIDE = 4, // the same, with more than REPLAY_CROWD_UNITS
+    REPLAY_CROWD_UNITS = 2000,
+    REPLAY_REWIND_MB = 256,   // the game's least cap: about a quarter of an hour of 100 v 100
     REPLAY_MAX_FILE_MB = 900, // the cap for recording to a file
 };
+
+// The game's cap for a battle of this many units.
+int replay_rewind_mb(int units);
 
 // An empty replay with its own copy of `assets`. Past `cap_mb` of snapshots it forgets the oldest.
 Replay *replay_create(const Assets *assets, int cap_mb);

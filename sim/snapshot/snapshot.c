@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { UNITS_AT_A_TIME = 256 };
+
 static void read_condition(SnapshotUnit *seen, const Unit *unit) {
     const Condition *condition = &unit->condition;
     seen->health = condition->health;
@@ -13,29 +15,39 @@ static void read_condition(SnapshotUnit *seen, const Unit *unit) {
         if (condition->durability[slot] <= 0) seen->broken_armor |= 1u << slot;
 }
 
-static void add_unit(Snapshot *snapshot, const Assets *assets, int kind, const Unit *unit,
-                     const Physics *physics) {
-    SnapshotUnit seen = {.kind = kind,
-                         .team = unit->team,
-                         .first_pose = snapshot->poses.count,
-                         .alive = unit->alive,
-                         .removed = unit->removed,
-                         .burning = status_has(&unit->statuses, STATUS_BURNING) && unit->alive,
-                         .frozen = status_has(&unit->statuses, STATUS_FROZEN) && unit->alive,
-                         .stance = unit->body.stance,
-                         .phases = {unit->weapons[0].phase, unit->weapons[1].phase},
-                         .damage_dealt = unit->damage_dealt,
-                         .kills = unit->kills};
-    read_condition(&seen, unit);
-    int bodies = assets->kinds.items[kind].body_count;
-    snapshot->poses.count += bodies;
-    array_reserve(&snapshot->poses, snapshot->poses.count);
-    Pose *poses = snapshot->poses.items + seen.first_pose;
+// Fills in a unit that has its kind and the room for its poses.
+static void read_unit(Snapshot *snapshot, const Assets *assets, SnapshotUnit *seen,
+                      const Unit *unit, const Physics *physics) {
+    *seen = (SnapshotUnit){.kind = seen->kind,
+                           .team = unit->team,
+                           .first_pose = seen->first_pose,
+                           .alive = unit->alive,
+                           .removed = unit->removed,
+                           .burning = status_has(&unit->statuses, STATUS_BURNING) && unit->alive,
+                           .frozen = status_has(&unit->statuses, STATUS_FROZEN) && unit->alive,
+                           .stance = unit->body.stance,
+                           .phases = {unit->weapons[0].phase, unit->weapons[1].phase},
+                           .damage_dealt = unit->damage_dealt,
+                           .kills = unit->kills};
+    read_condition(seen, unit);
+    Pose *poses = snapshot->poses.items + seen->first_pose;
     if (!unit->removed)
-        assets_read_poses(physics, &unit->body, unit->weapons, poses, seen.gear_lost);
-    for (int body = 0; unit->removed && body < bodies; body++)
+        assets_read_poses(physics, &unit->body, unit->weapons, poses, seen->gear_lost);
+    for (int body = 0; unit->removed && body < assets->kinds.items[seen->kind].body_count; body++)
         poses[body] = (Pose){V3_ZERO, QUAT_IDENTITY};
-    array_push(&snapshot->units, seen);
+}
+
+typedef struct Reading {
+    Snapshot *snapshot;
+    const Assets *assets;
+    const Battlefield *field;
+} Reading;
+
+static void read_units(void *context, int begin, int end) {
+    const Reading *reading = context;
+    for (int i = begin; i < end; i++)
+        read_unit(reading->snapshot, reading->assets, &reading->snapshot->units.items[i],
+                  &reading->field->units.items[i], reading->field->physics);
 }
 
 static void add_loads(Snapshot *snapshot, const Assets *assets, const Unit *unit,
@@ -76,14 +88,23 @@ void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battl
     const Battlefield *field = battle_field(battle);
     snapshot->tick = field->tick;
     snapshot->result = *battle_result(battle);
-    snapshot->units.count = snapshot->poses.count = snapshot->things.count = 0;
+    snapshot->poses.count = snapshot->things.count = 0;
     snapshot->missiles.count = snapshot->probes.count = 0;
+    array_reserve(&snapshot->units, field->units.count);
+    snapshot->units.count = field->units.count;
+    int poses = 0;
     for (int i = 0, kind = 0; i < field->units.count; i++) {
         const Unit *unit = &field->units.items[i];
         if (assets->kinds.items[kind].def != unit->def) kind = assets_find_kind(assets, unit->def);
-        add_unit(snapshot, assets, kind, unit, field->physics);
+        snapshot->units.items[i].kind = kind;
+        snapshot->units.items[i].first_pose = poses;
+        poses += assets->kinds.items[kind].body_count;
         add_loads(snapshot, assets, unit, field->physics);
     }
+    array_reserve(&snapshot->poses, poses);
+    snapshot->poses.count = poses;
+    pool_run(battle_pool(battle), field->units.count, UNITS_AT_A_TIME, read_units,
+             &(Reading){snapshot, assets, field});
     for (int i = 0; i < assets->things.count; i++) {
         SnapshotThing thing = {.pose = assets->things.items[i].pose};
         thing.present = world_thing_pose(field->world, field->physics, i, &thing.pose);
@@ -128,13 +149,17 @@ float moment_seconds(Moment moment) {
     return lerpf((float)moment.from->tick, (float)moment.to->tick, moment.blend) * TICK_SECONDS;
 }
 
-Pose moment_pose(Moment moment, int unit, int body) {
-    const SnapshotUnit *now = &moment.to->units.items[unit];
-    Pose to = moment.to->poses.items[now->first_pose + body];
-    if (unit >= moment.from->units.count) return to;
+const Pose *moment_poses_before(Moment moment, int unit) {
+    if (unit >= moment.from->units.count) return NULL;
     const SnapshotUnit *before = &moment.from->units.items[unit];
-    if (before->kind != now->kind || before->removed) return to;
-    return pose_blend(moment.from->poses.items[before->first_pose + body], to, moment.blend);
+    if (before->kind != moment.to->units.items[unit].kind || before->removed) return NULL;
+    return moment.from->poses.items + before->first_pose;
+}
+
+Pose moment_pose(Moment moment, int unit, int body) {
+    Pose to = moment.to->poses.items[moment.to->units.items[unit].first_pose + body];
+    const Pose *before = moment_poses_before(moment, unit);
+    return before ? pose_blend(before[body], to, moment.blend) : to;
 }
 
 Pose moment_missile_pose(Moment moment, const SnapshotMissile *missile) {

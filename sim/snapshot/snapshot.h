@@ -66,7 +66,8 @@ typedef struct Snapshot {
     ARRAY(Probe) probes; // empty until snapshot_probe; replays do not keep them
 } Snapshot;
 
-// Fills `snapshot` from a battle, whose definition `assets` was made from.
+// Fills `snapshot` from a battle, whose definition `assets` was made from. It borrows the
+// battle's threads.
 void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battle);
 
 // Adds the physics overlay to a snapshot that has just been taken.
@@ -89,6 +90,9 @@ Moment moment_of(const Snapshot *snapshot);
 
 // The time since the battle began.
 float moment_seconds(Moment moment);
+
+// The poses that one of `to`'s units has in `from`; NULL if it was not there.
+const Pose *moment_poses_before(Moment moment, int unit);
 
 // Where one body of one of `to`'s units is: KindAsset.head, say.
 Pose moment_pose(Moment moment, int unit, int body);

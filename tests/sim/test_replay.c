@@ -272,6 +272,65 @@ static void a_failed_save_says_why(void **state) {
     replay_destroy(replay);
 }
 
+static void a_run_of_numbers_is_written_as_each_would_be(void **state) {
+    (void)state;
+    enum { COUNT = 700, FRAMES = 4 };
+    const float steps = 512, odd[] = {0.5f / steps, -1.5f / steps, 8191.999f, 8192, -8192.01f,
+                                      3e6f,         -1e30f,        INFINITY,  NAN};
+    Bytes single = {0}, run = {0};
+    Track tracks[3] = {{.moving = true}, {.moving = true}, {.moving = true}};
+    Codec one = {.bytes = &single}, many = {.bytes = &run},
+          back = {.bytes = &single, .reading = true};
+    Rng rng = rng_make(3, 0);
+    for (int frame = 0; frame < FRAMES * COUNT_OF(odd); frame++) {
+        float values[COUNT], read[COUNT];
+        for (int i = 0; i < COUNT; i++)
+            values[i] = i % 5 ? (float)i + rng_range(&rng, -0.1f, 0.1f) : 0;
+        values[rng_below(&rng, COUNT)] = odd[frame / FRAMES];
+        codec_follow(&many, &tracks[0], 0);
+        codec_fixed_run(&many, values, COUNT, steps);
+        codec_follow(&one, &tracks[1], 0);
+        for (int i = 0; i < COUNT; i++)
+            codec_fixed(&one, &values[i], steps);
+        codec_follow(&back, &tracks[2], 0);
+        codec_fixed_run(&back, read, COUNT, steps);
+        assert_memory_equal(read, values, sizeof read);
+    }
+    assert_int_equal(run.count, single.count);
+    assert_memory_equal(run.items, single.items, (size_t)run.count);
+    for (int i = 0; i < COUNT_OF(tracks); i++)
+        array_free(&tracks[i].pasts);
+    array_free(&single);
+    array_free(&run);
+}
+
+static void a_crowd_keeps_fewer_ticks_and_has_more_room(void **state) {
+    (void)state;
+    Fight *fight = fight_start(fight_parse("teams: [{units: [{unit: monk, at: [0, 0]}]}]"), 1);
+    Assets *assets = assets_create(fight->def);
+    Replay *replay = replay_create(assets, REPLAY_REWIND_MB);
+    Snapshot one = {0}, crowd = {0};
+    snapshot_take(&one, assets, fight->battle);
+    for (int unit = 0; unit <= REPLAY_CROWD_UNITS; unit++) {
+        array_push(&crowd.units, one.units.items[0]);
+        for (int body = 0; body < one.poses.count; body++)
+            array_push(&crowd.poses, one.poses.items[body]);
+    }
+    for (; crowd.tick <= 2 * REPLAY_CROWD_STRIDE; crowd.tick++)
+        replay_record(replay, &crowd);
+    Moment moment = replay_seek(replay, TICK_SECONDS);
+    assert_int_equal(moment.to->tick, REPLAY_CROWD_STRIDE);
+    assert_same_pose(moment_pose(moment, REPLAY_CROWD_UNITS, 2), one.poses.items[2]);
+    assert_int_equal(replay_rewind_mb(200), REPLAY_REWIND_MB);
+    assert_between(replay_rewind_mb(5000), 2 * REPLAY_REWIND_MB, REPLAY_MAX_FILE_MB);
+    assert_int_equal(replay_rewind_mb(BATTLE_MAX_UNITS), REPLAY_MAX_FILE_MB);
+    snapshot_free(&one);
+    snapshot_free(&crowd);
+    replay_destroy(replay);
+    assets_destroy(assets);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(any_time_can_be_sought_in_any_order),
@@ -282,6 +341,8 @@ int main(void) {
         scratch_test(a_damaged_file_is_refused_by_its_cause),
         scratch_test(a_forged_file_is_refused_or_safe_to_play),
         scratch_test(a_failed_save_says_why),
+        scratch_test(a_run_of_numbers_is_written_as_each_would_be),
+        scratch_test(a_crowd_keeps_fewer_ticks_and_has_more_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

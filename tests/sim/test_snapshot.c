@@ -100,6 +100,26 @@ static void poses_blend_the_short_way_round(void **state) {
     assert_near(quat_rotate(middle.rotation, V3_X).x, -1, 1e-5);
 }
 
+static void threads_share_out_a_crowd(void **state) {
+    (void)state;
+    Fight *fight = fight_start(fight_parse("teams: [{units: [{unit: archer, at: [-15, 0], count: "
+                                           "150}, {unit: flailman, at: [15, 0], count: 150}]}]"),
+                               3);
+    Assets *assets = assets_create(fight->def);
+    Snapshot snapshot = {0};
+    snapshot_take(&snapshot, assets, fight->battle);
+    assert_int_equal(snapshot.units.count, battle_def_heads(fight->def));
+    for (int unit = 0; unit < snapshot.units.count; unit++) {
+        int head = assets->kinds.items[snapshot.units.items[unit].kind].head;
+        assert_at_most(v3_distance(moment_pose(moment_of(&snapshot), unit, head).position,
+                                   fight_point(fight, unit, "head")),
+                       1e-4);
+    }
+    snapshot_free(&snapshot);
+    assets_destroy(assets);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shipped_unit_rests_on_the_ground_with_all_its_figures),
@@ -107,6 +127,7 @@ int main(void) {
         cmocka_unit_test(a_long_name_is_cut_between_characters),
         cmocka_unit_test(snapshots_show_the_simulated_bodies_and_change_nothing),
         cmocka_unit_test(poses_blend_the_short_way_round),
+        cmocka_unit_test(threads_share_out_a_crowd),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

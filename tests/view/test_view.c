@@ -1,6 +1,8 @@
 // Draw lists, picking and colours, none of which needs GL.
 #include "render/meshes.h"
 #include "tests/support/fight.h"
+#include "view/figure.h"
+#include "view/pose_lanes.h"
 #include "view/secondary_motion.h"
 #include "view/staging.h"
 
@@ -216,6 +218,95 @@ static void a_blow_leaves_a_trail_and_a_flash_which_rewinding_clears(void **stat
     show_end(&shown);
 }
 
+static Pose any_pose(Rng *rng) {
+    Pose pose;
+    for (int i = 0; i < 3; i++)
+        pose.position.raw[i] = rng_range(rng, -9, 9);
+    for (int i = 0; i < 4; i++)
+        pose.rotation.raw[i] = rng_range(rng, -1, 1);
+    pose.rotation = quat_normalize(pose.rotation);
+    return pose;
+}
+
+static void assert_same_pose(Pose pose, Pose expected) {
+    assert_at_most(v3_distance(pose.position, expected.position), 1e-4);
+    assert_near(quat_dot(pose.rotation, expected.rotation), 1, 1e-5);
+}
+
+static void poses_in_lanes_agree_with_plain_ones(void **state) {
+    (void)state;
+    Rng rng = rng_make(1, 0);
+    for (int i = 0; i < 100; i++) {
+        Pose a = any_pose(&rng), b = any_pose(&rng), got;
+        pose_lanes_mul(&got, &a, &b);
+        assert_same_pose(got, pose_mul(a, b));
+        pose_lanes_blend(&got, &a, &b, 0.3f);
+        assert_same_pose(got, pose_blend(a, b, 0.3f));
+    }
+}
+
+static void a_piece_takes_its_team_and_tint(void **state) {
+    (void)state;
+    // Red comes out over 1 and green under 0.
+    PieceAsset piece = {PIECE_SPHERE,        PAINT_TEAM,
+                        .armor = NO_ARMOR,   .pose = {V3_ZERO, QUAT_IDENTITY},
+                        .half = {{1, 1, 1}}, .color = {{9, -9, 0.7f}}};
+    PartAsset part = {.role = ROLE_HEAD};
+    Assets assets = {.pieces = {&piece, 1, 1}, .parts = {&part, 1, 1}};
+    KindAsset kind = {.body_count = 1, .pieces = {0, 1}};
+    Figure figure = {.kind = &kind, .poses = &piece.pose, .team = 1, .tint = TINT_GHOST};
+    DrawList list = {0};
+    draw_list_begin(&list, camera_orbit(V3_ZERO, 0, 0, 5), 100, 100, QUALITY_HIGH);
+    figure_draw(&assets, &list, &figure, 100);
+    const Instances *drawn = &list.instances[PASS_SHEER][PIECE_SPHERE][DETAIL_COUNT - 1];
+    assert_int_equal(drawn->count, 1);
+    Rgba got = drawn->items[0].color,
+         expected = tinted(glms_vec3_mul(piece.color, view_team_color(1)), figure.tint);
+    assert_true(got.r == 255 && got.g == 0);
+    assert_near(got.b, expected.b, 1);
+    assert_near(got.a, expected.a, 1);
+    draw_list_free(&list);
+}
+
+static void a_dropped_weapon_shows_without_its_owner(void **state) {
+    (void)state;
+    Shown shown = show(fight_parse("teams: [{units: [{unit: swordsman, at: [0, 0]}]}]"));
+    Camera camera = camera_orbit(v3(50, 0, 0), 0, DEGREES(-30), 4);
+    shown.snapshot.units.items[0].alive = false;
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 0);
+    shown.snapshot.poses.items[shown.assets->kinds.items[0].gear[SIDE_RIGHT].body].position.x = 50;
+    assert_at_least(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 1);
+    show_end(&shown);
+}
+
+static void an_armys_dust_leaves_room_for_its_blows(void **state) {
+    (void)state;
+    Particles particles = {0};
+    for (int i = 0; i < BATTLE_MAX_UNITS; i++)
+        particles_add(&particles, SPRAY_STEP, V3_ZERO, V3_UP, 1, 0);
+    int dust = particles.bursts.count;
+    assert_between(dust, 5000, BATTLE_MAX_UNITS - 1);
+    particles_add(&particles, SPRAY_THUMP, V3_ZERO, V3_UP, 1, 0);
+    assert_int_equal(particles.bursts.count, dust + 1);
+    particles_free(&particles);
+}
+
+static void a_distant_ring_has_fewer_sides(void **state) {
+    (void)state;
+    DrawList list = {0};
+    int vertices[2];
+    for (int far = 0; far < 2; far++) {
+        draw_list_begin(&list, camera_orbit(V3_ZERO, 0, -1, far ? 150 : 4), 1280, 720,
+                        QUALITY_HIGH);
+        staging_draw_ring(&list, V3_ZERO, 0.5f, 0.1f, rgba(V3_X, 1));
+        vertices[far] = list.sheets.count;
+        for (int i = 0; i < list.sheets.count; i++)
+            assert_near(v3_length(v3_flat(list.sheets.items[i].position)), 0.5, 0.051);
+    }
+    assert_between(vertices[1], 1, vertices[0] / 3);
+    draw_list_free(&list);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(meshes_are_closed_and_face_outward),
@@ -225,6 +316,11 @@ int main(void) {
         cmocka_unit_test(eyes_cross_at_death_and_hide_in_first_person),
         cmocka_unit_test(a_jolt_throws_the_pupils_about_within_their_eyes),
         cmocka_unit_test(a_blow_leaves_a_trail_and_a_flash_which_rewinding_clears),
+        cmocka_unit_test(poses_in_lanes_agree_with_plain_ones),
+        cmocka_unit_test(a_piece_takes_its_team_and_tint),
+        cmocka_unit_test(a_dropped_weapon_shows_without_its_owner),
+        cmocka_unit_test(an_armys_dust_leaves_room_for_its_blows),
+        cmocka_unit_test(a_distant_ring_has_fewer_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
