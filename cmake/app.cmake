@@ -4,3 +4,7 @@ fracas_sources(app_sources app)
 add_library(fracas_app STATIC ${app_sources})
 target_link_libraries(fracas_app PUBLIC fracas_view PkgConfig::APP)
 target_compile_definitions(fracas_app PUBLIC GLFW_INCLUDE_NONE)
+
+add_executable(bench_placing EXCLUDE_FROM_ALL bench/placing.c)
+target_link_libraries(bench_placing PRIVATE fracas_app)
+target_compile_definitions(bench_placing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -2,6 +2,8 @@
 #include "app/place/screen.h"
 #include "app/ui/marks.h"
 
+enum { MOST_PATHS = 200 }; // more would cover the ground, and cost more than the armies
+
 static const float HOP_SECONDS = 0.35f, HOP_M = 0.5f; // a newcomer's jump for joy
 
 static Vec3 foot_of(const Place *place, const Placed *placed) {
@@ -34,7 +36,7 @@ static void draw_placed(Place *place, App *app, const Placed *placed, Tint tint)
     staging_draw_unit(place->assets, &app->list, &standing);
 }
 
-static void draw_marks(const Place *place, DrawList *list, const Placed *placed) {
+static void draw_marks(const Place *place, DrawList *list, const Placed *placed, bool with_path) {
     Vec3 foot = foot_of(place, placed);
     if (placed->selected)
         staging_draw_ring(list, foot, placed->radius + 0.2f, 0.1f, rgba(RGB(0xffd84a), 1));
@@ -42,10 +44,23 @@ static void draw_marks(const Place *place, DrawList *list, const Placed *placed)
     Rgba chalk = rgba(RGB(0xffffff), placed->order.kind == ORDER_IDLE ? 0.35f : 0.8f);
     if (placed->order.kind == ORDER_MOVE_TO) {
         Vec2 goal = placed->order.move_to;
-        staging_draw_stripe(place->assets, list, placed->at, goal, 0.06f, chalk);
+        if (with_path) staging_draw_stripe(place->assets, list, placed->at, goal, 0.06f, chalk);
         foot = v3(goal.x, goal.y, fmaxf(map_ground(place->staged_map, goal.x, goal.y), -1e3f));
     }
     staging_draw_ring(list, foot, placed->radius, 0.07f, chalk);
+}
+
+// Of a great many who are sent somewhere, an even sample shows its paths.
+static void draw_all_marks(const Place *place, DrawList *list) {
+    const Placeds *placed = &place->layout->plan.placed;
+    int sent = 0;
+    for (int i = 0; i < placed->count; i++)
+        sent += placed->items[i].order.kind == ORDER_MOVE_TO;
+    int every = maxi((sent + MOST_PATHS - 1) / MOST_PATHS, 1);
+    for (int i = 0, seen = 0; i < placed->count; i++) {
+        draw_marks(place, list, &placed->items[i], seen % every == 0);
+        seen += placed->items[i].order.kind == ORDER_MOVE_TO;
+    }
 }
 
 static void draw_sides(const Place *place, DrawList *list) {
@@ -82,8 +97,7 @@ static void draw_objectives(Place *place, App *app) {
 static void draw_aids(Place *place, App *app) {
     draw_sides(place, &app->list);
     draw_objectives(place, app);
-    for (int i = 0; i < place->layout->plan.placed.count; i++)
-        draw_marks(place, &app->list, &place->layout->plan.placed.items[i]);
+    draw_all_marks(place, &app->list);
     for (int i = 0; i < place->ghosts.count; i++) {
         const Placed *ghost = &place->ghosts.items[i];
         draw_placed(place, app, ghost, ghost->refusal ? TINT_REFUSED : TINT_GHOST);

@@ -4,7 +4,7 @@
 #include "app/place/layout.h"
 #include "base/rng.h"
 
-enum { FORMATION_MOST = 1000 }; // in one drag
+enum { FORMATION_MOST = 5000 }; // in one drag
 
 // Adds copies of `model` from `from` as far as fit before `to`, and returns the last one's place.
 // A thing's long side follows the line.

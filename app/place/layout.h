@@ -132,6 +132,9 @@ int layout_clear_team(Layout *layout, int team);
 int layout_set_map(Layout *layout, const MapDef *map);
 int layout_set_team_count(Layout *layout, int count);
 
+// Makes a step unless the battle has that solver already.
+void layout_set_solver(Layout *layout, SolverKind solver);
+
 // Selects everything that is not fixed, or nothing.
 void layout_select_all(Layout *layout, bool selected);
 int layout_selected_count(const Layout *layout);

@@ -1,7 +1,7 @@
 // What may be placed where, and the edits of a layout.
 #include "app/place/layout.h"
 
-static const float SNUG = 0.9f; // of the room that two ask for, below which they overlap
+#include "app/place/occupancy.h"
 
 const char *refusal_text(Refusal refusal) {
     static const char *const texts[] = {
@@ -18,15 +18,6 @@ const char *refusal_text(Refusal refusal) {
     return texts[refusal];
 }
 
-static bool thing_covers(const Placed *thing, const Placed *other) {
-    Vec2 local = glms_vec2_rotate(glms_vec2_sub(other->at, thing->at), -thing->facing);
-    float margin = other->radius * SNUG, top = thing->height + thing->thing.size.z * SNUG;
-    float other_top = other->unit ? INFINITY : other->height + other->thing.size.z * SNUG;
-    return fabsf(local.x) < thing->thing.size.x / 2 + margin &&
-           fabsf(local.y) < thing->thing.size.y / 2 + margin && other->height < top &&
-           thing->height < other_top;
-}
-
 float layout_top_at(const Layout *layout, Vec2 at) {
     float top = 0;
     for (int i = 0; i < layout->plan.placed.count; i++) {
@@ -37,20 +28,12 @@ float layout_top_at(const Layout *layout, Vec2 at) {
     return top;
 }
 
-static bool overlap(const Placed *a, const Placed *b) {
-    if (a->unit && b->unit) {
-        float room = (a->radius + b->radius) * SNUG;
-        return glms_vec2_distance2(a->at, b->at) < room * room;
-    }
-    return (!a->unit && thing_covers(a, b)) || (!b->unit && thing_covers(b, a));
-}
-
 static Refusal check_map(const MapDef *map, const Placed *placed) {
     if (isnan(placed->ground)) return REFUSAL_NO_GROUND;
     return placed->unit && !placement_fits(map, placed->unit) ? REFUSAL_TOO_WIDE : REFUSAL_NONE;
 }
 
-static Refusal check_place(const Layout *layout, const Placed *newcomer, bool moving) {
+static Refusal check_place(const Layout *layout, const Placed *newcomer, const Occupancy *taken) {
     const Plan *plan = &layout->plan;
     Refusal by_map = check_map(plan->battle.map.def, newcomer);
     if (by_map) return by_map;
@@ -59,11 +42,7 @@ static Refusal check_place(const Layout *layout, const Placed *newcomer, bool mo
         return REFUSAL_OUT_OF_ZONE;
     if (plan->line && newcomer->unit && fabsf(newcomer->at.x) < newcomer->radius)
         return REFUSAL_ON_THE_LINE;
-    for (int i = 0; i < plan->placed.count; i++) {
-        const Placed *other = &plan->placed.items[i];
-        if (!(moving && other->selected) && overlap(newcomer, other)) return REFUSAL_NO_ROOM;
-    }
-    return REFUSAL_NONE;
+    return occupancy_blocks(taken, newcomer) ? REFUSAL_NO_ROOM : REFUSAL_NONE;
 }
 
 typedef struct Ledger {
@@ -87,28 +66,27 @@ static Refusal check_means(const Layout *layout, Ledger *ledger, const Placed *n
     return REFUSAL_NONE;
 }
 
-// On a planar map different places can settle on the same one.
-static bool crowds_earlier(const Placeds *newcomers, int index) {
-    for (int i = 0; i < index; i++)
-        if (!newcomers->items[i].refusal && overlap(&newcomers->items[i], &newcomers->items[index]))
-            return true;
-    return false;
-}
-
 Refusal layout_check(const Layout *layout, Placeds *newcomers, bool moving) {
+    if (!newcomers->count) return REFUSAL_NONE;
     Ledger ledger = {0};
-    for (int i = 0; i < layout->plan.placed.count; i++)
-        if (!(moving && layout->plan.placed.items[i].selected))
-            ledger = entered(ledger, &layout->plan.placed.items[i]);
+    Occupancy taken = occupancy_make(layout->plan.placed.count + newcomers->count);
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        const Placed *placed = &layout->plan.placed.items[i];
+        if (moving && placed->selected) continue;
+        ledger = entered(ledger, placed);
+        occupancy_add(&taken, placed);
+    }
     Refusal first = REFUSAL_NONE;
     for (int i = 0; i < newcomers->count; i++) {
         Placed *newcomer = &newcomers->items[i];
         layout_settle(layout, newcomer);
-        newcomer->refusal = check_place(layout, newcomer, moving);
-        if (!newcomer->refusal && crowds_earlier(newcomers, i)) newcomer->refusal = REFUSAL_NO_ROOM;
+        newcomer->refusal = check_place(layout, newcomer, &taken);
         if (!newcomer->refusal) newcomer->refusal = check_means(layout, &ledger, newcomer);
+        // On a planar map different places can settle on the same one.
+        if (!newcomer->refusal) occupancy_add(&taken, newcomer);
         if (!first) first = newcomer->refusal;
     }
+    occupancy_free(&taken);
     return first;
 }
 
@@ -202,6 +180,12 @@ int layout_set_team_count(Layout *layout, int count) {
     if (count != 2) plan->left_team = 0;
     select_teams(layout, count, MAX_TEAMS);
     return layout_remove(layout, true);
+}
+
+void layout_set_solver(Layout *layout, SolverKind solver) {
+    if (layout->plan.battle.solver == solver) return;
+    layout_checkpoint(layout);
+    layout->plan.battle.solver = solver;
 }
 
 static Vec2 selection_middle(const Layout *layout) {

@@ -48,6 +48,7 @@ void place_set_layout(Place *place, App *app, Layout *layout) {
     if (place->layout) layout_destroy(place->layout);
     place->layout = layout;
     place->path = NULL;
+    place->offer = (Offer){0};
     place->kept_revision = 0;
     place->stroke = (Stroke){0};
     place->ghosts.count = 0;
@@ -80,6 +81,10 @@ static const BattleDef *battle_of(void *context, App *app, Arena *arena) {
     Place *place = context;
     catch_up(place, app);
     return layout_battle(place->layout, arena);
+}
+
+static void use_crowd_solver(void *context) {
+    layout_set_solver(((Place *)context)->layout, SOLVER_CROWD);
 }
 
 static bool on_result(void *context, App *app, const Result *result) {
@@ -118,6 +123,9 @@ void place_fight(Screen *screen, App *app) {
     place->stroke = (Stroke){0};
     watch_battle(app, (WatchOptions){.source = battle_of,
                                      .context = place,
+                                     // A level was tuned on its own solver.
+                                     .offer = place->level.battle ? NULL : &place->offer,
+                                     .use_crowd_solver = use_crowd_solver,
                                      .rig = &place->rig,
                                      .finished = place->level.battle ? on_result : NULL,
                                      .level = place->level.battle ? screen : NULL});

@@ -4,6 +4,7 @@
 #include "app/place/place.h"
 #include "app/ui/camera_rig.h"
 #include "app/ui/portraits.h"
+#include "app/watch/offer.h"
 #include "view/staging.h"
 
 typedef enum Tool { TOOL_PAINT, TOOL_LINE, TOOL_BLOCK, TOOL_SELECT, TOOL_ERASE, TOOL_COUNT } Tool;
@@ -22,6 +23,7 @@ typedef struct Place {
     ScreenOpener *open_campaign; // in the sandbox
     bool hint_shown;
     Layout *layout;
+    Offer offer; // of the crowd solver, for this layout
     CameraRig rig;
     // The map and the looks, for one catalog.
     const MapDef *staged_map;
@@ -89,7 +91,7 @@ void place_take_tool(Place *place, Tool tool);
 // Tells why an edit was refused, if it was.
 void place_refuse(App *app, Refusal refusal);
 
-// place_setup.c: the dialog for map, rules and seed.
+// place_setup.c: the dialog for map, rules, seed and solver.
 void place_setup(Place *place, App *app);
 
 // place_files.c

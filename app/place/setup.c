@@ -1,4 +1,4 @@
-// The dialog that chooses the map, rules, seed, budget and teams.
+// The dialog that chooses the map, rules, seed, budget, solver and teams.
 #include "app/place/screen.h"
 
 #include <glad/gl.h>
@@ -7,7 +7,7 @@
 
 enum { MAP_COLUMNS = 4, MOST_DIGITS = 9, DICE_SEEDS = 100000 };
 
-static const float LABEL_WIDTH = 84, MAP_TILE_HEIGHT = 111;
+static const float HEIGHT = 476, LABEL_WIDTH = 84, MAP_TILE_HEIGHT = 111;
 static const int budgets[] = {0, 500, 1000, 1500, 2000, 3000, 5000, 10000, 20000, 50000};
 
 typedef struct Setup {
@@ -133,6 +133,14 @@ static void choose_budget(Layout *layout, Ui *ui, Rect row) {
     layout->plan.battle.budget = chosen;
 }
 
+static void choose_solver(Layout *layout, Ui *ui, Rect row) {
+    static const char *const labels[] = {[SOLVER_ODE] = "Standard", [SOLVER_CROWD] = "Crowd"};
+    int solver = (int)layout->plan.battle.solver;
+    if (ui_choice(ui, row, labels, COUNT_OF(labels), &solver))
+        layout_set_solver(layout, (SolverKind)solver);
+    ui_tip(ui, row, "Crowd physics is much faster with big armies. The rules are the same");
+}
+
 static void choose_teams(Layout *layout, App *app, Rect row, Rect line_row) {
     Ui *ui = &app->ui;
     int count = layout->plan.team_count;
@@ -167,7 +175,7 @@ static void update(Screen *screen, App *app) {
     Ui *ui = &app->ui;
     Layout *layout = setup->place->layout;
     bool scripted = layout->plan.battle.script.count > 0;
-    Rect room = ui_dialog(ui, "The battlefield", 980, scripted ? 432 + UI_ROW + UI_GAP : 432,
+    Rect room = ui_dialog(ui, "The battlefield", 980, HEIGHT + (scripted ? UI_ROW + UI_GAP : 0),
                           &screen->closed);
     Rect side = rect_cut_right(&room, 290, 28);
     choose_map(setup, app, room);
@@ -178,6 +186,7 @@ static void update(Screen *screen, App *app) {
                      layout->plan.battle.rules.def->about);
     choose_seed(setup, ui, next_row(ui, &side, "Seed"));
     choose_budget(layout, ui, next_row(ui, &side, "Budget"));
+    choose_solver(layout, ui, next_row(ui, &side, "Physics"));
     if (scripted) offer_to_drop_script(layout, ui, next_row(ui, &side, "Script"));
     Rect teams = next_row(ui, &side, "Teams");
     choose_teams(layout, app, teams, rect_cut_top(&side, UI_ROW, 0));

@@ -133,9 +133,7 @@ void watch_physics_panel(Watch *watch, Ui *ui) {
         canvas_text(ui->canvas, row, UI_PLAIN(12), view_probe_name((ProbeKind)kind));
     }
     MatchReport report = match_report(watch->show.match);
-    double total = 0;
-    for (int stage = 0; stage < STAGE_COUNT; stage++)
-        total += report.stage_seconds[stage];
+    double total = report.tick_seconds;
     rect_cut_top(&room, UI_GAP, 0);
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 2), UI_BOLD(15),
                 ui_format(ui, "%.2f ms a tick", total * 1e3));

@@ -1,6 +1,7 @@
 #include "app/watch/match.h"
 
 #include "app/watch/pilot.h"
+#include "app/watch/recorder.h"
 #include "system/thread.h"
 
 enum {
@@ -14,10 +15,10 @@ struct Match {
     const BattleDef *def;
     int threads;
     Assets *assets;
-    Replay *replay;
     Thread *thread;
     // The simulation's own, unless it is halted.
     Battle *battle;
+    Recorder *recorder;
     Pilot pilot;
     // The screen's own.
     Snapshot from, to;
@@ -48,7 +49,7 @@ static int ticks_past_end(const Snapshot *snapshot) {
 static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probing) {
     snapshot_take(snapshot, match->assets, battle);
     if (probing) snapshot_probe(snapshot, battle);
-    if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) replay_record(match->replay, snapshot);
+    if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) recorder_add(match->recorder, snapshot);
     mutex_lock(match->lock);
     if (snapshot->result.reason != REASON_NONE && !match->report.hash)
         match->report.hash = battle_hash(battle);
@@ -95,7 +96,8 @@ Match *match_create(const BattleDef *def, int threads) {
     match->def = def;
     match->threads = threads;
     match->assets = assets_create(def);
-    match->replay = replay_create(match->assets, REPLAY_REWIND_MB);
+    match->recorder =
+        recorder_create(replay_create(match->assets, replay_rewind_mb(battle_def_heads(def))));
     match->possessed = match->pilot.unit = NO_OWNER;
     match->busy = true;
     match->lock = memory_require(mutex_create());
@@ -117,7 +119,7 @@ void match_destroy(Match *match) {
         snapshot_free(&match->queue[i]);
     snapshot_free(&match->from);
     snapshot_free(&match->to);
-    replay_destroy(match->replay);
+    recorder_destroy(match->recorder);
     assets_destroy(match->assets);
     free(match);
 }
@@ -197,7 +199,7 @@ static void halt(Match *match) {
 
 Replay *match_replay(Match *match) {
     halt(match);
-    return match->replay;
+    return recorder_replay(match->recorder);
 }
 
 BattleDef match_logged(Match *match, Arena *arena) {
@@ -209,5 +211,7 @@ MatchReport match_report(Match *match) {
     mutex_lock(match->lock);
     MatchReport report = match->report;
     mutex_unlock(match->lock);
+    for (int i = 0; i < STAGE_COUNT; i++)
+        report.tick_seconds += report.stage_seconds[i];
     return report;
 }

@@ -44,6 +44,7 @@ BattleDef match_logged(Match *match, Arena *arena);
 typedef struct MatchReport {
     uint64_t hash;                     // of the tick that decided the battle; 0 before it
     double stage_seconds[STAGE_COUNT]; // of recent ticks
+    double tick_seconds;               // their sum
 } MatchReport;
 
 MatchReport match_report(Match *match);

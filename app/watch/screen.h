@@ -125,6 +125,11 @@ void watch_possess(Watch *watch, bool on);
 // Sends the player's intent, and draws the sights.
 void watch_steer_unit(Watch *watch, App *app);
 
+// offer_card.c
+
+// Offers the crowd solver when it is time to. Accepting starts the battle again.
+void watch_offer(Watch *watch, App *app);
+
 // captions.c
 
 // Shows the script's messages of the last few seconds.

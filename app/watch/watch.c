@@ -169,6 +169,7 @@ static void draw_interface(Watch *watch, App *app) {
     if (show->possessing) return;
     if (show->chosen != NO_OWNER) watch_card(watch, app);
     watch_transport(watch, app);
+    if (show->moment.to) watch_offer(watch, app);
 }
 
 static void update(Screen *screen, App *app) {

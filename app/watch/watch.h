@@ -3,6 +3,7 @@
 
 #include "app/shell/shell.h"
 #include "app/ui/camera_rig.h"
+#include "app/watch/offer.h"
 #include "sim/battle.h"
 
 // Gives the battle to fight, at each start. It may use `arena`.
@@ -16,6 +17,10 @@ typedef struct WatchOptions {
     const BattleDef *def;
     BattleSource *source; // in place of `def`
     ResultListener *finished;
+    // Only where the player may change the solver. The offer outlives the screen, so that fighting
+    // again does not repeat it; accepting it must change what `source` gives.
+    Offer *offer;
+    void (*use_crowd_solver)(void *context);
     void *context;
     Screen *level;        // closes too when the player goes on after winning
     const CameraRig *rig; // where the camera starts

@@ -26,6 +26,7 @@ static void win_the_first_level(Desk *desk) {
     desk_do(desk, "key Return");
     desk_await(desk, desk_watch(desk)->show.verdict_open);
     assert_true(desk_watch(desk)->show.level_won);
+    assert_null(desk_watch(desk)->options.offer);
 }
 
 static void a_win_is_saved_and_opens_a_level(void **state) {

@@ -200,6 +200,34 @@ static void ending_the_program_by_signal_keeps_the_layout(void **state) {
     assert_contains(desk_read(desk, desk_path(desk, "state/fracas/unsaved.yaml")), "at: [-");
 }
 
+static void the_solver_is_switched_offered_and_saved(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    const char *path = desk_write(desk, "duel.yaml", DUEL);
+    desk_drop(desk, path);
+    Place *place = desk_place(desk);
+    desk_press(desk, "Battlefield");
+    desk_press(desk, "Crowd");
+    assert_int_equal(place->layout->plan.battle.solver, SOLVER_CROWD);
+    desk_do(desk, "key Escape ctrl+z Return");
+    assert_int_equal(desk_watch(desk)->show.def->solver, SOLVER_ODE);
+
+    desk_await(desk, desk_tick(desk) >= 0);
+    place->offer = (Offer){.state = OFFER_OPEN};
+    desk_do(desk, "key space");
+    desk_press(desk, "Restart with it");
+    assert_int_equal(desk_watch(desk)->show.def->solver, SOLVER_CROWD);
+    assert_int_equal(place->offer.state, OFFER_OVER);
+    desk_do(desk, "key Tab ctrl+s Return");
+    assert_contains(desk_read(desk, path), "solver: crowd");
+
+    // As `play --solver ode` sets it.
+    desk->app->options.has_solver = true;
+    desk_drop(desk, path);
+    assert_int_equal(place->layout->plan.battle.solver, SOLVER_ODE);
+    assert_int_equal(place->offer.state, OFFER_UNMADE);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_failed_save_keeps_the_old_file_and_says_why),
@@ -212,6 +240,7 @@ int main(void) {
         DESK_TEST(screenshots_and_clips_are_saved),
         DESK_TEST(the_program_says_what_it_lacks),
         DESK_TEST(ending_the_program_by_signal_keeps_the_layout),
+        DESK_TEST(the_solver_is_switched_offered_and_saved),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }

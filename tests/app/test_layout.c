@@ -1,5 +1,6 @@
 // Editing a layout, and its history.
 #include "app/place/formation.h"
+#include "app/place/occupancy.h"
 #include "base/save.h"
 #include "tests/support/fight.h"
 
@@ -240,6 +241,62 @@ static void a_huge_drag_is_cut_short(void **state) {
     array_free(&out);
 }
 
+static Placed any_placed(const Layout *layout, Rng *rng) {
+    static const char *const ids[] = {"gnome", "clubman", "lancer", "mammoth"};
+    Placed placed = {.unit = unit_named(ids[rng_below(rng, COUNT_OF(ids))])};
+    if (!rng_below(rng, 4)) {
+        placed = (Placed){.thing = thing_default(THING_WALL)};
+        placed.thing.size.x = rng_range(rng, 0.2f, 3);
+        placed.thing.size.y = rng_range(rng, 0.2f, rng_below(rng, 8) ? 3 : 30);
+    }
+    placed.at.x = rng_range(rng, -25, 25);
+    placed.at.y = rng_range(rng, -25, 25);
+    placed.facing = rng_range(rng, -PI, PI);
+    layout_settle(layout, &placed);
+    return placed;
+}
+
+static void neighbours_block_just_as_everybody_would(void **state) {
+    (void)state;
+    enum { STANDING = 150, TRIES = 6000 };
+    Layout *layout = lay_out("{" EMPTY_TEAMS "}");
+    Rng rng = rng_make(1, 0);
+    Placed standing[STANDING];
+    Occupancy taken = occupancy_make(STANDING);
+    for (int i = 0; i < STANDING; i++) {
+        standing[i] = any_placed(layout, &rng);
+        occupancy_add(&taken, &standing[i]);
+    }
+    int refused = 0;
+    for (int i = 0; i < TRIES; i++) {
+        Placed newcomer = any_placed(layout, &rng);
+        bool blocked = false;
+        for (int k = 0; k < STANDING; k++)
+            blocked |= placed_overlap(&newcomer, &standing[k]);
+        assert_int_equal(occupancy_blocks(&taken, &newcomer), blocked);
+        refused += blocked;
+    }
+    assert_between(refused, 0.2 * TRIES, 0.8 * TRIES);
+    occupancy_free(&taken);
+    layout_destroy(layout);
+}
+
+static void one_drag_places_an_army_of_thousands(void **state) {
+    (void)state;
+    Layout *layout = lay_out("{" EMPTY_TEAMS "}");
+    Placeds block = {0};
+    formation_block(&(Placed){.unit = unit_named("clubman")}, (Vec2){{-5, -60}}, (Vec2){{-40, 60}},
+                    &block);
+    Refusal why;
+    assert_at_least(block.count, 2500);
+    assert_int_equal(layout_add(layout, &block, false, &why), block.count);
+    assert_int_equal(layout_add(layout, &block, false, &why), 0);
+    layout_select_all(layout, true);
+    assert_int_equal(layout_mirror(layout, &why), block.count);
+    array_free(&block);
+    layout_destroy(layout);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(refuses_what_cannot_stand),
@@ -252,6 +309,8 @@ int main(void) {
         cmocka_unit_test(surprises_are_sound_on_every_map),
         cmocka_unit_test(a_new_map_leaves_a_battle_that_loads),
         cmocka_unit_test(a_huge_drag_is_cut_short),
+        cmocka_unit_test(neighbours_block_just_as_everybody_would),
+        cmocka_unit_test(one_drag_places_an_army_of_thousands),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 // The simulation thread, under every kind of clock.
 #include "app/watch/chronicle.h"
 #include "app/watch/match.h"
+#include "app/watch/recorder.h"
 #include "tests/support/fight.h"
 
 #include <time.h>
@@ -119,12 +120,38 @@ static void the_player_overrules_a_saved_fights_moves(void **state) {
     fight_end(fight);
 }
 
+static void a_recorder_keeps_what_recording_in_place_would(void **state) {
+    (void)state;
+    Fight *fight = fight_start(brawl(), 1);
+    Assets *assets = assets_create(fight->def);
+    Replay *direct = replay_create(assets, REPLAY_REWIND_MB);
+    Recorder *recorder = recorder_create(replay_create(assets, REPLAY_REWIND_MB));
+    Snapshot snapshots[90] = {0};
+    for (int i = 0; i < COUNT_OF(snapshots); i++) {
+        snapshot_take(&snapshots[i], assets, fight->battle);
+        replay_record(direct, &snapshots[i]);
+        fight_tick(fight);
+    }
+    // Faster than they can be recorded.
+    for (int i = 0; i < COUNT_OF(snapshots); i++)
+        recorder_add(recorder, &snapshots[i]);
+    assert_int_equal(replay_last_tick(recorder_replay(recorder)), replay_last_tick(direct));
+    assert_int_equal(replay_bytes(recorder_replay(recorder)), replay_bytes(direct));
+    for (int i = 0; i < COUNT_OF(snapshots); i++)
+        snapshot_free(&snapshots[i]);
+    recorder_destroy(recorder);
+    replay_destroy(direct);
+    assets_destroy(assets);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speed_and_pauses_leave_the_hash_alone),
         cmocka_unit_test(a_click_between_two_ticks_still_attacks),
         cmocka_unit_test(the_player_sends_only_changes_and_a_saved_half_lets_go),
         cmocka_unit_test(the_player_overrules_a_saved_fights_moves),
+        cmocka_unit_test(a_recorder_keeps_what_recording_in_place_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
