@@ -12,6 +12,7 @@ static const float PUPIL_ROAM = 0.47f;
 static const float HIDDEN_COSINE = 0.7f;
 static const float EYE_LEAST_PIXELS = 0.7f;
 static const float STRING_M = 0.005f, STRING_LEAST_ZOOM = 25;
+static const float KEPT_MARGIN = 1.01f, KEPT_LEAST_M = 0.01f;
 static const float COMPLEXION_RANGE = 0.10f;
 
 static Finish finish_of(Paint paint) {
@@ -155,6 +156,12 @@ void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, flo
         for (int i = 0; i < gear->body_count; i++)
             zooms[gear->body + i] = figure->gear_lost[side] ? 0 : seen;
         draw_string(list, figure, side, zooms[gear->body]);
+    }
+    // However small a figure is, its trunk and head are drawn, or a distant army would vanish.
+    const int kept[] = {kind->torso, kind->head};
+    for (int i = 0; i < COUNT_OF(kept) && zoom > 0; i++) {
+        float size = glms_vec3_max(assets->parts.items[kind->parts.first + kept[i]].half);
+        zooms[kept[i]] = maxf(zoom, KEPT_MARGIN * list->least_pixels / maxf(size, KEPT_LEAST_M));
     }
     if (figure->headless) zooms[kind->head] = 0;
 

@@ -4,7 +4,7 @@ solver: crowd
 time_limit: 240
 map:
   name: Harvest Ridge
-  size: [220, 190]
+  size: [220, 230]
   water: -0.25
   ground_color: '#93ad52'
   cliff_color: '#9a8462'
@@ -14,10 +14,11 @@ map:
   ground:
     hills: {height: 7, width: 36, seed: 11}
     patches:
-      - {at: [30, 0], size: [70, 130], height: 0.6, edge: 26}
+      - {at: [46, 0], size: [100, 140], height: 0.6, edge: 26}
+      - {at: [0, -95], size: [170, 30], height: 1, edge: 20}
       - {at: [-50, 0], size: [36, 124], height: 6, edge: 30}
       - {shape: round, at: [-56, 0], size: [12, 14], height: 8.5, edge: 10}
-      - {at: [7, 0], size: [4, 190], height: -0.5, edge: 9}
+      - {at: [7, 0], size: [4, 230], height: -0.5, edge: 9}
       - {shape: round, at: [10, 34], size: [12, 30], height: -0.5, edge: 7}
       - {shape: round, at: [5, -30], size: [11, 34], height: -0.5, edge: 7}
   decor:
@@ -30,11 +31,12 @@ map:
     - {model: haystack, at: [-82, -10], area: [16, 50], count: 10}
     - {model: menhir, at: [80, 9], scale: 1.8, mirror: y}
     - {model: maple, at: [-98, 0], area: [20, 180], count: 40}
-    - {model: oak, at: [-30, 88], area: [130, 12], count: 24}
+    - {model: oak, at: [-30, 98], area: [130, 28], count: 36}
     - {model: pine, at: [96, 0], area: [24, 184], count: 70}
-    - {model: pine, at: [62, 84], area: [50, 18], count: 16, mirror: y}
+    - {model: pine, at: [62, 96], area: [60, 30], count: 30}
     - {model: reeds, at: [8, 0], area: [26, 186], count: 160}
     - {model: poppies, at: [-8, 0], area: [16, 150], count: 120}
+    - {model: bush, at: [0, -92], area: [170, 30], count: 40}
     - {model: daisies, at: [40, 0], area: [50, 150], count: 100}
 teams:
   - name: The Crown

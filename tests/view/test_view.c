@@ -279,6 +279,14 @@ static void a_dropped_weapon_shows_without_its_owner(void **state) {
     show_end(&shown);
 }
 
+static void a_distant_unit_keeps_its_trunk_and_head(void **state) {
+    (void)state;
+    Shown shown = show(fight_parse("teams: [{units: [{unit: {}, at: [0, 0]}]}]"));
+    Camera camera = camera_orbit(V3_ZERO, 0, DEGREES(-30), 3000);
+    assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 2);
+    show_end(&shown);
+}
+
 static void an_armys_dust_leaves_room_for_its_blows(void **state) {
     (void)state;
     Particles particles = {0};
@@ -319,6 +327,7 @@ int main(void) {
         cmocka_unit_test(poses_in_lanes_agree_with_plain_ones),
         cmocka_unit_test(a_piece_takes_its_team_and_tint),
         cmocka_unit_test(a_dropped_weapon_shows_without_its_owner),
+        cmocka_unit_test(a_distant_unit_keeps_its_trunk_and_head),
         cmocka_unit_test(an_armys_dust_leaves_room_for_its_blows),
         cmocka_unit_test(a_distant_ring_has_fewer_sides),
     };
