@@ -12,13 +12,16 @@
 #error "Battles repeat only with plain IEEE 754 arithmetic: build without -ffast-math or x87."
 #endif
 
+// Lets the compiler merge calls with the same arguments.
+#define MATHS_PURE __attribute__((const))
+
 typedef struct SinCos {
     float sin, cos;
 } SinCos;
 
 // The bound holds up to 1e5 radians. Past 1e9, where floats are many turns apart, any angle is 0.
-SinCos maths_sincos(float angle);
-float maths_tan(float angle);
+MATHS_PURE SinCos maths_sincos(float angle);
+MATHS_PURE float maths_tan(float angle);
 
 static inline float maths_sin(float angle) {
     return maths_sincos(angle).sin;
@@ -28,10 +31,10 @@ static inline float maths_cos(float angle) {
 }
 
 // In -π..π, with the signs of zeros as in atan2. NAN if both are infinite.
-float maths_atan2(float y, float x);
+MATHS_PURE float maths_atan2(float y, float x);
 
 // In 0..π. A cosine that has been rounded past ±1 counts as ±1.
-float maths_acos(float cosine);
+MATHS_PURE float maths_acos(float cosine);
 
 // √(x² + y²), which does not overflow on the way.
 float maths_hypot(float x, float y);

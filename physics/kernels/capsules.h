@@ -45,8 +45,8 @@ WIDE Wide capsules_gap(const WideCapsule *a, const WideCapsule *b, WideNearest a
     return wv_length(line) - (a->radius + b->radius);
 }
 
-static unsigned test_capsules(const Capsule *probe, const CapsuleBlock *block,
-                              float gaps[BLOCK_CAPSULES]) {
+static inline unsigned test_capsules(const Capsule *probe, const CapsuleBlock *block,
+                                     float gaps[BLOCK_CAPSULES]) {
     WideCapsule mine = {wv(probe->center), wv(probe->half), wide(probe->radius)};
     unsigned overlaps = 0;
     EACH_RUN (first, block->used) {
@@ -69,14 +69,14 @@ WIDE WideMask wv_at_most(WideVec a, WideVec b) {
     return wide_at_most(a.x, b.x) & wide_at_most(a.y, b.y) & wide_at_most(a.z, b.z);
 }
 
-static unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds) {
+static inline unsigned capsules_within(const CapsuleBlock *block, const Bounds *bounds) {
     unsigned within = 0;
-    EACH_RUN (first, block->solid) {
+    EACH_RUN (first, block->used) {
         WideCapsule capsule = capsules_run(block, first);
         WideVec reach = capsule_reach(&capsule);
         within |= mask_bits(wv_at_most(wv(bounds->low), wv_add(capsule.center, reach)) &
                             wv_at_most(wv_sub(capsule.center, reach), wv(bounds->high)))
                   << first;
     }
-    return within & block->solid;
+    return within & block->used;
 }

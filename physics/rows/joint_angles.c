@@ -1,7 +1,7 @@
 // The angles of single joints, as the solvers see them.
 #include "physics/rows/bend.h"
 
-static Bend bend_of(const Physics *physics, int index, WideJoint *turning) {
+WIDE Bend bend_of(const Physics *physics, int index, WideJoint *turning) {
     Joint *joint = &physics->joints.items[index];
     *turning = joint_gather(&(WidePlaces){{joint}});
     return joint_bend(

@@ -154,25 +154,32 @@ static void scan_solid(void *context, int solid) {
     }
 }
 
-static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_reach) {
+static void meet_terrain(const SceneryScan *scan, Patch patch, int number) {
     const Terrain *terrain = &scan->physics->def.terrain;
-    Patch patch = terrain_patch(terrain, bounds);
-    for (int i = 0; i < scan->group->makeup.bodies.count; i++) {
-        Capsule wide = group_capsule(scan->group, i);
-        if (wide.center.z - fabsf(wide.half.z) - wide.radius - pushed_reach > patch.top) continue;
-        const Body *body = body_of(scan->physics, scan->group->makeup.bodies.items[i]);
-        if (!meets_scenery(body)) continue;
-        Manifold manifold;
-        manifold_start(&manifold, body_reach(scan, body));
-        if (body->state.shape.kind == SHAPE_BOX) {
-            Box box = box_at(body->state.pose, body->state.shape.half);
-            terrain_collide_box(terrain, patch, &box, &manifold);
-        } else {
-            Capsule capsule = {wide.center, wide.half, body->state.shape.radius};
-            terrain_collide_capsule(terrain, patch, &capsule, &manifold);
-        }
-        add_scenery(scan, scan->group->makeup.bodies.items[i], NONE, &manifold);
+    const Body *body = body_of(scan->physics, scan->group->makeup.bodies.items[number]);
+    if (!meets_scenery(body)) return;
+    Manifold manifold;
+    manifold_start(&manifold, body_reach(scan, body));
+    if (body->state.shape.kind == SHAPE_BOX) {
+        Box box = box_at(body->state.pose, body->state.shape.half);
+        terrain_collide_box(terrain, patch, &box, &manifold);
+    } else {
+        Capsule capsule = group_capsule(scan->group, number);
+        capsule.radius = body->state.shape.radius;
+        terrain_collide_capsule(terrain, patch, &capsule, &manifold);
     }
+    add_scenery(scan, scan->group->makeup.bodies.items[number], NONE, &manifold);
+}
+
+static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_reach) {
+    Patch patch = terrain_patch(&scan->physics->def.terrain, bounds);
+    Bounds ground = {v3(-INFINITY, -INFINITY, -INFINITY),
+                     v3(INFINITY, INFINITY, patch.top + pushed_reach)};
+    for (int block = 0; block < scan->group->extent.blocks.count; block++)
+        for (unsigned low = scan->physics->kernels->capsules_within(
+                 &scan->group->extent.blocks.items[block], &ground);
+             low; low &= low - 1)
+            meet_terrain(scan, patch, block * BLOCK_CAPSULES + __builtin_ctz(low));
 }
 
 void contact_find_scenery(const Physics *physics, Group *group, float seconds, Contacts *contacts) {

@@ -34,6 +34,7 @@ void physics_attach(Physics *physics, Pool *pool) {
 
 static void solver_destroy(Solver *solver) {
     if (solver->ode) ode_destroy(solver->ode);
+    sieve_free(&solver->sieve);
     crowd_free(&solver->crowd);
     array_free(&solver->system.bodies);
     array_free(&solver->system.constraints);

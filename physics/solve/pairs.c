@@ -1,4 +1,4 @@
-// Contacts between groups: the grid gives the neighbours, the capsule blocks the parts.
+// Contacts between groups: the grid gives the neighbours, and the sieve their parts.
 #include "physics/solve/step.h"
 
 #define URGENCY_STEP 0.25f // m/s of closing or of overlap to undo, for each level of urgency
@@ -14,6 +14,7 @@ typedef struct Round {
 
 typedef struct Scan {
     const Physics *physics;
+    Sieve *sieve;
     int group, list;
     bool late; // the group was woken by the first round, which has its links to those awake then
 } Scan;
@@ -68,25 +69,6 @@ static void collide_parts(const Pair *pair, int in_a, int in_b) {
         contact.at = manifold.items[i];
         if (contact_make(physics, &contact, TICK_SECONDS))
             array_push(&pair->list->contacts, contact);
-    }
-}
-
-// The bits of a block whose bodies make contacts, and reach into another group's bounds.
-static unsigned reaching(const Pair *pair, const CapsuleBlock *block, const Group *other) {
-    return pair->physics->kernels->capsules_within(block, &other->extent.solid_bounds);
-}
-
-static void collide_block(const Pair *pair, int mine) {
-    unsigned probes = reaching(pair, &pair->a->extent.blocks.items[mine], pair->b);
-    for (int theirs = 0; probes && theirs < pair->b->extent.blocks.count; theirs++) {
-        unsigned targets = reaching(pair, &pair->b->extent.blocks.items[theirs], pair->a);
-        for (unsigned left = targets ? probes : 0; left; left &= left - 1) {
-            int in_a = mine * BLOCK_CAPSULES + __builtin_ctz(left);
-            Capsule probe = group_capsule(pair->a, in_a);
-            for (unsigned near = group_test(pair->physics, pair->b, theirs, &probe) & targets; near;
-                 near &= near - 1)
-                collide_parts(pair, in_a, theirs * BLOCK_CAPSULES + __builtin_ctz(near));
-        }
     }
 }
 
@@ -150,38 +132,63 @@ static void link_asked(const Scan *scan) {
     }
 }
 
-static void scan_neighbor(void *context, int other) {
+static void note_neighbor(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
-    if (!b->sleep.asleep &&
-        (other <= scan->group || (scan->late && b->sleep.woke_step != physics->step)))
-        return;
-    if (!bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds)) return;
-    if (flag_get(&b->input.faulted) || tied(physics, scan->group, other)) return;
+    bool awake = !b->sleep.asleep;
+    bool counted =
+        awake & ((other <= scan->group) | (scan->late & (b->sleep.woke_step != physics->step)));
+    bool apart = !bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds);
+    array_push(&scan->sieve->pairs, (GroupPair){scan->group, other});
+    scan->sieve->pairs.count -=
+        counted | apart | flag_get(&b->input.faulted) | tied(physics, scan->group, other);
+}
+
+// Links the pair of groups that the sieve's part number `first` is of, and returns the first part
+// of the next pair.
+static int link_parts(const Scan *scan, int first) {
+    const Physics *physics = scan->physics;
+    const Sieve *sieve = scan->sieve;
+    int number = sieve->parts.items[first].pair, end = first;
+    GroupPair groups = sieve->pairs.items[number];
     PairList *list = &physics->work->pair_lists.items[scan->list];
-    Link link = {.a = scan->group, .b = other, .list = scan->list, .first = list->contacts.count};
-    for (int block = 0; block < a->extent.blocks.count; block++)
-        collide_block(&(Pair){physics, a, b, list}, block);
+    Pair pair = {physics, group_of(physics, groups.a), group_of(physics, groups.b), list};
+    Link link = {.a = groups.a, .b = groups.b, .list = scan->list, .first = list->contacts.count};
+    for (; end < sieve->parts.count && sieve->parts.items[end].pair == number; end++)
+        collide_parts(&pair, sieve->parts.items[end].in_a, sieve->parts.items[end].in_b);
     link.count = list->contacts.count - link.first;
-    if (link.count == 0) return;
-    if (link.count >= TANGLED_CONTACTS || a->strain.yielding_steps || b->strain.yielding_steps)
+    if (link.count == 0) return end;
+    if (link.count >= TANGLED_CONTACTS || pair.a->strain.yielding_steps ||
+        pair.b->strain.yielding_steps)
         untangle(physics, &link, &list->relief);
     rate_link(physics, &link);
     array_push(&list->links, link);
+    return end;
 }
 
 static void scan_groups(void *context, int begin, int end) {
     const Round *round = context;
     const Physics *physics = round->physics;
-    Scan scan = {physics, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
+    const int *groups = physics->work->awake.items + round->first_group;
+    Sieve *sieve = &physics->work->solvers.items[pool_thread_number(physics->def.pool)]->sieve;
+    Scan scan = {physics, sieve, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
     physics->work->pair_lists.items[scan.list].links.count = 0;
     physics->work->pair_lists.items[scan.list].contacts.count = 0;
     physics->work->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
+    sieve->pairs.count = 0;
     for (int i = begin; i < end; i++) {
-        scan.group = physics->work->awake.items[round->first_group + i];
-        grid_visit(&physics->group_grid, group_of(physics, scan.group)->extent.solid_bounds,
-                   scan_neighbor, &scan);
+        scan.group = groups[i];
+        const GroupExtent *extent = &group_of(physics, scan.group)->extent;
+        memory_prefetch(extent->blocks.items, sizeof(CapsuleBlock));
+        grid_visit(&physics->group_grid, extent->solid_bounds, note_neighbor, &scan);
+    }
+    physics->kernels->sift_pairs(physics, sieve);
+    for (int i = begin, part = 0; i < end; i++) {
+        scan.group = groups[i];
+        while (part < sieve->parts.count &&
+               sieve->pairs.items[sieve->parts.items[part].pair].a == scan.group)
+            part = link_parts(&scan, part);
         link_asked(&scan);
     }
 }

@@ -7,6 +7,8 @@ void system_begin(const Physics *physics, const Batch *batch, System *system) {
     array_reserve(&system->bodies, batch->bodies);
     int slot = 0;
     for (int i = 0; i < batch->groups.count; i++) {
+        if (i + 1 < batch->groups.count)
+            group_prefetch(physics, group_of(physics, batch->groups.items[i + 1]));
         const Indices *members = &group_of(physics, batch->groups.items[i])->makeup.bodies;
         for (int k = 0; k < members->count; k++) {
             Body *body = system->bodies.items[slot] = body_of(physics, members->items[k]);

@@ -57,8 +57,9 @@ typedef struct Batch {
     PhysicsRelief relief;
 } Batch;
 
-// What one thread solves its batches with.
+// What one thread finds contacts and solves batches with.
 typedef struct Solver {
+    Sieve sieve;
     System system;
     OdeWorld *ode; // or NULL, for the crowd solver
     Crowd crowd;

@@ -20,15 +20,18 @@ static Body *control(Physics *physics, BodyId id, bool finite) {
     return take_control(physics, slots_find(&physics->body_slots, id.bits), finite);
 }
 
-// Like v3_limit, for vectors whose squared length may overflow.
-static Vec3 capped(Vec3 a, float most) {
-    if (v3_dot(a, a) <= most * most) return a;
+__attribute__((cold)) static Vec3 cut_down(Vec3 a, float most) {
     float largest = glms_vec3_max(v3_abs(a));
     return v3_scale(v3_unit_or(v3_scale(a, 1 / largest), V3_ZERO), most);
 }
 
+// Like v3_limit, for vectors whose squared length may overflow.
+static inline Vec3 capped(Vec3 a, float most) {
+    return v3_dot(a, a) <= most * most ? a : cut_down(a, most);
+}
+
 // Returns the force as it was applied.
-static Vec3 add_force(Physics *physics, Body *body, Vec3 force) {
+static inline Vec3 add_force(Physics *physics, Body *body, Vec3 force) {
     float per_speed = body->state.mass / TICK_SECONDS, jolt = JOLT * per_speed;
     force = capped(force, MOST_KICK * per_speed);
     Vec3 total = capped(v3_add(body->controls.force, force), MOST_KICK * per_speed);
@@ -38,7 +41,7 @@ static Vec3 add_force(Physics *physics, Body *body, Vec3 force) {
     return force;
 }
 
-static void add_torque(Body *body, Vec3 torque) {
+static inline void add_torque(Body *body, Vec3 torque) {
     float most = 8 * MAX_SPIN * body->inertia[0] / TICK_SECONDS;
     most = maxf(most, body->state.mass * body->extent * MOST_KICK / TICK_SECONDS);
     body->controls.torque = capped(v3_add(body->controls.torque, capped(torque, most)), most);

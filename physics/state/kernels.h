@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/collide/capsules.h"
+#include "physics/state/sieve.h"
 
 typedef struct Physics Physics;
 typedef struct Group Group;
@@ -18,8 +19,10 @@ typedef struct Kernels {
     void (*measure_group)(const Physics *physics, Group *group);
     // The widest gap in a group's joints, in metres.
     float (*widest_gap)(const Physics *physics, const Group *group);
-    // A bit for each capsule of the block that makes contacts, and whose bounds overlap these.
+    // A bit for each capsule of the block that is in use, and whose bounds overlap these.
     unsigned (*capsules_within)(const CapsuleBlock *block, const Bounds *bounds);
+    // Fills the sieve's parts from its pairs.
+    void (*sift_pairs)(const Physics *physics, Sieve *sieve);
     // Steps a system with the crowd solver.
     void (*step_crowd)(Crowd *crowd, System *system);
 } Kernels;
