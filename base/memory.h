@@ -84,7 +84,8 @@ void *memory_grow(void *items, int *capacity, int wanted, size_t size);
 static inline void memory_prefetch(const void *memory, size_t size) {
     enum { CACHE_LINE = 64 };
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)
-        __builtin_prefetch((const char *)memory + offset, 0, 2);
+        __builtin_prefetch((const char *)memory + offset);
+    __asm__ volatile(""); // or GCC drops a function that does nothing else
 }
 
 // Many allocations that are released together; zero is empty.

@@ -1,27 +1,34 @@
 #include "physics/crowd/schedule.h"
 
-// Lists each body's constraints, the latest first. Slot NONE is an entry like any other.
-static void list_ends(Schedule *schedule, const System *system) {
+// Lists each body's constraints, the latest first. Slot NONE is an entry like any other. The
+// gentle ones go at the head of the order instead, and their number is returned.
+static int list_ends(Schedule *schedule, const System *system) {
     ScheduledBody *bodies = schedule->bodies.items + 1;
     ConstraintEnd *ends = schedule->ends.items;
     for (int slot = NONE; slot < system->bodies.count; slot++)
         bodies[slot] = (ScheduledBody){.first_end = NONE, .reached = slot == NONE};
+    int gentle = 0;
     for (int i = 0; i < system->constraints.count; i++) {
         Constraint constraint = system->constraints.items[i];
+        if (constraint.gentle) {
+            schedule->order.items[gentle++] = i;
+            continue;
+        }
         ends[2 * i] = (ConstraintEnd){bodies[constraint.a].first_end, constraint.b};
         bodies[constraint.a].first_end = 2 * i;
         ends[2 * i + 1] = (ConstraintEnd){bodies[constraint.b].first_end, constraint.a};
         bodies[constraint.b].first_end = 2 * i + 1;
     }
+    return gentle;
 }
 
 // From the last body on, takes all of a body's constraints and goes on to the last body that they
 // have led to. A constraint is taken at whichever of its ends comes first.
-static void walk(Schedule *schedule, const System *system) {
+static void walk(Schedule *schedule, const System *system, int count) {
     enum { DONE = -2 }; // as a body's first end
     ScheduledBody *bodies = schedule->bodies.items + 1;
     const ConstraintEnd *ends = schedule->ends.items;
-    int *order = schedule->order.items, *stack = schedule->stack.items, count = 0;
+    int *order = schedule->order.items, *stack = schedule->stack.items;
     for (int start = system->bodies.count; start-- > 0;) {
         if (bodies[start].reached) continue;
         bodies[start].reached = true;
@@ -86,8 +93,7 @@ void schedule_make(Schedule *schedule, const System *system, int width) {
     array_reserve(&schedule->open, 2 * count);
     schedule->blocks.count = 0;
     memset(schedule->counts, 0, sizeof schedule->counts);
-    list_ends(schedule, system);
-    walk(schedule, system);
+    walk(schedule, system, list_ends(schedule, system));
     Packing packing = {schedule, width, {0}};
     int *order = schedule->order.items, rubbing = 0;
     for (int i = 0; i < count; i++) {

@@ -5,6 +5,10 @@
 // but for rounding. Each constraint goes in the earliest block of its kind that has room and comes
 // after every earlier constraint on its bodies. Solving the blocks in turn is then the same as
 // solving the constraints one by one, whatever the width of a block.
+//
+// ODE's order runs from one ragdoll into the next, so that in a crowd each would wait for the last
+// and two thirds of the lanes would be idle. Gentle contacts therefore come first, and are not
+// followed.
 #pragma once
 
 #include "physics/rows/system.h"

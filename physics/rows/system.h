@@ -20,6 +20,7 @@ typedef struct Constraint {
     int index;    // in the system's list of its kind
     uint8_t kind; // a ConstraintKind
     bool rubs;    // it is a contact with friction
+    bool gentle;  // it is a contact between two groups that may be relaxed out of its turn
 } Constraint;
 
 typedef struct SystemJoint {

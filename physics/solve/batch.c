@@ -150,6 +150,7 @@ static void step_world(const Physics *physics, Batch *batch, Solver *solver) {
         const Link *link = &physics->work->links.items[batch->links.items[i]];
         for (int k = 0; k < link->count; k++) {
             Contact contact = link_contacts(physics, link)[k];
+            contact.gentle = physics->work->cut && link->urgency < URGENCY_BINDING;
             impacts_foresee(physics, &contact, TICK_SECONDS);
             array_push(&batch->contacts, contact);
         }

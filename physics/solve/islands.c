@@ -70,6 +70,7 @@ static void join_links(Physics *physics, int awake_bodies) {
     int most = awake_bodies > SMALL_BATTLE_BODIES ? ISLAND_BODIES : INT32_MAX;
     if (physics->def.world_bodies > 0) most = physics->def.world_bodies;
     if (physics->def.seamless) most = INT32_MAX;
+    physics->work->cut = most < INT32_MAX;
     sort_links(physics);
     for (int i = 0; i < physics->work->links.count; i++) {
         const Link *link = &physics->work->links.items[physics->work->order.items[i]];
@@ -77,7 +78,7 @@ static void join_links(Physics *physics, int awake_bodies) {
         Island *islands = physics->work->islands.items;
         bool uneven = islands[find_root(islands, link->a)].substeps !=
                       islands[find_root(islands, link->b)].substeps;
-        if (uneven && most < INT32_MAX && !substeps_worth_sharing(link)) continue;
+        if (uneven && physics->work->cut && !substeps_worth_sharing(link)) continue;
         join(islands, link->a, link->b, link->substeps,
              link->urgency == URGENCY_BINDING ? INT32_MAX : most);
     }

@@ -28,10 +28,10 @@ static float pin_firmness(const Physics *physics, const Group *group, const Join
 }
 
 // There must be room for it.
-static void add_constraint(System *system, ConstraintKind kind, int index, int a, int b,
-                           bool rubs) {
-    system->constraints.items[system->constraints.count++] =
-        (Constraint){a, b, index, (uint8_t)kind, rubs};
+static Constraint *add_constraint(System *system, ConstraintKind kind, int index, int a, int b) {
+    Constraint *constraint = &system->constraints.items[system->constraints.count++];
+    *constraint = (Constraint){a, b, index, .kind = (uint8_t)kind};
+    return constraint;
 }
 
 static void add_joints(const Physics *physics, int index, System *system) {
@@ -44,7 +44,7 @@ static void add_joints(const Physics *physics, int index, System *system) {
         if (group->makeup.ties > 0 &&
             (b->group != index || !group_moves(group_of(physics, a->group))))
             continue;
-        add_constraint(system, CONSTRAINT_JOINT, system->joints.count, a->slot, b->slot, false);
+        add_constraint(system, CONSTRAINT_JOINT, system->joints.count, a->slot, b->slot);
         system->joints.items[system->joints.count++] =
             (SystemJoint){joint, &group->strain.limit_excess,
                           pin_firmness(physics, group, joint, system->seconds)};
@@ -57,15 +57,14 @@ static void add_controls(const Physics *physics, const Group *group, System *sys
         Vec3 brace = body->controls.brace, torque = body->controls.motor.torque;
         if (v3_dot(brace, brace) > 0) {
             const Body *base = body_of(physics, body->controls.brace_base);
-            add_constraint(system, CONSTRAINT_BRACE, system->braces.count, body->slot, base->slot,
-                           false);
+            add_constraint(system, CONSTRAINT_BRACE, system->braces.count, body->slot, base->slot);
             Vec3 middle = v3_lerp(body->state.pose.position, base->state.pose.position, 0.5f);
             array_push(&system->braces, (SystemContact){.point = middle,
                                                         .normal = v3_unit_or(brace, V3_UP),
                                                         .most_force = v3_length(brace)});
         }
         if (torque.x + torque.y + torque.z > 0)
-            add_constraint(system, CONSTRAINT_MOTOR, 0, body->slot, NONE, false);
+            add_constraint(system, CONSTRAINT_MOTOR, 0, body->slot, NONE);
     }
 }
 
@@ -80,10 +79,11 @@ static void add_drags(const Physics *physics, const Group *group, System *system
 static void add_contact(const Physics *physics, const Contact *contact, System *system) {
     const Body *b = contact->b == NONE ? NULL : body_of(physics, contact->b);
     float most_force = contact->asked ? maxf(contact->asked->most_impulse, 0) / TICK_SECONDS : 0;
-    add_constraint(system, CONSTRAINT_CONTACT, system->contacts.count,
-                   body_of(physics, contact->a)->slot,
-                   b && !group_of(physics, b->group)->sleep.asleep ? b->slot : NONE,
-                   contact->friction > 0 && most_force == 0);
+    Constraint *constraint = add_constraint(
+        system, CONSTRAINT_CONTACT, system->contacts.count, body_of(physics, contact->a)->slot,
+        b && !group_of(physics, b->group)->sleep.asleep ? b->slot : NONE);
+    constraint->rubs = contact->friction > 0 && most_force == 0;
+    constraint->gentle = contact->gentle && constraint->b != NONE;
     system->contacts.items[system->contacts.count++] =
         (SystemContact){.point = contact->at.point,
                         .parting_speed = contact_parting_speed(contact, system->seconds),

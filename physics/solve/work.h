@@ -17,6 +17,7 @@ typedef struct Contact {
     float closing;           // m/s, before the step
     const ContactDef *asked; // or NULL
     bool watched;            // its impulse is to be reported
+    bool gentle;             // a seam might have run through it
 } Contact;
 
 typedef ARRAY(Contact) Contacts;
@@ -72,6 +73,7 @@ typedef struct StepWork {
     ARRAY(Island) islands; // by group
     ARRAY(Batch) batches;
     int batch_count;
+    bool cut; // islands are of limited size
     Contacts seams;
     ARRAY(float) seam_impulses;
     ARRAY(Solver *) solvers; // by thread
