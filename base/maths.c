@@ -14,12 +14,17 @@ static const double LARGEST_EXPONENT = 709.4, LEAST_EXPONENT = -708.3;
 
 enum { MANTISSA_BITS = 52, EXPONENT_BIAS = 1023 };
 
-// c[0] + c[1] x + c[2] x² + ...
+// c[0] + c[1] x + c[2] x² + ..., with the even and the odd terms apart, so that neither waits for
+// the other.
 static inline double polynomial(double x, const double *c, int count) {
-    double sum = c[count - 1];
-    for (int i = count - 2; i >= 0; i--)
-        sum = sum * x + c[i];
-    return sum;
+    double square = x * x, sums[2];
+    for (int last = count - 2; last < count; last++) {
+        double sum = c[last];
+        for (int i = last - 2; i >= 0; i -= 2)
+            sum = sum * square + c[i];
+        sums[last % 2] = sum;
+    }
+    return sums[0] + x * sums[1];
 }
 #define POLYNOMIAL(x, c) polynomial(x, c, (int)(sizeof(c) / sizeof *(c)))
 

@@ -81,16 +81,10 @@ static void run_decisions(Battle *battle) {
     ability_act(field);
 }
 
-// A large battle does not fit the cache, so the next unit is fetched while this one acts.
-static void prefetch_next(const Battlefield *field, const Unit *unit) {
-    const Unit *next = unit + 1;
-    if (next == field->units.items + field->units.count || !next->alive) return;
-    memory_prefetch(next, sizeof *next);
-    physics_prefetch(field->physics, next->body.group);
-}
-
 static void act(Battle *battle, Unit *unit, Outbox *outbox) {
-    prefetch_next(&battle->field, unit);
+    // A large battle does not fit the cache, so the next unit is fetched while this one acts.
+    if (unit->id + 1 < battle->field.units.count && unit[1].alive)
+        memory_prefetch(unit + 1, sizeof *unit);
     if (unit->alive)
         unit_act(unit, &battle->field, &outbox->shots, &outbox->events);
     else

@@ -98,18 +98,6 @@ bool physics_faulted(const Physics *physics, GroupId id) {
     return group && flag_get(&group->input.faulted);
 }
 
-void group_prefetch(const Physics *physics, const Group *group) {
-    for (int i = 0; i < group->makeup.bodies.count; i++)
-        memory_prefetch(body_of(physics, group->makeup.bodies.items[i]), sizeof(Body));
-    for (int i = 0; i < group->makeup.joints.count; i++)
-        memory_prefetch(&physics->joints.items[group->makeup.joints.items[i]], sizeof(Joint));
-}
-
-void physics_prefetch(const Physics *physics, GroupId id) {
-    const Group *group = find_group(physics, id);
-    if (group && !group->sleep.asleep) group_prefetch(physics, group);
-}
-
 BodyId physics_add_body(Physics *physics, const BodyDef *def) {
     int group = slots_find(&physics->group_slots, def->group.bits);
     if (group < 0) return (BodyId){0};

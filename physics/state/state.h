@@ -194,9 +194,6 @@ static inline void group_measure(const Physics *physics, Group *group) {
     physics->kernels->measure_group(physics, group);
 }
 
-// Starts to bring its bodies and joints into the cache.
-void group_prefetch(const Physics *physics, const Group *group);
-
 // The capsule round a group's body number `number`.
 static inline Capsule group_capsule(const Group *group, int number) {
     return capsules_get(&group->extent.blocks.items[number / BLOCK_CAPSULES],
