@@ -80,11 +80,12 @@ void *memory_alloc(size_t count, size_t size);
 // `items` moved to a block with room for `wanted` or more. A failure leaves the array as it was.
 void *memory_grow(void *items, int *capacity, int wanted, size_t size);
 
-// Starts to bring memory that will soon be used into the cache.
+// Starts to bring memory that will soon be used into the cache. `size` is above 0.
 static inline void memory_prefetch(const void *memory, size_t size) {
     enum { CACHE_LINE = 64 };
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)
         __builtin_prefetch((const char *)memory + offset);
+    __builtin_prefetch((const char *)memory + size - 1);
     __asm__ volatile(""); // or GCC drops a function that does nothing else
 }
 

@@ -212,6 +212,9 @@ bool physics_wrenched(const Physics *physics, GroupId id);
 // Whether a guard has stopped a bad number in the group. It is frozen until it is removed.
 bool physics_faulted(const Physics *physics, GroupId id);
 
+// A hint that the places and velocities of its bodies will soon be read.
+void physics_prefetch(const Physics *physics, GroupId id);
+
 // Adds a body at rest. A number that is not finite, or no mass, faults its group.
 BodyId physics_add_body(Physics *physics, const BodyDef *def);
 // Removes its joints too.

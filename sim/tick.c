@@ -62,12 +62,19 @@ static void run_commands(Battle *battle) {
 }
 
 static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
-    if (unit->alive) condition_update(unit, &battle->field, &outbox->events);
+    const Unit *ahead = unit_ahead(&battle->field, unit, 3);
+    UNIT_PREFETCH(ahead, id, alive);
+    if (!unit->alive) return;
+    UNIT_PREFETCH(ahead, condition, modifiers);
+    condition_update(unit, &battle->field, &outbox->events);
 }
 
 static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
     (void)outbox;
     if (!unit->alive) return;
+    const Unit *ahead = unit_ahead(&battle->field, unit, 2);
+    UNIT_PREFETCH(ahead, id, body.footing);
+    UNIT_PREFETCH(ahead, mind, intent);
     unit->intent = unit->possessed ? unit->control : mind_decide(unit, &battle->field);
     if (unit->modifiers.helpless || unit->modifiers.frozen) unit->intent = (Intent){0};
 }
@@ -82,9 +89,6 @@ static void run_decisions(Battle *battle) {
 }
 
 static void act(Battle *battle, Unit *unit, Outbox *outbox) {
-    // A large battle does not fit the cache, so the next unit is fetched while this one acts.
-    if (unit->id + 1 < battle->field.units.count && unit[1].alive)
-        memory_prefetch(unit + 1, sizeof *unit);
     if (unit->alive)
         unit_act(unit, &battle->field, &outbox->shots, &outbox->events);
     else
@@ -115,7 +119,14 @@ static void sense(Battle *battle, Unit *unit, Outbox *outbox) {
     Battlefield *field = &battle->field;
     Vitals *vitals = &battle->vitals.items[unit->id];
     if (!unit->alive && physics_asleep(field->physics, unit->body.group)) return;
+    const Unit *next = unit_ahead(field, unit, 1);
+    physics_prefetch(field->physics, next->body.group);
+    UNIT_PREFETCH(unit_ahead(field, unit, 2), id, body.group);
     ragdoll_sense(&unit->body, field->physics);
+    UNIT_PREFETCH(next, body.parts, body.build);
+    UNIT_PREFETCH(next, body.acting, body.acting);
+    for (int side = 0; side < 2; side++)
+        UNIT_PREFETCH(next, weapons[side].def, weapons[side].phase);
     sanity_measure(vitals, field, unit);
     if (!unit->alive || vitals->faulted) return;
     for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)

@@ -113,10 +113,13 @@ void unit_prepare(Unit *unit, Battlefield *field) {
 }
 
 void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events) {
+    const Unit *next = unit_ahead(field, unit, 1);
+    UNIT_PREFETCH(next, mind, kills);
     update_guard(unit, field, events);
     Drive drive = plan_drive(unit, field);
     unit->mind.facing = drive.facing;
     wield(unit, SIDE_RIGHT, field, &drive, shots, events);
+    UNIT_PREFETCH(next, id, body);
     wield(unit, SIDE_LEFT, field, &drive, shots, events);
     animator_update(unit, field, &drive);
     // Neither steps nor lunges take the AI over an edge. A player may do as they please.
@@ -126,4 +129,6 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
         drive.velocity = world_steer(field->world, unit->mind.size, unit_footing(unit),
                                      unit->body.radius, unit->body.velocity, drive.velocity);
     ragdoll_drive(&unit->body, field->physics, &drive);
+    for (int side = 0; side < 2; side++)
+        UNIT_PREFETCH(next, weapons[side].def, weapons[side].pending_count);
 }

@@ -40,8 +40,11 @@ static void prepare_blocks(CrowdStep *step, void *block) {
     }
 }
 
-static void relax_blocks(const Schedule *schedule, void *block) {
-    for (int i = 0; i < schedule->blocks.count; i++)
+static void relax_blocks(const Schedule *schedule, System *system, void *block) {
+    for (int i = 0; i < schedule->blocks.count; i++) {
+        // The blocks are in the cache, which leaves the way to memory free.
+        if (system->upcoming.count > 0)
+            memory_prefetch(system->upcoming.items[--system->upcoming.count], sizeof(Body));
         switch (schedule->blocks.items[i].kind) {
         case BLOCK_JOINTS:
             block = joints_relax(block);
@@ -57,6 +60,7 @@ static void relax_blocks(const Schedule *schedule, void *block) {
             friction_relax(block);
             block = (FrictionBlock *)block + 1;
         }
+    }
 }
 
 static void report_impulses(const Crowd *crowd, System *system) {
@@ -74,7 +78,7 @@ static void crowd_step(Crowd *crowd, System *system) {
     void *blocks = crowd_room(&crowd->blocks, room_for_blocks(&crowd->schedule));
     prepare_blocks(&step, blocks);
     for (int iteration = 0; iteration < SOLVER_ITERATIONS; iteration++)
-        relax_blocks(&crowd->schedule, blocks);
+        relax_blocks(&crowd->schedule, system, blocks);
     report_impulses(crowd, system);
     bodies_move(&step);
 }

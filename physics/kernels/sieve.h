@@ -44,7 +44,10 @@ static void sift_probes(const Physics *physics, Sieve *sieve) {
     for (int i = 0; i < sieve->probes.count; i++) {
         BlockPair entry = sieve->probes.items[i];
         GroupPair pair = sieve->pairs.items[entry.pair];
-        Capsule probe = group_capsule(group_of(physics, pair.a), entry.first_a);
+        const Group *a = group_of(physics, pair.a);
+        memory_prefetch(body_of(physics, a->makeup.bodies.items[entry.first_a]),
+                        offsetof(Body, controls.torque));
+        Capsule probe = group_capsule(a, entry.first_a);
         const CapsuleBlock *blocks = group_of(physics, pair.b)->extent.blocks.items;
         float gaps[BLOCK_CAPSULES];
         entry.targets &=

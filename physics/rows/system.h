@@ -55,6 +55,7 @@ typedef struct System {
     ARRAY(SystemJoint) joints;
     ARRAY(SystemContact) braces, contacts;
     ARRAY(SystemDrag) drags;
+    ARRAY(const Body *) upcoming; // likely to be in the next system, for the solver to fetch
     // Given back.
     Indices lost; // bodies that were left as they were, since their numbers became unusable
     int rows;

@@ -81,13 +81,14 @@ static bool substep(const Physics *physics, Batch *batch, int number, int body_c
 }
 
 static void finish_group(const Physics *physics, Batch *batch, Group *group) {
+    static const Controls no_controls;
     batch->relief.joules += energy_cap_finish(physics, group);
     batch->relief.strained += group->strain.yielding_steps > 0;
     for (int i = 0; i < group->makeup.bodies.count; i++) {
         Body *body = body_of(physics, group->makeup.bodies.items[i]);
         body->state.touching = body->controls.touching;
         body->state.ground_normal = body->controls.ground_normal;
-        body->controls = (Controls){0};
+        body->controls = no_controls;
     }
     group->strain.joint_gap = physics->kernels->widest_gap(physics, group);
     for (int i = 0; i < group->makeup.joints.count; i++) {
@@ -142,12 +143,19 @@ static void reverse_groups(const Physics *physics, Batch *batch) {
 static void step_world(const Physics *physics, Batch *batch, Solver *solver) {
     batch->contacts.count = batch->rows = 0;
     batch->relief = (PhysicsRelief){0};
+    array_reserve(&batch->groups, batch->members.count);
+    batch->groups.count = batch->members.count;
+    memcpy(batch->groups.items, batch->members.items, sizeof(int) * (size_t)batch->members.count);
     if (physics->step % 2) reverse_groups(physics, batch);
     system_begin(physics, batch, &solver->system);
+    if (!solver->ode) prefetch_begin(physics, batch, &solver->system);
     for (int i = 0; i < batch->groups.count; i++)
         energy_cap_begin(physics, group_of(physics, batch->groups.items[i]));
     for (int i = 0; i < batch->links.count; i++) {
         const Link *link = &physics->work->links.items[batch->links.items[i]];
+        int ahead = batch->links.items[mini(i + 4, batch->links.count - 1)];
+        memory_prefetch(link_contacts(physics, &physics->work->links.items[ahead]),
+                        sizeof(Contact));
         for (int k = 0; k < link->count; k++) {
             Contact contact = link_contacts(physics, link)[k];
             contact.gentle = physics->work->cut && link->urgency < URGENCY_BINDING;
@@ -159,8 +167,10 @@ static void step_world(const Physics *physics, Batch *batch, Solver *solver) {
     Rng rng = rng_make((uint64_t)physics->step, 0);
     for (int i = 0; i < batch->substeps; i++)
         if (!substep(physics, batch, i, body_contacts, &rng, solver)) break;
-    for (int i = 0; i < batch->groups.count; i++)
+    for (int i = 0; i < batch->groups.count; i++) {
+        prefetch_group(physics, batch, i);
         finish_group(physics, batch, group_of(physics, batch->groups.items[i]));
+    }
 }
 
 void batch_step(const Physics *physics, Batch *batch, Solver *solver) {

@@ -107,7 +107,7 @@ static void chain_members(Physics *physics) {
 static int open_batch(Physics *physics, int substeps) {
     array_extend(&physics->work->batches, physics->work->batch_count + 1);
     Batch *batch = &physics->work->batches.items[physics->work->batch_count];
-    batch->groups.count = batch->links.count = batch->bodies = 0;
+    batch->members.count = batch->links.count = batch->bodies = 0;
     batch->substeps = substeps;
     return physics->work->batch_count++;
 }
@@ -131,7 +131,7 @@ static void pack_islands(Physics *physics, bool large) {
         if (open[substeps] == NONE) open[substeps] = open_batch(physics, substeps);
         Batch *batch = &physics->work->batches.items[open[substeps]];
         for (int group = island->first_group; group != NONE; group = islands[group].next)
-            array_push(&batch->groups, group);
+            array_push(&batch->members, group);
         for (int link = island->first_link; link != NONE;
              link = physics->work->links.items[link].next)
             array_push(&batch->links, link);

@@ -37,6 +37,7 @@ static void solver_destroy(Solver *solver) {
     sieve_free(&solver->sieve);
     crowd_free(&solver->crowd);
     array_free(&solver->system.bodies);
+    array_free(&solver->system.upcoming);
     array_free(&solver->system.constraints);
     array_free(&solver->system.joints);
     array_free(&solver->system.braces);
@@ -57,6 +58,7 @@ static void release_work(void *physics) {
     }
     for (int i = 0; i < work->batches.count; i++) {
         array_free(&work->batches.items[i].groups);
+        array_free(&work->batches.items[i].members);
         array_free(&work->batches.items[i].links);
         array_free(&work->batches.items[i].contacts);
     }

@@ -140,6 +140,7 @@ static void note_neighbor(void *context, int other) {
     bool counted =
         awake & ((other <= scan->group) | (scan->late & (b->sleep.woke_step != physics->step)));
     bool apart = !bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds);
+    memory_prefetch(b->extent.blocks.items, sizeof(CapsuleBlock));
     array_push(&scan->sieve->pairs, (GroupPair){scan->group, other});
     scan->sieve->pairs.count -=
         counted | apart | flag_get(&b->input.faulted) | tied(physics, scan->group, other);
@@ -179,9 +180,8 @@ static void scan_groups(void *context, int begin, int end) {
     sieve->pairs.count = 0;
     for (int i = begin; i < end; i++) {
         scan.group = groups[i];
-        const GroupExtent *extent = &group_of(physics, scan.group)->extent;
-        memory_prefetch(extent->blocks.items, sizeof(CapsuleBlock));
-        grid_visit(&physics->group_grid, extent->solid_bounds, note_neighbor, &scan);
+        grid_visit(&physics->group_grid, group_of(physics, scan.group)->extent.solid_bounds,
+                   note_neighbor, &scan);
     }
     physics->kernels->sift_pairs(physics, sieve);
     for (int i = begin, part = 0; i < end; i++) {

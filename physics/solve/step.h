@@ -55,6 +55,14 @@ void impacts_touch(const Physics *physics, const Contact *contact);
 // Reports what a watched contact did in a substep that began with `left` seconds of the step to go.
 void impacts_add(const Physics *physics, const Contact *contact, float impulse, float left);
 
+// prefetch.c
+
+// Lists the upcoming bodies of the system that solves a batch.
+void prefetch_begin(const Physics *physics, const Batch *batch, System *system);
+
+// Fetches the joints and capsules of group number `number` in the batch likely to follow this one.
+void prefetch_group(const Physics *physics, const Batch *batch, int number);
+
 // substeps.c
 
 // How many substeps a group's own state asks for in this step.

@@ -3,30 +3,14 @@
 
 #define MOST_MENDING 12.0f // m/s at which a gap is closed
 
-// A large battle does not fit the cache. Each link from a group to its bodies is fetched one group
-// ahead of the next.
-static void prefetch_after(const Physics *physics, const Indices *groups, int at) {
-    int last = groups->count - 1;
-    memory_prefetch(group_of(physics, groups->items[mini(at + 3, last)]), sizeof(Group));
-    const Group *group = group_of(physics, groups->items[mini(at + 2, last)]);
-    memory_prefetch(group->makeup.bodies.items, sizeof(int));
-    memory_prefetch(group->makeup.joints.items, sizeof(int));
-    memory_prefetch(group->extent.blocks.items, sizeof(CapsuleBlock));
-    group = group_of(physics, groups->items[mini(at + 1, last)]);
-    for (int i = 0; i < group->makeup.bodies.count; i++)
-        memory_prefetch(body_of(physics, group->makeup.bodies.items[i]), sizeof(Body));
-    for (int i = 0; i < group->makeup.joints.count; i++)
-        memory_prefetch(&physics->joints.items[group->makeup.joints.items[i]], sizeof(Joint));
-}
-
 void system_begin(const Physics *physics, const Batch *batch, System *system) {
     array_reserve(&system->bodies, batch->bodies);
     int slot = 0;
     for (int i = 0; i < batch->groups.count; i++) {
-        prefetch_after(physics, &batch->groups, i);
         const Indices *members = &group_of(physics, batch->groups.items[i])->makeup.bodies;
         for (int k = 0; k < members->count; k++) {
             Body *body = system->bodies.items[slot] = body_of(physics, members->items[k]);
+            memory_prefetch(body, sizeof *body);
             body->slot = slot++;
         }
     }

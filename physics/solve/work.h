@@ -52,7 +52,8 @@ typedef struct Island {
 
 // Islands that are solved together in one world.
 typedef struct Batch {
-    Indices groups, links;
+    Indices members, links;
+    Indices groups; // its members, in the order that they enter the world
     int bodies, substeps, rows;
     Contacts contacts; // with other bodies, then with scenery
     PhysicsRelief relief;

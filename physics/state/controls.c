@@ -11,6 +11,9 @@ static Body *take_control(Physics *physics, int index, bool finite) {
     if (index < 0) return NULL;
     Body *body = body_of(physics, index);
     Group *group = group_of(physics, body->group);
+    // Units are driven in turn, and the next is usually of the same build.
+    int same_of_next = mini(index + group->makeup.bodies.count, physics->bodies.count - 1);
+    memory_prefetch(body_of(physics, same_of_next), sizeof *body);
     if (!finite) flag_set(&group->input.faulted, true);
     if (group->makeup.passive) flag_set(&group->input.stirred, true);
     return finite ? body : NULL;
@@ -77,7 +80,11 @@ void physics_drive_hinge(Physics *physics, JointId id, float speed, float torque
     int index = slots_find(&physics->joint_slots, id.bits);
     if (index < 0) return;
     Joint *joint = &physics->joints.items[index];
-    if (!take_control(physics, joint->b, isfinite(speed) && !isnan(torque))) return;
+    const Body *body = take_control(physics, joint->b, isfinite(speed) && !isnan(torque));
+    if (!body) return;
+    int same_of_next = index + group_of(physics, body->group)->makeup.joints.count;
+    memory_prefetch(&physics->joints.items[mini(same_of_next, physics->joints.count - 1)],
+                    sizeof *joint);
     joint->drive_speed = clampf(speed, -MAX_SPIN, MAX_SPIN);
     joint->drive_torque = clampf(torque, 0, MOST_TORQUE);
 }

@@ -98,6 +98,16 @@ bool physics_faulted(const Physics *physics, GroupId id) {
     return group && flag_get(&group->input.faulted);
 }
 
+void physics_prefetch(const Physics *physics, GroupId id) {
+    const Group *group = find_group(physics, id);
+    if (!group || group->sleep.asleep) return;
+    int index = (int)(group - physics->groups.items), last = physics->groups.count - 1;
+    memory_prefetch(group_of(physics, mini(index + 2, last)), sizeof *group);
+    __builtin_prefetch(group_of(physics, mini(index + 1, last))->makeup.bodies.items);
+    for (int i = 0; i < group->makeup.bodies.count; i++)
+        memory_prefetch(body_of(physics, group->makeup.bodies.items[i]), offsetof(BodyState, mass));
+}
+
 BodyId physics_add_body(Physics *physics, const BodyDef *def) {
     int group = slots_find(&physics->group_slots, def->group.bits);
     if (group < 0) return (BodyId){0};
