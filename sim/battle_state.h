@@ -10,6 +10,7 @@ typedef struct Outbox {
     Events events;
     Shots shots;
     Hits hits;
+    ARRAY(int) regrips; // units
 } Outbox;
 
 struct Battle {

@@ -40,7 +40,9 @@ static void empty_outbox(Outbox *outbox, Battlefield *field) {
         array_push(&field->hits, outbox->hits.items[i]);
     for (int i = 0; i < outbox->shots.count; i++)
         launch(field, outbox->shots.items[i]);
-    outbox->events.count = outbox->hits.count = outbox->shots.count = 0;
+    for (int i = 0; i < outbox->regrips.count; i++)
+        unit_regrip(&field->units.items[outbox->regrips.items[i]], field->physics);
+    outbox->events.count = outbox->hits.count = outbox->shots.count = outbox->regrips.count = 0;
 }
 
 // Runs a step on the pool for every unit that is still in the battle.
@@ -81,7 +83,7 @@ static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
 
 static void run_decisions(Battle *battle) {
     Battlefield *field = &battle->field;
-    unit_grid_fill(field->grid, field->units.items, field->units.count);
+    unit_grid_fill(field->grid, field->units.items, field->units.count, battle->pool);
     spawner_update_routes(&battle->spawner, field);
     for_each_unit(battle, recover);
     for_each_unit(battle, decide);
@@ -103,10 +105,12 @@ static void look_ahead(Battle *battle, Unit *unit, Outbox *outbox) {
             weapon_look_ahead(weapon, &unit->body, field->physics, &field->weapon_rules);
 }
 
+static void prepare(Battle *battle, Unit *unit, Outbox *outbox) {
+    if (unit->alive && unit_prepare(unit, &battle->field)) array_push(&outbox->regrips, unit->id);
+}
+
 static void run_forces(Battle *battle) {
-    Battlefield *field = &battle->field;
-    for (Unit *unit = field->units.items; unit < field->units.items + field->units.count; unit++)
-        if (unit->alive) unit_prepare(unit, field);
+    for_each_unit(battle, prepare);
     for_each_unit(battle, act);
     for_each_unit(battle, look_ahead);
 }

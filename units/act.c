@@ -103,13 +103,17 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     drive->facing = did.facing;
 }
 
-void unit_prepare(Unit *unit, Battlefield *field) {
-    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
-        if (weapon->regripping) weapon_regrip(weapon, field->physics);
+bool unit_prepare(Unit *unit, const Battlefield *field) {
     const Unit *carrier = unit_mover(field, unit);
     const Weapon *engine = &carrier->weapons[SIDE_RIGHT];
     bool serves = carrier != unit && !carrier->is_mount && engine->def && engine->def->shot;
     unit->engine = serves ? engine->phase : PHASE_HOLD;
+    return unit->weapons[SIDE_LEFT].regripping || unit->weapons[SIDE_RIGHT].regripping;
+}
+
+void unit_regrip(Unit *unit, Physics *physics) {
+    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
+        weapon_regrip(weapon, physics);
 }
 
 void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events) {

@@ -3,8 +3,12 @@
 
 #include "units/unit.h"
 
-// Does what must be done before the units act side by side. Serial.
-void unit_prepare(Unit *unit, Battlefield *field);
+// Notes what it needs to know of others, before the units act side by side. Returns whether it
+// waits for unit_regrip.
+bool unit_prepare(Unit *unit, const Battlefield *field);
+
+// Closes or opens its second hand on a weapon, which adds or removes a joint. Serial.
+void unit_regrip(Unit *unit, Physics *physics);
 
 // Applies one tick's weapon forces and then ragdoll forces to a living unit. Parallel.
 void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events);

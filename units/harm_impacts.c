@@ -155,8 +155,23 @@ static void read_impacts(Battlefield *field, Unit *unit) {
     if (part >= 0) ragdoll_flinch(&unit->body, part, bump, 0);
 }
 
+static void prefetch_impacts(const Battlefield *field, const Unit *unit) {
+    UNIT_PREFETCH(unit_ahead(field, unit, 12), alive, body.group);
+    const Unit *ahead = unit_ahead(field, unit, 6);
+    if (!ahead->alive) return;
+    int count;
+    const Impact *impacts = physics_impacts(field->physics, ahead->body.group, &count);
+    UNIT_PREFETCH(ahead, condition.crash.kind, condition.crash.kind);
+    if (count == 0) return;
+    memory_prefetch(impacts, sizeof *impacts * (size_t)count);
+    UNIT_PREFETCH(ahead, body.mass, body.mass);
+    UNIT_PREFETCH(ahead, body.build, body.build);
+    UNIT_PREFETCH(ahead, condition.velocity, condition.velocity);
+}
+
 void harm_collect_impacts(Battlefield *field) {
     for (Unit *unit = field->units.items; unit < field->units.items + field->units.count; unit++) {
+        prefetch_impacts(field, unit);
         if (!unit->alive) continue;
         read_impacts(field, unit);
         if (unit->condition.crash.kind != CRASH_NONE) finish(field, unit);

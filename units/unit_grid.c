@@ -6,7 +6,7 @@
 
 // The units are sorted into a square grid that just covers them. Above it stands a pyramid of
 // coarser grids that say which teams are below, so a search skips empty ground in a few steps.
-enum { MAX_LEVELS = 9 };
+enum { MAX_LEVELS = 9, UNITS_A_TASK = 128 };
 static const float LEAST_CELL_M = 1.5f;
 
 typedef struct Entry {
@@ -17,8 +17,8 @@ typedef struct Entry {
 
 // What others may know of a mind while it is being changed.
 typedef struct Bearing {
-    bool brawls;
-    int pressed;
+    bool brawls, presses;
+    int target;
 } Bearing;
 
 struct UnitGrid {
@@ -57,20 +57,36 @@ static int cell_of(const UnitGrid *grid, Vec2 at) {
            cell_along(grid, at.x - grid->origin.x);
 }
 
-static void gather(UnitGrid *grid, const Unit *units, int count) {
+typedef struct Census {
+    UnitGrid *grid;
+    const Unit *units;
+} Census;
+
+static void note_units(void *context, int begin, int end) {
+    const Census *census = context;
+    for (int id = begin; id < end; id++) {
+        const Unit *unit = &census->units[id];
+        bool brawls = unit->alive && melee_brawls(unit);
+        bool presses = brawls && unit->mind.respite <= 0 && unit->body.stance == STANCE_UP;
+        census->grid->bearings.items[id] = (Bearing){brawls, presses, unit->mind.target};
+        census->grid->unsorted.items[id] = (Entry){{{unit->body.center.x, unit->body.center.y}},
+                                                   id,
+                                                   unit_is_combatant(unit) ? 1u << unit->team : 0};
+    }
+}
+
+static void gather(UnitGrid *grid, const Unit *units, int count, Pool *pool) {
     array_reserve(&grid->attackers, count + 1);
     memset(grid->attackers.items, 0, sizeof(int) * (size_t)count);
     array_reserve(&grid->bearings, count + 1);
+    array_reserve(&grid->unsorted, count + 1);
+    pool_run(pool, count, UNITS_A_TASK, note_units, &(Census){grid, units});
     grid->unsorted.count = 0;
-    for (const Unit *unit = units; unit < units + count; unit++) {
-        bool brawls = unit->alive && melee_brawls(unit);
-        bool presses = brawls && unit->mind.respite <= 0 && unit->body.stance == STANCE_UP;
-        grid->bearings.items[unit - units] =
-            (Bearing){brawls, presses ? unit->mind.target : NO_OWNER};
-        if (!unit_is_combatant(unit)) continue;
-        Vec2 at = {{unit->body.center.x, unit->body.center.y}};
-        array_push(&grid->unsorted, (Entry){at, unit->id, 1u << unit->team});
-        if (unit->mind.target != NO_OWNER) grid->attackers.items[unit->mind.target]++;
+    for (int id = 0; id < count; id++) {
+        if (!grid->unsorted.items[id].team_bit) continue;
+        grid->unsorted.items[grid->unsorted.count++] = grid->unsorted.items[id];
+        int target = grid->bearings.items[id].target;
+        if (target != NO_OWNER) grid->attackers.items[target]++;
     }
 }
 
@@ -120,8 +136,8 @@ static void build_pyramid(UnitGrid *grid) {
     }
 }
 
-void unit_grid_fill(UnitGrid *grid, const Unit *units, int count) {
-    gather(grid, units, count);
+void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, Pool *pool) {
+    gather(grid, units, count, pool);
     fit_grid(grid);
     sort_entries(grid);
     build_pyramid(grid);
@@ -136,7 +152,7 @@ bool unit_grid_brawls(const UnitGrid *grid, int unit) {
 }
 
 int unit_grid_pressed(const UnitGrid *grid, int unit) {
-    return grid->bearings.items[unit].pressed;
+    return grid->bearings.items[unit].presses ? grid->bearings.items[unit].target : NO_OWNER;
 }
 
 int unit_grid_near(const UnitGrid *grid, Vec3 center, float radius, unsigned teams, int *units,

@@ -9,7 +9,7 @@ UnitGrid *unit_grid_create(void);
 void unit_grid_destroy(UnitGrid *grid);
 
 // Counts the units where they are now. A mount whose rider is gone is left out.
-void unit_grid_fill(UnitGrid *grid, const Unit *units, int count);
+void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, Pool *pool);
 
 // How many units had this one as their target.
 int unit_grid_attackers(const UnitGrid *grid, int unit);

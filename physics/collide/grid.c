@@ -22,9 +22,10 @@ static bool is_empty(const Bounds *bounds) {
     return !(bounds->low.x <= bounds->high.x);
 }
 
-static int bucket_of(const Grid *grid, int x, int y) {
+// Cells that follow each other in x have buckets that do. `buckets` is a power of two.
+static int bucket_of(int buckets, int x, int y) {
     uint32_t mixed = (uint32_t)x + ((uint32_t)y * 0x9e3779b1U >> 9);
-    return (int)(mixed & (uint32_t)(grid->starts.count - 2));
+    return (int)(mixed & (uint32_t)(buckets - 1));
 }
 
 void grid_place(Grid *grid, int index, Bounds bounds) {
@@ -58,19 +59,16 @@ static int sort_out(Grid *grid) {
     return entries;
 }
 
-// The two passes of a counting sort.
-static void count_or_fill(Grid *grid, bool fill) {
+static void list_entries(Grid *grid) {
+    GridEntry *entry = grid->unsorted.items;
     for (int i = 0; i < grid->items.count; i++) {
         CellRange cells = grid->cells.items[i];
-        for (int y = cells.y0; y <= cells.y1 && grid->items.items[i].listed; y++)
-            for (int x = cells.x0; x <= cells.x1; x++) {
-                int *start = &grid->starts.items[bucket_of(grid, x, y)];
-                if (fill)
-                    grid->entries.items[--*start] =
-                        (GridEntry){x, y, i, x == cells.x0, y == cells.y0};
-                else
-                    ++*start;
-            }
+        int count = grid->items.items[i].listed ? (int)cell_count(cells) : 0;
+        for (int x = cells.x0, y = cells.y0; count > 0; count--) {
+            *entry++ = (GridEntry){x, y, i, x == cells.x0, y == cells.y0};
+            y += x == cells.x1;
+            x = x == cells.x1 ? cells.x0 : x + 1;
+        }
     }
 }
 
@@ -79,13 +77,20 @@ void grid_tidy(Grid *grid, int slack) {
     int entries = sort_out(grid), buckets = LEAST_BUCKETS;
     while (buckets < entries)
         buckets *= 2;
-    grid->starts.count = 0;
-    array_extend(&grid->starts, buckets + 1);
+    array_reserve(&grid->starts, buckets + 1);
+    grid->starts.count = buckets + 1;
+    int *starts = memset(grid->starts.items, 0, sizeof(int) * (size_t)grid->starts.count);
     array_reserve(&grid->entries, buckets);
-    count_or_fill(grid, false);
+    array_reserve(&grid->unsorted, buckets);
+    list_entries(grid);
+    const GridEntry *unsorted = grid->unsorted.items;
+    for (int i = 0; i < entries; i++)
+        starts[bucket_of(buckets, unsorted[i].x, unsorted[i].y)]++;
     for (int i = 1; i <= buckets; i++)
-        grid->starts.items[i] += grid->starts.items[i - 1];
-    count_or_fill(grid, true);
+        starts[i] += starts[i - 1];
+    for (int i = 0; i < entries; i++)
+        grid->entries.items[--starts[bucket_of(buckets, unsorted[i].x, unsorted[i].y)]] =
+            unsorted[i];
 }
 
 // The items that a query has found, in any order.
@@ -94,20 +99,24 @@ typedef struct Found {
     int items[MOST_FOUND + 1];
 } Found;
 
-// An item is reported from the first cell that it shares with the query. Half of the entries fail
-// that or the overlap, in no pattern, so they are sifted without a branch.
-static void search_cell(const Grid *grid, const Bounds *bounds, GridEntry cell, Found *found) {
-    const int *start = &grid->starts.items[bucket_of(grid, cell.x, cell.y)];
-    int count = found->count;
-    for (int at = start[0], end = start[1]; at < end && count <= MOST_FOUND; at++) {
-        const GridEntry *entry = &grid->entries.items[at];
+// Searches the query's cells of row y from x on, as far as their buckets follow each other, and
+// returns how many that is. An item is reported from the first cell that it shares with the query.
+// Half of the entries fail that or the overlap, in no pattern, so they are sifted without a branch.
+static int search_row(const Grid *grid, Bounds bounds, CellRange cells, int x, int y,
+                      Found *found) {
+    int buckets = grid->starts.count - 1, first = bucket_of(buckets, x, y);
+    int run = mini(cells.x1 + 1 - x, buckets - first), count = found->count;
+    const GridEntry *entry = grid->entries.items + grid->starts.items[first];
+    const GridEntry *end = grid->entries.items + grid->starts.items[first + run];
+    for (; entry < end && count <= MOST_FOUND; entry++) {
         const GridItem *item = &grid->items.items[entry->item];
         found->items[count] = entry->item;
-        count += (entry->x == cell.x) & (entry->y == cell.y) & (entry->first_x | cell.first_x) &
-                 (entry->first_y | cell.first_y) & item->listed &
-                 bounds_overlap(&item->bounds, bounds);
+        count += ((unsigned)(entry->x - x) < (unsigned)run) & (entry->y == y) &
+                 (entry->first_x | (entry->x == cells.x0)) & (entry->first_y | (y == cells.y0)) &
+                 item->listed & bounds_overlap(&item->bounds, &bounds);
     }
     found->count = count;
+    return run;
 }
 
 // False if it is quicker to try every item than to search the cells, or to sort what they hold.
@@ -119,8 +128,8 @@ static bool search(const Grid *grid, const Bounds *bounds, Found *found) {
         if (bounds_overlap(&grid->items.items[grid->loose.items[i]].bounds, bounds))
             found->items[found->count++] = grid->loose.items[i];
     for (int y = cells.y0; y <= cells.y1; y++)
-        for (int x = cells.x0; x <= cells.x1; x++)
-            search_cell(grid, bounds, (GridEntry){x, y, 0, x == cells.x0, y == cells.y0}, found);
+        for (int x = cells.x0; x <= cells.x1;)
+            x += search_row(grid, *bounds, cells, x, y, found);
     return found->count <= MOST_FOUND;
 }
 
@@ -145,5 +154,6 @@ void grid_visit(const Grid *grid, Bounds bounds, GridVisitor *visit, void *conte
 }
 
 STATE_TYPE(grid_state, Grid, STATE_LIST(Grid, items, NULL), STATE_LIST(Grid, cells, NULL),
-           STATE_LIST(Grid, entries, NULL), STATE_LIST(Grid, starts, NULL),
-           STATE_LIST(Grid, loose, NULL), STATE_VALUES(Grid, sprawled));
+           STATE_LIST(Grid, entries, NULL), STATE_LIST(Grid, unsorted, NULL),
+           STATE_LIST(Grid, starts, NULL), STATE_LIST(Grid, loose, NULL),
+           STATE_VALUES(Grid, sprawled));

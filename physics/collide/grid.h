@@ -22,8 +22,9 @@ typedef struct GridEntry {
 // Zero is empty.
 typedef struct Grid {
     ARRAY(GridItem) items;
-    ARRAY(CellRange) cells;   // by item
-    ARRAY(GridEntry) entries; // sorted by bucket
+    ARRAY(CellRange) cells;    // by item
+    ARRAY(GridEntry) entries;  // sorted by bucket
+    ARRAY(GridEntry) unsorted; // working memory
     Indices starts; // where each bucket's entries begin, and then where the last one's end
     Indices loose;  // items with no entries, which every query tries
     int sprawled;   // how many of those cover too many cells ever to have any

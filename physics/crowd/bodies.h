@@ -52,18 +52,19 @@ WIDE void spin_write(const WidePlaces *slots, WideVec spin) {
 }
 
 WIDE Motion motion_read(const WidePlaces *slots) {
-    return (Motion){GATHER_VEC(slots, CrowdSlot, velocity), spin_read(slots)};
+    WideEight both = wide_gather_eight(slots, offsetof(CrowdSlot, velocity));
+    return (Motion){wq_vector(both.first), wq_vector(both.second)};
 }
 
 WIDE void motion_write(const WidePlaces *slots, Motion motion) {
-    WideVec velocity = motion.velocity;
-    SCATTER(slots, CrowdSlot, velocity, velocity.x, velocity.y, velocity.z, velocity.z);
-    spin_write(slots, motion.spin);
+    WideVec v = motion.velocity, s = motion.spin;
+    wide_scatter_eight(slots, offsetof(CrowdSlot, velocity),
+                       (WideEight){{v.x, v.y, v.z, v.z}, {s.x, s.y, s.z, s.z}});
 }
 
 WIDE Mobility mobility_read(const WidePlaces *slots) {
-    WideQuat first = GATHER(slots, CrowdSlot, inverse_inertia[0]);
-    WideQuat rest = GATHER(slots, CrowdSlot, inverse_inertia[4]);
+    WideEight all = wide_gather_eight(slots, offsetof(CrowdSlot, inverse_inertia));
+    WideQuat first = all.first, rest = all.second;
     return (Mobility){{first.x, first.y, first.z, first.w, rest.x, rest.y}, rest.z};
 }
 

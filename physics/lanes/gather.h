@@ -99,6 +99,76 @@ WIDE void wide_scatter(const WidePlaces *places, size_t offset, WideQuat four) {
 }
 #endif
 
+// Eight floats in a row.
+typedef struct WideEight {
+    WideQuat first, second;
+} WideEight;
+
+#if WIDE_X86 == 16
+// Whole eights take half as many loads and stores. Transposed as fours, they leave each float of
+// half of the lanes beside the one that is four after it, which this sorts out, or puts back.
+WIDE void trade_fours(Wide *a, Wide *b) {
+    const __m512i evens = _mm512_setr_epi64(0, 1, 8, 9, 4, 5, 12, 13);
+    const __m512i odds = _mm512_setr_epi64(2, 3, 10, 11, 6, 7, 14, 15);
+    __m512d x = _mm512_castps_pd(*a), y = _mm512_castps_pd(*b);
+    *a = _mm512_castpd_ps(_mm512_permutex2var_pd(x, evens, y));
+    *b = _mm512_castpd_ps(_mm512_permutex2var_pd(x, odds, y));
+}
+
+WIDE WideEight trade_halves(WideQuat a, WideQuat b) {
+    trade_fours(&a.x, &b.x);
+    trade_fours(&a.y, &b.y);
+    trade_fours(&a.z, &b.z);
+    trade_fours(&a.w, &b.w);
+    return (WideEight){a, b};
+}
+
+WIDE Wide load_eights(const WidePlaces *places, int lane, size_t offset) {
+    __m256d low = _mm256_castps_pd(_mm256_loadu_ps(place_of(places, lane, offset)));
+    __m256d high = _mm256_castps_pd(_mm256_loadu_ps(place_of(places, lane + 8, offset)));
+    return _mm512_castpd_ps(_mm512_insertf64x4(_mm512_castpd256_pd512(low), high, 1));
+}
+
+WIDE void store_eights(const WidePlaces *places, int lane, size_t offset, Wide eights) {
+    _mm256_storeu_ps(place_of(places, lane, offset), _mm512_castps512_ps256(eights));
+    _mm256_storeu_ps(place_of(places, lane + 8, offset),
+                     _mm256_castpd_ps(_mm512_extractf64x4_pd(_mm512_castps_pd(eights), 1)));
+}
+
+WIDE WideQuat gather_half(const WidePlaces *places, int lane, size_t offset) {
+    return transpose_fours(
+        (WideQuat){load_eights(places, lane, offset), load_eights(places, lane + 1, offset),
+                   load_eights(places, lane + 2, offset), load_eights(places, lane + 3, offset)});
+}
+
+WIDE void scatter_half(const WidePlaces *places, int lane, size_t offset, WideQuat half) {
+    WideQuat rows = transpose_fours(half);
+    store_eights(places, lane, offset, rows.x);
+    store_eights(places, lane + 1, offset, rows.y);
+    store_eights(places, lane + 2, offset, rows.z);
+    store_eights(places, lane + 3, offset, rows.w);
+}
+
+WIDE WideEight wide_gather_eight(const WidePlaces *places, size_t offset) {
+    return trade_halves(gather_half(places, 0, offset), gather_half(places, 4, offset));
+}
+
+WIDE void wide_scatter_eight(const WidePlaces *places, size_t offset, WideEight eight) {
+    WideEight halves = trade_halves(eight.first, eight.second);
+    scatter_half(places, 0, offset, halves.first);
+    scatter_half(places, 4, offset, halves.second);
+}
+#else
+WIDE WideEight wide_gather_eight(const WidePlaces *places, size_t offset) {
+    return (WideEight){wide_gather(places, offset), wide_gather(places, offset + sizeof(float[4]))};
+}
+
+WIDE void wide_scatter_eight(const WidePlaces *places, size_t offset, WideEight eight) {
+    wide_scatter(places, offset, eight.first);
+    wide_scatter(places, offset + sizeof(float[4]), eight.second);
+}
+#endif
+
 // The four floats from a member on. It must not be one of its struct's last three.
 #define GATHER(places, Type, member)                                                               \
     wide_gather(places,                                                                            \
