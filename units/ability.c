@@ -176,10 +176,10 @@ static void land(const Battlefield *field, Unit *user, AbilityState *leap) {
 }
 
 // One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.
-// Nor does it snatch away the man that it is swinging at.
+// A grab takes the place of a wind-up, but waits for the end of a stroke.
 static bool is_free(const Unit *user, const AbilityDef *def) {
-    if (effect_rule(def->effect)->grabs && (weapon_attacking(&user->weapons[SIDE_RIGHT]) ||
-                                            weapon_attacking(&user->weapons[SIDE_LEFT])))
+    if (effect_rule(def->effect)->grabs && (user->weapons[SIDE_RIGHT].phase == PHASE_STRIKE ||
+                                            user->weapons[SIDE_LEFT].phase == PHASE_STRIKE))
         return false;
     return effect_rule(def->effect)->sustained ||
            (!ability_winding_up(user) && grab_current(user).phase == GRAB_NONE &&

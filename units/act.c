@@ -87,6 +87,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
         .aim_velocity = intent->aim_velocity,
         .attack = intent->attack && unit->guard.kind == GUARD_NONE && unit_may_begin(unit, side),
         .stay = intent->stay,
+        .busy = grab_current(unit).phase != GRAB_NONE,
         .parry = unit->guard.kind == GUARD_PARRY && shielded == (side == SIDE_LEFT),
         .vigor = unit->modifiers.helpless ? 0 : unit->modifiers.vigor};
     int shots_before = shots->count;

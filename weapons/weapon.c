@@ -24,7 +24,7 @@ static void pass_time(Weapon *weapon, bool able) {
 static void fight_hand_to_hand(const Grip *grip, const WeaponInput *wield, WeaponOutput *wielding) {
     Weapon *weapon = grip->weapon;
     Swing *swing = &weapon->swing;
-    if (wield->parry && weapon->phase == PHASE_WIND_UP) swing_end(weapon);
+    if ((wield->parry || wield->busy) && weapon->phase == PHASE_WIND_UP) swing_end(weapon);
     if (wield->aiming || wield->attack) {
         Vec3 aim = range_mark(grip, wield->aim);
         bool couch = weapon_ready(weapon) && swing_can_couch(grip, aim);

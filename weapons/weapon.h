@@ -140,6 +140,7 @@ typedef struct WeaponInput {
     Vec3 aim, aim_velocity;
     bool attack;              // starts one if the weapon is ready
     bool stay;                // gives up a shot that is being drawn
+    bool busy;                // gives up any wind-up
     bool parry;               // brings the weapon or shield across, toward `aim`
     float vigor;              // 0..1 scales its forces
     const WeaponRules *rules; // tells a shooter whom to shoot over; may be NULL
