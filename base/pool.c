@@ -1,10 +1,20 @@
+// A tick has a dozen short loops, each of which ends with the caller waiting for the workers. On a
+// busy machine that goes wrong in two ways, which the system does not mend: it puts a worker on the
+// caller's core, and it stops one for milliseconds with a range in hand. So the caller sends the
+// first away, and lends its own core to the second.
 #include "base/pool.h"
 
 #include "base/memory.h"
 #include "system/clock.h"
+#include "system/quota.h"
 #include "system/thread.h"
 
+#include <math.h>
 #include <stdatomic.h>
+
+// In seconds. To sleep and be woken takes longer than most gaps between loops.
+static const double WORKER_SPIN = 60e-6;
+static const double WATCH_PERIOD = 30e-6, LONGEST_WATCH = 1e-3; // the caller's, before it sleeps
 
 typedef struct Loop {
     PoolTask *task;
@@ -15,15 +25,32 @@ typedef struct Loop {
     _Atomic(const char *) failure;
 } Loop;
 
+typedef struct Worker {
+    Pool *pool;
+    Thread *thread;
+    atomic_int core;    // that it was last seen on, or -1
+    atomic_bool inside; // the loop
+    double seconds;     // of processor time, when the caller last looked
+} Worker;
+
+// Where threads sleep until the gate changes.
+typedef struct Bed {
+    CondVar *signal;
+    atomic_int sleepers;
+} Bed;
+
+// The gate is OPEN while a loop has ranges left, plus INSIDE for each worker that is in it.
+enum { OPEN = 1, INSIDE = 2 };
+
 struct Pool {
-    ARRAY(Thread *) workers;
+    ARRAY(Worker) workers;
     int fork_count; // of the process that has the workers
+    bool crowded;   // it has more threads than cores, so none spins or is moved
     Mutex *lock;
-    CondVar *posted, *left;
-    Loop *loop; // NULL once every range has been taken
-    int busy;   // workers inside the loop
-    int started;
-    bool closing;
+    Bed posted, left;
+    Loop *loop;
+    atomic_int gate;
+    atomic_bool closing;
     double shared_seconds;
 };
 
@@ -51,25 +78,91 @@ static void take_part(Loop *loop) {
     }
 }
 
-static void work(void *argument) {
-    Pool *pool = argument;
+typedef bool Readiness(const Pool *pool);
+
+static bool has_work(const Pool *pool) {
+    return pool->gate & OPEN || pool->closing;
+}
+
+static bool is_empty(const Pool *pool) {
+    return pool->gate == 0;
+}
+
+// Returns false if the seconds ran out first.
+static bool spin_until(const Pool *pool, Readiness *ready, double seconds) {
+    for (double end = clock_seconds() + seconds; !ready(pool);)
+        if (pool->crowded || clock_seconds() > end) return false;
+    return true;
+}
+
+static void sleep_until(Pool *pool, Readiness *ready, Bed *bed) {
     mutex_lock(pool->lock);
-    own_pool = pool;
-    own_number = ++pool->started;
-    while (!pool->closing) {
-        Loop *loop = pool->loop;
-        if (!loop) {
-            condvar_wait(pool->posted, pool->lock);
-            continue;
-        }
-        pool->busy++;
-        mutex_unlock(pool->lock);
-        take_part(loop);
-        mutex_lock(pool->lock);
-        pool->loop = NULL;
-        if (--pool->busy == 0) condvar_wake_all(pool->left);
-    }
+    bed->sleepers++;
+    while (!ready(pool))
+        condvar_wait(bed->signal, pool->lock);
+    bed->sleepers--;
     mutex_unlock(pool->lock);
+}
+
+static void wake(Pool *pool, Bed *bed) {
+    if (bed->sleepers == 0) return;
+    // Whoever has counted itself is asleep once it lets go of the lock.
+    mutex_lock(pool->lock);
+    mutex_unlock(pool->lock);
+    condvar_wake_all(bed->signal);
+}
+
+static void work(void *argument) {
+    Worker *worker = argument;
+    Pool *pool = worker->pool;
+    own_pool = pool;
+    own_number = 1 + (int)(worker - pool->workers.items);
+    while (!pool->closing) {
+        if (!spin_until(pool, has_work, WORKER_SPIN)) sleep_until(pool, has_work, &pool->posted);
+        worker->core = thread_core();
+        int gate = pool->gate;
+        if (!(gate & OPEN) || !atomic_compare_exchange_strong(&pool->gate, &gate, gate + INSIDE))
+            continue;
+        worker->inside = true;
+        take_part(pool->loop);
+        worker->inside = false;
+        pool->gate &= ~OPEN;
+        if (atomic_fetch_sub(&pool->gate, INSIDE) == INSIDE) wake(pool, &pool->left);
+    }
+}
+
+static void send_workers_away(Pool *pool) {
+    int core = thread_core();
+    for (int i = 0; i < pool->workers.count && !pool->crowded; i++) {
+        Worker *worker = &pool->workers.items[i];
+        if (worker->core != core) continue;
+        worker->core = -1;
+        thread_move(worker->thread, core, false);
+    }
+}
+
+// Returns whether any worker in the loop has not run since the last call, and has been brought
+// here.
+static bool fetch_stopped_workers(Pool *pool) {
+    bool fetched = false;
+    for (int i = 0; i < pool->workers.count; i++) {
+        Worker *worker = &pool->workers.items[i];
+        if (!worker->inside) continue;
+        double before = worker->seconds;
+        worker->seconds = thread_seconds(worker->thread);
+        if (worker->seconds > before) continue;
+        worker->core = thread_core();
+        thread_move(worker->thread, worker->core, true);
+        fetched = true;
+    }
+    return fetched;
+}
+
+static void wait_for_workers(Pool *pool) {
+    double end = clock_seconds() + LONGEST_WATCH;
+    while (!spin_until(pool, is_empty, WATCH_PERIOD))
+        if (pool->crowded || clock_seconds() > end || fetch_stopped_workers(pool))
+            sleep_until(pool, is_empty, &pool->left);
 }
 
 // A fork has none of the workers, and its copy of their lock still counts them as waiting.
@@ -86,36 +179,36 @@ Pool *pool_create(int threads) {
     ON_FAILURE(undo_create, pool);
     pool->fork_count = thread_fork_count();
     if (threads <= 1) return pool;
+    pool->crowded = threads > pool_core_count();
     pool->lock = memory_require(mutex_create());
-    pool->posted = memory_require(condvar_create());
-    pool->left = memory_require(condvar_create());
+    pool->posted.signal = memory_require(condvar_create());
+    pool->left.signal = memory_require(condvar_create());
     array_reserve(&pool->workers, threads - 1);
     // Results do not depend on the thread count, so as many as the system grants will do.
-    Thread *thread;
-    while (pool_thread_count(pool) < threads && (thread = thread_start(work, pool)))
-        array_push(&pool->workers, thread);
+    for (; pool_thread_count(pool) < threads; pool->workers.count++) {
+        Worker *worker = &pool->workers.items[pool->workers.count];
+        *worker = (Worker){.pool = pool, .core = -1};
+        worker->thread = thread_start(work, worker);
+        if (!worker->thread) break;
+    }
     return pool;
 }
 
 static void stop_workers(Pool *pool) {
-    if (pool->workers.count > 0) {
-        mutex_lock(pool->lock);
-        pool->closing = true;
-        condvar_wake_all(pool->posted);
-        mutex_unlock(pool->lock);
-    }
+    pool->closing = true;
+    wake(pool, &pool->posted);
     for (int i = 0; i < pool->workers.count; i++)
-        thread_join(pool->workers.items[i]);
-    condvar_destroy(pool->left);
-    condvar_destroy(pool->posted);
+        thread_join(pool->workers.items[i].thread);
+    condvar_destroy(pool->left.signal);
+    condvar_destroy(pool->posted.signal);
     mutex_destroy(pool->lock);
 }
 
 static void forget_workers(Pool *pool) {
     for (int i = 0; i < pool->workers.count; i++)
-        thread_forget(pool->workers.items[i]);
-    thread_forget(pool->left);
-    thread_forget(pool->posted);
+        thread_forget(pool->workers.items[i].thread);
+    thread_forget(pool->left.signal);
+    thread_forget(pool->posted.signal);
     thread_forget(pool->lock);
 }
 
@@ -131,16 +224,13 @@ void pool_destroy(Pool *pool) {
 
 static void share(Pool *pool, Loop *loop) {
     loop->guarded = memory_is_guarded();
-    mutex_lock(pool->lock);
     pool->loop = loop;
-    condvar_wake_all(pool->posted);
-    mutex_unlock(pool->lock);
+    pool->gate = OPEN;
+    wake(pool, &pool->posted);
+    send_workers_away(pool);
     take_part(loop);
-    mutex_lock(pool->lock);
-    pool->loop = NULL;
-    while (pool->busy > 0)
-        condvar_wait(pool->left, pool->lock);
-    mutex_unlock(pool->lock);
+    pool->gate &= ~OPEN;
+    wait_for_workers(pool);
     const char *failure = atomic_load(&loop->failure);
     if (failure) memory_fail(failure);
 }
@@ -172,5 +262,7 @@ int pool_thread_number(const Pool *pool) {
 }
 
 int pool_core_count(void) {
-    return thread_core_count();
+    int cores = thread_core_count();
+    double quota = quota_cores("");
+    return quota < cores ? (int)ceil(quota) : cores;
 }

@@ -27,5 +27,5 @@ int pool_thread_number(const Pool *pool);
 // The wall time spent so far in loops of more than one range, which threads can share.
 double pool_shared_seconds(const Pool *pool);
 
-// The number of cores that this process may use.
+// The number of cores that this process may use. A container's quota of time counts, rounded up.
 int pool_core_count(void);

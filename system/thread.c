@@ -1,8 +1,10 @@
 // libuv aborts in these calls only when they are misused, as by unlocking what is not locked. What
 // can fail for want of threads or memory returns an error.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "system/thread.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <uv.h>
 
 struct Thread {
@@ -30,6 +32,28 @@ Thread *thread_start(void (*run)(void *), void *context) {
 void thread_join(Thread *thread) {
     uv_thread_join(&thread->handle);
     free(thread);
+}
+
+int thread_core(void) {
+    return sched_getcpu();
+}
+
+double thread_seconds(const Thread *thread) {
+    clockid_t clock;
+    struct timespec time = {0};
+    if (!pthread_getcpuclockid(thread->handle, &clock)) clock_gettime(clock, &time);
+    return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
+}
+
+void thread_move(const Thread *thread, int core, bool onto) {
+    cpu_set_t allowed, wanted;
+    if (core < 0 || pthread_getaffinity_np(thread->handle, sizeof allowed, &allowed)) return;
+    CPU_ZERO(&wanted);
+    CPU_SET((size_t)core, &wanted);
+    CPU_AND(&wanted, &wanted, &allowed);
+    if (!onto) CPU_XOR(&wanted, &wanted, &allowed);
+    if (!pthread_setaffinity_np(thread->handle, sizeof wanted, &wanted))
+        pthread_setaffinity_np(thread->handle, sizeof allowed, &allowed);
 }
 
 void thread_forget(void *handle) {

@@ -22,6 +22,16 @@ Thread *thread_start(void (*run)(void *), void *context);
 // Waits for the thread to end, and releases it.
 void thread_join(Thread *thread);
 
+// The core that this thread is on for now, or -1.
+int thread_core(void);
+
+// The processor time that a thread has taken.
+double thread_seconds(const Thread *thread);
+
+// Moves a thread that is not asleep on to a core, or off it, if it is allowed there. The system is
+// free to move it again.
+void thread_move(const Thread *thread, int core, bool onto);
+
 // In a fork: releases a thread, a mutex or a condition variable of the parent, without using it.
 void thread_forget(void *handle);
 
@@ -32,7 +42,7 @@ void thread_once(bool *done, void (*start)(void));
 // parent's other threads, so a change tells that they are gone.
 int thread_fork_count(void);
 
-// The number of cores that this process may use.
+// The number of cores that this process may run on.
 int thread_core_count(void);
 
 // An unlocked mutex; NULL if memory has run out.
