@@ -175,11 +175,18 @@ static void land(const Battlefield *field, Unit *user, AbilityState *leap) {
     if (user->alive) fire(user, TRIGGER_LANDING, user->id);
 }
 
+// A grab waits for a blow, so as not to snatch away its mark. But one that reaches less far than
+// the weapon would seldom get a turn, and takes the place of a wind-up.
+static bool holds_up_grab(const Unit *user, const AbilityDef *def, Side side) {
+    const Weapon *weapon = &user->weapons[side];
+    return weapon->phase == PHASE_STRIKE ||
+           (weapon->phase == PHASE_WIND_UP && weapon_reach(weapon, &user->body).best <= def->range);
+}
+
 // One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.
-// A grab takes the place of a wind-up, but waits for the end of a stroke.
 static bool is_free(const Unit *user, const AbilityDef *def) {
-    if (effect_rule(def->effect)->grabs && (user->weapons[SIDE_RIGHT].phase == PHASE_STRIKE ||
-                                            user->weapons[SIDE_LEFT].phase == PHASE_STRIKE))
+    if (effect_rule(def->effect)->grabs &&
+        (holds_up_grab(user, def, SIDE_RIGHT) || holds_up_grab(user, def, SIDE_LEFT)))
         return false;
     return effect_rule(def->effect)->sustained ||
            (!ability_winding_up(user) && grab_current(user).phase == GRAB_NONE &&
