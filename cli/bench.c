@@ -82,6 +82,7 @@ static void print_json(const Scene *scene, int threads, const Measurement *made)
         double value;
     } figures[] = {{"units", made->units},
                    {"threads", threads},
+                   {"lanes", made->lanes},
                    {"ticks", made->result.ticks},
                    {"mean_ms", 1e3 * made->mean},
                    {"p99_ms", 1e3 * made->p99},
@@ -118,8 +119,9 @@ static void print_table(const Scene *scene, int threads, const Measurement *made
            1e3 * made->mean, 1e3 * made->p99, 1e3 * made->late);
     printf("  CPU %.1f µs a unit, serial share %.1f%%, peak memory %.0f MB\n",
            1e6 * made->cpu / maxi(made->units, 1), 100 * made->serial_share, made->peak_mb);
-    printf("  %.0f worlds, %.0f solver rows, %.0f contacts (%.0f on seams)\n", made->worlds,
-           made->rows, made->contacts, made->seam_contacts);
+    printf("  %.0f worlds, %.0f solver rows, %.0f contacts (%.0f on seams), %d lane%s\n",
+           made->worlds, made->rows, made->contacts, made->seam_contacts, made->lanes,
+           made->lanes == 1 ? "" : "s");
     printf("  widest joint gap %.1f cm, %d recoveries\n\n", 100 * made->result.max_joint_gap,
            made->result.recoveries);
 }
@@ -159,6 +161,9 @@ int command_bench(int argc, char **argv) {
         {"seconds", .argument = "S", .number = &bench.seconds, .min = time_limit->min,
          .max = time_limit->max, .help = "Replace each scene's time limit"},
         SOLVER_OPTION(bench.solver, "Replace each scene's solver"),
+        {"lanes", .argument = "N", .integer = &bench.options.most_lanes, .min = 1,
+         .max = MOST_LANES,
+         .help = "Use at most this many float lanes; by default all that the processor has"},
         {"seamless", .flag = &bench.options.seamless, .help = "Never cut a crowd into worlds"},
         {"json", .flag = &bench.json, .help = "Print a line of JSON for each scene"},
     };

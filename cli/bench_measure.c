@@ -53,6 +53,7 @@ Measurement bench_measure(const BattleDef *def, BattleOptions options) {
     made.result = *battle_result(battle);
     for (int team = 0; team < made.result.team_count; team++)
         made.units += made.result.teams[team].units;
+    made.lanes = physics_stats(battle_field(battle)->physics).lanes;
     made.hash = battle_hash(battle);
     made.peak_mb = self_peak_bytes() / 1e6;
     array_free(&times);

@@ -5,7 +5,7 @@
 
 // Times are seconds a tick, on the wall unless they say otherwise.
 typedef struct Measurement {
-    int units;
+    int units, lanes;
     Result result;
     uint64_t hash;
     double stages[STAGE_COUNT];

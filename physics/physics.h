@@ -120,6 +120,8 @@ typedef enum SolverKind { SOLVER_ODE, SOLVER_CROWD } SolverKind;
 // Their names, by SolverKind, and then NULL.
 extern const char *const solver_names[];
 
+enum { MOST_LANES = 16 };
+
 typedef struct PhysicsDef {
     Terrain terrain;
     Pool *pool;
@@ -168,6 +170,7 @@ typedef struct ContactPoint {
 
 // The size of the last step's work.
 typedef struct PhysicsStats {
+    int lanes; // that the kernels have
     int awake_bodies, worlds;
     int rows; // of the solver, over all substeps
     int contacts, seam_contacts;

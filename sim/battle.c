@@ -36,7 +36,8 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     field->physics = physics_create(&(PhysicsDef){.terrain = field->map->terrain,
                                                   .pool = battle->pool,
                                                   .solver = def->solver,
-                                                  .seamless = options.seamless});
+                                                  .seamless = options.seamless,
+                                                  .most_lanes = options.most_lanes});
     field->world = world_create(field->map, def->things.items, def->things.count, field->physics);
     field->projectiles = projectiles_create();
     field->grid = unit_grid_create();

@@ -9,8 +9,9 @@ typedef struct Battle Battle;
 enum { BATTLE_AFTERMATH_TICKS = 4 * TICKS_PER_SECOND };
 
 typedef struct BattleOptions {
-    int threads;   // 0 is 1
-    bool seamless; // see PhysicsDef
+    int threads;    // 0 is 1
+    bool seamless;  // see PhysicsDef
+    int most_lanes; // likewise
 } BattleOptions;
 
 typedef enum Reason {

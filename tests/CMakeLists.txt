@@ -57,6 +57,7 @@ add_library(nudged_libm MODULE shims/nudged_libm.c)
 target_link_libraries(nudged_libm PRIVATE ${CMAKE_DL_LIBS} m)
 # Programs without the sanitizers load it too.
 set_target_properties(nudged_libm PROPERTIES COMPILE_OPTIONS "" LINK_OPTIONS "")
+target_link_options(test_quota PRIVATE LINKER:--wrap=quota_cores)
 target_link_options(test_impulse PRIVATE LINKER:--wrap=physics_impacts)
 fracas_tests(cli fracas_cli)
 add_dependencies(test_long_runs nudged_ode)

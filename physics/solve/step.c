@@ -61,7 +61,8 @@ int physics_contacts(const Physics *physics, ContactPoint *points, int most) {
 }
 
 PhysicsStats physics_stats(const Physics *physics) {
-    PhysicsStats stats = {.worlds = physics->work->batch_count,
+    PhysicsStats stats = {.lanes = physics->kernels->width,
+                          .worlds = physics->work->batch_count,
                           .contacts = physics->work->seams.count,
                           .seam_contacts = physics->work->seams.count};
     for (int i = 0; i < physics->work->batch_count; i++) {

@@ -1,8 +1,10 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier)
 #include "base/memory.h"
 #include "base/pool.h"
 #include "system/clock.h"
 #include "tests/support/check.h"
 
+#include <sched.h>
 #include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -97,11 +99,69 @@ static void a_fork_can_use_and_destroy_its_parents_pool(void **state) {
     pool_destroy(pool);
 }
 
+typedef struct Stall {
+    atomic_int entered;
+    int cores_allowed; // to the worker
+} Stall;
+
+// To the caller, a worker that sleeps looks like one that the system has stopped.
+static void stall_the_worker(void *context, int begin, int end) {
+    (void)begin, (void)end;
+    Stall *stall = context;
+    stall->entered++;
+    while (stall->entered < 2)
+        sched_yield();
+    if (is_caller) return;
+    clock_sleep(0.01);
+    cpu_set_t allowed;
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    stall->cores_allowed = CPU_COUNT(&allowed);
+}
+
+static void a_worker_that_was_moved_keeps_all_its_cores(void **state) {
+    (void)state;
+    cpu_set_t allowed;
+    sched_getaffinity(0, sizeof allowed, &allowed);
+    Pool *pool = pool_create(2);
+    is_caller = true;
+    int kept = 0;
+    // A move narrows them for an instant.
+    for (int round = 0; round < 10; round++) {
+        Stall stall = {0};
+        pool_run(pool, 2, 1, stall_the_worker, &stall);
+        kept += stall.cores_allowed == CPU_COUNT(&allowed);
+    }
+    assert_at_least(kept, 6);
+    pool_destroy(pool);
+}
+
+static void count_range(void *context, int begin, int end) {
+    *(atomic_int *)context += end - begin;
+}
+
+// Pauses of every length catch the workers spinning, on their way to sleep, and asleep.
+static void no_loop_is_lost_between_spinning_and_sleeping(void **state) {
+    (void)state;
+    for (int threads = 2; threads <= 3; threads++) {
+        Pool *pool = pool_create(threads);
+        for (int round = 0; round < check_cases(2000, 50000); round++) {
+            atomic_int done = 0;
+            pool_run(pool, 200, 1, count_range, &done);
+            assert_int_equal(done, 200);
+            for (double end = clock_seconds() + 1e-6 * (round % 120); clock_seconds() < end;)
+                continue;
+        }
+        pool_destroy(pool);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_item_is_visited_once_in_fixed_ranges),
         cmocka_unit_test(a_failure_reaches_the_caller_once_all_have_left),
         cmocka_unit_test(a_fork_can_use_and_destroy_its_parents_pool),
+        cmocka_unit_test(a_worker_that_was_moved_keeps_all_its_cores),
+        cmocka_unit_test(no_loop_is_lost_between_spinning_and_sleeping),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

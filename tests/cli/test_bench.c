@@ -23,6 +23,19 @@ static void it_reports_the_hash_that_a_run_gives_and_stages_that_add_up(void **s
     assert_between(stages, 1e-6, figure(bench, "mean_ms"));
 }
 
+static void narrower_lanes_give_the_same_hash(void **state) {
+    (void)state;
+    const char *bench = "fracas bench demo --seconds 1 --solver crowd --json";
+    json_t *widest = scratch_json(scratch_run(0, "%s", bench).out);
+    const int asked[] = {1, 3, 4, 7}, given[] = {1, 1, 4, 4};
+    for (int i = 0; i < COUNT_OF(asked); i++) {
+        json_t *narrow = scratch_json(scratch_run(0, "%s --lanes %d", bench, asked[i]).out);
+        assert_near(figure(narrow, "lanes"), given[i], 0);
+        assert_true(json_equal(json_object_get(narrow, "hash"), json_object_get(widest, "hash")));
+    }
+    assert_contains(scratch_run(2, "%s --lanes 0", bench).err, "--lanes");
+}
+
 static void a_mod_adds_scenes(void **state) {
     (void)state;
     scratch_write("mod/benchmarks/Lone.yml",
@@ -42,6 +55,7 @@ static void a_bad_scene_is_refused_before_any_is_run(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(it_reports_the_hash_that_a_run_gives_and_stages_that_add_up),
+        scratch_test(narrower_lanes_give_the_same_hash),
         scratch_test(a_mod_adds_scenes),
         scratch_test(a_bad_scene_is_refused_before_any_is_run),
     };

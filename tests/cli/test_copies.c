@@ -68,16 +68,17 @@ static void a_copy_ends_with_the_hash_of_its_original(void **state) {
             library_build(catalog_library(catalog), &battle_schema, tree, &arena, &errors);
         assert_non_null(def);
         def->rules.def = catalog_at(catalog, &rules_schema, index % rule_sets);
-        check_copies(def, &rng, index);
+        for (def->solver = 0; solver_names[def->solver]; def->solver++)
+            check_copies(def, &rng, index);
         arena_free(&arena);
     }
 }
 
 // It is large enough to be cut into worlds, and to keep its grid untidied from tick to tick.
-static void a_copy_of_a_crowd_keeps_step(void **state) {
-    (void)state;
+static void check_copies_of_a_crowd(SolverKind solver) {
     Fight *fight = fight_parse("teams: [{units: [{unit: clubman, at: [-3, 0], count: 60}]},\n"
                                "        {units: [{unit: swordsman, at: [3, 0], count: 60}]}]\n");
+    fight->def->solver = solver;
     fight_run(fight_start(fight, 1), 1);
     int seams = 0;
     for (int round = 0; round < check_cases(2, 60); round++) {
@@ -92,6 +93,12 @@ static void a_copy_of_a_crowd_keeps_step(void **state) {
     }
     assert_at_least(seams, 1);
     fight_end(fight);
+}
+
+static void a_copy_of_a_crowd_keeps_step(void **state) {
+    (void)state;
+    check_copies_of_a_crowd(SOLVER_ODE);
+    check_copies_of_a_crowd(SOLVER_CROWD);
 }
 
 int main(void) {

@@ -19,11 +19,14 @@ static const char *hash_of(const char *program, const char *battle) {
     return json_string_value(json_object_get(scratch_json(ran.out), "hash"));
 }
 
-static void check_battle(const char *battle) {
-    const char *hash = hash_of("fracas", battle);
-    for (const char *const *other = others; *other; other++)
-        if (strcmp(hash_of(*other, battle), hash) != 0)
-            fail_msg("%s goes otherwise with %s", battle, *other);
+static void check_battle(const char *file) {
+    for (const char *const *solver = solver_names; *solver; solver++) {
+        const char *battle = arena_printf(scratch_arena(), "%s --solver %s", file, *solver);
+        const char *hash = hash_of("fracas", battle);
+        for (const char *const *other = others; *other; other++)
+            if (strcmp(hash_of(*other, battle), hash) != 0)
+                fail_msg("%s goes otherwise with %s", battle, *other);
+    }
 }
 
 static void the_other_libm_is_another(void **state) {

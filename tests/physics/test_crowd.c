@@ -47,7 +47,7 @@ static void a_scrum_holds_together_and_stands_as_well_with_seams_as_without(void
     assert_near(cut.upright, whole.upright, 0.03);
 }
 
-static uint64_t melee_hash(int threads) {
+static uint64_t melee_hash(BattleOptions options) {
     Fight *fight = fight_parse(
         "map: meadow\n"
         "teams:\n"
@@ -56,7 +56,7 @@ static uint64_t melee_hash(int threads) {
         "  - {name: Blue, units: [{unit: flailman, at: [2, 0], count: 50, spacing: 0.7},\n"
         "                         {unit: samurai, at: [9, 0], count: 12}]}\n"
         "script: [{time: 0.2, unit: 3, kill: true}]\n");
-    fight_start_with(fight, 1, (BattleOptions){.threads = threads});
+    fight_start_with(fight, 1, options);
     int seam_contacts = 0;
     for (int tick = 0; tick < check_cases(100, 900) && fight_tick(fight); tick++)
         seam_contacts += physics_stats(fight->field->physics).seam_contacts;
@@ -67,12 +67,13 @@ static uint64_t melee_hash(int threads) {
     return hash;
 }
 
-static void a_battle_has_the_same_hash_on_any_number_of_threads(void **state) {
+static void a_battle_has_the_same_hash_on_any_threads_and_lanes(void **state) {
     (void)state;
-    const int threads[] = {2, 3, 8};
-    uint64_t hash = melee_hash(1);
-    for (int i = 0; i < COUNT_OF(threads); i++)
-        assert_int_equal(melee_hash(threads[i]), hash);
+    const BattleOptions others[] = {
+        {2, .most_lanes = 1}, {3, .most_lanes = 4}, {8, .most_lanes = 8}};
+    uint64_t hash = melee_hash((BattleOptions){.threads = 1});
+    for (int i = 0; i < COUNT_OF(others); i++)
+        assert_int_equal(melee_hash(others[i]), hash);
 }
 
 static void a_small_battle_has_no_seams(void **state) {
@@ -90,7 +91,7 @@ static void a_small_battle_has_no_seams(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_scrum_holds_together_and_stands_as_well_with_seams_as_without),
-        cmocka_unit_test(a_battle_has_the_same_hash_on_any_number_of_threads),
+        cmocka_unit_test(a_battle_has_the_same_hash_on_any_threads_and_lanes),
         cmocka_unit_test(a_small_battle_has_no_seams),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

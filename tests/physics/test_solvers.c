@@ -262,10 +262,32 @@ static void every_lane_width_gives_the_same_bits(void **state) {
     assert_int_equal(kernels_choose(4)->width, 4);
     for (int seed = 1; seed <= check_cases(12, 240); seed++) {
         PhysicsDef def = {.solver = seed % 4 ? SOLVER_CROWD : SOLVER_ODE, .most_lanes = 1};
+        if (seed % 3 == 0) def.world_bodies = MOST_BODIES / 2;
         uint64_t plain = hash_after_a_while(def, seed);
         for (def.most_lanes = 4; def.most_lanes <= 16; def.most_lanes *= 2)
             assert_int_equal(hash_after_a_while(def, seed), plain);
     }
+}
+
+// The share of the lanes of joints that have work, in the last batch of a step.
+static float lanes_filled(const Physics *physics) {
+    const Solver *solver = physics->work->solvers.items[0];
+    return (float)solver->system.joints.count /
+           (float)(solver->crowd.schedule.counts[BLOCK_JOINTS] * physics->kernels->width);
+}
+
+static void a_rank_that_stands_shoulder_to_shoulder_fills_the_lanes(void **state) {
+    (void)state;
+    enum { RANK = 32 };
+    Physics *physics = physics_create(&(PhysicsDef){
+        .terrain = sandbox_floor(), .solver = SOLVER_CROWD, .world_bodies = RANK * DUMMY_PARTS});
+    for (int i = 0; i < RANK; i++)
+        sandbox_dummy(physics, v3(0.25f * (float)i - 4, 0, 0), 1, i);
+    physics_step(physics);
+    assert_int_equal(physics_stats(physics).worlds, 1);
+    assert_at_least(physics->work->links.count, RANK - 1);
+    assert_at_least(lanes_filled(physics), 0.6);
+    physics_destroy(physics);
 }
 
 int main(void) {
@@ -276,6 +298,7 @@ int main(void) {
         cmocka_unit_test(contacts_and_their_impulses_agree),
         cmocka_unit_test(everything_at_once_agrees),
         cmocka_unit_test(every_lane_width_gives_the_same_bits),
+        cmocka_unit_test(a_rank_that_stands_shoulder_to_shoulder_fills_the_lanes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -134,9 +134,39 @@ static void a_grab_holds_among_seams(void **state) {
         "      - {unit: {}, at: [-5.5, 0], order: idle, count: 80, columns: 10, spacing: 0.4}\n");
     int seam_contacts = 0;
     hold_on(fight_start(fight, 1), &seam_contacts);
-    print_message("SEAMS %d\n", seam_contacts);
     assert_at_least(seam_contacts, 100);
     fight_end(fight);
+}
+
+// Returns how many grabs took the place of a wind-up.
+static int grabs_from_wind_ups(const char *unit, int seed) {
+    Fight *fight =
+        fight_parse("teams:\n"
+                    "  - units: [{unit: %s, at: [0, 0]}]\n"
+                    "  - units: [{unit: {extends: clubman, health: 2000}, at: [6, 0], count: 8}]\n",
+                    unit);
+    const Unit *thrower = fight_unit(fight_start(fight, seed), 0);
+    const Weapon *weapon = &thrower->weapons[SIDE_RIGHT];
+    int grabs = 0;
+    while (fight_seconds(fight) < 20 && thrower->alive) {
+        bool winding = weapon->phase == PHASE_WIND_UP;
+        fight_tick(fight);
+        if (grab_current(thrower).phase == GRAB_NONE) continue;
+        assert_false(weapon_attacking(weapon));
+        grabs += winding;
+    }
+    fight_end(fight);
+    return grabs;
+}
+
+static void only_a_long_weapon_gives_way_to_a_grab(void **state) {
+    (void)state;
+    int grabs = 0;
+    for (int seed = 1; seed <= check_cases(3, 10); seed++) {
+        grabs += grabs_from_wind_ups("giant", seed);
+        assert_int_equal(grabs_from_wind_ups("dumpling", seed), 0);
+    }
+    assert_at_least(grabs, 1);
 }
 
 static void a_dead_thrower_lets_go(void **state) {
@@ -248,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_hover_lasts_as_long_as_it_is_renewed),
         cmocka_unit_test(a_thrower_hoists_by_a_joint_and_lets_fly),
         cmocka_unit_test(a_grab_holds_among_seams),
+        cmocka_unit_test(only_a_long_weapon_gives_way_to_a_grab),
         cmocka_unit_test(a_dead_thrower_lets_go),
         cmocka_unit_test(summons_stop_at_their_limit_and_fight),
         cmocka_unit_test(a_death_can_explode),
