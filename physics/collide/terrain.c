@@ -51,9 +51,10 @@ static void offer_point(Nearby *nearest, Vec3 point, Vec3 on_ground) {
         nearest->best = (ManifoldPoint){on_ground, v3_unit_or(line, V3_UP), distance};
 }
 
-// A triangle's face goes to `faces` if the point is squarely over it, else its rim to `rims`.
-static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach, Nearby *faces,
-                           Nearby *rims) {
+// A triangle's face goes to `faces` if the point is squarely over it, else its rim to `rims`,
+// unless that is farther than the ground below the point, which is `clearance` away.
+static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach, float clearance,
+                           Nearby *faces, Nearby *rims) {
     Vec3 local = v3_sub(point, cell->corner), normal = slope_normal(cell_slope(cell, upper));
     float above = v3_dot(local, normal), size = cell->size;
     if (above > reach || above < -ON_THE_SURFACE) return;
@@ -63,6 +64,9 @@ static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach
         nearby_offer(faces, (ManifoldPoint){v3_add(cell->corner, foot), normal, above});
         return;
     }
+    float aside = maxf(maxf(-minor, major - size), (minor - major) * 0.7f); // at least
+    float farthest = clearance + 10 * ON_THE_SURFACE;
+    if (above * above + aside * aside > farthest * farthest) return;
     Vec3 corners[3] = {V3_ZERO, upper ? v3(0, size, cell->y) : v3(size, 0, cell->x),
                        v3(size, size, cell->both)};
     for (int k = 0; k < 3; k++) {
@@ -117,8 +121,8 @@ static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float 
     for (int y = ys.first; y <= ys.last; y++)
         for (int x = xs.first; x <= xs.last; x++) {
             if (!cell_at(terrain, x, y, &cell)) continue;
-            offer_triangle(&cell, false, point, reach, &faces, &rims);
-            offer_triangle(&cell, true, point, reach, &faces, &rims);
+            offer_triangle(&cell, false, point, reach, clearance, &faces, &rims);
+            offer_triangle(&cell, true, point, reach, clearance, &faces, &rims);
             if (!over_ground) offer_cliff(&cell, point, &rims);
         }
     // A rim that is no nearer than a face is only the seam between two triangles.

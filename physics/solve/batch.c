@@ -158,7 +158,7 @@ static void step_world(const Physics *physics, Batch *batch, Solver *solver) {
                         sizeof(Contact));
         for (int k = 0; k < link->count; k++) {
             Contact contact = link_contacts(physics, link)[k];
-            contact.gentle = physics->work->cut && link->urgency < URGENCY_BINDING;
+            contact.gentle = physics->work->cut && link->gentle;
             impacts_foresee(physics, &contact, TICK_SECONDS);
             array_push(&batch->contacts, contact);
         }

@@ -111,8 +111,8 @@ static void rate_link(const Physics *physics, Link *link) {
     // A seam is too soft to stand on, to stop a giant or to measure a blow by.
     bool blow =
         contacts->asked && (contacts->asked->most_impulse > 0 || contacts->closing > BLOW_SPEED);
-    if (blow || link->substeps > 1 || ((a->makeup.layers | b->makeup.layers) & LAYER_PROP))
-        link->urgency = URGENCY_BINDING;
+    link->gentle = !blow && !((a->makeup.layers | b->makeup.layers) & LAYER_PROP);
+    if (!link->gentle || link->substeps > 1) link->urgency = URGENCY_BINDING;
 }
 
 // Each contact that the group asked for is a link. One with scenery leads back to the group.

@@ -17,7 +17,7 @@ typedef struct Contact {
     float closing;           // m/s, before the step
     const ContactDef *asked; // or NULL
     bool watched;            // its impulse is to be reported
-    bool gentle;             // a seam might have run through it
+    bool gentle;             // its link is, in a battle that is large enough to be cut
 } Contact;
 
 typedef ARRAY(Contact) Contacts;
@@ -28,8 +28,9 @@ typedef struct Link {
     int list, first, count; // where its contacts are
     int urgency;            // 0..URGENCY_BINDING: seams cut the least urgent links
     int substeps;
-    int next;   // in its island
-    bool wakes; // b is asleep, and this disturbs it
+    int next;    // in its island
+    bool wakes;  // b is asleep, and this disturbs it
+    bool gentle; // it is no blow, and neither group is a prop
     bool seam;
 } Link;
 
