@@ -44,17 +44,17 @@ static void nearby_offer(Nearby *nearby, ManifoldPoint next) {
     }
 }
 
-static void offer_point(Nearby *nearest, Vec3 point, Vec3 on_ground) {
+static void offer_point(ManifoldPoint *nearest, Vec3 point, Vec3 on_ground) {
     Vec3 line = v3_sub(point, on_ground);
     float distance = v3_length(line);
-    if (distance < nearest->best.gap)
-        nearest->best = (ManifoldPoint){on_ground, v3_unit_or(line, V3_UP), distance};
+    if (distance < nearest->gap)
+        *nearest = (ManifoldPoint){on_ground, v3_unit_or(line, V3_UP), distance};
 }
 
-// A triangle's face goes to `faces` if the point is squarely over it, else its rim to `rims`,
+// A triangle's face goes to `faces` if the point is squarely over it, else its rim to `rim`,
 // unless that is farther than the ground below the point, which is `clearance` away.
 static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach, float clearance,
-                           Nearby *faces, Nearby *rims) {
+                           Nearby *faces, ManifoldPoint *rim) {
     Vec3 local = v3_sub(point, cell->corner), normal = slope_normal(cell_slope(cell, upper));
     float above = v3_dot(local, normal), size = cell->size;
     if (above > reach || above < -ON_THE_SURFACE) return;
@@ -72,14 +72,14 @@ static void offer_triangle(const Cell *cell, bool upper, Vec3 point, float reach
     for (int k = 0; k < 3; k++) {
         Vec3 edge = v3_sub(corners[(k + 1) % 3], corners[k]);
         float along = clampf(v3_dot(v3_sub(local, corners[k]), edge) / v3_dot(edge, edge), 0, 1);
-        offer_point(rims, point, v3_add(cell->corner, v3_mad(corners[k], edge, along)));
+        offer_point(rim, point, v3_add(cell->corner, v3_mad(corners[k], edge, along)));
     }
 }
 
-static void offer_cliff(const Cell *cell, Vec3 point, Nearby *rims) {
+static void offer_cliff(const Cell *cell, Vec3 point, ManifoldPoint *rim) {
     Vec3 slope, wall = v3(clampf(point.x, cell->corner.x, cell->corner.x + cell->size),
                           clampf(point.y, cell->corner.y, cell->corner.y + cell->size), point.z);
-    if (cell_clearance(cell, wall, &slope) < 0) offer_point(rims, point, wall);
+    if (cell_clearance(cell, wall, &slope) < 0) offer_point(rim, point, wall);
 }
 
 // The shortest way out for a point in the ground: up, or through a cliff beside it.
@@ -99,7 +99,8 @@ static ManifoldPoint way_out(const Terrain *terrain, const Cell *cell, Vec3 poin
 }
 
 static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float reach) {
-    Nearby faces = {.best.gap = INFINITY, .second.gap = INFINITY}, rims = faces;
+    Nearby faces = {.best.gap = INFINITY, .second.gap = INFINITY};
+    ManifoldPoint rim = {.gap = INFINITY};
     Cell cell;
     Vec3 slope;
     bool over_ground = cell_under(terrain, point.x, point.y, &cell);
@@ -121,12 +122,12 @@ static Nearby meet_point(const Terrain *terrain, Patch patch, Vec3 point, float 
     for (int y = ys.first; y <= ys.last; y++)
         for (int x = xs.first; x <= xs.last; x++) {
             if (!cell_at(terrain, x, y, &cell)) continue;
-            offer_triangle(&cell, false, point, reach, clearance, &faces, &rims);
-            offer_triangle(&cell, true, point, reach, clearance, &faces, &rims);
-            if (!over_ground) offer_cliff(&cell, point, &rims);
+            offer_triangle(&cell, false, point, reach, clearance, &faces, &rim);
+            offer_triangle(&cell, true, point, reach, clearance, &faces, &rim);
+            if (!over_ground) offer_cliff(&cell, point, &rim);
         }
     // A rim that is no nearer than a face is only the seam between two triangles.
-    if (rims.best.gap < faces.best.gap) nearby_offer(&faces, rims.best);
+    if (rim.gap < faces.best.gap) nearby_offer(&faces, rim);
     return faces;
 }
 
