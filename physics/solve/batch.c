@@ -50,6 +50,13 @@ static bool read_groups(const Physics *physics, const Batch *batch, const System
     return system->lost.count == 0;
 }
 
+// A system of few ragdolls cannot fill 16 lanes, and is solved sooner in 8.
+static const Kernels *kernels_for(const Physics *physics, const System *system) {
+    enum { FEW_BODIES = 384, FEW_LANES = 8 };
+    bool narrower = physics->kernels->width > FEW_LANES && system->bodies.count < FEW_BODIES;
+    return narrower ? kernels_choose(FEW_LANES) : physics->kernels;
+}
+
 // Takes substep number `number`. Returns false if a group has faulted, which ends the batch's tick.
 static bool substep(const Physics *physics, Batch *batch, int number, int body_contacts, Rng *rng,
                     Solver *solver) {
@@ -69,7 +76,7 @@ static bool substep(const Physics *physics, Batch *batch, int number, int body_c
     if (solver->ode)
         ode_step(solver->ode, system);
     else
-        physics->kernels->step_crowd(&solver->crowd, system);
+        kernels_for(physics, system)->step_crowd(&solver->crowd, system);
     batch->rows += system->rows;
     bool sound = read_groups(physics, batch, system);
     if (sound) read_contacts(physics, batch, (float)(batch->substeps - number) * seconds, system);
