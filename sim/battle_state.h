@@ -10,7 +10,7 @@ typedef struct Outbox {
     Events events;
     Shots shots;
     Hits hits;
-    ARRAY(int) regrips; // units
+    ARRAY(int) regrips, jolted; // units that wait for unit_regrip, and for harm_collect_impacts
 } Outbox;
 
 struct Battle {

@@ -26,7 +26,8 @@ STATE_TYPE(vitals_state, Vitals, STATE_VALUES(Vitals, gaps, gap, speed, torn, fa
            STATE_TEXT(Vitals, peril));
 
 STATE_TYPE(outbox_state, Outbox, STATE_LIST(Outbox, events, NULL), STATE_LIST(Outbox, shots, NULL),
-           STATE_LIST(Outbox, hits, NULL), STATE_LIST(Outbox, regrips, NULL));
+           STATE_LIST(Outbox, hits, NULL), STATE_LIST(Outbox, regrips, NULL),
+           STATE_LIST(Outbox, jolted, NULL));
 
 static void release_pool(void *battle) {
     pool_destroy(((Battle *)battle)->pool);

@@ -42,7 +42,10 @@ static void empty_outbox(Outbox *outbox, Battlefield *field) {
         launch(field, outbox->shots.items[i]);
     for (int i = 0; i < outbox->regrips.count; i++)
         unit_regrip(&field->units.items[outbox->regrips.items[i]], field->physics);
-    outbox->events.count = outbox->hits.count = outbox->shots.count = outbox->regrips.count = 0;
+    for (int i = 0; i < outbox->jolted.count; i++)
+        harm_collect_impacts(field, &field->units.items[outbox->jolted.items[i]]);
+    outbox->events.count = outbox->hits.count = outbox->shots.count = 0;
+    outbox->regrips.count = outbox->jolted.count = 0;
 }
 
 // Runs a step on the pool for every unit that is still in the battle.
@@ -156,11 +159,16 @@ static void set_off(Battlefield *field, const Blast *blast) {
                                        .size = blast->def.radius});
 }
 
+static void feel_impacts(Battle *battle, Unit *unit, Outbox *outbox) {
+    if (unit->alive && harm_has_impacts(&battle->field, unit))
+        array_push(&outbox->jolted, unit->id);
+}
+
 static void run_damage(Battle *battle) {
     Battlefield *field = &battle->field;
     for (int i = 0; i < field->blasts.count; i++)
         set_off(field, &field->blasts.items[i]);
-    harm_collect_impacts(field);
+    for_each_unit(battle, feel_impacts);
     for (int i = 0; i < field->hits.count; i++) {
         Hit hit = field->hits.items[field_turn(field, i, field->hits.count)];
         harm_apply(field, &hit);

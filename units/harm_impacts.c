@@ -71,11 +71,14 @@ static void finish(Battlefield *field, Unit *victim) {
 }
 
 // Limbs flail far faster than the body moves, so the centre's speed bounds the impact's.
+static float fall_speed(const Unit *unit, const Impact *impact) {
+    return minf(impact->speed, -v3_dot(unit->condition.velocity, impact->normal));
+}
+
 static void meet_ground(Battlefield *field, Unit *unit, const Impact *impact) {
     const Condition *condition = &unit->condition;
     Crash fall = {CRASH_FALL, condition->flying ? condition->last_attacker : NO_OWNER,
-                  minf(impact->speed, -v3_dot(condition->velocity, impact->normal)),
-                  .mass = INFINITY};
+                  fall_speed(unit, impact), .mass = INFINITY};
     if (!ability_leaping(unit)) begin(field, unit, impact, fall);
 }
 
@@ -155,25 +158,28 @@ static void read_impacts(Battlefield *field, Unit *unit) {
     if (part >= 0) ragdoll_flinch(&unit->body, part, bump, 0);
 }
 
-static void prefetch_impacts(const Battlefield *field, const Unit *unit) {
-    UNIT_PREFETCH(unit_ahead(field, unit, 12), alive, body.group);
-    const Unit *ahead = unit_ahead(field, unit, 6);
-    if (!ahead->alive) return;
-    int count;
-    const Impact *impacts = physics_impacts(field->physics, ahead->body.group, &count);
-    UNIT_PREFETCH(ahead, condition.crash.kind, condition.crash.kind);
-    if (count == 0) return;
-    memory_prefetch(impacts, sizeof *impacts * (size_t)count);
-    UNIT_PREFETCH(ahead, body.mass, body.mass);
-    UNIT_PREFETCH(ahead, body.build, body.build);
-    UNIT_PREFETCH(ahead, condition.velocity, condition.velocity);
+// False only if read_impacts would do nothing with it, whatever befalls other units first.
+static bool may_matter(const Battlefield *field, const Unit *unit, const Impact *impact) {
+    const CollisionRules *rules = &field->rules->collisions;
+    if (is_holding_off(field, impact->tag_a) || is_holding_off(field, impact->tag_b)) return true;
+    if (impact->tag_a.layer != LAYER_PART) return false;
+    if (is_ground(impact->tag_b))
+        return unit->condition.flying || fall_speed(unit, impact) > rules->fall.threshold;
+    return impact->speed >
+               minf(HURTLING, minf(rules->charge.threshold, rules->trample.threshold)) ||
+           bowls_over(field, unit, impact);
 }
 
-void harm_collect_impacts(Battlefield *field) {
-    for (Unit *unit = field->units.items; unit < field->units.items + field->units.count; unit++) {
-        prefetch_impacts(field, unit);
-        if (!unit->alive) continue;
-        read_impacts(field, unit);
-        if (unit->condition.crash.kind != CRASH_NONE) finish(field, unit);
-    }
+bool harm_has_impacts(const Battlefield *field, const Unit *unit) {
+    if (unit->condition.crash.kind != CRASH_NONE) return true;
+    int count;
+    const Impact *impacts = physics_impacts(field->physics, unit->body.group, &count);
+    for (int i = 0; i < count; i++)
+        if (may_matter(field, unit, &impacts[i])) return true;
+    return false;
+}
+
+void harm_collect_impacts(Battlefield *field, Unit *unit) {
+    read_impacts(field, unit);
+    if (unit->condition.crash.kind != CRASH_NONE) finish(field, unit);
 }

@@ -13,6 +13,7 @@ typedef struct Entry {
     Vec2 at;
     int unit;
     unsigned team_bit;
+    int cell;
 } Entry;
 
 // What others may know of a mind while it is being changed.
@@ -69,9 +70,10 @@ static void note_units(void *context, int begin, int end) {
         bool brawls = unit->alive && melee_brawls(unit);
         bool presses = brawls && unit->mind.respite <= 0 && unit->body.stance == STANCE_UP;
         census->grid->bearings.items[id] = (Bearing){brawls, presses, unit->mind.target};
-        census->grid->unsorted.items[id] = (Entry){{{unit->body.center.x, unit->body.center.y}},
-                                                   id,
-                                                   unit_is_combatant(unit) ? 1u << unit->team : 0};
+        census->grid->unsorted.items[id] =
+            (Entry){{{unit->body.center.x, unit->body.center.y}},
+                    id,
+                    .team_bit = unit_is_combatant(unit) ? 1u << unit->team : 0};
     }
 }
 
@@ -109,13 +111,15 @@ static void sort_entries(UnitGrid *grid) {
     array_reserve(&grid->starts, cells + 1);
     array_reserve(&grid->entries, count + 1);
     int *starts = memset(grid->starts.items, 0, sizeof(int) * (size_t)(cells + 1));
-    for (int i = 0; i < count; i++)
-        starts[cell_of(grid, grid->unsorted.items[i].at)]++;
+    for (Entry *entry = grid->unsorted.items; entry < grid->unsorted.items + count; entry++) {
+        entry->cell = cell_of(grid, entry->at);
+        starts[entry->cell]++;
+    }
     for (int cell = 1; cell <= cells; cell++)
         starts[cell] += starts[cell - 1];
     for (int i = count - 1; i >= 0; i--) {
         Entry entry = grid->unsorted.items[i];
-        grid->entries.items[--starts[cell_of(grid, entry.at)]] = entry;
+        grid->entries.items[--starts[entry.cell]] = entry;
     }
 }
 
@@ -127,7 +131,7 @@ static void build_pyramid(UnitGrid *grid) {
     }
     for (int i = 0; i < grid->unsorted.count; i++) {
         Entry entry = grid->entries.items[i];
-        int cell = cell_of(grid, entry.at), x = cell & ((1 << levels) - 1), y = cell >> levels;
+        int x = entry.cell & ((1 << levels) - 1), y = entry.cell >> levels;
         for (int level = levels; level >= 0; level--, x /= 2, y /= 2) {
             uint8_t *teams = &grid->teams[level].items[(y << level) + x];
             if (*teams & entry.team_bit) break;

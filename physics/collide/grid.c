@@ -28,19 +28,28 @@ static int bucket_of(int buckets, int x, int y) {
     return (int)(mixed & (uint32_t)(buckets - 1));
 }
 
-void grid_place(Grid *grid, int index, Bounds bounds) {
-    while (grid->items.count <= index) {
-        array_push(&grid->items, (GridItem){.bounds = BOUNDS_EMPTY});
-        array_push(&grid->cells, (CellRange){0});
-    }
+void grid_move(Grid *grid, int index, Bounds bounds) {
     GridItem *item = &grid->items.items[index];
     CellRange cells = cells_of(bounds), *before = &grid->cells.items[index];
     item->bounds = bounds;
     item->listed = item->listed && memcmp(&cells, before, sizeof cells) == 0;
     *before = cells;
+}
+
+void grid_note_move(Grid *grid, int index) {
+    GridItem *item = &grid->items.items[index];
     if (item->listed || item->loose) return;
     item->loose = true;
     array_push(&grid->loose, index);
+}
+
+void grid_place(Grid *grid, int index, Bounds bounds) {
+    while (grid->items.count <= index) {
+        array_push(&grid->items, (GridItem){.bounds = BOUNDS_EMPTY});
+        array_push(&grid->cells, (CellRange){0});
+    }
+    grid_move(grid, index, bounds);
+    grid_note_move(grid, index);
 }
 
 // Decides which items get entries, and returns how many entries that makes.

@@ -35,6 +35,11 @@ typedef void GridVisitor(void *context, int item);
 // Adds or moves an item; empty bounds take it out.
 void grid_place(Grid *grid, int index, Bounds bounds);
 
+// The same in two halves, for an item that has been placed before. Threads may do the first at
+// once.
+void grid_move(Grid *grid, int index, Bounds bounds);
+void grid_note_move(Grid *grid, int index);
+
 // Lists the items afresh if more than `slack` have changed cells. Queries are right without it, but
 // slow down with each such item.
 void grid_tidy(Grid *grid, int slack);

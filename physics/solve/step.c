@@ -1,6 +1,7 @@
 #include "physics/solve/step.h"
 
 enum { GRID_SLACK = 4 }; // a few walkers among many corpses are not worth tidying for
+enum { MOVES_A_TASK = 256 };
 
 static void list_awake(Physics *physics) {
     for (int i = 0; i < physics->groups.count; i++) {
@@ -23,6 +24,14 @@ static void step_batches(void *context, int begin, int end) {
         batch_step(physics, &physics->work->batches.items[i], solver);
 }
 
+static void move_in_grid(void *context, int begin, int end) {
+    Physics *physics = context;
+    for (int i = begin; i < end; i++) {
+        int group = physics->work->awake.items[i];
+        grid_move(&physics->group_grid, group, group_of(physics, group)->extent.bounds);
+    }
+}
+
 void physics_step(Physics *physics) {
     physics->step++;
     grid_tidy(&physics->solid_grid, 0);
@@ -35,10 +44,9 @@ void physics_step(Physics *physics) {
     for (int i = 0; i < physics->work->batch_count; i++)
         relief_add(&physics->relief, &physics->work->batches.items[i].relief);
     sleep_settle(physics);
-    for (int i = 0; i < physics->work->awake.count; i++) {
-        int group = physics->work->awake.items[i];
-        grid_place(&physics->group_grid, group, group_of(physics, group)->extent.bounds);
-    }
+    pool_run(physics->def.pool, physics->work->awake.count, MOVES_A_TASK, move_in_grid, physics);
+    for (int i = 0; i < physics->work->awake.count; i++)
+        grid_note_move(&physics->group_grid, physics->work->awake.items[i]);
     grid_tidy(&physics->group_grid, GRID_SLACK);
 }
 

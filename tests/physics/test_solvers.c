@@ -278,11 +278,11 @@ static float lanes_filled(const Physics *physics) {
 
 static void a_rank_that_stands_shoulder_to_shoulder_fills_the_lanes(void **state) {
     (void)state;
-    enum { RANK = 32 };
+    enum { RANK = 64 };
     Physics *physics = physics_create(&(PhysicsDef){
         .terrain = sandbox_floor(), .solver = SOLVER_CROWD, .world_bodies = RANK * DUMMY_PARTS});
     for (int i = 0; i < RANK; i++)
-        sandbox_dummy(physics, v3(0.25f * (float)i - 4, 0, 0), 1, i);
+        sandbox_dummy(physics, v3(0.25f * (float)i - 8, 0, 0), 1, i);
     physics_step(physics);
     assert_int_equal(physics_stats(physics).worlds, 1);
     assert_at_least(physics->work->links.count, RANK - 1);
