@@ -51,31 +51,41 @@ static void walk(Schedule *schedule, const System *system, int count) {
 typedef struct Packing {
     Schedule *schedule;
     int width;
-    int first_open[BLOCK_KINDS]; // no block of the kind before it has room
+    unsigned first_word[BLOCK_KINDS]; // of `open`: none before it has a bit for the kind
 } Packing;
 
-// The first block from `from` on that is of the kind and has room; or how many there are.
-static inline int find_open(const Schedule *schedule, int from, BlockKind kind) {
-    const uint8_t *found =
-        memchr(schedule->open.items + from, (int)kind, (size_t)(schedule->blocks.count - from));
-    return found ? (int)(found - schedule->open.items) : schedule->blocks.count;
+// The first block from `from` on that is open to the kind.
+static inline unsigned find_open(Packing *packing, unsigned from, BlockKind kind) {
+    const OpenBlocks *open = packing->schedule->open.items;
+    while (!open[packing->first_word[kind]].bits[kind])
+        packing->first_word[kind]++;
+    if (from < 64 * packing->first_word[kind]) from = 64 * packing->first_word[kind];
+    unsigned word = from / 64;
+    uint64_t bits = open[word].bits[kind] & UINT64_MAX << from % 64;
+    while (!bits)
+        bits = open[++word].bits[kind];
+    return 64 * word + (unsigned)__builtin_ctzll(bits);
+}
+
+static void add_block(Schedule *schedule, BlockKind kind, int width) {
+    unsigned at = (unsigned)schedule->blocks.count;
+    array_push(&schedule->blocks, (ScheduledBlock){(uint16_t)kind, 0});
+    array_reserve(&schedule->items, schedule->blocks.count * width);
+    schedule->counts[kind]++;
+    for (BlockKind other = 0; other < BLOCK_KINDS; other++)
+        schedule->open.items[at / 64].bits[other] ^= (uint64_t)(other != kind) << at % 64;
 }
 
 static inline void pack(Packing *packing, int item, Constraint constraint, BlockKind kind) {
     Schedule *schedule = packing->schedule;
     ScheduledBody *bodies = schedule->bodies.items + 1;
     int ready = maxi(bodies[constraint.a].ready, bodies[constraint.b].ready);
-    int at = find_open(schedule, maxi(ready, packing->first_open[kind]), kind);
-    if (ready <= packing->first_open[kind]) packing->first_open[kind] = at;
-    if (at == schedule->blocks.count) {
-        array_push(&schedule->blocks, (ScheduledBlock){(uint8_t)kind, 0});
-        array_reserve(&schedule->items, schedule->blocks.count * packing->width);
-        schedule->counts[kind]++;
-    }
+    unsigned at = find_open(packing, (unsigned)ready, kind);
+    if ((int)at == schedule->blocks.count) add_block(schedule, kind, packing->width);
     int lane = schedule->blocks.items[at].count++;
-    schedule->items.items[at * packing->width + lane] = item;
-    schedule->open.items[at] = lane + 1 < packing->width ? (uint8_t)kind : BLOCK_KINDS;
-    bodies[constraint.a].ready = bodies[constraint.b].ready = at + 1;
+    schedule->items.items[(int)at * packing->width + lane] = item;
+    schedule->open.items[at / 64].bits[kind] ^= (uint64_t)(lane + 1 == packing->width) << at % 64;
+    bodies[constraint.a].ready = bodies[constraint.b].ready = (int)at + 1;
     bodies[NONE].ready = 0;
 }
 
@@ -90,7 +100,9 @@ void schedule_make(Schedule *schedule, const System *system, int width) {
     array_reserve(&schedule->stack, system->bodies.count + 1);
     array_reserve(&schedule->ends, 2 * count);
     array_reserve(&schedule->order, count + 1);
-    array_reserve(&schedule->open, 2 * count);
+    int words = 2 * count / 64 + 1;
+    array_reserve(&schedule->open, words);
+    memset(schedule->open.items, 0xff, sizeof(OpenBlocks) * (size_t)words);
     schedule->blocks.count = 0;
     memset(schedule->counts, 0, sizeof schedule->counts);
     walk(schedule, system, list_ends(schedule, system));

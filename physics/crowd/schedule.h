@@ -22,7 +22,7 @@ typedef enum BlockKind {
 } BlockKind;
 
 typedef struct ScheduledBlock {
-    uint8_t kind, count;
+    uint16_t kind, count; // not bytes, a write to which would make the compiler reload everything
 } ScheduledBlock;
 
 // One end of a constraint, in its body's list. That of constraint i is number 2i or 2i + 1.
@@ -38,6 +38,11 @@ typedef struct ScheduledBody {
     bool reached;
 } ScheduledBody;
 
+// A bit for each of 64 blocks: it is of the kind and has room, or has yet to be made.
+typedef struct OpenBlocks {
+    uint64_t bits[BLOCK_KINDS];
+} OpenBlocks;
+
 // Zero is empty.
 typedef struct Schedule {
     ARRAY(ScheduledBlock) blocks;
@@ -47,7 +52,7 @@ typedef struct Schedule {
     ARRAY(ScheduledBody) bodies;
     ARRAY(ConstraintEnd) ends;
     Indices order, stack;
-    ARRAY(uint8_t) open; // by block: its kind, or BLOCK_KINDS once it is full
+    ARRAY(OpenBlocks) open;
 } Schedule;
 
 // For blocks of `width` lanes. Friction comes after all else.
