@@ -4,6 +4,9 @@
 #include "physics/crowd/crowd.h"
 #include "physics/lanes/gather.h"
 
+// Before the bodies' slots are that of the world, which is NONE, and one that is never read.
+enum { SPARE_SLOT = NONE - 1 };
+
 // One step of one system.
 typedef struct CrowdStep {
     Crowd *crowd;
@@ -38,8 +41,8 @@ WIDE Constraint constraint_in(const CrowdStep *step, const int *items, int count
 // Points a lane at the body in a slot, or at the world for NONE.
 WIDE void ends_set(const CrowdStep *step, Ends *ends, WidePlaces *bodies, int lane, int slot) {
     bool world = slot == NONE;
-    ends->from.at[lane] = world ? &step->crowd->still : &step->slots[slot];
-    ends->to.at[lane] = world ? &step->crowd->spare_slot : &step->slots[slot];
+    ends->from.at[lane] = &step->slots[slot];
+    ends->to.at[lane] = &step->slots[world ? SPARE_SLOT : slot];
     bodies->at[lane] = world ? (void *)&world_body : step->system->bodies.items[slot];
 }
 
@@ -52,19 +55,18 @@ WIDE void spin_write(const WidePlaces *slots, WideVec spin) {
 }
 
 WIDE Motion motion_read(const WidePlaces *slots) {
-    WideEight both = wide_gather_eight(slots, offsetof(CrowdSlot, velocity));
-    return (Motion){wq_vector(both.first), wq_vector(both.second)};
+    return (Motion){GATHER_VEC(slots, CrowdSlot, velocity), spin_read(slots)};
 }
 
 WIDE void motion_write(const WidePlaces *slots, Motion motion) {
-    WideVec v = motion.velocity, s = motion.spin;
-    wide_scatter_eight(slots, offsetof(CrowdSlot, velocity),
-                       (WideEight){{v.x, v.y, v.z, v.z}, {s.x, s.y, s.z, s.z}});
+    WideVec velocity = motion.velocity;
+    SCATTER(slots, CrowdSlot, velocity, velocity.x, velocity.y, velocity.z, velocity.z);
+    spin_write(slots, motion.spin);
 }
 
 WIDE Mobility mobility_read(const WidePlaces *slots) {
-    WideEight all = wide_gather_eight(slots, offsetof(CrowdSlot, inverse_inertia));
-    WideQuat first = all.first, rest = all.second;
+    WideQuat first = GATHER(slots, CrowdSlot, inverse_inertia[0]);
+    WideQuat rest = GATHER(slots, CrowdSlot, inverse_inertia[4]);
     return (Mobility){{first.x, first.y, first.z, first.w, rest.x, rest.y}, rest.z};
 }
 
@@ -105,8 +107,10 @@ static void add_drag(CrowdSlot *slot, Vec3 impulse) {
 // Fills the slots with the motion that the bodies would have with no constraints.
 static void bodies_load(CrowdStep *step) {
     const System *system = step->system;
-    step->slots = crowd_room(&step->crowd->slots,
-                             sizeof(CrowdSlot) * (size_t)(system->bodies.count + LANE_WIDTH));
+    int count = system->bodies.count + LANE_WIDTH - SPARE_SLOT;
+    step->slots = (CrowdSlot *)crowd_room(&step->crowd->slots, sizeof(CrowdSlot) * (size_t)count) -
+                  SPARE_SLOT;
+    step->slots[NONE] = (CrowdSlot){0};
     Wide seconds = wide(system->seconds);
     for (int first = 0; first < system->bodies.count; first += LANE_WIDTH) {
         WidePlaces bodies, slots;

@@ -32,9 +32,7 @@ typedef struct Crowd {
     CrowdRoom slots, blocks;
     ARRAY(float *) impulses; // by constraint: where that of its normal is, among the blocks
     Schedule schedule;
-    // Stand-ins for the world and for lanes with no work. What is written to the last two is lost.
-    CrowdSlot still, spare_slot;
-    Body spare_body;
+    Body spare_body; // for lanes with no work: what is written to it is lost
 } Crowd;
 
 // Aligned memory, which replaces what the room held.

@@ -136,14 +136,14 @@ static void note_neighbor(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
-    bool awake = !b->sleep.asleep;
-    bool counted =
-        awake & ((other <= scan->group) | (scan->late & (b->sleep.woke_step != physics->step)));
-    bool apart = !bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds);
+    if (!b->sleep.asleep &&
+        (other <= scan->group || (scan->late && b->sleep.woke_step != physics->step)))
+        return;
+    if (!bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds)) return;
+    if (flag_get(&b->input.faulted) || tied(physics, scan->group, other)) return;
+    memory_prefetch(a->extent.blocks.items, sizeof(CapsuleBlock));
     memory_prefetch(b->extent.blocks.items, sizeof(CapsuleBlock));
     array_push(&scan->sieve->pairs, (GroupPair){scan->group, other});
-    scan->sieve->pairs.count -=
-        counted | apart | flag_get(&b->input.faulted) | tied(physics, scan->group, other);
 }
 
 // Links the pair of groups that the sieve's part number `first` is of, and returns the first part
