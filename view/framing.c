@@ -2,6 +2,7 @@
 #include "view/view.h"
 
 static const float SIDE_YAW = DEGREES(60), SIDE_PITCH = DEGREES(-20), PLANAR_PITCH = DEGREES(-8);
+static const float FAR_PITCH = DEGREES(-34), STEEPER_FROM_M = 45, STEEPEST_M = 110;
 static const float MARGIN_M = 1.2f, EMPTY_DISTANCE_M = 30;
 
 Camera view_frame_from(const Assets *assets, Moment moment, Camera camera, float aspect,
@@ -26,10 +27,18 @@ Camera view_frame_from(const Assets *assets, Moment moment, Camera camera, float
     return camera;
 }
 
+float view_pitch_at(float near_pitch, float distance) {
+    float far = (distance - STEEPER_FROM_M) / (STEEPEST_M - STEEPER_FROM_M);
+    return lerpf(near_pitch, FAR_PITCH, clampf(far, 0, 1));
+}
+
 Camera view_frame_battle(const Assets *assets, Moment moment, float aspect) {
     Camera camera = {.yaw = assets->map.planar ? PI / 2 : SIDE_YAW,
                      .pitch = assets->map.planar ? PLANAR_PITCH : SIDE_PITCH,
                      .fov = CAMERA_FOV};
     Vec3 middle;
+    camera = view_frame_from(assets, moment, camera, aspect, &middle);
+    if (assets->map.planar) return camera;
+    camera.pitch = view_pitch_at(SIDE_PITCH, v3_distance(camera.position, middle));
     return view_frame_from(assets, moment, camera, aspect, &middle);
 }

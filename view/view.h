@@ -37,6 +37,9 @@ int view_pick_unit(const Assets *assets, Moment moment, Ray ray);
 // Where a ray meets the terrain or the top of one of the things; false if it meets neither.
 bool view_pick_ground(const Assets *assets, Ray ray, Vec3 *point);
 
+// From far off a camera looks down more steeply, or a deep army would be a thin strip.
+float view_pitch_at(float near_pitch, float distance);
+
 // A camera that shows all the living from the side.
 Camera view_frame_battle(const Assets *assets, Moment moment, float aspect);
 

@@ -3,8 +3,6 @@
 
 static const float DIRECTOR_NEAREST_M = 9, DIRECTOR_PITCH = DEGREES(-21);
 static const float DIRECTOR_YAW = DEGREES(68); // ranks seen end-on hide each other
-// From far off it looks down more steeply, or a deep army would be a thin strip.
-static const float DIRECTOR_FAR_PITCH = DEGREES(-34), STEEPER_FROM_M = 45, STEEPEST_M = 110;
 static const float STRAY_SPREADS = 2.5f, STRAY_M = 12;
 // The survivors are shown above the victory screen; both are in distances to them.
 static const float VERDICT_RETREAT = 1.3f, VERDICT_DROP = 0.33f;
@@ -130,8 +128,7 @@ void watch_move_camera(Watch *watch, const App *app) {
         rate = FOLLOW_RATE;
     } else if (watch->directing) {
         if (!watch->looked && !show->assets->map.planar) {
-            float far = (watch->rig.now.distance - STEEPER_FROM_M) / (STEEPEST_M - STEEPER_FROM_M);
-            watch->rig.goal.pitch = lerpf(DIRECTOR_PITCH, DIRECTOR_FAR_PITCH, clampf(far, 0, 1));
+            watch->rig.goal.pitch = view_pitch_at(DIRECTOR_PITCH, watch->rig.now.distance);
             watch->rig.goal.yaw = DIRECTOR_YAW;
         }
         direct(watch, app);

@@ -9,11 +9,11 @@
 
 #define MAX_SPEED 150.0f // m/s
 #define MAX_SPIN 40.0f   // rad/s
-#define MAX_CHAIN_SPIN                                                                             \
-    80.0f // rad/s: a link that is held back from turning is pulled off its neighbours
-#define MAX_DISTANCE 1e5f  // m from the origin, on each axis
-#define USUAL_SIZE 1.8f    // m, of a group
-#define CONTACT_SKIN 0.01f // m: things this near are touching
+// A chain's link that is held back from turning is pulled off its neighbours.
+#define MAX_CHAIN_SPIN 80.0f // rad/s
+#define MAX_DISTANCE 1e5f    // m from the origin, on each axis
+#define USUAL_SIZE 1.8f      // m, of a group
+#define CONTACT_SKIN 0.01f   // m: things this near are touching
 
 enum { NONE = -1, MAX_SUBSTEPS = 8, LAYERS_GHOSTLY = LAYER_HELD | LAYER_SENSOR };
 
