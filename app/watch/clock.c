@@ -81,8 +81,11 @@ static void play_live(Watch *watch, App *app, float seconds, float speed) {
     show->step_owed =
         show->paused && show->step_owed - gained > 1e-5f ? show->step_owed - gained : 0;
     bool running = started && seconds > 0 && !show->paused && !match_is_over(show->match);
-    show->lag =
-        lerpf(show->lag, running ? 1 - gained / seconds : 0, minf(app->elapsed / LAG_SECONDS, 1));
+    // Slow frames ask for less time than has passed, which would hide slow ticks.
+    float needed = speed * (float)match_report(show->match).tick_seconds;
+    float kept = running ? gained / seconds : 1;
+    if (running && needed > TICK_SECONDS) kept = minf(kept, TICK_SECONDS / needed);
+    show->lag = lerpf(show->lag, 1 - kept, minf(app->elapsed / LAG_SECONDS, 1));
 }
 
 void watch_run_clock(Watch *watch, App *app) {
