@@ -102,15 +102,15 @@ teams:
       - {unit: day_tripper, at: [57, 44], count: 220, columns: 20, spacing: 1, order: hold, facing: 180}
       - {unit: frogman, at: [50, -62], count: 120, columns: 10, spacing: 1.1, order: hold, facing: 180}
       - {unit: frogman, at: [50, 62], count: 120, columns: 10, spacing: 1.1, order: hold, facing: 180}
-      # 4620 to 4875: fire arrows and engines.
-      - {unit: wick, at: [68, -28], count: 125, columns: 42, spacing: 1.1, order: hold, facing: 180}
-      - {unit: wick, at: [68, 28], count: 125, columns: 42, spacing: 1.1, order: hold, facing: 180}
+      # 4620 to 4929: fire arrows and engines.
+      - {unit: wick, at: [68, -28], count: 152, columns: 38, spacing: 1.1, order: hold, facing: 180}
+      - {unit: wick, at: [68, 28], count: 152, columns: 38, spacing: 1.1, order: hold, facing: 180}
       - {unit: ballista, at: [36, 0], count: 6, columns: 6, spacing: 17, order: hold, facing: 180}
 script:
   - {time: 0.5, message: One turnip is left in the kingdom. The bog has come for it.}
   - {time: 12, unit: 1, count: 880, order: attack}
   - {time: 13, unit: 3192, count: 12, order: attack}
-  - {time: 14, unit: 3204, count: 1672, order: attack}
+  - {time: 14, unit: 3204, count: 1726, order: attack}
   - {time: 17, message: That was only the rabble. Mammoths!}
   - {time: 24, unit: 2091, order: attack}
   - {time: 28, message: The Biggest Nigel has noticed that there is a battle.}
