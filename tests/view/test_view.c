@@ -311,7 +311,7 @@ static void a_distant_ring_has_fewer_sides(void **state) {
         for (int i = 0; i < list.sheets.count; i++)
             assert_near(v3_length(v3_flat(list.sheets.items[i].position)), 0.5, 0.051);
     }
-    assert_between(vertices[1], 1, vertices[0] / 3);
+    assert_between(vertices[1], 1, vertices[0] / 3.0);
     draw_list_free(&list);
 }
 
