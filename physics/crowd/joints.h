@@ -4,9 +4,10 @@
 #include "physics/crowd/bodies.h"
 #include "physics/rows/spin_rows.h"
 
-// A row of spin, ready to be relaxed.
+// A row of spin, ready to be relaxed. The next block begins where the last row ends.
 typedef struct TurnRow {
-    WideVec axis, turn_a, turn_b; // the last two are what 1 N·m·s does to each body
+    _Alignas(Ends) _Alignas(Wide) WideVec axis;
+    WideVec turn_a, turn_b; // what 1 N·m·s does to each body
     Wide speed, gain, low, high, impulse;
 } TurnRow;
 
