@@ -122,8 +122,8 @@ static uint64_t crush_hash(int threads) {
     Pool *pool = pool_create(threads);
     Physics *physics =
         physics_create(&(PhysicsDef){.terrain = sandbox_floor(), .pool = pool, .world_bodies = 60});
-    for (int i = 0; i < 100; i++) {
-        int column = i % 10 - 5, row = i / 10 - 5;
+    for (int i = 0; i < 400; i++) {
+        int column = i % 20 - 10, row = i / 20 - 10;
         Vec3 place = v3(0.6f * (float)column, 0.65f * (float)row, 0);
         Dummy dummy = sandbox_dummy(physics, place, 1 - 0.02f * (float)(i % 4), i);
         sandbox_throw(physics, &dummy, v3_scale(place, -1));
