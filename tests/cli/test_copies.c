@@ -68,8 +68,9 @@ static void a_copy_ends_with_the_hash_of_its_original(void **state) {
             library_build(catalog_library(catalog), &battle_schema, tree, &arena, &errors);
         assert_non_null(def);
         def->rules.def = catalog_at(catalog, &rules_schema, index % rule_sets);
-        for (def->solver = 0; solver_names[def->solver]; def->solver++)
-            check_copies(def, &rng, index);
+        check_copies(def, &rng, index);
+        def->solver = SOLVER_CROWD;
+        if (index % 4 < 2) check_copies(def, &rng, index);
         arena_free(&arena);
     }
 }

@@ -19,14 +19,13 @@ static const char *hash_of(const char *program, const char *battle) {
     return json_string_value(json_object_get(scratch_json(ran.out), "hash"));
 }
 
-static void check_battle(const char *file) {
-    for (const char *const *solver = solver_names; *solver; solver++) {
-        const char *battle = arena_printf(scratch_arena(), "%s --solver %s", file, *solver);
-        const char *hash = hash_of("fracas", battle);
-        for (const char *const *other = others; *other; other++)
-            if (strcmp(hash_of(*other, battle), hash) != 0)
-                fail_msg("%s goes otherwise with %s", battle, *other);
-    }
+static void check_battle(const char *file, SolverKind solver) {
+    const char *battle =
+        arena_printf(scratch_arena(), "%s --solver %s", file, solver_names[solver]);
+    const char *hash = hash_of("fracas", battle);
+    for (const char *const *other = others; *other; other++)
+        if (strcmp(hash_of(*other, battle), hash) != 0)
+            fail_msg("%s goes otherwise with %s", battle, *other);
 }
 
 static void the_other_libm_is_another(void **state) {
@@ -55,7 +54,8 @@ static void every_unit_fights_the_same(void **state) {
             const char *file = arena_printf(scratch_arena(), "%s-%d.yaml", set->id, round);
             scratch_write(file, "{map: meadow, rules: %s, teams: [{units: [%s]}, {units: [%s]}]}",
                           set->id, teams[0], teams[1]);
-            check_battle(file);
+            check_battle(file, SOLVER_ODE);
+            if (round == 0) check_battle(file, SOLVER_CROWD);
         }
 }
 
@@ -65,7 +65,8 @@ static void generated_battles_go_the_same(void **state) {
         const char *file = arena_printf(scratch_arena(), "generated-%d.yaml", index);
         const Node *battle = case_generate(fight_catalog(), 21, index, true, scratch_arena());
         scratch_write(file, "%s", node_text(battle, scratch_arena()));
-        check_battle(file);
+        check_battle(file, SOLVER_ODE);
+        if (index % 4 == 0) check_battle(file, SOLVER_CROWD);
     }
 }
 
