@@ -1,10 +1,10 @@
 # The report of bench/compare, from the JSON lines of its runs.
 def median: sort | (.[(length - 1) / 2 | floor] + .[length / 2 | floor]) / 2;
 def run: [.scene, .solver // empty, .threads] | join(", ");
-def figure($run; f): map(select(run == $run) | f) | median;
-def ms($run): figure($run; .mean_ms);
-def unit_ms($run): figure($run; .mean_ms / .units);
-def ran($run): any(run == $run);
+def figure($name; f): map(select(run == $name) | f) | median;
+def ms($name): figure($name; .mean_ms);
+def unit_ms($name): figure($name; .mean_ms / .units);
+def ran($name): any(run == $name);
 def scrums($solver): map(select(.solver == $solver and (.scene | test("^scrum( |$)"))));
 
 def line($what; $value): "\($what + " " * (58 - ($what | length)))\($value * 1000 | round / 1000)";
