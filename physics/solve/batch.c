@@ -3,6 +3,8 @@
 #include "physics/ode/step.h"
 #include "physics/solve/step.h"
 
+#define CRASH_SPEED 10.0f // m/s
+
 // Carries a contact between two bodies over a substep.
 static void advance_contact(const Physics *physics, Contact *contact, float seconds) {
     Vec3 velocity = contact_velocity(physics, contact);
@@ -19,6 +21,8 @@ static void note_sinking(const Physics *physics, const Contact *contact, float s
         contact->at.gap + v3_dot(contact_velocity(physics, contact), contact->at.normal) * seconds;
     Group *group = group_of(physics, body->group);
     group->strain.sinking = maxf(group->strain.sinking, -gap / body->state.shape.radius);
+    group->strain.crashing |=
+        contact->closing > CRASH_SPEED && contact->at.gap < contact->closing * seconds;
 }
 
 // The solver's error leans with the order of its rows, and would walk a stack along the ground.

@@ -90,6 +90,7 @@ typedef struct GroupStrain {
     int substeps;                   // that its own motion asks for
     int wrenched_steps;             // for which substeps have not mended it
     int yielding_steps, torn_steps; // left, of the two reliefs in strain.c
+    bool crashing;                  // a limb has met the scenery at great speed
     bool escaping;                  // a solid is pushing it out in this step
     double energy;                  // J, of a passive group before the step
 } GroupStrain;

@@ -33,8 +33,9 @@ STATE_TYPE(group_extent_state, GroupExtent, STATE_LIST(GroupExtent, blocks, NULL
            STATE_VALUES(GroupExtent, bounds, solid_bounds, center, mass, speed));
 
 STATE_TYPE(group_strain_state, GroupStrain,
-           STATE_VALUES(GroupStrain, joint_gap, limit_excess, sinking, substeps, wrenched_steps,
-                        yielding_steps, torn_steps, escaping),
+           STATE_VALUES(GroupStrain, joint_gap, limit_excess, sinking, substeps),
+           STATE_VALUES(GroupStrain, wrenched_steps, yielding_steps, torn_steps, crashing,
+                        escaping),
            STATE_VALUES(GroupStrain, energy));
 
 STATE_TYPE(group_sleep_state, GroupSleep,

@@ -187,12 +187,32 @@ static void test_underfoot(void **state) {
     }
 }
 
+// A man who is hurled down, tumbling, may land on one arm with all the rest behind it.
+static void test_crash_landing(void **state) {
+    (void)state;
+    Rng rng = rng_make(5, 0);
+    Fight *fight =
+        fight_parse("rules: {extends: classic, damage_scale: 0}\n"
+                    "teams: [{units: [{unit: clubman, at: [0, 0], height: 6, order: idle}]}]");
+    for (int i = 0; i < check_cases(70, 600); i++) {
+        Ragdoll *body = &battle_tamper(fight_start(fight, i + 1)->battle)->units.items[0].body;
+        float level = rng_range(&rng, 0, 14), down = rng_range(&rng, 3, 14);
+        Vec3 velocity = v3_mad(v3(0, 0, -down), v3_from_yaw(2.4f * (float)i), level);
+        ragdoll_knock_down(body, 3);
+        ragdoll_fling(body, fight->field->physics, v3_add(body->center, v3_from_yaw((float)i)),
+                      v3_scale(velocity, body->mass), 1);
+        for (int tick = 0; tick < 70 && fight_tick(fight); tick++)
+            assert_at_least(deepest_part(fight), 0);
+    }
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_stand),     cmocka_unit_test(test_walk),
         cmocka_unit_test(test_shove),     cmocka_unit_test(test_drop),
         cmocka_unit_test(test_same_spot), cmocka_unit_test(test_huge_shove),
-        cmocka_unit_test(test_underfoot),
+        cmocka_unit_test(test_underfoot), cmocka_unit_test(test_crash_landing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
