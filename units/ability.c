@@ -176,11 +176,10 @@ static void land(const Battlefield *field, Unit *user, AbilityState *leap) {
 }
 
 // A grab waits for a blow, so as not to snatch away its mark. But one that reaches less far than
-// the weapon would seldom get a turn, and takes the place of a wind-up.
+// the weapon would seldom get a turn, so it goes ahead, and ends any wind-up.
 static bool holds_up_grab(const Unit *user, const AbilityDef *def, Side side) {
     const Weapon *weapon = &user->weapons[side];
-    return weapon->phase == PHASE_STRIKE ||
-           (weapon->phase == PHASE_WIND_UP && weapon_reach(weapon, &user->body).best <= def->range);
+    return weapon_attacking(weapon) && weapon_reach(weapon, &user->body).best <= def->range;
 }
 
 // One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.

@@ -152,7 +152,7 @@ static int grabs_from_wind_ups(const char *unit, int seed) {
         bool winding = weapon->phase == PHASE_WIND_UP;
         fight_tick(fight);
         if (grab_current(thrower).phase == GRAB_NONE) continue;
-        assert_false(weapon_attacking(weapon));
+        assert_int_not_equal(weapon->phase, PHASE_WIND_UP);
         grabs += winding;
     }
     fight_end(fight);
