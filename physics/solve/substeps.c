@@ -12,7 +12,7 @@
 #define CHAIN_BLOW 2.0f        // m/s at which a chain meets something
 #define HEAVY_RATIO 6.0f       // of the masses of two groups that touch
 
-enum { HEAVY_SUBSTEPS = 4, CRASH_SUBSTEPS = 3, URGENCY_TO_SHARE = 8 };
+enum { HEAVY_SUBSTEPS = 4, URGENCY_TO_SHARE = 8 };
 
 // In a step of t seconds a body that spins at ω pulls its joints open by (ω t)² / 2 of its length.
 static int for_chain(const Physics *physics, const Group *group) {
@@ -60,7 +60,7 @@ void substeps_review(Group *group, int taken) {
     int wanted = group->makeup.joints.count > 0 ? 1 + (int)minf(strain, MAX_SUBSTEPS - 1) : 1;
     // The limb that lands first is about to bear the whole body.
     if (group->strain.crashing && group->makeup.joints.count > 0)
-        wanted = maxi(wanted, CRASH_SUBSTEPS);
+        wanted = maxi(wanted, HEAVY_SUBSTEPS);
     group->strain.crashing = false;
     group->strain.substeps = maxi(wanted, group->strain.substeps - 1);
 }
