@@ -3,7 +3,7 @@
 #include "physics/ode/step.h"
 #include "physics/solve/step.h"
 
-#define CRASH_SPEED 10.0f // m/s
+#define CRASH_SPEED 9.0f // m/s
 
 // Carries a contact between two bodies over a substep.
 static void advance_contact(const Physics *physics, Contact *contact, float seconds) {
