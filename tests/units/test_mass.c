@@ -66,6 +66,16 @@ static void a_mammoth_scatters_a_mob(void **state) {
                         8);
 }
 
+// Runs a tick, and counts the hits that unit 0 deals in it at 3 m/s or more.
+static int hits_at_a_run(Fight *fight) {
+    int hits = 0, seen = fight->events.count;
+    fight_tick(fight);
+    for (; seen < fight->events.count; seen++)
+        hits += fight->events.items[seen].type == EVENT_HIT && fight->events.items[seen].other == 0;
+    return v3_length(fight_unit(fight, 0)->body.velocity) >= 3 ? hits : 0;
+}
+
+// The mob follows it about, so the way back may lie in any direction.
 static void a_charge_holds_its_line_through_a_mob_and_comes_back(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(2, 12); seed++) {
@@ -77,9 +87,12 @@ static void a_charge_holds_its_line_through_a_mob_and_comes_back(void **state) {
         fight_run(fight, 2);
         assert_at_least(beast->center.x - met.x, 6);
         assert_near(beast->facing, 0, DEGREES(30));
-        while (beast->velocity.x > -1 && fight_seconds(fight) < 20)
+        while (maths_cos(beast->facing) > 0 && fight_seconds(fight) < 20)
             fight_tick(fight);
-        assert_at_most(beast->velocity.x, -1);
+        int hits = 0;
+        while (hits < 5 && fight_seconds(fight) < 20)
+            hits += hits_at_a_run(fight);
+        assert_at_least(hits, 5);
         fight_end(fight);
     }
 }
