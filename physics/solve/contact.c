@@ -139,7 +139,7 @@ static void scan_solid(void *context, int solid) {
     const SceneryScan *scan = context;
     const Solid *met = &scan->physics->solids.items[solid];
     bool yields = scan->group->strain.yielding_steps > 0 && !met->unseen;
-    Vec3 way_out = yields ? strain_way_out(scan->physics, scan->group, &met->box) : V3_UP;
+    Vec3 way_out = yields ? way_out_find(scan->physics, scan->group, &met->box) : V3_UP;
     for (int i = 0; i < scan->group->makeup.bodies.count; i++) {
         const Body *body = body_of(scan->physics, scan->group->makeup.bodies.items[i]);
         if (!meets_scenery(body)) continue;
@@ -149,7 +149,9 @@ static void scan_solid(void *context, int solid) {
         if (body->skids)
             keep_floors(scan->group, &manifold);
         else if (yields)
-            strain_yield(scan->group, body, way_out, &manifold);
+            strain_yield(scan->group, body, &met->box, way_out, &manifold);
+        else if (!met->unseen)
+            strain_notice(scan->group, &met->box, &manifold);
         add_scenery(scan, scan->group->makeup.bodies.items[i], solid, &manifold);
     }
 }

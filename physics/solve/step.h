@@ -82,11 +82,19 @@ void substeps_review(Group *group, int taken);
 // Judges a group's joints after a step, and plans the next step's relief for them.
 void strain_watch(Group *group);
 
-// The shortest way for the whole group out of a solid, to where there is room for it.
-Vec3 strain_way_out(const Physics *physics, const Group *group, const Box *box);
+// Makes one body's manifold with a solid push its group out, or at least not hold it back.
+void strain_yield(Group *group, const Body *body, const Box *box, Vec3 way_out, Manifold *manifold);
 
-// Makes one body's manifold with that solid push its group out, or at least not hold it back.
-void strain_yield(Group *group, const Body *body, Vec3 way_out, Manifold *manifold);
+// Has a group that is deep in a pillar yield from the next step, before its joints are wrenched.
+void strain_notice(Group *group, const Box *box, const Manifold *manifold);
+
+// way_out.c
+
+// The shortest way for the whole group out of a solid, to where there is room for it.
+Vec3 way_out_find(const Physics *physics, const Group *group, const Box *box);
+
+// Whether a solid stands above the group, and is thin enough for the group to be wrapped round it.
+bool way_out_is_pillar(const Group *group, const Box *box);
 
 // energy_cap.c
 

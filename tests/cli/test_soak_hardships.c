@@ -66,6 +66,39 @@ static void a_cart_that_is_caught_between_platforms_is_lifted_out(void **state) 
     assert_at_least(strained, 10);
 }
 
+static void a_wide_unit_that_starts_round_a_pillar_is_slid_off_it(void **state) {
+    (void)state;
+    const char *units[] = {"cannon", "{extends: cannon, scale: 2.3}", "mammoth"};
+    int seeds = check_cases(24, 150), lifted = 0;
+    float gaps = 0;
+    for (int seed = 0; seed < seeds; seed++) {
+        Fight *fight = start_alone(units[seed % COUNT_OF(units)], "idle", seed);
+        const Unit *unit = fight_unit(fight, 0);
+        Vec3 place = v3_scale(v3_from_yaw((float)seed), 1.4f * sqrtf(unit->def->scale));
+        add_slab(fight, v3(place.x, place.y, 5), v3(0.8f, 0.8f, 6));
+        watch_for(fight, 1.5f);
+        gaps += physics_relief(fight->field->physics).widest_gap / unit->def->scale;
+        lifted += unit->body.center.z > unit->body.height + 0.5f;
+        fight_end(fight);
+    }
+    assert_at_most(gaps / (float)seeds, 0.06);
+    assert_at_most(lifted, 0.1f * (float)seeds); // a wheel that snags may throw a cart
+}
+
+static void a_cart_between_a_pillar_and_a_wall_comes_free(void **state) {
+    (void)state;
+    for (int seed = 1; seed <= check_cases(2, 12); seed++) {
+        Fight *fight = fight_start(
+            fight_parse("map: arena\nsolver: %s\nteams: [{units: [{unit: {extends: cannon, scale: "
+                        "2.257}, at: [2.908, 4.543], count: 3, facing: 306}]}]",
+                        solver_names[seed % 2]),
+            seed);
+        watch_for(fight, 3);
+        assert_at_least(physics_relief(fight->field->physics).strained, 1);
+        fight_end(fight);
+    }
+}
+
 static void the_muscles_of_the_dying_let_go_of_joints_that_are_wrenched(void **state) {
     (void)state;
     int wrenched = 0;
@@ -247,6 +280,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_body_that_is_cut_by_a_solid_works_free_in_one_piece),
         cmocka_unit_test(a_cart_that_is_caught_between_platforms_is_lifted_out),
+        cmocka_unit_test(a_wide_unit_that_starts_round_a_pillar_is_slid_off_it),
+        cmocka_unit_test(a_cart_between_a_pillar_and_a_wall_comes_free),
         cmocka_unit_test(the_muscles_of_the_dying_let_go_of_joints_that_are_wrenched),
         cmocka_unit_test(units_that_start_inside_each_other_part_with_no_strain),
         cmocka_unit_test(a_unit_with_no_headroom_starts_on_top_of_the_platform),
