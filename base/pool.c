@@ -16,12 +16,19 @@
 static const double WORKER_SPIN = 60e-6;
 static const double WATCH_PERIOD = 30e-6, LONGEST_WATCH = 1e-3; // the caller's, before it sleeps
 
+// The ranges that one thread begins with, by number. It is given the same part of every loop, so
+// that the data stays in its core's cache.
+typedef struct Share {
+    atomic_int next;
+    int end;
+    char apart[120]; // from the next share's line of the cache
+} Share;
+
 typedef struct Loop {
     PoolTask *task;
     void *context;
     int count, grain;
     bool guarded;
-    atomic_int next;
     _Atomic(const char *) failure;
 } Loop;
 
@@ -44,6 +51,7 @@ enum { OPEN = 1, INSIDE = 2 };
 
 struct Pool {
     ARRAY(Worker) workers;
+    Share *shares;  // by thread
     int fork_count; // of the process that has the workers
     bool crowded;   // it has more threads than cores, so none spins or is moved
     Mutex *lock;
@@ -58,23 +66,43 @@ struct Pool {
 static THREAD_LOCAL const Pool *own_pool;
 static THREAD_LOCAL int own_number;
 
+static void run_range(const Loop *loop, int range) {
+    int begin = range * loop->grain;
+    int end = loop->count - begin < loop->grain ? loop->count : begin + loop->grain;
+    loop->task(loop->context, begin, end);
+}
+
+static int count_ranges(const Loop *loop) {
+    return loop->count > 0 ? 1 + (loop->count - 1) / loop->grain : 0;
+}
+
+static void run_alone(const Loop *loop) {
+    for (int range = 0, count = count_ranges(loop); range < count; range++)
+        run_range(loop, range);
+}
+
+// This thread's own share, and then what is left of the others.
 static void take_ranges(void *context) {
-    Loop *loop = context;
-    for (;;) {
-        int begin = atomic_fetch_add_explicit(&loop->next, loop->grain, memory_order_relaxed);
-        if (begin >= loop->count) return;
-        int end = loop->count - begin < loop->grain ? loop->count : begin + loop->grain;
-        loop->task(loop->context, begin, end);
+    const Pool *pool = context;
+    const Loop *loop = pool->loop;
+    int threads = pool_thread_count(pool), own = pool_thread_number(pool);
+    for (int i = 0; i < threads; i++) {
+        Share *share = &pool->shares[(own + i) % threads];
+        while (atomic_load_explicit(&share->next, memory_order_relaxed) < share->end) {
+            int range = atomic_fetch_add_explicit(&share->next, 1, memory_order_relaxed);
+            if (range < share->end) run_range(loop, range);
+        }
     }
 }
 
 // A failure ends the loop early. It is kept until no thread is using the caller's stack.
-static void take_part(Loop *loop) {
-    if (!loop->guarded) {
-        take_ranges(loop);
-    } else if (!memory_guard(take_ranges, loop)) {
-        atomic_store(&loop->failure, memory_failure());
-        atomic_store(&loop->next, loop->count);
+static void take_part(Pool *pool) {
+    if (!pool->loop->guarded) {
+        take_ranges(pool);
+    } else if (!memory_guard(take_ranges, pool)) {
+        atomic_store(&pool->loop->failure, memory_failure());
+        for (int i = 0; i < pool_thread_count(pool); i++)
+            atomic_store(&pool->shares[i].next, pool->shares[i].end);
     }
 }
 
@@ -124,7 +152,7 @@ static void work(void *argument) {
         if (!(gate & OPEN) || !atomic_compare_exchange_strong(&pool->gate, &gate, gate + INSIDE))
             continue;
         worker->inside = true;
-        take_part(pool->loop);
+        take_part(pool);
         worker->inside = false;
         pool->gate &= ~OPEN;
         if (atomic_fetch_sub(&pool->gate, INSIDE) == INSIDE) wake(pool, &pool->left);
@@ -183,6 +211,7 @@ Pool *pool_create(int threads) {
     pool->lock = memory_require(mutex_create());
     pool->posted.signal = memory_require(condvar_create());
     pool->left.signal = memory_require(condvar_create());
+    pool->shares = NEW(Share, threads);
     array_reserve(&pool->workers, threads - 1);
     // Results do not depend on the thread count, so as many as the system grants will do.
     for (; pool_thread_count(pool) < threads; pool->workers.count++) {
@@ -219,16 +248,23 @@ void pool_destroy(Pool *pool) {
     else
         stop_workers(pool);
     array_free(&pool->workers);
+    free(pool->shares);
     free(pool);
 }
 
 static void share(Pool *pool, Loop *loop) {
     loop->guarded = memory_is_guarded();
     pool->loop = loop;
+    int64_t ranges = count_ranges(loop);
+    for (int i = 0, threads = pool_thread_count(pool); i < threads; i++) {
+        atomic_store_explicit(&pool->shares[i].next, (int)(ranges * i / threads),
+                              memory_order_relaxed);
+        pool->shares[i].end = (int)(ranges * (i + 1) / threads);
+    }
     pool->gate = OPEN;
     wake(pool, &pool->posted);
     send_workers_away(pool);
-    take_part(loop);
+    take_part(pool);
     pool->gate &= ~OPEN;
     wait_for_workers(pool);
     const char *failure = atomic_load(&loop->failure);
@@ -238,14 +274,14 @@ static void share(Pool *pool, Loop *loop) {
 void pool_run(Pool *pool, int count, int grain, PoolTask *task, void *context) {
     Loop loop = {.task = task, .context = context, .count = count, .grain = grain};
     if (!pool || count <= grain) {
-        take_ranges(&loop);
+        run_alone(&loop);
         return;
     }
     double start = clock_seconds();
     if (pool->workers.count > 0 && !is_forked(pool))
         share(pool, &loop);
     else
-        take_ranges(&loop);
+        run_alone(&loop);
     pool->shared_seconds += clock_seconds() - start;
 }
 

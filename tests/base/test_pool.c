@@ -135,6 +135,38 @@ static void a_worker_that_was_moved_keeps_all_its_cores(void **state) {
     pool_destroy(pool);
 }
 
+enum { STARTERS = 3 };
+
+typedef struct Starts {
+    Pool *pool;
+    int first[STARTERS]; // item of each thread, plus one
+    atomic_int started;
+} Starts;
+
+static void wait_for_all_to_start(void *context, int begin, int end) {
+    (void)end;
+    Starts *starts = context;
+    int *first = &starts->first[pool_thread_number(starts->pool)];
+    if (*first) return;
+    *first = begin + 1;
+    starts->started++;
+    while (starts->started < STARTERS)
+        sched_yield();
+}
+
+static void each_thread_begins_with_the_same_part_of_every_loop(void **state) {
+    (void)state;
+    Pool *pool = pool_create(STARTERS);
+    assert_int_equal(pool_thread_count(pool), STARTERS);
+    for (int round = 0; round < 20; round++) {
+        Starts starts = {.pool = pool};
+        pool_run(pool, 100 * STARTERS, 10, wait_for_all_to_start, &starts);
+        for (int i = 0; i < STARTERS; i++)
+            assert_int_equal(starts.first[i], 100 * i + 1);
+    }
+    pool_destroy(pool);
+}
+
 static void count_range(void *context, int begin, int end) {
     *(atomic_int *)context += end - begin;
 }
@@ -161,6 +193,7 @@ int main(void) {
         cmocka_unit_test(a_failure_reaches_the_caller_once_all_have_left),
         cmocka_unit_test(a_fork_can_use_and_destroy_its_parents_pool),
         cmocka_unit_test(a_worker_that_was_moved_keeps_all_its_cores),
+        cmocka_unit_test(each_thread_begins_with_the_same_part_of_every_loop),
         cmocka_unit_test(no_loop_is_lost_between_spinning_and_sleeping),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
