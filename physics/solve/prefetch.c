@@ -3,10 +3,10 @@
 // next. None of this changes a result.
 #include "physics/solve/step.h"
 
-// The threads take the batches in turn, unless one falls behind. NULL at the end.
+// A thread takes a run of batches, until another comes to help it. NULL at the end.
 static const Batch *likely_next(const Physics *physics, const Batch *batch) {
     const StepWork *work = physics->work;
-    int next = (int)(batch - work->batches.items) + pool_thread_count(physics->def.pool);
+    int next = (int)(batch - work->batches.items) + 1;
     return next < work->batch_count ? &work->batches.items[next] : NULL;
 }
 
