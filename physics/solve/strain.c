@@ -1,7 +1,6 @@
 // What is done for a group whose joints do not hold even with substeps. Its contacts contradict
 // each other, as for a body impaled on a platform or locked in a wheel, so they give way: they are
 // all turned to push it out one way, and at last that way is up.
-#include "physics/query.h"
 #include "physics/solve/step.h"
 
 #define WRENCHED_SHARE 0.035f // of its size
