@@ -16,11 +16,13 @@ typedef struct WideNearest {
 // The first lane of each run of a block that holds any of `bits`.
 #define EACH_RUN(first, bits) for (int first = 0; (bits) >> first; first += LANE_WIDTH)
 
+WIDE WideVec vectors_run(const float from[3][BLOCK_CAPSULES], int first) {
+    return (WideVec){wide_load(from[0] + first), wide_load(from[1] + first),
+                     wide_load(from[2] + first)};
+}
+
 WIDE WideCapsule capsules_run(const CapsuleBlock *block, int first) {
-    return (WideCapsule){{wide_load(block->center[0] + first), wide_load(block->center[1] + first),
-                          wide_load(block->center[2] + first)},
-                         {wide_load(block->half[0] + first), wide_load(block->half[1] + first),
-                          wide_load(block->half[2] + first)},
+    return (WideCapsule){vectors_run(block->center, first), vectors_run(block->half, first),
                          wide_load(block->radius + first)};
 }
 

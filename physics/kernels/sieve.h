@@ -8,54 +8,123 @@
 
 #define SIEVE_SLACK 1e-4f // m, for rounding: the contact's own test comes after
 
-// The bodies of each group that reach into the other's bounds.
-static void sift_blocks(const Physics *physics, Sieve *sieve) {
-    sieve->blocks.count = 0;
-    for (int i = 0; i < sieve->pairs.count; i++) {
-        const GroupExtent *a = &group_of(physics, sieve->pairs.items[i].a)->extent;
-        const GroupExtent *b = &group_of(physics, sieve->pairs.items[i].b)->extent;
-        array_reserve(&sieve->blocks, sieve->blocks.count + a->blocks.count * b->blocks.count);
-        for (int in_a = 0; in_a < a->blocks.count; in_a++) {
-            const CapsuleBlock *mine = &a->blocks.items[in_a];
-            unsigned probes = capsules_within(mine, &b->solid_bounds) & mine->solid;
-            for (int in_b = 0; in_b < b->blocks.count; in_b++) {
-                const CapsuleBlock *theirs = &b->blocks.items[in_b];
-                unsigned targets = capsules_within(theirs, &a->solid_bounds) & theirs->solid;
-                sieve->blocks.items[sieve->blocks.count] =
-                    (BlockPair){i, in_a * BLOCK_CAPSULES, in_b * BLOCK_CAPSULES, (uint16_t)probes,
-                                (uint16_t)targets};
-                sieve->blocks.count += (probes != 0) & (targets != 0);
-            }
-        }
+// The bounds of each capsule of a block.
+typedef struct BlockBounds {
+    float low[3][BLOCK_CAPSULES], high[3][BLOCK_CAPSULES];
+} BlockBounds;
+
+WIDE void store_vectors(float to[3][BLOCK_CAPSULES], int first, WideVec a) {
+    wide_store(to[0] + first, a.x);
+    wide_store(to[1] + first, a.y);
+    wide_store(to[2] + first, a.z);
+}
+
+WIDE void bound_block(const CapsuleBlock *block, BlockBounds *bounds) {
+    for (int first = 0; first < BLOCK_CAPSULES; first += LANE_WIDTH) {
+        WideCapsule capsule = capsules_run(block, first);
+        WideVec reach = capsule_reach(&capsule);
+        store_vectors(bounds->low, first, wv_sub(capsule.center, reach));
+        store_vectors(bounds->high, first, wv_add(capsule.center, reach));
     }
 }
 
-// Those whose capsules overlap, as wide as they can move in a tick. Each entry has one probe.
-static void sift_probes(const Physics *physics, Sieve *sieve) {
+WIDE Bounds bounds_in(const BlockBounds *bounds, int lane) {
+    return (Bounds){v3(bounds->low[0][lane], bounds->low[1][lane], bounds->low[2][lane]),
+                    v3(bounds->high[0][lane], bounds->high[1][lane], bounds->high[2][lane])};
+}
+
+// A bit for each of a block's bounds that overlaps `other`.
+WIDE unsigned bounds_within(const BlockBounds *bounds, Bounds other) {
+    unsigned within = 0;
+    for (int first = 0; first < BLOCK_CAPSULES; first += LANE_WIDTH)
+        within |= mask_bits(wv_at_most(wv(other.low), vectors_run(bounds->high, first)) &
+                            wv_at_most(vectors_run(bounds->low, first), wv(other.high)))
+                  << first;
+    return within;
+}
+
+// Adds the bodies of one block of a whose bounds overlap those of any in one block of b.
+WIDE void sift_blocks(Sieve *sieve, int pair, const GroupExtent *a, int in_a, const GroupExtent *b,
+                      int in_b) {
+    BlockBounds mine, theirs;
+    bound_block(&a->blocks.items[in_a], &mine);
+    bound_block(&b->blocks.items[in_b], &theirs);
+    array_reserve(&sieve->probes, sieve->probes.count + BLOCK_CAPSULES);
+    Probe *probe = sieve->probes.items + sieve->probes.count;
+    unsigned solid = b->blocks.items[in_b].solid;
+    for (unsigned left = bounds_within(&mine, b->solid_bounds) & a->blocks.items[in_a].solid; left;
+         left &= left - 1) {
+        int lane = __builtin_ctz(left);
+        unsigned targets = bounds_within(&theirs, bounds_in(&mine, lane)) & solid;
+        *probe = (Probe){{pair, in_a * BLOCK_CAPSULES + lane, in_b * BLOCK_CAPSULES}, targets};
+        probe += targets != 0;
+    }
+    sieve->probes.count = (int)(probe - sieve->probes.items);
+}
+
+// The pairs of bodies whose bounds overlap.
+static void sift_bounds(const Physics *physics, Sieve *sieve) {
     sieve->probes.count = 0;
-    for (int i = 0; i < sieve->blocks.count; i++) {
-        BlockPair block = sieve->blocks.items[i];
-        array_reserve(&sieve->probes, sieve->probes.count + BLOCK_CAPSULES);
-        for (unsigned left = block.probes; left; left &= left - 1)
-            sieve->probes.items[sieve->probes.count++] = (BlockPair){
-                block.pair, block.first_a + __builtin_ctz(left), block.first_b, 1, block.targets};
+    for (int i = 0; i < sieve->pairs.count; i++) {
+        const GroupExtent *a = &group_of(physics, sieve->pairs.items[i].a)->extent;
+        const GroupExtent *b = &group_of(physics, sieve->pairs.items[i].b)->extent;
+        for (int in_a = 0; in_a < a->blocks.count; in_a++)
+            for (int in_b = 0; in_b < b->blocks.count; in_b++)
+                sift_blocks(sieve, i, a, in_a, b, in_b);
     }
-    int kept = 0;
+    array_reserve(&sieve->parts, (sieve->probes.count + 1) * BLOCK_CAPSULES);
+    PartPair *part = sieve->parts.items;
     for (int i = 0; i < sieve->probes.count; i++) {
-        BlockPair entry = sieve->probes.items[i];
-        GroupPair pair = sieve->pairs.items[entry.pair];
-        const Group *a = group_of(physics, pair.a);
-        memory_prefetch(body_of(physics, a->makeup.bodies.items[entry.first_a]),
-                        offsetof(Body, controls.torque));
-        Capsule probe = group_capsule(a, entry.first_a);
-        const CapsuleBlock *blocks = group_of(physics, pair.b)->extent.blocks.items;
-        float gaps[BLOCK_CAPSULES];
-        entry.targets &=
-            (uint16_t)test_capsules(&probe, &blocks[entry.first_b / BLOCK_CAPSULES], gaps);
-        sieve->probes.items[kept] = entry;
-        kept += entry.targets != 0;
+        enum { USUAL_TARGETS = 4 };
+        Probe probe = sieve->probes.items[i];
+        do {
+            for (int k = 0; k < USUAL_TARGETS; k++) {
+                *part = probe.first;
+                part->in_b += __builtin_ctz(probe.targets | 1U << BLOCK_CAPSULES);
+                part += probe.targets != 0;
+                probe.targets &= probe.targets - 1;
+            }
+        } while (probe.targets);
     }
-    sieve->probes.count = kept;
+    sieve->parts.count = (int)(part - sieve->parts.items);
+}
+
+// Moves the parts that have a bit, of `count` from `first` on, to follow those `kept` so far.
+WIDE int keep_parts(PartPair *parts, int kept, int first, int count, unsigned bits) {
+    for (int i = 0; i < count; i++) {
+        parts[kept] = parts[first + i];
+        kept += (int)(bits >> i & 1);
+    }
+    return kept;
+}
+
+WIDE void copy_capsule(CapsuleBlock *to, int lane, const Group *group, int number) {
+    Capsule capsule = group_capsule(group, number);
+    capsules_set(to, lane, &capsule);
+}
+
+// Those whose capsules overlap, as wide as they can move in a tick.
+static void sift_capsules(const Physics *physics, Sieve *sieve) {
+    PartPair *parts = sieve->parts.items;
+    CapsuleBlock mine = {0}, theirs = {0};
+    int kept = 0;
+    for (int first = 0; first < sieve->parts.count; first += BLOCK_CAPSULES) {
+        int count = mini(sieve->parts.count - first, BLOCK_CAPSULES);
+        for (int lane = 0; lane < count; lane++) {
+            PartPair part = parts[first + lane];
+            GroupPair pair = sieve->pairs.items[part.pair];
+            copy_capsule(&mine, lane, group_of(physics, pair.a), part.in_a);
+            copy_capsule(&theirs, lane, group_of(physics, pair.b), part.in_b);
+        }
+        unsigned overlaps = 0;
+        for (int lane = 0; lane < count; lane += LANE_WIDTH) {
+            WideCapsule a = capsules_run(&mine, lane), b = capsules_run(&theirs, lane);
+            overlaps |= mask_bits(wide_at_most(capsules_gap(&a, &b, wide_nearest(&a, &b)), wide(0)))
+                        << lane;
+        }
+        kept = keep_parts(parts, kept, first, count, overlaps);
+    }
+    sieve->parts.count = kept;
 }
 
 // One side of some pairs of bodies.
@@ -95,15 +164,8 @@ WIDE WideMask stay_apart(const Movers *a, const Movers *b) {
     return a->round & b->round & wide_less(reach, gap);
 }
 
-static void sift_parts(const Physics *physics, Sieve *sieve) {
-    sieve->parts.count = 0;
-    for (int i = 0; i < sieve->probes.count; i++) {
-        BlockPair entry = sieve->probes.items[i];
-        array_reserve(&sieve->parts, sieve->parts.count + BLOCK_CAPSULES);
-        for (unsigned left = entry.targets; left; left &= left - 1)
-            sieve->parts.items[sieve->parts.count++] =
-                (PartPair){entry.pair, entry.first_a, entry.first_b + __builtin_ctz(left)};
-    }
+// Those that may close their gap.
+static void sift_motions(const Physics *physics, Sieve *sieve) {
     PartPair *parts = sieve->parts.items;
     int kept = 0;
     for (int first = 0; first < sieve->parts.count; first += LANE_WIDTH) {
@@ -118,17 +180,13 @@ static void sift_parts(const Physics *physics, Sieve *sieve) {
                 body_of(physics, group_of(physics, pair.b)->makeup.bodies.items[part.in_b]);
         }
         Movers mine = movers_gather(&a), theirs = movers_gather(&b);
-        unsigned near = ~mask_bits(stay_apart(&mine, &theirs));
-        for (int lane = 0; lane < count; lane++) {
-            parts[kept] = parts[first + lane];
-            kept += (int)(near >> lane & 1);
-        }
+        kept = keep_parts(parts, kept, first, count, ~mask_bits(stay_apart(&mine, &theirs)));
     }
     sieve->parts.count = kept;
 }
 
 static void sift_pairs(const Physics *physics, Sieve *sieve) {
-    sift_blocks(physics, sieve);
-    sift_probes(physics, sieve);
-    sift_parts(physics, sieve);
+    sift_bounds(physics, sieve);
+    sift_capsules(physics, sieve);
+    sift_motions(physics, sieve);
 }

@@ -14,23 +14,21 @@ typedef struct PartPair {
     int in_a, in_b; // places among their bodies
 } PartPair;
 
-// Some capsules of one block of a, against some of one block of b.
-typedef struct BlockPair {
-    int pair;
-    int first_a, first_b;     // the places of the blocks' first bodies
-    uint16_t probes, targets; // bits
-} BlockPair;
+// One body of a, against some of one block of b.
+typedef struct Probe {
+    PartPair first;   // with the block's first body
+    unsigned targets; // bits
+} Probe;
 
 // Zero is empty.
 typedef struct Sieve {
     ARRAY(GroupPair) pairs; // given
     ARRAY(PartPair) parts;  // found, in the order of the pairs
-    ARRAY(BlockPair) blocks, probes;
+    ARRAY(Probe) probes;
 } Sieve;
 
 static inline void sieve_free(Sieve *sieve) {
     array_free(&sieve->pairs);
     array_free(&sieve->parts);
-    array_free(&sieve->blocks);
     array_free(&sieve->probes);
 }
