@@ -36,17 +36,25 @@ typedef struct Direction {
     double sin, cos;
 } Direction;
 
-static inline Direction direction_of(double angle) {
+// Within an eighth of a turn.
+static inline Direction direction_near_x(double angle) {
     static const double sine[] = {1,           -1.0 / 6,     1.0 / 120,
                                   -1.0 / 5040, 1.0 / 362880, -1.0 / 39916800};
     static const double cosine[] = {1, -1.0 / 2, 1.0 / 24, -1.0 / 720, 1.0 / 40320, -1.0 / 3628800};
+    return (Direction){angle * POLYNOMIAL(angle * angle, sine), POLYNOMIAL(angle * angle, cosine)};
+}
+
+static inline Direction direction_of(double angle) {
+    // Most of a ragdoll's angles are small, and many are zero.
+    if (angle == 0) return (Direction){angle, 1};
+    if (fabs(angle) < QUARTER_TURN / 2) return direction_near_x(angle);
     if (!(fabs(angle) <= LARGEST_ANGLE))
         return isfinite(angle) ? (Direction){0, 1} : (Direction){NAN, NAN};
     int quarters = nearest_whole(angle * (1 / QUARTER_TURN));
-    double rest = angle - quarters * QUARTER_TURN_HEAD - quarters * QUARTER_TURN_TAIL;
-    double s = rest * POLYNOMIAL(rest * rest, sine), c = POLYNOMIAL(rest * rest, cosine);
-    const double turned[] = {s, c, -s, -c};
-    return (Direction){turned[(unsigned)quarters % 4], turned[((unsigned)quarters + 1) % 4]};
+    Direction near =
+        direction_near_x(angle - quarters * QUARTER_TURN_HEAD - quarters * QUARTER_TURN_TAIL);
+    if (quarters & 1) near = (Direction){near.cos, -near.sin};
+    return quarters & 2 ? (Direction){-near.sin, -near.cos} : near;
 }
 
 SinCos maths_sincos(float angle) {

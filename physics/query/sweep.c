@@ -15,6 +15,7 @@ typedef struct Search {
 
 // Where a body will be after some seconds.
 static Pose pose_ahead(const BodyState *body, float seconds) {
+    if (seconds == 0) return body->pose;
     Vec3 half = v3_scale(body->spin, seconds / 2);
     // The series of the tangent: a quaternion (tan(a) × axis, 1) turns by 2a.
     half = v3_scale(half, 1 + v3_dot(half, half) / 3);
