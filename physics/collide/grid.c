@@ -1,5 +1,8 @@
 #include "physics/collide/grid.h"
 
+#define LANE_WIDTH 4
+#include "physics/lanes/wide.h"
+
 #define CELL_METERS 1.5f
 #define FARTHEST_CELL 1e6f
 enum { MOST_CELLS_AN_ITEM = 1024, LEAST_BUCKETS = 256, MOST_FOUND = 128 };
@@ -12,6 +15,19 @@ static int cell_of(float place) {
 static CellRange cells_of(Bounds bounds) {
     return (CellRange){cell_of(bounds.low.x), cell_of(bounds.low.y), cell_of(bounds.high.x),
                        cell_of(bounds.high.y)};
+}
+
+// An item has no entries in its last column and row, and a query looks one further back instead.
+// That leaves most units with one entry.
+static CellRange cells_to_list(Bounds bounds) {
+    CellRange cells = cells_of(bounds);
+    return (CellRange){cells.x0, cells.y0, maxi(cells.x0, cells.x1 - 1),
+                       maxi(cells.y0, cells.y1 - 1)};
+}
+
+static CellRange cells_to_search(Bounds bounds) {
+    CellRange cells = cells_of(bounds);
+    return (CellRange){cells.x0 - 1, cells.y0 - 1, cells.x1, cells.y1};
 }
 
 static int64_t cell_count(CellRange cells) {
@@ -30,7 +46,7 @@ static int bucket_of(int buckets, int x, int y) {
 
 void grid_move(Grid *grid, int index, Bounds bounds) {
     GridItem *item = &grid->items.items[index];
-    CellRange cells = cells_of(bounds), *before = &grid->cells.items[index];
+    CellRange cells = cells_to_list(bounds), *before = &grid->cells.items[index];
     item->bounds = bounds;
     item->listed = item->listed && memcmp(&cells, before, sizeof cells) == 0;
     *before = cells;
@@ -108,9 +124,18 @@ typedef struct Found {
     int items[MOST_FOUND + 1];
 } Found;
 
+// As bounds_overlap, on the first four floats of `item` and on its last four.
+WIDE bool overlaps(const Bounds *item, const Bounds *query) {
+    const float *floats = (const float *)item;
+    Wide highest = {query->high.x, query->high.y, query->high.z, INFINITY};
+    Wide lowest = {-INFINITY, query->low.x, query->low.y, query->low.z};
+    return mask_bits(wide_at_most(wide_load(floats), highest) &
+                     wide_at_most(lowest, wide_load(floats + 2))) == 0xf;
+}
+
 // Searches the query's cells of row y from x on, as far as their buckets follow each other, and
 // returns how many that is. An item is reported from the first cell that it shares with the query.
-// Half of the entries fail that or the overlap, in no pattern, so they are sifted without a branch.
+// Most of the entries fail that or the overlap, in no pattern, so they are sifted without a branch.
 static int search_row(const Grid *grid, Bounds bounds, CellRange cells, int x, int y,
                       Found *found) {
     int buckets = grid->starts.count - 1, first = bucket_of(buckets, x, y);
@@ -122,7 +147,7 @@ static int search_row(const Grid *grid, Bounds bounds, CellRange cells, int x, i
         found->items[count] = entry->item;
         count += ((unsigned)(entry->x - x) < (unsigned)run) & (entry->y == y) &
                  (entry->first_x | (entry->x == cells.x0)) & (entry->first_y | (y == cells.y0)) &
-                 item->listed & bounds_overlap(&item->bounds, &bounds);
+                 item->listed & overlaps(&item->bounds, &bounds);
     }
     found->count = count;
     return run;
@@ -130,7 +155,7 @@ static int search_row(const Grid *grid, Bounds bounds, CellRange cells, int x, i
 
 // False if it is quicker to try every item than to search the cells, or to sort what they hold.
 static bool search(const Grid *grid, const Bounds *bounds, Found *found) {
-    CellRange cells = cells_of(*bounds);
+    CellRange cells = cells_to_search(*bounds);
     if (cell_count(cells) > grid->items.count / 4 || grid->starts.count == 0) return false;
     found->count = 0;
     for (int i = 0; i < grid->loose.count && found->count <= MOST_FOUND; i++)
