@@ -84,16 +84,21 @@ static inline void pack(Packing *packing, int item, Constraint constraint, Block
     if ((int)at == schedule->blocks.count) add_block(schedule, kind, packing->width);
     int lane = schedule->blocks.items[at].count++;
     schedule->items.items[(int)at * packing->width + lane] = item;
-    schedule->open.items[at / 64].bits[kind] ^= (uint64_t)(lane + 1 == packing->width) << at % 64;
+    if (lane + 1 == packing->width)
+        schedule->open.items[at / 64].bits[kind] ^= UINT64_C(1) << at % 64;
     bodies[constraint.a].ready = bodies[constraint.b].ready = (int)at + 1;
     bodies[NONE].ready = 0;
 }
 
+static BlockKind block_kind(Constraint constraint) {
+    static const BlockKind kinds[][2] = {[CONSTRAINT_JOINT] = {BLOCK_BALLS, BLOCK_HINGES},
+                                         [CONSTRAINT_MOTOR] = {BLOCK_MOTORS},
+                                         [CONSTRAINT_BRACE] = {BLOCK_PUSHES},
+                                         [CONSTRAINT_CONTACT] = {BLOCK_PUSHES}};
+    return kinds[constraint.kind][constraint.locks];
+}
+
 void schedule_make(Schedule *schedule, const System *system, int width) {
-    static const BlockKind kinds[] = {[CONSTRAINT_JOINT] = BLOCK_JOINTS,
-                                      [CONSTRAINT_MOTOR] = BLOCK_MOTORS,
-                                      [CONSTRAINT_BRACE] = BLOCK_PUSHES,
-                                      [CONSTRAINT_CONTACT] = BLOCK_PUSHES};
     int count = system->constraints.count;
     const Constraint *constraints = system->constraints.items;
     array_reserve(&schedule->bodies, system->bodies.count + 1);
@@ -110,7 +115,7 @@ void schedule_make(Schedule *schedule, const System *system, int width) {
     int *order = schedule->order.items, rubbing = 0;
     for (int i = 0; i < count; i++) {
         int item = order[i];
-        pack(&packing, item, constraints[item], kinds[constraints[item].kind]);
+        pack(&packing, item, constraints[item], block_kind(constraints[item]));
         order[rubbing] = item;
         rubbing += constraints[item].rubs;
     }

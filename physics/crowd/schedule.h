@@ -14,7 +14,8 @@
 #include "physics/rows/system.h"
 
 typedef enum BlockKind {
-    BLOCK_JOINTS,
+    BLOCK_BALLS,
+    BLOCK_HINGES, // and fixed joints: a block pays for each row that any of its lanes has
     BLOCK_MOTORS,
     BLOCK_PUSHES, // braces, and the normals of contacts
     BLOCK_FRICTION,

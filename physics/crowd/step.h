@@ -6,8 +6,9 @@
 
 // Blocks follow each other in one room, each with its rows after it.
 static size_t room_for_blocks(const Schedule *schedule) {
-    const size_t sizes[BLOCK_KINDS] = {[BLOCK_JOINTS] =
-                                           sizeof(JointBlock) + sizeof(TurnRow[2 * MOST_SPIN_ROWS]),
+    const size_t joints = sizeof(JointBlock) + sizeof(TurnRow[2 * MOST_SPIN_ROWS]);
+    const size_t sizes[BLOCK_KINDS] = {[BLOCK_BALLS] = joints,
+                                       [BLOCK_HINGES] = joints,
                                        [BLOCK_MOTORS] = sizeof(MotorBlock) + sizeof(TurnRow[3]),
                                        [BLOCK_PUSHES] = sizeof(PushBlock),
                                        [BLOCK_FRICTION] = sizeof(FrictionBlock)};
@@ -23,7 +24,8 @@ static void prepare_blocks(CrowdStep *step, void *block) {
         const int *items = schedule->items.items + i * LANE_WIDTH;
         int count = schedule->blocks.items[i].count;
         switch (schedule->blocks.items[i].kind) {
-        case BLOCK_JOINTS:
+        case BLOCK_BALLS:
+        case BLOCK_HINGES:
             block = joints_prepare(step, block, items, count);
             break;
         case BLOCK_MOTORS:
@@ -46,7 +48,8 @@ static void relax_blocks(const Schedule *schedule, System *system, void *block) 
         if (system->upcoming.count > 0)
             memory_prefetch(system->upcoming.items[--system->upcoming.count], sizeof(Body));
         switch (schedule->blocks.items[i].kind) {
-        case BLOCK_JOINTS:
+        case BLOCK_BALLS:
+        case BLOCK_HINGES:
             block = joints_relax(block);
             break;
         case BLOCK_MOTORS:

@@ -19,6 +19,7 @@ typedef struct Constraint {
     int a, b;     // slots, which are places among the system's bodies. b is NONE for the world
     int index;    // in the system's list of its kind
     uint8_t kind; // a ConstraintKind
+    bool locks;   // it is a joint that locks axes: a hinge, or a fixed one
     bool rubs;    // it is a contact with friction
     bool gentle;  // it is a contact between two groups that may be relaxed out of its turn
 } Constraint;

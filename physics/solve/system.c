@@ -43,7 +43,9 @@ static void add_joints(const Physics *physics, int index, System *system) {
         if (group->makeup.ties > 0 &&
             (b->group != index || !group_moves(group_of(physics, a->group))))
             continue;
-        add_constraint(system, CONSTRAINT_JOINT, system->joints.count, a->slot, b->slot);
+        Constraint *constraint =
+            add_constraint(system, CONSTRAINT_JOINT, system->joints.count, a->slot, b->slot);
+        constraint->locks = joint->kind != JOINT_BALL;
         system->joints.items[system->joints.count++] =
             (SystemJoint){joint, &group->strain.limit_excess,
                           pin_firmness(physics, group, joint, system->seconds)};

@@ -272,8 +272,9 @@ static void every_lane_width_gives_the_same_bits(void **state) {
 // The share of the lanes of joints that have work, in the last batch of a step.
 static float lanes_filled(const Physics *physics) {
     const Solver *solver = physics->work->solvers.items[0];
+    const int *blocks = solver->crowd.schedule.counts;
     return (float)solver->system.joints.count /
-           (float)(solver->crowd.schedule.counts[BLOCK_JOINTS] * physics->kernels->width);
+           (float)((blocks[BLOCK_BALLS] + blocks[BLOCK_HINGES]) * physics->kernels->width);
 }
 
 static void a_rank_that_stands_shoulder_to_shoulder_fills_the_lanes(void **state) {
