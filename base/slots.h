@@ -27,9 +27,14 @@ extern const StateType slots_state;
 // Removes the first `value` from a list, and keeps the order of the rest.
 void indices_remove(Indices *list, int value);
 
+// The index that a handle was given for, whether or not it is stale.
+static inline int slots_index(uint32_t handle) {
+    return (int)(handle & ((1U << SLOT_INDEX_BITS) - 1));
+}
+
 // The index that a handle names, or -1 if it is none or stale.
 static inline int slots_find(const Slots *slots, uint32_t handle) {
-    int index = (int)(handle & ((1U << SLOT_INDEX_BITS) - 1));
+    int index = slots_index(handle);
     return handle && index < slots->handles.count && slots->handles.items[index] == handle ? index
                                                                                            : -1;
 }

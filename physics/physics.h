@@ -215,8 +215,9 @@ bool physics_wrenched(const Physics *physics, GroupId id);
 // Whether a guard has stopped a bad number in the group. It is frozen until it is removed.
 bool physics_faulted(const Physics *physics, GroupId id);
 
-// A hint that the places and velocities of its bodies will soon be read.
+// Hints of what will soon be read: a group's impacts and its bodies' motion, or one body's state.
 void physics_prefetch(const Physics *physics, GroupId id);
+void physics_prefetch_body(const Physics *physics, BodyId id);
 
 // Adds a body at rest. A number that is not finite, or no mass, faults its group.
 BodyId physics_add_body(Physics *physics, const BodyDef *def);

@@ -61,9 +61,12 @@ static void sense_underside(Ragdoll *ragdoll, const Physics *physics) {
 }
 
 void footing_sense(Ragdoll *ragdoll, const Physics *physics) {
+    const SkeletonDef *skeleton = ragdoll->skeleton;
+    for (int i = 0; i < skeleton->legs.count; i++)
+        physics_prefetch_body(physics, ragdoll->parts[skeleton->legs.items[i].shin]);
     cast_ray(ragdoll, physics);
     ragdoll->footing.supported = false;
-    if (ragdoll->skeleton->legs.count)
+    if (skeleton->legs.count)
         sense_feet(ragdoll, physics);
     else
         sense_underside(ragdoll, physics);

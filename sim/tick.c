@@ -5,6 +5,7 @@
 #include "system/clock.h"
 #include "units/act.h"
 #include "units/harm.h"
+#include "units/prefetch.h"
 #include "units/unit_grid.h"
 #include "weapons/cover.h"
 
@@ -103,7 +104,15 @@ static void act(Battle *battle, Unit *unit, Outbox *outbox) {
 static void look_ahead(Battle *battle, Unit *unit, Outbox *outbox) {
     (void)outbox;
     Battlefield *field = &battle->field;
-    for (Weapon *weapon = unit->weapons; unit->alive && weapon < unit->weapons + 2; weapon++)
+    if (!unit->alive) return;
+    const Unit *later = unit_ahead(field, unit, 2), *next = unit_ahead(field, unit, 1);
+    UNIT_PREFETCH(later, id, alive);
+    for (int side = 0; side < 2; side++) {
+        UNIT_PREFETCH(later, weapons[side].def, weapons[side].scale);
+        if (next->weapons[side].def)
+            physics_prefetch_body(field->physics, next->weapons[side].bodies[0]);
+    }
+    for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
         if (weapon->def && weapon->phase != PHASE_DROPPED)
             weapon_look_ahead(weapon, &unit->body, field->physics, &field->weapon_rules);
 }

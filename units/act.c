@@ -1,5 +1,7 @@
 #include "units/act.h"
 
+#include "units/prefetch.h"
+
 static const float DODGE_SECONDS = 0.35f, DODGE_REST_SECONDS = 1.0f;
 static const float DODGE_SPEED = 3.0f;     // m/s at scale 1
 static const float BACKWARD_PACE = 0.6f;   // of its speed, when it moves away from where it faces
@@ -119,20 +121,23 @@ void unit_regrip(Unit *unit, Physics *physics) {
 
 void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events) {
     const Unit *next = unit_ahead(field, unit, 1);
-    UNIT_PREFETCH(next, mind, kills);
+    unit_prefetch_gaze(field, unit);
     update_guard(unit, field, events);
     Drive drive = plan_drive(unit, field);
+    UNIT_PREFETCH(next, id, body.gait);
     unit->mind.facing = drive.facing;
     wield(unit, SIDE_RIGHT, field, &drive, shots, events);
-    UNIT_PREFETCH(next, id, body);
+    UNIT_PREFETCH(next, body.own_gait, body.dying);
     wield(unit, SIDE_LEFT, field, &drive, shots, events);
     animator_update(unit, field, &drive);
+    UNIT_PREFETCH(next, mind, condition);
     // Neither steps nor lunges take the AI over an edge. A player may do as they please.
     bool steered =
         unit->possessed || (unit->rider != NO_OWNER && field->units.items[unit->rider].possessed);
     if (!steered && drive.hover == 0)
         drive.velocity = world_steer(field->world, unit->mind.size, unit_footing(unit),
                                      unit->body.radius, unit->body.velocity, drive.velocity);
+    UNIT_PREFETCH(next, modifiers, abilities);
     ragdoll_drive(&unit->body, field->physics, &drive);
     for (int side = 0; side < 2; side++)
         UNIT_PREFETCH(next, weapons[side].def, weapons[side].pending_count);

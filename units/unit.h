@@ -153,15 +153,4 @@ static inline bool unit_is_combatant(const Unit *unit) {
 }
 
 // For copying and hashing: see base/state.h.
-// The unit that comes `places` after this one, or the last.
-static inline const Unit *unit_ahead(const Battlefield *field, const Unit *unit, int places) {
-    return &field->units.items[mini(unit->id + places, field->units.count - 1)];
-}
-
-// Starts to bring a unit's members from `first` to `last` into the cache, which a large battle does
-// not fit. More than about a kilobyte at a time is dropped.
-#define UNIT_PREFETCH(unit, first, last)                                                           \
-    memory_prefetch(&(unit)->first,                                                                \
-                    (size_t)((const char *)(&(unit)->last + 1) - (const char *)&(unit)->first))
-
 extern const StateType battlefield_state;

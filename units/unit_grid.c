@@ -147,6 +147,10 @@ void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, Pool *pool) {
     build_pyramid(grid);
 }
 
+int unit_grid_target(const UnitGrid *grid, int unit) {
+    return grid->bearings.items[unit].target;
+}
+
 int unit_grid_attackers(const UnitGrid *grid, int unit) {
     return grid->attackers.items[unit];
 }

@@ -11,6 +11,9 @@ void unit_grid_destroy(UnitGrid *grid);
 // Counts the units where they are now. A mount whose rider is gone is left out.
 void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, Pool *pool);
 
+// The target that a unit had, or NO_OWNER.
+int unit_grid_target(const UnitGrid *grid, int unit);
+
 // How many units had this one as their target.
 int unit_grid_attackers(const UnitGrid *grid, int unit);
 

@@ -210,6 +210,10 @@ WIDE Wide wide_if(WideMask mask, Wide a) {
 WIDE float wide_least(Wide a) {
 #if WIDE_X86 == 16
     return _mm512_reduce_min_ps(a);
+#elif WIDE_X86 == 8
+    __m128 four = _mm_min_ps(_mm256_castps256_ps128(a), _mm256_extractf128_ps(a, 1));
+    __m128 two = _mm_min_ps(four, _mm_movehl_ps(four, four));
+    return minf(two[0], two[1]);
 #else
     float least = wide_lane(&a, 0);
     EACH_LANE (lane)

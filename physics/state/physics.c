@@ -104,8 +104,17 @@ void physics_prefetch(const Physics *physics, GroupId id) {
     int index = (int)(group - physics->groups.items), last = physics->groups.count - 1;
     memory_prefetch(group_of(physics, mini(index + 2, last)), sizeof *group);
     __builtin_prefetch(group_of(physics, mini(index + 1, last))->makeup.bodies.items);
+    if (group->report.step == physics->step)
+        memory_prefetch(group->report.impacts.items, sizeof(Impact));
     for (int i = 0; i < group->makeup.bodies.count; i++)
         memory_prefetch(body_of(physics, group->makeup.bodies.items[i]), offsetof(BodyState, mass));
+}
+
+void physics_prefetch_body(const Physics *physics, BodyId id) {
+    int index = slots_index(id.bits);
+    if (index >= physics->bodies.count) return;
+    __builtin_prefetch(&physics->body_slots.handles.items[index]);
+    memory_prefetch(body_of(physics, index), sizeof(BodyState));
 }
 
 BodyId physics_add_body(Physics *physics, const BodyDef *def) {
