@@ -1,22 +1,14 @@
 // Rays, overlaps, terrain and the broad phase, against slow and plain answers.
-#include "base/rng.h"
 #include "physics/collide/grid.h"
 #include "physics/state/kernels.h"
 #include "tests/support/sandbox.h"
 
 enum { CORNERS = 21 };
 
-static Vec3 random_vector(Rng *rng, float size) {
-    Vec3 vector;
-    for (int k = 0; k < 3; k++)
-        vector.raw[k] = rng_range(rng, -size, size);
-    return vector;
-}
-
 static Capsule random_capsule(Rng *rng) {
-    Capsule capsule = {.center = random_vector(rng, 0.6f), .radius = 0.1f};
+    Capsule capsule = {.center = sandbox_vector(rng, 0.6f), .radius = 0.1f};
     int kind = rng_below(rng, 4);
-    capsule.half = kind == 0 ? V3_ZERO : kind == 1 ? v3(0, 0, 0.3f) : random_vector(rng, 0.5f);
+    capsule.half = kind == 0 ? V3_ZERO : kind == 1 ? v3(0, 0, 0.3f) : sandbox_vector(rng, 0.5f);
     return capsule;
 }
 
@@ -56,8 +48,8 @@ static void note_visit(void *context, int item) {
 
 static Bounds random_bounds(Rng *rng) {
     const float sizes[] = {0.5f, 1, 1, 2, 8, 300};
-    Vec3 center = random_vector(rng, rng_below(rng, 20) ? 15 : 9e4f);
-    return bounds_around(center, random_vector(rng, sizes[rng_below(rng, COUNT_OF(sizes))]), 0);
+    Vec3 center = sandbox_vector(rng, rng_below(rng, 20) ? 15 : 9e4f);
+    return bounds_around(center, sandbox_vector(rng, sizes[rng_below(rng, COUNT_OF(sizes))]), 0);
 }
 
 static void the_grid_finds_each_overlap_once_and_in_order_whatever_its_past(void **state) {
@@ -97,7 +89,7 @@ static void a_ray_meets_rough_ground_where_it_first_dips_under(void **state) {
     Physics *physics = physics_create(&(PhysicsDef){.terrain = terrain});
     Rng rng = rng_make(4, 0);
     for (int i = 0; i < check_cases(1000, 20000); i++) {
-        Vec3 from = random_vector(&rng, 10), to = random_vector(&rng, 10);
+        Vec3 from = sandbox_vector(&rng, 10), to = sandbox_vector(&rng, 10);
         // Along grid lines, along the cells' diagonals, and straight down onto corners.
         if (i % 4 >= 1) to.x = from.x = roundf(from.x);
         if (i % 4 == 2) to.y = from.y = roundf(from.y);

@@ -105,3 +105,10 @@ Vec3 sandbox_velocity(const Physics *physics, const Dummy *dummy) {
     }
     return v3_scale(momentum, 1 / mass);
 }
+
+Vec3 sandbox_vector(Rng *rng, float size) {
+    Vec3 vector;
+    for (int k = 0; k < 3; k++)
+        vector.raw[k] = rng_range(rng, -size, size);
+    return vector;
+}

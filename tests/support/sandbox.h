@@ -1,6 +1,7 @@
 // Bare physics for tests: a floor, and simple things to put on it.
 #pragma once
 
+#include "base/rng.h"
 #include "physics/query.h"
 #include "tests/support/check.h"
 
@@ -47,3 +48,6 @@ Vec3 sandbox_place(const Physics *physics, BodyId body);
 
 // The velocity of a dummy's centre of mass.
 Vec3 sandbox_velocity(const Physics *physics, const Dummy *dummy);
+
+// A random vector, within ±`size` on each axis.
+Vec3 sandbox_vector(Rng *rng, float size);
