@@ -91,8 +91,12 @@ static void end_collisions(Ball *ball, bool all, Hits *hits) {
 static void strike(Ball *ball, const ProjectileContext *flight) {
     int count;
     const Impact *impacts = physics_impacts(flight->physics, ball->group, &count);
-    for (int i = 0; i < count; i++)
-        if (impacts[i].a.bits == ball->body.bits) gather(ball, &impacts[i], flight->rules);
+    for (const Impact *impact = impacts; impact < impacts + count; impact++) {
+        if (impact->a.bits != ball->body.bits) continue;
+        gather(ball, impact, flight->rules);
+        if (victim_of(impact->tag_b) != NO_OWNER && !ball->missile.weapon->shot->blast)
+            missile_land(&ball->missile, impact->point, impact->tag_b, flight);
+    }
     end_collisions(ball, false, flight->hits);
 }
 
@@ -114,17 +118,22 @@ bool ball_update(Ball *ball, const ProjectileContext *flight) {
     strike(ball, flight);
     if (!ball->parted) part_from_shooter(ball, physics);
     const BodyState *body = physics_body(physics, ball->body);
+    const ShotDef *shot = missile->weapon->shot;
     if (body->touching) ball->landed = minf(ball->landed, missile->age);
+    if (body->touching && !shot->blast)
+        missile_land(missile, body->pose.position, TAG_NOTHING, flight);
     if (body->touching && v3_length(body->velocity) > 0.05f)
         physics_apply_force(physics, ball->body,
                             v3_scale(v3_flat(body->velocity), -ROLLING_DRAG * body->mass));
     if (!ball->parted) return true;
-    const ShotDef *shot = missile->weapon->shot;
     bool spent = missile->age - ball->landed >= (shot->blast ? shot->fuse : ROLLING_LIFE);
     if (!spent && missile->age < LONGEST_LIFE && !physics_faulted(physics, ball->group))
         return true;
     end_collisions(ball, true, flight->hits);
-    if (spent) missile_explode(missile, body->pose.position, flight->blasts);
+    if (spent) {
+        missile_land(missile, body->pose.position, TAG_NOTHING, flight);
+        missile_explode(missile, body->pose.position, flight->blasts);
+    }
     physics_remove_group(physics, ball->group);
     return false;
 }

@@ -21,7 +21,7 @@ typedef struct Caught {
 void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts) {
     const BlastDef *def = missile->weapon->shot->blast;
     if (!def) return;
-    Blast blast = {*def, center, missile->shooter, missile->weapon->info.id};
+    Blast blast = {*def, center, missile->shooter, missile->weapon->info.id, missile->weapon};
     blast.def.radius *= sqrtf(missile->scale);
     array_push(blasts, blast);
 }
@@ -86,6 +86,7 @@ static void report(const Blast *blast, const Physics *physics, const WeaponRules
                            .part = touch->tag.part,
                            .body = touch->body,
                            .weapon = blast->weapon,
+                           .weapon_def = blast->weapon_def,
                            .damage_def = &blast_damage,
                            .point = point,
                            .direction = direction_at(blast, point),

@@ -89,6 +89,7 @@ bool dart_land(Dart *dart, const ProjectileContext *flight) {
                             v3_scale(hit.direction, push / TICK_SECONDS));
     }
     array_push(flight->hits, hit);
+    missile_land(&dart->missile, hit.point, dart->touch.tag, flight);
     missile_explode(&dart->missile, v3_mad(hit.point, hit.direction, -LODGED_DEPTH),
                     flight->blasts);
     return false;

@@ -41,6 +41,8 @@ typedef struct Hit {
     int part;             // of the victim's skeleton, for TARGET_PART
     BodyId body;          // what was struck
     const char *weapon;   // an id
+    // The weapon that made it, itself or by its shot or that shot's blast; else NULL.
+    const struct WeaponDef *weapon_def;
     const DamageDef *damage_def;
     Vec3 point;
     Vec3 direction;   // of the blow, of length 1

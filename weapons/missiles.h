@@ -10,7 +10,8 @@ typedef struct Missile {
     uint32_t serial;
     int shooter;
     float scale, heft;
-    float age; // s
+    float age;     // s
+    bool reported; // it has made its Landing
 } Missile;
 
 // A small projectile in the air: a point, not a body.
@@ -54,7 +55,13 @@ typedef struct ProjectileContext {
     const WeaponRules *rules;
     Hits *hits;
     Blasts *blasts;
+    Landings *landings;
 } ProjectileContext;
+
+#define TAG_NOTHING ((Tag){LAYER_TERRAIN, NO_OWNER, 0})
+
+// Records that it came down on a thing, unless it has done so already. Serial.
+void missile_land(Missile *missile, Vec3 point, Tag on, const ProjectileContext *flight);
 
 // Sets off the missile's blast, if it has one.
 void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts);

@@ -1,4 +1,5 @@
 #include "weapons/missiles.h"
+#include "weapons/sides.h"
 
 // Past MOST_LODGED, the oldest arrows vanish.
 enum { DART_GRAIN = 64, MOST_LODGED = 3000 };
@@ -8,11 +9,13 @@ struct Projectiles {
     ARRAY(Ball) balls;
     ARRAY(Lodged) lodged; // oldest first
     uint32_t serial;
+    Landings landings;
 };
 
 STATE_TYPE(projectiles_state, Projectiles, STATE_LIST(Projectiles, darts, &dart_state),
            STATE_LIST(Projectiles, balls, &ball_state),
-           STATE_LIST(Projectiles, lodged, &lodged_state), STATE_VALUES(Projectiles, serial));
+           STATE_LIST(Projectiles, lodged, &lodged_state), STATE_VALUES(Projectiles, serial),
+           STATE_LIST(Projectiles, landings, NULL, .role = STATE_ROLE_UNCOPIED));
 
 typedef struct DartJob {
     Dart *darts;
@@ -24,8 +27,11 @@ Projectiles *projectiles_create(void) {
 }
 
 void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot) {
-    Missile missile = {
-        shot->weapon, ++projectiles->serial, shot->shooter, shot->scale, shot->heft, 0};
+    Missile missile = {.weapon = shot->weapon,
+                       .serial = ++projectiles->serial,
+                       .shooter = shot->shooter,
+                       .scale = shot->scale,
+                       .heft = shot->heft};
     if (shot->weapon->shot->radius > 0)
         array_push(&projectiles->balls, ball_create(missile, shot, physics));
     else
@@ -74,10 +80,25 @@ static void update_lodged(Projectiles *projectiles, const Physics *physics) {
 
 void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
                         const WeaponRules *rules, Hits *hits, Blasts *blasts) {
-    ProjectileContext flight = {physics, rules, hits, blasts};
+    ProjectileContext flight = {physics, rules, hits, blasts, &projectiles->landings};
+    projectiles->landings.count = 0;
     update_lodged(projectiles, physics);
     update_darts(projectiles, pool, &flight);
     update_balls(projectiles, &flight);
+}
+
+const Landings *projectiles_landings(const Projectiles *projectiles) {
+    return &projectiles->landings;
+}
+
+void missile_land(Missile *missile, Vec3 point, Tag on, const ProjectileContext *flight) {
+    if (missile->reported) return;
+    missile->reported = true;
+    HitTarget target = sides_target(on);
+    bool struck = target != TARGET_SCENERY && sides_alive(flight->rules, on.owner) &&
+                  sides_may_hurt(flight->rules, missile->shooter, on.owner);
+    array_push(flight->landings, (Landing){missile->shooter, struck ? on.owner : NO_OWNER, point,
+                                           missile->weapon, struck && target != TARGET_PART});
 }
 
 int projectiles_count(const Projectiles *projectiles) {

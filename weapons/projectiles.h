@@ -21,9 +21,22 @@ typedef struct Blast {
     Vec3 center;
     int attacker;
     const char *weapon;
+    const WeaponDef *weapon_def; // NULL unless a shot set it off
 } Blast;
 
 typedef ARRAY(Blast) Blasts;
+
+// Where a shot came down, once for each shot: on the first living unit or shield that it struck,
+// or else where its flight ended. One with a blast lands where that goes off.
+typedef struct Landing {
+    int shooter;
+    int victim; // a living unit, or NO_OWNER
+    Vec3 point;
+    const WeaponDef *weapon;
+    bool blocked; // by the victim's shield
+} Landing;
+
+typedef ARRAY(Landing) Landings;
 
 Projectiles *projectiles_create(void);
 
@@ -33,6 +46,9 @@ void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *
 // After the step: moves them all on by a tick, and appends their hits and blasts in a fixed order.
 void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
                         const WeaponRules *rules, Hits *hits, Blasts *blasts);
+
+// Those of the last update, in a fixed order. A copy of a battle starts with none.
+const Landings *projectiles_landings(const Projectiles *projectiles);
 
 int projectiles_count(const Projectiles *projectiles);
 ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *physics, int index);

@@ -36,6 +36,7 @@ static inline Hit sides_hit(HitSource source, const WeaponDef *weapon, int attac
                  .part = tag.part,
                  .body = body,
                  .weapon = weapon->info.id,
+                 .weapon_def = weapon,
                  .damage_def = &weapon->damage_def,
                  .multiplier = weapon->multiplier,
                  .quality = 1,

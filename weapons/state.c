@@ -36,7 +36,7 @@ STATE_TYPE(weapon_state, Weapon, STATE_DEF(Weapon, def, weapon_schema),
            STATE_STRUCT(Weapon, pending, &pending_hit_state));
 
 STATE_TYPE(missile_state, Missile, STATE_DEF(Missile, weapon, weapon_schema),
-           STATE_VALUES(Missile, serial, shooter, scale, heft, age));
+           STATE_VALUES(Missile, serial, shooter, scale, heft, age, reported));
 
 STATE_TYPE(dart_state, Dart, STATE_STRUCT(Dart, missile, &missile_state),
            STATE_VALUES(Dart, position, velocity, last, deflected, touched, touch));
