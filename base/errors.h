@@ -6,11 +6,26 @@
 // Zero is empty.
 typedef struct Errors {
     ARRAY(const char *) messages; // one line each: "units/ogre.yaml:4:7: mass: -5 is outside ..."
+    // What is doubtful, and refuses nothing: "units/ogre.yaml:4:7: warning: ..."
+    struct {
+        const char **items; // in the arena
+        int count;
+    } warnings;
     Arena arena;
 } Errors;
+
+enum { ERRORS_MOST_WARNINGS = 500 }; // the last then says that more follow
 
 // Adds one message. Control characters in it are replaced, so it is safe to print.
 void errors_add(Errors *errors, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// Releases the messages and leaves the list empty.
+// Adds "PLACE: warning: ...", unless it is there already. `place` is a file, with any line and
+// column.
+void errors_warn(Errors *errors, const char *place, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// Adds the messages and warnings of another list.
+void errors_add_all(Errors *errors, const Errors *more);
+
+// Releases the messages and warnings, and leaves the list empty.
 void errors_free(Errors *errors);

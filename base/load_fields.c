@@ -149,6 +149,7 @@ static void relocate(Node *node, const Node *place) {
     node->path = place->path;
     node->line = place->line;
     node->column = place->column;
+    node->inherited = place->inherited;
     for (Node *child = node->first; child; child = child->next)
         relocate(child, place);
 }
@@ -231,6 +232,34 @@ void review_error(Review *review, const void *member, const char *format, ...) {
     const Origin *origin = origin_of(review, member);
     loader_error(loader, origin ? origin->node : review->map, origin ? origin->key : NULL, "%s",
                  message);
+}
+
+void review_warning(Review *review, const void *member, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vprintf(review->loader->trees, format, arguments);
+    va_end(arguments);
+    const Origin *origin = origin_of(review, member);
+    loader_warning(review->loader, origin ? origin->node : review->map, "%s", message);
+}
+
+// The value at a path of keys such as "shot.speed", or NULL.
+static const Node *value_at(const Node *map, char *path) {
+    for (const char *key; (key = words_take(&path, "."));)
+        map = node_get(map, key);
+    return map;
+}
+
+void review_unused(Review *review, const Unused *rows, int count) {
+    for (const Unused *row = rows; row < rows + count; row++) {
+        if (!row->when) continue;
+        Arena *trees = review->loader->trees;
+        char *keys = arena_printf(trees, "%s", row->keys);
+        for (const char *key; (key = words_take(&keys, " "));) {
+            const Node *node = value_at(review->map, arena_printf(trees, "%s", key));
+            if (node) loader_warning(review->loader, node, "%s means nothing %s", key, row->where);
+        }
+    }
 }
 
 bool review_given(const Review *review, const void *member) {

@@ -224,6 +224,14 @@ const void *load_link(Loader *loader, const Field *field, const Node *node) {
     return read_on_trail(loader, field->schema, &node, NULL, NULL);
 }
 
+// Marks what an heir would inherit. What is marked already may be shared with other threads.
+static void bequeath(Node *node) {
+    if (node->inherited) return;
+    node->inherited = true;
+    for (Node *child = node->first; child; child = child->next)
+        bequeath(child);
+}
+
 bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *entry) {
     if (entry->state != ENTRY_UNREAD) return entry->state == ENTRY_LOADED;
     entry->state = ENTRY_LOADING;
@@ -239,6 +247,7 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
     if (entry->node)
         def = read_on_trail(&own, kind, &entry->node, is_file ? entry->id : NULL, entry);
     if (def) def->shipped = entry->layer == 0 && !own.unshipped;
+    if (def) bequeath((Node *)entry->node);
     entry->def = def;
     entry->state = def ? ENTRY_LOADED : ENTRY_BROKEN;
     array_free(&own.origins);

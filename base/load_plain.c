@@ -27,6 +27,17 @@ void loader_error(Loader *loader, const Node *node, const char *key, const char 
     errors_add(loader->errors, "%s:%d:%d: %s", node->path, node->line, node->column, message);
 }
 
+void loader_warning(Loader *loader, const Node *node, const char *format, ...) {
+    if (node->inherited) return;
+    va_list arguments;
+    va_start(arguments, format);
+    const char *message = arena_vprintf(loader->trees, format, arguments);
+    va_end(arguments);
+    errors_warn(loader->errors,
+                arena_printf(loader->trees, "%s:%d:%d", node->path, node->line, node->column), "%s",
+                message);
+}
+
 const char *loader_describe(Loader *loader, const Node *node) {
     if (node->kind == NODE_SCALAR)
         return arena_printf(loader->trees, "'%s'", words_excerpt(loader->trees, node->text));

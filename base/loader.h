@@ -83,6 +83,10 @@ typedef struct Loader {
 void loader_error(Loader *loader, const Node *node, const char *key, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 
+// Warns at a node, unless it is inherited.
+void loader_warning(Loader *loader, const Node *node, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
 // What a node holds, for messages: "'80kg'", "a list".
 const char *loader_describe(Loader *loader, const Node *node);
 

@@ -22,6 +22,7 @@ Node *node_make(Arena *arena, NodeKind kind, const char *text, const Node *besid
         node->path = beside->path;
         node->line = beside->line;
         node->column = beside->column;
+        node->inherited = beside->inherited;
     }
     return node;
 }

@@ -114,6 +114,25 @@ struct Schema {
 void review_error(Review *review, const void *member, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+// Warns at the same place, and refuses nothing. Unlike an error's, the message must name its key:
+// "height means nothing to a burn". Nothing is said of a value that came by `extends`: its own file
+// was warned if it is doubtful there, and an heir cannot take a key away.
+void review_warning(Review *review, const void *member, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+// Keys that have no effect in some case.
+typedef struct Unused {
+    bool when;         // this is the case
+    const char *keys;  // between spaces; "shot.speed" is a key of the block `shot`
+    const char *where; // ends "KEY means nothing ...": "to a burn", "without a weapon"
+} Unused;
+
+// Warns of each key that the definition gives, in the rows whose case it is:
+//   REVIEW_UNUSED(review, {!unit->weapon.def, "aim reach", "without a weapon"}, {...});
+#define REVIEW_UNUSED(review, ...)                                                                 \
+    review_unused(review, (const Unused[]){__VA_ARGS__}, COUNT_OF(((const Unused[]){__VA_ARGS__})))
+void review_unused(Review *review, const Unused *rows, int count);
+
 // Whether the file, or one that it extends, gave a value for `member`. The address of a nested
 // block means the block, not its first field.
 bool review_given(const Review *review, const void *member);

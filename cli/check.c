@@ -107,9 +107,14 @@ static void check(Cli *cli) {
     for (int i = 0; i < cli->operands.count; i++)
         check_path(cli, cli->operands.items[i]);
     drop_repeats(&cli->errors);
+    cli_warn(cli);
+    int warnings = cli->errors.warnings.count;
     if (!cli->errors.messages.count)
-        printf("No errors in %d definitions%s.\n", definitions,
-               cli->operands.count ? ", nor in what was named" : "");
+        printf("No errors in %d definitions%s%s.\n", definitions,
+               cli->operands.count ? ", nor in what was named" : "",
+               warnings
+                   ? arena_printf(&cli->arena, "; %d warning%s", warnings, warnings > 1 ? "s" : "")
+                   : "");
 }
 
 int command_check(int argc, char **argv) {

@@ -67,11 +67,17 @@ static bool refuse_near_miss(const char *word) {
     return nearest;
 }
 
-// The place of the first argument after any leading --data options.
+// The place of the first argument after any leading options that every command takes.
 static int first_word(int argc, char **argv) {
     int place = 1;
-    while (place < argc && !strncmp(argv[place], "--data", strlen("--data")))
-        place += strchr(argv[place], '=') ? 1 : 2;
+    while (place < argc) {
+        if (!strncmp(argv[place], "--data", strlen("--data")))
+            place += strchr(argv[place], '=') ? 1 : 2;
+        else if (!strcmp(argv[place], "--strict"))
+            place++;
+        else
+            break;
+    }
     return place;
 }
 

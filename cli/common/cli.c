@@ -126,6 +126,9 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv) {
                         .help = "Lay a mod folder over the shipped data; repeatable"});
     array_push(
         &parser.options,
+        (Option){.name = "strict", .flag = &cli->strict, .help = "Exit with 2 after any warning"});
+    array_push(
+        &parser.options,
         (Option){.name = "help", .letter = 'h', .flag = &parser.help, .help = "Show this help"});
     add_shipped_data(cli);
     bool options_ended = false;
@@ -150,7 +153,13 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv) {
 bool cli_load_catalog(Cli *cli) {
     int earlier = cli->errors.messages.count;
     cli->catalog = catalog_load(cli->folders.items, cli->folders.count, &cli->errors);
-    return cli->errors.messages.count == earlier;
+    return cli_warn(cli) && cli->errors.messages.count == earlier;
+}
+
+bool cli_warn(Cli *cli) {
+    while (cli->warned < cli->errors.warnings.count)
+        fprintf(stderr, "%s\n", cli->errors.warnings.items[cli->warned++]);
+    return !cli->strict || !cli->warned;
 }
 
 int cli_finish(Cli *cli) {
@@ -158,9 +167,10 @@ int cli_finish(Cli *cli) {
         errors_add(&cli->errors, "cannot write to standard output: %s", strerror(errno));
         cli->status = STATUS_FAILED;
     }
+    bool tolerated = cli_warn(cli);
     for (int i = 0; i < cli->errors.messages.count; i++)
         fprintf(stderr, "%s\n", cli->errors.messages.items[i]);
-    bool refused = cli->status == STATUS_DONE && cli->errors.messages.count;
+    bool refused = cli->status == STATUS_DONE && (cli->errors.messages.count || !tolerated);
     catalog_destroy(cli->catalog);
     errors_free(&cli->errors);
     arena_free(&cli->arena);

@@ -34,7 +34,7 @@ enum { OWN_SOLVER = -1 };
                   .help = (what)                                                                   \
     }
 
-// Every command also takes --data and --help.
+// Every command also takes --data, --strict and --help.
 typedef struct Usage {
     const char *name;     // "run"
     const char *operands; // "BATTLE", or NULL
@@ -53,6 +53,8 @@ typedef struct Cli {
     Catalog *catalog;            // after cli_load_catalog
     Arena arena;
     Errors errors; // printed by cli_finish
+    bool strict;   // a warning makes the status STATUS_BAD_INPUT
+    int warned;    // how many of the warnings have been printed
     int status;    // left at STATUS_DONE, any errors make it STATUS_BAD_INPUT
 } Cli;
 
@@ -62,10 +64,13 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv);
 // Lays a mod folder over those so far, as --data does.
 void cli_add_mod(Cli *cli, const char *typed);
 
-// Loads the data folders, and returns whether every definition is sound.
+// Loads the data folders, and returns whether every definition is sound. It calls cli_warn.
 bool cli_load_catalog(Cli *cli);
 
-// Prints the errors, releases everything and returns the exit status.
+// Prints the warnings so far, as before long work. False if there are any, and --strict was given.
+bool cli_warn(Cli *cli);
+
+// Prints the warnings and errors, releases everything and returns the exit status.
 int cli_finish(Cli *cli);
 
 // The commands. Each returns the exit status.
