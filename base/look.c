@@ -17,6 +17,10 @@ static const Field fields[] = {
      .help = "Its colour, unless painted team or skin"},
     {FIELD(Piece, paint, ENUM), .choices = paints, .help = "Where its colour and shine come from"},
     {FIELD(Piece, mirror, BOOL), .help = "Adds a twin on the other side of the part"},
+    {FIELD(Piece, opacity, FLOAT), .fallback = "1", .min = 0.02, .max = 1,
+     .help = "Less than 1 lets what is behind it show through"},
+    {FIELD(Piece, glow, FLOAT), .min = 0, .max = 1,
+     .help = "How much it shines in its own colour, with a halo"},
 };
 
 const Schema piece_schema = {SCHEMA(Piece, fields), .name = "piece",

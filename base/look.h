@@ -30,7 +30,9 @@ typedef struct Piece {
     Vec3 turn;      // see quat_from_euler
     Vec3 color;
     Paint paint;
-    bool mirror; // a twin stands on the other side of y = 0
+    bool mirror;   // a twin stands on the other side of y = 0
+    float opacity; // 1 is solid, and so is the 0 of a piece that is made in code
+    float glow;    // 0..1
 } Piece;
 
 typedef LIST(Piece) Look;

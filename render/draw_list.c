@@ -6,9 +6,12 @@ static const float DETAIL_PIXELS[QUALITY_COUNT][DETAIL_COUNT - 1] = {
     {9, 26, 70}, {2.5f, 9, 28}, {1.5f, 5, 16}};
 static const float LEAST_PIXELS[QUALITY_COUNT] = {1.5f, 0.5f, 0.35f};
 static const float LEAST_CASTER_M[QUALITY_COUNT] = {0.14f, 0.1f, 0.07f};
-// What is out of sight may still cast a shadow into it, this many of its radii away.
-static const float SHADOW_REACH = 2.5f;
 static const float NEAREST_M = 0.2f;
+// At full glow a halo reaches this far past its piece: a little, and so many times its girth.
+static const float HALO_LEAST_M = 0.06f, HALO_REACH = 1.5f, HALO_MOST_M = 1.5f;
+static const float HALO_ALPHA = 0.9f, HALO_PALLOR = 0.25f, HALO_LEAST_PIXELS = 3;
+static const float HALO_KNEE = 0.62f; // the share of its radius at which it has all but faded
+enum { HALO_SIDES = 12 };
 
 void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quality quality) {
     for (int pass = 0; pass < PASS_COUNT; pass++)
@@ -56,9 +59,51 @@ float draw_list_zoom(const DrawList *list, Vec3 center, float radius) {
 }
 
 void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, float zoom) {
-    Instance *room = draw_list_claim(list, shape, instance->half, (Finish)instance->finish,
-                                     instance->color.a < 255, zoom);
+    Finish finish = (Finish)instance->finish;
+    Pass pass = draw_list_pass(list, instance->half, finish, instance->color.a < 255, false);
+    Instance *room = draw_list_claim(list, shape, instance->half, finish, pass, zoom);
     if (room) *room = *instance;
+}
+
+void draw_piece(DrawList *list, PieceShape shape, Instance instance, float glow, float zoom) {
+    Finish finish = (Finish)instance.finish;
+    Pass pass = draw_list_pass(list, instance.half, finish, instance.color.a < 255,
+                               instance.color.a >= CLOUDY_ALPHA);
+    Instance *room = draw_list_claim(list, shape, instance.half, finish, pass, zoom);
+    if (!room) return;
+    instance.finish += GLOW_SPAN * glow;
+    *room = instance;
+    if (glow > 0) draw_halo(list, instance.pose, instance.half, instance.color, glow, zoom);
+}
+
+// An oval that faces the camera and fades to its rim, laid along the box's longest side.
+void draw_halo(DrawList *list, Pose pose, Vec3 half, Rgba color, float glow, float zoom) {
+    int longest = half.z >= maxf(half.x, half.y) ? 2 : half.y > half.x;
+    float girth = maxf(half.raw[(longest + 1) % 3], half.raw[(longest + 2) % 3]);
+    float wide = girth + glow * minf(HALO_LEAST_M + HALO_REACH * girth, HALO_MOST_M);
+    if (wide * zoom < HALO_LEAST_PIXELS) return;
+    Vec3 axis = V3_ZERO, sight = v3_unit_or(v3_sub(pose.position, list->camera.position), V3_X);
+    axis.raw[longest] = half.raw[longest] - girth;
+    axis = quat_rotate(pose.rotation, axis);
+    Vec3 across = v3_unit_or(v3_cross(sight, axis), camera_right(&list->camera));
+    Vec3 along = v3_mad(axis, v3_cross(across, sight), wide);
+    Vec3 light =
+        v3_lerp(v3_scale(v3(color.r, color.g, color.b), 1 / 255.0f), v3(1, 1, 1), HALO_PALLOR);
+    Vertex middle = {pose.position, rgba(light, HALO_ALPHA * sqrtf(glow * (float)color.a / 255))};
+    Vertex inner[2], outer[2];
+    for (int i = 0; i <= HALO_SIDES; i++) {
+        Vec3 turn = v3_from_yaw(2 * PI * (float)i / HALO_SIDES);
+        Vec3 out = v3_mad(v3_scale(along, turn.x), across, wide * turn.y);
+        inner[i & 1] = (Vertex){v3_mad(pose.position, out, HALO_KNEE), middle.color};
+        outer[i & 1] = (Vertex){v3_add(pose.position, out), middle.color};
+        inner[i & 1].color.a /= 4;
+        outer[i & 1].color.a = 0;
+        if (!i) continue;
+        draw_quad(&list->sheets, inner[0], outer[0], outer[1], inner[1]);
+        const Vertex wedge[] = {middle, inner[0], inner[1]};
+        for (int corner = 0; corner < COUNT_OF(wedge); corner++)
+            array_push(&list->sheets, wedge[corner]);
+    }
 }
 
 void draw_shape(DrawList *list, PieceShape shape, Pose pose, Vec3 half, Rgba color, Finish finish) {

@@ -23,8 +23,10 @@ typedef struct Instance {
     Pose pose;
     Vec3 half;
     Rgba color;
-    float finish;
+    float finish; // a Finish, plus GLOW_SPAN times its glow
 } Instance;
+
+#define GLOW_SPAN 0.5f
 
 typedef struct Vertex {
     Vec3 position;
@@ -51,8 +53,14 @@ typedef enum Pass {
     PASS_SOLID,  // casts shadows
     PASS_DETAIL, // too small or too bright to cast any
     PASS_SHEER,  // translucent
+    PASS_CLOUDY, // translucent, and dense enough to cast shadows
     PASS_COUNT
 } Pass;
+
+enum { CLOUDY_ALPHA = 140 }; // the least at which a piece casts a shadow
+
+// What is out of sight may still cast a shadow into it, this many of its radii away.
+#define SHADOW_REACH 2.5f
 
 // Water this many metres deep hides what is under it.
 #define WATER_CLEAR_M 2.5f
@@ -87,10 +95,24 @@ float draw_list_zoom(const DrawList *list, Vec3 center, float radius);
 // Adds a primitive at the level of detail that suits `zoom`, or leaves it out if it is too small.
 void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, float zoom);
 
-// The same for a caller that works out the pose and the colour only if they are needed. Returns
-// the primitive to fill those into, or NULL.
+// The same for a piece of a look, which may glow, and casts a shadow unless it is mostly clear.
+void draw_piece(DrawList *list, PieceShape shape, Instance instance, float glow, float zoom);
+
+// Adds the light that spills round a box. `glow` is in 0..1.
+void draw_halo(DrawList *list, Pose pose, Vec3 half, Rgba color, float glow, float zoom);
+
+// The pass for something of this size. One that is `cloudy` is sheer too.
+static inline Pass draw_list_pass(const DrawList *list, Vec3 half, Finish finish, bool sheer,
+                                  bool cloudy) {
+    bool casts = maxf(maxf(half.x, half.y), half.z) > list->least_caster && finish < FINISH_GLOW;
+    if (sheer) return casts && cloudy ? PASS_CLOUDY : PASS_SHEER;
+    return casts ? PASS_SOLID : PASS_DETAIL;
+}
+
+// As draw_instance, for a caller that works out the pose and the colour only if they are needed.
+// Returns the primitive to fill those into, or NULL.
 static inline Instance *draw_list_claim(DrawList *list, PieceShape shape, Vec3 half, Finish finish,
-                                        bool sheer, float zoom) {
+                                        Pass pass, float zoom) {
     float girth = maxf(half.x, half.y), largest = maxf(girth, half.z);
     if (largest * zoom < list->least_pixels) return NULL;
     // A box's finer meshes only round its edges, which its thinnest side limits.
@@ -98,10 +120,7 @@ static inline Instance *draw_list_claim(DrawList *list, PieceShape shape, Vec3 h
     const float *steps = list->detail_pixels;
     float pixels = girth * zoom;
     int detail = (pixels > steps[0]) + (pixels > steps[1]) + (pixels > steps[2]);
-    bool casts = largest > list->least_caster && finish < FINISH_GLOW;
-    Instances *batch = &list->instances[sheer   ? PASS_SHEER
-                                        : casts ? PASS_SOLID
-                                                : PASS_DETAIL][shape][detail];
+    Instances *batch = &list->instances[pass][shape][detail];
     array_reserve(batch, batch->count + 1);
     Instance *instance = &batch->items[batch->count++];
     instance->half = half;

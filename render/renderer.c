@@ -120,8 +120,9 @@ static void draw_shadows(Renderer *renderer, const DrawList *list) {
     for (int cascade = 0; cascade < effort->cascades; cascade++) {
         glViewport(cascade * pixels, 0, pixels, pixels);
         glUniform1i(glGetUniformLocation(program, "cascade"), cascade);
-        buffers_draw_pieces(&renderer->buffers, list, PASS_SOLID, program,
-                            list->quality == QUALITY_HIGH ? cascade : 1);
+        int coarser = list->quality == QUALITY_HIGH ? cascade : 1;
+        buffers_draw_pieces(&renderer->buffers, list, PASS_SOLID, program, coarser);
+        buffers_draw_pieces(&renderer->buffers, list, PASS_CLOUDY, program, coarser);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
@@ -160,6 +161,7 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     for (GLboolean color = 0; color <= 1; color++) {
         glColorMask(color, color, color, color);
         buffers_draw_pieces(buffers, list, PASS_SHEER, program, 0);
+        buffers_draw_pieces(buffers, list, PASS_CLOUDY, program, 0);
     }
 
     glDisable(GL_CULL_FACE);

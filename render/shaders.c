@@ -66,7 +66,8 @@ static const char LIGHTING[] = GLSL(
     }
 
     // A piece's colour on screen. Light from the camera keeps a shaded face from going flat.
-    vec3 piece_color(vec3 place, vec3 normal, vec3 paint, float style, float shine) {
+    vec3 piece_color(vec3 place, vec3 normal, vec3 paint, float finish, float shine) {
+        float style = floor(finish), glow = max((finish - style) / GLOW_SPAN, float(style == FINISH_GLOW));
         vec3 color = paint * paint, sight = normalize(place);
         float frontal = abs(dot(normal, sight)), rim = 1.0 - frontal;
         float fill = 0.2 * frontal * (1.0 - shine * max(dot(normal, sun.xyz), 0.0));
@@ -76,7 +77,7 @@ static const char LIGHTING[] = GLSL(
             light *= mix(0.62, 1.1, smoothstep(-0.25, 0.35, mirrored.z));
             light += SUNLIGHT * shine * 0.7 * smoothstep(0.86, 0.97, dot(mirrored, sun.xyz));
         }
-        if (style == FINISH_GLOW) light = color * mix(vec3(1.6), 0.5 + 0.6 * color, rim);
+        light = mix(light, color * mix(vec3(1.6), 0.5 + 0.6 * color, rim), glow);
         if (style == FINISH_SOFT) light = color * (0.8 + 0.36 * daylight(normal, 1.0));
         return hazed(light, place, style == FINISH_SOFT ? 0.4 : 1.0);
     }
@@ -306,17 +307,18 @@ static void report(GLuint linked, Errors *errors) {
 
 unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
     char constants[512];
-    snprintf(constants, sizeof constants,
-             "#version 330 core\n"
-             "const bool SHADOW = bool(%d), FULL = bool(%d), VERTEX_LIGHT = bool(%d);\n"
-             "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
-             "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
-             "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
-             "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0;\n",
-             program == PROGRAM_SHADOW, program == PROGRAM_GROUND, effort->vertex_light,
-             effort->cascades, effort->shadow_pixels, effort->shadow_taps, ROUND_CAPS, ROUND_EDGES,
-             ROUND_TUBE, FINISH_METAL, FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO,
-             (int)(WATER_CLEAR_M * 100));
+    snprintf(
+        constants, sizeof constants,
+        "#version 330 core\n"
+        "const bool SHADOW = bool(%d), FULL = bool(%d), VERTEX_LIGHT = bool(%d);\n"
+        "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
+        "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
+        "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
+        "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0, GLOW_SPAN = %d / 100.0;\n",
+        program == PROGRAM_SHADOW, program == PROGRAM_GROUND, effort->vertex_light,
+        effort->cascades, effort->shadow_pixels, effort->shadow_taps, ROUND_CAPS, ROUND_EDGES,
+        ROUND_TUBE, FINISH_METAL, FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO,
+        (int)(WATER_CLEAR_M * 100), (int)(GLOW_SPAN * 100));
     GLuint linked = glCreateProgram();
     attach(linked, GL_VERTEX_SHADER, constants, SOURCES[program][0]);
     attach(linked, GL_FRAGMENT_SHADER, constants, SOURCES[program][1]);

@@ -48,6 +48,12 @@ static const Field fields[] = {
     {FIELD(UnitDef, skin, COLOR), .fallback = "'#e8b48a'", .help = "The colour of its bare parts"},
     {FIELD(UnitDef, girth, FLOAT), .inert = true, .fallback = "1", .min = 0.6, .max = 2,
      .help = "Draws its body this much stouter"},
+    {FIELD(UnitDef, opacity, FLOAT), .inert = true, .fallback = "1", .min = 0, .max = 1,
+     .help = "Of its body, without its gear. At 0 only its `look`, gear and eyes are drawn"},
+    {FIELD(UnitDef, glow, FLOAT), .inert = true, .min = 0, .max = 1,
+     .help = "How much its body shines in the colour of its skin, with a halo"},
+    {FIELD(UnitDef, eyes, BOOL), .inert = true, .fallback = "true",
+     .help = "Whether its head is given eyes and a mouth"},
     {FIELD(UnitDef, look, BLOCK), .schema = &piece_schema, .most = LOOK_MAX_PIECES,
      .help = "Its hat and other gear"},
 };

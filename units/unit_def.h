@@ -43,7 +43,9 @@ struct UnitDef {
     LIST(UnitRef) crew;
     bool needs_crew;
     Vec3 skin;
-    float girth; // draws the body this much stouter
+    float girth;         // draws the body this much stouter
+    float opacity, glow; // of the body, and not of its gear
+    bool eyes;
     Look look;
 };
 

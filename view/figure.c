@@ -14,6 +14,7 @@ static const float EYE_LEAST_PIXELS = 0.7f;
 static const float STRING_M = 0.005f, STRING_LEAST_ZOOM = 25;
 static const float KEPT_MARGIN = 1.01f, KEPT_LEAST_M = 0.01f;
 static const float COMPLEXION_RANGE = 0.10f;
+static const float DEAD_GLOW = 0.25f; // the share of its glow that is left to a corpse
 
 static Finish finish_of(Paint paint) {
     return paint == PAINT_METAL ? FINISH_METAL : paint == PAINT_GLOW ? FINISH_GLOW : FINISH_MATT;
@@ -127,6 +128,17 @@ static Rgba dyed(const Dye *dye, const PieceAsset *piece) {
     return (Rgba){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
 }
 
+static bool is_plain(const PieceAsset *piece) {
+    return piece->fade + piece->glow == 0;
+}
+
+static void draw_fancy(DrawList *list, const PieceAsset *piece, Pose pose, Vec3 half, Rgba color,
+                       float ardor, float zoom) {
+    color.a = (uint8_t)((float)color.a * (1 - piece->fade));
+    draw_piece(list, piece->shape, (Instance){pose, half, color, (float)finish_of(piece->paint)},
+               piece->glow * ardor, zoom);
+}
+
 static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figure,
                         const float *zooms) {
     Dye dye = dye_of(figure);
@@ -135,8 +147,15 @@ static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figu
     for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[i];
         if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
-        Instance *instance = draw_list_claim(list, piece->shape, piece->half,
-                                             finish_of(piece->paint), sheer, zooms[piece->body]);
+        if (!is_plain(piece)) {
+            draw_fancy(list, piece, pose_mul(figure->poses[piece->body], piece->pose), piece->half,
+                       dyed(&dye, piece), figure->dead ? DEAD_GLOW : 1, zooms[piece->body]);
+            continue;
+        }
+        Finish finish = finish_of(piece->paint);
+        Pass pass = draw_list_pass(list, piece->half, finish, sheer, false);
+        Instance *instance =
+            draw_list_claim(list, piece->shape, piece->half, finish, pass, zooms[piece->body]);
         if (!instance) continue;
         pose_lanes_mul(&instance->pose, &figure->poses[piece->body], &piece->pose);
         instance->color = dyed(&dye, piece);
@@ -174,8 +193,13 @@ void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose 
     for (int i = 0; i < pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[pieces.first + i];
         Pose local = {v3_scale(piece->pose.position, scale), piece->pose.rotation};
-        draw_shape(list, piece->shape, pose_mul(pose, local), v3_scale(piece->half, scale),
-                   rgba(piece->paint == PAINT_TEAM ? NO_TEAM_COLOR : piece->color, 1),
-                   finish_of(piece->paint));
+        Pose placed = pose_mul(pose, local);
+        Vec3 half = v3_scale(piece->half, scale);
+        Rgba color = rgba(piece->paint == PAINT_TEAM ? NO_TEAM_COLOR : piece->color, 1);
+        if (is_plain(piece))
+            draw_shape(list, piece->shape, placed, half, color, finish_of(piece->paint));
+        else
+            draw_fancy(list, piece, placed, half, color, 1,
+                       draw_list_zoom(list, placed.position, SHADOW_REACH * v3_length(half)));
     }
 }

@@ -23,6 +23,7 @@ static void use_plain_look(ShotDef *shot, Review *review) {
     if (shot->radius == 0)
         *piece = (Piece){PIECE_CAPSULE, "", .at = v3(0, 0, -0.35f), .size = v3(0.03f, 0.03f, 0.7f),
                          .color = v3(0.6f, 0.45f, 0.25f)};
+    piece->opacity = 1;
     shot->look = (Look){piece, 1};
 }
 

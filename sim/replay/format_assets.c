@@ -28,7 +28,12 @@ static void pass_exact_pose(Codec *codec, Pose *pose) {
     codec_require(codec, fabsf(quat_length(pose->rotation) - 1) < 0.1f, "a rotation");
 }
 
-static void pass_piece(Codec *codec, PieceAsset *piece) {
+static void pass_share(Codec *codec, float *share, const char *what) {
+    codec_floats(codec, share, 1);
+    codec_require(codec, *share >= 0 && *share <= 1, what);
+}
+
+static void pass_piece(Codec *codec, PieceAsset *piece, uint32_t version) {
     codec_index(codec, piece->shape, PIECE_SHAPE_COUNT, "a shape");
     codec_index(codec, piece->paint, PAINT_GLOW + 1, "a paint");
     codec_index(codec, piece->body, ASSET_MAX_BODIES, "a piece's body");
@@ -36,6 +41,9 @@ static void pass_piece(Codec *codec, PieceAsset *piece) {
     pass_exact_pose(codec, &piece->pose);
     pass_lengths(codec, piece->half.raw, 3, 0);
     codec_floats(codec, piece->color.raw, 3);
+    if (version < 4) return;
+    pass_share(codec, &piece->fade, "an opacity");
+    pass_share(codec, &piece->glow, "a glow");
 }
 
 static void pass_part(Codec *codec, PartAsset *part) {
@@ -174,7 +182,7 @@ void format_assets(Codec *codec, Assets *assets, uint32_t version) {
     assets->team_count = codec_int(codec, assets->team_count, 1, MAX_TEAMS, "the number of teams");
     for (int team = 0; team < assets->team_count; team++)
         codec_text(codec, assets->team_names[team], ASSET_NAME_SIZE);
-    PASS_EACH(assets->pieces, MOST_ITEMS, "the number of pieces", pass_piece(codec, item))
+    PASS_EACH(assets->pieces, MOST_ITEMS, "the number of pieces", pass_piece(codec, item, version))
     PASS_EACH(assets->parts, MOST_ITEMS / 2, "the number of parts", pass_part(codec, item))
     PASS_EACH(assets->poses, MOST_ITEMS, "the number of rest poses", pass_exact_pose(codec, item))
     PASS_EACH(assets->figures, MOST_ITEMS, "the number of figures", pass_figure(codec, item))

@@ -25,7 +25,9 @@ void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting) {
         .pose = {glms_vec3_mul(piece->at, fitting.scale), quat_from_euler(piece->turn)},
         .color = piece->paint == PAINT_SKIN   ? fitting.skin
                  : piece->paint == PAINT_TEAM ? v3(1, 1, 1)
-                                              : piece->color};
+                                              : piece->color,
+        .fade = piece->opacity > 0 ? 1 - piece->opacity : 0,
+        .glow = piece->glow};
     const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
     for (int i = 0; i < 3; i++) {
         Vec3 axis = glms_vec3_mul(quat_rotate(baked.pose.rotation, axes[i]), fitting.scale);

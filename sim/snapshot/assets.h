@@ -24,6 +24,8 @@ typedef struct PieceAsset {
     Pose pose;  // in the body's frame
     Vec3 half;  // m
     Vec3 color; // with PAINT_TEAM, what the team's colour is multiplied by
+    float fade; // 0 is solid, 1 invisible
+    float glow; // 0..1
 } PieceAsset;
 
 typedef struct PartAsset {

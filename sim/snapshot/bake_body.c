@@ -118,5 +118,6 @@ void assets_add_body(Assets *assets, KindAsset *kind) {
             add_extremity(assets, skeleton, part, fitting);
     }
     const PartDef *head = &skeleton->parts.items[skeleton->head];
-    if (head->role == ROLE_HEAD) place_eyes(kind, head, assets_part_scale(def, skeleton->head).z);
+    if (head->role == ROLE_HEAD && def->eyes)
+        place_eyes(kind, head, assets_part_scale(def, skeleton->head).z);
 }

@@ -50,6 +50,18 @@ static GearAsset add_gear(Assets *assets, KindAsset *kind, const Weapon *weapon)
     return gear;
 }
 
+// Gives the pieces from `first` on the opacity and the glow of a unit's body.
+static void thin_body(Assets *assets, const UnitDef *def, int first) {
+    if (def->opacity == 0) assets->pieces.count = first;
+    for (int i = first; i < assets->pieces.count; i++) {
+        PieceAsset *piece = &assets->pieces.items[i];
+        piece->fade = 1 - (1 - piece->fade) * def->opacity;
+        piece->glow = maxf(piece->glow, def->glow);
+        if (piece->paint != PAINT_TEAM) // dark trousers could not shine
+            piece->color = v3_lerp(piece->color, def->skin, sqrtf(def->glow));
+    }
+}
+
 static KindAsset bake_kind(Assets *assets, const RestFigure *figure) {
     const UnitDef *def = figure->def;
     const SkeletonDef *skeleton = def->skeleton.def;
@@ -66,6 +78,7 @@ static KindAsset bake_kind(Assets *assets, const RestFigure *figure) {
     assets_name(kind.name, def->name);
     assets_add_body(assets, &kind);
     add_look(assets, def, &skeleton->look, NO_ARMOR);
+    thin_body(assets, def, kind.pieces.first);
     add_look(assets, def, &def->look, NO_ARMOR);
     for (int slot = 0; slot < def->armor.count; slot++)
         add_look(assets, def, &def->armor.items[slot].def->look, slot);
