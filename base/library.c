@@ -64,12 +64,22 @@ void library_destroy(Library *library) {
     free(library);
 }
 
-const void *library_find(const Library *library, const Schema *kind, const char *id) {
+static const Entry *find_sound(const Library *library, const Schema *kind, const char *id) {
     Arena scratch = {0};
     FREE_ARENA_ON_FAILURE(&scratch);
     const Entry *entry = shelf_find(scope_shelf(&library->sound, kind), words_fold(&scratch, id));
     arena_free(&scratch);
+    return entry;
+}
+
+const void *library_find(const Library *library, const Schema *kind, const char *id) {
+    const Entry *entry = find_sound(library, kind, id);
     return entry ? entry->def : NULL;
+}
+
+const Node *library_source(const Library *library, const Schema *kind, const char *id) {
+    const Entry *entry = find_sound(library, kind, id);
+    return entry ? entry->node : NULL;
 }
 
 int library_count(const Library *library, const Schema *kind) {

@@ -15,6 +15,9 @@ void library_destroy(Library *library);
 // The definition with this id, in any letter case, or NULL.
 const void *library_find(const Library *library, const Schema *kind, const char *id);
 
+// The mapping that it was read from, with all that it inherits, or NULL.
+const struct Node *library_source(const Library *library, const Schema *kind, const char *id);
+
 // The definitions of one kind, in the order of their ids.
 int library_count(const Library *library, const Schema *kind);
 const void *library_at(const Library *library, const Schema *kind, int index);

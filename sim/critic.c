@@ -12,7 +12,8 @@ bool critic_refuse(Critic critic, const void *member, const char *key, const cha
     if (critic.review)
         review_error(critic.review, member, "%s", message);
     else
-        errors_add(critic.errors, "command: %s: %s", key, message);
+        errors_add(critic.errors, "%s: %s: %s", critic.place ? critic.place : "command", key,
+                   message);
     arena_free(&scratch);
     return false;
 }

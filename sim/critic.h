@@ -4,10 +4,11 @@
 #include "base/errors.h"
 #include "base/schema.h"
 
-// One of the two is set.
+// One of the first two is set.
 typedef struct Critic {
-    Review *review; // of the file being read
-    Errors *errors; // for a command
+    Review *review;    // of the file being read
+    Errors *errors;    // for a command
+    const char *place; // what starts each of `errors`, if not "command"
 } Critic;
 
 // Refuses the value of `member`, whose key is `key`. Returns false, for a check to return in turn.

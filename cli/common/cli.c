@@ -71,6 +71,8 @@ static void set_option(Cli *cli, const Option *option, const char *value) {
     double number;
     if (option->text)
         *option->text = value;
+    else if (option->texts)
+        array_push(option->texts, value);
     else if (option->choices)
         set_choice(cli, option, value);
     else if (!words_number(value, &number) || number < option->min || number > option->max ||

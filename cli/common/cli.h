@@ -12,6 +12,9 @@ enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
 enum { CLI_MAX_THREADS = 1024 };
 
+// The values of an option that may be repeated, for the command to release.
+typedef ARRAY(const char *) Texts;
+
 // One option. Set the one pointer that takes its value, which is left alone if it is not given.
 typedef struct Option {
     const char *name;     // "seed" for --seed
@@ -22,6 +25,7 @@ typedef struct Option {
     int *integer;
     double *number;
     const char **text;
+    Texts *texts;
     double min, max;            // of integers and numbers
     const char *const *choices; // words that end with NULL; `integer` takes the index of one
 } Option;
