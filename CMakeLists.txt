@@ -36,7 +36,7 @@ include_directories(${PROJECT_SOURCE_DIR})
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(SIM REQUIRED IMPORTED_TARGET ode yaml-0.1 jansson libpng libzstd libuv)
+pkg_check_modules(SIM REQUIRED IMPORTED_TARGET ode yaml-0.1 jansson libpng libzstd libzip libuv)
 
 # Sets `out` to the C files in and below the given folders.
 function(fracas_sources out)

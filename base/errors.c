@@ -52,3 +52,7 @@ void errors_free(Errors *errors) {
     arena_free(&errors->arena);
     *errors = (Errors){0};
 }
+
+void errors_undo(void *errors) {
+    errors_free(errors);
+}

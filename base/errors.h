@@ -29,3 +29,6 @@ void errors_add_all(Errors *errors, const Errors *more);
 
 // Releases the messages and warnings, and leaves the list empty.
 void errors_free(Errors *errors);
+
+// errors_free, for ON_FAILURE.
+void errors_undo(void *errors);

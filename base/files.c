@@ -1,5 +1,6 @@
 #include "base/files.h"
 
+#include "base/packed.h"
 #include "base/words.h"
 #include "system/disk.h"
 #include "system/self.h"
@@ -17,7 +18,13 @@ static void refuse(const char *path, Errors *errors) {
     errors_add(errors, "%s: %s", path, strerror(errno));
 }
 
+static bool is_packed(const char *path) {
+    size_t prefix = packed_prefix(path);
+    return prefix && path[prefix];
+}
+
 char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Errors *errors) {
+    if (is_packed(path)) return packed_read(path, most_mb, size, arena, errors);
     FILE *file = disk_open(path, "rb");
     if (!file) {
         refuse(path, errors);
@@ -61,23 +68,23 @@ bool file_write(const char *path, const void *bytes, size_t size, Errors *errors
 }
 
 bool file_exists(const char *path) {
-    DiskKind kind = disk_status(path).kind;
+    DiskKind kind = is_packed(path) ? packed_kind(path) : disk_status(path).kind;
     return kind != DISK_NOTHING && kind != DISK_FOLDER;
 }
 
 bool folder_exists(const char *path) {
-    return disk_status(path).kind == DISK_FOLDER;
+    return (packed_prefix(path) ? packed_kind(path) : disk_status(path).kind) == DISK_FOLDER;
 }
 
 bool folder_make(const char *path, Errors *errors) {
-    if (folder_exists(path)) return true;
+    if (disk_status(path).kind == DISK_FOLDER) return true;
     Arena arena = {0};
     FREE_ARENA_ON_FAILURE(&arena);
     const char *above = path_folder(&arena, path);
     bool made = !strcmp(above, path) || folder_make(above, errors);
     if (made && !disk_make_folder(path)) {
         int cause = errno;
-        made = folder_exists(path); // another process may have been first
+        made = disk_status(path).kind == DISK_FOLDER; // another process may have been first
         if (!made) errors_add(errors, "%s: cannot make the folder: %s", path, strerror(cause));
     }
     arena_free(&arena);
@@ -85,6 +92,7 @@ bool folder_make(const char *path, Errors *errors) {
 }
 
 const char **folder_list(const char *path, Arena *arena, Errors *errors) {
+    if (packed_prefix(path)) return packed_list(path, arena, errors);
     char **found = disk_list(path);
     ON_FAILURE(disk_list_free, found);
     if (!found && errno != ENOENT) refuse(path, errors);
@@ -98,6 +106,21 @@ const char **folder_list(const char *path, Arena *arena, Errors *errors) {
     return names;
 }
 
+const char *folder_find(const char *folder, const char *name, Arena *arena) {
+    const char *slash = strcmp(folder, "/") ? "/" : "";
+    const char *path = arena_printf(arena, "%s%s%s", folder, slash, name);
+    if (file_exists(path) || folder_exists(path)) return path;
+    Errors scratch = {0};
+    ON_FAILURE(errors_undo, &scratch);
+    const char *folded = words_fold(&scratch.arena, name);
+    const char **other = folder_list(folder, &scratch.arena, &scratch);
+    while (*other && strcmp(words_fold(&scratch.arena, *other), folded) != 0)
+        other++;
+    path = *other ? arena_printf(arena, "%s%s%s", folder, slash, *other) : NULL;
+    errors_free(&scratch);
+    return path;
+}
+
 const char *path_folder(Arena *arena, const char *path) {
     const char *slash = strrchr(path, '/');
     if (!slash) return ".";
@@ -105,10 +128,23 @@ const char *path_folder(Arena *arena, const char *path) {
 }
 
 const char *path_whole(Arena *arena, const char *path) {
+    size_t prefix = packed_prefix(path);
+    if (prefix && path[prefix]) {
+        const char *whole = path_whole(arena, arena_printf(arena, "%.*s", (int)prefix, path));
+        char *rest = arena_printf(arena, "%s", path + prefix);
+        for (const char *part; (part = words_take(&rest, "/"));)
+            if (strcmp(part, ".") != 0) whole = arena_printf(arena, "%s/%s", whole, part);
+        return whole;
+    }
     char *real = disk_real_path(path);
     FREE_ON_FAILURE(real);
     if (!real && errno == ENOMEM) memory_exhausted();
-    const char *whole = arena_printf(arena, "%s", real ? real : path);
+    // A link called knights.zip may lead to a file of any name, but only that one opens as a
+    // folder.
+    bool keeps_name = prefix && real && !path_is_zip(real);
+    const char *folder = keeps_name ? path_whole(arena, path_folder(arena, path)) : NULL;
+    const char *whole = folder ? arena_printf(arena, "%s/%s", folder, path_name(path))
+                               : arena_printf(arena, "%s", real ? real : path);
     free(real);
     return whole;
 }
@@ -121,6 +157,11 @@ const char *path_name(const char *path) {
 bool path_is_yaml(const char *path) {
     const char *dot = strrchr(path, '.');
     return dot && (words_same(dot, ".yaml") || words_same(dot, ".yml"));
+}
+
+bool path_is_zip(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && words_same(dot, ".zip");
 }
 
 const char *path_id(Arena *arena, const char *path) {

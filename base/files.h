@@ -1,4 +1,5 @@
-// Whole files and folders.
+// Whole files and folders. Whatever reads here takes a .zip for a folder, so that
+// knights.zip/units/squire.yaml is a path like any other.
 #pragma once
 
 #include "base/errors.h"
@@ -21,6 +22,24 @@ bool folder_make(const char *path, Errors *errors);
 // not exist is empty.
 const char **folder_list(const char *path, Arena *arena, Errors *errors);
 
+// The path of what has this name in a folder, in any letter case but its own first; or NULL.
+const char *folder_find(const char *folder, const char *name, Arena *arena);
+
+// The file that the one at `path`, a FIELD_FILE or an earlier result, calls `name`: a mesh's
+// materials, say. It is sought from that file's folder and then from the top of its mod, in any
+// letter case and with either slash. NULL if it is missing, a link, or outside the mod, or for a
+// file of no mod outside its folder; `*fault` then says which, unless `fault` is NULL.
+const char *file_beside(const char *path, const char *name, const char **fault, Arena *arena);
+
+// The path of a file in a mod, from which file_beside can tell the mod's top, a whole path.
+const char *path_in_mod(Arena *arena, const char *top, const char *name);
+
+// The two parts of such a path. For any other path the top is NULL.
+const char *path_mod_top(Arena *arena, const char *path, const char **name);
+
+// The rest of `path` after `folder`, going by their text alone; NULL if it lies elsewhere.
+const char *path_within(const char *folder, const char *path);
+
 // The folder that holds `path`, "." if it names none.
 const char *path_folder(Arena *arena, const char *path);
 
@@ -32,6 +51,9 @@ const char *path_name(const char *path);
 
 // Whether `path` ends in .yaml or .yml, in any letter case.
 bool path_is_yaml(const char *path);
+
+// Whether it ends in .zip, likewise.
+bool path_is_zip(const char *path);
 
 // The id of the definition in a file: its name in lower case, without the extension.
 const char *path_id(Arena *arena, const char *path);

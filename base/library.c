@@ -1,6 +1,8 @@
 #include "base/library.h"
 
+#include "base/files.h"
 #include "base/loader.h"
+#include "base/packed.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -8,6 +10,7 @@
 struct Library {
     Arena arena;
     Folders folders;
+    Mods mods;
     Scope files; // every entry, so that a name that is broken is not called unknown
     Scope sound; // for each id, the latest entry that loaded
 };
@@ -43,12 +46,17 @@ Library *library_load(const Schema *const *kinds, const char *const *folders, in
     for (int i = 0; i < folder_count; i++)
         copies[i] = arena_printf(arena, "%s", folders[i]);
     library->folders = (Folders){copies, folder_count};
+    Mod *mods = ARENA_NEW(arena, Mod, folder_count);
+    for (int i = 1; i < folder_count; i++)
+        mods[i - 1] = mod_peek(path_whole(arena, folders[i]), arena);
+    library->mods = (Mods){mods, maxi(folder_count - 1, 0)};
     for (int i = 0; kinds[i]; i++)
         scope_add(&library->files, shelf_scan(kinds[i], library->folders, arena, errors));
     Loader loader = {.arena = arena,
                      .trees = arena,
                      .errors = errors,
                      .folders = library->folders,
+                     .mods = library->mods,
                      .home = &library->files};
     Shelf *listed = library->files.shelves;
     for (int i = 0; kinds[i]; i++)
@@ -62,6 +70,12 @@ void library_destroy(Library *library) {
     if (!library) return;
     arena_free(&library->arena);
     free(library);
+    packed_forget();
+}
+
+const Mod *library_mod_of(const Library *library, const char *path, Arena *arena) {
+    if (!library || !path || !*path || path_within(library->folders.items[0], path)) return NULL;
+    return mods_holding(library->mods, path, arena);
 }
 
 static const Entry *find_sound(const Library *library, const Schema *kind, const char *id) {
@@ -108,6 +122,7 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
                     .trees = trees,
                     .errors = errors,
                     .folders = library ? library->folders : (Folders){0},
+                    .mods = library ? library->mods : (Mods){0},
                     .most_bytes = arena->bytes + trees->bytes + ((size_t)LOADER_MAX_MB << 20),
                     .home = home,
                     .scope = home};

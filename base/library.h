@@ -12,6 +12,9 @@ Library *library_load(const Schema *const *kinds, const char *const *folders, in
                       Errors *errors);
 void library_destroy(Library *library);
 
+// The mod that the file at `path` lies in, or NULL. `library` may be NULL.
+const struct Mod *library_mod_of(const Library *library, const char *path, Arena *arena);
+
 // The definition with this id, in any letter case, or NULL.
 const void *library_find(const Library *library, const Schema *kind, const char *id);
 

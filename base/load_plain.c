@@ -1,8 +1,6 @@
 // Numbers, words and the other values that hold no definition.
-#include "base/files.h"
 #include "base/loader.h"
 #include "base/words.h"
-#include "system/disk.h"
 
 #include <float.h>
 #include <limits.h>
@@ -151,16 +149,7 @@ static const char *read_text(Loader *loader, const Field *field, const Node *nod
 
 static const char *read_file_name(Loader *loader, const Field *field, const Node *node) {
     const char *name = read_text(loader, field, node);
-    if (!*name) return name;
-    const char *folder = path_folder(loader->trees, node->path);
-    // Saving reads it again, by when the working folder may be another.
-    const char *path =
-        arena_printf(loader->arena, "%s/%s", path_whole(loader->trees, folder), name);
-    // A link could lead out of the folder as well as a slash could.
-    if (strpbrk(name, "/\\") || disk_own_status(path).kind != DISK_FILE)
-        expected(loader, field, node,
-                 arena_printf(loader->trees, "the name of an ordinary file in %s", folder));
-    return path;
+    return *name ? load_file_path(loader, field, node, name) : name;
 }
 
 void load_plain(Loader *loader, const Field *field, const Node *node, void *value) {

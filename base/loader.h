@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/library.h"
+#include "base/mod.h"
 #include "base/node.h"
 
 typedef enum EntryState { ENTRY_UNREAD, ENTRY_LOADING, ENTRY_LOADED, ENTRY_BROKEN } EntryState;
@@ -67,6 +68,7 @@ typedef struct Loader {
     Arena *trees; // for nodes, entries and messages
     Errors *errors;
     Folders folders;
+    Mods mods;          // those folders but the first, as whole paths
     Scope *home;        // takes the shelves that are scanned on demand
     const Scope *scope; // that of the definition being read
     Shelf *carried;     // the `definitions` of the file that the load began with
@@ -92,6 +94,13 @@ const char *loader_describe(Loader *loader, const Node *node);
 
 // Reads a value that is neither a block nor a link.
 void load_plain(Loader *loader, const Field *field, const Node *node, void *value);
+
+// The path of the file that a node names, which is refused if it is not in the node's own mod or,
+// written as "MOD:NAME", in that one.
+const char *load_file_path(Loader *loader, const Field *field, const Node *node, const char *name);
+
+// The mod that the file at `path` lies in, or NULL.
+const Mod *mods_holding(Mods mods, const char *path, Arena *arena);
 
 // Refuses keys that are repeated, or neither the schema's nor among `extras`.
 void load_check_keys(Loader *loader, const Schema *schema, const Node *map,

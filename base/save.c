@@ -126,7 +126,8 @@ static Node *write_floats(Writer *writer, const Field *field, const float *float
 static Node *write_file_name(Writer *writer, const char *path) {
     const char *name = path_name(path);
     if (!*path || !writer->folder) return scalar(writer, name);
-    if (!strcmp(path_folder(writer->arena, path), writer->folder) && file_exists(path))
+    if (!strcmp(path_whole(writer->arena, path_folder(writer->arena, path)), writer->folder) &&
+        file_exists(path))
         return scalar(writer, name);
     size_t size;
     const char *bytes = file_read(path, LARGEST_COPY_MB, &size, writer->arena, writer->errors);

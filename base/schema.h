@@ -21,7 +21,7 @@ typedef enum FieldType {
     FIELD_COLOR,    // Vec3 of sRGB 0..1, as "#rrggbb"
     FIELD_TEXT,     // const char *, UTF-8
     FIELD_NAME,     // const char *, folded to lower case: ids, names of parts
-    FIELD_FILE,     // const char *: a file beside the definition, stored as a path to open
+    FIELD_FILE,     // const char *: a file in the definition's mod, as a path for base/files.h
     FIELD_ENUM,     // an enum: the index into `choices`
     FIELD_REF,      // REF(T): an id in `schema`'s folder, or a whole definition written in place
     FIELD_BLOCK,    // T: a mapping read by `schema`
@@ -60,6 +60,7 @@ typedef struct Field {
     const char *fallback;
     bool required;              // a required list needs an item
     bool inert;                 // a number or a choice that cannot change a fight
+    bool self_contained;        // FIELD_FILE: a height map, which a saved file takes a copy of
     double min, max;            // of numbers
     const char *unit;           // of numbers: "kg"
     const char *const *choices; // FIELD_ENUM: ends with NULL

@@ -49,7 +49,9 @@ Shelf *shelf_scan(const Schema *kind, Folders folders, Arena *arena, Errors *err
     const char **places = ARENA_NEW(arena, const char *, folders.count);
     int room = 0;
     for (int layer = 0; layer < folders.count; layer++) {
-        places[layer] = arena_printf(arena, "%s/%s", folders.items[layer], kind->folder);
+        places[layer] = folder_find(folders.items[layer], kind->folder, arena);
+        if (!places[layer] || !folder_exists(places[layer]))
+            places[layer] = arena_printf(arena, "%s/%s", folders.items[layer], kind->folder);
         names[layer] = folder_list(places[layer], arena, errors);
         for (const char **name = names[layer]; *name; name++)
             room++;

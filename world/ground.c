@@ -1,13 +1,13 @@
 #include "world/ground.h"
 
+#include "base/files.h"
 #include "base/rng.h"
-#include "system/disk.h"
 
 #include <errno.h>
 #include <png.h>
 #include <string.h>
 
-enum { GRID_MOST_SIDE = 1025, IMAGE_MOST_SIDE = 4096, HILL_OCTAVES = 3 };
+enum { GRID_MOST_SIDE = 1025, IMAGE_MOST_SIDE = 4096, IMAGE_MOST_MB = 256, HILL_OCTAVES = 3 };
 
 static const Field hills_fields[] = {
     {FIELD(HillsDef, height, FLOAT), .fallback = "3", .min = 0, .max = 100, .unit = "m",
@@ -46,7 +46,7 @@ static const Field fields[] = {
      .help = "A grid stretched over the map, row by row from the corner at -x, +y"},
     {FIELD(GroundDef, columns, INT), .min = 2, .max = 257,
      .help = "How many of the heights make a row"},
-    {FIELD(GroundDef, image, FILE),
+    {FIELD(GroundDef, image, FILE), .self_contained = true,
      .help = "A PNG beside the map, stretched over it with +y up. Clear pixels are the void"},
     {FIELD(GroundDef, image_height, FLOAT), .fallback = "10", .min = 0, .max = 200, .unit = "m",
      .help = "The height of white; black is 0"},
@@ -89,11 +89,12 @@ static void close_image(void *image) {
     png_image_free(image);
 }
 
-static float *decode_image(const GroundDef *ground, FILE *file, Review *review, Relief *relief) {
+static float *decode_image(const GroundDef *ground, const char *bytes, size_t size, Review *review,
+                           Relief *relief) {
     png_image image = {.version = PNG_IMAGE_VERSION};
     ON_FAILURE(close_image, &image);
     errno = 0;
-    if (!png_image_begin_read_from_stdio(&image, file)) {
+    if (!png_image_begin_read_from_memory(&image, bytes, size)) {
         refuse_image(ground, review, image.message);
         return NULL;
     }
@@ -123,20 +124,15 @@ static float *decode_image(const GroundDef *ground, FILE *file, Review *review, 
     return heights;
 }
 
-static void close_file(void *file) {
-    fclose(file);
-}
-
 // The heights of a PNG, to be freed; NULL if it is refused.
 static float *read_image(const GroundDef *ground, Review *review, Relief *relief) {
-    FILE *file = disk_open(ground->image, "rb");
-    if (!file) {
-        refuse_image(ground, review, strerror(errno));
-        return NULL;
-    }
-    ON_FAILURE(close_file, file);
-    float *heights = decode_image(ground, file, review, relief);
-    fclose(file);
+    Errors file = {0};
+    ON_FAILURE(errors_undo, &file);
+    size_t size;
+    const char *bytes = file_read(ground->image, IMAGE_MOST_MB, &size, &file.arena, &file);
+    if (!bytes) review_error(review, &ground->image, "cannot read %s", file.messages.items[0]);
+    float *heights = bytes ? decode_image(ground, bytes, size, review, relief) : NULL;
+    errors_free(&file);
     return heights;
 }
 
