@@ -118,6 +118,15 @@ void ragdoll_kill(Ragdoll *ragdoll, Physics *physics) {
     if (!ragdoll->dying.going) physics_set_passive(physics, ragdoll->group, true);
 }
 
+void ragdoll_revive(Ragdoll *ragdoll, Physics *physics, float seconds) {
+    ragdoll->dying = (Dying){0};
+    ragdoll->flinch = (Flinch){.wound = ragdoll->skeleton->torso};
+    ragdoll->stance = STANCE_UP;
+    ragdoll_knock_down(ragdoll, seconds);
+    physics_set_passive(physics, ragdoll->group, false);
+    ragdoll_sense(ragdoll, physics);
+}
+
 static bool is_crouching(const Ragdoll *ragdoll) {
     return ragdoll->gait.dip > CROUCHING_DIP * ragdoll->build.size;
 }

@@ -150,6 +150,9 @@ void ragdoll_knock_down(Ragdoll *ragdoll, float seconds);
 // Switches the lift off for good, and starts the muscles fading. Dismount a rider first. Serial.
 void ragdoll_kill(Ragdoll *ragdoll, Physics *physics);
 
+// Gives a dead body that has no wheels its muscles back. It gets up after some seconds. Serial.
+void ragdoll_revive(Ragdoll *ragdoll, Physics *physics, float seconds);
+
 // Fills com, head, torso and the lowest point of each foot (foot_l, foot_r), and returns how many.
 int ragdoll_points(const Ragdoll *ragdoll, const Physics *physics,
                    NamedPoint points[RAGDOLL_MAX_POINTS]);

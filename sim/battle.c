@@ -58,7 +58,7 @@ Battle *battle_clone(const Battle *battle, BattleOptions options) {
     copy->pool = pool_create(maxi(options.threads, 1));
     Battlefield *field = &copy->field;
     field->weapon_rules.context = field;
-    field->weapon_rules.teams = copy->spawner.teams.items;
+    field->weapon_rules.teams = field->teams.items;
     field->grid = unit_grid_create();
     physics_attach(field->physics, copy->pool);
     return copy;

@@ -83,7 +83,12 @@ static float half_width(const UnitDef *unit) {
     return widest * unit->scale;
 }
 
-// A unit and all that it rides, carries and summons.
+static void add_kind(void *company, const AbilityDef *ability, const EffectDef *effect) {
+    (void)ability;
+    company_add(company, effect->unit.def);
+}
+
+// A unit and all that it rides, carries, summons and turns anybody into.
 static Company company_of(const UnitDef *unit) {
     Company company = {0};
     FREE_ON_FAILURE(company.items);
@@ -93,8 +98,7 @@ static Company company_of(const UnitDef *unit) {
         company_add(&company, member->mount.def);
         for (int k = 0; k < member->crew.count; k++)
             company_add(&company, member->crew.items[k].def);
-        for (int k = 0; k < member->abilities.count; k++)
-            company_add(&company, member->abilities.items[k].unit.def);
+        ability_visit_effects(member, add_kind, &company);
     }
     return company;
 }
@@ -109,12 +113,16 @@ bool placement_fits(const MapDef *map, const UnitDef *unit) {
     return map_fits(map, widest);
 }
 
+static void note_summons(void *summons, const AbilityDef *ability, const EffectDef *effect) {
+    (void)ability;
+    *(bool *)summons |= effect->effect == EFFECT_SUMMON;
+}
+
 bool placement_summons(const UnitDef *unit) {
     Company company = company_of(unit);
     bool summons = false;
     for (int i = 0; i < company.count; i++)
-        for (int k = 0; k < company.items[i]->abilities.count; k++)
-            summons |= company.items[i]->abilities.items[k].unit.def != NULL;
+        ability_visit_effects(company.items[i], note_summons, &summons);
     array_free(&company);
     return summons;
 }

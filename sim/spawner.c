@@ -7,15 +7,16 @@ enum { MAX_DESTINATIONS = 32 }; // units sent to further places go straight
 // A block that is sent to one place fills a disc; each unit takes about this many of its radii.
 static const float GATHERING_RADII = 1.7f;
 
-static void list_teams(Spawner *spawner, Battlefield *field) {
-    while (spawner->teams.count < field->units.count)
-        array_push(&spawner->teams, field->units.items[spawner->teams.count].team);
-    field->weapon_rules.teams = spawner->teams.items;
+static void list_teams(Battlefield *field) {
+    while (field->teams.count < field->units.count)
+        array_push(&field->teams, field->units.items[field->teams.count].team);
+    field->weapon_rules.teams = field->teams.items;
 }
 
 static void make_room(Battlefield *field, int count) {
     array_reserve(&field->units, count);
-    field->units.count = count;
+    while (field->units.count < count)
+        field->units.items[field->units.count++] = (Unit){0};
 }
 
 static void aim_route(const Route *route, const World *world) {
@@ -118,7 +119,7 @@ void spawner_place_armies(Spawner *spawner, const BattleDef *def, Battlefield *f
         for (int i = 0; i < def->teams.items[team].units.count; i++)
             spawn_block(spawner, def, team, &def->teams.items[team].units.items[i], field, &next,
                         &placed);
-    list_teams(spawner, field);
+    list_teams(field);
     field->guides = guides_create();
     guides_update(field->guides, field);
 }
@@ -130,9 +131,11 @@ void spawner_place_summons(Spawner *spawner, Battlefield *field) {
         if (count > BATTLE_MAX_UNITS) continue;
         make_room(field, count);
         unit_spawn(field, id, &extra, what, (Order){.kind = ORDER_ATTACK}, spawner->seed);
+        for (; id < count; id++)
+            field->units.items[id].founder = what->founder;
     }
     field->summons.count = 0;
-    list_teams(spawner, field);
+    list_teams(field);
 }
 
 bool spawner_place_block(Spawner *spawner, const BattleDef *def, int team,
@@ -142,7 +145,7 @@ bool spawner_place_block(Spawner *spawner, const BattleDef *def, int team,
     if (needs_route(field, block->order)) retire_routes(spawner, field);
     make_room(field, next + placement_heads(block));
     spawn_block(spawner, def, team, block, field, &next, &extra);
-    list_teams(spawner, field);
+    list_teams(field);
     return true;
 }
 

@@ -13,7 +13,6 @@ typedef struct Route {
 // Zero is empty.
 typedef struct Spawner {
     int seed;
-    ARRAY(int) teams; // by unit number, for WeaponRules
     ARRAY(Route) routes;
     int destinations; // different goals among the routes
 } Spawner;

@@ -5,7 +5,7 @@ STATE_TYPE(route_state, Route, STATE_VALUES(Route, goal, size),
            STATE_OWNED(Route, flow, &flow_state));
 
 STATE_TYPE(spawner_state, Spawner, STATE_VALUES(Spawner, seed, destinations),
-           STATE_LIST(Spawner, teams, NULL), STATE_LIST(Spawner, routes, &route_state));
+           STATE_LIST(Spawner, routes, &route_state));
 
 STATE_TYPE(script_state, Script, STATE_LIST(Script, tripwires, NULL),
            STATE_VALUES(Script, ordered_tick),

@@ -10,7 +10,7 @@ bool suspense_of_abilities(const Battlefield *field, bool living_too) {
         const Unit *unit = &field->units.items[id];
         if ((living_too || !unit->alive) && ability_pending(unit)) return true;
     }
-    return false;
+    return living_too && field->powers.deaths.count > 0;
 }
 
 bool suspense_of_shots(const Battlefield *field, int team, int shooter) {
@@ -32,7 +32,8 @@ static bool is_over_a_drop(const Battlefield *field, Vec3 place) {
 }
 
 static bool is_in_peril(const Battlefield *field, const Unit *unit) {
-    if (status_has(&unit->statuses, STATUS_BURNING) && field->rules->harm != HARM_TALLY)
+    if ((status_harms(&unit->statuses) && field->rules->harm != HARM_TALLY) ||
+        unit->team != unit->home)
         return true;
     const Unit *mover = unit_mover(field, unit);
     const Condition *condition = &mover->condition;

@@ -185,6 +185,7 @@ static void run_damage(Battle *battle) {
             weapon_deflected(&field->units.items[hit.victim].weapons[SIDE_RIGHT], field->physics,
                              &hit);
     }
+    ability_notice_landings(field);
     harm_settle(field);
 }
 

@@ -33,7 +33,7 @@ Victory victory_start(void) {
 // Sums each team's health too, in whole units.
 static void count_teams(const Battlefield *field, Result *result, float health[MAX_TEAMS]) {
     for (int team = 0; team < MAX_TEAMS; team++)
-        result->teams[team] = (TeamResult){0};
+        result->teams[team] = (TeamResult){.damage_dealt = field->damage_carried[team]};
     for (int id = 0; id < field->units.count; id++) {
         const Unit *unit = &field->units.items[id];
         TeamResult *team = &result->teams[unit->team];

@@ -1,27 +1,67 @@
-// When abilities fire, and on whom.
+// Which abilities a unit has, and when it uses them.
 #include "units/ability_effects.h"
-#include "units/unit_grid.h"
 
-#define FIRST_SEARCH 4.0f     // m
 #define PATIENT_SEARCH 25.0f  // m
 #define PATIENT_NEAR 0.7f     // of the range
 #define FIRST_USE_SPREAD 0.5f // s, so that a rank does not act as one
 
 enum {
     LOOK_TICKS = 10, // between searches for a target
-    BURN_TICKS = 30,
     TAKE_OFF_TICKS = 18,
-    MOST_HIDDEN = 24, // that one search looks for in vain, which bounds its cost beside a wall
+    // How many units effects may touch in one tick. The abilities that are left wait for the next.
+    LEAST_BUDGET = 4096,
+    BUDGET_A_UNIT = 4,
 };
 
-void ability_start(Unit *unit) {
-    Abilities *abilities = &unit->abilities;
-    *abilities = (Abilities){.patient = NO_OWNER};
-    for (int i = 0; i < unit->def->abilities.count; i++) {
-        abilities->items[i].due = NO_OWNER;
-        if (unit->def->abilities.items[i].trigger == TRIGGER_READY)
-            abilities->items[i].rest = rng_range(&unit->rng, 0, FIRST_USE_SPREAD);
+static const Cause NO_CAUSE = {.other = NO_OWNER};
+
+// Adds a slot for each ability that the unit has never had. `source` says where they come from.
+static void take_up(Battlefield *field, Unit *unit, const AbilityDef *defs, int count,
+                    AbilityState source, bool afresh) {
+    for (int i = 0; i < count; i++) {
+        const AbilityDef *def = &defs[i];
+        int slot = 0, known = unit->abilities.slots.count;
+        while (slot < known && unit->abilities.slots.items[slot].def != def)
+            slot++;
+        source.def = def;
+        if (slot == known) array_push(&unit->abilities.slots, source);
+        AbilityState *state = &unit->abilities.slots.items[slot];
+        state->form = source.form;
+        state->master = source.master;
+        if (slot == known && def->trigger == TRIGGER_READY)
+            state->rest = rng_range(&unit->rng, 0, FIRST_USE_SPREAD);
+        if (afresh) state->rest = maxf(state->rest, def->after);
+        if (ability_mourns(def)) field->powers.earshot = maxf(field->powers.earshot, def->range);
     }
+}
+
+void ability_start(Battlefield *field, Unit *unit) {
+    const UnitDef *def = unit->def;
+    AbilityState source = {.form = def, .master = unit->id};
+    unit->abilities.patient = NO_OWNER;
+    unit->abilities.patient_distance = 0;
+    take_up(field, unit, def->abilities.items, def->abilities.count, source, true);
+    for (int side = 0; side < 2; side++) {
+        source.weapon = unit->weapons[side].def;
+        if (source.weapon)
+            take_up(field, unit, source.weapon->abilities.items, source.weapon->abilities.count,
+                    source, true);
+    }
+}
+
+void ability_take_on(Battlefield *field, Unit *unit, const StatusDef *status, int giver) {
+    AbilityState source = {.status = status,
+                           .master = status->serves == SERVES_GIVER ? giver : unit->id};
+    take_up(field, unit, status->abilities.items, status->abilities.count, source,
+            !status_find(&unit->statuses, status));
+}
+
+bool ability_is_held(const Unit *unit, const AbilityState *state) {
+    if (state->status) return status_find(&unit->statuses, state->status);
+    bool armed = !state->weapon;
+    for (const Weapon *weapon = unit->weapons; !armed && weapon < unit->weapons + 2; weapon++)
+        armed = weapon->def == state->weapon && harm_holds(weapon);
+    return armed && state->form == unit->def;
 }
 
 // Takes a tick off a timer, and returns whether it was running.
@@ -36,129 +76,60 @@ void ability_affect(Unit *unit) {
 }
 
 bool ability_winding_up(const Unit *unit) {
-    for (int i = 0; i < unit->def->abilities.count; i++)
-        if (unit->abilities.items[i].wind_up > 0) return true;
+    for (int i = 0; i < unit->abilities.slots.count; i++)
+        if (unit->abilities.slots.items[i].wind_up > 0) return true;
     return false;
 }
 
 bool ability_leaping(const Unit *unit) {
-    for (int i = 0; i < unit->def->abilities.count; i++)
-        if (unit->abilities.items[i].leaping) return true;
+    for (int i = 0; i < unit->abilities.slots.count; i++)
+        if (unit->abilities.slots.items[i].leaping) return true;
     return false;
-}
-
-static void fire(Unit *unit, Trigger trigger, int other) {
-    for (int i = 0; i < unit->def->abilities.count; i++)
-        if (unit->def->abilities.items[i].trigger == trigger && unit->abilities.items[i].rest <= 0)
-            unit->abilities.items[i].due = other;
-}
-
-void ability_notice_hit(Unit *attacker, Unit *victim, const Hit *hit) {
-    // Fire and blasts are left out so that an ability never triggers itself.
-    if (hit->source == SOURCE_BURN || hit->source == SOURCE_BLAST || attacker->team == victim->team)
-        return;
-    attacker->abilities.carried = hit->damage_def != NULL;
-    fire(attacker, TRIGGER_HIT, victim->id);
-    fire(victim, TRIGGER_HURT, attacker->id);
 }
 
 bool ability_pending(const Unit *unit) {
-    const Abilities *abilities = &unit->abilities;
-    for (int i = 0; i < unit->def->abilities.count && !unit->removed; i++) {
-        const AbilityDef *def = &unit->def->abilities.items[i];
-        const AbilityState *state = &abilities->items[i];
-        if (state->due != NO_OWNER || (state->wind_up > 0 && (!unit->alive || def->fatal)) ||
-            (def->trigger == TRIGGER_DEATH && !unit->alive && !abilities->mourned))
-            return true;
+    if (unit->removed) return false;
+    for (int i = 0; i < unit->abilities.slots.count; i++) {
+        const AbilityState *state = &unit->abilities.slots.items[i];
+        if (state->wind_up > 0 && (!unit->alive || state->def->fatal)) return true;
     }
-    return false;
+    return unit->abilities.dues.count > 0;
 }
 
-static float level_distance(const Unit *a, const Unit *b) {
-    return v3_length(v3_flat(v3_sub(a->body.center, b->body.center)));
+static void try_ability(Battlefield *field, Unit *user, int slot, Cause cause) {
+    AbilityUse use = use_begin(field, user, slot, cause);
+    AbilityState *state = use_state(&use);
+    const AbilityDef *def = use.def;
+    if (state->rest > 0 || (def->uses > 0 && state->uses >= def->uses)) return;
+    if (!targets_user_fits(&use) || !targets_choose(&use)) {
+        if (def->trigger == TRIGGER_TIME) state->rest = LOOK_TICKS * TICK_SECONDS;
+        return;
+    }
+    bool lucky = !def->conditions || def->conditions->chance == 1 ||
+                 rng_range(&user->rng, 0, 1) < def->conditions->chance;
+    if (lucky || def->trigger == TRIGGER_READY || def->trigger == TRIGGER_TIME)
+        state->rest = ability_cooldown(def);
+    if (lucky) wind_up_begin(&use);
 }
 
-// Takes the nearest out of a list of units.
-static Unit *take_nearest(Battlefield *field, const Unit *user, int *units, int *count) {
-    int best = 0;
-    float nearest = INFINITY;
-    for (int i = 0; i < *count; i++) {
-        float distance = level_distance(user, &field->units.items[units[i]]);
-        if (distance >= nearest) continue;
-        best = i;
-        nearest = distance;
+// What these set off in turn waits for the next tick.
+static void answer_triggers(Battlefield *field, Unit *user) {
+    Abilities *abilities = &user->abilities;
+    int count = abilities->dues.count, done = 0;
+    for (; done < count && field->powers.budget > 0; done++) {
+        Due due = abilities->dues.items[done];
+        try_ability(field, user, due.slot, due.cause);
     }
-    Unit *unit = &field->units.items[units[best]];
-    units[best] = units[--*count];
-    return unit;
-}
-
-// The nearest unit on the ability's side, from `inner` to `outer` metres away, that it has a use
-// for and can reach.
-static Unit *nearest_target(Battlefield *field, const Unit *user, int slot, float inner,
-                            float outer) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    unsigned own = 1u << user->team;
-    int near[ABILITY_MOST_NEAR], count = 0;
-    int listed = unit_grid_near(field->grid, user->body.center, outer,
-                                def->target == AT_FRIEND ? own : ~own, near, ABILITY_MOST_NEAR);
-    for (int i = 0; i < listed; i++) {
-        const Unit *other = &field->units.items[near[i]];
-        if (other != user && other->alive && level_distance(user, other) >= inner &&
-            (def->target == AT_SELF || effect_useful(field, user, slot, other)))
-            near[count++] = near[i];
-    }
-    for (int tried = 0; count > 0 && tried < MOST_HIDDEN; tried++) {
-        Unit *other = take_nearest(field, user, near, &count);
-        if (effect_reaches(field, user, slot, other)) return other;
-    }
-    return NULL;
-}
-
-// In a crowd the target is close by, so the search starts small and widens.
-static Unit *find_target(Battlefield *field, const Unit *user, int slot, float range) {
-    Unit *found = NULL;
-    float radius = 0;
-    while (!found && radius < range) {
-        float inner = radius;
-        radius = minf(maxf(2 * radius, FIRST_SEARCH), range);
-        found = nearest_target(field, user, slot, inner, radius);
-    }
-    bool too_near =
-        found && level_distance(user, found) < user->def->abilities.items[slot].min_range;
-    return too_near ? NULL : found;
-}
-
-static Unit *choose_target(Battlefield *field, Unit *user, int slot) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    Unit *target = user;
-    if (def->target == AT_ENEMY && (def->trigger == TRIGGER_HIT || def->trigger == TRIGGER_HURT)) {
-        target = &field->units.items[user->abilities.items[slot].due];
-        if (target->removed || !effect_reaches(field, user, slot, target) ||
-            (def->range > 0 && v3_distance(user->body.center, target->body.center) > def->range))
-            return NULL;
-    } else if (def->range > 0) {
-        Unit *found = find_target(field, user, slot, def->range);
-        if (!found) return NULL;
-        if (def->target != AT_SELF) return found;
-    }
-    return def->radius > 0 || effect_useful(field, user, slot, target) ? target : NULL;
-}
-
-static void try_ability(Battlefield *field, Unit *user, int slot) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    Unit *target = choose_target(field, user, slot);
-    user->abilities.items[slot].due = NO_OWNER;
-    if (!target) return;
-    user->abilities.items[slot].rest = def->cooldown;
-    wind_up_begin(field, user, slot, target);
+    abilities->dues.count -= done;
+    for (int i = 0; i < abilities->dues.count; i++)
+        abilities->dues.items[i] = abilities->dues.items[done + i];
 }
 
 static void find_patient(Battlefield *field, Unit *user, int slot) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    const Unit *patient = find_target(field, user, slot, maxf(def->range, PATIENT_SEARCH));
+    AbilityUse use = use_begin(field, user, slot, NO_CAUSE);
+    const Unit *patient = targets_find(&use, maxf(use.def->range, PATIENT_SEARCH), NULL);
     user->abilities.patient = patient ? patient->id : NO_OWNER;
-    user->abilities.patient_distance = PATIENT_NEAR * def->range;
+    user->abilities.patient_distance = PATIENT_NEAR * use.def->range;
 }
 
 static bool touches_down(const Battlefield *field, const Unit *unit) {
@@ -172,7 +143,7 @@ static void land(const Battlefield *field, Unit *user, AbilityState *leap) {
     leap->leaping = false;
     // The rest of the body has still to come down.
     user->condition.jostled_tick = field->tick + TAKE_OFF_TICKS;
-    if (user->alive) fire(user, TRIGGER_LANDING, user->id);
+    if (user->alive) ability_fire(user, TRIGGER_LANDING, NO_CAUSE, NULL);
 }
 
 // A grab waits for a blow, so as not to snatch away its mark. But one that reaches less far than
@@ -184,63 +155,56 @@ static bool holds_up_grab(const Unit *user, const AbilityDef *def, Side side) {
 
 // One gesture at a time, and none while it is getting up; but nothing keeps a flier from the air.
 static bool is_free(const Unit *user, const AbilityDef *def) {
-    if (effect_rule(def->effect)->grabs &&
+    if (ability_rule(def)->grabs &&
         (holds_up_grab(user, def, SIDE_RIGHT) || holds_up_grab(user, def, SIDE_LEFT)))
         return false;
-    return effect_rule(def->effect)->sustained ||
+    return ability_rule(def)->sustained ||
            (!ability_winding_up(user) && grab_current(user).phase == GRAB_NONE &&
             user->body.stance != STANCE_RISING && user->body.stance != STANCE_DOWN);
 }
 
-static void use_abilities(Battlefield *field, Unit *user) {
-    Abilities *abilities = &user->abilities;
-    if (!user->alive && !abilities->mourned) {
-        abilities->mourned = true;
-        fire(user, TRIGGER_DEATH, user->id);
-    }
-    for (int i = 0; i < user->def->abilities.count; i++)
-        if (abilities->items[i].leaping) land(field, user, &abilities->items[i]);
-    for (int i = 0; i < user->def->abilities.count; i++)
-        if (abilities->items[i].wind_up > 0) wind_up_update(field, user, i);
-    bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
-                 !user->modifiers.frozen && !user->modifiers.fleeing;
-    for (int i = 0; i < user->def->abilities.count; i++) {
-        const AbilityDef *def = &user->def->abilities.items[i];
-        bool resting = run_down(&abilities->items[i].rest);
-        bool ready = looks && def->trigger == TRIGGER_READY &&
-                     ((user->mind.order.kind != ORDER_IDLE && !field->over) ||
-                      effect_rule(def->effect)->sustained);
-        if (ready && def->target == AT_FRIEND && effect_rule(def->effect)->tends)
-            find_patient(field, user, i);
-        if (abilities->items[i].due != NO_OWNER || (ready && !resting && is_free(user, def)))
-            try_ability(field, user, i);
-    }
+// `looks`: this is a tick in which it is fit to look for targets.
+static void use_unprompted(Battlefield *field, Unit *user, int slot, bool looks) {
+    AbilityState *state = &user->abilities.slots.items[slot];
+    const AbilityDef *def = state->def;
+    bool resting = run_down(&state->rest);
+    bool ready =
+        looks && def->trigger == TRIGGER_READY &&
+        ((user->mind.order.kind != ORDER_IDLE && !field->over) || ability_rule(def)->sustained);
+    bool timed = def->trigger == TRIGGER_TIME && !field->over;
+    if (!user->alive || !(ready || timed) || !ability_is_held(user, state)) return;
+    if (ready && def->target == AT_FRIEND && ability_rule(def)->tends)
+        find_patient(field, user, slot);
+    if (!resting && field->powers.budget > 0 && (timed || is_free(user, def)))
+        try_ability(field, user, slot, NO_CAUSE);
 }
 
-static void deal_status_damage(Battlefield *field, Unit *unit) {
-    status_run_down(&unit->statuses, true);
-    if (!unit->alive || !unit_due(field, unit, BURN_TICKS)) return;
-    const Statuses statuses = unit->statuses; // which a hit may add to
-    for (const Status *status = statuses.items; status < statuses.items + statuses.count; status++)
-        if (status_weapon(status->kind))
-            harm_apply(field, &(Hit){.source = SOURCE_BURN,
-                                     .attacker = status->source,
-                                     .victim = unit->id,
-                                     .part = unit->body.skeleton->torso,
-                                     .weapon = status_weapon(status->kind),
-                                     .point = unit->body.center,
-                                     .direction = V3_UP,
-                                     .multiplier = status->damage * BURN_TICKS * TICK_SECONDS,
-                                     .quality = 1});
+// A use may add slots, so they are counted and found anew each time.
+static void use_abilities(Battlefield *field, Unit *user) {
+    Abilities *abilities = &user->abilities;
+    for (int i = 0; i < abilities->slots.count; i++)
+        if (abilities->slots.items[i].leaping) land(field, user, &abilities->slots.items[i]);
+    for (int i = 0; i < abilities->slots.count; i++)
+        if (abilities->slots.items[i].wind_up > 0) wind_up_update(field, user, i);
+    bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
+                 !user->modifiers.frozen && !user->modifiers.fleeing;
+    if (abilities->dues.count > 0) answer_triggers(field, user);
+    for (int i = 0; i < abilities->slots.count; i++)
+        use_unprompted(field, user, i, looks);
 }
 
 void ability_act(Battlefield *field) {
+    Powers *powers = &field->powers;
+    powers->budget = LEAST_BUDGET + BUDGET_A_UNIT * field->units.count;
+    powers->corpses_listed = powers->sides_changed = false;
+    ability_spread_news(field);
     for (int i = 0; i < field->units.count; i++) {
         Unit *unit = &field->units.items[field_turn(field, i, field->units.count)];
-        for (int slot = 0; slot < unit->def->abilities.count; slot++)
-            if (unit->abilities.items[slot].grab.phase != GRAB_NONE) grab_update(field, unit, slot);
-        if (unit->removed) continue;
-        if (unit->statuses.count > 0) deal_status_damage(field, unit);
-        if (unit->def->abilities.count > 0) use_abilities(field, unit);
+        for (int slot = 0; slot < unit->abilities.slots.count; slot++)
+            if (unit->abilities.slots.items[slot].grab.phase != GRAB_NONE)
+                grab_update(field, unit, slot);
+        if (unit->statuses.count > 0 && !unit->removed) status_upkeep(field, unit);
+        if (unit->abilities.slots.count > 0 && !unit->removed) use_abilities(field, unit);
     }
+    if (powers->sides_changed) change_forget_sides(field);
 }

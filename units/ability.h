@@ -1,74 +1,51 @@
-// Abilities: each a trigger, a target and an effect.
+// Abilities in a battle: how those of a unit stand, and what sets them off.
 #pragma once
 
-#include "ragdoll/gesture_def.h"
+#include "units/ability_def.h"
 #include "weapons/hit.h"
 
 struct Battlefield;
 struct Unit;
-struct UnitDef;
-
-enum { UNIT_MAX_ABILITIES = 4 };
-
-typedef enum Trigger {
-    TRIGGER_READY,   // whenever it has rested and has a target
-    TRIGGER_HIT,     // its weapon or shot lands
-    TRIGGER_HURT,    // a weapon or shot lands on it
-    TRIGGER_LANDING, // after a leap
-    TRIGGER_DEATH,
-} Trigger;
-
-typedef enum AbilityTarget { AT_SELF, AT_ENEMY, AT_FRIEND } AbilityTarget;
-
-typedef enum Effect {
-    EFFECT_HEAL,
-    EFFECT_AURA,
-    EFFECT_LEAP,
-    EFFECT_HOVER,
-    EFFECT_THROW,
-    EFFECT_SUMMON,
-    EFFECT_EXPLODE,
-    EFFECT_BURN,
-    EFFECT_FREEZE,
-    EFFECT_KNOCK_BACK,
-    EFFECT_COUNT
-} Effect;
-
-typedef struct AbilityDef {
-    Trigger trigger;
-    AbilityTarget target;
-    Effect effect;
-    float cooldown;         // s
-    float range, min_range; // m
-    float radius;           // m
-    float amount;
-    float duration; // s
-    float speed;    // m/s
-    float height;   // m
-    float haste, guard;
-    REF(struct UnitDef) unit;
-    int count, limit;
-    bool fatal;
-    GestureRef gesture;
-} AbilityDef;
-
-extern const Schema ability_schema;
+struct WeaponDef;
 
 typedef enum GrabPhase { GRAB_NONE, GRAB_REACH, GRAB_HOLD } GrabPhase;
 
 typedef struct Grab {
     GrabPhase phase;
     int victim;
+    int effect; // among those of its ability
     float time; // s in this phase
     JointId joint;
 } Grab;
 
+// What has fired a trigger.
+typedef struct Cause {
+    int other;    // the other unit in it, or NO_OWNER
+    Vec3 point;   // where a shot landed
+    float damage; // of a hit
+    int echo;     // how many abilities led to it, each setting off the next
+    bool carried; // it was the unit's own weapon or shot, which takes an effect along
+} Cause;
+
+// An ability that has been triggered, and has yet to act.
+typedef struct Due {
+    int slot;
+    Cause cause;
+} Due;
+
 // How one ability of a unit stands.
 typedef struct AbilityState {
+    const AbilityDef *def;
+    // It has the ability while it has this status, or else this form and any such weapon.
+    const struct StatusDef *status;
+    const struct UnitDef *form;
+    const struct WeaponDef *weapon;
+    int master;    // the unit on whose side it acts
     float rest;    // s until it is ready
-    int due;       // the other unit of the trigger that has fired, or NO_OWNER
     float wind_up; // s until it goes off; 0 without one
-    int summoned;  // so far
+    Cause cause;   // of that
+    int uses;
+    int made[1 + MAX_LISTED_EFFECTS]; // how many each effect has summoned or raised
     bool leaping;
     int leap_tick;
     Grab grab;
@@ -76,30 +53,69 @@ typedef struct AbilityState {
 
 // A unit's abilities. One at most is winding up, one leaping and one grabbing.
 typedef struct Abilities {
-    AbilityState items[UNIT_MAX_ABILITIES]; // by slot: the place in its definition's list
-    bool mourned;                           // its death has triggered what it does
-    bool carried; // its last hit was by its own weapon or shot, which takes an effect along
-    int subject;  // the unit that it last aimed a power at
+    // All that it has ever had, its definition's first. So a slot keeps its number, and losing an
+    // ability for a while renews neither its cooldown nor its uses.
+    ARRAY(AbilityState) slots;
+    ARRAY(Due) dues;
+    int subject; // the unit that it last aimed a power at
     // For the AI.
     int patient;            // a friend to walk to, or NO_OWNER
     float patient_distance; // m to come within
 } Abilities;
 
-// The effect's name in files and events.
-const char *effect_name(Effect effect);
+// What ties a unit that is STATUS_TETHERED.
+typedef struct Rope {
+    int holder;     // a unit, or NO_OWNER
+    Vec3 stake;     // without one
+    float length;   // m
+    float least;    // m that it is reeled in to
+    float speed;    // m/s, of that
+    float strength; // N
+    Vec3 color;
+} Rope;
 
-// Readies a new unit's abilities.
-void ability_start(struct Unit *unit);
+// Where one of the dead lies.
+typedef struct Corpse {
+    int unit;
+    Vec3 center;
+} Corpse;
+
+// What the abilities of all units share.
+typedef struct Powers {
+    float earshot;     // m: the longest range at which anyone hears of a death
+    ARRAY(int) deaths; // that have yet to be heard of
+    // Within ability_act alone.
+    int budget; // how many more units may be touched by an effect in this tick
+    int echo;   // of what is acting; see Cause
+    bool sides_changed, corpses_listed;
+    ARRAY(Corpse) corpses;
+} Powers;
+
+// Gives a unit the abilities of its definition and of its weapons, or takes them up again.
+void ability_start(struct Battlefield *field, struct Unit *unit);
 
 // Applies what a unit's abilities have under way to its modifiers. Parallel.
 void ability_affect(struct Unit *unit);
 
-// Uses the abilities whose triggers have fired, works grabs and burns the burning. Serial, between
-// decisions and forces. Appends to the field's blasts and summons.
+// Uses the abilities whose triggers have fired, works grabs and ropes, and lets statuses act.
+// Serial, between decisions and forces. Appends to the field's blasts and summons.
 void ability_act(struct Battlefield *field);
 
-// Fires the triggers of both units of a hit.
-void ability_notice_hit(struct Unit *attacker, struct Unit *victim, const Hit *hit);
+// Fires the triggers of both units of a hit that has done `damage`.
+void ability_notice_hit(const struct Battlefield *field, struct Unit *attacker, struct Unit *victim,
+                        const Hit *hit, float damage);
+
+// Fires the trigger of a unit that has stopped a hit.
+void ability_notice_block(struct Battlefield *field, const Hit *hit);
+
+// Fires the triggers of those whose shots have landed in this tick.
+void ability_notice_landings(struct Battlefield *field);
+
+// Fires the triggers of a unit that has just died, of its killer and of those who hear of it.
+void ability_notice_death(struct Battlefield *field, struct Unit *unit, int killer);
+
+// Whether a unit has the ability in a slot now.
+bool ability_is_held(const struct Unit *unit, const AbilityState *state);
 
 // Whether something has triggered one of its abilities that has yet to act. Its death counts.
 bool ability_pending(const struct Unit *unit);
@@ -109,9 +125,6 @@ bool ability_winding_up(const struct Unit *unit);
 
 // Whether it has leapt, and has yet to land.
 bool ability_leaping(const struct Unit *unit);
-
-// The metres from an enemy at which an unarmed unit uses its abilities; 0 if it has none.
-float ability_distance(const struct UnitDef *def);
 
 // The grab that a unit has under way; without one, its phase is GRAB_NONE.
 Grab grab_current(const struct Unit *unit);

@@ -1,10 +1,9 @@
+// The table of effects, and those that are short.
 #include "units/ability_effects.h"
-#include "units/unit_grid.h"
-#include "weapons/cover.h"
 
 #define KNOCK_BACK_LIFT 0.6f  // of the level speed
 #define KNOCK_BACK_STUN 0.08f // s for each m/s
-#define LEAP_SHORT 0.8f       // m before its target that a leaper means to land
+#define LANDS_SHORT 0.8f      // m before its mark that a leaper, or one who is pulled, comes down
 #define RENEWAL 0.5f          // s before a lasting effect ends that it is worth renewing
 
 bool effect_can_heal(const Unit *unit, const RulesDef *rules) {
@@ -14,17 +13,8 @@ bool effect_can_heal(const Unit *unit, const RulesDef *rules) {
     return condition->bleeding > 0 || condition->factors[FACTOR_PAIN] > 0;
 }
 
-static bool heal_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    (void)user, (void)slot;
-    return target->alive && effect_can_heal(target, field->rules);
-}
-
-static void heal(const AbilityUse *use) {
-    const RulesDef *rules = use->field->rules;
-    Unit *unit = use->target;
+void effect_mend(Unit *unit, const RulesDef *rules, float amount) {
     Condition *condition = &unit->condition;
-    float amount = use->def->amount;
-    status_end(&unit->statuses, STATUS_BURNING);
     if (rules->harm == HARM_WOUNDS)
         wounds_bandage(unit, &rules->wounds, amount);
     else if (rules->harm == HARM_HEALTH)
@@ -33,141 +23,240 @@ static void heal(const AbilityUse *use) {
         condition->damage_taken = maxf(0, condition->damage_taken - amount);
 }
 
-static bool always_helps(const AbilityDef *def) {
-    (void)def;
-    return true;
+static bool heal_useful(const AbilityUse *use) {
+    return use->target->alive && effect_can_heal(use->target, use->field->rules);
 }
 
-static Status *give_status(const AbilityUse *use, float seconds) {
-    return status_add(&use->target->statuses, effect_rule(use->def->effect)->status, seconds,
-                      use->user->id);
+static float heal(const AbilityUse *use) {
+    status_end(&use->target->statuses, STATUS_BURNING);
+    effect_mend(use->target, use->field->rules,
+                use->strength * effect_amount(use->effect, use->damage));
+    return 0;
 }
 
-static void aura_check(const AbilityDef *def, Review *review) {
-    if (def->haste == 1 && def->guard == 0)
-        review_error(review, &def->effect, "aura needs a `haste` or a `guard`");
+static bool is_alive(const AbilityUse *use) {
+    return use->target->alive;
 }
 
-static bool aura_helps(const AbilityDef *def) {
-    return def->haste >= 1 && def->guard >= 0;
+static float damage(const AbilityUse *use) {
+    return harm_directly(use->field, use->target, SOURCE_POWER, use->master->id,
+                         effect_name(EFFECT_DAMAGE),
+                         use->strength * effect_amount(use->effect, use->damage));
 }
 
-static void inspire(const AbilityUse *use) {
-    Status *status = give_status(use, use->def->duration);
-    status->pace = use->def->haste;
-    status->guard = use->def->guard;
+const StatusDef *effect_status(const AbilityUse *use) {
+    if (use->effect->effect != EFFECT_STATUS) return effect_rule(use->effect->effect)->status;
+    return use->effect->status.def ? use->effect->status.def : use_state(use)->status;
 }
 
-static bool leap_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    (void)slot;
-    return user->body.stance == STANCE_UP && !ability_leaping(user) &&
-           user->mind.order.kind == ORDER_ATTACK &&
-           world_walkable(field->world, target->body.center, target->body.center);
+Status *effect_give_status(const AbilityUse *use) {
+    const StatusDef *def = effect_status(use);
+    Unit *unit = use->target;
+    float seconds = effect_seconds(use->effect, def);
+    if (def->shorter_on_heavy) seconds *= launch_lightness(unit->body.mass);
+    ability_take_on(use->field, unit, def, use->master->id);
+    return status_give(&unit->statuses, def, seconds, use->master->id);
 }
 
-static void leap(const AbilityUse *use) {
+// What roots a rider holds its mount too.
+static float give(const AbilityUse *use) {
+    effect_give_status(use);
+    if (use->target->carrier == NO_OWNER || !effect_status(use)->roots) return 0;
+    AbilityUse below = *use;
+    below.target = &use->field->units.items[use->target->carrier];
+    effect_give_status(&below);
+    return 0;
+}
+
+static bool give_useful(const AbilityUse *use) {
+    const StatusDef *def = effect_status(use);
+    const Status *status = status_find(&use->target->statuses, def);
+    bool adds = def->stacking == STACK_UP || def->stacking == STACK_EXTEND;
+    return use->target->alive && (!status || adds || status->seconds < RENEWAL);
+}
+
+// A blow renews a status. It is only not worth a cooldown of its own to do so.
+static bool status_useful(const AbilityUse *use) {
+    return use->def->trigger == TRIGGER_READY ? give_useful(use) : use->target->alive;
+}
+
+static float inspire(const AbilityUse *use) {
+    Status *status = effect_give_status(use);
+    status->pace = use->effect->haste;
+    status->guard = use->effect->guard;
+    return 0;
+}
+
+static float hover(const AbilityUse *use) {
+    effect_give_status(use)->height = use->effect->height;
+    return 0;
+}
+
+static bool burn_useful(const AbilityUse *use) {
+    return status_left(&use->target->statuses, STATUS_BURNING) < RENEWAL;
+}
+
+static float burn(const AbilityUse *use) {
+    effect_give_status(use)->damage = use->strength * effect_amount(use->effect, 0);
+    return 0;
+}
+
+static bool cure_useful(const AbilityUse *use) {
+    return use->target->alive && status_curable(&use->target->statuses, use->effect->cures);
+}
+
+static float cure(const AbilityUse *use) {
+    status_cure(&use->target->statuses, use->effect->cures);
+    return 0;
+}
+
+static bool can_drop(const Weapon *weapon) {
+    return harm_holds(weapon) && !weapon->def->natural && !weapon->def->mount;
+}
+
+static bool disarm_useful(const AbilityUse *use) {
+    return can_drop(&use->target->weapons[SIDE_RIGHT]) ||
+           can_drop(&use->target->weapons[SIDE_LEFT]);
+}
+
+static float disarm(const AbilityUse *use) {
+    Side side = can_drop(&use->target->weapons[SIDE_RIGHT]) ? SIDE_RIGHT : SIDE_LEFT;
+    if (can_drop(&use->target->weapons[side])) harm_disarm(use->field, use->target, side);
+    return 0;
+}
+
+static bool leap_useful(const AbilityUse *use) {
+    const Unit *user = use->user;
+    Vec3 place = use->target->body.center;
+    return user->body.stance == STANCE_UP && !ability_leaping(user) && !user->modifiers.rooted &&
+           user->mind.order.kind == ORDER_ATTACK && world_walkable(use->field->world, place, place);
+}
+
+static float leap(const AbilityUse *use) {
     Unit *user = use->user;
-    if (!leap_useful(use->field, user, use->slot, use->target)) return;
+    if (!leap_useful(use)) return 0;
     Vec3 offset = v3_sub(use->target->body.center, user->body.center);
-    float apex = maxf(0, offset.z) + use->def->height;
+    float apex = maxf(0, offset.z) + use->effect->height;
     float rise = sqrtf(2 * GRAVITY * apex);
     float seconds = (rise + sqrtf(2 * GRAVITY * (apex - offset.z))) / GRAVITY;
-    Vec3 level = v3_mad(v3_flat(offset), v3_unit_or(v3_flat(offset), V3_ZERO), -LEAP_SHORT);
+    Vec3 level = v3_mad(v3_flat(offset), v3_unit_or(v3_flat(offset), V3_ZERO), -LANDS_SHORT);
     ragdoll_leap(&user->body, use->field->physics,
                  v3_mad(v3_scale(level, 1 / seconds), V3_UP, rise));
-    user->abilities.items[use->slot].leaping = true;
-    user->abilities.items[use->slot].leap_tick = use->field->tick;
+    use_state(use)->leaping = true;
+    use_state(use)->leap_tick = use->field->tick;
+    return 0;
 }
 
-static void hover(const AbilityUse *use) {
-    give_status(use, use->def->duration)->height = use->def->height;
+static bool throw_useful(const AbilityUse *use) {
+    return grab_possible(use->user, use->target);
 }
 
-static bool throw_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    (void)field, (void)slot;
-    return grab_possible(user, target);
+static float grab(const AbilityUse *use) {
+    if (throw_useful(use)) grab_start(use);
+    return 0;
 }
 
-static void grab(const AbilityUse *use) {
-    if (grab_possible(use->user, use->target)) grab_start(use->user, use->slot, use->target);
+static float explode(const AbilityUse *use) {
+    const EffectDef *def = use->effect;
+    array_push(&use->field->blasts,
+               (Blast){.def = {ability_radius(use->def, def), def->speed,
+                               use->strength * effect_amount(def, 0)},
+                       .center = use->at_spot ? use->cause.point : use->target->body.center,
+                       .attacker = use->master->id,
+                       .weapon = effect_name(def->effect)});
+    return 0;
 }
 
-static bool summon_useful(const Battlefield *field, const Unit *user, int slot,
-                          const Unit *target) {
-    (void)field, (void)target;
-    return user->abilities.items[slot].summoned < user->def->abilities.items[slot].limit;
-}
-
-static void summon(const AbilityUse *use) {
-    summon_beside(use->field, use->user, use->slot, use->target);
-}
-
-static void explode_check(const AbilityDef *def, Review *review) {
-    if (def->radius <= 0) review_error(review, &def->effect, "explode needs a `radius`");
-}
-
-static void explode(const AbilityUse *use) {
-    const AbilityDef *def = use->def;
-    array_push(&use->field->blasts, (Blast){.def = {def->radius, def->speed, def->amount},
-                                            .center = use->target->body.center,
-                                            .attacker = use->user->id,
-                                            .weapon = effect_name(def->effect)});
-}
-
-static bool burn_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    (void)field, (void)user, (void)slot;
-    return status_left(&target->statuses, STATUS_BURNING) < RENEWAL;
-}
-
-static void burn(const AbilityUse *use) {
-    give_status(use, use->def->duration)->damage = use->def->amount;
-}
-
-static bool freeze_useful(const Battlefield *field, const Unit *user, int slot,
-                          const Unit *target) {
-    (void)field, (void)user, (void)slot;
-    return target->alive && status_left(&target->statuses, STATUS_FROZEN) < RENEWAL;
-}
-
-static void freeze(const AbilityUse *use) {
-    give_status(use, use->def->duration * launch_lightness(use->target->body.mass));
-}
-
-static void knock_back(const AbilityUse *use) {
-    const Unit *user = use->user;
+// Launches the target along a level direction, at up to `most` m/s.
+static void hurl(const AbilityUse *use, Vec3 level, float most) {
     Unit *unit = use->target;
     if (unit->carrier != NO_OWNER || status_has(&unit->statuses, STATUS_HELD)) return;
-    Vec3 away = v3_unit_or(v3_flat(v3_sub(unit->body.center, user->body.center)),
-                           v3_from_yaw(user->body.facing));
-    float speed = use->def->speed *
-                  minf(1, launch_lightness(unit->body.mass) / launch_lightness(user->body.mass));
+    float share = launch_lightness(unit->body.mass) / launch_lightness(use->user->body.mass);
+    float speed = minf(use->effect->speed * minf(1, share), most);
     if (speed < LEAST_LAUNCH_SPEED) return;
-    Vec3 direction = v3_unit_or(v3_mad(away, V3_UP, KNOCK_BACK_LIFT), V3_UP);
-    launch_unit(use->field, unit, v3_scale(direction, speed), KNOCK_BACK_STUN * speed, user->id);
+    Vec3 direction = v3_unit_or(v3_mad(level, V3_UP, KNOCK_BACK_LIFT), V3_UP);
+    launch_unit(use->field, unit, v3_scale(direction, speed), KNOCK_BACK_STUN * speed,
+                use->master->id);
+}
+
+static float knock_back(const AbilityUse *use) {
+    Vec3 away = v3_flat(v3_sub(use->target->body.center, use_origin(use)));
+    hurl(use, v3_unit_or(away, v3_from_yaw(use->user->body.facing)), INFINITY);
+    return 0;
+}
+
+// No faster than will bring it down just short of where it is pulled to.
+static float pull(const AbilityUse *use) {
+    Vec3 toward = v3_flat(v3_sub(use_origin(use), use->target->body.center));
+    float distance = maxf(v3_length(toward) - 2 * LANDS_SHORT, 0);
+    float carry = 2 * KNOCK_BACK_LIFT / (1 + KNOCK_BACK_LIFT * KNOCK_BACK_LIFT); // sin 2θ
+    hurl(use, v3_unit_or(toward, V3_ZERO), sqrtf(distance * GRAVITY / carry));
+    return 0;
 }
 
 // The names stand apart from the rules because a field table takes its choices as an array.
 const char *const effect_names[EFFECT_COUNT + 1] = {
-    [EFFECT_HEAL] = "heal",       [EFFECT_AURA] = "aura",
-    [EFFECT_LEAP] = "leap",       [EFFECT_HOVER] = "hover",
-    [EFFECT_THROW] = "throw",     [EFFECT_SUMMON] = "summon",
-    [EFFECT_EXPLODE] = "explode", [EFFECT_BURN] = "burn",
-    [EFFECT_FREEZE] = "freeze",   [EFFECT_KNOCK_BACK] = "knock_back",
+    [EFFECT_NONE] = "none",
+    [EFFECT_HEAL] = "heal",
+    [EFFECT_AURA] = "aura",
+    [EFFECT_LEAP] = "leap",
+    [EFFECT_HOVER] = "hover",
+    [EFFECT_THROW] = "throw",
+    [EFFECT_SUMMON] = "summon",
+    [EFFECT_EXPLODE] = "explode",
+    [EFFECT_BURN] = "burn",
+    [EFFECT_FREEZE] = "freeze",
+    [EFFECT_KNOCK_BACK] = "knock_back",
+    [EFFECT_DAMAGE] = "damage",
+    [EFFECT_STATUS] = "status",
+    [EFFECT_CURE] = "cure",
+    [EFFECT_PULL] = "pull",
+    [EFFECT_TETHER] = "tether",
+    [EFFECT_ROOT] = "root",
+    [EFFECT_STUN] = "stun",
+    [EFFECT_DISARM] = "disarm",
+    [EFFECT_CONVERT] = "convert",
+    [EFFECT_RAISE] = "raise",
+    [EFFECT_TRANSFORM] = "transform",
 };
 
+#define GIVES(kind) .status = &status_kinds[kind]
+#define HEXES .spreads = true, .hurts = true, .manner = EFFECT_BURN
+
 static const EffectRule rules[EFFECT_COUNT] = {
-    [EFFECT_HEAL] = {heal, heal_useful, .helps = always_helps, .spreads = true, .tends = true},
-    [EFFECT_AURA] = {inspire, .check = aura_check, .helps = aura_helps, .spreads = true,
-                     .status = STATUS_INSPIRED},
-    [EFFECT_LEAP] = {leap, leap_useful, .in_person = true, .bodily = true},
-    [EFFECT_HOVER] = {hover, .helps = always_helps, .spreads = true, .sustained = true,
-                      .status = STATUS_HOVERING},
-    [EFFECT_THROW] = {grab, throw_useful, .in_person = true, .bodily = true, .grabs = true},
-    [EFFECT_SUMMON] = {summon, summon_useful, summon_check, .in_person = true},
-    [EFFECT_EXPLODE] = {explode, .check = explode_check},
-    [EFFECT_BURN] = {burn, burn_useful, .spreads = true, .status = STATUS_BURNING},
-    [EFFECT_FREEZE] = {freeze, freeze_useful, .spreads = true, .status = STATUS_FROZEN},
-    [EFFECT_KNOCK_BACK] = {knock_back, .spreads = true},
+    [EFFECT_NONE] = {.keys = ""},
+    [EFFECT_HEAL] = {"radius amount share", heal, heal_useful, .helps = true, .spreads = true,
+                     .tends = true},
+    [EFFECT_AURA] = {"radius haste guard duration", inspire, .spreads = true,
+                     GIVES(STATUS_INSPIRED)},
+    [EFFECT_LEAP] = {"height", leap, leap_useful, .in_person = true, .bodily = true},
+    [EFFECT_HOVER] = {"radius height duration", hover, .helps = true, .spreads = true,
+                      .sustained = true, GIVES(STATUS_HOVERING)},
+    [EFFECT_THROW] = {"duration speed", grab, throw_useful, .in_person = true, .bodily = true,
+                      .grabs = true},
+    [EFFECT_SUMMON] = {"unit twin count limit", summon_apply, summon_useful, .placed = true,
+                       .in_person = true},
+    [EFFECT_EXPLODE] = {"radius speed amount", explode, .placed = true},
+    [EFFECT_BURN] = {"radius amount duration", burn, burn_useful, HEXES, GIVES(STATUS_BURNING)},
+    [EFFECT_FREEZE] = {"radius duration", give, give_useful, .spreads = true, .hurts = true,
+                       GIVES(STATUS_FROZEN)},
+    [EFFECT_KNOCK_BACK] = {"radius speed", knock_back, .spreads = true, .hurts = true},
+    [EFFECT_DAMAGE] = {"radius amount share", damage, is_alive, HEXES},
+    [EFFECT_STATUS] = {"radius status duration", give, status_useful, EFFECT_AURA, .spreads = true},
+    [EFFECT_CURE] = {"radius cures", cure, cure_useful, EFFECT_HEAL, .helps = true, .spreads = true,
+                     .tends = true},
+    [EFFECT_PULL] = {"radius speed", pull, is_alive, HEXES},
+    [EFFECT_TETHER] = {"radius duration anchor length speed strength", rope_tie, rope_useful, HEXES,
+                       GIVES(STATUS_TETHERED)},
+    [EFFECT_ROOT] = {"radius duration", give, give_useful, HEXES, GIVES(STATUS_ROOTED)},
+    [EFFECT_STUN] = {"radius duration", give, give_useful, HEXES, GIVES(STATUS_STUNNED)},
+    [EFFECT_DISARM] = {"radius", disarm, disarm_useful, HEXES},
+    [EFFECT_CONVERT] = {"radius duration", convert_apply, convert_useful, HEXES,
+                        GIVES(STATUS_CONVERTED)},
+    [EFFECT_RAISE] = {"radius duration health limit", raise_apply, raise_useful, EFFECT_SUMMON,
+                      GIVES(STATUS_RAISED)},
+    [EFFECT_TRANSFORM] = {"radius duration unit twin", transform_apply, transform_useful,
+                          EFFECT_AURA, .spreads = true, GIVES(STATUS_TRANSFORMED)},
 };
 
 const char *effect_name(Effect effect) {
@@ -178,58 +267,16 @@ const EffectRule *effect_rule(Effect effect) {
     return &rules[effect];
 }
 
-bool effect_renews(const AbilityDef *def, const Unit *target) {
-    return rules[def->effect].sustained && status_has(&target->statuses, rules[def->effect].status);
+bool effect_helps(const AbilityUse *use) {
+    const EffectDef *def = use->effect;
+    if (def->effect == EFFECT_AURA) return def->haste >= 1 && def->guard >= 0;
+    if (def->effect == EFFECT_STATUS) return status_def_helps(effect_status(use));
+    return rules[def->effect].helps;
 }
 
-bool effect_useful(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    const EffectRule *rule = &rules[user->def->abilities.items[slot].effect];
-    return !rule->useful || rule->useful(field, user, slot, target);
-}
-
-// A snowball that is lobbed over a wall freezes, but it cannot bring its thrower's hands along.
-static bool is_carried(const Unit *user, const AbilityDef *def) {
-    return def->trigger == TRIGGER_HIT && def->target == AT_ENEMY && user->abilities.carried &&
-           !rules[def->effect].in_person;
-}
-
-bool effect_reaches(const Battlefield *field, const Unit *user, int slot, const Unit *target) {
-    return target == user || is_carried(user, &user->def->abilities.items[slot]) ||
-           !cover_hides_body(field->physics, &user->body, &target->body);
-}
-
-// Applies an effect to each unit within the radius of the target.
-static void spread(const EffectRule *rule, AbilityUse use) {
-    Battlefield *field = use.field;
-    const AbilityDef *def = use.def;
-    const Unit *middle = use.target;
-    bool on_friends =
-        def->target == AT_SELF ? rule->helps && rule->helps(def) : def->target == AT_FRIEND;
-    unsigned own = 1u << use.user->team;
-    int near[ABILITY_MOST_NEAR];
-    int count = unit_grid_near(field->grid, middle->body.center, def->radius,
-                               on_friends ? own : ~own, near, ABILITY_MOST_NEAR);
-    for (int i = 0; i < count; i++) {
-        use.target = &field->units.items[near[i]];
-        if (!use.target->alive || !effect_reaches(field, use.user, use.slot, use.target)) continue;
-        if (middle == use.user ||
-            !cover_hides_body(field->physics, &middle->body, &use.target->body))
-            rule->apply(&use);
-    }
-}
-
-void effect_apply(Battlefield *field, Unit *user, int slot, Unit *target) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    const EffectRule *rule = &rules[def->effect];
-    if (!effect_renews(def, target)) {
-        Event *event = harm_event(field, user, EVENT_ABILITY, effect_name(def->effect), target->id);
-        event->point = target->body.center;
-        event->direction = v3_unit_or(v3_sub(target->body.center, user->body.center), V3_UP);
-        event->size = def->radius;
-    }
-    AbilityUse use = {field, user, slot, def, target};
-    if (rule->spreads && def->radius > 0)
-        spread(rule, use);
-    else if (!rule->spreads || target->alive)
-        rule->apply(&use);
+bool effect_hurts(const EffectDef *def) {
+    const StatusDef *status = def->effect == EFFECT_STATUS ? def->status.def : NULL;
+    if (!status) return rules[def->effect].hurts;
+    return status->damage > 0 || status->stuns || status->freezes || status->roots ||
+           status->frightens;
 }

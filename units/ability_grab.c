@@ -41,8 +41,9 @@ static void move_grip(Unit *user, Physics *physics, Vec3 place, float load) {
 }
 
 Grab grab_current(const Unit *unit) {
-    for (int i = 0; i < unit->def->abilities.count; i++)
-        if (unit->abilities.items[i].grab.phase != GRAB_NONE) return unit->abilities.items[i].grab;
+    for (int i = 0; i < unit->abilities.slots.count; i++)
+        if (unit->abilities.slots.items[i].grab.phase != GRAB_NONE)
+            return unit->abilities.slots.items[i].grab;
     return (Grab){0};
 }
 
@@ -53,16 +54,22 @@ bool grab_possible(const Unit *user, const Unit *victim) {
            victim->body.mass <= MOST_MASS_SHARE * user->body.mass;
 }
 
-void grab_start(Unit *user, int slot, Unit *victim) {
-    user->abilities.items[slot].grab = (Grab){.phase = GRAB_REACH, .victim = victim->id};
+static const EffectDef *throw_of(const Unit *user, int slot) {
+    const AbilityState *state = &user->abilities.slots.items[slot];
+    return ability_effect(state->def, state->grab.effect);
+}
+
+void grab_start(const AbilityUse *use) {
+    Unit *user = use->user, *victim = use->target;
+    use_state(use)->grab = (Grab){.phase = GRAB_REACH, .victim = victim->id, .effect = use->step};
     user->body.hand_busy[SIDE_LEFT] = user->body.hand_leads[SIDE_LEFT] = true;
     status_add(&victim->statuses, STATUS_HELD, INFINITY, user->id);
 }
 
 static void let_go(Battlefield *field, Unit *user, int slot, Unit *victim) {
     const Weapon *right = &user->weapons[SIDE_RIGHT];
-    physics_remove_joint(field->physics, user->abilities.items[slot].grab.joint);
-    user->abilities.items[slot].grab = (Grab){0};
+    physics_remove_joint(field->physics, user->abilities.slots.items[slot].grab.joint);
+    user->abilities.slots.items[slot].grab = (Grab){0};
     user->body.hand_busy[SIDE_LEFT] =
         harm_holds(&user->weapons[SIDE_LEFT]) || (harm_holds(right) && right->holder_count == 2);
     user->body.hand_leads[SIDE_LEFT] = harm_holds(&user->weapons[SIDE_LEFT]);
@@ -70,7 +77,7 @@ static void let_go(Battlefield *field, Unit *user, int slot, Unit *victim) {
 }
 
 static void reach(Battlefield *field, Unit *user, int slot, Unit *victim) {
-    Grab *grab = &user->abilities.items[slot].grab;
+    Grab *grab = &user->abilities.slots.items[slot].grab;
     BodyId head = victim->body.parts[victim->body.skeleton->head];
     Vec3 place = physics_body(field->physics, head)->pose.position;
     Vec3 offset = v3_sub(grip_point(user, field->physics), place);
@@ -87,7 +94,8 @@ static void reach(Battlefield *field, Unit *user, int slot, Unit *victim) {
             &(JointDef){.kind = JOINT_BALL, .a = hand, .b = head, .anchor = place, .axis = V3_UP});
         grab->phase = GRAB_HOLD;
         grab->time = 0;
-        wind_up_throw(user, &user->def->abilities.items[slot]);
+        wind_up_throw(user, user->abilities.slots.items[slot].def,
+                      effect_seconds(throw_of(user, slot), NULL));
     } else if (share < SNATCH_SHARE) {
         Vec3 acceleration = v3_mad(pull(offset, v3_sub(victim->body.velocity, user->body.velocity)),
                                    V3_UP, GRAVITY);
@@ -100,9 +108,9 @@ static void reach(Battlefield *field, Unit *user, int slot, Unit *victim) {
 }
 
 static void hoist(Battlefield *field, Unit *user, int slot, Unit *victim) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
+    const EffectDef *def = throw_of(user, slot);
     Vec3 ahead = v3_from_yaw(user->body.facing);
-    if (user->abilities.items[slot].grab.time >= def->duration) {
+    if (user->abilities.slots.items[slot].grab.time >= effect_seconds(def, NULL)) {
         let_go(field, user, slot, victim);
         Vec3 direction =
             v3_mad(v3_scale(ahead, maths_cos(THROW_ANGLE)), V3_UP, maths_sin(THROW_ANGLE));
@@ -118,7 +126,7 @@ static void hoist(Battlefield *field, Unit *user, int slot, Unit *victim) {
 }
 
 void grab_update(Battlefield *field, Unit *user, int slot) {
-    Grab *grab = &user->abilities.items[slot].grab;
+    Grab *grab = &user->abilities.slots.items[slot].grab;
     Unit *victim = &field->units.items[grab->victim];
     grab->time += TICK_SECONDS;
     if (!user->alive || user->condition.down || victim->removed ||

@@ -108,43 +108,42 @@ static bool find_place(Calling *calling, float bearing, float distance) {
            UNFIT;
 }
 
-void summon_beside(Battlefield *field, Unit *user, int slot, const Unit *beside) {
-    const AbilityDef *def = &user->def->abilities.items[slot];
-    Calling calling = {
-        .field = field,
-        .what = {.def = def->unit.def, .team = user->team, .facing = user->body.facing},
-        .radius = unit_def_radius(def->unit.def)};
+bool summon_useful(const AbilityUse *use) {
+    return use_state(use)->made[use->step] < use->effect->limit &&
+           use->field->units.items[use->master->founder].brood < MOST_BROOD;
+}
+
+// Returns how far out the first ring of places is.
+static float find_home(Calling *calling, const AbilityUse *use) {
+    const Battlefield *field = calling->field;
+    const Unit *beside = use->at_spot ? NULL : unit_mover(field, use->target);
+    Vec3 above =
+        beside ? unit_torso(field, beside)->pose.position : v3_mad(use->cause.point, V3_UP, KERB);
+    if (!find_floor(field, above, MOST_DROP, &calling->home))
+        calling->home = (Touch){.point = beside ? beside->body.center : above};
+    return beside ? unit_def_radius(beside->def) + calling->radius + GAP : KERB;
+}
+
+float summon_apply(const AbilityUse *use) {
+    Battlefield *field = use->field;
+    const Unit *user = use->user, *master = use->master;
+    const UnitDef *def = use->effect->twin ? master->def : use->effect->unit.def;
+    if (!use->at_spot && use->target->removed) return 0;
+    Calling calling = {.field = field,
+                       .what = {.def = def,
+                                .team = master->team,
+                                .founder = master->founder,
+                                .facing = user->body.facing},
+                       .radius = unit_def_radius(def)};
     if (field->map->planar) calling.what.facing = maths_cos(user->body.facing) < 0 ? PI : 0;
-    beside = unit_mover(field, beside);
-    if (!find_floor(field, unit_torso(field, beside)->pose.position, MOST_DROP, &calling.home))
-        calling.home = (Touch){.point = beside->body.center};
-    float distance = unit_def_radius(beside->def) + calling.radius + GAP;
-    int *summoned = &user->abilities.items[slot].summoned;
-    for (int i = 0; i < def->count && *summoned < def->limit; i++) {
+    float distance = find_home(&calling, use);
+    int *summoned = &use_state(use)->made[use->step];
+    for (int i = 0; i < use->effect->count && summon_useful(use); i++) {
         if (!find_place(&calling, user->body.facing + GOLDEN_ANGLE * (float)*summoned, distance))
-            return;
+            break;
         array_push(&field->summons, calling.what);
         ++*summoned;
+        field->units.items[master->founder].brood++;
     }
-}
-
-static bool summons_itself(const UnitDef *def) {
-    for (int i = 0; i < def->abilities.count; i++)
-        if (def->abilities.items[i].effect == EFFECT_SUMMON) return true;
-    return false;
-}
-
-static bool party_summons(const UnitDef *def) {
-    bool summons = summons_itself(def) || (def->mount.def && party_summons(def->mount.def));
-    for (int i = 0; i < def->crew.count; i++)
-        summons |= party_summons(def->crew.items[i].def);
-    return summons;
-}
-
-void summon_check(const AbilityDef *def, Review *review) {
-    if (!def->unit.def)
-        review_error(review, &def->effect, "summon needs a `unit`");
-    else if (party_summons(def->unit.def))
-        review_error(review, &def->unit, "%s summons too, and what is summoned may not",
-                     def->unit.def->info.id);
+    return 0;
 }

@@ -101,7 +101,8 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     drive->crouch = maxf(drive->crouch, did.crouch);
     // A charge does not check its pace to judge a distance, unless it has been halted anyway.
     bool running = intent->headlong && v3_length(unit->body.velocity) > HALTED * unit->def->speed;
-    if (!did.stepping || running || unit->guard.kind == GUARD_DODGE) return;
+    if (!did.stepping || running || unit->guard.kind == GUARD_DODGE || unit->modifiers.rooted)
+        return;
     drive->velocity = did.velocity;
     drive->facing = did.facing;
 }

@@ -1,6 +1,7 @@
 #include "units/catalog.h"
 
 #include "units/rules.h"
+#include "units/status_def.h"
 #include "units/unit_def.h"
 #include "world/decor.h"
 #include "world/map.h"
@@ -9,10 +10,10 @@ struct Catalog {
     Library *library;
 };
 
-const Schema *const catalog_kinds[] = {
-    &skeleton_schema, &gesture_schema, &gait_schema, &character_schema,
-    &weapon_schema,   &armor_schema,   &unit_schema, &decor_schema,
-    &map_schema,      &rules_schema,   NULL};
+const Schema *const catalog_kinds[] = {&skeleton_schema,  &gesture_schema, &gait_schema,
+                                       &character_schema, &status_schema,  &weapon_schema,
+                                       &armor_schema,     &unit_schema,    &decor_schema,
+                                       &map_schema,       &rules_schema,   NULL};
 
 Catalog *catalog_load(const char *const *folders, int count, Errors *errors) {
     Catalog *catalog = NEW(Catalog, 1);

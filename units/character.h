@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ragdoll/gait_def.h"
-#include "units/ability.h"
+#include "units/ability_def.h"
 
 enum { CHARACTER_MAX_CHOICES = 8 };
 

@@ -56,8 +56,26 @@ void condition_start(Unit *unit, const RulesDef *rules, float hours_marched) {
     }
     if (rules->harm == HARM_WOUNDS)
         condition->factors[FACTOR_FATIGUE] = condition_fatigue(hours_marched);
-    unit->modifiers = (Modifiers){.pace = 1, .vigor = 1};
-    ability_start(unit);
+    unit->modifiers = (Modifiers){.pace = 1, .vigor = 1, .frenzy = 1};
+}
+
+float condition_health(const Unit *unit, const RulesDef *rules) {
+    if (rules->harm == HARM_TALLY)
+        return STANDARD_HEALTH / (STANDARD_HEALTH + unit->condition.damage_taken);
+    return unit->condition.health / unit->def->health;
+}
+
+void condition_weaken(Unit *unit, const RulesDef *rules, float share) {
+    Condition *condition = &unit->condition;
+    if (rules->harm == HARM_TALLY) {
+        condition->damage_taken = STANDARD_HEALTH / share - STANDARD_HEALTH;
+        return;
+    }
+    condition->health = share * unit->def->health;
+    condition->damage_taken = unit->def->health - condition->health;
+    if (rules->harm != HARM_WOUNDS) return;
+    condition->function[unit->body.skeleton->torso] = share;
+    wounds_assess(unit);
 }
 
 static float worst_wear(const Unit *unit) {
@@ -69,10 +87,8 @@ static float worst_wear(const Unit *unit) {
 }
 
 float condition_share(const Unit *unit, const RulesDef *rules) {
-    if (rules->harm == HARM_TALLY)
-        return STANDARD_HEALTH / (STANDARD_HEALTH + unit->condition.damage_taken);
-    float share = unit->condition.health / unit->def->health;
-
+    float share = condition_health(unit, rules);
+    if (rules->harm == HARM_TALLY) return share;
     // Two knights can wear each other down for a minute before either bleeds: that is no stalemate.
     return share *
            (1 - ATTRITION * (worst_wear(unit) + unit->condition.factors[FACTOR_EXHAUSTION]));
@@ -162,7 +178,7 @@ void condition_update(Unit *unit, const Battlefield *field, Events *events) {
     Condition *condition = &unit->condition;
     Modifiers *modifiers = &unit->modifiers;
     if (!unit->alive) return;
-    *modifiers = (Modifiers){.pace = 1};
+    *modifiers = (Modifiers){.pace = 1, .frenzy = 1};
     condition->velocity = unit->body.velocity;
     status_run_down(&unit->statuses, false);
     if (field->rules->harm == HARM_WOUNDS) suffer(unit, field);
@@ -172,6 +188,7 @@ void condition_update(Unit *unit, const Battlefield *field, Events *events) {
     modifiers->vigor = lerpf(LEAST_VIGOR, 1, capacity);
     modifiers->helpless |= capacity <= 0;
     status_affect(&unit->statuses, modifiers);
+    unit->hidden = status_hides(&unit->statuses);
     ability_affect(unit);
     note_fall(unit, field, events);
 

@@ -68,11 +68,13 @@ typedef struct Condition {
 typedef struct Modifiers {
     float pace;    // scales speed
     float vigor;   // scales forces
+    float frenzy;  // scales how fast its weapons get ready
     float lame[2]; // by Side
     float hover;   // m above the ground that it flies at
     Vec3 lean;     // to add to Drive.lean
     bool helpless; // stunned or knocked down: no lift, no action
     bool frozen;   // stands, but cannot attack, parry or dodge
+    bool rooted;   // cannot leave its place
     bool fleeing;
 } Modifiers;
 

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/vec.h"
 #include "units/armor.h"
+#include "units/flourish.h"
 
 typedef enum EventType {
     EVENT_SWING,
@@ -85,8 +86,10 @@ typedef struct Event {
     char name[EVENT_NAME_SIZE]; // the weapon's id, a death's cause or an ability's effect
     char part[EVENT_NAME_SIZE];
     HitFigures figures;
-    int cue;          // of a message or a skipped cue: its place in the script, from 0
-    const char *text; // of a message. It belongs to the cue, or to a replay's assets
+    Flourish flourish; // of an ability
+    int relay;         // the unit that its beam starts at: the user, or the last link of a chain
+    int cue;           // of a message or a skipped cue: its place in the script, from 0
+    const char *text;  // of a message. It belongs to the cue, or to a replay's assets
 } Event;
 
 typedef ARRAY(Event) Events;

@@ -69,6 +69,8 @@ static void measure_contact(Blow *blow) {
                      .scale = rules->damage_scale * status_exposure(&blow->victim->statuses),
                      .push = hit->impulse,
                      .directness = 1};
+    if (blow->attacker && hit->source != SOURCE_BURN)
+        blow->figures.scale *= status_might(&blow->attacker->statuses);
     // Nobody runs out of health in a tally, so there it slows the count.
     if (rules->harm == HARM_TALLY)
         blow->figures.scale *= STANDARD_HEALTH / blow->victim->def->health;
@@ -83,7 +85,7 @@ static float measure_strength(Blow *blow) {
     const Hit *hit = blow->hit;
     const RulesDef *rules = blow->field->rules;
     HitFigures *figures = &blow->figures;
-    if (hit->source == SOURCE_BURN) return hit->multiplier;
+    if (hit_is_direct(hit)) return hit->multiplier;
     if (rules->strength == STRENGTH_ENERGY && hit->source == SOURCE_BLADE) {
         harm_muscle(figures, blow->attacker->def->traits.strength, hit->mass,
                     blow->damage_def->balance, hit->length);
@@ -115,7 +117,7 @@ static void protect(Blow *blow) {
     const RulesDef *rules = blow->field->rules;
     HitFigures *figures = &blow->figures;
     figures->damage = figures->imparted;
-    if (blow->hit->source == SOURCE_BURN) {
+    if (hit_is_direct(blow->hit)) {
         figures->blunt = figures->damage;
         return;
     }
@@ -159,7 +161,7 @@ static void land(Blow *blow) {
     if (attacker && attacker != victim) {
         victim->condition.last_attacker = attacker->id;
         if (attacker->team != victim->team) attacker->damage_dealt += blow->figures.damage;
-        ability_notice_hit(attacker, victim, blow->hit);
+        ability_notice_hit(blow->field, attacker, victim, blow->hit, blow->figures.damage);
     }
     if (victim->condition.doom)
         unit_kill(blow->field, victim, victim->condition.doom, victim->condition.last_attacker);
@@ -179,6 +181,7 @@ static void strike_part(Blow *blow) {
     } else {
         motion_push(blow);
         report_blow(blow, outcome);
+        if (outcome == EVENT_BLOCK) ability_notice_block(blow->field, blow->hit);
     }
 }
 
@@ -222,10 +225,14 @@ void harm_apply(Battlefield *field, const Hit *hit) {
     }
     if (hit->target == TARGET_DEFLECTOR) {
         report(field, hit, EVENT_DEFLECT);
+        ability_notice_block(field, hit);
         return;
     }
     Unit *victim = &field->units.items[hit->victim];
-    if (victim->removed) return;
+    // A blow that began before its victim changed form has lost the part that it met.
+    if (victim->removed || (hit->body.bits && hit->target == TARGET_PART &&
+                            hit->body.bits != victim->body.parts[hit->part].bits))
+        return;
     Blow blow = {.field = field,
                  .hit = hit,
                  .damage_def = hit->damage_def ? hit->damage_def : &blunt_damage,
@@ -239,13 +246,30 @@ void harm_apply(Battlefield *field, const Hit *hit) {
         strike_part(&blow);
     } else if (hit->target == TARGET_SHIELD) {
         report(field, hit, EVENT_BLOCK);
+        ability_notice_block(field, hit);
         if (field->rules->protection == PROTECTION_ARMOR)
             strike_layered_shield(&blow);
         else
             strike_plain_shield(&blow);
     } else {
         report(field, hit, EVENT_BLOCK);
+        ability_notice_block(field, hit);
     }
+}
+
+float harm_directly(Battlefield *field, Unit *victim, HitSource source, int attacker,
+                    const char *name, float amount) {
+    float before = victim->condition.damage_taken;
+    harm_apply(field, &(Hit){.source = source,
+                             .attacker = attacker,
+                             .victim = victim->id,
+                             .part = victim->body.skeleton->torso,
+                             .weapon = name,
+                             .point = victim->body.center,
+                             .direction = V3_UP,
+                             .multiplier = amount,
+                             .quality = 1});
+    return victim->condition.damage_taken - before;
 }
 
 static void mourn(Battlefield *field, const Unit *dead) {

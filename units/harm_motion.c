@@ -91,8 +91,7 @@ void motion_move(Blow *blow) {
     const Hit *hit = blow->hit;
     const LaunchDef *launch = rules->motion == MOTION_PUSH ? NULL : blow->damage_def->launch;
     // Were falls and fire to launch, a body would never come to rest.
-    bool struck =
-        hit->source != SOURCE_BURN && (hit->source != SOURCE_COLLISION || hit->damage_def);
+    bool struck = !hit_is_direct(hit) && (hit->source != SOURCE_COLLISION || hit->damage_def);
     if (!launch && rules->motion == MOTION_LAUNCH && struck) launch = &rules->launching.standard;
     if (!launch || blow->victim->carrier != NO_OWNER || !launch_victim(blow, launch))
         motion_push(blow);

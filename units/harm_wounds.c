@@ -22,7 +22,7 @@ void wounds_inflict(Blow *blow) {
     float *function = &victim->condition.function[blow->part];
     figures->groups |= FIGURES_WOUND;
     figures->toughness = toughness(victim, rules, blow->part);
-    bool burn = blow->hit->source == SOURCE_BURN;
+    bool burn = hit_is_direct(blow->hit);
     bool fracture = !burn && figures->blunt > rules->fracture * figures->toughness;
     figures->fracture = fracture;
     figures->damage = figures->cut + figures->blunt * (fracture || burn ? 1 : rules->bruise);

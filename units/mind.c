@@ -108,13 +108,14 @@ static Vec3 go_to_patient(Unit *unit, const Battlefield *field) {
 
 // How near it goes while it has a throw ready, which takes a shorter reach than a long weapon.
 static float grab_distance(const Unit *unit, const Unit *target) {
-    for (int i = 0; i < unit->def->abilities.count; i++) {
-        const AbilityDef *ability = &unit->def->abilities.items[i];
-        if (!effect_rule(ability->effect)->grabs || ability->trigger != TRIGGER_READY ||
-            ability->target != AT_ENEMY)
+    for (int i = 0; i < unit->abilities.slots.count; i++) {
+        const AbilityState *state = &unit->abilities.slots.items[i];
+        const AbilityDef *ability = state->def;
+        if (!ability_rule(ability)->grabs || ability->trigger != TRIGGER_READY ||
+            ability->target != AT_ENEMY || !ability_is_held(unit, state))
             continue;
         bool wanted = grab_current(unit).phase == GRAB_REACH ||
-                      (unit->abilities.items[i].rest <= 0 && grab_possible(unit, target));
+                      (state->rest <= 0 && grab_possible(unit, target));
         if (wanted && !sight_shoots(unit)) return GRAB_WITHIN * ability->range;
     }
     return INFINITY;

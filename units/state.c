@@ -31,20 +31,34 @@ STATE_TYPE(condition_state, Condition,
                         jostled_tick),
            STATE_TEXT(Condition, doom), STATE_STRUCT(Condition, crash, &crash_state));
 
-STATE_TYPE(status_state, Status,
-           STATE_VALUES(Status, kind, seconds, source, pace, guard, damage, height));
-
-STATE_TYPE(statuses_state, Statuses, STATE_STRUCT(Statuses, items, &status_state),
-           STATE_VALUES(Statuses, count));
+STATE_TYPE(status_state, Status, STATE_DEF(Status, def, status_schema),
+           STATE_VALUES(Status, kind, seconds, source, stacks, pace, guard, damage, height));
 
 STATE_TYPE(modifiers_state, Modifiers,
-           STATE_VALUES(Modifiers, pace, vigor, lame, hover, lean, helpless, frozen, fleeing));
+           STATE_VALUES(Modifiers, pace, vigor, frenzy, lame, hover, lean),
+           STATE_VALUES(Modifiers, helpless, frozen, rooted, fleeing));
 
-STATE_TYPE(ability_state, AbilityState,
-           STATE_VALUES(AbilityState, rest, due, wind_up, summoned, leaping, leap_tick, grab));
+STATE_TYPE(cause_state, Cause, STATE_VALUES(Cause, other, point, damage, echo, carried));
 
-STATE_TYPE(abilities_state, Abilities, STATE_STRUCT(Abilities, items, &ability_state),
-           STATE_VALUES(Abilities, mourned, carried, subject, patient, patient_distance));
+STATE_TYPE(due_state, Due, STATE_VALUES(Due, slot), STATE_STRUCT(Due, cause, &cause_state));
+
+STATE_TYPE(ability_state, AbilityState, STATE_DEF(AbilityState, def, ability_schema),
+           STATE_DEF(AbilityState, status, status_schema),
+           STATE_DEF(AbilityState, form, unit_schema),
+           STATE_DEF(AbilityState, weapon, weapon_schema),
+           STATE_VALUES(AbilityState, master, rest, wind_up, uses, made, leaping, leap_tick, grab),
+           STATE_STRUCT(AbilityState, cause, &cause_state));
+
+STATE_TYPE(abilities_state, Abilities, STATE_LIST(Abilities, slots, &ability_state),
+           STATE_LIST(Abilities, dues, &due_state),
+           STATE_VALUES(Abilities, subject, patient, patient_distance));
+
+STATE_TYPE(rope_state, Rope, STATE_VALUES(Rope, holder, stake, length, least, speed, strength),
+           STATE_UNHASHED(Rope, color));
+
+STATE_TYPE(powers_state, Powers, STATE_VALUES(Powers, earshot), STATE_LIST(Powers, deaths, NULL),
+           STATE_UNCOPIED(Powers, budget, echo, sides_changed, corpses_listed),
+           STATE_LIST(Powers, corpses, NULL, .role = STATE_ROLE_UNCOPIED));
 
 STATE_TYPE(unit_state, Unit, STATE_DEF(Unit, def, unit_schema),
            STATE_VALUES(Unit, id, team, alive, removed, carrier, rider, is_mount, crew_left),
@@ -54,8 +68,9 @@ STATE_TYPE(unit_state, Unit, STATE_DEF(Unit, def, unit_schema),
            STATE_STRUCT(Unit, intent, &intent_state), STATE_STRUCT(Unit, control, &intent_state),
            STATE_STRUCT(Unit, guard, &guard_state), STATE_STRUCT(Unit, animator, &animator_state),
            STATE_STRUCT(Unit, condition, &condition_state),
-           STATE_STRUCT(Unit, statuses, &statuses_state),
-           STATE_STRUCT(Unit, modifiers, &modifiers_state),
+           STATE_LIST(Unit, statuses, &status_state), STATE_STRUCT(Unit, rope, &rope_state),
+           STATE_VALUES(Unit, hidden, unarmed, home, risings, founder, brood),
+           STATE_DEF(Unit, native, unit_schema), STATE_STRUCT(Unit, modifiers, &modifiers_state),
            STATE_STRUCT(Unit, abilities, &abilities_state));
 
 static void release_grid(void *field) {
@@ -68,7 +83,9 @@ STATE_TYPE_RELEASING(battlefield_state, Battlefield, release_grid,
                      STATE_OWNED(Battlefield, projectiles, &projectiles_state),
                      STATE_OWNED(Battlefield, guides, &guides_state),
                      STATE_LIST(Battlefield, units, &unit_state),
-                     STATE_VALUES(Battlefield, hours_marched, tick, backward),
+                     STATE_LIST(Battlefield, teams, NULL),
+                     STATE_STRUCT(Battlefield, powers, &powers_state),
+                     STATE_VALUES(Battlefield, hours_marched, damage_carried, tick, backward),
                      // The verdict: see battle_hash.
                      STATE_UNHASHED(Battlefield, over, winner),
                      // These are the battle's definition's, or point at the battle.

@@ -1,5 +1,6 @@
 #include "units/unit.h"
 
+#include "physics/query.h"
 #include "units/harm.h"
 #include "units/room.h"
 
@@ -9,11 +10,28 @@
 static const float STANCE_TURN = DEGREES(2);
 static const float STANCE_SHIFT_M = 0.01f;
 
+static const float LYING_SECONDS = 0.6f; // before one that has been raised stirs
+static const float LEAST_HEALTH = 0.01f; // share, that one takes into another form
+
+static RagdollDef describe_body(Unit *unit) {
+    const UnitDef *def = unit->def;
+    return (RagdollDef){.skeleton = def->skeleton.def,
+                        .gait = def->gait.def,
+                        .reflexes = def->character.def->reflexes,
+                        .scale = def->scale,
+                        .mass = def->mass,
+                        .owner = unit->id,
+                        .seed = rng_next(&unit->rng)};
+}
+
 static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int team, int seed) {
     Unit *unit = &field->units.items[id];
     *unit = (Unit){.id = id,
                    .team = team,
                    .def = def,
+                   .home = team,
+                   .native = def,
+                   .founder = id,
                    .alive = true,
                    .carrier = NO_OWNER,
                    .rider = NO_OWNER,
@@ -21,13 +39,13 @@ static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int
     unit->phase = rng_below(&unit->rng, TICKS_PER_SECOND);
     unit->whim = rng_make(~(uint64_t)seed, (uint64_t)id);
     unit->lot = rng_below(&unit->whim, INT32_MAX);
-    return (RagdollDef){.skeleton = def->skeleton.def,
-                        .gait = def->gait.def,
-                        .reflexes = def->character.def->reflexes,
-                        .scale = def->scale,
-                        .mass = def->mass,
-                        .owner = id,
-                        .seed = rng_next(&unit->rng)};
+    return describe_body(unit);
+}
+
+static void add_deflector(Battlefield *field, Unit *unit) {
+    if (unit->def->deflect)
+        weapon_add_deflector(&unit->weapons[SIDE_RIGHT], unit->def->deflect, &unit->body,
+                             field->physics);
 }
 
 static void finish_unit(Battlefield *field, Unit *unit, Order order) {
@@ -37,10 +55,9 @@ static void finish_unit(Battlefield *field, Unit *unit, Order order) {
         if (weapons[side])
             weapon_equip(&unit->weapons[side], weapons[side], &unit->body, (Side)side,
                          field->physics, rng_next(&unit->rng));
-    if (unit->def->deflect)
-        weapon_add_deflector(&unit->weapons[SIDE_RIGHT], unit->def->deflect, &unit->body,
-                             field->physics);
+    add_deflector(field, unit);
     condition_start(unit, field->rules, field->hours_marched[unit->team]);
+    ability_start(field, unit);
     mind_start(unit, order);
     animator_start(unit);
 }
@@ -135,6 +152,7 @@ void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
     array_push(&field->events, death);
     if (killer != NO_OWNER && field->units.items[killer].team != unit->team)
         field->units.items[killer].kills++;
+    ability_notice_death(field, unit, killer);
 
     for (int id = 0; unit->crew_left > 0; id++)
         if (field->units.items[id].carrier == unit->id) dismount(field, &field->units.items[id]);
@@ -147,11 +165,85 @@ void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
     if (carrier) abandon_if_empty(field, carrier, killer);
 }
 
-void unit_remove(Battlefield *field, Unit *unit, const char *cause) {
-    if (unit->removed) return;
-    unit_kill(field, unit, cause, unit->condition.last_attacker);
+static void remove_bodies(Battlefield *field, Unit *unit) {
     for (Weapon *weapon = unit->weapons; weapon < unit->weapons + 2; weapon++)
         if (weapon->def) weapon_remove(weapon, field->physics);
     physics_remove_group(field->physics, unit->body.group);
+}
+
+void unit_remove(Battlefield *field, Unit *unit, const char *cause) {
+    if (unit->removed) return;
+    unit_kill(field, unit, cause, unit->condition.last_attacker);
+    remove_bodies(field, unit);
     unit->removed = true;
+}
+
+static void think_afresh(Unit *unit, Order order) {
+    mind_start(unit, order);
+    unit->intent = (Intent){0};
+    unit->guard = (Guard){0};
+}
+
+void unit_change_team(Battlefield *field, Unit *unit, int team) {
+    field->damage_carried[unit->team] += unit->damage_dealt;
+    field->damage_carried[team] -= unit->damage_dealt;
+    unit->team = field->teams.items[unit->id] = team;
+    think_afresh(unit, (Order){.kind = ORDER_ATTACK});
+}
+
+void unit_revive(Battlefield *field, Unit *unit, float health) {
+    unit->alive = unit->unarmed = true;
+    unit->hidden = false;
+    unit->risings++;
+    unit->native = unit->def;
+    unit->statuses.count = 0;
+    ragdoll_revive(&unit->body, field->physics, LYING_SECONDS);
+    condition_start(unit, field->rules, 0);
+    condition_weaken(unit, field->rules, health);
+    unit->condition.down = true;
+    think_afresh(unit, (Order){.kind = ORDER_ATTACK});
+    animator_start(unit);
+}
+
+void unit_rearm(Battlefield *field, Unit *unit) {
+    bool dropped = unit->weapons[SIDE_RIGHT].phase == PHASE_DROPPED;
+    for (int side = SIDE_LEFT; side >= SIDE_RIGHT; side--)
+        weapon_take_back(&unit->weapons[side], &unit->body, field->physics);
+    if (dropped) add_deflector(field, unit);
+    unit->unarmed = false;
+}
+
+Vec3 unit_soles(const Battlefield *field, const Unit *unit) {
+    Vec3 torso = unit_torso(field, unit)->pose.position;
+    Vec3 low = v3_mad(torso, V3_UP, -unit_mover(field, unit)->body.height);
+    Touch floor;
+    if (!physics_ray(field->physics, torso, low, (Filter){LAYERS_GROUND, NO_OWNER}, &floor))
+        return unit_footing(unit);
+    return floor.point;
+}
+
+void unit_reshape(Battlefield *field, Unit *unit, const UnitDef *def) {
+    float health = maxf(condition_health(unit, field->rules), LEAST_HEALTH);
+    Vec3 soles = unit_soles(field, unit), velocity = unit->body.velocity;
+    Mind mind = unit->mind;
+    int attacker = unit->condition.last_attacker;
+    unit_unseat(field, unit);
+    unit->def = def;
+    RagdollDef body = describe_body(unit);
+    body.facing = unit->body.facing;
+    if (field->map->planar) body.facing = maths_cos(body.facing) < 0 ? PI : 0;
+    remove_bodies(field, unit);
+    body.position = room_find(field->physics, def, soles, body.facing);
+    ragdoll_spawn(&unit->body, field->physics, &body);
+    unit->weapons[SIDE_RIGHT] = unit->weapons[SIDE_LEFT] = (Weapon){0};
+    unit->unarmed = false;
+    finish_unit(field, unit, mind.order);
+    think_afresh(unit, mind.order);
+    unit->mind.post = mind.post;
+    unit->mind.route = mind.route;
+    unit->mind.gathering = mind.gathering;
+    condition_weaken(unit, field->rules, health);
+    unit->condition.last_attacker = attacker;
+    ragdoll_push(&unit->body, field->physics, 0, unit->body.center,
+                 v3_scale(velocity, unit->body.mass), 0);
 }

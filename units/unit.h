@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/state.h"
+#include "units/ability.h"
 #include "units/animator.h"
 #include "units/event.h"
 #include "units/mind.h"
@@ -34,6 +35,8 @@ typedef struct Unit {
     int crew_left;            // of those that it carries
     bool possessed;           // a command has taken it from its AI
     bool no_lift, no_balance; // switched off by the test bench
+    bool hidden;              // by a status
+    bool unarmed;             // it has been raised, and gets its weapons back once it stands
     Rng rng;
     Rng whim;  // for its gestures
     int lot;   // drawn from the seed, to settle what its number would otherwise settle
@@ -47,17 +50,24 @@ typedef struct Unit {
     Animator animator;
     WeaponPhase engine; // of the shooting engine that it serves, as the tick's forces begin
     Condition condition;
-    Statuses statuses;
     Modifiers modifiers; // for this tick
+    Statuses statuses;
     Abilities abilities;
     float damage_dealt;
     int kills;
+    Rope rope;
+    int home;              // the team that it goes back to, after it has been converted for a time
+    const UnitDef *native; // likewise, the form
+    int risings;           // from the dead
+    int founder;           // the placed unit from which it was summoned, at any remove; or itself
+    int brood;             // how many have this one for their founder
 } Unit;
 
 // A unit to be added at the end of the tick.
 typedef struct Summons {
     const UnitDef *def;
     int team;
+    int founder; // of one that an ability summons
     Vec3 position;
     float facing;
 } Summons;
@@ -72,6 +82,10 @@ typedef struct Battlefield {
     Projectiles *projectiles;
     struct UnitGrid *grid;
     ARRAY(Unit) units;
+    ARRAY(int) teams; // by unit number, for `weapon_rules`
+    // What a team's damage differs by from the sum of its units', since some have changed sides.
+    float damage_carried[MAX_TEAMS];
+    Powers powers;
     struct Guides *guides;
     float hours_marched[MAX_TEAMS];
     int tick;
@@ -100,6 +114,22 @@ void unit_spawn(Battlefield *field, int id, int *extra, const Summons *what, Ord
 
 // Kills a unit and takes its bodies out of the battle. Serial.
 void unit_remove(Battlefield *field, Unit *unit, const char *cause);
+
+// Puts a unit on another team, with orders to attack. Serial.
+void unit_change_team(Battlefield *field, Unit *unit, int team);
+
+// Brings a corpse to life where it lies, with a share of its health and no statuses. Serial.
+void unit_revive(Battlefield *field, Unit *unit, float health);
+
+// Gives a unit back the weapons that it has dropped. Serial.
+void unit_rearm(Battlefield *field, Unit *unit);
+
+// Replaces a living unit's body and gear with those of another kind, standing at unit_soles. It
+// keeps its number, orders, statuses, velocity and share of health. It must carry nobody. Serial.
+void unit_reshape(Battlefield *field, Unit *unit, const UnitDef *def);
+
+// The place on the floor under a unit, or under its body if it is high in the air.
+Vec3 unit_soles(const Battlefield *field, const Unit *unit);
 
 // The place that its enemies aim at.
 const BodyState *unit_torso(const Battlefield *field, const Unit *unit);
@@ -147,9 +177,9 @@ static inline bool unit_charges(const Battlefield *field, const Unit *unit) {
            unit_mover(field, unit)->def->tactic == TACTIC_CHARGE;
 }
 
-// Whether it is worth attacking: alive, and not a mount that has lost its rider.
+// Whether it is worth attacking: alive, in sight, and not a mount that has lost its rider.
 static inline bool unit_is_combatant(const Unit *unit) {
-    return unit->alive && !(unit->is_mount && unit->rider == NO_OWNER);
+    return unit->alive && !unit->hidden && !(unit->is_mount && unit->rider == NO_OWNER);
 }
 
 // For copying and hashing: see base/state.h.

@@ -38,8 +38,10 @@ static const Field fields[] = {
     {FIELD(UnitDef, traits, BLOCK), .schema = &traits_schema, .help = "Skills and constitution"},
     {FIELD(UnitDef, deflect, OPTIONAL), .schema = &deflect_schema,
      .help = "Lets it turn small projectiles aside with its weapon"},
-    {FIELD(UnitDef, abilities, BLOCK), .schema = &ability_schema, .most = UNIT_MAX_ABILITIES,
+    {FIELD(UnitDef, abilities, BLOCK), .schema = &ability_schema, .most = MAX_ABILITIES,
      .help = "What else it can do"},
+    {TAGS_FIELD(UnitDef, tags), .help = "Words that abilities may ask for, such as undead"},
+    {TAGS_FIELD(UnitDef, immune), .help = "Effects, and tags of statuses, that do nothing to it"},
     {FIELD(UnitDef, mount, REF), .schema = &unit_schema,
      .help = "The unit that it rides and steers"},
     {FIELD(UnitDef, crew, REF), .schema = &unit_schema, .most = MAX_CREW,
@@ -157,6 +159,7 @@ static void finish(void *memory, Review *review) {
         return;
     }
     check_manners(def, review);
+    ability_check_user(def, review);
     check_weapon(def, &def->weapon, def->weapon.def, SIDE_RIGHT, review);
     check_weapon(def, &def->offhand, def->offhand.def, SIDE_LEFT, review);
     check_company(def, review);

@@ -1,7 +1,7 @@
 // Unit files.
 #pragma once
 
-#include "units/ability.h"
+#include "units/ability_def.h"
 #include "units/character.h"
 #include "units/condition.h"
 #include "weapons/weapon_def.h"
@@ -38,7 +38,8 @@ struct UnitDef {
     LIST(ArmorRef) armor; // outermost first
     TraitsDef traits;
     const DeflectDef *deflect;
-    LIST(AbilityDef) abilities;
+    AbilityList abilities;
+    Tags tags, immune;
     UnitRef mount;
     LIST(UnitRef) crew;
     bool needs_crew;

@@ -123,7 +123,9 @@ static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
     Pose carrier = physics_body(physics, holder->body)->pose;
     Vec3 hand = pose_point(carrier, holder->hand);
     const HoldDef *hold = def->carry && !grip_is_rigid(weapon) ? def->carry : &def->hold;
-    Quat rotation = quat_mul(torso_pose(wielder, physics).rotation, hold_rotation(weapon, hold));
+    // A rigid grip keeps the angle that it has to its holder in the rest pose.
+    Quat frame = grip_is_rigid(weapon) ? carrier.rotation : torso_pose(wielder, physics).rotation;
+    Quat rotation = quat_mul(frame, hold_rotation(weapon, hold));
     Vec3 center = v3_mad(hand, quat_rotate(rotation, weapon_def_grip(def)), -weapon->scale);
     Layer layer = def->kind == WEAPON_SHIELD ? LAYER_SHIELD : LAYER_HELD;
     weapon->mass = def->mass * weapon->heft;
@@ -197,6 +199,32 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
         physics_regroup(physics, weapon->bodies[i], weapon->dropped,
                         (Tag){LAYER_LOOSE, NO_OWNER, 0});
     physics_set_passive(physics, weapon->dropped, true);
+}
+
+void weapon_take_back(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
+    if (!weapon->def || weapon->phase != PHASE_DROPPED) return;
+    const Weapon old = *weapon;
+    for (int i = 0; !old.dropped.bits && i < old.body_count; i++)
+        physics_remove_body(physics, old.bodies[i]);
+    weapon_remove(weapon, physics);
+    *weapon = (Weapon){.def = old.def,
+                       .side = old.side,
+                       .scale = old.scale,
+                       .tempo = old.tempo,
+                       .heft = old.heft,
+                       .owner = old.owner,
+                       .holder_count = old.holder_count,
+                       .target_size = {.age = INFINITY},
+                       .rng = old.rng};
+    // The arms were measured in the rest pose, and cannot be in any other.
+    for (int i = 0; i < old.holder_count; i++) {
+        weapon->holders[i] = old.holders[i];
+        weapon->holders[i].joint = (JointId){0};
+        if (old.holders[i].reach > 0) wielder->hand_busy[i ? 1 - old.side : old.side] = true;
+    }
+    if (old.holders[0].reach > 0) wielder->hand_leads[old.side] = true;
+    build(weapon, wielder, physics);
+    find_mass_data(weapon);
 }
 
 void weapon_remove(Weapon *weapon, Physics *physics) {

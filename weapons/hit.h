@@ -23,7 +23,8 @@ typedef enum HitSource {
     SOURCE_PROJECTILE,
     SOURCE_COLLISION,
     SOURCE_BLAST,
-    SOURCE_BURN
+    SOURCE_BURN,  // or another status
+    SOURCE_POWER, // an ability's own damage
 } HitSource;
 
 typedef enum HitTarget {
@@ -61,6 +62,11 @@ typedef struct Hit {
 } Hit;
 
 typedef ARRAY(Hit) Hits;
+
+// Whether it is harm with no blow to it: its `multiplier` is its damage.
+static inline bool hit_is_direct(const Hit *hit) {
+    return hit->source == SOURCE_BURN || hit->source == SOURCE_POWER;
+}
 
 // What two masses that meet act as.
 static inline float reduced_mass(float a, float b) {

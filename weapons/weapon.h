@@ -200,6 +200,9 @@ void weapon_regrip(Weapon *weapon, Physics *physics);
 // Lets go of it; a mounted or natural weapon only stiffens where it is. Serial.
 void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics);
 
+// Builds one that was dropped anew in the same hands, and removes the old. Serial.
+void weapon_take_back(Weapon *weapon, Ragdoll *wielder, Physics *physics);
+
 // Removes what is left of it outside the wielder's group, when the wielder is removed. Serial.
 void weapon_remove(Weapon *weapon, Physics *physics);
 

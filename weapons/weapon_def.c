@@ -252,6 +252,8 @@ static const Field weapon_fields[] = {
     {FIELD(WeaponDef, shot, OPTIONAL), .schema = &shot_schema, .help = "What it shoots."},
     {FIELD(WeaponDef, strung, BOOL),
      .help = "It is a bow: held upright, and drawn by the other hand."},
+    {FIELD(WeaponDef, abilities, BLOCK), .schema = &ability_schema, .most = MAX_ABILITIES,
+     .help = "Its wielder has these; `hit` and `shot_lands` then mean this weapon's"},
     {.name = "look",
      .offset = offsetof(WeaponDef, pieces),
      .type = FIELD_BLOCK,

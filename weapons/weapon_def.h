@@ -75,6 +75,8 @@ typedef struct WeaponDef {
     bool strung;       // a bow
     Look pieces;       // as written, from the hand
     float look_length; // the length that the pieces were drawn for
+    // For units/, which alone knows what they are.
+    LIST(struct AbilityDef) abilities;
     // Derived.
     Look look;      // each piece in the frame of its own body: see weapon_def_body
     int body_count; // the last one strikes
@@ -89,6 +91,9 @@ typedef struct DeflectDef {
 } DeflectDef;
 
 extern const Schema weapon_schema, deflect_schema, launch_schema;
+
+enum { MAX_ABILITIES = 8 }; // of a weapon, a unit or a status
+extern const Schema ability_schema;
 
 // Fills `look` from `pieces`, or with a plain one if there are none. For the schema's `finish`.
 void weapon_def_dress(WeaponDef *def, Review *review);

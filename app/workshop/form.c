@@ -29,6 +29,8 @@ static void *fresh_block(Form *form, const Schema *schema, const char *path) {
             arena_printf(form->arena, "%s", form->skeleton->parts.items[form->skeleton->head].name);
         piece->at = NEW_PIECE_AT;
     }
+    if (schema == &ability_schema || schema == &effect_schema)
+        ((EffectDef *)block)->effect = EFFECT_HEAL;
     return block;
 }
 
@@ -54,13 +56,26 @@ static void fold_button(Form *form, Rect box, const char *path, const char *labe
         set_fold(form, path, !open);
 }
 
+// An effect shows only its own keys, so those of the one that it was go back to their defaults.
+static void forget_unused(Form *form, const Schema *schema, char *block) {
+    const char *fresh = fresh_block(form, schema, "");
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++)
+        if (!effect_takes((const EffectDef *)block, field))
+            memcpy(block + field->offset, fresh + field->offset,
+                   field->most ? sizeof(AnyList) : field_size(field));
+}
+
 static bool edit_fields(Form *form, const Schema *schema, const char *path, void *block) {
     Ui *ui = &form->app->ui;
     bool changed = false;
-    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++)
+    bool is_effect = schema == &ability_schema || schema == &effect_schema;
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
+        if (is_effect && !effect_takes(block, field)) continue;
         changed |= edit_member(form, (Slot){field, ui_format(ui, "%s.%s", path, field->name),
                                             form_words(ui, field->name),
                                             (char *)block + field->offset, NULL});
+    }
+    if (is_effect && changed) forget_unused(form, schema, block);
     return changed;
 }
 
@@ -95,7 +110,7 @@ static const char *summary(Ui *ui, const Schema *schema, const char *block) {
         const void *value = block + field->offset;
         const char *word = NULL;
         if (field->most) continue;
-        if (field->type == FIELD_ENUM && field->required)
+        if (field->type == FIELD_ENUM && (field->required || !strcmp(field->name, "effect")))
             word = field->choices[*(const int *)value];
         if (field->type == FIELD_NAME) word = *(const char *const *)value;
         if (word && *word) text = text ? ui_format(ui, "%s, %s", text, word) : word;
@@ -187,6 +202,7 @@ static bool add_item(Form *form, Slot slot, int count, void *item) {
         if (clicked) open_picker(form, slot, false);
         return take_pick(form, slot.path, item);
     }
+    if (clicked && field->type == FIELD_NAME) *(const char **)item = "new";
     if (!clicked || field->type != FIELD_BLOCK) return clicked;
     memcpy(item, fresh_block(form, field->schema, slot.path), field->schema->size);
     set_fold(form, ui_format(ui, "%s.%d", slot.path, count), true);

@@ -103,6 +103,11 @@ static Span add_figures(Assets *assets, const RestFigure *figures, int count) {
     return span;
 }
 
+static void add_effect(void *assets, const AbilityDef *ability, const EffectDef *effect) {
+    (void)ability;
+    if (effect->unit.def) assets_add_kind(assets, effect->unit.def);
+}
+
 int assets_add_kind(Assets *assets, const UnitDef *def) {
     int index = assets_find_kind(assets, def), count;
     if (index >= 0) return index;
@@ -113,8 +118,6 @@ int assets_add_kind(Assets *assets, const UnitDef *def) {
     Span span = add_figures(assets, figures, count);
     assets->kinds.items[index].figures = span;
     free(figures);
-    for (int i = 0; i < def->abilities.count; i++)
-        if (def->abilities.items[i].unit.def)
-            assets_add_kind(assets, def->abilities.items[i].unit.def);
+    ability_visit_effects(def, add_effect, assets);
     return index;
 }

@@ -48,7 +48,7 @@ static void a_unit_is_made_tried_and_saved(void **state) {
     assert_true(bob->health == 640 && bob->speed == 12 && bob->skin.y > bob->skin.x);
     assert_near(bob->girth, 1.3, 0.06);
     assert_true(bob->weapon.def->chain && bob->weapon.def->multiplier == 8);
-    assert_int_equal(bob->abilities.items[0].effect, EFFECT_AURA);
+    assert_int_equal(bob->abilities.items[0].own.effect, EFFECT_AURA);
     assert_int_equal(bob->look.count, clubman->look.count);
     const WeaponDef *flail = catalog_find(desk->app->content.catalog, &weapon_schema, "flail");
     assert_true(flail->multiplier != 8);

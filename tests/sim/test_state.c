@@ -115,20 +115,25 @@ static void change_struct(Survey *survey, const StateType *type, char *value) {
 
 // A little of everything: riders, shots of each kind, a deflector, ways round a wall, and a fall.
 static Fight *busy_fight(void) {
-    return fight_parse("things: [{kind: wall, at: [0, 9]}, {kind: crate, at: [0, -9]}]\n"
-                       "teams:\n"
-                       "- units:\n"
-                       "  - {unit: lancer, at: [-4, 0]}\n"
-                       "  - {unit: archer, at: [-8, 2], count: 2}\n"
-                       "  - {unit: catapult, at: [-20, -4]}\n"
-                       "  - {unit: clubman, at: [-3, 9], order: {move_to: [9, 9]}}\n"
-                       "- units:\n"
-                       "  - {unit: {extends: swordsman, deflect: {}, health: 5000}, at: [2, 0]}\n"
-                       "  - {unit: clubman, at: [3, 9]}\n"
-                       "  - {unit: clubman, at: [20, 20]}\n"
-                       "script:\n"
-                       "- {time: 0.1, unit: 7, shove: [9000, 0, 3000]}\n"
-                       "- {when: {team: Red, alive_below: 1}, message: Gone}\n");
+    return fight_parse(
+        "things: [{kind: wall, at: [0, 9]}, {kind: crate, at: [0, -9]}]\n"
+        "teams:\n"
+        "- units:\n"
+        "  - {unit: lancer, at: [-4, 0]}\n"
+        "  - {unit: archer, at: [-8, 2], count: 2}\n"
+        "  - {unit: catapult, at: [-20, -4]}\n"
+        "  - {unit: clubman, at: [-3, 9], order: {move_to: [9, 9]}}\n"
+        "- units:\n"
+        "  - {unit: {extends: swordsman, deflect: {}, health: 5000}, at: [2, 0]}\n"
+        "  - {unit: clubman, at: [3, 9]}\n"
+        "  - {unit: clubman, at: [20, 20]}\n"
+        "  - at: [-30, 30]\n"
+        "    unit:\n"
+        "      weapon: {extends: club, abilities: [{effect: heal}]}\n"
+        "      abilities: [{effect: status, status: {abilities: [{effect: heal}]}}]\n"
+        "script:\n"
+        "- {time: 0.1, unit: 7, shove: [9000, 0, 3000]}\n"
+        "- {when: {team: Red, alive_below: 1}, message: Gone}\n");
 }
 
 static void a_change_in_any_member_changes_the_hash(void **state) {
@@ -142,6 +147,8 @@ static void a_change_in_any_member_changes_the_hash(void **state) {
         Battlefield *field = battle_tamper(fight->battle);
         Battle *copy = survey.battle = battle_clone(fight->battle, (BattleOptions){0});
         copy->field.units.items[0].condition.doom = copy->vitals.items[0].peril = "void";
+        array_push(&copy->field.units.items[0].abilities.dues, (Due){0});
+        array_push(&copy->field.powers.deaths, 0);
         physics_request_contact(copy->field.physics,
                                 &(ContactDef){.a = field->units.items[0].body.parts[0]});
         physics_remove_solid(
@@ -194,7 +201,7 @@ static void each_kind_of_state_changes_the_hash(void **state) {
     CHANGE(unit->def = catalog_find(fight_catalog(), &unit_schema, "clubman"));
     CHANGE(unit->body.gait.wait += 0.01f);
     CHANGE(unit->weapons[SIDE_RIGHT].rest += 1);
-    CHANGE(unit->abilities.items[0].rest += 1);
+    CHANGE(field->units.items[8].abilities.slots.items[0].rest += 1);
     CHANGE(status_add(&unit->statuses, STATUS_BURNING, 1, NO_OWNER));
     CHANGE(unit->animator.gesture.def = catalog_at(fight_catalog(), &gesture_schema, 0));
     CHANGE(unit->animator.gesture.def = catalog_at(fight_catalog(), &gesture_schema, 1));

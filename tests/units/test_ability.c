@@ -81,7 +81,7 @@ static void a_hover_lasts_as_long_as_it_is_renewed(void **state) {
     fight_run(fight, 6);
     assert_at_least(fight_point(fight, 0, "foot_l").z, 1.4);
     assert_int_equal(fight_count(fight, EVENT_ABILITY, 0), 1);
-    strike_unit(fight, 0)->abilities.items[0].rest = 60;
+    strike_unit(fight, 0)->abilities.slots.items[0].rest = 60;
     fight_run(fight, 5);
     assert_at_most(fight_point(fight, 0, "foot_l").z, 0.4);
     fight_end(fight);
@@ -255,7 +255,6 @@ static void senseless_abilities_are_refused(void **state) {
     (void)state;
     static const char *const cases[][2] = {
         {"{effect: summon}", "needs a `unit`"},
-        {"{effect: summon, unit: {abilities: [{effect: summon, unit: clubman}]}}", "summons too"},
         {"{effect: summon, unit: clubman, limit: 1000}", "1..48"},
         {"{effect: heal, unit: clubman}", "only `effect: summon`"},
         {"{effect: heal, target: friend}", "needs a `range`"},

@@ -99,10 +99,11 @@ static const char *job_left(const Fight *fight, const UnitDef *def) {
         return def->weapon.def->info.id;
     for (int i = 0; i < def->abilities.count; i++) {
         const AbilityDef *ability = &def->abilities.items[i];
+        const EffectDef *effect = ability_effect(ability, 0);
         if (ability->trigger != TRIGGER_DEATH &&
-            !has_used(fight, EVENT_ABILITY, effect_name(ability->effect)))
-            return effect_name(ability->effect);
-        if (ability->effect == EFFECT_THROW && !has_thrown(fight, ability->speed))
+            !has_used(fight, EVENT_ABILITY, effect_name(effect->effect)))
+            return effect_name(effect->effect);
+        if (effect->effect == EFFECT_THROW && !has_thrown(fight, effect->speed))
             return "throw, to the end";
     }
     return NULL;

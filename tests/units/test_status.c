@@ -11,7 +11,14 @@ static void the_order_of_arrival_leaves_no_trace(void **state) {
     status_add(&other, STATUS_INSPIRED, 2, 7)->pace = 1.3f;
     status_end(&other, STATUS_HELD);
     assert_int_equal(one.count, 2);
-    assert_memory_equal(&one, &other, sizeof one);
+    assert_int_equal(other.count, 2);
+    for (int i = 0; i < 2; i++) {
+        assert_ptr_equal(one.items[i].def, other.items[i].def);
+        assert_near(one.items[i].pace, other.items[i].pace, 0);
+        assert_near(one.items[i].seconds, other.items[i].seconds, 0);
+    }
+    array_free(&one);
+    array_free(&other);
 }
 
 static void the_longer_stun_stays_and_the_newer_of_the_rest(void **state) {
@@ -21,7 +28,9 @@ static void the_longer_stun_stays_and_the_newer_of_the_rest(void **state) {
         status_add(&statuses, kind, 3, 0);
         status_add(&statuses, kind, 1, 1);
         assert_int_equal(statuses.count, 1);
-        assert_near(status_left(&statuses, kind), kind == STATUS_STUNNED ? 3 : 1, 0);
+        bool longer = kind == STATUS_STUNNED || kind == STATUS_ROOTED;
+        assert_near(status_left(&statuses, kind), longer ? 3 : 1, 0);
+        array_free(&statuses);
     }
 }
 
@@ -34,6 +43,7 @@ static void fire_and_ice_end_each_other(void **state) {
     status_add(&statuses, STATUS_BURNING, 3, 0);
     assert_false(status_has(&statuses, STATUS_FROZEN));
     assert_true(status_has(&statuses, STATUS_BURNING));
+    array_free(&statuses);
 }
 
 static void each_kind_lasts_its_time_in_a_battle_and_is_then_gone(void **state) {
@@ -41,6 +51,7 @@ static void each_kind_lasts_its_time_in_a_battle_and_is_then_gone(void **state) 
     for (StatusKind kind = 0; kind < STATUS_COUNT; kind++) {
         Fight *fight = strike_bench("classic", "{}", "{}");
         Statuses *statuses = &strike_unit(fight, STRUCK)->statuses;
+        strike_unit(fight, STRUCK)->rope = (Rope){.holder = STRIKER, .length = 9, .least = 9};
         status_add(statuses, kind, 0.5f, STRIKER);
         fight_run(fight, 0.45f);
         assert_true(status_has(statuses, kind));

@@ -16,9 +16,9 @@ static Fight *user_of(const char *effect, int seed) {
 
 static void every_power_is_wound_up_and_released(void **state) {
     (void)state;
-    for (Effect effect = 0; effect < EFFECT_COUNT; effect++) {
+    for (Effect effect = EFFECT_HEAL; effect <= EFFECT_KNOCK_BACK; effect++) {
         if (effect == EFFECT_THROW) continue;
-        Fight *fight = user_of(effect_name(effect), (int)effect);
+        Fight *fight = user_of(effect_name(effect), (int)effect - 1);
         Vec3 rest = limbs_on_torso(fight, 0, "forearm_l");
         float before = 0, after = 0;
         while (!fight_count(fight, EVENT_ABILITY, 0)) {

@@ -2,19 +2,19 @@
 #include "tests/support/fight.h"
 
 // One swing at thin air. Times are when each was last still turned away from the target.
-typedef struct Flourish {
+typedef struct Display {
     float hips_time, shoulders_time, tip_time; // s
     float shoulders;                           // radians between their furthest each way
     float dragged;                             // radians that its feet were turned through
     float stoop;                               // m that its head came down
-} Flourish;
+} Display;
 
 static float yaw_of(const BodyState *body) {
     return v3_yaw(quat_rotate(body->pose.rotation, V3_X));
 }
 
 // `way` is 1 for a swing that turns to the left.
-static Flourish swing_at_air(const char *weapon, float way, int seed) {
+static Display swing_at_air(const char *weapon, float way, int seed) {
     Fight *fight = fight_parse(
         "teams: [{units: [{unit: {weapon: %s}, at: [0, 0], facing: 0, order: idle}]}]", weapon);
     fight_run(fight_start(fight, seed), 0.9f);
@@ -22,7 +22,7 @@ static Flourish swing_at_air(const char *weapon, float way, int seed) {
     const Weapon *held = &unit->weapons[SIDE_RIGHT];
     Intent intent = {
         .aiming = true, .aim = v3(weapon_reach(held, &unit->body).best, 0, 1.25f), .attack = true};
-    Flourish seen = {0};
+    Display seen = {0};
     float least = 0, most = 0;
     for (int tick = 0; tick < 100; tick++) {
         fight_control(fight, 0, &intent);
@@ -57,7 +57,7 @@ static void hips_lead_the_shoulders_and_they_the_weapon(void **state) {
                   {"hammer", 1}};
     for (int i = 0; i < COUNT_OF(swings); i++)
         for (int seed = 1; seed <= check_cases(1, 8); seed++) {
-            Flourish seen = swing_at_air(swings[i].weapon, swings[i].way, seed);
+            Display seen = swing_at_air(swings[i].weapon, swings[i].way, seed);
             assert_at_least(seen.shoulders_time, seen.hips_time + 0.03f);
             assert_at_least(seen.tip_time, seen.shoulders_time + 0.03f);
             assert_at_least(seen.shoulders, DEGREES(75));
@@ -78,9 +78,9 @@ static void the_heavier_a_weapon_the_further_it_drags_its_wielder(void **state) 
 
 static void each_kind_of_swing_has_its_own_move(void **state) {
     (void)state;
-    Flourish smash =
+    Display smash =
         swing_at_air("{extends: greatsword, swings: [{from: 5, gesture: smash}]}", 1, 1);
-    Flourish sweep =
+    Display sweep =
         swing_at_air("{extends: greatsword, swings: [{from: 85, gesture: sweep}]}", 1, 1);
     assert_at_least(smash.stoop, sweep.stoop + 0.08f);
     assert_at_least(sweep.shoulders, smash.shoulders + DEGREES(45));
