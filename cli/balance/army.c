@@ -45,33 +45,62 @@ static void match_armies(const Roster *roster, const Entrant *const sides[2], Ar
     }
 }
 
-// Adds a block whose front rank is `*front` from the middle, and moves that back past it.
-static void draw_up(Node *blocks, const Entrant *entrant, int count, float side, bool planar,
-                    float *front, Arena *arena) {
-    int columns = planar ? 1 : mini(count, (int)ceilf(sqrtf(4 * (float)count)));
-    int rows = (count + columns - 1) / columns;
+// Where a team draws up.
+typedef struct Ground {
+    float side;  // -1 on the left, and 1 on the right
+    float front; // m from the middle to its next rank
+    float y, width;
+} Ground;
+
+static Ground usual_ground(const MapDef *map, int team) {
+    return (Ground){team ? 1 : -1, NO_MANS_LAND / 2, 0, map->planar ? 0 : INFINITY};
+}
+
+// The near edge of the team's zone, if the usual ground lies outside that and it is on that side.
+static Ground ground_of(const MapDef *map, int team) {
+    const float margin = 1; // m
+    Ground ground = usual_ground(map, team);
+    if (map_in_zone(map, team, (Vec2){{ground.side * ground.front, 0}})) return ground;
+    const Deployment *zone = &map->zones.items[team];
+    float near = ground.side * zone->at.x - zone->size.x / 2;
+    if (near < 0) return ground;
+    return (Ground){ground.side, near + margin, zone->at.y, minf(ground.width, zone->size.y)};
+}
+
+// Adds a block at the front of the ground, and moves that back past it.
+static void draw_up(Node *blocks, const Entrant *entrant, int count, Ground *ground, Arena *arena) {
     float spacing = placement_spacing(entrant->def);
+    int columns = mini(count, (int)ceilf(sqrtf(4 * (float)count)));
+    columns = (int)clampf(ground->width / spacing, 1, (float)columns);
+    int rows = (count + columns - 1) / columns;
     Node *block = node_make(arena, NODE_MAP, "", blocks),
          *at = node_make(arena, NODE_LIST, "", blocks);
-    float x = side * (*front + spacing * (float)(rows - 1) / 2);
-    node_append(arena, at, node_make(arena, NODE_SCALAR, arena_printf(arena, "%.2f", x), at));
-    node_append(arena, at, node_make(arena, NODE_SCALAR, "0", at));
+    const float place[] = {ground->side * (ground->front + spacing * (float)(rows - 1) / 2),
+                           ground->y};
+    for (int i = 0; i < COUNT_OF(place); i++)
+        node_append(arena, at,
+                    node_make(arena, NODE_SCALAR, arena_printf(arena, "%.2f", place[i]), at));
     node_put(arena, block, "unit", entrant->link);
     node_put(arena, block, "at", at);
     node_printf(arena, block, "count", "%d", count);
     node_printf(arena, block, "columns", "%d", columns);
     node_append(arena, blocks, block);
-    *front += spacing * (float)rows;
+    ground->front += spacing * (float)rows;
 }
 
-BattleDef *roster_battle(const Roster *roster, Pair pair, bool swapped, double spent[2],
-                         Arena *arena, Errors *errors) {
+int roster_battle_count(const Roster *roster) {
+    return 2 * roster->pairs.count * roster->venues.count;
+}
+
+BattleDef *roster_battle(const Roster *roster, int number, double spent[2], Arena *arena,
+                         Errors *errors) {
+    bool swapped = number % 2;
+    Pair pair = roster->pairs.items[number / 2 % roster->pairs.count];
+    Venue venue = roster->venues.items[number / 2 / roster->pairs.count];
     const Entrant *sides[2] = {&roster->entrants.items[pair.sides[0]],
                                &roster->entrants.items[pair.sides[1]]};
     Army armies[2] = {0};
     match_armies(roster, sides, armies);
-    const MapDef *map = catalog_find(roster->catalog, &map_schema, roster->map);
-    bool planar = map && map->planar;
     Node place = {
         .path = arena_printf(arena, "%s v %s", sides[0]->def->info.id, sides[1]->def->info.id),
         .line = 1,
@@ -82,16 +111,16 @@ BattleDef *roster_battle(const Roster *roster, Pair pair, bool swapped, double s
         int which = team != swapped;
         Node *entry = node_make(arena, NODE_MAP, "", &place),
              *blocks = node_make(arena, NODE_LIST, "", &place);
-        float front = NO_MANS_LAND / 2, side = team ? 1 : -1;
+        Ground ground = ground_of(venue.map, team);
         if (armies[which].escorts)
-            draw_up(blocks, &roster->escort, armies[which].escorts, side, planar, &front, arena);
-        draw_up(blocks, sides[which], armies[which].count, side, planar, &front, arena);
+            draw_up(blocks, &roster->escort, armies[which].escorts, &ground, arena);
+        draw_up(blocks, sides[which], armies[which].count, &ground, arena);
         node_put(arena, entry, "units", blocks);
         node_append(arena, teams, entry);
         spent[team] = armies[which].cost;
     }
-    node_printf(arena, battle, "map", "%s", roster->map);
-    node_printf(arena, battle, "rules", "%s", roster->rules);
+    node_printf(arena, battle, "map", "%s", venue.map->info.id);
+    node_printf(arena, battle, "rules", "%s", venue.rules->info.id);
     node_printf(arena, battle, "time_limit", "%g", roster->seconds);
     node_put(arena, battle, "teams", teams);
     return library_build(catalog_library(roster->catalog), &battle_schema, battle, arena, errors);

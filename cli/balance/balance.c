@@ -1,111 +1,98 @@
 // fracas balance: every unit against every other at equal cost.
 #include "cli/balance/balance.h"
 
-#include "cli/balance/roster.h"
-#include "cli/batch/batch.h"
-#include "cli/batch/worker.h"
-#include "sim/battle.h"
+#include "cli/balance/fights.h"
+#include "cli/balance/fingerprint.h"
 
-typedef struct Balance {
-    Cli *cli;
-    Roster roster;
-    int seed, seeds, solver;
-} Balance;
-
-static json_t *fight(const Batch *batch, int task) {
-    const Balance *balance = batch->context;
-    int first = task % 2, round = task / 2; // `first` is the team of the pair's first side
-    double spent[2];
-    BattleDef *def =
-        roster_battle(&balance->roster, balance->roster.pairs.items[round / balance->seeds], first,
-                      spent, &balance->cli->arena, &balance->cli->errors);
-    if (!def) return NULL;
-    def->seed = balance->seed + round % balance->seeds;
-    def->solver = (SolverKind)balance->solver;
-    Battle *battle = battle_create(def, (BattleOptions){0});
-    const Result *result = battle_result(battle);
-    battle_tick(battle);
-    Result start = *result;
-    while (result->reason == REASON_NONE) {
-        worker_expect(BATCH_PATIENCE);
-        battle_tick(battle);
+static json_t *describe_unit(const Roster *roster, const Entrant *entrant) {
+    const UnitDef *def = entrant->def;
+    json_t *unit = json_pack("{so so so si so}", "id", to_json_text(def->info.id), "name",
+                             to_json_text(def->name), "faction", to_json_text(def->faction), "cost",
+                             def->cost, "digest",
+                             to_json_hash(fingerprint_of(&unit_schema, def).fight));
+    if (entrant->point != NOT_SWEPT) {
+        json_t *values = sweep_values(&roster->sweep, entrant->point);
+        json_object_set(unit, "value", json_array_get(values, 0));
+        json_object_set_new(unit, "values", values);
     }
-    double left[2];
-    for (int team = 0; team < 2; team++)
-        left[team] = result->teams[team].strength / maxf(start.teams[team].strength, 1e-3f);
-    const char *outcome = result->winner < 0 ? "draw" : result->winner == first ? "win" : "loss";
-    json_t *record = json_pack("{ss ss si so}", "outcome", outcome, "reason",
-                               reason_name(result->reason), "ticks", result->ticks, "edge",
-                               to_json_number(fight_edge(left, spent) * (first ? -1 : 1)));
-    battle_destroy(battle);
-    return record;
+    if (def->role == UNIT_SUPPORT)
+        json_object_set_new(unit, "escort", to_json_text(roster->escort.def->info.id));
+    return unit;
 }
 
-static json_t *describe_units(const Roster *roster) {
-    json_t *units = json_array();
-    for (int i = 0; i < roster->entrants.count; i++) {
-        const Entrant *entrant = &roster->entrants.items[i];
-        json_t *unit = json_pack("{so so si}", "id", to_json_text(entrant->def->info.id), "name",
-                                 to_json_text(entrant->def->name), "cost", entrant->def->cost);
-        if (!isnan(entrant->value))
-            json_object_set_new(unit, "value", to_json_number(entrant->value));
-        if (entrant->def->role == UNIT_SUPPORT)
-            json_object_set_new(unit, "escort", to_json_text(roster->escort.def->info.id));
-        json_array_append_new(units, unit);
+// Adds `map` and `rules`, which list their ids between commas, and `venues` if there are several.
+static void describe_venues(json_t *settings, const Roster *roster, Arena *arena) {
+    const Venue *first = roster->venues.items;
+    const char *maps = first->map->info.id, *rules = first->rules->info.id;
+    json_t *venues = json_array();
+    for (const Venue *venue = first; venue < first + roster->venues.count; venue++) {
+        const char *map = venue->map->info.id, *rule_set = venue->rules->info.id;
+        if (venue > first && venue->rules == first->rules)
+            maps = arena_printf(arena, "%s,%s", maps, map);
+        if (venue > first && venue->map == first->map)
+            rules = arena_printf(arena, "%s,%s", rules, rule_set);
+        json_array_append_new(
+            venues, json_pack("{so so}", "map", to_json_text(map), "rules", to_json_text(rule_set)));
     }
-    return units;
+    json_object_set_new(settings, "map", to_json_text(maps));
+    json_object_set_new(settings, "rules", to_json_text(rules));
+    if (roster->venues.count > 1) json_object_set(settings, "venues", venues);
+    json_decref(venues);
+}
+
+static void describe_sweep(json_t *settings, const Roster *roster, Arena *arena) {
+    const char *typed = NULL;
+    for (int i = 0; i < roster->sweeps.count; i++)
+        typed = arena_printf(arena, "%s%s%s", i ? typed : "", i ? " " : "", roster->sweeps.items[i]);
+    json_object_set_new(settings, "sweep", typed ? to_json_text(typed) : json_null());
+    if (typed) json_object_set_new(settings, "sweeps", sweep_describe(&roster->sweep));
 }
 
 static json_t *describe(const Balance *balance) {
     const Roster *roster = &balance->roster;
-    json_t *pairs = json_array();
+    json_t *settings = json_pack("{si si si so ss}", "budget", roster->budget, "seed", balance->seed,
+                                 "seeds", balance->seeds, "seconds", to_json_number(roster->seconds),
+                                 "solver", solver_names[balance->solver]);
+    describe_venues(settings, roster, &balance->cli->arena);
+    describe_sweep(settings, roster, &balance->cli->arena);
+    json_t *units = json_array(), *pairs = json_array();
+    for (int i = 0; i < roster->entrants.count; i++)
+        json_array_append_new(units, describe_unit(roster, &roster->entrants.items[i]));
     for (int i = 0; i < roster->pairs.count; i++)
         json_array_append_new(pairs, json_pack("[ii]", roster->pairs.items[i].sides[0],
                                                roster->pairs.items[i].sides[1]));
-    return json_pack("{si si si so so so ss so so so}", "budget", roster->budget, "seed",
-                     balance->seed, "seeds", balance->seeds, "seconds",
-                     to_json_number(roster->seconds), "map", to_json_text(roster->map), "rules",
-                     to_json_text(roster->rules), "solver", solver_names[balance->solver], "sweep",
-                     roster->sweep ? to_json_text(roster->sweep) : json_null(), "units",
-                     describe_units(roster), "pairs", pairs);
-}
-
-// An army that does not fit the map is better refused now than hours in.
-static bool battles_load(const Roster *roster, Errors *errors) {
-    bool sound = true;
-    for (int i = 0; i < 2 * roster->pairs.count && sound; i++) {
-        Arena arena = {0};
-        sound = roster_battle(roster, roster->pairs.items[i / 2], i % 2, (double[2]){0}, &arena,
-                              errors);
-        arena_free(&arena);
-    }
-    return sound;
+    json_object_update_new(settings, json_pack("{so so}", "units", units, "pairs", pairs));
+    return settings;
 }
 
 static void run_balance(Cli *cli, Balance *balance, Batch *batch) {
-    if (!roster_make(&balance->roster, cli) || !battles_load(&balance->roster, &cli->errors))
-        return;
-    double fights = 2.0 * balance->roster.pairs.count * balance->seeds;
+    const Roster *roster = &balance->roster;
+    if (!roster_make(&balance->roster, cli)) return;
+    double fights = 2.0 * roster->pairs.count * roster->venues.count * balance->seeds;
     if (fights > BATCH_MAX_TASKS) {
         errors_add(&cli->errors, "that makes %.0f fights; the limit is %d", fights,
                    BATCH_MAX_TASKS);
         return;
     }
     batch->task_count = (int)fights;
-    batch_run(cli, batch, describe(balance));
+    batch->known = fights_prepare(balance);
+    if (batch->known && cli_warn(cli)) {
+        if (balance->reuse.count)
+            fprintf(stderr, "%zu of %d fights are the same as before, and are reused.\n",
+                    json_array_size(batch->known), batch->task_count);
+        batch_run(cli, batch, describe(balance));
+    }
+    json_decref(batch->known);
 }
 
 int command_balance(int argc, char **argv) {
     Cli cli;
-    Balance balance = {&cli,
-                       {.budget = 1000, .seconds = 120, .map = "flat", .rules = "classic"},
-                       .seed = 1,
-                       .seeds = 3,
-                       .solver = SOLVER_ODE};
+    Balance balance = {
+        &cli, {.budget = 1000, .seconds = 120}, .seed = 1, .seeds = 3, .solver = SOLVER_ODE};
     Roster *roster = &balance.roster;
     Batch batch = {.name = "balance",
                    .noun = "fights",
-                   .run = fight,
+                   .run = fights_run,
                    .context = &balance,
                    .report = balance_report};
     const Option options[] = {
@@ -115,15 +102,18 @@ int command_balance(int argc, char **argv) {
          .help = "Seeds for each pair, each fought from both sides (3)"},
         {"seed", .argument = "N", .integer = &balance.seed, .max = 1e9,
          .help = "The first seed (1)"},
-        {"sweep", .argument = "SPEC", .text = &roster->sweep,
-         .help = "Vary one stat, as UNIT.KEY=FROM:TO:STEP"},
-        {"map", .argument = "ID", .text = &roster->map, .help = "Where they fight (flat)"},
-        {"rules", .argument = "ID", .text = &roster->rules, .help = "The rule set (classic)"},
+        {"sweep", .argument = "SPEC", .texts = &roster->sweeps,
+         .help = "Vary a key, as UNIT.KEY=FROM:TO:STEP or UNIT.KEY=A,B,C; repeatable"},
+        {"map", .argument = "ID,...", .texts = &roster->maps, .help = "Where they fight (flat)"},
+        {"rules", .argument = "ID,...", .texts = &roster->rules,
+         .help = "The rule sets, each on every map (classic)"},
         SOLVER_OPTION(balance.solver, "What steps the physics (ode)"),
         {"seconds", .argument = "S", .number = &roster->seconds, .min = 1, .max = 3600,
          .help = "When a fight is a draw (120)"},
         {"escort", .argument = "UNIT", .text = &roster->escort_id,
          .help = "Who fights beside support units (the cheapest line unit)"},
+        {"reuse", .argument = "DIR", .texts = &balance.reuse,
+         .help = "Take the fights that have not changed from an earlier run; repeatable"},
         BATCH_OPTIONS(batch),
     };
     const Usage usage = {
@@ -134,5 +124,6 @@ int command_balance(int argc, char **argv) {
     if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli))
         run_balance(&cli, &balance, &batch);
     roster_free(roster);
+    array_free(&balance.reuse);
     return cli_finish(&cli);
 }

@@ -1,18 +1,12 @@
 // From the fights of a balance run to rates and fair costs.
+#include "base/files.h"
 #include "base/vec.h"
 #include "cli/balance/balance.h"
 
 #include <string.h>
 
-typedef struct Table {
-    const json_t *units;
-    int count;
-    Score *scores; // of a row against a column
-    int failed;    // fights that crashed or hung
-} Table;
-
 Rate score_rate(Score score) {
-    const double z = 1.959964; // deviations that hold 95%
+    const double z = DEVIATIONS_95;
     if (!score.fights) return (Rate){NAN, NAN, NAN};
     double n = score.fights, rate = (score.wins + score.draws / 2.0) / n;
     double middle = (rate + z * z / (2 * n)) / (1 + z * z / n);
@@ -28,28 +22,61 @@ double fight_edge(const double left[2], const double spent[2]) {
     return maths_log(other / own) / 2 + maths_log(spent[1] / spent[0]);
 }
 
+double cost_rounded(double cost) {
+    return cost < 50 ? fmax(round(cost), 1) : 5 * round(cost / 5);
+}
+
 static void score_add(Score *sum, Score score) {
     sum->fights += score.fights;
     sum->wins += score.wins;
     sum->draws += score.draws;
     sum->edge += score.edge;
+    sum->edge_squares += score.edge_squares;
+    sum->print += score.print;
 }
 
-static void tally(Table *table, const Journal *journal, const json_t *record) {
-    json_int_t seeds = json_integer_value(journal_setting(journal, "seeds"));
-    size_t index = seeds > 0 ? (size_t)(record_int(record, "task") / 2 / seeds) : 0;
+static void tally(Table *table, const json_t *pair, const json_t *record) {
     int a, b;
     const char *outcome = record_text(record, "outcome");
-    if (!*outcome ||
-        json_unpack(json_array_get(journal_setting(journal, "pairs"), index), "[ii]", &a, &b) ||
-        mini(a, b) < 0 || maxi(a, b) >= table->count) {
+    if (!*outcome || json_unpack((json_t *)pair, "[ii]", &a, &b) || mini(a, b) < 0 ||
+        maxi(a, b) >= table->count) {
         table->failed++;
         return;
     }
+    table->fights++;
     bool won = !strcmp(outcome, "win"), drawn = !strcmp(outcome, "draw");
     double edge = record_number(record, "edge");
-    score_add(&table->scores[a * table->count + b], (Score){1, won, drawn, edge});
-    score_add(&table->scores[b * table->count + a], (Score){1, !won && !drawn, drawn, -edge});
+    uint64_t print = strtoull(record_text(record, "fight"), NULL, 16);
+    score_add(&table->scores[a * table->count + b],
+              (Score){1, won, drawn, edge, edge * edge, print});
+    score_add(&table->scores[b * table->count + a],
+              (Score){1, !won && !drawn, drawn, -edge, edge * edge, print});
+}
+
+Table balance_table(const Journal *journal, int venue) {
+    Table table = {.units = journal_setting(journal, "units")};
+    table.count = (int)json_array_size(table.units);
+    table.scores = NEW(Score, (size_t)table.count * (size_t)table.count);
+    const json_t *pairs = journal_setting(journal, "pairs"), *record;
+    json_int_t seeds = json_integer_value(journal_setting(journal, "seeds"));
+    int pair_count = maxi((int)json_array_size(pairs), 1);
+    size_t i;
+    json_array_foreach(journal->records, i, record) {
+        int index = seeds > 0 ? (int)(record_int(record, "task") / 2 / seeds) : 0;
+        if (venue == EVERY_VENUE || venue == index / pair_count)
+            tally(&table, json_array_get(pairs, (size_t)(index % pair_count)), record);
+    }
+    return table;
+}
+
+bool balance_read(Journal *journal, const char *path, Errors *errors) {
+    Arena arena = {0};
+    bool is_file = file_exists(path) && !folder_exists(path);
+    bool read = journal_read(journal, is_file ? path_folder(&arena, path) : path, errors);
+    arena_free(&arena);
+    if (!read || !strcmp(record_text(journal->plan, "command"), "balance")) return read;
+    errors_add(errors, "%s: is not a balance run", path);
+    return false;
 }
 
 static json_t *with_score(json_t *object, Score score) {
@@ -61,22 +88,30 @@ static json_t *with_score(json_t *object, Score score) {
     return object;
 }
 
-// The cost at which the unit would break even against its opponents as they cost now.
-static json_t *fair_cost(const json_t *unit, Score score) {
+// The cost at which the unit would break even against its opponents as they cost now, moved by some
+// standard errors. `scatter` is the variance of the sum of the edges.
+static json_t *fair_cost(const json_t *unit, Score score, double scatter, double deviations) {
     if (!score.fights || json_object_get(unit, "escort")) return json_null();
-    double cost = record_int(unit, "cost") * maths_exp(score.edge / score.fights);
-    return to_json_number(cost < 50 ? fmax(round(cost), 1) : 5 * round(cost / 5));
+    double edge = (score.edge + deviations * sqrt(scatter)) / score.fights;
+    return to_json_number(cost_rounded(record_int(unit, "cost") * maths_exp(edge)));
+}
+
+// Only how the fights against one opponent differ from each other is chance.
+static double scatter_of(Score score) {
+    double squares = fmax(score.edge_squares - score.edge * score.edge / score.fights, 0);
+    return squares * score.fights / maxi(score.fights - 1, 1);
 }
 
 static json_t *unit_figures(const Table *table, int row) {
     Score total = {0};
     json_t *against = json_array(), *counter = json_null();
-    double worst = 0.5, worst_edge = -INFINITY;
+    double worst = 0.5, worst_edge = -INFINITY, scatter = 0;
     for (int column = 0; column < table->count; column++) {
         Score score = table->scores[row * table->count + column];
         if (!score.fights) continue;
         const json_t *enemy = json_array_get(table->units, (size_t)column);
         score_add(&total, score);
+        scatter += scatter_of(score);
         json_array_append_new(against,
                               with_score(json_pack("{ss}", "id", record_text(enemy, "id")), score));
         // Among equal rates, the heavier defeat.
@@ -88,31 +123,53 @@ static json_t *unit_figures(const Table *table, int row) {
     }
     const json_t *unit = json_array_get(table->units, (size_t)row);
     json_t *figures = with_score(json_deep_copy(unit), total);
-    json_object_update_new(figures, json_pack("{so sO? so}", "fair_cost", fair_cost(unit, total),
-                                              "counter", counter, "against", against));
+    json_object_update_new(
+        figures, json_pack("{so so so sO? so}", "fair_cost", fair_cost(unit, total, scatter, 0),
+                           "fair_low", fair_cost(unit, total, scatter, -DEVIATIONS_95), "fair_high",
+                           fair_cost(unit, total, scatter, DEVIATIONS_95), "counter", counter,
+                           "against", against));
     return figures;
 }
 
+// Adds the `fights`, `failures` and `units` of a venue.
+static json_t *with_units(json_t *figures, const Journal *journal, int venue) {
+    Table table = balance_table(journal, venue);
+    // A sweep reports its steps alone: their opponents met nothing else.
+    bool swept = json_is_string(journal_setting(journal, "sweep"));
+    json_t *units = json_array();
+    for (int row = 0; row < table.count; row++)
+        if (!swept || json_object_get(json_array_get(table.units, (size_t)row), "value"))
+            json_array_append_new(units, unit_figures(&table, row));
+    json_object_update_new(figures, json_pack("{si si so}", "fights", table.fights, "failures",
+                                              table.failed, "units", units));
+    free(table.scores);
+    return figures;
+}
+
+// The first release's journals name their one key only in `sweep`.
+static json_t *swept_keys(const Journal *journal) {
+    const json_t *keys = journal_setting(journal, "sweeps"), *unit;
+    const char *sweep = json_string_value(journal_setting(journal, "sweep"));
+    if (keys || !sweep) return keys ? json_deep_copy(keys) : json_array();
+    json_t *values = json_array();
+    size_t i;
+    json_array_foreach(journal_setting(journal, "units"), i, unit)
+        json_array_append(values, json_object_get(unit, "value"));
+    return json_pack("[{ss% so}]", "key", sweep, strcspn(sweep, "="), "values", values);
+}
+
 json_t *balance_figures(const Journal *journal) {
-    Table table = {.units = journal_setting(journal, "units")};
-    table.count = (int)json_array_size(table.units);
-    table.scores = NEW(Score, (size_t)table.count * (size_t)table.count);
-    int fights = (int)json_array_size(journal->records);
-    for (int i = 0; i < fights; i++)
-        tally(&table, journal, json_array_get(journal->records, (size_t)i));
-    json_t *figures =
-        json_pack("{si si}", "fights", fights - table.failed, "failures", table.failed);
+    json_t *figures = json_pack("{si si}", "fights", 0, "failures", 0);
     static const char *const shown[] = {"budget", "seeds", "map", "rules", "sweep"};
     for (int i = 0; i < COUNT_OF(shown); i++)
         json_object_set_new(figures, shown[i], json_deep_copy(journal_setting(journal, shown[i])));
+    json_object_set_new(figures, "sweeps", swept_keys(journal));
     json_object_set_new(figures, "solver", journal_solver(journal));
-    // A sweep reports its steps alone: their opponents met nothing else.
-    json_t *units = json_array();
-    for (int row = 0; row < table.count; row++)
-        if (!*record_text(figures, "sweep") ||
-            json_object_get(json_array_get(table.units, (size_t)row), "value"))
-            json_array_append_new(units, unit_figures(&table, row));
-    json_object_set_new(figures, "units", units);
-    free(table.scores);
+    with_units(figures, journal, EVERY_VENUE);
+    json_t *venues = json_array(), *venue;
+    size_t i;
+    json_array_foreach(journal_setting(journal, "venues"), i, venue)
+        json_array_append_new(venues, with_units(json_deep_copy(venue), journal, (int)i));
+    json_object_set_new(figures, "venues", venues);
     return figures;
 }

@@ -1,100 +1,138 @@
-// A balance run as a table and as CSV.
-#include "cli/balance/balance.h"
+// A balance run as tables for the terminal.
+#include "cli/balance/report.h"
+
+#include "base/vec.h"
 #include "cli/common/cli.h"
 
 #include <string.h>
 
-// A spreadsheet would run a cell that starts like a formula, so such a cell gets an apostrophe.
-static void csv_text(FILE *file, const char *text) {
-    bool formula = *text && strchr("=+-@\t\r", *text), quoted = strpbrk(text, ",\"\r\n;");
-    fprintf(file, "%s%s", quoted ? "\"" : "", formula ? "'" : "");
-    for (const char *c = text; *c; c++) {
-        if (*c == '"') fputc('"', file);
-        fputc(*c, file);
-    }
-    if (quoted) fputc('"', file);
+static const char *row_label(const json_t *unit, Arena *arena) {
+    const char *point = balance_point_text(unit, arena);
+    return point ? point : record_text(unit, "id");
 }
 
-// `keys` ends with NULL. With no `object`, it writes the keys themselves.
-static void csv_row(FILE *file, const json_t *object, const char *const *keys) {
-    for (; *keys; keys++) {
-        const json_t *value = json_object_get(object, *keys);
-        if (json_is_number(value))
-            fprintf(file, "%.7g", json_number_value(value));
-        else
-            csv_text(file, object ? record_text(object, *keys) : *keys);
-        fputc(keys[1] ? ',' : '\n', file);
-    }
+static const char *heading_of(const json_t *figures, Arena *arena) {
+    const json_t *keys = json_object_get(figures, "sweeps");
+    const char *heading = json_array_size(keys) ? "" : "Unit";
+    for (size_t i = 0; i < json_array_size(keys); i++)
+        heading = arena_printf(arena, "%s%s%s", heading, i ? ", " : "",
+                               record_text(json_array_get(keys, i), "key"));
+    return heading;
 }
 
-static void save_csv(const json_t *units, const char *out, Errors *errors) {
-    static const char *const unit_keys[] = {"id",        "name",    "value",    "cost", "fights",
-                                            "wins",      "draws",   "win_rate", "low",  "high",
-                                            "fair_cost", "counter", NULL};
-    static const char *const pair_keys[] = {"id",    "value",    "against", "fights", "wins",
-                                            "draws", "win_rate", "low",     "high",   NULL};
-    Draft totals, pairs;
-    csv_row(draft_begin(&totals), NULL, unit_keys);
-    csv_row(draft_begin(&pairs), NULL, pair_keys);
-    json_t *unit, *enemy;
-    size_t i, k;
-    json_array_foreach(units, i, unit) {
-        csv_row(totals.file, unit, unit_keys);
-        json_array_foreach(json_object_get(unit, "against"), k, enemy) {
-            json_t *row = json_copy(enemy);
-            json_object_set(row, "against", json_object_get(enemy, "id"));
-            json_object_update_new(row, json_pack("{sO sO*}", "id", json_object_get(unit, "id"),
-                                                  "value", json_object_get(unit, "value")));
-            csv_row(pairs.file, row, pair_keys);
-            json_decref(row);
-        }
-    }
-    draft_save(&totals, out, "balance.csv", errors);
-    draft_save(&pairs, out, "pairs.csv", errors);
-}
-
-static void print_row(const json_t *unit, int width) {
-    Arena arena = {0};
-    bool swept = json_object_get(unit, "value");
-    output_padded(swept ? arena_printf(&arena, "%g", record_number(unit, "value"))
-                        : record_text(unit, "id"),
-                  width);
-    const char *fair = record_int(unit, "fair_cost")
-                           ? arena_printf(&arena, "%d", record_int(unit, "fair_cost"))
-                           : "-";
-    printf("  %6d  %7.0f%%  %3.0f..%3.0f%%  %5d  %9s  ", record_int(unit, "fights"),
-           100 * record_number(unit, "win_rate"), 100 * record_number(unit, "low"),
-           100 * record_number(unit, "high"), record_int(unit, "cost"), fair);
-    output_padded(*record_text(unit, "counter") ? record_text(unit, "counter") : "-", 0);
-    putchar('\n');
-    arena_free(&arena);
-}
-
-static void print_table(const json_t *figures, const char *out) {
+// Prints the heading of the first column, and returns its width.
+static int print_heading(const json_t *figures, Arena *arena) {
     const json_t *units = json_object_get(figures, "units");
-    const char *sweep = record_text(figures, "sweep"), *heading = *sweep ? sweep : "Unit";
-    int heading_length = (int)strcspn(heading, "="), width = heading_length;
+    const char *heading = heading_of(figures, arena);
+    int width = (int)strlen(heading);
     for (size_t i = 0; i < json_array_size(units); i++)
-        width = maxi(width, (int)strlen(record_text(json_array_get(units, i), "id")));
-    printf("%-*.*s  Fights  Win rate  95%% range   Cost  Fair cost  Loses most to\n", width,
-           heading_length, heading);
-    for (size_t i = 0; i < json_array_size(units); i++)
-        if (record_int(json_array_get(units, i), "fights"))
-            print_row(json_array_get(units, i), width);
+        width = maxi(width, (int)strlen(row_label(json_array_get(units, i), arena)));
+    output_padded(heading, width);
+    return width;
+}
+
+static const char *fair_text(const json_t *unit, Arena *arena) {
+    int cost = record_int(unit, "fair_cost");
+    return cost ? arena_printf(arena, "%d", cost) : "-";
+}
+
+static void print_overall(const json_t *figures, Arena *arena) {
+    int width = print_heading(figures, arena);
+    puts("  Fights  Win rate  95% range   Cost  Fair cost  Loses most to");
+    const json_t *unit;
+    size_t i;
+    json_array_foreach(json_object_get(figures, "units"), i, unit) {
+        if (!record_int(unit, "fights")) continue;
+        output_padded(row_label(unit, arena), width);
+        printf("  %6d  %7.0f%%  %3.0f..%3.0f%%  %5d  %9s  ", record_int(unit, "fights"),
+               100 * record_number(unit, "win_rate"), 100 * record_number(unit, "low"),
+               100 * record_number(unit, "high"), record_int(unit, "cost"), fair_text(unit, arena));
+        output_padded(*record_text(unit, "counter") ? record_text(unit, "counter") : "-", 0);
+        putchar('\n');
+    }
+}
+
+enum { CELL_WIDTH = 12 };
+
+// Text at the right of a column that has this heading.
+static void print_cell(const char *text, const char *heading) {
+    printf("  %*s", maxi(maxi(CELL_WIDTH, (int)strlen(heading)) - (int)strlen(text), 0), "");
+    output_padded(text, 0);
+}
+
+static const char *cell_text(const json_t *unit, Arena *arena) {
+    if (!record_int(unit, "fights")) return "-";
+    return arena_printf(arena, "%.0f%% %6s", 100 * record_number(unit, "win_rate"),
+                        arena_printf(arena, "(%s)", fair_text(unit, arena)));
+}
+
+static const char *value_of(const json_t *key, int index, Arena *arena) {
+    return balance_value_text(json_array_get(json_object_get(key, "values"), (size_t)index), arena);
+}
+
+static void print_grid(const json_t *figures, Grids grids, int grid, Arena *arena) {
+    const char *fixed = balance_grid_text(figures, grid, arena);
+    putchar('\n');
+    output_padded(arena_printf(arena, "Win rate (fair cost), with %s across%s%s",
+                               record_text(grids.across, "key"), *fixed ? ", at " : "", fixed),
+                  0);
+    putchar('\n');
+    int width = (int)strlen(record_text(grids.down, "key"));
+    for (int row = 0; row < grids.rows; row++)
+        width = maxi(width, (int)strlen(value_of(grids.down, row, arena)));
+    for (int row = -1; row < grids.rows; row++) {
+        output_padded(row < 0 ? record_text(grids.down, "key") : value_of(grids.down, row, arena),
+                      width);
+        for (int column = 0; column < grids.columns; column++) {
+            int index = (grid * grids.rows + row) * grids.columns + column;
+            const json_t *unit = json_array_get(json_object_get(figures, "units"), (size_t)index);
+            const char *heading = value_of(grids.across, column, arena);
+            print_cell(row < 0 ? heading : cell_text(unit, arena), heading);
+        }
+        putchar('\n');
+    }
+}
+
+static void print_venues(const json_t *figures, Arena *arena) {
+    const json_t *venues = json_object_get(figures, "venues"), *unit, *venue;
+    puts("\nWin rate (fair cost) on each map and rule set");
+    int width = print_heading(figures, arena);
+    size_t i, k;
+    for (k = 0; k < json_array_size(venues); k++)
+        print_cell(balance_venue_text(figures, k, arena), balance_venue_text(figures, k, arena));
+    putchar('\n');
+    json_array_foreach(json_object_get(figures, "units"), i, unit) {
+        if (!record_int(unit, "fights")) continue;
+        output_padded(row_label(unit, arena), width);
+        json_array_foreach(venues, k, venue)
+            print_cell(cell_text(json_array_get(json_object_get(venue, "units"), i), arena),
+                       balance_venue_text(figures, k, arena));
+        putchar('\n');
+    }
+}
+
+static void print_tables(const json_t *figures, const char *out) {
+    Arena arena = {0};
+    print_overall(figures, &arena);
+    Grids grids = balance_grids(figures);
+    for (int grid = 0; grids.down && grid < grids.count; grid++)
+        print_grid(figures, grids, grid, &arena);
+    if (json_array_size(json_object_get(figures, "venues"))) print_venues(figures, &arena);
     printf("\n%d fights. The heat map is in %s/balance.html\n", record_int(figures, "fights"), out);
+    arena_free(&arena);
 }
 
 int balance_report(const Journal *journal, const char *out, bool json, Errors *errors) {
     json_t *figures = balance_figures(journal);
     output_file(figures, out, "balance.json", errors);
-    save_csv(json_object_get(figures, "units"), out, errors);
+    report_csv(figures, out, errors);
     Draft page;
-    balance_page(draft_begin(&page), figures);
+    report_page(draft_begin(&page), figures);
     draft_save(&page, out, "balance.html", errors);
     if (json)
         output_line(stdout, json_incref(figures));
     else
-        print_table(figures, out);
+        print_tables(figures, out);
     if (record_int(figures, "failures"))
         errors_add(errors, "%s/journal.jsonl: %d fights crashed or hung, and are left out", out,
                    record_int(figures, "failures"));

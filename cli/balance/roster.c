@@ -4,22 +4,24 @@
 
 #include <string.h>
 
-enum { MOST_STEPS = 100, LONGEST_SWEEP = 256 };
-
 typedef ARRAY(const UnitDef *) Units;
 
-static const UnitDef *find_unit(Cli *cli, const char *id) {
-    const UnitDef *def = catalog_find(cli->catalog, &unit_schema, id);
-    if (def && def->cost > 0) return def;
-    int count = catalog_count(cli->catalog, &unit_schema);
+static const void *find(Cli *cli, const Schema *kind, const char *id) {
+    const void *def = catalog_find(cli->catalog, kind, id);
+    if (def) return def;
+    int count = catalog_count(cli->catalog, kind);
     const char **ids = ARENA_NEW(&cli->arena, const char *, count + 1);
     for (int i = 0; i < count; i++)
-        ids[i] = ((const DefInfo *)catalog_at(cli->catalog, &unit_schema, i))->id;
-    if (def)
-        errors_add(&cli->errors, "%s: costs nothing, so no army matches it", id);
-    else
-        errors_add(&cli->errors, "%s: there is no such unit; %s", id,
-                   words_advice(&cli->arena, words_fold(&cli->arena, id), ids));
+        ids[i] = ((const DefInfo *)catalog_at(cli->catalog, kind, i))->id;
+    errors_add(&cli->errors, "%s: there is no such %s; %s", id, kind->name,
+               words_advice(&cli->arena, words_fold(&cli->arena, id), ids));
+    return NULL;
+}
+
+static const UnitDef *find_unit(Cli *cli, const char *id) {
+    const UnitDef *def = find(cli, &unit_schema, id);
+    if (!def || def->cost > 0) return def;
+    errors_add(&cli->errors, "%s: costs nothing, so no army matches it", id);
     return NULL;
 }
 
@@ -37,7 +39,7 @@ static void add_all(Units *units, const Catalog *catalog) {
 }
 
 static Entrant entrant_of(const UnitDef *def, Arena *arena) {
-    return (Entrant){def, node_make(arena, NODE_SCALAR, def->info.id, NULL), NAN};
+    return (Entrant){def, node_make(arena, NODE_SCALAR, def->info.id, NULL), NOT_SWEPT};
 }
 
 // The line unit that costs least, or else the first that is no support.
@@ -55,94 +57,109 @@ static const UnitDef *default_escort(const Catalog *catalog) {
     return best;
 }
 
-// A mapping that sets one value, at a path of keys such as weapon.mass, in a definition or a block.
-static Node * override(const Schema *schema, const char *def, const char *path, double value,
-                       Arena *arena) {
-    Node *map = node_make(arena, NODE_MAP, "", &(Node){.path = "--sweep", .line = 1, .column = 1});
-    if (schema && schema->folder && def)
-        node_printf(arena, map, "extends", "%s", ((const DefInfo *)def)->id);
-    const char *dot = strchr(path, '.');
-    const char *key = arena_printf(arena, "%.*s", (int)strcspn(path, "."), path);
-    if (!dot) {
-        node_printf(arena, map, key, "%.9g", value);
-        return map;
-    }
-    // A path that the schema lacks is passed on for the loader to explain.
-    const Field *field = schema ? schema_field(schema, key) : NULL;
-    const char *inner = field && def && !field->most ? def + field->offset : NULL;
-    if (inner && field->schema && field->type != FIELD_BLOCK) inner = *(const char *const *)inner;
-    node_put(arena, map, key, override(field ? field->schema : NULL, inner, dot + 1, value, arena));
-    return map;
+// Adds a unit as it is at one point of the sweep.
+static bool add_variant(Roster *roster, Cli *cli, const UnitDef *base, int point, bool is_subject) {
+    const Node *link = sweep_unit(&roster->sweep, base->info.id, point, cli);
+    UnitDef *def = library_build(catalog_library(cli->catalog), &unit_schema, link, &cli->arena,
+                                 &cli->errors);
+    if (!def) return false;
+    if (def->cost <= 0) errors_add(&cli->errors, "--sweep: a unit must cost something");
+    def->info.id = base->info.id;
+    def->name = base->name;
+    array_push(&roster->entrants, (Entrant){def, link, is_subject ? point : NOT_SWEPT});
+    return def->cost > 0;
 }
 
-typedef struct Sweep {
-    const char *unit, *path;
-    double from, to, step;
-} Sweep;
-
-static bool parse_sweep(const char *text, Sweep *sweep, Arena *arena) {
-    char *rest = words_fold(arena, text);
-    if (strlen(rest) > LONGEST_SWEEP) return false;
-    sweep->unit = words_take(&rest, ".");
-    sweep->path = sweep->unit ? words_take(&rest, "=") : NULL;
-    double *numbers[] = {&sweep->from, &sweep->to, &sweep->step};
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        const char *word = sweep->path ? words_take(&rest, i < 2 ? ":" : "") : NULL;
-        if (!word || !words_number(word, numbers[i])) return false;
-    }
-    return sweep->step > 0 && sweep->to >= sweep->from &&
-           (sweep->to - sweep->from) / sweep->step < MOST_STEPS;
+// The first key's unit fights the opponents at each point. Any other unit that is swept is one.
+static void pair_sweep(Roster *roster, Cli *cli, Units *opponents) {
+    const Sweep *sweep = &roster->sweep;
+    const UnitDef *subject = find_unit(cli, sweep->keys[0].unit);
+    for (int i = 1; i < sweep->key_count; i++)
+        if (strcmp(sweep->keys[i].unit, sweep->keys[0].unit) != 0)
+            add_once(opponents, find_unit(cli, sweep->keys[i].unit));
+    if (cli->errors.messages.count) return;
+    if (!opponents->count) add_all(opponents, cli->catalog);
+    for (int point = 0; point < sweep->point_count; point++)
+        if (!add_variant(roster, cli, subject, point, true)) return;
+    int *entrants = ARENA_NEW(&cli->arena, int, opponents->count);
+    for (int point = 0; point < sweep->point_count; point++)
+        for (int i = 0; i < opponents->count; i++) {
+            const UnitDef *def = opponents->items[i];
+            bool varies = def != subject && sweep_varies(sweep, def->info.id);
+            if (varies || !point) entrants[i] = roster->entrants.count;
+            if (varies && !add_variant(roster, cli, def, point, false)) return;
+            if (!varies && !point) array_push(&roster->entrants, entrant_of(def, &cli->arena));
+            array_push(&roster->pairs, (Pair){{point, entrants[i]}});
+        }
 }
 
-static void add_sweep(Roster *roster, Cli *cli) {
-    Sweep sweep;
-    if (!parse_sweep(roster->sweep, &sweep, &cli->arena)) {
-        errors_add(&cli->errors,
-                   "--sweep: '%s' is not UNIT.KEY=FROM:TO:STEP, rising in up to %d steps",
-                   roster->sweep, MOST_STEPS);
-        return;
+static void pair_units(Roster *roster, Cli *cli, Units *units) {
+    // One unit by itself is tried against all the others, as a sweep is.
+    bool alone = units->count == 1;
+    if (units->count < 2) add_all(units, cli->catalog);
+    for (int i = 0; i < units->count; i++)
+        array_push(&roster->entrants, entrant_of(units->items[i], &cli->arena));
+    for (int a = 0; a < (alone ? 1 : units->count); a++)
+        for (int b = a + 1; b < units->count; b++)
+            array_push(&roster->pairs, (Pair){{a, b}});
+    if (!roster->pairs.count) errors_add(&cli->errors, "balance needs two units with a cost");
+}
+
+typedef ARRAY(const void *) Choices;
+
+static void choose_once(Choices *chosen, const void *def) {
+    for (int i = 0; i < chosen->count; i++)
+        if (chosen->items[i] == def) return;
+    if (def) array_push(chosen, def);
+}
+
+// The definitions that some options name, between commas.
+static Choices choose(Cli *cli, const Schema *kind, const Texts *options, const char *usual) {
+    Choices chosen = {0};
+    for (int i = 0; i < maxi(options->count, 1); i++) {
+        char *rest = arena_printf(&cli->arena, "%s", options->count ? options->items[i] : usual);
+        if (catalog_find(cli->catalog, kind, rest) || !rest[strspn(rest, ", ")])
+            choose_once(&chosen, find(cli, kind, rest));
+        else
+            for (const char *id; (id = words_take(&rest, ","));)
+                choose_once(&chosen, find(cli, kind, id + strspn(id, " ")));
     }
-    const UnitDef *base = find_unit(cli, sweep.unit);
-    int steps = (int)((sweep.to - sweep.from) / sweep.step + 1e-6);
-    for (int i = 0; base && i <= steps; i++) {
-        double value = sweep.from + i * sweep.step;
-        const Node *link =
-            override(&unit_schema, (const char *)base, sweep.path, value, &cli->arena);
-        UnitDef *def = library_build(catalog_library(cli->catalog), &unit_schema, link, &cli->arena,
-                                     &cli->errors);
-        if (def && def->cost <= 0) errors_add(&cli->errors, "--sweep: a unit must cost something");
-        if (!def) return;
-        def->info.id = base->info.id;
-        def->name = base->name;
-        array_push(&roster->entrants, (Entrant){def, link, value});
-    }
+    return chosen;
+}
+
+static void add_venues(Roster *roster, Cli *cli) {
+    Choices maps = choose(cli, &map_schema, &roster->maps, "flat");
+    Choices rules = choose(cli, &rules_schema, &roster->rules, "classic");
+    for (int i = 0; i < maps.count; i++)
+        for (int k = 0; k < rules.count; k++)
+            array_push(&roster->venues, (Venue){maps.items[i], rules.items[k]});
+    array_free(&maps);
+    array_free(&rules);
 }
 
 bool roster_make(Roster *roster, Cli *cli) {
     roster->catalog = cli->catalog;
-    if (roster->sweep) add_sweep(roster, cli);
-    int swept = roster->entrants.count;
+    sweep_parse(&roster->sweep, &roster->sweeps, cli);
     Units units = {0};
     for (int i = 0; i < cli->operands.count; i++)
         add_once(&units, find_unit(cli, cli->operands.items[i]));
-    // One unit by itself is tried against all the others, as a sweep is.
-    int challengers = swept ? swept : units.count == 1 ? 1 : 0;
-    if (units.count < (swept ? 1 : 2)) add_all(&units, cli->catalog);
-    for (int i = 0; i < units.count; i++)
-        array_push(&roster->entrants, entrant_of(units.items[i], &cli->arena));
+    if (roster->sweep.key_count)
+        pair_sweep(roster, cli, &units);
+    else
+        pair_units(roster, cli, &units);
     array_free(&units);
-    int count = roster->entrants.count;
-    for (int a = 0; a < (challengers ? challengers : count); a++)
-        for (int b = maxi(a + 1, challengers); b < count; b++)
-            array_push(&roster->pairs, (Pair){{a, b}});
+    add_venues(roster, cli);
     const UnitDef *escort =
         roster->escort_id ? find_unit(cli, roster->escort_id) : default_escort(cli->catalog);
     if (escort) roster->escort = entrant_of(escort, &cli->arena);
-    if (!roster->pairs.count) errors_add(&cli->errors, "balance needs two units with a cost");
     return !cli->errors.messages.count;
 }
 
 void roster_free(Roster *roster) {
     array_free(&roster->entrants);
     array_free(&roster->pairs);
+    array_free(&roster->venues);
+    array_free(&roster->maps);
+    array_free(&roster->rules);
+    array_free(&roster->sweeps);
 }

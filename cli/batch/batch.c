@@ -57,6 +57,15 @@ static json_t *digest_program(void) {
     return to_json_hash(hash_bytes(hash, cglm, sizeof cglm));
 }
 
+const char *batch_other_program(const Journal *journal, Arena *arena) {
+    json_t *plan = json_copy(journal->plan);
+    json_object_set_new(plan, "program", digest_program());
+    json_object_set_new(plan, "rounding", to_json_hash(physics_rounding_probe()));
+    const char *difference = journal_difference(plan, journal->plan, arena);
+    json_decref(plan);
+    return difference;
+}
+
 // Where the folders lie is left out, so that shards from different machines match.
 static json_t *digest_data(Cli *cli) {
     uint64_t hash = HASH_START;
@@ -121,8 +130,22 @@ static bool resume(Runner *runner) {
             json_array_extend(runner->journal.records, earlier.records);
     }
     journal_free(&earlier);
-    runner->resumed = (int)json_array_size(runner->journal.records);
     return !cli->errors.messages.count;
+}
+
+// Adds the known records that are of this shard, and that the journal lacks.
+static void take_known(Journal *journal, const json_t *known) {
+    bool *done = NEW(bool, journal->task_count);
+    json_t *record;
+    size_t i;
+    json_array_foreach(journal->records, i, record) done[record_int(record, "task")] = true;
+    json_array_foreach(known, i, record) {
+        int task = record_int(record, "task");
+        if (!done[task] && task % journal->shards == journal->shard - 1)
+            json_array_append(journal->records, record);
+    }
+    free(done);
+    journal_sort(journal);
 }
 
 static json_t *run_task(void *context) {
@@ -235,6 +258,8 @@ static void run_until_stopped(Runner *runner) {
 static void run_and_report(Runner *runner) {
     Cli *cli = runner->cli;
     const Batch *batch = runner->batch;
+    if (batch->known) take_known(&runner->journal, batch->known);
+    runner->resumed = (int)json_array_size(runner->journal.records);
     // Writing it afresh drops a line that a kill cut short.
     if (journal_write(&runner->journal, batch->out, &cli->errors))
         runner->file = disk_open(journal_path(&cli->arena, batch->out), "a");

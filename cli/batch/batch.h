@@ -18,6 +18,7 @@ struct Batch {
     const char *name, *noun; // "soak", "battles"
     int task_count;          // 0 runs for `minutes`
     double minutes;
+    json_t *known; // the records of tasks that need not be run, or NULL
     // Runs in a process of its own and returns the task's record. A task whose process dies gets
     // the record {"task", "error"}.
     json_t *(*run)(const Batch *batch, int task);
@@ -44,6 +45,9 @@ void batch_run(Cli *cli, Batch *batch, json_t *settings);
 
 // A digest of a file's bytes, for settings.
 json_t *batch_digest(Cli *cli, const char *path);
+
+// What may make this program's fights go otherwise than a journal's, as a phrase; NULL if nothing.
+const char *batch_other_program(const Journal *journal, Arena *arena);
 
 // Where a run goes without --out: a folder under fracas-results/ that is named after its plan.
 const char *batch_default_folder(const Journal *journal, Arena *arena);

@@ -86,5 +86,7 @@ int command_list(int argc, char **argv);
 int command_fields(int argc, char **argv);
 int command_soak(int argc, char **argv);
 int command_balance(int argc, char **argv);
+int command_compare(int argc, char **argv);
+int command_prove(int argc, char **argv);
 int command_merge(int argc, char **argv);
 int command_bench(int argc, char **argv);
