@@ -29,6 +29,8 @@ static const Verb verbs[] = {
     {"fields", command_fields, "Describe every key of the data files"},
     {"soak", command_soak, "Look for faults in generated battles"},
     {"balance", command_balance, "Measure how units fare against each other at equal cost"},
+    {"compare", command_compare, "Show what changed between two balance runs"},
+    {"prove", command_prove, "Show that a campaign's levels can be won, or look for solutions"},
     {"merge", command_merge, "Join the shards of a soak or a balance run"},
     {"bench", command_bench, "Time each stage of the tick"},
 };

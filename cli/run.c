@@ -1,6 +1,6 @@
 // fracas run: one battle with no window.
 #include "base/files.h"
-#include "cli/common/cli.h"
+#include "cli/common/level.h"
 #include "cli/common/output.h"
 #include "cli/run_report.h"
 #include "sim/cue_play.h"
@@ -13,6 +13,7 @@
 #include <string.h>
 
 typedef struct Run {
+    Pick pick;
     int seed, solver, threads, trace_every;
     double seconds;
     bool json, explain;
@@ -87,6 +88,17 @@ static double fight(Run *run, Battle *battle) {
     return ticking;
 }
 
+static void print_result(const Run *run, const Battle *battle, double wall_seconds) {
+    if (run->json) {
+        json_t *result = report_result(battle, wall_seconds);
+        if (run->pick.level) json_object_set_new(result, "level", report_level(&run->pick, battle));
+        output_line(stdout, result);
+        return;
+    }
+    report_summary(battle, wall_seconds);
+    if (run->pick.level) report_level_summary(&run->pick, battle);
+}
+
 static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
     if (run->record_path) {
         run->assets = assets_create(def);
@@ -96,10 +108,7 @@ static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
     double wall_seconds = fight(run, battle);
     report_cues(run->json ? stderr : stdout, &run->cues);
     array_free(&run->cues);
-    if (run->json)
-        output_line(stdout, report_result(battle, wall_seconds));
-    else
-        report_summary(battle, wall_seconds);
+    print_result(run, battle, wall_seconds);
     // Only the replay goes on: the result and the logs are those of the tick that decided it.
     for (int tick = 0; run->replay && tick < BATTLE_AFTERMATH_TICKS; tick++) {
         battle_tick(battle);
@@ -114,10 +123,9 @@ static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
 }
 
 static void run_battle(Cli *cli, Run *run) {
-    BattleDef *def =
-        battle_def_load(cli->catalog, cli->operands.items[0], &cli->arena, &cli->errors);
+    BattleDef *def = pick_battle(&run->pick, cli);
     check_outputs(cli, run);
-    if (cli->errors.messages.count) return;
+    if (!def || cli->errors.messages.count) return;
     if (run->seed >= 0) def->seed = run->seed;
     if (run->solver != OWN_SOLVER) def->solver = (SolverKind)run->solver;
     if (run->seconds > 0) def->time_limit = (float)run->seconds;
@@ -132,6 +140,7 @@ int command_run(int argc, char **argv) {
     Run run = {.seed = -1, .solver = OWN_SOLVER, .threads = pool_core_count(), .trace_every = 1};
     const Field *time_limit = schema_field(&battle_schema, "time_limit");
     const Option options[] = {
+        PICK_OPTIONS(run.pick),
         {"seed", .argument = "N", .integer = &run.seed, .max = INT_MAX,
          .help = "Replace the battle's seed"},
         {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min,
@@ -150,10 +159,12 @@ int command_run(int argc, char **argv) {
          .help = "Ticks from one line of the trace to the next (1)"},
         {"record", .argument = "FILE", .text = &run.record_path, .help = "Save a .replay"},
     };
-    const Usage usage = {
-        "run",      "BATTLE",  "Fights one battle with no window. BATTLE is a file or an id.",
-        .least = 1, .most = 1, OPTIONS(options)};
+    const Usage usage = {"run", "BATTLE",
+                         "Fights one battle with no window. BATTLE is a file or an id.", .most = 1,
+                         OPTIONS(options)};
     Cli cli;
-    if (cli_parse(&cli, &usage, argc, argv) && cli_load_catalog(&cli)) run_battle(&cli, &run);
+    if (cli_parse(&cli, &usage, argc, argv) && pick_check(&run.pick, &cli, &usage) &&
+        cli_load_catalog(&cli))
+        run_battle(&cli, &run);
     return cli_finish(&cli);
 }

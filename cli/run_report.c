@@ -26,6 +26,32 @@ void report_summary(const Battle *battle, double wall_seconds) {
                result->recoveries);
 }
 
+// 0 for a loss, and for a level with no solution to set its par.
+static int stars_of(const Pick *pick, const Battle *battle) {
+    bool earned = battle_result(battle)->winner == CAMPAIGN_PLAYER && pick->level->army.count;
+    return earned ? level_stars(pick->level, pick->spent) : 0;
+}
+
+json_t *report_level(const Pick *pick, const Battle *battle) {
+    const LevelDef *level = pick->level;
+    bool solved = level->army.count > 0;
+    return json_pack("{so so si si so sb so}", "campaign", to_json_text(pick->campaign->info.id),
+                     "id", to_json_text(level->id), "budget", level->start.budget, "spent",
+                     pick->spent, "par", solved ? json_integer(level_par(level)) : json_null(),
+                     "won", battle_result(battle)->winner == CAMPAIGN_PLAYER, "stars",
+                     solved ? json_integer(stars_of(pick, battle)) : json_null());
+}
+
+void report_level_summary(const Pick *pick, const Battle *battle) {
+    printf("The level is %s, with %d of %d spent",
+           battle_result(battle)->winner == CAMPAIGN_PLAYER ? "won" : "lost", pick->spent,
+           pick->level->start.budget);
+    if (stars_of(pick, battle))
+        printf(": %d of %d stars, as par is %d", stars_of(pick, battle), CAMPAIGN_MOST_STARS,
+               level_par(pick->level));
+    puts(".");
+}
+
 void report_cues(FILE *file, const Events *events) {
     enum { MOST_SKIPS_SHOWN = 5 }; // a saved fight that goes otherwise may skip thousands
     int skips = 0;

@@ -1,11 +1,16 @@
 // What `fracas run` prints and logs.
 #pragma once
 
+#include "cli/common/level.h"
 #include "cli/common/output.h"
 #include "sim/report.h"
 
 // Prints a finished battle for people.
 void report_summary(const Battle *battle, double wall_seconds);
+
+// How a level went, for --json and for people.
+json_t *report_level(const Pick *pick, const Battle *battle);
+void report_level_summary(const Pick *pick, const Battle *battle);
 
 // Prints a battle's messages, and the cues that it skipped, from a list of just those events.
 void report_cues(FILE *file, const Events *events);

@@ -121,14 +121,14 @@ static void make_video(Studio *studio) {
 
 static bool open_reel(Studio *studio) {
     Cli *cli = studio->cli;
-    const char *source = cli->operands.items[0];
+    const char *source = cli->operands.count ? cli->operands.items[0] : "";
     if (replay_is_path(source)) {
         Replay *replay = replay_load(source, &cli->errors);
         if (replay) reel_open_replay(&studio->reel, replay);
         return replay != NULL;
     }
     if (!cli_load_catalog(cli)) return false;
-    BattleDef *def = battle_def_load(cli->catalog, source, &cli->arena, &cli->errors);
+    BattleDef *def = pick_battle(&studio->request.pick, cli);
     if (!def) return false;
     if (studio->request.seed >= 0) def->seed = studio->request.seed;
     if (studio->request.solver != OWN_SOLVER) def->solver = (SolverKind)studio->request.solver;

@@ -130,6 +130,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
         {"quality", 0, "NAME", "low, medium or high (high)", .text = &quality},
         {"overlay", 0, NULL, "Show a battle's rays, forces, sweeps and contacts",
          .flag = &request->overlay},
+        PICK_OPTIONS(request->pick),
         {"seed", 0, "N", "Replace the battle's seed", .integer = &request->seed, .max = INT_MAX},
         SOLVER_OPTION(request->solver, "Replace its solver"),
         {"threads", 0, "N", "Threads to fight on; by default one for each core",
@@ -138,10 +139,11 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
     const Usage usage = {"render",
                          "BATTLE|REPLAY -o FILE",
                          "Draws a picture, a film strip or a video, with no display.",
-                         1,
+                         0,
                          1,
                          OPTIONS(options)};
-    if (!cli_parse(cli, &usage, argc, argv)) return false;
+    if (!cli_parse(cli, &usage, argc, argv) || !pick_check(&request->pick, cli, &usage))
+        return false;
     Errors *errors = &cli->errors;
     if (!request->output) {
         errors_add(errors, "render needs a file to write, such as -o picture.png");
@@ -152,7 +154,8 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
     if (size) parse_size(request, size, errors);
     parse_quality(request, quality, errors);
     check_output(request, errors);
-    if (replay_is_path(cli->operands.items[0])) check_replay(request, errors);
+    if (cli->operands.count && replay_is_path(cli->operands.items[0]))
+        check_replay(request, errors);
     if (!errors->messages.count) fill_defaults(request, errors);
     return !errors->messages.count;
 }

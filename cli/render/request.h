@@ -1,10 +1,11 @@
 // What `fracas render` has been asked for.
 #pragma once
 
-#include "cli/common/cli.h"
+#include "cli/common/level.h"
 #include "render/draw_list.h"
 
 typedef struct Request {
+    Pick pick;
     const char *output;
     bool video;
     ARRAY(float) times; // s, of a picture or a film strip

@@ -1,6 +1,7 @@
 #include "sim/campaign/campaign.h"
 
 #include "base/library.h"
+#include "sim/campaign/army.h"
 
 #include <string.h>
 
@@ -110,6 +111,12 @@ static void check_solution(const LevelDef *level, Review *review) {
             break;
         }
         free(spots);
+        Vec2 at;
+        if (!map->zones.count && level_strays(level, battle, block, &at) &&
+            !isnan(map_ground(map, at.x, at.y)))
+            review_warning(review, &block->at,
+                           "at puts a unit at [%.4g, %.4g], across the line that a player keeps to",
+                           (double)at.x, (double)at.y);
     }
 }
 
@@ -127,48 +134,64 @@ static void check_purchases(const LevelDef *level, Review *review) {
                      level->start.budget);
 }
 
-static bool derive_start(LevelDef *level, Review *review) {
+static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
     const BattleDef *battle = level->battle.def;
     const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
-    bool solved = level->solution.count > 0;
-    level->army.items = solved ? level->solution.items : player->units.items;
-    level->army.count = solved ? level->solution.count : player->units.count;
+    // Whether the first team's units are the solution, and not allies.
+    bool placed = !level->solution.count && player->units.count && !names_a_player_unit(battle);
+    level->army.items = placed ? player->units.items : level->solution.items;
+    level->army.count = placed ? player->units.count : level->solution.count;
+    bool unsolved = !level->army.count;
     int enemies = 0;
     for (int i = CAMPAIGN_PLAYER + 1; i < battle->teams.count; i++)
         enemies += battle->teams.items[i].units.count + battle_def_spawns(battle, i);
-    const char *fault = !enemies             ? "has no enemy for the first team"
-                        : !level->army.count ? "needs a `solution`, or an army in its first team"
-                        : !solved && names_a_player_unit(battle)
-                            ? "names a unit of its first team, so it needs a `solution` of its own"
-                            : NULL;
+    const char *fault = enemies ? NULL : "has no enemy for the first team";
+    if (!fault && unsolved && !is_draft)
+        fault = player->units.count
+                    ? "names a unit of its first team, so it needs a `solution` of its own"
+                    : "needs a `solution`, or an army in its first team; `fracas prove --search` "
+                      "looks for one";
+    if (!fault && unsolved && !level->budget && !battle->budget)
+        fault = "has no solution, so the level needs a `budget`";
     if (fault) {
         review_error(review, &level->battle, "%s", fault);
         return false;
     }
-    level->start = solved ? *battle : with_army(battle, NULL, 0, review_arena(review));
+    level->start = placed ? with_army(battle, NULL, 0, review_arena(review)) : *battle;
     if (level->budget) level->start.budget = level->budget;
     if (!level->start.budget) level->start.budget = level_par(level);
     if (!level->start.name || !*level->start.name) level->start.name = level->id;
     return true;
 }
 
-static void finish_level(void *def, Review *review) {
-    LevelDef *level = def;
-    if (!derive_start(level, review)) return;
+static void check_level(LevelDef *level, bool is_draft, Review *review) {
+    if (!derive_start(level, is_draft, review)) return;
     check_purchases(level, review);
     check_solution(level, review);
 }
 
-static const Schema level_schema = {SCHEMA(LevelDef, level_fields), .name = "level",
-                                    .help = "A battle to be won on a budget.",
-                                    .finish = finish_level};
+static void finish_level(void *def, Review *review) {
+    check_level(def, false, review);
+}
 
-static const Field campaign_fields[] = {
-    {FIELD(CampaignDef, name, TEXT), .help = "Its title; by default its id"},
-    {FIELD(CampaignDef, about, TEXT), .help = "A line for the level screen"},
-    {FIELD(CampaignDef, levels, BLOCK), .required = true, .schema = &level_schema,
-     .most = CAMPAIGN_MOST_LEVELS, .help = "In the order in which they open"},
-};
+static void finish_draft_level(void *def, Review *review) {
+    check_level(def, true, review);
+}
+
+#define LEVEL_SCHEMA                                                                               \
+    SCHEMA(LevelDef, level_fields), .name = "level", .help = "A battle to be won on a budget."
+
+static const Schema level_schema = {LEVEL_SCHEMA, .finish = finish_level};
+static const Schema draft_level_schema = {LEVEL_SCHEMA, .finish = finish_draft_level};
+
+#define CAMPAIGN_FIELDS(level)                                                                     \
+    {FIELD(CampaignDef, name, TEXT), .help = "Its title; by default its id"},                      \
+        {FIELD(CampaignDef, about, TEXT), .help = "A line for the level screen"},                  \
+        {FIELD(CampaignDef, levels, BLOCK), .required = true, .schema = &(level),                  \
+         .most = CAMPAIGN_MOST_LEVELS, .help = "In the order in which they open"},
+
+static const Field campaign_fields[] = {CAMPAIGN_FIELDS(level_schema)};
+static const Field draft_fields[] = {CAMPAIGN_FIELDS(draft_level_schema)};
 
 static void finish_campaign(void *def, Review *review) {
     CampaignDef *campaign = def;
@@ -180,9 +203,12 @@ static void finish_campaign(void *def, Review *review) {
                 review_error(review, &levels[i].id, "two levels are called '%s'", levels[i].id);
 }
 
-const Schema campaign_schema = {SCHEMA(CampaignDef, campaign_fields), .name = "campaign",
-                                .folder = "campaigns", .help = "A series of levels.",
-                                .finish = finish_campaign};
+#define CAMPAIGN_SCHEMA(fields)                                                                    \
+    SCHEMA(CampaignDef, fields), .name = "campaign", .folder = "campaigns",                        \
+                                 .help = "A series of levels.", .finish = finish_campaign
+
+const Schema campaign_schema = {CAMPAIGN_SCHEMA(campaign_fields)};
+const Schema campaign_draft_schema = {CAMPAIGN_SCHEMA(draft_fields)};
 
 const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors) {
     const Library *library = catalog_library(catalog);

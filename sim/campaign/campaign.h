@@ -27,6 +27,9 @@ typedef struct CampaignDef {
 
 extern const Schema campaign_schema;
 
+// The same files while they are being written: a level may have no solution, and then no `army`.
+extern const Schema campaign_draft_schema;
+
 // Reads every campaign of the catalog's folders into `arena`; the list ends with NULL. What is
 // broken is reported and left out.
 const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors);

@@ -1,0 +1,151 @@
+#include "sim/campaign/army.h"
+
+#include "base/node.h"
+
+#include <string.h>
+
+enum { MOST_FAULTS = 20 };
+
+// -1 or 1 for the player's side of x = 0, if two teams each keep to one; else 0.
+static float own_side(const BattleDef *battle) {
+    bool left = battle->teams.count == 2, right = left;
+    for (int team = 0; team < battle->teams.count; team++)
+        for (int i = 0; i < battle->teams.items[team].units.count; i++) {
+            const PlacementDef *block = &battle->teams.items[team].units.items[i];
+            Spot *spots = NEW(Spot, block->count);
+            placement_spots(battle, team, block, spots);
+            for (int k = 0; k < block->count; k++)
+                *((spots[k].at.x < 0) == (team == CAMPAIGN_PLAYER) ? &right : &left) = false;
+            free(spots);
+        }
+    return left ? -1 : right ? 1 : 0;
+}
+
+Deployment level_ground(const LevelDef *level) {
+    const MapDef *map = level->start.map.def;
+    if (map->zones.count) return map->zones.items[CAMPAIGN_PLAYER];
+    float side = own_side(&level->start);
+    return (Deployment){.at = {{side * map->size.x / 4, 0}},
+                        .size = {{map->size.x / (side != 0 ? 2 : 1), map->size.y}}};
+}
+
+bool level_strays(const LevelDef *level, const BattleDef *battle, const PlacementDef *block,
+                  Vec2 *at) {
+    Deployment ground = level_ground(level);
+    Spot *spots = NEW(Spot, block->count);
+    placement_spots(battle, CAMPAIGN_PLAYER, block, spots);
+    bool strays = false;
+    for (int i = 0; i < block->count && !strays; i++) {
+        *at = spots[i].at;
+        strays = fabsf(at->x - ground.at.x) > ground.size.x / 2 ||
+                 fabsf(at->y - ground.at.y) > ground.size.y / 2 ||
+                 isnan(map_ground(battle->map.def, at->x, at->y));
+    }
+    free(spots);
+    return strays;
+}
+
+bool level_offers(const LevelDef *level, const Catalog *catalog, const UnitDef *unit) {
+    return catalog_find(catalog, &unit_schema, unit->info.id) == unit &&
+           level_allows(level, unit) && (level->roster.count || unit->role != UNIT_EXTRA);
+}
+
+typedef struct ArmyDef {
+    LIST(PlacementDef) units;
+} ArmyDef;
+
+static const Field army_fields[] = {
+    {FIELD(ArmyDef, units, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
+     .help = "Its blocks"},
+};
+
+static const Schema army_schema = {SCHEMA(ArmyDef, army_fields), .name = "army",
+                                   .help = "What stands under a team's `units`."};
+
+// An army that is being checked.
+typedef struct Check {
+    const LevelDef *level;
+    const BattleDef *battle;
+    const Catalog *catalog;
+    Arena *arena;
+    Errors *errors;
+} Check;
+
+static const char *why_not_offered(const Check *check, const UnitDef *unit) {
+    const LevelDef *level = check->level;
+    if (catalog_find(check->catalog, &unit_schema, unit->info.id) != unit)
+        return "a player can only name a unit by its id, and not define one";
+    if (!level->roster.count) return "it has no card";
+    const char *ids = "the level offers";
+    for (int i = 0; i < level->roster.count; i++)
+        ids = arena_printf(check->arena, "%s%s %s", ids, i ? "," : "",
+                           level->roster.items[i].def->info.id);
+    return ids;
+}
+
+static bool check_block(const Check *check, const PlacementDef *block, const Node *node) {
+    const UnitDef *unit = block->unit.def;
+    Critic critic = {
+        .errors = check->errors,
+        .place = arena_printf(check->arena, "%s:%d:%d", node->path, node->line, node->column)};
+    if (!level_offers(check->level, check->catalog, unit))
+        return critic_refuse(critic, NULL, "unit", "this '%s' cannot be hired; %s", unit->info.id,
+                             why_not_offered(check, unit));
+    if (!placement_check(check->battle, CAMPAIGN_PLAYER, block, critic)) return false;
+    Vec2 at;
+    if (!level_strays(check->level, check->battle, block, &at)) return true;
+    Deployment ground = level_ground(check->level);
+    return critic_refuse(critic, NULL, "at",
+                         "puts a unit at [%.4g, %.4g], off the player's ground, where x is in "
+                         "%g..%g and y in %g..%g",
+                         at.x, at.y, ground.at.x - ground.size.x / 2,
+                         ground.at.x + ground.size.x / 2, ground.at.y - ground.size.y / 2,
+                         ground.at.y + ground.size.y / 2);
+}
+
+static bool check_army(Check *check, const Node *list) {
+    const LevelDef *level = check->level;
+    int64_t heads = battle_def_heads(&level->start);
+    for (int i = 0; i < level->army.count; i++)
+        heads += placement_heads(&level->army.items[i]);
+    if (heads > BATTLE_MAX_UNITS) {
+        errors_add(check->errors, "%s: takes the battle past the limit of %d units", list->path,
+                   BATTLE_MAX_UNITS);
+        return false;
+    }
+    check->battle = level_solved(level, check->arena);
+    int faults = level_par(level) > level->start.budget;
+    if (faults)
+        errors_add(check->errors, "%s: the army costs %d, which is over the budget of %d",
+                   list->path, level_par(level), level->start.budget);
+    const PlacementDef *block = level->army.items;
+    for (const Node *node = list->first; node && faults < MOST_FAULTS; node = node->next)
+        faults += !check_block(check, block++, node);
+    return !faults;
+}
+
+// The file's list, which may have been copied with the key above it.
+static const Node *list_in(const Node *root, Errors *errors) {
+    if (root->kind == NODE_MAP && root->count == 1 &&
+        (node_get(root, "units") || node_get(root, "solution")))
+        root = root->first;
+    if (root->kind == NODE_LIST) return root;
+    errors_add(errors, "%s:%d:%d: an army is a list of lines such as '- {unit: ID, at: [-10, 0]}'",
+               root->path, root->line, root->column);
+    return NULL;
+}
+
+const LevelDef *level_with_army_file(const LevelDef *level, const Catalog *catalog,
+                                     const char *path, Arena *arena, Errors *errors) {
+    const Node *root = node_load(path, arena, errors), *list = root ? list_in(root, errors) : NULL;
+    if (!list) return NULL;
+    Node *map = node_make(arena, NODE_MAP, "", list);
+    node_put(arena, map, "units", list);
+    const ArmyDef *army = library_build(catalog_library(catalog), &army_schema, map, arena, errors);
+    if (!army) return NULL;
+    LevelDef *copy = ARENA_NEW(arena, LevelDef, 1);
+    *copy = *level;
+    copy->army.items = army->units.items;
+    copy->army.count = army->units.count;
+    return check_army(&(Check){copy, NULL, catalog, arena, errors}, list) ? copy : NULL;
+}
