@@ -1,6 +1,7 @@
 #include "sim/battle_state.h"
 
 #include "base/hash.h"
+#include "units/line_of_fire.h"
 #include "units/unit_grid.h"
 
 static Fighter describe_fighter(void *context, int id) {
@@ -30,6 +31,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     field->weapon_rules = (WeaponRules){.friendly_fire = field->rules->friendly_fire,
                                         .blade_physics = field->rules->blade_physics,
                                         .fighter = describe_fighter,
+                                        .quarry = line_of_fire_quarry,
                                         .context = field};
     field->winner = -1;
     field->map = def->map.def;

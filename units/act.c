@@ -10,15 +10,25 @@ static const float LEAST_STEERING = 0.15f; // a smaller Intent.move does not tur
 
 bool unit_can_attack_with(const Unit *unit, Side side) {
     const Weapon *weapon = &unit->weapons[side];
-    return weapon->def && weapon->phase != PHASE_DROPPED && weapon->def->kind != WEAPON_SHIELD;
+    return weapon->def && weapon->phase != PHASE_DROPPED &&
+           (weapon->def->shot || weapon_def_strikes(weapon->def));
+}
+
+// The unit keeps the distance of its other weapon, so a shield waits for an enemy to come near.
+static bool is_out_of_bash(const Unit *unit, Side side) {
+    const Weapon *weapon = &unit->weapons[side];
+    if (weapon->def->kind != WEAPON_SHIELD || !unit_can_attack_with(unit, !side)) return false;
+    return !unit->intent.aiming || v3_length(v3_flat(v3_sub(unit->intent.aim, unit->body.center))) >
+                                       weapon_reach(weapon, &unit->body).most;
 }
 
 bool unit_may_begin(const Unit *unit, Side side) {
     const Weapon *other = &unit->weapons[!side];
     return unit_can_attack_with(unit, side) && weapon_ready(&unit->weapons[side]) &&
-           !weapon_attacking(other) && !other->dragging && !ability_winding_up(unit) &&
-           grab_current(unit).phase == GRAB_NONE && !unit->modifiers.helpless &&
-           !unit->modifiers.frozen &&
+           !weapon_attacking(other) && !other->dragging &&
+           (other->combo == 0 || unit->weapons[side].combo > 0) && !is_out_of_bash(unit, side) &&
+           !ability_winding_up(unit) && grab_current(unit).phase == GRAB_NONE &&
+           !unit->modifiers.helpless && !unit->modifiers.frozen &&
            (unit->body.stance == STANCE_UP || unit->body.stance == STANCE_RIDING);
 }
 

@@ -53,6 +53,8 @@ static void reload(Unit *unit, const Weapon *weapon) {
                        : weapon->swing.def ? moves->rummage
                                            : moves->reload;
     const GestureDef *def = gesture_or(arm->reload, usual);
+    // What comes back to the hand needs no fetching.
+    if (arm->shot->returns && (weapon->away > 0 || !weapon->lost)) return;
     if (show->occasion >= OCCASION_RELOAD || !def || show->reloaded == weapon->attacks) return;
     show->reloaded = weapon->attacks;
     float seconds = RELOAD_SHARE * weapon->rest / weapon->tempo;
@@ -76,8 +78,8 @@ static bool guard(Unit *unit, const Weapon *weapon) {
 }
 
 bool animator_with_weapon(Unit *unit, const Weapon *weapon) {
-    if (!weapon->def || weapon->phase == PHASE_DROPPED || weapon->def->kind == WEAPON_SHIELD)
-        return false;
+    if (!weapon->def || weapon->phase == PHASE_DROPPED) return false;
+    if (weapon->def->kind == WEAPON_SHIELD && !weapon_attacking(weapon)) return false;
     // The usual moves are for arms, so horns and engines have only those that they name.
     bool in_hand = weapon->holders[0].reach > 0;
     if (weapon_attacking(weapon)) {

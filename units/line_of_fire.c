@@ -17,6 +17,7 @@ static const float LONGEST_FORECAST_SECONDS = 3.0f;
 static const float LANDING_BERTH_M = 0.6f;
 static const float LANDING_DEVIATIONS = 2.0f;
 static const float BOUNCE_M = 3.0f, BOWL_M = 14.0f; // that a ball goes on past its mark
+static const float RICOCHET_M = 2.0f; // round its mark, where a small shot that bounces is a danger
 
 Reach line_of_fire_reach(const Unit *unit, const Battlefield *field) {
     const Weapon *weapon = sight_weapon(unit);
@@ -125,14 +126,19 @@ bool line_of_fire_swing_fouled(const Unit *unit, const Battlefield *field, const
     return false;
 }
 
-// Whether a friend is, or will be by the time that it lands, where a shot bursts or rolls.
+// Whether a friend is, or will be by the time that it lands, where a shot bursts, rolls or bounces.
 static bool lands_among_friends(const Unit *unit, const Battlefield *field, const Unit *enemy) {
     const Weapon *weapon = sight_weapon(unit);
     const ShotDef *shot = weapon->def->shot;
-    if (!field->weapon_rules.friendly_fire || (!shot->blast && shot->radius == 0)) return false;
-    float distance = sight_distance(unit, enemy), roll = shot->bowls ? BOWL_M : BOUNCE_M;
+    // The whole course of one that returns is tried anyway.
+    bool goes_on = !shot->returns && (shot->radius > 0 || shot->bounce > 0);
+    if (!field->weapon_rules.friendly_fire || (!shot->blast && !goes_on)) return false;
+    float distance = sight_distance(unit, enemy),
+          roll = shot->bowls || shot->bounce > 0 ? BOWL_M : BOUNCE_M;
+    float stray = LANDING_DEVIATIONS * shot_def_error(shot) + (shot->count > 1 ? shot->fan / 2 : 0);
     float danger = maxf(shot->blast ? shot->blast->radius : 0, shot->radius) * weapon->scale +
-                   LANDING_BERTH_M + LANDING_DEVIATIONS * shot->spread * distance;
+                   LANDING_BERTH_M + stray * distance;
+    if (shot->bounce > 0 && shot->radius == 0) danger += RICOCHET_M;
     float seconds = minf(shot->draw + shot->fuse + distance / (shot->speed * maths_cos(PI / 4)),
                          LONGEST_FORECAST_SECONDS);
     Vec3 ahead = v3_unit_or(v3_flat(v3_sub(enemy->body.center, unit->body.center)), V3_ZERO);
@@ -156,4 +162,26 @@ bool line_of_fire_can_shoot(const Unit *unit, const Battlefield *field, const Un
            !lands_among_friends(unit, field, enemy) &&
            weapon_line_clear(weapon, &unit->body, field->physics, &field->weapon_rules,
                              unit_torso(field, enemy)->pose.position);
+}
+
+typedef struct Hunt {
+    const Battlefield *field;
+    const QuarrySearch *search;
+} Hunt;
+
+static bool is_quarry(const void *context, int id) {
+    const Hunt *hunt = context;
+    for (int i = 0; i < hunt->search->spared_count; i++)
+        if (hunt->search->spared[i] == id) return false;
+    return unit_is_combatant(&hunt->field->units.items[id]);
+}
+
+BodyId line_of_fire_quarry(void *battlefield, const QuarrySearch *search) {
+    const Battlefield *field = battlefield;
+    int id = unit_grid_nearest_that(field->grid, search->center, search->radius,
+                                    unit_enemies(&field->units.items[search->shooter]), is_quarry,
+                                    &(Hunt){field, search});
+    if (id == NO_OWNER) return (BodyId){0};
+    const Ragdoll *body = &field->units.items[id].body;
+    return body->parts[body->skeleton->torso];
 }

@@ -21,3 +21,6 @@ bool line_of_fire_swing_fouled(const Unit *unit, const Battlefield *field, const
 
 // Whether a shot is in range, has a clear arc, and would neither burst nor roll among such friends.
 bool line_of_fire_can_shoot(const Unit *unit, const Battlefield *field, const Unit *enemy);
+
+// For WeaponRules.quarry, whose context is the Battlefield.
+BodyId line_of_fire_quarry(void *battlefield, const QuarrySearch *search);

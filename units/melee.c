@@ -1,5 +1,6 @@
 #include "units/melee.h"
 
+#include "units/act.h"
 #include "units/sight.h"
 #include "units/unit_grid.h"
 
@@ -148,6 +149,11 @@ void melee_look(Unit *unit, const Battlefield *field) {
 // weapon's own time, so that a quick weapon stays quick. Shooters and runaways get no such rest.
 void melee_strike(Unit *unit, const Battlefield *field) {
     Mind *mind = &unit->mind;
+    // It does not stop to think in the middle of a combo.
+    for (Side side = SIDE_RIGHT; side <= SIDE_LEFT; side++)
+        if (unit_may_begin(unit, side) && !unit->weapons[side].def->shot &&
+            weapon_swing(&unit->weapons[side])->follower >= 0)
+            mind->hesitation = 0;
     if (!melee_brawls(unit)) return;
     const Unit *target = &field->units.items[mind->target];
     bool contested = unit_grid_brawls(field->grid, target->id) && !target->modifiers.fleeing &&
@@ -157,10 +163,14 @@ void melee_strike(Unit *unit, const Battlefield *field) {
     mind->respite = 0;
     if (!contested && shifts <= 1) return;
     const Weapon *weapon = sight_weapon(unit);
-    float blow = weapon_swing_seconds(weapon) + weapon->def->cooldown * weapon->tempo;
+    float blow = weapon_swing_seconds(weapon) + weapon_cooldown(weapon, weapon_swing(weapon));
     mind->respite = blow * rng_range(&unit->rng, LEAST_RESPITE, MOST_RESPITE);
     mind->respite *= contested ? MELEE_RESPITE : minf(shifts - 1, MOST_SHIFTS);
     if (rng_range(&unit->rng, 0, 1) < TURNABOUT_CHANCE) mind->hand = -mind->hand;
+}
+
+static bool in_combo(const Unit *unit) {
+    return unit->weapons[SIDE_RIGHT].combo > 0 || unit->weapons[SIDE_LEFT].combo > 0;
 }
 
 void melee_rest(Unit *unit) {
@@ -170,7 +180,7 @@ void melee_rest(Unit *unit) {
 
 bool melee_holds_back(const Unit *unit, const Engagement *fight) {
     return (unit->mind.waiting || unit->mind.respite > 0) &&
-           fight->distance > CORNERED * fight->reach.best;
+           fight->distance > CORNERED * fight->reach.best && !in_combo(unit);
 }
 
 // The most of its speed at which it can go on and keep its room behind the friend ahead.
@@ -194,7 +204,8 @@ Vec3 melee_file(const Unit *unit, const Battlefield *field, Vec3 move) {
 Vec3 melee_move(Unit *unit, const Battlefield *field, const Engagement *fight) {
     Mind *mind = &unit->mind;
     const Unit *mover = unit_mover(field, unit);
-    bool out = !weapon_attacking(sight_weapon(unit)) && (mind->waiting || mind->respite > 0);
+    bool out = !weapon_attacking(sight_weapon(unit)) && (mind->waiting || mind->respite > 0) &&
+               !in_combo(unit);
     float wanted =
         out ? fight->reach.most + (mind->waiting ? WAITING_M : RESPITE_M) : fight->reach.best;
     float excess = fight->distance - wanted;

@@ -24,8 +24,11 @@ static const float NOTICE_M = 4.0f;  // of blows
 static const float GUARD_CUE_SECONDS = 0.2f, GUARD_CUE_SPREAD_SECONDS = 0.05f;
 
 const Weapon *sight_weapon(const Unit *unit) {
-    if (unit_can_attack_with(unit, SIDE_RIGHT)) return &unit->weapons[SIDE_RIGHT];
-    return unit_can_attack_with(unit, SIDE_LEFT) ? &unit->weapons[SIDE_LEFT] : NULL;
+    const Weapon *right = &unit->weapons[SIDE_RIGHT];
+    bool armed = unit_can_attack_with(unit, SIDE_RIGHT);
+    if (armed && right->def->kind != WEAPON_SHIELD) return right;
+    if (unit_can_attack_with(unit, SIDE_LEFT)) return &unit->weapons[SIDE_LEFT];
+    return armed ? right : NULL;
 }
 
 bool sight_shoots(const Unit *unit) {
@@ -226,8 +229,7 @@ void sight_look(Unit *unit, const Battlefield *field) {
 
 static bool threatens(const Unit *enemy, const Unit *unit) {
     const Weapon *weapon = sight_weapon(enemy);
-    if (!weapon || weapon->phase != PHASE_WIND_UP || weapon->def->kind != WEAPON_MELEE)
-        return false;
+    if (!weapon || weapon->phase != PHASE_WIND_UP || !weapon_def_strikes(weapon->def)) return false;
     Vec3 toward = v3_sub(enemy->body.center, unit->body.center);
     return v3_dot(toward, v3_from_yaw(unit->body.facing)) > 0 &&
            v3_distance(weapon->swing.aim, unit->body.center) < unit->body.height / 2;

@@ -9,6 +9,10 @@
 #define LONGEST_LIFE 20.0f // s
 #define TUMBLE 3.0f        // rad/s
 
+// In ticks. The solver closes a gap in one and stops the ball in the next, and it may be touching
+// for one before that.
+enum { BOUNCE_TICKS = 2, SETTLING_TICKS = BOUNCE_TICKS + 1, PINNED_TICKS = 24 };
+
 static Tag tag_of(const Missile *missile) {
     return (Tag){LAYER_LOOSE, missile->shooter, 0};
 }
@@ -28,7 +32,11 @@ Ball ball_create(Missile missile, const Shot *shot, Physics *physics) {
     physics_apply_force(physics, body, v3_scale(shot->velocity, mass / TICK_SECONDS));
     physics_apply_torque(physics, body,
                          v3_scale(axis, TUMBLE * 0.4f * mass * radius * radius / TICK_SECONDS));
+    if (shot_def_is_steered(shot->weapon->shot))
+        physics_apply_force(physics, body,
+                            v3(0, 0, mass * (GRAVITY - shot_def_gravity(shot->weapon->shot))));
     return (Ball){.missile = missile,
+                  .course.goal = shot->goal,
                   .body = body,
                   .group = shot->group,
                   .start = shot->position,
@@ -43,9 +51,8 @@ static bool may_strike(const Ball *ball, const Impact *impact, const WeaponRules
     int victim = victim_of(impact->tag_b);
     if (impact->speed < SLOWEST_HIT) return false;
     if (victim == NO_OWNER) return true;
-    for (int i = 0; i < mini(ball->victim_count, SWING_MAX_VICTIMS); i++)
-        if (ball->victims[i] == victim) return false;
-    return sides_may_hurt(rules, ball->missile.shooter, victim) && sides_alive(rules, victim);
+    return !course_spares(&ball->course, victim) &&
+           missile_may_hurt(&ball->missile, impact->tag_b, rules);
 }
 
 static void gather(Ball *ball, const Impact *impact, const WeaponRules *rules) {
@@ -55,7 +62,7 @@ static void gather(Ball *ball, const Impact *impact, const WeaponRules *rules) {
     if (at == ball->collision_count) {
         if (at == BALL_MAX_COLLISIONS || !may_strike(ball, impact, rules)) return;
         ball->collisions[ball->collision_count++] = (Collision){0};
-        if (victim != NO_OWNER) ball->victims[ball->victim_count++ % SWING_MAX_VICTIMS] = victim;
+        if (victim != NO_OWNER) course_note_victim(&ball->course, victim);
     }
     Impact struck = impact_reversed(impact);
     collision_add(&ball->collisions[at], &struck);
@@ -75,15 +82,34 @@ static void report(const Ball *ball, const Collision *collision, Hits *hits) {
     array_push(hits, hit);
 }
 
+static bool will_bounce(const Ball *ball, const Collision *collision) {
+    return isinf(ball->landed) && ball->course.bounces < ball->missile.weapon->shot->bounce &&
+           (collision->first.tag_a.layer & LAYERS_GROUND);
+}
+
+// The solver's contacts are dead, so the ball gives back a share of the impulse that stopped it.
+static void bounce(Ball *ball, const Collision *collision, Physics *physics) {
+    Vec3 force = v3_scale(collision->first.normal,
+                          ball->missile.weapon->shot->rebound * collision->impulse / TICK_SECONDS);
+    physics_apply_force(physics, ball->body, v3_scale(force, -1));
+    physics_apply_force(physics, collision->first.a, force);
+    ball->course.bounces++;
+    ball->touching = 0;
+}
+
 // Reports the collisions that are over, or with `all` every one.
-static void end_collisions(Ball *ball, bool all, Hits *hits) {
+static void end_collisions(Ball *ball, bool all, const ProjectileContext *flight) {
     int kept = 0;
     for (int i = 0; i < ball->collision_count; i++) {
         Collision *collision = &ball->collisions[i];
-        if (collision_tick(collision) && !all && collision->ticks < LONGEST_BLOW)
+        bool bounces = will_bounce(ball, collision);
+        if (collision_tick(collision) && !all &&
+            collision->ticks < (bounces ? BOUNCE_TICKS : LONGEST_BLOW)) {
             ball->collisions[kept++] = *collision;
-        else if (collision->impulse > 0)
-            report(ball, collision, hits);
+        } else if (collision->impulse > 0) {
+            report(ball, collision, flight->hits);
+            if (bounces) bounce(ball, collision, flight->physics);
+        }
     }
     ball->collision_count = kept;
 }
@@ -94,10 +120,35 @@ static void strike(Ball *ball, const ProjectileContext *flight) {
     for (const Impact *impact = impacts; impact < impacts + count; impact++) {
         if (impact->a.bits != ball->body.bits) continue;
         gather(ball, impact, flight->rules);
-        if (victim_of(impact->tag_b) != NO_OWNER && !ball->missile.weapon->shot->blast)
+        if (!ball->missile.weapon->shot->blast &&
+            missile_may_hurt(&ball->missile, impact->tag_b, flight->rules))
             missile_land(&ball->missile, impact->point, impact->tag_b, flight);
     }
-    end_collisions(ball, false, flight->hits);
+    end_collisions(ball, false, flight);
+}
+
+// Whether what it is touching ends its flight. One that returns makes for home, unless it is
+// pinned.
+static bool comes_down(Ball *ball, unsigned touching) {
+    const ShotDef *shot = ball->missile.weapon->shot;
+    Course *course = &ball->course;
+    // Those of one volley jostle in the air.
+    if (shot->count > 1) touching &= ~(unsigned)LAYER_LOOSE;
+    ball->touching = touching ? ball->touching + 1 : 0;
+    if (!touching) return false;
+    bool on_unit = touching & (LAYER_PART | LAYER_SHIELD);
+    if (!course_is_circuit(course, shot))
+        return !shot->bounce || on_unit || ball->touching > SETTLING_TICKS;
+    if (course->leg == LEG_OUT) course->leg = LEG_TURN;
+    return (on_unit && shot->blast) || ball->touching > PINNED_TICKS;
+}
+
+static void steer(Ball *ball, const BodyState *body, const ProjectileContext *flight) {
+    Vec3 wanted =
+        missile_steer(&ball->missile, &ball->course, body->pose.position, body->velocity, flight);
+    Vec3 pull = v3_scale(v3_sub(wanted, body->velocity), TICKS_PER_SECOND);
+    pull.z += GRAVITY - course_gravity(&ball->course, ball->missile.weapon->shot);
+    physics_apply_force(flight->physics, ball->body, v3_scale(pull, body->mass));
 }
 
 static void part_from_shooter(Ball *ball, Physics *physics) {
@@ -119,17 +170,22 @@ bool ball_update(Ball *ball, const ProjectileContext *flight) {
     if (!ball->parted) part_from_shooter(ball, physics);
     const BodyState *body = physics_body(physics, ball->body);
     const ShotDef *shot = missile->weapon->shot;
-    if (body->touching) ball->landed = minf(ball->landed, missile->age);
-    if (body->touching && !shot->blast)
-        missile_land(missile, body->pose.position, TAG_NOTHING, flight);
+    if (isinf(ball->landed) && comes_down(ball, body->touching)) {
+        ball->landed = missile->age;
+        ball->course.leg = LEG_SPENT;
+        if (!shot->blast) missile_land(missile, body->pose.position, TAG_NOTHING, flight);
+    }
+    if (isinf(ball->landed) && shot_def_is_steered(shot)) steer(ball, body, flight);
     if (body->touching && v3_length(body->velocity) > 0.05f)
         physics_apply_force(physics, ball->body,
                             v3_scale(v3_flat(body->velocity), -ROLLING_DRAG * body->mass));
     if (!ball->parted) return true;
     bool spent = missile->age - ball->landed >= (shot->blast ? shot->fuse : ROLLING_LIFE);
-    if (!spent && missile->age < LONGEST_LIFE && !physics_faulted(physics, ball->group))
+    bool caught =
+        missile_catch(missile, &ball->course, body->pose.position, body->velocity, flight);
+    if (!spent && !caught && missile->age < LONGEST_LIFE && !physics_faulted(physics, ball->group))
         return true;
-    end_collisions(ball, true, flight->hits);
+    end_collisions(ball, true, flight);
     if (spent) {
         missile_land(missile, body->pose.position, TAG_NOTHING, flight);
         missile_explode(missile, body->pose.position, flight->blasts);

@@ -1,6 +1,7 @@
 #include "weapons/ballistics.h"
 
 #include "weapons/sides.h"
+#include "weapons/volley.h"
 
 #define UNIT_LAYERS (LAYER_PART | LAYER_SHIELD | LAYER_SENSOR)
 #define CHORD_SECONDS 0.35f // an arc bows 15 cm from a chord this long
@@ -14,44 +15,57 @@
 #define FRIEND_DEVIATIONS 2.5f
 #define OVERSHOOT 9.0f // m past its target that a miss is still a danger
 
-enum { LEAD_ROUNDS = 3, MOST_PASSES = 24, MOST_TOUCHES = 64, MOST_BERTHS = 48 };
+enum { LEAD_ROUNDS = 3, MOST_PASSES = 24, MOST_TOUCHES = 1024, MOST_BERTHS = 48 };
+enum { FAN_LINES = 3 }; // that are tried on each side of the aim
+enum { CIRCUIT_CHORD_TICKS = 6, CIRCUIT_CHORDS = 70 };
 
-static Arc solve_still(Vec3 from, Vec3 target, float speed, bool lob) {
+static Arc solve_still(Vec3 from, Vec3 target, float speed, float gravity, bool lob) {
     Vec3 offset = v3_sub(target, from);
     float far = maxf(v3_length(v3_flat(offset)), 0.01f), square = speed * speed, pitch = PI / 4;
-    float room = square * square - GRAVITY * (GRAVITY * far * far + 2 * offset.z * square);
-    if (room > 0) pitch = maths_atan2(square - sqrtf(room), GRAVITY * far);
+    float room = square * square - gravity * (gravity * far * far + 2 * offset.z * square);
+    // The root has two forms, and the first is 0 / 0 as gravity vanishes.
+    if (room > 0 && gravity >= GRAVITY)
+        pitch = maths_atan2(square - sqrtf(room), gravity * far);
+    else if (room > 0)
+        pitch =
+            maths_atan2(gravity * far * far + 2 * offset.z * square, far * (square + sqrtf(room)));
     if (lob) {
         pitch = maxf(BALLISTICS_LOB, (maths_atan2(offset.z, far) + PI / 2) / 2 - DEGREES(10));
         float drop = maxf(far * maths_tan(pitch) - offset.z, 0.01f);
-        speed = minf(far / maths_cos(pitch) * sqrtf(GRAVITY / (2 * drop)), speed);
+        speed = minf(far / maths_cos(pitch) * sqrtf(gravity / (2 * drop)), speed);
     }
     Vec3 level = v3_scale(v3_unit_or(v3_flat(offset), V3_X), speed * maths_cos(pitch));
     float seconds = far / maxf(speed * maths_cos(pitch), 0.01f);
-    return (Arc){from, v3_mad(level, V3_UP, speed * maths_sin(pitch)), minf(seconds, 10)};
+    return (Arc){from, v3_mad(level, V3_UP, speed * maths_sin(pitch)), minf(seconds, 10), gravity};
 }
 
-Arc ballistics_solve(Vec3 from, Vec3 target, Vec3 target_velocity, float speed, bool lob) {
-    Arc arc = solve_still(from, target, speed, lob);
+Arc ballistics_solve(Vec3 from, Vec3 target, Vec3 target_velocity, float speed, float gravity,
+                     bool lob) {
+    Arc arc = solve_still(from, target, speed, gravity, lob);
     for (int round = 0; round < LEAD_ROUNDS && (target_velocity.x != 0 || target_velocity.y != 0);
          round++)
-        arc = solve_still(from, v3_mad(target, v3_flat(target_velocity), arc.seconds), speed, lob);
+        arc = solve_still(from, v3_mad(target, v3_flat(target_velocity), arc.seconds), speed,
+                          gravity, lob);
     return arc;
 }
 
 Vec3 ballistics_point(const Arc *arc, float seconds) {
     return v3_mad(v3_mad(arc->from, arc->velocity, seconds), V3_UP,
-                  -GRAVITY * seconds * seconds / 2);
+                  -arc->gravity * seconds * seconds / 2);
 }
 
-static bool passes_through(const WeaponRules *rules, int shooter, Tag tag) {
-    return sides_target(tag) != TARGET_SCENERY && !sides_may_hurt(rules, shooter, tag.owner);
+bool ballistics_passes(const Passage *passage, Tag tag) {
+    if (sides_target(tag) == TARGET_SCENERY) return false;
+    return !sides_may_hurt(passage->rules, passage->shooter, tag.owner) ||
+           course_spares(passage->course, tag.owner) ||
+           (passage->corpses && !sides_alive(passage->rules, tag.owner));
 }
 
-bool ballistics_cast(const Physics *physics, const WeaponRules *rules, int shooter, Vec3 from,
-                     Vec3 to, unsigned layers, Touch *touch) {
+bool ballistics_cast(const Physics *physics, const Passage *passage, Vec3 from, Vec3 to,
+                     unsigned layers, Touch *touch) {
+    int shooter = passage->shooter;
     if (!physics_ray(physics, from, to, (Filter){layers, shooter}, touch)) return false;
-    if (!passes_through(rules, shooter, touch->tag)) return true;
+    if (!ballistics_passes(passage, touch->tag)) return true;
     // The line is taken up again beyond each friend. Scenery is found first and apart, so that no
     // such step can carry it over a wall.
     Touch wall, unit = *touch;
@@ -64,7 +78,7 @@ bool ballistics_cast(const Physics *physics, const WeaponRules *rules, int shoot
         if (!physics_ray(physics, start, end, (Filter){layers & UNIT_LAYERS, unit.tag.owner},
                          &unit))
             break;
-        if (passes_through(rules, shooter, unit.tag)) continue;
+        if (ballistics_passes(passage, unit.tag)) continue;
         *touch = unit;
         return true;
     }
@@ -87,22 +101,46 @@ static bool touches_friend(const Physics *physics, const WeaponRules *rules, int
     return false;
 }
 
+// From the middle of a shot to its edge, in metres.
+static float half_width(const Weapon *weapon) {
+    const ShotDef *shot = weapon->def->shot;
+    return (shot->radius > 0 ? shot->radius : shot->width / 2) * weapon->scale;
+}
+
 // Whether the cone that the shot may stray in is free of friends, up to its target and beyond.
+// It is `wider` radians more than the shot's error makes it.
 static bool spares_friends(const Physics *physics, const WeaponRules *rules, const Weapon *weapon,
-                           const Arc *arc) {
+                           const Arc *arc, float wider) {
     const ShotDef *shot = weapon->def->shot;
     float speed = maxf(v3_length(arc->velocity), 1), seconds = arc->seconds + OVERSHOOT / speed;
     int chords = mini(1 + (int)(speed * seconds / BERTH_M), MOST_BERTHS);
     Vec3 from = arc->from;
     for (int i = 1; i <= chords; i++) {
         float time = seconds * (float)i / (float)chords;
-        float stray =
-            FRIEND_DEVIATIONS * shot->spread * speed * seconds * ((float)i - 0.5f) / (float)chords;
+        float stray = (FRIEND_DEVIATIONS * shot_def_error(shot) + wider) * speed * seconds *
+                      ((float)i - 0.5f) / (float)chords;
+        // One that homes takes its own error out, with half of its force to spare for the chase.
+        if (time < arc->seconds) stray = maxf(stray - shot->homing * time * time / 4, stray / 2);
         Vec3 to = ballistics_point(arc, time);
         if (touches_friend(physics, rules, weapon->owner, from, to,
-                           shot->radius * weapon->scale + FRIEND_BERTH + stray))
+                           half_width(weapon) + FRIEND_BERTH + stray))
             return false;
         from = to;
+    }
+    return true;
+}
+
+// A few lines stand for the whole of a wide fan.
+static bool fan_spares_friends(const Physics *physics, const WeaponRules *rules,
+                               const Weapon *weapon, const Arc *arc) {
+    const ShotDef *shot = weapon->def->shot;
+    int each_side = shot->fan > 0 ? shot->count / 2 : 0, lines = mini(each_side, FAN_LINES);
+    float step = volley_fan_step(shot) * (float)each_side / (float)maxi(lines, 1);
+    for (int line = -lines; line <= lines; line++) {
+        Arc turned = *arc;
+        if (line) turned.velocity = quat_rotate(quat_from_yaw(step * (float)line), arc->velocity);
+        if (!spares_friends(physics, rules, weapon, &turned, each_side > lines ? step / 2 : 0))
+            return false;
     }
     return true;
 }
@@ -147,5 +185,36 @@ static bool clears_scenery(const Physics *physics, const Weapon *weapon, const A
 bool ballistics_clear(const Physics *physics, const WeaponRules *rules, const Weapon *weapon,
                       const Arc *arc) {
     return clears_scenery(physics, weapon, arc) &&
-           (!rules || !rules->friendly_fire || spares_friends(physics, rules, weapon, arc));
+           (!rules || !rules->friendly_fire || fan_spares_friends(physics, rules, weapon, arc));
+}
+
+bool ballistics_circuit_clear(const Physics *physics, const WeaponRules *rules,
+                              const Weapon *weapon, Vec3 from, Vec3 aim, int bend) {
+    const ShotDef *shot = weapon->def->shot;
+    bool wary = rules && rules->friendly_fire;
+    float cone = FRIEND_DEVIATIONS * shot_def_error(shot) +
+                 volley_fan_step(shot) * (float)(shot->count >> 1);
+    Course course = {.goal = aim};
+    Vec3 at = from, velocity = course_set_off(shot, weapon->scale, v3_sub(aim, from), bend);
+    for (int chord = 0; chord < CIRCUIT_CHORDS && (wary || course.leg == LEG_OUT); chord++) {
+        Vec3 last = at;
+        bool out = course.leg == LEG_OUT, home = false;
+        for (int tick = 0; tick < CIRCUIT_CHORD_TICKS && !home && out == (course.leg == LEG_OUT);
+             tick++) {
+            velocity = course_circuit(&course, shot, weapon->scale, at, velocity, from);
+            at = v3_mad(at, velocity, TICK_SECONDS);
+            home = !out && v3_distance(at, from) < 2 * TICK_SECONDS * v3_length(velocity);
+        }
+        Vec3 to = out && course.leg != LEG_OUT ? aim : at;
+        Touch touch;
+        if (out && (physics_ray(physics, last, to, (Filter){LAYERS_GROUND, NO_OWNER}, &touch) ||
+                    (shot->radius > 0 && !has_headroom(physics, last, to, half_width(weapon)))))
+            return false;
+        if (wary &&
+            touches_friend(physics, rules, weapon->owner, last, at,
+                           half_width(weapon) + FRIEND_BERTH + cone * v3_distance(at, from)))
+            return false;
+        if (home) break;
+    }
+    return true;
 }

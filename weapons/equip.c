@@ -129,16 +129,17 @@ static void build(Weapon *weapon, const Ragdoll *wielder, Physics *physics) {
     Vec3 center = v3_mad(hand, quat_rotate(rotation, weapon_def_grip(def)), -weapon->scale);
     Layer layer = def->kind == WEAPON_SHIELD ? LAYER_SHIELD : LAYER_HELD;
     weapon->mass = def->mass * weapon->heft;
-    weapon->bodies[weapon->body_count++] =
-        physics_add_body(physics, &(BodyDef){.group = wielder->group,
-                                             .pose = {center, rotation},
-                                             .shape = shape_of(weapon),
-                                             .mass = weapon->mass,
-                                             .least_radius = ball_radius(weapon),
-                                             .friction = 0.4f,
-                                             .chained = def->chain,
-                                             .skids = holder->reach > 0,
-                                             .tag = {layer, weapon->owner, (int)weapon->side}});
+    weapon->bodies[weapon->body_count++] = physics_add_body(
+        physics, &(BodyDef){.group = wielder->group,
+                            .pose = {center, rotation},
+                            .shape = shape_of(weapon),
+                            .mass = weapon->mass,
+                            .least_radius = ball_radius(weapon),
+                            .friction = 0.4f,
+                            .report_impacts = layer == LAYER_SHIELD && weapon_def_strikes(def),
+                            .chained = def->chain,
+                            .skids = holder->reach > 0,
+                            .tag = {layer, weapon->owner, (int)weapon->side}});
     join(weapon, holder, grip_is_rigid(weapon) ? JOINT_FIXED : JOINT_BALL, physics);
     if (def->chain) chain_build(weapon, wielder->group, physics);
 }
@@ -180,7 +181,7 @@ void weapon_drop(Weapon *weapon, Ragdoll *wielder, Physics *physics) {
     weapon->guarding = weapon->regripping = weapon->dragging = false;
     weapon->force = V3_ZERO;
     weapon->pending_count = 0;
-    weapon->draw = 0;
+    weapon->draw = weapon->combo = 0;
     if (weapon->deflector.def) physics_remove_body(physics, weapon->deflector.sphere);
     weapon->deflector = (Deflector){0};
     bool mounted = weapon->holders[0].reach == 0;

@@ -29,7 +29,8 @@ static Vec3 momentum_of(const Grip *grip) {
 void follow_begin(const Grip *grip) {
     Weapon *weapon = grip->weapon;
     swing_end(weapon);
-    weapon->dragging = grip->reach > 0 && grip->wielder->stance == STANCE_UP;
+    // The next swing of a combo takes the weapon over as it comes.
+    weapon->dragging = weapon->combo == 0 && grip->reach > 0 && grip->wielder->stance == STANCE_UP;
     weapon->swing.dragged = 0;
 }
 

@@ -18,6 +18,8 @@ static const HoldDef parry_hold = {.at = {{0.42f, -0.08f, 0.12f}},
                                    .rotation = {{-0.574f, 0, 0, 0.819f}}};
 static const HoldDef flick_hold = {.at = {{0.5f, 0.15f, -0.05f}},
                                    .rotation = {{-0.45f, 0.45f, 0, 0.771f}}};
+// The hand held up for a shot that is coming back.
+static const HoldDef catch_hold = {.at = {{0.35f, -0.15f, 0.4f}}, .rotation = {{0, 0, 0, 1}}};
 
 Quat hold_rotation(const Weapon *weapon, const HoldDef *hold) {
     Quat q = hold->rotation;
@@ -108,8 +110,10 @@ static void hold_or_guard(const Grip *grip, const WeaponInput *wield) {
     weapon->guarding = wield->parry && in_hand && def->kind != WEAPON_RANGED;
     const HandGoal *goal = &grip->wielder->acting.hands[weapon->side];
     const HoldDef *hold = def->carry && !near ? def->carry : &def->hold;
-    if (goal->weight > 0 && in_hand && !wield->parry && weapon->jarred == 0 &&
-        weapon->deflector.flick == 0) {
+    if (weapon->catching && in_hand) {
+        hold_in_frame(grip, &catch_hold, quat_from_yaw(grip->wielder->facing), true);
+    } else if (goal->weight > 0 && in_hand && !wield->parry && weapon->jarred == 0 &&
+               weapon->deflector.flick == 0) {
         follow_gesture(grip, hold, goal);
     } else if (def->kind == WEAPON_SHIELD) {
         hold_shield(grip, wield);

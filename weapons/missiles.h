@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/query.h"
+#include "weapons/course.h"
 #include "weapons/projectiles.h"
 
 // What every projectile has.
@@ -12,11 +13,14 @@ typedef struct Missile {
     float scale, heft;
     float age;     // s
     bool reported; // it has made its Landing
+    bool caught;   // by its shooter
+    Side side;     // of its weapon
 } Missile;
 
 // A small projectile in the air: a point, not a body.
 typedef struct Dart {
     Missile missile;
+    Course course;
     Vec3 position, velocity;
     Vec3 last;      // where it was a tick ago
     bool deflected; // deflectors ignore it from then on
@@ -42,9 +46,9 @@ typedef struct Ball {
     GroupId group; // its shooter's, until they have parted
     bool parted;
     Vec3 start;
-    float landed;                   // its age when it first touched something; INFINITY until then
-    int victims[SWING_MAX_VICTIMS]; // the latest, each of whom it hurts once
-    int victim_count;
+    float landed; // its age when it came down for good; INFINITY until then
+    Course course;
+    int touching; // ticks for which it has been touching something, since its last bounce
     Collision collisions[BALL_MAX_COLLISIONS]; // under way, each with a unit of its own
     int collision_count;
 } Ball;
@@ -62,6 +66,20 @@ typedef struct ProjectileContext {
 
 // Records that it came down on a thing, unless it has done so already. Serial.
 void missile_land(Missile *missile, Vec3 point, Tag on, const ProjectileContext *flight);
+
+// Whether a thing belongs to a living unit that the missile may hurt.
+bool missile_may_hurt(const Missile *missile, Tag tag, const WeaponRules *rules);
+
+// The velocity that it steers to in this tick, before gravity. Parallel.
+Vec3 missile_steer(const Missile *missile, Course *course, Vec3 position, Vec3 velocity,
+                   const ProjectileContext *flight);
+
+// Has its shooter reach for one that returns, and says whether it is caught. Serial.
+bool missile_catch(Missile *missile, const Course *course, Vec3 position, Vec3 velocity,
+                   const ProjectileContext *flight);
+
+// Its flight is over, for whatever reason: a hand that waits for it need wait no longer. Serial.
+void missile_end(const Missile *missile, const ProjectileContext *flight);
 
 // Sets off the missile's blast, if it has one.
 void missile_explode(const Missile *missile, Vec3 center, Blasts *blasts);

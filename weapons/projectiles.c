@@ -1,8 +1,13 @@
+#include "weapons/grip.h"
 #include "weapons/missiles.h"
-#include "weapons/sides.h"
+
+#define UNFURL_SECONDS 0.3f
 
 // Past MOST_LODGED, the oldest arrows vanish.
 enum { DART_GRAIN = 64, MOST_LODGED = 3000 };
+
+// With this many about, a volley has only its first shot.
+enum { CROWDED_DARTS = 20000, CROWDED_BALLS = 1000 };
 
 struct Projectiles {
     ARRAY(Dart) darts;
@@ -27,17 +32,24 @@ Projectiles *projectiles_create(void) {
 }
 
 void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot) {
-    Missile missile = {.weapon = shot->weapon,
+    const ShotDef *def = shot->weapon->shot;
+    bool crowded = def->radius > 0 ? projectiles->balls.count >= CROWDED_BALLS
+                                   : projectiles->darts.count >= CROWDED_DARTS;
+    // Those that return are bounded by the hands that wait for them.
+    if (crowded && shot->index > 0 && !def->returns) return;
+    Missile missile = {.side = shot->side,
+                       .weapon = shot->weapon,
                        .serial = ++projectiles->serial,
                        .shooter = shot->shooter,
                        .scale = shot->scale,
                        .heft = shot->heft};
-    if (shot->weapon->shot->radius > 0)
+    if (def->radius > 0)
         array_push(&projectiles->balls, ball_create(missile, shot, physics));
     else
-        array_push(
-            &projectiles->darts,
-            (Dart){.missile = missile, .position = shot->position, .velocity = shot->velocity});
+        array_push(&projectiles->darts, (Dart){.missile = missile,
+                                               .course.goal = shot->goal,
+                                               .position = shot->position,
+                                               .velocity = shot->velocity});
 }
 
 static void fly_darts(void *context, int begin, int end) {
@@ -53,9 +65,12 @@ static void update_darts(Projectiles *projectiles, Pool *pool, const ProjectileC
     int kept = 0;
     for (int i = 0; i < projectiles->darts.count; i++) {
         Dart *dart = &projectiles->darts.items[i];
-        if (dart_land(dart, flight))
+        if (dart_land(dart, flight)) {
             projectiles->darts.items[kept++] = *dart;
-        else if (dart->touched && dart->missile.weapon->shot->sticks)
+            continue;
+        }
+        missile_end(&dart->missile, flight);
+        if (dart->touched && dart->missile.weapon->shot->sticks)
             array_push(&projectiles->lodged, lodged_from(dart, flight->physics));
     }
     projectiles->darts.count = kept;
@@ -66,6 +81,8 @@ static void update_balls(Projectiles *projectiles, const ProjectileContext *flig
     for (int i = 0; i < projectiles->balls.count; i++)
         if (ball_update(&projectiles->balls.items[i], flight))
             projectiles->balls.items[kept++] = projectiles->balls.items[i];
+        else
+            missile_end(&projectiles->balls.items[i].missile, flight);
     projectiles->balls.count = kept;
 }
 
@@ -91,16 +108,6 @@ const Landings *projectiles_landings(const Projectiles *projectiles) {
     return &projectiles->landings;
 }
 
-void missile_land(Missile *missile, Vec3 point, Tag on, const ProjectileContext *flight) {
-    if (missile->reported) return;
-    missile->reported = true;
-    HitTarget target = sides_target(on);
-    bool struck = target != TARGET_SCENERY && sides_alive(flight->rules, on.owner) &&
-                  sides_may_hurt(flight->rules, missile->shooter, on.owner);
-    array_push(flight->landings, (Landing){missile->shooter, struck ? on.owner : NO_OWNER, point,
-                                           missile->weapon, struck && target != TARGET_PART});
-}
-
 int projectiles_count(const Projectiles *projectiles) {
     return projectiles->darts.count + projectiles->balls.count + projectiles->lodged.count;
 }
@@ -123,11 +130,29 @@ static ProjectileView view_of(const Missile *missile, Pose pose, bool flying) {
     return (ProjectileView){missile->serial, missile->weapon, pose, missile->scale, flying};
 }
 
+// With its look spun and opened out, after some seconds in the air.
+static ProjectileView view_aloft(const Missile *missile, Pose pose, bool flying, float seconds) {
+    const ShotDef *shot = missile->weapon->shot;
+    ProjectileView view = view_of(missile, pose, flying);
+    view.scale *= lerpf(shot->furl, 1, minf(missile->age / UNFURL_SECONDS, 1));
+    if (shot->spin == 0) return view;
+    Vec3 axis = shot->spin_axis == SPIN_FLAT     ? v3(-1, 0, 0)
+                : shot->spin_axis == SPIN_TUMBLE ? V3_Y
+                                                 : V3_UP;
+    view.pose.rotation =
+        quat_mul(pose.rotation, quat_axis_angle(axis, 2 * PI * shot->spin * seconds));
+    return view;
+}
+
 ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *physics, int index) {
     if (index < projectiles->darts.count) {
         const Dart *dart = &projectiles->darts.items[index];
-        Quat rotation = quat_between(V3_UP, v3_unit_or(dart->velocity, V3_X));
-        return view_of(&dart->missile, (Pose){dart->position, rotation}, true);
+        Vec3 heading = v3_unit_or(dart->velocity, V3_X);
+        // One that spins keeps its +x down, whichever way it flies.
+        Quat rotation = dart->missile.weapon->shot->spin > 0 ? grip_rotation(heading, v3(0, 0, -1))
+                                                             : quat_between(V3_UP, heading);
+        return view_aloft(&dart->missile, (Pose){dart->position, rotation}, true,
+                          dart->missile.age);
     }
     index -= projectiles->darts.count;
     if (index < projectiles->balls.count) {
@@ -136,7 +161,8 @@ ProjectileView projectiles_view(const Projectiles *projectiles, const Physics *p
         bool there = physics_has_body(physics, ball->body);
         Pose pose =
             there ? physics_body(physics, ball->body)->pose : (Pose){ball->start, QUAT_IDENTITY};
-        return view_of(&ball->missile, pose, isinf(ball->landed));
+        return view_aloft(&ball->missile, pose, isinf(ball->landed),
+                          minf(ball->missile.age, ball->landed));
     }
     const Lodged *lodged = &projectiles->lodged.items[index - projectiles->balls.count];
     return view_of(&lodged->missile, lodged_pose(lodged, physics), false);

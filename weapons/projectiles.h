@@ -27,7 +27,8 @@ typedef struct Blast {
 typedef ARRAY(Blast) Blasts;
 
 // Where a shot came down, once for each shot: on the first living unit or shield that it struck,
-// or else where its flight ended. One with a blast lands where that goes off.
+// or else where its flight ended. One with a blast lands where that goes off, and one that comes
+// back untouched never does.
 typedef struct Landing {
     int shooter;
     int victim; // a living unit, or NO_OWNER

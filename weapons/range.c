@@ -9,6 +9,7 @@
 #define THRUST_EXTENSION 0.7f // the same: a thrust is fastest before the arm is straight
 #define HIGHEST_AIM 0.6f      // share of the whole reach, above the shoulder
 #define STEP_ALLOWANCE 0.45f  // m that a step-in can be trusted to cover from a standstill
+#define BASH_ALLOWANCE 0.9f   // the same for a shield, which goes in with the whole body
 #define STEP_LAG 0.08f        // s that legs take to answer
 #define LEAST_STANDOFF 0.5f   // m from a low target: any nearer, and the wielder trips over it
 #define LUNGE 0.1f            // m by which a rigid mount should overlap its target
@@ -22,6 +23,8 @@ enum { MOST_TOUCHES = 32 };
 float range_sweet_spot(const Weapon *weapon, const SwingDef *swing) {
     const WeaponDef *def = weapon->def;
     float span = swing->reversed ? def->butt : weapon_def_span(def);
+    if (def->kind == WEAPON_SHIELD)
+        return (def->radius - weapon_def_grip(def).x) * weapon->scale + USUAL_GIRTH;
     // A thrust meets the near side of its target, and a cut should pass through the middle.
     if (swing->style == STYLE_THRUST) return (span + def->radius) * weapon->scale + USUAL_GIRTH;
     // Cramped, it keeps back and strikes with the very end, which would else meet the wall.
@@ -32,11 +35,6 @@ float range_sweet_spot(const Weapon *weapon, const SwingDef *swing) {
     return (span - minf(0.12f * span, 0.15f)) * weapon->scale;
 }
 
-static const SwingDef *current_swing(const Weapon *weapon) {
-    if (weapon_attacking(weapon) && weapon->swing.def) return weapon->swing.def;
-    return &weapon->def->swings.items[weapon->attacks % weapon->def->swings.count];
-}
-
 // The level distance from the wielder's centre to an aim that is `slant` from the pivot.
 static float level_distance(const Weapon *weapon, float slant) {
     float rise = weapon->target_size.rise, square = slant * slant;
@@ -45,7 +43,7 @@ static float level_distance(const Weapon *weapon, float slant) {
 }
 
 static float best_distance(const Weapon *weapon) {
-    const SwingDef *swing = current_swing(weapon);
+    const SwingDef *swing = weapon_swing(weapon);
     float arm =
         weapon->holders[0].reach * (swing->style == STYLE_CUT ? CUT_EXTENSION : THRUST_EXTENSION);
     return level_distance(weapon, range_sweet_spot(weapon, swing) +
@@ -53,22 +51,23 @@ static float best_distance(const Weapon *weapon) {
 }
 
 float weapon_swing_seconds(const Weapon *weapon) {
-    if (!weapon->def || weapon->def->kind != WEAPON_MELEE) return 0;
-    return current_swing(weapon)->contact_time * weapon->tempo;
+    if (!weapon->def || !weapon_def_strikes(weapon->def)) return 0;
+    return weapon_swing(weapon)->contact_time * weapon->tempo;
 }
 
 Reach weapon_reach(const Weapon *weapon, const Ragdoll *wielder) {
     const WeaponDef *def = weapon->def;
-    if (!def || def->kind == WEAPON_SHIELD || weapon->phase == PHASE_DROPPED)
+    if (!def || (!def->shot && !weapon_def_strikes(def)) || weapon->phase == PHASE_DROPPED)
         return (Reach){0, wielder->radius + 0.5f, wielder->radius + 0.5f};
     if (def->shot) {
         float range = def->shot->range * minf(weapon->scale, 1);
-        return (Reach){def->shot->release == RELEASE_HURL ? HURL_LEAST * range : 0, 0.8f * range,
-                       range};
+        return (Reach){def->shot->release == RELEASE_HURL ? HURL_LEAST * range : 0,
+                       minf(0.8f * range, shot_def_tight_range(def->shot)), range};
     }
     float best = best_distance(weapon), arm = weapon->holders[0].reach;
-    float step = wielder->stance == STANCE_RIDING ? 0.3f * arm : STEP_ALLOWANCE * weapon->scale;
-    bool thrust = current_swing(weapon)->style == STYLE_THRUST;
+    float stride = def->kind == WEAPON_SHIELD ? BASH_ALLOWANCE : STEP_ALLOWANCE;
+    float step = wielder->stance == STANCE_RIDING ? 0.3f * arm : stride * weapon->scale;
+    bool thrust = weapon_swing(weapon)->style == STYLE_THRUST;
     float least = thrust ? best - 0.6f * arm - STEP_RETREAT * weapon->scale : 0.35f * best;
     float girth = weapon->target_size.girth;
     return (Reach){maxf(least, 0), best + girth, best + step + girth};
@@ -86,7 +85,7 @@ Heights weapon_heights(const Weapon *weapon, const Ragdoll *wielder) {
 }
 
 Swath weapon_swath(const Weapon *weapon) {
-    const SwingDef *swing = current_swing(weapon);
+    const SwingDef *swing = weapon_swing(weapon);
     float length = full_reach(weapon) + weapon->holders[0].shoulder.x + LEAN * weapon->scale;
     float across =
         swing->style == STYLE_CUT ? fabsf(maths_sin(swing->from)) * full_reach(weapon) : 0;

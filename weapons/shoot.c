@@ -4,6 +4,7 @@
 #include "weapons/hold.h"
 #include "weapons/sides.h"
 #include "weapons/swing.h"
+#include "weapons/volley.h"
 
 #define ARROW_AHEAD 0.55f  // m from a bow's grip to the point of an undrawn arrow
 #define JAVELIN_AHEAD 0.9f // m from the hand to the point
@@ -22,7 +23,12 @@
 enum { MOST_TOUCHES = 64 };
 
 static float top_speed(const Weapon *weapon) {
-    return weapon->def->shot->speed * minf(weapon->tempo, 1);
+    return course_top_speed(weapon->def->shot, weapon->scale);
+}
+
+static Arc solve(const Weapon *weapon, Vec3 from, Vec3 aim, Vec3 aim_velocity, bool lobbed) {
+    return ballistics_solve(from, aim, aim_velocity, top_speed(weapon),
+                            shot_def_gravity(weapon->def->shot), lobbed);
 }
 
 // Where the projectile starts. A small one starts by the shoulder, so that it cannot begin beyond a
@@ -42,8 +48,7 @@ static Vec3 origin(const Weapon *weapon, const Ragdoll *wielder, const Physics *
 
 static bool arc_is_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                          const WeaponRules *rules, Vec3 aim, bool lobbed) {
-    Arc arc = ballistics_solve(origin(weapon, wielder, physics, aim, lobbed), aim, V3_ZERO,
-                               top_speed(weapon), lobbed);
+    Arc arc = solve(weapon, origin(weapon, wielder, physics, aim, lobbed), aim, V3_ZERO, lobbed);
     return ballistics_clear(physics, rules, weapon, &arc);
 }
 
@@ -54,16 +59,39 @@ static bool choose_arc(const Weapon *weapon, const Ragdoll *wielder, const Physi
     *lobbed = shot->release == RELEASE_HURL;
     if (arc_is_clear(weapon, wielder, physics, rules, aim, *lobbed)) return true;
     // A lob is slow, so it suits only what is slow anyway.
-    bool has_other = *lobbed ? shot->bowls : shot->speed < 50;
+    bool has_other = *lobbed ? shot->bowls : shot->speed < 50 && shot_def_can_lob(shot);
     if (!has_other || !arc_is_clear(weapon, wielder, physics, rules, aim, !*lobbed)) return false;
     *lobbed = !*lobbed;
     return true;
 }
 
+static bool circuit_is_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                             const WeaponRules *rules, Vec3 aim, int bend) {
+    return ballistics_circuit_clear(physics, rules, weapon,
+                                    origin(weapon, wielder, physics, aim, false), aim, bend);
+}
+
+// The same for a shot that returns. It goes out on its own side for choice, and straight if it
+// must.
+static bool choose_bend(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
+                        const WeaponRules *rules, Vec3 aim, int *bend) {
+    static const int bends[] = {1, -1, 0};
+    for (int i = 0; i < COUNT_OF(bends); i++) {
+        *bend = weapon->side == SIDE_RIGHT ? bends[i] : -bends[i];
+        if (circuit_is_clear(weapon, wielder, physics, rules, aim, *bend)) return true;
+    }
+    return false;
+}
+
 bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                        const WeaponRules *rules, Vec3 aim) {
     bool lobbed;
+    int bend;
     Touch touch;
+    if (weapon->def && weapon->def->shot && weapon->def->shot->returns)
+        return weapon->phase == PHASE_WIND_UP
+                   ? circuit_is_clear(weapon, wielder, physics, rules, aim, weapon->swing.bend)
+                   : choose_bend(weapon, wielder, physics, rules, aim, &bend);
     if (weapon->def && weapon->def->shot) {
         if (weapon->phase != PHASE_WIND_UP)
             return choose_arc(weapon, wielder, physics, rules, aim, &lobbed);
@@ -77,8 +105,8 @@ bool weapon_line_clear(const Weapon *weapon, const Ragdoll *wielder, const Physi
 static Vec3 intended_velocity(const Grip *grip, Vec3 from) {
     const Swing *swing = &grip->weapon->swing;
     bool bowled = grip->weapon->def->shot->bowls && !swing->lobbed;
-    Vec3 velocity = ballistics_solve(from, v3_mad(swing->aim, V3_UP, bowled ? -BOWLING_DROP : 0),
-                                     swing->aim_velocity, top_speed(grip->weapon), swing->lobbed)
+    Vec3 velocity = solve(grip->weapon, from, v3_mad(swing->aim, V3_UP, bowled ? -BOWLING_DROP : 0),
+                          swing->aim_velocity, swing->lobbed)
                         .velocity;
     float speed = v3_length(velocity) * (1 + swing->error.z);
     float yaw = v3_yaw(grip_bearing(grip, v3_add(grip->pivot, velocity))) + swing->error.x;
@@ -104,7 +132,7 @@ static bool can_bowl(const Grip *grip, const WeaponInput *wield) {
     const Weapon *weapon = grip->weapon;
     if (!weapon->def->shot->bowls) return false;
     Vec3 from = origin(weapon, grip->wielder, grip->physics, wield->aim, false);
-    Arc arc = ballistics_solve(from, wield->aim, V3_ZERO, top_speed(weapon), false);
+    Arc arc = solve(weapon, from, wield->aim, V3_ZERO, false);
     return ballistics_clear(grip->physics, wield->rules, weapon, &arc) &&
            !friend_between(grip, wield->rules, ballistics_point(&arc, LOW_STRETCH * arc.seconds),
                            wield->aim);
@@ -121,7 +149,10 @@ static void begin(const Grip *grip, const WeaponInput *wield) {
         weapon->attacks++;
     }
     Swing *swing = &weapon->swing;
-    if (!can_bowl(grip, wield))
+    weapon->lost = false;
+    if (shot->returns)
+        choose_bend(weapon, grip->wielder, grip->physics, wield->rules, wield->aim, &swing->bend);
+    else if (!can_bowl(grip, wield))
         choose_arc(weapon, grip->wielder, grip->physics, wield->rules, wield->aim, &swing->lobbed);
     swing->error.x = shot->spread * rng_bell(&weapon->rng);
     swing->error.y = shot->spread * rng_bell(&weapon->rng);
@@ -129,10 +160,30 @@ static void begin(const Grip *grip, const WeaponInput *wield) {
     if (swing->lobbed) swing->error = v3(swing->error.x, 0, swing->error.y / 2);
 }
 
+// Where a shot that returns is to pass, which `velocity` points straight at. Its way there is an
+// arc, longer than the chord by a / sin a, and the target goes on for that much longer.
+static Vec3 circuit_goal(const Weapon *weapon, Vec3 from, Vec3 velocity) {
+    const Swing *swing = &weapon->swing;
+    float seconds = solve(weapon, from, swing->aim, swing->aim_velocity, false).seconds;
+    float curve = swing->bend ? weapon->def->shot->curve : 0;
+    return v3_mad(v3_mad(from, velocity, seconds), v3_flat(swing->aim_velocity),
+                  seconds * curve * curve / 6);
+}
+
+// Seconds into the attack at which the next shot of a burst is due, if the first is at `first`.
+static float next_due(const Weapon *weapon, float first) {
+    return first + (float)weapon->swing.shot_count * weapon->def->shot->interval;
+}
+
 static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots) {
     Weapon *weapon = grip->weapon;
-    array_push(shots, (Shot){weapon->def, weapon->owner, grip->wielder->group, weapon->scale,
-                             weapon->heft, position, velocity});
+    const ShotDef *shot = weapon->def->shot;
+    Vec3 goal = weapon->swing.aim;
+    if (shot->returns) {
+        goal = circuit_goal(weapon, position, velocity);
+        velocity = course_set_off(shot, weapon->scale, v3_sub(goal, position), weapon->swing.bend);
+    }
+    bool last = volley_shoot(grip, position, velocity, goal, shots);
     float recoil = weapon->def->shot->recoil * weapon->heft;
     float own = minf(recoil, RECOIL_SPEED * weapon->mass_data.mass);
     Vec3 back = v3_scale(v3_unit_or(velocity, V3_X), -1);
@@ -142,7 +193,7 @@ static void release(const Grip *grip, Vec3 position, Vec3 velocity, Shots *shots
                                v3_mad(grip->body->pose.position, V3_UP, 0.2f * weapon->scale));
         grip_jolt(grip->wielder, grip->physics, v3_scale(back, recoil - own));
     }
-    swing_end(weapon);
+    if (last) swing_end(weapon);
 }
 
 static void loose(const Grip *grip, Shots *shots) {
@@ -156,15 +207,23 @@ static void loose(const Grip *grip, Shots *shots) {
     hold_in_frame(grip, &hold, grip_rotation(up, ahead), true);
     weapon->swing.time += TICK_SECONDS / weapon->tempo;
     weapon->draw = minf(weapon->swing.time / (0.75f * def->shot->draw), 1);
-    if (weapon->swing.time >= def->shot->draw) release(grip, from, velocity, shots);
+    if (weapon->swing.time >= next_due(weapon, def->shot->draw))
+        release(grip, from, velocity, shots);
 }
 
-static void throw_by_hand(const Grip *grip, WeaponOutput *wielding, Shots *shots) {
+static void throw_by_hand(const Grip *grip, const WeaponInput *wield, WeaponOutput *wielding,
+                          Shots *shots) {
     Weapon *weapon = grip->weapon;
-    if (weapon->swing.time < weapon->swing.def->contact_time + THROW_DELAY)
+    Swing *swing = &weapon->swing;
+    bool due = swing->time >= next_due(weapon, swing->def->contact_time + THROW_DELAY);
+    if (swing->shot_count > 0) {
+        // The rest of a burst are flicked from the hold.
+        hold_update(grip, wield);
+        swing->time += TICK_SECONDS / weapon->tempo;
+    } else if (!due) {
         swing_update(grip, wielding);
-    else
-        release(grip, grip->hand, intended_velocity(grip, grip->hand), shots);
+    }
+    if (due) release(grip, grip->hand, intended_velocity(grip, grip->hand), shots);
 }
 
 // Radians that the arm leans forward of upright, along a level direction.
@@ -247,7 +306,7 @@ void shoot_update(const Grip *grip, const WeaponInput *wield, WeaponOutput *wiel
     if (kind == RELEASE_LOOSE)
         loose(grip, shots);
     else if (kind == RELEASE_THROW)
-        throw_by_hand(grip, wielding, shots);
+        throw_by_hand(grip, wield, wielding, shots);
     else
         hurl(grip, shots);
 }
@@ -256,8 +315,9 @@ bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose) 
     const WeaponDef *def = weapon->def;
     if (!def || !def->shot || weapon->phase == PHASE_DROPPED) return false;
     const ShotDef *shot = def->shot;
-    if (weapon->phase == PHASE_RECOVER &&
-        weapon->rest > RELOAD_SHARE * def->cooldown * weapon->tempo)
+    if (weapon->away > 0 && !weapon_attacking(weapon)) return false;
+    if (weapon->phase == PHASE_RECOVER && (!shot->returns || weapon->lost) &&
+        weapon->rest > RELOAD_SHARE * weapon_cooldown(weapon, weapon->swing.def))
         return false;
     if (shot->release == RELEASE_LOOSE && shot->radius == 0 && !shot->sticks && !def->strung)
         return false;
@@ -266,6 +326,8 @@ bool weapon_load_pose(const Weapon *weapon, const Physics *physics, Pose *pose) 
     Vec3 place = v3(-def->radius - 0.02f, 0, def->length + 0.1f);
     if (def->strung)
         place = v3(ARROW_AHEAD - WEAPON_BOW_DRAW * weapon->draw, 0, 0.03f);
+    else if (shot->release == RELEASE_THROW && shot->radius == 0 && shot->spin > 0)
+        place = v3(0, 0, def->length); // its look is drawn about its middle
     else if (shot->release == RELEASE_THROW)
         place = shot->radius > 0 ? quat_rotate(quat_inverse(body.rotation), v3(0, 0, shot->radius))
                                  : v3(0, 0, minf(JAVELIN_AHEAD, 3 * def->length));

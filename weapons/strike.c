@@ -11,6 +11,7 @@
 #define HEAVY_SHARE 0.2f      // of its victim's mass, with which a weapon carries it away
 #define CARRY_DEPTH 0.4f      // m through which it does so
 #define SAME_WAY 0.7f         // the least cosine between a blow and a contact that is part of it
+#define BASH_WAY 0.4f         // the same for a shield, whose face meets all sorts of angles
 #define JAR_SECONDS 0.14f
 #define CAUGHT_FORCE 150.0f // N
 #define CAUGHT_SECONDS 0.5f
@@ -43,7 +44,11 @@ static void judge(const Feel *feel, Hit *hit, float along, float edge) {
     float kept = earlier ? clampf(hit->speed / swing->first_speed, blade_kept(earlier), 1) : 1;
     hit->mass = blade_mass(weapon, feel->wielder);
     hit->length = weapon_def_span(weapon->def) * weapon->scale;
-    hit->multiplier = weapon_def_multiplier(weapon->def, blade_from_tip(weapon, along));
+    hit->multiplier = swing->def->multiplier *
+                      weapon_def_multiplier(weapon->def, weapon->def->kind == WEAPON_SHIELD
+                                                             ? INFINITY
+                                                             : blade_from_tip(weapon, along));
+    if (swing->def->launch || swing->def->no_launch) hit->damage_def = &swing->def->damage_def;
     hit->spent = 1 - kept;
     hit->quality =
         blade_quality(hit->speed / kept, swing->def->peak * weapon->tempo, along, edge, earlier);
@@ -75,7 +80,8 @@ static float speed_left(const Feel *feel, const PendingHit *strike) {
 static bool goes_on(const Feel *feel, const PendingHit *strike) {
     if (strike->cuts) return true;
     if (strike->stops || speed_left(feel, strike) < UNCHECKED) return false;
-    return strike->target == TARGET_WEAPON ||
+    // A shield that is still moving has only met a hand.
+    return strike->target == TARGET_WEAPON || feel->weapon->def->kind == WEAPON_SHIELD ||
            blade_mass_behind(feel->weapon, feel->wielder, strike->along) >
                HEAVY_SHARE * mass_of(feel, strike->victim);
 }
@@ -112,17 +118,17 @@ static bool carry_on(const Feel *feel, PendingHit *strike) {
         if (swing->victim_count == 0)
             swing->first_speed = maxf(strike->collision.first.speed + strike->driven, 1e-3f);
         swing->victims[swing->victim_count++] = strike->victim;
+        swing_note_hit(weapon);
     }
     if (!onward || swing->victim_count == SWING_MAX_VICTIMS) stop(weapon);
     return false;
 }
 
-// Of two blades that meet in mid-stroke only one has asked for the contact.
-static PendingHit *join_clash(const Feel *feel, const Impact *impact) {
+// Begins a strike at a contact that the weapon did not ask for.
+static PendingHit *join(const Feel *feel, const Impact *impact) {
     Weapon *weapon = feel->weapon;
     const BodyState *body = physics_body(feel->physics, impact->a);
-    if (weapon->phase != PHASE_STRIKE || weapon->def->kind != WEAPON_MELEE ||
-        impact->tag_b.layer != LAYER_HELD || impact->speed < BLADE_SLOWEST_HIT * weapon->tempo ||
+    if (weapon->phase != PHASE_STRIKE || impact->speed < BLADE_SLOWEST_HIT * weapon->tempo ||
         weapon->pending_count == WEAPON_MAX_PENDING_HITS)
         return NULL;
     int index = 0;
@@ -130,7 +136,8 @@ static PendingHit *join_clash(const Feel *feel, const Impact *impact) {
         index++;
     weapon->pending[weapon->pending_count] =
         (PendingHit){.victim = impact->tag_b.owner,
-                     .target = TARGET_WEAPON,
+                     .target = sides_target(impact->tag_b),
+                     .stops = impact->tag_b.layer == LAYER_SHIELD,
                      .along = 1,
                      .edge = 1,
                      .body = index,
@@ -138,6 +145,40 @@ static PendingHit *join_clash(const Feel *feel, const Impact *impact) {
                      .speed = impact->speed,
                      .direction = v3_scale(impact->normal, -1)};
     return &weapon->pending[weapon->pending_count++];
+}
+
+// Of two blades that meet in mid-stroke only one has asked for the contact.
+static PendingHit *join_clash(const Feel *feel, const Impact *impact) {
+    bool clash = feel->weapon->def->kind == WEAPON_MELEE && impact->tag_b.layer == LAYER_HELD;
+    return clash ? join(feel, impact) : NULL;
+}
+
+// Whether a contact of a shield's is a blow, if the shield is being swung.
+static bool is_bash(const Feel *feel, const Impact *impact) {
+    const Weapon *weapon = feel->weapon;
+    Tag tag = impact->tag_b;
+    if (!(tag.layer & (LAYER_PART | LAYER_SHIELD)) || tag.owner == NO_OWNER ||
+        -v3_dot(impact->normal, weapon->swing.direction) < BASH_WAY)
+        return false;
+    for (int i = 0; i < weapon->swing.victim_count; i++)
+        if (weapon->swing.victims[i] == tag.owner) return false;
+    return sides_may_hurt(feel->rules, weapon->owner, tag.owner) &&
+           sides_alive(feel->rules, tag.owner);
+}
+
+// A shield is an ordinary body, so it needs no sweep: the step finds its contacts.
+static void read_bash(const Feel *feel) {
+    Weapon *weapon = feel->weapon;
+    if (weapon->phase != PHASE_STRIKE && weapon->pending_count == 0) return;
+    int count;
+    const Impact *impacts = physics_impacts(feel->physics, feel->wielder->group, &count);
+    for (const Impact *impact = impacts; impact < impacts + count; impact++) {
+        if (impact->a.bits != weapon->bodies[0].bits || !is_bash(feel, impact)) continue;
+        PendingHit *strike = sides_strike(weapon, impact->tag_b);
+        if (!strike) strike = join(feel, impact);
+        Impact struck = impact_reversed(impact);
+        if (strike) collision_add(&strike->collision, &struck);
+    }
 }
 
 // A weapon that is caught gives way before it can tear the arm or pin two units together.
@@ -219,17 +260,20 @@ static void strike_by_rule(const Feel *feel) {
     hit.quality = 1;
     hit_stop_dead(&hit, mass_of(feel, hit.victim));
     array_push(feel->hits, hit);
+    swing_note_hit(weapon);
 }
 
 void weapon_collect_hits(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,
                          const WeaponRules *rules, Hits *hits) {
     Feel feel = {weapon, wielder, physics, rules, hits};
     if (!rules->blade_physics) {
-        if (weapon->phase == PHASE_STRIKE && weapon->def->kind == WEAPON_MELEE)
-            strike_by_rule(&feel);
+        if (weapon->phase == PHASE_STRIKE && weapon_def_strikes(weapon->def)) strike_by_rule(&feel);
         return;
     }
-    read_impacts(&feel);
+    if (weapon->def->kind == WEAPON_SHIELD)
+        read_bash(&feel);
+    else
+        read_impacts(&feel);
     int kept = 0;
     for (int i = 0; i < weapon->pending_count; i++)
         if (carry_on(&feel, &weapon->pending[i])) weapon->pending[kept++] = weapon->pending[i];

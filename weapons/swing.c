@@ -3,6 +3,7 @@
 #include "weapons/swing.h"
 
 #include "weapons/chain.h"
+#include "weapons/hold.h"
 #include "weapons/range.h"
 
 #define COCKED_ARM DEGREES(95)  // from the line to the target
@@ -24,6 +25,8 @@
 #define CRAMPED_SWEEP DEGREES(85) // from overhead, under a roof
 #define COUCH_WARNING 0.5f        // s before it would land that a lance is levelled
 #define COUCH_TIME 1.2f           // s
+#define COMBO_WINDOW 0.8f // s from when it is ready, in which a swing that was earned may be made
+#define BASH_BACK 0.1f    // m ahead of the shoulder that a shield is drawn in to
 
 static const Spring stroke_pull = {22, 0.75f, 130}, stroke_turn = {24, 0.8f, 300};
 static const Spring wind_up_pull = {17, 0.8f, 90}, wind_up_turn = {17, 0.8f, 220};
@@ -102,11 +105,23 @@ static float cramped_from(Weapon *weapon) {
     return rng_below(&weapon->rng, 2) ? CRAMPED_SWEEP : -CRAMPED_SWEEP;
 }
 
+static const SwingDef *take_swing(Weapon *weapon) {
+    const WeaponDef *def = weapon->def;
+    const SwingDef *swing = weapon_swing(weapon);
+    weapon->attacks++;
+    if (weapon->combo == 0) {
+        do
+            weapon->turn = (weapon->turn + 1) % def->swings.count;
+        while (!def->swings.items[weapon->turn].opens);
+    }
+    weapon->combo = 0;
+    return swing;
+}
+
 void swing_begin(const Grip *grip, Vec3 aim, bool couched) {
     Weapon *weapon = grip->weapon;
-    const WeaponDef *def = weapon->def;
     Swing *swing = &weapon->swing;
-    *swing = (Swing){.def = &def->swings.items[weapon->attacks++ % def->swings.count],
+    *swing = (Swing){.def = take_swing(weapon),
                      .aim = aim,
                      .start = grip->wielder->center,
                      .facing = grip->wielder->facing,
@@ -128,10 +143,23 @@ void swing_note_scenery(Weapon *weapon) {
     weapon->cramp = (Cramp){true, swing->from != 0, swing->start};
 }
 
+void swing_note_hit(Weapon *weapon) {
+    const SwingDef *swing = weapon->swing.def;
+    if (swing->follower < 0) return;
+    weapon->follower = swing->follower;
+    weapon->combo = COMBO_WINDOW * weapon->tempo;
+    // A blow is read over a few ticks, and its swing may be over by then.
+    if (weapon_attacking(weapon)) return;
+    weapon->rest = swing->link * weapon->tempo;
+    weapon->dragging = false;
+}
+
 void swing_end(Weapon *weapon) {
     weapon->phase = PHASE_RECOVER;
     weapon->draw = 0;
-    weapon->rest = weapon->def->cooldown * weapon->tempo * rng_range(&weapon->rng, 0.85f, 1.15f);
+    weapon->rest =
+        weapon_cooldown(weapon, weapon->swing.def) * rng_range(&weapon->rng, 0.85f, 1.15f);
+    if (weapon->combo > 0) weapon->rest = weapon->swing.def->link * weapon->tempo;
 }
 
 bool swing_can_couch(const Grip *grip, Vec3 aim) {
@@ -218,6 +246,13 @@ static void stroke_cut(const Grip *grip, const Plane *plane) {
 // Where a thrust or a throw starts from.
 static Vec3 thrust_start(const Grip *grip, const Plane *plane) {
     const Weapon *weapon = grip->weapon;
+    if (weapon->def->kind == WEAPON_SHIELD) {
+        // It stays across the body, as it is held.
+        Vec3 at = weapon->def->hold.at;
+        at = v3(BASH_BACK, weapon->side == SIDE_RIGHT ? at.y : -at.y, at.z / 2);
+        return v3_mad(grip->pivot, quat_rotate(quat_from_yaw(v3_yaw(plane->ahead)), at),
+                      weapon->scale);
+    }
     float height = weapon->def->shot ? THROW_LIFT : -THRUST_DROP;
     Vec3 up = v3_unit_or(v3_mad(V3_UP, plane->ahead, -plane->ahead.z), V3_UP);
     Vec3 back = v3_mad(grip->pivot, plane->ahead,
@@ -243,7 +278,12 @@ static void point_at_aim(const Grip *grip, const Plane *plane, Vec3 from, Spring
     Vec3 aim = v3_mad(grip->pivot, plane->ahead, plane->distance);
     Vec3 lead = v3_unit_or(v3_sub(aim, from), plane->ahead);
     if (grip_is_rigid(grip->weapon)) steer_mount(grip, aim);
-    grip_turn(grip, pointing(grip->weapon, lead, v3(0, 0, -1)), V3_ZERO, spring);
+    const Weapon *weapon = grip->weapon;
+    Quat goal = weapon->def->kind == WEAPON_SHIELD
+                    ? quat_mul(quat_from_yaw(v3_yaw(plane->ahead)),
+                               hold_rotation(weapon, &weapon->def->hold))
+                    : pointing(weapon, lead, v3(0, 0, -1));
+    grip_turn(grip, goal, V3_ZERO, spring);
 }
 
 static void wind_up_thrust(const Grip *grip, const Plane *plane) {

@@ -13,6 +13,9 @@ void swing_update(const Grip *grip, WeaponOutput *wielding);
 // about.
 void swing_note_scenery(Weapon *weapon);
 
+// The swing has struck flesh, which earns the one that follows it, if any does.
+void swing_note_hit(Weapon *weapon);
+
 // Ends the attack under way: the weapon goes back to its hold and rests.
 void swing_end(Weapon *weapon);
 

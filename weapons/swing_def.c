@@ -1,5 +1,7 @@
 #include "weapons/swing_def.h"
 
+#include "weapons/weapon_def.h"
+
 #define LONGEST_SWING 5.0f         // s
 #define REHEARSAL_STEP 0.002f      // s
 #define HAND_SPEED_AT_CONTACT 6.2f // m/s that the arm and the trunk add to a cut
@@ -43,7 +45,7 @@ static void time_curve(SwingDef *swing) {
 }
 
 // A cut is a pendulum about the hand, pushed from a fixed direction; a thrust is a slide.
-void swing_def_rehearse(SwingDef *swing, float span, Review *review) {
+bool swing_def_rehearse(SwingDef *swing, float span, Review *review) {
     if (swing->curve.count == 0) use_default_curve(swing, span, review);
     time_curve(swing);
     bool cut = swing->style == STYLE_CUT;
@@ -55,13 +57,12 @@ void swing_def_rehearse(SwingDef *swing, float span, Review *review) {
         left -= speed * REHEARSAL_STEP;
         time += REHEARSAL_STEP;
     }
-    if (left > 0)
-        review_error(review, &swing->curve,
-                     "is too weak to bring the weapon to its target: raise or widen its peak");
+    if (left > 0) return false;
     swing->contact_time = time;
     swing->end_time = maxf(swing->end_time, time);
     if (isnan(swing->peak))
         swing->peak = cut ? speed * span + HAND_SPEED_AT_CONTACT : speed * THRUST_EFFICIENCY;
+    return true;
 }
 
 static bool check_times(const SwingDef *swing, Review *review) {
@@ -98,6 +99,7 @@ static void finish_swing(void *def, Review *review) {
 static const char *const styles[] = {"cut", "thrust", NULL};
 
 static const Field swing_fields[] = {
+    {FIELD(SwingDef, name, NAME), .help = "What another swing's `then` calls it."},
     {FIELD(SwingDef, style, ENUM), .choices = styles,
      .help = "A cut turns the weapon about the hand; a thrust drives it point first."},
     {FIELD(SwingDef, from, ANGLE), .fallback = "35", .min = -180, .max = 180, .unit = "degrees",
@@ -118,6 +120,17 @@ static const Field swing_fields[] = {
     {FIELD(SwingDef, gesture, REF), .schema = &gesture_schema,
      .help = "What the body does, timed so that its `release` is the blow; by default the "
              "character's move for this kind of swing."},
+    {FIELD(SwingDef, cooldown, FLOAT), .fallback = "auto", .min = 0, .max = 60, .unit = "s",
+     .help = "Rest after it; by default the weapon's."},
+    {FIELD(SwingDef, multiplier, FLOAT), .fallback = "1", .min = 0, .max = 100,
+     .help = "Multiplies the damage that the weapon would do."},
+    {FIELD(SwingDef, launch, OPTIONAL), .schema = &launch_schema,
+     .none_at = offsetof(SwingDef, no_launch),
+     .help = "Sends its victims flying, in place of the weapon's launch; `none` has them stay."},
+    {FIELD(SwingDef, then, NAME), .help = "The name of the swing that follows if this one lands. "
+                                          "That one leaves the turn, unless it is the first."},
+    {FIELD(SwingDef, link, FLOAT), .fallback = "0.05", .min = 0, .max = 5, .unit = "s",
+     .help = "Rest before that swing, in place of the cooldown."},
 };
 
 const Schema swing_schema = {SCHEMA(SwingDef, swing_fields), .name = "swing",

@@ -9,15 +9,18 @@
 static void pass_time(Weapon *weapon, bool able) {
     weapon->force = weapon->point = V3_ZERO;
     weapon->guarding = false;
-    weapon->rest = maxf(weapon->rest - TICK_SECONDS, 0);
+    if (weapon->away == 0) weapon->rest = maxf(weapon->rest - TICK_SECONDS, 0);
     weapon->jarred = maxf(weapon->jarred - TICK_SECONDS, 0);
     weapon->giving = maxf(weapon->giving - TICK_SECONDS, able ? 0 : TICK_SECONDS);
     weapon->deflector.alert = able;
     weapon->deflector.rest = maxf(weapon->deflector.rest - TICK_SECONDS, 0);
     weapon->deflector.flick = maxf(weapon->deflector.flick - TICK_SECONDS, 0);
     weapon->dragging &= able;
-    if (weapon->phase == PHASE_RECOVER && weapon->rest == 0 && !weapon->dragging)
+    if (weapon->phase == PHASE_RECOVER && weapon->rest == 0 && !weapon->dragging &&
+        weapon->away == 0)
         weapon->phase = PHASE_HOLD;
+    if (weapon->combo > 0 && weapon->phase == PHASE_HOLD)
+        weapon->combo = maxf(weapon->combo - TICK_SECONDS, 0);
     if (!able && weapon_attacking(weapon)) swing_end(weapon);
 }
 
@@ -57,7 +60,7 @@ WeaponOutput weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physi
         hold_slack(&grip);
         return wielding;
     }
-    if (weapon->def->kind == WEAPON_MELEE)
+    if (weapon_def_strikes(weapon->def))
         fight_hand_to_hand(&grip, wield, &wielding);
     else if (weapon->def->kind == WEAPON_RANGED)
         shoot_update(&grip, wield, &wielding, shots);
@@ -68,8 +71,18 @@ WeaponOutput weapon_wield(Weapon *weapon, const Ragdoll *wielder, Physics *physi
 }
 
 bool weapon_ready(const Weapon *weapon) {
-    return weapon->def && weapon->def->kind != WEAPON_SHIELD && weapon->phase == PHASE_HOLD &&
-           weapon->rest == 0 && weapon->pending_count == 0;
+    return weapon->def && (weapon->def->shot || weapon_def_strikes(weapon->def)) &&
+           weapon->phase == PHASE_HOLD && weapon->rest == 0 && weapon->pending_count == 0;
+}
+
+const SwingDef *weapon_swing(const Weapon *weapon) {
+    if (weapon_attacking(weapon) && weapon->swing.def) return weapon->swing.def;
+    return &weapon->def->swings.items[weapon->combo > 0 ? weapon->follower : weapon->turn];
+}
+
+float weapon_cooldown(const Weapon *weapon, const SwingDef *swing) {
+    return (swing && !isnan(swing->cooldown) ? swing->cooldown : weapon->def->cooldown) *
+           weapon->tempo;
 }
 
 float weapon_time_to_strike(const Weapon *weapon) {

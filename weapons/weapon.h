@@ -60,6 +60,8 @@ typedef struct Swing {
     float dragged;  // s of follow-through
     Vec3 error;     // of a shot: radians to the left and up, and a share of its speed
     bool lobbed;    // a shot takes the high road
+    int bend;       // a shot that returns goes out on the right for 1, the left for -1, or straight
+    int shot_count; // that have left
     bool couched;
     bool past; // the aim: it is following through
     int victims[SWING_MAX_VICTIMS];
@@ -126,8 +128,14 @@ typedef struct Weapon {
     TargetSize target_size;
     Swing swing;
     Cramp cramp;
-    int attacks; // so far
-    float rest;  // s until it is ready
+    int attacks;   // so far
+    float rest;    // s until it is ready
+    int turn;      // the swing that is next in turn
+    int follower;  // the swing that a hit has earned
+    float combo;   // s for which that may still be made; 0 if there is none
+    int away;      // shots that have yet to return; until they have, it does not rest
+    bool catching; // one of them is near
+    bool lost;     // one of them never came back
     Deflector deflector;
     Rng rng;
     int pending_count;
@@ -155,11 +163,21 @@ typedef struct Fighter {
     Weapon *weapons; // by Side
 } Fighter;
 
+// Where a homing shot looks for an enemy of its shooter's.
+typedef struct QuarrySearch {
+    int shooter;
+    Vec3 center;
+    float radius;      // m
+    const int *spared; // units
+    int spared_count;
+} QuarrySearch;
+
 // The rules that weapons follow, and who is on whose side.
 struct WeaponRules {
     bool friendly_fire, blade_physics;
     const int *teams; // by unit number
     Fighter (*fighter)(void *context, int unit);
+    BodyId (*quarry)(void *context, const QuarrySearch *search); // the torso of the nearest, or none
     void *context;
 };
 
@@ -170,6 +188,9 @@ typedef struct Shot {
     GroupId group; // the shooter's
     float scale, heft;
     Vec3 position, velocity;
+    Vec3 goal; // where it is aimed
+    Side side; // of the weapon
+    int index; // in its volley
 } Shot;
 
 typedef ARRAY(Shot) Shots;
@@ -226,6 +247,12 @@ static inline bool weapon_attacking(const Weapon *weapon) {
 
 // Whether an attack could start now.
 bool weapon_ready(const Weapon *weapon);
+
+// The swing under way, or else the one that it would make now. It must have swings.
+const SwingDef *weapon_swing(const Weapon *weapon);
+
+// Seconds of rest after a swing, which may be NULL for a shot that needs none.
+float weapon_cooldown(const Weapon *weapon, const SwingDef *swing);
 
 // Seconds until the swing under way is due to land; INFINITY if there is none.
 float weapon_time_to_strike(const Weapon *weapon);

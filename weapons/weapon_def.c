@@ -64,9 +64,29 @@ static void add_default_swing(WeaponDef *def, Review *review) {
                         .arc = DEGREES(115),
                         .point = 0.8f,
                         .lands = NAN,
-                        .peak = NAN};
+                        .peak = NAN,
+                        .name = "",
+                        .then = "",
+                        .cooldown = NAN,
+                        .multiplier = 1,
+                        .link = 0.05f};
     def->swings.items = swing;
     def->swings.count = 1;
+}
+
+// Whatever its style, a shield's swing is a thrust with the face.
+static void rehearse_bash(SwingDef *swing, Review *review) {
+    if (swing->style == STYLE_CUT && review_given(review, &swing->style))
+        review_warning(review, &swing->style,
+                       "style: cut means nothing to a shield, which thrusts");
+    if (swing->reversed)
+        review_warning(review, &swing->reversed, "reversed means nothing to a shield");
+    swing->style = STYLE_THRUST;
+    swing->reversed = false;
+    if (swing_def_rehearse(swing, 0, review)) return;
+    review_warning(review, &swing->curve, "curve is too weak for a bash, so the usual one is used");
+    swing->curve.count = 0;
+    swing_def_rehearse(swing, 0, review);
 }
 
 static void rehearse_swings(WeaponDef *def, Review *review) {
@@ -75,13 +95,16 @@ static void rehearse_swings(WeaponDef *def, Review *review) {
     for (int i = 0; i < def->swings.count; i++) {
         SwingDef *swing = &def->swings.items[i];
         float span = swing->reversed ? def->butt : weapon_def_span(def);
-        if (def->chain && (swing->reversed || swing->style == STYLE_THRUST))
+        if (def->kind == WEAPON_SHIELD)
+            rehearse_bash(swing, review);
+        else if (def->chain && (swing->reversed || swing->style == STYLE_THRUST))
             review_error(review, swing, "a weapon with a chain can only cut, head first");
         else if (swing->style == STYLE_CUT && span < SHORTEST_CUT)
             review_error(review, swing, "a cut needs a %s of %g m or more",
                          swing->reversed ? "butt" : "length", (double)SHORTEST_CUT);
-        else
-            swing_def_rehearse(swing, span, review);
+        else if (!swing_def_rehearse(swing, span, review))
+            review_error(review, &swing->curve,
+                         "is too weak to bring the weapon to its target: raise or widen its peak");
     }
 }
 
@@ -101,7 +124,7 @@ static void choose_hold(WeaponDef *def, Review *review) {
     bool pointed =
         def->shot ? !def->strung : def->swings.count && def->swings.items[0].style == STYLE_THRUST;
     if (def->kind == WEAPON_SHIELD || def->strung) def->hold.turn = V3_ZERO;
-    if (pointed) def->hold.turn = v3(0, PI / 2, 0);
+    if (pointed && def->kind != WEAPON_SHIELD) def->hold.turn = v3(0, PI / 2, 0);
     def->hold.rotation = quat_from_euler(def->hold.turn);
 }
 
@@ -113,6 +136,8 @@ static void finish_weapon(void *memory, Review *review) {
     check_kind(def, review);
     check_zones(def, review);
     rehearse_swings(def, review);
+    weapon_def_link_swings(def, review);
+    weapon_def_review_unused(def, review);
     choose_hold(def, review);
     lay_out(def);
     weapon_def_dress(def, review);
@@ -235,7 +260,8 @@ static const Field weapon_fields[] = {
     {FIELD(WeaponDef, carry, OPTIONAL), .schema = &hold_schema,
      .help = "Its hold while no enemy is near."},
     {FIELD(WeaponDef, swings, BLOCK), .schema = &swing_schema, .most = 8,
-     .help = "Its attacks, used in turn. By default one cut, or a thrust if it is short."},
+     .help = "Its attacks, used in turn. By default one cut, or a thrust if it is short. A shield "
+             "bashes with them."},
     {FIELD(WeaponDef, guard, REF), .schema = &gesture_schema,
      .help = "The gesture between blows; by default the character's."},
     {FIELD(WeaponDef, aim, REF), .schema = &gesture_schema,

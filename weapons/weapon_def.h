@@ -98,6 +98,17 @@ extern const Schema ability_schema;
 // Fills `look` from `pieces`, or with a plain one if there are none. For the schema's `finish`.
 void weapon_def_dress(WeaponDef *def, Review *review);
 
+// Resolves each swing's `then` and gives it its damage. Likewise.
+void weapon_def_link_swings(WeaponDef *def, Review *review);
+
+// Warns of each key that has no effect in it. Likewise.
+void weapon_def_review_unused(const WeaponDef *def, Review *review);
+
+// Whether it strikes with swings of its own: a melee weapon, or a shield that bashes.
+static inline bool weapon_def_strikes(const WeaponDef *def) {
+    return def->kind == WEAPON_MELEE || (def->kind == WEAPON_SHIELD && def->swings.count > 0);
+}
+
 // Where the hand is in the first body's frame.
 Vec3 weapon_def_grip(const WeaponDef *def);
 

@@ -78,6 +78,12 @@ static const char *any_unit(Maker *maker) {
     if (def->weapon.def && one_in(maker, 2))
         node_printf(maker->arena, mutant, "weapon", "%s",
                     carry_mutant(maker, &weapon_schema, &def->weapon.def->info));
+    if (def->weapon.def && !def->weapon.def->mount && one_in(maker, 4)) {
+        const WeaponDef *other = any(maker, &weapon_schema);
+        if (!other->mount)
+            node_printf(maker->arena, mutant, other->kind == WEAPON_SHIELD ? "offhand" : "weapon",
+                        "%s", carry_mutant(maker, &weapon_schema, &other->info));
+    }
     if (one_in(maker, 8))
         node_printf(maker->arena, mutant, "skeleton", "%s",
                     carry_mutant(maker, &skeleton_schema, &def->skeleton.def->info));

@@ -15,8 +15,9 @@ static void add_look(Assets *assets, const UnitDef *def, const Look *look, int a
 
 static void add_missile(Assets *assets, const WeaponDef *def, Vec3 skin) {
     if (!def || !def->shot || assets_find_missile(assets, def) >= 0) return;
-    MissileAsset missile = {
-        .def = def, .pieces.first = assets->pieces.count, .streaks = def->shot->radius == 0};
+    MissileAsset missile = {.def = def,
+                            .pieces.first = assets->pieces.count,
+                            .streaks = def->shot->radius == 0 && def->shot->spin == 0};
     for (int i = 0; i < def->shot->look.count; i++) {
         const Piece *piece = &def->shot->look.items[i];
         assets_add_piece(assets, piece, (Fitting){0, NO_ARMOR, v3(1, 1, 1), skin});

@@ -57,6 +57,7 @@ static void add_loads(Snapshot *snapshot, const Assets *assets, const Unit *unit
         SnapshotMissile load = {.serial = LOAD_SERIAL(unit->id, side), .scale = weapon->scale};
         if (!weapon->def || !weapon->def->shot || !weapon_load_pose(weapon, physics, &load.pose))
             continue;
+        load.scale *= weapon->def->shot->furl;
         load.missile = assets_find_missile(assets, weapon->def);
         array_push(&snapshot->missiles, load);
     }

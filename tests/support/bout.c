@@ -26,8 +26,8 @@ const Weapon *bout_weapon(const Fight *fight) {
 static bool count_hits(const Battlefield *field, Tally *tally) {
     int before = tally->hits;
     for (const Hit *hit = field->hits.items; hit != field->hits.items + field->hits.count; hit++) {
-        if (hit->attacker != 0 ||
-            hit->damage_def != &field->units.items[0].def->weapon.def->damage_def)
+        if (hit->attacker != 0 || hit->source == SOURCE_BLAST || !hit->weapon_def ||
+            hit->weapon_def != field->units.items[0].def->weapon.def)
             continue;
         assert_int_not_equal(hit->victim, 0);
         tally->sparks += hit->target == TARGET_SCENERY;

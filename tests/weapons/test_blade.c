@@ -20,7 +20,7 @@ static void arcs_end_on_a_moving_target(void **state) {
         Vec3 target = v3_scale(v3_from_yaw(rng_range(&rng, -PI, PI)), rng_range(&rng, 3, 45));
         Vec3 velocity = v3_scale(v3_from_yaw(rng_range(&rng, -PI, PI)), rng_range(&rng, 0, 2.5f));
         target.z = rng_range(&rng, -6, 6);
-        Arc arc = ballistics_solve(V3_ZERO, target, velocity, 32, i % 2);
+        Arc arc = ballistics_solve(V3_ZERO, target, velocity, 32, GRAVITY, i % 2);
         assert_at_most(v3_length(arc.velocity), 32.001);
         assert_at_most(
             v3_distance(ballistics_point(&arc, arc.seconds), v3_mad(target, velocity, arc.seconds)),

@@ -5,8 +5,12 @@
 // Sends one of unit 0's shots from any place.
 static void launch(Fight *fight, const char *weapon, Vec3 position, Vec3 velocity) {
     projectiles_launch(fight->field->projectiles, fight->field->physics,
-                       &(Shot){bout_weapon_def(weapon), 0, fight_unit(fight, 0)->body.group, 1, 1,
-                               position, velocity});
+                       &(Shot){.weapon = bout_weapon_def(weapon),
+                               .group = fight_unit(fight, 0)->body.group,
+                               .scale = 1,
+                               .heft = 1,
+                               .position = position,
+                               .velocity = velocity});
 }
 
 static Hit next_hit(Fight *fight) {

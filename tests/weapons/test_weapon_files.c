@@ -37,6 +37,14 @@ static void malformed_blocks_name_their_line_and_cause(void **state) {
         {"chain: {}\nswings:\n- {style: thrust}\n", "w.yaml:3:", "can only cut"},
         {"mass: 2\nsecond_hand: -0.5\n", "w.yaml:2:", "off the weapon"},
         {"look:\n- {shape: box, size: [1, 1, 1], on: head}\n", "w.yaml:2:", "with a chain"},
+        {"shot:\n  count: 33\n", "w.yaml:2:", "count"},
+        {"shot:\n  count: 9\n  radius: 0.2\n  mass: 2\n", "w.yaml:2:", "at most 8"},
+        {"shot:\n  speed: 50\n  return: true\n", "w.yaml:2:", "that returns"},
+        {"shot:\n  range: 30\n  speed: 20\n  gravity: 2\n", "w.yaml:2:", "beyond"},
+        {"extends: catapult_arm\nshot: {gravity: 0}\n", "w.yaml:2:", "arm that hurls"},
+        {"extends: catapult_arm\nshot: {return: true}\n", "w.yaml:2:", "cannot return"},
+        {"swings:\n- {name: a}\n- {then: b}\n", "w.yaml:3:", "the name 'b'"},
+        {"swings:\n- {name: a}\n- {name: a}\n", "w.yaml:3:", "earlier swing"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Arena arena = {0};
@@ -48,6 +56,62 @@ static void malformed_blocks_name_their_line_and_cause(void **state) {
         errors_free(&errors);
         arena_free(&arena);
     }
+}
+
+static void keys_that_do_nothing_get_one_warning(void **state) {
+    (void)state;
+    static const struct {
+        const char *text, *warning;
+    } cases[] = {
+        {"width: 1", "width means nothing"},
+        {"reload: ramrod", "reload means nothing without a shot"},
+        {"{extends: shield, cooldown: 2}", "cooldown means nothing to a shield without swings"},
+        {"{extends: shield, swings: [{style: cut}]}", "style: cut means nothing"},
+        {"{extends: shield, swings: [{reversed: true}]}", "reversed means nothing"},
+        {"{extends: shield, swings: [{from: 30}]}", "from means nothing to a shield's bash"},
+        {"{extends: shield, swings: [{curve: [[0, 0], [0.2, -9], [0.3, 1], [0.4, 0]]}]}",
+         "too weak"},
+        {"{extends: horns, hold: {at: [0, 0, 0]}}", "hold.at means nothing"},
+        {"{extends: bow, couch: 3}", "couch means nothing to a ranged weapon"},
+        {"{extends: bow, swings: [{}]}", "swings means nothing"},
+        {"{extends: javelin, shot: {draw: 2}}", "draw means nothing to a throw"},
+        {"{extends: javelin, swings: [{multiplier: 2}]}", "multiplier means nothing to a throw"},
+        {"{extends: catapult_arm, shot: {count: 2, interval: 1}}", "interval means nothing"},
+        {"{extends: boulder, shot: {sticks: true}}", "sticks means nothing"},
+        {"{extends: boulder, shot: {fuse: 1}}", "fuse means nothing without a blast"},
+        {"shot: {bowls: true}", "bowls means nothing"},
+        {"shot: {fan: 20}", "fan means nothing without a count"},
+        {"shot: {rebound: 0.5}", "rebound means nothing"},
+        {"shot: {curve: 10}", "curve means nothing"},
+        {"shot: {return: true, gravity: 2}", "gravity means nothing"},
+        {"shot: {linger: 2}", "linger means nothing"},
+        {"shot: {spin_axis: roll}", "spin_axis means nothing"},
+        {"swings: [{style: thrust, arc: 90}]", "arc means nothing to a thrust"},
+        {"swings: [{link: 1}]", "link means nothing"},
+        {"swings: [{launch: none}]", "launch: none means nothing"},
+        {"{cooldown: 1, swings: [{cooldown: 2}]}", "every swing has its own"},
+        {"swings: [{}, {name: a, then: a}]", NULL},
+        {"{extends: shield, swings: [{style: thrust}], cooldown: 2}", NULL},
+        {"{extends: bow, shot: {release: throw}}", NULL},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Arena arena = {0};
+        Errors errors = {0};
+        assert_non_null(parse(cases[i].text, &arena, &errors));
+        const char *first = errors.warnings.count ? errors.warnings.items[0] : "none";
+        if (errors.warnings.count != (cases[i].warning != NULL) ||
+            (cases[i].warning && !strstr(first, cases[i].warning)))
+            fail_msg("%s: %d warnings: %s", cases[i].text, errors.warnings.count, first);
+        errors_free(&errors);
+        arena_free(&arena);
+    }
+    Arena arena = {0};
+    Errors errors = {0};
+    assert_non_null(parse("swings: [{}, {name: a, then: b}, {name: b, then: a}]", &arena, &errors));
+    assert_int_equal(errors.warnings.count, 2);
+    assert_non_null(strstr(errors.warnings.items[0], "'a' is never made"));
+    errors_free(&errors);
+    arena_free(&arena);
 }
 
 static void a_weapon_of_a_line_or_two_fights(void **state) {
@@ -112,6 +176,7 @@ static void shipped_weapons_have_their_energies(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(malformed_blocks_name_their_line_and_cause),
+        cmocka_unit_test(keys_that_do_nothing_get_one_warning),
         cmocka_unit_test(a_weapon_of_a_line_or_two_fights),
         cmocka_unit_test(a_look_follows_the_length),
         cmocka_unit_test(zones_run_from_the_tip),
