@@ -3,6 +3,7 @@
 
 #include "app/campaign/screen.h"
 #include "app/place/place.h"
+#include "media/inspect.h"
 
 static bool open_devices(App *app, Errors *errors) {
     if (!window_open(&app->window, app->options.width, app->options.height, errors)) return false;
@@ -14,6 +15,7 @@ static bool open_devices(App *app, Errors *errors) {
 }
 
 App *app_create(AppOptions options, Errors *errors) {
+    media_start();
     App *app = NEW(App, 1);
     app->options = options;
     app->folders = folders_find();

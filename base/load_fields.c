@@ -127,6 +127,11 @@ static void read_value(Loader *loader, const Field *field, const Node *node, voi
 
 static void read_list(Loader *loader, const Field *field, const Node *node, bool given,
                       void *member) {
+    if (field->type == FIELD_FILE && node->kind == NODE_SCALAR) { // one needs no brackets
+        Node *list = node_make(loader->trees, NODE_LIST, "", node);
+        if (!is_none(node)) node_append(loader->trees, list, node);
+        node = list;
+    }
     if (node->kind != NODE_LIST && node->kind != NODE_NULL) {
         loader_error(loader, node, field->name, "%s is not a list; put it in [ ]",
                      loader_describe(loader, node));

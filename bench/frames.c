@@ -148,7 +148,7 @@ static void measure_drawing(const Catalog *catalog, Renderer *renderer) {
             wall[frame] = 1e3 * clock_seconds() - wall[frame];
             cpu[frame] = 1e3 * clock_process_seconds() - cpu[frame];
         }
-        printf("%-7s  %8.1f  %14.1f  %9d\n", quality_names[quality], 1000 / median(wall),
+        printf("%-7s  %8.1f  %14.1f  %9lld\n", quality_names[quality], 1000 / median(wall),
                median(cpu), renderer_stats(renderer).triangles);
     }
     picture_free(&picture);

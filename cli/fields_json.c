@@ -65,6 +65,7 @@ static json_t *property_of(const Field *field, Arena *arena) {
     if (field->none_at) value = either(value, json_pack("{s[sn]}", "enum", "none"));
     if (field->most)
         value = json_pack("{ss so si}", "type", "array", "items", value, "maxItems", field->most);
+    if (field->most && field->type == FIELD_FILE) value = either(value, typed("string"));
     const char *range = field_range(field, arena);
     json_object_set_new(
         value, "description",

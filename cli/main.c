@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/words.h"
 #include "cli/common/cli.h"
+#include "media/inspect.h"
 #include "system/clock.h"
 
 #include <jansson.h>
@@ -99,6 +100,9 @@ static void *allocate_json(size_t size) {
 int main(int argc, char **argv) {
     memory_set_last_resort(end_program);
     json_set_alloc_funcs(allocate_json, free);
+#ifdef FRACAS_GUI
+    media_start();
+#endif
     int place = first_word(argc, argv);
     char *word = place < argc ? argv[place] : "";
     if (!strcmp(word, "--version")) return puts("fracas " FRACAS_VERSION) < 0;

@@ -14,9 +14,14 @@ add_library(glad STATIC ${glad_dir}/src/gl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_dir}/include)
 target_compile_options(glad PRIVATE -w)
 
+# The decoders of a mod's meshes, images and sounds, which the simulation never links.
+pkg_check_modules(MEDIA REQUIRED IMPORTED_TARGET assimp libturbojpeg sndfile)
+fracas_sources(media_sources media)
+
 fracas_sources(view_sources render view)
-add_library(fracas_view STATIC ${view_sources})
+add_library(fracas_view STATIC ${media_sources} ${view_sources})
 target_link_libraries(fracas_view PUBLIC fracas_sim fracas_process fracas_desktop glad PkgConfig::VIEW)
+target_link_libraries(fracas_view PRIVATE PkgConfig::MEDIA)
 target_compile_definitions(fracas_view PRIVATE FONT_REGULAR_PATH="${FRACAS_FONT}"
                                                FONT_BOLD_PATH="${FRACAS_FONT_BOLD}")
 

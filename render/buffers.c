@@ -3,25 +3,22 @@
 #include <glad/gl.h>
 #include <string.h>
 
-enum { FIRST_INSTANCE_ATTRIBUTE = 3, ATTRIBUTE_COUNT = 8 };
+enum { ATTRIBUTE_COUNT = 8 };
 
-static const void *byte_offset(size_t bytes) {
+const void *buffers_offset(size_t bytes) {
     return (const void *)bytes; // NOLINT(performance-no-int-to-ptr): GL's offsets are pointers
 }
 
-// Points an attribute at `floats` floats, or with none at an Rgba.
-static void attribute(GLuint index, int floats, size_t stride, size_t offset) {
+void buffers_attribute(unsigned index, int floats, size_t stride, size_t offset) {
     glEnableVertexAttribArray(index);
     glVertexAttribPointer(index, floats ? floats : 4, floats ? GL_FLOAT : GL_UNSIGNED_BYTE, !floats,
-                          (GLsizei)stride, byte_offset(offset));
+                          (GLsizei)stride, buffers_offset(offset));
 }
 
 static void bind_format(const Buffers *buffers, VertexFormat format) {
     glBindVertexArray(buffers->arrays[format]);
     glBindBuffer(GL_ARRAY_BUFFER, buffers->vertices[format]);
 }
-
-#define BYTES(array) ((GLsizeiptr)((size_t)(array).count * sizeof *(array).items))
 
 static void create_pieces(Buffers *buffers) {
     Meshes meshes = meshes_build();
@@ -30,9 +27,9 @@ static void create_pieces(Buffers *buffers) {
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, BYTES(meshes.indices), meshes.indices.items,
                  GL_STATIC_DRAW);
-    attribute(0, 3, sizeof(MeshVertex), offsetof(MeshVertex, anchor));
-    attribute(1, 3, sizeof(MeshVertex), offsetof(MeshVertex, offset));
-    attribute(2, 3, sizeof(MeshVertex), offsetof(MeshVertex, normal));
+    buffers_attribute(0, 3, sizeof(MeshVertex), offsetof(MeshVertex, anchor));
+    buffers_attribute(1, 3, sizeof(MeshVertex), offsetof(MeshVertex, offset));
+    buffers_attribute(2, 3, sizeof(MeshVertex), offsetof(MeshVertex, normal));
     for (GLuint i = FIRST_INSTANCE_ATTRIBUTE; i < ATTRIBUTE_COUNT; i++)
         glVertexAttribDivisor(i, 1);
     memcpy(buffers->ranges, meshes.ranges, sizeof meshes.ranges);
@@ -46,12 +43,12 @@ void buffers_create(Buffers *buffers) {
     glGenBuffers(1, &buffers->instances);
     create_pieces(buffers);
     bind_format(buffers, VERTICES_GROUND);
-    attribute(0, 3, sizeof(GroundVertex), offsetof(GroundVertex, position));
-    attribute(1, 3, sizeof(GroundVertex), offsetof(GroundVertex, normal));
-    attribute(2, 0, sizeof(GroundVertex), offsetof(GroundVertex, color));
+    buffers_attribute(0, 3, sizeof(GroundVertex), offsetof(GroundVertex, position));
+    buffers_attribute(1, 3, sizeof(GroundVertex), offsetof(GroundVertex, normal));
+    buffers_attribute(2, 0, sizeof(GroundVertex), offsetof(GroundVertex, color));
     bind_format(buffers, VERTICES_SHEETS);
-    attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
-    attribute(1, 0, sizeof(Vertex), offsetof(Vertex, color));
+    buffers_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
+    buffers_attribute(1, 0, sizeof(Vertex), offsetof(Vertex, color));
     glBindVertexArray(0);
 }
 
@@ -99,13 +96,13 @@ void buffers_upload(Buffers *buffers, const DrawList *list) {
 }
 
 // GL 3.3 cannot start a draw at a later instance, so the attributes move instead.
-static void point_at_instances(size_t start) {
+void buffers_point_at_instances(size_t start, size_t stride) {
     GLuint index = FIRST_INSTANCE_ATTRIBUTE;
-    attribute(index++, 3, sizeof(Instance), start + offsetof(Instance, pose.position));
-    attribute(index++, 4, sizeof(Instance), start + offsetof(Instance, pose.rotation));
-    attribute(index++, 3, sizeof(Instance), start + offsetof(Instance, half));
-    attribute(index++, 0, sizeof(Instance), start + offsetof(Instance, color));
-    attribute(index, 1, sizeof(Instance), start + offsetof(Instance, finish));
+    buffers_attribute(index++, 3, stride, start + offsetof(Instance, pose.position));
+    buffers_attribute(index++, 4, stride, start + offsetof(Instance, pose.rotation));
+    buffers_attribute(index++, 3, stride, start + offsetof(Instance, half));
+    buffers_attribute(index++, 0, stride, start + offsetof(Instance, color));
+    buffers_attribute(index, 1, stride, start + offsetof(Instance, finish));
 }
 
 void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsigned program,
@@ -120,11 +117,11 @@ void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsi
             if (!count) continue;
             MeshRange range = buffers->ranges[shape][maxi(detail - coarser, 0)];
             glUniform1i(rounding, (GLint)mesh_rounding((PieceShape)shape));
-            point_at_instances(buffers->starts[pass][shape][detail]);
+            buffers_point_at_instances(buffers->starts[pass][shape][detail], sizeof(Instance));
             glDrawElementsInstanced(GL_TRIANGLES, range.count, GL_UNSIGNED_SHORT,
-                                    byte_offset((size_t)range.first * sizeof(uint16_t)), count);
+                                    buffers_offset((size_t)range.first * sizeof(uint16_t)), count);
             buffers->stats.draw_calls++;
-            buffers->stats.triangles += range.count / 3 * count;
+            buffers->stats.triangles += (long long)range.count / 3 * count;
         }
 }
 

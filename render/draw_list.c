@@ -18,6 +18,10 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
         for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++)
             for (int detail = 0; detail < DETAIL_COUNT; detail++)
                 list->instances[pass][shape][detail].count = 0;
+    for (int i = 0; i < list->models.count; i++)
+        for (int pass = 0; pass < PASS_COUNT; pass++)
+            list->models.items[i].instances[pass].count = 0;
+    list->model_instances = 0;
     list->sheets.count = list->marks.count = 0;
     list->camera = camera;
     list->width = maxi(width, 1);
@@ -46,6 +50,11 @@ void draw_list_free(DrawList *list) {
         for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++)
             for (int detail = 0; detail < DETAIL_COUNT; detail++)
                 array_free(&list->instances[pass][shape][detail]);
+    for (int i = 0; i < list->models.count; i++)
+        for (int pass = 0; pass < PASS_COUNT; pass++)
+            array_free(&list->models.items[i].instances[pass]);
+    array_free(&list->models);
+    arena_free(&list->paths);
     array_free(&list->sheets);
     array_free(&list->marks);
     memset(list, 0, sizeof *list);
@@ -74,6 +83,26 @@ void draw_piece(DrawList *list, PieceShape shape, Instance instance, float glow,
     instance.finish += GLOW_SPAN * glow;
     *room = instance;
     if (glow > 0) draw_halo(list, instance.pose, instance.half, instance.color, glow, zoom);
+}
+
+static ModelBatch *batch_of(DrawList *list, const ModelSource *source) {
+    for (int i = 0; i < list->models.count; i++)
+        if (list->models.items[i].source.key == source->key) return &list->models.items[i];
+    ModelBatch batch = {.source = *source};
+    if (source->mesh) batch.source.mesh = arena_printf(&list->paths, "%s", source->mesh);
+    if (source->texture) batch.source.texture = arena_printf(&list->paths, "%s", source->texture);
+    array_push(&list->models, batch);
+    return &list->models.items[list->models.count - 1];
+}
+
+void draw_model(DrawList *list, const ModelSource *source, ModelInstance instance, float glow) {
+    Instance *piece = &instance.piece;
+    Pass pass = draw_list_pass(list, glms_vec3_abs(piece->half), (Finish)piece->finish,
+                               piece->color.a < 255, piece->color.a >= CLOUDY_ALPHA);
+    piece->finish += GLOW_SPAN * glow;
+    ModelBatch *batch = batch_of(list, source);
+    array_push(&batch->instances[pass], instance);
+    list->model_instances++;
 }
 
 // An oval that faces the camera and fades to its rim, laid along the box's longest side.

@@ -28,6 +28,21 @@ typedef struct Instance {
 
 #define GLOW_SPAN 0.5f
 
+// One mesh, or one primitive with an image. A negative half size reflects it.
+typedef struct ModelInstance {
+    Instance piece;
+    Rgba team; // for its team's materials. With no alpha, it keeps its proportions in its box
+    Rgba tint; // all its colours go toward this, by its alpha
+} ModelInstance;
+
+// What a model is made from.
+typedef struct ModelSource {
+    uint64_t key;               // differs whenever the rest does
+    const char *mesh, *texture; // paths; either may be NULL
+    PieceShape shape;           // with no mesh, the primitive
+    Vec3 half;                  // and its proportions
+} ModelSource;
+
 typedef struct Vertex {
     Vec3 position;
     Rgba color;
@@ -57,6 +72,11 @@ typedef enum Pass {
     PASS_COUNT
 } Pass;
 
+typedef struct ModelBatch {
+    ModelSource source; // its paths are the list's own
+    ARRAY(ModelInstance) instances[PASS_COUNT];
+} ModelBatch;
+
 enum { CLOUDY_ALPHA = 140 }; // the least at which a piece casts a shadow
 
 // What is out of sight may still cast a shadow into it, this many of its radii away.
@@ -75,6 +95,9 @@ typedef struct DrawList {
     float focus;                // m from the camera to what it looks at: shadows are sharpest there
     bool grid;                  // rules the ground in metres
     Instances instances[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT];
+    ARRAY(ModelBatch) models; // all that the list has ever held
+    int model_instances;
+    Arena paths;
     Vertices sheets; // unlit, translucent triangles
     Vertices marks;  // the same, seen through everything
     // Derived from the camera.
@@ -97,6 +120,9 @@ void draw_instance(DrawList *list, PieceShape shape, const Instance *instance, f
 
 // The same for a piece of a look, which may glow, and casts a shadow unless it is mostly clear.
 void draw_piece(DrawList *list, PieceShape shape, Instance instance, float glow, float zoom);
+
+// The same for a model, but with no halo.
+void draw_model(DrawList *list, const ModelSource *source, ModelInstance instance, float glow);
 
 // Adds the light that spills round a box. `glow` is in 0..1.
 void draw_halo(DrawList *list, Pose pose, Vec3 half, Rgba color, float glow, float zoom);

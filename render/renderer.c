@@ -3,6 +3,7 @@
 #include "base/rng.h"
 #include "render/buffers.h"
 #include "render/frame_block.h"
+#include "render/models.h"
 #include "render/targets.h"
 
 #include <glad/gl.h>
@@ -22,6 +23,9 @@ struct Renderer {
     GLuint programs[QUALITY_COUNT][PROGRAM_COUNT];
     GLuint block, noise, borrowed; // `borrowed` is the framebuffer for callers' textures
     Buffers buffers;
+    Models *models;
+    bool has_models; // the list that is being drawn
+    bool models_linked[QUALITY_COUNT];
     Target shadow, scene, resolved, offscreen;
 };
 
@@ -48,11 +52,12 @@ Renderer *renderer_create(GlLoader *loader, Errors *errors) {
     }
     Renderer *renderer = NEW(Renderer, 1);
     buffers_create(&renderer->buffers);
+    renderer->models = models_create();
     glGenBuffers(1, &renderer->block);
     glGenFramebuffers(1, &renderer->borrowed);
     renderer->noise = create_noise();
     for (int quality = 0; quality < QUALITY_COUNT; quality++)
-        for (int program = 0; program < PROGRAM_COUNT; program++) {
+        for (int program = 0; program < PROGRAM_MODEL; program++) {
             GLuint linked = shaders_link((Program)program, &EFFORTS[quality], errors);
             renderer->programs[quality][program] = linked;
             if (linked) continue;
@@ -67,6 +72,7 @@ void renderer_destroy(Renderer *renderer) {
     for (int quality = 0; quality < QUALITY_COUNT; quality++)
         for (int program = 0; program < PROGRAM_COUNT; program++)
             glDeleteProgram(renderer->programs[quality][program]);
+    models_destroy(renderer->models);
     buffers_destroy(&renderer->buffers);
     glDeleteBuffers(1, &renderer->block);
     glDeleteFramebuffers(1, &renderer->borrowed);
@@ -96,11 +102,33 @@ static void bind_unit(TextureUnit unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
+// Most battles have no models, and need not wait for their programs. A driver that took the others
+// and refuses these draws the rest of the picture.
+static bool link_models(Renderer *renderer, Quality quality) {
+    GLuint *programs = renderer->programs[quality];
+    Errors ignored = {0};
+    for (int i = PROGRAM_MODEL; i < PROGRAM_COUNT && !renderer->models_linked[quality]; i++)
+        programs[i] = shaders_link((Program)i, &EFFORTS[quality], &ignored);
+    renderer->models_linked[quality] = true;
+    errors_free(&ignored);
+    return programs[PROGRAM_MODEL] && programs[PROGRAM_MODEL_SHADOW];
+}
+
+static void draw_models(Renderer *renderer, const DrawList *list, Drawing drawing, int cascade) {
+    if (!renderer->has_models) return;
+    GLuint program =
+        use(renderer, list, drawing == DRAWING_SHADOW ? PROGRAM_MODEL_SHADOW : PROGRAM_MODEL);
+    glUniform1i(glGetUniformLocation(program, "cascade"), cascade);
+    models_draw(renderer->models, list, drawing, program, &renderer->buffers.stats);
+}
+
 static void begin(Renderer *renderer, const DrawList *list) {
     FrameBlock block = frame_block(list, &EFFORTS[list->quality]);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->block);
     glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
     buffers_upload(&renderer->buffers, list);
+    renderer->has_models = models_upload(renderer->models, list, &renderer->buffers.stats) &&
+                           link_models(renderer, list->quality);
     bind_unit(UNIT_SHADOW, 0);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
@@ -114,15 +142,16 @@ static void draw_shadows(Renderer *renderer, const DrawList *list) {
     int pixels = effort->shadow_pixels;
     target_bind_shadow(&renderer->shadow, pixels * effort->cascades, pixels);
     glClear(GL_DEPTH_BUFFER_BIT);
-    GLuint program = use(renderer, list, PROGRAM_SHADOW);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2, 4);
     for (int cascade = 0; cascade < effort->cascades; cascade++) {
+        GLuint program = use(renderer, list, PROGRAM_SHADOW);
         glViewport(cascade * pixels, 0, pixels, pixels);
         glUniform1i(glGetUniformLocation(program, "cascade"), cascade);
         int coarser = list->quality == QUALITY_HIGH ? cascade : 1;
         buffers_draw_pieces(&renderer->buffers, list, PASS_SOLID, program, coarser);
         buffers_draw_pieces(&renderer->buffers, list, PASS_CLOUDY, program, coarser);
+        draw_models(renderer, list, DRAWING_SHADOW, cascade);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
 }
@@ -133,6 +162,7 @@ static void draw_opaque(Renderer *renderer, const DrawList *list) {
     GLuint program = use(renderer, list, PROGRAM_PIECE);
     buffers_draw_pieces(buffers, list, PASS_SOLID, program, 0);
     buffers_draw_pieces(buffers, list, PASS_DETAIL, program, 0);
+    draw_models(renderer, list, DRAWING_OPAQUE, 0);
     if (!list->landscape) return;
     bool plain = !list->grid && isnan(list->landscape->water);
     use(renderer, list, plain ? PROGRAM_PLAIN_GROUND : PROGRAM_GROUND);
@@ -157,11 +187,12 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     // Depth first, so that a ghost shows its outside alone and nothing needs sorting.
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
-    GLuint program = use(renderer, list, PROGRAM_PIECE);
     for (GLboolean color = 0; color <= 1; color++) {
+        GLuint program = use(renderer, list, PROGRAM_PIECE);
         glColorMask(color, color, color, color);
         buffers_draw_pieces(buffers, list, PASS_SHEER, program, 0);
         buffers_draw_pieces(buffers, list, PASS_CLOUDY, program, 0);
+        draw_models(renderer, list, DRAWING_SHEER, 0);
     }
 
     glDisable(GL_CULL_FACE);

@@ -13,7 +13,8 @@ typedef GlFunction GlLoader(const char *name);
 
 // What the last picture took.
 typedef struct RenderStats {
-    int draw_calls, instances, triangles;
+    int draw_calls, instances;
+    long long triangles;
 } RenderStats;
 
 // Loads GL's functions for the whole program (<glad/gl.h>). NULL without GL 3.3.

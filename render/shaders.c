@@ -142,6 +142,75 @@ static const char PIECE_FRAGMENT[] = GLSL(
     }
 );
 
+static const char MODEL_VERTEX[] = GLSL(
+    layout(location = 0) in vec3 point;
+    layout(location = 1) in vec3 normal;
+    layout(location = 2) in vec2 coordinates;
+    layout(location = 3) in vec3 position;
+    layout(location = 4) in vec4 rotation;
+    layout(location = 5) in vec3 size;
+    layout(location = 6) in vec4 color;
+    layout(location = 7) in float finish;
+    layout(location = 8) in vec4 own_color;
+    layout(location = 9) in vec4 team;
+    layout(location = 10) in vec4 tint;
+    uniform int cascade;
+    uniform vec3 extent;
+    uniform bool liveried;
+    out vec3 place, facing;
+    out vec2 spot;
+    out vec4 paint;
+    flat out vec4 wash;
+    flat out vec2 style; // the finish, and the piece opacity
+
+    vec3 rotate(vec3 a) {
+        vec3 twice = 2.0 * cross(rotation.xyz, a);
+        return a + rotation.w * twice + cross(rotation.xyz, twice);
+    }
+
+    void main() {
+        vec3 scale = abs(size) / extent;
+        if (team.a == 0.0) scale = vec3(min(scale.x, min(scale.y, scale.z)));
+        scale *= sign(size);
+        place = position - eye.xyz + rotate(point * scale);
+        facing = normal == vec3(0) ? normal : rotate(normalize(normal / scale));
+        spot = coordinates;
+        paint = own_color * vec4(liveried ? team.rgb : color.rgb, 1);
+        wash = tint;
+        style = vec2(finish, color.a);
+        gl_Position = (SHADOW ? to_shadow[cascade] : to_clip) * vec4(place, 1);
+    }
+);
+
+static const char MODEL_FRAGMENT[] = GLSL(
+    uniform sampler2D picture, glow_picture;
+    uniform bool pictured, glow_pictured, metal, sheer;
+    uniform float cutoff;
+    uniform vec3 radiance;
+    in vec3 place, facing;
+    in vec2 spot;
+    in vec4 paint;
+    flat in vec4 wash;
+    flat in vec2 style;
+    out vec4 pixel;
+
+    void main() {
+        vec4 color = pictured ? paint * texture(picture, spot) : paint;
+        vec3 light = glow_pictured ? radiance * texture(glow_picture, spot).rgb : radiance;
+        vec3 facet = cross(dFdx(place), dFdy(place));
+        if (color.a < (SHADOW && sheer ? CLOUDY_ALPHA : cutoff)) discard;
+        if (SHADOW) return;
+        facet /= max(length(facet), 1e-20);
+        float side = dot(facing, facet);
+        vec3 normal = side == 0.0 ? facet : normalize(facing) * sign(side);
+        float glow = max(light.r, max(light.g, light.b)), kind = floor(style.x);
+        color.rgb = mix(color.rgb * (1.0 - glow) + light, wash.rgb, wash.a);
+        float finish = (metal && kind == 0.0 ? FINISH_METAL : kind) + max(style.x - kind, GLOW_SPAN * glow);
+        float shine = sunshine(in_shadow_map(place, normal, 0), place, normal);
+        pixel = vec4(piece_color(place, normal, color.rgb, finish, shine), style.y * (sheer ? color.a : 1.0));
+    }
+);
+
 static const char GROUND_VERTEX[] = GLSL(
     layout(location = 0) in vec3 position;
     layout(location = 1) in vec3 normal;
@@ -283,6 +352,8 @@ static const char *const SOURCES[PROGRAM_COUNT][2] = {
     [PROGRAM_WATER] = {WATER_VERTEX, WATER_FRAGMENT},
     [PROGRAM_SKY] = {COVER_VERTEX, SKY_FRAGMENT},
     [PROGRAM_SHEET] = {SHEET_VERTEX, SHEET_FRAGMENT},
+    [PROGRAM_MODEL] = {MODEL_VERTEX, MODEL_FRAGMENT},
+    [PROGRAM_MODEL_SHADOW] = {MODEL_VERTEX, MODEL_FRAGMENT},
 };
 
 static void attach(GLuint linked, GLenum stage, const char *constants, const char *source) {
@@ -307,18 +378,19 @@ static void report(GLuint linked, Errors *errors) {
 
 unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
     char constants[512];
-    snprintf(
-        constants, sizeof constants,
-        "#version 330 core\n"
-        "const bool SHADOW = bool(%d), FULL = bool(%d), VERTEX_LIGHT = bool(%d);\n"
-        "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
-        "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
-        "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
-        "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0, GLOW_SPAN = %d / 100.0;\n",
-        program == PROGRAM_SHADOW, program == PROGRAM_GROUND, effort->vertex_light,
-        effort->cascades, effort->shadow_pixels, effort->shadow_taps, ROUND_CAPS, ROUND_EDGES,
-        ROUND_TUBE, FINISH_METAL, FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO,
-        (int)(WATER_CLEAR_M * 100), (int)(GLOW_SPAN * 100));
+    snprintf(constants, sizeof constants,
+             "#version 330 core\n"
+             "const bool SHADOW = bool(%d), FULL = bool(%d), VERTEX_LIGHT = bool(%d);\n"
+             "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
+             "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
+             "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
+             "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0, GLOW_SPAN = %d / 100.0;\n"
+             "const float CLOUDY_ALPHA = %d / 255.0;\n",
+             program == PROGRAM_SHADOW || program == PROGRAM_MODEL_SHADOW,
+             program == PROGRAM_GROUND, effort->vertex_light, effort->cascades,
+             effort->shadow_pixels, effort->shadow_taps, ROUND_CAPS, ROUND_EDGES, ROUND_TUBE,
+             FINISH_METAL, FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO, (int)(WATER_CLEAR_M * 100),
+             (int)(GLOW_SPAN * 100), CLOUDY_ALPHA);
     GLuint linked = glCreateProgram();
     attach(linked, GL_VERTEX_SHADER, constants, SOURCES[program][0]);
     attach(linked, GL_FRAGMENT_SHADER, constants, SOURCES[program][1]);
@@ -335,5 +407,7 @@ unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
     glUseProgram(linked);
     glUniform1i(glGetUniformLocation(linked, "shadow_map"), UNIT_SHADOW);
     glUniform1i(glGetUniformLocation(linked, "noise"), UNIT_NOISE);
+    glUniform1i(glGetUniformLocation(linked, "picture"), UNIT_IMAGE);
+    glUniform1i(glGetUniformLocation(linked, "glow_picture"), UNIT_GLOWING_IMAGE);
     return linked;
 }

@@ -14,13 +14,20 @@ typedef enum Program {
     PROGRAM_WATER,
     PROGRAM_SKY,
     PROGRAM_SHEET,
+    PROGRAM_MODEL, // this and the next are linked when they are first needed
+    PROGRAM_MODEL_SHADOW,
     PROGRAM_COUNT
 } Program;
 
 enum { MAX_CASCADES = 2 };
 
 // Unit 0 is left to whoever else draws.
-typedef enum TextureUnit { UNIT_SHADOW = 1, UNIT_NOISE } TextureUnit;
+typedef enum TextureUnit {
+    UNIT_SHADOW = 1,
+    UNIT_NOISE,
+    UNIT_IMAGE,
+    UNIT_GLOWING_IMAGE
+} TextureUnit;
 
 // The uniform block `Frame`, laid out as std140. Shaders work in metres from the camera, which
 // keeps facets from shimmering far from the origin.

@@ -125,7 +125,9 @@ static void check_effects(const AbilityDef *def, Review *review) {
 }
 
 void ability_check(void *memory, Review *review) {
-    const AbilityDef *def = memory;
+    AbilityDef *def = memory;
+    media_review_takes(review, &def->sound);
+    def->sound_tag = media_tag(&def->sound);
     bool answers = ability_answers(def), searches = def->target != AT_SELF && !answers;
     if (ability_effect_count(def) == 0) {
         review_error(review, &def->own.effect, "is missing; every ability needs it, or `effects`");

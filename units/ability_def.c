@@ -143,6 +143,7 @@ static const Field ability_fields[] = {
     {FIELD(AbilityDef, fatal, BOOL), .help = "Using it kills the user"},
     {FIELD(AbilityDef, gesture, REF), .schema = &gesture_schema,
      .help = "Its wind-up and release; by default the character's for its first effect"},
+    {TAKES_FIELD(AbilityDef, sound), .help = "Its own sounds, of which each use plays one"},
 };
 
 const Schema ability_schema = {SCHEMA(AbilityDef, ability_fields), .name = "ability",

@@ -118,6 +118,8 @@ typedef struct AbilityDef {
     float range, min_range; // m
     bool fatal;
     GestureRef gesture;
+    Takes sound;
+    int sound_tag; // derived: see Event.sound
 } AbilityDef;
 
 typedef LIST(AbilityDef) AbilityList;

@@ -23,6 +23,7 @@ typedef struct AbilityUse {
     bool at_spot;   // it happens where a shot landed
     float strength; // what a chain has left of it
     float damage;   // of the trigger, and of the effects before this one
+    bool sounded;   // an event has carried its sound
 } AbilityUse;
 
 // What an effect does, and how it is used.

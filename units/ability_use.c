@@ -9,7 +9,7 @@ bool use_renews(const AbilityUse *use) {
 }
 
 // `from` is where a beam starts, if not at the user.
-static void announce(const AbilityUse *use, const Unit *from, bool first) {
+static void announce(AbilityUse *use, const Unit *from, bool first) {
     const Unit *target = use->target;
     Event *event = harm_event(use->field, use->user, EVENT_ABILITY,
                               effect_name(use->effect->effect), target ? target->id : NO_OWNER);
@@ -18,6 +18,8 @@ static void announce(const AbilityUse *use, const Unit *from, bool first) {
     event->size = ability_radius(use->def, use->effect);
     event->flourish = use->effect->flourish;
     event->relay = from ? from->id : use->user->id;
+    event->sound = use->sounded && use->def->sound_tag ? EVENT_SILENT : use->def->sound_tag;
+    use->sounded = true;
     const Flourish *shared = &use->def->own.flourish;
     if (first && !event->flourish.beam) event->flourish.beam = shared->beam;
     if (first && !event->flourish.particles) event->flourish.particles = shared->particles;

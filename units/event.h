@@ -32,7 +32,7 @@ typedef enum EventType {
     EVENT_TYPE_COUNT,
 } EventType;
 
-enum { EVENT_NAME_SIZE = 48 };
+enum { EVENT_NAME_SIZE = 48, EVENT_SILENT = -1 };
 
 // The groups of figures that a hit can carry, as bits.
 typedef enum FigureGroup {
@@ -88,6 +88,7 @@ typedef struct Event {
     HitFigures figures;
     Flourish flourish; // of an ability
     int relay;         // the unit that its beam starts at: the user, or the last link of a chain
+    int sound;         // of an ability: the tag of its own, 0 for the usual, or EVENT_SILENT
     int cue;           // of a message or a skipped cue: its place in the script, from 0
     const char *text;  // of a message. It belongs to the cue, or to a replay's assets
 } Event;

@@ -58,6 +58,8 @@ static const Field fields[] = {
      .help = "Whether its head is given eyes and a mouth"},
     {FIELD(UnitDef, look, BLOCK), .schema = &piece_schema, .most = LOOK_MAX_PIECES,
      .help = "Its hat and other gear"},
+    {FIELD(UnitDef, voice, BLOCK), .inert = true, .schema = &voice_schema,
+     .help = "How it cries out"},
 };
 
 static void check_weapon(const UnitDef *def, const void *member, const WeaponDef *weapon, Side side,

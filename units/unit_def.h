@@ -4,6 +4,7 @@
 #include "units/ability_def.h"
 #include "units/character.h"
 #include "units/condition.h"
+#include "units/voice.h"
 #include "weapons/weapon_def.h"
 
 typedef struct UnitDef UnitDef;
@@ -48,6 +49,7 @@ struct UnitDef {
     float opacity, glow; // of the body, and not of its gear
     bool eyes;
     Look look;
+    VoiceDef voice;
 };
 
 extern const Schema unit_schema;

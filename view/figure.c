@@ -1,5 +1,6 @@
 #include "view/figure.h"
 
+#include "view/piece.h"
 #include "view/pose_lanes.h"
 
 static const Vec3 EYE_WHITE = {{1, 1, 0.98f}}, PUPIL_BLACK = {{0.07f, 0.06f, 0.09f}};
@@ -15,10 +16,6 @@ static const float STRING_M = 0.005f, STRING_LEAST_ZOOM = 25;
 static const float KEPT_MARGIN = 1.01f, KEPT_LEAST_M = 0.01f;
 static const float COMPLEXION_RANGE = 0.10f;
 static const float DEAD_GLOW = 0.25f; // the share of its glow that is left to a corpse
-
-static Finish finish_of(Paint paint) {
-    return paint == PAINT_METAL ? FINISH_METAL : paint == PAINT_GLOW ? FINISH_GLOW : FINISH_MATT;
-}
 
 float figure_reach(const KindAsset *kind) {
     return 2 * (kind->height + kind->radius);
@@ -128,31 +125,22 @@ static Rgba dyed(const Dye *dye, const PieceAsset *piece) {
     return (Rgba){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
 }
 
-static bool is_plain(const PieceAsset *piece) {
-    return piece->fade + piece->glow == 0;
-}
-
-static void draw_fancy(DrawList *list, const PieceAsset *piece, Pose pose, Vec3 half, Rgba color,
-                       float ardor, float zoom) {
-    color.a = (uint8_t)((float)color.a * (1 - piece->fade));
-    draw_piece(list, piece->shape, (Instance){pose, half, color, (float)finish_of(piece->paint)},
-               piece->glow * ardor, zoom);
-}
-
 static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figure,
                         const float *zooms) {
     Dye dye = dye_of(figure);
     Span pieces = figure->kind->pieces;
     bool sheer = figure->tint.fade > 0;
+    Coat coat = {view_team_color(figure->team), figure->tint,
+                 1 + COMPLEXION_RANGE * figure->complexion, figure->dead ? DEAD_GLOW : 1};
     for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[i];
         if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
-        if (!is_plain(piece)) {
-            draw_fancy(list, piece, pose_mul(figure->poses[piece->body], piece->pose), piece->half,
-                       dyed(&dye, piece), figure->dead ? DEAD_GLOW : 1, zooms[piece->body]);
+        if (!piece_is_plain(piece)) {
+            piece_draw(assets, list, piece, figure->poses[piece->body], 1, &coat,
+                       zooms[piece->body]);
             continue;
         }
-        Finish finish = finish_of(piece->paint);
+        Finish finish = piece_finish(piece);
         Pass pass = draw_list_pass(list, piece->half, finish, sheer, false);
         Instance *instance =
             draw_list_claim(list, piece->shape, piece->half, finish, pass, zooms[piece->body]);
@@ -190,16 +178,7 @@ void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, flo
 }
 
 void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose, float scale) {
-    for (int i = 0; i < pieces.count; i++) {
-        const PieceAsset *piece = &assets->pieces.items[pieces.first + i];
-        Pose local = {v3_scale(piece->pose.position, scale), piece->pose.rotation};
-        Pose placed = pose_mul(pose, local);
-        Vec3 half = v3_scale(piece->half, scale);
-        Rgba color = rgba(piece->paint == PAINT_TEAM ? NO_TEAM_COLOR : piece->color, 1);
-        if (is_plain(piece))
-            draw_shape(list, piece->shape, placed, half, color, finish_of(piece->paint));
-        else
-            draw_fancy(list, piece, placed, half, color, 1,
-                       draw_list_zoom(list, placed.position, SHADOW_REACH * v3_length(half)));
-    }
+    const Coat coat = {NO_TEAM_COLOR, TINT_NONE, 1, 1};
+    for (int i = 0; i < pieces.count; i++)
+        piece_draw_alone(assets, list, &assets->pieces.items[pieces.first + i], pose, scale, &coat);
 }

@@ -141,6 +141,9 @@ static void finish_weapon(void *memory, Review *review) {
     choose_hold(def, review);
     lay_out(def);
     weapon_def_dress(def, review);
+    REVIEW_UNUSED(
+        review, {!def->shot, "sounds.shot", "without a shot"},
+        {!def->shot || !def->shot->blast, "sounds.blast", "without a shot that explodes"});
 }
 
 static void finish_hold(void *memory, Review *review) {
@@ -289,6 +292,8 @@ static const Field weapon_fields[] = {
              "a piece may be `on` each `link` or the `head`, from that body's centre."},
     {FIELD(WeaponDef, look_length, FLOAT), .fallback = "auto", .min = 0.05, .max = 6, .unit = "m",
      .help = "The length that the pieces were drawn for; they stretch to any other."},
+    {FIELD(WeaponDef, sounds, BLOCK), .inert = true, .schema = &weapon_sounds_schema,
+     .help = "Its own sounds."},
 };
 
 const Schema weapon_schema = {SCHEMA(WeaponDef, weapon_fields), .name = "weapon",

@@ -8,6 +8,7 @@
 #include "weapons/hit.h"
 #include "weapons/shot_def.h"
 #include "weapons/swing_def.h"
+#include "weapons/weapon_sounds.h"
 
 typedef enum WeaponKind { WEAPON_MELEE, WEAPON_RANGED, WEAPON_SHIELD } WeaponKind;
 
@@ -77,6 +78,7 @@ typedef struct WeaponDef {
     float look_length; // the length that the pieces were drawn for
     // For units/, which alone knows what they are.
     LIST(struct AbilityDef) abilities;
+    WeaponSounds sounds;
     // Derived.
     Look look;      // each piece in the frame of its own body: see weapon_def_body
     int body_count; // the last one strikes

@@ -111,6 +111,7 @@ static void add_model(Builder *builder, const DecorDef *model, Site site) {
         add_piece(builder, piece, site);
         if (!piece.mirror) continue;
         piece.at.y = -piece.at.y;
+        piece.reflected = true;
         piece.turn = v3(-piece.turn.x, piece.turn.y, -piece.turn.z);
         add_piece(builder, piece, site);
     }

@@ -8,7 +8,11 @@ static const float GUN_SPEED = 120;     // m/s: no string throws faster
 static const float THROW_SPEED = 22;    // m/s: nor slower
 static const float HARD_BLOW = 14;      // m/s at which a blow is at its loudest
 static const float EDGE_MULTIPLIER = 2; // a zone that does this much more harm is sharp
-static const float PITCH_SPREAD = 0.12f;
+static const float PITCH_SPREAD = 0.12f, VOICE_GAIN = 0.5f;
+// A mod's sounds are heard much as they were recorded, and often enough to be noticed.
+static const float OWN_SPREAD = 0.05f, OWN_VOICE_RANGE = 0.25f; // of the usual range, in octaves
+static const float OWN_LEAST_GAIN = 0.7f, OWN_LEAST_CHANCE = 0.6f;
+enum { CHEER_TICKS = 2 * TICKS_PER_SECOND }; // after the verdict, in which each winner cheers once
 
 // A gain of zero is no sound.
 typedef struct Score {
@@ -64,14 +68,120 @@ static float voice_pitch(int unit) {
     return rng_range(&rng, 0.75f, 1.45f);
 }
 
-int sound_cues(const Event *event, SoundCue cues[SOUND_MOST_CUES]) {
+static const KindAsset *kind_of(const Soundscape *scene, int unit) {
+    if (!scene || unit < 0 || unit >= scene->snapshot->units.count) return NULL;
+    return &scene->assets->kinds.items[scene->snapshot->units.items[unit].kind];
+}
+
+// One of a kind's takes for an occasion and an event's name, or NULL.
+static const FileAsset *pick_take(const Soundscape *scene, const KindAsset *kind, Sounding occasion,
+                                  const char *name, Rng *rng) {
+    const FileAsset *picked = NULL;
+    for (int i = 0, count = 0; kind && i < kind->sounds.count; i++) {
+        const SoundAsset *sound = &scene->assets->sounds.items[kind->sounds.first + i];
+        if (sound->occasion != occasion || (*sound->name && strcmp(sound->name, name) != 0))
+            continue;
+        const FileAsset *file = assets_file(scene->assets, sound->file);
+        if (file && !rng_below(rng, ++count)) picked = file;
+    }
+    return picked;
+}
+
+static const FileAsset *pick_tagged(const Soundscape *scene, int tag, Rng *rng) {
+    const FileAsset *picked = NULL;
+    for (int i = 0, count = 0; scene && i < scene->assets->sounds.count; i++) {
+        const SoundAsset *sound = &scene->assets->sounds.items[i];
+        const FileAsset *file = sound->tag == tag ? assets_file(scene->assets, sound->file) : NULL;
+        if (file && !rng_below(rng, ++count)) picked = file;
+    }
+    return picked;
+}
+
+static bool has_own_voice(const Soundscape *scene, const KindAsset *kind) {
+    for (int i = 0; kind && i < kind->sounds.count; i++) {
+        const SoundAsset *sound = &scene->assets->sounds.items[kind->sounds.first + i];
+        if (sound->occasion <= SOUNDING_CHEER && assets_file(scene->assets, sound->file))
+            return true;
+    }
+    return false;
+}
+
+static Sounding noise_occasion(EventType type) {
+    switch (type) {
+    case EVENT_SWING:
+        return SOUNDING_SWING;
+    case EVENT_SHOT:
+        return SOUNDING_SHOT;
+    case EVENT_HIT:
+        return SOUNDING_HIT;
+    case EVENT_BLAST:
+        return SOUNDING_BLAST;
+    case EVENT_BLOCK:
+    case EVENT_PARRY:
+    case EVENT_DEFLECT:
+        return SOUNDING_BLOCK;
+    default:
+        return SOUNDING_COUNT;
+    }
+}
+
+static Sounding voice_occasion(const Event *event, Clip usual) {
+    if (event->type == EVENT_DEATH) return SOUNDING_DEATH;
+    if (event->type == EVENT_SWING || event->type == EVENT_SHOT) return SOUNDING_ATTACK;
+    if (event->type == EVENT_KNOCKDOWN || event->type == EVENT_LAUNCH) return SOUNDING_FALL;
+    return usual == CLIP_OOF || usual == CLIP_OW ? SOUNDING_HURT : SOUNDING_COUNT;
+}
+
+static SoundCue noise_cue(const Soundscape *scene, const Event *event, Score score, Rng *rng) {
+    if (event->sound == EVENT_SILENT) return (SoundCue){.gain = 0};
+    const KindAsset *maker = kind_of(scene, event->type == EVENT_HIT ? event->other : event->unit);
+    const FileAsset *own =
+        event->sound > 0 ? pick_tagged(scene, event->sound, rng)
+                         : pick_take(scene, maker, noise_occasion(event->type), event->name, rng);
+    float spread = own ? OWN_SPREAD : PITCH_SPREAD;
+    return (SoundCue){score.noise, own ? maxf(score.noise_gain, OWN_LEAST_GAIN) : score.noise_gain,
+                      1 + rng_range(rng, -spread, spread), own};
+}
+
+// With no gain if it has no take for the occasion.
+static SoundCue own_voice_cue(const Soundscape *scene, int unit, Sounding occasion, Rng *rng) {
+    const KindAsset *kind = kind_of(scene, unit);
+    const FileAsset *own = pick_take(scene, kind, occasion, "", rng);
+    return (SoundCue){.gain = own ? OWN_LEAST_GAIN * kind->voice_volume : 0,
+                      .pitch = kind->voice_pitch * powf(voice_pitch(unit), OWN_VOICE_RANGE),
+                      .file = own};
+}
+
+static SoundCue voice_cue(const Soundscape *scene, const Event *event, Score score, Rng *rng) {
+    const KindAsset *kind = kind_of(scene, event->unit);
+    float roll = rng_range(rng, 0, 1);
+    if (has_own_voice(scene, kind)) {
+        Sounding occasion = voice_occasion(event, score.voice);
+        bool speaks =
+            roll < score.voice_chance || (occasion == SOUNDING_ATTACK && roll < OWN_LEAST_CHANCE);
+        return speaks ? own_voice_cue(scene, event->unit, occasion, rng) : (SoundCue){.gain = 0};
+    }
+    if (event->unit < 0 || roll >= score.voice_chance) return (SoundCue){.gain = 0};
+    return (SoundCue){score.voice, VOICE_GAIN * (kind ? kind->voice_volume : 1),
+                      voice_pitch(event->unit) * (kind ? kind->voice_pitch : 1), NULL};
+}
+
+int sound_cues(const Soundscape *scene, const Event *event, SoundCue cues[SOUND_MOST_CUES]) {
     Rng rng = rng_make((uint64_t)event->tick, (uint64_t)event->unit);
     Score score = score_of(event, &rng);
-    int count = 0;
-    if (score.noise_gain > 0)
-        cues[count++] = (SoundCue){score.noise, score.noise_gain,
-                                   1 + rng_range(&rng, -PITCH_SPREAD, PITCH_SPREAD)};
-    if (event->unit >= 0 && rng_range(&rng, 0, 1) < score.voice_chance)
-        cues[count++] = (SoundCue){score.voice, 0.5f, voice_pitch(event->unit)};
-    return count;
+    cues[0] = noise_cue(scene, event, score, &rng);
+    int count = cues[0].gain > 0;
+    cues[count] = voice_cue(scene, event, score, &rng);
+    return count + (cues[count].gain > 0);
+}
+
+bool sound_cheer(const Soundscape *scene, int unit, SoundCue *cue) {
+    const Snapshot *snapshot = scene->snapshot;
+    const SnapshotUnit *seen = &snapshot->units.items[unit];
+    if (!seen->alive || seen->removed || seen->team != snapshot->result.winner) return false;
+    Rng rng = rng_make((uint64_t)snapshot->result.ticks, (uint64_t)unit);
+    int tick = snapshot->result.ticks + 1 + rng_below(&rng, CHEER_TICKS);
+    if (tick <= scene->heard_tick || tick > snapshot->tick) return false;
+    *cue = own_voice_cue(scene, unit, SOUNDING_CHEER, &rng);
+    return cue->gain > 0;
 }

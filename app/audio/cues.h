@@ -7,9 +7,20 @@
 typedef struct SoundCue {
     Clip clip;
     float gain, pitch;
+    const FileAsset *file; // if not NULL, it is played in the clip's place
 } SoundCue;
+
+// The battle that events are of.
+typedef struct Soundscape {
+    const Assets *assets;
+    const Snapshot *snapshot;
+    int heard_tick; // the last before the snapshot's that was sounded
+} Soundscape;
 
 enum { SOUND_MOST_CUES = 2 }; // a noise and a voice
 
-// Fills `cues`, and returns how many.
-int sound_cues(const Event *event, SoundCue cues[SOUND_MOST_CUES]);
+// Fills `cues`, and returns how many. `scene` may be NULL.
+int sound_cues(const Soundscape *scene, const Event *event, SoundCue cues[SOUND_MOST_CUES]);
+
+// Whether one of the winners begins to cheer, and with what.
+bool sound_cheer(const Soundscape *scene, int unit, SoundCue *cue);

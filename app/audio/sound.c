@@ -1,172 +1,158 @@
 #include "app/audio/sound.h"
 
 #include "app/audio/cues.h"
+#include "app/audio/output.h"
+#include "media/inspect.h"
 
-#define AL_ALEXT_PROTOTYPES
-#include <AL/al.h>
-#include <AL/alc.h>
-#include <AL/alext.h>
-
-static const float FULL_DISTANCE = 14; // m within which a sound is at its full gain
-static const float WORLD_GAIN = 0.4f;  // leaves room for many sounds at once
+static const float WORLD_GAIN = 0.4f; // leaves room for many sounds at once
 static const float INTERFACE_GAIN = 0.3f;
 static const float LOWEST_PITCH = 0.45f; // in slow motion
-static const float OUSTING_RATIO = 1.5f; // how much louder a sound must be to cut another short
-enum { WORLD_SOURCES = 32, INTERFACE_SOURCES = 4, SOURCES = WORLD_SOURCES + INTERFACE_SOURCES };
-enum { MOST_AT_ONCE = 4 }; // started by one call: more only smear into noise
+enum { MOST_AT_ONCE = 4 };               // started by one call: more only smear into noise
+
+// A mod's sound, which is silent if its file could not be read.
+typedef struct Loaded {
+    uint64_t key;
+    Recording recording;
+} Loaded;
 
 struct Sound {
-    ALCdevice *device;
-    ALCcontext *context; // NULL when there is nothing to play on
-    bool loopback;
-    ALuint buffers[CLIP_COUNT];
-    ALuint sources[SOURCES];
-    float loudness[WORLD_SOURCES]; // at the ears, of what each source last started
-    int next_interface;
-    Vec3 ears;
+    Mixer *mixer; // NULL when there is nothing to play on
+    Output *output;
+    Recording clips[CLIP_COUNT];
+    ARRAY(Loaded) loaded;
+    Arena samples;  // of those
+    int generation; // of the media that they were read from
+    int last_tick;  // of the last snapshot
 };
 
-// A cue that is waiting for a source.
+// A cue that is waiting its turn.
 typedef struct Candidate {
     SoundCue cue;
     Vec3 point;
     float loudness;
 } Candidate;
 
-static void load_clips(Sound *sound) {
-    alGenBuffers(CLIP_COUNT, sound->buffers);
-    for (int clip = 0; clip < CLIP_COUNT; clip++) {
-        int frames;
-        int16_t *samples = sound_clip_make((Clip)clip, &frames);
-        alBufferData(sound->buffers[clip], AL_FORMAT_MONO16, samples, frames * (int)sizeof *samples,
-                     SOUND_RATE);
-        free(samples);
-    }
-}
-
-static Sound *open_on(ALCdevice *device, const ALCint *attributes) {
+static Sound *create(bool on_card) {
     Sound *sound = NEW(Sound, 1);
-    sound->device = device;
-    if (device) sound->context = alcCreateContext(device, attributes);
-    if (!sound->context) return sound;
-    alcMakeContextCurrent(sound->context);
-    load_clips(sound);
-    alGenSources(SOURCES, sound->sources);
-    for (int i = 0; i < SOURCES; i++) {
-        alSourcef(sound->sources[i], AL_REFERENCE_DISTANCE, FULL_DISTANCE);
-        alSourcei(sound->sources[i], AL_SOURCE_RELATIVE, i >= WORLD_SOURCES);
-        alSourcef(sound->sources[i], AL_GAIN, INTERFACE_GAIN);
+    sound->mixer = mixer_create();
+    sound->output = on_card ? output_open(sound->mixer) : NULL;
+    if (on_card && !sound->output) {
+        mixer_destroy(sound->mixer);
+        sound->mixer = NULL;
+    }
+    for (int clip = 0; clip < CLIP_COUNT && sound->mixer; clip++) {
+        sound->clips[clip].samples = sound_clip_make((Clip)clip, &sound->clips[clip].count);
+        sound->clips[clip].rate = SOUND_RATE;
     }
     return sound;
 }
 
 Sound *sound_create(void) {
-    return open_on(alcOpenDevice(NULL), NULL);
+    return create(true);
 }
 
 Sound *sound_create_loopback(void) {
-    const ALCint format[] = {ALC_FORMAT_CHANNELS_SOFT,
-                             ALC_STEREO_SOFT,
-                             ALC_FORMAT_TYPE_SOFT,
-                             ALC_SHORT_SOFT,
-                             ALC_FREQUENCY,
-                             SOUND_RATE,
-                             0};
-    Sound *sound = open_on(alcLoopbackOpenDeviceSOFT(NULL), format);
-    sound->loopback = true;
-    return sound;
+    return create(false);
 }
 
 void sound_destroy(Sound *sound) {
     if (!sound) return;
-    if (sound->context) {
-        alDeleteSources(SOURCES, sound->sources);
-        alDeleteBuffers(CLIP_COUNT, sound->buffers);
-        alcMakeContextCurrent(NULL);
-        alcDestroyContext(sound->context);
-    }
-    if (sound->device) alcCloseDevice(sound->device);
+    output_close(sound->output);
+    if (sound->mixer) mixer_destroy(sound->mixer);
+    for (int clip = 0; clip < CLIP_COUNT; clip++)
+        free((void *)sound->clips[clip].samples);
+    array_free(&sound->loaded);
+    arena_free(&sound->samples);
     free(sound);
 }
 
 bool sound_available(const Sound *sound) {
-    return sound->context;
+    return sound->mixer;
 }
 
 void sound_set_volume(Sound *sound, float volume) {
     volume = clampf(volume, 0, 1);
     // Squared, so that equal steps of a slider sound about equal.
-    if (sound->context) alListenerf(AL_GAIN, volume * volume);
+    if (sound->mixer) mixer_set_gain(sound->mixer, volume * volume);
 }
 
 void sound_listen(Sound *sound, const Camera *camera) {
-    if (!sound->context) return;
-    Vec3 forward = camera_forward(camera), up = camera_up(camera);
-    sound->ears = camera->position;
-    alListenerfv(AL_POSITION, camera->position.raw);
-    alListenerfv(AL_ORIENTATION,
-                 (const float[]){forward.x, forward.y, forward.z, up.x, up.y, up.z});
+    if (sound->mixer) mixer_listen(sound->mixer, camera);
 }
 
-static void start(const Sound *sound, int source, int clip) {
-    alSourceStop(sound->sources[source]);
-    alSourcei(sound->sources[source], AL_BUFFER, (ALint)sound->buffers[clip]);
-    alSourcePlay(sound->sources[source]);
-}
-
-// A source that is free, or else the faintest if it is much fainter than `loudness`; or -1.
-static int find_source(const Sound *sound, float loudness) {
-    int faintest = 0;
-    for (int i = 0; i < WORLD_SOURCES; i++) {
-        ALint state;
-        alGetSourcei(sound->sources[i], AL_SOURCE_STATE, &state);
-        if (state != AL_PLAYING) return i;
-        if (sound->loudness[i] < sound->loudness[faintest]) faintest = i;
+// A file that has broken is reported when its definition is read again.
+static Recording recording_of(Sound *sound, const Assets *assets, const FileAsset *file) {
+    if (sound->generation != media_generation()) {
+        mixer_silence(sound->mixer);
+        arena_free(&sound->samples);
+        sound->loaded.count = 0;
+        sound->generation = media_generation();
     }
-    return loudness > OUSTING_RATIO * sound->loudness[faintest] ? faintest : -1;
+    for (int i = 0; i < sound->loaded.count; i++)
+        if (sound->loaded.items[i].key == file->key) return sound->loaded.items[i].recording;
+    Errors ignored = {0};
+    Recording recording;
+    if (!recording_load(&recording, assets_path(assets, file), &sound->samples, &ignored))
+        recording = (Recording){0};
+    errors_free(&ignored);
+    array_push(&sound->loaded, (Loaded){file->key, recording});
+    return recording;
 }
 
-static void play_candidate(Sound *sound, const Candidate *candidate, float pitch) {
-    int index = find_source(sound, candidate->loudness);
-    if (index < 0) return;
-    ALuint source = sound->sources[index];
-    alSourcefv(source, AL_POSITION, candidate->point.raw);
-    alSourcef(source, AL_GAIN, WORLD_GAIN * candidate->cue.gain);
-    alSourcef(source, AL_PITCH, pitch * candidate->cue.pitch);
-    sound->loudness[index] = candidate->loudness;
-    start(sound, index, (int)candidate->cue.clip);
-}
-
-// Puts a candidate in place of the faintest of `best`, if it is louder.
-static void keep_loudest(Candidate best[MOST_AT_ONCE], Candidate candidate) {
+// Puts a cue in place of the faintest of `best`, if it is louder.
+static void keep_loudest(const Sound *sound, Candidate best[MOST_AT_ONCE], SoundCue cue,
+                         Vec3 point) {
     Candidate *faintest = best;
     for (int i = 1; i < MOST_AT_ONCE; i++)
         if (best[i].loudness < faintest->loudness) faintest = &best[i];
-    if (candidate.loudness > faintest->loudness) *faintest = candidate;
+    float loudness = cue.gain * mixer_reach(sound->mixer, point);
+    if (v3_finite(point) && loudness > faintest->loudness)
+        *faintest = (Candidate){cue, point, loudness};
+}
+
+static void play_scene(Sound *sound, const Soundscape *scene, const Event *events, int count,
+                       float speed) {
+    if (!sound->mixer) return;
+    Candidate best[MOST_AT_ONCE] = {0};
+    SoundCue cues[SOUND_MOST_CUES];
+    for (int i = 0; i < count; i++)
+        for (int cue = sound_cues(scene, &events[i], cues) - 1; cue >= 0; cue--)
+            keep_loudest(sound, best, cues[cue], events[i].point);
+    bool won =
+        scene && scene->snapshot->result.reason != REASON_NONE && scene->assets->sounds.count;
+    for (int unit = 0; won && unit < scene->snapshot->units.count; unit++)
+        if (sound_cheer(scene, unit, cues))
+            keep_loudest(sound, best, cues[0],
+                         moment_pose(moment_of(scene->snapshot), unit, 0).position);
+    float pitch = clampf(sqrtf(maxf(speed, 0)), LOWEST_PITCH, 1);
+    for (const Candidate *one = best; one < best + MOST_AT_ONCE; one++) {
+        if (one->loudness == 0) continue;
+        Recording recording = scene && one->cue.file
+                                  ? recording_of(sound, scene->assets, one->cue.file)
+                                  : sound->clips[one->cue.clip];
+        mixer_play(sound->mixer, (Note){recording, WORLD_GAIN * one->cue.gain,
+                                        pitch * one->cue.pitch, true, one->point});
+    }
 }
 
 void sound_play_events(Sound *sound, const Event *events, int count, float speed) {
-    if (!sound->context) return;
-    Candidate best[MOST_AT_ONCE] = {0};
-    for (int i = 0; i < count; i++) {
-        SoundCue cues[SOUND_MOST_CUES];
-        Vec3 point = events[i].point;
-        if (!v3_finite(point)) continue;
-        float reach = FULL_DISTANCE / maxf(v3_distance(point, sound->ears), FULL_DISTANCE);
-        for (int cue = sound_cues(&events[i], cues) - 1; cue >= 0; cue--)
-            keep_loudest(best, (Candidate){cues[cue], point, cues[cue].gain * reach});
-    }
-    float pitch = clampf(sqrtf(maxf(speed, 0)), LOWEST_PITCH, 1);
-    for (int i = 0; i < MOST_AT_ONCE; i++)
-        if (best[i].loudness > 0) play_candidate(sound, &best[i], pitch);
+    play_scene(sound, NULL, events, count, speed);
+}
+
+void sound_play_snapshot(Sound *sound, const Assets *assets, const Snapshot *snapshot,
+                         float speed) {
+    bool follows =
+        snapshot->tick > sound->last_tick && snapshot->tick - sound->last_tick < TICKS_PER_SECOND;
+    Soundscape scene = {assets, snapshot, follows ? sound->last_tick : snapshot->tick - 1};
+    sound->last_tick = snapshot->tick;
+    play_scene(sound, &scene, snapshot->events.items, snapshot->events.count, speed);
 }
 
 void sound_play(Sound *sound, InterfaceSound which) {
-    if (!sound->context) return;
-    start(sound, WORLD_SOURCES + sound->next_interface, (int)which);
-    sound->next_interface = (sound->next_interface + 1) % INTERFACE_SOURCES;
+    if (sound->mixer)
+        mixer_play(sound->mixer, (Note){sound->clips[which], INTERFACE_GAIN, .pitch = 1});
 }
 
 void sound_render(Sound *sound, int16_t *samples, int frames) {
-    if (sound->context && sound->loopback) alcRenderSamplesSOFT(sound->device, samples, frames);
+    if (sound->mixer && !sound->output) mixer_render(sound->mixer, samples, frames);
 }

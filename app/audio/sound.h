@@ -1,12 +1,9 @@
-// Positional sound, synthesised on start. With no sound card every call here does nothing.
+// Positional sound: clips that are synthesised on start, and a mod's own.
+// With no sound card every call here does nothing.
 #pragma once
 
-#include "render/camera.h"
-#include "units/event.h"
-
-#include <stdint.h>
-
-enum { SOUND_RATE = 44100 }; // frames a second
+#include "app/audio/mixer.h"
+#include "sim/snapshot/snapshot.h"
 
 typedef struct Sound Sound;
 
@@ -21,7 +18,7 @@ typedef enum InterfaceSound {
     SOUND_INTERFACE_COUNT,
 } InterfaceSound;
 
-// Opens the default sound card. Never NULL. OpenAL lets a process play one Sound at a time.
+// Opens the default sound card. Never NULL. A process has one such Sound at a time.
 Sound *sound_create(void);
 
 // The same on no card: what is played is mixed by sound_render.
@@ -38,6 +35,9 @@ void sound_set_volume(Sound *sound, float volume);
 void sound_listen(Sound *sound, const Camera *camera);
 
 // Plays the most audible of a snapshot's events. A `speed` under 1 deepens them, for slow motion.
+void sound_play_snapshot(Sound *sound, const Assets *assets, const Snapshot *snapshot, float speed);
+
+// The same for events alone, which make only the usual sounds.
 void sound_play_events(Sound *sound, const Event *events, int count, float speed);
 
 // Plays a sound that has no place.

@@ -16,8 +16,7 @@ static void observe(void *context, const Snapshot *snapshot) {
     const Audience *audience = context;
     view_observe(audience->show->view, snapshot);
     chronicle_observe(&audience->show->chronicle, snapshot);
-    sound_play_events(audience->sound, snapshot->events.items, snapshot->events.count,
-                      audience->speed);
+    sound_play_snapshot(audience->sound, audience->show->assets, snapshot, audience->speed);
 }
 
 float watch_seconds(const Watch *watch) {
@@ -66,8 +65,7 @@ static void play_past(Watch *watch, App *app, float seconds, float speed) {
     if (seconds <= 0) return;
     show_past(watch, show->cursor + seconds);
     const Snapshot *to = show->moment.to;
-    if (to->tick != show->sounded_tick)
-        sound_play_events(app->sound, to->events.items, to->events.count, speed);
+    if (to->tick != show->sounded_tick) sound_play_snapshot(app->sound, show->assets, to, speed);
     show->sounded_tick = to->tick;
 }
 

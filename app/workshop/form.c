@@ -23,6 +23,7 @@ static void *fresh_block(Form *form, const Schema *schema, const char *path) {
         for (int i = 0; field->required && !field->most && i < field_floats(field); i++)
             ((float *)(block + field->offset))[i] =
                 clampf(NEW_SIZE, (float)field->min, (float)field->max);
+    if (schema == &piece_schema) ((Piece *)block)->shape = PIECE_BOX;
     if (!strcmp(path, "look")) { // a hat, since a piece in the middle of the hips would not show
         Piece *piece = (Piece *)block;
         piece->on =
@@ -69,7 +70,8 @@ static bool edit_fields(Form *form, const Schema *schema, const char *path, void
     Ui *ui = &form->app->ui;
     bool changed = false;
     bool is_effect = schema == &ability_schema || schema == &effect_schema;
-    for (const Field *field = schema->fields; field < schema->fields + schema->field_count; field++) {
+    for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
+         field++) {
         if (is_effect && !effect_takes(block, field)) continue;
         changed |= edit_member(form, (Slot){field, ui_format(ui, "%s.%s", path, field->name),
                                             form_words(ui, field->name),
@@ -110,7 +112,8 @@ static const char *summary(Ui *ui, const Schema *schema, const char *block) {
         const void *value = block + field->offset;
         const char *word = NULL;
         if (field->most) continue;
-        if (field->type == FIELD_ENUM && (field->required || !strcmp(field->name, "effect")))
+        if (field->type == FIELD_ENUM &&
+            (field->required || !strcmp(field->name, "effect") || field == piece_schema.fields))
             word = field->choices[*(const int *)value];
         if (field->type == FIELD_NAME) word = *(const char *const *)value;
         if (word && *word) text = text ? ui_format(ui, "%s, %s", text, word) : word;

@@ -2,6 +2,7 @@
 
 enum { MOST_KINDS = 1 << 15, MOST_ITEMS = 1 << 19, MOST_CORNERS = 4097, MOST_KIND_PIECES = 4096 };
 
+enum { MOST_FILES = 1 << 14, MOST_KIND_SOUNDS = 4096 };
 enum { MESSAGE_SIZE = FIELD_MAX_TEXT + 1 };
 
 static const float LARGEST_M = 1e5f, LEAST_CELL_M = 1e-3f;
@@ -33,7 +34,43 @@ static void pass_share(Codec *codec, float *share, const char *what) {
     codec_require(codec, *share >= 0 && *share <= 1, what);
 }
 
-static void pass_piece(Codec *codec, PieceAsset *piece, uint32_t version) {
+// Where it lay on the recorder's disk is not kept.
+static void pass_file(Codec *codec, FileAsset *file) {
+    codec_index(codec, file->kind, MEDIA_KIND_COUNT, "a kind of file");
+    codec_text(codec, file->pack, ASSET_NAME_SIZE);
+    codec_text(codec, file->name, ASSET_FILE_NAME_SIZE);
+    file->path = NO_PATH;
+}
+
+static void pass_file_number(Codec *codec, const Assets *assets, int *number, MediaKind kind) {
+    *number = codec_int(codec, *number, NO_FILE, assets->files.count, "a file");
+    codec_require(codec, *number == NO_FILE || assets->files.items[*number - 1].kind == kind,
+                  "a file");
+}
+
+static void pass_sound(Codec *codec, const Assets *assets, SoundAsset *sound) {
+    codec_index(codec, sound->occasion, SOUNDING_COUNT, "a sound's occasion");
+    codec_text(codec, sound->name, EVENT_NAME_SIZE);
+    sound->tag = codec_int(codec, sound->tag, 0, INT32_MAX, "a sound's tag");
+    pass_file_number(codec, assets, &sound->file, MEDIA_SOUND);
+}
+
+static void pass_voice(Codec *codec, const Assets *assets, KindAsset *kind, uint32_t version) {
+    if (version < 4) {
+        kind->voice_pitch = kind->voice_volume = 1;
+        return;
+    }
+    pass_span(codec, &kind->sounds, assets->sounds.count);
+    codec_floats(codec, &kind->voice_pitch, 1);
+    codec_floats(codec, &kind->voice_volume, 1);
+    codec_require(codec,
+                  kind->voice_pitch >= VOICE_LEAST_PITCH && kind->voice_pitch <= VOICE_MOST_PITCH &&
+                      kind->voice_volume >= 0 && kind->voice_volume <= VOICE_MOST_VOLUME &&
+                      kind->sounds.count <= MOST_KIND_SOUNDS,
+                  "a voice");
+}
+
+static void pass_piece(Codec *codec, const Assets *assets, PieceAsset *piece, uint32_t version) {
     codec_index(codec, piece->shape, PIECE_SHAPE_COUNT, "a shape");
     codec_index(codec, piece->paint, PAINT_GLOW + 1, "a paint");
     codec_index(codec, piece->body, ASSET_MAX_BODIES, "a piece's body");
@@ -44,6 +81,12 @@ static void pass_piece(Codec *codec, PieceAsset *piece, uint32_t version) {
     if (version < 4) return;
     pass_share(codec, &piece->fade, "an opacity");
     pass_share(codec, &piece->glow, "a glow");
+    pass_file_number(codec, assets, &piece->mesh, MEDIA_MESH);
+    pass_file_number(codec, assets, &piece->texture, MEDIA_IMAGE);
+    if (piece->mesh == NO_FILE && piece->texture == NO_FILE) return;
+    codec_bool(codec, &piece->stretched);
+    codec_bool(codec, &piece->reflected);
+    codec_floats(codec, piece->mean.raw, 3);
 }
 
 static void pass_part(Codec *codec, PartAsset *part) {
@@ -182,11 +225,18 @@ void format_assets(Codec *codec, Assets *assets, uint32_t version) {
     assets->team_count = codec_int(codec, assets->team_count, 1, MAX_TEAMS, "the number of teams");
     for (int team = 0; team < assets->team_count; team++)
         codec_text(codec, assets->team_names[team], ASSET_NAME_SIZE);
-    PASS_EACH(assets->pieces, MOST_ITEMS, "the number of pieces", pass_piece(codec, item, version))
+    if (version >= 4) {
+        PASS_EACH(assets->files, MOST_FILES, "the number of files", pass_file(codec, item))
+        PASS_EACH(assets->sounds, MOST_ITEMS, "the number of sounds",
+                  pass_sound(codec, assets, item))
+    }
+    PASS_EACH(assets->pieces, MOST_ITEMS, "the number of pieces",
+              pass_piece(codec, assets, item, version))
     PASS_EACH(assets->parts, MOST_ITEMS / 2, "the number of parts", pass_part(codec, item))
     PASS_EACH(assets->poses, MOST_ITEMS, "the number of rest poses", pass_exact_pose(codec, item))
     PASS_EACH(assets->figures, MOST_ITEMS, "the number of figures", pass_figure(codec, item))
-    PASS_EACH(assets->kinds, MOST_KINDS, "the number of kinds", pass_kind(codec, assets, item))
+    PASS_EACH(assets->kinds, MOST_KINDS, "the number of kinds", pass_kind(codec, assets, item);
+              pass_voice(codec, assets, item, version))
     PASS_EACH(assets->missiles, MOST_KINDS, "the number of missiles",
               pass_missile(codec, assets, item))
     PASS_EACH(assets->things, MOST_ITEMS / 4, "the number of things", pass_thing(codec, item))

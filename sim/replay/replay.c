@@ -123,6 +123,10 @@ const Assets *replay_assets(const Replay *replay) {
     return replay->assets;
 }
 
+void replay_find_files(Replay *replay, Mods mods, const char *path, Errors *errors) {
+    assets_find_files(replay->assets, mods, path, errors);
+}
+
 int replay_first_tick(const Replay *replay) {
     return replay->chunks.count ? replay->chunks.items[0].first_tick : replay->open.first_tick;
 }

@@ -28,6 +28,10 @@ void replay_record(Replay *replay, const Snapshot *snapshot);
 
 const Assets *replay_assets(const Replay *replay);
 
+// Finds the meshes, images and sounds of a replay that was read from `path`. What is not found has
+// a stand-in, and a warning.
+void replay_find_files(Replay *replay, Mods mods, const char *path, Errors *errors);
+
 // The first and last ticks that can be shown; the last is -1 while the replay is empty.
 int replay_first_tick(const Replay *replay);
 int replay_last_tick(const Replay *replay);

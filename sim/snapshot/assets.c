@@ -18,16 +18,21 @@ void assets_name(char name[ASSET_NAME_SIZE], const char *text) {
 
 void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting) {
     PieceAsset baked = {
-        .shape = piece->shape,
+        .shape = piece->shape == PIECE_MESH ? PIECE_CAPSULE : piece->shape,
         .paint = piece->paint,
         .body = fitting.body,
         .armor = fitting.armor,
         .pose = {glms_vec3_mul(piece->at, fitting.scale), quat_from_euler(piece->turn)},
         .color = piece->paint == PAINT_SKIN   ? fitting.skin
                  : piece->paint == PAINT_TEAM ? v3(1, 1, 1)
-                                              : piece->color,
+                                              : piece_color(piece),
         .fade = piece->opacity > 0 ? 1 - piece->opacity : 0,
-        .glow = piece->glow};
+        .glow = piece->glow,
+        .mesh = assets_add_file(assets, MEDIA_MESH, piece->mesh),
+        .texture = assets_add_file(assets, MEDIA_IMAGE, piece->texture),
+        .stretched = piece->stretch || piece->fitted,
+        .reflected = piece->reflected,
+        .mean = piece->mean};
     const Vec3 axes[] = {V3_X, V3_Y, V3_UP};
     for (int i = 0; i < 3; i++) {
         Vec3 axis = glms_vec3_mul(quat_rotate(baked.pose.rotation, axes[i]), fitting.scale);
@@ -38,6 +43,7 @@ void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting) {
     baked.pose.position.y *= -1;
     baked.pose.rotation.x *= -1;
     baked.pose.rotation.z *= -1;
+    baked.reflected = !baked.reflected;
     array_push(&assets->pieces, baked);
 }
 
@@ -113,6 +119,9 @@ Assets *assets_copy(const Assets *assets) {
     array_copy(&copy->heights, &assets->heights);
     array_copy(&copy->messages, &assets->messages);
     array_copy(&copy->text, &assets->text);
+    array_copy(&copy->files, &assets->files);
+    array_copy(&copy->paths, &assets->paths);
+    array_copy(&copy->sounds, &assets->sounds);
     copy->map.terrain.heights = copy->heights.items;
     return copy;
 }
@@ -129,6 +138,9 @@ void assets_destroy(Assets *assets) {
     array_free(&assets->heights);
     array_free(&assets->messages);
     array_free(&assets->text);
+    array_free(&assets->files);
+    array_free(&assets->paths);
+    array_free(&assets->sounds);
     free(assets);
 }
 

@@ -5,6 +5,7 @@
 // they do not change while the battle runs, and any thread may read them.
 #pragma once
 
+#include "base/mod.h"
 #include "sim/battle.h"
 
 enum { ASSET_NAME_SIZE = 128, NO_ARMOR = -1 };
@@ -14,6 +15,41 @@ enum { ASSET_MAX_BODIES = SKELETON_MAX_PARTS + 2 * WEAPON_MAX_BODIES }; // of on
 typedef struct Span {
     int first, count;
 } Span;
+
+enum { ASSET_FILE_NAME_SIZE = 1024, NO_FILE = 0, NO_PATH = -1 };
+
+// A mesh, an image or a sound. Assets hold its name and not its contents.
+typedef struct FileAsset {
+    MediaKind kind;
+    char pack[ASSET_NAME_SIZE];      // the name of its mod; "" for a file that lay beside a battle
+    char name[ASSET_FILE_NAME_SIZE]; // its path inside that
+    int path;                        // in Assets.paths, or NO_PATH if it is not at hand
+    uint64_t key;                    // a hash of that path
+} FileAsset;
+
+// What a kind of unit has sounds of its own for. The first are its voice's.
+typedef enum Sounding {
+    SOUNDING_ATTACK,
+    SOUNDING_HURT,
+    SOUNDING_FALL,
+    SOUNDING_DEATH,
+    SOUNDING_CHEER,
+    SOUNDING_SWING,
+    SOUNDING_HIT,
+    SOUNDING_SHOT,
+    SOUNDING_BLAST,
+    SOUNDING_BLOCK,
+    SOUNDING_ABILITY,
+    SOUNDING_COUNT,
+} Sounding;
+
+// One take of a sound.
+typedef struct SoundAsset {
+    Sounding occasion;
+    char name[EVENT_NAME_SIZE]; // that the event must have; "" for any
+    int tag;                    // of an ability's: see Event.sound
+    int file;
+} SoundAsset;
 
 // A piece at its final size, on a numbered body.
 typedef struct PieceAsset {
@@ -26,6 +62,11 @@ typedef struct PieceAsset {
     Vec3 color; // with PAINT_TEAM, what the team's colour is multiplied by
     float fade; // 0 is solid, 1 invisible
     float glow; // 0..1
+    // With either file it is drawn as a model, and `shape` stands in when that is not at hand.
+    int mesh, texture; // see assets_file
+    bool stretched;    // it fills its box, and need not keep its proportions
+    bool reflected;    // in y
+    Vec3 mean;         // its files' colour from far off
 } PieceAsset;
 
 typedef struct PartAsset {
@@ -64,6 +105,8 @@ typedef struct KindAsset {
     GearAsset gear[2]; // by Side
     float eye_radius;  // m; 0 if it has no eyes
     Pose eye;          // the left one, on the head and looking along its own +x
+    Span sounds;
+    float voice_pitch, voice_volume;
 } KindAsset;
 
 // What a weapon shoots, at scale 1.
@@ -111,6 +154,9 @@ typedef struct Assets {
     ARRAY(float) heights;
     ARRAY(MessageAsset) messages; // in the order of their cues
     ARRAY(char) text;
+    ARRAY(FileAsset) files;
+    ARRAY(char) paths;
+    ARRAY(SoundAsset) sounds;
 } Assets;
 
 // The assets of a battle, which may have no units yet. NULL makes empty ones with no map.
@@ -132,6 +178,21 @@ int assets_find_missile(const Assets *assets, const WeaponDef *def);
 
 // The text of the message that is cue number `cue`, or NULL.
 const char *assets_find_message(const Assets *assets, int cue);
+
+// The file with a number, which counts from 1; NULL for NO_FILE and one that is not at hand.
+static inline const FileAsset *assets_file(const Assets *assets, int number) {
+    const FileAsset *file = number == NO_FILE ? NULL : &assets->files.items[number - 1];
+    return file && file->path != NO_PATH ? file : NULL;
+}
+
+// Where a file that is at hand is read from.
+static inline const char *assets_path(const Assets *assets, const FileAsset *file) {
+    return assets->paths.items + file->path;
+}
+
+// Finds the files of a replay's assets among `mods`, or beside the replay at `path`, and warns of
+// those that are missing or bad.
+void assets_find_files(Assets *assets, Mods mods, const char *path, Errors *errors);
 
 // A thing as it would stand on a map.
 ThingAsset assets_thing(const MapDef *map, const ThingDef *def);

@@ -24,6 +24,12 @@ typedef struct Fitting {
 // Copies a name, cutting a long one between characters.
 void assets_name(char name[ASSET_NAME_SIZE], const char *text);
 
+// The number of the file at `path`, which is added if it is new; NO_FILE for NULL or "".
+int assets_add_file(Assets *assets, MediaKind kind, const char *path);
+
+// Adds a kind's voice, and the sounds of its weapons and abilities.
+void assets_add_sounds(Assets *assets, KindAsset *kind);
+
 // Adds a piece, and its twin if it is mirrored.
 void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting);
 

@@ -86,6 +86,7 @@ static KindAsset bake_kind(Assets *assets, const RestFigure *figure) {
     for (int side = 0; side < 2; side++)
         kind.gear[side] = add_gear(assets, &kind, &figure->weapons[side]);
     kind.pieces.count = assets->pieces.count - kind.pieces.first;
+    assets_add_sounds(assets, &kind);
     add_missile(assets, def->weapon.def, def->skin);
     add_missile(assets, def->offhand.def, def->skin);
     return kind;

@@ -1,0 +1,38 @@
+// Mixes recordings into stereo, each from its place. One thread may render while another plays.
+#pragma once
+
+#include "media/recording.h"
+#include "render/camera.h"
+
+enum { SOUND_RATE = 44100 }; // frames a second
+
+typedef struct Mixer Mixer;
+
+// One playing of a recording, whose samples must last until it ends or the mixer is silenced.
+typedef struct Note {
+    Recording recording;
+    float gain, pitch;
+    bool placed; // it comes from `point`; otherwise it is the interface's
+    Vec3 point;
+} Note;
+
+Mixer *mixer_create(void);
+void mixer_destroy(Mixer *mixer);
+
+// Multiplies everything.
+void mixer_set_gain(Mixer *mixer, float gain);
+
+// Puts the ears where the camera is.
+void mixer_listen(Mixer *mixer, const Camera *camera);
+
+// The share of its gain that a sound from a place has at the ears.
+float mixer_reach(const Mixer *mixer, Vec3 point);
+
+// Starts a note. When too many sound already, it cuts the faintest short, or is dropped.
+void mixer_play(Mixer *mixer, Note note);
+
+// Ends every note.
+void mixer_silence(Mixer *mixer);
+
+// Mixes the next `frames` into `samples`, left and right in turn.
+void mixer_render(Mixer *mixer, int16_t *samples, int frames);
