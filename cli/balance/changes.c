@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-#define CHANCE 0.05 // below which a change is likely; also the share of clear ones that may be false
+#define CHANCE                                                                                     \
+    0.05 // below which a change is possible; also the share of clear ones that may be false
 
 typedef struct Run {
     const Journal *journal;
@@ -35,7 +36,7 @@ const char *changes_label(const json_t *unit, Arena *arena) {
 
 bool changes_stands_out(const json_t *object, const char *key) {
     const char *verdict = record_text(object, key);
-    return !strcmp(verdict, "clear") || !strcmp(verdict, "likely");
+    return !strcmp(verdict, "clear") || !strcmp(verdict, "possible");
 }
 
 static const json_t *unit_of(const Run *run, int index) {
@@ -153,13 +154,13 @@ static json_t *compare_unit(Comparison *comparison, const int rows[2]) {
         shift_add(&own, wins_of(before), wins_of(after), same);
         shift_add(&rates, wins_of(before), wins_of(after), same);
         shift_add(&costs, worth_of(before, old), worth_of(after, unit), same);
-        bool leads = fabs(own.after - own.before) > 1e-9 ? own.after > own.before
-                                                         : rows[1] < enemy_row;
+        bool leads =
+            fabs(own.after - own.before) > 1e-9 ? own.after > own.before : rows[1] < enemy_row;
         if (!leads && !json_object_get(unit, "value")) continue;
         json_t *match_up = name_unit(unit);
-        json_object_update_new(match_up, json_pack("{ss s[ii] so}", "against", enemy, "fights",
-                                                   before.fights, after.fights, "win_rate",
-                                                   describe_rates(own)));
+        json_object_update_new(match_up,
+                               json_pack("{ss s[ii] so}", "against", enemy, "fights", before.fights,
+                                         after.fights, "win_rate", describe_rates(own)));
         json_array_append_new(comparison->match_ups, match_up);
     }
     if (!rates.count) return NULL;
@@ -167,14 +168,13 @@ static json_t *compare_unit(Comparison *comparison, const int rows[2]) {
     bool digested = *record_text(old, "digest") && comparison->same_program;
     json_t *figures = name_unit(unit);
     json_object_update_new(
-        figures,
-        json_pack("{so si s{si si} so so}", "edited",
-                  digested ? json_boolean(strcmp(record_text(old, "digest"),
-                                                 record_text(unit, "digest")) != 0)
-                           : json_null(),
-                  "opponents", rates.count, "cost", "before", record_int(old, "cost"), "after",
-                  record_int(unit, "cost"), "win_rate", describe_rates(rates), "fair_cost",
-                  priced ? describe_costs(costs) : json_null()));
+        figures, json_pack("{so si s{si si} so so}", "edited",
+                           digested ? json_boolean(strcmp(record_text(old, "digest"),
+                                                          record_text(unit, "digest")) != 0)
+                                    : json_null(),
+                           "opponents", rates.count, "cost", "before", record_int(old, "cost"),
+                           "after", record_int(unit, "cost"), "win_rate", describe_rates(rates),
+                           "fair_cost", priced ? describe_costs(costs) : json_null()));
     return figures;
 }
 
@@ -183,7 +183,7 @@ static int compare_chances(const void *a, const void *b) {
     return (lead > 0) - (lead < 0);
 }
 
-// Among many, some changes will be likely by chance. The clear ones are those that the procedure of
+// Among many, some will pass that bar by chance. The clear ones are those that the procedure of
 // Benjamini and Hochberg keeps.
 static void give_verdicts(const json_t *list, const char *key) {
     double *chances = NEW(double, json_array_size(list)), bar = -1;
@@ -203,7 +203,7 @@ static void give_verdicts(const json_t *list, const char *key) {
         double chance = record_number(shift, "chance");
         const char *verdict = json_is_null(json_object_get(shift, "chance")) ? "same"
                               : chance <= bar                                ? "clear"
-                              : chance <= CHANCE                             ? "likely"
+                              : chance <= CHANCE                             ? "possible"
                                                                              : "noise";
         json_object_set_new(shift, "verdict", json_string(verdict));
     }
@@ -258,7 +258,8 @@ static void add_setting(json_t *settings, const char *key, const json_t *before,
 }
 
 static json_t *other_settings(const Journal *before, const Journal *after) {
-    static const char *const keys[] = {"budget", "seed", "seeds", "seconds", "map", "rules", "sweep"};
+    static const char *const keys[] = {"budget", "seed",  "seeds", "seconds",
+                                       "map",    "rules", "sweep"};
     json_t *settings = json_object(), *solvers[] = {journal_solver(before), journal_solver(after)};
     for (int i = 0; i < COUNT_OF(keys); i++)
         add_setting(settings, keys[i], journal_setting(before, keys[i]),
@@ -276,10 +277,10 @@ static json_t *other_settings(const Journal *before, const Journal *after) {
 json_t *changes_between(const Journal *before, const Journal *after) {
     Arena arena = {0};
     json_t *settings = other_settings(before, after);
-    Comparison comparison = {
-        {run_open(before, &arena), run_open(after, &arena)},
-        !json_object_get(settings, "program") && !json_object_get(settings, "rounding"),
-        json_array()};
+    Comparison comparison = {{run_open(before, &arena), run_open(after, &arena)},
+                             !json_object_get(settings, "program") &&
+                                 !json_object_get(settings, "rounding"),
+                             json_array()};
     Run *runs = comparison.runs;
     json_t *units = json_array(), *flips = json_array(), *compared = json_object(), *item;
     const char *label;

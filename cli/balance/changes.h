@@ -9,7 +9,7 @@ json_t *changes_between(const Journal *before, const Journal *after);
 // A unit of the comparison as its id, with any values of a sweep.
 const char *changes_label(const json_t *unit, Arena *arena);
 
-// Whether a verdict, which is a member of `object`, is `clear` or `likely`.
+// Whether a verdict, which is a member of `object`, is `clear` or `possible`.
 bool changes_stands_out(const json_t *object, const char *key);
 
 // Writes the comparison as one page that needs no other file.

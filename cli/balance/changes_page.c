@@ -119,7 +119,7 @@ void changes_page(FILE *file, const json_t *changes) {
         html_put(file, "<p>They differ in <b>@</b>.</p>\n",
                  changes_setting_text(key, setting, &arena));
     fputs("<p>The noise is how far chance alone would move a rate, 19 times in 20. A change beyond "
-          "it is <b>likely</b>, and <b>clear</b> if it still stands out given how many were "
+          "it is <b>possible</b>, and <b>clear</b> if it still stands out given how many were "
           "tested.</p>\n",
           file);
     put_units(file, json_object_get(changes, "units"), &arena);

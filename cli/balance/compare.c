@@ -36,7 +36,7 @@ static int print_headings(const char *first, const json_t *rows, Arena *arena) {
     int width = (int)strlen(first);
     for (size_t i = 0; i < json_array_size(rows); i++)
         width = maxi(width, (int)strlen(row_label(json_array_get(rows, i), arena)));
-    printf("%-*s  Before  After  Change  Noise  Verdict", width, first);
+    printf("%-*s  Before  After  Change  Noise  Verdict ", width, first);
     return width;
 }
 
@@ -50,7 +50,7 @@ static void print_units(const json_t *units, Arena *arena) {
                      *fair = json_object_get(unit, "fair_cost");
         output_padded(row_label(unit, arena), width);
         print_rates(rates);
-        printf("%-7s  %12s  %12s  %s\n", record_text(rates, "verdict"),
+        printf("%-8s  %12s  %12s  %s\n", record_text(rates, "verdict"),
                costs_text(json_object_get(unit, "cost"), arena), costs_text(fair, arena),
                json_is_object(fair) ? record_text(fair, "verdict") : "-");
     }
@@ -58,7 +58,8 @@ static void print_units(const json_t *units, Arena *arena) {
 
 static void print_flips(const json_t *flips, Arena *arena) {
     size_t count = json_array_size(flips), strong = 0;
-    while (changes_stands_out(json_object_get(json_array_get(flips, strong), "win_rate"), "verdict"))
+    while (
+        changes_stands_out(json_object_get(json_array_get(flips, strong), "win_rate"), "verdict"))
         strong++;
     printf("\nMatch-ups that flipped: %zu in all, and %zu beyond the noise.\n", count, strong);
     if (!strong) return;
@@ -84,9 +85,9 @@ static void print_left_out(const json_t *units, const char *run, Arena *arena) {
     print_line(arena_printf(arena, "Only in %s:", run));
     const json_t *unit;
     size_t i;
-    json_array_foreach(units, i, unit)
-        print_line(arena_printf(arena, "  %s wins %.0f%% at a cost of %d", changes_label(unit, arena),
-                                100 * record_number(unit, "win_rate"), record_int(unit, "cost")));
+    json_array_foreach(units, i, unit) print_line(
+        arena_printf(arena, "  %s wins %.0f%% at a cost of %d", changes_label(unit, arena),
+                     100 * record_number(unit, "win_rate"), record_int(unit, "cost")));
 }
 
 static void print_changes(const json_t *changes, const char *out, Arena *arena) {
@@ -138,7 +139,8 @@ static void compare(Cli *cli, const char *out, bool json) {
         if (!balance_read(&runs[i], path, &cli->errors)) continue;
         int done = (int)json_array_size(runs[i].records);
         if (done < runs[i].task_count)
-            errors_warn(&cli->errors, path, "has only %d of its %d fights", done, runs[i].task_count);
+            errors_warn(&cli->errors, path, "has only %d of its %d fights", done,
+                        runs[i].task_count);
     }
     if (!cli->errors.messages.count && cli_warn(cli)) report(cli, runs, out, json);
     for (int i = 0; i < COUNT_OF(runs); i++)

@@ -25,9 +25,9 @@ typedef struct Plot {
     FILE *file;
     ARRAY(Dot) dots; // the worst priced first
     ARRAY(const char *) factions;
-    double least, most; // of both axes
     // Of the panel that is being drawn.
     int faction;
+    double least, most; // of both axes
     Box area;
     ARRAY(Box) taken; // by dots and names
 } Plot;
@@ -169,16 +169,32 @@ static void put_name(Plot *plot, const Dot *dot) {
     arena_free(&arena);
 }
 
+static void fit_axes(Plot *plot) {
+    const double margin = 1.6;
+    plot->least = INFINITY;
+    plot->most = 0;
+    for (const Dot *dot = plot->dots.items; dot < plot->dots.items + plot->dots.count; dot++) {
+        if (!is_shown(plot, dot)) continue;
+        plot->least = fmin(plot->least, fmin(dot->cost, dot->fair) / margin);
+        plot->most = fmax(plot->most, fmax(dot->cost, dot->fair) * margin);
+    }
+}
+
+static bool is_within(const Plot *plot, const Dot *dot) {
+    return fmin(dot->cost, dot->fair) > plot->least && fmax(dot->cost, dot->fair) < plot->most;
+}
+
 static void put_panel(Plot *plot, int faction, int width, int height) {
     plot->faction = faction;
     plot->area = (Box){LEFT, TOP, width - LEFT - RIGHT, height - TOP - BOTTOM};
     plot->taken.count = 0;
+    fit_axes(plot);
     const Dot *dots = plot->dots.items;
     bool crowded = faction == ALL_FACTIONS && plot->dots.count > FEW_ENOUGH_TO_NAME;
     fprintf(plot->file, "<svg class=costs viewBox='0 0 %d %d' role=img>\n", width, height);
     put_axes(plot);
     for (int i = 0; i < plot->dots.count; i++)
-        if (!is_shown(plot, &dots[i]))
+        if (!is_shown(plot, &dots[i]) && is_within(plot, &dots[i]))
             fprintf(plot->file, "<circle cx='%.1f' cy='%.1f' r='2' fill='#c6cbd2'/>",
                     x_of(plot, dots[i].cost), y_of(plot, dots[i].fair));
     for (int i = plot->dots.count - 1; i >= 0; i--)
@@ -189,7 +205,6 @@ static void put_panel(Plot *plot, int faction, int width, int height) {
 }
 
 static void add_dot(Plot *plot, const json_t *unit) {
-    const double margin = 1.4;
     Dot dot = {unit, 0, record_int(unit, "cost"), record_int(unit, "fair_cost")};
     if (dot.cost <= 0 || dot.fair <= 0) return;
     const char *faction = record_text(unit, "faction");
@@ -198,8 +213,6 @@ static void add_dot(Plot *plot, const json_t *unit) {
         dot.faction++;
     if (dot.faction == plot->factions.count) array_push(&plot->factions, faction);
     array_push(&plot->dots, dot);
-    plot->least = fmin(plot->least, fmin(dot.cost, dot.fair) / margin);
-    plot->most = fmax(plot->most, fmax(dot.cost, dot.fair) * margin);
 }
 
 static void put_factions(Plot *plot) {
@@ -214,7 +227,7 @@ static void put_factions(Plot *plot) {
 }
 
 void report_cost_section(FILE *file, const json_t *units) {
-    Plot plot = {.file = file, .least = INFINITY};
+    Plot plot = {.file = file};
     for (size_t i = 0; i < json_array_size(units); i++)
         add_dot(&plot, json_array_get(units, i));
     if (!plot.dots.count) return;

@@ -115,14 +115,14 @@ static const char *verdict_of(const json_t *row, const char *key) {
 static void noise_is_seldom_taken_for_a_change(void **state) {
     (void)state;
     enum { RUNS = 40, UNITS = 10 };
-    int likely = 0, runs_with_a_clear_one = 0;
+    int possible = 0, runs_with_a_clear_one = 0;
     for (int i = 0; i < RUNS; i++) {
         Journal before = invent(UNITS, 3, NULL, 2 * i), after = invent(UNITS, 3, NULL, 2 * i + 1);
         json_t *changes = changes_between(&before, &after);
         bool clear = false;
         for (int k = 0; k < UNITS; k++) {
             const json_t *unit = item(changes, "units", k);
-            likely += changes_stands_out(json_object_get(unit, "fair_cost"), "verdict") +
+            possible += changes_stands_out(json_object_get(unit, "fair_cost"), "verdict") +
                       changes_stands_out(json_object_get(unit, "win_rate"), "verdict");
             clear |= !strcmp(verdict_of(unit, "win_rate"), "clear");
         }
@@ -131,7 +131,7 @@ static void noise_is_seldom_taken_for_a_change(void **state) {
         journal_free(&before);
         journal_free(&after);
     }
-    assert_in_range(likely, 2 * RUNS * UNITS / 50, 2 * RUNS * UNITS / 14);
+    assert_in_range(possible, 2 * RUNS * UNITS / 50, 2 * RUNS * UNITS / 14);
     assert_at_most(runs_with_a_clear_one, RUNS / 10);
 }
 

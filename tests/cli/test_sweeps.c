@@ -54,6 +54,10 @@ static void a_sweep_leaves_the_automatic_and_the_inherited(void **state) {
     "abilities: [{effect: heal, target: friend, range: " first "}, "                               \
     "{effect: heal, target: friend, amount: 9, range: " second "}]"
 
+#define CURSE(seconds)                                                                             \
+    "abilities: [{target: enemy, range: 4, effects: [{effect: damage, amount: 3}, "                \
+    "{effect: status, status: {id: hex, tint: 0.5, duration: " seconds "}}]}]"
+
 static void a_sweep_reaches_the_items_of_lists(void **state) {
     (void)state;
     expect_sweep(POWERS("2", "3"), "hero.abilities.1.range=7", POWERS("2", "7"));
@@ -62,6 +66,7 @@ static void a_sweep_reaches_the_items_of_lists(void **state) {
     expect_sweep(SWORD ", swings: [{curve: [[0, 0], [0.1, -20], [0.2, 60], [0.5, 0]]}]}",
                  "hero.weapon.swings.0.curve.2.y=80",
                  SWORD ", swings: [{curve: [[0, 0], [0.1, -20], [0.2, 80], [0.5, 0]]}]}");
+    expect_sweep(CURSE("5"), "hero.abilities.0.effects.1.status.duration=9", CURSE("9"));
     expect_sweep("armor: [{extends: mail, name: M}, gambeson]", "hero.armor.mail.mass=2",
                  "armor: [{extends: mail, name: M, mass: 2}, gambeson]");
 }
