@@ -13,10 +13,10 @@
 #include <string.h>
 
 typedef struct Run {
-    Pick pick;
+    BattleSource source;
     int seed, solver, threads, trace_every;
     double seconds;
-    bool json, explain;
+    bool json, kinds, explain;
     const char *events_path, *trace_path, *record_path;
     FILE *events, *trace;
     Assets *assets;
@@ -91,12 +91,14 @@ static double fight(Run *run, Battle *battle) {
 static void print_result(const Run *run, const Battle *battle, double wall_seconds) {
     if (run->json) {
         json_t *result = report_result(battle, wall_seconds);
-        if (run->pick.level) json_object_set_new(result, "level", report_level(&run->pick, battle));
+        if (run->source.level)
+            json_object_set_new(result, "level", report_level(&run->source, battle));
         output_line(stdout, result);
         return;
     }
     report_summary(battle, wall_seconds);
-    if (run->pick.level) report_level_summary(&run->pick, battle);
+    if (run->source.level) report_level_summary(&run->source, battle);
+    if (run->kinds) report_kinds(battle);
 }
 
 static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
@@ -123,7 +125,7 @@ static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
 }
 
 static void run_battle(Cli *cli, Run *run) {
-    BattleDef *def = pick_battle(&run->pick, cli);
+    BattleDef *def = source_load(&run->source, cli);
     check_outputs(cli, run);
     if (!def || cli->errors.messages.count) return;
     if (run->seed >= 0) def->seed = run->seed;
@@ -140,7 +142,7 @@ int command_run(int argc, char **argv) {
     Run run = {.seed = -1, .solver = OWN_SOLVER, .threads = pool_core_count(), .trace_every = 1};
     const Field *time_limit = schema_field(&battle_schema, "time_limit");
     const Option options[] = {
-        PICK_OPTIONS(run.pick),
+        SOURCE_OPTIONS(run.source),
         {"seed", .argument = "N", .integer = &run.seed, .max = INT_MAX,
          .help = "Replace the battle's seed"},
         {"seconds", .argument = "S", .number = &run.seconds, .min = time_limit->min,
@@ -149,6 +151,8 @@ int command_run(int argc, char **argv) {
         {"threads", .argument = "N", .integer = &run.threads, .min = 1, .max = CLI_MAX_THREADS,
          .help = "Threads to use; by default one for each core"},
         {"json", .flag = &run.json, .help = "Print the result as JSON"},
+        {"kinds", .flag = &run.kinds,
+         .help = "Print what each kind of unit did, as --json always does"},
         {"explain", .flag = &run.explain,
          .help = "Print the sum behind every hit; with --json, to standard error"},
         {"events", .argument = "FILE", .text = &run.events_path,
@@ -163,7 +167,7 @@ int command_run(int argc, char **argv) {
                          "Fights one battle with no window. BATTLE is a file or an id.", .most = 1,
                          OPTIONS(options)};
     Cli cli;
-    if (cli_parse(&cli, &usage, argc, argv) && pick_check(&run.pick, &cli, &usage) &&
+    if (cli_parse(&cli, &usage, argc, argv) && source_check(&run.source, &cli, &usage) &&
         cli_load_catalog(&cli))
         run_battle(&cli, &run);
     return cli_finish(&cli);

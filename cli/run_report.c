@@ -1,5 +1,6 @@
 #include "cli/run_report.h"
 
+#include "sim/census.h"
 #include "sim/cue_play.h"
 
 #include <inttypes.h>
@@ -26,29 +27,51 @@ void report_summary(const Battle *battle, double wall_seconds) {
                result->recoveries);
 }
 
+static void print_kind(const KindResult *kind, int width) {
+    printf("  ");
+    output_padded(kind->def->name, width - 2);
+    printf("  %6d  %5d  %5d  %5d  %12.0f  %12.0f\n", kind->arrivals[ARRIVAL_PLACED],
+           kind->arrivals[ARRIVAL_SPAWNED] + kind->arrivals[ARRIVAL_SUMMONED] + kind->joined,
+           kind->alive, kind->kills, kind->damage_dealt, kind->damage_taken);
+}
+
+void report_kinds(const Battle *battle) {
+    const Census *census = battle_census(battle);
+    int width = (int)strlen("Kind");
+    for (int i = 0; i < census->kinds.count; i++)
+        width = maxi(width, 2 + (int)strlen(census->kinds.items[i].def->name));
+    printf("\n%-*s  Placed  Later  Alive  Kills  Damage dealt  Damage taken\n", width, "Kind");
+    for (int team = 0; team < battle_result(battle)->team_count; team++) {
+        output_padded(report_team_name(battle, team), 0);
+        putchar('\n');
+        for (int i = 0; i < census->kinds.count; i++)
+            if (census->kinds.items[i].team == team) print_kind(&census->kinds.items[i], width);
+    }
+}
+
 // 0 for a loss, and for a level with no solution to set its par.
-static int stars_of(const Pick *pick, const Battle *battle) {
-    bool earned = battle_result(battle)->winner == CAMPAIGN_PLAYER && pick->level->army.count;
-    return earned ? level_stars(pick->level, pick->spent) : 0;
+static int stars_of(const BattleSource *source, const Battle *battle) {
+    bool earned = battle_result(battle)->winner == CAMPAIGN_PLAYER && source->level->army.count;
+    return earned ? level_stars(source->level, source->spent) : 0;
 }
 
-json_t *report_level(const Pick *pick, const Battle *battle) {
-    const LevelDef *level = pick->level;
+json_t *report_level(const BattleSource *source, const Battle *battle) {
+    const LevelDef *level = source->level;
     bool solved = level->army.count > 0;
-    return json_pack("{so so si si so sb so}", "campaign", to_json_text(pick->campaign->info.id),
+    return json_pack("{so so si si so sb so}", "campaign", to_json_text(source->campaign->info.id),
                      "id", to_json_text(level->id), "budget", level->start.budget, "spent",
-                     pick->spent, "par", solved ? json_integer(level_par(level)) : json_null(),
+                     source->spent, "par", solved ? json_integer(level_par(level)) : json_null(),
                      "won", battle_result(battle)->winner == CAMPAIGN_PLAYER, "stars",
-                     solved ? json_integer(stars_of(pick, battle)) : json_null());
+                     solved ? json_integer(stars_of(source, battle)) : json_null());
 }
 
-void report_level_summary(const Pick *pick, const Battle *battle) {
+void report_level_summary(const BattleSource *source, const Battle *battle) {
     printf("The level is %s, with %d of %d spent",
-           battle_result(battle)->winner == CAMPAIGN_PLAYER ? "won" : "lost", pick->spent,
-           pick->level->start.budget);
-    if (stars_of(pick, battle))
-        printf(": %d of %d stars, as par is %d", stars_of(pick, battle), CAMPAIGN_MOST_STARS,
-               level_par(pick->level));
+           battle_result(battle)->winner == CAMPAIGN_PLAYER ? "won" : "lost", source->spent,
+           source->level->start.budget);
+    if (stars_of(source, battle))
+        printf(": %d of %d stars, as par is %d", stars_of(source, battle), CAMPAIGN_MOST_STARS,
+               level_par(source->level));
     puts(".");
 }
 

@@ -8,9 +8,12 @@
 // Prints a finished battle for people.
 void report_summary(const Battle *battle, double wall_seconds);
 
+// Prints what each kind of unit did.
+void report_kinds(const Battle *battle);
+
 // How a level went, for --json and for people.
-json_t *report_level(const Pick *pick, const Battle *battle);
-void report_level_summary(const Pick *pick, const Battle *battle);
+json_t *report_level(const BattleSource *source, const Battle *battle);
+void report_level_summary(const BattleSource *source, const Battle *battle);
 
 // Prints a battle's messages, and the cues that it skipped, from a list of just those events.
 void report_cues(FILE *file, const Events *events);

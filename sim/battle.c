@@ -44,6 +44,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     field->projectiles = projectiles_create();
     field->grid = unit_grid_create();
     spawner_place_armies(&battle->spawner, def, field);
+    census_enrol(&battle->census, field, ARRIVAL_PLACED);
     script_start(&battle->script, def, field);
     victory_count(field, &battle->result);
     return battle;
@@ -89,6 +90,10 @@ const BattleDef *battle_def(const Battle *battle) {
 
 const Result *battle_result(const Battle *battle) {
     return &battle->result;
+}
+
+const Census *battle_census(const Battle *battle) {
+    return &battle->census;
 }
 
 const Battlefield *battle_field(const Battle *battle) {

@@ -1,6 +1,7 @@
 // The inside of a battle, for battle.c, tick.c, state.c and their tests only.
 #pragma once
 
+#include "sim/census.h"
 #include "sim/sanity.h"
 #include "sim/script.h"
 #include "sim/victory.h"
@@ -22,6 +23,7 @@ struct Battle {
     Script script;
     Victory victory;
     Result result;
+    Census census;
     ARRAY(Vitals) vitals; // by unit number
     ARRAY(Outbox) outboxes;
     double stage_seconds[STAGE_COUNT];

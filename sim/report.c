@@ -1,11 +1,35 @@
 #include "sim/report.h"
 
+#include "sim/census.h"
+
 double report_seconds(int ticks) {
     return (double)ticks / TICKS_PER_SECOND;
 }
 
 const char *report_team_name(const Battle *battle, int team) {
     return battle_def(battle)->teams.items[team].name;
+}
+
+static json_t *report_kind(const KindResult *kind) {
+    const int *arrivals = kind->arrivals;
+    return json_pack(
+        "{so so si sb si si si si si si si si si so so si si si si si}", "id",
+        to_json_text(kind->def->info.id), "name", to_json_text(kind->def->name), "cost",
+        kind->def->cost, "mount", kind->is_mount, "placed", arrivals[ARRIVAL_PLACED], "spawned",
+        arrivals[ARRIVAL_SPAWNED], "summoned", arrivals[ARRIVAL_SUMMONED], "joined", kind->joined,
+        "left", kind->left, "raised", kind->raised, "alive", kind->alive, "deaths", kind->deaths,
+        "kills", kind->kills, "damage_dealt", to_json_number(kind->damage_dealt), "damage_taken",
+        to_json_number(kind->damage_taken), "swings", kind->swings, "shots", kind->shots, "hits",
+        kind->hits, "blocks", kind->blocks, "effects", kind->effects);
+}
+
+static void add_kinds(json_t *entry, const Census *census, int team) {
+    json_t *kinds = json_array();
+    if (json_object_set_new(entry, "kinds", kinds)) memory_exhausted();
+    for (int i = 0; i < census->kinds.count; i++)
+        if (census->kinds.items[i].team == team &&
+            json_array_append_new(kinds, report_kind(&census->kinds.items[i])))
+            memory_exhausted();
 }
 
 static json_t *report_teams(const Battle *battle) {
@@ -18,6 +42,7 @@ static json_t *report_teams(const Battle *battle) {
             "{so si si so}", "name", to_json_text(report_team_name(battle, i)), "units",
             team->units, "alive", team->alive, "damage_dealt", to_json_number(team->damage_dealt));
         if (json_array_append_new(teams, entry)) memory_exhausted();
+        add_kinds(entry, battle_census(battle), i);
     }
     return teams;
 }

@@ -22,6 +22,10 @@ STATE_TYPE(result_state, Result, STATE_VALUES(Result, max_joint_gap, max_speed, 
            // The teams are counted from the field. For the verdict, see battle_hash.
            STATE_UNHASHED(Result, reason, winner, ticks, team_count, teams));
 
+STATE_TYPE(census_state, Census, STATE_LIST(Census, kinds, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Census, careers, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_UNHASHED(Census, closed));
+
 STATE_TYPE(vitals_state, Vitals, STATE_VALUES(Vitals, gaps, gap, speed, torn, faulted),
            STATE_TEXT(Vitals, peril));
 
@@ -40,6 +44,7 @@ STATE_TYPE_RELEASING(battle_state, Battle, release_pool,
                      STATE_STRUCT(Battle, script, &script_state),
                      STATE_STRUCT(Battle, victory, &victory_state),
                      STATE_STRUCT(Battle, result, &result_state),
+                     STATE_STRUCT(Battle, census, &census_state, .role = STATE_ROLE_UNHASHED),
                      STATE_LIST(Battle, vitals, &vitals_state), STATE_VALUES(Battle, turns),
                      STATE_UNHASHED(Battle, def),
                      STATE_LIST(Battle, outboxes, &outbox_state, .role = STATE_ROLE_UNCOPIED),

@@ -65,6 +65,7 @@ static void run_commands(Battle *battle) {
     Battlefield *field = &battle->field;
     field->events.count = field->hits.count = field->blasts.count = 0;
     script_play(&battle->script, battle->def, &battle->spawner, field);
+    census_enrol(&battle->census, field, ARRIVAL_SPAWNED);
 }
 
 static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
@@ -204,6 +205,7 @@ static void run_victory(Battle *battle) {
                       script_outlook(&battle->script, &battle->field), &battle->result);
     battle->field.over = battle->result.reason != REASON_NONE;
     battle->field.winner = battle->result.winner;
+    census_update(&battle->census, &battle->field);
 }
 
 static const struct {

@@ -53,37 +53,38 @@ const LevelDef *cli_load_level(Cli *cli, const char *name, const CampaignDef **c
     return NULL;
 }
 
-bool pick_check(const Pick *pick, Cli *cli, const Usage *usage) {
-    if (pick->level_name && cli->operands.count)
+bool source_check(const BattleSource *source, Cli *cli, const Usage *usage) {
+    if (source->level_name && cli->operands.count)
         errors_add(&cli->errors, "%s: give either this or --level, not both",
                    cli->operands.items[0]);
-    else if (pick->army_path && !pick->level_name)
+    else if (source->army_path && !source->level_name)
         errors_add(&cli->errors, "--army needs --level CAMPAIGN/LEVEL");
-    else if (!pick->level_name && !cli->operands.count)
+    else if (!source->level_name && !cli->operands.count)
         errors_add(&cli->errors, "fracas %s needs %s; see fracas %s --help", usage->name,
                    usage->operands, usage->name);
     return !cli->errors.messages.count;
 }
 
-static BattleDef *level_battle(Pick *pick, Cli *cli) {
-    const LevelDef *level = pick->level = cli_load_level(cli, pick->level_name, &pick->campaign);
-    if (level && pick->army_path) {
+static BattleDef *level_battle(BattleSource *source, Cli *cli) {
+    const LevelDef *level = source->level =
+        cli_load_level(cli, source->level_name, &source->campaign);
+    if (level && source->army_path) {
         level =
-            level_with_army_file(level, cli->catalog, pick->army_path, &cli->arena, &cli->errors);
+            level_with_army_file(level, cli->catalog, source->army_path, &cli->arena, &cli->errors);
     } else if (level && !level->army.count) {
         errors_add(&cli->errors,
                    "%s: has no solution; give --army FILE, or find one with fracas prove --search",
-                   pick->level_name);
+                   source->level_name);
         return NULL;
     }
     if (!level) return NULL;
-    pick->spent = level_par(level);
+    source->spent = level_par(level);
     return level_solved(level, &cli->arena);
 }
 
-BattleDef *pick_battle(Pick *pick, Cli *cli) {
-    BattleDef *def = pick->level_name ? level_battle(pick, cli)
-                                      : battle_def_load(cli->catalog, cli->operands.items[0],
-                                                        &cli->arena, &cli->errors);
+BattleDef *source_load(BattleSource *source, Cli *cli) {
+    BattleDef *def = source->level_name ? level_battle(source, cli)
+                                        : battle_def_load(cli->catalog, cli->operands.items[0],
+                                                          &cli->arena, &cli->errors);
     return cli_warn(cli) ? def : NULL;
 }

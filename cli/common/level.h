@@ -11,24 +11,24 @@ const CampaignDef *cli_load_campaign(Cli *cli, const char *name);
 const LevelDef *cli_load_level(Cli *cli, const char *name, const CampaignDef **campaign);
 
 // The battle of a command that takes BATTLE or --level.
-typedef struct Pick {
+typedef struct BattleSource {
     const char *level_name, *army_path; // from the options
-    // From pick_battle, for a level.
+    // From source_load, for a level.
     const CampaignDef *campaign;
     const LevelDef *level;
     int spent;
-} Pick;
+} BattleSource;
 
-#define PICK_OPTIONS(pick)                                                                         \
-    {"level", .argument = "CAMPAIGN/LEVEL", .text = &(pick).level_name,                            \
+#define SOURCE_OPTIONS(source)                                                                     \
+    {"level", .argument = "CAMPAIGN/LEVEL", .text = &(source).level_name,                          \
      .help = "In place of BATTLE: a level, fought with its solution"},                             \
     {                                                                                              \
-        "army", .argument = "FILE", .text = &(pick).army_path,                                     \
+        "army", .argument = "FILE", .text = &(source).army_path,                                   \
                 .help = "Fight the level with this army instead"                                   \
     }
 
 // Whether the command was given either an operand or a level, and an army only with that.
-bool pick_check(const Pick *pick, Cli *cli, const Usage *usage);
+bool source_check(const BattleSource *source, Cli *cli, const Usage *usage);
 
 // Loads that battle into the command's arena. NULL after an error.
-BattleDef *pick_battle(Pick *pick, Cli *cli);
+BattleDef *source_load(BattleSource *source, Cli *cli);

@@ -128,7 +128,7 @@ static bool open_reel(Studio *studio) {
         return replay != NULL;
     }
     if (!cli_load_catalog(cli)) return false;
-    BattleDef *def = pick_battle(&studio->request.pick, cli);
+    BattleDef *def = source_load(&studio->request.source, cli);
     if (!def) return false;
     if (studio->request.seed >= 0) def->seed = studio->request.seed;
     if (studio->request.solver != OWN_SOLVER) def->solver = (SolverKind)studio->request.solver;

@@ -130,7 +130,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
         {"quality", 0, "NAME", "low, medium or high (high)", .text = &quality},
         {"overlay", 0, NULL, "Show a battle's rays, forces, sweeps and contacts",
          .flag = &request->overlay},
-        PICK_OPTIONS(request->pick),
+        SOURCE_OPTIONS(request->source),
         {"seed", 0, "N", "Replace the battle's seed", .integer = &request->seed, .max = INT_MAX},
         SOLVER_OPTION(request->solver, "Replace its solver"),
         {"threads", 0, "N", "Threads to fight on; by default one for each core",
@@ -142,7 +142,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
                          0,
                          1,
                          OPTIONS(options)};
-    if (!cli_parse(cli, &usage, argc, argv) || !pick_check(&request->pick, cli, &usage))
+    if (!cli_parse(cli, &usage, argc, argv) || !source_check(&request->source, cli, &usage))
         return false;
     Errors *errors = &cli->errors;
     if (!request->output) {

@@ -5,7 +5,7 @@
 #include "render/draw_list.h"
 
 typedef struct Request {
-    Pick pick;
+    BattleSource source;
     const char *output;
     bool video;
     ARRAY(float) times; // s, of a picture or a film strip
