@@ -18,7 +18,7 @@ static float own_side(const BattleDef *battle) {
                 *((spots[k].at.x < 0) == (team == CAMPAIGN_PLAYER) ? &right : &left) = false;
             free(spots);
         }
-    return left ? -1 : right ? 1 : 0;
+    return left ? -1.0f : right ? 1.0f : 0.0f;
 }
 
 Deployment level_ground(const LevelDef *level) {
@@ -26,7 +26,7 @@ Deployment level_ground(const LevelDef *level) {
     if (map->zones.count) return map->zones.items[CAMPAIGN_PLAYER];
     float side = own_side(&level->start);
     return (Deployment){.at = {{side * map->size.x / 4, 0}},
-                        .size = {{map->size.x / (side != 0 ? 2 : 1), map->size.y}}};
+                        .size = {{map->size.x / (side != 0 ? 2.0f : 1.0f), map->size.y}}};
 }
 
 bool level_strays(const LevelDef *level, const BattleDef *battle, const PlacementDef *block,

@@ -139,6 +139,7 @@ static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
     const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
     // Whether the first team's units are the solution, and not allies.
     bool placed = !level->solution.count && player->units.count && !names_a_player_unit(battle);
+    if (is_draft && review_given(review, &level->solution)) placed = false;
     level->army.items = placed ? player->units.items : level->solution.items;
     level->army.count = placed ? player->units.count : level->solution.count;
     bool unsolved = !level->army.count;

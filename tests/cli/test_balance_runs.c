@@ -96,7 +96,7 @@ static Journal invent(int count, int seeds, const double *might, int seed) {
             for (int i = 0; i < 2 * seeds; i++) {
                 double own = might ? might[a] : 1, other = might ? might[b] : 1;
                 bool won = rng_range(&rng, 0, 1) < own / (own + other);
-                double edge = (won ? 1 : -1) * rng_range(&rng, 0, 0.6f);
+                double edge = (won ? 1.0 : -1.0) * rng_range(&rng, 0, 0.6f);
                 json_array_append_new(records,
                                       json_pack("{si ss sf}", "task", (int)json_array_size(records),
                                                 "outcome", won ? "win" : "loss", "edge", edge));
@@ -123,7 +123,7 @@ static void noise_is_seldom_taken_for_a_change(void **state) {
         for (int k = 0; k < UNITS; k++) {
             const json_t *unit = item(changes, "units", k);
             possible += changes_stands_out(json_object_get(unit, "fair_cost"), "verdict") +
-                      changes_stands_out(json_object_get(unit, "win_rate"), "verdict");
+                        changes_stands_out(json_object_get(unit, "win_rate"), "verdict");
             clear |= !strcmp(verdict_of(unit, "win_rate"), "clear");
         }
         runs_with_a_clear_one += clear;
@@ -132,7 +132,7 @@ static void noise_is_seldom_taken_for_a_change(void **state) {
         journal_free(&after);
     }
     assert_in_range(possible, 2 * RUNS * UNITS / 50, 2 * RUNS * UNITS / 14);
-    assert_at_most(runs_with_a_clear_one, RUNS / 10);
+    assert_at_most(runs_with_a_clear_one, RUNS / 10.0);
 }
 
 static void save(Journal journal, const char *folder) {

@@ -91,6 +91,8 @@ static void a_proof_fails_for_a_level_that_is_lost_or_unsolved(void **state) {
     assert_contains(scratch_run(1, "fracas prove mod saga/new").out, "has no solution");
     assert_contains(scratch_run(2, "fracas check mod").err, "fracas prove --search");
     assert_contains(scratch_run(2, "fracas prove mod --wins 6").err, "more than the 5 --seeds");
+    write_mod("  - {id: allied, budget: 500, solution: [], battle: demo}\n");
+    assert_contains(scratch_run(1, "fracas prove mod").out, "has no solution");
     assert_contains(scratch_run(2, "rm -r mod/campaigns; fracas prove mod").err,
                     "has no campaigns");
 }

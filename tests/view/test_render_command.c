@@ -14,6 +14,10 @@ static void times_make_a_picture_or_a_strip(void **state) {
     scratch_run(0, "fracas render " SAMPLE
                    " --at 1,0,0.5,0.1,0.2 --follow 2 --size 64x48 -o strip.PNG");
     assert_string_equal(scratch_run(0, PROBE " strip.PNG").out, "192,96,1\n");
+    scratch_write("army.yaml", "- {unit: swordsman, at: [-9, 0]}");
+    scratch_run(0,
+                "set -e; level='fracas render --level turnip-war/1 --size 64x48 --quality low';"
+                "$level -o own.png; $level --army army.yaml -o army.png; ! cmp own.png army.png");
 }
 
 static void a_span_makes_a_video(void **state) {
