@@ -140,7 +140,7 @@ typedef struct SpinMotor {
     Vec3 torque; // N·m about the frame's x, y and z
 } SpinMotor;
 
-// A contact that the step would not find by itself: that of a held weapon.
+// A contact that the step would not find by itself: that of a held weapon, or a rope.
 typedef struct ContactDef {
     BodyId a, b;        // b is none for something that never moves
     Tag tag_b;          // what that is
@@ -150,6 +150,10 @@ typedef struct ContactDef {
     // A contact with a `most_impulse` is one that a cuts through. It slows their closing to
     // `kept_speed`, whatever the gap, as far as that many N·s will.
     float most_impulse, kept_speed;
+    // A rope has its normal from a toward b, and its slack for a gap. Once that is gone it draws
+    // them together at `haul` m/s. In its impacts the other end is a LAYER_SENSOR of NO_OWNER.
+    int rope; // as a bool, with no padding
+    float haul;
 } ContactDef;
 
 // What the solver did to keep two things apart in the last step.

@@ -70,7 +70,9 @@ typedef struct Rope {
     float length;   // m
     float least;    // m that it is reeled in to
     float speed;    // m/s, of that
+    float reeling;  // m/s now
     float strength; // N
+    float load;     // N that it has lately borne
     Vec3 color;
 } Rope;
 

@@ -45,7 +45,7 @@ static const char *const anchors[] = {"user", "ground", "previous", NULL};
     {FIELD(EffectDef, length, FLOAT), .fallback = "auto", .min = 0.5, .max = 60, .unit = "m",      \
      .help = "tether: a longer rope is reeled in to this. By default it stays as it is tied"},     \
     {FIELD(EffectDef, strength, FLOAT), .fallback = "6000", .min = 100, .max = 5e4, .unit = "N",   \
-     .help = "tether: the most that the rope pulls with. Dragged out against that, it snaps"},     \
+     .help = "tether: the rope snaps under more than this, over about a quarter of a second"},    \
     {FIELD(EffectDef, health, FLOAT), .fallback = "0.5", .min = 0.05, .max = 1,                    \
      .help = "raise: the share of its health that it rises with"},                                 \
     {FIELD(EffectDef, unit, REF), .schema = &unit_schema,                                          \

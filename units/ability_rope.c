@@ -4,15 +4,15 @@
 #include "units/ability_effects.h"
 #include "weapons/cover.h"
 
-#define SHORTEST 0.5f        // m
-#define STAKE_SLACK 1.5f     // m of rope from a stake, unless it is given
-#define TAUT_WITHIN 0.6f     // m of slack, which is more than two ends part in a tick
-#define FIRMNESS 0.3f        // of a stretch that is undone each tick
-#define MOST_RECOIL 1.0f     // m/s at which that is done
-#define MOST_STRETCH 1.0f    // m, past which it snaps
-#define REELING_STRETCH 0.3f // m, past which the reel stalls
-#define STAKE_HEIGHT 0.15f   // m above the floor
-#define MOST_DROP 30.0f      // m down to that floor
+#define SHORTEST 0.5f      // m
+#define STAKE_SLACK 1.5f   // m of rope from a stake, unless it is given
+#define TAUT_WITHIN 0.6f   // m of slack, which is more than two ends part in a tick
+#define MOST_STRETCH 1.0f  // m, past which it snaps
+#define GIVE_SECONDS 0.25f // over which it spreads a jerk
+#define REEL_GAIN 15.0f    // m/s² with which the reel gets up speed, and loses it
+#define STALLING_LOAD 0.6f // of its strength
+#define STAKE_HEIGHT 0.15f // m above the floor
+#define MOST_DROP 30.0f    // m down to that floor
 
 enum { SNAG_TICKS = 12 }; // between looks for a wall across it
 
@@ -60,6 +60,24 @@ float rope_tie(const AbilityUse *use) {
     return 0;
 }
 
+// The newtons with which the solver held it in the last step.
+static float tension(const Battlefield *field, const Unit *unit, BodyId other_end) {
+    int count;
+    const Impact *impacts = physics_impacts(field->physics, unit->body.group, &count);
+    for (int i = 0; i < count; i++)
+        if (impacts[i].tag_b.layer == LAYER_SENSOR && impacts[i].b.bits == other_end.bits)
+            return impacts[i].impulse / TICK_SECONDS;
+    return 0;
+}
+
+// It slows down in time to stop, and under a load that would snap the rope.
+static void reel(Rope *rope) {
+    float left = rope->length - rope->least;
+    float gain = (rope->load > STALLING_LOAD * rope->strength ? -1 : 1) * REEL_GAIN * TICK_SECONDS;
+    rope->reeling = clampf(rope->reeling + gain, 0, minf(rope->speed, sqrtf(2 * REEL_GAIN * left)));
+    rope->length = maxf(rope->length - rope->reeling * TICK_SECONDS, rope->least);
+}
+
 void rope_update(Battlefield *field, Unit *unit) {
     Rope *rope = &unit->rope;
     const Unit *holder = rope->holder == NO_OWNER ? NULL : &field->units.items[rope->holder];
@@ -68,28 +86,21 @@ void rope_update(Battlefield *field, Unit *unit) {
         return;
     }
     Vec3 near = knot(field, unit), far = holder ? knot(field, holder) : rope->stake;
-    float distance = v3_distance(near, far), stretch = distance - rope->length;
+    ContactDef pull = {.a = unit->body.parts[unit->body.skeleton->torso],
+                       .point = near,
+                       .normal = v3_sub(far, near),
+                       .gap = rope->length - v3_distance(near, far),
+                       .rope = true};
+    if (holder) pull.b = holder->body.parts[holder->body.skeleton->torso];
+    rope->load = lerpf(rope->load, tension(field, unit, pull.b), TICK_SECONDS / GIVE_SECONDS);
     bool tearing = physics_wrenched(field->physics, unit->body.group) ||
                    (holder && physics_wrenched(field->physics, holder->body.group));
-    if (stretch > MOST_STRETCH || tearing ||
+    if (rope->load > rope->strength || pull.gap < -MOST_STRETCH || tearing ||
         (unit_due(field, unit, SNAG_TICKS) && cover_between(field->physics, near, far))) {
         status_end(&unit->statuses, STATUS_TETHERED);
         return;
     }
-    float reeled = stretch > REELING_STRETCH
-                       ? 0
-                       : minf(rope->speed * TICK_SECONDS, rope->length - rope->least);
-    rope->length -= reeled;
-    if (stretch < -TAUT_WITHIN) return;
-    float recoil =
-        stretch > 0 ? minf(FIRMNESS * stretch / TICK_SECONDS, MOST_RECOIL) : stretch / TICK_SECONDS;
-    ContactDef pull = {.a = unit->body.parts[unit->body.skeleton->torso],
-                       .tag_b = {LAYER_SENSOR, NO_OWNER, 0},
-                       .point = near,
-                       .normal = v3_sub(far, near),
-                       .gap = -stretch,
-                       .most_impulse = rope->strength * TICK_SECONDS,
-                       .kept_speed = -recoil - reeled / TICK_SECONDS};
-    if (holder) pull.b = holder->body.parts[holder->body.skeleton->torso];
-    physics_request_contact(field->physics, &pull);
+    reel(rope);
+    pull.haul = rope->reeling;
+    if (pull.gap < TAUT_WITHIN) physics_request_contact(field->physics, &pull);
 }

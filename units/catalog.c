@@ -2,6 +2,7 @@
 
 #include "units/rules.h"
 #include "units/status_def.h"
+#include "units/tags_check.h"
 #include "units/unit_def.h"
 #include "world/decor.h"
 #include "world/map.h"
@@ -15,10 +16,16 @@ const Schema *const catalog_kinds[] = {&skeleton_schema,  &gesture_schema, &gait
                                        &armor_schema,     &unit_schema,    &decor_schema,
                                        &map_schema,       &rules_schema,   NULL};
 
+static void undo_load(void *library) {
+    library_destroy(library);
+}
+
 Catalog *catalog_load(const char *const *folders, int count, Errors *errors) {
     Catalog *catalog = NEW(Catalog, 1);
     FREE_ON_FAILURE(catalog);
     catalog->library = library_load(catalog_kinds, folders, count, errors);
+    ON_FAILURE(undo_load, catalog->library);
+    tags_check(catalog->library, errors);
     return catalog;
 }
 

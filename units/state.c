@@ -53,7 +53,8 @@ STATE_TYPE(abilities_state, Abilities, STATE_LIST(Abilities, slots, &ability_sta
            STATE_LIST(Abilities, dues, &due_state),
            STATE_VALUES(Abilities, subject, patient, patient_distance));
 
-STATE_TYPE(rope_state, Rope, STATE_VALUES(Rope, holder, stake, length, least, speed, strength),
+STATE_TYPE(rope_state, Rope,
+           STATE_VALUES(Rope, holder, stake, length, least, speed, reeling, strength, load),
            STATE_UNHASHED(Rope, color));
 
 STATE_TYPE(powers_state, Powers, STATE_VALUES(Powers, earshot), STATE_LIST(Powers, deaths, NULL),

@@ -98,9 +98,10 @@ float contact_parting_speed(const Contact *contact, float seconds) {
     float gap = contact->at.gap;
     // A crate that fills the space between two panes would be squeezed from both sides.
     if (contact->solid != NONE && contact->friction == 0) gap += PANE_PLAY;
-    if (gap > 0) return -gap / seconds;
-    return minf(-gap * CONTACT_FIRMNESS / seconds,
-                contact->b == NONE ? SCENERY_PARTING : BODY_PARTING);
+    float haul = contact->asked ? contact->asked->haul : 0;
+    if (gap > 0) return haul - gap / seconds;
+    return haul + minf(-gap * CONTACT_FIRMNESS / seconds,
+                       contact->b == NONE ? SCENERY_PARTING : BODY_PARTING);
 }
 
 // How far a body's surface can move in the step.

@@ -28,6 +28,7 @@ static int moving_ends(const Physics *physics, const Contact *contact, End ends[
 }
 
 static Tag other_tag(const Physics *physics, const Contact *contact, const End *end) {
+    if (contact->asked && contact->asked->rope) return (Tag){LAYER_SENSOR, NO_OWNER, 0};
     if (end->other != NONE) return body_of(physics, end->other)->state.tag;
     if (contact->asked) return contact->asked->tag_b;
     if (contact->solid == NONE) return (Tag){LAYER_TERRAIN, NO_OWNER, 0};

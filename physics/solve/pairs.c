@@ -109,8 +109,8 @@ static void rate_link(const Physics *physics, Link *link) {
     link->urgency = (int)minf(pressing / URGENCY_STEP, URGENCY_BINDING - 1);
     link->substeps = substeps_for_link(physics, link);
     // A seam is too soft to stand on, to stop a giant or to measure a blow by.
-    bool blow =
-        contacts->asked && (contacts->asked->most_impulse > 0 || contacts->closing > BLOW_SPEED);
+    bool blow = contacts->asked && (contacts->asked->most_impulse > 0 || contacts->asked->rope ||
+                                    contacts->closing > BLOW_SPEED);
     link->gentle = !blow && !((a->makeup.layers | b->makeup.layers) & LAYER_PROP);
     if (!link->gentle || link->substeps > 1) link->urgency = URGENCY_BINDING;
 }

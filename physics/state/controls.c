@@ -116,7 +116,7 @@ void physics_brace(Physics *physics, BodyId id, BodyId base, Vec3 axis, float fo
 void physics_request_contact(Physics *physics, const ContactDef *def) {
     const Body *body = control(physics, def->a, true);
     if (!body || !place_usable(def->point) || !place_usable(def->normal) ||
-        !isfinite(def->gap + def->friction + def->most_impulse + def->kept_speed))
+        !isfinite(def->gap + def->friction + def->most_impulse + def->kept_speed + def->haul))
         return;
     ContactDef asked = *def;
     asked.normal = v3_unit_or(def->normal, V3_UP);
