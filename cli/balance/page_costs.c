@@ -9,7 +9,7 @@
 #define TOLERANCE 1.2 // the ratio of fair cost to cost, either way, that the band holds
 
 enum { ALL_FACTIONS = -1, MOST_NAMED = 16, FEW_ENOUGH_TO_NAME = 24 };
-enum { LEFT = 62, RIGHT = 8, TOP = 8, BOTTOM = 44, DOT = 5, LINE_HEIGHT = 14 }; // pixels
+enum { LEFT = 62, RIGHT = 22, TOP = 8, BOTTOM = 44, DOT = 5, LINE_HEIGHT = 14 }; // pixels
 
 typedef struct Dot {
     const json_t *unit;
@@ -84,8 +84,8 @@ static void put_axes(const Plot *plot) {
             "<text class=axis x='%.0f' y='%.0f' text-anchor='middle'>Cost</text>"
             "<text class=axis transform='translate(14 %.0f) rotate(-90)' text-anchor='middle'>Fair "
             "cost</text>\n",
-            area->x, bottom, area->width, -area->height, area->x, area->y, area->width, area->height,
-            area->x + area->width / 2, bottom + 36, area->y + area->height / 2);
+            area->x, bottom, area->width, -area->height, area->x, area->y, area->width,
+            area->height, area->x + area->width / 2, bottom + 36, area->y + area->height / 2);
 }
 
 static bool is_shown(const Plot *plot, const Dot *dot) {
@@ -102,8 +102,8 @@ static void put_dot(Plot *plot, const Dot *dot, bool ranged) {
                 y_of(plot, low), y_of(plot, high), color);
     fprintf(file, "<circle cx='%.1f' cy='%.1f' r='%d' fill='%s' stroke='#fff'>", x, y, DOT, color);
     html_put(file, "<title>@", record_text(dot->unit, "name"));
-    fprintf(file, ": costs %.0f, fair at %.0f (%d to %d), wins %.0f%%</title></circle>\n", dot->cost,
-            dot->fair, low, high, html_percent(dot->unit, "win_rate"));
+    fprintf(file, ": costs %.0f, fair at %.0f (%d to %d), wins %.0f%%</title></circle>\n",
+            dot->cost, dot->fair, low, high, html_percent(dot->unit, "win_rate"));
     array_push(&plot->taken, (Box){x - DOT, y - DOT, 2 * DOT, 2 * DOT});
 }
 
@@ -126,7 +126,10 @@ static double name_width(const char *name) {
     double width = 0;
     for (const unsigned char *c = (const unsigned char *)name; *c; c++)
         if ((*c & 0xc0) != 0x80)
-            width += *c >= 0xe0 ? 13 : strchr("iljtfr '.-", *c) ? 4.4 : strchr("mwMW", *c) ? 11.5 : 7.6;
+            width += *c >= 0xe0                 ? 13
+                     : strchr("iljtfr '.-", *c) ? 4.4
+                     : strchr("mwMW", *c)       ? 11.5
+                                                : 7.6;
     return width;
 }
 
@@ -145,7 +148,7 @@ static void put_leader(Plot *plot, Vec2 from, Vec2 to) {
 // finds none is left to the dot's tip.
 static void put_name(Plot *plot, const Dot *dot) {
     enum { NEAREST = DOT + 3, FARTHEST = 130, STRIDE = 9 };
-    static const float turns[] = {0, 25, 50, -25, 75, -50, 180, 205, 230, 155};
+    static const float turns[] = {0, 25, 50, -25, 90, -50, -90, 180, 205, 230, 155};
     Arena arena = {0};
     const char *name = words_excerpt(&arena, html_label(dot->unit, &arena));
     Vec2 from = {{(float)x_of(plot, dot->cost), (float)y_of(plot, dot->fair)}};
@@ -156,6 +159,7 @@ static void put_name(Plot *plot, const Dot *dot) {
             Vec3 way = v3_from_yaw(DEGREES(turns[i] + (dot->fair > dot->cost ? 180.0f : 0)));
             Vec2 step = {{way.x, way.y}}, to = glms_vec2_muladds(step, (float)reach, from);
             box.x = way.x > 0 ? to.x + 1 : to.x - box.width - 1;
+            if (fabsf(way.x) < 0.1f) box.x = to.x - box.width / 2;
             box.y = to.y - box.height / 2 * (1 - way.y);
             placed = is_free(plot, box);
             if (placed && reach > NEAREST) put_leader(plot, glms_vec2_muladds(step, DOT, from), to);
@@ -218,8 +222,8 @@ static void add_dot(Plot *plot, const json_t *unit) {
 static void put_factions(Plot *plot) {
     fputs("<div class=panels>\n", plot->file);
     for (int i = 0; i < plot->factions.count; i++) {
-        html_put(plot->file, "<div><h3><span style='color:@'>&#9679;</span> @</h3>\n", html_color(i),
-                 plot->factions.items[i]);
+        html_put(plot->file, "<div><h3><span style='color:@'>&#9679;</span> @</h3>\n",
+                 html_color(i), plot->factions.items[i]);
         put_panel(plot, i, 420, 360);
         fputs("</div>\n", plot->file);
     }
