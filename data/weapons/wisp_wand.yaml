@@ -12,10 +12,10 @@ shot:
   speed: 12
   range: 18
   count: 3
-  fan: 60
+  fan: 90
   interval: 0.15
   gravity: 0
-  homing: 30
+  homing: 40
   draw: 0.6
   mass: 0.2
   spin: 2
