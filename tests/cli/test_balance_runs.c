@@ -67,7 +67,8 @@ static void a_run_that_reuses_is_the_same_as_a_fresh_one(void **state) {
     (void)state;
     scratch_write("mod/units/swordsman.yaml", "{extends: swordsman, cost: 85}");
     scratch_write("mod/units/healer.yaml", "{extends: healer, cost: 80}");
-    const char *run = "fracas balance --budget 1 --seeds 1 --seconds 12 --solver crowd";
+    const char *run =
+        "fracas balance --budget 1 --seeds 1 --seconds 12 --solver crowd --escort monk";
     scratch_run(0, "%s clubman swordsman healer --out old", run);
     // A mark in a record shows that its fight is not fought again.
     scratch_run(0, "sed -i 's/\"ticks\"/\"kept\"/' old/journal.jsonl");
