@@ -159,6 +159,9 @@ static inline bool ability_mourns(const AbilityDef *def) {
 // The health that an effect gives or takes, after `damage` has been dealt.
 float effect_amount(const EffectDef *def, float damage);
 
+// The status that an effect names or gives by its nature; else NULL.
+const struct StatusDef *effect_gives(const EffectDef *def);
+
 // How long it lasts; INFINITY for good. `status` is the one that it gives, or NULL.
 float effect_seconds(const EffectDef *def, const struct StatusDef *status);
 

@@ -44,9 +44,13 @@ static float damage(const AbilityUse *use) {
                          use->strength * effect_amount(use->effect, use->damage));
 }
 
+const StatusDef *effect_gives(const EffectDef *def) {
+    return def->effect == EFFECT_STATUS ? def->status.def : effect_rule(def->effect)->status;
+}
+
 const StatusDef *effect_status(const AbilityUse *use) {
-    if (use->effect->effect != EFFECT_STATUS) return effect_rule(use->effect->effect)->status;
-    return use->effect->status.def ? use->effect->status.def : use_state(use)->status;
+    bool spreads_itself = use->effect->effect == EFFECT_STATUS && !use->effect->status.def;
+    return spreads_itself ? use_state(use)->status : effect_gives(use->effect);
 }
 
 Status *effect_give_status(const AbilityUse *use) {

@@ -63,6 +63,8 @@ void motion_push(Blow *blow) {
     const Hit *hit = blow->hit;
     Unit *victim = blow->victim;
     HitFigures *figures = &blow->figures;
+    if (hit->source == SOURCE_POWER)
+        ragdoll_flinch(&victim->body, blow->part, V3_ZERO, pain_of(blow));
     if (hit->impulse <= 0) return;
     bool kills = victim->alive && victim->condition.doom;
     // Most deaths leave the body on its feet for a moment, and a few take it off them.

@@ -93,6 +93,17 @@ const Schema status_schema = {SCHEMA(StatusDef, fields), .name = "status", .fold
                               .help = "What lasts on a unit, and changes what it can do.",
                               .finish = finish};
 
+#define ROOT(x, y, roll, pitch, height, green)                                                     \
+    {                                                                                              \
+        .shape = PIECE_CONE, .on = "feet", .at = {{x, y, 0.45f * (height)}},                       \
+        .size = {{0.15f, 0.15f, height}}, .turn = {{DEGREES(roll), DEGREES(pitch), 0}},            \
+        .color = {{0.36f, green, 0.18f}}, .mirror = true                                           \
+    }
+
+static const Piece roots[] = {ROOT(0.26f, 0.12f, 8, -22, 0.75f, 0.5f),
+                              ROOT(0.02f, 0.32f, 22, 0, 0.9f, 0.3f),
+                              ROOT(-0.24f, 0.18f, 12, 20, 0.65f, 0.55f)};
+
 #define TAGS(...)                                                                                  \
     { (const char **)(const char *const[]){__VA_ARGS__}, 1 }
 #define KIND(which, name)                                                                          \
@@ -110,7 +121,7 @@ const StatusDef status_kinds[STATUS_COUNT] = {
     {KIND(STATUS_STEELED, "steeled"), .haste = 1},
     {KIND(STATUS_HELD, "held"), .haste = 1},
     {KIND(STATUS_ROOTED, "rooted"), .haste = 1, .roots = true, .shorter_on_heavy = true,
-     .stacking = STACK_LONGEST},
+     .look = {(Piece *)roots, COUNT_OF(roots)}, .stacking = STACK_LONGEST},
     {KIND(STATUS_TETHERED, "tethered"), .haste = 1, .serial = true},
     {KIND(STATUS_CONVERTED, "converted"), .haste = 1, .permanent = true, .bound = true,
      .shorter_on_heavy = true, .serial = true, .particles = MOTES_HEARTS},

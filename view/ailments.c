@@ -1,20 +1,39 @@
 #include "view/ailments.h"
 
 #include "view/bursts.h"
+#include "view/piece.h"
 
-enum { FLAME_BURSTS = 4, ICICLES = 7, STARS = 3 };
+enum { FLAME_BURSTS = 4, STATUS_BURSTS = 2, ICICLES = 7, STARS = 3 };
 
+static const float ABOVE_HEAD_M = 0.4f, FEET_FROM_SHIN = 0.85f;
 static const float FLASH_SECONDS = 0.1f, YELP_SECONDS = 0.7f;
 // The dead are dulled, so that the living stand out in a heap.
 static const Tint TINT_DEAD = {{{0.55f, 0.53f, 0.52f}}, 0.33f, 0};
 static const Tint TINT_FROZEN = {{{0.72f, 0.92f, 1}}, 0.6f, 0};
 static const Tint TINT_SCORCHED = {{{0.25f, 0.12f, 0.06f}}, 0.3f, 0};
 
-Tint ailments_tint(const SnapshotUnit *unit, float since_hit) {
+static const StatusAsset *shown_status(const Assets *assets, const SnapshotUnit *unit, int place) {
+    return place < SHOWN_STATUSES && unit->statuses[place]
+               ? &assets->statuses.items[unit->statuses[place] - 1]
+               : NULL;
+}
+
+// The strongest tint, and the faintest body.
+static Tint status_tint(const Assets *assets, const SnapshotUnit *unit) {
+    Tint tint = TINT_NONE;
+    const StatusAsset *status;
+    for (int i = 0; (status = shown_status(assets, unit, i)); i++) {
+        if (status->tint > tint.amount) tint = (Tint){status->color, status->tint, tint.fade};
+        tint.fade = maxf(tint.fade, status->fade);
+    }
+    return tint;
+}
+
+Tint ailments_tint(const Assets *assets, const SnapshotUnit *unit, float since_hit) {
     if (since_hit >= 0 && since_hit < FLASH_SECONDS)
         return (Tint){{{1, 1, 0.92f}}, 0.45f * (1 - since_hit / FLASH_SECONDS), 0};
     if (!unit->alive) return TINT_DEAD;
-    return unit->frozen ? TINT_FROZEN : unit->burning ? TINT_SCORCHED : TINT_NONE;
+    return unit->frozen ? TINT_FROZEN : unit->burning ? TINT_SCORCHED : status_tint(assets, unit);
 }
 
 float ailments_gape(const SnapshotUnit *unit, float since_hit) {
@@ -26,13 +45,56 @@ float ailments_gape(const SnapshotUnit *unit, float since_hit) {
 }
 
 // A few bursts that start again as they end, out of step with each other.
-static void draw_flames(DrawList *list, Vec3 center, float scale, int number, float seconds) {
-    float life = spray_life(SPRAY_FLAMES);
-    for (int i = 0; i < FLAME_BURSTS; i++) {
-        float phase = (float)i / FLAME_BURSTS, round = floorf(seconds / life - phase);
-        uint64_t seed = (uint64_t)(number * 131 + i) << 20 ^ (uint64_t)(round + 1);
-        Burst burst = {SPRAY_FLAMES, center, V3_UP, scale, (round + phase) * life, seed};
+static void draw_stream(DrawList *list, Burst burst, int count, int number, float seconds) {
+    float life = spray_life(burst.spray);
+    for (int i = 0; i < count; i++) {
+        float phase = (float)i / (float)count, round = floorf(seconds / life - phase);
+        burst.seed = (uint64_t)(number * 131 + i) << 20 ^ (uint64_t)(round + 1);
+        burst.born = (round + phase) * life;
         burst_draw(list, &burst, seconds, V3_ZERO);
+    }
+}
+
+// Under the middle of the shins, or of whatever part is lowest.
+static Vec3 find_feet(const Assets *assets, const Figure *figure) {
+    Vec3 feet = figure->poses[figure->kind->torso].position, shins = V3_ZERO;
+    int count = 0;
+    for (int i = 0; i < figure->kind->parts.count; i++) {
+        const PartAsset *part = &assets->parts.items[figure->kind->parts.first + i];
+        Vec3 at = figure->poses[i].position;
+        float up = fabsf(quat_rotate(figure->poses[i].rotation, V3_UP).z);
+        feet.z = minf(feet.z, at.z - FEET_FROM_SHIN * lerpf(part->half.y, part->half.z, up));
+        count += part->role == ROLE_SHIN;
+        if (part->role == ROLE_SHIN) shins = v3_add(shins, at);
+    }
+    return count ? v3(shins.x / (float)count, shins.y / (float)count, feet.z) : feet;
+}
+
+static void draw_status(const Assets *assets, DrawList *list, const StatusAsset *status, int number,
+                        const Figure *figure, float seconds) {
+    const KindAsset *kind = figure->kind;
+    float scale = kind->height / HUMAN_HEIGHT_M;
+    Pose torso = figure->poses[kind->torso], head = figure->poses[kind->head];
+    if (status->particles)
+        draw_stream(list,
+                    (Burst){.spray = spray_of(status->particles),
+                            .point = torso.position,
+                            .direction = V3_UP,
+                            .scale = scale,
+                            .color = status->color},
+                    STATUS_BURSTS, number, seconds);
+    if (status->pieces.count == 0) return;
+    Quat turn = quat_from_yaw(status->spin * seconds + (float)number);
+    const Pose perches[PERCH_COUNT] = {
+        [PERCH_TORSO] = torso,
+        [PERCH_HEAD] = head,
+        [PERCH_ABOVE] = {v3_mad(head.position, V3_UP, ABOVE_HEAD_M * scale), turn},
+        [PERCH_FEET] = {find_feet(assets, figure), turn}};
+    Coat coat = {.team = view_team_color(figure->team), .skin = 1, .glow = 1};
+    for (int i = 0; i < status->pieces.count; i++) {
+        const PieceAsset *piece = &assets->pieces.items[status->pieces.first + i];
+        if (!figure->headless || piece->body != PERCH_HEAD)
+            piece_draw_alone(assets, list, piece, perches[piece->body], scale, &coat);
     }
 }
 
@@ -60,12 +122,20 @@ static void draw_stars(DrawList *list, Vec3 head, float scale, float seconds) {
     }
 }
 
-void ailments_draw(DrawList *list, const SnapshotUnit *unit, int number, const Figure *figure,
-                   float seconds) {
+void ailments_draw(const Assets *assets, DrawList *list, const SnapshotUnit *unit, int number,
+                   const Figure *figure, float seconds) {
     const KindAsset *kind = figure->kind;
     float scale = kind->height / HUMAN_HEIGHT_M;
     if (unit->burning)
-        draw_flames(list, figure->poses[kind->torso].position, scale, number, seconds);
+        draw_stream(list,
+                    (Burst){.spray = SPRAY_FLAMES,
+                            .point = figure->poses[kind->torso].position,
+                            .direction = V3_UP,
+                            .scale = scale},
+                    FLAME_BURSTS, number, seconds);
+    const StatusAsset *status;
+    for (int i = 0; (status = shown_status(assets, unit, i)); i++)
+        draw_status(assets, list, status, number, figure, seconds);
     if (unit->frozen) draw_ice(list, figure, scale, number);
     if (unit->alive && unit->stance == STANCE_DOWN && kind->eye_radius > 0 && !figure->headless)
         draw_stars(list, figure->poses[kind->head].position, scale, seconds);

@@ -1,15 +1,15 @@
-// How a unit's state shows on it: flames, ice, dizziness, the flash of a hit and the pallor of
-// death.
+// How a unit's state shows on it: statuses, flames, ice, dizziness, the flash of a hit and the
+// pallor of death.
 #pragma once
 
 #include "view/figure.h"
 
 // The tint of a unit that was last hit `since_hit` seconds ago.
-Tint ailments_tint(const SnapshotUnit *unit, float since_hit);
+Tint ailments_tint(const Assets *assets, const SnapshotUnit *unit, float since_hit);
 
 // How wide its mouth is open: it yells as it strikes, falls, burns or is hit.
 float ailments_gape(const SnapshotUnit *unit, float since_hit);
 
 // Adds what surrounds the figure of unit number `number`.
-void ailments_draw(DrawList *list, const SnapshotUnit *unit, int number, const Figure *figure,
-                   float seconds);
+void ailments_draw(const Assets *assets, DrawList *list, const SnapshotUnit *unit, int number,
+                   const Figure *figure, float seconds);

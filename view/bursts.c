@@ -8,6 +8,7 @@ typedef enum Form {
     FORM_CHIP,   // a tumbling box
     FORM_TONGUE, // of flame
     FORM_PLUS,
+    FORM_HEART,
 } Form;
 
 typedef struct Recipe {
@@ -45,14 +46,41 @@ static const Recipe RECIPES[SPRAY_COUNT] = {
     [SPRAY_MAGIC]    = {FORM_CHIP,   FINISH_GLOW, 12, 0.8f,  0.05f, 4,    0.8f, 0,  1,    5,  -0.2f, 0xffffff, 0xc79bff, false},
     [SPRAY_SPLASH]   = {FORM_PUFF,   FINISH_SOFT, 14, 0.9f,  0.12f, 1.8f, 1,    0,  4.5f, 0.5f, 1,   0xffffff, 0xbfe8f7, false},
     [SPRAY_POOF]     = {FORM_PUFF,   FINISH_SOFT, 7,  0.55f, 0.11f, 3,    0.3f, 0,  0.8f, 6,  -0.1f, 0xffffff, 0xf1ede6, false},
+    [SPRAY_FUMES]    = {FORM_PUFF,   FINISH_SOFT, 7,  0.9f,  0.14f, 3,    0.3f, 0,  0.8f, 6,  -0.12f, 0x6c6470, 0xb9b2aa, false},
+    [SPRAY_BUBBLES]  = {FORM_PUFF,   FINISH_GLOW, 5,  1.1f,  0.05f, 4,    0.6f, 0,  2,    9,  -0.2f, 0xd8ff9a, 0x6fc23a, false},
+    [SPRAY_DROPS]    = {FORM_PUFF,   FINISH_MATT, 7,  0.6f,  0.045f, 2.2f, 0.6f, 0, 2.2f, 1.5f, 1,   0xbfe8f7, 0x5aa8e0, false},
+    [SPRAY_HEARTS]   = {FORM_HEART,  FINISH_GLOW, 3,  1.2f,  0.06f, 4,    0.8f, 0,  5,    9,  -0.15f, 0xffb0d0, 0xff4f8b, false},
 };
 // clang-format on
 
 static const float LEAST_PIXELS = 0.6f;
 static const float STREAK_STRETCH = 4;
 
+Spray spray_of(Motes motes) {
+    static const Spray sprays[MOTES_COUNT] = {
+        [MOTES_DUST] = SPRAY_DUST,       [MOTES_SPARKS] = SPRAY_SPARKS,
+        [MOTES_FLAMES] = SPRAY_FLAMES,   [MOTES_FROST] = SPRAY_FROST,
+        [MOTES_HEALING] = SPRAY_HEALING, [MOTES_MAGIC] = SPRAY_MAGIC,
+        [MOTES_SMOKE] = SPRAY_FUMES,     [MOTES_BUBBLES] = SPRAY_BUBBLES,
+        [MOTES_DROPS] = SPRAY_DROPS,     [MOTES_HEARTS] = SPRAY_HEARTS};
+    return sprays[motes];
+}
+
 float spray_life(Spray spray) {
     return RECIPES[spray].life;
+}
+
+// Two ovals that lean apart, facing the camera.
+static void draw_heart(DrawList *list, const Instance *middle, float zoom) {
+    float size = middle->half.x;
+    Pose facing = {middle->pose.position, quat_from_yaw(list->camera.yaw)};
+    for (int side = -1; side <= 1; side += 2) {
+        Instance lobe = *middle;
+        lobe.pose = pose_mul(facing, (Pose){v3(0, (float)side * 0.45f * size, 0),
+                                            quat_axis_angle(V3_X, (float)-side * 0.65f)});
+        lobe.half = v3(0.35f * size, 0.7f * size, 1.2f * size);
+        draw_instance(list, PIECE_SPHERE, &lobe, zoom);
+    }
 }
 
 static void draw_particle(DrawList *list, Form form, Instance *instance, Vec3 heading, float age,
@@ -78,6 +106,9 @@ static void draw_particle(DrawList *list, Form form, Instance *instance, Vec3 he
         instance->half = v3(0.93f * size, 0.93f * size, 1.4f * size);
         draw_instance(list, PIECE_CONE, instance, zoom / 2);
         break;
+    case FORM_HEART:
+        draw_heart(list, instance, zoom);
+        break;
     case FORM_PLUS:
         instance->pose.rotation = quat_from_yaw(list->camera.yaw);
         instance->half = v3(0.3f * size, size, 0.33f * size);
@@ -94,6 +125,9 @@ void burst_draw(DrawList *list, const Burst *burst, float seconds, Vec3 ground) 
     float zoom = draw_list_zoom(list, burst->point, 3 * burst->scale);
     if (zoom * recipe->size * burst->scale < LEAST_PIXELS) return;
     float slowed = expf(-recipe->drag * age), fall = GRAVITY * recipe->weight * age;
+    bool dyed = flourish_is_colored(burst->color);
+    Vec3 young = dyed ? v3_lerp(burst->color, v3(1, 1, 1), 0.45f) : RGB(recipe->young);
+    Vec3 old = dyed ? burst->color : RGB(recipe->old);
     Rng rng = {burst->seed};
     for (int i = 0; i < recipe->count; i++) {
         Vec3 out = v3_from_yaw(2 * PI * ((float)i + rng_range(&rng, 0, 1)) / (float)recipe->count);
@@ -107,8 +141,7 @@ void burst_draw(DrawList *list, const Burst *burst, float seconds, Vec3 ground) 
         if (spent >= 1) continue;
         size *= minf(0.45f + 5 * spent, 1) * (1 - spent * spent);
         Vec3 moved = v3_mad(v3(0, 0, -fall * age / 2), velocity, (1 - slowed) / recipe->drag);
-        Vec3 color =
-            v3_lerp(RGB(recipe->young), RGB(recipe->old), minf(spent + 0.25f * (float)(i % 3), 1));
+        Vec3 color = v3_lerp(young, old, minf(spent + 0.25f * (float)(i % 3), 1));
         Instance instance = {{v3_mad(burst->point, moved, burst->scale), QUAT_IDENTITY},
                              glms_vec3_broadcast(size),
                              rgba(v3_lerp(color, ground, recipe->dusty ? 0.3f : 0), 1),

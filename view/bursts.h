@@ -3,6 +3,7 @@
 #pragma once
 
 #include "render/draw_list.h"
+#include "sim/snapshot/assets.h"
 
 // Effects are sized for a unit this tall.
 #define HUMAN_HEIGHT_M 1.8f
@@ -24,6 +25,10 @@ typedef enum Spray {
     SPRAY_MAGIC,
     SPRAY_SPLASH,
     SPRAY_POOF,
+    SPRAY_FUMES,
+    SPRAY_BUBBLES,
+    SPRAY_DROPS,
+    SPRAY_HEARTS,
     SPRAY_COUNT
 } Spray;
 
@@ -33,7 +38,11 @@ typedef struct Burst {
     float scale; // 1 suits a human
     float born;  // s
     uint64_t seed;
+    Vec3 color; // black leaves it the spray's own
 } Burst;
+
+// The spray for what a file calls its particles.
+Spray spray_of(Motes motes);
 
 // How long a spray lasts, in seconds.
 float spray_life(Spray spray);

@@ -17,18 +17,33 @@ static const struct {
     const char *effect;
     Spray spray;
     int wave;
-} ABILITIES[] = {{"heal", SPRAY_HEALING, 0x8dffa8},   {"freeze", SPRAY_FROST, 0xbfeaff},
-                 {"burn", SPRAY_FLAMES, 0xffa040},    {"summon", SPRAY_MAGIC, 0xd2b0ff},
-                 {"aura", SPRAY_MAGIC, 0xffe9a0},     {"leap", SPRAY_DUST, 0xffffff},
-                 {"knock_back", SPRAY_DUST, 0xffffff}};
+} ABILITIES[] = {{"heal", SPRAY_HEALING, 0x8dffa8},    {"freeze", SPRAY_FROST, 0xbfeaff},
+                 {"burn", SPRAY_FLAMES, 0xffa040},     {"summon", SPRAY_MAGIC, 0xd2b0ff},
+                 {"aura", SPRAY_MAGIC, 0xffe9a0},      {"leap", SPRAY_DUST, 0xffffff},
+                 {"knock_back", SPRAY_DUST, 0xffffff}, {"damage", SPRAY_THUMP, 0xffe27a},
+                 {"status", SPRAY_MAGIC, 0xd2b0ff},    {"cure", SPRAY_HEALING, 0x8dffa8},
+                 {"pull", SPRAY_DUST, 0xffffff},       {"root", SPRAY_DUST, 0x8fb85a},
+                 {"stun", SPRAY_THUMP, 0xffe27a},      {"disarm", SPRAY_SPARKS, 0xffe27a},
+                 {"convert", SPRAY_HEARTS, 0xff8fb8},  {"raise", SPRAY_BUBBLES, 0x8dffa8},
+                 {"transform", SPRAY_FUMES, 0xffffff}};
+
+// Where a body appears from nowhere, it does so in a cloud that hides it.
+static const float TRANSFORM_CLOUD = 2.4f;
+
+static void add_dyed(Particles *particles, Burst burst, int tick) {
+    if (particles->bursts.count >=
+        (burst.spray == SPRAY_STEP ? MOST_BURSTS_FOR_STEPS : MOST_BURSTS))
+        return;
+    burst.born = (float)tick * TICK_SECONDS;
+    burst.seed =
+        hash_bytes(HASH_START + (uint64_t)tick, &burst.point, sizeof burst.point) + burst.spray;
+    array_push(&particles->bursts, burst);
+}
 
 void particles_add(Particles *particles, Spray spray, Vec3 point, Vec3 direction, float scale,
                    int tick) {
-    if (particles->bursts.count >= (spray == SPRAY_STEP ? MOST_BURSTS_FOR_STEPS : MOST_BURSTS))
-        return;
-    uint64_t seed = hash_bytes(HASH_START + (uint64_t)tick, &point, sizeof point);
-    array_push(&particles->bursts,
-               (Burst){spray, point, direction, scale, (float)tick * TICK_SECONDS, seed + spray});
+    add_dyed(particles,
+             (Burst){.spray = spray, .point = point, .direction = direction, .scale = scale}, tick);
 }
 
 static Vec3 on_ground(const Assets *assets, Vec3 point, float reach) {
@@ -36,11 +51,11 @@ static Vec3 on_ground(const Assets *assets, Vec3 point, float reach) {
     return v3(point.x, point.y, point.z - ground < reach ? ground : point.z);
 }
 
-static void add_wave(Particles *particles, const Assets *assets, const Event *event, int color) {
+static void add_wave(Particles *particles, const Assets *assets, const Event *event, Vec3 color) {
     if (particles->waves.count >= MOST_WAVES) return;
     Vec3 center = v3_mad(on_ground(assets, event->point, 4), V3_UP, 0.1f);
     array_push(&particles->waves,
-               (Wave){center, RGB(color), event->size, (float)event->tick * TICK_SECONDS});
+               (Wave){center, color, event->size, (float)event->tick * TICK_SECONDS});
 }
 
 static const SnapshotUnit *find_unit(const Snapshot *snapshot, int unit) {
@@ -63,14 +78,26 @@ static void add_shot(Particles *particles, const Assets *assets, const Snapshot 
 
 static void add_ability(Particles *particles, const Assets *assets, const Event *event,
                         float scale) {
-    Vec3 point = event->point;
-    for (int i = 0; i < COUNT_OF(ABILITIES); i++) {
-        if (strcmp(ABILITIES[i].effect, event->name) != 0) continue;
-        Spray spray = ABILITIES[i].spray;
-        particles_add(particles, spray, spray == SPRAY_DUST ? on_ground(assets, point, 3) : point,
-                      V3_UP, scale, event->tick);
-        if (event->size > 0) add_wave(particles, assets, event, ABILITIES[i].wave);
-    }
+    const Flourish *own = &event->flourish;
+    int row = 0;
+    while (row < COUNT_OF(ABILITIES) && strcmp(ABILITIES[row].effect, event->name) != 0)
+        row++;
+    bool usual = row < COUNT_OF(ABILITIES);
+    beams_add(&particles->beams, event);
+    if (!usual && !own->particles) return;
+    Spray spray = own->particles ? spray_of(own->particles) : ABILITIES[row].spray;
+    if (!strcmp(event->name, "transform")) scale *= TRANSFORM_CLOUD;
+    add_dyed(
+        particles,
+        (Burst){.spray = spray,
+                .point = spray == SPRAY_DUST ? on_ground(assets, event->point, 3) : event->point,
+                .direction = V3_UP,
+                .scale = scale,
+                .color = own->color},
+        event->tick);
+    if (usual && event->size > 0)
+        add_wave(particles, assets, event,
+                 flourish_is_colored(own->color) ? own->color : RGB(ABILITIES[row].wave));
 }
 
 static void add_blast(Particles *particles, const Assets *assets, const Event *event) {
@@ -78,7 +105,7 @@ static void add_blast(Particles *particles, const Assets *assets, const Event *e
     particles_add(particles, SPRAY_FIREBALL, event->point, V3_UP, scale, event->tick);
     particles_add(particles, SPRAY_SMOKE, event->point, V3_UP, scale, event->tick + 6);
     particles_add(particles, SPRAY_SPARKS, event->point, V3_ZERO, scale, event->tick);
-    add_wave(particles, assets, event, 0xfff2d0);
+    add_wave(particles, assets, event, RGB(0xfff2d0));
 }
 
 void particles_add_event(Particles *particles, const Assets *assets, const Snapshot *snapshot,
@@ -140,6 +167,7 @@ void particles_expire(Particles *particles, float seconds) {
         if (seconds < particles->waves.items[i].born + WAVE_SECONDS)
             particles->waves.items[kept++] = particles->waves.items[i];
     particles->waves.count = kept;
+    beams_expire(&particles->beams, seconds);
 }
 
 void particles_draw(const Particles *particles, const Assets *assets, DrawList *list,
@@ -158,4 +186,5 @@ void particles_draw(const Particles *particles, const Assets *assets, DrawList *
 void particles_free(Particles *particles) {
     array_free(&particles->bursts);
     array_free(&particles->waves);
+    array_free(&particles->beams);
 }

@@ -1,7 +1,7 @@
 // What events look like: the bursts and shock waves that they leave behind.
 #pragma once
 
-#include "sim/snapshot/snapshot.h"
+#include "view/beams.h"
 #include "view/bursts.h"
 
 // A ring that spreads over the ground.
@@ -14,6 +14,7 @@ typedef struct Wave {
 typedef struct Particles {
     ARRAY(Burst) bursts;
     ARRAY(Wave) waves;
+    Afterglows beams;
 } Particles;
 
 // Adds a burst that starts in a tick. Past a cap, more are ignored.

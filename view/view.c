@@ -68,7 +68,9 @@ void view_observe(View *view, const Snapshot *snapshot) {
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
         particles_add_event(&view->particles, view->assets, snapshot, event);
-        if (event->type == EVENT_HIT && event->figures.force > 0 && event->unit >= 0 &&
+        // A status's damage is too steady to flash at.
+        bool sudden = event->figures.force > 0 || !strcmp(event->name, effect_name(EFFECT_DAMAGE));
+        if (event->type == EVENT_HIT && sudden && event->unit >= 0 &&
             event->unit < view->motion.count)
             view->motion.items[event->unit].struck = (float)event->tick * TICK_SECONDS;
     }
@@ -118,7 +120,7 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
     Figure figure = {.kind = kind,
                      .poses = before ? blended : now,
                      .team = seen->team,
-                     .tint = ailments_tint(seen, since_hit),
+                     .tint = ailments_tint(view->assets, seen, since_hit),
                      .gape = ailments_gape(seen, since_hit),
                      .complexion = landscape_noise(unit, 0, 0) - 0.4f,
                      .dead = !seen->alive,
@@ -130,7 +132,7 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
             glms_vec2_lerp(motion->pupils[side].before, motion->pupils[side].at, moment.blend);
     handle_gear(view, list, moment, unit, &figure);
     figure_draw(view->assets, list, &figure, zoom);
-    ailments_draw(list, seen, unit, &figure, seconds);
+    ailments_draw(view->assets, list, seen, unit, &figure, seconds);
 }
 
 static void draw_things(const Assets *assets, DrawList *list, Moment moment) {
@@ -176,6 +178,8 @@ void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions opt
     draw_things(view->assets, list, moment);
     draw_missiles(view->assets, list, moment);
     particles_draw(&view->particles, view->assets, list, moment_seconds(moment));
+    beams_draw(&view->particles.beams, view->assets, list, moment);
+    beams_draw_ropes(view->assets, list, moment);
     for (int i = 0; i < moment.to->probes.count; i++) {
         const Probe *probe = &moment.to->probes.items[i];
         draw_line(list, probe->from, probe->to, PROBE_PIXELS,

@@ -1,6 +1,7 @@
 // Passes, hit testing, panels and buttons.
 #include "app/ui/ui.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static const float EDGE = 2, LIP = 4, PANEL_RADIUS = 16, PANEL_PADDING = 12, TIP_WIDTH = 300;
@@ -167,4 +168,12 @@ bool ui_button_with(Ui *ui, Rect box, ButtonLook look) {
     draw_caption(ui, rect_moved(face, 0, 1), &look, ink);
     ui_tip(ui, box, look.tip ? look.tip : look.label ? NULL : look.name);
     return ui_hotspot(ui, box, look.name ? look.name : look.label) && !look.disabled;
+}
+
+const char *ui_words(Ui *ui, const char *key) {
+    char *words = ui_format(ui, "%s", key);
+    for (char *gap = words; (gap = strchr(gap, '_'));)
+        *gap = ' ';
+    words[0] = (char)toupper((unsigned char)words[0]);
+    return words;
 }

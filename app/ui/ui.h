@@ -53,6 +53,9 @@ typedef struct Ui {
 // Text that lasts until the next pass.
 #define ui_format(ui, ...) arena_printf(&(ui)->arena, __VA_ARGS__)
 
+// A key or an id as words: "min_range" is "Min range". It lasts for this pass.
+const char *ui_words(Ui *ui, const char *key);
+
 // Starts a pass on a framebuffer of this many pixels. Nothing shows until canvas_end.
 void ui_begin(Ui *ui, int width, int height, float scale);
 

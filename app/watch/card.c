@@ -38,11 +38,12 @@ static float incapacitation_of(const SnapshotUnit *unit) {
     return sum;
 }
 
-static const char *state_of(const SnapshotUnit *unit) {
+static const char *state_of(Ui *ui, const Assets *assets, const SnapshotUnit *unit) {
     if (unit->removed) return "Gone";
     if (!unit->alive) return "Out";
     if (unit->burning) return "On fire";
     if (unit->frozen) return "Frozen";
+    if (unit->statuses[0]) return ui_words(ui, assets->statuses.items[unit->statuses[0] - 1].name);
     if (unit->stance != STANCE_UP) return "Down";
     return incapacitation_of(unit) > 0.5f ? "Staggering" : "Standing";
 }
@@ -56,7 +57,7 @@ static void draw_head(Watch *watch, App *app, const SnapshotUnit *unit, Rect box
     Rect title = rect_cut_top(&box, 26, 0);
     canvas_text(ui->canvas, rect_cut_left(&title, title.w - 30, 0), UI_BOLD(17), kind->name);
     canvas_text(ui->canvas, rect_cut_top(&box, LINE, 0), UI_NOTE(12),
-                ui_format(ui, "%s · %d %s", state_of(unit), unit->kills,
+                ui_format(ui, "%s · %d %s", state_of(ui, assets, unit), unit->kills,
                           unit->kills == 1 ? "kill" : "kills"));
     Rect bar = rect_cut_bottom(&box, 22, 0);
     float health = unit->alive ? maxf(unit->health, 0) : 0;

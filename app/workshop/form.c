@@ -74,7 +74,7 @@ static bool edit_fields(Form *form, const Schema *schema, const char *path, void
          field++) {
         if (is_effect && !effect_takes(block, field)) continue;
         changed |= edit_member(form, (Slot){field, ui_format(ui, "%s.%s", path, field->name),
-                                            form_words(ui, field->name),
+                                            ui_words(ui, field->name),
                                             (char *)block + field->offset, NULL});
     }
     if (is_effect && changed) forget_unused(form, schema, block);
@@ -118,7 +118,7 @@ static const char *summary(Ui *ui, const Schema *schema, const char *block) {
         if (field->type == FIELD_NAME) word = *(const char *const *)value;
         if (word && *word) text = text ? ui_format(ui, "%s, %s", text, word) : word;
     }
-    return form_words(ui, text ? text : schema->name);
+    return ui_words(ui, text ? text : schema->name);
 }
 
 // A row for the slot, with a bin at its end if it is an item of a list.
@@ -241,7 +241,7 @@ static bool edit_member(Form *form, Slot slot) {
 }
 
 bool form_field(Form *form, const Field *field, void *def, const void *built) {
-    Slot slot = {field, field->name, form_words(&form->app->ui, field->name),
+    Slot slot = {field, field->name, ui_words(&form->app->ui, field->name),
                  (char *)def + field->offset, built ? (const char *)built + field->offset : NULL};
     form->changed[0] = '\0';
     if (field->type == FIELD_BLOCK && !field->most)

@@ -41,6 +41,3 @@ bool form_value(Form *form, Slot slot);
 
 // Cuts off the next row, labels it, and returns the room for its control.
 Rect form_row(Form *form, Slot slot);
-
-// A key or an id as words: "min_range" is "Min range". It lasts for this pass.
-const char *form_words(Ui *ui, const char *key);

@@ -24,7 +24,7 @@ typedef struct Picker {
 const char *picker_name(Ui *ui, const Schema *kind, const DefInfo *def) {
     const Field *field = schema_field(kind, "name");
     const char *name = field ? *(const char *const *)((const char *)def + field->offset) : NULL;
-    return name && *name ? name : form_words(ui, def->id ? def->id : kind->name);
+    return name && *name ? name : ui_words(ui, def->id ? def->id : kind->name);
 }
 
 static bool offer(Picker *picker, App *app, Rect box, const DefInfo *def) {

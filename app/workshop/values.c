@@ -3,7 +3,6 @@
 
 #include "base/words.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,14 +12,6 @@ static const float WIDE_RANGE = 40; // past this span, a slider is finer near ze
 static const float WIDE_KNEE = 1;
 static const int SWATCHES[] = {0xf7f1e3, 0xe8b48a, 0x8a5a36, 0x34302e, 0xc3cad4,
                                0xd8402c, 0xf2c230, 0x6fae4a, 0x4a8fd8, 0xa56fd0};
-
-const char *form_words(Ui *ui, const char *key) {
-    char *words = ui_format(ui, "%s", key);
-    for (char *gap = words; (gap = strchr(gap, '_'));)
-        *gap = ' ';
-    words[0] = (char)toupper((unsigned char)words[0]);
-    return words;
-}
 
 Rect form_row(Form *form, Slot slot) {
     Ui *ui = &form->app->ui;
@@ -176,7 +167,7 @@ static bool edit_color(Form *form, Rect row, Slot slot) {
 
 static bool step_through(Ui *ui, Rect row, const char *path, const char *shown, int *index,
                          int count) {
-    int step = ui_stepper(ui, row, path, form_words(ui, shown));
+    int step = ui_stepper(ui, row, path, ui_words(ui, shown));
     *index = (*index + step + count) % count;
     return step != 0;
 }

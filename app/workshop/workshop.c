@@ -200,7 +200,7 @@ static void update_trial_bar(Workshop *workshop, App *app, Rect box) {
     const char *problem = workshop->draft.problem;
     if (problem) {
         ui_slab(ui, box, 14, UI_RED);
-        canvas_paragraph(ui->canvas, rect_inset(box, 14, 10), UI_BOLD(14), form_words(ui, problem));
+        canvas_paragraph(ui->canvas, rect_inset(box, 14, 10), UI_BOLD(14), ui_words(ui, problem));
         return;
     }
     Rect room = ui_panel(ui, rect_centered(box, minf(box.w, TRIAL_WIDTH + 190), box.h));

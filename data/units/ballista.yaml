@@ -3,6 +3,7 @@ name: Whale Poker
 faction: Cold Feet
 about: Made for whales. Works on giants.
 role: ranged
+tags: [machine]
 cost: 465
 health: 300
 mass: 450

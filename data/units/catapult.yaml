@@ -2,6 +2,7 @@ name: Catapult
 faction: Tin Crown
 about: Delivers one large rock to whom it may concern.
 role: spectacle
+tags: [machine]
 cost: 360
 health: 400
 mass: 600

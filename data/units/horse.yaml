@@ -1,6 +1,7 @@
 name: Horse
 faction: Tin Crown
 role: extra
+tags: [beast]
 tactic: charge
 cost: 150
 health: 220

@@ -2,6 +2,7 @@ name: Woolly Doris
 faction: Cold Feet
 about: Does not go round things.
 role: spectacle
+tags: [beast]
 tactic: charge
 cost: 1800
 health: 1100

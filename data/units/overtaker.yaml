@@ -2,6 +2,7 @@ name: Overtaker
 faction: Grave Concern
 about: An undertaker who works in the other direction.
 role: support
+tags: [undead]
 cost: 290
 health: 80
 scale: 1.1

@@ -1,6 +1,7 @@
 name: Pallbearer
 faction: Grave Concern
 about: Brought the lid. You bring the rest.
+tags: [undead]
 cost: 170
 health: 120
 scale: 1.05

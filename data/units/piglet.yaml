@@ -2,6 +2,7 @@ name: Cross Piglet
 faction: Bog Folk
 about: Half pig, half elephant, all grievance.
 role: specialist
+tags: [beast]
 tactic: charge
 cost: 195
 health: 155

@@ -2,6 +2,7 @@ name: Rattler
 faction: Grave Concern
 about: Has no stomach for a fight, or for anything.
 role: swarm
+tags: [undead]
 cost: 38
 health: 35
 mass: 40

@@ -2,6 +2,7 @@ name: The Inevitable
 faction: Grave Concern
 about: Mows.
 role: spectacle
+tags: [undead]
 cost: 650
 health: 610
 scale: 1.9

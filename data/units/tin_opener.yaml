@@ -2,6 +2,7 @@ name: Tin Opener
 faction: Grave Concern
 about: Knows where the knight ends and the armour begins.
 role: specialist
+tags: [undead]
 cost: 48
 health: 70
 scale: 0.92

@@ -2,6 +2,7 @@ name: Wailer
 faction: Grave Concern
 about: One long complaint, and the front rank leaves.
 role: specialist
+tags: [undead]
 cost: 225
 health: 90
 mass: 70

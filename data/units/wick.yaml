@@ -2,6 +2,7 @@ name: Wick
 faction: Grave Concern
 about: Shares his warmth at thirty paces.
 role: ranged
+tags: [undead]
 cost: 110
 health: 55
 speed: 2.2

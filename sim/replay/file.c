@@ -25,11 +25,11 @@ static void put_block(Bytes *file, const Bytes *packed) {
 }
 
 // Returns NULL, or what of the assets is too large. Writing works on a copy, which it may change.
-static const char *put_assets(Bytes *file, const Assets *assets) {
+static const char *put_assets(Bytes *file, const Assets *assets, uint32_t version) {
     Bytes plain = {0};
     Codec codec = {.bytes = &plain};
     Assets *copy = assets_copy(assets);
-    format_assets(&codec, copy, REPLAY_VERSION);
+    format_assets(&codec, copy, version);
     assets_destroy(copy);
     codec_require(&codec, plain.count <= BLOCK_MAX_MB << 20, "the size of the map");
     Bytes packed = block_pack(&plain);
@@ -43,9 +43,9 @@ bool replay_save(Replay *replay, const char *path, Errors *errors) {
     replay_seal(replay);
     Bytes file = {0};
     put_bytes(&file, MAGIC, sizeof MAGIC);
-    put_u32(&file, REPLAY_VERSION);
+    put_u32(&file, (int)replay->version);
     put_u32(&file, replay->chunks.count);
-    const char *fault = put_assets(&file, replay->assets);
+    const char *fault = put_assets(&file, replay->assets, replay->version);
     if (replay->fault) fault = replay->fault;
     for (int i = 0; i < replay->chunks.count; i++)
         put_block(&file, &replay->chunks.items[i].packed);
@@ -106,7 +106,7 @@ static bool take_chunk(Reader *reader, Replay *replay) {
     FrameHistory history = {0};
     while (codec.at < reader->plain.count && !codec.fault) {
         int units = reader->frame.units.count;
-        format_frame(&codec, &history, replay->assets, &reader->frame);
+        format_frame(&codec, &history, replay->assets, &reader->frame, reader->version);
         int tick = reader->frame.tick;
         if (chunk.first_tick < 0) chunk.first_tick = tick;
         codec_require(&codec, tick > replay->last_tick && tick < chunk.first_tick + CHUNK_TICKS,
@@ -124,6 +124,7 @@ static bool take_chunk(Reader *reader, Replay *replay) {
 
 static Replay *take_replay(Reader *reader, const char *name, Errors *errors) {
     Replay *replay = replay_adopt(assets_create(NULL), FILE_MAX_MB);
+    replay->version = reader->version;
     uint32_t chunks = take_u32(reader);
     bool sound = take_assets(reader, replay);
     for (uint32_t i = 0; sound && i < chunks; i++)

@@ -12,6 +12,7 @@ typedef enum FrameTrack {
     TRACK_POSES,
     TRACK_THINGS,
     TRACK_MISSILES,
+    TRACK_SHARDS,
     TRACK_COUNT
 } FrameTrack;
 
@@ -24,7 +25,8 @@ typedef struct FrameHistory {
 void format_assets(Codec *codec, Assets *assets, uint32_t version);
 
 // Writes a snapshot, which it may round as it goes, or reads one and checks it against the assets.
-void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot);
+void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot,
+                  uint32_t version);
 
 // Returns to the start of a chunk.
 void frame_history_reset(FrameHistory *history);

@@ -137,6 +137,20 @@ static void pass_missile(Codec *codec, const Assets *assets, MissileAsset *missi
     codec_bool(codec, &missile->streaks);
 }
 
+static void pass_status(Codec *codec, const Assets *assets, StatusAsset *status) {
+    codec_text(codec, status->name, ASSET_NAME_SIZE);
+    codec_floats(codec, status->color.raw, 3);
+    pass_share(codec, &status->tint, "a tint");
+    pass_share(codec, &status->fade, "an opacity");
+    codec_index(codec, status->particles, MOTES_COUNT, "a kind of particle");
+    codec_floats(codec, &status->spin, 1);
+    pass_span(codec, &status->pieces, assets->pieces.count);
+    codec_require(codec, status->pieces.count <= 2 * LOOK_MAX_PIECES, "a status");
+    for (int i = 0; i < status->pieces.count && !codec->fault; i++)
+        codec_require(codec, assets->pieces.items[status->pieces.first + i].body < PERCH_COUNT,
+                      "a piece's body");
+}
+
 static void pass_thing(Codec *codec, ThingAsset *thing) {
     codec_index(codec, thing->kind, THING_CRATE + 1, "a kind of thing");
     pass_lengths(codec, thing->size.raw, 3, 0);
@@ -242,5 +256,9 @@ void format_assets(Codec *codec, Assets *assets, uint32_t version) {
     PASS_EACH(assets->things, MOST_ITEMS / 4, "the number of things", pass_thing(codec, item))
     pass_map(codec, assets);
     if (version >= 3) pass_messages(codec, assets);
+    if (version >= 4) {
+        PASS_EACH(assets->statuses, MOST_KINDS, "the number of statuses",
+                  pass_status(codec, assets, item))
+    }
     check_links(codec, assets);
 }

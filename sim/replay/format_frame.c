@@ -137,6 +137,47 @@ static void pass_figures(Codec *codec, HitFigures *f) {
     }
 }
 
+static void pass_color(Codec *codec, Vec3 *color) {
+    for (int i = 0; i < 3; i++)
+        codec_fixed(codec, &color->raw[i], STEPS_PER_SHARE);
+}
+
+static void pass_flourish(Codec *codec, const Snapshot *snapshot, Event *event) {
+    codec_index(codec, event->flourish.beam, BEAM_COUNT, "a beam");
+    codec_index(codec, event->flourish.particles, MOTES_COUNT, "a kind of particle");
+    pass_color(codec, &event->flourish.color);
+    codec_index(codec, event->relay, snapshot->units.count, "an event's unit");
+    event->sound = codec_int(codec, event->sound, EVENT_SILENT, INT_MAX, "an event's sound");
+}
+
+// Few units have a status that shows, and fewer a rope, so only those are listed.
+static void pass_powers(Codec *codec, const Assets *assets, Snapshot *snapshot) {
+    int units = snapshot->units.count;
+    for (int id = -1; !codec->fault;) {
+        int next = id + 1;
+        while (!codec->reading && next < units && !snapshot->units.items[next].statuses[0])
+            next++;
+        id += codec_int(codec, next - id, 1, units - id, "a status's unit");
+        if (id == units) break;
+        for (int i = 0; i < SHOWN_STATUSES; i++)
+            codec_index(codec, snapshot->units.items[id].statuses[i], assets->statuses.count + 1,
+                        "a status");
+    }
+    codec_length(codec, &snapshot->ropes, units, "the number of ropes");
+    for (int i = 0; i < snapshot->ropes.count && !codec->fault; i++) {
+        SnapshotRope *rope = &snapshot->ropes.items[i];
+        codec_index(codec, rope->unit, units, "a rope's unit");
+        rope->holder = codec_int(codec, rope->holder, NO_OWNER, units - 1, "a rope's unit");
+        for (int k = 0; k < 3; k++)
+            codec_fixed(codec, &rope->stake.raw[k], STEPS_PER_SHARE);
+        codec_fixed(codec, &rope->length, STEPS_PER_SHARE);
+        pass_color(codec, &rope->color);
+    }
+    for (int i = 0; i < snapshot->events.count && !codec->fault; i++)
+        if (snapshot->events.items[i].type == EVENT_ABILITY)
+            pass_flourish(codec, snapshot, &snapshot->events.items[i]);
+}
+
 static void pass_event(Codec *codec, const Assets *assets, const Snapshot *snapshot, Event *event) {
     int last_unit = snapshot->units.count - 1, tick = snapshot->tick;
     codec_index(codec, event->type, EVENT_TYPE_COUNT, "an event's type");
@@ -158,7 +199,8 @@ static void pass_event(Codec *codec, const Assets *assets, const Snapshot *snaps
     codec_require(codec, event->text, "a message from outside the script");
 }
 
-void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot) {
+void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot,
+                  uint32_t version) {
     Track *tracks = history->tracks;
     tracks[TRACK_POSES].moving = tracks[TRACK_MISSILES].moving = true;
     codec_follow(codec, &tracks[TRACK_RESULT], 0);
@@ -180,6 +222,7 @@ void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Sna
     codec_length(codec, &snapshot->events, FRAME_MAX_EVENTS, "the number of events");
     for (int i = 0; i < snapshot->events.count && !codec->fault; i++)
         pass_event(codec, assets, snapshot, &snapshot->events.items[i]);
+    if (version >= 4) pass_powers(codec, assets, snapshot);
     snapshot->probes.count = 0;
 }
 

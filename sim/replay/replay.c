@@ -41,6 +41,7 @@ Replay *replay_adopt(Assets *assets, int cap_mb) {
     replay->assets = assets;
     replay->cap = (size_t)cap_mb << 20;
     replay->last_tick = replay->seen_tick = replay->cursor.chunk = -1;
+    replay->version = REPLAY_VERSION;
     return replay;
 }
 
@@ -99,7 +100,7 @@ static void write_frame(Replay *replay, const Snapshot *snapshot) {
     array_copy(&replay->frame.events, &replay->pending);
     replay->pending.count = 0;
     Codec codec = {.bytes = &open->packed};
-    format_frame(&codec, &replay->history, replay->assets, &replay->frame);
+    format_frame(&codec, &replay->history, replay->assets, &replay->frame, replay->version);
     replay->fault = codec.fault;
     if (codec.fault)
         open->packed.count = start;
@@ -156,7 +157,7 @@ static void read_next(Replay *replay) {
     Snapshot spare = cursor->from;
     cursor->from = cursor->to;
     cursor->to = spare;
-    format_frame(&cursor->codec, &cursor->history, replay->assets, &cursor->to);
+    format_frame(&cursor->codec, &cursor->history, replay->assets, &cursor->to, replay->version);
 }
 
 static void restart(Replay *replay, float tick) {

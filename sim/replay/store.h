@@ -26,6 +26,7 @@ typedef struct Cursor {
 
 struct Replay {
     Assets *assets;
+    uint32_t version; // of its chunks, and so of any file that they are saved in
     ARRAY(Chunk) chunks;
     size_t bytes, cap; // of the chunks
     int last_tick;     // of the last frame

@@ -111,6 +111,7 @@ Assets *assets_copy(const Assets *assets) {
     memcpy(copy->team_names, assets->team_names, sizeof copy->team_names);
     array_copy(&copy->kinds, &assets->kinds);
     array_copy(&copy->missiles, &assets->missiles);
+    array_copy(&copy->statuses, &assets->statuses);
     array_copy(&copy->things, &assets->things);
     array_copy(&copy->pieces, &assets->pieces);
     array_copy(&copy->parts, &assets->parts);
@@ -130,6 +131,7 @@ void assets_destroy(Assets *assets) {
     if (!assets) return;
     array_free(&assets->kinds);
     array_free(&assets->missiles);
+    array_free(&assets->statuses);
     array_free(&assets->things);
     array_free(&assets->pieces);
     array_free(&assets->parts);
@@ -147,6 +149,12 @@ void assets_destroy(Assets *assets) {
 int assets_find_kind(const Assets *assets, const UnitDef *def) {
     for (int i = 0; i < assets->kinds.count; i++)
         if (assets->kinds.items[i].def == def) return i;
+    return -1;
+}
+
+int assets_find_status(const Assets *assets, const StatusDef *def) {
+    for (int i = 0; i < assets->statuses.count; i++)
+        if (assets->statuses.items[i].def == def) return i;
     return -1;
 }
 

@@ -117,6 +117,17 @@ typedef struct MissileAsset {
     bool streaks; // it flies point first
 } MissileAsset;
 
+// How a status shows.
+typedef struct StatusAsset {
+    const StatusDef *def; // as KindAsset.def
+    char name[ASSET_NAME_SIZE];
+    Vec3 color;
+    float tint, fade;
+    Motes particles;
+    float spin;  // rad/s
+    Span pieces; // for a man; the body of each is its Perch
+} StatusAsset;
+
 typedef struct ThingAsset {
     ThingKind kind;
     Vec3 size, color;
@@ -146,6 +157,7 @@ typedef struct Assets {
     MapAsset map;
     ARRAY(KindAsset) kinds;
     ARRAY(MissileAsset) missiles;
+    ARRAY(StatusAsset) statuses;
     ARRAY(ThingAsset) things; // the map's, then the battle's
     ARRAY(PieceAsset) pieces;
     ARRAY(PartAsset) parts;
@@ -172,6 +184,9 @@ int assets_add_kind(Assets *assets, const UnitDef *def);
 
 // The kind baked from `def`, or -1.
 int assets_find_kind(const Assets *assets, const UnitDef *def);
+
+// The status baked from `def`, or -1 for one that shows in another way or not at all.
+int assets_find_status(const Assets *assets, const StatusDef *def);
 
 // The missile that `def` shoots, or -1.
 int assets_find_missile(const Assets *assets, const WeaponDef *def);

@@ -105,8 +105,34 @@ static Span add_figures(Assets *assets, const RestFigure *figures, int count) {
     return span;
 }
 
+// The game's own statuses mostly show by what they do.
+static void add_status(Assets *assets, const StatusDef *def) {
+    if (!def || assets_find_status(assets, def) >= 0) return;
+    if (def->kind != STATUS_FROM_FILE && !def->look.count && def->tint == 0 && !def->particles)
+        return;
+    StatusAsset status = {.def = def,
+                          .color = def->color,
+                          .tint = def->tint,
+                          .fade = def->fade,
+                          .particles = def->particles,
+                          .spin = def->spin,
+                          .pieces.first = assets->pieces.count};
+    assets_name(status.name, def->tags.items[0]);
+    for (int i = 0; i < def->look.count; i++) {
+        const Piece *piece = &def->look.items[i];
+        assets_add_piece(assets, piece,
+                         (Fitting){.body = (int)status_def_perch(piece),
+                                   .armor = NO_ARMOR,
+                                   .scale = v3(1, 1, 1),
+                                   .skin = def->color});
+    }
+    status.pieces.count = assets->pieces.count - status.pieces.first;
+    array_push(&assets->statuses, status);
+}
+
 static void add_effect(void *assets, const AbilityDef *ability, const EffectDef *effect) {
     (void)ability;
+    add_status(assets, effect_gives(effect));
     if (effect->unit.def) assets_add_kind(assets, effect->unit.def);
 }
 

@@ -15,6 +15,14 @@ static void read_condition(SnapshotUnit *seen, const Unit *unit) {
         if (condition->durability[slot] <= 0) seen->broken_armor |= 1u << slot;
 }
 
+static void read_statuses(SnapshotUnit *seen, const Assets *assets, const Unit *unit) {
+    int shown = 0;
+    for (int i = unit->statuses.count - 1; unit->alive && i >= 0 && shown < SHOWN_STATUSES; i--) {
+        int status = assets_find_status(assets, unit->statuses.items[i].def);
+        if (status >= 0) seen->statuses[shown++] = status + 1;
+    }
+}
+
 // Fills in a unit that has its kind and the room for its poses.
 static void read_unit(Snapshot *snapshot, const Assets *assets, SnapshotUnit *seen,
                       const Unit *unit, const Physics *physics) {
@@ -30,6 +38,7 @@ static void read_unit(Snapshot *snapshot, const Assets *assets, SnapshotUnit *se
                            .damage_dealt = unit->damage_dealt,
                            .kills = unit->kills};
     read_condition(seen, unit);
+    read_statuses(seen, assets, unit);
     Pose *poses = snapshot->poses.items + seen->first_pose;
     if (!unit->removed)
         assets_read_poses(physics, &unit->body, unit->weapons, poses, seen->gear_lost);
@@ -91,6 +100,7 @@ void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battl
     snapshot->result = *battle_result(battle);
     snapshot->poses.count = snapshot->things.count = 0;
     snapshot->missiles.count = snapshot->probes.count = 0;
+    snapshot->ropes.count = 0;
     array_reserve(&snapshot->units, field->units.count);
     snapshot->units.count = field->units.count;
     int poses = 0;
@@ -101,6 +111,10 @@ void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battl
         snapshot->units.items[i].first_pose = poses;
         poses += assets->kinds.items[kind].body_count;
         add_loads(snapshot, assets, unit, field->physics);
+        const Rope *rope = &unit->rope;
+        if (unit->statuses.count > 0 && status_has(&unit->statuses, STATUS_TETHERED))
+            array_push(&snapshot->ropes,
+                       (SnapshotRope){i, rope->holder, rope->stake, rope->length, rope->color});
     }
     array_reserve(&snapshot->poses, poses);
     snapshot->poses.count = poses;
@@ -122,6 +136,7 @@ void snapshot_copy(Snapshot *to, const Snapshot *from) {
     array_copy(&to->poses, &from->poses);
     array_copy(&to->things, &from->things);
     array_copy(&to->missiles, &from->missiles);
+    array_copy(&to->ropes, &from->ropes);
     array_copy(&to->events, &from->events);
     array_copy(&to->probes, &from->probes);
 }
@@ -131,6 +146,7 @@ void snapshot_free(Snapshot *snapshot) {
     array_free(&snapshot->poses);
     array_free(&snapshot->things);
     array_free(&snapshot->missiles);
+    array_free(&snapshot->ropes);
     array_free(&snapshot->events);
     array_free(&snapshot->probes);
     *snapshot = (Snapshot){0};

@@ -3,12 +3,15 @@
 
 #include "sim/snapshot/assets.h"
 
+enum { SHOWN_STATUSES = 3 }; // on one unit
+
 typedef struct SnapshotUnit {
     int kind, team;
     int first_pose; // of its kind's bodies, in Snapshot.poses
     bool alive;
     bool removed; // it left the map, and its poses mean nothing
     bool burning, frozen;
+    int statuses[SHOWN_STATUSES]; // its latest, in the assets, counting from 1; then zeros
     Stance stance;
     WeaponPhase phases[2]; // by Side
     bool gear_lost[2];     // the weapon has no bodies any more
@@ -37,6 +40,13 @@ typedef struct SnapshotMissile {
     bool flying;
 } SnapshotMissile;
 
+typedef struct SnapshotRope {
+    int unit, holder; // the holder may be NO_OWNER
+    Vec3 stake;       // without one
+    float length;     // m
+    Vec3 color;
+} SnapshotRope;
+
 typedef enum ProbeKind {
     PROBE_LIFT,       // from the head to the ground that its ray found
     PROBE_BALANCE,    // from the centre of mass to the ground below
@@ -62,6 +72,7 @@ typedef struct Snapshot {
     ARRAY(Pose) poses;
     ARRAY(SnapshotThing) things; // as in the assets
     ARRAY(SnapshotMissile) missiles;
+    ARRAY(SnapshotRope) ropes;
     Events events;       // of this tick; whoever skips snapshots appends theirs here
     ARRAY(Probe) probes; // empty until snapshot_probe; replays do not keep them
 } Snapshot;
