@@ -93,6 +93,13 @@ static bool has_thrown(const Fight *fight, float speed) {
     return false;
 }
 
+// Whether it waits for what this fight does not bring about, and is left to the tests of tricks.
+static bool needs_a_scene(const AbilityDef *ability) {
+    return ability->trigger == TRIGGER_DEATH || ability->trigger == TRIGGER_KILL ||
+           ability->trigger == TRIGGER_BLOCK || ability_mourns(ability) || ability->conditions ||
+           ability->target == AT_CORPSE || ability_effect(ability, 0)->effect == EFFECT_CURE;
+}
+
 // The weapon or effect that unit 0 has yet to use, or NULL.
 static const char *job_left(const Fight *fight, const UnitDef *def) {
     if (def->weapon.def && !has_used(fight, EVENT_HIT, def->weapon.def->info.id))
@@ -100,8 +107,7 @@ static const char *job_left(const Fight *fight, const UnitDef *def) {
     for (int i = 0; i < def->abilities.count; i++) {
         const AbilityDef *ability = &def->abilities.items[i];
         const EffectDef *effect = ability_effect(ability, 0);
-        if (ability->trigger != TRIGGER_DEATH &&
-            !has_used(fight, EVENT_ABILITY, effect_name(effect->effect)))
+        if (!needs_a_scene(ability) && !has_used(fight, EVENT_ABILITY, effect_name(effect->effect)))
             return effect_name(effect->effect);
         if (effect->effect == EFFECT_THROW && !has_thrown(fight, effect->speed))
             return "throw, to the end";
