@@ -98,12 +98,44 @@ static void keep_in_each(json_t *array, const char *keys) {
         keep_only(json_array_get(array, i), keys);
 }
 
+static double number_in(const json_t *object, const char *key) {
+    return json_number_value(json_object_get(object, key));
+}
+
+static Vec2 pair_in(const json_t *object, const char *key, float otherwise) {
+    const json_t *pair = json_object_get(object, key);
+    if (json_array_size(pair) != 2) return (Vec2){{otherwise, otherwise}};
+    return (Vec2){{(float)json_number_value(json_array_get(pair, 0)),
+                   (float)json_number_value(json_array_get(pair, 1))}};
+}
+
+static Mapping mapping_of(json_t *material) {
+    json_t *glossy = json_object_get(json_object_get(material, "extensions"),
+                                     "KHR_materials_pbrSpecularGlossiness");
+    json_t *uses[] = {
+        json_object_get(material, "emissiveTexture"),
+        json_object_get(json_object_get(material, "pbrMetallicRoughness"), "baseColorTexture"),
+        json_object_get(glossy, "diffuseTexture")};
+    Mapping mapping = {.scale = {{1, 1}}};
+    for (int i = 0; i < COUNT_OF(uses); i++) {
+        const json_t *change =
+            json_object_get(json_object_get(uses[i], "extensions"), "KHR_texture_transform");
+        if (uses[i])
+            mapping = (Mapping){
+                number_in(json_object_get(change, "texCoord") ? change : uses[i], "texCoord") == 1,
+                pair_in(change, "offset", 0), pair_in(change, "scale", 1),
+                (float)number_in(change, "rotation")};
+        keep_only(uses[i], "index");
+    }
+    return mapping;
+}
+
 // Left out, a material is of metal, which nobody means; with a map, only parts of it are.
 static void prune_material(json_t *material) {
     keep_only(material, "name pbrMetallicRoughness emissiveFactor emissiveTexture alphaMode "
                         "alphaCutoff extensions");
     json_t *extensions = json_object_get(material, "extensions");
-    keep_only(extensions, "KHR_materials_pbrSpecularGlossiness KHR_materials_unlit");
+    keep_only(extensions, "KHR_materials_pbrSpecularGlossiness");
     keep_only(json_object_get(extensions, "KHR_materials_pbrSpecularGlossiness"),
               "diffuseFactor diffuseTexture");
     if (!json_is_object(json_object_get(material, "pbrMetallicRoughness")))
@@ -115,21 +147,28 @@ static void prune_material(json_t *material) {
     keep_only(surface, "baseColorFactor baseColorTexture metallicFactor");
 }
 
-static void prune(json_t *root) {
+static void prune(Import *import, json_t *root) {
     keep_only(root, "scene scenes nodes meshes accessors bufferViews buffers materials textures "
                     "images samplers");
     json_object_set_new(root, "asset", json_pack("{ss}", "version", "2.0"));
-    json_object_set_new(
-        root, "extensionsUsed",
-        json_pack("[ss]", "KHR_texture_transform", "KHR_materials_pbrSpecularGlossiness"));
+    json_object_set_new(root, "extensionsUsed",
+                        json_pack("[s]", "KHR_materials_pbrSpecularGlossiness"));
     keep_in_each(json_object_get(root, "nodes"), "children mesh matrix translation rotation scale");
     keep_in_each(json_object_get(root, "meshes"), "primitives");
     keep_in_each(json_object_get(root, "textures"), "source sampler");
     keep_in_each(json_object_get(root, "buffers"), "uri byteLength");
     keep_in_each(json_object_get(root, "images"), "uri bufferView mimeType");
     json_t *materials = json_object_get(root, "materials");
-    for (size_t i = 0; i < json_array_size(materials); i++)
-        prune_material(json_array_get(materials, i));
+    import->mappings = ARENA_NEW(&import->scratch, Mapping, json_array_size(materials) + 1);
+    for (size_t i = 0; i < json_array_size(materials); i++) {
+        json_t *material = json_array_get(materials, i);
+        const char *name = json_string_value(json_object_get(material, "name"));
+        json_object_set_new(
+            material, "name",
+            json_sprintf("%zu %s", i, words_excerpt(&import->scratch, name ? name : "")));
+        import->mappings[i] = mapping_of(material);
+        prune_material(material);
+    }
 }
 
 // The item of one of the top lists that a number refers to, or NULL.
@@ -137,10 +176,6 @@ static json_t *item_at(const Document *document, const char *list, const json_t 
     if (!json_is_integer(number) || json_integer_value(number) < 0) return NULL;
     return json_array_get(json_object_get(document->root, list),
                           (size_t)json_integer_value(number));
-}
-
-static double number_in(const json_t *object, const char *key) {
-    return json_number_value(json_object_get(object, key));
 }
 
 static bool is_damaged(const Document *document, const char *what) {
@@ -292,7 +327,7 @@ bool gltf_prepare(Import *import, const char *bytes, size_t size) {
     Document document = {.import = import};
     import->linear = true;
     bool sound = parse(&document, (Chunk){bytes, size}) && check_extensions(&document);
-    if (sound) prune(document.root);
+    if (sound) prune(import, document.root);
     sound = sound && check_scene(&document) && offer_all(&document);
     json_decref(document.root);
     return sound;

@@ -14,6 +14,13 @@ typedef struct Offered {
     size_t size;
 } Offered;
 
+// Where a material's image lies: KHR_texture_transform, which Assimp turns about the wrong point.
+typedef struct Mapping {
+    unsigned set; // of coordinates
+    Vec2 offset, scale;
+    float turn;
+} Mapping;
+
 typedef struct Import {
     const char *path;
     Arena *arena; // for what the model keeps
@@ -26,6 +33,7 @@ typedef struct Import {
     bool gltf;
     bool linear;           // its colours are of light, and not sRGB
     const char *materials; // the file from which the names of images lead
+    Mapping *mappings;     // of a glTF's materials, whose names then start with their index here
     const char *image_names[MODEL_MAX_IMAGES];
 } Import;
 
@@ -52,10 +60,15 @@ struct aiScene;
 // Fills the model from what Assimp made of the files.
 bool scene_convert(Import *import, const struct aiScene *scene, Model *model);
 
-// Fills a surface, but for its indices, and its colour and alpha from one of the materials. `spots`
-// is the set of coordinates that its image uses.
+// What a material gives to its vertices.
+typedef struct Dressing {
+    float color[4];
+    Mapping mapping;
+} Dressing;
+
+// Fills a surface, but for its indices, from one of the materials.
 bool material_convert(Import *import, const struct aiScene *scene, unsigned index, Model *model,
-                      Surface *surface, float color[4], unsigned *spots);
+                      Surface *surface, Dressing *dressing);
 
 // A colour of the file's as sRGB in 0..1.
 float import_channel(const Import *import, float value);

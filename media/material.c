@@ -6,6 +6,7 @@
 #include <assimp/GltfMaterial.h>
 #include <assimp/material.h>
 #include <assimp/scene.h>
+#include <ctype.h>
 #include <string.h>
 
 enum { GLTF_NEAREST = 9728 };
@@ -86,7 +87,7 @@ static void find_transparency(Import *import, Material *material, const Image *i
 }
 
 bool material_convert(Import *import, const struct aiScene *scene, unsigned index, Model *model,
-                      Surface *surface, float color[4], unsigned *spots) {
+                      Surface *surface, Dressing *dressing) {
     const enum aiTextureType base = aiTextureType_DIFFUSE;
     Material *material = scene->mMaterials[index];
     if (!find_image(import, scene, material, base, model, &surface->image) ||
@@ -95,6 +96,10 @@ bool material_convert(Import *import, const struct aiScene *scene, unsigned inde
         return false;
     const Image *image = surface->image == NO_IMAGE ? NULL : &model->images.items[surface->image];
     const char *name = text_of(import, material, AI_MATKEY_NAME);
+    bool numbered = import->gltf && isdigit((unsigned char)*name); // the rest are Assimp's default
+    dressing->mapping =
+        numbered ? import->mappings[strtol(name, NULL, 10)] : (Mapping){.scale = {{1, 1}}};
+    if (numbered) name = strchr(name, ' ') + 1;
     Vec3 paint = color_of(import, material, AI_MATKEY_COLOR_DIFFUSE, 1);
     surface->glow = color_of(import, material, AI_MATKEY_COLOR_EMISSIVE, 0);
     surface->blocky =
@@ -106,12 +111,12 @@ bool material_convert(Import *import, const struct aiScene *scene, unsigned inde
         if (surface->glowing_image != NO_IMAGE) surface->glow = v3(1, 1, 1);
         surface->blocky = image && maxi(image->width, image->height) <= IMAGE_BLOCKY_SIDE;
     }
-    memcpy(color, paint.raw, sizeof paint.raw);
-    find_transparency(import, material, image, surface, &color[3]);
+    memcpy(dressing->color, paint.raw, sizeof paint.raw);
+    find_transparency(import, material, image, surface, &dressing->color[3]);
     surface->wraps[0] = wrap_of(number_of(material, AI_MATKEY_MAPPINGMODE_U(base, 0), 0));
     surface->wraps[1] = wrap_of(number_of(material, AI_MATKEY_MAPPINGMODE_V(base, 0), 0));
-    surface->metal = *name && number_of(material, AI_MATKEY_METALLIC_FACTOR, 0) >= 0.5f;
+    surface->metal =
+        (numbered || !import->gltf) && number_of(material, AI_MATKEY_METALLIC_FACTOR, 0) >= 0.5f;
     surface->team = !strncmp(words_fold(&import->scratch, name), "team", strlen("team"));
-    *spots = number_of(material, AI_MATKEY_UVWSRC(base, 0), 0) == 1;
     return true;
 }

@@ -13,8 +13,7 @@
 static const float CREASE_DEGREES = 40; // where a mesh has no normals, a sharper edge stays sharp
 
 static const unsigned STEPS = aiProcess_ValidateDataStructure | aiProcess_Triangulate |
-                              aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices |
-                              aiProcess_TransformUVCoords;
+                              aiProcess_GenSmoothNormals | aiProcess_JoinIdenticalVertices;
 
 typedef struct Stream {
     struct aiFile calls;

@@ -58,23 +58,33 @@ static Vec3 unit_or_zero(Vec3 vector) {
     return glms_vec3_normalize(v3_scale(vector, 1 / largest));
 }
 
+// Assimp measures from the bottom of an image.
+static Vec2 mapped(const Mapping *mapping, struct aiVector3D spot) {
+    float u = spot.x * mapping->scale.x, v = (1 - spot.y) * mapping->scale.y;
+    float cosine = cosf(mapping->turn), sine = sinf(mapping->turn);
+    Vec2 moved = {
+        {cosine * u + sine * v + mapping->offset.x, cosine * v - sine * u + mapping->offset.y}};
+    return isfinite(moved.x + moved.y) ? moved : (Vec2){{0, 0}};
+}
+
 static ModelVertex vertex_of(const Import *import, const struct aiMesh *mesh, unsigned index,
-                             const float color[4], unsigned spots) {
+                             const Dressing *dressing) {
     ModelVertex vertex = {0};
-    const struct aiVector3D *coordinates =
-        mesh->mTextureCoords[mesh->mTextureCoords[spots] ? spots : 0];
-    if (coordinates && isfinite(coordinates[index].x + coordinates[index].y))
-        vertex.spot = (Vec2){{coordinates[index].x, 1 - coordinates[index].y}};
+    const Mapping *mapping = &dressing->mapping;
+    const struct aiVector3D *spots =
+        mesh->mTextureCoords[mesh->mTextureCoords[mapping->set] ? mapping->set : 0];
+    if (spots) vertex.spot = mapped(mapping, spots[index]);
     struct aiColor4D own =
         mesh->mColors[0] ? mesh->mColors[0][index] : (struct aiColor4D){1, 1, 1, 1};
     const float channels[] = {own.r, own.g, own.b};
     for (int i = 0; i < 3; i++)
-        vertex.color[i] = (uint8_t)lroundf(255 * color[i] * import_channel(import, channels[i]));
-    vertex.color[3] = (uint8_t)lroundf(255 * color[3]);
+        vertex.color[i] =
+            (uint8_t)lroundf(255 * dressing->color[i] * import_channel(import, channels[i]));
+    vertex.color[3] = (uint8_t)lroundf(255 * dressing->color[3]);
     return vertex;
 }
 
-static void add_mesh(Builder *builder, const Placed *placed, const float color[4], unsigned spots) {
+static void add_mesh(Builder *builder, const Placed *placed, const Dressing *dressing) {
     Model *model = builder->model;
     const struct aiMesh *mesh = placed->mesh;
     const struct aiMatrix4x4 *m = &placed->matrix;
@@ -86,7 +96,7 @@ static void add_mesh(Builder *builder, const Placed *placed, const float color[4
                            v3_cross(axes[0], axes[1])};
     uint32_t first = (uint32_t)model->vertices.count;
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
-        ModelVertex vertex = vertex_of(builder->import, mesh, i, color, spots);
+        ModelVertex vertex = vertex_of(builder->import, mesh, i, dressing);
         vertex.position = v3_add(turned(m->a4, m->b4, m->c4), combined(axes, mesh->mVertices[i]));
         if (mesh->mNormals) vertex.normal = unit_or_zero(combined(across, mesh->mNormals[i]));
         model->vertices.items[model->vertices.count++] = vertex;
@@ -100,8 +110,7 @@ static void add_mesh(Builder *builder, const Placed *placed, const float color[4
 static bool add_surface(Builder *builder, const struct aiScene *scene, unsigned material) {
     Model *model = builder->model;
     Surface *surface = NULL;
-    float color[4];
-    unsigned spots = 0;
+    Dressing dressing;
     for (int i = 0; i < builder->placed.count; i++) {
         const Placed *placed = &builder->placed.items[i];
         if (placed->mesh->mMaterialIndex != material) continue;
@@ -112,10 +121,10 @@ static bool add_surface(Builder *builder, const struct aiScene *scene, unsigned 
                                      MODEL_MAX_MATERIALS);
             surface = &model->surfaces.items[model->surfaces.count++];
             surface->first = model->indices.count;
-            if (!material_convert(builder->import, scene, material, model, surface, color, &spots))
+            if (!material_convert(builder->import, scene, material, model, surface, &dressing))
                 return false;
         }
-        add_mesh(builder, placed, color, spots);
+        add_mesh(builder, placed, &dressing);
         surface->count = model->indices.count - surface->first;
     }
     return true;

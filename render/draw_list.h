@@ -77,7 +77,7 @@ typedef struct ModelBatch {
     ARRAY(ModelInstance) instances[PASS_COUNT];
 } ModelBatch;
 
-enum { CLOUDY_ALPHA = 140 }; // the least at which a piece casts a shadow
+enum { CLOUDY_ALPHA = 126 }; // a half: the least at which a piece casts a shadow
 
 // What is out of sight may still cast a shadow into it, this many of its radii away.
 #define SHADOW_REACH 2.5f

@@ -169,8 +169,8 @@ bool models_upload(Models *models, const DrawList *list, RenderStats *stats) {
 
 static bool belongs(const Surface *surface, Pass pass, Drawing drawing) {
     if (drawing == DRAWING_SHADOW) return pass == PASS_SOLID || pass == PASS_CLOUDY;
-    bool sheer = surface->sheer || pass == PASS_SHEER || pass == PASS_CLOUDY;
-    return sheer == (drawing == DRAWING_SHEER);
+    if (surface->sheer || pass == PASS_SHEER) return drawing == DRAWING_SHEER;
+    return drawing == (pass == PASS_CLOUDY ? DRAWING_CLOUDY : DRAWING_OPAQUE);
 }
 
 static void bind_image(const Resident *resident, const Surface *surface, TextureUnit unit,

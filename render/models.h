@@ -7,7 +7,7 @@
 typedef struct Models Models;
 
 // Which surfaces a call draws.
-typedef enum Drawing { DRAWING_SHADOW, DRAWING_OPAQUE, DRAWING_SHEER } Drawing;
+typedef enum Drawing { DRAWING_SHADOW, DRAWING_OPAQUE, DRAWING_CLOUDY, DRAWING_SHEER } Drawing;
 
 Models *models_create(void);
 void models_destroy(Models *models);

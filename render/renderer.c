@@ -171,6 +171,15 @@ static void draw_opaque(Renderer *renderer, const DrawList *list) {
     buffers_draw(buffers, VERTICES_NONE, GL_TRIANGLES, 0, 3);
 }
 
+// Depth first, so that a ghost shows its outside alone and nothing needs sorting.
+static void draw_layer(Renderer *renderer, const DrawList *list, Pass pass, Drawing drawing) {
+    for (GLboolean color = 0; color <= 1; color++) {
+        glColorMask(color, color, color, color);
+        buffers_draw_pieces(&renderer->buffers, list, pass, use(renderer, list, PROGRAM_PIECE), 0);
+        draw_models(renderer, list, drawing, 0);
+    }
+}
+
 static void draw_translucent(Renderer *renderer, const DrawList *list) {
     Buffers *buffers = &renderer->buffers;
     glEnable(GL_BLEND);
@@ -184,16 +193,11 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     use(renderer, list, PROGRAM_SHEET);
     buffers_draw(buffers, VERTICES_SHEETS, GL_TRIANGLES, 0, list->sheets.count);
 
-    // Depth first, so that a ghost shows its outside alone and nothing needs sorting.
+    // The clearer go over the cloudy, so that a ghost shows inside a bubble.
     glEnable(GL_CULL_FACE);
     glDepthMask(GL_TRUE);
-    for (GLboolean color = 0; color <= 1; color++) {
-        GLuint program = use(renderer, list, PROGRAM_PIECE);
-        glColorMask(color, color, color, color);
-        buffers_draw_pieces(buffers, list, PASS_SHEER, program, 0);
-        buffers_draw_pieces(buffers, list, PASS_CLOUDY, program, 0);
-        draw_models(renderer, list, DRAWING_SHEER, 0);
-    }
+    draw_layer(renderer, list, PASS_CLOUDY, DRAWING_CLOUDY);
+    draw_layer(renderer, list, PASS_SHEER, DRAWING_SHEER);
 
     glDisable(GL_CULL_FACE);
     glDisable(GL_DEPTH_TEST);

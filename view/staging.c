@@ -61,7 +61,8 @@ static void add_outline(Points *points, const Assets *assets, FigureAsset figure
 
 Camera staging_portrait_camera(const Assets *assets, int kind, bool whole, float aspect) {
     Span figures = assets->kinds.items[kind].figures;
-    whole |= assets->kinds.items[kind].eye_radius == 0;
+    const KindAsset *sitter = &assets->kinds.items[kind];
+    whole |= assets->parts.items[sitter->parts.first + sitter->head].role != ROLE_HEAD;
     Points points = {0};
     array_push(
         &points,
