@@ -192,17 +192,32 @@ static int item_size(const json_t *accessor, const char *types) {
     return (words_index(type, names) + 1) * sizes[(int)component];
 }
 
+// A size or an offset, which is 0 if it is left out; NAN unless it is a whole number from 0 up.
+static double bytes_in(const json_t *object, const char *key) {
+    const json_t *value = json_object_get(object, key);
+    return !value || (json_is_integer(value) && json_integer_value(value) >= 0)
+               ? json_number_value(value)
+               : NAN;
+}
+
+// The length of the view that an object refers to; NAN unless that lies within its buffer.
+static double view_length(const Document *document, const json_t *object) {
+    const json_t *view = item_at(document, "bufferViews", json_object_get(object, "bufferView"));
+    const json_t *buffer = item_at(document, "buffers", json_object_get(view, "buffer"));
+    double length = bytes_in(view, "byteLength");
+    return buffer && bytes_in(view, "byteOffset") + length <= bytes_in(buffer, "byteLength")
+               ? length
+               : NAN;
+}
+
 // Whether an accessor is of one of the types, and lies within its buffer.
 static bool is_sound(const Document *document, const json_t *accessor, const char *types) {
     const json_t *view = item_at(document, "bufferViews", json_object_get(accessor, "bufferView"));
-    const json_t *buffer = item_at(document, "buffers", json_object_get(view, "buffer"));
-    double size = item_size(accessor, types), count = number_in(accessor, "count");
-    double stride = number_in(view, "byteStride"), start = number_in(accessor, "byteOffset");
-    double length = number_in(view, "byteLength"), offset = number_in(view, "byteOffset");
-    return buffer && size > 0 && count >= 1 && start >= 0 && offset >= 0 &&
-           (stride == 0 || stride >= size) && !json_object_get(accessor, "sparse") &&
-           start + fmax(stride, size) * (count - 1) + size <= length &&
-           offset + length <= number_in(buffer, "byteLength");
+    double size = item_size(accessor, types), count = bytes_in(accessor, "count");
+    double stride = bytes_in(view, "byteStride"), start = bytes_in(accessor, "byteOffset");
+    return size > 0 && count >= 1 && (stride == 0 || stride >= size) &&
+           !json_object_get(accessor, "sparse") &&
+           start + fmax(stride, size) * (count - 1) + size <= view_length(document, accessor);
 }
 
 static bool check_primitive(Document *document, json_t *primitive) {
@@ -314,6 +329,8 @@ static bool offer_all(Document *document) {
         if (!offer_buffer(document, item)) return false;
     }
     json_array_foreach(json_object_get(document->root, "images"), index, item) {
+        if (json_object_get(item, "bufferView") && isnan(view_length(document, item)))
+            return is_damaged(document, "an image lies outside its buffer");
         const char *name = file_named(document, item);
         if (name) json_object_set_new(item, "uri", json_string(name));
     }

@@ -137,6 +137,7 @@ void ailments_draw(const Assets *assets, DrawList *list, const SnapshotUnit *uni
     for (int i = 0; (status = shown_status(assets, unit, i)); i++)
         draw_status(assets, list, status, number, figure, seconds);
     if (unit->frozen) draw_ice(list, figure, scale, number);
-    if (unit->alive && unit->stance == STANCE_DOWN && kind->eye_radius > 0 && !figure->headless)
+    if (unit->alive && unit->stance == STANCE_DOWN && figure_has_head(assets, kind) &&
+        !figure->headless)
         draw_stars(list, figure->poses[kind->head].position, scale, seconds);
 }

@@ -130,12 +130,12 @@ static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figu
     Dye dye = dye_of(figure);
     Span pieces = figure->kind->pieces;
     bool sheer = figure->tint.fade > 0;
-    Coat coat = {view_team_color(figure->team), figure->tint,
-                 1 + COMPLEXION_RANGE * figure->complexion, figure->dead ? DEAD_GLOW : 1};
     for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[i];
         if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
         if (!piece_is_plain(piece)) {
+            Coat coat = {view_team_color(figure->team), figure->tint,
+                         1 + COMPLEXION_RANGE * figure->complexion, figure->dead ? DEAD_GLOW : 1};
             piece_draw(assets, list, piece, figure->poses[piece->body], 1, &coat,
                        zooms[piece->body]);
             continue;

@@ -21,6 +21,11 @@ typedef struct Figure {
 // How far from a unit's torso anything of it, or its shadow, may lie.
 float figure_reach(const KindAsset *kind);
 
+// Whether a kind has a head of its own, with eyes or without; a cart has none.
+static inline bool figure_has_head(const Assets *assets, const KindAsset *kind) {
+    return assets->parts.items[kind->parts.first + kind->head].role == ROLE_HEAD;
+}
+
 // Adds a figure, whose body is seen at `zoom`.
 void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, float zoom);
 

@@ -3,6 +3,8 @@
 
 #include "view/staging.h"
 
+#include <string.h>
+
 // What a piece takes from its wearer.
 typedef struct Coat {
     Vec3 team;
@@ -19,7 +21,10 @@ static inline Finish piece_finish(const PieceAsset *piece) {
 
 // Whether it is only a solid primitive, which a caller may add by a shorter way.
 static inline bool piece_is_plain(const PieceAsset *piece) {
-    return piece->fade + piece->glow == 0 && (piece->mesh | piece->texture) == NO_FILE;
+    uint32_t fade, glow; // as bits, so that all four are tested at once
+    memcpy(&fade, &piece->fade, sizeof fade);
+    memcpy(&glow, &piece->glow, sizeof glow);
+    return !(fade | glow | (uint32_t)(piece->mesh | piece->texture));
 }
 
 // Adds a piece of a body that is seen at `zoom`.

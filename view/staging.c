@@ -61,8 +61,7 @@ static void add_outline(Points *points, const Assets *assets, FigureAsset figure
 
 Camera staging_portrait_camera(const Assets *assets, int kind, bool whole, float aspect) {
     Span figures = assets->kinds.items[kind].figures;
-    const KindAsset *sitter = &assets->kinds.items[kind];
-    whole |= assets->parts.items[sitter->parts.first + sitter->head].role != ROLE_HEAD;
+    whole |= !figure_has_head(assets, &assets->kinds.items[kind]);
     Points points = {0};
     array_push(
         &points,

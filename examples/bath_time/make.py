@@ -146,7 +146,9 @@ def glb(parts: list[Part]) -> bytes:
         low, high = ([end(p[i] for p in part.points) for i in range(3)] for end in (min, max))
         return {
             "attributes": {
-                "POSITION": accessor("f", [x for p in part.points for x in p], 3, min=low, max=high),
+                "POSITION": accessor(
+                    "f", [x for p in part.points for x in p], 3, min=low, max=high
+                ),
                 "TEXCOORD_0": accessor("f", [x for spot in part.spots for x in spot], 2),
             },
             "indices": accessor("H", list(part.corners), 1),
@@ -217,7 +219,9 @@ def write_call(path: Path, seconds: float, pitches: list[float], formant: float)
         pitch = pitches[int(step)] * (1 - share) + pitches[int(step) + 1] * share
         phase += 2 * math.pi * pitch / RATE
         overtones = range(1, min(9, int(RATE / 2 / pitch)))
-        tone = sum(math.sin(n * phase) / (1 + ((n * pitch - formant) / 450) ** 2) for n in overtones)
+        tone = sum(
+            math.sin(n * phase) / (1 + ((n * pitch - formant) / 450) ** 2) for n in overtones
+        )
         samples.append(tone * min(progress * 20, 1, (1 - progress) * 3))
     gain = 29000 / max(map(abs, samples))
     with wave.open(str(path), "wb") as file:

@@ -168,6 +168,8 @@ static void a_bad_mesh_is_refused_with_its_cause(void **state) {
         {"'nodes': [{}]", "has no faces"},
         {"'nodes': [{'mesh': 0, 'scale': [0, 0, 0]}], 'materials': [{}]", "has no size"},
         {"'bufferViews': [{'buffer': 0, 'byteLength': 90}]", "outside their buffer"},
+        {"'bufferViews': [{'buffer': 0, 'byteLength': 92}, {'buffer': 0, 'byteLength': 9999999}]",
+         "an image lies outside"},
         {"'images': [{'uri': 'gone.png'}]", "'gone.png' is not"},
         {"'images': [{'uri': 'bad.glb'}]", "neither a PNG nor a JPEG"},
     };
