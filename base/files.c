@@ -72,6 +72,10 @@ bool file_exists(const char *path) {
     return kind != DISK_NOTHING && kind != DISK_FOLDER;
 }
 
+bool file_is_ordinary(const char *path) {
+    return (is_packed(path) ? packed_kind(path) : disk_status(path).kind) == DISK_FILE;
+}
+
 bool folder_exists(const char *path) {
     return (packed_prefix(path) ? packed_kind(path) : disk_status(path).kind) == DISK_FOLDER;
 }
@@ -103,6 +107,14 @@ const char **folder_list(const char *path, Arena *arena, Errors *errors) {
     for (int i = 0; i < count; i++)
         if (found[i][0] != '.') *next++ = arena_printf(arena, "%s", found[i]);
     disk_list_free(found);
+    return names;
+}
+
+const char **folder_list_quietly(const char *path, Arena *arena) {
+    Errors ignored = {0};
+    ON_FAILURE(errors_undo, &ignored);
+    const char **names = folder_list(path, arena, &ignored);
+    errors_free(&ignored);
     return names;
 }
 

@@ -15,12 +15,18 @@ bool file_write(const char *path, const void *bytes, size_t size, Errors *errors
 bool file_exists(const char *path);
 bool folder_exists(const char *path);
 
+// Whether a file exists and is no pipe or device, which could keep a reader waiting.
+bool file_is_ordinary(const char *path);
+
 // Makes a folder and any missing above it.
 bool folder_make(const char *path, Errors *errors);
 
 // The names in a folder, sorted, without hidden ones; the list ends with NULL. A folder that does
 // not exist is empty.
 const char **folder_list(const char *path, Arena *arena, Errors *errors);
+
+// The same, and one that cannot be read is empty too.
+const char **folder_list_quietly(const char *path, Arena *arena);
 
 // The path of what has this name in a folder, in any letter case but its own first; or NULL.
 const char *folder_find(const char *folder, const char *name, Arena *arena);

@@ -24,15 +24,33 @@ static const char **allowed_keys(Loader *loader, const Schema *schema, const cha
     return keys;
 }
 
+static const char WHOLE_LIST[] = "a list's items cannot be changed by number; write the whole "
+                                 "list, which replaces an inherited one";
+
+// How to write a key such as "weapon.mass" or "look[0].color", or NULL for any other.
+static const char *path_advice(Loader *loader, const Schema *schema, const char *key) {
+    int length = (int)strcspn(key, ".[");
+    const Field *field =
+        key[length] ? schema_field(schema, arena_printf(loader->trees, "%.*s", length, key)) : NULL;
+    if (!field) return NULL;
+    if (field->most || field_floats(field) > 1) return WHOLE_LIST;
+    if (!field->schema || key[length] != '.') return NULL;
+    return arena_printf(loader->trees, "keys are nested, not joined by dots: %s: {%s%s: ...}",
+                        field->name, field->type == FIELD_REF ? "extends: ..., " : "",
+                        words_excerpt(loader->trees, key + length + 1));
+}
+
 static void refuse_key(Loader *loader, const Schema *schema, const Node *value,
                        const char *const *extras) {
     const char *key = value->key->text;
     double number;
-    const char *advice =
-        value->kind == NODE_NULL && words_number(key, &number)
-            ? "write decimals with a point, and no commas"
-        : strchr(key, ':') ? "put a space after the colon"
-                           : words_advice(loader->trees, key, allowed_keys(loader, schema, extras));
+    const char *advice = path_advice(loader, schema, key);
+    if (value->kind == NODE_NULL && words_number(key, &number))
+        advice = "write decimals with a point, and no commas";
+    else if (strchr(key, ':'))
+        advice = "put a space after the colon";
+    else if (!advice)
+        advice = words_advice(loader->trees, key, allowed_keys(loader, schema, extras));
     loader_error(loader, value->key, key, "unknown %s key; %s", schema->name, advice);
 }
 
@@ -98,8 +116,9 @@ static void read_block(Loader *loader, const Field *field, const Node *node, voi
     if (field->schema->variant) node = spell_out_variant(loader, field, node);
     if (!node) return;
     if (node->kind != NODE_MAP) {
-        loader_error(loader, node, field->name, "%s is not a mapping such as {%s: ...}",
-                     loader_describe(loader, node), field->schema->fields[0].name);
+        loader_error(loader, node, field->name, "%s is not a mapping such as {%s: ...}%s",
+                     loader_describe(loader, node), field->schema->fields[0].name,
+                     loader_colon_advice(node));
         return;
     }
     load_check_keys(loader, field->schema, node, no_extras);
@@ -132,7 +151,10 @@ static void read_list(Loader *loader, const Field *field, const Node *node, bool
         if (!is_none(node)) node_append(loader->trees, list, node);
         node = list;
     }
-    if (node->kind != NODE_LIST && node->kind != NODE_NULL) {
+    double index;
+    if (node->kind == NODE_MAP && node->first && words_number(node->first->key->text, &index)) {
+        loader_error(loader, node, field->name, "%s", WHOLE_LIST);
+    } else if (node->kind != NODE_LIST && node->kind != NODE_NULL) {
         loader_error(loader, node, field->name, "%s is not a list; put it in [ ]",
                      loader_describe(loader, node));
     } else if (node->count > field->most || (field->required && !node->count)) {
@@ -188,6 +210,7 @@ static void read_field(Loader *loader, const Schema *schema, const Field *field,
         loader_error(loader, map, field->name, "is missing; every %s needs it", schema->name);
         return;
     }
+    if (given && node->block) doubt_block_text(loader, schema, node);
     if (field->none_at && given && is_none(node)) {
         *(bool *)(def + field->none_at) = true;
         return;

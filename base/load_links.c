@@ -155,8 +155,9 @@ static bool check_format(Loader *loader, const Node *node) {
 
 static bool check_outline(Loader *loader, const Schema *schema, const Node *map, bool is_file) {
     if (map->kind != NODE_MAP) {
-        loader_error(loader, map, NULL, "%s is not a %s file, which has lines such as '%s: ...'",
-                     loader_describe(loader, map), schema->name, schema->fields[0].name);
+        loader_error(loader, map, NULL, "%s is not a %s file, which has lines such as '%s: ...'%s",
+                     loader_describe(loader, map), schema->name, schema->fields[0].name,
+                     loader_colon_advice(map));
         return false;
     }
     if (loader->trail->depth > LONGEST_TRAIL) {
@@ -169,8 +170,9 @@ static bool check_outline(Loader *loader, const Schema *schema, const Node *map,
         return false;
     }
     if (!check_format(loader, node_get(map, "format"))) return false;
-    const char *extras[5] = {"format"}, **extra = extras + 1;
+    const char *extras[6] = {"format"}, **extra = extras + 1;
     if (schema->folder) *extra++ = "extends";
+    if (schema->folder) *extra++ = "requires";
     if (!is_file) *extra++ = "id";
     if (schema->carries) *extra = "definitions";
     load_check_keys(loader, schema, map, extras);
@@ -187,6 +189,7 @@ static void *read_whole(Loader *loader, const Schema *schema, const Node **map, 
     const Entry *base =
         extends ? resolve(loader, schema, "extends", extends, loader->trail->entry) : NULL;
     if (extends && !base) return NULL;
+    if (base) doubt_fresh_links(loader, schema, own, base->def, base->id);
     if (base) *map = load_merge(loader, schema, base->node, own);
     const Node *carried = schema->carries ? node_get(*map, "definitions") : NULL;
     if (carried) loader->scope = read_carried(loader, schema, carried);
@@ -200,7 +203,55 @@ static void *read_whole(Loader *loader, const Schema *schema, const Node **map, 
             load_plain(loader, &id_field, node_get(own, "id"), &info->id);
     }
     load_fields(loader, schema, *map, def, faults);
-    return loader->faults == faults ? def : NULL;
+    if (loader->faults != faults) return NULL;
+    if (carried) doubt_hidden_links(loader, schema, def, own);
+    return def;
+}
+
+// What a definition's `requires` asks for and the loaded mods lack, or NULL.
+static const char *find_lack(Loader *loader, const Node *needs) {
+    if (needs->kind != NODE_LIST) {
+        loader_error(loader, needs, "requires", "%s is not a list; put it in [ ]",
+                     loader_describe(loader, needs));
+        return NULL;
+    }
+    const char *lacks = NULL;
+    int told = 0;
+    for (const Node *item = needs->first; item && told < MOST_BROKEN; item = item->next) {
+        const char *fault = mod_requirement_fault(item->text, loader->trees);
+        const char *lack = fault ? NULL : mods_lack(loader->mods, item->text, loader->trees);
+        if (fault) loader_error(loader, item, "requires", "%s", fault);
+        if (lack) lacks = lacks ? arena_printf(loader->trees, "%s. It also %s", lacks, lack) : lack;
+        told += fault || lack;
+    }
+    return lacks;
+}
+
+// Without a pack that it requires, a definition's errors most likely follow from that, and only
+// that is said. If it loads all the same, it is a warning.
+static void *read_requiring(Loader *loader, const Schema *schema, const Node **map,
+                            const char *id) {
+    const Node *needs = schema->folder ? node_get(*map, "requires") : NULL;
+    int faults = loader->faults;
+    const char *lack = needs ? find_lack(loader, needs) : NULL;
+    if (loader->faults > faults) return NULL;
+    int messages = loader->errors->messages.count;
+    void *def = read_whole(loader, schema, map, id);
+    if (!lack) return def;
+    if (def) {
+        loader_warning(loader, needs, "this %s %s", schema->name, lack);
+        return def;
+    }
+    // Other files that were read on the way keep their own errors.
+    int kept = messages;
+    const char *place = arena_printf(loader->trees, "%s:", needs->path);
+    for (int i = messages; i < loader->errors->messages.count; i++)
+        if (strncmp(loader->errors->messages.items[i], place, strlen(place)) != 0)
+            loader->errors->messages.items[kept++] = loader->errors->messages.items[i];
+    loader->errors->messages.count = kept;
+    loader->faults = faults;
+    loader_error(loader, needs, NULL, "this %s %s", schema->name, lack);
+    return NULL;
 }
 
 static void *read_on_trail(Loader *loader, const Schema *schema, const Node **map, const char *id,
@@ -209,7 +260,7 @@ static void *read_on_trail(Loader *loader, const Schema *schema, const Node **ma
     Trail trail = {entry, loader->trail, loader->trail ? loader->trail->depth + 1 : 0};
     loader->trail = &trail;
     int origins = loader->origins.count;
-    void *def = read_whole(loader, schema, map, id);
+    void *def = read_requiring(loader, schema, map, id);
     loader->origins.count = origins;
     loader->trail = trail.from;
     loader->scope = scope;
@@ -232,6 +283,17 @@ static void bequeath(Node *node) {
         bequeath(child);
 }
 
+// The sound definition whose id an entry takes over, or NULL.
+static const Entry *hidden_by(Loader *loader, const Scope *scope, const Schema *kind,
+                              const Entry *entry) {
+    Entry *hidden = entry->hidden;
+    while (!hidden && scope->outer) {
+        scope = scope->outer;
+        hidden = shelf_find(scope_shelf(scope, kind), entry->id);
+    }
+    return hidden && !kind->carries && load_entry(loader, scope, kind, hidden) ? hidden : NULL;
+}
+
 bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *entry) {
     if (entry->state != ENTRY_UNREAD) return entry->state == ENTRY_LOADED;
     entry->state = ENTRY_LOADING;
@@ -247,6 +309,8 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
     if (entry->node)
         def = read_on_trail(&own, kind, &entry->node, is_file ? entry->id : NULL, entry);
     if (def) def->shipped = entry->layer == 0 && !own.unshipped;
+    const Entry *hidden = def ? hidden_by(loader, scope, kind, entry) : NULL;
+    if (hidden) doubt_replacement(&own, kind, entry->node, hidden);
     if (def) bequeath((Node *)entry->node);
     entry->def = def;
     entry->state = def ? ENTRY_LOADED : ENTRY_BROKEN;

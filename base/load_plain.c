@@ -1,5 +1,6 @@
 // Numbers, words and the other values that hold no definition.
 #include "base/loader.h"
+#include "base/node_advice.h"
 #include "base/words.h"
 
 #include <float.h>
@@ -18,6 +19,11 @@ void loader_error(Loader *loader, const Node *node, const char *key, const char 
     va_start(arguments, format);
     const char *message = arena_vprintf(loader->trees, format, arguments);
     va_end(arguments);
+    if (node->block && strlen(node->text) <= FIELD_MAX_TEXT)
+        message = arena_printf(loader->trees,
+                               "%s; the | or > before it makes it a block of text, with its line "
+                               "breaks, so leave that out",
+                               message);
     if (key)
         message = arena_printf(loader->trees, "%s: %s", words_excerpt(loader->trees, key), message);
     if (strcmp(node->path, loader->path) != 0)
@@ -36,7 +42,17 @@ void loader_warning(Loader *loader, const Node *node, const char *format, ...) {
                 message);
 }
 
+const char *loader_colon_advice(const Node *node) {
+    return node_tight_key(node->text) ? "; put a space after the colon" : "";
+}
+
 const char *loader_describe(Loader *loader, const Node *node) {
+    int line = (int)strcspn(node->text, "\n");
+    if (node->block && node->text[line])
+        return arena_printf(
+            loader->trees, "'%s\\n%s'",
+            words_excerpt(loader->trees, arena_printf(loader->trees, "%.*s", line, node->text)),
+            node->text[line + 1] ? "..." : "");
     if (node->kind == NODE_SCALAR)
         return arena_printf(loader->trees, "'%s'", words_excerpt(loader->trees, node->text));
     if (node->kind == NODE_LIST) return arena_printf(loader->trees, "a list of %d", node->count);

@@ -92,6 +92,9 @@ void loader_warning(Loader *loader, const Node *node, const char *format, ...)
 // What a node holds, for messages: "'80kg'", "a list".
 const char *loader_describe(Loader *loader, const Node *node);
 
+// For text where a mapping belongs: how to mend it if it reads "seed:10", and else "".
+const char *loader_colon_advice(const Node *node);
+
 // Reads a value that is neither a block nor a link.
 void load_plain(Loader *loader, const Field *field, const Node *node, void *value);
 
@@ -121,3 +124,18 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
 
 // Reads a file that is on no shelf. NULL if it is refused.
 void *load_document(Loader *loader, const Schema *schema, const Node *root);
+
+// Warns of each link that `own` writes in place from nothing, where `base`, which it extends, has
+// one.
+void doubt_fresh_links(Loader *loader, const Schema *schema, const Node *own, const void *base,
+                       const char *base_id);
+
+// Warns of a definition that hides one which is loaded, and says far too little to stand for it.
+void doubt_replacement(Loader *loader, const Schema *kind, const Node *own, const Entry *hidden);
+
+// Warns of a block of text that has swallowed one of the schema's keys.
+void doubt_block_text(Loader *loader, const Schema *schema, const Node *node);
+
+// Warns of each definition that `def` uses and that links to one which `own` hides with its
+// `definitions`. These are the loader's scope.
+void doubt_hidden_links(Loader *loader, const Schema *schema, const void *def, const Node *own);

@@ -112,7 +112,11 @@ static const char *name_of_folder(const char *folder, Arena *arena) {
 Mod mod_read(const char *folder, Arena *arena, Errors *errors) {
     const char *manifest = folder_find(folder, "mod.yaml", arena);
     if (!manifest) manifest = folder_find(folder, "mod.yml", arena);
-    const Mod *read = manifest ? library_read(NULL, &mod_schema, manifest, arena, errors) : NULL;
+    const char *fault = NULL;
+    if (manifest && !file_beside(manifest, path_name(manifest), &fault, arena))
+        errors_add(errors, "%s: %s", manifest, fault);
+    const Mod *read =
+        manifest && !fault ? library_read(NULL, &mod_schema, manifest, arena, errors) : NULL;
     Mod mod = read ? *read : (Mod){.name = "", .version = "", .description = "", .author = ""};
     mod.folder = arena_printf(arena, "%s", folder);
     mod.manifest = manifest;

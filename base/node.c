@@ -1,6 +1,8 @@
 #include "base/node.h"
 
+#include "base/archive.h"
 #include "base/files.h"
+#include "base/node_advice.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -13,6 +15,7 @@ typedef struct Reader {
     Arena *arena;
     Errors *errors;
     int values;
+    bool after_block; // the last scalar was a block of text
 } Reader;
 
 Node *node_make(Arena *arena, NodeKind kind, const char *text, const Node *beside) {
@@ -96,6 +99,7 @@ static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     yaml_mark_t mark = parser->problem_mark;
     // UTF-16 without a byte order mark has NULs too, so a file that is named as YAML gets the
     // advice.
+    const char *advice;
     if (parser->error == YAML_READER_ERROR && memchr(bytes, 0, size) &&
         !path_is_yaml(reader->path)) {
         problem = "this is a binary file, not YAML";
@@ -115,6 +119,9 @@ static void report_syntax(Reader *reader, const char *bytes, size_t size) {
                                "%s; indent with spaces, not tabs, and quote text "
                                "that starts with a symbol",
                                problem);
+    } else if ((advice =
+                    node_advice(parser, bytes, size, reader->after_block, &mark, reader->arena))) {
+        problem = advice;
     } else if (parser->context) {
         problem = arena_printf(reader->arena, "%s %s from line %zu", problem, parser->context,
                                parser->context_mark.line + 1);
@@ -135,7 +142,10 @@ static Node *read_scalar(Reader *reader, Node *node) {
     if (strlen(text) != length) return refuse(reader, "text cannot hold a NUL character");
     node->text = memcpy(arena_alloc(reader->arena, length + 1, 1), text, length);
     bool blank = !*text || !strcmp(text, "~") || words_same(text, "null");
-    bool plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    yaml_scalar_style_t style = reader->event.data.scalar.style;
+    bool plain = style == YAML_PLAIN_SCALAR_STYLE;
+    node->block = reader->after_block =
+        style == YAML_LITERAL_SCALAR_STYLE || style == YAML_FOLDED_SCALAR_STYLE;
     node->kind = blank && plain ? NODE_NULL : NODE_SCALAR;
     return node;
 }
@@ -211,6 +221,12 @@ static void close_reader(void *context) {
 }
 
 Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena, Errors *errors) {
+    if (size >= 4 && !memcmp(bytes, "PK\3\4", 4)) {
+        errors_add(errors, "%s: this is a zip archive, not a YAML file; %s", path,
+                   path_is_zip(path) ? "a pack goes after --data, or is dropped on the game"
+                                     : "if it is a pack, its name must end in .zip");
+        return NULL;
+    }
     Reader reader = {.path = path, .arena = arena, .errors = errors};
     if (!yaml_parser_initialize(&reader.parser)) memory_exhausted();
     ON_FAILURE(close_reader, &reader);
@@ -225,7 +241,8 @@ Node *node_load(const char *path, Arena *arena, Errors *errors) {
     Arena scratch = {0};
     FREE_ARENA_ON_FAILURE(&scratch);
     size_t size;
-    const char *bytes = file_read(path, NODE_MAX_FILE_MB, &size, &scratch, errors);
+    int most_mb = path_is_zip(path) ? ARCHIVE_MAX_MB : NODE_MAX_FILE_MB; // to say what it is
+    const char *bytes = file_read(path, most_mb, &size, &scratch, errors);
     Node *root = bytes ? node_parse(path, bytes, size, arena, errors) : NULL;
     arena_free(&scratch);
     return root;

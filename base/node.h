@@ -14,6 +14,7 @@ struct Node {
     NodeKind kind;
     int count;        // of children
     int line, column; // from 1
+    bool block;       // a scalar that was written after | or >
     bool inherited;   // part of a definition that has been loaded, and warned of, in its own right
     const char *path;
     const char *text; // of a scalar; "" for the others

@@ -1,24 +1,33 @@
 // fracas check: every error in the data, and in the files and folders that are named.
+#include "cli/check.h"
+
 #include "base/files.h"
+#include "base/mod.h"
 #include "base/node.h"
 #include "cli/common/kinds.h"
 #include "sim/battle_def.h"
+#include "sim/data_folder.h"
+#include "sim/mod_files.h"
 #include "sim/replay/replay.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static bool holds_kinds(Cli *cli, const char *folder) {
-    for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name; name++)
-        if (kind_in_folder(*name)) return true;
-    return false;
+static void lay_over(Cli *cli, const char *mod) {
+    const char *top = data_folder_top(mod, &cli->arena, &cli->errors);
+    if (top && !cli_has_folder(cli, top)) cli_add_mod(cli, mod);
 }
 
-static void lay_over(Cli *cli, const char *mod) {
-    for (int i = 0; i < cli->folders.count; i++)
-        if (!strcmp(path_whole(&cli->arena, cli->folders.items[i]), path_whole(&cli->arena, mod)))
-            return;
-    cli_add_mod(cli, mod);
+static bool is_checkable(const char *name) {
+    return (path_is_yaml(name) && !mod_is_manifest(name)) || replay_is_path(name);
+}
+
+// A folder with files of its own to check is no mere wrapping for a mod below it.
+static bool holds_mod(Cli *cli, const char *folder) {
+    if (mod_is_top(folder, &cli->arena)) return true;
+    for (const char **name = folder_list_quietly(folder, &cli->arena); *name; name++)
+        if (is_checkable(*name)) return false;
+    return mod_is_top(data_folder_top(folder, &cli->arena, &cli->errors), &cli->arena);
 }
 
 // A mod's files may name each other, so checking a part of one lays the whole of it over the data.
@@ -26,11 +35,14 @@ static void lay_mod_of(Cli *cli, const char *path) {
     bool is_folder = folder_exists(path);
     const char *folder = is_folder ? path : path_folder(&cli->arena, path);
     const char *settled = path_whole(&cli->arena, folder);
-    if (is_folder && holds_kinds(cli, folder)) {
+    if (is_folder ? mod_is_top(folder, &cli->arena)
+                  : mod_is_manifest(path_name(path)) && file_exists(path)) {
         lay_over(cli, folder);
     } else if (kind_in_folder(path_name(settled)) && folder_exists(folder)) {
         bool as_typed = kind_in_folder(path_name(folder));
         lay_over(cli, path_folder(&cli->arena, as_typed ? folder : settled));
+    } else if (is_folder && holds_mod(cli, folder)) {
+        lay_over(cli, folder);
     }
 }
 
@@ -59,6 +71,10 @@ static void check_file(Cli *cli, const char *path) {
     if (replay_is_path(path)) {
         Replay *replay = replay_load(path, &cli->errors);
         if (replay) replay_destroy(replay);
+    } else if (path_is_zip(path)) {
+        data_folder_top(path, &arena, &cli->errors); // which says why it is refused
+    } else if (mod_is_manifest(path_name(path))) {
+        library_read(NULL, &mod_schema, path, &arena, &cli->errors);
     } else if (!file_exists(path)) {
         battle_def_load(cli->catalog, path, &arena, &cli->errors);
     } else {
@@ -75,10 +91,10 @@ static void check_path(Cli *cli, const char *path) {
         check_file(cli, path);
         return;
     }
-    bool found = holds_kinds(cli, path);
+    bool found = holds_mod(cli, path);
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
     for (const char **name = folder_list(path, &cli->arena, &cli->errors); *name; name++) {
-        if (!path_is_yaml(*name) && !replay_is_path(*name)) continue;
+        if (!is_checkable(*name)) continue;
         found = true;
         check_file(cli, arena_printf(&cli->arena, "%s%s%s", path, slash, *name));
     }
@@ -97,7 +113,7 @@ static void drop_repeats(Errors *errors) {
     errors->messages.count = kept;
 }
 
-static void check(Cli *cli) {
+int check_everything(Cli *cli) {
     for (int i = 0; i < cli->operands.count; i++)
         lay_mod_of(cli, cli->operands.items[i]);
     cli_load_catalog(cli);
@@ -107,6 +123,11 @@ static void check(Cli *cli) {
     for (int i = 0; i < cli->operands.count; i++)
         check_path(cli, cli->operands.items[i]);
     drop_repeats(&cli->errors);
+    return definitions;
+}
+
+static void check(Cli *cli) {
+    int definitions = check_everything(cli);
     cli_warn(cli);
     int warnings = cli->errors.warnings.count;
     if (!cli->errors.messages.count)
@@ -120,8 +141,8 @@ static void check(Cli *cli) {
 int command_check(int argc, char **argv) {
     const Usage usage = {
         "check", "[PATH...]",
-        "Reports every error in the data, and in each mod, folder, definition, battle or\n"
-        "replay that is named.",
+        "Reports every error in the data, and in each mod, pack, folder, definition,\n"
+        "battle or replay that is named.",
         .most = argc};
     Cli cli;
     if (cli_parse(&cli, &usage, argc, argv)) check(&cli);

@@ -5,9 +5,10 @@ add_library(fracas_process STATIC ${process_sources})
 target_link_libraries(fracas_process PRIVATE Threads::Threads)
 
 fracas_sources(desktop_sources system/desktop)
+add_library(fracas_desktop STATIC system/desktop/user_folders.c)
 if(FRACAS_GUI)
   pkg_check_modules(FONTS REQUIRED IMPORTED_TARGET fontconfig)
-  add_library(fracas_desktop STATIC ${desktop_sources})
+  target_sources(fracas_desktop PRIVATE ${desktop_sources})
   target_link_libraries(fracas_desktop PRIVATE PkgConfig::FONTS)
 endif()
 

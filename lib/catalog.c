@@ -29,10 +29,11 @@ static void load(Call *call, void *context) {
     folders[0] = data_folder_shipped(host_library_path(), &call->scratch, &call->errors);
     for (int i = 0; i < def->mod_count; i++)
         if (def->mods[i])
-            folders[i + 1] = data_folder_mod(def->mods[i], &call->scratch, &call->errors);
+            folders[i + 1] = data_folder_mod(def->mods[i], NULL, &call->scratch, &call->errors);
         else
             errors_add(&call->errors, "mods[%d] is NULL", i);
     if (call->errors.messages.count) return;
+    data_folder_arrange(folders, def->mod_count + 1, &call->errors);
     CatalogObject *object = loading->object = NEW(CatalogObject, 1);
     object->store = store_create(NULL, "");
     object->store->catalog = catalog_load(folders, def->mod_count + 1, &call->errors);

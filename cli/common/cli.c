@@ -1,6 +1,8 @@
 #include "cli/common/cli.h"
 
+#include "base/files.h"
 #include "base/words.h"
+#include "cli/common/installed.h"
 #include "sim/data_folder.h"
 #include "system/self.h"
 
@@ -24,8 +26,16 @@ static void add_shipped_data(Cli *cli) {
     free(program);
 }
 
+bool cli_has_folder(Cli *cli, const char *folder) {
+    for (int i = 0; i < cli->folders.count; i++)
+        if (!strcmp(path_whole(&cli->arena, cli->folders.items[i]),
+                    path_whole(&cli->arena, folder)))
+            return true;
+    return false;
+}
+
 void cli_add_mod(Cli *cli, const char *typed) {
-    const char *folder = data_folder_mod(typed, &cli->arena, &cli->errors);
+    const char *folder = data_folder_mod(typed, cli->named, &cli->arena, &cli->errors);
     if (folder) array_push(&cli->folders, folder);
 }
 
@@ -125,7 +135,10 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv) {
                (Option){.name = "data",
                         .argument = "DIR",
                         .text = &parser.data,
-                        .help = "Lay a mod folder over the shipped data; repeatable"});
+                        .help = "Lay a mod's folder or .zip over the shipped data; repeatable"});
+    array_push(&parser.options, (Option){.name = "mods",
+                                         .flag = &cli->mods,
+                                         .help = "Use the mods that are switched on in the game"});
     array_push(
         &parser.options,
         (Option){.name = "strict", .flag = &cli->strict, .help = "Exit with 2 after any warning"});
@@ -133,6 +146,10 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv) {
         &parser.options,
         (Option){.name = "help", .letter = 'h', .flag = &parser.help, .help = "Show this help"});
     add_shipped_data(cli);
+    cli->named = ARENA_NEW(&cli->arena, const char *, argc);
+    for (int i = 1; i < argc; i++)
+        cli->named[i - 1] =
+            argv[i][0] == '-' && strchr(argv[i], '=') ? strchr(argv[i], '=') + 1 : argv[i];
     bool options_ended = false;
     for (int i = 1; i < argc; i++) {
         if (options_ended || argv[i][0] != '-' || !argv[i][1])
@@ -154,6 +171,8 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv) {
 
 bool cli_load_catalog(Cli *cli) {
     int earlier = cli->errors.messages.count;
+    if (cli->mods) installed_lay(cli);
+    data_folder_arrange(cli->folders.items, cli->folders.count, &cli->errors);
     cli->catalog = catalog_load(cli->folders.items, cli->folders.count, &cli->errors);
     return cli_warn(cli) && cli->errors.messages.count == earlier;
 }

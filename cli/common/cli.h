@@ -38,7 +38,7 @@ enum { OWN_SOLVER = -1 };
                   .help = (what)                                                                   \
     }
 
-// Every command also takes --data, --strict and --help.
+// Every command also takes --data, --mods, --strict and --help.
 typedef struct Usage {
     const char *name;     // "run"
     const char *operands; // "BATTLE", or NULL
@@ -56,14 +56,19 @@ typedef struct Cli {
     ARRAY(const char *) folders; // the shipped data, then each --data
     Catalog *catalog;            // after cli_load_catalog
     Arena arena;
-    Errors errors; // printed by cli_finish
-    bool strict;   // a warning makes the status STATUS_BAD_INPUT
-    int warned;    // how many of the warnings have been printed
-    int status;    // left at STATUS_DONE, any errors make it STATUS_BAD_INPUT
+    Errors errors;      // printed by cli_finish
+    const char **named; // every argument that could be a path, ending with NULL
+    bool mods;          // cli_load_catalog is to add the game's mods to `folders`
+    bool strict;        // a warning makes the status STATUS_BAD_INPUT
+    int warned;         // how many of the warnings have been printed
+    int status;         // left at STATUS_DONE, any errors make it STATUS_BAD_INPUT
 } Cli;
 
 // Reads the arguments after argv[0], the command's name. False after a mistake, or --help.
 bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv);
+
+// Whether a folder is among the data already, by any path.
+bool cli_has_folder(Cli *cli, const char *folder);
 
 // Lays a mod folder over those so far, as --data does.
 void cli_add_mod(Cli *cli, const char *typed);
@@ -82,6 +87,7 @@ int command_play(int argc, char **argv);
 int command_run(int argc, char **argv);
 int command_render(int argc, char **argv);
 int command_check(int argc, char **argv);
+int command_pack(int argc, char **argv);
 int command_list(int argc, char **argv);
 int command_fields(int argc, char **argv);
 int command_soak(int argc, char **argv);

@@ -1,0 +1,100 @@
+// fracas pack: a mod's folder as one .zip.
+#include "base/archive.h"
+#include "base/files.h"
+#include "base/mod.h"
+#include "cli/check.h"
+#include "sim/data_folder.h"
+#include "sim/mod_files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+typedef LIST(ArchiveFile) Contents;
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(((const ArchiveFile *)a)->name, ((const ArchiveFile *)b)->name);
+}
+
+// Archives are left out, so that one made in the mod's own folder does not go into the next.
+static Contents choose(Cli *cli, const char *top) {
+    ModFiles files = mod_files(top, &cli->arena);
+    Contents contents = {ARENA_NEW(&cli->arena, ArchiveFile, files.count), 0};
+    bool defines = false;
+    for (const ModFile *file = files.items; file < files.items + files.count; file++) {
+        const char *fault = archive_name_fault(file->name);
+        defines |= file->role <= MOD_MANIFEST;
+        if (path_is_zip(file->name)) continue;
+        if (file->link)
+            errors_add(&cli->errors,
+                       "%s: a link leads to %s, outside the mod; put the file itself here",
+                       file->path, file->link);
+        else if (!file_is_ordinary(file->path))
+            errors_add(&cli->errors, "%s: a pack holds only ordinary files", file->path);
+        else if (fault)
+            errors_add(&cli->errors, "%s: cannot be packed: it %s", file->path, fault);
+        else
+            contents.items[contents.count++].name = file->name;
+    }
+    if (files.cut_short || contents.count > ARCHIVE_MAX_ENTRIES)
+        errors_add(&cli->errors,
+                   "%s: has more than the limit of %d files, or folders more than %d deep", top,
+                   ARCHIVE_MAX_ENTRIES, MOD_DEEPEST);
+    if (!defines)
+        errors_add(&cli->errors, "%s: holds no mod, which has folders such as units/ and weapons/",
+                   top);
+    qsort(contents.items, (size_t)contents.count, sizeof *contents.items, compare_names);
+    return contents;
+}
+
+static bool read_all(Cli *cli, const char *top, Contents contents) {
+    size_t total = 0;
+    for (ArchiveFile *file = contents.items; file < contents.items + contents.count; file++) {
+        file->bytes = file_read(arena_printf(&cli->arena, "%s/%s", top, file->name), ARCHIVE_MAX_MB,
+                                &file->size, &cli->arena, &cli->errors);
+        if (!file->bytes) return false;
+        total += file->size;
+        if (total <= (size_t)ARCHIVE_MAX_MB << 20) continue;
+        errors_add(&cli->errors, "%s: holds more than a pack's limit of %d MB", top,
+                   ARCHIVE_MAX_MB);
+        return false;
+    }
+    return true;
+}
+
+static void pack(Cli *cli, const char *output) {
+    const char *top = data_folder_top(cli->operands.items[0], &cli->arena, &cli->errors);
+    if (output && !path_is_zip(output))
+        errors_add(&cli->errors, "-o: '%s' must end in .zip", output);
+    if (cli->errors.messages.count) return;
+    Mod mod = mod_read(top, &cli->arena, &cli->errors);
+    Contents contents = choose(cli, top);
+    if (cli->errors.messages.count) return;
+    check_everything(cli);
+    if (!cli_warn(cli) || cli->errors.messages.count || !read_all(cli, top, contents)) return;
+    if (!output) output = arena_printf(&cli->arena, "%s.zip", mod_id(&cli->arena, mod.name));
+    size_t size;
+    const char *bytes =
+        archive_pack(output, contents.items, contents.count, &size, &cli->arena, &cli->errors);
+    if (!bytes) return;
+    if (file_write(output, bytes, size, &cli->errors))
+        printf("Packed %d file%s into %s, of %.1f kB.\n", contents.count,
+               contents.count > 1 ? "s" : "", output, (double)size / 1000);
+    else
+        cli->status = STATUS_FAILED;
+}
+
+int command_pack(int argc, char **argv) {
+    const char *output = NULL;
+    const Option options[] = {{"output", 'o', "FILE.zip", .text = &output,
+                               .help = "Where to write it (default: the mod's name, with .zip)"}};
+    const Usage usage = {"pack",
+                         "DIR",
+                         "Checks a mod, and packs it as one .zip for players to drop on the game.\n"
+                         "Give the mods that it requires with --data or --mods.",
+                         .least = 1,
+                         .most = 1,
+                         OPTIONS(options)};
+    Cli cli;
+    if (cli_parse(&cli, &usage, argc, argv)) pack(&cli, output);
+    return cli_finish(&cli);
+}
