@@ -21,6 +21,7 @@ App *app_create(AppOptions options, Errors *errors) {
     app->folders = folders_find();
     app->content = (Content){.folders = options.folders,
                              .folder_count = options.folder_count,
+                             .named = options.named,
                              .mods = app->folders.mods,
                              .settings = &app->settings};
     if (open_devices(app, errors)) {

@@ -21,8 +21,7 @@ void loader_error(Loader *loader, const Node *node, const char *key, const char 
     va_end(arguments);
     if (node->block && strlen(node->text) <= FIELD_MAX_TEXT)
         message = arena_printf(loader->trees,
-                               "%s; the | or > before it makes it a block of text, with its line "
-                               "breaks, so leave that out",
+                               "%s (the | or > makes it a block of text, line breaks and all; leave that out)",
                                message);
     if (key)
         message = arena_printf(loader->trees, "%s: %s", words_excerpt(loader->trees, key), message);

@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/mentions.h"
+#include "base/mod.h"
 
 #include <float.h>
 #include <string.h>
@@ -27,7 +29,10 @@ typedef struct Writer {
     const Library *known;
     bool carries;
     const char *folder; // where named files are copied; NULL for text alone
+    const char *origin; // the file that the definition was read from, or NULL
+    const char *home;
     Errors *errors;
+    ARRAY(Mod) needed;
     ARRAY(Link) links;
     ARRAY(Defaults) defaults;
 } Writer;
@@ -122,24 +127,91 @@ static Node *write_floats(Writer *writer, const Field *field, const float *float
     return list;
 }
 
-// A copy is named by its contents, so that it overwrites nobody's file.
-static Node *write_file_name(Writer *writer, const char *path) {
-    const char *name = path_name(path);
-    if (!*path || !writer->folder) return scalar(writer, name);
-    if (!strcmp(path_whole(writer->arena, path_folder(writer->arena, path)), writer->folder) &&
-        file_exists(path))
-        return scalar(writer, name);
-    size_t size;
-    const char *bytes = file_read(path, LARGEST_COPY_MB, &size, writer->arena, writer->errors);
-    if (!bytes) {
-        writer->folder = NULL; // nothing will be saved, and the second pass need not say so again
-        return scalar(writer, name);
+// Notes that the file needs the mod whose top is `folder`, and returns that mod.
+static Mod need_mod(Writer *writer, const char *folder) {
+    for (int i = 0; i < writer->needed.count; i++)
+        if (!strcmp(writer->needed.items[i].folder, folder)) return writer->needed.items[i];
+    Mod mod = mod_peek(folder, writer->arena);
+    array_push(&writer->needed, mod);
+    return mod;
+}
+
+static void need_mod_of(Writer *writer, const DefInfo *def) {
+    const Mod *mod = def->shipped ? NULL : library_mod_of(writer->known, def->path, writer->arena);
+    if (mod) need_mod(writer, mod->folder);
+}
+
+static void write_needs(Writer *writer, Node *root) {
+    Node *list = node_make(writer->arena, NODE_LIST, "", NULL);
+    const char *home = writer->home ? path_whole(writer->arena, writer->home) : "";
+    for (const Mod *mod = writer->needed.items; mod < writer->needed.items + writer->needed.count;
+         mod++)
+        if (strcmp(mod->folder, home) != 0)
+            node_append(writer->arena, list, scalar(writer, mod_requirement(mod, writer->arena)));
+    if (!list->count) return;
+    // It goes second, after the format, where a reader sees it.
+    Node *placed = ARENA_NEW(writer->arena, Node, 1);
+    *placed = *list;
+    placed->key = scalar(writer, "requires");
+    placed->next = root->first->next;
+    root->first->next = placed;
+    if (!placed->next) root->last = placed;
+    root->count++;
+}
+
+static bool copy_file(Writer *writer, const char *copy, const char *bytes, size_t size) {
+    return file_exists(copy) || (folder_make(path_folder(writer->arena, copy), writer->errors) &&
+                                 file_write(copy, bytes, size, writer->errors));
+}
+
+// Copies a file beside the saved one, and returns its new name; NULL on failure. A copy is named by
+// its contents, so that it overwrites nobody's file. One that names others gets a folder with them.
+static const char *take_along(Writer *writer, const char *path) {
+    Arena *arena = writer->arena;
+    Mentions files = {0};
+    FREE_ON_FAILURE(files.items);
+    array_push(&files, path);
+    if (path_is_asset(path)) mentions_gather(&files, path, arena);
+    const char **bytes = ARENA_NEW(arena, const char *, files.count);
+    size_t *sizes = ARENA_NEW(arena, size_t, files.count);
+    uint64_t hash = HASH_START;
+    bool copied = true;
+    for (int i = 0; copied && i < files.count; i++) {
+        bytes[i] = file_read(files.items[i], LARGEST_COPY_MB, &sizes[i], arena, writer->errors);
+        copied = bytes[i] != NULL;
+        if (copied) hash = hash_bytes(hash, bytes[i], sizes[i]);
     }
-    name =
-        arena_printf(writer->arena, "%08x-%s", (unsigned)hash_bytes(HASH_START, bytes, size), name);
-    const char *copy = arena_printf(writer->arena, "%s/%s", writer->folder, name);
-    if (!file_exists(copy)) file_write(copy, bytes, size, writer->errors);
-    return scalar(writer, name);
+    const char *stem = arena_printf(arena, "%08x%s", (unsigned)hash, files.count > 1 ? "/" : "-");
+    for (int i = 0; copied && i < files.count; i++) {
+        const char *name =
+            i ? path_within(path_folder(arena, path), files.items[i]) : path_name(path);
+        copied = copy_file(writer,
+                           arena_printf(arena, "%s/%s%s", writer->folder, stem,
+                                        name ? name : path_name(files.items[i])),
+                           bytes[i], sizes[i]);
+    }
+    array_free(&files);
+    return copied ? arena_printf(arena, "%s%s", stem, path_name(path)) : NULL;
+}
+
+// A mod's meshes, textures and sounds stay in it, and are named as "MOD:NAME".
+static Node *write_file_name(Writer *writer, const Field *field, const char *path) {
+    Arena *arena = writer->arena;
+    const char *name, *top = path_mod_top(arena, path, &name);
+    if (!*path) return scalar(writer, "");
+    if (top && !(field->self_contained && writer->folder))
+        return scalar(
+            writer, arena_printf(arena, "%s:%s", mod_id(arena, need_mod(writer, top).name), name));
+    const char *here = writer->folder;
+    if (!here && writer->origin) here = path_whole(arena, path_folder(arena, writer->origin));
+    const char *near = here ? path_within(here, path_whole(arena, path)) : NULL;
+    if (near && file_exists(path) &&
+        !(field->self_contained && writer->folder && strchr(near, '/')))
+        return scalar(writer, near);
+    const char *copy = writer->folder ? take_along(writer, path) : NULL;
+    if (!copy)
+        writer->folder = NULL; // nothing will be saved, and the second pass need not say so again
+    return scalar(writer, copy ? copy : path_name(path));
 }
 
 static void write_fields(Writer *writer, const Schema *schema, const char *def, const char *base,
@@ -166,6 +238,7 @@ static const char *own_id_of(const Schema *kind, const DefInfo *def) {
 static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) {
     const char *own_id = own_id_of(kind, def);
     bool named = writer->known ? library_find(writer->known, kind, own_id) == def : def->shipped;
+    if (named && !writer->carries) need_mod_of(writer, def);
     if (!writer->carries)
         return named ? scalar(writer, own_id) : write_out(writer, kind, def, own_id);
     int twin = 1; // going on from the last namesake keeps thousands from taking cubic time
@@ -175,6 +248,7 @@ static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) 
         if (!named && link->kind == kind && !strcmp(own_id_of(kind, link->def), own_id))
             twin = maxi(twin, link->twin);
     }
+    if (named) need_mod_of(writer, def);
     const char *id = own_id;
     while (!named && id_is_taken(writer, kind, id))
         id = arena_printf(writer->arena, "%s-%d", own_id, ++twin);
@@ -215,7 +289,7 @@ static Node *write_value(Writer *writer, const Field *field, const char *value, 
     case FIELD_NAME:
         return scalar(writer, text_at(value));
     case FIELD_FILE:
-        return write_file_name(writer, text_at(value));
+        return write_file_name(writer, field, text_at(value));
     case FIELD_BLOCK:
         return write_block(writer, field->schema, value, base);
     case FIELD_OPTIONAL:
@@ -294,7 +368,11 @@ static Node *write_document(Writer *writer, const Schema *schema, const void *de
                             SaveOptions options) {
     FREE_ON_FAILURE(writer->links.items);
     FREE_ON_FAILURE(writer->defaults.items);
+    FREE_ON_FAILURE(writer->needed.items);
     writer->known = options.known;
+    writer->home = options.home;
+    writer->origin = schema->folder ? ((const DefInfo *)def)->path : NULL;
+    if (options.base) need_mod_of(writer, options.base);
     writer->carries = schema->carries;
     Node *root = write_root(writer, schema, def, options.base);
     // Only now are all the ids known that a carried definition must not hide.
@@ -302,6 +380,8 @@ static Node *write_document(Writer *writer, const Schema *schema, const void *de
         root = write_root(writer, schema, def, options.base);
         write_carried(writer, root);
     }
+    if (schema->folder) write_needs(writer, root);
+    array_free(&writer->needed);
     array_free(&writer->links);
     array_free(&writer->defaults);
     return root;

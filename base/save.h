@@ -10,6 +10,8 @@ typedef struct SaveOptions {
     // Links to this library's definitions are written as ids. Without one, only links to shipped
     // definitions are, and the others are written out, so that the file stands alone.
     const Library *known;
+    // The folder of the mod that it is written for. Any other that it needs goes in its `requires`.
+    const char *home;
 } SaveOptions;
 
 // A definition as a tree, which may point at the definition's text.

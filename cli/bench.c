@@ -31,7 +31,8 @@ static Scene *find_scene(const Scenes *scenes, const char *id) {
 }
 
 static void list_scenes(Cli *cli, const char *data, Scenes *scenes) {
-    const char *folder = arena_printf(&cli->arena, "%s/benchmarks", data);
+    const char *folder = folder_find(data, "benchmarks", &cli->arena);
+    if (!folder) return;
     for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name; name++) {
         if (!path_is_yaml(*name)) continue;
         Scene scene = {.id = path_id(&cli->arena, *name),

@@ -51,7 +51,7 @@ static void print_type(const Field *field, Arena *arena) {
                                         [FIELD_COLOR] = "'#rrggbb'",
                                         [FIELD_TEXT] = "text",
                                         [FIELD_NAME] = "name",
-                                        [FIELD_FILE] = "name of a file beside this one"};
+                                        [FIELD_FILE] = "name of a file in the mod"};
     if (field->most) printf("list of up to %d: ", field->most);
     if (field->schema)
         printf("[%s](#%s)%s", field->schema->name, fields_anchor(field->schema, arena),

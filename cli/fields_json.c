@@ -95,6 +95,9 @@ static json_t *definition_of(const Schema *schema, Arena *arena) {
                                json_pack("{s{ss si} so so}", "format", "type", "integer", "maximum",
                                          FORMAT_VERSION, "extends", typed("string"), "id",
                                          typed("string")));
+    if (schema->folder)
+        json_object_set_new(properties, "requires",
+                            json_pack("{ss so}", "type", "array", "items", typed("string")));
     for (int i = schema->variant; i < schema->field_count; i++)
         json_object_set_new(properties, schema->fields[i].name,
                             property_of(&schema->fields[i], arena));

@@ -26,6 +26,7 @@ static const Verb verbs[] = {
     {"run", command_run, "Fight one battle with no window"},
     {"render", WITH_GUI(command_render), "Make a picture, a film strip or a video of a battle"},
     {"check", command_check, "Report every error in data and battle files"},
+    {"pack", command_pack, "Check a mod and pack it as one .zip"},
     {"list", command_list, "List the units, weapons, maps, rules or battles"},
     {"fields", command_fields, "Describe every key of the data files"},
     {"soak", command_soak, "Look for faults in generated battles"},
@@ -76,7 +77,7 @@ static int first_word(int argc, char **argv) {
     while (place < argc) {
         if (!strncmp(argv[place], "--data", strlen("--data")))
             place += strchr(argv[place], '=') ? 1 : 2;
-        else if (!strcmp(argv[place], "--strict"))
+        else if (!strcmp(argv[place], "--strict") || !strcmp(argv[place], "--mods"))
             place++;
         else
             break;

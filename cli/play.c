@@ -10,9 +10,30 @@ enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 // The game looks for these between frames, so that it can keep the player's layout.
 enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE | STOP_HANG_UP };
 
+// With --strict, whatever the game would show a warning for keeps it from opening.
+static bool passes_strictly(Cli *cli) {
+    cli->mods = true;
+    if (cli_load_catalog(cli) && cli->operands.count && !replay_is_path(cli->operands.items[0]))
+        battle_def_load(cli->catalog, cli->operands.items[0], &cli->arena, &cli->errors);
+    return cli_warn(cli) && !cli->errors.messages.count;
+}
+
+static bool open_operand(Cli *cli, App *app) {
+    Errors errors = {0};
+    bool opened = app_open(app, cli->operands.items[0], true, &errors);
+    errors_add_all(&cli->errors, &errors);
+    notices_report(&app->notices, "That file cannot be opened", &errors);
+    return opened;
+}
+
 static void play(Cli *cli, int threads, int solver) {
-    AppOptions options = {.folders = cli->folders.items,
+    // The game lays the player's mods itself, so it is given the folders from before any check.
+    const char **folders = ARENA_NEW(&cli->arena, const char *, cli->folders.count);
+    for (int i = 0; i < cli->folders.count; i++)
+        folders[i] = cli->folders.items[i];
+    AppOptions options = {.folders = folders,
                           .folder_count = cli->folders.count,
+                          .named = cli->named,
                           .threads = threads,
                           .width = WINDOW_WIDTH,
                           .height = WINDOW_HEIGHT,
@@ -22,13 +43,15 @@ static void play(Cli *cli, int threads, int solver) {
         errors_add(&cli->errors, "--solver needs a battle, not a replay");
         return;
     }
+    if (cli->strict && !passes_strictly(cli)) return;
     stop_hold(STOPS);
     App *app = app_create(options, &cli->errors);
     if (!app) {
         cli->status = STATUS_FAILED;
         return;
     }
-    bool going = !cli->operands.count || app_open(app, cli->operands.items[0], true, &cli->errors);
+    bool going = !cli->operands.count || open_operand(cli, app);
+    cli_warn(cli);
     while (going)
         going = app_frame(app) && !stop_take(STOPS);
     if (!app_destroy(app, &cli->errors)) cli->status = STATUS_FAILED;

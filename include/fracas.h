@@ -39,7 +39,7 @@ typedef struct FracasBattle {
 typedef struct FracasCatalogDef {
     uint32_t size; // set by fracas_default_catalog_def
     int mod_count;
-    const char *const *mods; // folders, as for --data
+    const char *const *mods; // folders or .zip packs, as for --data
 } FracasCatalogDef;
 
 typedef struct FracasBattleDef {
@@ -131,8 +131,16 @@ FRACAS_API bool fracas_catalog_destroy(FracasCatalog catalog);
 // Every kind of unit, in the order of their ids. They last as long as the handle.
 FRACAS_API FracasUnitTypes fracas_catalog_unit_types(FracasCatalog catalog);
 
+// What was doubtful in the mods, a line for each warning as the program prints it; "" for none, and
+// NULL after a failure. It lasts as long as the handle.
+FRACAS_API const char *fracas_catalog_warnings(FracasCatalog catalog);
+
 // Loads a battle and places its armies. The id is 0 after a failure.
 FRACAS_API FracasBattle fracas_battle_create(FracasCatalog catalog, const FracasBattleDef *def);
+
+// The same for the battle's own file, or, once a command has been taken, for the last one. It lasts
+// until the next command. A copy starts with none.
+FRACAS_API const char *fracas_battle_warnings(FracasBattle battle);
 
 // A battle that goes on exactly as this one would, and may outlive it. It starts with no events.
 FRACAS_API FracasBattle fracas_battle_copy(FracasBattle battle);

@@ -24,6 +24,7 @@ static bool release(BattleObject *object) {
     array_free(&object->public_events);
     array_free(&object->events_json);
     array_free(&object->result_json);
+    free(object->warnings);
     free(object);
     return true;
 }
@@ -63,6 +64,7 @@ static void create(Call *call, void *context) {
         store_create(making->catalog->store, wanted->source ? wanted->source : "battle");
     BattleDef *def = load(store, wanted->text, &call->errors);
     if (call->errors.messages.count) return;
+    call_keep_warnings(call, &object->warnings);
     if (wanted->seed != FRACAS_OWN_SEED) def->seed = wanted->seed;
     if (wanted->solver)
         def->solver =
@@ -100,6 +102,11 @@ FracasBattle fracas_battle_copy(FracasBattle battle) {
 
 bool fracas_battle_destroy(FracasBattle battle) {
     return release(handles_close(HANDLE_BATTLE, battle.id));
+}
+
+const char *fracas_battle_warnings(FracasBattle battle) {
+    const BattleObject *object = battle_object(battle);
+    return !object ? NULL : object->warnings ? object->warnings : "";
 }
 
 BattleObject *battle_object(FracasBattle handle) {

@@ -17,7 +17,8 @@ typedef struct Guarded {
     void *context;
 } Guarded;
 
-static bool keep_error(const char *const *lines, int count) {
+// To free(); NULL if memory has run out.
+static char *join(const char *const *lines, int count) {
     size_t size = 0;
     for (int i = 0; i < count; i++)
         size += strlen(lines[i]) + 1;
@@ -28,9 +29,20 @@ static bool keep_error(const char *const *lines, int count) {
         end += length;
         if (i + 1 < count) *end++ = '\n';
     }
-    host_keep_text(text);
+    return text;
+}
+
+static bool keep_error(const char *const *lines, int count) {
+    host_keep_text(join(lines, count));
     has_failed = true;
     return false;
+}
+
+void call_keep_warnings(const Call *call, char **text) {
+    int count = call->errors.warnings.count;
+    char *joined = count ? memory_require(join(call->errors.warnings.items, count)) : NULL;
+    free(*text);
+    *text = joined;
 }
 
 bool call_refuse(const char *format, ...) {

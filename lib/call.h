@@ -15,6 +15,9 @@ typedef void CallWork(Call *call, void *context);
 // Runs `work`, and returns whether it ended with no errors. If not, they are the last error.
 bool call_run(CallWork *work, void *context);
 
+// Puts the call's warnings, a line each, in place of `*text`, which is NULL for none or to free().
+void call_keep_warnings(const Call *call, char **text);
+
 // Makes this the last error, and returns false.
 bool call_refuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
 

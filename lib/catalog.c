@@ -38,6 +38,7 @@ static void load(Call *call, void *context) {
     object->store = store_create(NULL, "");
     object->store->catalog = catalog_load(folders, def->mod_count + 1, &call->errors);
     if (call->errors.messages.count) return;
+    call_keep_warnings(call, &object->warnings);
     object->unit_types = list_unit_types(object->store);
     loading->handle.id = handles_open(HANDLE_CATALOG, object, &call->errors);
 }
@@ -45,6 +46,7 @@ static void load(Call *call, void *context) {
 static bool release(CatalogObject *object) {
     if (!object) return false;
     store_drop(object->store);
+    free(object->warnings);
     free(object);
     return true;
 }
@@ -68,4 +70,9 @@ bool fracas_catalog_destroy(FracasCatalog catalog) {
 FracasUnitTypes fracas_catalog_unit_types(FracasCatalog catalog) {
     const CatalogObject *object = handles_find(HANDLE_CATALOG, catalog.id);
     return object ? object->unit_types : (FracasUnitTypes){.count = -1};
+}
+
+const char *fracas_catalog_warnings(FracasCatalog catalog) {
+    const CatalogObject *object = handles_find(HANDLE_CATALOG, catalog.id);
+    return !object ? NULL : object->warnings ? object->warnings : "";
 }

@@ -10,6 +10,7 @@ typedef ARRAY(char) JsonText;
 typedef struct CatalogObject {
     Store *store;
     FracasUnitTypes unit_types; // in the store
+    char *warnings;
 } CatalogObject;
 
 typedef struct BattleObject {
@@ -24,6 +25,7 @@ typedef struct BattleObject {
     ARRAY(FracasEvent) public_events;
     FracasTeam teams[MAX_TEAMS];
     JsonText events_json, result_json;
+    char *warnings; // or NULL
 } BattleObject;
 
 // The battle behind a handle; NULL, with the last error set, if it is stale or the battle is lost.

@@ -60,6 +60,7 @@ static void send(Call *call, void *context) {
     request->store = keep(call, object->store, cue);
     object->lost = true; // unless the call returns
     bool taken = battle_command(object->battle, cue, &call->errors);
+    if (taken) call_keep_warnings(call, &object->warnings);
     object->lost = false;
     if (!taken || !request->store) return;
     store_drop(object->store);

@@ -131,10 +131,11 @@ const char **data_folder_installed(const char *mods, Arena *arena, Errors *error
     return names;
 }
 
-const char *data_folder_installed_mod(const char *path, Arena *arena, Errors *errors) {
+const char *data_folder_installed_mod(const char *path, const char *const *named, Arena *arena,
+                                      Errors *errors) {
     Errors found = {0};
     ON_FAILURE(errors_undo, &found);
-    const char *top = data_folder_mod(path, NULL, arena, &found);
+    const char *top = data_folder_mod(path, named, arena, &found);
     demote(&found, "", errors);
     errors_free(&found);
     return top;

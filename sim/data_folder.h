@@ -20,7 +20,8 @@ const char *data_folder_mod(const char *typed, const char *const *named, Arena *
 const char **data_folder_installed(const char *mods, Arena *arena, Errors *errors);
 
 // As data_folder_mod for one of those, whose errors are only warnings: it is NULL or of no effect.
-const char *data_folder_installed_mod(const char *path, Arena *arena, Errors *errors);
+const char *data_folder_installed_mod(const char *path, const char *const *named, Arena *arena,
+                                      Errors *errors);
 
 // Puts each mod after those that it requires, and otherwise keeps their order. Warns of what is
 // required and missing, and of ids that two mods define. The first folder is the shipped data.

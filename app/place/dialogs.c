@@ -136,7 +136,7 @@ static void update_opener(Screen *screen, App *app) {
     if (ui_choice(ui, rect_cut_left(&top, 400, 0), labels, TAB_COUNT, &opener->tab))
         opener->scroll = 0;
     canvas_text(ui->canvas, rect_cut_bottom(&room, 20, UI_GAP), UI_NOTE(13, .align = ALIGN_CENTER),
-                "You can also drop a battle or a replay on the window.");
+                "You can also drop a battle, a replay or a pack on the window.");
     int count = opener->entries[opener->tab].count;
     int rows = (count + ENTRY_COLUMNS - 1) / ENTRY_COLUMNS;
     if (!count) canvas_text(ui->canvas, room, UI_NOTE(16, .align = ALIGN_CENTER), "None yet");

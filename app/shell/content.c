@@ -2,67 +2,117 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "sim/data_folder.h"
+#include "sim/mod_files.h"
 #include "system/disk.h"
 
 #include <string.h>
 
 typedef LIST(const char *) Paths;
 
-// An unreadable folder is the loader's to report.
-static const char **list_quietly(const char *folder, Arena *arena) {
+static void add_layer(Paths *layers, const char *path, const char *const *named, Arena *arena,
+                      Errors *errors) {
+    const char *top = data_folder_installed_mod(path, named, arena, errors);
+    for (int i = 0; top && i < layers->count; i++)
+        if (!strcmp(path_whole(arena, layers->items[i]), path_whole(arena, top)))
+            memmove(layers->items + i, layers->items + i + 1,
+                    (size_t)(--layers->count - i) * sizeof top);
+    if (top) layers->items[layers->count++] = top;
+}
+
+static void list_installed(Content *content, Errors *errors) {
+    Arena *arena = &content->arena;
+    arena_free(arena);
+    const char **names = data_folder_installed(content->mods, arena, errors);
+    int count = 0;
+    while (names[count])
+        count++;
+    content->installed.items = ARENA_NEW(arena, Installed, count);
+    content->installed.count = count;
     Errors ignored = {0};
-    const char **names = folder_list(folder, arena, &ignored);
+    for (int i = 0; i < count; i++) {
+        const char *path = arena_printf(arena, "%s/%s", content->mods, names[i]);
+        const char *top = data_folder_top(path, arena, &ignored);
+        content->installed.items[i] =
+            (Installed){names[i], path, .mod = mod_peek(top ? top : path, arena)};
+    }
     errors_free(&ignored);
-    return names;
 }
 
-const char **content_mod_names(const Content *content, Arena *arena) {
-    const char **names = list_quietly(content->mods, arena), **kept = names;
-    for (const char **name = names; *name; name++)
-        if (folder_exists(arena_printf(arena, "%s/%s", content->mods, *name))) *kept++ = *name;
-    *kept = NULL;
-    return names;
-}
-
-static Paths layers_of(const Content *content, Arena *arena) {
-    const char **mods = content_mod_names(content, arena);
-    int mod_count = 0;
-    while (mods[mod_count])
-        mod_count++;
-    Paths layers = {ARENA_NEW(arena, const char *, content->folder_count + mod_count), 0};
+static Paths layers_of(const Content *content, Arena *arena, Errors *errors) {
+    Paths layers = {
+        ARENA_NEW(arena, const char *, content->folder_count + content->installed.count), 0};
     layers.items[layers.count++] = content->folders[0];
-    for (int i = 0; i < mod_count; i++)
-        if (settings_mod_is_on(content->settings, mods[i]))
-            layers.items[layers.count++] = arena_printf(arena, "%s/%s", content->mods, mods[i]);
+    for (int i = 0; i < content->installed.count; i++)
+        if (settings_mod_is_on(content->settings, content->installed.items[i].name))
+            add_layer(&layers, content->installed.items[i].path, NULL, arena, errors);
     for (int i = 1; i < content->folder_count; i++)
-        layers.items[layers.count++] = content->folders[i];
+        add_layer(&layers, content->folders[i], content->named, arena, errors);
+    data_folder_arrange(layers.items, layers.count, errors);
     return layers;
+}
+
+// A message starts with its file, which is given here from the top of the mod.
+static void blame(Content *content, const char *const *messages, int count) {
+    for (Installed *mod = content->installed.items;
+         mod < content->installed.items + content->installed.count; mod++)
+        for (int i = 0; i < count; i++) {
+            if (strncmp(messages[i], mod->path, strlen(mod->path)) != 0) continue;
+            const char *rest = messages[i] + strlen(mod->path);
+            if ((*rest == '/' || *rest == ':') && !mod->problem_count++)
+                mod->problem = arena_printf(&content->arena, "%s", rest + strspn(rest, "/: "));
+        }
+}
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return hash_bytes(hash, text, strlen(text) + 1);
 }
 
 uint64_t content_file_stamp(const char *path) {
     DiskStatus status = disk_status(path);
     const uint64_t facts[] = {status.modified_ns, status.size, status.identity};
-    return hash_bytes(hash_bytes(HASH_START, path, strlen(path)), facts, sizeof facts);
+    return hash_bytes(hash_text(HASH_START, path), facts, sizeof facts);
 }
 
-static uint64_t stamp_of(Paths layers, Arena *arena) {
+// Battles are read when they are opened, and a change to one calls for no new catalog.
+static uint64_t stamp_layer(uint64_t stamp, const char *path, Arena *arena) {
+    const char *holder = path;
+    while (disk_status(holder).kind == DISK_NOTHING &&
+           strcmp(holder, path_folder(arena, holder)) != 0)
+        holder = path_folder(arena, holder);
+    if (disk_status(holder).kind == DISK_FILE) {
+        uint64_t pack = content_file_stamp(holder);
+        return hash_bytes(stamp, &pack, sizeof pack);
+    }
+    Errors ignored = {0};
+    const char *top = data_folder_top(path, arena, &ignored);
+    errors_free(&ignored);
+    ModFiles files = top ? mod_files(top, arena) : (ModFiles){0};
+    for (const ModFile *file = files.items; file < files.items + files.count; file++) {
+        if (file->role == MOD_SCENE || file->role == MOD_NOTE) continue;
+        if (file->role == MOD_STRAY && !file->kind && !path_is_yaml(file->name)) continue;
+        uint64_t facts = file->role == MOD_STRAY ? 0 : content_file_stamp(file->path);
+        stamp = hash_bytes(hash_text(stamp, file->path), &facts, sizeof facts);
+    }
+    return hash_text(stamp, path);
+}
+
+static uint64_t stamp_of(const Content *content) {
+    Arena arena = {0};
     uint64_t stamp = HASH_START;
-    for (int i = 0; i < layers.count; i++)
-        for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
-            const char *folder = arena_printf(arena, "%s/%s", layers.items[i], (*kind)->folder);
-            for (const char **name = list_quietly(folder, arena); *name; name++) {
-                uint64_t file = content_file_stamp(arena_printf(arena, "%s/%s", folder, *name));
-                stamp = hash_bytes(stamp, &file, sizeof file);
-            }
-        }
+    for (int i = 0; i < content->folder_count; i++)
+        stamp = stamp_layer(stamp, content->folders[i], &arena);
+    for (const char **name = folder_list_quietly(content->mods, &arena); *name; name++)
+        stamp =
+            settings_mod_is_on(content->settings, *name)
+                ? stamp_layer(stamp, arena_printf(&arena, "%s/%s", content->mods, *name), &arena)
+                : hash_text(stamp, *name);
+    arena_free(&arena);
     return stamp;
 }
 
 bool content_is_stale(const Content *content) {
-    Arena arena = {0};
-    bool stale = stamp_of(layers_of(content, &arena), &arena) != content->stamp;
-    arena_free(&arena);
-    return stale;
+    return stamp_of(content) != content->stamp;
 }
 
 // Whether every error is about a file that was broken already. A message starts with its file.
@@ -80,12 +130,14 @@ static bool are_known(const Errors *errors, const Errors *known) {
 static bool load(Content *content, bool regardless, Errors *errors) {
     Arena arena = {0};
     Errors found = {0};
-    Paths layers = layers_of(content, &arena);
-    content->stamp = stamp_of(layers, &arena);
+    content->stamp = stamp_of(content);
+    list_installed(content, &found);
+    Paths layers = layers_of(content, &arena, &found);
     Catalog *catalog = catalog_load(layers.items, layers.count, &found);
     arena_free(&arena);
-    for (int i = 0; i < found.messages.count; i++)
-        errors_add(errors, "%s", found.messages.items[i]);
+    blame(content, found.messages.items, found.messages.count);
+    blame(content, found.warnings.items, found.warnings.count);
+    errors_add_all(errors, &found);
     if (!regardless && !are_known(&found, &content->known)) {
         catalog_destroy(catalog);
         errors_free(&found);
@@ -116,5 +168,6 @@ void content_free(Content *content) {
     content_tidy(content);
     array_free(&content->retired);
     if (content->catalog) catalog_destroy(content->catalog);
+    arena_free(&content->arena);
     errors_free(&content->known);
 }

@@ -30,9 +30,10 @@ struct Screen {
 typedef struct AppOptions {
     const char *const *folders; // the shipped data, then --data; they must outlive the app
     int folder_count;
-    int threads;       // for battles
-    int width, height; // of the window, in points
-    bool has_solver;   // `solver` replaces that of each battle that is opened, but not of a level
+    const char *const *named; // files in those that are opened in their own right; or NULL
+    int threads;              // for battles
+    int width, height;        // of the window, in points
+    bool has_solver; // `solver` replaces that of each battle that is opened, but not of a level
     SolverKind solver;
 } AppOptions;
 

@@ -1,5 +1,7 @@
 #include "app/shell/window.h"
 
+#include "base/files.h"
+
 #include <string.h>
 
 enum { LEAST_WIDTH = 480, LEAST_HEIGHT = 300 };
@@ -45,11 +47,19 @@ static void on_character(GLFWwindow *handle, unsigned character) {
     add_event(handle, (InputEvent){.kind = INPUT_CHARACTER, .code = (int)character});
 }
 
+// Any number of packs can be installed at once, but only one battle or replay opened, after them.
 static void on_drop(GLFWwindow *handle, int count, const char **paths) {
-    if (count == 0) return;
-    size_t size = strlen(paths[0]) + 1;
-    add_event(handle,
-              (InputEvent){.kind = INPUT_DROP, .path = memcpy(NEW(char, size), paths[0], size)});
+    const char *other = NULL;
+    for (int i = 0; i <= count; i++) {
+        const char *path = i < count ? paths[i] : other;
+        if (i < count && !path_is_zip(path)) {
+            if (!other) other = path;
+        } else if (path) {
+            size_t size = strlen(path) + 1;
+            add_event(handle, (InputEvent){.kind = INPUT_DROP,
+                                           .path = memcpy(NEW(char, size), path, size)});
+        }
+    }
 }
 
 static void listen_to(GameWindow *window) {

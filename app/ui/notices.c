@@ -18,7 +18,11 @@ void notices_say(Notices *notices, const char *format, ...) {
 
 bool notices_report(Notices *notices, const char *heading, Errors *errors) {
     bool none = !errors->messages.count;
-    if (none && notices->heading && strcmp(heading, notices->heading) != 0) return true;
+    bool elsewhere = notices->heading && strcmp(heading, notices->heading) != 0;
+    if (none && elsewhere && (!errors->warnings.count || notices->errors.messages.count)) {
+        errors_free(errors);
+        return true;
+    }
     errors_free(&notices->errors);
     notices->errors = *errors;
     notices->heading = heading;
@@ -33,28 +37,37 @@ void notices_intercept(Notices *notices, Input *input) {
     input_forget_presses(input);
 }
 
+static int line_count(const Errors *errors) {
+    return errors->messages.count + errors->warnings.count;
+}
+
+// The errors come before the warnings.
 static const char *errors_text(const Errors *errors, Ui *ui) {
-    const char *text = errors->messages.items[0];
-    for (int i = 1; i < mini(errors->messages.count, MOST_SHOWN); i++)
-        text = ui_format(ui, "%s\n%s", text, errors->messages.items[i]);
-    if (errors->messages.count <= MOST_SHOWN) return text;
-    return ui_format(ui, "%s\nand %d more", text, errors->messages.count - MOST_SHOWN);
+    const char *text = "";
+    for (int i = 0, warning = 0; i < mini(line_count(errors), MOST_SHOWN); i++)
+        text = ui_format(ui, "%s%s%s", text, i ? "\n" : "",
+                         i < errors->messages.count ? errors->messages.items[i]
+                                                    : errors->warnings.items[warning++]);
+    if (line_count(errors) <= MOST_SHOWN) return text;
+    return ui_format(ui, "%s\nand %d more", text, line_count(errors) - MOST_SHOWN);
 }
 
 static Rect draw_errors(const Notices *notices, Ui *ui) {
     const char *text = errors_text(&notices->errors, ui);
+    bool refused = notices->errors.messages.count;
     float height = canvas_paragraph_height(ui->canvas, ERRORS_WIDTH - 32, UI_PLAIN(13), text) + 58;
     Rect box = {(ui->screen.w - ERRORS_WIDTH) / 2, TOP - 16, ERRORS_WIDTH, height};
-    ui_slab(ui, box, 14, color_mix(UI_RED, UI_WHITE, 0.75f));
+    ui_slab(ui, box, 14, color_mix(refused ? UI_RED : UI_GOLD, UI_WHITE, 0.75f));
     Rect room = rect_inset(box, 16, 12), head = rect_cut_top(&room, 26, 6);
     icon_draw(ui->canvas, ICON_CLOSE, rect_center(rect_cut_right(&head, 16, 0)), 14, UI_INK);
-    canvas_text(ui->canvas, head, UI_BOLD(16), notices->heading);
+    canvas_text(ui->canvas, head, UI_BOLD(16),
+                refused ? notices->heading : "Loaded, with warnings");
     canvas_paragraph(ui->canvas, room, UI_PLAIN(13), text);
     return box;
 }
 
 void notices_draw(Notices *notices, Ui *ui, float elapsed) {
-    notices->errors_box = notices->errors.messages.count ? draw_errors(notices, ui) : (Rect){0};
+    notices->errors_box = line_count(&notices->errors) ? draw_errors(notices, ui) : (Rect){0};
     notices->remark_age += elapsed;
     float life = REMARK_SECONDS + SECONDS_PER_BYTE * (float)strlen(notices->remark);
     if (!*notices->remark || notices->remark_age > life) return;

@@ -17,7 +17,8 @@ typedef struct Notices {
 void notices_say(Notices *notices, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 // Shows errors under a heading, which is a literal, and takes them over. With none, it only takes
-// down earlier errors of that heading. Returns whether there were none.
+// down earlier errors of that heading. Warnings alone get a heading of their own, and never hide
+// other errors. Returns whether there were no errors.
 bool notices_report(Notices *notices, const char *heading, Errors *errors);
 
 // Lets a press on the errors dismiss them, before any screen sees it.

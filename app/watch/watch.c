@@ -36,6 +36,7 @@ static bool begin_battle(Watch *watch, App *app) {
     Arena arena = {0};
     app_refresh(app);
     const BattleDef *def = read_back(watch, app, &arena, &errors);
+    errors.warnings.count = 0; // those of its file were shown when it was opened
     if (!notices_report(&app->notices, "This battle cannot start", &errors)) {
         arena_free(&arena);
         return false;

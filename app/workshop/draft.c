@@ -88,13 +88,16 @@ static void shorten_links(const WorkshopDraft *draft, Node *root, Arena *arena) 
             *(const DefInfo *const *)((const char *)&draft->values + field->offset);
         const void *base = def->id ? library_find(library, field->schema, def->id) : NULL;
         if (!base) continue;
-        Node *changes = save_tree(field->schema, def, (SaveOptions){base, library}, arena);
+        Node *changes =
+            save_tree(field->schema, def,
+                      (SaveOptions){base, library, path_folder(arena, draft->folder)}, arena);
         node_put(arena, root, field->name, node_copy(arena, changes, node_get(changes, "format")));
     }
 }
 
 const char *workshop_draft_text(const WorkshopDraft *draft, Arena *arena) {
-    SaveOptions options = {draft->base, catalog_library(draft->catalog)};
+    SaveOptions options = {draft->base, catalog_library(draft->catalog),
+                           path_folder(arena, draft->folder)};
     Node *root = save_tree(&unit_schema, &draft->values, options, arena);
     shorten_links(draft, root, arena);
     return node_text(root, arena);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/hash.h"
+#include "base/mentions.h"
 #include "base/pool.h"
 #include "cli/batch/worker.h"
 #include "physics/physics.h"
@@ -68,18 +69,25 @@ const char *batch_other_program(const Journal *journal, Arena *arena) {
 
 // Where the folders lie is left out, so that shards from different machines match.
 static json_t *digest_data(Cli *cli) {
+    Mentions named = {0}; // a height map may lie anywhere in its mod
     uint64_t hash = HASH_START;
     for (int i = 0; i < cli->folders.count; i++)
         for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
-            const char *folder =
-                arena_printf(&cli->arena, "%s/%s", cli->folders.items[i], (*kind)->folder);
+            const char *top = path_whole(&cli->arena, cli->folders.items[i]);
+            const char *folder = folder_find(top, (*kind)->folder, &cli->arena);
+            if (!folder) continue;
             for (const char **name = folder_list(folder, &cli->arena, &cli->errors); *name;
                  name++) {
-                const char *path = arena_printf(&cli->arena, "%s/%s", folder, *name);
-                if (file_exists(path))
-                    hash = digest_file(cli, hash_bytes(hash, *name, strlen(*name)), path);
+                const char *path = path_in_mod(
+                    &cli->arena, top, arena_printf(&cli->arena, "%s/%s", path_name(folder), *name));
+                if (!file_is_ordinary(path)) continue;
+                hash = digest_file(cli, hash_bytes(hash, *name, strlen(*name)), path);
+                if (i) mentions_gather(&named, path, &cli->arena);
             }
         }
+    for (int i = 0; i < named.count; i++)
+        hash = digest_file(cli, hash, named.items[i]);
+    array_free(&named);
     return to_json_hash(hash);
 }
 

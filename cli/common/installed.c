@@ -39,7 +39,7 @@ void installed_lay(Cli *cli) {
          name++) {
         if (is_listed(off, *name)) continue;
         const char *top = data_folder_installed_mod(arena_printf(&cli->arena, "%s/%s", mods, *name),
-                                                    &cli->arena, &cli->errors);
+                                                    cli->named, &cli->arena, &cli->errors);
         if (!top || cli_has_folder(cli, top)) continue;
         array_push(&cli->folders, top);
         const char **slot = cli->folders.items + place++;

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from fracas._arguments import PathLike, c_string, document, whole
 from fracas._catalog import Mods, catalog_for
-from fracas._native import Error, check, ffi, lib, text_of
+from fracas._native import Error, check, ffi, lib, text_of, warn
 from fracas._units import UnitReader, Units
 
 # Python sees Ctrl-C only between calls, so a long step is made in runs of about this length.
@@ -29,8 +29,8 @@ class Team(NamedTuple):
 class Battle:
     """A battle, from the id of a shipped one, the path of a file, or a dict of a file's keys.
 
-    `seed` and `solver` replace the battle's own, and `data` names mod folders. `threads` changes
-    nothing but the speed.
+    `seed` and `solver` replace the battle's own, and `data` names mod folders or packs. `threads`
+    changes nothing but the speed.
     """
 
     def __init__(
@@ -54,6 +54,7 @@ class Battle:
         members["threads"] = whole("threads", threads, 1, lib.FRACAS_MAX_THREADS)
         catalog = catalog_for(data)
         self._adopt(lib.fracas_battle_create(catalog.handle, ffi.new("FracasBattleDef *", members)))
+        warn(lib.fracas_battle_warnings(self._handle), 1)
 
     def _adopt(self, handle: Any) -> None:
         check(handle.id)
@@ -94,6 +95,7 @@ class Battle:
         text = document("command", command)
         with self._lock:
             check(lib.fracas_battle_command(self._handle, text))
+            warn(lib.fracas_battle_warnings(self._handle), 1)
 
     def units(self) -> Units:
         """Every unit so far, living or dead, in a record array of your own, by unit number."""

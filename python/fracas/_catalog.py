@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 from fracas._arguments import PathLike, c_string
-from fracas._native import check, ffi, lib, text_of
+from fracas._native import check, ffi, lib, text_of, warn
 
 Mods: TypeAlias = PathLike | Iterable[PathLike] | None
 
 _CATALOGS_KEPT = 8
-_MOD_DEPTH = 2  # a mod's files are in folders such as units/
+_MOD_DEPTH = 4  # a mod may lie a folder too deep, and keep its meshes two down
 
 
 class UnitType(NamedTuple):
@@ -44,7 +44,8 @@ def _stamps(path: bytes, depth: int) -> Iterator[tuple[object, ...]]:
     with contextlib.suppress(OSError):
         status = os.stat(path)
         yield path, status.st_dev, status.st_ino, status.st_size, status.st_ctime_ns
-        for name in os.listdir(path) if depth else ():
+        is_followed = depth >= _MOD_DEPTH - 1 or not os.path.islink(path)
+        for name in os.listdir(path) if depth and is_followed else ():
             if not name.startswith(b"."):
                 yield from _stamps(os.path.join(path, name), depth - 1)
 
@@ -64,7 +65,9 @@ def mod_folders(data: Mods) -> list[PathLike]:
 def catalog_for(data: Mods) -> Catalog:
     """The catalog with these mods as they are now."""
     mods = tuple(c_string("data", folder) for folder in mod_folders(data))
-    return _load(mods, frozenset(stamp for mod in mods for stamp in _stamps(mod, _MOD_DEPTH)))
+    catalog = _load(mods, frozenset(stamp for mod in mods for stamp in _stamps(mod, _MOD_DEPTH)))
+    warn(lib.fracas_catalog_warnings(catalog.handle), 2)
+    return catalog
 
 
 def unit_types(data: Mods = None) -> dict[str, UnitType]:

@@ -1,6 +1,7 @@
 """libfracas, declared to cffi from its own header."""
 
 import re
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,12 @@ class Error(Exception):
     __module__ = "fracas"
 
 
+class DataWarning(UserWarning):
+    """Doubtful input that was loaded all the same, in the words of the `fracas` command."""
+
+    __module__ = "fracas"
+
+
 def text_of(pointer: Any) -> str:
     """A C string. File names in it need not be UTF-8."""
     raw: bytes = ffi.string(pointer)
@@ -32,3 +39,10 @@ def check(succeeded: object) -> None:
     """Raises the library's last error unless a call succeeded."""
     if not succeeded:
         raise Error(text_of(lib.fracas_last_error()))
+
+
+def warn(lines: Any, depth: int) -> None:
+    """Issues each line of a C string as a warning, for the caller `depth` frames up."""
+    check(lines)
+    for line in filter(None, text_of(lines).split("\n")):
+        warnings.warn(line, DataWarning, stacklevel=depth + 2)

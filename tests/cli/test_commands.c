@@ -106,7 +106,7 @@ static void mistakes_exit_2_and_name_their_cause(void **state) {
     (void)state;
     scratch_write("bad/units/ogre.yaml", "name: Ogre\nhelth: 5\n");
     scratch_write("loose/ogre.yaml", "name: Ogre");
-    scratch_write("upper/Units/ogre.yaml", "name: Ogre");
+    scratch_write("flat/units", "name: Ogre");
     static const char *const cases[][2] = {
         {"run", "needs BATTLE"},
         {"rnu demo", "did you mean 'run'?"},
@@ -121,7 +121,7 @@ static void mistakes_exit_2_and_name_their_cause(void **state) {
         {"run demo --trace loose/ogre.yaml", "log.jsonl"},
         {"run demo --data nowhere", "no folder 'nowhere'"},
         {"run demo --data loose", "would not be read"},
-        {"run demo --data upper", "a folder called units"},
+        {"run demo --data flat", "a folder called units"},
         {"run demo --data bad",
          "bad/units/ogre.yaml:2:1: helth: unknown unit key; did you mean 'health'?"},
         {"--data bad list units", "helth"},
