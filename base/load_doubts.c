@@ -9,14 +9,12 @@ static const void *pointer_at(const void *member) {
     return *(const void *const *)member;
 }
 
-static void doubt_link(Loader *loader, const Field *field, const Node *value, const DefInfo *had,
-                       const char *owner) {
-    if (!had || node_get(value, "extends") || node_get(value, "id")) return;
-    loader_warning(
-        loader, value,
-        "%s has no extends, so it is a new %s with nothing of %s '%s'; add `extends: %s` "
-        "to change that one, or an `id` if a new one is meant",
-        field->name, field->schema->name, owner, had->id, had->id);
+void doubt_fresh_link(Loader *loader, const Node *value, const char *had, const char *owner) {
+    if (node_get(value, "extends") || node_get(value, "id")) return;
+    loader_warning(loader, value,
+                   "%s has no extends, so it keeps nothing of %s '%s'; add `extends: %s` "
+                   "to change that one, or an `id` if a new one is meant",
+                   value->key->text, owner, had, had);
 }
 
 void doubt_fresh_links(Loader *loader, const Schema *schema, const Node *own, const void *base,
@@ -25,9 +23,9 @@ void doubt_fresh_links(Loader *loader, const Schema *schema, const Node *own, co
         const Field *field = schema_field(schema, value->key->text);
         if (!field || field->most || value->kind != NODE_MAP) continue;
         const void *member = (const char *)base + field->offset;
-        if (field->type == FIELD_REF)
-            doubt_link(loader, field, value, pointer_at(member),
-                       arena_printf(loader->trees, "the %s's", base_id));
+        if (field->type == FIELD_REF && pointer_at(member))
+            doubt_fresh_link(loader, value, ((const DefInfo *)pointer_at(member))->id,
+                             arena_printf(loader->trees, "the %s's", base_id));
         else if (field->type == FIELD_BLOCK)
             doubt_fresh_links(loader, field->schema, value, member, base_id);
         else if (field->type == FIELD_OPTIONAL && pointer_at(member))

@@ -290,6 +290,13 @@ void review_unused(Review *review, const Unused *rows, int count) {
     }
 }
 
+void review_fresh_link(Review *review, const void *member, const char *id) {
+    const Origin *origin = origin_of(review, member);
+    if (origin && origin->node->kind == NODE_MAP && origin->given &&
+        !node_get(review->map, "extends"))
+        doubt_fresh_link(review->loader, origin->node, id, "the default");
+}
+
 bool review_given(const Review *review, const void *member) {
     const Origin *origin = origin_of(review, member);
     return origin && origin->given;

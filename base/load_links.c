@@ -39,7 +39,9 @@ static void refuse_loop(Loader *loader, const char *key, const Node *node, const
         if (step->entry) chain = arena_printf(loader->trees, "%s -> %s", step->entry->id, chain);
         if (step->entry == entry) break;
     }
-    loader_error(loader, node, key, "makes a loop: %s", chain);
+    bool own_id = loader->trail->entry == entry && !strcmp(key, "extends");
+    loader_error(loader, node, key, "makes a loop: %s%s", chain,
+                 own_id ? "; no earlier data has this id to extend" : "");
 }
 
 // The loaded entry that a node names, or NULL. `heir` is the entry that wants to extend it: under

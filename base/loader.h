@@ -125,6 +125,9 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
 // Reads a file that is on no shelf. NULL if it is refused.
 void *load_document(Loader *loader, const Schema *schema, const Node *root);
 
+// Warns if a link's mapping starts from nothing, in place of the definition `had` of its `owner`.
+void doubt_fresh_link(Loader *loader, const Node *value, const char *had, const char *owner);
+
 // Warns of each link that `own` writes in place from nothing, where `base`, which it extends, has
 // one.
 void doubt_fresh_links(Loader *loader, const Schema *schema, const Node *own, const void *base,

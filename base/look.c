@@ -59,7 +59,9 @@ static void finish(void *def, Review *review) {
     Piece *piece = def;
     if (piece->shape == PIECE_MESH && !*piece->mesh)
         review_error(review, &piece->shape, "is missing; every piece needs it, or a mesh");
-    REVIEW_UNUSED(review, {!*piece->mesh, "stretch", "without a mesh"});
+    REVIEW_UNUSED(review, {!*piece->mesh, "stretch", "without a mesh"},
+                  {piece->paint == PAINT_TEAM || piece->paint == PAINT_SKIN, "color",
+                   "under `paint: team` or `paint: skin`"});
     MediaFacts mesh = media_review(review, &piece->mesh, MEDIA_MESH);
     MediaFacts image = media_review(review, &piece->texture, MEDIA_IMAGE);
     if (mesh.known && image.known && !mesh.mapped)

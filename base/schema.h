@@ -134,6 +134,10 @@ typedef struct Unused {
     review_unused(review, (const Unused[]){__VA_ARGS__}, COUNT_OF(((const Unused[]){__VA_ARGS__})))
 void review_unused(Review *review, const Unused *rows, int count);
 
+// Warns if the link `member` is written in place from nothing, where its default, `id`, holds much
+// that the author would expect to keep. The loader does so itself for a link that `extends` brings.
+void review_fresh_link(Review *review, const void *member, const char *id);
+
 // Whether the file, or one that it extends, gave a value for `member`. The address of a nested
 // block means the block, not its first field.
 bool review_given(const Review *review, const void *member);

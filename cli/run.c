@@ -127,7 +127,7 @@ static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {
 static void run_battle(Cli *cli, Run *run) {
     BattleDef *def = source_load(&run->source, cli);
     check_outputs(cli, run);
-    if (!def || cli->errors.messages.count) return;
+    if (!cli_warn(cli) || !def || cli->errors.messages.count) return;
     if (run->seed >= 0) def->seed = run->seed;
     if (run->solver != OWN_SOLVER) def->solver = (SolverKind)run->solver;
     if (run->seconds > 0) def->time_limit = (float)run->seconds;

@@ -1,5 +1,7 @@
 #include "ragdoll/gesture_def.h"
 
+#include <string.h>
+
 #define TIME_FIELD(Key)                                                                            \
     {                                                                                              \
         FIELD(Key, time, FLOAT), .required = true, .min = 0.01, .max = 30, .unit = "s",            \
@@ -58,6 +60,8 @@ static void finish_path(void *memory, Review *review) {
         review_error(review, &def->part, "a path is for a `limb` or a `part`, not both");
     if (def->lag > 0 && def->limb != LIMB_HANDS && def->limb != LIMB_FEET)
         review_error(review, &def->lag, "only `hands` and `feet` have a left one to be late");
+    REVIEW_UNUSED(review, {!strcmp(def->part, "torso") || !strcmp(def->part, "pelvis"), "part",
+                           "for the trunk, which `body` poses"});
     for (int i = 1; i < def->path.count; i++)
         check_order(review, &def->path.items[i].time, def->path.items[i - 1].time);
 }
@@ -84,6 +88,14 @@ static const Schema path_schema = {SCHEMA(PathDef, path_fields), .name = "limb p
                                    .help = "A moving goal for one limb, or a pair",
                                    .finish = finish_path};
 
+static void check_points(const GestureDef *def, const PathDef *limb, Review *review) {
+    if (def->armed && (limb->limb <= LIMB_LEFT_HAND || limb->limb == LIMB_PART)) return;
+    for (const PathKey *key = limb->path.items; key < limb->path.items + limb->path.count; key++)
+        if (v3_length(key->point) > 0)
+            review_warning(review, &key->point,
+                           "point means nothing but to a hand, with `armed: true`");
+}
+
 static void finish_gesture(void *memory, Review *review) {
     GestureDef *def = memory;
     def->seconds = 0;
@@ -95,6 +107,7 @@ static void finish_gesture(void *memory, Review *review) {
         const PathDef *limb = &def->limbs.items[i];
         float end = limb->path.items[limb->path.count - 1].time + (def->loop ? 0 : limb->lag);
         def->seconds = maxf(def->seconds, end);
+        check_points(def, limb, review);
     }
     if (def->seconds == 0)
         review_error(review, &def->limbs, "a gesture needs `limbs` or a `body`");

@@ -92,9 +92,32 @@ static void finish_joint(PartDef *part, Review *review) {
         review_error(review, &part->high, "a hinge needs room to turn; or make the joint fixed");
 }
 
+// A saved part has the values that finish_joint gave it, which are no slips.
+static void check_unused(const PartDef *part, Review *review) {
+    bool root = !part->parent[0], wheel = !root && part->role == ROLE_WHEEL;
+    bool hinged = wheel || (!root && part->role == ROLE_SHIN);
+    JointKind joint = hinged ? JOINT_HINGE : part->joint;
+    bool moved = v3_distance(part->pivot, wheel ? part->center : part->at) > 0;
+    bool dyed = part->paint == PAINT_TEAM || part->paint == PAINT_SKIN;
+    REVIEW_UNUSED(review, {part->shape.kind == SHAPE_BOX, "radius", "to a box"},
+                  {root, "joint swing low high", "to the root, which has no joint"},
+                  {(root || wheel) && moved, "pivot",
+                   root ? "to the root, which has no joint" : "to a wheel"},
+                  {hinged && part->joint != JOINT_HINGE, "joint",
+                   "to a shin or a wheel, which is always hinged"},
+                  {wheel && (part->low != 0 || part->high != 0), "low high", "to a wheel"},
+                  {!root && joint == JOINT_HINGE, "swing", "to a hinge"},
+                  {!root && joint == JOINT_FIXED, "swing low high", "to a fixed joint"},
+                  {!root && joint == JOINT_BALL && part->swing == 0, "low high",
+                   "at swing 0, which takes away all limits"},
+                  {part->hidden, "paint color", "to a hidden part"},
+                  {!part->hidden && dyed, "color", "under `paint: team` or `paint: skin`"});
+}
+
 static void finish_part(void *def, Review *review) {
     PartDef *part = def;
     finish_shape(part, review);
+    check_unused(part, review);
     finish_joint(part, review);
     if (part->mirror && part->center.y <= 0)
         review_error(review, &part->at, "write a mirrored part on the left side, at y > 0");
@@ -123,7 +146,11 @@ static const Schema part_schema = {SCHEMA(PartDef, part_fields), .name = "part",
                                    .help = "One rigid body of a skeleton, and its joint",
                                    .finish = finish_part};
 
-const Schema seat_schema = {SCHEMA(SeatDef, seat_fields), .name = "seat",
+static void finish_seat(void *def, Review *review) {
+    REVIEW_UNUSED(review, {((const SeatDef *)def)->standing, "width", "to a rider who stands"});
+}
+
+const Schema seat_schema = {SCHEMA(SeatDef, seat_fields), .name = "seat", .finish = finish_seat,
                             .help = "A place for a rider or one of a crew"};
 
 static const Field skeleton_fields[] = {

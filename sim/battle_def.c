@@ -21,8 +21,17 @@ static const Field objective_fields[] = {
      .help = "The size of the place to hold"},
 };
 
+static void finish_objective(void *def, Review *review) {
+    ObjectiveKind kind = ((const ObjectiveDef *)def)->kind;
+    REVIEW_UNUSED(review,
+                  {kind != OBJECTIVE_SURVIVE && kind != OBJECTIVE_HOLD, "seconds",
+                   "unless the kind is survive or hold"},
+                  {kind != OBJECTIVE_KILL_UNIT, "unit", "unless the kind is kill_unit"},
+                  {kind != OBJECTIVE_HOLD, "at radius", "unless the kind is hold"});
+}
+
 const Schema objective_schema = {SCHEMA(ObjectiveDef, objective_fields), .name = "objective",
-                                 .help = "What a team must do to win."};
+                                 .finish = finish_objective, .help = "What a team must do to win."};
 
 static const Field team_fields[] = {
     {FIELD(TeamDef, name, TEXT), .help = "Its name in results; by default its colour"},
@@ -87,6 +96,14 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
         review_error(review, &objective->unit,
                      "there is no unit %d; the battle places %d, numbered from 0", objective->unit,
                      placed);
+    bool timed = objective->kind == OBJECTIVE_SURVIVE || objective->kind == OBJECTIVE_HOLD;
+    if (timed && objective->seconds > def->time_limit)
+        review_warning(review, &objective->seconds,
+                       "seconds: %g s end after the time_limit of %g s, so this is never met",
+                       (double)objective->seconds, (double)def->time_limit);
+    if (team->hours_marched > 0 && def->rules.def->harm != HARM_WOUNDS)
+        review_warning(review, &team->hours_marched,
+                       "hours_marched means nothing under rules without `harm: wounds`");
     if (objective->kind == OBJECTIVE_HOLD)
         placement_check_place(def->map.def, &objective->at, "at", critic);
 }
@@ -94,6 +111,7 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
 static void finish_battle(void *battle, Review *review) {
     BattleDef *def = battle;
     if (!*def->name) def->name = def->info.id;
+    review_fresh_link(review, &def->rules, schema_field(&battle_schema, "rules")->fallback);
     Headcount count = {0};
     if (!count_units(def, review, &count)) return;
     for (int t = 0; t < def->teams.count; t++)

@@ -33,7 +33,14 @@ static const Field placement_fields[] = {
     {FIELD(PlacementDef, order, BLOCK), .schema = &order_schema, .help = "What they do"},
 };
 
+static void finish_placement(void *def, Review *review) {
+    const PlacementDef *block = def;
+    REVIEW_UNUSED(review, {block->count == 1 && block->columns > 1, "columns", "without a count"},
+                  {block->count == 1 && !isnan(block->spacing), "spacing", "without a count"});
+}
+
 const Schema placement_schema = {SCHEMA(PlacementDef, placement_fields), .name = "placement",
+                                 .finish = finish_placement,
                                  .help = "One unit, or a block of them."};
 
 static Vec3 block_center(const PlacementDef *placement) {

@@ -40,6 +40,10 @@ static void finish_armor(void *def, Review *review) {
     if (armor->parts.count == 0)
         review_error(review, &armor->parts, "name at least one part for it to cover");
     if (isnan(armor->threshold)) armor->threshold = armor->resistance / 4;
+    REVIEW_UNUSED(review, {armor->resistance == 0, "padding flexibility", "without a resistance"},
+                  {armor->resilience == 1, "durability", "at resilience 1"},
+                  {armor->resilience == 1 && armor->threshold != armor->resistance / 4, "threshold",
+                   "at resilience 1"});
     if (isnan(armor->coverage)) armor->coverage = coverages[armor->kind];
     if (isnan(armor->mobility)) armor->mobility = mobilities[armor->kind];
 }

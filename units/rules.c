@@ -170,7 +170,21 @@ static const Field rules_fields[] = {
      .help = "Launches, hitstun and bounces"},
 };
 
+static void finish_rules(void *def, Review *review) {
+    const RulesDef *rules = def;
+    bool pushes = rules->motion == MOTION_PUSH;
+    REVIEW_UNUSED(
+        review, {rules->defence != DEFENCE_SKILL, "skill", "without `defence: skill`"},
+        {rules->harm != HARM_WOUNDS, "wounds morale", "without `harm: wounds`"},
+        {isnan(rules->gain) ? pushes : rules->gain == 1, "exaggeration", "at a gain of 1"},
+        {rules->motion != MOTION_LAUNCH,
+         "launching.angle launching.knockback launching.growth launching.hitstun",
+         "without `motion: launch`"},
+        {pushes, "launching.max_speed launching.stun launching.max_stun", "under `motion: push`"});
+}
+
 const Schema rules_schema = {.name = "rules",
                              .help = "Chooses the stages that turn a hit into harm.",
                              .folder = "rules",
+                             .finish = finish_rules,
                              SCHEMA(RulesDef, rules_fields)};

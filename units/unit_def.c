@@ -152,6 +152,26 @@ static void check_company(const UnitDef *def, Review *review) {
         review_error(review, &def->needs_crew, "it has no crew");
 }
 
+static bool holds(const UnitDef *def, WeaponKind kind) {
+    return (def->weapon.def && def->weapon.def->kind == kind) ||
+           (def->offhand.def && def->offhand.def->kind == kind);
+}
+
+static void check_unused(const UnitDef *def, Review *review) {
+    review_fresh_link(review, &def->character, schema_field(&unit_schema, "character")->fallback);
+    REVIEW_UNUSED(review, {def->opacity == 0, "glow", "at opacity 0"});
+    if (def->tactic == TACTIC_SKIRMISH && !holds(def, WEAPON_RANGED))
+        review_warning(review, &def->tactic,
+                       "tactic: skirmish means nothing without a ranged weapon");
+    for (const ArmorRef *worn = def->armor.items; worn < def->armor.items + def->armor.count;
+         worn++)
+        if (worn->def && !holds(def, WEAPON_SHIELD) &&
+            armor_parts(worn->def, def->skeleton.def) == 1u << ARMOR_SHIELD)
+            review_warning(review, worn,
+                           "armor: %s protects nothing, since the unit holds no shield",
+                           worn->def->info.id);
+}
+
 static void finish(void *memory, Review *review) {
     UnitDef *def = memory;
     if (!def->name[0]) def->name = def->info.id;
@@ -167,6 +187,7 @@ static void finish(void *memory, Review *review) {
     check_company(def, review);
     check_burden(def, review);
     check_armor(def, review);
+    check_unused(def, review);
     if (def->deflect && !def->weapon.def)
         review_error(review, &def->deflect, "it has no weapon to deflect with");
     for (int i = 0; i < def->look.count; i++) {

@@ -60,8 +60,9 @@ bool swing_def_rehearse(SwingDef *swing, float span, Review *review) {
     if (left > 0) return false;
     swing->contact_time = time;
     swing->end_time = maxf(swing->end_time, time);
-    if (isnan(swing->peak))
-        swing->peak = cut ? speed * span + HAND_SPEED_AT_CONTACT : speed * THRUST_EFFICIENCY;
+    float peak = cut ? speed * span + HAND_SPEED_AT_CONTACT : speed * THRUST_EFFICIENCY;
+    if (isnan(swing->peak)) swing->peak = peak;
+    swing->own_peak = swing->peak != peak;
     return true;
 }
 

@@ -31,6 +31,7 @@ typedef struct SwingDef {
     float peak_time;      // s: when the curve is highest
     float contact_time;   // s: when it is due to land
     float end_time;       // s
+    bool own_peak;        // `peak` is not the worked-out one, which a saved file also gives
 } SwingDef;
 
 // A cut's push leans this far past the line to the target, as the line from a raised blade does.

@@ -32,7 +32,7 @@ static void review_swing(const WeaponDef *def, const SwingDef *swing, Review *re
     } rows[] = {{thrust, &swing->from, "from", to_thrust},
                 {thrust, &swing->arc, "arc", to_thrust},
                 {thrust, &swing->point, "point", to_thrust},
-                {thrown, &swing->peak, "peak", "to a throw"},
+                {thrown && swing->own_peak, &swing->peak, "peak", "to a throw"},
                 {thrown, &swing->multiplier, "multiplier", "to a throw"},
                 {thrown, &swing->launch, "launch", "to a throw"},
                 {thrown, &swing->then, "then", "to a throw"},

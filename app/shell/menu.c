@@ -117,7 +117,7 @@ static void draw_mods(Menu *menu, App *app, Rect room) {
 
 static void update(Screen *screen, App *app) {
     Ui *ui = &app->ui;
-    Rect room = ui_dialog(ui, "Fracas", 960, 500, &screen->closed);
+    Rect room = ui_dialog(ui, "Fracas", 960, 400, &screen->closed);
     Rect foot = rect_cut_bottom(&room, 46, 16);
     draw_mods((Menu *)screen, app, rect_cut_right(&room, MODS_WIDTH, 32));
     draw_settings((Menu *)screen, app, room);

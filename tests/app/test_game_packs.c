@@ -2,7 +2,9 @@
 #include "base/files.h"
 #include "tests/app/desk.h"
 
+#define Screen XScreen // the game has its own
 #include <X11/Xlib.h>
+#undef Screen
 
 // The side of a file manager in the XDND protocol, on a connection of its own.
 typedef struct Dragger {
@@ -34,12 +36,17 @@ static bool serve(Dragger *dragger) {
         if (event.type == SelectionRequest) {
             XSelectionRequestEvent asked = event.xselectionrequest;
             XChangeProperty(dragger->display, asked.requestor, asked.property, asked.target, 8,
-                            PropModeReplace, (const unsigned char *)dragger->uris, (int)strlen(dragger->uris));
-            XEvent reply = {.xselection = {.type = SelectionNotify, .requestor = asked.requestor,
-                                           .selection = asked.selection, .target = asked.target,
-                                           .property = asked.property, .time = asked.time}};
+                            PropModeReplace, (const unsigned char *)dragger->uris,
+                            (int)strlen(dragger->uris));
+            XEvent reply = {.xselection = {.type = SelectionNotify,
+                                           .requestor = asked.requestor,
+                                           .selection = asked.selection,
+                                           .target = asked.target,
+                                           .property = asked.property,
+                                           .time = asked.time}};
             XSendEvent(dragger->display, asked.requestor, False, NoEventMask, &reply);
-        } else if (event.type == ClientMessage && (long)event.xclient.message_type == atom(dragger, "XdndStatus")) {
+        } else if (event.type == ClientMessage &&
+                   (long)event.xclient.message_type == atom(dragger, "XdndStatus")) {
             assert_true(event.xclient.data.l[1] & 1);
             tell(dragger, "XdndDrop", 0, CurrentTime, 0);
         } else if (event.type == ClientMessage) {
@@ -53,8 +60,10 @@ static void drag_in(Desk *desk, const char *uris) {
     enum { VERSION = 5 << 24, PLACE = 200 << 16 | 200 };
     Dragger dragger = {.display = XOpenDisplay(NULL), .target = desk_window(desk), .uris = uris};
     assert_non_null(dragger.display);
-    dragger.window = XCreateSimpleWindow(dragger.display, DefaultRootWindow(dragger.display), 0, 0, 1, 1, 0, 0, 0);
-    XSetSelectionOwner(dragger.display, (Atom)atom(&dragger, "XdndSelection"), dragger.window, CurrentTime);
+    dragger.window = XCreateSimpleWindow(dragger.display, DefaultRootWindow(dragger.display), 0, 0,
+                                         1, 1, 0, 0, 0);
+    XSetSelectionOwner(dragger.display, (Atom)atom(&dragger, "XdndSelection"), dragger.window,
+                       CurrentTime);
     tell(&dragger, "XdndEnter", VERSION, atom(&dragger, "text/uri-list"), 0);
     tell(&dragger, "XdndPosition", 0, PLACE, atom(&dragger, "XdndActionCopy"));
     desk_await(desk, serve(&dragger));
@@ -63,7 +72,9 @@ static void drag_in(Desk *desk, const char *uris) {
 
 static void shell(Desk *desk, const char *command) {
     int status;
-    desk_shell(desk, &status, arena_printf(&desk->arena, "cd '%s' && PATH='" BINARY_DIR "':\"$PATH\" && %s", desk->home, command));
+    desk_shell(desk, &status,
+               arena_printf(&desk->arena, "cd '%s' && PATH='" BINARY_DIR "':\"$PATH\" && %s",
+                            desk->home, command));
     assert_int_equal(status, 0);
 }
 
@@ -73,10 +84,16 @@ static const UnitDef *unit_of(Desk *desk, const char *id) {
 
 static void pack_knights(Desk *desk, int version, const char *file) {
     desk_write(desk, "knights/mod.yaml",
-               arena_printf(&desk->arena, "{name: Tin Knights, version: 1.%d, author: Ada, description: Squires in cheap tin who mean well.}", version));
+               arena_printf(&desk->arena,
+                            "{name: Tin Knights, version: 1.%d, author: Ada, description: Squires "
+                            "in cheap tin who mean well.}",
+                            version));
     desk_write(desk, "knights/units/squire.yaml",
-               arena_printf(&desk->arena, "{extends: swordsman, name: Squire, faction: Tin, health: %d}", 100 + version));
-    desk_write(desk, "knights/battles/joust.yaml", "teams: [{units: [{unit: squire, at: [0, 0]}]}]");
+               arena_printf(&desk->arena,
+                            "{extends: swordsman, name: Squire, faction: Tin, health: %d}",
+                            100 + version));
+    desk_write(desk, "knights/battles/joust.yaml",
+               "teams: [{units: [{unit: squire, at: [0, 0]}]}]");
     shell(desk, arena_printf(&desk->arena, "fracas pack knights -o '%s'", file));
 }
 
@@ -85,7 +102,8 @@ static void a_dragged_pack_is_installed_played_and_updated(void **state) {
     pack_knights(desk, 2, "tin knights.zip");
     desk_launch(desk, 0, 0);
     drag_in(desk, arena_printf(&desk->arena, "file://%s/tin%%20knights.zip\r\n", desk->home));
-    assert_string_equal(desk->app->notices.remark, "Installed Tin Knights 1.2: 1 unit and 1 battle");
+    assert_string_equal(desk->app->notices.remark,
+                        "Installed Tin Knights 1.2: 1 unit and 1 battle");
     assert_string_equal(desk_errors(desk), "");
     desk_press(desk, "Tin tab");
     desk_press(desk, "Squire");
@@ -104,7 +122,8 @@ static void a_dragged_pack_is_installed_played_and_updated(void **state) {
     assert_contains(desk->app->notices.remark, "Tin Knights 1.3 in place of Tin Knights 1.2");
     assert_near(unit_of(desk, "squire")->health, 103, 0);
     assert_contains(desk_only_file(desk, desk->app->folders.mods), "/newer.zip");
-    assert_contains(desk_only_file(desk, desk_path(desk, "data/fracas/replaced-mods")), "tin knights");
+    assert_contains(desk_only_file(desk, desk_path(desk, "data/fracas/replaced-mods")),
+                    "tin knights");
     shell(desk, "fracas run joust --mods --seconds 0.1");
 }
 
@@ -120,16 +139,19 @@ static void a_refused_pack_changes_nothing(void **state) {
 
 static const char *first_warning(Desk *desk) {
     const Errors *shown = &desk->app->notices.errors;
-    return shown->warnings.count && desk->app->notices.errors_box.h > 0 ? shown->warnings.items[0] : "";
+    return shown->warnings.count && desk->app->notices.errors_box.h > 0 ? shown->warnings.items[0]
+                                                                        : "";
 }
 
 static void warnings_show_until_they_are_mended(void **state) {
     Desk *desk = *state;
-    desk_write(desk, "data/fracas/mods/pages/mod.yaml", "{name: Pages, requires: [Tin Knights >= 1.2]}");
+    desk_write(desk, "data/fracas/mods/pages/mod.yaml",
+               "{name: Pages, requires: [Tin Knights >= 1.2]}");
     pack_knights(desk, 2, "knights.zip");
     desk_launch(desk, 0, 0);
     assert_contains(first_warning(desk), "Pages needs the pack 'Tin Knights' 1.2 or later");
-    assert_contains(desk->app->content.installed.items[0].problem, "mod.yaml: warning: Pages needs");
+    assert_contains(desk->app->content.installed.items[0].problem,
+                    "mod.yaml: warning: Pages needs");
     desk_drop(desk, desk_path(desk, "knights.zip"));
     assert_string_equal(first_warning(desk), "");
     desk_write(desk, "data/fracas/mods/pages/unit/page.yaml", "extends: squire");

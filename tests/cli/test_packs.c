@@ -15,19 +15,24 @@ static const char WEDGE[] = "mtllib tin hat.mtl\nusemtl tin\nv 0 0 0\nv 1 0 0\nv
 
 static void write_hat(const char *folder) {
     scratch_write(arena_printf(scratch_arena(), "%s/hat.obj", folder), "%s", WEDGE);
-    scratch_write(arena_printf(scratch_arena(), "%s/tin hat.mtl", folder), "newmtl tin\nKd 0 0 1\n");
+    scratch_write(arena_printf(scratch_arena(), "%s/tin hat.mtl", folder),
+                  "newmtl tin\nKd 0 0 1\n");
 }
 
 static void write_knights(void) {
     scratch_write("knights/mod.yaml", "{name: Tin Knights, version: 1.10, author: Ada}");
     scratch_write("knights/README.md", "Knights of tin.");
     scratch_write("knights/units/squire.yaml",
-                  "{extends: swordsman, health: 77, look: [{mesh: meshes/hat.obj, on: head, size: [0.3, 0.3, 0.3]}]}");
-    scratch_write("knights/maps/pit.yaml", "{size: [40, 40], ground: {image: heights/pit.png, image_height: 1}}");
+                  "{extends: swordsman, health: 77, look: [{mesh: meshes/hat.obj, on: head, size: "
+                  "[0.3, 0.3, 0.3]}]}");
+    scratch_write("knights/maps/pit.yaml",
+                  "{size: [40, 40], ground: {image: heights/pit.png, image_height: 1}}");
     scratch_write("knights/battles/joust.yaml",
-                  "{map: pit, teams: [{units: [{unit: squire, at: [-2, 0]}]}, {units: [{unit: clubman, at: [2, 0]}]}]}");
+                  "{map: pit, teams: [{units: [{unit: squire, at: [-2, 0]}]}, {units: [{unit: "
+                  "clubman, at: [2, 0]}]}]}");
     write_hat("knights/meshes");
-    scratch_run(0, "mkdir knights/heights && cp \"$SOURCE/data/maps/tarn.png\" knights/heights/pit.png");
+    scratch_run(
+        0, "mkdir knights/heights && cp \"$SOURCE/data/maps/tarn.png\" knights/heights/pit.png");
 }
 
 static const char *hash_with(const char *options) {
@@ -44,7 +49,8 @@ static void zip_with_wrapping(const char *from, const char *to) {
     ArchiveFile *files = ARENA_NEW(scratch_arena(), ArchiveFile, 2 * archive.count);
     for (int i = 0; i < 2 * archive.count; i++) {
         files[i] = archive.files[i / 2];
-        files[i].name = arena_printf(scratch_arena(), "%sknights-main/%s", i % 2 ? "__MACOSX/" : "", files[i].name);
+        files[i].name = arena_printf(scratch_arena(), "%sknights-main/%s", i % 2 ? "__MACOSX/" : "",
+                                     files[i].name);
     }
     bytes = archive_pack(to, files, 2 * archive.count, &size, scratch_arena(), scratch_errors());
     assert_true(file_write(to, bytes, size, scratch_errors()));
@@ -54,9 +60,12 @@ static void zip_with_wrapping(const char *from, const char *to) {
 static void a_pack_fights_as_its_folder_does(void **state) {
     (void)state;
     write_knights();
-    assert_contains(scratch_run(0, "fracas pack knights --strict").out, "Packed 8 files into tin-knights.zip");
-    scratch_run(0, "cd knights && touch -d 2001-01-01 units/* && chmod +x mod.yaml && touch units/squire.yaml~ Thumbs.db && "
-                   "TZ=XXX-9 fracas pack . -o again.zip && fracas pack . -o again.zip --strict && cmp again.zip ../tin-knights.zip");
+    assert_contains(scratch_run(0, "fracas pack knights --strict").out,
+                    "Packed 8 files into tin-knights.zip");
+    scratch_run(0, "cd knights && touch -d 2001-01-01 units/* && chmod +x mod.yaml && touch "
+                   "units/squire.yaml~ Thumbs.db && "
+                   "TZ=XXX-9 fracas pack . -o again.zip && fracas pack . -o again.zip --strict && "
+                   "cmp again.zip ../tin-knights.zip");
     scratch_run(0, "fracas check tin-knights.zip --strict");
     const char *hash = hash_with("--data knights");
     assert_string_equal(hash_with("--data tin-knights.zip"), hash);
@@ -79,7 +88,8 @@ static void pack_refuses_what_would_not_travel(void **state) {
     scratch_write("doubtful/units/ogre.yml.txt", "health: 1");
     scratch_write("doubtful/units/imp.yaml", "health: 1");
     scratch_write("elsewhere/pit.yaml", "ground: {image: tarn.png}");
-    scratch_run(0, "cp \"$SOURCE/data/maps/tarn.png\" elsewhere && mkdir empty linked && ln -s ../elsewhere linked/maps && echo text >fake.zip");
+    scratch_run(0, "cp \"$SOURCE/data/maps/tarn.png\" elsewhere && mkdir empty linked && ln -s "
+                   "../elsewhere linked/maps && echo text >fake.zip");
     static const char *const cases[][2] = {
         {"pack bad -o out.zip", "bad/units/ogre.yaml:1:1: helth"},
         {"pack vague -o out.zip", "version: 'latest' is not numbers"},
@@ -95,12 +105,16 @@ static void pack_refuses_what_would_not_travel(void **state) {
         assert_contains(scratch_run(2, "fracas %s", cases[i][0]).err, cases[i][1]);
     assert_false(file_exists("out.zip"));
 
-    assert_contains(scratch_run(0, "fracas check vague").err, "vague/mod.yaml:1:10: warning: version");
-    assert_contains(scratch_run(0, "fracas check linked").err, "pit.yaml: warning: a link leads to");
+    assert_contains(scratch_run(0, "fracas check vague").err,
+                    "vague/mod.yaml:1:10: warning: version");
+    assert_contains(scratch_run(0, "fracas check linked").err,
+                    "pit.yaml: warning: a link leads to");
     write_hat("elsewhere");
-    scratch_write("elsewhere/pit.yaml", "things: [{at: [0, 0, 1], look: [{mesh: hat.obj, size: [1, 1, 1]}]}]");
+    scratch_write("elsewhere/hat.yaml", "look: [{mesh: hat.obj, size: [1, 1, 1]}]");
+    scratch_run(0, "rm elsewhere/pit.yaml && mv linked/maps linked/units");
     assert_contains(scratch_run(2, "fracas check linked").err, "'hat.obj' is outside the mod");
-    scratch_write("bad/units/ogre.yaml", "look: [{mesh: ../../elsewhere/hat.obj, size: [1, 1, 1]}]");
+    scratch_write("bad/units/ogre.yaml",
+                  "look: [{mesh: ../../elsewhere/hat.obj, size: [1, 1, 1]}]");
     assert_contains(scratch_run(2, "fracas check bad").err, "it leads outside the mod");
 }
 
@@ -111,49 +125,66 @@ static void requirements_order_mods_and_clashes_are_told(void **state) {
     scratch_write("patch/mod.yaml", "requires: [tin knights >= 1.9]");
     scratch_write("patch/units/squire.yaml", "{extends: squire, health: 888}");
     scratch_write("rival/Units/Squire.yml", "{extends: clubman, health: 999}");
-    assert_contains(scratch_run(0, "fracas list units --data patch --data knights --strict").out, " 888 ");
+    assert_contains(scratch_run(0, "fracas list units --data patch --data knights --strict").out,
+                    " 888 ");
     assert_contains(scratch_run(2, "fracas check patch").err,
-                    "patch/mod.yaml: warning: patch needs the pack 'tin knights' 1.9 or later, which is not loaded");
+                    "patch/mod.yaml: warning: patch needs the pack 'tin knights' 1.9 or later, "
+                    "which is not loaded");
     Ran ran = scratch_run(0, "fracas list units --data knights --data rival");
     assert_contains(ran.out, " 999 ");
-    assert_contains(ran.err, "rival/Units/Squire.yml: warning: 'squire' is also defined by knights/units/squire.yaml");
-    assert_contains(scratch_run(0, "cp -r knights copy && fracas check knights copy").err, "Tin Knights 1.10 is loaded twice");
+    assert_contains(
+        ran.err,
+        "rival/Units/Squire.yml: warning: 'squire' is also defined by knights/units/squire.yaml");
+    assert_contains(scratch_run(0, "cp -r knights copy && fracas check knights copy").err,
+                    "Tin Knights 1.10 is loaded twice");
     scratch_write("patch/mod.yaml", "requires: [Tin Knights >= 1.10.1]");
-    assert_contains(scratch_run(0, "fracas check patch knights").err, "1.10.1 or later, and knights is version 1.10");
+    assert_contains(scratch_run(0, "fracas check patch knights").err,
+                    "1.10.1 or later, and knights is version 1.10");
     scratch_write("knights/mod.yaml", "{name: Tin Knights, requires: [patch]}");
-    assert_contains(scratch_run(0, "fracas check knights patch").err, "makes a loop");
+    assert_contains(scratch_run(0, "fracas check patch knights").err,
+                    "requiring 'patch' makes a loop");
 }
 
 static void a_saved_file_names_the_pack_that_it_needs(void **state) {
     (void)state;
     write_knights();
     scratch_run(0, "fracas pack knights -o k.zip && mkdir saved");
-    Catalog *catalog = catalog_load((const char *[]){SOURCE_DIR "/data", "k.zip"}, 2, scratch_errors());
+    Catalog *catalog =
+        catalog_load((const char *[]){SOURCE_DIR "/data", "k.zip"}, 2, scratch_errors());
     BattleDef *def = battle_def_load(catalog, "joust", scratch_arena(), scratch_errors());
     assert_true(battle_def_save(def, "saved/joust.yaml", scratch_errors()));
     UnitDef hero = *(const UnitDef *)catalog_find(catalog, &unit_schema, "squire");
     hero.health = 500;
-    SaveOptions options = {.base = catalog_find(catalog, &unit_schema, "squire"), .known = catalog_library(catalog)};
+    SaveOptions options = {.base = catalog_find(catalog, &unit_schema, "squire"),
+                           .known = catalog_library(catalog)};
     assert_true(save_file(&unit_schema, &hero, options, "saved/hero.yaml", scratch_errors()));
     scratch_run(0, "fracas check saved --data k.zip --strict");
     scratch_run(0, "fracas check saved --data knights --strict");
-    assert_string_equal(scratch_run(2, "fracas run saved/joust.yaml").err,
-                        "saved/joust.yaml:2:11: this battle needs the pack 'Tin Knights' 1.10 or later, which is not loaded; install it and switch it on, or give it with --data\n");
-    assert_contains(scratch_run(2, "fracas check saved/hero.yaml").err, "this unit needs the pack 'Tin Knights'");
+    assert_string_equal(
+        scratch_run(2, "fracas run saved/joust.yaml").err,
+        "saved/joust.yaml:2:11: this battle needs the pack 'Tin Knights' 1.10 or later, which is "
+        "not loaded; install it and switch it on, or give it with --data\n");
+    assert_contains(scratch_run(2, "fracas check saved/hero.yaml").err,
+                    "this unit needs the pack 'Tin Knights'");
 
     // A battle's own mesh belongs to no pack, so it goes along, with all that it names.
     write_hat("loose/art");
-    scratch_write("loose/a.yaml", "teams: [{units: [{at: [0, 0], unit: {look: [{mesh: art/hat.obj, size: [1, 1, 1]}]}}]}]");
+    scratch_write(
+        "loose/a.yaml",
+        "teams: [{units: [{at: [0, 0], unit: {look: [{mesh: art/hat.obj, size: [1, 1, 1]}]}}]}]");
     def = battle_def_load(catalog, "loose/a.yaml", scratch_arena(), scratch_errors());
     assert_true(battle_def_save(def, "saved/a.yaml", scratch_errors()));
-    scratch_run(0, "rm -r loose && test -f saved/*/'tin hat.mtl' && fracas check saved/a.yaml --strict");
+    scratch_run(
+        0, "rm -r loose && test -f saved/*/'tin hat.mtl' && fracas check saved/a.yaml --strict");
     catalog_destroy(catalog);
 }
 
 static void the_released_data_loads_as_a_mod(void **state) {
     (void)state;
     scratch_run(0, "fracas check \"$SOURCE/tests/released/data.zip\"");
-    Catalog *catalog = catalog_load((const char *[]){SOURCE_DIR "/data", SOURCE_DIR "/tests/released/data.zip/data"}, 2, scratch_errors());
+    Catalog *catalog = catalog_load(
+        (const char *[]){SOURCE_DIR "/data", SOURCE_DIR "/tests/released/data.zip/data"}, 2,
+        scratch_errors());
     assert_string_equal(scratch_take_errors(), "");
     const MapDef *tarn = catalog_find(catalog, &map_schema, "tarn");
     assert_contains(tarn->ground.image, "data.zip/");
