@@ -124,7 +124,7 @@ static Bashes watch_bashes(Fight *fight, int seeds, float seconds) {
 static void a_shield_with_swings_bashes_and_one_without_does_not(void **state) {
     (void)state;
     static const char *const bashers[] = {
-        BASHER, "weapon: none, " BASHER, "offhand: bashing_shield",
+        BASHER, ("weapon: none, " BASHER), "offhand: bashing_shield",
         "offhand: bashing_shield, scale: 1.5", "offhand: {extends: shield, swings: [{}]}"};
     for (int i = 0; i < COUNT_OF(bashers); i++) {
         Bashes bashes = watch_bashes(bout_parse((BoutDef){bashers[i], .distance = 3,

@@ -209,7 +209,7 @@ static void a_boomerang_curves_out_strikes_and_is_caught(void **state) {
     static const char *const attackers[] = {
         "weapon: {extends: boomerang, cooldown: 0}", "weapon: boomerang, scale: 0.6",
         "weapon: boomerang, scale: 2", "weapon: {extends: boomerang, shot: {homing: 20}}",
-        "weapon: {extends: boomerang, shot: {" BALL "}}"};
+        "weapon: {extends: boomerang, shot: {radius: 0.15, mass: 3}}"};
     for (int i = 0; i < COUNT_OF(attackers); i++)
         for (int distance = 2; distance <= 8; distance += check_cases(6, 1)) {
             Fight *fight =
@@ -252,8 +252,8 @@ static void a_boomerang_is_thrown_round_what_is_in_its_way(void **state) {
     (void)state;
     static const char *const walls[] = {"things: [{kind: box, at: [5, -2.4], size: [3, 4, 4]}]",
                                         "things: [{kind: box, at: [5, 2.4], size: [3, 4, 4]}]",
-                                        "things: [{kind: box, at: [5, -2.7], size: [3, 4, 4]}, "
-                                        "{kind: box, at: [5, 2.7], size: [3, 4, 4]}]"};
+                                        ("things: [{kind: box, at: [5, -2.7], size: [3, 4, 4]}, "
+                                         "{kind: box, at: [5, 2.7], size: [3, 4, 4]}]")};
     for (int i = 0; i < COUNT_OF(walls); i++) {
         Fight *fight =
             fight_start(bout_parse((BoutDef){"weapon: {extends: boomerang, shot: {spread: 0}}",

@@ -43,7 +43,7 @@ static void pellets_scatter_and_each_lands_once(void **state) {
         struck += fight_count(fight, EVENT_HIT, 1);
     }
     assert_near(sqrtf(squares / (float)pellets), DEGREES(4), DEGREES(1.2f));
-    assert_between(struck, pellets / 5, pellets * 4 / 5);
+    assert_between(struck, 0.2 * pellets, 0.8 * pellets);
     fight_end(fight);
 }
 
