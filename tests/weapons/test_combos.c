@@ -7,6 +7,7 @@
 typedef struct Stroke {
     int index;    // among the weapon's swings
     float rested; // s since the last one ended
+    float rest;   // s that the weapon asked for after it
     bool landed;
     Hit hit;
 } Stroke;
@@ -24,6 +25,7 @@ static void watch_strokes(Fight *fight, Stroke *strokes, int count) {
         if (weapon->attacks > before)
             *stroke = (Stroke){.index = (int)(weapon->swing.def - weapon->def->swings.items),
                                .rested = rested};
+        stroke->rest = maxf(stroke->rest, weapon->rest);
         rested = weapon_attacking(weapon) ? 0 : rested + TICK_SECONDS;
         for (int i = 0; i < fight->field->hits.count; i++) {
             const Hit *hit = &fight->field->hits.items[i];
@@ -50,7 +52,8 @@ static void a_swing_has_its_own_cooldown_damage_and_launch(void **state) {
     assert_near(strokes[1].hit.damage_def->launch->knockback, 1, 0);
     assert_near(strokes[2].hit.damage_def->launch->knockback, 14, 0);
     assert_at_least(fight_count(fight, EVENT_LAUNCH, 1), 1);
-    assert_at_most(strokes[1].rested, 0.8);
+    assert_near(strokes[0].rest, 0.3, 0.05);
+    assert_near(strokes[2].rest, 2, 0.3);
     assert_at_least(strokes[3].rested, 1.7);
     fight_end(fight);
 }
