@@ -1,0 +1,4 @@
+# Is mostly elsewhere.
+extends: plain
+fidgets: [listen_beyond, swoon]
+cheers: [swoon, twirl]

@@ -1,0 +1,5 @@
+# For a body with no bones.
+extends: steed
+fidgets: [quiver]
+cheers: [boing, quiver]
+flinch: quiver

@@ -1,0 +1,6 @@
+# Keeps time, when it is awake.
+extends: plain
+fidgets: [keep_time, doze]
+cheers: [chime, keep_time]
+flinch: shrug_off
+ail: none

@@ -1,0 +1,6 @@
+duration: 6
+guard: 0.25
+frenzy: 1.5
+immune: [plague, poisoned]
+color: "#ff9ad0"
+particles: hearts
