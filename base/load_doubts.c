@@ -120,9 +120,17 @@ static void walk(Search *search, const Schema *schema, const char *def, Holder h
     }
 }
 
+static bool hides_any(const Scope *carried) {
+    for (const Shelf *shelf = carried->shelves; shelf; shelf = shelf->next)
+        for (const Scope *scope = carried->outer; scope; scope = scope->outer)
+            for (int i = 0; i < shelf->entries.count; i++)
+                if (shelf_find(scope_shelf(scope, shelf->kind), shelf->entries.items[i]->id)) return true;
+    return false;
+}
+
 void doubt_hidden_links(Loader *loader, const Schema *schema, const void *def, const Node *own) {
     const Node *definitions = node_get(own, "definitions");
-    if (!definitions) return;
+    if (!definitions || !hides_any(loader->scope)) return;
     Search search = {.carried = loader->scope};
     FREE_ON_FAILURE(search.visited.items);
     FREE_ON_FAILURE(search.stale.items);

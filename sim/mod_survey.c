@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MOST_GUESSES = 100 };
+enum { MOST_GUESSES = 100, LARGEST_GUESSED_MB = 1 };
 
 static const char *const SHOWCASES[] = {"doc", "screenshot", "preview", "picture", NULL};
 
@@ -17,12 +17,12 @@ typedef struct Survey {
     const char *top;
     const char *const *named;
     Errors *errors;
-    int guesses;    // files that have been opened to tell their kind
-    Errors scratch; // its arena is the survey's, and nobody hears its messages
+    int guesses; // files that have been opened to tell their kind
+    Arena arena;
 } Survey;
 
 static bool is_named(Survey *survey, const char *path) {
-    Arena *arena = &survey->scratch.arena;
+    Arena *arena = &survey->arena;
     const char *whole = path_whole(arena, path), *top = path_whole(arena, survey->top);
     for (const char *const *named = survey->named; *named; named++) {
         const char *other = path_whole(arena, *named);
@@ -49,9 +49,27 @@ static const char *folder_by_keys(const Node *root) {
     return folder;
 }
 
+// What a file's keys tell of it.
+typedef struct Guess {
+    const char *folder;
+    bool army, extends;
+} Guess;
+
+static Guess guess_kind(Survey *survey, const ModFile *file) {
+    if (file->link || !file_is_ordinary(file->path) || survey->guesses++ >= MOST_GUESSES) return (Guess){0};
+    Errors scratch = {0};
+    ON_FAILURE(errors_undo, &scratch);
+    size_t size;
+    const char *bytes = file_read(file->path, LARGEST_GUESSED_MB, &size, &scratch.arena, &scratch);
+    const Node *root = bytes ? node_parse(file->path, bytes, size, &scratch.arena, &scratch) : NULL;
+    Guess guess = {folder_by_keys(root), root && root->kind == NODE_LIST, node_get(root, "extends")};
+    errors_free(&scratch);
+    return guess;
+}
+
 // The folder of definitions that one on the file's path is a near miss of, or NULL.
 static const char *folder_by_path(Survey *survey, const ModFile *file) {
-    Arena *arena = &survey->scratch.arena;
+    Arena *arena = &survey->arena;
     char *rest = words_fold(arena, path_folder(arena, file->name));
     const char *nearest = NULL;
     for (const char *part; !nearest && (part = words_take(&rest, "/"));)
@@ -68,7 +86,7 @@ static const char *stem_of(const char *name, Arena *arena) {
 }
 
 static bool is_own_pack(Survey *survey, const char *path) {
-    Arena *arena = &survey->scratch.arena;
+    Arena *arena = &survey->arena;
     Mod packed = mod_peek(path, arena);
     const char *name = mod_peek(survey->top, arena).name;
     return mod_is_top(survey->top, arena) &&
@@ -76,7 +94,7 @@ static bool is_own_pack(Survey *survey, const char *path) {
 }
 
 static const char *advise_stray(Survey *survey, const ModFile *file) {
-    Arena *arena = &survey->scratch.arena;
+    Arena *arena = &survey->arena;
     const char *name = path_name(file->name), *folded = words_fold(arena, name);
     bool at_top = name == file->name;
     if (path_is_zip(name))
@@ -96,12 +114,9 @@ static const char *advise_stray(Survey *survey, const ModFile *file) {
     bool text = !dot || !strcmp(dot, ".json") || !strcmp(dot, ".txt");
     if (!file->kind && !yaml && !text) return NULL;
     if (!folder) {
-        bool readable =
-            !file->link && file_is_ordinary(file->path) && survey->guesses++ < MOST_GUESSES;
-        const Node *root = readable ? node_load(file->path, arena, &survey->scratch) : NULL;
-        if (root && root->kind == NODE_LIST) return NULL; // an army
-        folder = folder_by_keys(root);
-        if (!yaml && !node_get(root, "extends")) return NULL;
+        Guess guess = guess_kind(survey, file);
+        if (guess.army || (!yaml && !guess.extends)) return NULL;
+        folder = guess.folder;
     }
     if (!folder)
         return arena_printf(arena, "it belongs in the folder of its kind, as in units/%s.yaml",
@@ -120,7 +135,7 @@ static bool is_showcase(const ModFile *file, Arena *arena) {
 }
 
 static void survey_assets(Survey *survey, ModFiles files) {
-    Arena *arena = &survey->scratch.arena;
+    Arena *arena = &survey->arena;
     const char *whole = path_whole(arena, survey->top);
     Mentions used = {0};
     FREE_ON_FAILURE(used.items);
@@ -142,7 +157,7 @@ static void survey_assets(Survey *survey, ModFiles files) {
 static void survey_file(Survey *survey, const ModFile *file) {
     if (file->link && (file->role == MOD_DEFINITION || file->role == MOD_SCENE))
         errors_warn(survey->errors, file->path,
-                    "a link leads to %s, outside the mod, which so cannot be packed; put the file "
+                    "a link leads to %s, outside the mod, so it cannot be packed; put the file "
                     "itself here",
                     file->link);
     if (file->role != MOD_STRAY) return;
@@ -153,22 +168,22 @@ static void survey_file(Survey *survey, const ModFile *file) {
 
 void mod_survey(const char *top, const char *const *named, Errors *errors) {
     Survey survey = {.top = top, .named = named, .errors = errors};
-    ON_FAILURE(errors_undo, &survey.scratch);
-    ModFiles files = mod_files(top, &survey.scratch.arena);
+    FREE_ARENA_ON_FAILURE(&survey.arena);
+    ModFiles files = mod_files(top, &survey.arena);
     for (int i = 0; i < files.count && errors->warnings.count < ERRORS_MOST_WARNINGS; i++)
         survey_file(&survey, &files.items[i]);
     survey_assets(&survey, files);
-    errors_free(&survey.scratch);
+    arena_free(&survey.arena);
 }
 
 void mod_survey_wrapping(const char *outer, const char *top, const char *const *named,
                          Errors *errors) {
     Survey survey = {.top = outer, .named = named, .errors = errors};
-    ON_FAILURE(errors_undo, &survey.scratch);
-    ModFiles files = mod_files(outer, &survey.scratch.arena);
+    FREE_ARENA_ON_FAILURE(&survey.arena);
+    ModFiles files = mod_files(outer, &survey.arena);
     for (const ModFile *file = files.items; file < files.items + files.count; file++)
         if (!path_within(top, file->path) && path_is_yaml(file->name) &&
             !is_named(&survey, file->path))
             errors_warn(errors, file->path, "this file is not read: the mod is %s", top);
-    errors_free(&survey.scratch);
+    arena_free(&survey.arena);
 }

@@ -113,11 +113,13 @@ static void draw_mods(Menu *menu, App *app, Rect room) {
                         !settings_mod_is_on(&app->settings, clicked->name));
     app_settings_changed(app);
     app_reload(app);
+    notices_drop_warnings(&app->notices); // the list shows them, and the notice would cover it
 }
 
 static void update(Screen *screen, App *app) {
     Ui *ui = &app->ui;
-    Rect room = ui_dialog(ui, "Fracas", 960, 400, &screen->closed);
+    float height = 400 + 70 * (float)clampi(app->content.installed.count - 2, 0, 2);
+    Rect room = ui_dialog(ui, "Fracas", 960, height, &screen->closed);
     Rect foot = rect_cut_bottom(&room, 46, 16);
     draw_mods((Menu *)screen, app, rect_cut_right(&room, MODS_WIDTH, 32));
     draw_settings((Menu *)screen, app, room);
@@ -134,5 +136,6 @@ static void update(Screen *screen, App *app) {
 void menu_open(App *app) {
     Menu *menu = NEW(Menu, 1);
     menu->screen = (Screen){.name = "menu", .update = update};
+    notices_drop_warnings(&app->notices);
     app_push(app, &menu->screen);
 }

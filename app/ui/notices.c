@@ -30,6 +30,10 @@ bool notices_report(Notices *notices, const char *heading, Errors *errors) {
     return none;
 }
 
+void notices_drop_warnings(Notices *notices) {
+    if (!notices->errors.messages.count) errors_free(&notices->errors);
+}
+
 void notices_intercept(Notices *notices, Input *input) {
     if (!input->buttons[BUTTON_LEFT].pressed || !rect_has(notices->errors_box, input->pointer))
         return;

@@ -21,6 +21,9 @@ void notices_say(Notices *notices, const char *format, ...) __attribute__((forma
 // other errors. Returns whether there were no errors.
 bool notices_report(Notices *notices, const char *heading, Errors *errors);
 
+// Takes down a notice that has only warnings.
+void notices_drop_warnings(Notices *notices);
+
 // Lets a press on the errors dismiss them, before any screen sees it.
 void notices_intercept(Notices *notices, Input *input);
 

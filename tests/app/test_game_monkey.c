@@ -60,6 +60,7 @@ static void assert_layout_reads_back(const App *app) {
     const char *text = save_text(&battle_schema, def, (SaveOptions){0}, &arena);
     if (!battle_def_parse(app->content.catalog, "layout", text, &arena, &errors))
         fail_msg("%s", errors.messages.items[0]);
+    errors_free(&errors);
     arena_free(&arena);
 }
 

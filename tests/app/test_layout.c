@@ -14,6 +14,7 @@ static BattleDef *parse(const char *text, Arena *arena) {
     Errors errors = {0};
     BattleDef *def = battle_def_parse(fight_catalog(), "test", text, arena, &errors);
     if (!def) fail_msg("%s", errors.messages.items[0]);
+    errors_free(&errors);
     return def;
 }
 

@@ -145,12 +145,34 @@ static void a_trial_is_fought_with_the_changes(void **state) {
     workshop_draft_free(&draft);
 }
 
+static void a_unit_names_the_other_mods_that_it_needs(void **state) {
+    (void)state;
+    scratch_write("tin/mod.yaml", "{name: Tin Knights, version: 2}");
+    scratch_write("tin/weapons/spoon.yaml", "extends: sword");
+    scratch_write("tin/units/squire.yaml", "{extends: swordsman, weapon: spoon}");
+    scratch_write("mods/" WORKSHOP_MOD "/weapons/fork.yaml", "extends: sword");
+    Catalog *catalog = catalog_load((const char *[]){SOURCE_DIR "/data", "tin", "mods/" WORKSHOP_MOD}, 3, scratch_errors());
+    const char *const cases[][3] = {{"squire", "sword", "requires: [Tin Knights >= 2]"},
+                                    {"clubman", "spoon", "requires: [Tin Knights >= 2]"},
+                                    {"clubman", "fork", "format: 1\nextends: clubman"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        WorkshopDraft draft = start(catalog, cases[i][0]);
+        draft.values.weapon.def = catalog_find(catalog, &weapon_schema, cases[i][1]);
+        workshop_draft_check(&draft);
+        assert_null(draft.problem);
+        assert_contains(workshop_draft_text(&draft, scratch_arena()), cases[i][2]);
+        workshop_draft_free(&draft);
+    }
+    catalog_destroy(catalog);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_shipped_unit_is_a_sound_start),
         scratch_test(the_file_holds_only_the_changes_and_can_be_edited_again),
         scratch_test(a_bad_change_is_named_and_can_be_undone),
         scratch_test(saving_replaces_no_other_unit_and_leaves_no_broken_file),
+        scratch_test(a_unit_names_the_other_mods_that_it_needs),
         scratch_test(a_trial_is_fought_with_the_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -66,6 +66,7 @@ static void a_copy_ends_with_the_hash_of_its_original(void **state) {
         const Node *tree = case_generate(catalog, 12, index, index % 2, &arena);
         BattleDef *def =
             library_build(catalog_library(catalog), &battle_schema, tree, &arena, &errors);
+        errors_free(&errors);
         assert_non_null(def);
         def->rules.def = catalog_at(catalog, &rules_schema, index % rule_sets);
         check_copies(def, &rng, index);

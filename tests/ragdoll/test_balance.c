@@ -276,6 +276,7 @@ static void test_a_winged_thing_with_no_legs_stands_flies_and_lands(void **state
     Arena arena = {0};
     Errors errors = {0};
     Puppet puppet = {.def = library_parse(NULL, &skeleton_schema, "moth", moth, &arena, &errors)};
+    errors_free(&errors);
     assert_non_null(puppet.def);
     Puppets *puppets = puppets_create(1, 0);
     puppets_add(puppets, puppet);

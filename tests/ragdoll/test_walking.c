@@ -102,6 +102,7 @@ static void test_a_skeleton_that_nobody_tuned_walks(void **state) {
     Errors errors = {0};
     const SkeletonDef *def =
         library_parse(NULL, &skeleton_schema, "beetle", beetle, &arena, &errors);
+    errors_free(&errors);
     assert_non_null(def);
     check_walk((Walk){{.def = def}, 1.5f, 0, 0}, 1);
     arena_free(&arena);
@@ -116,6 +117,7 @@ static void test_the_skeleton_in_the_manual_walks(void **state) {
     const char *start = strstr(page, "parts:\n");
     const char *text = arena_printf(&arena, "%.*s", (int)(strstr(start, "```") - start), start);
     const SkeletonDef *def = library_parse(NULL, &skeleton_schema, "bird", text, &arena, &errors);
+    errors_free(&errors);
     assert_non_null(def);
     check_walk((Walk){{.def = def}, 2.5f, 0, 0}, 1);
     arena_free(&arena);

@@ -1,8 +1,10 @@
 // Memory runs out at one allocation after another, in Fracas, ODE, libyaml, libpng, zstd and
 // jansson alike.
 #include "base/hash.h"
+#include "base/packed.h"
 #include "base/pool.h"
 #include "base/save.h"
+#include "sim/data_folder.h"
 #include "sim/replay/store.h"
 #include "sim/report.h"
 #include "tests/support/fight.h"
@@ -92,6 +94,7 @@ static void release(void *context) {
     battle_destroy(job->copy);
     battle_destroy(job->battle);
     catalog_destroy(job->catalog);
+    packed_forget();
     errors_free(&job->errors);
     arena_free(&job->arena);
 }
@@ -142,6 +145,24 @@ static void load_data(void *context) {
 static void loading_the_data_fails_cleanly(void **state) {
     (void)state;
     starve(load_data, NULL, check_cases(20, 1000));
+}
+
+static void load_pack(void *context) {
+    Job *job = context;
+    const char *folders[] = {
+        SOURCE_DIR "/data",
+        data_folder_mod(SOURCE_DIR "/tests/released/data.zip", NULL, &job->arena, &job->errors),
+        data_folder_mod(SOURCE_DIR "/tests/faults/modding/skipped", NULL, &job->arena,
+                        &job->errors)};
+    if (job->errors.messages.count) return;
+    data_folder_arrange(folders, COUNT_OF(folders), &job->errors);
+    job->catalog = catalog_load(folders, COUNT_OF(folders), &job->errors);
+    job->outcome = (uint64_t)catalog_count(job->catalog, &unit_schema);
+}
+
+static void loading_a_pack_fails_cleanly(void **state) {
+    (void)state;
+    starve(load_pack, NULL, check_cases(12, 600));
 }
 
 static uint64_t hash_text(const char *text) {
@@ -232,6 +253,7 @@ static void a_result_is_whole_or_fails(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(loading_the_data_fails_cleanly),
+        cmocka_unit_test(loading_a_pack_fails_cleanly),
         cmocka_unit_test(reading_and_writing_a_battle_fail_cleanly),
         cmocka_unit_test(a_crowd_fails_cleanly_on_any_thread),
         cmocka_unit_test(ways_riders_a_script_and_their_copy_fail_cleanly),

@@ -38,6 +38,7 @@ static float median_damage(const Catalog *catalog, const Row *row, const char *r
                      "20, order: idle}]\n",
                      rules, row->wielder, strcmp(rules, "brawl") ? 2000 : 100, row->distance);
     fight->def = battle_def_parse(catalog, "duels.yaml", text, &fight->arena, &errors);
+    errors_free(&errors);
     assert_non_null(fight->def);
     for (int seed = 1; seed <= seeds || (seed <= 4 * seeds && count < HITS_A_SEED * seeds);
          seed++) {
@@ -62,6 +63,7 @@ static void each_weapons_median_damage_is_within_30_percent(void **state) {
     Catalog *catalog =
         catalog_load((const char *[]){SOURCE_DIR "/data", RELEASED "/mod"}, 2, &errors);
     assert_int_equal(errors.messages.count, 0);
+    errors_free(&errors);
     FILE *table = fopen(RELEASED "/medians.txt", "r");
     assert_non_null(table);
     int tried = 0, strayed = 0;

@@ -3,10 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-static void fail_on(const Errors *errors) {
+static void fail_on(Errors *errors) {
     for (int i = 0; i < errors->messages.count; i++)
         print_error("%s\n", errors->messages.items[i]);
     assert_int_equal(errors->messages.count, 0);
+    errors_free(errors);
 }
 
 const Catalog *fight_catalog(void) {

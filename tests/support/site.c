@@ -24,6 +24,7 @@ Site *site_open(const char *yaml) {
     Errors errors = {0};
     const MapDef *map = library_parse(site_library(), &map_schema, "map", yaml, &arena, &errors);
     if (!map) fail_msg("%s", errors.messages.items[0]);
+    errors_free(&errors);
     Site *site = site_build(map);
     site->arena = arena;
     return site;
