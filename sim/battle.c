@@ -45,6 +45,7 @@ Battle *battle_create(const BattleDef *def, BattleOptions options) {
     field->grid = unit_grid_create();
     spawner_place_armies(&battle->spawner, def, field);
     census_enrol(&battle->census, field, ARRIVAL_PLACED);
+    battle->truces = truces_start(def);
     script_start(&battle->script, def, field);
     victory_count(field, &battle->result);
     return battle;

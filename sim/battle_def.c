@@ -33,6 +33,8 @@ static void finish_objective(void *def, Review *review) {
 const Schema objective_schema = {SCHEMA(ObjectiveDef, objective_fields), .name = "objective",
                                  .finish = finish_objective, .help = "What a team must do to win."};
 
+static const char *const neutralities[] = {"no", "hostile", "peaceful", NULL};
+
 static const Field team_fields[] = {
     {FIELD(TeamDef, name, TEXT), .help = "Its name in results; by default its colour"},
     {FIELD(TeamDef, units, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
@@ -40,6 +42,9 @@ static const Field team_fields[] = {
     {FIELD(TeamDef, objective, BLOCK), .schema = &objective_schema, .help = "What it must do"},
     {FIELD(TeamDef, hours_marched, FLOAT), .max = 100, .unit = "h",
      .help = "How tired it arrives, under rules with fatigue"},
+    {FIELD(TeamDef, neutral, ENUM), .choices = neutralities,
+     .help = "Makes it wildlife or bystanders, who count for no victory: hostile to all, or "
+             "peaceful to each team until that one hurts it. Such teams come last"},
 };
 
 const Schema team_schema = {SCHEMA(TeamDef, team_fields), .name = "team",
@@ -53,8 +58,8 @@ typedef struct Headcount {
 } Headcount;
 
 // Returns whether the battle is still within the limit.
-static bool count_block(Headcount *count, const PlacementDef *block, Review *review) {
-    count->heads += placement_heads(block);
+static bool count_block(Headcount *count, const PlacementDef *block, int heads, Review *review) {
+    count->heads += heads;
     count->summons = count->summons || placement_summons(block->unit.def);
     if (count->heads > BATTLE_MAX_UNITS)
         review_error(review, &block->count,
@@ -68,11 +73,12 @@ static bool count_units(const BattleDef *def, Review *review, Headcount *count) 
         for (int i = 0; i < def->teams.items[t].units.count; i++) {
             const PlacementDef *block = &def->teams.items[t].units.items[i];
             count->placed += block->count;
-            if (!count_block(count, block, review)) return false;
+            if (!count_block(count, block, placement_heads(block), review)) return false;
         }
     for (int i = 0; i < def->script.count; i++) {
         const CueDef *cue = &def->script.items[i];
-        if (cue->has_spawn && !count_block(count, &cue->spawn, review)) return false;
+        if (cue->has_spawn && !count_block(count, &cue->spawn, cue_heads(cue), review))
+            return false;
     }
     return true;
 }
@@ -85,7 +91,17 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
                                                   "Purple", "Orange", "Teal",  "Pink"};
     TeamDef *team = &def->teams.items[index];
     Critic critic = {.review = review};
+    int sides = battle_def_sides(def);
+    if (!*team->name && team->neutral)
+        team->name = index <= sides
+                         ? "Neutral"
+                         : arena_printf(review_arena(review), "Neutral %d", index - sides + 1);
     if (!*team->name) team->name = colors[index];
+    if (team->neutral && (index < sides || sides == 0))
+        review_error(review, &team->neutral,
+                     "a neutral team comes after all the others, and needs one");
+    if (team->neutral && team->objective.kind != OBJECTIVE_KILL_ALL)
+        review_warning(review, &team->objective, "objective means nothing to a neutral team");
     for (int other = 0; other < index; other++)
         if (!strcmp(def->teams.items[other].name, team->name))
             review_error(review, &team->name, "two teams are called '%s'", team->name);
@@ -120,6 +136,8 @@ static void finish_battle(void *battle, Review *review) {
     int numbers = count.summons ? BATTLE_MAX_UNITS : count.heads;
     for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
         faults += !cue_check(&def->script.items[i], def, numbers, critic);
+    for (int i = 0, late = 0; i < def->script.count && late < MOST_FAULTS; i++)
+        late += cue_warn_if_late(&def->script.items[i], def, review);
     for (int i = 0, faults = 0; i < def->things.count && faults < MOST_FAULTS; i++)
         faults += !placement_check_place(def->map.def, &def->things.items[i].at, "at", critic);
 }
@@ -189,6 +207,13 @@ BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char
     return library_parse(catalog_library(catalog), &battle_schema, name, text, arena, errors);
 }
 
+int battle_def_sides(const BattleDef *def) {
+    int sides = def->teams.count;
+    while (sides > 0 && def->teams.items[sides - 1].neutral != NEUTRAL_NO)
+        sides--;
+    return sides;
+}
+
 bool battle_def_spawns(const BattleDef *def, int team) {
     for (int i = 0; i < def->script.count; i++)
         if (def->script.items[i].has_spawn && cue_team(def, def->script.items[i].team) == team)
@@ -202,7 +227,7 @@ int battle_def_heads(const BattleDef *def) {
         for (int i = 0; i < team->units.count; i++)
             heads += placement_heads(&team->units.items[i]);
     for (int i = 0; i < def->script.count; i++)
-        if (def->script.items[i].has_spawn) heads += placement_heads(&def->script.items[i].spawn);
+        heads += cue_heads(&def->script.items[i]);
     return heads;
 }
 

@@ -18,11 +18,15 @@ typedef struct ObjectiveDef {
     float radius;
 } ObjectiveDef;
 
+// A neutral team cannot win, and need not be beaten. Such teams come last.
+typedef enum Neutrality { NEUTRAL_NO, NEUTRAL_HOSTILE, NEUTRAL_PEACEFUL } Neutrality;
+
 typedef struct TeamDef {
     const char *name;
     LIST(PlacementDef) units;
     ObjectiveDef objective;
     float hours_marched;
+    Neutrality neutral;
 } TeamDef;
 
 struct BattleDef {
@@ -52,6 +56,9 @@ BattleDef *battle_def_load(const Catalog *catalog, const char *path_or_id, Arena
 // The same from YAML in memory; `name` stands for the file in messages.
 BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char *text,
                             Arena *arena, Errors *errors);
+
+// How many of its teams are not neutral.
+int battle_def_sides(const BattleDef *def);
 
 // Whether the script spawns units for a team.
 bool battle_def_spawns(const BattleDef *def, int team);

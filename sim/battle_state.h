@@ -2,7 +2,9 @@
 #pragma once
 
 #include "sim/census.h"
+#include "sim/neutrals.h"
 #include "sim/sanity.h"
+#include "sim/scenery.h"
 #include "sim/script.h"
 #include "sim/victory.h"
 
@@ -20,6 +22,8 @@ struct Battle {
     Battlefield field;
     Rng turns; // see field_turn
     Spawner spawner;
+    Scenery scenery;
+    Truces truces;
     Script script;
     Victory victory;
     Result result;

@@ -7,16 +7,6 @@
 
 #define GIVEN(member) .given_at = offsetof(CueDef, has_##member)
 
-static const Field when_fields[] = {
-    {FIELD(WhenDef, team, TEXT), .required = true, .help = "A team's name, or its number from 0"},
-    {FIELD(WhenDef, alive_below, INT), .required = true, .min = 1, .max = BATTLE_MAX_UNITS + 1,
-     .help = "Met once fewer of its units than this are alive; mounts do not count"},
-    {FIELD(WhenDef, after, FLOAT), RANGE_OF_TIME, .help = "It is not met before this time"},
-};
-
-static const Schema when_schema = {SCHEMA(WhenDef, when_fields), .name = "condition",
-                                   .help = "What a cue waits for. It fires once."};
-
 static const Field control_fields[] = {
     {FIELD(ControlDef, move, VEC2), .min = -10000, .max = 10000,
      .help = "A direction in the world; a length of 1 or more is full speed"},
@@ -39,10 +29,16 @@ static const Field cue_fields[] = {
      .help = "When it happens. With neither this nor `when`, in the next tick"},
     {FIELD(CueDef, when, BLOCK), GIVEN(when), .schema = &when_schema,
      .help = "What it waits for, in place of a time"},
+    {FIELD(CueDef, every, FLOAT), RANGE_OF_TIME, .help = "It acts again after this long"},
+    {FIELD(CueDef, times, INT), .fallback = "1", .min = 1, .max = CUE_MOST_TIMES,
+     .help = "How often it acts in all, with `every`"},
+    {FIELD(CueDef, name, NAME), .help = "What another cue's `when: {cue: ...}` calls it"},
     {FIELD(CueDef, unit, INT), GIVEN(unit), .max = BATTLE_MAX_UNITS - 1,
      .help = "The number of the unit that it happens to; not for a spawn or a message"},
     {FIELD(CueDef, count, INT), .fallback = "1", .min = 1, .max = BATTLE_MAX_UNITS,
      .help = "How many units it happens to, numbered on from that one"},
+    {FIELD(CueDef, group, NAME),
+     .help = "It happens to the blocks with this `group`, in place of a unit"},
     {FIELD(CueDef, shove, VEC3), .min = -1e6, .max = 1e6, .unit = "N·s",
      .help = "An impulse on the torso"},
     {FIELD(CueDef, kill, BOOL), .help = "Kills the unit"},
@@ -55,18 +51,29 @@ static const Field cue_fields[] = {
     {FIELD(CueDef, control, BLOCK), GIVEN(control), .none_at = offsetof(CueDef, hands_back),
      .schema = &control_schema,
      .help = "Steers the unit until the next `control`; `none` hands it back to its AI"},
-    {FIELD(CueDef, team, TEXT), .help = "The team that a spawn joins: a name, or a number from 0"},
+    {FIELD(CueDef, team, TEXT),
+     .help = "The team that it happens to, or that a spawn joins: a name, or a number from 0"},
     {FIELD(CueDef, spawn, BLOCK), GIVEN(spawn), .schema = &placement_schema,
      .help = "Units that arrive, numbered on from the last"},
     {FIELD(CueDef, message, TEXT), .help = "Text to show"},
+    {FIELD(CueDef, start, NAME), .help = "Sets the things with this name moving and hurting"},
+    {FIELD(CueDef, stop, NAME), .help = "Stops them"},
+    {.name = "break",
+     .offset = offsetof(CueDef, smash),
+     .type = FIELD_NAME,
+     .help = "Breaks the things with this name, or lights their fuses"},
 };
+
+static bool lacks_action(const CueDef *cue);
 
 static void finish_cue(void *def, Review *review) {
     const CueDef *cue = def;
     if (!*cue->message && review_given(review, &cue->message))
         review_error(review, &cue->message, "is empty");
-    else
-        cue_check_form(cue, (Critic){.review = review});
+    else if (cue_check_form(cue, (Critic){.review = review}) && lacks_action(cue))
+        review_warning(review, cue, "this cue has no action, so it does nothing");
+    REVIEW_UNUSED(review, {cue->has_control && isnan(cue->control.aim.x), "control.aim_velocity",
+                           "without an aim"});
 }
 
 const Schema cue_schema = {
@@ -80,7 +87,8 @@ CueDef *cue_parse(const Catalog *catalog, const Carried *carried, const char *na
 }
 
 CueDef cue_blank(void) {
-    return (CueDef){.count = 1, .lift = true, .balance = true, .team = "", .message = ""};
+    return (CueDef){
+        .times = 1, .count = 1, .lift = true, .balance = true, .team = "", .message = ""};
 }
 
 CueDef cue_for(int unit) {
@@ -118,6 +126,29 @@ Intent cue_intent(const CueDef *cue) {
                     .dodge = control->dodge,
                     .headlong = control->headlong,
                     .stay = control->stay};
+}
+
+int cue_heads(const CueDef *cue) {
+    int heads = cue->has_spawn ? mini(placement_heads(&cue->spawn), BATTLE_MAX_UNITS * 10) : 0;
+    return heads * cue->times;
+}
+
+static bool acts_on_things(const CueDef *cue) {
+    return name_given(cue->start) || name_given(cue->stop) || name_given(cue->smash);
+}
+
+bool cue_stirs(const CueDef *cue) {
+    return cue->has_order || acts_on_things(cue);
+}
+
+bool cue_warn_if_late(const CueDef *cue, const BattleDef *def, Review *review) {
+    const float *seconds = cue->has_when ? &cue->when.after : &cue->time;
+    // A player may steer a unit for a while after the end, and a saved fight keeps that.
+    if (*seconds <= def->time_limit || cue->has_control || cue->hands_back) return false;
+    review_warning(review, seconds,
+                   "%s is past the battle's time_limit of %g s, so this cue never acts",
+                   cue->has_when ? "after" : "time", (double)def->time_limit);
+    return true;
 }
 
 int cue_tick(const CueDef *cue) {
@@ -162,12 +193,20 @@ static Action bodily_action(const CueDef *cue) {
     return (Action){"shove", &cue->shove, v3_length(cue->shove) > 0};
 }
 
+static bool lacks_action(const CueDef *cue) {
+    return !bodily_action(cue).present && !cue_stirs(cue) && !cue->has_control &&
+           !cue->hands_back && !cue->has_spawn && !*cue->message && !name_given(cue->name);
+}
+
 static bool check_one_action(const CueDef *cue, Critic critic) {
     const Action actions[] = {bodily_action(cue),
                               {"order", &cue->order, cue->has_order},
                               {"control", &cue->control, cue->has_control || cue->hands_back},
                               {"spawn", &cue->spawn, cue->has_spawn},
-                              {"message", &cue->message, *cue->message}};
+                              {"message", &cue->message, *cue->message},
+                              {"start", &cue->start, name_given(cue->start)},
+                              {"stop", &cue->stop, name_given(cue->stop)},
+                              {"break", &cue->smash, name_given(cue->smash)}};
     const Action *first = NULL;
     for (const Action *action = actions; action < actions + COUNT_OF(actions); action++) {
         if (action->present && first)
@@ -179,23 +218,48 @@ static bool check_one_action(const CueDef *cue, Critic critic) {
     return true;
 }
 
+static bool check_repeats(const CueDef *cue, Critic critic) {
+    if (cue->times > 1 && cue->every < TICK_SECONDS)
+        return critic_refuse(critic, &cue->times, "times",
+                             "needs `every`, the seconds from one to the next");
+    return cue->times > 1 || cue->every == 0 ||
+           critic_refuse(critic, &cue->every, "every", "needs `times`, how often it acts in all");
+}
+
+// A cue with a name and nothing else only marks a moment, for others to wait for.
+static bool check_subject(const CueDef *cue, Critic critic) {
+    int subjects = cue->has_unit + name_given(cue->group) + (*cue->team != 0);
+    bool of_units =
+        bodily_action(cue).present || cue->has_order || cue->has_control || cue->hands_back;
+    if (subjects > 1 && *cue->team)
+        return critic_refuse(critic, &cue->team, "team",
+                             "goes only with spawn, or in place of unit and group");
+    if (subjects > 1) return critic_refuse(critic, &cue->group, "group", "give either it or unit");
+    if (!subjects && (of_units || !name_given(cue->name)))
+        return critic_refuse(critic, &cue->unit, "unit",
+                             "is missing; every cue needs it, or a group or a team, except a "
+                             "spawn, a message, a start, a stop or a break");
+    return cue->has_unit || cue->count == 1 ||
+           critic_refuse(critic, &cue->count, "count", "goes only with unit");
+}
+
 bool cue_check_form(const CueDef *cue, Critic critic) {
     if (cue->has_time && cue->has_when)
         return critic_refuse(
             critic, &cue->when, "when",
             "cannot share a cue with time; to wait for both, put `after: %g` in it", cue->time);
-    if (!check_one_action(cue, critic)) return false;
+    if (!check_one_action(cue, critic) || !check_repeats(cue, critic)) return false;
+    if (cue->has_when && !critic.review && !when_check_form(&cue->when, critic)) return false;
     if (cue->has_spawn && !*cue->team)
         return critic_refuse(critic, &cue->team, "team", "is missing; every spawn needs it");
+    if (!cue->has_spawn && !*cue->message && !acts_on_things(cue))
+        return check_subject(cue, critic);
+    const char *advice = cue->has_spawn  ? "belongs inside spawn's { }, not beside it"
+                         : *cue->message ? "means nothing to a message"
+                                         : "means nothing to a thing";
     if (!cue->has_spawn && *cue->team)
-        return critic_refuse(critic, &cue->team, "team",
-                             "goes only with spawn; other actions name units with unit and count");
-    if (!cue->has_spawn && !*cue->message)
-        return cue->has_unit ||
-               critic_refuse(critic, &cue->unit, "unit",
-                             "is missing; every cue needs it, except a spawn or a message");
-    const char *advice =
-        cue->has_spawn ? "belongs inside spawn's { }, not beside it" : "means nothing to a message";
+        return critic_refuse(critic, &cue->team, "team", "%s", advice);
+    if (name_given(cue->group)) return critic_refuse(critic, &cue->group, "group", "%s", advice);
     if (cue->has_unit) return critic_refuse(critic, &cue->unit, "unit", "%s", advice);
     return cue->count == 1 || critic_refuse(critic, &cue->count, "count", "%s", advice);
 }
@@ -214,13 +278,30 @@ static bool check_team(const BattleDef *def, const char *const *text, Critic cri
     return false;
 }
 
+static bool check_condition(const WhenDef *when, const BattleDef *def, int units, Critic critic) {
+    if (name_given(when->team) && !check_team(def, &when->team, critic)) return false;
+    if (when->has_unit && when->unit >= units)
+        return critic_refuse(critic, &when->unit, "unit",
+                             "there is no unit %d; the battle %s %d, numbered from 0", when->unit,
+                             critic.review ? "places" : "has", units);
+    return when_check(when, def, critic);
+}
+
+static bool check_names(const CueDef *cue, const BattleDef *def, Critic critic) {
+    return name_check(def, NAMED_GROUP, &cue->group, "group", critic) &&
+           name_check_thing(def, &cue->start, "start", NEED_SWITCH, critic) &&
+           name_check_thing(def, &cue->stop, "stop", NEED_SWITCH, critic) &&
+           name_check_thing(def, &cue->smash, "break", NEED_BREAKABLE, critic);
+}
+
 bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic) {
-    if (cue->has_when && !check_team(def, &cue->when.team, critic)) return false;
+    if (cue->has_when && !check_condition(&cue->when, def, units, critic)) return false;
+    if ((*cue->team && !check_team(def, &cue->team, critic)) || !check_names(cue, def, critic))
+        return false;
     if (cue->has_unit && cue->unit + cue->count > units)
         return critic_refuse(critic, &cue->unit, "unit",
                              "there is no unit %d; the battle %s %d, numbered from 0",
                              cue->unit + cue->count - 1, critic.review ? "places" : "has", units);
     if (cue->has_order) return placement_check_order(def->map.def, &cue->order, critic);
-    return !cue->has_spawn || (check_team(def, &cue->team, critic) &&
-                               placement_check(def, cue_team(def, cue->team), &cue->spawn, critic));
+    return !cue->has_spawn || placement_check(def, cue_team(def, cue->team), &cue->spawn, critic);
 }

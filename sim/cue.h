@@ -1,17 +1,12 @@
 // Cues: the entries of a battle file's script, and the commands to a running battle.
 #pragma once
 
-#include "sim/placement.h"
+#include "sim/when.h"
 #include "units/catalog.h"
 
 enum { SCRIPT_MAX_CUES = 100000 }; // in a file: 27 minutes of a command in every tick
 
-// The condition that a cue waits for.
-typedef struct WhenDef {
-    const char *team; // a name or a number
-    int alive_below;
-    float after; // s before which it is not watched for
-} WhenDef;
+enum { CUE_MOST_TIMES = 10000 };
 
 // An Intent as files give it.
 typedef struct ControlDef {
@@ -25,16 +20,21 @@ typedef struct ControlDef {
 typedef struct CueDef {
     float time;
     WhenDef when;
-    int unit, count; // the first, and how many in a row
+    float every; // s from each time that it acts to the next
+    int times;
+    const char *name;  // that other cues wait for. This and the other names may be "" or NULL
+    int unit, count;   // the first, and how many in a row
+    const char *group; // in place of those
     // These four count as one action, and may be combined.
     Vec3 shove; // N·s on the torso
     bool kill;
     bool lift, balance; // false switches it off from then on
     Order order;
     ControlDef control;
-    const char *team; // that a spawn joins: a name or a number, or ""
+    const char *team; // likewise, or that a spawn joins: a name or a number, or ""
     PlacementDef spawn;
-    const char *message; // or ""
+    const char *message;              // or ""
+    const char *start, *stop, *smash; // things, by name
     // Which of the above it has.
     bool has_time, has_when, has_unit, has_order, has_control, has_spawn;
     bool hands_back; // `control: none`
@@ -58,6 +58,15 @@ CueDef cue_control(int unit, const Intent *intent);
 
 // What a cue's `control` tells its units to want.
 Intent cue_intent(const CueDef *cue);
+
+// How many units it spawns in all, with their mounts and crews.
+int cue_heads(const CueDef *cue);
+
+// Whether it may set a stalled battle going again: it is an order, or it acts on a thing.
+bool cue_stirs(const CueDef *cue);
+
+// Warns if it comes after the battle's time limit, and returns whether it did.
+bool cue_warn_if_late(const CueDef *cue, const BattleDef *def, Review *review);
 
 // The tick in which a cue is carried out, or from which its condition is watched. The first is 1.
 int cue_tick(const CueDef *cue);

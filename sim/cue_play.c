@@ -1,9 +1,13 @@
 #include "sim/cue_play.h"
 
+#include "sim/scenery.h"
+
 #include <stdio.h>
 #include <string.h>
 
 static const char NO_SUCH_UNIT[] = "no_such_unit", DEAD[] = "dead", UNIT_LIMIT[] = "unit_limit";
+
+static const float LEAST_SECONDS = 4, SECONDS_PER_BYTE = 0.05f; // on the screen
 
 static Event cue_event(const Battlefield *field, EventType type, int number) {
     return (Event){
@@ -39,29 +43,64 @@ static bool act_on(Battlefield *field, const CueDef *cue, Unit *unit) {
     return alive || shoved;
 }
 
-static void play_on_units(const CueDef *cue, int number, Spawner *spawner, Battlefield *field) {
-    int count = clampi(field->units.count - cue->unit, 0, cue->count);
-    bool acted = false;
-    for (int id = cue->unit; id < cue->unit + count; id++)
-        acted |= act_on(field, cue, &field->units.items[id]);
-    if (cue->has_order) spawner_order(spawner, field, cue->unit, count, cue->order);
-    if (count < cue->count)
-        skip(field, number, NO_OWNER, NO_SUCH_UNIT);
-    else if (!acted)
-        skip(field, number, cue->unit, DEAD);
+typedef struct Performance {
+    const CueDef *cue;
+    Spawner *spawner;
+    Battlefield *field;
+    int units; // that it has found
+    bool acted;
+} Performance;
+
+static void play_on_run(void *context, int first, int count) {
+    Performance *play = context;
+    play->units += count;
+    for (int id = first; id < first + count; id++)
+        play->acted |= act_on(play->field, play->cue, &play->field->units.items[id]);
+    if (play->cue->has_order)
+        spawner_order(play->spawner, play->field, first, count, play->cue->order);
+}
+
+static void play_on_units(Performance play, int number, const BattleDef *def,
+                          const GroupRuns *groups) {
+    const CueDef *cue = play.cue;
+    Subject subject = {cue->group, cue->unit, cue->unit + cue->count, ~0u};
+    if (*cue->team) subject = (Subject){NULL, 0, BATTLE_MAX_UNITS, 1u << cue_team(def, cue->team)};
+    groups_visit(groups, play.field, subject, play_on_run, &play);
+    if (play.units < cue->count)
+        skip(play.field, number, NO_OWNER, NO_SUCH_UNIT);
+    else if (!play.acted)
+        skip(play.field, number, cue->has_unit ? cue->unit : NO_OWNER, DEAD);
+}
+
+static void play_on_things(const CueDef *cue, Battlefield *field) {
+    const char *name = name_given(cue->start)  ? cue->start
+                       : name_given(cue->stop) ? cue->stop
+                                               : cue->smash;
+    for (int i = 0; name_given(name) && i < world_thing_count(field->world); i++) {
+        if (strcmp(world_thing(field->world, i)->name, name) != 0) continue;
+        if (name_given(cue->smash))
+            scenery_break(field, i);
+        else
+            world_run(field->world, i, name_given(cue->start));
+    }
 }
 
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
-              Battlefield *field) {
-    if (cue->has_unit) {
-        play_on_units(cue, number, spawner, field);
-    } else if (cue->has_spawn) {
-        if (!spawner_place_block(spawner, def, cue_team(def, cue->team), &cue->spawn, field))
+              GroupRuns *groups, Battlefield *field) {
+    if (cue->has_spawn) {
+        int first = field->units.count;
+        if (spawner_place_block(spawner, def, cue_team(def, cue->team), &cue->spawn, field))
+            groups_add(groups, &cue->spawn, first);
+        else
             skip(field, number, NO_OWNER, UNIT_LIMIT);
-    } else {
+    } else if (cue->has_unit || *cue->team || name_given(cue->group)) {
+        play_on_units((Performance){cue, spawner, field, .units = 0}, number, def, groups);
+    } else if (*cue->message) {
         Event event = cue_event(field, EVENT_MESSAGE, number);
         event.text = cue->message;
         array_push(&field->events, event);
+    } else {
+        play_on_things(cue, field);
     }
 }
 
@@ -73,4 +112,10 @@ const char *cue_skip_reason(const Event *event) {
 bool cue_is_shown(const Event *event) {
     return event->type == EVENT_MESSAGE ||
            (event->type == EVENT_SKIPPED && strcmp(event->name, DEAD) != 0);
+}
+
+bool cue_is_up(const Event *event, int tick) {
+    float age = (float)(tick - event->tick) * TICK_SECONDS;
+    return age >= 0 &&
+           age <= LEAST_SECONDS + SECONDS_PER_BYTE * (float)(event->text ? strlen(event->text) : 0);
 }

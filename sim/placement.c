@@ -31,6 +31,7 @@ static const Field placement_fields[] = {
     {FIELD(PlacementDef, height, FLOAT), .max = 200, .unit = "m",
      .help = "How far above the ground they start"},
     {FIELD(PlacementDef, order, BLOCK), .schema = &order_schema, .help = "What they do"},
+    {FIELD(PlacementDef, group, NAME), .help = "What cues call them. Blocks may share one"},
 };
 
 static void finish_placement(void *def, Review *review) {
@@ -55,7 +56,7 @@ static float default_facing(const BattleDef *def, int team, const PlacementDef *
     float nearest = INFINITY;
     for (int t = 0; t < def->teams.count; t++) {
         const TeamDef *enemy = &def->teams.items[t];
-        if (t == team || !enemy->units.count) continue;
+        if (t == team || enemy->neutral || !enemy->units.count) continue;
         Vec3 sum = V3_ZERO;
         int count = 0;
         // A sample will do, and keeps an army of single units from taking quadratic time.

@@ -23,6 +23,7 @@ typedef struct PlacementDef {
     float facing;       // NAN: toward the enemy
     float height;
     Order order;
+    const char *group; // what cues call it; may be NULL
 } PlacementDef;
 
 extern const Schema placement_schema, order_schema;

@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "sim/cue_play.h"
+#include "sim/when_met.h"
 
 #include <string.h>
 
@@ -20,15 +21,16 @@ static void appoint(Script *script, const BattleDef *def, int number) {
     const CueDef *cue = script_cue(script, def, number);
     int tick = cue_tick(cue);
     array_push(&script->agenda, (Appointment){tick, number});
-    if (cue->has_order) script->order_tick = maxi(script->order_tick, tick);
+    if (cue_stirs(cue)) script->order_tick = maxi(script->order_tick, tick);
     if (!cue->has_spawn) return;
     int *latest = &script->spawn_ticks[cue_team(def, cue->team)];
     *latest = maxi(*latest, tick);
-    script->heads += placement_heads(&cue->spawn);
+    script->heads += cue_heads(cue);
 }
 
 void script_start(Script *script, const BattleDef *def, const Battlefield *field) {
     script->heads = field->units.count;
+    groups_start(&script->groups, def);
     for (int number = 0; number < def->script.count; number++)
         appoint(script, def, number);
     if (script->agenda.count)
@@ -46,15 +48,19 @@ static bool check_time(const Battlefield *field, const CueDef *cue, Critic criti
                              "next tick",
                              cue->time, (double)field->tick / TICKS_PER_SECOND);
     // In the saved fight these would put off the verdict that has been given.
-    if (field->over && (cue->has_spawn || cue->has_order))
-        return critic_refuse(critic, cue, cue->has_spawn ? "spawn" : "order", "the battle is over");
+    if (field->over && (cue->has_spawn || cue_stirs(cue)))
+        return critic_refuse(critic, cue,
+                             cue->has_spawn   ? "spawn"
+                             : cue->has_order ? "order"
+                                              : "thing",
+                             "the battle is over");
     return true;
 }
 
 static bool check_room(const Script *script, const Battlefield *field, const CueDef *cue,
                        Critic critic) {
     if (!cue->has_spawn) return true;
-    int heads = maxi(script->heads, field->units.count) + placement_heads(&cue->spawn);
+    int heads = maxi(script->heads, field->units.count) + cue_heads(cue);
     return heads <= BATTLE_MAX_UNITS ||
            critic_refuse(critic, cue, "count",
                          "brings the battle to %d units, with mounts and crews; the limit is %d",
@@ -63,7 +69,29 @@ static bool check_room(const Script *script, const Battlefield *field, const Cue
 
 // A team's name that lasts as long as the battle.
 static const char *lasting_name(const BattleDef *def, const char *text) {
-    return def->teams.items[cue_team(def, text)].name;
+    return name_given(text) ? def->teams.items[cue_team(def, text)].name : "";
+}
+
+static void keep_names(CueDef *cue, const BattleDef *def) {
+    cue->team = lasting_name(def, cue->team);
+    cue->when.team = lasting_name(def, cue->when.team);
+    const struct {
+        const char **name;
+        Named kind;
+    } names[] = {{&cue->group, NAMED_GROUP},       {&cue->spawn.group, NAMED_GROUP},
+                 {&cue->when.group, NAMED_GROUP},  {&cue->when.cue, NAMED_CUE},
+                 {&cue->when.broken, NAMED_THING}, {&cue->start, NAMED_THING},
+                 {&cue->stop, NAMED_THING},        {&cue->smash, NAMED_THING}};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        *names[i].name = name_find(def, names[i].kind, *names[i].name);
+    cue->name = "";
+}
+
+// Only a file brings new names, since nothing else would keep their text.
+static bool check_names(const CueDef *cue, const BattleDef *def, Critic critic) {
+    if (name_given(cue->name))
+        return critic_refuse(critic, cue, "name", "only a cue in the battle's file can have one");
+    return !cue->has_spawn || name_check(def, NAMED_GROUP, &cue->spawn.group, "group", critic);
 }
 
 bool script_accept(Script *script, const BattleDef *def, const Battlefield *field,
@@ -72,12 +100,12 @@ bool script_accept(Script *script, const BattleDef *def, const Battlefield *fiel
     if (!critic_check_ranges(critic, &cue_schema, command) || !cue_check_form(command, critic) ||
         !check_time(field, command, critic) ||
         !cue_check(command, def, field->units.count, critic) ||
-        !check_room(script, field, command, critic))
+        !check_room(script, field, command, critic) || !check_names(command, def, critic))
         return false;
     CueDef cue = *command;
     if (!cue.has_time && cue_tick(&cue) <= field->tick + 1) cue_set_tick(&cue, field->tick + 1);
-    cue.team = cue.has_spawn ? lasting_name(def, cue.team) : "";
-    cue.when.team = cue.has_when ? lasting_name(def, cue.when.team) : NULL;
+    if (!cue.has_when) cue.when = (WhenDef){0};
+    keep_names(&cue, def);
     if (!*cue.message) cue.message = "";
     array_reserve(&script->agenda, script->agenda.count + 1); // so that a failure adds to neither
     array_push(&script->log, cue);
@@ -90,74 +118,119 @@ bool script_accept(Script *script, const BattleDef *def, const Battlefield *fiel
     return true;
 }
 
-static void count_living(const Battlefield *field, int living[MAX_TEAMS]) {
-    for (const Unit *unit = field->units.items; unit < field->units.items + field->units.count;
-         unit++)
-        living[unit->team] += unit->alive && !unit->is_mount;
+// What conditions are judged by in one tick.
+typedef struct Judge {
+    const Script *script;
+    const BattleDef *def;
+    const Battlefield *field;
+    int living[MAX_TEAMS];
+} Judge;
+
+static Judge judge_of(const Script *script, const BattleDef *def, const Battlefield *field) {
+    Judge judge = {script, def, field, {0}};
+    for (int id = 0; script->tripwires.count && id < field->units.count; id++) {
+        const Unit *unit = &field->units.items[id];
+        judge.living[unit->team] += unit->alive && !unit->is_mount;
+    }
+    return judge;
 }
 
-static bool is_met(Tripwire tripwire, const int living[MAX_TEAMS]) {
-    return living[tripwire.team] < tripwire.alive_below;
+static bool is_called(const CueDef *cue, const char *name) {
+    return cue->name && !strcmp(cue->name, name);
 }
 
-typedef ARRAY(int) Numbers;
+static bool is_met(const Judge *judge, Tripwire tripwire) {
+    const Script *script = judge->script;
+    const WhenDef *when = &script_cue(script, judge->def, tripwire.cue)->when;
+    if (tripwire.team >= 0 && when->alive_below)
+        return judge->living[tripwire.team] < when->alive_below;
+    if (!name_given(when->cue))
+        return when_is_met(when, tripwire.team, judge->def, &script->groups, judge->field);
+    for (int i = 0; i < script->acted.count; i++)
+        if (is_called(script_cue(script, judge->def, script->acted.items[i]), when->cue))
+            return true;
+    return false;
+}
 
-// Empties the agenda for this tick: into `due`, or among the tripwires.
-static void take_appointments(Script *script, const BattleDef *def, int tick, Numbers *due) {
+static int ticks_in(float seconds) {
+    return (int)lroundf(seconds * TICKS_PER_SECOND);
+}
+
+// Empties the agenda for this tick: among the timers, or the tripwires.
+static void take_appointments(Script *script, const BattleDef *def, int tick) {
     while (script->agenda.count && script->agenda.items[script->agenda.count - 1].tick <= tick) {
         int number = script->agenda.items[--script->agenda.count].cue;
         const CueDef *cue = script_cue(script, def, number);
         if (cue->has_when)
             array_push(&script->tripwires,
-                       (Tripwire){number, cue_team(def, cue->when.team), cue->when.alive_below});
+                       (Tripwire){number,
+                                  name_given(cue->when.team) ? cue_team(def, cue->when.team) : -1});
         else
-            array_push(due, number);
+            array_push(&script->timers, (Timer){tick, number, cue->times});
     }
 }
 
 // All are judged before any acts, so that cues with the same condition come together.
-static void take_tripwires(Script *script, const Battlefield *field, Numbers *due) {
-    int living[MAX_TEAMS] = {0}, kept = 0;
-    if (script->tripwires.count) count_living(field, living);
+static void take_tripwires(Script *script, const BattleDef *def, const Battlefield *field) {
+    Judge judge = judge_of(script, def, field);
+    int kept = 0;
     for (int i = 0; i < script->tripwires.count; i++) {
         Tripwire tripwire = script->tripwires.items[i];
-        if (is_met(tripwire, living))
-            array_push(due, tripwire.cue);
+        const CueDef *cue = script_cue(script, def, tripwire.cue);
+        // A delay runs from the tick before this, in which it was met.
+        int tick = field->tick + maxi(ticks_in(cue->when.delay) - 1, 0);
+        if (is_met(&judge, tripwire))
+            array_push(&script->timers, (Timer){tick, tripwire.cue, cue->times});
         else
             script->tripwires.items[kept++] = tripwire;
     }
     script->tripwires.count = kept;
 }
 
-static int ascending(const void *a, const void *b) {
-    return *(const int *)a - *(const int *)b;
+static int by_cue(const void *a, const void *b) {
+    return ((const Timer *)a)->cue - ((const Timer *)b)->cue;
 }
 
 void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlefield *field) {
-    Numbers due = {0};
-    FREE_ON_FAILURE(due.items);
-    take_appointments(script, def, field->tick, &due);
-    take_tripwires(script, field, &due);
-    if (due.count) qsort(due.items, (size_t)due.count, sizeof(int), ascending);
-    for (int i = 0; i < due.count; i++) {
-        const CueDef *cue = script_cue(script, def, due.items[i]);
-        cue_play(cue, due.items[i], def, spawner, field);
-        if (cue->has_order) script->ordered_tick = field->tick;
+    int waiting = script->timers.count, kept = 0;
+    take_appointments(script, def, field->tick);
+    take_tripwires(script, def, field);
+    if (script->timers.count > waiting)
+        qsort(script->timers.items, (size_t)script->timers.count, sizeof(Timer), by_cue);
+    for (int i = 0; i < script->timers.count; i++) {
+        Timer timer = script->timers.items[i];
+        if (timer.tick <= field->tick) {
+            const CueDef *cue = script_cue(script, def, timer.cue);
+            if (name_given(cue->name) && timer.times == cue->times)
+                array_push(&script->acted, timer.cue);
+            cue_play(cue, timer.cue, def, spawner, &script->groups, field);
+            if (cue_stirs(cue)) script->ordered_tick = field->tick;
+            timer = (Timer){field->tick + ticks_in(cue->every), timer.cue, timer.times - 1};
+        }
+        if (timer.times > 0) script->timers.items[kept++] = timer;
     }
-    array_free(&due);
+    script->timers.count = kept;
 }
 
 static uint64_t hash_cue(uint64_t hash, const BattleDef *def, const CueDef *cue) {
-    hash = hash_bytes(state_hash_def(hash, &cue_schema, cue), cue->message, strlen(cue->message));
-    if (cue->has_when) hash = hash_number(hash, (uint64_t)cue_team(def, cue->when.team));
-    if (!cue->has_spawn) return hash;
-    hash = hash_number(hash, (uint64_t)cue_team(def, cue->team));
-    return state_hash_def(hash, &unit_schema, cue->spawn.unit.def);
+    const char *texts[] = {cue->message, cue->group,      cue->spawn.group, cue->start,   cue->stop,
+                           cue->smash,   cue->when.group, cue->when.broken, cue->when.cue};
+    const char *teams[] = {cue->team, cue->when.team};
+    hash = state_hash_def(hash, &cue_schema, cue);
+    for (int i = 0; i < COUNT_OF(texts); i++)
+        if (name_given(texts[i]))
+            hash = hash_bytes(hash_number(hash, (uint64_t)i), texts[i], strlen(texts[i]));
+    for (int i = 0; i < COUNT_OF(teams); i++)
+        hash =
+            hash_number(hash, name_given(teams[i]) ? (uint64_t)cue_team(def, teams[i]) : MAX_TEAMS);
+    return cue->has_spawn ? state_hash_def(hash, &unit_schema, cue->spawn.unit.def) : hash;
 }
 
 uint64_t script_hash_armed(uint64_t hash, const Script *script, const BattleDef *def) {
     for (int i = 0; i < script->tripwires.count; i++)
         hash = hash_cue(hash, def, script_cue(script, def, script->tripwires.items[i].cue));
+    for (int i = 0; i < script->timers.count; i++)
+        hash = hash_cue(hash, def, script_cue(script, def, script->timers.items[i].cue));
     return hash;
 }
 
@@ -168,14 +241,41 @@ uint64_t script_hash_awaited(uint64_t hash, const Script *script, const BattleDe
     return hash;
 }
 
-Outlook script_outlook(const Script *script, const Battlefield *field) {
+// Whether a cue with this name is sure to act: its time is set, or it follows one whose time is.
+static bool is_coming(const Script *script, const BattleDef *def, const char *name) {
+    enum { LONGEST_CHAIN = 64 }; // which also ends a loop
+    for (int link = 0; name_given(name) && link < LONGEST_CHAIN; link++) {
+        for (int i = 0; i < script->timers.count; i++)
+            if (is_called(script_cue(script, def, script->timers.items[i].cue), name)) return true;
+        const char *before = NULL;
+        for (int i = 0; i < def->script.count; i++) {
+            const CueDef *cue = &def->script.items[i];
+            if (is_called(cue, name) && !cue->has_when) return true;
+            if (is_called(cue, name) && name_given(cue->when.cue)) before = cue->when.cue;
+        }
+        name = before;
+    }
+    return false;
+}
+
+static void expect(Outlook *outlook, const BattleDef *def, const CueDef *cue) {
+    outlook->orders |= cue_stirs(cue);
+    if (cue->has_spawn) outlook->reinforced |= 1u << cue_team(def, cue->team);
+}
+
+Outlook script_outlook(const Script *script, const BattleDef *def, const Battlefield *field) {
     Outlook outlook = {.ordered = script->ordered_tick == field->tick,
                        .orders = script->order_tick > field->tick};
     for (int team = 0; team < MAX_TEAMS; team++)
         if (script->spawn_ticks[team] > field->tick) outlook.reinforced |= 1u << team;
-    int living[MAX_TEAMS] = {0};
-    if (script->tripwires.count) count_living(field, living);
-    for (int i = 0; i < script->tripwires.count; i++)
-        outlook.imminent |= is_met(script->tripwires.items[i], living);
+    for (int i = 0; i < script->timers.count; i++)
+        expect(&outlook, def, script_cue(script, def, script->timers.items[i].cue));
+    Judge judge = judge_of(script, def, field);
+    for (int i = 0; i < script->tripwires.count; i++) {
+        const CueDef *cue = script_cue(script, def, script->tripwires.items[i].cue);
+        outlook.imminent |= is_met(&judge, script->tripwires.items[i]);
+        if ((cue->has_spawn || cue_stirs(cue)) && is_coming(script, def, cue->when.cue))
+            expect(&outlook, def, cue);
+    }
     return outlook;
 }

@@ -2,6 +2,7 @@
 // numbered in that order, which is the order within a tick, and that of a saved fight's script.
 #pragma once
 
+#include "sim/groups.h"
 #include "sim/spawner.h"
 
 // A cue whose tick has yet to come.
@@ -11,12 +12,22 @@ typedef struct Appointment {
 
 // A cue that waits for its condition.
 typedef struct Tripwire {
-    int cue, team, alive_below;
+    int cue;
+    int team; // that it watches, or -1
 } Tripwire;
+
+// A cue that is to act after its delay, or again.
+typedef struct Timer {
+    int tick, cue;
+    int times; // that it has yet to act
+} Timer;
 
 typedef struct Script {
     ARRAY(Tripwire) tripwires; // as they came due
-    int ordered_tick;          // the last in which an order was carried out
+    ARRAY(Timer) timers;
+    ARRAY(int) acted; // the cues with names that have
+    GroupRuns groups;
+    int ordered_tick; // the last in which an order, or a cue on a thing, was carried out
     // A saved fight knows the rest sooner than the live one did, so the state table leaves it out
     // of the hash: see script_hash_awaited.
     ARRAY(CueDef) log;          // the commands, each with its time
@@ -47,11 +58,11 @@ bool script_accept(Script *script, const BattleDef *def, const Battlefield *fiel
 // Carries out this tick's cues.
 void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlefield *field);
 
-// `hash` carried on over the cues that wait for a condition.
+// `hash` carried on over the cues that wait for a condition or a timer.
 uint64_t script_hash_armed(uint64_t hash, const Script *script, const BattleDef *def);
 
 // The same over the commands whose tick has yet to come. The file's own cues are constants.
 uint64_t script_hash_awaited(uint64_t hash, const Script *script, const BattleDef *def);
 
 // How things stand at the end of a tick.
-Outlook script_outlook(const Script *script, const Battlefield *field);
+Outlook script_outlook(const Script *script, const BattleDef *def, const Battlefield *field);

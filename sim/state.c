@@ -8,7 +8,8 @@ STATE_TYPE(spawner_state, Spawner, STATE_VALUES(Spawner, seed, destinations),
            STATE_LIST(Spawner, routes, &route_state));
 
 STATE_TYPE(script_state, Script, STATE_LIST(Script, tripwires, NULL),
-           STATE_VALUES(Script, ordered_tick),
+           STATE_LIST(Script, timers, NULL), STATE_LIST(Script, acted, NULL),
+           STATE_LIST(Script, groups, &group_run_state), STATE_VALUES(Script, ordered_tick),
            // See Script for why.
            STATE_LIST(Script, log, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Script, agenda, NULL, .role = STATE_ROLE_UNHASHED),
@@ -41,11 +42,12 @@ STATE_TYPE_RELEASING(battle_state, Battle, release_pool,
                      // The spawner comes before the field, whose units link to its routes.
                      STATE_STRUCT(Battle, spawner, &spawner_state),
                      STATE_STRUCT(Battle, field, &battlefield_state),
+                     STATE_STRUCT(Battle, scenery, &scenery_state),
                      STATE_STRUCT(Battle, script, &script_state),
                      STATE_STRUCT(Battle, victory, &victory_state),
                      STATE_STRUCT(Battle, result, &result_state),
                      STATE_STRUCT(Battle, census, &census_state, .role = STATE_ROLE_UNHASHED),
-                     STATE_LIST(Battle, vitals, &vitals_state), STATE_VALUES(Battle, turns),
+                     STATE_LIST(Battle, vitals, &vitals_state), STATE_VALUES(Battle, turns, truces),
                      STATE_UNHASHED(Battle, def),
                      STATE_LIST(Battle, outboxes, &outbox_state, .role = STATE_ROLE_UNCOPIED),
                      STATE_UNCOPIED(Battle, pool, stage_seconds));

@@ -66,6 +66,7 @@ static void run_commands(Battle *battle) {
     field->events.count = field->hits.count = field->blasts.count = 0;
     script_play(&battle->script, battle->def, &battle->spawner, field);
     census_enrol(&battle->census, field, ARRIVAL_SPAWNED);
+    truces_proclaim(&battle->truces, battle->def, field);
 }
 
 static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
@@ -176,6 +177,7 @@ static void feel_impacts(Battle *battle, Unit *unit, Outbox *outbox) {
 
 static void run_damage(Battle *battle) {
     Battlefield *field = &battle->field;
+    scenery_strike(&battle->scenery, field);
     for (int i = 0; i < field->blasts.count; i++)
         set_off(field, &field->blasts.items[i]);
     for_each_unit(battle, feel_impacts);
@@ -187,6 +189,7 @@ static void run_damage(Battle *battle) {
                              &hit);
     }
     ability_notice_landings(field);
+    scenery_suffer(field);
     harm_settle(field);
 }
 
@@ -199,10 +202,12 @@ static void run_sanity(Battle *battle) {
 }
 
 static void run_victory(Battle *battle) {
+    truces_review(&battle->truces, battle->def, &battle->field);
     spawner_place_summons(&battle->spawner, &battle->field);
     if (battle->result.reason == REASON_NONE)
         victory_judge(&battle->victory, battle->def, &battle->field,
-                      script_outlook(&battle->script, &battle->field), &battle->result);
+                      script_outlook(&battle->script, battle->def, &battle->field),
+                      &battle->result);
     battle->field.over = battle->result.reason != REASON_NONE;
     battle->field.winner = battle->result.winner;
     census_update(&battle->census, &battle->field);

@@ -1,5 +1,6 @@
 #include "sim/victory.h"
 
+#include "sim/scenery.h"
 #include "sim/suspense.h"
 #include "units/harm.h"
 
@@ -57,31 +58,44 @@ static bool lower(float *least, float value, float margin) {
     return true;
 }
 
+// Of a unit's number, or NO_OWNER, in a battle with so many teams that are not neutral.
+static bool is_neutral(const Battlefield *field, int unit, int sides) {
+    return unit != NO_OWNER && field->units.items[unit].team >= sides;
+}
+
 // Healing may keep a team's health up through any amount of this.
-static bool is_fighting(const Battlefield *field, const Event *event) {
+static bool is_fighting(const Battlefield *field, const Event *event, int sides) {
+    if (is_neutral(field, event->unit, sides) || is_neutral(field, event->other, sides))
+        return false;
     if (event->type == EVENT_LAUNCH || event->type == EVENT_DEATH) return true;
     return event->type == EVENT_HIT && event->figures.damage > 0 && event->other != NO_OWNER &&
            field->units.items[event->other].team != field->units.items[event->unit].team;
 }
 
-static bool made_progress(Victory *victory, const Battlefield *field, const float *health) {
+static bool made_progress(Victory *victory, const Battlefield *field, const Result *result,
+                          const float *health, int sides) {
+    int units = 0;
+    for (int team = 0; team < sides; team++)
+        units += result->teams[team].units;
     // Newcomers have their own health to lose, and their own way to go.
-    if (field->units.count != victory->unit_count) forget_lows(victory);
-    victory->unit_count = field->units.count;
-    bool progress = false;
-    for (int team = 0; team < MAX_TEAMS; team++)
+    if (units != victory->unit_count) forget_lows(victory);
+    victory->unit_count = units;
+    bool progress = scenery_is_attacked(field);
+    for (int team = 0; team < sides; team++)
         progress |= lower(&victory->least_health[team], health[team], WEAKER);
     for (int i = 0; i < field->events.count; i++) {
-        progress |= is_fighting(field, &field->events.items[i]);
+        progress |= is_fighting(field, &field->events.items[i], sides);
         // Those who had met may be gone, and the rest still far apart.
-        if (field->events.items[i].type == EVENT_DEATH) forget_gaps(victory);
+        if (field->events.items[i].type == EVENT_DEATH &&
+            !is_neutral(field, field->events.items[i].unit, sides))
+            forget_gaps(victory);
     }
     if (field->tick % (TICKS_PER_SECOND / 4) != 1) return progress;
     for (int id = 0; id < field->units.count; id++) {
         const Unit *unit = &field->units.items[id];
         if (!unit->alive || unit->mind.target == NO_OWNER) continue;
         const Unit *target = &field->units.items[unit->mind.target];
-        if (!target->alive) continue;
+        if (!target->alive || maxi(unit->team, target->team) >= sides) continue;
         int other = target->team;
         float *least = &victory->least_gap[mini(unit->team, other)][maxi(unit->team, other)];
         progress |= lower(least, unit->mind.gap, CLOSER_M);
@@ -89,12 +103,13 @@ static bool made_progress(Victory *victory, const Battlefield *field, const floa
     return progress;
 }
 
-static bool holds_place(const Battlefield *field, int team, const ObjectiveDef *objective) {
+static bool holds_place(const Battlefield *field, int team, int sides,
+                        const ObjectiveDef *objective) {
     bool held = false;
     for (int id = 0; id < field->units.count; id++) {
         const Unit *unit = &field->units.items[id];
         Vec2 at = {{unit->body.center.x, unit->body.center.y}};
-        if (!unit->alive || unit->is_mount ||
+        if (!unit->alive || unit->is_mount || unit->team >= sides ||
             glms_vec2_distance(at, objective->at) > objective->radius)
             continue;
         if (unit->team != team) return false;
@@ -108,7 +123,7 @@ static int ticks_in(float seconds) {
 }
 
 // Time that counts toward an objective is progress too.
-static bool met_objective(Victory *victory, const Battlefield *field, int team,
+static bool met_objective(Victory *victory, const Battlefield *field, int team, int sides,
                           const ObjectiveDef *objective) {
     switch (objective->kind) {
     case OBJECTIVE_KILL_ALL:
@@ -116,7 +131,7 @@ static bool met_objective(Victory *victory, const Battlefield *field, int team,
     case OBJECTIVE_KILL_UNIT:
         return !field->units.items[objective->unit].alive;
     case OBJECTIVE_HOLD:
-        if (!holds_place(field, team, objective)) return false;
+        if (!holds_place(field, team, sides, objective)) return false;
         break;
     case OBJECTIVE_SURVIVE:
         break;
@@ -132,7 +147,7 @@ static int only_team(unsigned teams) {
 
 // With one team left, or none.
 static bool last_stand_is_open(const Battlefield *field, int team) {
-    return suspense_of_abilities(field, true) ||
+    return suspense_of_abilities(field, true) || scenery_is_lit(field) ||
            (team >= 0 &&
             (suspense_of_shots(field, team, NO_OWNER) || suspense_of_peril(field, team)));
 }
@@ -158,17 +173,19 @@ void victory_judge(Victory *victory, const BattleDef *def, const Battlefield *fi
     float health[MAX_TEAMS] = {0};
     count_teams(field, result, health);
     result->ticks = field->tick;
+    int sides = battle_def_sides(def);
+    outlook.reinforced &= (1u << sides) - 1;
     if (outlook.ordered) forget_gaps(victory);
-    if (made_progress(victory, field, health) || outlook.ordered)
+    if (made_progress(victory, field, result, health, sides) || outlook.ordered)
         victory->progress_tick = field->tick;
     unsigned standing = 0, succeeded = 0;
-    for (int team = 0; team < def->teams.count; team++) {
+    for (int team = 0; team < sides; team++) {
         if (result->teams[team].alive == 0) continue;
         standing |= 1u << team;
-        if (met_objective(victory, field, team, &def->teams.items[team].objective))
+        if (met_objective(victory, field, team, sides, &def->teams.items[team].objective))
             succeeded |= 1u << team;
     }
-    bool contested = def->teams.count > 1;
+    bool contested = sides > 1;
     bool eliminated = contested && __builtin_popcount(standing) <= 1;
     bool time_is_up = field->tick >= ticks_in(def->time_limit);
     bool open = (eliminated && last_stand_is_open(field, only_team(standing))) ||

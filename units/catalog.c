@@ -11,10 +11,10 @@ struct Catalog {
     Library *library;
 };
 
-const Schema *const catalog_kinds[] = {&skeleton_schema,  &gesture_schema, &gait_schema,
-                                       &character_schema, &status_schema,  &weapon_schema,
-                                       &armor_schema,     &unit_schema,    &decor_schema,
-                                       &map_schema,       &rules_schema,   NULL};
+const Schema *const catalog_kinds[] = {
+    &skeleton_schema, &gesture_schema, &gait_schema, &character_schema,   &status_schema,
+    &weapon_schema,   &armor_schema,   &unit_schema, &thing_model_schema, &decor_schema,
+    &map_schema,      &rules_schema,   NULL};
 
 static void undo_load(void *library) {
     library_destroy(library);

@@ -1,5 +1,6 @@
 #include "units/guide.h"
 
+#include "units/breach.h"
 #include "weapons/cover.h"
 
 enum {
@@ -90,7 +91,7 @@ static void measure(Battlefield *field, Unit *unit) {
 static void list_enemies(Guide *guide, const Battlefield *field, int team, float highest) {
     for (int id = 0; id < field->units.count; id++) {
         const Unit *unit = &field->units.items[id];
-        if (unit->alive && unit->team != team && !unit->is_mount &&
+        if (unit->alive && unit_enemies(unit) >> team & 1 && !unit->is_mount &&
             unit_mover(field, unit)->body.altitude < highest)
             array_push(&guide->units, id);
     }
@@ -106,7 +107,8 @@ static void list_patients(Guide *guide, const Battlefield *field, int team) {
 
 static void aim(Guides *guides, const Battlefield *field, int size, int team, Errand errand) {
     Guide *guide = &guides->guides[size][team][errand];
-    if (!guide->flow) guide->flow = flow_create(field->world, size);
+    int ways = errand == ERRAND_BREACH ? world_admit_breach(field->world, size) : size;
+    if (!guide->flow) guide->flow = flow_create(field->world, ways);
     guide->units.count = guides->places.count = 0;
     if (errand == ERRAND_HEAL) {
         list_patients(guide, field, team);
@@ -133,6 +135,7 @@ static void list_wants(Battlefield *field, Wants wants[WORLD_MAX_SIZES]) {
         if (!unit->alive || unit->mind.order.kind == ORDER_IDLE) continue;
         unsigned *teams = wants[unit_mover(field, unit)->mind.size].teams;
         if (!unit->mind.direct || unit->mind.led) teams[ERRAND_FIGHT] |= 1u << unit->team;
+        if (breach_is_wanted(unit, field)) teams[ERRAND_BREACH] |= 1u << unit->team;
         if (unit->mind.patient != NO_OWNER) teams[ERRAND_HEAL] |= 1u << unit->team;
     }
 }
@@ -145,6 +148,15 @@ static void aim_size(Guides *guides, const Battlefield *field, int size, Wants w
     guides->due[size] = field->tick + AIM_TICKS;
 }
 
+// Whether the ways have changed under a field that is in use.
+static bool is_outdated(const Guides *guides, int size, Wants wants) {
+    for (int team = 0; team < MAX_TEAMS; team++) {
+        const Flow *flow = guides->guides[size][team][ERRAND_FIGHT].flow;
+        if (wants.teams[ERRAND_FIGHT] & 1u << team && flow && flow_is_stale(flow)) return true;
+    }
+    return false;
+}
+
 void guides_update(Guides *guides, Battlefield *field) {
     if (field->tick % TURN_TICKS != 0 || world_is_open(field->world)) return;
     Wants wants[WORLD_MAX_SIZES] = {0};
@@ -153,6 +165,7 @@ void guides_update(Guides *guides, Battlefield *field) {
     for (int turn = 0; turn < WORLD_MAX_SIZES; turn++) {
         int size = field_turn(field, turn, WORLD_MAX_SIZES);
         bool wanted = wants[size].teams[ERRAND_FIGHT] || wants[size].teams[ERRAND_HEAL];
+        if (wanted && is_outdated(guides, size, wants[size])) guides->due[size] = 0;
         if (!wanted || guides->due[size] > field->tick) continue;
         if (field->tick == 0)
             aim_size(guides, field, size, wants[size]);

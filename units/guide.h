@@ -4,7 +4,8 @@
 #include "base/state.h"
 #include "units/unit.h"
 
-typedef enum Errand { ERRAND_FIGHT, ERRAND_HEAL, ERRAND_COUNT } Errand;
+// A breach leads to the enemy as if nothing breakable were in the way.
+typedef enum Errand { ERRAND_FIGHT, ERRAND_HEAL, ERRAND_BREACH, ERRAND_COUNT } Errand;
 
 typedef struct Guides Guides;
 

@@ -220,7 +220,7 @@ static int struck_part(const Unit *victim, const Hit *hit) {
 
 void harm_apply(Battlefield *field, const Hit *hit) {
     if (hit->target == TARGET_SCENERY) {
-        report(field, hit, EVENT_SPARK);
+        if (hit->source != SOURCE_BLAST) report(field, hit, EVENT_SPARK);
         return;
     }
     if (hit->target == TARGET_DEFLECTOR) {

@@ -108,7 +108,8 @@ void launch_meet(Battlefield *field, Unit *unit, const Impact *impact) {
     bool breakable = solid && level && impact->tag_b.part >= 0 &&
                      world_thing(field->world, impact->tag_b.part)->breakable;
     if (breakable && speed > rules->smash * rules->unit_speed) {
-        world_break(field->world, field->physics, impact->tag_b.part);
+        world_smash(field->world, field->physics, impact->tag_b.part,
+                    (Smash){impact->point, v3_scale(velocity, SMASH_KEEPS), unit->body.height});
         redirect(field, unit, v3_scale(velocity, SMASH_KEEPS), unit->body.center);
         report(field, unit, impact, EVENT_SMASH, speed);
     } else if (solid && into > rules->bounce * rules->unit_speed) {

@@ -2,6 +2,7 @@
 
 #include "units/ability_effects.h"
 #include "units/act.h"
+#include "units/breach.h"
 #include "units/guide.h"
 #include "units/line_of_fire.h"
 #include "units/melee.h"
@@ -189,7 +190,7 @@ static Vec3 close_in(Unit *unit, const Battlefield *field, const Engagement *fig
     bool can_strike =
         mind->clear && (shoots || (fight->distance < fight->reach.best && mind->stuck < 1));
     if (!mind->direct && !can_strike)
-        return follow(unit, field, ERRAND_FIGHT,
+        return follow(unit, field, breach_is_wanted(unit, field) ? ERRAND_BREACH : ERRAND_FIGHT,
                       shoots ? find_angle(unit, fight) : draw_near(unit, field, fight));
     if (shoots) return keep_range(unit, field, fight);
     if (unit_charges(field, unit)) return charge(unit, mover, fight);
@@ -299,6 +300,9 @@ Intent mind_decide(Unit *unit, const Battlefield *field) {
         intent.aiming =
             should_face(unit, &fight) && (!heals || intent.attack || v3_length(intent.move) == 0);
         intent.stay = !mind->clear && field->weapon_rules.friendly_fire;
+        if (breach_is_wanted(unit, field) && mind->order.kind == ORDER_ATTACK && !heals &&
+            !mind->clear)
+            breach_attack(unit, field, &intent);
     }
     intent.move = unstick(unit, mover, melee_file(unit, field, intent.move));
     intent.headlong = unit_charges(field, unit) && mind->dash_for > 0;

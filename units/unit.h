@@ -37,6 +37,7 @@ typedef struct Unit {
     bool no_lift, no_balance; // switched off by the test bench
     bool hidden;              // by a status
     bool unarmed;             // it has been raised, and gets its weapons back once it stands
+    uint8_t spared;           // the teams with which its own is at peace, as bits
     Rng rng;
     Rng whim;  // for its gestures
     int lot;   // drawn from the seed, to settle what its number would otherwise settle
@@ -158,7 +159,7 @@ static inline bool unit_flies(const Unit *unit) {
 
 // The bit mask of the teams that it fights.
 static inline unsigned unit_enemies(const Unit *unit) {
-    return ~(1u << unit->team);
+    return ~(1u << unit->team | unit->spared);
 }
 
 // About where its soles are when it stands.

@@ -178,7 +178,12 @@ void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, flo
 }
 
 void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose, float scale) {
-    const Coat coat = {NO_TEAM_COLOR, TINT_NONE, 1, 1};
+    figure_draw_tinted_pieces(assets, list, pieces, pose, scale, TINT_NONE);
+}
+
+void figure_draw_tinted_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose,
+                               float scale, Tint tint) {
+    const Coat coat = {NO_TEAM_COLOR, tint, 1, 1};
     for (int i = 0; i < pieces.count; i++)
         piece_draw_alone(assets, list, &assets->pieces.items[pieces.first + i], pose, scale, &coat);
 }

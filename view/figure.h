@@ -32,6 +32,10 @@ void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, flo
 // Adds pieces that are all on one body: a missile, or a map's decoration.
 void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose, float scale);
 
+// The same under a tint.
+void figure_draw_tinted_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose,
+                               float scale, Tint tint);
+
 // A colour under a tint.
 static inline Rgba tinted(Vec3 color, Tint tint) {
     return rgba(v3_lerp(color, tint.color, tint.amount), 1 - tint.fade);

@@ -6,6 +6,8 @@
 static const int TEAM_COLORS[MAX_TEAMS] = {0xe2452b, 0x2a6fe0, 0xffd92e, 0xf7f4ec,
                                            0x5a1f7d, 0x5fd4e0, 0x2c2a2a, 0xc9819f};
 
+static const int NEUTRAL_COLOR = 0x8f9c86;
+
 static const struct {
     const char *name;
     int color;
@@ -17,6 +19,7 @@ static const struct {
 };
 
 Vec3 view_team_color(int team) {
+    if (team == VIEW_NEUTRAL) return RGB(NEUTRAL_COLOR);
     return RGB(TEAM_COLORS[(unsigned)team % MAX_TEAMS]);
 }
 

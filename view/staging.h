@@ -32,7 +32,7 @@ float staging_pick_unit(const Assets *assets, const Standing *standing, Ray ray)
 Camera staging_portrait_camera(const Assets *assets, int kind, bool whole, float aspect);
 
 // Draws one of Assets.things, or one from assets_thing.
-void staging_draw_thing(DrawList *list, const ThingAsset *thing, Tint tint);
+void staging_draw_thing(const Assets *assets, DrawList *list, const ThingAsset *thing, Tint tint);
 
 // How far along a ray it meets the thing; INFINITY if it misses.
 float staging_pick_thing(const ThingAsset *thing, Ray ray);

@@ -1,10 +1,16 @@
 // Scenery and props, dressed by kind.
+#include "view/things.h"
+
+#include "view/bursts.h"
 #include "view/figure.h"
 
 static const float DRESSING_LEAST_ZOOM = 6;
 static const float PLANK_M = 0.6f, COURSE_M = 0.55f, STONE_M = 1.2f;
-static const float RELIEF_M = 0.02f; // how far trim stands out
-enum { MOST_PLANKS = 80, MOST_STONES = 600 };
+static const float RELIEF_M = 0.02f;  // how far trim stands out
+static const float WORN_SHADE = 0.4f; // of a thing that is about to break
+static const float LIT_FLICKER = 40;  // rad/s
+static const float FLAMES_PER_M2 = 1.5f, FLAME_SCALE = 1.5f;
+enum { MOST_PLANKS = 80, MOST_STONES = 600, FEWEST_FLAMES = 3, MOST_FLAMES = 40 };
 
 typedef struct Dresser {
     DrawList *list;
@@ -78,16 +84,97 @@ static void dress_post(const Dresser *dresser) {
     add(dresser, PIECE_CYLINDER, v3(0, 0, 0.75f * half.z), band, 0.7f);
 }
 
-void staging_draw_thing(DrawList *list, const ThingAsset *thing, Tint tint) {
-    static void (*const dressers[])(const Dresser *) = {[THING_WALL] = dress_wall,
-                                                        [THING_POST] = dress_post,
-                                                        [THING_PLATFORM] = dress_platform,
-                                                        [THING_CRATE] = dress_crate};
+// A bed of embers, or a painted patch.
+static void dress_area(const Dresser *dresser) {
+    Vec3 half = dresser->half;
+    add(dresser, PIECE_BOX, v3(0, 0, RELIEF_M - half.z), v3(half.x, half.y, RELIEF_M), 1);
+}
+
+// Lumps show how it rolls.
+static void dress_ball(const Dresser *dresser) {
+    add(dresser, PIECE_SPHERE, V3_ZERO, dresser->half, 1);
+    for (int i = 0; i < 6; i++) {
+        Vec3 at = V3_ZERO;
+        at.raw[i / 2] = (i % 2 ? 0.55f : -0.55f) * dresser->half.x;
+        add(dresser, PIECE_SPHERE, at, v3_scale(dresser->half, 0.5f),
+            0.75f + 0.1f * (float)(i / 2));
+    }
+}
+
+void staging_draw_thing(const Assets *assets, DrawList *list, const ThingAsset *thing, Tint tint) {
+    static void (*const dressers[THING_KIND_COUNT])(const Dresser *) = {
+        [THING_WALL] = dress_wall,   [THING_POST] = dress_post, [THING_PLATFORM] = dress_platform,
+        [THING_CRATE] = dress_crate, [THING_BALL] = dress_ball, [THING_AREA] = dress_area};
     Dresser dresser = {list, thing, v3_scale(thing->size, 0.5f), tint};
     float zoom = draw_list_zoom(list, thing->pose.position, 2.5f * v3_length(dresser.half));
-    if (dressers[thing->kind] && (zoom > DRESSING_LEAST_ZOOM || thing->kind == THING_POST))
+    bool boxy = thing->kind != THING_POST && thing->kind != THING_BALL && thing->kind != THING_AREA;
+    if (thing->pieces.count)
+        figure_draw_tinted_pieces(assets, list, thing->pieces, thing->pose, 1, tint);
+    else if (dressers[thing->kind] && (zoom > DRESSING_LEAST_ZOOM || !boxy))
         dressers[thing->kind](&dresser);
     else
         add(&dresser, thing->kind == THING_RAMP ? PIECE_WEDGE : PIECE_BOX, V3_ZERO, dresser.half,
             1);
+}
+
+// A burst that starts again as it ends, at its own time for each `number`.
+static void draw_endless(DrawList *list, Spray spray, Vec3 point, float scale, int number,
+                         float seconds) {
+    float life = spray_life(spray), phase = grain(number), round = floorf(seconds / life - phase);
+    uint64_t seed = (uint64_t)number << 20 ^ (uint64_t)(round + 1);
+    burst_draw(list, &(Burst){spray, point, V3_UP, scale, (round + phase) * life, seed, V3_ZERO},
+               seconds, V3_ZERO);
+}
+
+void things_draw_flames(DrawList *list, const ThingAsset *thing, int number, float seconds) {
+    Vec3 half = v3_scale(thing->size, 0.5f);
+    if (!thing->flames || draw_list_zoom(list, thing->pose.position, v3_length(half) + 2) == 0)
+        return;
+    int count =
+        (int)clampf(FLAMES_PER_M2 * thing->size.x * thing->size.y, FEWEST_FLAMES, MOST_FLAMES);
+    for (int i = 0; i < count; i++) {
+        int seed = 3 * (number * MOST_FLAMES + i);
+        Vec3 at =
+            v3(half.x * (1.7f * grain(seed + 1) - 0.85f), half.y * (1.7f * grain(seed + 2) - 0.85f),
+               thing->kind == THING_AREA ? 0.3f - half.z : half.z);
+        draw_endless(list, SPRAY_FLAMES, pose_point(thing->pose, at), FLAME_SCALE, seed, seconds);
+    }
+}
+
+static void draw_thing(const Assets *assets, DrawList *list, Moment moment, int index) {
+    const SnapshotThing *before = &moment.from->things.items[index],
+                        *now = &moment.to->things.items[index];
+    ThingAsset thing = assets->things.items[index];
+    float seconds = moment_seconds(moment);
+    thing.pose = pose_blend(before->pose, now->pose, moment.blend);
+    Tint tint = {v3_scale(thing.color, 0.25f), WORN_SHADE * clampf(now->wear, 0, 1), .fade = 0};
+    if (now->lit) {
+        tint = (Tint){RGB(0xffe9b0), 0.4f + 0.3f * sinf(LIT_FLICKER * seconds), .fade = 0};
+        draw_endless(list, SPRAY_SPARKS, v3_mad(thing.pose.position, V3_UP, thing.size.z / 2), 1.5f,
+                     index, seconds);
+    }
+    staging_draw_thing(assets, list, &thing, tint);
+    if (!now->stopped) things_draw_flames(list, &thing, index, seconds);
+}
+
+static void draw_shards(const Assets *assets, DrawList *list, Moment moment) {
+    const SnapshotShard *before = moment.from->shards.items,
+                        *end = before + moment.from->shards.count;
+    for (int i = 0; i < moment.to->shards.count; i++) {
+        const SnapshotShard *shard = &moment.to->shards.items[i];
+        while (before < end && before->serial < shard->serial)
+            before++;
+        bool known = before < end && before->serial == shard->serial;
+        Vec3 color =
+            v3_scale(assets->things.items[shard->thing].color, 0.78f + 0.3f * grain(shard->serial));
+        draw_shape(list, PIECE_BOX,
+                   known ? pose_blend(before->pose, shard->pose, moment.blend) : shard->pose,
+                   shard->half, rgba(color, 1), FINISH_MATT);
+    }
+}
+
+void things_draw(const Assets *assets, DrawList *list, Moment moment) {
+    for (int i = 0; i < moment.to->things.count; i++)
+        if (moment.to->things.items[i].present) draw_thing(assets, list, moment, i);
+    draw_shards(assets, list, moment);
 }

@@ -5,6 +5,7 @@
 #include "view/nature.h"
 #include "view/pose_lanes.h"
 #include "view/secondary_motion.h"
+#include "view/things.h"
 
 static const float LONGEST_GAP_S = 1; // after a longer jump, nothing that lingers is true any more
 static const float PROBE_PIXELS = 2.5f;
@@ -119,7 +120,7 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
     float since_hit = motion->struck > 0 ? seconds - motion->struck : -1;
     Figure figure = {.kind = kind,
                      .poses = before ? blended : now,
-                     .team = seen->team,
+                     .team = view_livery(view->assets, seen->team),
                      .tint = ailments_tint(view->assets, seen, since_hit),
                      .gape = ailments_gape(seen, since_hit),
                      .complexion = landscape_noise(unit, 0, 0) - 0.4f,
@@ -133,16 +134,6 @@ static void draw_unit(const View *view, DrawList *list, Moment moment, int unit,
     handle_gear(view, list, moment, unit, &figure);
     figure_draw(view->assets, list, &figure, zoom);
     ailments_draw(view->assets, list, seen, unit, &figure, seconds);
-}
-
-static void draw_things(const Assets *assets, DrawList *list, Moment moment) {
-    for (int i = 0; i < moment.to->things.count; i++) {
-        ThingAsset thing = assets->things.items[i];
-        if (!moment.to->things.items[i].present) continue;
-        thing.pose = pose_blend(moment.from->things.items[i].pose, moment.to->things.items[i].pose,
-                                moment.blend);
-        staging_draw_thing(list, &thing, TINT_NONE);
-    }
 }
 
 // A pale wake behind what flies, at least a pixel wide, or a distant volley would not be seen.
@@ -175,7 +166,7 @@ void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions opt
     view_observe(view, moment.to);
     for (int unit = 0; unit < moment.to->units.count; unit++)
         draw_unit(view, list, moment, unit, options.first_person && unit == options.unit);
-    draw_things(view->assets, list, moment);
+    things_draw(view->assets, list, moment);
     draw_missiles(view->assets, list, moment);
     particles_draw(&view->particles, view->assets, list, moment_seconds(moment));
     beams_draw(&view->particles.beams, view->assets, list, moment);

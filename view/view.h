@@ -50,6 +50,14 @@ Camera view_frame_from(const Assets *assets, Moment moment, Camera camera, float
 // A team's colour in sRGB. All eight differ to colour-blind eyes too.
 Vec3 view_team_color(int team);
 
+// In place of a team's number, for the colour of any that is neutral.
+enum { VIEW_NEUTRAL = MAX_TEAMS };
+
+// The number whose colour a team wears: its own, or VIEW_NEUTRAL.
+static inline int view_livery(const Assets *assets, int team) {
+    return team < assets->team_count - assets->neutral_count ? team : VIEW_NEUTRAL;
+}
+
 // The colour and the name of a kind of line in the overlay, for its legend.
 Vec3 view_probe_color(ProbeKind kind);
 const char *view_probe_name(ProbeKind kind);

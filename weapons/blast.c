@@ -100,6 +100,33 @@ static void report(const Blast *blast, const Physics *physics, const WeaponRules
                            .unfelt = true});
 }
 
+// A thing takes what a person would at its nearest point.
+static void strike_things(const Blast *blast, Vec3 source, const Physics *physics, Hits *hits) {
+    Touch touches[MOST_VICTIMS], wall;
+    int count =
+        physics_overlap(physics, blast->center, blast->center, blast->def.radius,
+                        (Filter){LAYER_SOLID | LAYER_PROP, NO_OWNER}, touches, MOST_VICTIMS);
+    for (const Touch *touch = touches; touch < touches + count; touch++) {
+        float share = share_at(blast, touch->point);
+        Vec3 before = v3_lerp(touch->point, source, 0.02f);
+        if (physics_ray(physics, source, before, (Filter){LAYER_TERRAIN | LAYER_SOLID, NO_OWNER},
+                        &wall) &&
+            (wall.tag.layer != touch->tag.layer || wall.tag.part != touch->tag.part))
+            continue;
+        array_push(hits, (Hit){.source = SOURCE_BLAST,
+                               .target = TARGET_SCENERY,
+                               .attacker = blast->attacker,
+                               .victim = NO_OWNER,
+                               .part = touch->tag.part,
+                               .layer = touch->tag.layer,
+                               .weapon = blast->weapon,
+                               .point = touch->point,
+                               .direction = direction_at(blast, touch->point),
+                               .speed = blast->def.speed * share,
+                               .impulse = impulse_on(blast, WEAPON_USUAL_MASS, share)});
+    }
+}
+
 void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits) {
     Touch touches[MOST_TOUCHES];
     Caught caught[MOST_VICTIMS];
@@ -121,4 +148,5 @@ void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules,
     }
     for (int i = 0; i < caught_count; i++)
         report(blast, physics, rules, &caught[i], hits);
+    strike_things(blast, source, physics, hits);
 }

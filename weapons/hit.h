@@ -59,6 +59,7 @@ typedef struct Hit {
     // and the quality must not count it again.
     float spent;
     bool unfelt; // no contact was solved, as for an arrow, so the victim has yet to get the impulse
+    Layer layer; // of what a weapon or a blast struck. In scenery, `part` numbers the thing
 } Hit;
 
 typedef ARRAY(Hit) Hits;

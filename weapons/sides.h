@@ -34,6 +34,7 @@ static inline Hit sides_hit(HitSource source, const WeaponDef *weapon, int attac
                  .attacker = attacker,
                  .victim = target == TARGET_SCENERY ? NO_OWNER : tag.owner,
                  .part = tag.part,
+                 .layer = tag.layer,
                  .body = body,
                  .weapon = weapon->info.id,
                  .weapon_def = weapon,

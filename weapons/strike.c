@@ -251,6 +251,10 @@ static void strike_by_rule(const Feel *feel) {
     int count = physics_overlap(feel->physics, swing->aim, swing->aim, PLAIN_SEARCH,
                                 (Filter){LAYER_PART, weapon->owner}, touches, COUNT_OF(touches));
     const Touch *touch = nearest_victim(feel, touches, count);
+    // One who is breaking through aims at the scenery itself.
+    if (!touch && physics_overlap(feel->physics, swing->aim, swing->aim, PLAIN_SEARCH / 2,
+                                  (Filter){LAYER_SOLID | LAYER_PROP, NO_OWNER}, touches, 1))
+        touch = touches;
     if (!touch) return;
     Hit hit = sides_hit(SOURCE_BLADE, weapon->def, weapon->owner, touch->body, touch->tag);
     hit.point = touch->point;
@@ -258,7 +262,7 @@ static void strike_by_rule(const Feel *feel) {
     hit.speed = swing->def->peak * weapon->tempo;
     judge(feel, &hit, 1, 1);
     hit.quality = 1;
-    hit_stop_dead(&hit, mass_of(feel, hit.victim));
+    hit_stop_dead(&hit, hit.victim == NO_OWNER ? INFINITY : mass_of(feel, hit.victim));
     array_push(feel->hits, hit);
     swing_note_hit(weapon);
 }

@@ -41,6 +41,9 @@ static void finish_planting(void *def, Review *review) {
         review_error(review, &planting->step, "give either a step or an area, not both");
     else if (planting->count > 1 && !lined && !scattered)
         review_error(review, &planting->count, "more than one needs a step or an area");
+    REVIEW_UNUSED(review, {planting->count == 1 && !scattered, "step", "without a count"},
+                  {!scattered, "clear", "without an area"},
+                  {scattered, "facing", "with an area, which turns each at random"});
 }
 
 const Schema planting_schema = {SCHEMA(Planting, planting_fields), .name = "planting",

@@ -115,7 +115,7 @@ static void spread(Flow *flow, Entry entry) {
 
 void flow_aim(Flow *flow, const Vec3 *goals, int count) {
     int nodes = nav_of(flow)->nodes.count;
-    flow->edition = flow->world->edition;
+    flow->edition = flow->world->editions[flow->size];
     array_reserve(&flow->labels, nodes);
     flow->labels.count = nodes;
     for (int i = 0; i < nodes; i++)
@@ -134,7 +134,7 @@ void flow_aim(Flow *flow, const Vec3 *goals, int count) {
 }
 
 bool flow_is_stale(const Flow *flow) {
-    return flow->edition != flow->world->edition;
+    return flow->edition != flow->world->editions[flow->size];
 }
 
 // The nearest of the goals that share a node with `first`.

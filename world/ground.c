@@ -35,7 +35,13 @@ static const Field patch_fields[] = {
     {FIELD(PatchDef, hole, BOOL), .help = "Cuts the ground away, and leaves the void"},
 };
 
+static void finish_patch(void *def, Review *review) {
+    const PatchDef *patch = def;
+    REVIEW_UNUSED(review, {patch->hole, "height edge", "to a hole"});
+}
+
 static const Schema patch_schema = {SCHEMA(PatchDef, patch_fields), .name = "patch",
+                                    .finish = finish_patch,
                                     .help = "A region of ground that is levelled or cut away."};
 
 static const Field fields[] = {
@@ -68,6 +74,7 @@ static void finish(void *def, Review *review) {
     else if (ground->columns && (count % ground->columns || count < 2 * ground->columns))
         review_error(review, &ground->columns, "%d heights do not make two or more rows of %d",
                      count, ground->columns);
+    REVIEW_UNUSED(review, {!*ground->image, "image_height", "without an image"});
 }
 
 const Schema ground_schema = {SCHEMA(GroundDef, fields), .name = "ground",

@@ -8,6 +8,7 @@ static const float SAME_LEVEL = 0.02f; // m: tops this close are one floor
 Footprint map_footprint(const MapDef *map, const ThingDef *thing) {
     float ground = thing->absolute ? 0 : terrain_height(&map->terrain, thing->at.x, thing->at.y);
     float underside = thing->height + (isnan(ground) ? 0 : ground);
+    if (thing->model.def) underside += thing->model.def->height;
     return (Footprint){.kind = thing->kind,
                        .center = v3(thing->at.x, thing->at.y, underside + thing->size.z / 2),
                        .half = v3_scale(thing->size, 0.5f),
@@ -26,6 +27,7 @@ bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half
                       float headroom) {
     for (int i = 0; i < count; i++) {
         float top;
+        if (prints[i].kind == THING_AREA && !prints[i].shunned) continue;
         if (footprint_covers(&prints[i], place.x, place.y, half_side, &top) &&
             top > place.z + SAME_LEVEL &&
             prints[i].center.z - prints[i].half.z < place.z + headroom)
@@ -53,7 +55,9 @@ int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place
     int found = 0;
     for (int i = -1; i < count; i++) {
         Vec3 top = place;
-        if (i >= 0 && !footprint_covers(&prints[i], place.x, place.y, half_side, &top.z)) continue;
+        if (i >= 0 && (prints[i].kind == THING_AREA ||
+                       !footprint_covers(&prints[i], place.x, place.y, half_side, &top.z)))
+            continue;
         if (isnan(top.z) || top.z < place.z || is_deep(map, top.z)) continue;
         if (map_has_headroom(prints, count, top, half_side, headroom))
             found = insert_floor(floors, found, top.z);

@@ -62,7 +62,13 @@ typedef struct Builder {
 typedef struct Site {
     Vec3 foot;
     float facing, scale;
+    bool reflected;
 } Site;
+
+// Two flips make a half turn.
+static bool is_reflected(int twin) {
+    return twin == MIRROR_X || twin == MIRROR_Y;
+}
 
 static bool is_full(const Builder *builder) {
     return builder->things.count > MAP_MAX_THINGS || builder->pieces.count > MAP_MAX_PIECES;
@@ -80,8 +86,9 @@ static Vec3 site_point(Site site, Vec3 local) {
 static void add_row(Builder *builder, const ThingRow *row, const Site *site) {
     for (int i = 0; i < 4 * row->count && !is_full(builder); i++) {
         if (!mirror_includes(row->mirror, i / row->count)) continue;
-        ThingDef thing = thing_row_copy(row, i % row->count);
+        ThingDef copy = thing_row_copy(row, i % row->count), thing = thing_resolve(&copy);
         mirror_flip(i / row->count, &thing.at, &thing.facing);
+        if (is_reflected(i / row->count) != (site && site->reflected)) thing.moves_scale.y *= -1;
         if (site) {
             Vec3 foot = site_point(*site, v3(thing.at.x, thing.at.y, thing.height));
             thing.at = (Vec2){{foot.x, foot.y}};
@@ -89,6 +96,9 @@ static void add_row(Builder *builder, const ThingRow *row, const Site *site) {
             thing.absolute = true;
             thing.facing += site->facing;
             thing.size = v3_scale(thing.size, site->scale);
+            thing.look_scale = v3_scale(thing.look_scale, site->scale);
+            thing.moves_scale = v3_scale(thing.moves_scale, site->scale);
+            thing.mass *= site->scale * site->scale * site->scale;
         }
         array_push(&builder->things, thing);
         array_push(&builder->prints, map_footprint(builder->map, &thing));
@@ -147,6 +157,7 @@ static void add_twins(Builder *builder, const Planting *planting, Vec2 at, Site 
         Vec2 place = at;
         Site site = first;
         mirror_flip(twin, &place, &site.facing);
+        site.reflected = is_reflected(twin);
         float ground = terrain_height(&builder->map->terrain, place.x, place.y);
         if (planting->absolute || isnan(ground)) ground = 0;
         site.foot = v3(place.x, place.y, ground + planting->height);
@@ -211,6 +222,7 @@ static void finish(void *def, Review *review) {
     if (!*map->name && map->info.id) map->name = map->info.id;
     if (!ground_build(&map->ground, &map->size, review, &map->terrain)) return;
     check_places(map, review);
+    REVIEW_UNUSED(review, {isnan(map->water), "water_color", "without water"});
 
     Builder builder = {.map = map};
     ON_FAILURE(builder_free, &builder);

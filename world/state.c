@@ -12,13 +12,25 @@ STATE_TYPE(nav_state, Nav,
            STATE_LIST(Nav, nodes, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Nav, links, NULL, .role = STATE_ROLE_UNHASHED));
 
-STATE_TYPE(thing_state, Thing, STATE_VALUES(Thing, gone, solids, group, body),
+STATE_TYPE(motor_state, Motor,
+           STATE_VALUES(Motor, along, aim, pace, wait, still, returning, parked, parked_pose));
+
+STATE_TYPE(standing_state, ThingState,
+           STATE_VALUES(ThingState, gone, running, lit, wear, group, body));
+
+STATE_TYPE(thing_state, Thing, STATE_STRUCT(Thing, state, &standing_state),
+           STATE_VALUES(Thing, solids, blast_tick), STATE_STRUCT(Thing, motor, &motor_state),
            STATE_UNHASHED(Thing, def));
 
 STATE_TYPE(world_state, World, STATE_OWNED_MANY(World, things, count, &thing_state),
-           STATE_STRUCT(World, navs, &nav_state), STATE_VALUES(World, size_count, edition, broken),
+           STATE_LIST(World, shards, NULL), STATE_STRUCT(World, navs, &nav_state),
+           STATE_VALUES(World, serials, tick, editions, size_count, barriers, changed, stale,
+                        survey_tick),
+           // These follow from the things' bodies.
+           STATE_LIST(World, decks, NULL, .role = STATE_ROLE_UNHASHED),
            // These are as the battle's definition has them.
            STATE_UNHASHED(World, map, count),
+           STATE_LIST(World, lively, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_OWNED_MANY(World, prints, count, NULL, .role = STATE_ROLE_UNHASHED));
 
 void world_destroy(World *world) {

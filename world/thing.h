@@ -1,28 +1,53 @@
 // Scenery and props: the solid things that stand on a map.
 #pragma once
 
-#include "base/schema.h"
+#include "base/look.h"
+#include "world/thing_parts.h"
 
-// All are boxes but the ramp, a wedge that rises along its own +x. Only crates move.
+// All are boxes but the ball, and the ramp, a wedge that rises along its own +x. Crates and balls
+// are loose, and an area is not solid.
 typedef enum ThingKind {
     THING_BOX,
     THING_WALL,
     THING_POST,
     THING_PLATFORM,
     THING_RAMP,
-    THING_CRATE
+    THING_CRATE,
+    THING_BALL,
+    THING_AREA,
+    THING_KIND_COUNT
 } ThingKind;
 
-// Scenery or a prop, in a map or in a battle file.
+enum { THING_MAX_PIECES = 24 };
+
+// Scenery or a prop: in a map, in a battle, or as a model in a file of its own. One that names a
+// model has the model's kind, size and colour; thing_resolve gives it the rest.
 typedef struct ThingDef {
+    DefInfo info;              // of a model
+    const char *title, *about; // likewise
     ThingKind kind;
-    Vec2 at;
-    float height;  // m from the ground to its underside
-    bool absolute; // `height` counts from z = 0
-    Vec3 size;
-    float facing;
+    float height; // m from the ground to its underside
+    Vec3 size, color;
+    Look look;
+    float mass; // kg; 0 for what suits it
     bool breakable;
-    Vec3 color;
+    float strength; // J; likewise
+    int pieces;     // likewise
+    const ThingMoves *moves;
+    const ThingHurts *hurts;
+    const ThingExplodes *explodes;
+    bool stopped;
+    REF(struct ThingDef) model;
+    const char *name; // for cues; may be NULL or "" until it is resolved
+    Vec2 at;
+    bool absolute; // `height` counts from z = 0
+    float facing;
+    // What the file gave, and what it took from the model with `none`.
+    bool has_kind, has_breakable, has_stopped;
+    bool no_moves, no_hurts, no_explodes;
+    // Set by thing_resolve.
+    bool resolved;
+    Vec3 look_scale, moves_scale; // along its own axes; a twin moves with y negated
 } ThingDef;
 
 // Twins across x = 0, across y = 0, or both. The values are bits.
@@ -38,17 +63,41 @@ typedef struct ThingRow {
     Mirror mirror;
 } ThingRow;
 
-extern const Schema thing_schema, thing_row_schema;
+extern const Schema thing_schema, thing_row_schema, thing_model_schema;
 
 // A thing where it stands, ready for tests against places.
 typedef struct Footprint {
     ThingKind kind;
     Vec3 center, half;
     Vec2 forward; // its own +x
+    bool shunned; // an area that is no place to walk
 } Footprint;
 
 // A kind of thing at (0, 0), with the size and colour that it has when a file gives none.
 ThingDef thing_default(ThingKind kind);
+
+// One of a model at (0, 0).
+ThingDef thing_of_model(const ThingDef *model);
+
+// A thing with all that it takes from its model and its kind written out.
+ThingDef thing_resolve(const ThingDef *thing);
+
+// What cues call it: its name, its model's id, or "".
+const char *thing_name(const ThingDef *thing);
+
+// What events call it: that, or else its kind.
+const char *thing_label(const ThingDef *thing);
+
+// Whether a resolved thing is a rigid body: loose, or moved by a motor.
+static inline bool thing_has_body(const ThingDef *thing) {
+    return thing->kind == THING_CRATE || thing->kind == THING_BALL || thing->moves;
+}
+
+// The kg of such a body.
+float thing_mass(const ThingDef *thing);
+
+// The most pieces that a resolved thing breaks into.
+int thing_piece_count(const ThingDef *thing);
 
 // Copy number `index` of a row, before mirroring.
 ThingDef thing_row_copy(const ThingRow *row, int index);

@@ -3,33 +3,88 @@
 
 // A walker is given the ways of the next size up, in steps of this ratio from a man's.
 static const float SIZE_RATIO = 1.1f;
-static const float SIZE_SLACK = 0.1f; // of one such step, so that a man is not rounded up
+static const float SIZE_SLACK = 0.1f;         // of one such step, so that a man is not rounded up
+static const float HAZARD_BERTH = 0.3f;       // m that walkers keep from what hurts
+enum { SURVEY_TICKS = TICKS_PER_SECOND / 2 }; // at least, from one to the next
 
 static float round_up(float meters, float mans) {
     float steps = maths_logf(maxf(meters, 0.01f) / mans) / maths_logf(SIZE_RATIO);
     return mans * maths_powf(SIZE_RATIO, ceilf(steps - SIZE_SLACK));
 }
 
-// Crates are left out: walkers shove them aside.
-static void build(World *world, Nav *nav, Stature stature) {
+// A thing in the ways, if it is there at all. Loose ones are left out: walkers shove them aside.
+static bool find_print(const World *world, int index, Footprint *print) {
+    const Thing *thing = &world->things[index];
+    const ThingDef *def = &thing->def;
+    if (thing->state.gone || (thing_has_body(def) && !thing->motor.parked)) return false;
+    *print = def->moves ? motor_footprint(def, thing->motor.parked_pose) : world->prints[index];
+    const ThingHurts *hurts = def->hurts;
+    if (!hurts || def->moves || hurts->hidden || !thing->state.running ||
+        hurts->impact + hurts->per_second == 0)
+        return def->kind != THING_AREA;
+    print->kind = THING_AREA;
+    print->shunned = true;
+    print->half = v3_add(print->half, v3(HAZARD_BERTH, HAZARD_BERTH, HAZARD_BERTH));
+    return true;
+}
+
+bool world_is_barrier(const World *world, int index) {
+    const ThingDef *def = &world->things[index].def;
+    Footprint print;
+    return def->breakable && def->kind != THING_PLATFORM && def->kind != THING_RAMP &&
+           find_print(world, index, &print);
+}
+
+static void build(World *world, int size, Stature stature) {
     Footprint *fixed = NEW(Footprint, world->count + 1);
     FREE_ON_FAILURE(fixed);
     int count = 0;
     for (int i = 0; i < world->count; i++)
-        if (!world->things[i].gone && world->things[i].def.kind != THING_CRATE)
-            fixed[count++] = world->prints[i];
-    state_clear(&nav_state, nav);
-    nav_build(nav, world->map, fixed, count, stature);
+        if (size < WORLD_MAX_SIZES || !world_is_barrier(world, i))
+            count += find_print(world, i, &fixed[count]);
+    state_clear(&nav_state, &world->navs[size]);
+    nav_build(&world->navs[size], world->map, fixed, count, stature);
+    world->editions[size]++;
+    world->stale &= ~(1u << size);
     free(fixed);
 }
 
-void ways_survey(World *world) {
-    build(world, &world->navs[WORLD_MAN_SIZE], STATURE_OF_A_MAN);
-    world->size_count = maxi(world->size_count, 1);
-    for (int size = 1; size < world->size_count; size++)
-        build(world, &world->navs[size], world->navs[size].stature);
-    world->edition++;
-    world->broken = false;
+static void count_barriers(World *world) {
+    world->barriers = 0;
+    for (int i = 0; i < world->lively.count; i++)
+        world->barriers += world_is_barrier(world, world->lively.items[i]);
+}
+
+void ways_start(World *world) {
+    build(world, WORLD_MAN_SIZE, STATURE_OF_A_MAN);
+    world->size_count = 1;
+    count_barriers(world);
+}
+
+// A survey takes one size in each tick, so that a wall's fall does not stall the game. Ways without
+// barriers are left stale until they are asked for.
+void ways_update(World *world) {
+    const unsigned plain = (1u << WORLD_MAX_SIZES) - 1;
+    if (world->changed && world->tick >= world->survey_tick) {
+        world->stale = ~plain | ((1u << world->size_count) - 1);
+        world->survey_tick = world->tick + SURVEY_TICKS;
+        world->changed = false;
+        count_barriers(world);
+    }
+    if (!(world->stale & plain)) return;
+    int size = __builtin_ctz(world->stale);
+    build(world, size, world->navs[size].stature);
+}
+
+bool world_has_barriers(const World *world) {
+    return world->barriers > 0;
+}
+
+int world_admit_breach(World *world, int size) {
+    int breach = WORLD_MAX_SIZES + size;
+    if (!world->editions[breach] || world->stale >> breach & 1)
+        build(world, breach, world->navs[size].stature);
+    return breach;
 }
 
 // Zero for the same size. A way that it cannot take is worse than one that it does not know of.
@@ -55,7 +110,7 @@ int world_admit(World *world, Stature stature) {
             best = size;
     if (misfit(stature, world->navs[best].stature) == 0 || world->size_count == WORLD_MAX_SIZES)
         return best;
-    build(world, &world->navs[world->size_count], stature);
+    build(world, world->size_count, stature);
     return world->size_count++;
 }
 
@@ -83,5 +138,7 @@ bool world_walkable(const World *world, Vec3 from, Vec3 to) {
 
 Vec3 world_steer(const World *world, int size, Vec3 from, float radius, Vec3 momentum,
                  Vec3 velocity) {
+    if (world->decks.count && decks_steer(world, &world->navs[size], from, radius, &velocity))
+        return velocity;
     return nav_steer(&world->navs[size], from, radius, momentum, velocity);
 }

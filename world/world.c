@@ -3,13 +3,15 @@
 #include "physics/query.h"
 
 static const float SCENERY_FRICTION = 1;
-static const float CRATE_FRICTION = 0.7f;
-static const float CRATE_DENSITY = 40;    // kg/m³: a crate is mostly air
-static const float CRATE_LEAST_MASS = 4;  // kg: keeps the ratio to a torso tame
+static const float BODY_FRICTION = 0.7f;
 static const float RAMP_THICKNESS = 0.4f; // m
 static const float PANE_THICKNESS = 2;    // m
 static const float PANE_HEIGHT = 150;     // m above the abyss
 static const float PANE_OVERHANG = 20;    // m past each end of the map
+
+static bool is_lively(const ThingDef *def) {
+    return def->breakable || def->moves || def->hurts || def->kind == THING_BALL;
+}
 
 static SolidId add_solid(Physics *physics, int index, Pose pose, Vec3 half) {
     SolidDef def = {.pose = pose, .half = half, .friction = SCENERY_FRICTION, .index = index};
@@ -34,30 +36,50 @@ static void add_ramp(Thing *thing, int index, Pose pose, Physics *physics) {
     }
 }
 
-static void add_crate(Thing *thing, int index, Pose pose, Physics *physics) {
-    Vec3 size = thing->def.size;
-    thing->group = physics_add_group(physics);
-    physics_set_passive(physics, thing->group, true);
-    BodyDef def = {.group = thing->group,
-                   .pose = pose,
-                   .shape = {.kind = SHAPE_BOX, .half = v3_scale(size, 0.5f)},
-                   .mass = maxf(CRATE_DENSITY * size.x * size.y * size.z, CRATE_LEAST_MASS),
-                   .friction = CRATE_FRICTION,
-                   .tag = {LAYER_PROP, NO_OWNER, index}};
-    thing->body = physics_add_body(physics, &def);
+static void add_body(Thing *thing, int index, Pose pose, Physics *physics) {
+    const ThingDef *def = &thing->def;
+    Vec3 half = v3_scale(def->size, 0.5f);
+    thing->state.group = physics_add_group(physics);
+    physics_set_passive(physics, thing->state.group, !def->moves);
+    BodyDef body = {.group = thing->state.group,
+                    .pose = pose,
+                    .shape = def->kind == THING_BALL ? (Shape){SHAPE_CAPSULE, .radius = half.x}
+                                                     : (Shape){SHAPE_BOX, .half = half},
+                    .mass = thing_mass(def),
+                    .friction = def->moves && def->kind == THING_PLATFORM ? SCENERY_FRICTION
+                                                                          : BODY_FRICTION,
+                    .report_impacts = is_lively(def),
+                    .tag = {LAYER_PROP, NO_OWNER, index}};
+    thing->state.body = physics_add_body(physics, &body);
+    if (!def->moves) return;
+    thing->motor = (Motor){.wait = (int)(def->moves->delay * TICKS_PER_SECOND),
+                           .parked = def->moves->travel <= TRAVEL_TURN,
+                           .parked_pose = pose};
 }
 
-static void add_thing(World *world, int index, const ThingDef *def, Physics *physics) {
+static void add_thing(World *world, int index, const ThingDef *given, Physics *physics) {
     Thing *thing = &world->things[index];
-    thing->def = *def;
+    thing->def = thing_resolve(given);
+    const ThingDef *def = &thing->def;
+    thing->state.running = !def->stopped;
     world->prints[index] = map_footprint(world->map, def);
     Pose pose = map_thing_pose(world->map, def);
-    if (def->kind == THING_CRATE)
-        add_crate(thing, index, pose, physics);
+    if (is_lively(def)) array_push(&world->lively, index);
+    if (thing_has_body(def))
+        add_body(thing, index, pose, physics);
     else if (def->kind == THING_RAMP)
         add_ramp(thing, index, pose, physics);
-    else
+    else if (def->kind != THING_AREA)
         thing->solids[0] = add_solid(physics, index, pose, world->prints[index].half);
+}
+
+static void drive_motors(World *world, Physics *physics) {
+    world->decks.count = 0;
+    for (int i = 0; i < world->lively.count; i++) {
+        const Thing *thing = &world->things[world->lively.items[i]];
+        if (thing->def.moves && !thing->state.gone)
+            motor_drive(world, physics, world->lively.items[i]);
+    }
 }
 
 static void add_panes(const MapDef *map, Physics *physics) {
@@ -88,19 +110,28 @@ World *world_create(const MapDef *map, const ThingDef *things, int thing_count, 
     for (int i = 0; i < thing_count; i++)
         add_thing(world, map->things.count + i, &things[i], physics);
     if (map->planar) add_panes(map, physics);
-    ways_survey(world);
+    ways_start(world);
+    drive_motors(world, physics);
     return world;
 }
 
 void world_update(World *world, Physics *physics) {
-    for (int i = 0; i < world->count; i++) {
-        Thing *thing = &world->things[i];
-        if (thing->gone || thing->def.kind != THING_CRATE) continue;
-        thing->gone = physics_faulted(physics, thing->group) ||
-                      map_peril(world->map, physics_body(physics, thing->body)->pose.position);
-        if (thing->gone) physics_remove_group(physics, thing->group);
+    world->tick++;
+    for (Thing *thing = world->things; thing < world->things + world->count; thing++) {
+        ThingState *state = &thing->state;
+        if (state->gone || !state->body.bits) continue;
+        // What is on a motor may dip under the water, and comes back.
+        state->gone = physics_faulted(physics, state->group) ||
+                      (!thing->def.moves &&
+                       map_peril(world->map, physics_body(physics, state->body)->pose.position));
+        if (!state->gone) continue;
+        physics_remove_group(physics, state->group);
+        state->lit = false;
+        world->changed |= thing->motor.parked;
     }
-    if (world->broken) ways_survey(world);
+    shards_update(world, physics);
+    drive_motors(world, physics);
+    ways_update(world);
 }
 
 int world_thing_count(const World *world) {
@@ -113,18 +144,31 @@ const ThingDef *world_thing(const World *world, int index) {
 
 bool world_thing_pose(const World *world, const Physics *physics, int index, Pose *pose) {
     const Thing *thing = &world->things[index];
-    if (thing->gone) return false;
-    *pose = thing->def.kind == THING_CRATE
-                ? physics_body(physics, thing->body)->pose
+    if (thing->state.gone) return false;
+    *pose = thing->state.body.bits
+                ? physics_body(physics, thing->state.body)->pose
                 : (Pose){world->prints[index].center, quat_from_yaw(thing->def.facing)};
     return true;
 }
 
-void world_break(World *world, Physics *physics, int index) {
+const ThingState *world_thing_state(const World *world, int index) {
+    return &world->things[index].state;
+}
+
+const int *world_lively_things(const World *world, int *count) {
+    *count = world->lively.count;
+    return world->lively.items;
+}
+
+int world_thing_tagged(const World *world, Tag tag) {
+    return tag.layer & (LAYER_SOLID | LAYER_PROP) && tag.part < world->count ? tag.part : -1;
+}
+
+void world_run(World *world, int index, bool running) {
     Thing *thing = &world->things[index];
-    if (thing->gone || !thing->def.breakable) return;
-    physics_remove_solid(physics, thing->solids[0]);
-    thing->gone = world->broken = true;
+    world->changed |=
+        thing->state.running != running && thing->def.hurts && !thing_has_body(&thing->def);
+    thing->state.running = running;
 }
 
 float world_ground(const World *world, float x, float y) {

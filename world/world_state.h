@@ -6,24 +6,67 @@
 
 enum { THING_MAX_SOLIDS = 6 };
 
+// How far a motor has taken its thing: in metres along a slide, or else in radians.
+typedef struct Motor {
+    float along;      // where the thing is
+    float aim, pace;  // where it is wanted, and how fast that moves
+    int wait;         // ticks until it goes on
+    int still;        // ticks for which it has hardly moved
+    bool returning;   // toward where it started
+    bool parked;      // it is in the ways,
+    Pose parked_pose; // and here
+} Motor;
+
 typedef struct Thing {
     ThingDef def;
-    bool gone;
+    ThingState state;
     SolidId solids[THING_MAX_SOLIDS]; // several make a ramp
-    GroupId group;                    // a crate's
-    BodyId body;
+    int blast_tick;                   // of one that is lit
+    Motor motor;
 } Thing;
+
+// A platform under way.
+typedef struct Deck {
+    Footprint print;
+    Vec3 velocity, spin;
+} Deck;
+
+// The ways with barriers, by size of walker, and then those without.
+enum { WORLD_NAVS = 2 * WORLD_MAX_SIZES };
 
 struct World {
     const MapDef *map;
     int count;
     Thing *things;
-    Footprint *prints;         // where each thing started
-    Nav navs[WORLD_MAX_SIZES]; // by size of walker
+    Footprint *prints; // where each thing started
+    ARRAY(int) lively;
+    ARRAY(Deck) decks;
+    ARRAY(Shard) shards;
+    int serials; // of shards
+    int tick;
+    Nav navs[WORLD_NAVS];
+    int editions[WORLD_NAVS]; // how often each has been made
     int size_count;
-    int edition; // of `navs`, which are made again when something breaks
-    bool broken; // since `navs` were made
+    int barriers;    // as of the last survey
+    bool changed;    // since then
+    unsigned stale;  // the navs that it has yet to reach, as bits
+    int survey_tick; // before which no other begins
 };
 
-// Makes the ways anew, for a man and for every size that has been admitted.
-void ways_survey(World *world);
+// Makes the ways for a man.
+void ways_start(World *world);
+
+// Makes some of the ways anew, if anything has changed.
+void ways_update(World *world);
+
+// Sets the forces on a thing that moves, for the next step.
+void motor_drive(World *world, Physics *physics, int index);
+
+// The level box that holds a thing with a body at a pose, turned as it is if it is upright.
+Footprint motor_footprint(const ThingDef *def, Pose pose);
+
+// `velocity` for a walker on a deck; false if it is on none.
+bool decks_steer(const World *world, const Nav *nav, Vec3 from, float radius, Vec3 *velocity);
+
+// Takes away the pieces whose time is up.
+void shards_update(World *world, Physics *physics);

@@ -112,7 +112,7 @@ static void run_cards(CampaignScreen *screen, Ui *ui, Rect box) {
 // Each kind of enemy once, with how many there are.
 static const char *enemy_text(Ui *ui, const BattleDef *battle) {
     ARRAY(PlacementDef) kinds = {0};
-    for (int team = CAMPAIGN_PLAYER + 1; team < battle->teams.count; team++)
+    for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle); team++)
         for (int i = 0; i < battle->teams.items[team].units.count; i++) {
             const PlacementDef *block = &battle->teams.items[team].units.items[i];
             int kind = 0;

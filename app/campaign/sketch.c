@@ -3,6 +3,7 @@
 #include "app/ui/portraits.h"
 #include "physics/query.h"
 #include "sim/campaign/campaign.h"
+#include "view/view.h"
 
 static const float TILE = 4;         // points
 static const float LEAST_REACH = 16; // m from the origin to the side
@@ -80,7 +81,8 @@ static void draw_block(const Sketch *sketch, Ui *ui, const BattleDef *battle, in
     float radius = maxf(0.45f * block->unit.def->scale * sketch->scale, 2);
     for (int i = 0; i < block->count; i++) {
         canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius + 1, UI_INK);
-        canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius, team_color(team));
+        canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius,
+                    team_color(battle->teams.items[team].neutral ? VIEW_NEUTRAL : team));
     }
 }
 

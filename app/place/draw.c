@@ -1,6 +1,7 @@
 // The placing screen's scene.
 #include "app/place/screen.h"
 #include "app/ui/marks.h"
+#include "view/things.h"
 
 enum { MOST_PATHS = 200 }; // more would cover the ground, and cost more than the armies
 
@@ -13,20 +14,21 @@ static Vec3 foot_of(const Place *place, const Placed *placed) {
 
 Standing place_standing(Place *place, const Placed *placed) {
     return (Standing){.kind = assets_add_kind(place->assets, placed->unit),
-                      .team = placed->team,
+                      .team = placed->team < place->layout->plan.team_count ? placed->team
+                                                                            : VIEW_NEUTRAL,
                       .position = foot_of(place, placed),
                       .facing = placed->facing};
 }
 
 ThingAsset place_thing(const Place *place, const Placed *placed) {
     ThingDef thing = placed_thing(placed);
-    return assets_thing(place->staged_map, &thing);
+    return assets_thing(place->assets, place->staged_map, &thing);
 }
 
 static void draw_placed(Place *place, App *app, const Placed *placed, Tint tint) {
     if (!placed->unit) {
         ThingAsset thing = place_thing(place, placed);
-        staging_draw_thing(&app->list, &thing, tint);
+        staging_draw_thing(place->assets, &app->list, &thing, tint);
         return;
     }
     Standing standing = place_standing(place, placed);
@@ -112,8 +114,10 @@ static void draw_aids(Place *place, App *app) {
 
 void place_draw_map(const Assets *assets, const View *view, DrawList *list, float seconds) {
     view_draw_map(view, list, seconds);
-    for (int i = 0; i < assets->things.count; i++)
-        staging_draw_thing(list, &assets->things.items[i], TINT_NONE);
+    for (int i = 0; i < assets->things.count; i++) {
+        staging_draw_thing(assets, list, &assets->things.items[i], TINT_NONE);
+        things_draw_flames(list, &assets->things.items[i], i, seconds);
+    }
 }
 
 void place_draw(Screen *screen, App *app) {

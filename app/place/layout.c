@@ -18,13 +18,16 @@ static void take_block(Layout *layout, const BattleDef *def, int team, const Pla
     Spot *spots = NEW(Spot, block->count);
     placement_spots(def, team, block, spots);
     for (int i = 0; i < block->count; i++)
-        array_push(&layout->plan.placed, (Placed){.unit = block->unit.def,
-                                                  .team = team,
-                                                  .at = spots[i].at,
-                                                  .facing = spots[i].facing,
-                                                  .height = block->height,
-                                                  .order = block->order,
-                                                  .serial = layout->plan.placed.count});
+        array_push(&layout->plan.placed,
+                   (Placed){.unit = block->unit.def,
+                            .team = team,
+                            .at = spots[i].at,
+                            .facing = spots[i].facing,
+                            .height = block->height,
+                            .order = block->order,
+                            .group = block->group,
+                            .fixed = def->teams.items[team].neutral != NEUTRAL_NO,
+                            .serial = layout->plan.placed.count});
     free(spots);
 }
 
@@ -33,6 +36,7 @@ static void find_line(Plan *plan) {
     plan->line = plan->team_count == 2;
     for (int i = 0; i < plan->placed.count && plan->line; i++) {
         const Placed *placed = &plan->placed.items[i];
+        if (placed->team >= plan->team_count) break;
         int left_team = placed->at.x < 0 ? placed->team : 1 - placed->team;
         if (i == 0) plan->left_team = left_team;
         plan->line = left_team == plan->left_team;
@@ -45,8 +49,9 @@ Layout *layout_create(const Catalog *catalog, const BattleDef *def, Arena *arena
     *arena = (Arena){0};
     Plan *plan = &layout->plan;
     plan->battle = *def;
-    plan->team_count = def->teams.count;
-    for (int team = 0; team < plan->team_count; team++) {
+    plan->team_count = battle_def_sides(def);
+    plan->neutral_count = def->teams.count - plan->team_count;
+    for (int team = 0; team < def->teams.count; team++) {
         plan->teams[team] = def->teams.items[team];
         for (int i = 0; i < plan->teams[team].units.count; i++)
             take_block(layout, def, team, &plan->teams[team].units.items[i]);
@@ -100,7 +105,8 @@ static TeamDef team_of(const Plan *plan, int index, const int *numbers, Arena *a
                                                               .spacing = NAN,
                                                               .facing = placed->facing,
                                                               .height = placed->height,
-                                                              .order = placed->order};
+                                                              .order = placed->order,
+                                                              .group = placed->group};
     }
     if (team.objective.kind != OBJECTIVE_KILL_UNIT) return team;
     team.objective.unit = numbers[team.objective.unit];
@@ -132,9 +138,9 @@ BattleDef *layout_battle(const Layout *layout, Arena *arena) {
     *def = plan->battle;
     if (plan->revision == 0 && layout->original) return def; // with its blocks as they were written
     const int *numbers = numbering_now(layout, arena);
-    def->teams.items = ARENA_NEW(arena, TeamDef, plan->team_count);
-    def->teams.count = plan->team_count;
-    for (int team = 0; team < plan->team_count; team++)
+    def->teams.count = plan->team_count + plan->neutral_count;
+    def->teams.items = ARENA_NEW(arena, TeamDef, def->teams.count);
+    for (int team = 0; team < def->teams.count; team++)
         def->teams.items[team] = team_of(plan, team, numbers, arena);
     list_things(plan, def, arena);
     numbering_list_cues(layout, numbers, def, arena);
@@ -177,6 +183,8 @@ static void rebind_plan(Rebinding *rebinding, Plan *plan) {
     for (int i = 0; i < plan->placed.count; i++) {
         Placed *placed = &plan->placed.items[i];
         if (placed->unit) placed->unit = rebound(rebinding, &unit_schema, placed->unit);
+        const ThingDef **model = &placed->thing.model.def;
+        if (*model) *model = rebound(rebinding, &thing_model_schema, *model);
     }
 }
 

@@ -28,9 +28,10 @@ typedef struct Placed {
     Vec2 at;
     float facing, height;
     Order order;
-    int serial; // its number in the file that it came from, for scripts and objectives
+    const char *group; // as in PlacementDef
+    int serial;        // its number in the file that it came from, for scripts and objectives
     bool selected;
-    bool fixed;           // a level's own: the player cannot touch it
+    bool fixed;           // a level's own, or a neutral: the player cannot touch it
     float ground, radius; // derived, m
     Refusal refusal;      // of a newcomer
     float born;           // when it was placed, on the clock of the interface
@@ -46,8 +47,9 @@ typedef struct Plan {
     BattleDef battle; // its lists of teams and things are not used
     TeamDef teams[MAX_TEAMS];
     int team_count;
-    bool line;     // each of two teams keeps to its side of x = 0
-    int left_team; // the one at negative x
+    int neutral_count; // more teams, after those
+    bool line;         // each of two teams keeps to its side of x = 0
+    int left_team;     // the one at negative x
     Placeds placed;
     int revision; // no two different plans of a layout share one
 } Plan;

@@ -3,6 +3,8 @@
 
 #include "app/place/occupancy.h"
 
+#include <string.h>
+
 const char *refusal_text(Refusal refusal) {
     static const char *const texts[] = {
         [REFUSAL_NONE] = "",
@@ -171,6 +173,14 @@ int layout_set_map(Layout *layout, const MapDef *map) {
 int layout_set_team_count(Layout *layout, int count) {
     layout_checkpoint(layout);
     Plan *plan = &layout->plan;
+    select_teams(layout, count, plan->team_count - 1);
+    int lost = layout_remove(layout, true);
+    memmove(&plan->teams[count], &plan->teams[plan->team_count],
+            (size_t)plan->neutral_count * sizeof(TeamDef));
+    for (Placed *placed = plan->placed.items; placed < plan->placed.items + plan->placed.count;
+         placed++)
+        if (placed->unit && placed->team >= plan->team_count)
+            placed->team += count - plan->team_count;
     for (int team = plan->team_count; team < count; team++) {
         library_defaults(NULL, &team_schema, &plan->teams[team], &layout->arena);
         plan->teams[team].name = arena_printf(&layout->arena, "Team %d", team + 1);
@@ -178,8 +188,7 @@ int layout_set_team_count(Layout *layout, int count) {
     plan->team_count = count;
     plan->line &= count == 2;
     if (count != 2) plan->left_team = 0;
-    select_teams(layout, count, MAX_TEAMS);
-    return layout_remove(layout, true);
+    return lost;
 }
 
 void layout_set_solver(Layout *layout, SolverKind solver) {

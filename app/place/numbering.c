@@ -27,7 +27,7 @@ const int *numbering_now(const Layout *layout, Arena *arena) {
     memset(numbers, -1, sizeof(int[BATTLE_MAX_UNITS]));
     for (int i = 0; i < plan->placed.count; i++)
         extra += plan->placed.items[i].unit != NULL;
-    for (int team = 0; team < plan->team_count; team++)
+    for (int team = 0; team < plan->team_count + plan->neutral_count; team++)
         for (int i = 0; i < plan->placed.count; i++) {
             const Placed *placed = &plan->placed.items[i];
             if (!placed->unit || placed->team != team) continue;
@@ -65,7 +65,7 @@ static int find_suited(const Plan *plan, const BattleDef *def, bool *suited) {
     int at_first = heads;
     for (int i = 0; i < plan->battle.script.count; i++) {
         const CueDef *cue = &plan->battle.script.items[i];
-        int more = cue->has_spawn ? placement_heads(&cue->spawn) : 0;
+        int more = cue_heads(cue);
         suited[i] = heads + more <= BATTLE_MAX_UNITS && suits(cue, def);
         spawn_lost |= more && !suited[i];
         if (!more || !suited[i]) continue;
@@ -95,13 +95,30 @@ static void add_runs(Cues *cues, const CueDef *cue, const int *numbers, int limi
     }
 }
 
+// Drops the cues that name a cue or a group that went with another, and returns how many.
+static int drop_orphans(BattleDef *def) {
+    int before = def->script.count;
+    for (int i = 0; i < def->script.count; i++) {
+        const CueDef *cue = &def->script.items[i];
+        bool names =
+            name_given(cue->group) || name_given(cue->when.group) || name_given(cue->when.cue);
+        if (!names || suits(cue, def)) continue;
+        def->script.count--;
+        memmove(&def->script.items[i], cue + 1, (size_t)(def->script.count - i) * sizeof *cue);
+        i = -1;
+    }
+    return before - def->script.count;
+}
+
 int numbering_list_cues(const Layout *layout, const int *numbers, BattleDef *def, Arena *arena) {
     const Plan *plan = &layout->plan;
     bool *suited = ARENA_NEW(arena, bool, plan->battle.script.count);
     int limit = find_suited(plan, def, suited), lost = 0;
     Cues cues = {0};
     for (int i = 0; i < plan->battle.script.count; i++) {
-        const CueDef *cue = &plan->battle.script.items[i];
+        CueDef moved = plan->battle.script.items[i], *cue = &moved;
+        if (cue->when.has_unit) cue->when.unit = numbers[cue->when.unit];
+        suited[i] &= !cue->when.has_unit || (cue->when.unit >= 0 && cue->when.unit < limit);
         int before = cues.count;
         if (suited[i] && cue->has_unit) add_runs(&cues, cue, numbers, limit);
         if (suited[i] && !cue->has_unit) array_push(&cues, *cue);
@@ -111,5 +128,5 @@ int numbering_list_cues(const Layout *layout, const int *numbers, BattleDef *def
     for (def->script.count = 0; def->script.count < cues.count; def->script.count++)
         def->script.items[def->script.count] = cues.items[def->script.count];
     array_free(&cues);
-    return lost;
+    return lost + drop_orphans(def);
 }

@@ -10,6 +10,7 @@ static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
 static void strike_stage(Place *place) {
     if (!place->assets) return;
     portraits_clear(&place->portraits);
+    portraits_clear(&place->thing_portraits);
     view_destroy(place->view);
     assets_destroy(place->assets);
 }
@@ -163,7 +164,6 @@ static void release(Screen *screen, App *app) {
     (void)app;
     Place *place = (Place *)screen;
     strike_stage(place);
-    portraits_clear(&place->thing_portraits);
     layout_destroy(place->layout);
     array_free(&place->roster);
     array_free(&place->ghosts);

@@ -145,7 +145,7 @@ static void choose_teams(Layout *layout, App *app, Rect row, Rect line_row) {
     Ui *ui = &app->ui;
     int count = layout->plan.team_count;
     int wanted = count + ui_stepper(ui, row, "Teams", ui_format(ui, "%d", count));
-    if (wanted != count && wanted >= 2 && wanted <= MAX_TEAMS)
+    if (wanted != count && wanted >= 2 && wanted <= MAX_TEAMS - layout->plan.neutral_count)
         tell_losses(app, layout_set_team_count(layout, wanted));
     bool line = layout->plan.line;
     if (count != 2) return;

@@ -45,6 +45,26 @@ static void take_unit(Place *place, const UnitDef *unit) {
     snprintf(place->brush_id, sizeof place->brush_id, "%s", unit->info.id);
 }
 
+// The prop on card number `index`: a plain one, and then those of the catalog that have a name.
+// False past the last.
+static bool prop_at(const Place *place, int index, ThingDef *thing) {
+    if (index < COUNT_OF(props)) *thing = thing_default(props[index].kind);
+    index -= COUNT_OF(props);
+    const Catalog *catalog = place->layout->catalog;
+    for (int i = 0; index >= 0 && i < catalog_count(catalog, &thing_model_schema); i++) {
+        const ThingDef *model = catalog_at(catalog, &thing_model_schema, i);
+        if (*model->title && index-- == 0) *thing = thing_of_model(model);
+    }
+    return index < 0;
+}
+
+static int prop_count(const Place *place) {
+    int count = 0;
+    for (ThingDef thing; prop_at(place, count, &thing);)
+        count++;
+    return count;
+}
+
 // Tab number `index`. The one after the last faction holds the props.
 static Shelf shelf_at(const Place *place, int index) {
     const UnitDef **units = place->roster.items;
@@ -52,7 +72,7 @@ static Shelf shelf_at(const Place *place, int index) {
     for (int tab = 0; tab <= index; tab++)
         for (first = end; end < place->roster.count; end++)
             if (has_tabs(place) && strcmp(units[end]->faction, units[first]->faction) != 0) break;
-    return end > first ? (Shelf){units + first, end - first} : (Shelf){NULL, COUNT_OF(props)};
+    return end > first ? (Shelf){units + first, end - first} : (Shelf){NULL, prop_count(place)};
 }
 
 void place_stock_tray(Place *place, const Catalog *catalog) {
@@ -142,18 +162,19 @@ static bool unit_card(Place *place, App *app, const UnitDef *unit, Rect box) {
 }
 
 static bool prop_card(Place *place, App *app, int index, Rect box) {
-    Placed prop = {.thing = thing_default(props[index].kind)};
+    Placed prop = {0};
+    prop_at(place, index, &prop.thing);
     layout_settle(place->layout, &prop);
-    bool chosen = !place->brush.unit && place->brush.thing.kind == prop.thing.kind;
+    const ThingDef *model = prop.thing.model.def, *held = &place->brush.thing;
+    bool chosen = !place->brush.unit && held->kind == prop.thing.kind && held->model.def == model;
     Rect picture, foot;
-    bool clicked = draw_card(&app->ui, box, props[index].name, chosen, &picture, &foot);
-    ThingAsset thing = {.kind = prop.thing.kind,
-                        .size = prop.thing.size,
-                        .color = prop.thing.color,
-                        .pose = {.rotation = QUAT_IDENTITY}};
-    portraits_draw_thing(&place->thing_portraits, &app->ui, app->renderer, &thing, index, picture);
+    bool clicked =
+        draw_card(&app->ui, box, model ? model->title : props[index].name, chosen, &picture, &foot);
+    ThingAsset thing = assets_thing(place->assets, NULL, &prop.thing);
+    portraits_draw_thing(&place->thing_portraits, &app->ui, app->renderer, place->assets, &thing,
+                         index, picture);
     canvas_text(app->ui.canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "free");
-    ui_tip(&app->ui, box, props[index].about);
+    ui_tip(&app->ui, box, model ? model->about : props[index].about);
     if (clicked) place->brush = prop;
     return clicked;
 }

@@ -40,7 +40,7 @@ static void show(Ui *ui, Rect box, Color backdrop, unsigned texture) {
 
 void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                     int kind, int team, Rect box) {
-    unsigned *texture = texture_at(portraits, ui, kind * MAX_TEAMS + team);
+    unsigned *texture = texture_at(portraits, ui, kind * (VIEW_NEUTRAL + 1) + team);
     if (!*texture) {
         DrawList list = {0};
         draw_list_begin(&list, staging_portrait_camera(assets, kind, false, 1), portraits->pixels,
@@ -51,15 +51,15 @@ void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Asse
     show(ui, box, team_color(team), *texture);
 }
 
-void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const ThingAsset *thing,
-                          int slot, Rect box) {
+void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                          const ThingAsset *thing, int slot, Rect box) {
     unsigned *texture = texture_at(portraits, ui, slot);
     if (!*texture) {
         DrawList list = {0};
         Camera camera = camera_orbit(thing->pose.position, DEGREES(150), DEGREES(-22),
                                      1.4f * v3_length(thing->size));
         draw_list_begin(&list, camera, portraits->pixels, portraits->pixels, QUALITY_HIGH);
-        staging_draw_thing(&list, thing, TINT_NONE);
+        staging_draw_thing(assets, &list, thing, TINT_NONE);
         develop(renderer, &list, texture);
     }
     show(ui, box, UI_GREEN, *texture);

@@ -16,8 +16,8 @@ void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Asse
                     int kind, int team, Rect box);
 
 // Draws a thing likewise. `slot` numbers it among those that this set shows in place of kinds.
-void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const ThingAsset *thing,
-                          int slot, Rect box);
+void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                          const ThingAsset *thing, int slot, Rect box);
 
 void portraits_clear(Portraits *portraits);
 

@@ -3,12 +3,8 @@
 #include "app/watch/screen.h"
 #include "sim/cue_play.h"
 
-#include <string.h>
-
 enum { MOST_SHOWN = 12 };
 
-static const float LEAST_SECONDS = 4, SECONDS_PER_BYTE = 0.05f;
-static const float LONGEST_SECONDS = LEAST_SECONDS + SECONDS_PER_BYTE * FIELD_MAX_TEXT;
 static const float TOP = 164, BOTTOM = 120; // left to the herald, and to the clock's controls
 static const float WIDTH = 620, PADDING = 10, LARGEST_POINTS = 18, LEAST_POINTS = 9;
 
@@ -22,10 +18,7 @@ static int list_texts(const Watch *watch, Ui *ui, const char *texts[MOST_SHOWN])
     int count = 0;
     for (int i = messages->count - 1; i >= 0 && count < MOST_SHOWN; i--) {
         const Event *event = &messages->items[i];
-        float age = (float)(watch->show.moment.to->tick - event->tick) * TICK_SECONDS;
-        if (age > LONGEST_SECONDS) break;
-        size_t length = event->text ? strlen(event->text) : 0;
-        if (age < 0 || age > LEAST_SECONDS + SECONDS_PER_BYTE * (float)length) continue;
+        if (!cue_is_up(event, watch->show.moment.to->tick)) continue;
         texts[count++] = event->text ? event->text
                                      : ui_format(ui, "Cue %d of the script was skipped: %s",
                                                  event->cue, cue_skip_reason(event));

@@ -8,19 +8,23 @@ const char *watch_time_text(Ui *ui, float seconds) {
     return ui_format(ui, "%d:%02d", (int)seconds / 60, (int)seconds % 60);
 }
 
+static int side_count(const Watch *watch) {
+    return watch->show.assets->team_count - watch->show.assets->neutral_count;
+}
+
 // Of two teams, the one that started at the left of the screen comes first.
 static int team_in_slot(const Watch *watch, int slot) {
-    return watch->show.assets->team_count == 2 && watch->swapped ? 1 - slot : slot;
+    return side_count(watch) == 2 && watch->swapped ? 1 - slot : slot;
 }
 
 static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
     const Result *result = &watch->show.moment.to->result;
     float total = 0;
-    for (int team = 0; team < result->team_count; team++)
+    for (int team = 0; team < side_count(watch); team++)
         total += result->teams[team].strength;
     canvas_box(ui->canvas, rect_inset(bar, -3, -3), bar.h, UI_INK);
     Rect rest = bar;
-    for (int slot = 0; slot < result->team_count && total > 0; slot++) {
+    for (int slot = 0; slot < side_count(watch) && total > 0; slot++) {
         int team = team_in_slot(watch, slot);
         Rect segment = rect_cut_left(&rest, bar.w * result->teams[team].strength / total, 0);
         if (segment.w < 2) continue;
@@ -38,7 +42,7 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
     Rect bar = {(ui->screen.w - BAR_WIDTH) / 2, UI_MARGIN + 8, BAR_WIDTH, BAR_HEIGHT};
     draw_segments(watch, ui, bar);
-    if (show->assets->team_count == 2) {
+    if (side_count(watch) == 2) {
         canvas_text(ui->canvas, (Rect){bar.x - 134, bar.y, 120, bar.h},
                     UI_LOUD(18, .align = ALIGN_RIGHT),
                     show->assets->team_names[team_in_slot(watch, 0)]);

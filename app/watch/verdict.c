@@ -52,8 +52,9 @@ static void draw_figures(Ui *ui, Rect *row, TextStyle style, const char *const c
 
 static void draw_tally(Showing *show, App *app, const Tally *tally, Rect row) {
     Ui *ui = &app->ui;
-    canvas_box(ui->canvas, row, 9, color_mix(team_color(tally->team), UI_WHITE, 0.84f));
-    portraits_draw(&show->portraits, ui, app->renderer, show->assets, tally->kind, tally->team,
+    int livery = view_livery(show->assets, tally->team);
+    canvas_box(ui->canvas, row, 9, color_mix(team_color(livery), UI_WHITE, 0.84f));
+    portraits_draw(&show->portraits, ui, app->renderer, show->assets, tally->kind, livery,
                    rect_cut_left(&row, row.h, UI_GAP));
     rect_cut_right(&row, 10, 0);
     draw_figures(ui, &row, UI_PLAIN(14),
@@ -82,7 +83,7 @@ static Vec2 plot_point(const Chronicle *chronicle, Rect plot, int index, int tea
                    plot.y + plot.h * (1 - sample->strength[team] / maxf(chronicle->peak, 1))}};
 }
 
-static void draw_plot(const Chronicle *chronicle, Ui *ui, Rect box) {
+static void draw_plot(const Chronicle *chronicle, const Assets *assets, Ui *ui, Rect box) {
     canvas_text(ui->canvas, rect_cut_top(&box, 20, 4), UI_NOTE(12), "Strength over time");
     canvas_box(ui->canvas, box, 12, color_mix(UI_SAND, UI_FADED, 0.2f)); // one team is white
     Rect plot = rect_inset(box, 14, 12), axis = rect_cut_bottom(&plot, 12, 8);
@@ -97,7 +98,7 @@ static void draw_plot(const Chronicle *chronicle, Ui *ui, Rect box) {
         for (int i = 0; i < last; i += stride)
             canvas_line(ui->canvas, plot_point(chronicle, plot, i, team),
                         plot_point(chronicle, plot, mini(i + stride, last), team), 4,
-                        team_color(team));
+                        team_color(view_livery(assets, team)));
 }
 
 static void draw_buttons(Watch *watch, App *app, Rect row) {
@@ -161,7 +162,7 @@ void watch_verdict(Watch *watch, App *app) {
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 10), UI_BOLD(16, .align = ALIGN_CENTER),
                 summary_of(result, ui));
     Rect buttons = rect_cut_bottom(&room, 48, 14);
-    draw_plot(&show->chronicle, ui, rect_cut_right(&room, 360, 20));
+    draw_plot(&show->chronicle, show->assets, ui, rect_cut_right(&room, 360, 20));
     draw_table(show, app, room);
     if (watch->options.level ? show->level_won : result->winner >= 0)
         draw_confetti(ui, color_of(result), show->verdict_age);

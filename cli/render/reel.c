@@ -3,6 +3,12 @@
 // Nothing that the view keeps lingers longer, so it need not see what came before.
 enum { LEAD_IN_TICKS = 2 * TICKS_PER_SECOND };
 
+static void note_messages(Reel *reel, const Events *events, int after_tick) {
+    for (int i = 0; i < events->count; i++)
+        if (events->items[i].type == EVENT_MESSAGE && events->items[i].tick > after_tick)
+            array_push(&reel->messages, events->items[i]);
+}
+
 static void take(Reel *reel) {
     Snapshot *next = reel->moment.to == reel->snapshots ? reel->snapshots + 1 : reel->snapshots;
     snapshot_take(next, reel->assets, reel->battle);
@@ -18,14 +24,25 @@ void reel_open_battle(Reel *reel, const BattleDef *def, int threads) {
     take(reel);
 }
 
+// Reads the whole replay for them, half a second at a time.
+static void gather_messages(Reel *reel) {
+    for (int tick = -1; reel->assets->messages.count && tick < replay_last_tick(reel->replay);) {
+        const Snapshot *frame = replay_seek(reel->replay, (float)tick * TICK_SECONDS + 0.5f).to;
+        note_messages(reel, &frame->events, tick);
+        tick = frame->tick;
+    }
+}
+
 void reel_open_replay(Reel *reel, Replay *replay) {
     reel->replay = replay;
     reel->assets = replay_assets(replay);
     reel->view = view_create(reel->assets);
+    gather_messages(reel);
     reel->moment = replay_seek(replay, 0);
 }
 
 void reel_close(Reel *reel) {
+    array_free(&reel->messages);
     view_destroy(reel->view);
     replay_destroy(reel->replay);
     if (reel->battle) battle_destroy(reel->battle);
@@ -54,6 +71,7 @@ bool reel_advance(Reel *reel, float seconds, bool onward) {
             return false;
         }
         battle_tick(reel->battle);
+        note_messages(reel, &battle_field(reel->battle)->events, now);
         if (now >= tick - LEAD_IN_TICKS) take(reel);
     }
     reel->moment.blend = clampf(1 - ((float)tick - seconds * TICKS_PER_SECOND), 0, 1);

@@ -7,7 +7,8 @@
 typedef struct Reel {
     const Assets *assets;
     View *view;
-    Moment moment; // after reel_advance
+    Moment moment;   // after reel_advance
+    Events messages; // of the script: all of a replay's, and a battle's so far
     bool overlay;
     Replay *replay;
     // Without a replay.

@@ -73,6 +73,8 @@ static BattleDef with_army(const BattleDef *battle, PlacementDef *blocks, int co
         *cue = battle->script.items[i];
         if (cue->has_unit && cue->unit >= before)
             cue->unit += cue->unit >= later ? later_shift : shift;
+        if (cue->when.has_unit && cue->when.unit >= before)
+            cue->when.unit += cue->when.unit >= later ? later_shift : shift;
     }
     return copy;
 }
@@ -88,9 +90,14 @@ static bool names_a_player_unit(const BattleDef *battle) {
     Companions companions = player_companions(battle);
     for (int i = 0; i < battle->script.count; i++) {
         const CueDef *cue = &battle->script.items[i];
-        named |= cue->has_unit && (cue->unit < units ||
-                                   (cue->unit >= companions.first && cue->unit < companions.end));
+        const int ids[] = {cue->has_unit ? cue->unit : -1,
+                           cue->when.has_unit ? cue->when.unit : -1};
+        for (int k = 0; k < COUNT_OF(ids); k++)
+            named |= ids[k] >= 0 &&
+                     (ids[k] < units || (ids[k] >= companions.first && ids[k] < companions.end));
     }
+    for (int i = 0; i < player->units.count; i++)
+        named |= name_given(player->units.items[i].group);
     return named;
 }
 
@@ -144,7 +151,7 @@ static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
     level->army.count = placed ? player->units.count : level->solution.count;
     bool unsolved = !level->army.count;
     int enemies = 0;
-    for (int i = CAMPAIGN_PLAYER + 1; i < battle->teams.count; i++)
+    for (int i = CAMPAIGN_PLAYER + 1; i < battle_def_sides(battle); i++)
         enemies += battle->teams.items[i].units.count + battle_def_spawns(battle, i);
     const char *fault = enemies ? NULL : "has no enemy for the first team";
     if (!fault && unsolved && !is_draft)

@@ -9,7 +9,7 @@ static const float LARGEST_M = 1e5f, LEAST_CELL_M = 1e-3f;
 
 // Files hold these enums as numbers, so they may only grow at their ends.
 _Static_assert(PIECE_SKIRT == 9 && PAINT_GLOW == 4 && ROLE_WING == 9 && WEAPON_SHIELD == 2 &&
-                   THING_CRATE == 5,
+                   THING_AREA == 7,
                "replays would change their meaning");
 
 static void pass_lengths(Codec *codec, float *meters, int count, float least) {
@@ -151,11 +151,15 @@ static void pass_status(Codec *codec, const Assets *assets, StatusAsset *status)
                       "a piece's body");
 }
 
-static void pass_thing(Codec *codec, ThingAsset *thing) {
-    codec_index(codec, thing->kind, THING_CRATE + 1, "a kind of thing");
+static void pass_thing(Codec *codec, const Assets *assets, ThingAsset *thing, uint32_t version) {
+    codec_index(codec, thing->kind, THING_KIND_COUNT, "a kind of thing");
     pass_lengths(codec, thing->size.raw, 3, 0);
     codec_floats(codec, thing->color.raw, 3);
     pass_exact_pose(codec, &thing->pose);
+    if (version < 4) return;
+    pass_span(codec, &thing->pieces, assets->pieces.count);
+    codec_require(codec, thing->pieces.count <= MOST_KIND_PIECES, "a thing's look");
+    codec_bool(codec, &thing->flames);
 }
 
 static void pass_map(Codec *codec, Assets *assets) {
@@ -253,12 +257,16 @@ void format_assets(Codec *codec, Assets *assets, uint32_t version) {
               pass_voice(codec, assets, item, version))
     PASS_EACH(assets->missiles, MOST_KINDS, "the number of missiles",
               pass_missile(codec, assets, item))
-    PASS_EACH(assets->things, MOST_ITEMS / 4, "the number of things", pass_thing(codec, item))
+    PASS_EACH(assets->things, MOST_ITEMS / 4, "the number of things",
+              pass_thing(codec, assets, item, version))
     pass_map(codec, assets);
     if (version >= 3) pass_messages(codec, assets);
     if (version >= 4) {
         PASS_EACH(assets->statuses, MOST_KINDS, "the number of statuses",
                   pass_status(codec, assets, item))
     }
+    if (version >= 4)
+        codec_index(codec, assets->neutral_count, assets->team_count,
+                    "the number of neutral teams");
     check_links(codec, assets);
 }

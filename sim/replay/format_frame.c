@@ -5,6 +5,7 @@
 enum { MOST_UNITS = 1 << 16, MOST_POSES = 1 << 19, MOST_MISSILES = 1 << 17 };
 enum { MOST_TICKS = 1 << 24 }; // beyond it a float cannot tell ticks apart
 enum { MISSILE_SLOTS = 4096, MISSILE_WORDS = 10 };
+enum { SHARD_SLOTS = 256, SHARD_WORDS = 11 };
 
 static const float STEPS_PER_POINT = 16; // of health, damage and strength
 static const float STEPS_PER_SHARE = 256;
@@ -73,12 +74,33 @@ static int pass_units(Codec *codec, const Assets *assets, Snapshot *snapshot) {
     return poses;
 }
 
-static void pass_things(Codec *codec, const Assets *assets, Snapshot *snapshot) {
+static void pass_things(Codec *codec, const Assets *assets, Snapshot *snapshot, uint32_t version) {
     codec_length(codec, &snapshot->things, assets->things.count, "the number of things");
     codec_require(codec, snapshot->things.count == assets->things.count, "the number of things");
     for (int i = 0; i < snapshot->things.count; i++) {
         codec_bool(codec, &snapshot->things.items[i].present);
         codec_poses(codec, &snapshot->things.items[i].pose, 1);
+        if (version < 4) continue;
+        codec_bool(codec, &snapshot->things.items[i].stopped);
+        codec_bool(codec, &snapshot->things.items[i].lit);
+        codec_fixed(codec, &snapshot->things.items[i].wear, STEPS_PER_SHARE);
+    }
+}
+
+// As with missiles, a serial picks the place that predicts a shard.
+static void pass_shards(Codec *codec, Track *track, const Assets *assets, Snapshot *snapshot) {
+    codec_follow(codec, NULL, 0);
+    codec_length(codec, &snapshot->shards, WORLD_MAX_SHARDS, "the number of shards");
+    for (int i = 0, last = -1; i < snapshot->shards.count && !codec->fault; i++) {
+        SnapshotShard *shard = &snapshot->shards.items[i];
+        codec_follow(codec, NULL, 0);
+        shard->serial = last +=
+            codec_int(codec, shard->serial - last, 1, MOST_TICKS, "a shard's serial");
+        codec_follow(codec, track, shard->serial % SHARD_SLOTS * SHARD_WORDS);
+        codec_require(codec, assets->things.count > 0, "a shard's thing");
+        codec_index(codec, shard->thing, maxi(assets->things.count, 1), "a shard's thing");
+        codec_fixed_run(codec, shard->half.raw, 3, STEPS_PER_SHARE);
+        codec_poses(codec, &shard->pose, 1);
     }
 }
 
@@ -215,7 +237,8 @@ void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Sna
     if (!codec->fault) codec_poses(codec, snapshot->poses.items, poses);
 
     codec_follow(codec, &tracks[TRACK_THINGS], 0);
-    pass_things(codec, assets, snapshot);
+    pass_things(codec, assets, snapshot, version);
+    if (version >= 4) pass_shards(codec, &tracks[TRACK_SHARDS], assets, snapshot);
     pass_missiles(codec, &tracks[TRACK_MISSILES], assets, snapshot);
 
     codec_follow(codec, NULL, 0);

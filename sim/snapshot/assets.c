@@ -47,10 +47,6 @@ void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting) {
     array_push(&assets->pieces, baked);
 }
 
-ThingAsset assets_thing(const MapDef *map, const ThingDef *def) {
-    return (ThingAsset){def->kind, def->size, def->color, map_thing_pose(map, def)};
-}
-
 static void add_map(Assets *assets, const MapDef *map) {
     assets->map = (MapAsset){.size = map->size,
                              .planar = map->planar,
@@ -70,7 +66,7 @@ static void add_map(Assets *assets, const MapDef *map) {
                          (Fitting){.armor = NO_ARMOR, .scale = {{1, 1, 1}}});
     assets->map.decor = (Span){0, assets->pieces.count};
     for (int i = 0; i < map->things.count; i++)
-        array_push(&assets->things, assets_thing(map, &map->things.items[i]));
+        assets_add_thing(assets, map, &map->things.items[i]);
 }
 
 static void add_message(Assets *assets, int cue, const char *text) {
@@ -87,8 +83,9 @@ Assets *assets_create(const BattleDef *def) {
     assets_name(assets->name, def->name);
     add_map(assets, def->map.def);
     for (int i = 0; i < def->things.count; i++)
-        array_push(&assets->things, assets_thing(def->map.def, &def->things.items[i]));
+        assets_add_thing(assets, def->map.def, &def->things.items[i]);
     assets->team_count = def->teams.count;
+    assets->neutral_count = def->teams.count - battle_def_sides(def);
     for (int team = 0; team < def->teams.count; team++) {
         const TeamDef *army = &def->teams.items[team];
         assets_name(assets->team_names[team], army->name);
@@ -106,6 +103,7 @@ Assets *assets_create(const BattleDef *def) {
 Assets *assets_copy(const Assets *assets) {
     Assets *copy = NEW(Assets, 1);
     copy->team_count = assets->team_count;
+    copy->neutral_count = assets->neutral_count;
     copy->map = assets->map;
     memcpy(copy->name, assets->name, sizeof copy->name);
     memcpy(copy->team_names, assets->team_names, sizeof copy->team_names);
@@ -114,6 +112,7 @@ Assets *assets_copy(const Assets *assets) {
     array_copy(&copy->statuses, &assets->statuses);
     array_copy(&copy->things, &assets->things);
     array_copy(&copy->pieces, &assets->pieces);
+    array_copy(&copy->thing_looks, &assets->thing_looks);
     array_copy(&copy->parts, &assets->parts);
     array_copy(&copy->figures, &assets->figures);
     array_copy(&copy->poses, &assets->poses);
@@ -134,6 +133,7 @@ void assets_destroy(Assets *assets) {
     array_free(&assets->statuses);
     array_free(&assets->things);
     array_free(&assets->pieces);
+    array_free(&assets->thing_looks);
     array_free(&assets->parts);
     array_free(&assets->figures);
     array_free(&assets->poses);

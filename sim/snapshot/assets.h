@@ -131,8 +131,17 @@ typedef struct StatusAsset {
 typedef struct ThingAsset {
     ThingKind kind;
     Vec3 size, color;
-    Pose pose; // of its centre, when the battle starts
+    Pose pose;   // of its centre, when the battle starts
+    Span pieces; // of its look, about that centre; none for its plain shape
+    bool flames;
 } ThingAsset;
+
+// Finds the pieces that have been baked for things with one look and size.
+typedef struct ThingLook {
+    const void *source; // what they were baked from
+    Vec3 scale;
+    Span pieces;
+} ThingLook;
 
 typedef struct MapAsset {
     char name[ASSET_NAME_SIZE];
@@ -153,6 +162,7 @@ typedef struct MessageAsset {
 typedef struct Assets {
     char name[ASSET_NAME_SIZE];
     int team_count;
+    int neutral_count; // the last so many of those
     char team_names[MAX_TEAMS][ASSET_NAME_SIZE];
     MapAsset map;
     ARRAY(KindAsset) kinds;
@@ -160,6 +170,7 @@ typedef struct Assets {
     ARRAY(StatusAsset) statuses;
     ARRAY(ThingAsset) things; // the map's, then the battle's
     ARRAY(PieceAsset) pieces;
+    ARRAY(ThingLook) thing_looks; // not in files
     ARRAY(PartAsset) parts;
     ARRAY(FigureAsset) figures;
     ARRAY(Pose) poses;
@@ -209,8 +220,9 @@ static inline const char *assets_path(const Assets *assets, const FileAsset *fil
 // those that are missing or bad.
 void assets_find_files(Assets *assets, Mods mods, const char *path, Errors *errors);
 
-// A thing as it would stand on a map.
-ThingAsset assets_thing(const MapDef *map, const ThingDef *def);
+// A thing as it would stand on a map, or with NULL about the origin. Its look is added if it is
+// new.
+ThingAsset assets_thing(Assets *assets, const MapDef *map, const ThingDef *def);
 
 // The height of the terrain at a place; NAN over the void.
 float assets_ground(const Assets *assets, float x, float y);

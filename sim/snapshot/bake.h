@@ -33,6 +33,9 @@ void assets_add_sounds(Assets *assets, KindAsset *kind);
 // Adds a piece, and its twin if it is mirrored.
 void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting);
 
+// Adds a thing, with its look.
+void assets_add_thing(Assets *assets, const MapDef *map, const ThingDef *def);
+
 // Adds the parts of a kind, the pieces that flesh them out, and its eyes.
 void assets_add_body(Assets *assets, KindAsset *kind);
 

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { UNITS_AT_A_TIME = 256 };
+enum { UNITS_AT_A_TIME = 256, DWINDLING_TICKS = 20 };
 
 static void read_condition(SnapshotUnit *seen, const Unit *unit) {
     const Condition *condition = &unit->condition;
@@ -94,6 +94,29 @@ static void add_missiles(Snapshot *snapshot, const Assets *assets, const Battlef
               by_serial);
 }
 
+static void add_things(Snapshot *snapshot, const Assets *assets, const Battlefield *field) {
+    for (int i = 0; i < assets->things.count; i++) {
+        const ThingState *state = world_thing_state(field->world, i);
+        SnapshotThing thing = {
+            .pose = assets->things.items[i].pose, .stopped = !state->running, .lit = state->lit};
+        thing.present = world_thing_pose(field->world, field->physics, i, &thing.pose);
+        if (state->wear > 0) thing.wear = state->wear / world_thing(field->world, i)->strength;
+        array_push(&snapshot->things, thing);
+    }
+}
+
+static void add_shards(Snapshot *snapshot, const Battlefield *field) {
+    int count;
+    const Shard *shards = world_shards(field->world, &count);
+    snapshot->shards.count = 0;
+    for (int i = 0; i < count; i++) {
+        const BodyState *body = physics_body(field->physics, shards[i].body);
+        float left = minf((float)shards[i].ticks_left / DWINDLING_TICKS, 1);
+        array_push(&snapshot->shards, (SnapshotShard){shards[i].serial, shards[i].thing, body->pose,
+                                                      v3_scale(body->shape.half, left)});
+    }
+}
+
 void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battle) {
     const Battlefield *field = battle_field(battle);
     snapshot->tick = field->tick;
@@ -120,11 +143,8 @@ void snapshot_take(Snapshot *snapshot, const Assets *assets, const Battle *battl
     snapshot->poses.count = poses;
     pool_run(battle_pool(battle), field->units.count, UNITS_AT_A_TIME, read_units,
              &(Reading){snapshot, assets, field});
-    for (int i = 0; i < assets->things.count; i++) {
-        SnapshotThing thing = {.pose = assets->things.items[i].pose};
-        thing.present = world_thing_pose(field->world, field->physics, i, &thing.pose);
-        array_push(&snapshot->things, thing);
-    }
+    add_things(snapshot, assets, field);
+    add_shards(snapshot, field);
     add_missiles(snapshot, assets, field);
     array_copy(&snapshot->events, &field->events);
 }
@@ -135,6 +155,7 @@ void snapshot_copy(Snapshot *to, const Snapshot *from) {
     array_copy(&to->units, &from->units);
     array_copy(&to->poses, &from->poses);
     array_copy(&to->things, &from->things);
+    array_copy(&to->shards, &from->shards);
     array_copy(&to->missiles, &from->missiles);
     array_copy(&to->ropes, &from->ropes);
     array_copy(&to->events, &from->events);
@@ -145,6 +166,7 @@ void snapshot_free(Snapshot *snapshot) {
     array_free(&snapshot->units);
     array_free(&snapshot->poses);
     array_free(&snapshot->things);
+    array_free(&snapshot->shards);
     array_free(&snapshot->missiles);
     array_free(&snapshot->ropes);
     array_free(&snapshot->events);

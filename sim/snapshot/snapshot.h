@@ -26,7 +26,18 @@ typedef struct SnapshotUnit {
 typedef struct SnapshotThing {
     Pose pose;
     bool present;
+    bool stopped; // it neither moves nor hurts
+    bool lit;     // it is about to explode
+    float wear;   // the share of its strength that it has lost
 } SnapshotThing;
+
+// A piece of a thing that has broken.
+typedef struct SnapshotShard {
+    int serial; // the same for as long as it lasts; the list is in this order
+    int thing;
+    Pose pose;
+    Vec3 half; // m; it dwindles as its time runs out
+} SnapshotShard;
 
 // The serial of the missile that a unit has ready in a hand: the arrow on the string. These come
 // before all others.
@@ -71,6 +82,7 @@ typedef struct Snapshot {
     ARRAY(SnapshotUnit) units; // by unit number
     ARRAY(Pose) poses;
     ARRAY(SnapshotThing) things; // as in the assets
+    ARRAY(SnapshotShard) shards;
     ARRAY(SnapshotMissile) missiles;
     ARRAY(SnapshotRope) ropes;
     Events events;       // of this tick; whoever skips snapshots appends theirs here

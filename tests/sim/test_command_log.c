@@ -71,7 +71,7 @@ static void send_any(Fight *fight, Rng *rng) {
     // Many fall on the ticks of the file's own cues.
     if (timing == 0) cue_set_tick(&cue, (fight->field->tick / 60 + 1) * 60 + 1);
     cue.has_when = timing == 1;
-    if (cue.has_when) cue.when = (WhenDef){"Blue", 1 + rng_below(rng, 4), 0};
+    if (cue.has_when) cue.when = (WhenDef){.team = "Blue", .alive_below = 1 + rng_below(rng, 4)};
     if (!battle_command(fight->battle, &cue, scratch_errors()))
         assert_contains(scratch_take_errors(), "the battle is over");
 }

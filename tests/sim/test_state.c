@@ -116,7 +116,8 @@ static void change_struct(Survey *survey, const StateType *type, char *value) {
 // A little of everything: riders, shots of each kind, a deflector, ways round a wall, and a fall.
 static Fight *busy_fight(void) {
     return fight_parse(
-        "things: [{kind: wall, at: [0, 9]}, {kind: crate, at: [0, -9]}]\n"
+        "things: [{kind: wall, at: [0, 9]}, {kind: crate, at: [0, -9]},\n"
+        "  {thing: keg, at: [20, -18]}, {thing: whirler, at: [-20, 20]}]\n"
         "teams:\n"
         "- units:\n"
         "  - {unit: lancer, at: [-4, 0]}\n"
@@ -126,13 +127,15 @@ static Fight *busy_fight(void) {
         "- units:\n"
         "  - {unit: {extends: swordsman, deflect: {}, health: 5000}, at: [2, 0]}\n"
         "  - {unit: clubman, at: [3, 9]}\n"
-        "  - {unit: clubman, at: [20, 20]}\n"
+        "  - {unit: clubman, at: [20, 20], group: far}\n"
         "  - at: [-30, 30]\n"
         "    unit:\n"
         "      weapon: {extends: club, abilities: [{effect: heal}]}\n"
         "      abilities: [{effect: status, status: {abilities: [{effect: heal}]}}]\n"
         "script:\n"
         "- {time: 0.1, unit: 7, shove: [9000, 0, 3000]}\n"
+        "- {team: Blue, spawn: {unit: clubman, at: [-19, 20], order: idle}}\n"
+        "- {name: boom, break: keg, every: 9, times: 2}\n"
         "- {when: {team: Red, alive_below: 1}, message: Gone}\n");
 }
 

@@ -149,7 +149,6 @@ static void bad_maps_are_refused_with_their_cause(void **state) {
         {"things: [{kind: box, at: [90, 0]}]", "map:1:26: at: [90, 0] is off the map"},
         {"things: [{kind: box, count: 9, step: [10, 0, 0]}]", "[80, 0] is off the map"},
         {"things: [{kind: box, count: 2, step: [0, 0, 0]}]", "every copy in the same place"},
-        {"things: [{kind: wall, breakable: true}]", "only a platform can be breakable"},
         {"things: [{kind: crate, size: [1, 1, 9]}]", "each side of a crate"},
         {"decor: [{model: pien}]", "pine"},
         {"decor: [{model: pine, count: 3}]", "needs a step or an area"},

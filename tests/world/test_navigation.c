@@ -59,9 +59,16 @@ static void every_map_can_be_crossed_from_zone_to_zone(void **state) {
     (void)state;
     for (int i = 0; i < library_count(site_library(), &map_schema); i++) {
         const MapDef *map = library_at(site_library(), &map_schema, i);
-        if (map->zones.count < 2 || map == library_find(site_library(), &map_schema, "islands"))
+        // Nobody crosses the first, and the second is crossed by barge: see test_every_map.
+        if (map->zones.count < 2 || map == library_find(site_library(), &map_schema, "islands") ||
+            map == library_find(site_library(), &map_schema, "cinder-ferry"))
             continue;
         Site *site = site_build(map);
+        // This one's wall has to be broken, and one gap must do.
+        if (map == library_find(site_library(), &map_schema, "cold-shoulder")) {
+            world_break(site->world, site->physics, 0);
+            world_update(site->world, site->physics);
+        }
         Rng rng = rng_make(1, 0);
         for (int trip = 0; trip < check_cases(40, 1000); trip++) {
             Vec3 from = place_in_zone(site, trip % 2, &rng);

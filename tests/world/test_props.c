@@ -12,6 +12,7 @@ static Vec3 thing_at(const Site *site, int index) {
 static void assert_crates_stand(Site *site) {
     site_run(site, (float)check_cases(20, 600));
     for (int i = 0; i < world_thing_count(site->world); i++) {
+        if (world_thing(site->world, i)->moves) continue;
         Vec3 drift = v3_sub(thing_at(site, i), site->map->footprints[i].center);
         if (!(v3_length(drift) < 0.01f))
             fail_msg("%s: thing %d moved by %g, %g, %g m", site->map->name, i, (double)drift.x,
