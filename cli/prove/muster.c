@@ -12,12 +12,13 @@ static const float CLEARANCE = 4; // m from any enemy
 static Vec2 enemy_middle(const BattleDef *battle) {
     Vec2 sum = {0};
     int count = 0;
-    for (int team = CAMPAIGN_PLAYER + 1; team < battle->teams.count; team++)
+    for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle); team++)
         for (int i = 0; i < battle->teams.items[team].units.count; i++, count++)
             sum = glms_vec2_add(sum, battle->teams.items[team].units.items[i].at);
     for (const CueDef *cue = battle->script.items;
          cue < battle->script.items + battle->script.count; cue++) {
-        if (!cue->has_spawn || cue_team(battle, cue->team) == CAMPAIGN_PLAYER) continue;
+        int team = cue->has_spawn ? cue_team(battle, cue->team) : CAMPAIGN_PLAYER;
+        if (team == CAMPAIGN_PLAYER || team >= battle_def_sides(battle)) continue;
         sum = glms_vec2_add(sum, cue->spawn.at);
         count++;
     }

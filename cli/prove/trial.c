@@ -8,9 +8,10 @@ typedef struct Strengths {
     double own, enemy;
 } Strengths;
 
-static Strengths strengths_of(const Result *result) {
+static Strengths strengths_of(const Battle *battle) {
+    const Result *result = battle_result(battle);
     Strengths now = {.own = result->teams[CAMPAIGN_PLAYER].strength};
-    for (int team = CAMPAIGN_PLAYER + 1; team < result->team_count; team++)
+    for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle_def(battle)); team++)
         now.enemy += result->teams[team].strength;
     return now;
 }
@@ -23,10 +24,10 @@ Attempt trial_fight(const LevelDef *level, const Terms *terms, int index) {
     if (terms->solver != OWN_SOLVER) def->solver = (SolverKind)terms->solver;
     Battle *battle = battle_create(def, (BattleOptions){0});
     const Result *result = battle_result(battle);
-    Strengths now = strengths_of(result), most = now;
+    Strengths now = strengths_of(battle), most = now;
     while (result->reason == REASON_NONE) {
         battle_tick(battle);
-        now = strengths_of(result);
+        now = strengths_of(battle);
         most = (Strengths){fmax(most.own, now.own), fmax(most.enemy, now.enemy)};
     }
     bool won = result->winner == CAMPAIGN_PLAYER;

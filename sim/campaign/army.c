@@ -8,8 +8,8 @@ enum { MOST_FAULTS = 20 };
 
 // -1 or 1 for the player's side of x = 0, if two teams each keep to one; else 0.
 static float own_side(const BattleDef *battle) {
-    bool left = battle->teams.count == 2, right = left;
-    for (int team = 0; team < battle->teams.count; team++)
+    bool left = battle_def_sides(battle) == 2, right = left;
+    for (int team = 0; team < battle_def_sides(battle); team++)
         for (int i = 0; i < battle->teams.items[team].units.count; i++) {
             const PlacementDef *block = &battle->teams.items[team].units.items[i];
             Spot *spots = NEW(Spot, block->count);

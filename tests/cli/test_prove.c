@@ -42,7 +42,9 @@ static void a_level_is_fought_with_its_solution_or_an_army(void **state) {
 
 static void an_army_is_held_to_what_a_player_could_place(void **state) {
     (void)state;
-    write_mod(LEVEL("easy") "  - {id: open, budget: 900, battle: {teams: [{}, " ENEMY "]}}\n");
+    write_mod(LEVEL("easy") "  - {id: open, budget: 900, battle: {teams: [{}, " ENEMY
+                            ", {neutral: peaceful, units: [{unit: monk, at: [-20, 9]}]}"
+                            "]}}\n");
     static const char *const armies[][3] = {
         {"easy", "- {unit: champion, at: [-4, 0], count: 4}",
          "costs 400, which is over the budget"},

@@ -91,6 +91,20 @@ static void each_kind_has_its_arrivals_and_its_deeds(void **state) {
     }
 }
 
+static void a_neutral_team_has_its_kinds_too(void **state) {
+    (void)state;
+    json_t *result =
+        result_of(fight_parse("time_limit: 8\n"
+                              "teams:\n"
+                              "- units: [{unit: monk, at: [-1, 0], order: idle}]\n"
+                              "- units: [{unit: monk, at: [45, 45], order: idle}]\n"
+                              "- {neutral: hostile, units: [{unit: swordsman, at: [1, 0]}]}\n"),
+                  1);
+    assert_near(of_kind(result, 2, "swordsman", "placed"), 1, 0);
+    assert_at_least(of_kind(result, 2, "swordsman", "damage_dealt"), 1);
+    json_decref(result);
+}
+
 // A unit with these abilities, 4 m from a dummy that stands still; another keeps the battle going.
 static json_t *result_of_powers(const char *abilities) {
     return result_of(
@@ -135,6 +149,7 @@ static void a_deed_counts_for_the_side_and_the_form_of_its_time(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_has_its_arrivals_and_its_deeds),
+        cmocka_unit_test(a_neutral_team_has_its_kinds_too),
         cmocka_unit_test(a_deed_counts_for_the_side_and_the_form_of_its_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
