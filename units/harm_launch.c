@@ -91,8 +91,8 @@ bool launch_victim(Blow *blow, const LaunchDef *launch) {
 }
 
 static void report(Battlefield *field, const Unit *unit, const Impact *impact, EventType type,
-                   float speed) {
-    Event *event = harm_event(field, unit, type, "", NO_OWNER);
+                   const char *name, float speed) {
+    Event *event = harm_event(field, unit, type, name, NO_OWNER);
     event->point = impact->point;
     event->direction = impact->normal;
     event->size = speed;
@@ -105,21 +105,25 @@ void launch_meet(Battlefield *field, Unit *unit, const Impact *impact) {
     float speed = v3_length(velocity), into = -v3_dot(velocity, impact->normal);
     if (into <= 0 || field->tick - condition->launch_tick < CLEARING_TICKS) return;
     bool solid = impact->tag_b.layer == LAYER_SOLID, level = impact->normal.z > LEVEL_NORMAL;
-    bool breakable = solid && level && impact->tag_b.part >= 0 &&
-                     world_thing(field->world, impact->tag_b.part)->breakable;
+    int thing = solid ? world_thing_tagged(field->world, impact->tag_b) : -1;
+    if (thing >= 0 && world_thing_state(field->world, thing)->gone) return;
+    // Under other rules, and for other things, it is their strength that counts.
+    const ThingDef *def = thing < 0 ? NULL : world_thing(field->world, thing);
+    bool breakable = def && level && def->breakable && def->kind == THING_PLATFORM &&
+                     field->rules->motion == MOTION_LAUNCH;
     if (breakable && speed > rules->smash * rules->unit_speed) {
-        world_smash(field->world, field->physics, impact->tag_b.part,
+        world_smash(field->world, field->physics, thing,
                     (Smash){impact->point, v3_scale(velocity, SMASH_KEEPS), unit->body.height});
         redirect(field, unit, v3_scale(velocity, SMASH_KEEPS), unit->body.center);
-        report(field, unit, impact, EVENT_SMASH, speed);
+        report(field, unit, impact, EVENT_SMASH, thing_label(def), speed);
     } else if (solid && into > rules->bounce * rules->unit_speed) {
         redirect(field, unit, v3_mad(velocity, impact->normal, into * (1 + BOUNCE_KEEPS)),
                  unit->body.center);
         condition->rebound = impact->normal;
-        report(field, unit, impact, EVENT_BOUNCE, into);
+        report(field, unit, impact, EVENT_BOUNCE, "", into);
     } else if (level) {
         condition->flying = false;
-        report(field, unit, impact, EVENT_LAND, into);
+        report(field, unit, impact, EVENT_LAND, "", into);
     }
 }
 

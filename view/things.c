@@ -133,10 +133,11 @@ void things_draw_flames(DrawList *list, const ThingAsset *thing, int number, flo
     int count =
         (int)clampf(FLAMES_PER_M2 * thing->size.x * thing->size.y, FEWEST_FLAMES, MOST_FLAMES);
     for (int i = 0; i < count; i++) {
-        int seed = 3 * (number * MOST_FLAMES + i);
-        Vec3 at =
-            v3(half.x * (1.7f * grain(seed + 1) - 0.85f), half.y * (1.7f * grain(seed + 2) - 0.85f),
-               thing->kind == THING_AREA ? 0.3f - half.z : half.z);
+        int seed = number * MOST_FLAMES + i;
+        // Steps of the golden ratio spread them evenly.
+        float along = ((float)i + 0.5f) / (float)count, across = fmodf(0.618f * (float)i + 0.3f, 1);
+        Vec3 at = v3(half.x * (1.7f * along - 0.85f), half.y * (1.7f * across - 0.85f),
+                     thing->kind == THING_AREA ? 0.3f - half.z : half.z);
         draw_endless(list, SPRAY_FLAMES, pose_point(thing->pose, at), FLAME_SCALE, seed, seconds);
     }
 }

@@ -23,6 +23,8 @@ bool sleep_disturbed_by(const Physics *physics, const Contact *contact) {
     const Group *sleepers = group_of(physics, sleeper->group);
     if (contact->closing > HARD_SPEED && contact->closing * mover->state.mass > HARD_BLOW)
         return true;
+    // A prop with a motor could never gain the speed to wake what pins it.
+    if (!movers->makeup.passive && movers->makeup.layers & LAYER_PROP) return true;
     // The dead may sleep in a tangle, but must not trap the living.
     if (!movers->makeup.passive && -contact->at.gap > WEDGED) return true;
     float speed = v3_length(contact_velocity(physics, contact));

@@ -298,6 +298,33 @@ static void one_drag_places_an_army_of_thousands(void **state) {
     layout_destroy(layout);
 }
 
+static void neutrals_groups_and_conditions_outlast_any_edit(void **state) {
+    (void)state;
+    Layout *layout =
+        lay_out("teams:\n- {}\n- units: [{unit: clubman, at: [9, 0], count: 2, group: camp}]\n"
+                "- {neutral: peaceful, units: [{unit: piglet, at: [-3, 9]}]}\n"
+                "things: [{thing: keg, at: [3, 3]}]\nscript:\n"
+                "- {when: {unit: 2, dies: true}, name: grief, group: camp, order: hold}\n"
+                "- {when: {cue: grief}, break: keg}\n");
+    assert_true(layout->plan.line && layout->plan.team_count == 2);
+    assert_int_equal(put(layout, -9, 0), REFUSAL_NONE);
+    assert_int_equal(layout_set_team_count(layout, 3), 0);
+    Arena arena = {0};
+    const BattleDef *def = saved(layout, &arena);
+    assert_int_equal(def->teams.count, 4);
+    assert_true(def->teams.items[3].neutral == NEUTRAL_PEACEFUL &&
+                def->teams.items[3].units.count == 1);
+    assert_string_equal(def->teams.items[1].units.items[1].group, "camp");
+    assert_int_equal(def->script.items[0].when.unit, 3);
+    assert_int_equal(layout_lost_cues(layout), 0);
+    layout_select_all(layout, true);
+    assert_int_equal(layout_remove(layout, false), 4);
+    assert_int_equal(saved(layout, &arena)->teams.items[3].units.count, 1);
+    assert_int_equal(layout_lost_cues(layout), 2);
+    arena_free(&arena);
+    layout_destroy(layout);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(refuses_what_cannot_stand),
@@ -306,6 +333,7 @@ int main(void) {
         cmocka_unit_test(a_selection_moves_whole_or_not_at_all),
         cmocka_unit_test(scripts_and_objectives_follow_their_units),
         cmocka_unit_test(scripts_follow_mounts_and_spawned_units_too),
+        cmocka_unit_test(neutrals_groups_and_conditions_outlast_any_edit),
         cmocka_unit_test(a_level_keeps_its_enemy_and_its_side),
         cmocka_unit_test(surprises_are_sound_on_every_map),
         cmocka_unit_test(a_new_map_leaves_a_battle_that_loads),

@@ -232,6 +232,25 @@ static void a_ferry_and_a_lift_carry_those_who_stand_on_them(void **state) {
     }
 }
 
+static void the_sleeping_dead_do_not_hold_a_ferry_or_a_lift_back(void **state) {
+    (void)state;
+    const Vec3 slides[] = {{{4, 0, 0}}, {{0, 0, 3}}};
+    for (int i = 0; i < COUNT_OF(slides); i++) {
+        Fight *fight = fight_start(
+            fight_parse(
+                "map: {ground: {empty: true}, things: [{kind: platform, size: [6, 6, 0.3], moves: "
+                "{slide: [%g, 0, %g], seconds: 12, once: true, delay: 7}}]}\n"
+                "teams: [{units: [{unit: clubman, at: [0, 0]}]}]\nscript: [{unit: 0, kill: true}]",
+                (double)slides[i].x, (double)slides[i].z),
+            1);
+        fight_run_on(fight, 7);
+        Vec3 start = fight_point(fight, 0, "com");
+        fight_run_on(fight, 13);
+        assert_at_most(v3_distance(fight_point(fight, 0, "com"), v3_add(start, slides[i])), 0.4);
+        fight_end(fight);
+    }
+}
+
 static void a_gate_keeps_armies_apart_until_a_cue_opens_it(void **state) {
     (void)state;
     Fight *fight = fight_start(
@@ -330,6 +349,7 @@ int main(void) {
         cmocka_unit_test(spikes_hurt_more_than_a_wall),
         cmocka_unit_test(what_moves_strikes_on_both_solvers),
         cmocka_unit_test(a_ferry_and_a_lift_carry_those_who_stand_on_them),
+        cmocka_unit_test(the_sleeping_dead_do_not_hold_a_ferry_or_a_lift_back),
         cmocka_unit_test(a_gate_keeps_armies_apart_until_a_cue_opens_it),
         cmocka_unit_test(a_copy_in_mid_blast_goes_on_the_same_on_any_threads),
         scratch_test(a_replay_holds_looks_wear_fuses_pieces_and_neutrals),

@@ -4,8 +4,9 @@ const Library *site_library(void) {
     static const Library *library;
     if (library) return library;
     Errors errors = {0};
-    library = library_load((const Schema *[]){&map_schema, &decor_schema, NULL},
-                           (const char *[]){SOURCE_DIR "/data"}, 1, &errors);
+    library =
+        library_load((const Schema *[]){&map_schema, &decor_schema, &thing_model_schema, NULL},
+                     (const char *[]){SOURCE_DIR "/data"}, 1, &errors);
     if (errors.messages.count) fail_msg("%s", errors.messages.items[0]);
     return library;
 }
