@@ -1,0 +1,4 @@
+# Never off duty.
+extends: oafish
+fidgets: [honk, scratch_behind]
+cheers: [heel_click, wiggle]

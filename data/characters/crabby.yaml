@@ -1,0 +1,4 @@
+# For four legs and two claws.
+extends: steed
+fidgets: [clack]
+cheers: [castanets]

@@ -1,0 +1,4 @@
+# Likes to be looked at.
+extends: brutish
+fidgets: [flex, stretch]
+cheers: [press, beat_chest]

@@ -1,0 +1,4 @@
+# For a driver and four wheels.
+extends: steed
+fidgets: [toot, shake_head]
+cheers: [joyride]

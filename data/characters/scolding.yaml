@@ -1,0 +1,4 @@
+# Can be heard across the harbour.
+extends: plain
+fidgets: [wag_finger, inspect]
+cheers: [this_big, jig]
