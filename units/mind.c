@@ -14,6 +14,7 @@ enum { LOOK_TICKS = 12, WATCH_TICKS = 4, WAY_TICKS = 6 };
 static const float FACE_WITHIN_M = 3.0f;     // beyond its reach, it turns to its target
 static const float AIM_WITHIN = DEGREES(35); // it attacks only what it faces
 static const float BRAKING = 3.0f;           // m/s² that it counts on
+static const float WHEEL_BRAKING = 1.8f;     // likewise, on wheels
 static const float CHARGE_TRUST = 0.7f;      // the share of a swing for which an enemy keeps coming
 static const float GRAB_WITHIN = 0.6f;       // of its range
 static const float STAND_BACK_M = 1.5f;
@@ -92,7 +93,8 @@ static Vec3 go_to_post(Unit *unit, const Battlefield *field) {
         direction = v3_unit_or(mind->way, direction);
     }
     // A gallop takes several lengths to stop.
-    float stoppable = sqrtf(2 * BRAKING * distance) / maxf(mover->def->speed, 0.1f);
+    float braking = mover->body.skeleton->wheel_count ? WHEEL_BRAKING : BRAKING;
+    float stoppable = sqrtf(2 * braking * distance) / maxf(mover->def->speed, 0.1f);
     return v3_limit(melee_approach(mover, direction, distance), stoppable);
 }
 
