@@ -17,7 +17,10 @@ static void watch_lead(Stride *stride, Vec3 travel, float size) {
     Vec3 apart = v3_sub(stride->feet[0], stride->feet[1]);
     float ahead = v3_dot(apart, v3_unit_or(v3_flat(travel), V3_X));
     int lead = ahead > 0.02f * size ? 1 : ahead < -0.02f * size ? -1 : stride->lead;
-    stride->lead_changes += stride->lead != 0 && lead != stride->lead;
+    if (stride->lead != 0 && lead != stride->lead) {
+        if (stride->lead_changes++ == 0) stride->first_change = stride->ticks;
+        stride->last_change = stride->ticks;
+    }
     stride->lead = lead;
 }
 
@@ -48,13 +51,22 @@ static int compare_floats(const void *a, const void *b) {
     return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
 }
 
+// A watch that begins just before one change and ends just after another holds a step too many, so
+// the steps are also timed from the first change to the last.
+static float cadence(const Stride *stride, float seconds) {
+    float counted = (float)stride->lead_changes / seconds;
+    if (stride->lead_changes < 2) return counted;
+    float span = (float)(stride->last_change - stride->first_change) * TICK_SECONDS;
+    return minf(counted, (float)(stride->lead_changes - 1) / span);
+}
+
 StrideFigures stride_figures(Stride *stride) {
     assert_at_least(stride->ticks, 2);
     float seconds = (float)(stride->ticks - 1) * TICK_SECONDS;
     qsort(stride->slips, (size_t)stride->ticks, sizeof(float), compare_floats);
     StrideFigures figures = {
         .velocity = v3_scale(v3_flat(v3_sub(stride->end, stride->start)), 1 / seconds),
-        .cadence = (float)stride->lead_changes / seconds,
+        .cadence = cadence(stride, seconds),
         .contact = (float)stride->ticks_down / (float)stride->ticks,
         .slip = stride->slips[stride->ticks / 2],
         .rise = INFINITY,

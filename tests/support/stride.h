@@ -9,7 +9,8 @@ enum { STRIDE_MAX_TICKS = 1200 };
 // Zero is empty.
 typedef struct Stride {
     int ticks, ticks_down;
-    int lead, lead_changes; // between the first two feet
+    int lead, lead_changes;        // between the first two feet
+    int first_change, last_change; // their ticks
     Vec3 start, end;
     Vec3 feet[SKELETON_MAX_LEGS];
     float rises[SKELETON_MAX_LEGS];
