@@ -2,11 +2,11 @@
 cadence: 2.4
 bob: 0.14
 knee_lift: 0.24
-kick: -0.15
-stance: 0.06
+kick: -0.18
+stance: 0
 splay: 25
 crouch: 0.14
-twist: 22
+twist: 10
 lean: 36
 nod: -35
 arm_swing: 22

@@ -1,7 +1,7 @@
 # Held by the ankle.
 duration: 1.5
 roots: true
-damage: 3
+damage: 6
 shorter_on_heavy: true
 stacking: longest
 look:

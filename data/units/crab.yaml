@@ -4,7 +4,7 @@ about: Takes hold of an ankle, and considers the matter closed.
 role: swarm
 tags: [beast]
 cost: 60
-health: 60
+health: 70
 mass: 40
 speed: 3
 skeleton: crab

@@ -1,7 +1,7 @@
 extends: fists
 name: Pincer
 length: 0.28
-multiplier: 6
+multiplier: 10
 penetration: 1
 cooldown: 0.5
 hold: {at: [0.3, -0.15, 0.1], turn: [0, 55, 0]}
