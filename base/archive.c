@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 
+#include <errno.h>
 #include <string.h>
 #include <zip.h>
 
@@ -11,7 +12,8 @@ enum { MODE_READABLE = 0644, FIRST_DOS_DATE = 1 << 5 | 1 };
 
 static const char *cause_of(zip_error_t *error, Arena *arena) {
     int code = zip_error_code_zip(error);
-    if (code == ZIP_ER_MEMORY) memory_exhausted();
+    // libzip calls some failed allocations a broken archive.
+    if (code == ZIP_ER_MEMORY || errno == ENOMEM) memory_exhausted();
     if (code == ZIP_ER_NOZIP) return "it is not a zip archive, or it is cut short";
     if (code == ZIP_ER_NOPASSWD) return "it needs a password";
     zip_error_t plain; // whose text is a constant
@@ -145,6 +147,7 @@ static const char *read_all(Archive *archive, zip_t *zip) {
 }
 
 void archive_unpack(Archive *archive, const void *bytes, size_t size) {
+    errno = 0;
     zip_error_t error;
     zip_error_init_with_code(&error, ZIP_ER_NOZIP); // libzip takes no bytes for a new archive
     zip_source_t *source = memory_require(zip_source_buffer_create(bytes, size, 0, NULL));
@@ -187,6 +190,7 @@ static bool add_file(zip_t *zip, const ArchiveFile *file) {
 
 const char *archive_pack(const char *path, const ArchiveFile *files, int count, size_t *size,
                          Arena *arena, Errors *errors) {
+    errno = 0;
     zip_source_t *source = memory_require(zip_source_buffer_create(NULL, 0, 0, NULL));
     ON_FAILURE(free_source, source);
     zip_t *zip = memory_require(zip_open_from_source(source, ZIP_TRUNCATE, NULL));

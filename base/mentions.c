@@ -47,7 +47,7 @@ static char *unescape(char *name) {
     for (const char *at = name; *at; at++) {
         bool escaped =
             *at == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
-        *end++ = escaped ? (char)strtol((char[]){at[1], at[2], 0}, NULL, 16) : *at;
+        *end++ = (char)(escaped ? strtol((char[]){at[1], at[2], 0}, NULL, 16) : *at);
         at += escaped ? 2 : 0;
     }
     *end = '\0';

@@ -35,13 +35,11 @@ static void lay_mod_of(Cli *cli, const char *path) {
     bool is_folder = folder_exists(path);
     const char *folder = is_folder ? path : path_folder(&cli->arena, path);
     const char *settled = path_whole(&cli->arena, folder);
-    if (is_folder ? mod_is_top(folder, &cli->arena)
-                  : mod_is_manifest(path_name(path)) && file_exists(path)) {
-        lay_over(cli, folder);
-    } else if (kind_in_folder(path_name(settled)) && folder_exists(folder)) {
+    bool is_top = is_folder ? mod_is_top(folder, &cli->arena) : mod_is_manifest(path_name(path)) && file_exists(path);
+    if (!is_top && kind_in_folder(path_name(settled)) && folder_exists(folder)) {
         bool as_typed = kind_in_folder(path_name(folder));
         lay_over(cli, path_folder(&cli->arena, as_typed ? folder : settled));
-    } else if (is_folder && holds_mod(cli, folder)) {
+    } else if (is_top || (is_folder && holds_mod(cli, folder))) {
         lay_over(cli, folder);
     }
 }

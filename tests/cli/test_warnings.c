@@ -100,7 +100,7 @@ static void every_skipped_file_is_named_with_its_place(void **state) {
     static const char *const strays[][3] = {
         {"ogre.yaml", "{cost: 5, skeleton: human}", "units/ogre.yaml"},
         {"fight.yaml", ARMY, "battles/fight.yaml"},
-        {"things/sling.json", "{\"extends\": \"bow\"}", "the folder of its kind"},
+        {"stuff/sling.json", "{\"extends\": \"bow\"}", "the folder of its kind"},
         {"Units/twin.yaml", "{}", "units/twin.yaml"},
         {"units/ogre", "{}", "units/ogre.yaml"},
         {"units/ogre.docx", "", "only .yaml files"},
