@@ -73,6 +73,10 @@ void library_destroy(Library *library) {
     packed_forget();
 }
 
+Mods library_mods(const Library *library) {
+    return library->mods;
+}
+
 const Mod *library_mod_of(const Library *library, const char *path, Arena *arena) {
     if (!library || !path || !*path || path_within(library->folders.items[0], path)) return NULL;
     return mods_holding(library->mods, path, arena);

@@ -1,8 +1,7 @@
 // Definitions by kind and id, read from layers of data folders, and other files that name them.
 #pragma once
 
-#include "base/errors.h"
-#include "base/schema.h"
+#include "base/mod.h"
 
 typedef struct Library Library;
 
@@ -11,6 +10,9 @@ typedef struct Library Library;
 Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
                       Errors *errors);
 void library_destroy(Library *library);
+
+// The mods that are laid over the shipped data, in their order.
+Mods library_mods(const Library *library);
 
 // The mod that the file at `path` lies in, or NULL. `library` may be NULL.
 const struct Mod *library_mod_of(const Library *library, const char *path, Arena *arena);

@@ -23,12 +23,17 @@ void media_set_inspector(MediaInspector *given) {
     inspector = given;
 }
 
+bool media_is(MediaKind kind, const char *path) {
+    const char *dot = strrchr(path_name(path), '.');
+    for (const char *const *extension = FORMATS[kind].extensions; dot && *extension; extension++)
+        if (words_same(dot, *extension)) return true;
+    return false;
+}
+
 bool media_check(MediaKind kind, const char *path, MediaFacts *facts, Errors *errors) {
     const Format *format = &FORMATS[kind];
-    const char *dot = strrchr(path_name(path), '.');
     *facts = (MediaFacts){0};
-    for (const char *const *extension = format->extensions; dot && *extension; extension++)
-        if (words_same(dot, *extension)) return !inspector || inspector(kind, path, facts, errors);
+    if (media_is(kind, path)) return !inspector || inspector(kind, path, facts, errors);
     errors_add(errors, "%s: %s is a %s file; export it as one", path, format->noun, format->advice);
     return false;
 }

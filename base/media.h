@@ -24,6 +24,9 @@ typedef bool MediaInspector(MediaKind kind, const char *path, MediaFacts *facts,
 // Sets the inspector for the whole program, before anything is loaded.
 void media_set_inspector(MediaInspector *inspector);
 
+// Whether a path has one of the extensions of a kind.
+bool media_is(MediaKind kind, const char *path);
+
 // Checks a file's name, and then inspects it if there is an inspector.
 bool media_check(MediaKind kind, const char *path, MediaFacts *facts, Errors *errors);
 

@@ -307,12 +307,29 @@ static char *file_named(const Document *document, const json_t *object) {
     return name;
 }
 
+// Checks what an object holds in a data: URI, if any. Assimp trusts its type, so it gets `type`.
+static bool check_held(Document *document, json_t *object, const char *type) {
+    static const char LETTERS[] =
+        "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const char *uri = json_string_value(json_object_get(object, "uri"));
+    if (!uri || !starts_with(uri, "data:")) return true;
+    const char *mark = strstr(uri, ";base64,"), *text = mark ? mark + strlen(";base64,") : "";
+    size_t length = strspn(text, LETTERS);
+    if (length < 4 || length % 4 == 1 || text[length + strspn(text + length, "=")])
+        return is_damaged(document, "what it holds is not in base 64");
+    json_object_set_new(
+        object, "uri",
+        json_sprintf("data:%s;base64,%.*s%.*s", type, (int)length, text, (int)(-length % 4), "=="));
+    return true;
+}
+
 static bool offer_buffer(Document *document, json_t *buffer) {
     Import *import = document->import;
     const char *name = file_named(document, buffer), *path;
     double length = number_in(buffer, "byteLength");
     if (length < 1 || length > MESH_MAX_MB << 20) return is_damaged(document, "a buffer's length");
-    if (!name && json_object_get(buffer, "uri")) return true;
+    if (!name && json_object_get(buffer, "uri"))
+        return check_held(document, buffer, "application/octet-stream");
     Chunk chunk = document->binary;
     if (name) chunk.bytes = import_neighbor(import, import->path, name, false, &path, &chunk.size);
     if (name && !chunk.bytes) return false;
@@ -331,6 +348,8 @@ static bool offer_all(Document *document) {
     json_array_foreach(json_object_get(document->root, "images"), index, item) {
         if (json_object_get(item, "bufferView") && isnan(view_length(document, item)))
             return is_damaged(document, "an image lies outside its buffer");
+        if (!check_held(document, item, "image/png")) return false;
+        json_object_set_new(item, "mimeType", json_string("image/png")); // its bytes will tell
         const char *name = file_named(document, item);
         if (name) json_object_set_new(item, "uri", json_string(name));
     }

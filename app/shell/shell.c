@@ -1,4 +1,5 @@
 #include "app/shell/shell.h"
+#include "media/inspect.h"
 
 static const char DATA_ERRORS[] = "Some data is broken, and is left out";
 
@@ -68,7 +69,7 @@ void app_reload(App *app) {
 }
 
 void app_refresh(App *app) {
-    if (!content_is_stale(&app->content)) return;
+    if (!media_changed() && !content_is_stale(&app->content)) return;
     Errors errors = {0}, none = {0};
     static const char kept[] = "A data file is broken; the last good data stays";
     bool replaced = content_refresh(&app->content, &errors);

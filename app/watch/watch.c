@@ -263,6 +263,7 @@ void watch_battle(App *app, WatchOptions options) {
 bool watch_replay(App *app, const char *path, Errors *errors) {
     Replay *replay = replay_load(path, errors);
     if (!replay) return false;
+    replay_find_files(replay, library_mods(catalog_library(app->content.catalog)), path, errors);
     Watch *watch = new_watch((WatchOptions){0});
     watch->show = (Showing){.past = replay,
                             .assets = replay_assets(replay),

@@ -1,7 +1,9 @@
 // The controls for single values.
 #include "app/workshop/form.h"
 
+#include "base/files.h"
 #include "base/words.h"
+#include "sim/mod_files.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -195,6 +197,42 @@ static bool edit_text(Form *form, Rect row, Slot slot) {
     return true;
 }
 
+// The files of a kind in all the mods, after "" for none.
+static Takes files_of(const Form *form, MediaKind kind, Arena *arena) {
+    Mods mods = library_mods(catalog_library(form->catalog));
+    ARRAY(const char *) found = {0};
+    array_push(&found, "");
+    for (int mod = 0; mod < mods.count; mod++) {
+        ModFiles files = mod_files(mods.items[mod].folder, arena);
+        for (int i = 0; i < files.count; i++)
+            if (media_is(kind, files.items[i].name))
+                array_push(&found, path_in_mod(arena, mods.items[mod].folder, files.items[i].name));
+    }
+    Takes kept = {ARENA_NEW(arena, const char *, found.count), found.count};
+    memcpy(kept.items, found.items, (size_t)found.count * sizeof *found.items);
+    array_free(&found);
+    return kept;
+}
+
+static bool edit_file(Form *form, Rect row, Slot slot) {
+    Ui *ui = &form->app->ui;
+    const char **path = slot.value, *now = *path ? *path : "", *key = slot.field->name;
+    int step = ui_stepper(ui, row, slot.path, *now ? path_name(now) : "None"), index = 0;
+    if (!step) return false;
+    Takes files = files_of(form,
+                           !strcmp(key, "mesh")      ? MEDIA_MESH
+                           : !strcmp(key, "texture") ? MEDIA_IMAGE
+                                                     : MEDIA_SOUND,
+                           &ui->arena);
+    if (files.count == 1)
+        notices_say(&form->app->notices, "No mod that is switched on has such a file");
+    for (int i = 0; i < files.count; i++)
+        if (!strcmp(files.items[i], now)) index = i;
+    *path =
+        arena_printf(form->arena, "%s", files.items[(index + step + files.count) % files.count]);
+    return strcmp(*path, now) != 0;
+}
+
 static bool edit_flag(Ui *ui, Rect row, Slot slot) {
     bool *on = slot.value;
     bool clicked = ui_button(ui, rect_cut_left(&row, row.h, 0),
@@ -220,6 +258,8 @@ static bool edit(Form *form, Rect row, Slot slot) {
         return edit_color(form, row, slot);
     case FIELD_ENUM:
         return edit_choice(&form->app->ui, row, slot);
+    case FIELD_FILE:
+        return edit_file(form, row, slot);
     default:
         return edit_text(form, row, slot);
     }

@@ -17,7 +17,8 @@ static const struct {
 } TAB_OF[] = {{"mass", 1},      {"scale", 1},   {"skeleton", 1}, {"gait", 1},    {"character", 1},
               {"skin", 1},      {"girth", 1},   {"mount", 1},    {"crew", 1},    {"needs_crew", 1},
               {"weapon", 2},    {"offhand", 2}, {"armor", 2},    {"deflect", 2}, {"traits", 3},
-              {"abilities", 4}, {"tags", 4},    {"immune", 4},   {"look", 5}};
+              {"abilities", 4}, {"tags", 4},    {"immune", 4},   {"look", 5},    {"opacity", 1},
+              {"glow", 1},      {"eyes", 1},    {"voice", 1}};
 static const char *const SPARRING_NAMES[SPARRING_COUNT] = {"Dummy", "Crowd", "Original"};
 
 typedef struct Workshop {

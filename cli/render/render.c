@@ -119,13 +119,25 @@ static void make_video(Studio *studio) {
     if (!video || !video_close(video, errors)) studio->cli->status = STATUS_FAILED;
 }
 
+// A replay that names no files needs no data.
+static bool find_files(Cli *cli, Replay *replay, const char *path) {
+    if (!replay_assets(replay)->files.count) return true;
+    if (!cli_load_catalog(cli)) return false;
+    replay_find_files(replay, library_mods(catalog_library(cli->catalog)), path, &cli->errors);
+    return cli_warn(cli);
+}
+
 static bool open_reel(Studio *studio) {
     Cli *cli = studio->cli;
     const char *source = cli->operands.count ? cli->operands.items[0] : "";
     if (replay_is_path(source)) {
         Replay *replay = replay_load(source, &cli->errors);
-        if (replay) reel_open_replay(&studio->reel, replay);
-        return replay != NULL;
+        if (replay && find_files(cli, replay, source)) {
+            reel_open_replay(&studio->reel, replay);
+            return true;
+        }
+        replay_destroy(replay);
+        return false;
     }
     if (!cli_load_catalog(cli)) return false;
     BattleDef *def = source_load(&studio->request.source, cli);

@@ -170,6 +170,9 @@ static void a_bad_mesh_is_refused_with_its_cause(void **state) {
         {"'bufferViews': [{'buffer': 0, 'byteLength': 90}]", "outside their buffer"},
         {"'bufferViews': [{'buffer': 0, 'byteLength': 92}, {'buffer': 0, 'byteLength': 9999999}]",
          "an image lies outside"},
+        {"'images': [{'bufferView': 0, 'mimeType': 'png'}]", "neither a PNG nor a JPEG"},
+        {"'images': [{'uri': 'data:png;base64,AAAAAA'}]", "neither a PNG nor a JPEG"},
+        {"'images': [{'uri': 'data:image/png;base64,AAAA*'}]", "not in base 64"},
         {"'images': [{'uri': 'gone.png'}]", "'gone.png' is not"},
         {"'images': [{'uri': 'bad.glb'}]", "neither a PNG nor a JPEG"},
     };
