@@ -81,11 +81,26 @@ static bool edit_fields(Form *form, const Schema *schema, const char *path, void
     return changed;
 }
 
+// A mesh keeps its proportions, so one side of its box could not grow it alone.
+static void resize_evenly(Piece *piece, Vec3 before) {
+    for (int side = 0; side < 3; side++)
+        if (piece->size.raw[side] != before.raw[side]) {
+            const Field *field = schema_field(&piece_schema, "size");
+            piece->size =
+                glms_vec3_clamp(v3_scale(before, piece->size.raw[side] / before.raw[side]),
+                                (float)field->min, (float)field->max);
+            return;
+        }
+}
+
 // The fields of an open fold, set in behind a line.
 static bool edit_inside(Form *form, Slot slot, void *block) {
     if (!is_unfolded(form, slot.path)) return false;
     Rect margin = rect_cut_left(&form->room, INDENT, 0);
+    Piece *piece = slot.field->schema == &piece_schema ? block : NULL;
+    Vec3 size = piece ? piece->size : V3_ZERO;
     bool changed = edit_fields(form, slot.field->schema, slot.path, block);
+    if (piece && piece->mesh && *piece->mesh && !piece->stretch) resize_evenly(piece, size);
     canvas_box(form->app->ui.canvas,
                (Rect){margin.x, margin.y, 3, form->room.y - margin.y - ROW_GAP}, 1.5f, UI_GOLD);
     form->room.x = margin.x;

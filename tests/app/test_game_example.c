@@ -66,17 +66,20 @@ static void play_and_listen(Desk *desk) {
 }
 
 static void alter_in_the_workshop(Desk *desk) {
-    const char *const presses[] = {"Workshop",         "Start from", "Bath Time tab",
-                                   "pick duckling",    "Gear",       "look.0 fold",
-                                   "look.0.mesh down", "Save",       "Done"};
-    for (int i = 0; i < COUNT_OF(presses); i++)
+    const char *const presses[] = {"Bath Time tab", "Duckling",    "Workshop",
+                                   "Gear",          "look.0 fold", "look.0.mesh down",
+                                   "look.0.size.x", "Save",        "Done"};
+    for (int i = 0; i < COUNT_OF(presses); i++) {
         desk_press(desk, presses[i]);
+        if (strstr(presses[i], "size")) desk_do(desk, "key 2 Return");
+    }
     const UnitDef *mine = catalog_find(desk->app->content.catalog, &unit_schema, "my_duckling");
     assert_non_null(mine);
     assert_contains(mine->look.items[0].mesh, "bath-time.zip/./meshes/ring.obj");
+    assert_at_least(mine->look.items[0].size.y, 1.5); // all its sides grow with one
 }
 
-#define RENDER "fracas render --at 0 --follow 0 --yaw 150 --distance 3 --size 160x120 --quality low"
+#define RENDER "fracas render --at 0 --follow 0 --yaw 110 --distance 3 --size 280x210 --quality low"
 
 static void the_example_pack_is_seen_and_heard(void **state) {
     Desk *desk = *state;

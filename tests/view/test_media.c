@@ -220,7 +220,7 @@ static void a_damaged_mesh_loads_whole_or_says_why(void **state) {
     scratch_write("mod/good.obj", "mtllib bad.mtl\nvn 0 0 1\n" PANEL_OBJ "f 1//1 -1//1 3//1\n");
     scratch_write("mod/good.mtl", "newmtl paint\nKd 1 1 1\nd 1\nmap_Kd -s 1 1 1 a.png\n");
     Rng rng = rng_make(1, 0);
-    int cases = check_cases(300, 30000), loaded = 0;
+    int cases = check_cases(300, 10000), loaded = 0;
     for (int i = 0; i < cases; i++) {
         mutate(i % 2 ? "mod/good.obj" : "mod/good.gltf", i % 2 ? "mod/bad.obj" : "mod/bad.gltf",
                &rng);

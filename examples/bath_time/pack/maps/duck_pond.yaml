@@ -6,6 +6,8 @@ ground:
   cell: 1
   patches:
     - {shape: round, at: [0, 15], size: [26, 11], height: -1.6, edge: 3}
+things:
+  - {thing: decoy, at: [0, -6], facing: -70}
 decor:
   - {model: big_duck, at: [2, 14], height: -0.4, absolute: true, facing: -120}
   - {model: big_duck, at: [-4.5, 12], height: -0.4, absolute: true, facing: -50, scale: 0.35}
