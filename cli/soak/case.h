@@ -13,6 +13,12 @@ Node *case_generate(const Catalog *catalog, int seed, int index, bool mutate, Ar
 Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng,
                   Arena *arena);
 
+// Puts any legal value for a field into a mapping, if it is a number, a choice or a link.
+void case_draw(const Catalog *catalog, const Field *field, Node *map, Rng *rng, Arena *arena);
+
+// A list of abilities with any triggers, targets, effects and statuses. The loader accepts each.
+Node *case_invent_abilities(const Catalog *catalog, Rng *rng, Arena *arena);
+
 // Whether the loader accepts a tree.
 bool case_loads(const Catalog *catalog, const Schema *kind, const Node *tree);
 

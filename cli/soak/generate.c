@@ -91,6 +91,9 @@ static const char *any_unit(Maker *maker) {
         node_printf(maker->arena, mutant, "gait", "%s",
                     carry_mutant(maker, &gait_schema, any(maker, &gait_schema)));
     if (one_in(maker, 4)) node_put(maker->arena, mutant, "character", odd_character(maker));
+    if (one_in(maker, 3))
+        node_put(maker->arena, mutant, "abilities",
+                 case_invent_abilities(maker->catalog, &maker->rng, maker->arena));
     if (def->armor.count && one_in(maker, 3)) {
         Node *armor = make(maker, NODE_LIST);
         const char *id = carry_mutant(maker, &armor_schema, &def->armor.items[0].def->info);

@@ -105,6 +105,12 @@ static const char *mutate_field(Mutator *mutator, const Schema *schema, Node *ma
     return field->name;
 }
 
+void case_draw(const Catalog *catalog, const Field *field, Node *map, Rng *rng, Arena *arena) {
+    if (field->most || field->inert) return;
+    const Node *value = mutate_value(&(Mutator){catalog, rng, arena}, field, NULL);
+    if (value) node_put(arena, map, field->name, value);
+}
+
 Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng,
                   Arena *arena) {
     Mutator mutator = {catalog, rng, arena};
