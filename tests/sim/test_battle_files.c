@@ -126,6 +126,8 @@ static void every_shipped_definition_survives_saving(void **state) {
             const char *text = save_text(*kind, def, (SaveOptions){0}, scratch_arena());
             const void *again =
                 library_parse(library, *kind, def->path, text, scratch_arena(), scratch_errors());
+            if (scratch_errors()->warnings.count)
+                fail_msg("%s", scratch_errors()->warnings.items[0]);
             assert_string_equal(scratch_take_errors(), "");
             assert_string_equal(save_text(*kind, again, (SaveOptions){0}, scratch_arena()), text);
         }
