@@ -312,6 +312,14 @@ static Node *write_list(Writer *writer, const Field *field, AnyList list) {
     return node;
 }
 
+static bool is_always_saved(const Field *field) {
+    bool telling = field->telling;
+    for (int i = 0; field->type == FIELD_BLOCK && !field->most && i < field->schema->field_count;
+         i++)
+        telling |= field->schema->fields[i].telling;
+    return telling || field->required;
+}
+
 static void write_fields(Writer *writer, const Schema *schema, const char *def, const char *base,
                          Node *map) {
     const char *standard = base ? base : defaults_of(writer, schema);
@@ -320,8 +328,9 @@ static void write_fields(Writer *writer, const Schema *schema, const char *def, 
         const char *member = def + field->offset, *usual = standard + field->offset;
         if (field_is_none(field, def))
             node_put(writer->arena, map, field->name, scalar(writer, "none"));
-        if (field->given_at ? !field_is_given(field, def)
-                            : members_equal(field, member, usual) && (base || !field->required))
+        if (field->given_at
+                ? !field_is_given(field, def)
+                : members_equal(field, member, usual) && (base || !is_always_saved(field)))
             continue;
         node_put(writer->arena, map, field->name,
                  field->most

@@ -58,11 +58,12 @@ typedef struct Field {
     // The default, as YAML. Without one a field left out is zero, or "" if it is text; a block
     // takes its own fields' defaults. "auto" makes a number NAN, for `finish` to work out.
     const char *fallback;
-    bool required;              // a required list needs an item
-    bool inert;                 // a number or a choice that cannot change a fight
-    bool self_contained;        // FIELD_FILE: a height map, which a saved file takes a copy of
-    double min, max;            // of numbers
-    const char *unit;           // of numbers: "kg"
+    bool required;       // a required list needs an item
+    bool telling;        // `finish` asks whether it was given, so it is saved even at its default
+    bool inert;          // a number or a choice that cannot change a fight
+    bool self_contained; // FIELD_FILE: a height map, which a saved file takes a copy of
+    double min, max;     // of numbers
+    const char *unit;    // of numbers: "kg"
     const char *const *choices; // FIELD_ENUM: ends with NULL
     const Schema *schema;       // FIELD_REF, FIELD_BLOCK, FIELD_OPTIONAL
     int most;                   // above 0, the member is a LIST of up to this many of the type

@@ -155,8 +155,9 @@ static void finish_hold(void *memory, Review *review) {
 static const Field hold_fields[] = {
     {FIELD(HoldDef, at, VEC3), .fallback = "[0.4, -0.1, -0.25]", .min = -1, .max = 1, .unit = "m",
      .help = "The hand's place from the right shoulder: forward, left, up."},
-    {FIELD(HoldDef, turn, ANGLES), .fallback = "[0, 15, 0]", .min = -180, .max = 180,
-     .unit = "degrees", .help = "Turns about x, y and z: [0, 0, 0] points up, [0, 90, 0] forward."},
+    {FIELD(HoldDef, turn, ANGLES), .telling = true, .fallback = "[0, 15, 0]", .min = -180,
+     .max = 180, .unit = "degrees",
+     .help = "Turns about x, y and z: [0, 0, 0] points up, [0, 90, 0] forward."},
 };
 static const Schema hold_schema = {SCHEMA(HoldDef, hold_fields), .name = "hold",
                                    .help = "Where a weapon wants to be. The left hand mirrors it.",

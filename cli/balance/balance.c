@@ -6,10 +6,10 @@
 
 static json_t *describe_unit(const Roster *roster, const Entrant *entrant) {
     const UnitDef *def = entrant->def;
-    json_t *unit = json_pack("{so so so si so}", "id", to_json_text(def->info.id), "name",
-                             to_json_text(def->name), "faction", to_json_text(def->faction), "cost",
-                             def->cost, "digest",
-                             to_json_hash(fingerprint_of(&unit_schema, def).fight));
+    json_t *unit =
+        json_pack("{so so so si so}", "id", to_json_text(def->info.id), "name",
+                  to_json_text(def->name), "faction", to_json_text(def->faction), "cost", def->cost,
+                  "digest", to_json_hash(fingerprint_of(&unit_schema, def).fight));
     if (entrant->point != NOT_SWEPT) {
         json_t *values = sweep_values(&roster->sweep, entrant->point);
         json_object_set(unit, "value", json_array_get(values, 0));
@@ -31,8 +31,8 @@ static void describe_venues(json_t *settings, const Roster *roster, Arena *arena
             maps = arena_printf(arena, "%s,%s", maps, map);
         if (venue > first && venue->map == first->map)
             rules = arena_printf(arena, "%s,%s", rules, rule_set);
-        json_array_append_new(
-            venues, json_pack("{so so}", "map", to_json_text(map), "rules", to_json_text(rule_set)));
+        json_array_append_new(venues, json_pack("{so so}", "map", to_json_text(map), "rules",
+                                                to_json_text(rule_set)));
     }
     json_object_set_new(settings, "map", to_json_text(maps));
     json_object_set_new(settings, "rules", to_json_text(rules));
@@ -43,16 +43,18 @@ static void describe_venues(json_t *settings, const Roster *roster, Arena *arena
 static void describe_sweep(json_t *settings, const Roster *roster, Arena *arena) {
     const char *typed = NULL;
     for (int i = 0; i < roster->sweeps.count; i++)
-        typed = arena_printf(arena, "%s%s%s", i ? typed : "", i ? " " : "", roster->sweeps.items[i]);
+        typed =
+            arena_printf(arena, "%s%s%s", i ? typed : "", i ? " " : "", roster->sweeps.items[i]);
     json_object_set_new(settings, "sweep", typed ? to_json_text(typed) : json_null());
     if (typed) json_object_set_new(settings, "sweeps", sweep_describe(&roster->sweep));
 }
 
 static json_t *describe(const Balance *balance) {
     const Roster *roster = &balance->roster;
-    json_t *settings = json_pack("{si si si so ss}", "budget", roster->budget, "seed", balance->seed,
-                                 "seeds", balance->seeds, "seconds", to_json_number(roster->seconds),
-                                 "solver", solver_names[balance->solver]);
+    json_t *settings =
+        json_pack("{si si si so ss}", "budget", roster->budget, "seed", balance->seed, "seeds",
+                  balance->seeds, "seconds", to_json_number(roster->seconds), "solver",
+                  solver_names[balance->solver]);
     describe_venues(settings, roster, &balance->cli->arena);
     describe_sweep(settings, roster, &balance->cli->arena);
     json_t *units = json_array(), *pairs = json_array();
@@ -104,8 +106,8 @@ int command_balance(int argc, char **argv) {
          .help = "The first seed (1)"},
         {"sweep", .argument = "SPEC", .texts = &roster->sweeps,
          .help = "Vary a key, as UNIT.KEY=FROM:TO:STEP or UNIT.KEY=A,B,C; repeatable"},
-        {"map", .argument = "ID,...", .texts = &roster->maps, .help = "Where they fight (flat)"},
-        {"rules", .argument = "ID,...", .texts = &roster->rules,
+        {"map", .argument = "ID,...", .text = &roster->maps, .help = "Where they fight (flat)"},
+        {"rules", .argument = "ID,...", .text = &roster->rules,
          .help = "The rule sets, each on every map (classic)"},
         SOLVER_OPTION(balance.solver, "What steps the physics (ode)"),
         {"seconds", .argument = "S", .number = &roster->seconds, .min = 1, .max = 3600,

@@ -60,8 +60,8 @@ static const UnitDef *default_escort(const Catalog *catalog) {
 // Adds a unit as it is at one point of the sweep.
 static bool add_variant(Roster *roster, Cli *cli, const UnitDef *base, int point, bool is_subject) {
     const Node *link = sweep_unit(&roster->sweep, base->info.id, point, cli);
-    UnitDef *def = library_build(catalog_library(cli->catalog), &unit_schema, link, &cli->arena,
-                                 &cli->errors);
+    UnitDef *def =
+        library_build(catalog_library(cli->catalog), &unit_schema, link, &cli->arena, &cli->errors);
     if (!def) return false;
     if (def->cost <= 0) errors_add(&cli->errors, "--sweep: a unit must cost something");
     def->info.id = base->info.id;
@@ -113,23 +113,21 @@ static void choose_once(Choices *chosen, const void *def) {
     if (def) array_push(chosen, def);
 }
 
-// The definitions that some options name, between commas.
-static Choices choose(Cli *cli, const Schema *kind, const Texts *options, const char *usual) {
+// The definitions that an option names, between commas.
+static Choices choose(Cli *cli, const Schema *kind, const char *option, const char *usual) {
     Choices chosen = {0};
-    for (int i = 0; i < maxi(options->count, 1); i++) {
-        char *rest = arena_printf(&cli->arena, "%s", options->count ? options->items[i] : usual);
-        if (catalog_find(cli->catalog, kind, rest) || !rest[strspn(rest, ", ")])
-            choose_once(&chosen, find(cli, kind, rest));
-        else
-            for (const char *id; (id = words_take(&rest, ","));)
-                choose_once(&chosen, find(cli, kind, id + strspn(id, " ")));
-    }
+    char *rest = arena_printf(&cli->arena, "%s", option ? option : usual);
+    if (catalog_find(cli->catalog, kind, rest) || !rest[strspn(rest, ", ")])
+        choose_once(&chosen, find(cli, kind, rest));
+    else
+        for (const char *id; (id = words_take(&rest, ","));)
+            choose_once(&chosen, find(cli, kind, id + strspn(id, " ")));
     return chosen;
 }
 
 static void add_venues(Roster *roster, Cli *cli) {
-    Choices maps = choose(cli, &map_schema, &roster->maps, "flat");
-    Choices rules = choose(cli, &rules_schema, &roster->rules, "classic");
+    Choices maps = choose(cli, &map_schema, roster->maps, "flat");
+    Choices rules = choose(cli, &rules_schema, roster->rules, "classic");
     for (int i = 0; i < maps.count; i++)
         for (int k = 0; k < rules.count; k++)
             array_push(&roster->venues, (Venue){maps.items[i], rules.items[k]});
@@ -159,7 +157,5 @@ void roster_free(Roster *roster) {
     array_free(&roster->entrants);
     array_free(&roster->pairs);
     array_free(&roster->venues);
-    array_free(&roster->maps);
-    array_free(&roster->rules);
     array_free(&roster->sweeps);
 }

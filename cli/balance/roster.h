@@ -26,7 +26,8 @@ typedef struct Roster {
     // From the options.
     int budget;
     double seconds;
-    Texts maps, rules, sweeps;
+    const char *maps, *rules; // ids between commas, or NULL
+    Texts sweeps;
     const char *escort_id;
     // From roster_make.
     const Catalog *catalog;

@@ -15,7 +15,8 @@ static const json_t *item(const json_t *object, const char *key, int index) {
 static void each_venue_is_the_run_that_it_would_be_alone(void **state) {
     (void)state;
     const char *duel = "fracas balance clubman swordsman --budget 1 --seeds 1 --solver crowd";
-    Ran ran = scratch_run(0, "%s --map flat,arena --rules classic --rules gritty --out all", duel);
+    Ran ran =
+        scratch_run(0, "%s --map flat,arena --rules brawl --rules classic,gritty --out all", duel);
     assert_contains(ran.out, "flat/classic   flat/gritty  arena/classic  arena/gritty\n");
     const json_t *all = scratch_json(scratch_read("all/balance.json"));
     const json_t *alone = scratch_json(scratch_run(0, "%s --map arena --out one --json", duel).out);

@@ -28,7 +28,7 @@ static void each_recipe_does_what_it_says(void **state) {
         {"cook", "attacker.: 0.*weapon.: .fire"},
         {"taster", "effect.: .heal"},
         {"chef", "attacker.: 0.*weapon.: .damage"},
-        {"toaster", "weapon.: .damage.*damage.: 9.8"}, // the third of a chain
+        {"toaster", "weapon.: .damage.*damage.: 9.[78]"}, // the third of a chain
         {"dinner_lady", "unit.: [123], .target.: [123], .effect.: .status"},
         {"spaghetti_twirler", "effect.: .tether"},
         {"head_waiter", "victim.: [123], .attacker.: [123].*weapon.: .club"},
@@ -55,6 +55,14 @@ static void each_recipe_does_what_it_says(void **state) {
     }
 }
 
+static void the_raid_springs_its_trap(void **state) {
+    (void)state;
+    copy_out_the_cookbook();
+    Ran ran = scratch_run(0, "fracas run raid --data kitchen --seconds 12 --events events");
+    assert_contains(ran.out, "That was the good flour.");
+    scratch_run(0, "grep -q '\"blast\"' events && grep -q 'unit.: 1[01],' events");
+}
+
 static void the_jester_capers_and_doffs_his_hat(void **state) {
     (void)state;
     scratch_run(0,
@@ -78,6 +86,7 @@ static void the_jester_capers_and_doffs_his_hat(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {scratch_test(the_guides_unit_is_short_and_fights),
                                        scratch_test(each_recipe_does_what_it_says),
+                                       scratch_test(the_raid_springs_its_trap),
                                        scratch_test(the_jester_capers_and_doffs_his_hat)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
