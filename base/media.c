@@ -17,10 +17,10 @@ static const Format FORMATS[MEDIA_KIND_COUNT] = {
     [MEDIA_SOUND] = {"a sound", ".wav, .ogg or .flac", {".wav", ".ogg", ".oga", ".opus", ".flac"}},
 };
 
-static MediaInspector *inspector;
+static MediaInspector *chosen;
 
-void media_set_inspector(MediaInspector *given) {
-    inspector = given;
+void media_set_inspector(MediaInspector *inspector) {
+    chosen = inspector;
 }
 
 bool media_is(MediaKind kind, const char *path) {
@@ -33,7 +33,7 @@ bool media_is(MediaKind kind, const char *path) {
 bool media_check(MediaKind kind, const char *path, MediaFacts *facts, Errors *errors) {
     const Format *format = &FORMATS[kind];
     *facts = (MediaFacts){0};
-    if (media_is(kind, path)) return !inspector || inspector(kind, path, facts, errors);
+    if (media_is(kind, path)) return !chosen || chosen(kind, path, facts, errors);
     errors_add(errors, "%s: %s is a %s file; export it as one", path, format->noun, format->advice);
     return false;
 }

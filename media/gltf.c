@@ -300,7 +300,7 @@ static char *file_named(const Document *document, const json_t *object) {
     char *name = arena_printf(&document->import->scratch, "%s", uri), *to = name;
     for (const char *from = uri; *from; from++) {
         bool escaped = from[0] == '%' && isxdigit((uint8_t)from[1]) && isxdigit((uint8_t)from[2]);
-        *to++ = escaped ? (char)strtol((char[]){from[1], from[2], 0}, NULL, 16) : *from;
+        *to++ = (char)(escaped ? strtol((char[]){from[1], from[2], 0}, NULL, 16) : *from);
         from += escaped ? 2 : 0;
     }
     *to = '\0';

@@ -9,7 +9,7 @@ enum {
     MOST_CORNERS = 1000, // of one face: cutting it into triangles takes their square
     MOST_POINTS = 9 * MODEL_MAX_TRIANGLES,
     MOST_SWITCHES = 4096, // of material
-    SPARE_BYTES = 1024, // for lines and names of our own
+    SPARE_BYTES = 1024,   // for lines and names of our own
 };
 
 static const char BLANKS[] = " \t";
@@ -25,7 +25,7 @@ static char *tidy(Import *import, const char *bytes, size_t size) {
         if (ends && to > text && to[-1] == '\\')
             to[-1] = ' ';
         else
-            *to++ = ends ? (char)'\n' : *from;
+            *to++ = (char)(ends ? '\n' : *from);
     }
     *to = '\n';
     return text;

@@ -50,7 +50,7 @@ static void draw_at(const Assets *assets, DrawList *list, const PieceAsset *piec
         draw_piece(list, piece->shape, plain, glow, zoom);
         return;
     }
-    ModelInstance model = {plain, rgba(coat->team, piece->stretched || !mesh),
+    ModelInstance model = {plain, rgba(coat->team, piece->stretched || !mesh ? 1.0f : 0.0f),
                            rgba(coat->tint.color, coat->tint.amount)};
     model.piece.color = rgba(color, alpha);
     if (piece->reflected) model.piece.half.y *= -1;
