@@ -34,5 +34,7 @@ void sanity_enforce(const Vitals *vitals, int count, Battlefield *field, Result 
         if (vitals[id].torn) unit_unseat(field, unit);
         if (vitals[id].peril)
             unit_remove(field, unit, unit->modifiers.fleeing ? "fled" : vitals[id].peril);
+        else if (!unit->alive && unit->def->melts && !ability_pending(unit))
+            unit_remove(field, unit, "melted");
     }
 }

@@ -47,6 +47,8 @@ static const Field fields[] = {
     {FIELD(UnitDef, crew, REF), .schema = &unit_schema, .most = MAX_CREW,
      .help = "The units that ride on it, one to a seat"},
     {FIELD(UnitDef, needs_crew, BOOL), .help = "It is out of the battle when all its crew are"},
+    {FIELD(UnitDef, melts, BOOL),
+     .help = "It leaves no corpse: its body is gone once its abilities have answered its death"},
     {FIELD(UnitDef, skin, COLOR), .fallback = "'#e8b48a'", .help = "The colour of its bare parts"},
     {FIELD(UnitDef, girth, FLOAT), .inert = true, .fallback = "1", .min = 0.6, .max = 2,
      .help = "Draws its body this much stouter"},

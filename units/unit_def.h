@@ -43,7 +43,7 @@ struct UnitDef {
     Tags tags, immune;
     UnitRef mount;
     LIST(UnitRef) crew;
-    bool needs_crew;
+    bool needs_crew, melts;
     Vec3 skin;
     float girth;         // draws the body this much stouter
     float opacity, glow; // of the body, and not of its gear

@@ -1,5 +1,5 @@
 duration: 6
-damage: 2.5
+damage: 4
 stacking: stack
 max_stacks: 4
 color: "#c050e8"

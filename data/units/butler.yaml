@@ -1,7 +1,7 @@
 name: Butler
 faction: Dead Posh
 about: Will that be all, sir? It will.
-cost: 130
+cost: 126
 health: 115
 scale: 1.08
 speed: 2.3

@@ -2,7 +2,7 @@ name: Doctor Dregs
 faction: Peer Review
 about: Side effects include dizziness, death and being a guinea pig.
 role: ranged
-cost: 190
+cost: 150
 health: 65
 speed: 2.3
 gait: potter
@@ -21,3 +21,5 @@ look:
   - {shape: dome, on: torso, at: [-0.44, 0, -0.04], size: [0.54, 0.54, 0.3], turn: [180, 0, 0], color: "#c050e8", glow: 0.6}
   - {shape: cylinder, on: torso, at: [-0.44, 0, 0.5], size: [0.16, 0.16, 0.32], color: "#d8ecf5", opacity: 0.35}
   - {shape: cylinder, on: torso, at: [-0.44, 0, 0.68], size: [0.18, 0.18, 0.12], paint: team}
+  - {shape: skirt, on: thigh_l, at: [0, 0, 0.02], size: [0.4, 0.36, 0.54], turn: [0, -11, 0], color: "#e4ead8"}
+  - {shape: skirt, on: thigh_r, at: [0, 0, 0.02], size: [0.4, 0.36, 0.54], turn: [0, -11, 0], color: "#e4ead8"}

@@ -4,7 +4,7 @@ about: Strikes a little harder for everyone he outlives.
 role: spectacle
 tags: [machine]
 immune: [plague, poisoned]
-cost: 1000
+cost: 900
 health: 950
 scale: 2.1
 mass: 480
@@ -21,6 +21,7 @@ abilities:
   - {range: 3, radius: 5, effect: status, status: tolled, cooldown: 12, gesture: chime, particles: magic, color: "#ffd870"}
 look:
   - {shape: box, on: head, at: [-0.04, 0, 0.03], size: [0.32, 0.46, 0.44], color: "#5a3320"}
+  - {shape: box, on: head, at: [-0.04, 0, 0.03], size: [0.24, 0.47, 0.3], paint: team}
   - {shape: cylinder, on: head, at: [0.12, 0, 0.02], size: [0.37, 0.37, 0.02], turn: [0, 90, 0], color: "#f7f0d8", glow: 0.25}
   - {shape: ring, on: head, at: [0.125, 0, 0.02], size: [0.42, 0.42, 0.035], turn: [0, 90, 0], color: "#e0b13e", paint: metal}
   - {shape: blade, on: head, at: [0.16, 0.075, -0.07], size: [0.015, 0.05, 0.18], turn: [-115, 0, 0], color: "#1d1a26", mirror: true}

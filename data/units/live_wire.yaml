@@ -35,3 +35,5 @@ look:
   - {shape: sphere, on: torso, at: [-0.31, 0, 1.08], size: [0.24, 0.24, 0.24], color: "#9de0ff", paint: glow}
   - {shape: sphere, on: forearm_l, at: [0.04, 0, -0.22], size: [0.12, 0.12, 0.12], color: "#9de0ff", paint: glow}
   - {shape: sphere, on: forearm_r, at: [0.04, 0, -0.22], size: [0.12, 0.12, 0.12], color: "#9de0ff", paint: glow}
+  - {shape: skirt, on: thigh_l, at: [0, 0, 0.02], size: [0.4, 0.36, 0.54], turn: [0, -11, 0], color: "#f2f4f5"}
+  - {shape: skirt, on: thigh_r, at: [0, 0, 0.02], size: [0.4, 0.36, 0.54], turn: [0, -11, 0], color: "#f2f4f5"}

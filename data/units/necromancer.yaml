@@ -2,7 +2,7 @@ name: The Dowager
 faction: Dead Posh
 about: Will not have people lying about on the lawn.
 role: support
-cost: 240
+cost: 200
 health: 90
 scale: 1.05
 speed: 2.2
@@ -13,7 +13,7 @@ skin: "#d8cfd8"
 girth: 0.85
 traits: {will: 8, morale: 500}
 abilities:
-  - {effect: raise, target: corpse, range: 14, health: 0.6, limit: 8, cooldown: 3, beam: drain, color: "#7dffb0"}
+  - {effect: raise, target: corpse, range: 14, health: 0.8, limit: 10, cooldown: 2.5, beam: drain, color: "#7dffb0"}
 look:
   - {shape: dome, on: pelvis, at: [-0.04, 0, -0.08], size: [0.86, 0.9, 0.4], color: "#3a2648"}
   - {shape: cylinder, on: pelvis, at: [-0.04, 0, -0.3], size: [0.88, 0.92, 0.06], paint: team}

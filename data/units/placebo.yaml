@@ -2,7 +2,7 @@ name: Nurse Placebo
 faction: Peer Review
 about: It is only sugar. Do not tell them, because it works.
 role: support
-cost: 110
+cost: 90
 health: 75
 speed: 2.7
 gait: bustle
@@ -18,7 +18,7 @@ abilities:
     cooldown: 1.6
     gesture: jab_needle
     effects:
-      - {effect: heal, amount: 12, beam: ray, color: "#ff9ad0"}
+      - {effect: heal, amount: 18, beam: ray, color: "#ff9ad0"}
       - {effect: status, status: reassured}
 look:
   - {shape: skirt, on: pelvis, at: [0.01, 0, -0.13], size: [0.7, 0.76, 0.54], color: "#f2f4f5"}
@@ -30,3 +30,5 @@ look:
   - {shape: capsule, on: torso, at: [-0.32, 0, -0.08], size: [0.27, 0.31, 0.44], paint: team}
   - {shape: capsule, on: shin_l, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], color: "#f2f4f5"}
   - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], color: "#f2f4f5"}
+  - {shape: skirt, on: thigh_l, at: [0, 0, 0.02], size: [0.4, 0.36, 0.54], turn: [0, -11, 0], color: "#f2f4f5"}
+  - {shape: skirt, on: thigh_r, at: [0, 0, 0.02], size: [0.4, 0.36, 0.54], turn: [0, -11, 0], color: "#f2f4f5"}

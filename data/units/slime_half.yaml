@@ -1,10 +1,13 @@
 extends: slime_drop
 name: Half the Sample
 about: Statistically significant.
-cost: 260
-health: 130
+cost: 150
+health: 170
 scale: 1.35
 mass: 150
-weapon: {extends: jelly_butt, multiplier: 2.2}
+weapon: {extends: jelly_butt, multiplier: 3.5}
 abilities:
-  - {trigger: death, effect: summon, unit: slime_drop, count: 2, particles: drops, color: "#b8f03a"}
+  - trigger: death
+    effects:
+      - {effect: summon, unit: slime_drop, count: 2, particles: drops, color: "#d8f53a"}
+      - {effect: knock_back, radius: 2, speed: 4, particles: bubbles, color: "#d8f53a"}

@@ -4,7 +4,7 @@ about: Watches what he eats. It usually watches back.
 role: specialist
 tags: [undead]
 immune: [plague, poisoned]
-cost: 260
+cost: 190
 health: 170
 scale: 1.1
 speed: 3
@@ -36,3 +36,4 @@ look:
   - {shape: capsule, on: thigh_r, size: [0.235, 0.235, 0.64], turn: [0, -11, 0], color: "#1d1a26"}
   - {shape: capsule, on: shin_r, at: [0, 0, 0.03], size: [0.195, 0.195, 0.54], turn: [0, 11, 0], color: "#1d1a26"}
   - {shape: sphere, on: pelvis, size: [0.3, 0.38, 0.34], color: "#1d1a26"}
+  - {shape: sphere, on: forearm_l, at: [-0.16, 0, 0.02], size: [0.46, 0.05, 0.4], color: "#1d1a26"}

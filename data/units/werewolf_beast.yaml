@@ -3,7 +3,7 @@ faction: Dead Posh
 about: Will write to apologise in the morning.
 role: extra
 tags: [beast]
-cost: 280
+cost: 200
 health: 300
 skeleton: wolfman
 scale: 1.35

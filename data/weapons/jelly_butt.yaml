@@ -3,7 +3,7 @@ mass: 4
 length: 0.25
 butt: 0
 radius: 0.32
-multiplier: 9
+multiplier: 13
 penetration: 0.5
 accuracy: 1.5
 balance: 0
@@ -17,4 +17,4 @@ swings:
     gesture: splurge
     curve: [[0, 0], [0.15, -10], [0.3, 0], [0.38, 35], [0.52, 28], [0.6, 0]]
 look:
-  - {shape: sphere, at: [0.12, 0, 0.08], size: [0.24, 0.36, 0.3], paint: team, opacity: 0.6}
+  - {shape: sphere, at: [0.12, 0, 0.08], size: [0.24, 0.36, 0.3], paint: skin, opacity: 0.6, glow: 0.3}

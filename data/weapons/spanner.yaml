@@ -2,7 +2,7 @@ name: Spanner
 mass: 2.2
 length: 0.8
 radius: 0.05
-multiplier: 1.1
+multiplier: 1.4
 penetration: 0.4
 accuracy: 1.4
 balance: 0.1

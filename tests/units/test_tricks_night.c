@@ -112,12 +112,12 @@ static void the_slime_splits_and_splits_again(void **state) {
             stage(seed, "{unit: slime, at: [0, 0]}", "{unit: " BRUISER ", at: [6, 0], count: 5}");
         assert_between(fight_unit(fight, 0)->def->opacity, 0.2, 0.8);
         AWAIT(fight, count_of(fight, "slime_half") == 2, 40);
-        assert_false(fight_unit(fight, 0)->alive);
+        assert_true(fight_unit(fight, 0)->removed);
         AWAIT(fight, fight->result->reason != REASON_NONE, 70);
         assert_int_equal(count_of(fight, "slime_half"), 2);
         assert_int_equal(count_of(fight, "slime_drop"), 4);
         for (int i = 0; i < fight->field->units.count; i++)
-            assert_int_equal(fight_unit(fight, i)->alive, fight_unit(fight, i)->team == 1);
+            assert_int_equal(fight_unit(fight, i)->removed, fight_unit(fight, i)->team == 0);
         assert_int_equal(fight->result->recoveries, 0);
         fight_end(fight);
     }
