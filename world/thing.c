@@ -160,7 +160,7 @@ static void finish_row(void *def, Review *review) {
         review_warning(review, &row->step, "step means nothing without a count");
     const ThingDef *thing = &row->thing;
     for (int axis = 0; axis < 2; axis++)
-        if (row->mirror & (MIRROR_X << axis) && thing->at.raw[axis] == 0 &&
+        if (mirror_includes(row->mirror, MIRROR_X << axis) && thing->at.raw[axis] == 0 &&
             row->step.raw[axis] == 0 && thing->facing == 0 && thing->kind != THING_RAMP &&
             !thing->moves)
             review_warning(review, &row->mirror,

@@ -1,7 +1,7 @@
 // fracas render: pictures, film strips and videos with no display.
 #include "cli/common/output.h"
 #include "cli/render/camera.h"
-#include "cli/render/reel.h"
+#include "cli/render/captions.h"
 #include "cli/render/request.h"
 #include "render/canvas.h"
 #include "render/headless.h"
@@ -54,6 +54,7 @@ static bool shoot(Studio *studio, float seconds, float elapsed) {
     view_draw_map(reel->view, &studio->list, seconds);
     view_draw_battle(reel->view, &studio->list, reel->moment, (ViewOptions){0});
     renderer_draw_offscreen(studio->headless.renderer, &studio->list);
+    captions_draw(studio->canvas, reel, request->width, request->height);
     if (request->times.count > 1) draw_label(studio, seconds);
     picture_read(&studio->frame, request->width, request->height);
     return true;

@@ -13,6 +13,7 @@ typedef struct Maker {
     Node *carried;
     Vec2 middle, last_place;
     int largest_block, placed, teams;
+    int things, groups, cues; // that have names so far
     float seconds;
 } Maker;
 
@@ -142,12 +143,15 @@ static Node *any_block(Maker *maker) {
     if (one_in(maker, 10))
         node_printf(maker->arena, block, "height", "%.1f", rng_range(&maker->rng, 0, 15));
     add_order(maker, block, 6);
+    if (one_in(maker, 4)) node_printf(maker->arena, block, "group", "g%d", maker->groups++);
     return block;
 }
 
 static Node *any_teams(Maker *maker) {
     Node *teams = make(maker, NODE_LIST);
     maker->teams = one_in(maker, 5) ? 1 + rng_below(&maker->rng, MAX_TEAMS) : 2;
+    bool neutrals = maker->teams < MAX_TEAMS && one_in(maker, 6);
+    maker->teams += neutrals;
     for (int count = maker->teams; count; count--) {
         Node *team = make(maker, NODE_MAP), *units = make(maker, NODE_LIST);
         for (int blocks = 1 + rng_below(&maker->rng, 3); blocks; blocks--)
@@ -155,9 +159,43 @@ static Node *any_teams(Maker *maker) {
         node_put(maker->arena, team, "units", units);
         if (one_in(maker, 10))
             node_printf(maker->arena, team, "hours_marched", "%d", rng_below(&maker->rng, 100));
+        if (neutrals && count == 1)
+            node_printf(maker->arena, team, "neutral", one_in(maker, 2) ? "hostile" : "peaceful");
         node_append(maker->arena, teams, team);
     }
     return teams;
+}
+
+// One of the things folder, as it is or changed, and always breakable.
+static Node *any_thing(Maker *maker) {
+    const ThingDef *model = any(maker, &thing_model_schema);
+    Node *thing = make(maker, NODE_MAP);
+    node_printf(maker->arena, thing, "thing", "%s",
+                maker->mutate && one_in(maker, 3)
+                    ? carry_mutant(maker, &thing_model_schema, &model->info)
+                    : model->info.id);
+    node_printf(maker->arena, thing, "name", "t%d", maker->things++);
+    put_numbers(maker, thing, "at", any_place(maker, maker->middle, FIELD_RADIUS).raw, 2);
+    node_printf(maker->arena, thing, "facing", "%d", rng_below(&maker->rng, 360));
+    if (model->kind != THING_AREA)
+        node_printf(maker->arena, thing, "strength", "%.0f",
+                    powf(10, rng_range(&maker->rng, 1, 5)));
+    return thing;
+}
+
+// A planar map has no room for them.
+static Node *any_things(Maker *maker) {
+    Node *things = make(maker, NODE_LIST);
+    bool wanted = !maker->map->planar && catalog_count(maker->catalog, &thing_model_schema) &&
+                  one_in(maker, 3);
+    for (int count = wanted ? 1 + rng_below(&maker->rng, 5) : 0; count; count--)
+        node_append(maker->arena, things, any_thing(maker));
+    return things;
+}
+
+// Puts one of the `count` names so far that start with `letter`.
+static void add_name(Maker *maker, Node *map, const char *key, char letter, int count) {
+    node_printf(maker->arena, map, key, "%c%d", letter, rng_below(&maker->rng, count));
 }
 
 static void add_time(Maker *maker, Node *cue) {
@@ -184,10 +222,37 @@ static Node *any_blow(Maker *maker) {
     return cue;
 }
 
+static void add_many(Maker *maker, Node *map) {
+    if (maker->groups && one_in(maker, 2))
+        add_name(maker, map, "group", 'g', maker->groups);
+    else
+        node_printf(maker->arena, map, "team", "%d", rng_below(&maker->rng, maker->teams));
+}
+
 static Node *any_condition(Maker *maker) {
     Node *when = make(maker, NODE_MAP);
-    node_printf(maker->arena, when, "team", "%d", rng_below(&maker->rng, maker->teams));
-    node_printf(maker->arena, when, "alive_below", "%d", 1 + rng_below(&maker->rng, 4));
+    if (one_in(maker, 3))
+        node_printf(maker->arena, when, "delay", "%.2f", rng_range(&maker->rng, 0, 3));
+    bool of_cue = maker->cues && one_in(maker, 3),
+         of_thing = !of_cue && maker->things && one_in(maker, 3);
+    if (of_cue) add_name(maker, when, "cue", 'c', maker->cues);
+    if (of_thing) add_name(maker, when, "broken", 't', maker->things);
+    if (of_cue || of_thing) return when;
+    if (one_in(maker, 3))
+        add_unit(maker, when);
+    else
+        add_many(maker, when);
+    if (one_in(maker, 4)) {
+        Node *region = make(maker, NODE_MAP);
+        put_numbers(maker, region, "at", any_place(maker, maker->middle, FIELD_RADIUS).raw, 2);
+        node_put(maker->arena, when, "enters", region);
+    } else if (one_in(maker, 3)) {
+        node_printf(maker->arena, when, "health_below", "%.2f", rng_range(&maker->rng, 0.1f, 1));
+    } else if (one_in(maker, 3)) {
+        node_printf(maker->arena, when, "dies", "true");
+    } else {
+        node_printf(maker->arena, when, "alive_below", "%d", 1 + rng_below(&maker->rng, 4));
+    }
     return when;
 }
 
@@ -217,11 +282,20 @@ static void add_run_of_units(Maker *maker, Node *cue) {
 // What a player or a scenario would send.
 static Node *any_command(Maker *maker) {
     Node *cue = make(maker, NODE_MAP);
-    if (one_in(maker, 4))
+    if (one_in(maker, 3))
         node_put(maker->arena, cue, "when", any_condition(maker));
     else
         add_time(maker, cue);
+    if (one_in(maker, 3)) node_printf(maker->arena, cue, "name", "c%d", maker->cues++);
     if (one_in(maker, 8)) {
+        node_printf(maker->arena, cue, "every", "%.2f", rng_range(&maker->rng, 0.1f, 4));
+        node_printf(maker->arena, cue, "times", "2");
+    }
+    if (maker->things && one_in(maker, 3)) {
+        static const char *const actions[] = {"break", "start", "stop"};
+        add_name(maker, cue, actions[rng_below(&maker->rng, COUNT_OF(actions))], 't',
+                 maker->things);
+    } else if (one_in(maker, 8)) {
         node_printf(maker->arena, cue, "message", "Hold the line!");
     } else if (one_in(maker, 3)) {
         node_printf(maker->arena, cue, "team", "%d", rng_below(&maker->rng, maker->teams));
@@ -230,7 +304,10 @@ static Node *any_command(Maker *maker) {
         add_unit(maker, cue);
         node_put(maker->arena, cue, "control", any_control(maker));
     } else {
-        add_run_of_units(maker, cue);
+        if (one_in(maker, 2))
+            add_many(maker, cue);
+        else
+            add_run_of_units(maker, cue);
         node_printf(maker->arena, cue, "order", "attack");
         add_order(maker, cue, 2);
     }
@@ -249,7 +326,7 @@ static Node *any_script(Maker *maker) {
 static Node *any_battle(Maker *maker) {
     Node *battle = make(maker, NODE_MAP);
     maker->carried = make(maker, NODE_MAP);
-    maker->placed = 0;
+    maker->placed = maker->things = maker->groups = maker->cues = 0;
     maker->middle =
         any_place(maker, (Vec2){{0, 0}}, one_in(maker, 4) ? maker->map->size.x / 2 : 0.5f);
     maker->seconds = (float)(8 + rng_below(&maker->rng, 18));
@@ -261,6 +338,7 @@ static Node *any_battle(Maker *maker) {
     node_printf(maker->arena, battle, "seed", "%d", rng_below(&maker->rng, 1000000));
     node_printf(maker->arena, battle, "time_limit", "%g", maker->seconds);
     node_put(maker->arena, battle, "teams", any_teams(maker));
+    node_put(maker->arena, battle, "things", any_things(maker));
     node_put(maker->arena, battle, "script", any_script(maker));
     if (maker->carried->count) node_put(maker->arena, battle, "definitions", maker->carried);
     return battle;

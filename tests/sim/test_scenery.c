@@ -58,10 +58,10 @@ static void those_with_no_way_round_break_through(void **state) {
                 "- units: [{unit: {extends: clubman, health: 9999}, at: [4, 0], order: idle}]",
                 one[1], one[0]),
             1 + i);
-        while (!fight_unit(fight, 0)->damage_dealt && fight_seconds(fight) < 90 &&
+        while (fight_unit(fight, 0)->damage_dealt == 0 && fight_seconds(fight) < 90 &&
                fight_tick(fight)) {
         }
-        if (!thing(fight, 0)->gone || !fight_unit(fight, 0)->damage_dealt)
+        if (!thing(fight, 0)->gone || fight_unit(fight, 0)->damage_dealt == 0)
             fail_msg("%s, %s: %g J of wear in %g s", one[0], one[1], (double)thing(fight, 0)->wear,
                      (double)fight_seconds(fight));
         fight_end(fight);
@@ -75,7 +75,7 @@ static void those_with_a_way_round_take_it(void **state) {
                                            "- units: [{unit: clubman, at: [4, 0], order: idle}]",
                                            100),
                                1);
-    while (!fight_unit(fight, 0)->damage_dealt && fight_tick(fight)) {
+    while (fight_unit(fight, 0)->damage_dealt == 0 && fight_tick(fight)) {
     }
     assert_at_most(fight_seconds(fight), 12);
     assert_near(thing(fight, 0)->wear, 0, 0);

@@ -20,6 +20,25 @@ static void times_make_a_picture_or_a_strip(void **state) {
                 "$level -o own.png; $level --army army.yaml -o army.png; ! cmp own.png army.png");
 }
 
+static void messages_show_for_a_while_in_battles_and_replays(void **state) {
+    (void)state;
+    const char *battle = "{time_limit: 6, teams: [{units: [{unit: clubman, at: [0, 0]}]}]%s}";
+    scratch_write("mute.yaml", battle, "");
+    scratch_write("told.yaml", battle, ", script: [{time: 0.51, message: Look out}]");
+    scratch_run(0, "for b in mute told; do fracas run $b.yaml --record $b.replay; done");
+    static const struct {
+        const char *source;
+        double at;
+        bool shown;
+    } cases[] = {
+        {"yaml", 3, true}, {"replay", 3, true}, {"replay", 0.3, false}, {"replay", 5.5, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++)
+        scratch_run(cases[i].shown,
+                    "for b in mute told; do fracas render $b.%s --at %g --quality low --size 96x64 "
+                    "-o $b.png || exit 2; done; cmp mute.png told.png",
+                    cases[i].source, cases[i].at);
+}
+
 static void a_span_makes_a_video(void **state) {
     (void)state;
     scratch_run(0, "fracas render " DUEL " --from 0.5 --to 1 --size 65x49 -o 'a:b c.mp4'");
@@ -82,6 +101,7 @@ static void mistakes_are_named_and_write_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(times_make_a_picture_or_a_strip),
+        scratch_test(messages_show_for_a_while_in_battles_and_replays),
         scratch_test(a_span_makes_a_video),
         scratch_test(a_video_goes_on_after_the_end),
         scratch_test(a_missing_or_failing_ffmpeg_leaves_the_old_video),

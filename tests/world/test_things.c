@@ -93,7 +93,7 @@ static void a_motor_is_only_as_strong_as_its_force(void **state) {
         Arena arena = {0};
         Site *site = site_open(arena_printf(&arena, lift, force));
         site_run(site, 6);
-        assert_near(pose_of(site, 1).position.z, force > 200 * GRAVITY ? 3.75 : 0.7, 0.1);
+        assert_near(pose_of(site, 1).position.z, (float)force > 200 * GRAVITY ? 3.75 : 0.7, 0.1);
         site_close(site);
         arena_free(&arena);
     }
