@@ -12,6 +12,6 @@ limbs:
 body:
   - {time: 0.5, twist: 30, glance: 30}
   - {time: 1.2, twist: -30, glance: -30}
-  - {time: 1.9, crouch: 0.6, nod: -40}
-  - {time: 2.5, crouch: 0.8, nod: -40}
+  - {time: 1.9, crouch: 0.3, nod: -40}
+  - {time: 2.5, crouch: 0.35, nod: -40}
   - {time: 2.9}

@@ -9,6 +9,6 @@ limbs:
 body:
   - {time: 0.5, twist: 35, nod: -30, bend: -10}
   - {time: 1.3, twist: -35, nod: -30, bend: -10}
-  - {time: 1.5, bend: 40, crouch: 0.9, nod: 30}
-  - {time: 2, bend: 35, crouch: 0.9, glance: 50}
+  - {time: 1.5, bend: 36, crouch: 0.25, nod: 30}
+  - {time: 2, bend: 32, crouch: 0.25, glance: 50}
   - {time: 2.4}

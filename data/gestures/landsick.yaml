@@ -10,6 +10,6 @@ body:
   - {time: 0.5, tilt: 20}
   - {time: 1.1, tilt: -20}
   - {time: 1.6, tilt: 10, bend: -12}
-  - {time: 1.9, bend: 48, nod: 30, crouch: 0.3}
-  - {time: 2.5, bend: 48, nod: 30, crouch: 0.3}
+  - {time: 1.9, bend: 42, nod: 30, crouch: 0.1}
+  - {time: 2.5, bend: 42, nod: 30, crouch: 0.1}
   - {time: 3}

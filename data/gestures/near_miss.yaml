@@ -9,7 +9,7 @@ limbs:
 body:
   - {time: 0.3, nod: -40}
   - {time: 0.7, tilt: 26, nod: -40, crouch: 0.3}
-  - {time: 1.1, tilt: -28, nod: -40, crouch: 0.4}
-  - {time: 1.5, bend: -24, nod: -40, crouch: 0.4}
+  - {time: 1.1, tilt: -28, nod: -40, crouch: 0.25}
+  - {time: 1.5, bend: -24, nod: -40, crouch: 0.25}
   - {time: 2, nod: 20}
   - {time: 2.3}

@@ -10,7 +10,7 @@ body:
   - {time: 0.5, glance: 20}
   - {time: 0.9, glance: -20, tilt: -8}
   - {time: 1.3, glance: 20, tilt: 8}
-  - {time: 1.9, bend: 35, nod: 45, crouch: 0.3}
-  - {time: 2.7, bend: 42, nod: 50, crouch: 0.4}
+  - {time: 1.9, bend: 30, nod: 45}
+  - {time: 2.7, bend: 38, nod: 50, crouch: 0.1}
   - {time: 2.9, bend: -20, nod: -25}
   - {time: 3.3}

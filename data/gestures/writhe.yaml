@@ -22,6 +22,6 @@ limbs:
       - {time: 2, at: [0, -0.3, 0]}
 body:
   - {time: 0.5, hips: 15, tilt: 8}
-  - {time: 1.1, hips: -15, tilt: -8, crouch: 0.4}
+  - {time: 1.1, hips: -15, tilt: -8, crouch: 0.2}
   - {time: 1.7, hips: 15, tilt: 8}
   - {time: 2.3}

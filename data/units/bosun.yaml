@@ -24,7 +24,7 @@ abilities:
 look:
   - {shape: dome, on: head, at: [-0.015, 0, 0.165], size: [0.3, 0.3, 0.14], color: "#23304f"}
   - {shape: ring, on: head, at: [-0.015, 0, 0.11], size: [0.34, 0.34, 0.07], color: "#23304f"}
-  - {shape: box, on: head, at: [0.06, 0, -0.17], size: [0.2, 0.24, 0.16], color: "#b5552a"}
+  - {shape: cone, on: head, at: [0.08, 0.06, -0.22], size: [0.16, 0.17, 0.24], turn: [195, -12, 0], color: "#b5552a", mirror: true}
   - {shape: capsule, on: head, at: [-0.23, 0, 0.065], size: [0.06, 0.06, 0.25], turn: [0, 69, 180], color: "#b5552a"}
   - {shape: ring, on: torso, at: [0, 0, 0.03], size: [0.46, 0.62, 0.07], turn: [42, 0, 0], color: "#d8c08a"}
   - {shape: ring, on: torso, at: [0, 0, -0.04], size: [0.46, 0.62, 0.07], turn: [42, 0, 0], color: "#b89a62"}

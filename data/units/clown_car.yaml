@@ -1,11 +1,11 @@
 name: Family Saloon
 faction: Little Top
-about: Seats one. Holds eight more.
+about: Seats one. Holds nine more.
 role: spectacle
 tags: [machine]
 immune: [convert]
 tactic: charge
-cost: 640
+cost: 560
 health: 380
 mass: 420
 speed: 4.2
@@ -26,7 +26,7 @@ weapon:
     - {shape: sphere, at: [-0.02, 0, 0.33], size: [0.3, 0.3, 0.3], color: "#d8322a"}
 traits: {strength: 4, dodge: 0, block: 0, endurance: 10, will: 10, morale: 10000}
 abilities:
-  - {effect: summon, unit: clown, range: 9, count: 1, limit: 5, cooldown: 1.5, gesture: toot}
+  - {effect: summon, unit: clown, range: 3, count: 2, limit: 6, cooldown: 1.5, gesture: toot}
   - {trigger: death, effect: summon, unit: clown, count: 3, limit: 3}
 look:
   - {shape: sphere, on: head, at: [0.28, 0, -0.04], size: [0.15, 0.15, 0.15], color: "#d8322a"}

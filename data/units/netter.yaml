@@ -2,8 +2,8 @@ name: Fishwife
 faction: Fishy Business
 about: Never empties the net first. Some of it still bites.
 role: specialist
-cost: 135
-health: 85
+cost: 110
+health: 95
 speed: 2.5
 gait: {extends: barge, cadence: 3.6, stride: 0.7, lean: 14, twist: 12, waggle: 28, knee_lift: 0.1, carriage: hand_on_hip}
 character: scolding
@@ -11,7 +11,7 @@ weapon: {extends: net, multiplier: 3, shot: {sticks: false}}
 skin: "#eeb096"
 girth: 1.3
 abilities:
-  - {trigger: shot_lands, target: enemy, effect: status, status: netted, radius: 1.4}
+  - {trigger: shot_lands, target: enemy, effect: status, status: netted, radius: 1.7}
 look:
   - {shape: sphere, on: head, at: [-0.045, 0, 0.03], size: [0.3, 0.35, 0.33], paint: team}
   - {shape: skirt, on: head, at: [-0.02, 0, 0.25], size: [0.56, 0.56, 0.17], turn: [180, 0, 0], color: "#b98a4a"}
