@@ -7,9 +7,9 @@ parts:
      radius: 0.09, mass: 4, swing: 0, paint: skin}
   - {name: forearm, role: hand, mirror: true, parent: arm, at: [0.12, 0.4, 0.67], to: [0.2, 0.46, 0.38],
      radius: 0.075, mass: 3, joint: hinge, low: -140, high: 12, paint: skin}
-  - {name: feeler, mirror: true, parent: body, at: [-0.15, 0.28, 0.85], to: [-0.25, 0.66, 0.98],
+  - {name: feeler, mirror: true, parent: body, at: [-0.15, 0.24, 0.85], to: [-0.48, 0.46, 0.98],
      radius: 0.09, mass: 3, swing: 50, paint: skin}
-  - {name: feeler_tip, mirror: true, parent: feeler, at: [-0.25, 0.66, 0.98], to: [-0.27, 0.76, 1.35],
+  - {name: feeler_tip, mirror: true, parent: feeler, at: [-0.48, 0.46, 0.98], to: [-0.52, 0.54, 1.35],
      radius: 0.07, mass: 2, swing: 60, paint: skin}
   - {name: front_thigh, role: thigh, mirror: true, parent: body, at: [0.2, 0.2, 0.72], to: [0.44, 0.28, 0.43],
      radius: 0.11, mass: 6, swing: 90, paint: skin}

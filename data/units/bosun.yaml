@@ -2,7 +2,7 @@ name: Bosun
 faction: Fishy Business
 about: Brings people together, then hits one of them with an anchor.
 role: specialist
-cost: 160
+cost: 145
 health: 140
 scale: 1.05
 mass: 90

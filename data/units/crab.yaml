@@ -3,7 +3,7 @@ faction: Fishy Business
 about: Takes hold of an ankle, and considers the matter closed.
 role: swarm
 tags: [beast]
-cost: 60
+cost: 54
 health: 70
 mass: 40
 speed: 3

@@ -37,7 +37,7 @@ look:
   - {shape: capsule, on: hind_shin_l, at: [-0.01, 0.092, -0.17], size: [0.167, 0.167, 0.36], turn: [0, 96, 136], paint: skin}
   - {shape: capsule, on: hind_shin_l, at: [-0.13, 0.21, -0.13], size: [0.123, 0.123, 0.3], turn: [0, 55, 135], paint: skin}
   - {shape: capsule, on: hind_shin_l, at: [-0.155, 0.24, -0.03], size: [0.08, 0.08, 0.2], turn: [0, 33, -39], paint: skin}
-  - {shape: capsule, on: feeler_tip_l, at: [-0.01, 0.09, 0.255], size: [0.115, 0.115, 0.29], turn: [0, 28, 90], paint: skin}
+  - {shape: capsule, on: feeler_tip_l, at: [-0.015, 0.085, 0.255], size: [0.115, 0.115, 0.29], turn: [0, 31, 84], paint: skin}
   - {shape: capsule, on: feeler_tip_l, at: [-0.005, 0.19, 0.335], size: [0.085, 0.085, 0.21], turn: [0, 85, 85], paint: skin}
   - {shape: capsule, on: feeler_tip_l, at: [0, 0.265, 0.295], size: [0.055, 0.055, 0.15], turn: [0, 162, 90], paint: skin}
   - {shape: sphere, on: feeler_tip_l, at: [0.06, 0, 0], size: [0.04, 0.08, 0.08], color: "#f3c6cf"}
@@ -50,7 +50,7 @@ look:
   - {shape: capsule, on: hind_shin_r, at: [-0.01, -0.092, -0.17], size: [0.167, 0.167, 0.36], turn: [0, 96, -136], paint: skin}
   - {shape: capsule, on: hind_shin_r, at: [-0.13, -0.21, -0.13], size: [0.123, 0.123, 0.3], turn: [0, 55, -135], paint: skin}
   - {shape: capsule, on: hind_shin_r, at: [-0.155, -0.24, -0.03], size: [0.08, 0.08, 0.2], turn: [0, 33, 39], paint: skin}
-  - {shape: capsule, on: feeler_tip_r, at: [-0.01, -0.09, 0.255], size: [0.115, 0.115, 0.29], turn: [0, 28, -90], paint: skin}
+  - {shape: capsule, on: feeler_tip_r, at: [-0.015, -0.085, 0.255], size: [0.115, 0.115, 0.29], turn: [0, 31, -84], paint: skin}
   - {shape: capsule, on: feeler_tip_r, at: [-0.005, -0.19, 0.335], size: [0.085, 0.085, 0.21], turn: [0, 85, -85], paint: skin}
   - {shape: capsule, on: feeler_tip_r, at: [0, -0.265, 0.295], size: [0.055, 0.055, 0.15], turn: [0, 162, -90], paint: skin}
   - {shape: sphere, on: feeler_tip_r, at: [0.06, 0, 0], size: [0.04, 0.08, 0.08], color: "#f3c6cf"}
