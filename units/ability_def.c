@@ -111,7 +111,7 @@ static const Schema chaining_schema = {SCHEMA(ChainingDef, chain_fields), .name 
 
 static const Field ability_fields[] = {
     {FIELD(AbilityDef, trigger, ENUM), .choices = triggers, .help = "When it is used"},
-    {FIELD(AbilityDef, target, ENUM), .choices = targets,
+    {FIELD(AbilityDef, target, ENUM), .telling = true, .choices = targets,
      .help = "On whom. `other` is the other unit of the trigger, as `enemy` is after `hit`, "
              "`hurt`, `block` and `shot_lands`"},
     {FIELD(EffectDef, effect, ENUM), .choices = effect_names,

@@ -1,7 +1,8 @@
 // Warns of the keys that have no effect in a weapon such as this one.
 #include "weapons/weapon_def.h"
 
-static void review_shot(const ShotDef *shot, Review *review) {
+static void review_shot(ShotDef *shot, Review *review) {
+    float usual_linger = strtof(schema_field(&shot_schema, "linger")->fallback, NULL);
     bool ball = shot->radius > 0, volley = shot->count > 1;
     REVIEW_UNUSED(
         review, {!volley, "shot.scatter shot.fan shot.interval", "without a count above 1"},
@@ -16,10 +17,13 @@ static void review_shot(const ShotDef *shot, Review *review) {
         {ball && shot->sticks, "shot.sticks", "to a shot with a radius"},
         {!ball, "shot.bowls shot.fuse hardness", "to a shot without a radius"},
         {ball && !shot->blast, "shot.fuse", "without a blast"},
-        {!ball && !shot->sticks, "shot.linger", "to a shot that does not stick"},
+        {!ball && !shot->sticks && shot->linger != usual_linger, "shot.linger",
+         "to a shot that does not stick"},
         {shot->spin == 0, "shot.spin_axis", "without a spin"},
         {shot->blast && shot->blast->speed == 0, "shot.blast.multiplier",
          "to a blast with no speed"});
+    // One that was inherited would be written out on saving, and warned of when that file opens.
+    if (!shot->sticks) shot->linger = usual_linger;
 }
 
 static void review_swing(const WeaponDef *def, const SwingDef *swing, Review *review) {
@@ -77,6 +81,6 @@ void weapon_def_review_unused(const WeaponDef *def, Review *review) {
                   {!ranged, "aim reload", "without a shot"},
 
                   {def->mount, "natural second_hand hold.at carry.at", "to a mounted weapon"});
-    if (def->shot) review_shot(def->shot, review);
+    if (def->shot) review_shot((ShotDef *)def->shot, review);
     if (!def->shot || def->shot->release == RELEASE_THROW) review_swings(def, review);
 }

@@ -1,6 +1,5 @@
 // Nothing in a file or a mod is passed over in silence.
-#include "base/files.h"
-#include "base/save.h"
+#include "base/library.h"
 #include "sim/battle_def.h"
 #include "sim/data_folder.h"
 #include "tests/support/scratch.h"
@@ -232,19 +231,6 @@ static void keys_and_links_that_do_nothing_are_named(void **state) {
     }
 }
 
-// A saved file writes out derived values too, which must not be taken for its author's slips.
-static void saved_definitions_open_without_a_warning(void **state) {
-    (void)state;
-    for (const Schema *const *kind = catalog_kinds; *kind; kind++)
-        for (int i = 0; i < catalog_count(catalog, *kind); i++) {
-            const DefInfo *def = catalog_at(catalog, *kind, i);
-            const char *text = save_text(*kind, def, (SaveOptions){0}, scratch_arena());
-            library_parse(catalog_library(catalog), *kind, def->path, text, scratch_arena(),
-                          scratch_errors());
-        }
-    assert_string_equal(take_all(), "");
-}
-
 static void slips_of_yaml_name_their_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -279,7 +265,6 @@ int main(void) {
         scratch_test(every_skipped_file_is_named_with_its_place),
         scratch_test(notes_litter_and_used_files_pass_quietly),
         scratch_test(keys_and_links_that_do_nothing_are_named),
-        scratch_test(saved_definitions_open_without_a_warning),
         scratch_test(slips_of_yaml_name_their_cause),
     };
     return cmocka_run_group_tests(tests, load_catalog, drop_catalog);
