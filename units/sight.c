@@ -119,7 +119,7 @@ static void find_opponent(Unit *unit, const Battlefield *field, int nearest) {
     if (mind->led) {
         int goal = guide_way(field, unit, ERRAND_FIGHT).goal;
         if (goal != NO_OWNER && goal != mind->target &&
-            field->units.items[goal].team != unit->team &&
+            unit_enemies(unit) >> field->units.items[goal].team & 1 &&
             is_worth_a_blow(&(Seeker){unit, field}, goal))
             take_opponent(unit, field, goal);
     }

@@ -164,6 +164,19 @@ static void the_peaceful_turn_on_the_team_that_hurts_them_and_no_other(void **st
     }
 }
 
+static void nobody_picks_on_the_peaceful_for_want_of_a_way_to_the_enemy(void **state) {
+    (void)state;
+    Fight *fight = fight_start(
+        fight_parse("map: islands\nteams:\n- units: [{unit: swordsman, at: [-12, 0], count: 2}]\n"
+                    "- units: [{unit: clubman, at: [12, 0]}]\n"
+                    "- {neutral: peaceful, units: [{unit: clubman, at: [-14, 3]}]}\n"),
+        1);
+    while (fight_seconds(fight) < 3 && fight_tick(fight))
+        assert_true(fight_unit(fight, 0)->mind.target == 2 &&
+                    fight_unit(fight, 1)->mind.target == 2);
+    fight_end(fight);
+}
+
 static void a_level_keeps_its_script_whatever_army_the_player_brings(void **state) {
     (void)state;
     Fight *fight = fight_parse("teams: [{}]");
@@ -241,6 +254,7 @@ int main(void) {
         cmocka_unit_test(hostile_neutrals_fight_all_and_decide_nothing),
         cmocka_unit_test(neutrals_do_not_put_off_a_stalemate),
         cmocka_unit_test(the_peaceful_turn_on_the_team_that_hurts_them_and_no_other),
+        cmocka_unit_test(nobody_picks_on_the_peaceful_for_want_of_a_way_to_the_enemy),
         cmocka_unit_test(a_level_keeps_its_script_whatever_army_the_player_brings),
         cmocka_unit_test(mistakes_in_a_scenario_are_named),
     };
