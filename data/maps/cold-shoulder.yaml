@@ -18,7 +18,7 @@ decor:
   - {model: snowy-pine, at: [29, 19.5], area: [28, 8], count: 16, mirror: x}
   - {model: snowy-pine, at: [30, -21], area: [26, 5], count: 5, scale: 0.8, mirror: x}
   - {model: cottage, at: [9, 18], facing: -110, mirror: x}
-  - {model: lantern, at: [4.5, 13.5], mirror: xy}
+  - {model: lantern, at: [4.5, 13.5], mirror: x}
   - {model: snowman, at: [13, 14.8], facing: -120, mirror: x}
   - {model: drift, area: [84, 44], clear: 7, count: 60}
 zones:
