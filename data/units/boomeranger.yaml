@@ -2,7 +2,7 @@ name: Comeback Kid
 faction: Little Top
 about: Gets you on the way out, and again on the farewell tour.
 role: ranged
-cost: 150
+cost: 138
 health: 70
 scale: 0.9
 speed: 2.9

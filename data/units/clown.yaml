@@ -2,7 +2,7 @@ name: Spare Clown
 faction: Little Top
 about: Serves dessert at head height. Takes bad news badly.
 role: swarm
-cost: 52
+cost: 57
 health: 65
 scale: 0.85
 mass: 48

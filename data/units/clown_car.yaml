@@ -5,7 +5,7 @@ role: spectacle
 tags: [machine]
 immune: [convert]
 tactic: charge
-cost: 560
+cost: 630
 health: 380
 mass: 420
 speed: 4.2

@@ -3,7 +3,7 @@ faction: Fishy Business
 about: Takes hold of an ankle, and considers the matter closed.
 role: swarm
 tags: [beast]
-cost: 54
+cost: 52
 health: 70
 mass: 40
 speed: 3

@@ -2,7 +2,7 @@ name: Harbour Master
 faction: Fishy Business
 about: You cannot moor here. Nor can anyone near you.
 role: ranged
-cost: 185
+cost: 180
 health: 90
 mass: 80
 speed: 2.4

@@ -2,7 +2,7 @@ name: Mime
 faction: Little Top
 about: The wall is not there. Hit it, and it hits you back.
 role: line
-cost: 180
+cost: 200
 health: 95
 scale: 1.05
 speed: 2.5
