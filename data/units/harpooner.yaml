@@ -2,7 +2,7 @@ name: Old Barnacle
 faction: Fishy Business
 about: Has no stories about the one that got away.
 role: ranged
-cost: 168
+cost: 160
 health: 130
 scale: 1.1
 mass: 130

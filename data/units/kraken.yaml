@@ -4,7 +4,7 @@ about: Opinions differ on who caught whom.
 role: spectacle
 tags: [beast]
 immune: [netted, pinched, inked]
-cost: 1240
+cost: 1170
 health: 1100
 scale: 1.9
 mass: 900

@@ -2,7 +2,7 @@ name: Plate Spinner
 faction: Little Top
 about: One plate serves four. Has never had to wash up.
 role: ranged
-cost: 155
+cost: 146
 health: 65
 speed: 2.4
 gait: {extends: glide, crouch: 0.02, cadence: 4.3, stance: -0.06, waggle: 24, nod: -25, carriage: balancing}

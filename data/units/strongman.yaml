@@ -2,7 +2,7 @@ name: Mighty Clive
 faction: Little Top
 about: A gentle soul, for the first seven tenths.
 role: specialist
-cost: 232
+cost: 227
 health: 230
 scale: 1.15
 mass: 120
