@@ -3,7 +3,7 @@ faction: Peer Review
 about: Left, right, big one. The first ten only did left.
 tags: [machine]
 immune: [plague, poisoned]
-cost: 112
+cost: 108
 health: 135
 mass: 100
 speed: 2.1

@@ -22,7 +22,6 @@ abilities:
       - {effect: status, status: reassured}
 look:
   - {shape: skirt, on: pelvis, at: [0.01, 0, -0.13], size: [0.7, 0.76, 0.54], color: "#f2f4f5"}
-  - {shape: sphere, on: torso, at: [0.17, 0, -0.04], size: [0.16, 0.28, 0.34], color: "#f2f4f5"}
   - {shape: sphere, on: head, at: [-0.07, 0, 0.04], size: [0.28, 0.34, 0.3], color: "#2e2019"}
   - {shape: skirt, on: head, at: [0, 0, 0.22], size: [0.24, 0.5, 0.2], turn: [180, 0, 0], color: "#f7f7f2"}
   - {shape: sphere, on: head, at: [0.09, 0, 0.23], size: [0.05, 0.11, 0.11], paint: team}
