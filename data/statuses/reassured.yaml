@@ -1,5 +1,5 @@
 duration: 6
-guard: 0.25
+guard: 0.35
 frenzy: 1.5
 immune: [plague, poisoned]
 color: "#ff9ad0"

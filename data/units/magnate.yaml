@@ -2,7 +2,7 @@ name: The Magnate
 faction: Peer Review
 about: Funds the department. Takes an interest in you, and your sword.
 role: specialist
-cost: 180
+cost: 174
 health: 150
 mass: 110
 speed: 2.2

@@ -6,12 +6,12 @@ immune: [plague, poisoned]
 cost: 40
 health: 55
 skeleton: blob
-scale: 0.8
-mass: 42
+scale: 0.9
+mass: 50
 speed: 2.6
 gait: wobble
 character: gelatinous
-weapon: jelly_butt
+weapon: {extends: jelly_butt, launch: none}
 melts: true
 skin: "#d8f53a"
 opacity: 0.6
