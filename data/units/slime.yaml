@@ -2,7 +2,7 @@ extends: slime_drop
 name: The Sample
 about: Was left out over the weekend. The results are reproducible.
 role: spectacle
-cost: 520
+cost: 460
 health: 520
 scale: 2.3
 mass: 620
