@@ -91,7 +91,9 @@ static void end_program(const char *cause) {
     while (atomic_flag_test_and_set(&ending))
         clock_sleep(1);
     fprintf(stderr, "fracas: %s\n", cause);
-    exit(STATUS_FAILED);
+    // The libraries' destructors would run under the threads that are still using them.
+    fflush(NULL);
+    _Exit(STATUS_FAILED);
 }
 
 static void *allocate_json(size_t size) {

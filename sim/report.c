@@ -39,7 +39,8 @@ static json_t *report_teams(const Battle *battle) {
     for (int i = 0; i < result->team_count; i++) {
         const TeamResult *team = &result->teams[i];
         json_t *entry = json_pack(
-            "{so si si so}", "name", to_json_text(report_team_name(battle, i)), "units",
+            "{so sb si si so}", "name", to_json_text(report_team_name(battle, i)), "neutral",
+            battle_def(battle)->teams.items[i].neutral != NEUTRAL_NO, "units",
             team->units, "alive", team->alive, "damage_dealt", to_json_number(team->damage_dealt));
         if (json_array_append_new(teams, entry)) memory_exhausted();
         add_kinds(entry, battle_census(battle), i);

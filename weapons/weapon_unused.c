@@ -72,7 +72,7 @@ static void review_swings(const WeaponDef *def, Review *review) {
 void weapon_def_review_unused(const WeaponDef *def, Review *review) {
     bool shield = def->kind == WEAPON_SHIELD, ranged = def->kind == WEAPON_RANGED;
     REVIEW_UNUSED(review, {!shield, "width", "to what is not a shield"},
-                  {shield, "edged zones guard", "to a shield"},
+                  {shield, "edged zones guard carry", "to a shield"},
                   {shield && def->swings.count == 0,
                    "multiplier hardness penetration accuracy balance precise launch cooldown couch",
                    "to a shield without swings"},

@@ -209,7 +209,8 @@ const char *thing_label(const ThingDef *thing) {
 }
 
 static void inherit(ThingDef *thing, const ThingDef *model) {
-    Vec3 stretch = glms_vec3_div(thing->size, model->size);
+    Vec3 stretch = v3(thing->size.x / model->size.x, thing->size.y / model->size.y,
+                      thing->size.z / model->size.z);
     thing->height += model->height;
     if (!thing->look.count) {
         thing->look = model->look;

@@ -33,8 +33,10 @@ static char *find(Zip zip, const char *part) {
 
 static Zip patched(int offset, int length, uint32_t value) {
     Zip zip = zip_with("units/a.yaml");
-    for (int i = 0; i < length; i++)
-        find(zip, "PK\1\2")[offset + i] = (char)(value >> 8 * i);
+    char *entry = find(zip, "PK\1\2");
+    assert_non_null(entry);
+    for (int i = 0; entry && i < length; i++)
+        entry[offset + i] = (char)(value >> 8 * i);
     return zip;
 }
 

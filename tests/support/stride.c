@@ -52,12 +52,11 @@ static int compare_floats(const void *a, const void *b) {
 }
 
 // A watch that begins just before one change and ends just after another holds a step too many, so
-// the steps are also timed from the first change to the last.
+// the steps are timed from the first change to the last.
 static float cadence(const Stride *stride, float seconds) {
-    float counted = (float)stride->lead_changes / seconds;
-    if (stride->lead_changes < 2) return counted;
+    if (stride->lead_changes < 2) return (float)stride->lead_changes / seconds;
     float span = (float)(stride->last_change - stride->first_change) * TICK_SECONDS;
-    return minf(counted, (float)(stride->lead_changes - 1) / span);
+    return (float)(stride->lead_changes - 1) / span;
 }
 
 StrideFigures stride_figures(Stride *stride) {
