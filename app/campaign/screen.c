@@ -5,10 +5,13 @@
 #include "app/place/place.h"
 #include "sim/campaign/campaign.h"
 
+#include <string.h>
+
 static const float DIALOG_WIDTH = 980, DIALOG_HEIGHT = 620; // points, as are the rest
 static const float DETAIL_WIDTH = 330, SKETCH_HEIGHT = 150;
 static const float CARD_WIDTH = 130, CARD_HEIGHT = 86;
 static const float LINE = 22;
+static const float LEAST_TAB_WIDTH = 150;
 
 typedef struct CampaignScreen {
     Screen base;
@@ -84,6 +87,14 @@ static void run_card(CampaignScreen *screen, Ui *ui, Rect box, int index) {
     }
 }
 
+static void run_tabs(CampaignScreen *screen, Ui *ui, Rect box) {
+    const char **names = ARENA_NEW(&ui->arena, const char *, screen->count);
+    for (int i = 0; i < screen->count; i++)
+        names[i] = screen->campaigns[i]->name;
+    int chosen = screen->campaign;
+    if (ui_choice(ui, box, names, screen->count, &chosen)) choose_campaign(screen, chosen);
+}
+
 static void run_heading(CampaignScreen *screen, Ui *ui, Rect box) {
     const CampaignDef *campaign = chosen_campaign(screen);
     int stars = 0;
@@ -94,6 +105,10 @@ static void run_heading(CampaignScreen *screen, Ui *ui, Rect box) {
         ui_format(ui, "%d of %d stars", stars, CAMPAIGN_MOST_STARS * campaign->levels.count));
     if (screen->count == 1) {
         canvas_text(ui->canvas, box, UI_BOLD(18), campaign->name);
+        return;
+    }
+    if ((float)screen->count * LEAST_TAB_WIDTH <= box.w) {
+        run_tabs(screen, ui, box);
         return;
     }
     int turn = ui_stepper(ui, box, "Campaign", campaign->name);
@@ -109,7 +124,7 @@ static void run_cards(CampaignScreen *screen, Ui *ui, Rect box) {
     ui_scroll_end(ui);
 }
 
-// Each kind of enemy once, with how many there are.
+// Each kind of enemy once, with how many there are. Those who come later are left a surprise.
 static const char *enemy_text(Ui *ui, const BattleDef *battle) {
     ARRAY(PlacementDef) kinds = {0};
     for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle); team++)
@@ -125,6 +140,10 @@ static const char *enemy_text(Ui *ui, const BattleDef *battle) {
     for (int i = 0; i < kinds.count; i++)
         text = ui_format(ui, "%s%s %d × %s", text, i ? "," : "", kinds.items[i].count,
                          kinds.items[i].unit.def->name);
+    bool more = false;
+    for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle); team++)
+        more |= battle_def_spawns(battle, team);
+    if (more) text = ui_format(ui, "%s%s whoever turns up", text, kinds.count ? ", and" : "");
     array_free(&kinds);
     return text;
 }
@@ -199,7 +218,7 @@ static void play(CampaignScreen *screen, App *app) {
 static void run_contents(CampaignScreen *screen, App *app, Rect box) {
     Ui *ui = &app->ui;
     Rect details = rect_cut_right(&box, minf(DETAIL_WIDTH, box.w / 2), 2 * UI_GAP);
-    run_heading(screen, ui, rect_cut_top(&box, UI_ROW, 0));
+    run_heading(screen, ui, rect_cut_top(&box, UI_ROW, screen->count > 1 ? UI_GAP : 0));
     add_paragraph(ui, &box, UI_NOTE(13), chosen_campaign(screen)->about);
     run_cards(screen, ui, box);
     if (run_details(screen, ui, details)) play(screen, app);
@@ -224,6 +243,15 @@ static void release(Screen *base, App *app) {
     arena_free(&screen->arena);
 }
 
+// The one in which a level was last won for the first time, or else the first.
+static int latest_campaign(const CampaignScreen *screen) {
+    for (int win = screen->progress.wins.count - 1; win >= 0; win--)
+        for (int i = 0; i < screen->count; i++)
+            if (!strcmp(screen->campaigns[i]->info.id, screen->progress.wins.items[win].campaign))
+                return i;
+    return 0;
+}
+
 void campaign_open(App *app) {
     CampaignScreen *screen = NEW(CampaignScreen, 1);
     screen->base = (Screen){.name = "campaign", .update = update, .release = release};
@@ -234,6 +262,6 @@ void campaign_open(App *app) {
     notices_report(&app->notices, "Part of the campaign could not be read", &errors);
     while (screen->campaigns[screen->count])
         screen->count++;
-    if (screen->count) choose_campaign(screen, 0);
+    if (screen->count) choose_campaign(screen, latest_campaign(screen));
     app_push(app, &screen->base);
 }

@@ -11,7 +11,7 @@ static const char SAGA[] =
 
 #define PROGRESS "data/fracas/progress.yaml"
 
-// The first campaign by id is the one that the screen opens on.
+// With no wins, the screen opens on the first campaign by id.
 static void open_saga(Desk *desk) {
     desk_write(desk, "data/fracas/mods/saga/campaigns/a-saga.yaml", SAGA);
     desk_launch(desk, 0, 0);
@@ -56,10 +56,50 @@ static void damaged_progress_is_reported_and_left_alone(void **state) {
     assert_string_equal(desk_read(desk, path), "wins: [{levle: a}]");
 }
 
+// As the release saved it.
+static const char TURNIP_WINS[] = "format: 1\n"
+                                  "wins:\n"
+                                  "  - {campaign: turnip-war, level: muddy-boots, spent: 364}\n"
+                                  "  - {campaign: turnip-war, level: long-walk, spent: 750}\n";
+
+static void shot(Desk *desk) { desk_do(desk, "key F12"); int st; desk_shell(desk,&st,"for f in $XDG_DATA_HOME/fracas/pictures/*; do mv $f /tmp/cw/shot$(ls /tmp/cw | grep -c ^shot).png; done"); } // TEMP
+static void the_shipped_campaigns_keep_their_progress_apart(void **state) {
+    Desk *desk = *state;
+    const char *path = desk_write(desk, PROGRESS, TURNIP_WINS);
+    desk_launch(desk, 1280, 720);
+    desk_press(desk, "Campaign");
+    desk_press(desk, "The Unpaid Bill");
+    desk_press(desk, "Level 4");
+    shot(desk); // TEMP
+    desk_press(desk, "Play");
+    assert_true(desk_shows(desk, "campaign"));
+    desk_press(desk, "The Turnip War");
+    desk_press(desk, "Level 4");
+    desk_press(desk, "Play");
+    assert_string_equal(desk_place(desk)->level.battle->name, "Mind the Gap");
+    assert_string_equal(desk_read(desk, path), TURNIP_WINS);
+}
+
+static void the_screen_opens_on_the_campaign_of_the_latest_win(void **state) {
+    Desk *desk = *state;
+    desk_write(desk, PROGRESS,
+               arena_printf(&desk->arena, "%s%s", TURNIP_WINS,
+                            "  - {campaign: unpaid-bill, level: encore, spent: 600}\n"
+                            "  - {campaign: removed-mod, level: a, spent: 1}\n"));
+    desk_launch(desk, 1280, 720);
+    desk_press(desk, "Campaign");
+    shot(desk); // TEMP
+    desk_press(desk, "Play");
+    assert_string_equal(desk_place(desk)->level.battle->name, "Feeding Time");
+    desk_click(desk, 1, -10, 0); shot(desk); desk_do(desk, "key Return"); desk_await(desk, desk_tick(desk) > 6*TICKS_PER_SECOND); shot(desk); // TEMP
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_win_is_saved_and_opens_a_level),
         DESK_TEST(damaged_progress_is_reported_and_left_alone),
+        DESK_TEST(the_shipped_campaigns_keep_their_progress_apart),
+        DESK_TEST(the_screen_opens_on_the_campaign_of_the_latest_win),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }
