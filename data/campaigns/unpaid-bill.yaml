@@ -2,9 +2,9 @@ name: The Unpaid Bill
 about: Somebody ate the victory dinner and left. Take the bill round until somebody pays.
 levels:
   - id: encore
-    budget: 800
-    roster: [turnip_levy, deckhand, butler]
-    hint: One plate goes through a whole queue of people. Hire somebody who is used to catching them on a tray.
+    budget: 900
+    roster: [turnip_levy, deckhand, butler, archer]
+    hint: One plate goes through a whole queue of people, but it does not go far. Watch from the cheap seats, with a bow.
     battle:
       name: Encore
       about: The circus was at table nine. It says that it will pay in entertainment.
@@ -16,14 +16,14 @@ levels:
             - {unit: plate_spinner, at: [10, 0], count: 2, group: openers}
       script:
         - {when: {group: openers, dies: true}, name: encore, message: Somebody clapped. Now there is an encore.}
-        - {when: {cue: encore}, team: Little Top, spawn: {unit: plate_spinner, at: [22, 8], count: 3, group: encore}}
+        - {when: {cue: encore}, team: Little Top, spawn: {unit: plate_spinner, at: [16, 8], count: 3, group: encore}}
         - {when: {group: encore, dies: true}, name: another, message: Will whoever is clapping please stop.}
-        - {when: {cue: another}, team: Little Top, spawn: {unit: plate_spinner, at: [30, -6], count: 4}}
+        - {when: {cue: another}, team: Little Top, spawn: {unit: plate_spinner, at: [24, -6], count: 3}}
     solution:
-      - {unit: butler, at: [-8, 0], count: 5, columns: 5}
+      - {unit: archer, at: [-14, 0], count: 5, columns: 5, spacing: 2.5}
 
   - id: feeding-time
-    budget: 650
+    budget: 700
     roster: [turnip_levy, deckhand, plate_spinner]
     hint: Whatever is in the crates goes for the nearest person. Hold, a long way back, and let that be them.
     battle:
@@ -37,7 +37,7 @@ levels:
         - name: You
         - name: Little Top
           units:
-            - {unit: strongman, at: [17, 0], count: 4, order: hold}
+            - {unit: strongman, at: [17, 0], count: 5, order: hold}
         - name: The Menagerie
           neutral: hostile
       script:
@@ -47,10 +47,10 @@ levels:
         - {when: {cue: loose, delay: 0.4}, team: The Menagerie, spawn: {unit: piglet, at: [6, -6], count: 2, facing: 30}}
         - {when: {cue: loose, delay: 9}, team: Little Top, order: attack}
     solution:
-      - {unit: plate_spinner, at: [-24, 0], count: 3, spacing: 2, order: hold}
+      - {unit: plate_spinner, at: [-24, 0], count: 4, columns: 4, spacing: 2, order: hold}
 
   - id: box-office
-    budget: 1000
+    budget: 950
     roster: [deckhand, butler, strongman, clockwork]
     hint: The stronger your man, the better he serves the Doctor. You cannot hypnotise a thing with a key in its back.
     battle:
@@ -63,7 +63,7 @@ levels:
         - name: You
         - name: Little Top
           units:
-            - {unit: strongman, at: [5, 0], count: 2, order: hold}
+            - {unit: strongman, at: [5, 0], order: hold}
             - {unit: hypnotist, at: [9, 0], count: 4, columns: 4, order: hold}
       script:
         - {when: {team: You, enters: {at: [0, 0], radius: 6}}, name: knock, message: The manager will see you now. Look into his watch.}
@@ -71,10 +71,10 @@ levels:
         - {when: {cue: knock, delay: 1}, team: Little Top, order: attack}
         - {when: {team: Little Top, alive_below: 2}, message: The circus only had the fish. Try the harbour.}
     solution:
-      - {unit: clockwork, at: [-10, 0], count: 6, columns: 3}
+      - {unit: clockwork, at: [-10, 0], count: 7, columns: 3}
 
   - id: gangplank
-    budget: 1100
+    budget: 900
     roster: [deckhand, strongman, harpooner, magnate]
     hint: The plank will not last, so fetch them over without it. A rope has two ends; a magnet has not.
     battle:
@@ -167,7 +167,7 @@ levels:
           objective: {kind: hold, at: [0, 0], radius: 9, seconds: 12}
         - name: Peer Review
           units:
-            - {unit: clockwork, at: [16, 0], count: 4, order: hold}
+            - {unit: clockwork, at: [16, 0], count: 3, order: hold}
       script:
         - {when: {team: You, enters: {at: [0, 0], size: [18, 72]}}, name: trial, message: Thank you for taking part in our study.}
         - {when: {cue: trial}, break: experiment}
@@ -177,9 +177,9 @@ levels:
       - {unit: butler, at: [-33, 0], count: 7, columns: 4}
 
   - id: second-opinion
-    budget: 1200
-    roster: [crab, deckhand, vampire, placebo, mime]
-    hint: You cannot beat them, only last until the circus comes. Stand at the very back, with people who are hard to hit.
+    budget: 1100
+    roster: [crab, deckhand, vampire, mime, strongman]
+    hint: Help comes only if somebody is left to be helped. Hold at the very back, with a few people who take a lot of killing.
     battle:
       name: A Second Opinion
       about: The whole faculty is behind that ice. The circus has promised to help, and is looking for its keys.
@@ -197,12 +197,12 @@ levels:
         - {when: {cue: thaw, delay: 1}, team: Peer Review, order: attack}
         - {when: {team: You, enters: {at: [0, 0], size: [88, 48]}, after: 24}, name: relief, message: The circus is here! It could not find anywhere to park.}
         - {when: {cue: relief}, team: You, spawn: {unit: clown_car, at: [-8, 0], facing: 180}}
-        - {when: {cue: relief}, team: You, spawn: {unit: strongman, at: [-10, 6], facing: 180}}
+        - {when: {cue: relief}, team: You, spawn: {unit: strongman, at: [-10, 6], count: 2, facing: 180}}
     solution:
-      - {unit: mime, at: [-30, 0], count: 6, columns: 6, order: hold}
+      - {unit: strongman, at: [-30, 0], count: 4, columns: 4, spacing: 2.5, order: hold}
 
   - id: office-hours
-    budget: 1100
+    budget: 1250
     roster: [clown, deckhand, strongman, netter, mime]
     hint: The clock will start once they are on the bridge. Hold your end, and keep them standing under it.
     battle:
@@ -216,7 +216,7 @@ levels:
           - {thing: pendulum, at: [6, 0], absolute: true, mirror: x, stopped: true}
       teams:
         - name: You
-          objective: {kind: survive, seconds: 45}
+          objective: {kind: survive, seconds: 40}
         - name: Peer Review
           units:
             - {unit: clockwork, at: [16, 0], count: 6, columns: 3}
@@ -224,36 +224,35 @@ levels:
         - {when: {team: Peer Review, enters: {at: [0, 0], size: [4, 8]}}, name: wound, message: Somebody has wound the clock.}
         - {when: {cue: wound}, start: pendulum}
         - {when: {cue: wound}, every: 8, times: 2, team: Peer Review, spawn: {unit: clockwork, at: [18, 0], count: 4}}
-        - {time: 38, message: The college dined as guests of the Manor. It has that in writing.}
     solution:
-      - {unit: netter, at: [-13.5, 0], count: 3, columns: 3, order: hold}
+      - {unit: netter, at: [-13.5, 0], count: 4, columns: 4, order: hold}
       - {unit: mime, at: [-14.5, 0], count: 3, columns: 3, order: hold}
 
   - id: not-at-home
     budget: 600
-    roster: [clown, intern, deckhand, strongman, vampire]
+    roster: [crab, intern, deckhand, strongman, vampire]
     hint: The front gate rings a bell, and the bell is answered by rats. Send people whom nobody notices, round by the side.
     battle:
       name: Not at Home
-      about: The Dowager is not at home. You can see her from here.
+      about: The college dined as guests of the Dowager, who is not at home. You can see her from here.
       map: hillfort
       teams:
         - name: You
           objective: {kind: kill_unit, unit: 0}
         - name: Dead Posh
           units:
-            - {unit: necromancer, at: [16, 0], order: hold}
+            - {unit: necromancer, at: [14, 0], order: hold}
             - {unit: butler, at: [21, 0], count: 2, columns: 2, spacing: 3, order: hold}
       script:
         - {when: {team: You, enters: {at: [22, 0], size: [40, 40]}}, name: bell, message: She has rung for the staff. The staff live in the wainscot.}
-        - {when: {cue: bell}, every: 6, times: 2, team: Dead Posh, spawn: {unit: plague_rat, at: [18, -5], count: 5}}
-        - {when: {cue: bell}, every: 6, times: 2, team: Dead Posh, spawn: {unit: plague_rat, at: [18, 5], count: 5}}
+        - {when: {cue: bell}, every: 6, times: 2, team: Dead Posh, spawn: {unit: plague_rat, at: [21, -6], count: 5}}
+        - {when: {cue: bell}, every: 6, times: 2, team: Dead Posh, spawn: {unit: plague_rat, at: [21, 6], count: 5}}
     solution:
-      - {unit: intern, at: [-15, 0], count: 8, columns: 3}
+      - {unit: intern, at: [-15, 0], count: 9, columns: 5}
 
   - id: tea-break
-    budget: 950
-    roster: [clown, deckhand, strongman, netter, hypnotist, harbourmaster]
+    budget: 1200
+    roster: [deckhand, strongman, netter, hypnotist, harbourmaster]
     hint: Do not count on the harbour. A wolf is a very good thing to have on your side, if only for eight seconds.
     battle:
       name: Tea Break
@@ -270,11 +269,11 @@ levels:
         - {when: {group: howells, health_below: 0.99}, name: tea, message: Four o'clock. The harbour has stopped for tea.}
         - {when: {cue: tea}, group: union, order: idle}
     solution:
-      - {unit: hypnotist, at: [-18, 11], count: 4, columns: 4}
+      - {unit: hypnotist, at: [-18, 11], count: 5, columns: 5}
 
   - id: reckoning
-    budget: 2800
-    roster: [deckhand, strongman, netter, harbourmaster, plate_spinner, live_wire, vampire, werewolf, placebo]
+    budget: 2400
+    roster: [deckhand, strongman, netter, harbourmaster, plate_spinner, live_wire, vampire, werewolf]
     hint: Every death near him winds him tighter, so feed him no small fry. Keep him busy with a few big men, and shoot.
     battle:
       name: The Reckoning
@@ -298,5 +297,5 @@ levels:
         - {when: {cue: pets}, team: Dead Posh, spawn: {unit: plague_rat, at: [4, 8], count: 6}}
         - {when: {group: elder, dies: true}, message: 'Paid in full, in turnips. No tip.'}
     solution:
-      - {unit: strongman, at: [-12, 0], count: 4, spacing: 2.5}
-      - {unit: harbourmaster, at: [-16, 0], count: 8, columns: 8}
+      - {unit: strongman, at: [-12, 0], count: 3, spacing: 2.5}
+      - {unit: harbourmaster, at: [-16, 0], count: 7, columns: 7}
