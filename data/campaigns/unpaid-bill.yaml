@@ -25,14 +25,33 @@ levels:
   - id: feeding-time
     budget: 700
     roster: [turnip_levy, deckhand, plate_spinner]
-    hint: Whatever is in the crates goes for the nearest person. Hold, a long way back, and let that be them.
+    hint: Whatever is in the wagons goes for the nearest person. Hold, a long way back, and let that be them.
     battle:
       name: Feeding Time
-      about: The strongmen say that the animals ate it. The crates are grunting.
+      about: The strongmen say that the animals ate it. The wagons are grunting.
       map: meadow
       things:
-        - {kind: box, name: cage, at: [6, 6], size: [2.4, 2.4, 1.8], color: '#c8483c', strength: 20000}
-        - {kind: box, name: cage, at: [6, -6], size: [2.4, 2.4, 1.8], color: '#e8b83c', strength: 20000}
+        - {thing: wagon, at: [5, 6]}
+        - {thing: wagon, at: [5, -6]}
+      definitions:
+        things:
+          - id: wagon
+            kind: box
+            size: [2.4, 2.4, 2]
+            color: '#c8483c'
+            strength: 20000
+            pieces: 18
+            look:
+              - {shape: box, size: [2.3, 2.3, 1.5], at: [0, 0, 0.1], color: '#c8483c'}
+              - {shape: box, size: [2.6, 2.6, 0.2], at: [0, 0, 0.9], color: '#f0c24a'}
+              - {shape: box, size: [2.5, 2.5, 0.15], at: [0, 0, -0.6], color: '#f0c24a'}
+              - {shape: box, size: [1.4, 2.34, 0.6], at: [0, 0, 0.35], color: '#2a2226'}
+              - {shape: box, size: [0.08, 2.4, 0.6], at: [0.25, 0, 0.35], color: '#f0c24a'}
+              - {shape: box, size: [0.08, 2.4, 0.6], at: [-0.25, 0, 0.35], color: '#f0c24a'}
+              - {shape: sphere, size: [0.9, 0.2, 0.9], at: [0.7, 1.25, -0.55], color: '#f7f3ee'}
+              - {shape: sphere, size: [0.9, 0.2, 0.9], at: [0.7, -1.25, -0.55], color: '#f7f3ee'}
+              - {shape: sphere, size: [0.9, 0.2, 0.9], at: [-0.7, 1.25, -0.55], color: '#f7f3ee'}
+              - {shape: sphere, size: [0.9, 0.2, 0.9], at: [-0.7, -1.25, -0.55], color: '#f7f3ee'}
       teams:
         - name: You
         - name: Little Top
@@ -42,9 +61,9 @@ levels:
           neutral: hostile
       script:
         - {time: 5, name: loose, message: Nobody has fed the piglets since Tuesday.}
-        - {when: {cue: loose}, break: cage}
-        - {when: {cue: loose, delay: 0.4}, team: The Menagerie, spawn: {unit: piglet, at: [6, 6], count: 2, facing: -30}}
-        - {when: {cue: loose, delay: 0.4}, team: The Menagerie, spawn: {unit: piglet, at: [6, -6], count: 2, facing: 30}}
+        - {when: {cue: loose}, break: wagon}
+        - {when: {cue: loose, delay: 0.4}, team: The Menagerie, spawn: {unit: piglet, at: [7.5, 6], count: 2, facing: -30}}
+        - {when: {cue: loose, delay: 0.4}, team: The Menagerie, spawn: {unit: piglet, at: [7.5, -6], count: 2, facing: 30}}
         - {when: {cue: loose, delay: 9}, team: Little Top, order: attack}
     solution:
       - {unit: plate_spinner, at: [-24, 0], count: 4, columns: 4, spacing: 2, order: hold}
@@ -109,12 +128,12 @@ levels:
     hint: He will not wait, and what lives in the shallows comes all in a heap. Lightning likes a heap.
     battle:
       name: Recorded Delivery
-      about: The bailiff must paddle the bill across in person. The river looks very quiet.
+      about: The bailiff must paddle the bill across, and arrive alive. The river looks very quiet.
       map: ford
       teams:
         - name: You
           units:
-            - unit: {extends: butler, id: bailiff, name: The Bailiff, speed: 1.6}
+            - unit: {extends: butler, id: bailiff, name: The Bailiff, speed: 1.4, health: 170}
               at: [-13, -15]
               order: {move_to: [12, -15]}
               group: bailiff
@@ -123,14 +142,14 @@ levels:
           units:
             - {unit: harbourmaster, at: [22, -15], order: hold}
       script:
-        - {when: {team: You, enters: {at: [0, -15], size: [8, 14]}}, name: ambush, message: Those are not stepping stones.}
+        - {when: {team: You, enters: {at: [0, -15], size: [8, 14]}}, name: ambush, message: The far bank has got up. It is coming over sideways.}
         - {when: {cue: ambush}, team: Fishy Business, spawn: {unit: crab, at: [7, -12], count: 5}}
         - {when: {cue: ambush, delay: 2}, team: Fishy Business, spawn: {unit: crab, at: [7, -18], count: 5}}
     solution:
       - {unit: live_wire, at: [-14, -12], count: 3, columns: 3}
 
   - id: stowaway
-    budget: 1500
+    budget: 1700
     roster: [crab, deckhand, strongman, harpooner, medium, harbourmaster]
     hint: It will pull you close whether you like it or not. Bring people who like it, with twelve pellets each.
     battle:
@@ -143,11 +162,11 @@ levels:
           units:
             - {unit: deckhand, at: [7, 0], count: 3, group: crew}
       script:
-        - {when: {group: crew, alive_below: 2}, name: surfaced, message: Something has come up from the hold. It did not have a ticket.}
+        - {when: {group: crew, alive_below: 2}, name: surfaced, message: Something has come up from the hold without a ticket.}
         - {when: {cue: surfaced}, team: Fishy Business, spawn: {unit: kraken, at: [6, 0], group: catch}}
         - {when: {group: catch, health_below: 0.3}, message: The harbour says that it was a working lunch. Try the college.}
     solution:
-      - {unit: harbourmaster, at: [-20, 0], count: 7, columns: 7}
+      - {unit: harbourmaster, at: [-20, 0], count: 8, columns: 8}
 
   - id: fire-drill
     budget: 1200
@@ -204,7 +223,7 @@ levels:
   - id: office-hours
     budget: 1250
     roster: [clown, deckhand, strongman, netter, mime]
-    hint: The clock will start once they are on the bridge. Hold your end, and keep them standing under it.
+    hint: The clock starts once they are on the bridge. Hold your end, net whoever gets past it, and put up a wall.
     battle:
       name: Office Hours
       about: The bursar's machines are coming to lose your paperwork. Luckily, the clock has stopped.
@@ -264,10 +283,26 @@ levels:
             - {unit: deckhand, at: [-12, 11], count: 6, columns: 3, group: union}
         - name: Dead Posh
           units:
-            - {unit: werewolf, at: [16, 11], count: 6, columns: 3, group: howells}
+            - {unit: werewolf, at: [16, 11], count: 3, group: howells}
+            - {unit: butler, at: [26, 11], count: 2, order: hold}
       script:
         - {when: {group: howells, health_below: 0.99}, name: tea, message: Four o'clock. The harbour has stopped for tea.}
         - {when: {cue: tea}, group: union, order: idle}
+        - {when: {cue: tea, delay: 1}, name: aunts, message: 'The aunts have come to tea, and they have already changed.'}
+        - when: {cue: aunts}
+          team: Dead Posh
+          spawn:
+            unit:
+              extends: werewolf_beast
+              id: aunt_howell
+              name: Aunt Howell
+              scale: 1.6
+              mass: 190
+              health: 800
+              weapon: {extends: wolf_claws, multiplier: 14}
+              offhand: {extends: wolf_claws, multiplier: 14}
+            at: [18, 11]
+            count: 2
     solution:
       - {unit: hypnotist, at: [-18, 11], count: 5, columns: 5}
 

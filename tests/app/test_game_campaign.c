@@ -62,7 +62,12 @@ static const char TURNIP_WINS[] = "format: 1\n"
                                   "  - {campaign: turnip-war, level: muddy-boots, spent: 364}\n"
                                   "  - {campaign: turnip-war, level: long-walk, spent: 750}\n";
 
-static void shot(Desk *desk) { desk_do(desk, "key F12"); int st; desk_shell(desk,&st,"for f in $XDG_DATA_HOME/fracas/pictures/*; do mv $f /tmp/cw/shot$(ls /tmp/cw | grep -c ^shot).png; done"); } // TEMP
+static void shot(Desk *desk) {
+    desk_do(desk, "key shift");
+    int st;
+    desk_shell(desk, &st,
+               "ffmpeg -v error -y -f x11grab -i $DISPLAY -frames:v 1 /tmp/cw/shot$(ls /tmp/cw | "
+               "grep -c ^shot).png");
 static void the_shipped_campaigns_keep_their_progress_apart(void **state) {
     Desk *desk = *state;
     const char *path = desk_write(desk, PROGRESS, TURNIP_WINS);
@@ -70,7 +75,6 @@ static void the_shipped_campaigns_keep_their_progress_apart(void **state) {
     desk_press(desk, "Campaign");
     desk_press(desk, "The Unpaid Bill");
     desk_press(desk, "Level 4");
-    shot(desk); // TEMP
     desk_press(desk, "Play");
     assert_true(desk_shows(desk, "campaign"));
     desk_press(desk, "The Turnip War");
@@ -88,10 +92,12 @@ static void the_screen_opens_on_the_campaign_of_the_latest_win(void **state) {
                             "  - {campaign: removed-mod, level: a, spent: 1}\n"));
     desk_launch(desk, 1280, 720);
     desk_press(desk, "Campaign");
-    shot(desk); // TEMP
     desk_press(desk, "Play");
     assert_string_equal(desk_place(desk)->level.battle->name, "Feeding Time");
-    desk_click(desk, 1, -10, 0); shot(desk); desk_do(desk, "key Return"); desk_await(desk, desk_tick(desk) > 6*TICKS_PER_SECOND); shot(desk); // TEMP
+    desk_click(desk, 1, -10, 0);
+    shot(desk);
+    desk_do(desk, "key Return");
+    desk_await(desk, desk_tick(desk) > 6 * TICKS_PER_SECOND);
 }
 
 int main(void) {

@@ -117,7 +117,7 @@ static BattleDef *with_a_mob(LevelDef level, Arena *arena) {
     mob.at = level.start.map.def->zones.items[CAMPAIGN_PLAYER].at;
     mob.columns = 0;
     mob.spacing = NAN;
-    mob.order = (OrderDef){0};
+    mob.order = (Order){0};
     level.army.items = &mob;
     level.army.count = 1;
     return level_solved(&level, arena);
