@@ -133,7 +133,7 @@ levels:
       teams:
         - name: You
           units:
-            - unit: {extends: butler, id: bailiff, name: The Bailiff, speed: 1.4, health: 170}
+            - unit: {extends: butler, id: bailiff, name: The Bailiff, speed: 1.7, health: 170}
               at: [-13, -15]
               order: {move_to: [12, -15]}
               group: bailiff
@@ -298,9 +298,9 @@ levels:
               name: Aunt Howell
               scale: 1.6
               mass: 190
-              health: 800
-              weapon: {extends: wolf_claws, multiplier: 14}
-              offhand: {extends: wolf_claws, multiplier: 14}
+              health: 1200
+              weapon: {extends: wolf_claws, multiplier: 20}
+              offhand: {extends: wolf_claws, multiplier: 20}
             at: [18, 11]
             count: 2
     solution:

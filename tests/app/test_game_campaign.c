@@ -62,12 +62,6 @@ static const char TURNIP_WINS[] = "format: 1\n"
                                   "  - {campaign: turnip-war, level: muddy-boots, spent: 364}\n"
                                   "  - {campaign: turnip-war, level: long-walk, spent: 750}\n";
 
-static void shot(Desk *desk) {
-    desk_do(desk, "key shift");
-    int st;
-    desk_shell(desk, &st,
-               "ffmpeg -v error -y -f x11grab -i $DISPLAY -frames:v 1 /tmp/cw/shot$(ls /tmp/cw | "
-               "grep -c ^shot).png");
 static void the_shipped_campaigns_keep_their_progress_apart(void **state) {
     Desk *desk = *state;
     const char *path = desk_write(desk, PROGRESS, TURNIP_WINS);
@@ -94,10 +88,6 @@ static void the_screen_opens_on_the_campaign_of_the_latest_win(void **state) {
     desk_press(desk, "Campaign");
     desk_press(desk, "Play");
     assert_string_equal(desk_place(desk)->level.battle->name, "Feeding Time");
-    desk_click(desk, 1, -10, 0);
-    shot(desk);
-    desk_do(desk, "key Return");
-    desk_await(desk, desk_tick(desk) > 6 * TICKS_PER_SECOND);
 }
 
 int main(void) {

@@ -130,7 +130,8 @@ static void mere_numbers_lose_the_unpaid_bill(void **state) {
     int failures = 0;
     for (int i = 0; i < campaign->levels.count; i++) {
         const LevelDef *level = &campaign->levels.items[i];
-        if (i % check_cases(12, 1) || !wins_most(with_a_mob(*level, &arena), 3)) continue;
+        if (i % check_cases(12, 1)) continue;
+        if (!wins_most(with_a_mob(*level, &arena), check_cases(1, 3))) continue;
         print_error("a mob wins '%s'\n", level->id);
         failures++;
     }
