@@ -114,11 +114,11 @@ levels:
         - name: Fishy Business
           units:
             - {unit: deckhand, at: [6, 0], count: 4, columns: 2}
-            - {unit: bosun, at: [4.5, 4], count: 2, columns: 2, order: hold}
-            - {unit: bosun, at: [4.5, -4], count: 2, columns: 2, order: hold}
+            - {unit: bosun, at: [4, 4], count: 4, columns: 4, spacing: 1, order: hold, group: bosuns}
       script:
         - {when: {enters: {at: [0, 0], size: [1, 4]}, delay: 1.2}, name: sawn, message: They have sawn through the plank. Not everyone was told.}
         - {when: {cue: sawn}, break: plank}
+        - {when: {cue: sawn, delay: 1}, group: bosuns, order: {move_to: [3.8, 0]}}
     solution:
       - {unit: magnate, at: [-12, 0], count: 4, columns: 4, spacing: 2}
 
