@@ -21,8 +21,8 @@ static int count_messages(const BattleDef *def) {
     return messages;
 }
 
-// A win counts only if every message of the script was shown on the way to it.
-static bool wins_as_told(const BattleDef *def) {
+// With `as_told`, a win counts only if every message of the script was shown on the way to it.
+static bool is_won(const BattleDef *def, bool as_told) {
     Battle *battle = battle_create(def, (BattleOptions){0});
     int messages = 0, skipped = 0;
     while (battle_result(battle)->reason == REASON_NONE) {
@@ -35,16 +35,17 @@ static bool wins_as_told(const BattleDef *def) {
     }
     bool won = battle_result(battle)->winner == CAMPAIGN_PLAYER;
     battle_destroy(battle);
+    if (!as_told) return won;
     if (skipped) fail_msg("'%s' skips a cue on seed %d", def->name, def->seed);
     return won && messages == count_messages(def);
 }
 
 // Stops as soon as a majority is settled either way.
-static bool wins_most(BattleDef *def, int seeds) {
+static bool wins_most(BattleDef *def, int seeds, bool as_told) {
     int wins = 0, losses = 0;
     while (wins <= seeds / 2 && losses <= seeds / 2) {
         def->seed = 1 + wins + losses;
-        *(wins_as_told(def) ? &wins : &losses) += 1;
+        *(is_won(def, as_told) ? &wins : &losses) += 1;
     }
     return wins > losses;
 }
@@ -60,7 +61,7 @@ static void assert_solutions_win(const char *id, int least_levels, int stride) {
         assert_at_most(level_par(level), level->budget);
         assert_true(*level->hint);
         if (i % check_cases(stride, 1)) continue;
-        if (wins_most(level_solved(level, &arena), check_cases(3, 11))) continue;
+        if (wins_most(level_solved(level, &arena), check_cases(3, 11), true)) continue;
         print_error("the solution of '%s' loses, or wins before its script is done\n", level->id);
         failures++;
     }
@@ -131,7 +132,7 @@ static void mere_numbers_lose_the_unpaid_bill(void **state) {
     for (int i = 0; i < campaign->levels.count; i++) {
         const LevelDef *level = &campaign->levels.items[i];
         if (i % check_cases(12, 1)) continue;
-        if (!wins_most(with_a_mob(*level, &arena), check_cases(1, 3))) continue;
+        if (!wins_most(with_a_mob(*level, &arena), check_cases(1, 3), false)) continue;
         print_error("a mob wins '%s'\n", level->id);
         failures++;
     }
