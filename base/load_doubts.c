@@ -124,7 +124,8 @@ static bool hides_any(const Scope *carried) {
     for (const Shelf *shelf = carried->shelves; shelf; shelf = shelf->next)
         for (const Scope *scope = carried->outer; scope; scope = scope->outer)
             for (int i = 0; i < shelf->entries.count; i++)
-                if (shelf_find(scope_shelf(scope, shelf->kind), shelf->entries.items[i]->id)) return true;
+                if (shelf_find(scope_shelf(scope, shelf->kind), shelf->entries.items[i]->id))
+                    return true;
     return false;
 }
 

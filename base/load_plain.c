@@ -20,9 +20,10 @@ void loader_error(Loader *loader, const Node *node, const char *key, const char 
     const char *message = arena_vprintf(loader->trees, format, arguments);
     va_end(arguments);
     if (node->block && strlen(node->text) <= FIELD_MAX_TEXT)
-        message = arena_printf(loader->trees,
-                               "%s (the | or > makes it a block of text, line breaks and all; leave that out)",
-                               message);
+        message = arena_printf(
+            loader->trees,
+            "%s (the | or > makes it a block of text, line breaks and all; leave that out)",
+            message);
     if (key)
         message = arena_printf(loader->trees, "%s: %s", words_excerpt(loader->trees, key), message);
     if (strcmp(node->path, loader->path) != 0)

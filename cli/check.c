@@ -35,7 +35,8 @@ static void lay_mod_of(Cli *cli, const char *path) {
     bool is_folder = folder_exists(path);
     const char *folder = is_folder ? path : path_folder(&cli->arena, path);
     const char *settled = path_whole(&cli->arena, folder);
-    bool is_top = is_folder ? mod_is_top(folder, &cli->arena) : mod_is_manifest(path_name(path)) && file_exists(path);
+    bool is_top = is_folder ? mod_is_top(folder, &cli->arena)
+                            : mod_is_manifest(path_name(path)) && file_exists(path);
     if (!is_top && kind_in_folder(path_name(settled)) && folder_exists(folder)) {
         bool as_typed = kind_in_folder(path_name(folder));
         lay_over(cli, path_folder(&cli->arena, as_typed ? folder : settled));

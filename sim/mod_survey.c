@@ -56,13 +56,15 @@ typedef struct Guess {
 } Guess;
 
 static Guess guess_kind(Survey *survey, const ModFile *file) {
-    if (file->link || !file_is_ordinary(file->path) || survey->guesses++ >= MOST_GUESSES) return (Guess){0};
+    if (file->link || !file_is_ordinary(file->path) || survey->guesses++ >= MOST_GUESSES)
+        return (Guess){0};
     Errors scratch = {0};
     ON_FAILURE(errors_undo, &scratch);
     size_t size;
     const char *bytes = file_read(file->path, LARGEST_GUESSED_MB, &size, &scratch.arena, &scratch);
     const Node *root = bytes ? node_parse(file->path, bytes, size, &scratch.arena, &scratch) : NULL;
-    Guess guess = {folder_by_keys(root), root && root->kind == NODE_LIST, node_get(root, "extends")};
+    Guess guess = {folder_by_keys(root), root && root->kind == NODE_LIST,
+                   node_get(root, "extends")};
     errors_free(&scratch);
     return guess;
 }

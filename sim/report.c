@@ -40,8 +40,8 @@ static json_t *report_teams(const Battle *battle) {
         const TeamResult *team = &result->teams[i];
         json_t *entry = json_pack(
             "{so sb si si so}", "name", to_json_text(report_team_name(battle, i)), "neutral",
-            battle_def(battle)->teams.items[i].neutral != NEUTRAL_NO, "units",
-            team->units, "alive", team->alive, "damage_dealt", to_json_number(team->damage_dealt));
+            battle_def(battle)->teams.items[i].neutral != NEUTRAL_NO, "units", team->units, "alive",
+            team->alive, "damage_dealt", to_json_number(team->damage_dealt));
         if (json_array_append_new(teams, entry)) memory_exhausted();
         add_kinds(entry, battle_census(battle), i);
     }

@@ -8,6 +8,14 @@ target_link_options(test_support PUBLIC LINKER:--wrap=physics_create,--undefined
 target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                BINARY_DIR="${PROJECT_BINARY_DIR}")
 
+# These are labelled `long`, and `.ci/run asan` leaves them to `asan_all`.
+set(long_tests
+    arsenal blows clearance crowd every_map fair_start fairness game_play harm_classic harm_gritty
+    levels long_runs map_battles mass mirrors modding_guide movement_scenes reaction released_data
+    room roster_movement same_bits skirmish swings tactics)
+list(TRANSFORM long_tests PREPEND test_)
+add_custom_target(short_tests)
+
 # Makes a test program of every test_*.c in `folder`, with the folder's other C files and the
 # libraries that follow.
 function(fracas_tests folder)
@@ -24,6 +32,11 @@ function(fracas_tests folder)
     add_test(NAME ${name} COMMAND ${name})
     # llvmpipe's own threads can corrupt the heap; see docs/rendering.md.
     set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 3600 ENVIRONMENT LP_NUM_THREADS=0)
+    if(name IN_LIST long_tests)
+      set_property(TEST ${name} APPEND PROPERTY LABELS long)
+    else()
+      add_dependencies(short_tests ${name})
+    endif()
   endforeach()
 endfunction()
 
@@ -48,6 +61,9 @@ foreach(name ${crowd_tests})
   add_test(NAME crowd_${name} COMMAND test_${name})
   set_tests_properties(crowd_${name} PROPERTIES LABELS crowd TIMEOUT 3600
                                                 ENVIRONMENT FRACAS_TEST_SOLVER=crowd)
+  if(test_${name} IN_LIST long_tests)
+    set_property(TEST crowd_${name} APPEND PROPERTY LABELS long)
+  endif()
 endforeach()
 
 add_library(nudged_ode MODULE shims/nudged_ode.c)

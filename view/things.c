@@ -96,8 +96,7 @@ static void dress_ball(const Dresser *dresser) {
     for (int i = 0; i < 6; i++) {
         Vec3 at = V3_ZERO;
         at.raw[i / 2] = (i % 2 ? 0.55f : -0.55f) * dresser->half.x;
-        add(dresser, PIECE_SPHERE, at, v3_scale(dresser->half, 0.5f),
-            0.75f + 0.04f * (float)i);
+        add(dresser, PIECE_SPHERE, at, v3_scale(dresser->half, 0.5f), 0.75f + 0.04f * (float)i);
     }
 }
 

@@ -51,10 +51,10 @@ static const BodyState *find_quarry(const Missile *missile, Course *course, Vec3
     if (course->blind-- > 0) return NULL;
     course->blind = SEARCH_TICKS;
     bool first = course->flown == 0;
-    course->quarry = rules->quarry(rules->context,
-                                   &(QuarrySearch){missile->shooter, first ? course->goal : position,
-                                             first ? FIRST_SEARCH : LATER_SEARCH, course->victims,
-                                             mini(course->victim_count, SWING_MAX_VICTIMS)});
+    course->quarry = rules->quarry(
+        rules->context, &(QuarrySearch){missile->shooter, first ? course->goal : position,
+                                        first ? FIRST_SEARCH : LATER_SEARCH, course->victims,
+                                        mini(course->victim_count, SWING_MAX_VICTIMS)});
     return physics_body(flight->physics, course->quarry);
 }
 

@@ -177,7 +177,8 @@ struct WeaponRules {
     bool friendly_fire, blade_physics;
     const int *teams; // by unit number
     Fighter (*fighter)(void *context, int unit);
-    BodyId (*quarry)(void *context, const QuarrySearch *search); // the torso of the nearest, or none
+    BodyId (*quarry)(void *context,
+                     const QuarrySearch *search); // the torso of the nearest, or none
     void *context;
 };
 

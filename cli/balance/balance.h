@@ -1,9 +1,9 @@
 // Balance runs: who fights whom, the figures that come of it, and their reports.
 //
-// A run's settings hold `units`, each {id, name, faction, cost, digest} with `value` and `values` in
-// a sweep and `escort` for support, and `pairs`, each two indexes into them. A sweep has `sweeps`,
-// and a run on several maps or rule sets `venues`. Tasks go by venue, pair, seed and side. Journals
-// of the first release have no faction, digest, `values` or `sweeps`.
+// A run's settings hold `units`, each {id, name, faction, cost, digest} with `value` and `values`
+// in a sweep and `escort` for support, and `pairs`, each two indexes into them. A sweep has
+// `sweeps`, and a run on several maps or rule sets `venues`. Tasks go by venue, pair, seed and
+// side. Journals of the first release have no faction, digest, `values` or `sweeps`.
 #pragma once
 
 #include "cli/batch/journal.h"

@@ -77,7 +77,8 @@ static void put_flips(FILE *file, const json_t *flips, bool standing_out, Arena 
 
 static void put_all_flips(FILE *file, const json_t *flips, Arena *arena) {
     size_t count = json_array_size(flips), strong = 0;
-    while (changes_stands_out(json_object_get(json_array_get(flips, strong), "win_rate"), "verdict"))
+    while (
+        changes_stands_out(json_object_get(json_array_get(flips, strong), "win_rate"), "verdict"))
         strong++;
     fprintf(file, "<h2>Match-ups that flipped</h2>\n<p>%zu in all, and %zu beyond the noise.</p>\n",
             count, strong);
@@ -115,9 +116,8 @@ void changes_page(FILE *file, const json_t *changes) {
             record_int(changes, "match_ups"), record_int(changes, "same_match_ups"));
     const char *key;
     const json_t *setting;
-    json_object_foreach(json_object_get(changes, "settings"), key, setting)
-        html_put(file, "<p>They differ in <b>@</b>.</p>\n",
-                 changes_setting_text(key, setting, &arena));
+    json_object_foreach(json_object_get(changes, "settings"), key, setting) html_put(
+        file, "<p>They differ in <b>@</b>.</p>\n", changes_setting_text(key, setting, &arena));
     fputs("<p>The noise is how far chance alone would move a rate, 19 times in 20. A change beyond "
           "it is <b>possible</b>, and <b>clear</b> if it still stands out given how many were "
           "tested.</p>\n",

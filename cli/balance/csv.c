@@ -55,8 +55,8 @@ static void sheet_row(Sheet *sheet, const json_t *unit, const json_t *over) {
 }
 
 static void save_venues(const json_t *figures, const char *out, Errors *errors) {
-    static const char *const keys[] = {"map",    "rules", "id",        "value",    "cost",
-                                       "fights", "wins",  "draws",     "win_rate", "low",
+    static const char *const keys[] = {"map",    "rules",     "id",      "value",    "cost",
+                                       "fights", "wins",      "draws",   "win_rate", "low",
                                        "high",   "fair_cost", "counter", NULL};
     Sheet sheet;
     sheet_begin(&sheet, keys, figures);

@@ -81,7 +81,8 @@ json_t *fights_run(const Batch *batch, int task) {
         double share = result->teams[team].strength / maxf(start.teams[team].strength, 1e-3f);
         json_array_append_new(left, to_json_number(rint(share * steps) / steps));
     }
-    const char *prices = unmixed && is_unmixed(battle) ? NULL : spell_hash(arena, bout.print.prices);
+    const char *prices =
+        unmixed && is_unmixed(battle) ? NULL : spell_hash(arena, bout.print.prices);
     json_t *record =
         json_pack("{ss si ss ss* si so}", "reason", reason_name(result->reason), "ticks",
                   result->ticks, "fight", fight_name(&bout, bout.def->seed, arena), "prices",

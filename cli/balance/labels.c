@@ -13,8 +13,8 @@ const char *balance_point_text(const json_t *unit, Arena *arena) {
     if (!first) return NULL;
     const char *text = balance_value_text(first, arena);
     for (size_t i = 1; i < json_array_size(values); i++)
-        text =
-            arena_printf(arena, "%s, %s", text, balance_value_text(json_array_get(values, i), arena));
+        text = arena_printf(arena, "%s, %s", text,
+                            balance_value_text(json_array_get(values, i), arena));
     return text;
 }
 

@@ -52,8 +52,8 @@ static const Layer *layers_of(const Override *change, const Field *field, const 
                    layers_of(change, field, maps->below));
     const char *text = field->fallback;
     if (!text) return NULL;
-    return lay(change, node_parse(change->option, text, strlen(text), change->arena, change->errors),
-               NULL);
+    return lay(change,
+               node_parse(change->option, text, strlen(text), change->arena, change->errors), NULL);
 }
 
 static Node *copy_map(const Override *change, const Node *map) {
@@ -132,8 +132,10 @@ static const Node *change_value(const Override *change, int depth, const Field *
         bool merges = !field->schema->variant && (!own || is_map(own));
         const Node *kept = merges ? own : old;
         if (!is_none(old) && !is_map(old) && !field->schema->variant)
-            return refuse(change, depth, "is written as '%s', which has no keys; write it as a "
-                                         "mapping, or end the path there", old->text);
+            return refuse(change, depth,
+                          "is written as '%s', which has no keys; write it as a "
+                          "mapping, or end the path there",
+                          old->text);
         return change_map(change, depth, field->schema, is_map(kept) ? kept : NULL,
                           merges ? below : NULL);
     }
@@ -167,8 +169,9 @@ static const Node *refuse_item(const Override *change, int depth, const Field *f
     const char *step = change->steps[depth], *names = "", *path = path_to(change, depth);
     if (!list || !list->count) return refuse(change, depth, "is an empty list, with no '%s'", step);
     if (field->schema && schema_field(field->schema, step))
-        return refuse(change, depth, "is a list; name an item, as in %s.0.%s, or all, as in %s.*.%s",
-                      path, step, path, step);
+        return refuse(change, depth,
+                      "is a list; name an item, as in %s.0.%s, or all, as in %s.*.%s", path, step,
+                      path, step);
     for (const Node *item = list->first; item; item = item->next)
         if (item_name(item) && *item_name(item))
             names = arena_printf(change->arena, "%s'%s', ", names, item_name(item));

@@ -127,7 +127,8 @@ void report_page(FILE *file, const json_t *figures) {
         qsort(rows.items, (size_t)rows.count, sizeof *rows.items, compare_rates);
         report_cost_section(file, json_object_get(figures, "units"));
     }
-    if (json_array_size(json_object_get(figures, "venues"))) put_venues(file, figures, rows, &arena);
+    if (json_array_size(json_object_get(figures, "venues")))
+        put_venues(file, figures, rows, &arena);
     put_heat_map(file, rows, swept ? enemies : rows, &arena);
     put_rates(file, rows, swept, &arena);
     array_free(&rows);

@@ -83,8 +83,9 @@ static void put_series(const Sheet *sheet, int row) {
         double x = plot_x(sheet, row, i);
         if (!record_int(unit, "fights")) continue;
         if (!scale)
-            fprintf(file, "<path d='M%.1f %.1fV%.1f' stroke='%s' stroke-width='5' opacity='.25'/>", x,
-                    plot_y(html_percent(unit, "low")), plot_y(html_percent(unit, "high")), color);
+            fprintf(file, "<path d='M%.1f %.1fV%.1f' stroke='%s' stroke-width='5' opacity='.25'/>",
+                    x, plot_y(html_percent(unit, "low")), plot_y(html_percent(unit, "high")),
+                    color);
         fprintf(file, "<circle cx='%.1f' cy='%.1f' r='4' fill='%s'/>\n", x,
                 plot_y(html_percent(unit, "win_rate")), color);
     }
@@ -118,7 +119,8 @@ static void put_grid(const Sheet *sheet) {
     FILE *file = sheet->file;
     const Grids *grids = &sheet->grids;
     fprintf(file, "<table class=grid><thead><tr><th><th colspan=%d>", grids->columns);
-    html_put(file, "@<tr><th>@", record_text(grids->across, "key"), record_text(grids->down, "key"));
+    html_put(file, "@<tr><th>@", record_text(grids->across, "key"),
+             record_text(grids->down, "key"));
     for (int column = 0; column < grids->columns; column++)
         html_put(file, "<th>@", text_at(sheet, grids->across, column));
     fputs("</thead>\n", file);
@@ -137,12 +139,14 @@ static void put_grid(const Sheet *sheet) {
 void report_sweep_section(FILE *file, const json_t *figures, Arena *arena) {
     Sheet sheet = {file, json_object_get(figures, "units"), balance_grids(figures), 0, arena};
     if (sheet.grids.down)
-        html_put(file,
-                 "<h2>Win rate over @ and @</h2>\n<p>The fair cost is in brackets, and a cell's tip "
-                 "has its 95% confidence interval.</p>\n",
-                 record_text(sheet.grids.down, "key"), record_text(sheet.grids.across, "key"));
+        html_put(
+            file,
+            "<h2>Win rate over @ and @</h2>\n<p>The fair cost is in brackets, and a cell's tip "
+            "has its 95% confidence interval.</p>\n",
+            record_text(sheet.grids.down, "key"), record_text(sheet.grids.across, "key"));
     else
-        html_put(file, "<h2>Win rate over @</h2>\n<p>The band is the 95% confidence interval.</p>\n",
+        html_put(file,
+                 "<h2>Win rate over @</h2>\n<p>The band is the 95% confidence interval.</p>\n",
                  record_text(sheet.grids.across, "key"));
     for (; sheet.grid < sheet.grids.count; sheet.grid++) {
         const char *fixed = balance_grid_text(figures, sheet.grid, arena);

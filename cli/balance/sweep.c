@@ -187,8 +187,8 @@ json_t *sweep_describe(const Sweep *sweep) {
         json_t *values = json_array();
         for (const Node *value = key->values->first; value; value = value->next)
             json_array_append_new(values, describe_value(value));
-        json_array_append_new(keys,
-                              json_pack("{so so}", "key", to_json_text(key->name), "values", values));
+        json_array_append_new(
+            keys, json_pack("{so so}", "key", to_json_text(key->name), "values", values));
     }
     return keys;
 }

@@ -143,7 +143,9 @@ static Replay *take_replay(Reader *reader, const char *name, Errors *errors) {
 Replay *replay_parse(const char *name, const void *bytes, size_t size, Errors *errors) {
     if (size < sizeof MAGIC || memcmp(bytes, MAGIC, sizeof MAGIC) != 0) {
         errors_add(errors, "%s: this is not a Fracas replay%s", name,
-                   size < sizeof MAGIC ? ", or it is truncated" : !memcmp(bytes, "PK\3\4", 4) ? ", but a zip archive" : "");
+                   size < sizeof MAGIC           ? ", or it is truncated"
+                   : !memcmp(bytes, "PK\3\4", 4) ? ", but a zip archive"
+                                                 : "");
         return NULL;
     }
     Reader reader = {.at = (const uint8_t *)bytes + sizeof MAGIC,

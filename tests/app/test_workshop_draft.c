@@ -151,7 +151,8 @@ static void a_unit_names_the_other_mods_that_it_needs(void **state) {
     scratch_write("tin/weapons/spoon.yaml", "extends: sword");
     scratch_write("tin/units/squire.yaml", "{extends: swordsman, weapon: spoon}");
     scratch_write("mods/" WORKSHOP_MOD "/weapons/fork.yaml", "extends: sword");
-    Catalog *catalog = catalog_load((const char *[]){SOURCE_DIR "/data", "tin", "mods/" WORKSHOP_MOD}, 3, scratch_errors());
+    Catalog *catalog = catalog_load(
+        (const char *[]){SOURCE_DIR "/data", "tin", "mods/" WORKSHOP_MOD}, 3, scratch_errors());
     const char *const cases[][3] = {{"squire", "sword", "requires: [Tin Knights >= 2]"},
                                     {"clubman", "spoon", "requires: [Tin Knights >= 2]"},
                                     {"clubman", "fork", "format: 1\nextends: clubman"}};

@@ -15,13 +15,15 @@ typedef struct Zip {
 
 static Zip zip_of(const ArchiveFile *files, int count) {
     Zip zip;
-    zip.bytes = (char *)archive_pack("a.zip", files, count, &zip.size, scratch_arena(), scratch_errors());
+    zip.bytes =
+        (char *)archive_pack("a.zip", files, count, &zip.size, scratch_arena(), scratch_errors());
     assert_non_null(zip.bytes);
     return zip;
 }
 
 static Zip zip_with(const char *name) {
-    static const char text[] = "name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
+    static const char text[] =
+        "name: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
     return zip_of((ArchiveFile[]){{name, text, strlen(text)}, {"units/b.yaml", "b", 1}}, 2);
 }
 
@@ -46,23 +48,30 @@ static void assert_refused(Zip zip, const char *cause) {
     assert_true(file_write(path, zip.bytes, zip.size, scratch_errors()));
     assert_false(folder_exists(path));
     size_t size;
-    assert_null(file_read(arena_printf(scratch_arena(), "%s/units/b.yaml", path), 1, &size, scratch_arena(), scratch_errors()));
+    assert_null(file_read(arena_printf(scratch_arena(), "%s/units/b.yaml", path), 1, &size,
+                          scratch_arena(), scratch_errors()));
     assert_contains(scratch_take_errors(), cause);
 }
 
 static void a_zip_reads_as_a_folder(void **state) {
     (void)state;
-    Zip zip = zip_of((ArchiveFile[]){{"./units//a.yaml", "one", 3}, {"units/a/b.txt", "", 0}, {"units/.hidden", "", 0},
-                                     {"units.txt", "", 0}, {"Größe/ö.bin", "a\0b", 3}}, 5);
+    Zip zip = zip_of((ArchiveFile[]){{"./units//a.yaml", "one", 3},
+                                     {"units/a/b.txt", "", 0},
+                                     {"units/.hidden", "", 0},
+                                     {"units.txt", "", 0},
+                                     {"Größe/ö.bin", "a\0b", 3}},
+                     5);
     assert_true(file_write("Mod.ZIP", zip.bytes, zip.size, scratch_errors()));
     const char **names = folder_list("Mod.ZIP/units/", scratch_arena(), scratch_errors());
     assert_string_equal(names[0], "a");
     assert_string_equal(names[1], "a.yaml");
     assert_null(names[2]);
     assert_true(folder_exists("Mod.ZIP") && folder_exists("Mod.ZIP/units/a"));
-    assert_true(file_exists("Mod.ZIP/units.txt") && !file_exists("Mod.ZIP/units") && !folder_exists("Mod.ZIP/unit"));
+    assert_true(file_exists("Mod.ZIP/units.txt") && !file_exists("Mod.ZIP/units") &&
+                !folder_exists("Mod.ZIP/unit"));
     size_t size;
-    assert_memory_equal(file_read("Mod.ZIP/./Größe/ö.bin", 1, &size, scratch_arena(), scratch_errors()), "a\0b", 4);
+    assert_memory_equal(
+        file_read("Mod.ZIP/./Größe/ö.bin", 1, &size, scratch_arena(), scratch_errors()), "a\0b", 4);
     assert_int_equal(size, 3);
     assert_string_equal(scratch_take_errors(), "");
 
@@ -85,7 +94,8 @@ static void archives_that_escape_or_lie_are_refused(void **state) {
         name[1] = 'b';
     assert_refused(twins, "is there twice");
     assert_refused(patched(AT_MODE, 2, 0120777), "'units/a.yaml' is a link");
-    assert_refused(patched(AT_SIZE, 4, (ARCHIVE_MAX_MB << 20) + 1), "more than the limit of 256 MB");
+    assert_refused(patched(AT_SIZE, 4, (ARCHIVE_MAX_MB << 20) + 1),
+                   "more than the limit of 256 MB");
     assert_refused(patched(AT_SIZE, 4, 10), "'units/a.yaml' is ");
     assert_refused(patched(AT_SIZE, 4, 1000), "'units/a.yaml' is ");
     assert_refused(patched(AT_CHECKSUM, 4, 1), "'units/a.yaml' is damaged");
@@ -123,7 +133,8 @@ static const char *beside(const char *top, const char *name) {
 
 static void a_neighbour_is_found_only_inside_its_mod(void **state) {
     (void)state;
-    static const ArchiveFile files[] = {{"meshes/axe.obj", "", 0}, {"meshes/axe.mtl", "steel", 5}, {"art/Oak.png", "oak", 3}};
+    static const ArchiveFile files[] = {
+        {"meshes/axe.obj", "", 0}, {"meshes/axe.mtl", "steel", 5}, {"art/Oak.png", "oak", 3}};
     for (int i = 0; i < COUNT_OF(files); i++)
         scratch_write(arena_printf(scratch_arena(), "mod/%s", files[i].name), "%s", files[i].bytes);
     Zip zip = zip_of(files, COUNT_OF(files));

@@ -258,10 +258,24 @@ static void slips_of_yaml_name_their_cause(void **state) {
         assert_contains(said_of(&battle_schema, cases[i][0], false), cases[i][1]);
 }
 
+static void the_firebrand_is_warned_twice_and_bashes(void **state) {
+    (void)state;
+    Ran ran = scratch_run(0, FAULTS "fracas check ignored 2>&1 | grep warning:");
+    assert_contains(ran.out, "firebrand.yaml:5:36: warning: target is self unless it is given");
+    assert_contains(ran.out, "firebrand.yaml:5:74: warning: height means nothing to a burn");
+    scratch_write("duel.yaml",
+                  "teams: [{units: [{unit: {extends: firebrand, health: 900}, at: [0, 0]}]},"
+                  " {units: [{unit: {health: 900}, at: [2, 0], order: idle}]}]");
+    scratch_run(0,
+                "fracas run duel.yaml --data \"$SOURCE/tests/faults/modding/ignored\" --seconds 12"
+                " --events events && grep '\"hit\"' events | grep -q '\"shield\"'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_warning_fails_only_a_strict_command),
         scratch_test(a_warning_is_said_once_for_all_heirs),
+        scratch_test(the_firebrand_is_warned_twice_and_bashes),
         scratch_test(every_skipped_file_is_named_with_its_place),
         scratch_test(notes_litter_and_used_files_pass_quietly),
         scratch_test(keys_and_links_that_do_nothing_are_named),
