@@ -69,8 +69,8 @@ static inline Vec3 use_origin(const AbilityUse *use) {
 // ability_check.c
 
 // The `finish` of an item of `effects`, and of an ability.
-void effect_check(void *def, Review *review);
-void ability_check(void *def, Review *review);
+void effect_check(void *memory, Review *review);
+void ability_check(void *memory, Review *review);
 
 // ability_effects.c
 

@@ -73,7 +73,8 @@ static float tension(const Battlefield *field, const Unit *unit, BodyId other_en
 // It slows down in time to stop, and under a load that would snap the rope.
 static void reel(Rope *rope) {
     float left = rope->length - rope->least;
-    float gain = (rope->load > STALLING_LOAD * rope->strength ? -1 : 1) * REEL_GAIN * TICK_SECONDS;
+    float gain =
+        (rope->load > STALLING_LOAD * rope->strength ? -1.0f : 1.0f) * REEL_GAIN * TICK_SECONDS;
     rope->reeling = clampf(rope->reeling + gain, 0, minf(rope->speed, sqrtf(2 * REEL_GAIN * left)));
     rope->length = maxf(rope->length - rope->reeling * TICK_SECONDS, rope->least);
 }

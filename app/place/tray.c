@@ -8,6 +8,7 @@ enum { MOST_WITHOUT_TABS = 10 }; // in a level
 
 static const Vec2 CARD = {{108, 128}};
 static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30, DETAILS_WIDTH = 270;
+static const float TAB_PADDING = 22, TAB_GAP = 4;
 
 static const struct {
     ThingKind kind;
@@ -179,17 +180,33 @@ static bool prop_card(Place *place, App *app, int index, Rect box) {
     return clicked;
 }
 
+static const char *tab_name(const Place *place, int tab) {
+    Shelf shelf = shelf_at(place, tab);
+    return shelf.units ? shelf.units[0]->faction : "Props";
+}
+
+// What a tab needs for its whole name.
+static float tab_need(const Place *place, Ui *ui, int tab) {
+    return minf(canvas_text_width(ui->canvas, UI_BOLD(13), tab_name(place, tab)) + TAB_PADDING,
+                2 * TAB_WIDTH);
+}
+
+// Each tab has what it needs and an equal share of what is left, or else all shrink alike.
 static void draw_tabs(Place *place, Ui *ui, Rect row) {
     int count = 0;
     while (shelf_at(place, count).units)
         count++;
     count += !place->level.battle;
     row = rect_centered(row, minf((float)count * TAB_WIDTH, row.w), row.h);
+    float needed = 0, room = row.w - TAB_GAP * (float)(count - 1);
+    for (int tab = 0; tab < count; tab++)
+        needed += tab_need(place, ui, tab);
+    float spare = maxf(room - needed, 0) / (float)count, squeeze = minf(room / needed, 1);
     for (int tab = 0; tab < count; tab++) {
-        Shelf shelf = shelf_at(place, tab);
-        const char *name = shelf.units ? shelf.units[0]->faction : "Props";
-        if (!ui_button(ui, rect_cell(row, count, row.h, 4, tab), .label = name, .size = 13,
-                       .name = ui_format(ui, "%s tab", name), .selected = tab == place->tab))
+        const char *name = tab_name(place, tab);
+        Rect box = rect_cut_left(&row, tab_need(place, ui, tab) * squeeze + spare, TAB_GAP);
+        if (!ui_button(ui, box, .label = name, .size = 13, .name = ui_format(ui, "%s tab", name),
+                       .selected = tab == place->tab))
             continue;
         place->tab = tab;
         place->first_card = 0;

@@ -25,8 +25,8 @@ static void and_end_their_battle_as_soon_as_any_two(void **state) {
         "abilities: [{trigger: hurt, cooldown: 0, target: enemy, effect: damage, share: 2}]",
         "abilities: [{trigger: death, cooldown: 0, effect: raise, limit: 48}]",
         "abilities: [{trigger: hurt, cooldown: 0, target: enemy, effect: convert, duration: 0.1}]",
-        "abilities: [{trigger: hit, cooldown: 0, target: enemy, effect: transform, unit: clubman,"
-        " duration: 0.1}]",
+        ("abilities: [{trigger: hit, cooldown: 0, target: enemy, effect: transform, unit: clubman,"
+         " duration: 0.1}]"),
     };
     for (int i = 0; i < COUNT_OF(powers); i++)
         for (int seed = 1; seed <= check_cases(1, 8); seed++) {
