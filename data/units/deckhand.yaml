@@ -2,7 +2,7 @@ name: Deckhand
 faction: Fishy Business
 about: Port, starboard, overboard. Always in that order.
 role: line
-cost: 96
+cost: 106
 health: 100
 speed: 2.7
 gait: {extends: walk, cadence: 2.5, stance: 0.15, splay: 35, sway: 24, crouch: 0.07, looseness: 2.5, arm_spread: 14}

@@ -2,7 +2,7 @@ name: Old Barnacle
 faction: Fishy Business
 about: Has no stories about the one that got away.
 role: ranged
-cost: 160
+cost: 150
 health: 130
 scale: 1.1
 mass: 130

@@ -2,7 +2,7 @@ name: Happy Medium
 faction: Dead Posh
 about: Has three people here who would like a word with you.
 role: ranged
-cost: 120
+cost: 102
 health: 65
 scale: 0.95
 speed: 2.2

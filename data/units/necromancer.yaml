@@ -2,7 +2,7 @@ name: The Dowager
 faction: Dead Posh
 about: Will not have people lying about on the lawn.
 role: support
-cost: 165
+cost: 215
 health: 90
 scale: 1.05
 speed: 2.2

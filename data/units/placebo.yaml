@@ -2,7 +2,7 @@ name: Nurse Placebo
 faction: Peer Review
 about: It is only sugar. Do not tell them, because it works.
 role: support
-cost: 75
+cost: 90
 health: 75
 speed: 2.7
 gait: bustle

@@ -3,7 +3,7 @@ faction: Bog Folk
 about: Throws a stick, and is elsewhere by the time it lands.
 role: ranged
 tactic: skirmish
-cost: 220
+cost: 205
 health: 56
 scale: 1.1
 mass: 68

@@ -2,7 +2,7 @@ name: Mild Mr Howell
 faction: Dead Posh
 about: Would rather not make a fuss. Please do not make him.
 role: specialist
-cost: 200
+cost: 230
 health: 110
 scale: 0.9
 speed: 2.4
