@@ -21,7 +21,7 @@ static void and_end_their_battle_as_soon_as_any_two(void **state) {
     (void)state;
     static const char *const powers[] = {
         "abilities: []",
-        THORNS,
+        (THORNS),
         "abilities: [{trigger: hurt, cooldown: 0, target: enemy, effect: damage, share: 2}]",
         "abilities: [{trigger: death, cooldown: 0, effect: raise, limit: 48}]",
         "abilities: [{trigger: hurt, cooldown: 0, target: enemy, effect: convert, duration: 0.1}]",
