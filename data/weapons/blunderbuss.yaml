@@ -3,7 +3,7 @@ mass: 4.5
 length: 0.75
 butt: 0.28
 second_hand: 0.2
-multiplier: 13
+multiplier: 8.7
 penetration: 0.6
 cooldown: 4
 hold: {at: [0.24, 0.14, -0.1], turn: [0, 90, 0]}
@@ -13,7 +13,7 @@ shot:
   speed: 155
   range: 6.5
   spread: 1
-  count: 12
+  count: 18
   scatter: 4
   draw: 0.5
   mass: 0.02

@@ -6,6 +6,7 @@ abilities:
   - {trigger: hit, target: enemy, effect: tether, length: 2, speed: 6, duration: 2.4, cooldown: 1}
 shot:
   range: 13
+  spread: 0.6
   linger: 2.4
   look:
     - {shape: cylinder, at: [0, 0, -1], size: [0.05, 0.05, 1.2], color: "#9a6a3a"}
