@@ -127,13 +127,14 @@ static void the_net_holds_those_where_it_lands_and_no_others(void **state) {
         await_tag(fight, 1, "netted", 8);
         assert_true(powers_tagged(fight, 2, "netted"));
         assert_false(powers_tagged(fight, 3, "netted"));
+        fight_command(fight, "{unit: 0, order: idle}"); // or a second net follows
         for (int unit = 1; unit <= 3; unit++)
             fight_command(fight, "{unit: %d, order: {move_to: [40, 0]}}", unit);
         assert_at_most(travel(fight, 1, 2.5f), 0.8);
         assert_at_least(fight_point(fight, 3, "com").x, 10);
         assert_at_least(strike_damage(fight, "netted", 2), 5);
-        fight_run(fight, 1);
-        assert_at_least(travel(fight, 1, 2), 3);
+        fight_run(fight, 2); // the net comes off, and he turns about
+        assert_at_least(travel(fight, 1, 2), 4);
         fight_end(fight);
     }
     const StatusDef *net = catalog_find(fight_catalog(), &status_schema, "netted");
@@ -163,8 +164,11 @@ static void a_pie_stops_a_man(void **state) {
     for (int seed = 1; seed <= check_cases(3, 20); seed++) {
         Fight *fight = against(seed, "clown", "{unit: {}, at: [3, 0], order: idle}");
         await_tag(fight, 1, "custard", 6);
-        fight_command(fight, "{unit: 1, order: {move_to: [40, 0]}}");
-        assert_at_most(travel(fight, 1, 0.9f), 0.9);
+        // He is sent across the line of the blow, which itself moves him.
+        fight_command(fight, "{unit: 1, order: {move_to: [3, 40]}}");
+        float start = fight_point(fight, 1, "com").y;
+        fight_run(fight, 0.9f);
+        assert_at_most(fight_point(fight, 1, "com").y - start, 0.35);
         fight_end(fight);
     }
 }
