@@ -299,10 +299,11 @@ levels:
               scale: 1.6
               mass: 190
               health: 1200
+              abilities: [] # a leap would end in the tarn
               weapon: {extends: wolf_claws, multiplier: 20}
               offhand: {extends: wolf_claws, multiplier: 20}
             at: [18, 11]
-            count: 2
+            count: 3
     solution:
       - {unit: hypnotist, at: [-18, 11], count: 5, columns: 5}
 
