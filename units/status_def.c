@@ -79,14 +79,15 @@ static void finish(void *memory, Review *review) {
         if (status_def_perch(piece) == PERCH_COUNT)
             review_error(review, &piece->on, "'%s' is not torso, head, above or feet", piece->on);
     }
-    REVIEW_UNUSED(review, {def->permanent, "duration", "to a permanent status"},
-                  {def->stacking != STACK_UP && def->stacking != STACK_EXTEND, "max_stacks",
-                   "unless `stacking` is stack or extend"},
-                  {def->abilities.count == 0, "serves", "without abilities"},
-                  {def->tint == 0 && def->particles == MOTES_NONE, "color",
-                   "without a `tint` or `particles`"},
-                  {def->roots || def->stuns, "haste hover", "to one who cannot move"},
-                  {!upright, "spin", "without pieces `above` or at the `feet`"});
+    REVIEW_UNUSED(
+        review, {def->permanent, "duration", "to a permanent status"},
+        {def->stacking != STACK_UP && def->stacking != STACK_EXTEND, "max_stacks",
+         "unless `stacking` is stack or extend"},
+        {def->abilities.count == 0, "serves", "without abilities"},
+        {def->tint == 0 && def->particles == MOTES_NONE, "color",
+         "without a `tint` or `particles`"},
+        {def->roots || def->stuns || def->freezes, "haste hover", "to one who cannot move"},
+        {!upright, "spin", "without pieces `above` or at the `feet`"});
 }
 
 const Schema status_schema = {SCHEMA(StatusDef, fields), .name = "status", .folder = "statuses",

@@ -1,7 +1,6 @@
 # A pie in the face. Nothing can be done until it has slid off.
 duration: 1
 freezes: true
-haste: 0.3
 shorter_on_heavy: true
 color: "#fff3c4"
 particles: drops

@@ -41,6 +41,8 @@ static void keys_of_an_ability_with_no_effect_are_named(void **state) {
     assert_warns(&unit_schema, "abilities: [{trigger: landing, effect: heal}]", "does not leap");
     assert_warns(&status_schema, "{permanent: true, duration: 3}", "duration means nothing");
     assert_warns(&status_schema, "{max_stacks: 4}", "max_stacks means nothing");
+    assert_warns(&status_schema, "{freezes: true, haste: 0.3}", "haste means nothing");
+    assert_warns(&status_schema, "{roots: true, hover: 2}", "hover means nothing");
     assert_warns(&status_schema, "{color: '#ff0000'}", "color means nothing");
 }
 
