@@ -25,6 +25,10 @@ typedef struct Pose {
 #define PI GLM_PIf
 #define TICKS_PER_SECOND 60
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+
+static inline int ticks_in(float seconds) {
+    return (int)lroundf(seconds * TICKS_PER_SECOND);
+}
 #define GRAVITY 9.81f // m/s²
 #define DEGREES(angle) ((angle) * (PI / 180.0f))
 

@@ -136,8 +136,8 @@ static void finish_battle(void *battle, Review *review) {
     int numbers = count.summons ? BATTLE_MAX_UNITS : count.heads;
     for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
         faults += !cue_check(&def->script.items[i], def, numbers, critic);
-    for (int i = 0, late = 0; i < def->script.count && late < MOST_FAULTS; i++)
-        late += cue_warn_if_late(&def->script.items[i], def, review);
+    for (int i = 0, idle = 0; i < def->script.count && idle < MOST_FAULTS; i++)
+        idle += cue_warn_if_idle(&def->script.items[i], def, review);
     for (int i = 0, faults = 0; i < def->things.count && faults < MOST_FAULTS; i++)
         faults += !placement_check_place(def->map.def, &def->things.items[i].at, "at", critic);
 }

@@ -141,7 +141,31 @@ bool cue_stirs(const CueDef *cue) {
     return cue->has_order || acts_on_things(cue);
 }
 
-bool cue_warn_if_late(const CueDef *cue, const BattleDef *def, Review *review) {
+// The cue that this one waits for, if only one has that name.
+static const CueDef *awaited(const CueDef *cue, const BattleDef *def) {
+    const CueDef *found = NULL;
+    for (int i = 0; cue->has_when && name_given(cue->when.cue) && i < def->script.count; i++) {
+        const CueDef *other = &def->script.items[i];
+        if (!name_given(other->name) || strcmp(other->name, cue->when.cue) != 0) continue;
+        if (found) return NULL;
+        found = other;
+    }
+    return found;
+}
+
+static bool waits_for_itself(const CueDef *cue, const BattleDef *def) {
+    const CueDef *link = name_given(cue->name) ? awaited(cue, def) : NULL;
+    for (int i = 0; link && link != cue && i < CUE_LONGEST_CHAIN; i++)
+        link = awaited(link, def);
+    return link == cue;
+}
+
+bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, Review *review) {
+    if (waits_for_itself(cue, def)) {
+        review_warning(review, &cue->name, "the cue '%s' waits for itself, so it never acts",
+                       cue->name);
+        return true;
+    }
     const float *seconds = cue->has_when ? &cue->when.after : &cue->time;
     // A player may steer a unit for a while after the end, and a saved fight keeps that.
     if (*seconds <= def->time_limit || cue->has_control || cue->hands_back) return false;
@@ -153,7 +177,7 @@ bool cue_warn_if_late(const CueDef *cue, const BattleDef *def, Review *review) {
 
 int cue_tick(const CueDef *cue) {
     float seconds = cue->has_when ? cue->when.after : cue->has_time ? cue->time : 0;
-    return 1 + (int)lroundf(seconds * TICKS_PER_SECOND);
+    return 1 + ticks_in(seconds);
 }
 
 void cue_set_tick(CueDef *cue, int tick) {

@@ -5,6 +5,7 @@
 #include "units/catalog.h"
 
 enum { SCRIPT_MAX_CUES = 100000 }; // in a file: 27 minutes of a command in every tick
+enum { CUE_LONGEST_CHAIN = 64 };   // of cues that wait for each other, as far as it is followed
 
 enum { CUE_MOST_TIMES = 10000 };
 
@@ -65,8 +66,8 @@ int cue_heads(const CueDef *cue);
 // Whether it may set a stalled battle going again: it is an order, or it acts on a thing.
 bool cue_stirs(const CueDef *cue);
 
-// Warns if it comes after the battle's time limit, and returns whether it did.
-bool cue_warn_if_late(const CueDef *cue, const BattleDef *def, Review *review);
+// Warns if it comes after the battle's time limit or waits for itself, and returns whether it did.
+bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, Review *review);
 
 // The tick in which a cue is carried out, or from which its condition is watched. The first is 1.
 int cue_tick(const CueDef *cue);

@@ -145,15 +145,16 @@ static bool is_met(const Judge *judge, Tripwire tripwire) {
     if (tripwire.team >= 0 && when->alive_below)
         return judge->living[tripwire.team] < when->alive_below;
     if (!name_given(when->cue))
-        return when_is_met(when, tripwire.team, judge->def, &script->groups, judge->field);
+        return when_is_met(when, tripwire.team, judge->living, judge->def, &script->groups,
+                           judge->field);
     for (int i = 0; i < script->acted.count; i++)
         if (is_called(script_cue(script, judge->def, script->acted.items[i]), when->cue))
             return true;
     return false;
 }
 
-static int ticks_in(float seconds) {
-    return (int)lroundf(seconds * TICKS_PER_SECOND);
+static Tripwire tripwire_of(const BattleDef *def, const CueDef *cue, int number) {
+    return (Tripwire){number, name_given(cue->when.team) ? cue_team(def, cue->when.team) : -1};
 }
 
 // Empties the agenda for this tick: among the timers, or the tripwires.
@@ -162,9 +163,7 @@ static void take_appointments(Script *script, const BattleDef *def, int tick) {
         int number = script->agenda.items[--script->agenda.count].cue;
         const CueDef *cue = script_cue(script, def, number);
         if (cue->has_when)
-            array_push(&script->tripwires,
-                       (Tripwire){number,
-                                  name_given(cue->when.team) ? cue_team(def, cue->when.team) : -1});
+            array_push(&script->tripwires, tripwire_of(def, cue, number));
         else
             array_push(&script->timers, (Timer){tick, number, cue->times});
     }
@@ -241,20 +240,21 @@ uint64_t script_hash_awaited(uint64_t hash, const Script *script, const BattleDe
     return hash;
 }
 
-// Whether a cue with this name is sure to act: its time is set, or it follows one whose time is.
-static bool is_coming(const Script *script, const BattleDef *def, const char *name) {
-    enum { LONGEST_CHAIN = 64 }; // which also ends a loop
-    for (int link = 0; name_given(name) && link < LONGEST_CHAIN; link++) {
-        for (int i = 0; i < script->timers.count; i++)
-            if (is_called(script_cue(script, def, script->timers.items[i].cue), name)) return true;
-        const char *before = NULL;
-        for (int i = 0; i < def->script.count; i++) {
-            const CueDef *cue = &def->script.items[i];
-            if (is_called(cue, name) && !cue->has_when) return true;
-            if (is_called(cue, name) && name_given(cue->when.cue)) before = cue->when.cue;
-        }
-        name = before;
+// Whether a cue with this name is sure to act: its time is set, its condition holds, or it follows
+// one that is sure to. `steps` is how many more cues may be followed, which also ends a loop.
+static bool is_coming(const Judge *judge, const char *name, int *steps) {
+    const Script *script = judge->script;
+    const BattleDef *def = judge->def;
+    if (!name_given(name) || (*steps)-- <= 0) return false;
+    for (int i = 0; i < script->timers.count; i++)
+        if (is_called(script_cue(script, def, script->timers.items[i].cue), name)) return true;
+    for (int i = 0; i < def->script.count; i++) {
+        const CueDef *cue = &def->script.items[i];
+        if (is_called(cue, name) && (!cue->has_when || is_met(judge, tripwire_of(def, cue, i))))
+            return true;
     }
+    for (const CueDef *cue = def->script.items; cue < def->script.items + def->script.count; cue++)
+        if (is_called(cue, name) && is_coming(judge, cue->when.cue, steps)) return true;
     return false;
 }
 
@@ -274,7 +274,8 @@ Outlook script_outlook(const Script *script, const BattleDef *def, const Battlef
     for (int i = 0; i < script->tripwires.count; i++) {
         const CueDef *cue = script_cue(script, def, script->tripwires.items[i].cue);
         outlook.imminent |= is_met(&judge, script->tripwires.items[i]);
-        if ((cue->has_spawn || cue_stirs(cue)) && is_coming(script, def, cue->when.cue))
+        int steps = CUE_LONGEST_CHAIN;
+        if ((cue->has_spawn || cue_stirs(cue)) && is_coming(&judge, cue->when.cue, &steps))
             expect(&outlook, def, cue);
     }
     return outlook;

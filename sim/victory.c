@@ -118,10 +118,6 @@ static bool holds_place(const Battlefield *field, int team, int sides,
     return held;
 }
 
-static int ticks_in(float seconds) {
-    return (int)lroundf(seconds * TICKS_PER_SECOND);
-}
-
 // Time that counts toward an objective is progress too.
 static bool met_objective(Victory *victory, const Battlefield *field, int team, int sides,
                           const ObjectiveDef *objective) {

@@ -71,7 +71,7 @@ STATE_TYPE(unit_state, Unit, STATE_DEF(Unit, def, unit_schema),
            STATE_STRUCT(Unit, animator, &animator_state),
            STATE_STRUCT(Unit, condition, &condition_state),
            STATE_LIST(Unit, statuses, &status_state), STATE_STRUCT(Unit, rope, &rope_state),
-           STATE_VALUES(Unit, hidden, unarmed, home, risings, founder, brood),
+           STATE_VALUES(Unit, hidden, unarmed, origin, home, risings, founder, brood),
            STATE_DEF(Unit, native, unit_schema), STATE_STRUCT(Unit, modifiers, &modifiers_state),
            STATE_STRUCT(Unit, abilities, &abilities_state));
 

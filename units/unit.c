@@ -29,6 +29,7 @@ static RagdollDef begin_unit(Battlefield *field, int id, const UnitDef *def, int
     *unit = (Unit){.id = id,
                    .team = team,
                    .def = def,
+                   .origin = team,
                    .home = team,
                    .native = def,
                    .founder = id,

@@ -57,6 +57,7 @@ typedef struct Unit {
     float damage_dealt;
     int kills;
     Rope rope;
+    int origin;            // the team that it first appeared on
     int home;              // the team that it goes back to, after it has been converted for a time
     const UnitDef *native; // likewise, the form
     int risings;           // from the dead

@@ -222,6 +222,9 @@ static void mistakes_in_a_scenario_are_named(void **state) {
         {"{every: 1, times: 9000, team: 0, spawn: {unit: clubman, at: [0, 0], count: 3}}",
          "the limit is", true},
         {"{unit: 0}", "has no action", false},
+        {"{when: {cue: a}, name: a, message: a}", "waits for itself", false},
+        {"{when: {cue: a}, name: b}, {when: {cue: b}, name: a}", "waits for itself", false},
+        {"{time: 1, name: a}, {when: {cue: a}, name: a, message: a}", NULL, false},
         {"{time: 400, message: a}", "never acts", false},
         {"{unit: 0, control: {aim_velocity: [1, 0, 0]}}", "means nothing without an aim", false},
         {"{when: {enters: {at: [0, 0], size: [2, 2], radius: 2}}, message: a}",
@@ -246,6 +249,63 @@ static void mistakes_in_a_scenario_are_named(void **state) {
     }
 }
 
+static void the_verdict_waits_along_any_chain_of_cues(void **state) {
+    (void)state;
+    static const char *const chains[] = {
+        "{when: {team: Blue, dies: true, after: 1}, name: go}",
+        "{when: {team: Blue, dies: true}, name: one}, {when: {cue: one, after: 1}, name: go}",
+        "{when: {team: Blue, dies: true, delay: 1}, name: one}, {when: {cue: one}, name: go}, "
+        "{when: {cue: never}, name: go}, {when: {team: Red, dies: true}, name: never}"};
+    for (int i = 0; i < COUNT_OF(chains); i++) {
+        Fight *fight = fight_start(
+            fight_parse(IDLERS "script: [{time: 0.2, team: Blue, kill: true}, %s,\n"
+                               " {when: {cue: go}, team: Blue, spawn: {unit: gnome, at: [30, 0]}}]",
+                        chains[i]),
+            1);
+        fight_run(fight, 1.5f);
+        assert_int_equal(fight->result->reason, REASON_NONE);
+        assert_int_equal(fight->field->units.count, 5);
+        fight_end(fight);
+    }
+}
+
+// Unit 0 converts unit 1 at once, which is the whole of the group `lured`.
+static Fight *lure(const char *duration, const char *others, const char *watched) {
+    return fight_start(
+        fight_parse("teams:\n- units: [{unit: {abilities: [{trigger: time, effect: convert, target:"
+                    " enemy, range: 5, uses: 1, duration: %s}]}, at: [0, 0], order: idle}]\n"
+                    "- units: [{unit: {}, at: [3, 0], order: idle, group: lured}%s]\n"
+                    "script: [{when: {%s}, team: Blue, spawn: {unit: gnome, at: [30, 0]}}]",
+                    duration, others, watched),
+        1);
+}
+
+static void converting_a_team_does_not_skip_its_next_wave(void **state) {
+    (void)state;
+    static const char *const watched[] = {"group: lured, dies: true", "unit: 1, dies: true",
+                                          "group: lured, alive_below: 1", "team: Blue, dies: true",
+                                          "team: Blue, health_below: 0.5"};
+    for (int i = 0; i < 2 * COUNT_OF(watched); i++) {
+        Fight *fight = lure(i % 2 ? "auto" : "9", "", watched[i / 2]);
+        fight_run(fight, 1);
+        assert_int_equal(fight->result->reason, REASON_NONE);
+        assert_int_equal(fight->field->units.count, 3);
+        fight_end(fight);
+    }
+}
+
+static void a_group_misses_only_those_who_are_converted_for_good(void **state) {
+    (void)state;
+    for (int for_good = 0; for_good <= 1; for_good++) {
+        Fight *fight = lure(for_good ? "auto" : "9", ", {unit: {}, at: [20, 9], order: idle}",
+                            "group: lured, dies: true");
+        fight_run(fight, 1);
+        assert_int_equal(fight_unit(fight, 1)->team, 0);
+        assert_int_equal(fight->field->units.count, 3 + for_good);
+        fight_end(fight);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_condition_fires_once_when_it_is_met),
@@ -257,6 +317,9 @@ int main(void) {
         cmocka_unit_test(nobody_picks_on_the_peaceful_for_want_of_a_way_to_the_enemy),
         cmocka_unit_test(a_level_keeps_its_script_whatever_army_the_player_brings),
         cmocka_unit_test(mistakes_in_a_scenario_are_named),
+        cmocka_unit_test(the_verdict_waits_along_any_chain_of_cues),
+        cmocka_unit_test(converting_a_team_does_not_skip_its_next_wave),
+        cmocka_unit_test(a_group_misses_only_those_who_are_converted_for_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
