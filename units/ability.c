@@ -15,9 +15,16 @@ enum {
 
 static const Cause NO_CAUSE = {.other = NO_OWNER};
 
-// Adds a slot for each ability that the unit has never had. `source` says where they come from.
+// One that waits as long as its status lasts must still find the status there.
+static float first_rest(const AbilityDef *def, float lasts) {
+    enum { LAST_TICKS = 3 };
+    return def->after > lasts ? def->after : minf(def->after, lasts - LAST_TICKS * TICK_SECONDS);
+}
+
+// Adds a slot for each ability that the unit has never had. `source` says where they come from, and
+// `lasts` for how many seconds.
 static void take_up(Battlefield *field, Unit *unit, const AbilityDef *defs, int count,
-                    AbilityState source, bool afresh) {
+                    AbilityState source, float lasts, bool afresh) {
     for (int i = 0; i < count; i++) {
         const AbilityDef *def = &defs[i];
         int slot = 0, known = unit->abilities.slots.count;
@@ -30,7 +37,7 @@ static void take_up(Battlefield *field, Unit *unit, const AbilityDef *defs, int 
         state->master = source.master;
         if (slot == known && def->trigger == TRIGGER_READY)
             state->rest = rng_range(&unit->rng, 0, FIRST_USE_SPREAD);
-        if (afresh) state->rest = maxf(state->rest, def->after);
+        if (afresh) state->rest = maxf(state->rest, first_rest(def, lasts));
         if (ability_mourns(def)) field->powers.earshot = maxf(field->powers.earshot, def->range);
     }
 }
@@ -40,19 +47,20 @@ void ability_start(Battlefield *field, Unit *unit) {
     AbilityState source = {.form = def, .master = unit->id};
     unit->abilities.patient = NO_OWNER;
     unit->abilities.patient_distance = 0;
-    take_up(field, unit, def->abilities.items, def->abilities.count, source, true);
+    take_up(field, unit, def->abilities.items, def->abilities.count, source, INFINITY, true);
     for (int side = 0; side < 2; side++) {
         source.weapon = unit->weapons[side].def;
         if (source.weapon)
             take_up(field, unit, source.weapon->abilities.items, source.weapon->abilities.count,
-                    source, true);
+                    source, INFINITY, true);
     }
 }
 
-void ability_take_on(Battlefield *field, Unit *unit, const StatusDef *status, int giver) {
+void ability_take_on(Battlefield *field, Unit *unit, const StatusDef *status, float seconds,
+                     int giver) {
     AbilityState source = {.status = status,
                            .master = status->serves == SERVES_GIVER ? giver : unit->id};
-    take_up(field, unit, status->abilities.items, status->abilities.count, source,
+    take_up(field, unit, status->abilities.items, status->abilities.count, source, seconds,
             !status_find(&unit->statuses, status));
 }
 

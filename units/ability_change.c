@@ -67,14 +67,17 @@ void change_forget_sides(Battlefield *field) {
     }
 }
 
+bool raise_suits(const UnitDef *def) {
+    const SkeletonDef *skeleton = def->skeleton.def;
+    return !def->needs_crew && skeleton->legs.count > 0 && skeleton->wheel_count == 0;
+}
+
 // One that is sought out must have finished falling, or it would seem never to have died.
 bool raise_useful(const AbilityUse *use) {
     const Unit *unit = use->target;
-    const SkeletonDef *skeleton = unit->body.skeleton;
     bool sought = use->def->trigger == TRIGGER_READY;
     return !unit->alive && !unit->removed && !(sought && unit->body.dying.going) &&
-           !unit->is_mount && !unit->def->needs_crew && skeleton->legs.count > 0 &&
-           skeleton->wheel_count == 0 && unit->risings < MOST_RISINGS &&
+           !unit->is_mount && raise_suits(unit->def) && unit->risings < MOST_RISINGS &&
            !status_has(&unit->statuses, STATUS_HELD) &&
            use_state(use)->made[use->step] < use->effect->limit;
 }

@@ -55,6 +55,9 @@ static void check_keys(const EffectDef *def, const AbilityDef *ability, Review *
         review_error(review, &def->effect, "aura needs a `haste` or a `guard`");
     if (def->effect == EFFECT_CURE && def->cures.count == 0)
         review_error(review, &def->effect, "cure needs `cures`, such as [burning, frozen]");
+    if (def->effect == EFFECT_SUMMON && def->count > def->limit)
+        review_warning(review, &def->count, "only %d appear, which is the `limit` for a battle",
+                       def->limit);
     REVIEW_UNUSED(review, {def->effect == EFFECT_TETHER && isnan(def->length), "speed",
                            "to a tether without a `length` to reel it in to"});
 }
@@ -108,20 +111,44 @@ static void check_aim(const AbilityDef *def, const EffectDef *effect, bool dealt
 }
 
 static void check_effects(const AbilityDef *def, Review *review) {
-    bool dealt = has_damage(def->trigger), raised = false;
+    bool dealt = has_damage(def->trigger), raised = false, fades = false;
+    bool at_dead =
+        def->target == AT_CORPSE || (def->target == AT_OTHER && !def->chain &&
+                                     (def->trigger == TRIGGER_KILL || ability_mourns(def)));
     for (int i = 0; i < ability_effect_count(def); i++) {
         const EffectDef *effect = ability_effect(def, i);
         check_aim(def, effect, dealt, review);
         dealt |= effect->effect == EFFECT_DAMAGE;
+        fades |= effect_takes(effect, schema_field(&effect_schema, "amount"));
         raised |= effect->effect == EFFECT_RAISE;
         bool on_user = effect->on == ON_SELF || def->target == AT_SELF;
-        bool on_dead = on_user ? def->trigger == TRIGGER_DEATH : def->target == AT_CORPSE;
+        bool on_dead = on_user ? def->trigger == TRIGGER_DEATH : at_dead;
         if (on_dead && !raised && effect_rule(effect->effect)->spreads &&
             ability_radius(def, effect) == 0)
             review_warning(review, &effect->effect,
                            "%s means nothing to the dead; give it a `radius` or another target",
                            effect_name(effect->effect));
     }
+    REVIEW_UNUSED(review, {!fades, "chain.fade", "without damage or healing"});
+}
+
+// Whether every tag that is wanted is also barred.
+static bool all_barred(Tags wanted, Tags barred) {
+    for (int i = 0; i < wanted.count; i++)
+        if (!tags_have(barred, wanted.items[i])) return false;
+    return wanted.count > 0;
+}
+
+void conditions_check(void *memory, Review *review) {
+    const ConditionsDef *def = memory;
+    if (def->health_above >= def->health_below)
+        review_warning(review, &def->health_above,
+                       "health_above and health_below never hold together");
+    if (all_barred(def->is, def->is_not))
+        review_warning(review, &def->is_not, "is and is_not never hold together");
+    if (all_barred(def->target_is, def->target_is_not))
+        review_warning(review, &def->target_is_not,
+                       "target_is and target_is_not never hold together");
 }
 
 void ability_check(void *memory, Review *review) {
@@ -201,6 +228,9 @@ void ability_check_user(const UnitDef *unit, Review *review) {
         if (def->trigger == TRIGGER_LANDING && !any_effect(unit->abilities, EFFECT_LEAP))
             review_warning(review, &def->trigger,
                            "landing means nothing to a unit that does not leap");
+        if (def->trigger == TRIGGER_DEATH && def->target == AT_SELF && def->own.radius == 0 &&
+            def->own.effect == EFFECT_RAISE && !raise_suits(unit))
+            review_warning(review, &def->trigger, "an engine, or a body without legs, cannot rise");
     }
     check_weapon(unit, &unit->weapon, right, review);
     check_weapon(unit, &unit->offhand, left, review);

@@ -94,7 +94,7 @@ static const Field condition_fields[] = {
 };
 
 static const Schema conditions_schema = {SCHEMA(ConditionsDef, condition_fields),
-                                         .name = "conditions",
+                                         .name = "conditions", .finish = conditions_check,
                                          .help = "What must all hold for an ability to be used."};
 
 static const Field chain_fields[] = {

@@ -58,7 +58,7 @@ Status *effect_give_status(const AbilityUse *use) {
     Unit *unit = use->target;
     float seconds = effect_seconds(use->effect, def);
     if (def->shorter_on_heavy) seconds *= launch_lightness(unit->body.mass);
-    ability_take_on(use->field, unit, def, use->master->id);
+    ability_take_on(use->field, unit, def, seconds, use->master->id);
     return status_give(&unit->statuses, def, seconds, use->master->id);
 }
 

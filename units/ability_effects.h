@@ -70,6 +70,7 @@ static inline Vec3 use_origin(const AbilityUse *use) {
 
 // The `finish` of an item of `effects`, and of an ability.
 void effect_check(void *memory, Review *review);
+void conditions_check(void *memory, Review *review);
 void ability_check(void *memory, Review *review);
 
 // ability_effects.c
@@ -141,8 +142,9 @@ void use_apply(AbilityUse use);
 
 // ability.c
 
-// Gives a unit the abilities of a status that it is about to get from `giver`.
-void ability_take_on(Battlefield *field, Unit *unit, const StatusDef *status, int giver);
+// Gives a unit the abilities of a status that it is about to get from `giver`, for `seconds`.
+void ability_take_on(Battlefield *field, Unit *unit, const StatusDef *status, float seconds,
+                     int giver);
 
 // ability_triggers.c
 
@@ -163,6 +165,7 @@ bool summon_useful(const AbilityUse *use);
 float convert_apply(const AbilityUse *use);
 bool convert_useful(const AbilityUse *use);
 float raise_apply(const AbilityUse *use);
+bool raise_suits(const UnitDef *def);
 bool raise_useful(const AbilityUse *use);
 float transform_apply(const AbilityUse *use);
 bool transform_useful(const AbilityUse *use);

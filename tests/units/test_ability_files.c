@@ -32,6 +32,15 @@ static void keys_of_an_ability_with_no_effect_are_named(void **state) {
         {"{effect: heal, trigger: death}", "heal means nothing to the dead"},
         {"{effect: heal, cooldown: 0.2, gesture: bless}", "gesture means nothing"},
         {"{effect: heal, if: {target_is: [undead]}}", "target_is means nothing"},
+        {"{effect: summon, unit: gnome, count: 12}", "only 6 appear"},
+        {"{effect: summon, unit: gnome, count: 12, limit: 12}", NULL},
+        {"{trigger: kill, target: other, effect: convert}", "convert means nothing to the dead"},
+        {"{trigger: kill, target: other, effect: raise}", NULL},
+        {"{effect: heal, if: {health_below: 0.3, health_above: 0.6}}", "never hold"},
+        {"{effect: heal, if: {is: [undead], is_not: [undead]}}", "never hold"},
+        {"{effect: heal, if: {is: [undead, beast], is_not: [undead]}}", NULL},
+        {"{effect: stun, target: enemy, range: 5, chain: {fade: 0.5}}", "fade means nothing"},
+        {"{effect: damage, target: enemy, range: 5, chain: {fade: 0.5}}", NULL},
         {"{effect: tether, target: enemy, range: 5, speed: 3}", "speed means nothing"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++)
@@ -39,6 +48,9 @@ static void keys_of_an_ability_with_no_effect_are_named(void **state) {
     assert_warns(&unit_schema, "abilities: [{trigger: shot_lands, effect: heal}]",
                  "does not shoot");
     assert_warns(&unit_schema, "abilities: [{trigger: landing, effect: heal}]", "does not leap");
+    assert_warns(&unit_schema, "{extends: catapult, abilities: [{trigger: death, effect: raise}]}",
+                 "cannot rise");
+    assert_warns(&unit_schema, "abilities: [{trigger: death, effect: raise}]", NULL);
     assert_warns(&status_schema, "{permanent: true, duration: 3}", "duration means nothing");
     assert_warns(&status_schema, "{max_stacks: 4}", "max_stacks means nothing");
     assert_warns(&status_schema, "{freezes: true, haste: 0.3}", "haste means nothing");

@@ -195,6 +195,25 @@ static void the_immune_are_passed_over(void **state) {
     fight_end(fight);
 }
 
+static void a_fuse_as_long_as_its_status_goes_off(void **state) {
+    (void)state;
+    static const char *const lengths[] = {"0.5", "1", "2.35", "3"};
+    for (int i = 0; i < 2 * COUNT_OF(lengths); i++) {
+        char user[256];
+        // One that heals runs down in another stage of the tick.
+        snprintf(user, sizeof user,
+                 "{abilities: [{trigger: time, uses: 1, effect: status, target: enemy, range: 9,"
+                 " duration: %s, status: {healing: %d, abilities: [{trigger: time, after: %s,"
+                 " effect: explode, radius: 1}]}}]}",
+                 lengths[i / 2], i % 2, lengths[i / 2]);
+        Fight *fight = powers_bench(1, user, DUMMY_AT("5, 0"));
+        int lit = powers_await(fight, "status", 0, 1).tick;
+        int burnt = powers_await(fight, "explode", 1, 4).tick - lit;
+        assert_near((float)burnt * TICK_SECONDS, strtod(lengths[i / 2], NULL), 0.06);
+        fight_end(fight);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_kill_triggers_its_killer),
@@ -208,6 +227,7 @@ int main(void) {
         cmocka_unit_test(targets_are_picked_as_asked),
         cmocka_unit_test(a_chain_fades_and_stops_at_a_wall),
         cmocka_unit_test(the_immune_are_passed_over),
+        cmocka_unit_test(a_fuse_as_long_as_its_status_goes_off),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
