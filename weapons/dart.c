@@ -224,6 +224,7 @@ Lodged lodged_from(const Dart *dart, const Physics *physics) {
     Lodged lodged = {
         .missile = dart->missile,
         .host = dart->touch.body,
+        .in_solid = !dart->touch.body.bits && dart->touch.tag.layer == LAYER_SOLID,
         .pose = {v3_mad(dart->touch.point, direction, LODGED_DEPTH * dart->missile.scale),
                  quat_between(V3_UP, direction)},
         .bend_rate = v3_scale(v3_from_yaw((float)(dart->missile.serial % 7)), WOBBLE_KICK)};
@@ -241,8 +242,19 @@ Lodged lodged_from(const Dart *dart, const Physics *physics) {
     return lodged;
 }
 
+// Each looks only now and then, as a wall may bristle with them.
+static bool has_lost_its_solid(const Lodged *lodged, const Physics *physics) {
+    enum { LOOK_TICKS = 8 };
+    Touch touch;
+    Vec3 point = lodged->pose.position;
+    return lodged->in_solid && ticks_in(lodged->missile.age) % LOOK_TICKS == 0 &&
+           !physics_overlap(physics, point, point, 2 * LODGED_DEPTH * lodged->missile.scale,
+                            (Filter){LAYER_SOLID, NO_OWNER}, &touch, 1);
+}
+
 bool lodged_update(Lodged *lodged, const Physics *physics) {
     lodged->missile.age += TICK_SECONDS;
+    if (has_lost_its_solid(lodged, physics)) return false;
     if (lodged->host.bits) {
         if (!physics_has_body(physics, lodged->host)) return false;
         const BodyState *host = physics_body(physics, lodged->host);

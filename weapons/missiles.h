@@ -32,6 +32,7 @@ typedef struct Dart {
 typedef struct Lodged {
     Missile missile;
     BodyId host;          // none in the ground or a wall
+    bool in_solid;        // which may break
     Pose pose;            // in the host's frame
     Vec3 host_velocity;   // of its point, a tick ago
     Vec3 bend, bend_rate; // a small turn about the point, in its own frame: radians and rad/s

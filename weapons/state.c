@@ -49,7 +49,7 @@ STATE_TYPE(dart_state, Dart, STATE_STRUCT(Dart, missile, &missile_state),
            STATE_VALUES(Dart, position, velocity, last, deflected, touched, touch));
 
 STATE_TYPE(lodged_state, Lodged, STATE_STRUCT(Lodged, missile, &missile_state),
-           STATE_VALUES(Lodged, host, pose, host_velocity, bend, bend_rate));
+           STATE_VALUES(Lodged, host, in_solid, pose, host_velocity, bend, bend_rate));
 
 STATE_TYPE(ball_state, Ball, STATE_STRUCT(Ball, missile, &missile_state),
            STATE_STRUCT(Ball, collisions, &collision_state),

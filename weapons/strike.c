@@ -264,7 +264,7 @@ static void strike_by_rule(const Feel *feel) {
     hit.quality = 1;
     hit_stop_dead(&hit, hit.victim == NO_OWNER ? INFINITY : mass_of(feel, hit.victim));
     array_push(feel->hits, hit);
-    swing_note_hit(weapon);
+    if (hit.victim != NO_OWNER) swing_note_hit(weapon);
 }
 
 void weapon_collect_hits(Weapon *weapon, const Ragdoll *wielder, const Physics *physics,

@@ -183,6 +183,22 @@ static void a_couched_shield_rams(void **state) {
     assert_at_least(watch_bashes(bout_parse(bout), 3, 4).landed, 2);
 }
 
+static void a_blow_on_a_wall_earns_nothing(void **state) {
+    (void)state;
+    static const char *const rules[] = {HARMLESS, HARMLESS ", blade_physics: false"};
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        Fight *fight =
+            bout_parse((BoutDef){"weapon: sabre", .distance = 20, .rules = rules[i],
+                                 .more = "things: [{kind: box, at: [1.6, 0], size: [1, 3, 3]}]"});
+        fight_control(fight_start(fight, 1), 0,
+                      &(Intent){.aiming = true, .aim = v3(1.15f, 0, 1.3f), .attack = true});
+        Stroke strokes[3] = {0};
+        watch_strokes(fight, strokes, 3);
+        assert_int_equal(strokes[1].index + strokes[2].index, 0);
+        fight_end(fight);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_swing_has_its_own_cooldown_damage_and_launch),
@@ -192,6 +208,7 @@ int main(void) {
         cmocka_unit_test(the_shove_is_the_solvers),
         cmocka_unit_test(a_shield_blocks_between_bashes_and_waits_for_its_distance),
         cmocka_unit_test(a_couched_shield_rams),
+        cmocka_unit_test(a_blow_on_a_wall_earns_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -247,6 +247,24 @@ static void a_blast_throws_the_near_and_spares_the_far_and_the_sheltered(void **
     fight_end(fight);
 }
 
+static void arrows_go_with_the_wall_that_they_stick_in(void **state) {
+    (void)state;
+    Fight *fight = bout_parse(
+        (BoutDef){.distance = 10,
+                  .order = "idle",
+                  .more = "things: [{kind: wall, at: [5, 9], breakable: true, name: frail},\n"
+                          "         {kind: wall, at: [5, -9]}]"});
+    launch(fight_start(fight, 1), "bow", v3(3, 9, 1), v3(30, 0, 0));
+    launch(fight, "bow", v3(3, -9, 1), v3(30, 0, 0));
+    fight_run(fight, 2);
+    assert_int_equal(projectiles_count(fight->field->projectiles), 2);
+    fight_command(fight, "{break: frail}");
+    fight_run(fight, 0.2f);
+    assert_int_equal(projectiles_count(fight->field->projectiles), 1);
+    assert_at_most(first_view(fight).pose.position.y, -8);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nothing_passes_through_a_thin_wall_or_a_forearm),
@@ -260,6 +278,7 @@ int main(void) {
         cmocka_unit_test(a_deflected_arrow_flies_on_and_a_volley_gets_through),
         cmocka_unit_test(a_boulder_bowls_units_over_and_rolls),
         cmocka_unit_test(a_blast_throws_the_near_and_spares_the_far_and_the_sheltered),
+        cmocka_unit_test(arrows_go_with_the_wall_that_they_stick_in),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
