@@ -62,7 +62,6 @@ typedef struct Builder {
 typedef struct Site {
     Vec3 foot;
     float facing, scale;
-    bool reflected;
 } Site;
 
 // Two flips make a half turn.
@@ -88,7 +87,7 @@ static void add_row(Builder *builder, const ThingRow *row, const Site *site) {
         if (!mirror_includes(row->mirror, i / row->count)) continue;
         ThingDef copy = thing_row_copy(row, i % row->count), thing = thing_resolve(&copy);
         mirror_flip(i / row->count, &thing.at, &thing.facing);
-        if (is_reflected(i / row->count) != (site && site->reflected)) thing.moves_scale.y *= -1;
+        if (is_reflected(i / row->count)) thing.moves_scale.y *= -1;
         if (site) {
             Vec3 foot = site_point(*site, v3(thing.at.x, thing.at.y, thing.height));
             thing.at = (Vec2){{foot.x, foot.y}};
@@ -157,7 +156,6 @@ static void add_twins(Builder *builder, const Planting *planting, Vec2 at, Site 
         Vec2 place = at;
         Site site = first;
         mirror_flip(twin, &place, &site.facing);
-        site.reflected = is_reflected(twin);
         float ground = terrain_height(&builder->map->terrain, place.x, place.y);
         if (planting->absolute || isnan(ground)) ground = 0;
         site.foot = v3(place.x, place.y, ground + planting->height);

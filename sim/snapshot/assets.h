@@ -140,6 +140,7 @@ typedef struct ThingAsset {
 typedef struct ThingLook {
     const void *source; // what they were baked from
     Vec3 scale;
+    Vec3 size, color; // of a pendulum with no look of its own
     Span pieces;
 } ThingLook;
 

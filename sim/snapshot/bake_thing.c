@@ -34,10 +34,13 @@ static Span find_look(Assets *assets, const ThingDef *thing) {
     bool dressed = thing->look.count > 0;
     if (!dressed && !(thing->moves && thing->moves->travel == TRAVEL_SWING)) return (Span){0};
     ThingLook look = {dressed ? (const void *)thing->look.items : thing->moves,
-                      dressed ? thing->look_scale : thing->moves_scale, .pieces = {0}};
+                      dressed ? thing->look_scale : thing->moves_scale,
+                      dressed ? V3_ZERO : thing->size, dressed ? V3_ZERO : thing->color,
+                      .pieces = {0}};
     for (int i = assets->thing_looks.count - 1; i >= 0; i--) {
         const ThingLook *known = &assets->thing_looks.items[i];
-        if (known->source == look.source && glms_vec3_eqv(known->scale, look.scale))
+        if (known->source == look.source && glms_vec3_eqv(known->scale, look.scale) &&
+            glms_vec3_eqv(known->size, look.size) && glms_vec3_eqv(known->color, look.color))
             return known->pieces;
     }
     look.pieces = dressed ? add_look(assets, thing) : add_pendulum(assets, thing);

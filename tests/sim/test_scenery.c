@@ -336,6 +336,22 @@ static void a_replay_holds_looks_wear_fuses_pieces_and_neutrals(void **state) {
     fight_end(fight);
 }
 
+static void each_plain_pendulum_is_drawn_at_its_own_size(void **state) {
+    (void)state;
+    Fight *fight = fight_parse(
+        "teams: [{units: [{unit: {}, at: [-9, 0]}]}, {units: [{unit: {}, at: [9, 0]}]}]\n"
+        "things: [{kind: ball, height: 1, moves: {swing: 30, pivot: [0, 0, 4]}}]");
+    Assets *assets = assets_create(NULL);
+    ThingDef bob = fight->def->things.items[0];
+    for (int width = 1; width <= 2; width++) {
+        bob.size = glms_vec3_broadcast((float)width);
+        int piece = assets_thing(assets, NULL, &bob).pieces.first;
+        assert_near(assets->pieces.items[piece].half.x, 0.5 * width, 1e-6);
+    }
+    assets_destroy(assets);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_hard_fall_breaks_a_platform_under_every_rule_set),
@@ -353,6 +369,7 @@ int main(void) {
         cmocka_unit_test(a_gate_keeps_armies_apart_until_a_cue_opens_it),
         cmocka_unit_test(a_copy_in_mid_blast_goes_on_the_same_on_any_threads),
         scratch_test(a_replay_holds_looks_wear_fuses_pieces_and_neutrals),
+        scratch_test(each_plain_pendulum_is_drawn_at_its_own_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

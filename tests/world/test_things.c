@@ -205,6 +205,17 @@ static void idle_keys_are_warned_of_and_impossible_ones_refused(void **state) {
     }
 }
 
+static void a_gate_in_mirrored_decor_opens_outward_too(void **state) {
+    (void)state;
+    Site *site =
+        site_open("decor: [{at: [9, 0], mirror: x, model: {things: [{kind: box, at: [0, 3],"
+                  " height: 1, moves: {slide: [0, 2, 0], once: true, seconds: 1}}]}}]");
+    site_run(site, 3);
+    for (int twin = 0; twin < 2; twin++)
+        assert_near(fabsf(pose_of(site, twin).position.y), 5, 0.05);
+    site_close(site);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_slide_goes_waits_and_comes_back),
@@ -215,6 +226,7 @@ int main(void) {
         cmocka_unit_test(pieces_are_bounded_in_number_and_in_time),
         cmocka_unit_test(keys_beside_an_id_replace_its_own_and_survive_saving),
         cmocka_unit_test(idle_keys_are_warned_of_and_impossible_ones_refused),
+        cmocka_unit_test(a_gate_in_mirrored_decor_opens_outward_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
