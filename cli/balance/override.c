@@ -136,6 +136,9 @@ static const Node *change_value(const Override *change, int depth, const Field *
                           "is written as '%s', which has no keys; write it as a "
                           "mapping, or end the path there",
                           old->text);
+        if (field->type == FIELD_OPTIONAL && is_none(old))
+            errors_warn(change->errors, change->option,
+                        "%s is none, so one is made from the defaults", path_to(change, depth));
         return change_map(change, depth, field->schema, is_map(kept) ? kept : NULL,
                           merges ? below : NULL);
     }

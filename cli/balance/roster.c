@@ -1,6 +1,8 @@
 #include "cli/balance/roster.h"
 
+#include "base/hash.h"
 #include "base/words.h"
+#include "cli/balance/fingerprint.h"
 
 #include <string.h>
 
@@ -70,6 +72,11 @@ static bool add_variant(Roster *roster, Cli *cli, const UnitDef *base, int point
     return def->cost > 0;
 }
 
+static uint64_t digest(uint64_t hash, const UnitDef *def) {
+    Fingerprint print = fingerprint_of(&unit_schema, def);
+    return hash_number(hash_number(hash, print.fight), print.prices);
+}
+
 // The first key's unit fights the opponents at each point. Any other unit that is swept is one.
 static void pair_sweep(Roster *roster, Cli *cli, Units *opponents) {
     const Sweep *sweep = &roster->sweep;
@@ -79,8 +86,11 @@ static void pair_sweep(Roster *roster, Cli *cli, Units *opponents) {
             add_once(opponents, find_unit(cli, sweep->keys[i].unit));
     if (cli->errors.messages.count) return;
     if (!opponents->count) add_all(opponents, cli->catalog);
-    for (int point = 0; point < sweep->point_count; point++)
+    uint64_t *digests = ARENA_NEW(&cli->arena, uint64_t, sweep->point_count);
+    for (int point = 0; point < sweep->point_count; point++) {
         if (!add_variant(roster, cli, subject, point, true)) return;
+        digests[point] = digest(HASH_START, roster->entrants.items[point].def);
+    }
     int *entrants = ARENA_NEW(&cli->arena, int, opponents->count);
     for (int point = 0; point < sweep->point_count; point++)
         for (int i = 0; i < opponents->count; i++) {
@@ -90,7 +100,10 @@ static void pair_sweep(Roster *roster, Cli *cli, Units *opponents) {
             if (varies && !add_variant(roster, cli, def, point, false)) return;
             if (!varies && !point) array_push(&roster->entrants, entrant_of(def, &cli->arena));
             array_push(&roster->pairs, (Pair){{point, entrants[i]}});
+            if (varies)
+                digests[point] = digest(digests[point], roster->entrants.items[entrants[i]].def);
         }
+    sweep_warn_of_idle_keys(sweep, digests, cli);
 }
 
 static void pair_units(Roster *roster, Cli *cli, Units *units) {

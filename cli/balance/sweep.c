@@ -4,6 +4,7 @@
 #include "cli/balance/override.h"
 #include "units/unit_def.h"
 
+#include <limits.h>
 #include <string.h>
 
 enum { MOST_STEPS = 100, LONGEST_SWEEP = 2000 };
@@ -151,22 +152,56 @@ bool sweep_varies(const Sweep *sweep, const char *unit) {
     return false;
 }
 
-static const Node *value_at(const Sweep *sweep, int key, int point) {
+// How many points lie between one value of a key and the next.
+static int stride_of(const Sweep *sweep, int key) {
+    int stride = 1;
     for (int later = key + 1; later < sweep->key_count; later++)
-        point /= sweep->keys[later].values->count;
+        stride *= sweep->keys[later].values->count;
+    return stride;
+}
+
+void sweep_warn_of_idle_keys(const Sweep *sweep, const uint64_t *digests, Cli *cli) {
+    for (int key = 0; key < sweep->key_count; key++) {
+        int stride = stride_of(sweep, key), values = sweep->keys[key].values->count;
+        bool matters = values == 1;
+        for (int point = 0; point < sweep->point_count; point++)
+            matters |= point / stride % values > 0 && digests[point] != digests[point - stride];
+        if (!matters)
+            errors_warn(&cli->errors, PLACE.path, "%s changes nothing in a fight",
+                        sweep->keys[key].name);
+    }
+}
+
+static const Node *value_at(const Sweep *sweep, int key, int point) {
+    point /= stride_of(sweep, key);
     const Node *value = sweep->keys[key].values->first;
     for (int left = point % sweep->keys[key].values->count; left; left--)
         value = value->next;
     return value;
 }
 
+// Short paths go first, or a change of weapon would undo a change of its mass; and among those of
+// one length, a change of every item comes before a change of one.
+static int rank_of(const SweptKey *key) {
+    int named = 0;
+    for (int i = 0; i < key->depth; i++)
+        named += strcmp(key->steps[i], "*") != 0;
+    return key->depth * (NODE_MAX_DEPTH + 1) + named;
+}
+
+static int next_rank(const Sweep *sweep, int after) {
+    int least = INT_MAX;
+    for (int i = 0; i < sweep->key_count; i++)
+        if (rank_of(&sweep->keys[i]) > after) least = mini(least, rank_of(&sweep->keys[i]));
+    return least;
+}
+
 const Node *sweep_unit(const Sweep *sweep, const char *unit, int point, Cli *cli) {
     const Node *link = node_make(&cli->arena, NODE_SCALAR, unit, &PLACE);
-    // Short paths go first, or a change of weapon would undo a change of its mass.
-    for (int depth = 1; depth <= NODE_MAX_DEPTH; depth++)
+    for (int rank = next_rank(sweep, 0); rank < INT_MAX; rank = next_rank(sweep, rank))
         for (int i = 0; i < sweep->key_count && link; i++) {
             const SweptKey *key = &sweep->keys[i];
-            if (key->depth != depth || strcmp(key->unit, unit) != 0) continue;
+            if (rank_of(key) != rank || strcmp(key->unit, unit) != 0) continue;
             Override change = {catalog_library(cli->catalog), PLACE.path,  unit,        key->steps,
                                value_at(sweep, i, point),     &cli->arena, &cli->errors};
             link = override_apply(&change, &unit_schema, link);

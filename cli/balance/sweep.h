@@ -35,3 +35,6 @@ json_t *sweep_values(const Sweep *sweep, int point);
 
 // Each key, as {key, values}.
 json_t *sweep_describe(const Sweep *sweep);
+
+// `digests` has one for each point, of all the units that are swept there.
+void sweep_warn_of_idle_keys(const Sweep *sweep, const uint64_t *digests, Cli *cli);

@@ -145,6 +145,24 @@ static void a_bad_sweep_names_its_cause(void **state) {
                         cases[i][1]);
 }
 
+static void a_key_for_one_item_outranks_one_for_all(void **state) {
+    (void)state;
+    expect_sweep("abilities: [{effect: heal}, {effect: heal}]",
+                 "hero.abilities.0.amount=5 hero.abilities.*.amount=7",
+                 "abilities: [{effect: heal, amount: 5}, {effect: heal, amount: 7}]");
+}
+
+static void a_sweep_that_does_more_or_less_than_it_says_is_warned_of(void **state) {
+    (void)state;
+    scratch_write("mod/units/hero.yaml", "{extends: swordsman}");
+    assert_contains(scratch_run(0, QUICK "monk --sweep hero.weapon.shot.speed=20 --out a").err,
+                    "hero.weapon.shot is none");
+    assert_contains(
+        scratch_run(0, QUICK "monk --sweep hero.health=50,60 --sweep hero.name=a,b --out b").err,
+        "hero.name changes nothing in a fight");
+    scratch_run(0, QUICK "monk --sweep hero.cost=50,60 --sweep monk.health=5,6 --strict --out c");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_sweep_keeps_what_is_written_in_place),
@@ -154,6 +172,8 @@ int main(void) {
         scratch_test(a_swept_hero_fights_as_it_does_unswept),
         scratch_test(two_keys_make_a_grid),
         scratch_test(a_bad_sweep_names_its_cause),
+        scratch_test(a_key_for_one_item_outranks_one_for_all),
+        scratch_test(a_sweep_that_does_more_or_less_than_it_says_is_warned_of),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
