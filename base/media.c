@@ -45,15 +45,11 @@ static const char *shortened(const char *message, const char *path, Arena *arena
     return strncmp(message, path, length) ? message : message + length;
 }
 
-static void undo_errors(void *errors) {
-    errors_free(errors);
-}
-
 MediaFacts media_review(Review *review, const char *const *member, MediaKind kind) {
     MediaFacts facts = {0};
     if (!*member || !**member) return facts;
     Errors found = {0};
-    ON_FAILURE(undo_errors, &found);
+    ON_FAILURE(errors_undo, &found);
     media_check(kind, *member, &facts, &found);
     for (int i = 0; i < found.messages.count; i++)
         review_error(review, member, "%s",

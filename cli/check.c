@@ -40,7 +40,7 @@ static void lay_mod_of(Cli *cli, const char *path) {
     if (!is_top && kind_in_folder(path_name(settled)) && folder_exists(folder)) {
         bool as_typed = kind_in_folder(path_name(folder));
         lay_over(cli, path_folder(&cli->arena, as_typed ? folder : settled));
-    } else if (is_top || (is_folder && holds_mod(cli, folder))) {
+    } else if (is_top || (is_folder && (path_is_zip(folder) || holds_mod(cli, folder)))) {
         lay_over(cli, folder);
     }
 }

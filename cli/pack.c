@@ -1,6 +1,7 @@
 // fracas pack: a mod's folder as one .zip.
 #include "base/archive.h"
 #include "base/files.h"
+#include "base/mentions.h"
 #include "base/mod.h"
 #include "cli/check.h"
 #include "sim/data_folder.h"
@@ -46,6 +47,25 @@ static Contents choose(Cli *cli, const char *top) {
     return contents;
 }
 
+// Hidden files and litter are left out, even if a definition names them.
+static void check_complete(Cli *cli, const char *top, Contents contents) {
+    const char *whole = path_whole(&cli->arena, top);
+    Mentions used = {0}, packed = {0};
+    for (const ArchiveFile *file = contents.items; file < contents.items + contents.count; file++) {
+        const char *path = path_in_mod(&cli->arena, whole, file->name);
+        array_push(&packed, path);
+        if (path_is_yaml(file->name)) mentions_gather(&used, path, &cli->arena);
+    }
+    for (int i = 0; i < used.count; i++)
+        if (!mentions_have(&packed, used.items[i]))
+            errors_add(&cli->errors,
+                       "%s: the mod uses this, but a pack leaves out what is hidden or "
+                       "behind a link; move it",
+                       used.items[i]);
+    array_free(&used);
+    array_free(&packed);
+}
+
 static bool read_all(Cli *cli, const char *top, Contents contents) {
     size_t total = 0;
     for (ArchiveFile *file = contents.items; file < contents.items + contents.count; file++) {
@@ -70,6 +90,7 @@ static void pack(Cli *cli, const char *output) {
     Contents contents = choose(cli, top);
     if (cli->errors.messages.count) return;
     check_everything(cli);
+    check_complete(cli, top, contents);
     if (!cli_warn(cli) || cli->errors.messages.count || !read_all(cli, top, contents)) return;
     if (!output) output = arena_printf(&cli->arena, "%s.zip", mod_id(&cli->arena, mod.name));
     size_t size;

@@ -235,7 +235,7 @@ static bool check_primitive(Document *document, json_t *primitive) {
     const json_t *indices = item_at(document, "accessors", listed);
     double corners = listed ? number_in(indices, "count") : vertices;
     document->triangles +=
-        floor(number_in(primitive, "mode") > MODE_TRIANGLES ? corners - 2 : corners / 3);
+        floor(number_in(primitive, "mode") > MODE_TRIANGLES ? fmax(corners - 2, 0) : corners / 3);
     document->vertices += vertices;
     if (document->triangles > MODEL_MAX_TRIANGLES) return true; // that is the better message
     if (vertices < 1) return is_damaged(document, "a part has no points");

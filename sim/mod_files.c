@@ -69,9 +69,22 @@ const char *mod_kind_folder(const char *name) {
     return kind_folder_at(index);
 }
 
+// A mod may be called Weapons. Its folder then holds those of kinds, and no definition.
+static bool is_named_like_a_kind(const char *folder, Arena *arena) {
+    bool holds_kinds = false;
+    for (const char **name = folder_list_quietly(folder, arena); *name; name++) {
+        if (path_is_yaml(*name) && !mod_is_manifest(*name)) return false;
+        holds_kinds |= mod_kind_folder(*name) != NULL;
+    }
+    return holds_kinds;
+}
+
 bool mod_is_top(const char *folder, Arena *arena) {
     for (const char **name = folder_list_quietly(folder, arena); *name; name++)
-        if (mod_is_manifest(*name) || mod_kind_folder(*name)) return true;
+        if (mod_is_manifest(*name) ||
+            (mod_kind_folder(*name) &&
+             !is_named_like_a_kind(arena_printf(arena, "%s/%s", folder, *name), arena)))
+            return true;
     return false;
 }
 

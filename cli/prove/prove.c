@@ -1,6 +1,5 @@
 // fracas prove: whether each level of a campaign can be won.
 #include "base/files.h"
-#include "base/words.h"
 #include "cli/common/output.h"
 #include "cli/prove/search.h"
 #include "sim/report.h"
@@ -57,8 +56,7 @@ static void add_unnamed(Proof *proof) {
 }
 
 static bool is_mod(const char *name) {
-    const char *dot = strrchr(name, '.');
-    return folder_exists(name) || (dot && words_same(dot, ".zip"));
+    return folder_exists(name) || path_is_zip(name);
 }
 
 static bool find_subjects(Proof *proof) {

@@ -90,7 +90,10 @@ static void pack_refuses_what_would_not_travel(void **state) {
     scratch_write("elsewhere/pit.yaml", "ground: {image: tarn.png}");
     scratch_run(0, "cp \"$SOURCE/data/maps/tarn.png\" elsewhere && mkdir empty linked && ln -s "
                    "../elsewhere linked/maps && echo text >fake.zip");
+    write_hat("hidden/.art");
+    scratch_write("hidden/units/imp.yaml", "look: [{mesh: .art/hat.obj, size: [1, 1, 1]}]");
     static const char *const cases[][2] = {
+        {"pack hidden -o out.zip", ".art/hat.obj: the mod uses this"},
         {"pack bad -o out.zip", "bad/units/ogre.yaml:1:1: helth"},
         {"pack vague -o out.zip", "version: 'latest' is not numbers"},
         {"pack doubtful -o out.zip --strict", "it belongs at units/ogre.yaml"},
@@ -191,6 +194,21 @@ static void the_released_data_loads_as_a_mod(void **state) {
     catalog_destroy(catalog);
 }
 
+static void zip_of_one(const char *path, const char *name) {
+    ArchiveFile file = {.name = name, .bytes = "health: 7", .size = 9};
+    size_t size;
+    const char *bytes = archive_pack(path, &file, 1, &size, scratch_arena(), scratch_errors());
+    assert_true(file_write(path, bytes, size, scratch_errors()));
+}
+
+static void check_and_data_agree_on_what_a_zip_holds(void **state) {
+    (void)state;
+    zip_of_one("Weapons.zip", "Weapons/units/ogre.yaml");
+    assert_contains(scratch_run(0, "fracas list units --data Weapons.zip --strict").out, "ogre");
+    zip_of_one("flat.zip", "ogre.yaml");
+    assert_contains(scratch_run(2, "fracas check flat.zip").err, "would not be read");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_pack_fights_as_its_folder_does),
@@ -198,6 +216,7 @@ int main(void) {
         scratch_test(requirements_order_mods_and_clashes_are_told),
         scratch_test(a_saved_file_names_the_pack_that_it_needs),
         scratch_test(the_released_data_loads_as_a_mod),
+        scratch_test(check_and_data_agree_on_what_a_zip_holds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

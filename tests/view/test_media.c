@@ -167,6 +167,10 @@ static void a_bad_mesh_is_refused_with_its_cause(void **state) {
         {"'nodes': [{'mesh': 0, 'children': [0]}]", "do not form a tree"},
         {"'nodes': [{}]", "has no faces"},
         {"'nodes': [{'mesh': 0, 'scale': [0, 0, 0]}], 'materials': [{}]", "has no size"},
+        {"'meshes': [{'primitives': [{'attributes': {'POSITION': 0}}, {'attributes': "
+         "{'POSITION': 1}, 'mode': 5}]}], 'accessors': [{'count': 300003}, {'bufferView': 0, "
+         "'componentType': 5126, 'count': 1, 'type': 'VEC3'}]",
+         "100001 triangles"},
         {"'bufferViews': [{'buffer': 0, 'byteLength': 90}]", "outside their buffer"},
         {"'bufferViews': [{'buffer': 0, 'byteLength': 92}, {'buffer': 0, 'byteLength': 9999999}]",
          "an image lies outside"},
