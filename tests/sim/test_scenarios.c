@@ -254,8 +254,8 @@ static void the_verdict_waits_along_any_chain_of_cues(void **state) {
     static const char *const chains[] = {
         "{when: {team: Blue, dies: true, after: 1}, name: go}",
         "{when: {team: Blue, dies: true}, name: one}, {when: {cue: one, after: 1}, name: go}",
-        "{when: {team: Blue, dies: true, delay: 1}, name: one}, {when: {cue: one}, name: go}, "
-        "{when: {cue: never}, name: go}, {when: {team: Red, dies: true}, name: never}"};
+        ("{when: {team: Blue, dies: true, delay: 1}, name: one}, {when: {cue: one}, name: go}, "
+         "{when: {cue: never}, name: go}, {when: {team: Red, dies: true}, name: never}")};
     for (int i = 0; i < COUNT_OF(chains); i++) {
         Fight *fight = fight_start(
             fight_parse(IDLERS "script: [{time: 0.2, team: Blue, kill: true}, %s,\n"
