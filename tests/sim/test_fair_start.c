@@ -121,8 +121,10 @@ static void a_teams_number_decides_nothing(void **state) {
             Fight *fight = fights[swapped] =
                 fight_parse("rules: %s\nteams: [" ARMY("-") "," ARMY("") "]", rules[seed % 3]);
             Battlefield *field = battle_tamper(fight_start(fight, seed)->battle);
-            for (int id = 0; id < field->units.count; id++)
-                field->units.items[id].team ^= swapped;
+            for (int id = 0; id < field->units.count; id++) {
+                Unit *unit = &field->units.items[id];
+                unit->team = unit->home = unit->origin = unit->team ^ swapped;
+            }
             fight_run(fight, (float)check_cases(6, 30));
         }
         assert_at_least(fight_count(fights[0], EVENT_HIT, NO_OWNER), 1);
