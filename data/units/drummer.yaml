@@ -5,7 +5,7 @@ role: support
 cost: 100
 health: 90
 speed: 2.8
-gait: {extends: march, carriage: drumming}
+gait: {extends: march, lean: -4, carriage: drumming}
 character: keen
 skin: "#e9bd92"
 abilities:

@@ -21,7 +21,7 @@ swings:
     from: 5
     gesture: smash
     multiplier: 2
-    launch: {angle: 60, knockback: 10, growth: 1.02}
+    launch: {angle: 45, knockback: 11, growth: 1.02}
     cooldown: 1.6
     curve: [[0, 0], [0.12, -30], [0.28, 0], [0.35, 120], [0.48, 90], [0.55, 0]]
 look:

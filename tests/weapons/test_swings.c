@@ -21,7 +21,7 @@ static void four_in_five_swings_land(void **state) {
             bout_tally((BoutDef){attacker, .distance = 5, .bearing = (float)i, .rules = HARMLESS},
                        check_cases(2, 12), 8);
         assert_mostly_lands(tally, def->info.id);
-        assert_int_equal(tally.ticks_down, 0);
+        if (tally.ticks_down) fail_msg("%s fells its wielder", def->info.id);
     }
 }
 
