@@ -82,11 +82,16 @@ static void every_unit_has_a_way_across_every_map(void **state) {
     for (int i = 0; i < catalog_count(catalog, &map_schema); i++) {
         const MapDef *map = catalog_at(catalog, &map_schema, i);
         if (map->zones.count < 2 || map->planar || !strcmp(map->info.id, "islands")) continue;
+        if (!strcmp(map->info.id, "cinder-ferry")) continue; // by barge: see test_every_map
         if (!check_cases(!strcmp(map->info.id, "gate"), 1)) continue;
         Fight *fight = fight_start(
             fight_parse("map: %s\nteams: [{units: [{unit: clubman, at: [%g, %g]}]}]", map->info.id,
                         (double)map->zones.items[0].at.x, (double)map->zones.items[0].at.y),
             1);
+        if (!strcmp(map->info.id, "cold-shoulder")) {
+            fight_command(fight, "{break: ice-wall}");
+            fight_run(fight, 1);
+        }
         World *world = fight->field->world;
         Vec2 zone = map->zones.items[1].at;
         Vec3 goal = v3(zone.x, zone.y, world_ground(world, zone.x, zone.y));
