@@ -1,5 +1,6 @@
 // Memory runs out at one allocation after another, in Fracas, ODE, libyaml, libpng, zstd and
 // jansson alike.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dladdr
 #include "base/hash.h"
 #include "base/packed.h"
 #include "base/pool.h"
@@ -10,6 +11,7 @@
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
+#include <dlfcn.h>
 #include <errno.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -34,6 +36,7 @@ enum { PLENTY = 1 << 30, THREADS = 3 };
 
 static atomic_int allowance = PLENTY, blocks_held;
 static atomic_bool recovers; // whether only one allocation fails, or every one from then on
+static const void *_Atomic first_refused; // the code that asked
 
 // A sanitizer needs memory to start a thread, which is not under a guard yet. ThreadSanitizer's
 // cannot even ask that, so there only what Fracas and ODE's handler ask for counts.
@@ -42,9 +45,9 @@ UNWATCHED static bool refused(const char *caller) {
     extern const char __executable_start[], etext[];
     if (caller < __executable_start || caller >= etext) return false;
 #endif
-    (void)caller;
     int left = allowance--;
     if (left > 0 || (left < 0 && recovers) || !memory_is_guarded()) return false;
+    if (!first_refused) first_refused = caller;
     errno = ENOMEM;
     return true;
 }
@@ -99,6 +102,12 @@ static void release(void *context) {
     arena_free(&job->arena);
 }
 
+// libzip 1.7 loses a layer's context if it has no memory for the layer, as it opens an entry.
+static bool is_libzips_leak(int blocks) {
+    Dl_info place;
+    return blocks == 1 && dladdr(first_refused, &place) && strstr(place.dli_fname, "libzip");
+}
+
 // Fails `work` at allocations spread over all that it makes. It must then say so, or else have got
 // by and given the same outcome, and either way leave nothing behind.
 static void starve(void (*work)(void *), const BattleDef *def, int points) {
@@ -118,6 +127,7 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         Job job = {.def = def};
         int held = blocks_held;
         recovers = i % 2;
+        first_refused = NULL;
         allowance = (int)((long)i * total / points);
         bool done = memory_guard(work, &job);
         int complaints = job.errors.messages.count;
@@ -126,7 +136,7 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         bool released = memory_guard(release, &job);
         allowance = PLENTY;
         assert_true(released);
-        if (COUNTS_BLOCKS && blocks_held != held)
+        if (COUNTS_BLOCKS && blocks_held != held && !is_libzips_leak(blocks_held - held))
             fail_msg("%d blocks leak at point %d of %d", blocks_held - held, i, points);
         assert_int_equal(complaints, 0);
         if (done) assert_int_equal(job.outcome, whole.outcome);
@@ -251,6 +261,8 @@ static void a_result_is_whole_or_fails(void **state) {
 }
 
 int main(void) {
+    // Without a zone, each mktime in libzip frees and makes a block that glibc keeps.
+    setenv("TZ", "UTC0", 1);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(loading_the_data_fails_cleanly),
         cmocka_unit_test(loading_a_pack_fails_cleanly),
