@@ -61,7 +61,9 @@ static void those_with_no_way_round_break_through(void **state) {
         while (fight_unit(fight, 0)->damage_dealt == 0 && fight_seconds(fight) < 90 &&
                fight_tick(fight)) {
         }
-        if (!thing(fight, 0)->gone || fight_unit(fight, 0)->damage_dealt == 0)
+        // A giant may throw his man off the map unhurt.
+        bool reached = fight_unit(fight, 0)->damage_dealt > 0 || fight_unit(fight, 0)->kills > 0;
+        if (!thing(fight, 0)->gone || !reached)
             fail_msg("%s, %s: %g J of wear in %g s", one[0], one[1], (double)thing(fight, 0)->wear,
                      (double)fight_seconds(fight));
         fight_end(fight);

@@ -19,9 +19,9 @@ static void await_shots(Fight *fight, int count) {
 
 static void pellets_scatter_and_each_lands_once(void **state) {
     (void)state;
-    Fight *fight =
-        bout_parse((BoutDef){"weapon: {extends: blunderbuss, shot: {spread: 0, speed: 60}}",
-                             .distance = 5, .order = "hold", .rules = HARMLESS});
+    Fight *fight = bout_parse(
+        (BoutDef){"weapon: {extends: blunderbuss, shot: {count: 12, spread: 0, speed: 60}}",
+                  .distance = 5, .order = "hold", .rules = HARMLESS});
     float squares = 0;
     int pellets = 0, struck = 0;
     for (int seed = 1; seed <= 6; seed++) {
