@@ -208,7 +208,7 @@ levels:
         - name: Peer Review
           units:
             - {unit: clockwork, at: [6, 0], count: 7, columns: 4, order: hold}
-            - {unit: live_wire, at: [12, 0], count: 2, order: hold}
+            - {unit: live_wire, at: [12, 0], count: 3, order: hold}
             - {unit: chemist, at: [10, 0], order: hold}
       script:
         - {time: 3, name: thaw, message: The college has discovered salt.}
