@@ -54,7 +54,7 @@ bool when_is_met(const WhenDef *when, int team, const int *living, const BattleD
     if (when->has_unit) subject = (Subject){NULL, when->unit, when->unit + 1, ~0u};
     bool by_name = when->has_unit || name_given(when->group);
     Census census = {when, field, by_name && !when->has_enters ? living : NULL,
-                     .units = team >= 0 ? count_deserters(field, team) : 0};
+                     .units = team >= 0 && !when->has_enters ? count_deserters(field, team) : 0};
     groups_visit(groups, field, subject, count_run, &census);
     if (when->has_enters) return census.inside > 0;
     if (when->health_below > 0) return census.health < when->health_below * (float)census.units;
