@@ -14,9 +14,10 @@ typedef struct Binding {
 
 typedef struct Settings {
     Preset quality;
-    float volume;
+    float volume, effects_volume, voice_volume, music_volume;
     float interface_scale;
     bool full_screen;
+    bool unlock_all;
     LIST(const char *) mods_off;
     LIST(Binding) rebound; // as in the file: the keys that are not the default
     // Not in the file.

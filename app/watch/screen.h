@@ -30,6 +30,7 @@ typedef struct Showing {
     float step_owed;  // s
     float lag;        // the share of the asked-for time that the simulation lately fell short by
     int sounded_tick; // in `past`
+    bool meddled;     // the player has used the hand on this fight, or changed its past
     // The end.
     bool concluded, level_won;
     bool verdict_open;
