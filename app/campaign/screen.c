@@ -3,7 +3,8 @@
 #include "app/campaign/sketch.h"
 #include "app/place/goal.h"
 #include "app/place/place.h"
-#include "sim/campaign/campaign.h"
+#include "app/ui/stars.h"
+#include "sim/campaign/locks.h"
 
 #include <string.h>
 
@@ -16,6 +17,7 @@ static const float LEAST_TAB_WIDTH = 150;
 typedef struct CampaignScreen {
     Screen base;
     Arena arena;
+    const Catalog *catalog; // that they were read against
     const CampaignDef **campaigns;
     int count;
     Progress progress;
@@ -53,15 +55,6 @@ static void choose_campaign(CampaignScreen *screen, int campaign) {
     screen->level = level;
 }
 
-static void draw_stars(Ui *ui, Rect box, int won) {
-    Vec2 center = rect_center(box);
-    for (int i = 0; i < CAMPAIGN_MOST_STARS; i++) {
-        Vec2 at = {{center.x + ((float)i - (CAMPAIGN_MOST_STARS - 1) / 2.0f) * box.h, center.y}};
-        icon_draw(ui->canvas, ICON_STAR, at, box.h, i < won ? UI_INK : UI_FADED);
-        icon_draw(ui->canvas, ICON_STAR, at, 0.72f * box.h, i < won ? UI_GOLD : UI_FADED);
-    }
-}
-
 // A level's sky and ground, with its number, stars and name.
 static void run_card(CampaignScreen *screen, Ui *ui, Rect box, int index) {
     const BattleDef *battle = &chosen_campaign(screen)->levels.items[index].start;
@@ -80,7 +73,7 @@ static void run_card(CampaignScreen *screen, Ui *ui, Rect box, int index) {
     if (open) {
         canvas_text(ui->canvas, sky, UI_LOUD(24, .align = ALIGN_CENTER),
                     ui_format(ui, "%d", index + 1));
-        draw_stars(ui, rect_inset(ground, 0, 2), stars_of(screen, index));
+        stars_draw(ui, rect_inset(ground, 0, 2), stars_of(screen, index));
     } else {
         canvas_box(ui->canvas, view, 6, color_fade(UI_SAND, 0.7f));
         icon_draw(ui->canvas, ICON_LOCK, rect_center(view), 26, UI_FADED);
@@ -183,15 +176,7 @@ static bool run_details(const CampaignScreen *screen, Ui *ui, Rect box) {
     return chosen;
 }
 
-static void on_finished(void *context, App *app, bool won, int spent) {
-    if (!won) return;
-    CampaignScreen *screen = context;
-    const CampaignDef *campaign = chosen_campaign(screen);
-    const LevelDef *level = &campaign->levels.items[screen->playing];
-    progress_record(&screen->progress, campaign, screen->playing, spent);
-    if (is_open(screen, screen->playing + 1)) screen->level = screen->playing + 1;
-    notices_say(&app->notices, "%d of %d stars: you spent %d, and par is %d.",
-                level_stars(level, spent), CAMPAIGN_MOST_STARS, spent, level_par(level));
+static void save_progress(CampaignScreen *screen, App *app) {
     Errors errors = {0};
     if (screen->unreadable)
         errors_add(&errors, "%s: mend or remove this file first", screen->path);
@@ -200,6 +185,40 @@ static void on_finished(void *context, App *app, bool won, int spent) {
     notices_report(&app->notices, "This win could not be saved", &errors);
 }
 
+static Prizes still_locked(const CampaignScreen *screen, const Prizes *prizes) {
+    Prizes locked = {0};
+    Locks locks = locks_make(screen->catalog, screen->campaigns, &screen->progress);
+    for (int i = 0; i < prizes->count; i++)
+        if (locks_find(&locks, prizes->items[i].kind, prizes->items[i].def))
+            locked.items[locked.count++] = prizes->items[i];
+    locks_free(&locks);
+    return locked;
+}
+
+static Reward on_win(void *context, App *app, int spent, bool meddled) {
+    CampaignScreen *screen = context;
+    const CampaignDef *campaign = chosen_campaign(screen);
+    const LevelDef *level = &campaign->levels.items[screen->playing];
+    const LevelRecord *best = progress_best(&screen->progress, campaign, screen->playing);
+    Reward reward = {.won = true,
+                     .spent = spent,
+                     .prices = level_prices(level),
+                     .earlier_stars = stars_of(screen, screen->playing),
+                     .earlier_spent = best ? best->spent : 0};
+    if (!meddled) {
+        reward.stars = level_stars(level, spent);
+        reward.unlocked = still_locked(screen, &level->prizes);
+        progress_record(&screen->progress, campaign, screen->playing, spent);
+        save_progress(screen, app);
+    }
+    if (!is_open(screen, screen->playing + 1)) return reward;
+    reward.next = level[1].start.name;
+    if (!meddled) screen->level = screen->playing + 1;
+    return reward;
+}
+
+static void play_next(void *context, App *app);
+
 static void play(CampaignScreen *screen, App *app) {
     const LevelDef *level = chosen_level(screen);
     const UnitDef **roster = ARENA_NEW(&screen->arena, const UnitDef *, level->roster.count);
@@ -207,12 +226,19 @@ static void play(CampaignScreen *screen, App *app) {
         roster[i] = level->roster.items[i].def;
     screen->playing = screen->level;
     place_level(app, &(Level){.battle = &level->start,
-                              .budget = level->start.budget,
+                              .prices = level_prices(level),
                               .roster = roster,
                               .roster_count = level->roster.count,
                               .hint = level->hint,
-                              .finished = on_finished,
+                              .won = on_win,
+                              .play_next = play_next,
                               .context = screen});
+}
+
+static void play_next(void *context, App *app) {
+    CampaignScreen *screen = context;
+    screen->level = screen->playing + 1;
+    play(screen, app);
 }
 
 static void run_contents(CampaignScreen *screen, App *app, Rect box) {
@@ -258,7 +284,8 @@ void campaign_open(App *app) {
     screen->path = folders_path(&screen->arena, app->folders.data, "progress", ".yaml");
     Errors errors = {0};
     screen->unreadable = !progress_load(&screen->progress, screen->path, &errors);
-    screen->campaigns = campaign_load_all(app->content.catalog, &screen->arena, &errors);
+    screen->catalog = app->content.catalog;
+    screen->campaigns = campaign_load_all(screen->catalog, &screen->arena, &errors);
     notices_report(&app->notices, "Part of the campaign could not be read", &errors);
     while (screen->campaigns[screen->count])
         screen->count++;

@@ -88,13 +88,17 @@ static void use_crowd_solver(void *context) {
     layout_set_solver(((Place *)context)->layout, SOLVER_CROWD);
 }
 
-static bool on_result(void *context, App *app, const Result *result) {
+static Reward on_result(void *context, App *app, const Result *result, bool meddled) {
     const Place *place = context;
-    bool won = result->winner == place->layout->only_team;
-    if (place->level.finished)
-        place->level.finished(place->level.context, app, won,
-                              layout_totals(place->layout, place->layout->only_team).spent);
-    return won;
+    if (result->winner != CAMPAIGN_PLAYER) return (Reward){0};
+    return place->level.won(place->level.context, app,
+                            layout_totals(place->layout, CAMPAIGN_PLAYER).spent, meddled);
+}
+
+static void go_on(void *context, App *app, const Reward *reward) {
+    Place *place = context;
+    app_close(app, &place->screen);
+    if (reward->next) place->level.play_next(place->level.context, app);
 }
 
 static void keep_reporting(Place *place, App *app) {
@@ -129,6 +133,7 @@ void place_fight(Screen *screen, App *app) {
                                      .use_crowd_solver = use_crowd_solver,
                                      .rig = &place->rig,
                                      .finished = place->level.battle ? on_result : NULL,
+                                     .go_on = go_on,
                                      .level = place->level.battle ? screen : NULL});
 }
 
@@ -195,7 +200,7 @@ void place_level(App *app, const Level *level) {
     Layout *layout = layout_create(app->content.catalog, level->battle, &(Arena){0});
     layout->only_team = 0;
     layout->plan.line &= !level->battle->map.def->zones.count;
-    layout->plan.battle.budget = level->budget;
+    layout->plan.battle.budget = level->prices.budget;
     for (int i = 0; i < layout->plan.placed.count; i++)
         layout->plan.placed.items[i].fixed = true;
     push_place(app, layout, level);

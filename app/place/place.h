@@ -3,18 +3,20 @@
 
 #include "app/place/layout.h"
 #include "app/shell/shell.h"
+#include "app/watch/reward.h"
 
-// Hears of a battle's end. `spent` is the cost of the player's units.
-typedef void LevelListener(void *context, App *app, bool won, int spent);
+// Hears of a win, and returns what it earns. `spent` is the cost of the player's units.
+typedef Reward LevelListener(void *context, App *app, int spent, bool meddled);
 
 // What it points to must outlive the screen.
 typedef struct Level {
     const BattleDef *battle; // all that it places is fixed. The player is its first team
-    int budget;
+    StarPrices prices;
     const UnitDef *const *roster; // what the player may buy; with none, anything
     int roster_count;
-    const char *hint;        // optional
-    LevelListener *finished; // optional
+    const char *hint; // optional
+    LevelListener *won;
+    void (*play_next)(void *context, App *app);
     void *context;
 } Level;
 

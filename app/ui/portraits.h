@@ -19,6 +19,10 @@ void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Asse
 void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                           const ThingAsset *thing, int slot, Rect box);
 
+// Draws the weapon of a kind of unit, with nobody holding it. The set shows nothing else.
+void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                           int kind, Rect box);
+
 void portraits_clear(Portraits *portraits);
 
 // A team's colour for the interface.

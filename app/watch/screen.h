@@ -36,6 +36,7 @@ typedef struct Showing {
     bool verdict_open;
     float verdict_age; // s since it opened; negative while it is about to
     float tally_scroll;
+    RewardPanel reward; // of a level
     // The unit on the card.
     int chosen; // or NO_OWNER
     bool following, possessing;

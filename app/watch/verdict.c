@@ -5,10 +5,11 @@ enum {
     CONFETTI_COUNT = 70,
     MOST_PLOT_STEPS = 120,
     MOST_ROWS_IN_SIGHT = 7,
+    MOST_ROWS_UNDER_REWARD = 5,
     LEAST_ROWS_IN_SIGHT = 4
 };
 
-static const float PANEL_WIDTH = 920, ROW = 34, CONFETTI_SECONDS = 5;
+static const float PANEL_WIDTH = 1010, ROW = 34, CONFETTI_SECONDS = 5;
 static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 84;
 
 static const char *headline_of(const Watch *watch, Ui *ui) {
@@ -68,7 +69,7 @@ static void draw_table(Showing *show, App *app, Rect box) {
     Ui *ui = &app->ui;
     int count = show->chronicle.tallies.count;
     Rect head = rect_cut_top(&box, 20, 4);
-    rect_cut_right(&head, count > MOST_ROWS_IN_SIGHT ? 26 : 10, 0);
+    rect_cut_right(&head, ROW * (float)count > box.h ? 26 : 10, 0);
     draw_figures(ui, &head, UI_NOTE(12), (const char *[]){"Standing", "Kills", "Damage"});
     Rect rows = ui_scroll_begin(ui, box, ROW * (float)count, &show->tally_scroll);
     for (int i = 0; i < count; i++)
@@ -120,14 +121,10 @@ static void draw_buttons(Watch *watch, App *app, Rect row) {
                                   .icon = ICON_SWORDS, .label = "Save fight", .size = 15,
                                   .tip = "Save the fight as a battle, with your moves"))
         watch_save_fight(watch, app);
-    Rect last = rect_cell(row, count, row.h, UI_GAP, count - 1);
-    if (show->level_won) {
-        if (ui_button(ui, last, .icon = ICON_PLAY, .label = "Go on", .color = UI_GREEN, .size = 15))
-            app_close(app, watch->options.level);
-    } else if (app_button(app, last, ACTION_START, .icon = ICON_AGAIN, .label = "Again",
-                          .color = UI_GREEN, .size = 15)) {
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, count - 1), ACTION_START,
+                   .icon = ICON_AGAIN, .label = "Again",
+                   .color = show->reward.reward.stars ? UI_WHITE : UI_GREEN, .size = 15))
         watch_restart(watch, app);
-    }
 }
 
 static Color color_of(const Result *result) {
@@ -149,8 +146,9 @@ void watch_verdict(Watch *watch, App *app) {
     Ui *ui = &app->ui;
     Showing *show = &watch->show;
     const Result *result = &show->chronicle.result;
-    int rows = clampi(show->chronicle.tallies.count, LEAST_ROWS_IN_SIGHT, MOST_ROWS_IN_SIGHT);
-    float height = ROW * (float)rows + 186;
+    int rows = clampi(show->chronicle.tallies.count, LEAST_ROWS_IN_SIGHT,
+                      show->level_won ? MOST_ROWS_UNDER_REWARD : MOST_ROWS_IN_SIGHT);
+    float height = ROW * (float)rows + 186 + (show->level_won ? REWARD_HEIGHT + UI_GAP : 0);
     Rect box = {(ui->screen.w - PANEL_WIDTH) / 2, ui->screen.h - height - 20, PANEL_WIDTH, height};
     Rect room = rect_inset(ui_panel(ui, box), 8, 4);
     draw_ribbon(watch, ui, box.y - 36);
@@ -161,6 +159,9 @@ void watch_verdict(Watch *watch, App *app) {
     rect_cut_top(&room, 24, 0);
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 10), UI_BOLD(16, .align = ALIGN_CENTER),
                 summary_of(result, ui));
+    if (show->level_won &&
+        reward_run(&show->reward, app, rect_cut_top(&room, REWARD_HEIGHT, UI_GAP)))
+        watch->options.go_on(watch->options.context, app, &show->reward.reward);
     Rect buttons = rect_cut_bottom(&room, 48, 14);
     draw_plot(&show->chronicle, show->assets, ui, rect_cut_right(&room, 360, 20));
     draw_table(show, app, room);

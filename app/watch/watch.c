@@ -12,6 +12,7 @@ static const float VERDICT_DELAY_SECONDS = BATTLE_AFTERMATH_TICKS * TICK_SECONDS
 static void end_showing(Showing *show) {
     if (!show->view) return;
     portraits_clear(&show->portraits);
+    reward_free(&show->reward);
     chronicle_free(&show->chronicle);
     view_destroy(show->view);
     if (show->match) match_destroy(show->match);
@@ -152,7 +153,10 @@ static void conclude(Watch *watch, App *app) {
     show->concluded = true;
     show->verdict_age = -VERDICT_DELAY_SECONDS;
     const WatchOptions *options = &watch->options;
-    show->level_won = options->finished && options->finished(options->context, app, result);
+    Reward reward = {0};
+    if (options->finished) reward = options->finished(options->context, app, result, show->meddled);
+    reward_present(&show->reward, &reward);
+    show->level_won = reward.won;
     bool cheerful = options->finished ? show->level_won : result->winner >= 0;
     sound_play(app->sound, cheerful ? SOUND_VICTORY : SOUND_DEFEAT);
 }

@@ -4,13 +4,14 @@
 #include "app/shell/shell.h"
 #include "app/ui/camera_rig.h"
 #include "app/watch/offer.h"
+#include "app/watch/reward.h"
 #include "sim/battle.h"
 
 // Gives the battle to fight, at each start. It may use `arena`.
 typedef const BattleDef *BattleSource(void *context, App *app, Arena *arena);
 
-// Hears how a battle ended, and returns whether that wins the level.
-typedef bool ResultListener(void *context, App *app, const Result *result);
+// Hears how a level's fight ended, each time that it does, and returns what that earns.
+typedef Reward ResultListener(void *context, App *app, const Result *result, bool meddled);
 
 // A trial needs only `def`, which must outlive the screen.
 typedef struct WatchOptions {
@@ -21,8 +22,10 @@ typedef struct WatchOptions {
     // again does not repeat it; accepting it must change what `source` gives.
     Offer *offer;
     void (*use_crowd_solver)(void *context);
+    // With `finished`: leaves a won level, for the reward's `next` if it has one.
+    void (*go_on)(void *context, App *app, const Reward *reward);
     void *context;
-    Screen *level;        // closes too when the player goes on after winning
+    Screen *level;        // the placing screen, if this is a level
     const CameraRig *rig; // where the camera starts
 } WatchOptions;
 

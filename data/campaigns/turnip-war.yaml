@@ -20,6 +20,7 @@ levels:
   - id: long-walk
     budget: 750
     roster: [turnip_levy, swordsman, archer]
+    unlocks: {units: [boomeranger], weapons: [boomerang]}
     hint: Stand well back and let them come to the arrows.
     battle:
       name: The Long Walk
@@ -84,6 +85,7 @@ levels:
   - id: tinned
     budget: 300
     roster: [swordsman, clubman, tin_opener, archer]
+    unlocks: {weapons: [chakram]}
     hint: Edges bounce off armour. A thin point finds the gaps.
     battle:
       name: Tinned Goods
@@ -151,6 +153,7 @@ levels:
   - id: ring-out
     budget: 600
     roster: [duellist, swordsman, tent_pegger, wailer]
+    unlocks: {units: [mime], weapons: [baguette]}
     hint: Why push them off one at a time? Somebody here can clear a room by complaining.
     battle:
       name: Over the Edge
@@ -239,6 +242,7 @@ levels:
   - id: big-problem
     budget: 1900
     roster: [swordsman, spearman, knight, archer]
+    unlocks: {units: [slime]}
     hint: Anyone who comes near him becomes a toy. He is slow, and very hard to miss.
     battle:
       name: A Big Problem
@@ -289,6 +293,7 @@ levels:
   - id: harvest
     budget: 2500
     roster: [swordsman, shieldbearer, flailman, knight, archer, musketeer, healer, ballista, lancer, giant]
+    unlocks: {units: [necromancer]}
     hint: Keep the small bones busy with a line, and shoot the big ones from behind it.
     battle:
       name: The Last Harvest

@@ -71,6 +71,7 @@ levels:
   - id: box-office
     budget: 950
     roster: [deckhand, butler, strongman, clockwork]
+    unlocks: {units: [hypnotist], weapons: [pocket_watch]}
     hint: The stronger your man, the better he serves the Doctor. You cannot hypnotise a thing with a key in its back.
     battle:
       name: The Box Office
@@ -151,6 +152,7 @@ levels:
   - id: stowaway
     budget: 1700
     roster: [crab, deckhand, strongman, harpooner, medium, harbourmaster]
+    unlocks: {units: [kraken]}
     hint: It will pull you close whether you like it or not. Bring people who like it, with twelve pellets each.
     battle:
       name: The Stowaway
@@ -198,6 +200,7 @@ levels:
   - id: second-opinion
     budget: 1100
     roster: [crab, deckhand, vampire, mime, strongman]
+    unlocks: {units: [clown_car]}
     hint: Help comes only if somebody is left to be helped. Hold at the very back, with a few people who take a lot of killing.
     battle:
       name: A Second Opinion
@@ -272,6 +275,7 @@ levels:
   - id: tea-break
     budget: 1200
     roster: [deckhand, strongman, netter, hypnotist, harbourmaster]
+    unlocks: {units: [werewolf], weapons: [umbrella]}
     hint: Do not count on the harbour. A wolf is a very good thing to have on your side, if only for eight seconds.
     battle:
       name: Tea Break
@@ -310,6 +314,7 @@ levels:
   - id: reckoning
     budget: 2400
     roster: [deckhand, strongman, netter, harbourmaster, plate_spinner, live_wire, vampire, werewolf]
+    unlocks: {units: [grandfather]}
     hint: Every death near him winds him tighter, so feed him no small fry. Keep him busy with a few big men, and shoot.
     battle:
       name: The Reckoning

@@ -5,6 +5,18 @@
 
 #include <string.h>
 
+static const Field unlocks_fields[] = {
+    {FIELD(UnlocksDef, units, REF), .schema = &unit_schema, .most = LEVEL_MOST_PRIZES,
+     .help = "For the sandbox's tray, Surprise and the workshop"},
+    {FIELD(UnlocksDef, weapons, REF), .schema = &weapon_schema, .most = LEVEL_MOST_PRIZES,
+     .help = "For the workshop"},
+    {FIELD(UnlocksDef, armor, REF), .schema = &armor_schema, .most = LEVEL_MOST_PRIZES,
+     .help = "For the workshop"},
+};
+
+static const Schema unlocks_schema = {SCHEMA(UnlocksDef, unlocks_fields), .name = "unlocks",
+                                      .help = "What a level's first win opens, by id."};
+
 static const Field level_fields[] = {
     {FIELD(LevelDef, id, NAME), .required = true, .help = "Names it in the saved progress"},
     {FIELD(LevelDef, battle, REF), .required = true, .schema = &battle_schema,
@@ -17,6 +29,8 @@ static const Field level_fields[] = {
     {FIELD(LevelDef, solution, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
      .help = "An army that wins, beside any allies in the battle's first team. If left out, that "
              "team's own army is the solution, and the player starts with none"},
+    {FIELD(LevelDef, unlocks, BLOCK), .schema = &unlocks_schema,
+     .help = "Up to 4 units and pieces of gear that are locked until it is won"},
 };
 
 static int count_units(const PlacementDef *blocks, int count) {
@@ -172,7 +186,32 @@ static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
     return true;
 }
 
+static void list_prizes(LevelDef *level, Review *review) {
+    const UnlocksDef *unlocks = &level->unlocks;
+    int count = unlocks->units.count + unlocks->weapons.count + unlocks->armor.count;
+    if (count > LEVEL_MOST_PRIZES) {
+        review_error(review, unlocks, "names %d things, and a level unlocks at most %d", count,
+                     LEVEL_MOST_PRIZES);
+        return;
+    }
+    Prize *next = level->prizes.items;
+    for (int i = 0; i < unlocks->units.count; i++) {
+        const UnitDef *unit = unlocks->units.items[i].def;
+        *next++ = (Prize){&unit_schema, &unit->info, unit->name};
+    }
+    for (int i = 0; i < unlocks->weapons.count; i++) {
+        const WeaponDef *weapon = unlocks->weapons.items[i].def;
+        *next++ = (Prize){&weapon_schema, &weapon->info, weapon->name};
+    }
+    for (int i = 0; i < unlocks->armor.count; i++) {
+        const ArmorDef *armor = unlocks->armor.items[i].def;
+        *next++ = (Prize){&armor_schema, &armor->info, armor->name};
+    }
+    level->prizes.count = count;
+}
+
 static void check_level(LevelDef *level, bool is_draft, Review *review) {
+    list_prizes(level, review);
     if (!derive_start(level, is_draft, review)) return;
     check_purchases(level, review);
     check_solution(level, review);
@@ -209,6 +248,12 @@ static void finish_campaign(void *def, Review *review) {
         for (int other = 0; other < i; other++)
             if (!strcmp(levels[i].id, levels[other].id))
                 review_error(review, &levels[i].id, "two levels are called '%s'", levels[i].id);
+    // One that is written in place is on no card, so there would be nothing to open.
+    for (int i = 0; i < campaign->levels.count; i++)
+        for (int k = 0; k < levels[i].prizes.count; k++)
+            if (!strcmp(levels[i].prizes.items[k].def->path, campaign->info.path))
+                review_error(review, &levels[i].unlocks, "can only name a %s by its id",
+                             levels[i].prizes.items[k].kind->name);
 }
 
 #define CAMPAIGN_SCHEMA(fields)                                                                    \
@@ -256,8 +301,15 @@ BattleDef *level_solved(const LevelDef *level, Arena *arena) {
     return battle;
 }
 
+StarPrices level_prices(const LevelDef *level) {
+    int par = level_par(level), budget = level->start.budget;
+    return (StarPrices){par, par + (budget - par) / 2, budget};
+}
+
+int stars_for(StarPrices prices, int spent) {
+    return spent <= prices.par ? CAMPAIGN_MOST_STARS : spent <= prices.halfway ? 2 : 1;
+}
+
 int level_stars(const LevelDef *level, int spent) {
-    int par = level_par(level);
-    if (spent <= par) return CAMPAIGN_MOST_STARS;
-    return spent <= par + (level->start.budget - par) / 2 ? 2 : 1;
+    return stars_for(level_prices(level), spent);
 }

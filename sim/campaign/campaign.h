@@ -5,6 +5,33 @@
 
 enum { CAMPAIGN_PLAYER = 0 }; // the team
 enum { CAMPAIGN_MOST_LEVELS = 200, CAMPAIGN_MOST_STARS = 3 };
+enum { LEVEL_MOST_PRIZES = 4 };
+
+typedef REF(WeaponDef) WeaponRef;
+
+// What the sandbox and the workshop keep back until a level is won.
+typedef struct UnlocksDef {
+    LIST(UnitRef) units;
+    LIST(WeaponRef) weapons;
+    LIST(ArmorRef) armor;
+} UnlocksDef;
+
+// One of those, of any kind.
+typedef struct Prize {
+    const Schema *kind;
+    const DefInfo *def;
+    const char *name;
+} Prize;
+
+typedef struct Prizes {
+    Prize items[LEVEL_MOST_PRIZES];
+    int count;
+} Prizes;
+
+// The most that a win may cost for three stars, for two and for one.
+typedef struct StarPrices {
+    int par, halfway, budget;
+} StarPrices;
 
 typedef struct LevelDef {
     const char *id; // names it in the saved progress
@@ -13,10 +40,12 @@ typedef struct LevelDef {
     LIST(UnitRef) roster; // empty allows every unit
     const char *hint;
     LIST(PlacementDef) solution;
+    UnlocksDef unlocks;
 
     // Derived: the battle as the player finds it, with the level's budget, and the army that wins.
     BattleDef start;
     LIST(PlacementDef) army;
+    Prizes prizes; // `unlocks`, in one list
 } LevelDef;
 
 typedef struct CampaignDef {
@@ -44,7 +73,9 @@ int level_par(const LevelDef *level);
 BattleDef *level_solved(const LevelDef *level, Arena *arena);
 
 // Three stars for a win at par or under, two up to halfway from par to the budget, else one.
+StarPrices level_prices(const LevelDef *level);
 int level_stars(const LevelDef *level, int spent);
+int stars_for(StarPrices prices, int spent);
 
 // The cheapest win of one level.
 typedef struct LevelRecord {
@@ -65,6 +96,9 @@ void progress_free(Progress *progress);
 
 // Notes a win.
 void progress_record(Progress *progress, const CampaignDef *campaign, int level, int spent);
+
+// A level's cheapest win, or NULL.
+const LevelRecord *progress_best(const Progress *progress, const CampaignDef *campaign, int level);
 
 // The stars of a level's best win; 0 before the first.
 int progress_stars(const Progress *progress, const CampaignDef *campaign, int level);

@@ -67,6 +67,10 @@ void progress_record(Progress *progress, const CampaignDef *campaign, int level,
     array_push(&progress->wins, (LevelRecord){campaign_id, level_id, spent});
 }
 
+const LevelRecord *progress_best(const Progress *progress, const CampaignDef *campaign, int level) {
+    return find(progress, campaign, level);
+}
+
 int progress_stars(const Progress *progress, const CampaignDef *campaign, int level) {
     const LevelRecord *record = find(progress, campaign, level);
     return record ? level_stars(&campaign->levels.items[level], record->spent) : 0;

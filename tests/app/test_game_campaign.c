@@ -1,9 +1,11 @@
 // A campaign, in the game's window.
+#include "base/files.h"
 #include "tests/app/desk.h"
 
 static const char SAGA[] =
     "levels:\n"
-    "  - {id: a, roster: [swordsman], solution: [{unit: swordsman, at: [-4, 0]}], battle: {\n"
+    "  - {id: a, budget: 300, unlocks: {units: [prize]}, roster: [swordsman],\n"
+    "     solution: [{unit: swordsman, at: [-4, 0]}], battle: {\n"
     "     map: arena, script: [{time: 0.1, unit: 0, kill: true}],\n"
     "     teams: [{}, {units: [{unit: clubman, at: [4, 0]}]}]}}\n"
     "  - {id: b, battle: demo}\n"
@@ -14,19 +16,86 @@ static const char SAGA[] =
 // With no wins, the screen opens on the first campaign by id.
 static void open_saga(Desk *desk) {
     desk_write(desk, "data/fracas/mods/saga/campaigns/a-saga.yaml", SAGA);
+    desk_write(desk, "data/fracas/mods/saga/units/prize.yaml", "{extends: clubman, name: Prize}");
     desk_launch(desk, 0, 0);
     desk_press(desk, "Campaign");
     assert_true(desk_shows(desk, "campaign"));
 }
 
-static void win_the_first_level(Desk *desk) {
+static void buy_for_the_first_level(Desk *desk, int swordsmen) {
     desk_press(desk, "Level 1");
     desk_press(desk, "Play");
-    desk_click(desk, 1, -4, 0);
+    for (int i = 0; i < swordsmen; i++)
+        desk_click(desk, 1, -4, 1.5f * (float)i);
+}
+
+// The fight starts in the pass that takes the key, and cannot end in that frame.
+static const Reward *win(Desk *desk, bool meddling) {
     desk_do(desk, "key Return");
-    desk_await(desk, desk_watch(desk)->show.verdict_open);
-    assert_true(desk_watch(desk)->show.level_won);
+    Showing *show = &desk_watch(desk)->show;
+    assert_false(show->concluded);
+    show->meddled = meddling;
+    desk_press(desk, "Result");
+    assert_true(show->verdict_open && show->level_won);
     assert_null(desk_watch(desk)->options.offer);
+    return &show->reward.reward;
+}
+
+static void win_the_first_level(Desk *desk) {
+    buy_for_the_first_level(desk, 1);
+    win(desk, false);
+}
+
+static void a_win_shows_its_reward_and_leads_to_the_next_level(void **state) {
+    Desk *desk = *state;
+    open_saga(desk);
+    buy_for_the_first_level(desk, 2);
+    const Reward *reward = win(desk, false);
+    assert_int_equal(reward->stars, 2);
+    assert_int_equal(reward->spent, 2 * reward->prices.par);
+    assert_int_equal(reward->unlocked.count, 1);
+    assert_string_equal(reward->unlocked.items[0].name, "Prize");
+
+    // The same fight may end twice, and still tells what it unlocked.
+    Showing *show = &desk_watch(desk)->show;
+    show->concluded = false;
+    desk_await(desk, show->concluded && show->reward.showcase.exhibits.count);
+    assert_int_equal(reward->unlocked.count, 1);
+    assert_int_equal(reward->earlier_stars, 0);
+
+    reward = win(desk, false);
+    assert_int_equal(reward->unlocked.count, 0);
+    assert_int_equal(reward->earlier_stars, 2);
+    const char *next = reward->next;
+    desk_press(desk, "Next level");
+    assert_string_equal(desk_place(desk)->level.battle->name, next);
+    desk_press(desk, "Back");
+    assert_true(desk_shows(desk, "campaign"));
+}
+
+static void a_meddled_win_earns_nothing(void **state) {
+    Desk *desk = *state;
+    open_saga(desk);
+    buy_for_the_first_level(desk, 1);
+    const Reward *reward = win(desk, true);
+    assert_int_equal(reward->stars, 0);
+    assert_int_equal(reward->unlocked.count, 0);
+    assert_false(file_exists(desk_path(desk, PROGRESS)));
+    reward = win(desk, false);
+    assert_int_equal(reward->stars, 3);
+    assert_int_equal(reward->unlocked.count, 1);
+}
+
+static void the_last_level_leads_back_to_the_level_screen(void **state) {
+    Desk *desk = *state;
+    desk_write(desk, "data/fracas/mods/tale/campaigns/a-brief-tale.yaml",
+               arena_printf(&desk->arena, "%.*s", (int)(strstr(SAGA, "  - {id: b") - SAGA), SAGA));
+    desk_write(desk, "data/fracas/mods/tale/units/prize.yaml", "{extends: clubman}");
+    desk_launch(desk, 0, 0);
+    desk_press(desk, "Campaign");
+    win_the_first_level(desk);
+    desk_press(desk, "All levels");
+    assert_true(desk_shows(desk, "campaign"));
 }
 
 static void a_win_is_saved_and_opens_a_level(void **state) {
@@ -93,6 +162,9 @@ static void the_screen_opens_on_the_campaign_of_the_latest_win(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_win_is_saved_and_opens_a_level),
+        DESK_TEST(a_win_shows_its_reward_and_leads_to_the_next_level),
+        DESK_TEST(a_meddled_win_earns_nothing),
+        DESK_TEST(the_last_level_leads_back_to_the_level_screen),
         DESK_TEST(damaged_progress_is_reported_and_left_alone),
         DESK_TEST(the_shipped_campaigns_keep_their_progress_apart),
         DESK_TEST(the_screen_opens_on_the_campaign_of_the_latest_win),
