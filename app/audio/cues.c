@@ -140,7 +140,7 @@ static SoundCue noise_cue(const Soundscape *scene, const Event *event, Score sco
                          : pick_take(scene, maker, noise_occasion(event->type), event->name, rng);
     float spread = own ? OWN_SPREAD : PITCH_SPREAD;
     return (SoundCue){score.noise, own ? maxf(score.noise_gain, OWN_LEAST_GAIN) : score.noise_gain,
-                      1 + rng_range(rng, -spread, spread), own};
+                      1 + rng_range(rng, -spread, spread), own, BUS_EFFECTS};
 }
 
 // With no gain if it has no take for the occasion.
@@ -149,7 +149,8 @@ static SoundCue own_voice_cue(const Soundscape *scene, int unit, Sounding occasi
     const FileAsset *own = pick_take(scene, kind, occasion, "", rng);
     return (SoundCue){.gain = own ? OWN_LEAST_GAIN * kind->voice_volume : 0,
                       .pitch = kind->voice_pitch * powf(voice_pitch(unit), OWN_VOICE_RANGE),
-                      .file = own};
+                      .file = own,
+                      .bus = BUS_VOICES};
 }
 
 static SoundCue voice_cue(const Soundscape *scene, const Event *event, Score score, Rng *rng) {
@@ -163,7 +164,7 @@ static SoundCue voice_cue(const Soundscape *scene, const Event *event, Score sco
     }
     if (event->unit < 0 || roll >= score.voice_chance) return (SoundCue){.gain = 0};
     return (SoundCue){score.voice, VOICE_GAIN * (kind ? kind->voice_volume : 1),
-                      voice_pitch(event->unit) * (kind ? kind->voice_pitch : 1), NULL};
+                      voice_pitch(event->unit) * (kind ? kind->voice_pitch : 1), NULL, BUS_VOICES};
 }
 
 int sound_cues(const Soundscape *scene, const Event *event, SoundCue cues[SOUND_MOST_CUES]) {

@@ -8,6 +8,7 @@ typedef struct SoundCue {
     Clip clip;
     float gain, pitch;
     const FileAsset *file; // if not NULL, it is played in the clip's place
+    Bus bus;
 } SoundCue;
 
 // The battle that events are of.

@@ -24,13 +24,15 @@ struct Mixer {
     Voice voices[VOICES];
     int next_interface;
     Vec3 ears, right;
-    float gain, limiter;
+    float gains[BUS_COUNT], limiter;
 };
 
 Mixer *mixer_create(void) {
     Mixer *mixer = NEW(Mixer, 1);
-    *mixer = (Mixer){
-        .lock = memory_require(mutex_create()), .right = {{0, -1, 0}}, .gain = 1, .limiter = 1};
+    *mixer = (Mixer){.lock = memory_require(mutex_create()),
+                     .right = {{0, -1, 0}},
+                     .gains = {1, 1, 1},
+                     .limiter = 1};
     return mixer;
 }
 
@@ -39,9 +41,9 @@ void mixer_destroy(Mixer *mixer) {
     free(mixer);
 }
 
-void mixer_set_gain(Mixer *mixer, float gain) {
+void mixer_set_gain(Mixer *mixer, Bus bus, float gain) {
     mutex_lock(mixer->lock);
-    mixer->gain = gain;
+    mixer->gains[bus] = gain;
     mutex_unlock(mixer->lock);
 }
 
@@ -52,16 +54,16 @@ void mixer_listen(Mixer *mixer, const Camera *camera) {
     mutex_unlock(mixer->lock);
 }
 
-float mixer_reach(const Mixer *mixer, Vec3 point) {
-    return FULL_DISTANCE / maxf(v3_distance(point, mixer->ears), FULL_DISTANCE);
+float mixer_reach(const Mixer *mixer, Bus bus, Vec3 point) {
+    return mixer->gains[bus] * FULL_DISTANCE / maxf(v3_distance(point, mixer->ears), FULL_DISTANCE);
 }
 
 // The two gains keep the same power wherever the note is.
 static void find_gains(const Mixer *mixer, const Note *note, float gains[2]) {
-    float side = 0, gain = mixer->gain * note->gain;
+    float side = 0, gain = note->gain * mixer->gains[note->bus];
     if (note->placed) {
         side = v3_dot(v3_unit_or(v3_sub(note->point, mixer->ears), V3_ZERO), mixer->right);
-        gain *= mixer_reach(mixer, note->point);
+        gain = note->gain * mixer_reach(mixer, note->bus, note->point);
     }
     float angle = (1 + WIDTH * side) * PI / 4;
     gains[0] = gain * cosf(angle);
@@ -84,7 +86,7 @@ static Voice *find_voice(Mixer *mixer, float loudness) {
 
 void mixer_play(Mixer *mixer, Note note) {
     mutex_lock(mixer->lock);
-    float loudness = note.gain * mixer_reach(mixer, note.point);
+    float loudness = note.gain * mixer_reach(mixer, note.bus, note.point);
     Voice *voice = note.placed ? find_voice(mixer, loudness)
                                : &mixer->voices[WORLD_VOICES + mixer->next_interface];
     mixer->next_interface = (mixer->next_interface + !note.placed) % INTERFACE_VOICES;

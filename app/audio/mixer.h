@@ -8,25 +8,29 @@ enum { SOUND_RATE = 44100 }; // frames a second
 
 typedef struct Mixer Mixer;
 
+// What has a volume of its own.
+typedef enum Bus { BUS_EFFECTS, BUS_VOICES, BUS_MUSIC, BUS_COUNT } Bus;
+
 // One playing of a recording, whose samples must last until it ends or the mixer is silenced.
 typedef struct Note {
     Recording recording;
     float gain, pitch;
     bool placed; // it comes from `point`; otherwise it is the interface's
     Vec3 point;
+    Bus bus;
 } Note;
 
 Mixer *mixer_create(void);
 void mixer_destroy(Mixer *mixer);
 
-// Multiplies everything.
-void mixer_set_gain(Mixer *mixer, float gain);
+// Multiplies everything on a bus.
+void mixer_set_gain(Mixer *mixer, Bus bus, float gain);
 
 // Puts the ears where the camera is.
 void mixer_listen(Mixer *mixer, const Camera *camera);
 
-// The share of its gain that a sound from a place has at the ears.
-float mixer_reach(const Mixer *mixer, Vec3 point);
+// The share of its gain that a sound from a place, on a bus, has at the ears.
+float mixer_reach(const Mixer *mixer, Bus bus, Vec3 point);
 
 // Starts a note. When too many sound already, it cuts the faintest short, or is dropped.
 void mixer_play(Mixer *mixer, Note note);

@@ -70,10 +70,15 @@ bool sound_available(const Sound *sound) {
     return sound->mixer;
 }
 
-void sound_set_volume(Sound *sound, float volume) {
-    volume = clampf(volume, 0, 1);
-    // Squared, so that equal steps of a slider sound about equal.
-    if (sound->mixer) mixer_set_gain(sound->mixer, volume * volume);
+void sound_set_volumes(Sound *sound, Volumes volumes) {
+    const float shares[BUS_COUNT] = {[BUS_EFFECTS] = volumes.effects,
+                                     [BUS_VOICES] = volumes.voices,
+                                     [BUS_MUSIC] = volumes.music};
+    for (Bus bus = 0; bus < BUS_COUNT && sound->mixer; bus++) {
+        float volume = clampf(volumes.master, 0, 1) * clampf(shares[bus], 0, 1);
+        // Squared, so that equal steps of a slider sound about equal.
+        mixer_set_gain(sound->mixer, bus, volume * volume);
+    }
 }
 
 void sound_listen(Sound *sound, const Camera *camera) {
@@ -105,7 +110,7 @@ static void keep_loudest(const Sound *sound, Candidate best[MOST_AT_ONCE], Sound
     Candidate *faintest = best;
     for (int i = 1; i < MOST_AT_ONCE; i++)
         if (best[i].loudness < faintest->loudness) faintest = &best[i];
-    float loudness = cue.gain * mixer_reach(sound->mixer, point);
+    float loudness = cue.gain * mixer_reach(sound->mixer, cue.bus, point);
     if (v3_finite(point) && loudness > faintest->loudness)
         *faintest = (Candidate){cue, point, loudness};
 }
@@ -131,7 +136,7 @@ static void play_scene(Sound *sound, const Soundscape *scene, const Event *event
                                   ? recording_of(sound, scene->assets, one->cue.file)
                                   : sound->clips[one->cue.clip];
         mixer_play(sound->mixer, (Note){recording, WORLD_GAIN * one->cue.gain,
-                                        pitch * one->cue.pitch, true, one->point});
+                                        pitch * one->cue.pitch, true, one->point, one->cue.bus});
     }
 }
 
@@ -142,7 +147,7 @@ void sound_play_events(Sound *sound, const Event *events, int count, float speed
 void sound_play_snapshot(Sound *sound, const Assets *assets, const Snapshot *snapshot,
                          float speed) {
     bool follows =
-        snapshot->tick > sound->last_tick && snapshot->tick - sound->last_tick < TICKS_PER_SECOND;
+        snapshot->tick >= sound->last_tick && snapshot->tick - sound->last_tick < TICKS_PER_SECOND;
     Soundscape scene = {assets, snapshot, follows ? sound->last_tick : snapshot->tick - 1};
     sound->last_tick = snapshot->tick;
     play_scene(sound, &scene, snapshot->events.items, snapshot->events.count, speed);

@@ -18,6 +18,11 @@ typedef enum InterfaceSound {
     SOUND_INTERFACE_COUNT,
 } InterfaceSound;
 
+// 0 is silent and 1 is full. The master's turns the others down, and the interface is an effect.
+typedef struct Volumes {
+    float master, effects, voices, music;
+} Volumes;
+
 // Opens the default sound card. Never NULL. A process has one such Sound at a time.
 Sound *sound_create(void);
 
@@ -28,8 +33,8 @@ void sound_destroy(Sound *sound);
 // Whether there is anything to play on.
 bool sound_available(const Sound *sound);
 
-// 0 is silent and 1 is full.
-void sound_set_volume(Sound *sound, float volume);
+// They start full.
+void sound_set_volumes(Sound *sound, Volumes volumes);
 
 // Puts the ears where the camera is.
 void sound_listen(Sound *sound, const Camera *camera);

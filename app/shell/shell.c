@@ -52,7 +52,9 @@ bool app_button_with(App *app, Rect box, Action action, ButtonLook look) {
 
 void app_apply_settings(App *app) {
     window_set_full_screen(&app->window, app->settings.full_screen);
-    sound_set_volume(app->sound, app->settings.volume);
+    sound_set_volumes(app->sound,
+                      (Volumes){app->settings.volume, app->settings.effects_volume,
+                                app->settings.voice_volume, app->settings.music_volume});
 }
 
 void app_settings_changed(App *app) {

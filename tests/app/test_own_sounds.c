@@ -149,7 +149,8 @@ static void the_loudest_din_does_not_clip(void **state) {
         square[i] = i / 50 % 2 ? INT16_MAX : -INT16_MAX;
     Mixer *mixer = mixer_create();
     for (int i = 0; i < 40; i++)
-        mixer_play(mixer, (Note){{square, COUNT_OF(square), SOUND_RATE}, 4, 1, true, V3_X});
+        mixer_play(mixer,
+                   (Note){{square, COUNT_OF(square), SOUND_RATE}, 4, 1, true, V3_X, BUS_EFFECTS});
     mixer_render(mixer, mixed, COUNT_OF(square));
     for (int i = 0; i < COUNT_OF(square); i++)
         assert_between((double)mixed[2 * i] / square[i], 0.9, 0.99);

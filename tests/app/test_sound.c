@@ -70,7 +70,7 @@ static void slow_motion_draws_sounds_out(void **state) {
 }
 
 static void no_volume_is_silence(void **state) {
-    sound_set_volume(*state, 0);
+    sound_set_volumes(*state, (Volumes){0, 1, 1, 1});
     assert_near(hear(*state, EVENT_BLAST, V3_X, 1).seconds, 0, 0);
 }
 
@@ -105,7 +105,7 @@ static void with_no_card_the_game_plays_on(void **state) {
     (void)state;
     Sound *sound = sound_create();
     assert_false(sound_available(sound));
-    sound_set_volume(sound, 1);
+    sound_set_volumes(sound, (Volumes){1, 1, 1, 1});
     sound_listen(sound, &(Camera){0});
     sound_play(sound, SOUND_HORN);
     assert_near(hear(sound, EVENT_BLAST, V3_X, 1).seconds, 0, 0);
