@@ -1,3 +1,6 @@
+// Frames go through one ffmpeg to a file as they come. A second joins that file with its companion:
+// the sound, or a GIF's palette, which is known only after the last frame. In a single run ffmpeg
+// would keep every frame of a GIF in memory until then.
 #include "render/video.h"
 
 #include "base/files.h"
@@ -10,31 +13,42 @@
 #include <stdio.h>
 #include <string.h>
 
-// The colour of H.264 and VP9 comes in blocks of two pixels by two.
-#define EVEN "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
+// The colour of H.264 and VP9 comes in blocks of two pixels by two. Left to itself ffmpeg converts
+// by BT.601 and does not say so, while players take video of this size for BT.709.
+#define YUV                                                                                        \
+    "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+"   \
+    "accurate_rnd,format=yuv420p,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"
 
+// Arguments for ffmpeg, between spaces.
 typedef struct Format {
     const char *extension;
-    const char *options[12];
+    const char *pictures; // for the frames, in the first run
+    const char *palette;  // for its second output; NULL in a format with sound
+    const char *joining;  // for the second run
 } Format;
 
 static const Format FORMATS[] = {
-    {".mp4",
-     {"-vf", EVEN, "-c:v", "libx264", "-crf", "19", "-movflags", "+faststart", "-f", "mp4"}},
-    {".webm", {"-vf", EVEN, "-c:v", "libvpx-vp9", "-crf", "30", "-b:v", "0", "-f", "webm"}},
-    {".gif",
-     {"-vf",
-      "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=4:diff_mode="
-      "rectangle",
-      "-f", "gif"}},
+    {".mp4", YUV " -c:v libx264 -preset faster -crf 19 -movflags +faststart -f mp4",
+     .joining = "-c:v copy -c:a aac -b:a 192k -aac_coder fast -movflags +faststart -f mp4"},
+    {".webm", YUV " -c:v libvpx-vp9 -crf 30 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
+     .joining = "-c:v copy -c:a libopus -b:a 128k -f webm"},
+    {".gif", "-c:v ffv1 -pix_fmt bgr0 -f nut", "-vf palettegen -c:v png -f image2pipe",
+     "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -f gif"},
 };
 
 struct Video {
     Arena arena;
-    const char *path, *temporary;
+    const Format *format;
+    VideoOptions options;
+    const char *path;
+    const char *pictures, *companion, *joined; // hidden beside it
     Tool *encoder;
+    FILE *sound;
+    int sound_error; // errno of a write that failed
     bool failed;
 };
+
+typedef ARRAY(const char *) Arguments;
 
 static const Format *find_format(const char *path) {
     const char *dot = strrchr(path, '.');
@@ -47,69 +61,148 @@ bool video_is_path(const char *path) {
     return find_format(path) != NULL;
 }
 
-static Tool *start_encoder(Video *video, const Format *format, const char *size, const char *rate) {
-    const char *arguments[32] = {"ffmpeg", "-loglevel", "error", "-y", "-f", "rawvideo", "-pix_fmt",
-                                 "rgba",   "-s",        size,    "-r", rate, "-i",       "-"};
-    int count = 0;
-    while (arguments[count])
-        count++;
-    for (const char *const *option = format->options; *option; option++)
-        arguments[count++] = *option;
+bool video_has_sound(const char *path) {
+    return video_is_path(path) && !find_format(path)->palette;
+}
+
+// Adds the words of `options`, and then any file that they are for.
+static void add_arguments(Video *video, Arguments *arguments, const char *options,
+                          const char *file) {
+    while (*options) {
+        int length = (int)strcspn(options, " ");
+        array_push(arguments, arena_printf(&video->arena, "%.*s", length, options));
+        options += length + (options[length] == ' ');
+    }
     // Without the prefix, a name with a colon in it would be taken for a URL.
-    arguments[count] = arena_printf(&video->arena, "file:%s", video->temporary);
-    return tool_start(arguments);
+    if (file) array_push(arguments, arena_printf(&video->arena, "file:%s", file));
 }
 
-static void release(Video *video) {
-    disk_remove(video->temporary);
-    arena_free(&video->arena);
-    free(video);
-}
-
-Video *video_open(const char *path, int width, int height, int frames_per_second, Errors *errors) {
-    const Format *format = find_format(path);
-    if (!format) {
-        errors_add(errors, "%s: a video's name ends in .mp4, .webm or .gif", path);
-        return NULL;
-    }
-    Video *video = NEW(Video, 1);
-    Arena *arena = &video->arena;
-    video->path = arena_printf(arena, "%s", path);
-    video->temporary =
-        arena_printf(arena, "%s/.%s.%d.part", path_folder(arena, path), path_name(path), self_id());
-    FILE *file = disk_open(video->temporary, "wb");
-    if (!file || fclose(file)) {
-        errors_add(errors, "%s: cannot write: %s", path, strerror(errno));
-        release(video);
-        return NULL;
-    }
-    video->encoder = start_encoder(video, format, arena_printf(arena, "%dx%d", width, height),
-                                   arena_printf(arena, "%d", frames_per_second));
-    if (video->encoder) return video;
+// Releases the arguments.
+static Tool *start_ffmpeg(Video *video, Arguments *arguments, Errors *errors) {
+    array_push(arguments, NULL);
+    Tool *tool = tool_start(arguments->items);
     int error = errno;
-    errors_add(errors, "%s: videos need ffmpeg, which %s", path,
-               error == ENOENT ? "is not installed (on Debian: apt install ffmpeg)"
-                               : arena_printf(arena, "would not start: %s", strerror(error)));
-    release(video);
+    array_free(arguments);
+    if (tool) return tool;
+    errors_add(errors, "%s: videos need ffmpeg, which %s", video->path,
+               error == ENOENT
+                   ? "is not installed (on Debian: apt install ffmpeg)"
+                   : arena_printf(&video->arena, "would not start: %s", strerror(error)));
+    return NULL;
+}
+
+static bool finish_ffmpeg(const Video *video, Tool *tool, Errors *errors) {
+    char complaint[256];
+    if (tool_finish(tool, video->options.stops, complaint, sizeof complaint) && !video->failed)
+        return true;
+    errors_add(errors, "%s: ffmpeg failed: %s", video->path,
+               *complaint ? complaint : "it gave no reason");
+    return false;
+}
+
+#define FFMPEG "ffmpeg -nostdin -loglevel error -y"
+
+static bool start_encoder(Video *video, Errors *errors) {
+    const VideoOptions *options = &video->options;
+    Arguments arguments = {0};
+    add_arguments(video, &arguments,
+                  arena_printf(&video->arena,
+                               FFMPEG " -f rawvideo -pix_fmt rgba -s %dx%d -r %d -i -",
+                               options->width, options->height, options->fps),
+                  NULL);
+    add_arguments(video, &arguments, video->format->pictures, video->pictures);
+    if (video->format->palette)
+        add_arguments(video, &arguments, video->format->palette, video->companion);
+    video->encoder = start_ffmpeg(video, &arguments, errors);
+    return video->encoder;
+}
+
+static bool join(Video *video, Errors *errors) {
+    Arguments arguments = {0};
+    add_arguments(video, &arguments, FFMPEG " -i", video->pictures);
+    add_arguments(video, &arguments,
+                  video->format->palette ? "-f png_pipe -i"
+                                         : arena_printf(&video->arena, "-f s16le -ac 2 -ar %d -i",
+                                                        video->options.sound_rate),
+                  video->companion);
+    add_arguments(video, &arguments, video->format->joining, video->joined);
+    Tool *tool = start_ffmpeg(video, &arguments, errors);
+    return tool && finish_ffmpeg(video, tool, errors);
+}
+
+static bool cannot_write(const Video *video, int error, Errors *errors) {
+    errors_add(errors, "%s: cannot write: %s", video->path, strerror(error));
+    return false;
+}
+
+static const char *part_path(Video *video, const char *part) {
+    return arena_printf(&video->arena, "%s/.%s.%d.%s.part", path_folder(&video->arena, video->path),
+                        path_name(video->path), self_id(), part);
+}
+
+static bool check_options(const char *path, VideoOptions options, Errors *errors) {
+    if (!video_is_path(path))
+        errors_add(errors, "%s: a video's name ends in .mp4, .webm or .gif", path);
+    else if (options.width < 1 || options.height < 1 || options.fps < 1)
+        errors_add(errors, "%s: a video cannot be %dx%d at %d frames a second", path, options.width,
+                   options.height, options.fps);
+    else if (!video_has_sound(path) && options.sound_rate)
+        errors_add(errors, "%s: a GIF can hold no sound", path);
+    else if (!video_has_sound(path) && options.fps > VIDEO_MOST_GIF_FPS)
+        errors_add(errors, "%s: a GIF plays at most %d frames a second", path, VIDEO_MOST_GIF_FPS);
+    else
+        return true;
+    return false;
+}
+
+Video *video_open(const char *path, VideoOptions options, Errors *errors) {
+    if (!check_options(path, options, errors)) return NULL;
+    Video *video = NEW(Video, 1);
+    video->format = find_format(path);
+    video->options = options;
+    video->path = arena_printf(&video->arena, "%s", path);
+    video->pictures = part_path(video, "1");
+    video->companion = part_path(video, "2");
+    video->joined = part_path(video, "3");
+    // Opened even for no sound, to learn now if the folder can be written to.
+    video->sound = disk_open(video->companion, "wb");
+    if (video->sound ? start_encoder(video, errors) : cannot_write(video, errno, errors))
+        return video;
+    video_abandon(video);
     return NULL;
 }
 
 bool video_add(Video *video, const Picture *frame) {
     size_t size = (size_t)frame->width * (size_t)frame->height * sizeof(Rgba);
     video->failed = video->failed || !tool_feed(video->encoder, frame->pixels, size);
-    return !video->failed;
+    return !video->failed && !video->sound_error;
+}
+
+bool video_add_sound(Video *video, const int16_t *samples, int frames) {
+    if (fwrite(samples, 2 * sizeof *samples, (size_t)frames, video->sound) < (size_t)frames)
+        video->sound_error = errno;
+    return !video->failed && !video->sound_error;
 }
 
 bool video_close(Video *video, Errors *errors) {
-    char complaint[256];
-    bool done = tool_finish(video->encoder, complaint, sizeof complaint) && !video->failed;
-    if (!done) {
-        errors_add(errors, "%s: ffmpeg failed: %s", video->path,
-                   *complaint ? complaint : "it gave no reason");
-    } else if (!disk_rename(video->temporary, video->path)) {
-        errors_add(errors, "%s: cannot write: %s", video->path, strerror(errno));
-        done = false;
-    }
-    release(video);
+    if (fflush(video->sound)) video->sound_error = errno;
+    bool joins = video->format->palette || video->options.sound_rate;
+    bool done = finish_ffmpeg(video, video->encoder, errors);
+    video->encoder = NULL;
+    if (done && video->sound_error) done = cannot_write(video, video->sound_error, errors);
+    if (done && joins) done = join(video, errors);
+    if (done && !disk_rename(joins ? video->joined : video->pictures, video->path))
+        done = cannot_write(video, errno, errors);
+    video_abandon(video);
     return done;
+}
+
+void video_abandon(Video *video) {
+    if (video->encoder) tool_kill(video->encoder);
+    if (video->sound) fclose(video->sound);
+    disk_remove(video->pictures);
+    disk_remove(video->companion);
+    disk_remove(video->joined);
+    arena_free(&video->arena);
+    free(video);
 }

@@ -18,7 +18,8 @@ static void begin_clip(Capture *capture, int width, int height, const char *fold
     capture->clip_frames = 0;
     if (folders_prepare(capture->clip_path, &errors))
         capture->clip =
-            video_open(capture->clip_path, width, height, CLIP_FRAMES_PER_SECOND, &errors);
+            video_open(capture->clip_path,
+                       (VideoOptions){width, height, .fps = CLIP_FRAMES_PER_SECOND}, &errors);
     capture->clip_wanted = notices_report(notices, "The clip was not saved", &errors);
 }
 

@@ -1,5 +1,7 @@
 #include "cli/render/reel.h"
 
+#include "system/process/stop.h"
+
 // Nothing that the view keeps lingers longer, so it need not see what came before.
 enum { LEAD_IN_TICKS = 2 * TICKS_PER_SECOND };
 
@@ -14,6 +16,7 @@ static void take(Reel *reel) {
     snapshot_take(next, reel->assets, reel->battle);
     if (reel->overlay) snapshot_probe(next, reel->battle);
     view_observe(reel->view, next);
+    if (reel->watcher && next->tick != reel->moment.to->tick) reel->watcher(reel->context, next);
     reel->moment = (Moment){reel->moment.to ? reel->moment.to : next, next, 1};
 }
 
@@ -51,12 +54,21 @@ void reel_close(Reel *reel) {
     snapshot_free(&reel->snapshots[1]);
 }
 
+static void seek(Reel *reel, float seconds) {
+    int before = reel->moment.to->tick;
+    reel->moment = replay_seek(reel->replay, seconds);
+    if (reel->watcher && reel->moment.to->tick != before)
+        reel->watcher(reel->context, reel->moment.to);
+}
+
 static bool advance_replay(Reel *reel, float seconds, int tick) {
     int last = replay_last_tick(reel->replay);
     for (int at = maxi(reel->moment.to->tick, mini(tick, last) - LEAD_IN_TICKS);
-         at < mini(tick, last); at++)
-        view_observe(reel->view, replay_seek(reel->replay, (float)at * TICK_SECONDS).to);
-    reel->moment = replay_seek(reel->replay, seconds);
+         at < mini(tick, last); at++) {
+        seek(reel, (float)at * TICK_SECONDS);
+        view_observe(reel->view, reel->moment.to);
+    }
+    seek(reel, seconds);
     return tick <= last;
 }
 
@@ -70,6 +82,7 @@ bool reel_advance(Reel *reel, float seconds, bool onward) {
             take(reel);
             return false;
         }
+        if (stop_is_waiting(reel->stops)) return false;
         battle_tick(reel->battle);
         note_messages(reel, &battle_field(reel->battle)->events, now);
         if (now >= tick - LEAD_IN_TICKS) take(reel);

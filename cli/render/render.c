@@ -1,15 +1,19 @@
 // fracas render: pictures, film strips and videos with no display.
+#include "app/film/film.h"
 #include "cli/common/output.h"
 #include "cli/render/camera.h"
-#include "cli/render/captions.h"
+#include "cli/render/reel.h"
 #include "cli/render/request.h"
 #include "render/canvas.h"
 #include "render/headless.h"
-#include "render/video.h"
+#include "system/process/stop.h"
 
 #include <stdio.h>
 
 static const float LABEL_POINTS = 15, LABEL_MARGIN = 8;
+
+// These wait while a video is made, so that its unfinished files can be removed first.
+enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE | STOP_HANG_UP };
 
 typedef struct Studio {
     Cli *cli;
@@ -17,14 +21,11 @@ typedef struct Studio {
     Reel reel;
     Director director;
     Headless headless;
-    Canvas *canvas;
     DrawList list;
-    Picture frame;
 } Studio;
 
 // Names a frame of a strip by its time, and rules it off from its neighbours.
-static void draw_label(Studio *studio, float seconds) {
-    Canvas *canvas = studio->canvas;
+static void draw_label(const Studio *studio, Canvas *canvas, float seconds) {
     char text[32];
     snprintf(text, sizeof text, "%g s", (double)seconds);
     TextStyle style = {LABEL_POINTS, COLOR(0xffffff, 1), ALIGN_CENTER, .bold = true};
@@ -32,6 +33,7 @@ static void draw_label(Studio *studio, float seconds) {
     Rect box = {LABEL_MARGIN, LABEL_MARGIN,
                 canvas_text_width(canvas, style, text) + 2 * LABEL_MARGIN,
                 LABEL_POINTS + LABEL_MARGIN};
+    if (studio->request.title) box.y = (float)studio->list.height - box.h - LABEL_MARGIN;
     canvas_box(canvas, box, box.h / 2, COLOR(0x20242c, 0.7f));
     canvas_text(canvas, box, style, text);
     canvas_outline(canvas, (Rect){0, 0, (float)studio->list.width, (float)studio->list.height}, 0,
@@ -39,7 +41,7 @@ static void draw_label(Studio *studio, float seconds) {
     canvas_end(canvas);
 }
 
-// Draws the reel's moment into `frame`. False if the unit to follow is not there.
+// Fills the list with the reel's moment. False if the unit to follow is not there.
 static bool shoot(Studio *studio, float seconds, float elapsed) {
     const Request *request = &studio->request;
     Reel *reel = &studio->reel;
@@ -53,10 +55,6 @@ static bool shoot(Studio *studio, float seconds, float elapsed) {
     draw_list_begin(&studio->list, camera, request->width, request->height, request->quality);
     view_draw_map(reel->view, &studio->list, seconds);
     view_draw_battle(reel->view, &studio->list, reel->moment, (ViewOptions){0});
-    renderer_draw_offscreen(studio->headless.renderer, &studio->list);
-    captions_draw(studio->canvas, reel, request->width, request->height);
-    if (request->times.count > 1) draw_label(studio, seconds);
-    picture_read(&studio->frame, request->width, request->height);
     return true;
 }
 
@@ -64,6 +62,7 @@ static bool reach(Studio *studio, const char *option, float seconds) {
     Reel *reel = &studio->reel;
     float start = reel->replay ? (float)replay_first_tick(reel->replay) * TICK_SECONDS : 0;
     if (reel_advance(reel, seconds, true) && seconds > start - TICK_SECONDS) return true;
+    if (stop_is_waiting(reel->stops)) return false;
     errors_add(&studio->cli->errors,
                "%s: %g s is outside the replay, which runs from %.2f to %.2f s", option,
                (double)seconds, (double)start,
@@ -80,44 +79,88 @@ static int next_frame(const Request *request, const bool *done) {
     return next;
 }
 
+static void develop(Studio *studio, Canvas *canvas, float seconds, Picture *frame) {
+    const Request *request = &studio->request;
+    const Reel *reel = &studio->reel;
+    renderer_draw_offscreen(studio->headless.renderer, &studio->list);
+    titles_draw(canvas, &(Titles){request->title, request->counter, &reel->messages},
+                request->width, request->height, reel->assets, reel->moment);
+    if (request->times.count > 1) draw_label(studio, canvas, seconds);
+    picture_read(frame, request->width, request->height);
+}
+
 static void make_picture(Studio *studio) {
     const Request *request = &studio->request;
     int columns = request->columns, rows = (request->times.count + columns - 1) / columns, i;
-    Picture strip = {0};
+    Canvas *canvas = canvas_create();
+    Picture strip = {0}, frame = {0};
     picture_resize(&strip, columns * request->width, rows * request->height);
     bool *done = NEW(bool, request->times.count);
     while ((i = next_frame(request, done)) >= 0) {
         float seconds = request->times.items[i];
         if (!reach(studio, "--at", seconds) || !shoot(studio, seconds, INFINITY)) break;
-        picture_paste(&strip, &studio->frame, i % columns * request->width,
-                      i / columns * request->height);
+        develop(studio, canvas, seconds, &frame);
+        picture_paste(&strip, &frame, i % columns * request->width, i / columns * request->height);
         done[i] = true;
     }
     if (i < 0 && !picture_save(&strip, request->output, &studio->cli->errors))
         studio->cli->status = STATUS_FAILED;
     free(done);
+    picture_free(&frame);
     picture_free(&strip);
+    canvas_destroy(canvas);
+}
+
+typedef struct Microphone {
+    Film *film;
+    const Assets *assets;
+} Microphone;
+
+static void hear(void *context, const Snapshot *snapshot) {
+    const Microphone *microphone = context;
+    film_hear(microphone->film, microphone->assets, snapshot, 1);
+}
+
+// The list holds the first frame already.
+static void add_frames(Studio *studio, Film *film, float from) {
+    const Request *request = &studio->request;
+    Reel *reel = &studio->reel;
+    Microphone microphone = {film, reel->assets};
+    reel->watcher = hear;
+    reel->context = &microphone;
+    film_recall(film, reel->messages.items, reel->messages.count);
+    hear(&microphone, reel->moment.to);
+    float step = 1 / (float)request->fps;
+    Meter meter = {0};
+    while (film_add(film, studio->headless.renderer, &studio->list, reel->assets, reel->moment)) {
+        float seconds = from + (float)film_frames(film) * step;
+        if (seconds + step / 2 > request->to || stop_is_waiting(reel->stops)) break;
+        if (!reel_advance(reel, seconds, !isnan(request->to)) || !shoot(studio, seconds, step))
+            break;
+        meter_show(&meter, 0, "%.1f s filmed", (double)(seconds - from));
+    }
+    meter_clear(&meter);
+    reel->watcher = NULL;
+    reel->context = NULL;
 }
 
 static void make_video(Studio *studio) {
     const Request *request = &studio->request;
     Errors *errors = &studio->cli->errors;
     float from = isnan(request->from) ? moment_seconds(studio->reel.moment) : (float)request->from;
-    float step = 1 / (float)request->fps;
     if (!reach(studio, "--from", from) || !shoot(studio, from, INFINITY)) return;
-    Video *video =
-        video_open(request->output, request->width, request->height, request->fps, errors);
-    Meter meter = {0};
-    for (int frame = 1; video && video_add(video, &studio->frame); frame++) {
-        float seconds = from + (float)frame * step;
-        if (seconds + step / 2 > request->to) break;
-        if (!reel_advance(&studio->reel, seconds, !isnan(request->to)) ||
-            !shoot(studio, seconds, step))
-            break;
-        meter_show(&meter, 0, "%.1f s filmed", (double)(seconds - from));
-    }
-    meter_clear(&meter);
-    if (!video || !video_close(video, errors)) studio->cli->status = STATUS_FAILED;
+    FilmOptions options = {request->width,
+                           request->height,
+                           request->fps,
+                           .title = request->title,
+                           .counter = request->counter,
+                           .captions = true,
+                           .silent = request->silent,
+                           .volumes = {1, 1, 1, request->music ? 1 : 0},
+                           .stops = studio->reel.stops};
+    Film *film = film_open(request->output, options, errors);
+    if (film) add_frames(studio, film, from);
+    if (!film || !film_close(film, errors)) studio->cli->status = STATUS_FAILED;
 }
 
 // A replay that names no files needs no data.
@@ -150,13 +193,12 @@ static bool open_reel(Studio *studio) {
     return true;
 }
 
-static void film(Studio *studio) {
+static void work(Studio *studio) {
     const Request *request = &studio->request;
     if (!headless_open(&studio->headless, &studio->cli->errors)) {
         studio->cli->status = STATUS_FAILED;
         return;
     }
-    studio->canvas = canvas_create();
     studio->director = (Director){.follow = request->follow,
                                   .yaw = DEGREES((float)request->yaw),
                                   .pitch = DEGREES((float)request->pitch),
@@ -166,19 +208,21 @@ static void film(Studio *studio) {
         make_video(studio);
     else
         make_picture(studio);
-    picture_free(&studio->frame);
     draw_list_free(&studio->list);
-    canvas_destroy(studio->canvas);
     headless_close(&studio->headless);
 }
 
 int command_render(int argc, char **argv) {
     Cli cli;
     Studio studio = {.cli = &cli};
-    if (request_parse(&studio.request, &cli, argc, argv) && open_reel(&studio)) {
-        film(&studio);
+    bool understood = request_parse(&studio.request, &cli, argc, argv);
+    unsigned stops = studio.reel.stops = studio.request.video ? stop_heeded(STOPS) : STOP_NONE;
+    stop_hold(stops); // before any thread starts
+    if (understood && open_reel(&studio)) {
+        work(&studio);
         reel_close(&studio.reel);
     }
+    stop_release(stops);
     array_free(&studio.request.times);
     return cli_finish(&cli);
 }

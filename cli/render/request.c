@@ -1,5 +1,6 @@
 #include "cli/render/request.h"
 
+#include "app/film/film.h"
 #include "base/words.h"
 #include "render/renderer.h"
 #include "render/video.h"
@@ -10,6 +11,8 @@
 
 enum { LEAST_PIXELS = 16, MOST_PIXELS = 8192, MOST_STRIP_PIXELS = 16384, MOST_TIMES = 100 };
 enum { MOST_SECONDS = 86400, STRIP_COLUMNS = 4, VIDEO_FPS = 30, GIF_FPS = 25 };
+
+#define SIZE_NAMES "small, wide, full, square or upright"
 
 static void parse_times(Request *request, const char *text, Errors *errors) {
     for (const char *at = text;; at++) {
@@ -29,13 +32,20 @@ static void parse_times(Request *request, const char *text, Errors *errors) {
 }
 
 static void parse_size(Request *request, const char *text, Errors *errors) {
+    for (const FilmSize *size = film_sizes; size->name; size++) {
+        if (!words_same(size->name, text)) continue;
+        request->width = size->width;
+        request->height = size->height;
+        return;
+    }
     char *end;
     long width = strtol(text, &end, 10),
          height = *end == 'x' || *end == 'X' ? strtol(end + 1, &end, 10) : 0;
     if (*end || width < LEAST_PIXELS || width > MOST_PIXELS || height < LEAST_PIXELS ||
         height > MOST_PIXELS) {
-        errors_add(errors, "--size: '%s' is not WxH with each in %d..%d, such as 1280x720", text,
-                   LEAST_PIXELS, MOST_PIXELS);
+        errors_add(errors,
+                   "--size: '%s' is not WxH with each in %d..%d, such as 1280x720, nor " SIZE_NAMES,
+                   text, LEAST_PIXELS, MOST_PIXELS);
         return;
     }
     request->width = (int)width;
@@ -66,6 +76,27 @@ static void check_output(const Request *request, Errors *errors) {
         errors_add(errors, "--from and --to make a video; for the picture '%s', give --at", output);
     if (request->to <= (isnan(request->from) ? 0 : request->from))
         errors_add(errors, "--to: %g s is not after the video's start", request->to);
+}
+
+static void check_sound(const Request *request, Errors *errors) {
+    const char *option = request->silent ? "--silent" : "--music";
+    if (request->silent && request->music)
+        errors_add(errors, "--music: a video that is --silent has none");
+    else if ((request->silent || request->music) && !video_has_sound(request->output))
+        errors_add(errors, "%s is for an .mp4 or a .webm; '%s' can hold no sound", option,
+                   request->output);
+}
+
+static void check_frames(Request *request, Errors *errors) {
+    if (request->fps && !request->video)
+        errors_add(errors, "--fps is for a video, and '%s' is a picture", request->output);
+    if (request->columns && request->video)
+        errors_add(errors, "--columns is for a film strip, and '%s' is a video", request->output);
+    if (has_extension(request->output, ".gif") && request->fps > VIDEO_MOST_GIF_FPS) {
+        request->fps = VIDEO_MOST_GIF_FPS;
+        errors_warn(errors, "--fps", "a GIF plays at most %d frames a second, so this one has that",
+                    request->fps);
+    }
 }
 
 // A replay holds poses, and nothing is fought again.
@@ -113,12 +144,17 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
         {"from", 0, "S", "Where a video starts", .number = &request->from, .max = MOST_SECONDS},
         {"to", 0, "S", "Where it ends; by default with the battle", .number = &request->to,
          .max = MOST_SECONDS},
-        {"size", 0, "WxH", "Pixels in each frame (1280x720; less in a strip or a GIF)",
+        {"size", 0, "WxH",
+         "Pixels in each frame (1280x720; less in a strip or a GIF), or " SIZE_NAMES,
          .text = &size},
         {"columns", 0, "N", "Frames in a row of a film strip", .integer = &request->columns,
          .min = 1, .max = MOST_TIMES},
         {"fps", 0, "N", "Frames in a second of video (30; 25 in a GIF)", .integer = &request->fps,
          .min = 1, .max = 240},
+        {"title", 0, "TEXT", "Words at the top of every frame", .text = &request->title},
+        {"counter", 0, NULL, "Show how many of each army are alive", .flag = &request->counter},
+        {"music", 0, NULL, "Add the game's music to a video's sound", .flag = &request->music},
+        {"silent", 0, NULL, "Make a video with no sound", .flag = &request->silent},
         {"follow", 0, "UNIT", "Keep close to the unit with this number",
          .integer = &request->follow, .max = INT_MAX},
         {"yaw", 0, "DEGREES", "The way the camera looks, from +x toward +y",
@@ -154,8 +190,11 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
     if (size) parse_size(request, size, errors);
     parse_quality(request, quality, errors);
     check_output(request, errors);
+    check_sound(request, errors);
+    check_frames(request, errors);
+    titles_check(request->title, "--title", errors);
     if (cli->operands.count && replay_is_path(cli->operands.items[0]))
         check_replay(request, errors);
     if (!errors->messages.count) fill_defaults(request, errors);
-    return !errors->messages.count;
+    return !errors->messages.count && cli_warn(cli);
 }

@@ -17,7 +17,8 @@ typedef struct Request {
     int seed, threads;           // a seed of -1 is the battle's own
     int solver;                  // a SolverKind, or OWN_SOLVER
     Quality quality;
-    bool overlay;
+    const char *title; // or NULL
+    bool overlay, counter, silent, music;
 } Request;
 
 // Reads and checks the command line. False after a mistake, or --help.

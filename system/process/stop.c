@@ -26,6 +26,15 @@ void stop_hold(unsigned stops) {
     pthread_sigmask(SIG_BLOCK, &set, NULL);
 }
 
+unsigned stop_heeded(unsigned stops) {
+    for (int bit = 0; bit < STOP_KINDS; bit++) {
+        struct sigaction action;
+        sigaction(SIGNALS[bit], NULL, &action);
+        if (action.sa_handler == SIG_IGN) stops &= ~(1u << bit);
+    }
+    return stops;
+}
+
 void stop_release(unsigned stops) {
     sigset_t set = stop_signals(stops);
     pthread_sigmask(SIG_UNBLOCK, &set, NULL);
@@ -34,6 +43,14 @@ void stop_release(unsigned stops) {
 Stop stop_take(unsigned stops) {
     sigset_t set = stop_signals(stops);
     return stop_of_signal(sigtimedwait(&set, NULL, &(struct timespec){0}));
+}
+
+bool stop_is_waiting(unsigned stops) {
+    sigset_t waiting;
+    sigpending(&waiting);
+    for (int bit = 0; bit < STOP_KINDS; bit++)
+        if (stops >> bit & 1 && sigismember(&waiting, SIGNALS[bit])) return true;
+    return false;
 }
 
 void stop_request(Stop stop) {

@@ -1,12 +1,15 @@
 // uv_spawn needs a loop and a handler of SIGCHLD, and a write to its pipe can raise SIGPIPE.
 #include "system/process/tool.h"
 
+#include "system/process/stop_signals.h"
 #include "system/process/wait.h"
 
+#include <poll.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/signalfd.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -28,7 +31,12 @@ static int spawn(Tool *tool, const char *const *arguments) {
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(tool->log), STDERR_FILENO);
-    int error = posix_spawnp(&tool->id, arguments[0], &actions, NULL, (char **)arguments, environ);
+    posix_spawnattr_t own_group;
+    posix_spawnattr_init(&own_group);
+    posix_spawnattr_setflags(&own_group, POSIX_SPAWN_SETPGROUP);
+    int error =
+        posix_spawnp(&tool->id, arguments[0], &actions, &own_group, (char **)arguments, environ);
+    posix_spawnattr_destroy(&own_group);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[1]);
     if (error) close(ends[0]);
@@ -55,7 +63,20 @@ bool tool_feed(Tool *tool, const void *bytes, size_t size) {
     return true;
 }
 
-bool tool_finish(Tool *tool, char *complaint, int size) {
+// The tool's end of the socket closes when it exits. Returns false if a request comes first.
+static bool await_exit(const Tool *tool, unsigned stops) {
+    sigset_t signals = stop_signals(stops);
+    struct pollfd watched[] = {{signalfd(-1, &signals, SFD_CLOEXEC), POLLIN, 0},
+                               {tool->input, POLLIN, 0}};
+    while (poll(watched, 2, -1) < 0 && errno == EINTR)
+        continue;
+    close(watched[0].fd);
+    return !watched[0].revents;
+}
+
+bool tool_finish(Tool *tool, unsigned stops, char *complaint, int size) {
+    shutdown(tool->input, SHUT_WR);
+    if (!await_exit(tool, stops)) kill(-tool->id, SIGKILL);
     close(tool->input);
     int status = wait_for_process(tool->id, 1);
     rewind(tool->log);
@@ -64,4 +85,10 @@ bool tool_finish(Tool *tool, char *complaint, int size) {
     fclose(tool->log);
     free(tool);
     return status == 0;
+}
+
+void tool_kill(Tool *tool) {
+    kill(-tool->id, SIGKILL);
+    char unread[2];
+    tool_finish(tool, STOP_NONE, unread, sizeof unread);
 }

@@ -5,7 +5,8 @@
 #define DUEL "$SOURCE/tests/scenes/flail.yaml --quality low --threads 1"
 #define SAMPLE "$SOURCE/tests/sim/version1.replay --quality low"
 #define PROBE                                                                                      \
-    "ffprobe -v error -count_frames -show_entries stream=width,height,nb_read_frames -of csv=p=0"
+    "ffprobe -v error -select_streams v -count_frames -show_entries "                              \
+    "stream=width,height,nb_read_frames -of csv=p=0"
 
 static void times_make_a_picture_or_a_strip(void **state) {
     (void)state;
@@ -37,6 +38,28 @@ static void messages_show_for_a_while_in_battles_and_replays(void **state) {
                     "for b in mute told; do fracas render $b.%s --at %g --quality low --size 96x64 "
                     "-o $b.png || exit 2; done; cmp mute.png told.png",
                     cases[i].source, cases[i].at);
+}
+
+static void a_size_can_be_named(void **state) {
+    (void)state;
+    scratch_run(0, "fracas render " SAMPLE " --size Upright -o a.png");
+    assert_string_equal(scratch_run(0, PROBE " a.png").out, "1080,1920,1\n");
+}
+
+// A title never reaches ffmpeg or a format string, to which this one would mean something.
+static void a_title_and_a_counter_show_in_pictures_and_videos(void **state) {
+    (void)state;
+    static const char *const outputs[] = {"-o a.png", "--to 0.04 -o a.gif"};
+    for (int i = 0; i < COUNT_OF(outputs); i++)
+        assert_string_equal(
+            scratch_run(0,
+                        "for option in --threads=1 --counter '--title=%%s%%n, é:[a];'; do "
+                        "fracas render " SAMPLE
+                        " --size 192x108 \"$option\" %s && cksum a.*; rm a.*; "
+                        "done | sort -u | wc -l",
+                        outputs[i])
+                .out,
+            "3\n");
 }
 
 static void a_span_makes_a_video(void **state) {
@@ -88,6 +111,13 @@ static void mistakes_are_named_and_write_nothing(void **state) {
         {SAMPLE " -o a.png --seed 1", "--seed needs a battle"},
         {SAMPLE " -o a.png --solver ode", "--solver needs a battle"},
         {DUEL " -o a.png --solver crowds", "did you mean 'crowd'?"},
+        {DUEL " -o a.png --size tall", "square or upright"},
+        {DUEL " -o a.png --silent", "'a.png' can hold no sound"},
+        {DUEL " -o a.gif --music", "'a.gif' can hold no sound"},
+        {DUEL " -o a.mp4 --music --silent", "--silent has none"},
+        {DUEL " -o a.png --fps 30", "--fps is for a video"},
+        {DUEL " -o a.mp4 --columns 2", "--columns is for a film strip"},
+        {DUEL " -o a.png --title $(printf %0101d 0)", "at most 100 characters"},
         {"cut.replay -o a.png", "truncated"},
     };
     scratch_run(0, "head -c 3000 $SOURCE/tests/sim/version1.replay > cut.replay");
@@ -102,6 +132,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(times_make_a_picture_or_a_strip),
         scratch_test(messages_show_for_a_while_in_battles_and_replays),
+        scratch_test(a_size_can_be_named),
+        scratch_test(a_title_and_a_counter_show_in_pictures_and_videos),
         scratch_test(a_span_makes_a_video),
         scratch_test(a_video_goes_on_after_the_end),
         scratch_test(a_missing_or_failing_ffmpeg_leaves_the_old_video),
