@@ -214,6 +214,13 @@ int battle_def_sides(const BattleDef *def) {
     return sides;
 }
 
+const ThingDef *battle_def_thing(const BattleDef *def, int index) {
+    const MapDef *map = def->map.def;
+    if (index < map->things.count) return &map->things.items[index];
+    index -= map->things.count;
+    return index < def->things.count ? &def->things.items[index] : NULL;
+}
+
 bool battle_def_spawns(const BattleDef *def, int team) {
     for (int i = 0; i < def->script.count; i++)
         if (def->script.items[i].has_spawn && cue_team(def, def->script.items[i].team) == team)

@@ -60,6 +60,9 @@ BattleDef *battle_def_parse(const Catalog *catalog, const char *name, const char
 // How many of its teams are not neutral.
 int battle_def_sides(const BattleDef *def);
 
+// The thing with a number, which counts the map's and then the battle's; NULL past the last.
+const ThingDef *battle_def_thing(const BattleDef *def, int index);
+
 // Whether the script spawns units for a team.
 bool battle_def_spawns(const BattleDef *def, int team);
 

@@ -19,6 +19,13 @@ static const Field control_fields[] = {
     {FIELD(ControlDef, dodge, BOOL), .help = "Dodges whenever it can"},
     {FIELD(ControlDef, headlong, BOOL), .help = "Faces the way it moves, wherever it aims"},
     {FIELD(ControlDef, stay, BOOL), .help = "Gives up a shot that it is drawing"},
+    {FIELD(ControlDef, jump, BOOL), .help = "Jumps whenever it stands"},
+    {FIELD(ControlDef, swing, INT), .max = 100,
+     .help = "The swing of its main weapon that it opens with, from 1; 0 takes them in turn"},
+    {FIELD(ControlDef, manual, BOOL),
+     .help = "Its first four `ready` powers wait for `power`, and go for what is nearest the aim"},
+    {FIELD(ControlDef, power, INT), .max = MANUAL_POWERS,
+     .help = "The one of those that it uses whenever it can, from 1; 0 is none"},
 };
 
 static const Schema control_schema = {SCHEMA(ControlDef, control_fields), .name = "control",
@@ -51,6 +58,11 @@ static const Field cue_fields[] = {
     {FIELD(CueDef, control, BLOCK), GIVEN(control), .none_at = offsetof(CueDef, hands_back),
      .schema = &control_schema,
      .help = "Steers the unit until the next `control`; `none` hands it back to its AI"},
+    {FIELD(CueDef, grab, BLOCK), GIVEN(grab), .none_at = offsetof(CueDef, lets_go),
+     .schema = &grab_schema,
+     .help = "Holds the unit, or a thing, until `none` lets go; another moves the hand"},
+    {FIELD(CueDef, smite, BLOCK), GIVEN(smite), .schema = &smite_schema,
+     .help = "Strikes a place with a bolt"},
     {FIELD(CueDef, team, TEXT),
      .help = "The team that it happens to, or that a spawn joins: a name, or a number from 0"},
     {FIELD(CueDef, spawn, BLOCK), GIVEN(spawn), .schema = &placement_schema,
@@ -72,8 +84,12 @@ static void finish_cue(void *def, Review *review) {
         review_error(review, &cue->message, "is empty");
     else if (cue_check_form(cue, (Critic){.review = review}) && lacks_action(cue))
         review_warning(review, cue, "this cue has no action, so it does nothing");
-    REVIEW_UNUSED(review, {cue->has_control && isnan(cue->control.aim.x), "control.aim_velocity",
-                           "without an aim"});
+    REVIEW_UNUSED(
+        review,
+        {cue->has_control && isnan(cue->control.aim.x), "control.aim_velocity", "without an aim"},
+        {cue->has_control && !cue->control.manual, "control.power", "without `manual`"},
+        {cue->has_grab && !cue->grab.has_thing, "grab.at", "without a thing"},
+        {cue->has_grab && cue->grab.has_thing, "grab.part", "on a thing"});
 }
 
 const Schema cue_schema = {
@@ -110,7 +126,11 @@ CueDef cue_control(int unit, const Intent *intent) {
                                .parry = intent->parry,
                                .dodge = intent->dodge,
                                .headlong = intent->headlong,
-                               .stay = intent->stay};
+                               .stay = intent->stay,
+                               .jump = intent->jump,
+                               .manual = intent->manual,
+                               .swing = intent->swing,
+                               .power = intent->power};
     return cue;
 }
 
@@ -125,7 +145,11 @@ Intent cue_intent(const CueDef *cue) {
                     .parry = control->parry,
                     .dodge = control->dodge,
                     .headlong = control->headlong,
-                    .stay = control->stay};
+                    .stay = control->stay,
+                    .jump = control->jump,
+                    .manual = control->manual,
+                    .swing = control->swing,
+                    .power = control->power};
 }
 
 int cue_heads(const CueDef *cue) {
@@ -135,6 +159,10 @@ int cue_heads(const CueDef *cue) {
 
 static bool acts_on_things(const CueDef *cue) {
     return name_given(cue->start) || name_given(cue->stop) || name_given(cue->smash);
+}
+
+static bool uses_hand(const CueDef *cue) {
+    return cue->has_grab || cue->lets_go || cue->has_smite;
 }
 
 bool cue_stirs(const CueDef *cue) {
@@ -167,8 +195,9 @@ bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, Review *review) {
         return true;
     }
     const float *seconds = cue->has_when ? &cue->when.after : &cue->time;
-    // A player may steer a unit for a while after the end, and a saved fight keeps that.
-    if (*seconds <= def->time_limit || cue->has_control || cue->hands_back) return false;
+    // A player may meddle for a while after the end, and a saved fight keeps that.
+    if (*seconds <= def->time_limit || cue->has_control || cue->hands_back || uses_hand(cue))
+        return false;
     review_warning(review, seconds,
                    "%s is past the battle's time_limit of %g s, so this cue never acts",
                    cue->has_when ? "after" : "time", (double)def->time_limit);
@@ -219,13 +248,16 @@ static Action bodily_action(const CueDef *cue) {
 
 static bool lacks_action(const CueDef *cue) {
     return !bodily_action(cue).present && !cue_stirs(cue) && !cue->has_control &&
-           !cue->hands_back && !cue->has_spawn && !*cue->message && !name_given(cue->name);
+           !cue->hands_back && !uses_hand(cue) && !cue->has_spawn && !*cue->message &&
+           !name_given(cue->name);
 }
 
 static bool check_one_action(const CueDef *cue, Critic critic) {
     const Action actions[] = {bodily_action(cue),
                               {"order", &cue->order, cue->has_order},
                               {"control", &cue->control, cue->has_control || cue->hands_back},
+                              {"grab", &cue->grab, cue->has_grab || cue->lets_go},
+                              {"smite", &cue->smite, cue->has_smite},
                               {"spawn", &cue->spawn, cue->has_spawn},
                               {"message", &cue->message, *cue->message},
                               {"start", &cue->start, name_given(cue->start)},
@@ -253,8 +285,9 @@ static bool check_repeats(const CueDef *cue, Critic critic) {
 // A cue with a name and nothing else only marks a moment, for others to wait for.
 static bool check_subject(const CueDef *cue, Critic critic) {
     int subjects = cue->has_unit + name_given(cue->group) + (*cue->team != 0);
-    bool of_units =
-        bodily_action(cue).present || cue->has_order || cue->has_control || cue->hands_back;
+    bool of_units = bodily_action(cue).present || cue->has_order || cue->has_control ||
+                    cue->hands_back || cue->has_grab;
+    if (!subjects && cue->lets_go && cue->count == 1) return true;
     if (subjects > 1 && *cue->team)
         return critic_refuse(critic, &cue->team, "team",
                              "goes only with spawn, or in place of unit and group");
@@ -262,7 +295,7 @@ static bool check_subject(const CueDef *cue, Critic critic) {
     if (!subjects && (of_units || !name_given(cue->name)))
         return critic_refuse(critic, &cue->unit, "unit",
                              "is missing; every cue needs it, or a group or a team, except a "
-                             "spawn, a message, a start, a stop or a break");
+                             "spawn, a message, a smite or a cue on a thing");
     return cue->has_unit || cue->count == 1 ||
            critic_refuse(critic, &cue->count, "count", "goes only with unit");
 }
@@ -276,11 +309,13 @@ bool cue_check_form(const CueDef *cue, Critic critic) {
     if (cue->has_when && !critic.review && !when_check_form(&cue->when, critic)) return false;
     if (cue->has_spawn && !*cue->team)
         return critic_refuse(critic, &cue->team, "team", "is missing; every spawn needs it");
-    if (!cue->has_spawn && !*cue->message && !acts_on_things(cue))
+    if (!cue->has_spawn && !*cue->message && !acts_on_things(cue) && !cue->has_smite &&
+        !(cue->has_grab && cue->grab.has_thing))
         return check_subject(cue, critic);
-    const char *advice = cue->has_spawn  ? "belongs inside spawn's { }, not beside it"
-                         : *cue->message ? "means nothing to a message"
-                                         : "means nothing to a thing";
+    const char *advice = cue->has_spawn   ? "belongs inside spawn's { }, not beside it"
+                         : *cue->message  ? "means nothing to a message"
+                         : cue->has_smite ? "means nothing to a smite"
+                                          : "means nothing to a thing";
     if (!cue->has_spawn && *cue->team)
         return critic_refuse(critic, &cue->team, "team", "%s", advice);
     if (name_given(cue->group)) return critic_refuse(critic, &cue->group, "group", "%s", advice);
@@ -318,6 +353,19 @@ static bool check_names(const CueDef *cue, const BattleDef *def, Critic critic) 
            name_check_thing(def, &cue->smash, "break", NEED_BREAKABLE, critic);
 }
 
+static bool check_grabbed_thing(const GrabDef *grab, const BattleDef *def, Critic critic) {
+    const ThingDef *thing = battle_def_thing(def, grab->thing);
+    if (!thing)
+        return critic_refuse(
+            critic, &grab->thing, "thing",
+            "there is no thing %d; the map and the battle have %d, numbered from 0", grab->thing,
+            def->map.def->things.count + def->things.count);
+    return thing_is_loose(thing) ||
+           critic_refuse(critic, &grab->thing, "thing",
+                         "thing %d is fixed or driven; a hand takes only crates and balls",
+                         grab->thing);
+}
+
 bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic) {
     if (cue->has_when && !check_condition(&cue->when, def, units, critic)) return false;
     if ((*cue->team && !check_team(def, &cue->team, critic)) || !check_names(cue, def, critic))
@@ -326,6 +374,7 @@ bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic
         return critic_refuse(critic, &cue->unit, "unit",
                              "there is no unit %d; the battle %s %d, numbered from 0",
                              cue->unit + cue->count - 1, critic.review ? "places" : "has", units);
+    if (cue->has_grab && cue->grab.has_thing) return check_grabbed_thing(&cue->grab, def, critic);
     if (cue->has_order) return placement_check_order(def->map.def, &cue->order, critic);
     return !cue->has_spawn || placement_check(def, cue_team(def, cue->team), &cue->spawn, critic);
 }

@@ -1,6 +1,7 @@
 // Cues: the entries of a battle file's script, and the commands to a running battle.
 #pragma once
 
+#include "sim/hand_def.h"
 #include "sim/when.h"
 #include "units/catalog.h"
 
@@ -15,6 +16,8 @@ typedef struct ControlDef {
     Vec3 aim; // NAN: it does not aim
     Vec3 aim_velocity;
     bool attack, parry, dodge, headlong, stay;
+    bool jump, manual;
+    int swing, power;
 } ControlDef;
 
 // A time or a condition, and one action. In code, start from cue_blank or cue_for.
@@ -32,13 +35,16 @@ typedef struct CueDef {
     bool lift, balance; // false switches it off from then on
     Order order;
     ControlDef control;
+    GrabDef grab;
+    SmiteDef smite;
     const char *team; // likewise, or that a spawn joins: a name or a number, or ""
     PlacementDef spawn;
     const char *message;              // or ""
     const char *start, *stop, *smash; // things, by name
     // Which of the above it has.
-    bool has_time, has_when, has_unit, has_order, has_control, has_spawn;
+    bool has_time, has_when, has_unit, has_order, has_control, has_spawn, has_grab, has_smite;
     bool hands_back; // `control: none`
+    bool lets_go;    // `grab: none`
 } CueDef;
 
 extern const Schema cue_schema;

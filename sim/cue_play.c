@@ -22,7 +22,11 @@ static void skip(Battlefield *field, int number, int unit, const char *cause) {
 }
 
 // Returns whether there was anything left to act on.
-static bool act_on(Battlefield *field, const CueDef *cue, Unit *unit) {
+static bool act_on(Battlefield *field, Hand *hand, const CueDef *cue, Unit *unit) {
+    if (cue->lets_go) {
+        hand_release(hand, field, unit->id);
+        return true;
+    }
     if (cue->hands_back) {
         unit->possessed = false;
         unit->control = (Intent){0};
@@ -34,18 +38,20 @@ static bool act_on(Battlefield *field, const CueDef *cue, Unit *unit) {
         unit->possessed = true;
         unit->control = cue_intent(cue);
     }
+    if (cue->has_grab) hand_grab_unit(hand, field, unit, &cue->grab);
     if (shoved)
         ragdoll_push(&unit->body, field->physics, unit->body.skeleton->torso,
                      unit_torso(field, unit)->pose.position, cue->shove, 1);
     unit->no_lift |= !cue->lift;
     unit->no_balance |= !cue->balance;
     if (cue->kill) unit_kill(field, unit, "script", NO_OWNER);
-    return alive || shoved;
+    return alive || shoved || cue->has_grab;
 }
 
 typedef struct Performance {
     const CueDef *cue;
     Spawner *spawner;
+    Hand *hand;
     Battlefield *field;
     int units; // that it has found
     bool acted;
@@ -55,7 +61,7 @@ static void play_on_run(void *context, int first, int count) {
     Performance *play = context;
     play->units += count;
     for (int id = first; id < first + count; id++)
-        play->acted |= act_on(play->field, play->cue, &play->field->units.items[id]);
+        play->acted |= act_on(play->field, play->hand, play->cue, &play->field->units.items[id]);
     if (play->cue->has_order)
         spawner_order(play->spawner, play->field, first, count, play->cue->order);
 }
@@ -86,7 +92,7 @@ static void play_on_things(const CueDef *cue, Battlefield *field) {
 }
 
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
-              GroupRuns *groups, Battlefield *field) {
+              GroupRuns *groups, Hand *hand, Battlefield *field) {
     if (cue->has_spawn) {
         int first = field->units.count;
         if (spawner_place_block(spawner, def, cue_team(def, cue->team), &cue->spawn, field))
@@ -94,7 +100,18 @@ void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spaw
         else
             skip(field, number, NO_OWNER, UNIT_LIMIT);
     } else if (cue->has_unit || *cue->team || name_given(cue->group)) {
-        play_on_units((Performance){cue, spawner, field, .units = 0}, number, def, groups);
+        play_on_units((Performance){cue, spawner, hand, field, .units = 0}, number, def, groups);
+    } else if (cue->has_grab) {
+        if (!hand_grab_thing(hand, field, &cue->grab)) skip(field, number, NO_OWNER, DEAD);
+    } else if (cue->lets_go) {
+        hand_release(hand, field, NO_OWNER);
+    } else if (cue->has_smite) {
+        const SmiteDef *smite = &cue->smite;
+        array_push(&field->blasts, (Blast){{smite->radius, smite->speed, smite->multiplier},
+                                           smite->at,
+                                           NO_OWNER,
+                                           EVENT_SMITE_NAME,
+                                           NULL});
     } else if (*cue->message) {
         Event event = cue_event(field, EVENT_MESSAGE, number);
         event.text = cue->message;

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "sim/groups.h"
+#include "sim/hand.h"
 #include "sim/spawner.h"
 
 // Carries out a cue, which is number `number` of the script. If it cannot act, an event says why.
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
-              GroupRuns *groups, Battlefield *field);
+              GroupRuns *groups, Hand *hand, Battlefield *field);
 
 // Why the cue of an EVENT_SKIPPED that is shown could not act, in words for people.
 const char *cue_skip_reason(const Event *event);

@@ -90,7 +90,8 @@ static bool weigh_knock(const Battlefield *field, const Impact *impact, Knock *k
     knock->multiplier = knock->keen ? def->hurts->impact : BLUNT_MULTIPLIER;
     knock->speed = impact->speed;
     if (knock->keen) return knock->speed > KEEN_SPEED;
-    if (!body || !(shard || def->moves || def->kind == THING_BALL)) return false;
+    bool thrown = world_thing_state(field->world, knock->thing)->thrown;
+    if (!body || !(shard || thrown || def->moves || def->kind == THING_BALL)) return false;
     // The step has slowed a light thing by as much as it gave.
     float own = v3_dot(body_velocity_at(body, impact->point), impact->normal) +
                 impact->impulse / body->mass;

@@ -202,13 +202,14 @@ void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlef
             const CueDef *cue = script_cue(script, def, timer.cue);
             if (name_given(cue->name) && timer.times == cue->times)
                 array_push(&script->acted, timer.cue);
-            cue_play(cue, timer.cue, def, spawner, &script->groups, field);
+            cue_play(cue, timer.cue, def, spawner, &script->groups, &script->hand, field);
             if (cue_stirs(cue)) script->ordered_tick = field->tick;
             timer = (Timer){field->tick + ticks_in(cue->every), timer.cue, timer.times - 1};
         }
         if (timer.times > 0) script->timers.items[kept++] = timer;
     }
     script->timers.count = kept;
+    hand_pull(&script->hand, field);
 }
 
 static uint64_t hash_cue(uint64_t hash, const BattleDef *def, const CueDef *cue) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/groups.h"
+#include "sim/hand.h"
 #include "sim/spawner.h"
 
 // A cue whose tick has yet to come.
@@ -27,6 +28,7 @@ typedef struct Script {
     ARRAY(Timer) timers;
     ARRAY(int) acted; // the cues with names that have
     GroupRuns groups;
+    Hand hand;
     int ordered_tick; // the last in which an order, or a cue on a thing, was carried out
     // A saved fight knows the rest sooner than the live one did, so the state table leaves it out
     // of the hash: see script_hash_awaited.

@@ -10,6 +10,7 @@ STATE_TYPE(spawner_state, Spawner, STATE_VALUES(Spawner, seed, destinations),
 STATE_TYPE(script_state, Script, STATE_LIST(Script, tripwires, NULL),
            STATE_LIST(Script, timers, NULL), STATE_LIST(Script, acted, NULL),
            STATE_LIST(Script, groups, &group_run_state), STATE_VALUES(Script, ordered_tick),
+           STATE_STRUCT(Script, hand, &hand_state),
            // See Script for why.
            STATE_LIST(Script, log, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Script, agenda, NULL, .role = STATE_ROLE_UNHASHED),

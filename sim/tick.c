@@ -9,6 +9,8 @@
 #include "units/unit_grid.h"
 #include "weapons/cover.h"
 
+#include <string.h>
+
 enum { UNITS_PER_TASK = 32 };
 
 typedef void UnitStep(Battle *battle, Unit *unit, Outbox *outbox);
@@ -162,12 +164,15 @@ static void run_hits(Battle *battle) {
 
 static void set_off(Battlefield *field, const Blast *blast) {
     blast_apply(blast, field->physics, &field->weapon_rules, &field->hits);
-    array_push(&field->events, (Event){.type = EVENT_BLAST,
-                                       .tick = field->tick,
-                                       .unit = blast->attacker,
-                                       .other = NO_OWNER,
-                                       .point = blast->center,
-                                       .size = blast->def.radius});
+    Event event = {.type = EVENT_BLAST,
+                   .tick = field->tick,
+                   .unit = blast->attacker,
+                   .other = NO_OWNER,
+                   .point = blast->center,
+                   .size = blast->def.radius};
+    if (blast->attacker == NO_OWNER && !strcmp(blast->weapon, EVENT_SMITE_NAME))
+        memcpy(event.name, EVENT_SMITE_NAME, sizeof EVENT_SMITE_NAME);
+    array_push(&field->events, event);
 }
 
 static void feel_impacts(Battle *battle, Unit *unit, Outbox *outbox) {

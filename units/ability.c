@@ -104,8 +104,9 @@ bool ability_pending(const Unit *unit) {
     return unit->abilities.dues.count > 0;
 }
 
-static void try_ability(Battlefield *field, Unit *user, int slot, Cause cause) {
+static void try_ability(Battlefield *field, Unit *user, int slot, Cause cause, bool bidden) {
     AbilityUse use = use_begin(field, user, slot, cause);
+    use.bidden = bidden;
     AbilityState *state = use_state(&use);
     const AbilityDef *def = use.def;
     if (state->rest > 0 || (def->uses > 0 && state->uses >= def->uses)) return;
@@ -113,7 +114,7 @@ static void try_ability(Battlefield *field, Unit *user, int slot, Cause cause) {
         if (def->trigger == TRIGGER_TIME) state->rest = LOOK_TICKS * TICK_SECONDS;
         return;
     }
-    bool lucky = !def->conditions || def->conditions->chance == 1 ||
+    bool lucky = bidden || !def->conditions || def->conditions->chance == 1 ||
                  rng_range(&user->rng, 0, 1) < def->conditions->chance;
     if (lucky || def->trigger == TRIGGER_READY || def->trigger == TRIGGER_TIME)
         state->rest = ability_cooldown(def);
@@ -126,7 +127,7 @@ static void answer_triggers(Battlefield *field, Unit *user) {
     int count = abilities->dues.count, done = 0;
     for (; done < count && field->powers.budget > 0; done++) {
         Due due = abilities->dues.items[done];
-        try_ability(field, user, due.slot, due.cause);
+        try_ability(field, user, due.slot, due.cause, false);
     }
     abilities->dues.count -= done;
     for (int i = 0; i < abilities->dues.count; i++)
@@ -184,7 +185,32 @@ static void use_unprompted(Battlefield *field, Unit *user, int slot, bool looks)
     if (ready && def->target == AT_FRIEND && ability_rule(def)->tends)
         find_patient(field, user, slot);
     if (!resting && field->powers.budget > 0 && (timed || is_free(user, def)))
-        try_ability(field, user, slot, NO_CAUSE);
+        try_ability(field, user, slot, NO_CAUSE, false);
+}
+
+int ability_manual_slots(const Unit *unit, int slots[MANUAL_POWERS]) {
+    int count = 0;
+    for (int i = 0; i < unit->abilities.slots.count && count < MANUAL_POWERS; i++) {
+        const AbilityState *state = &unit->abilities.slots.items[i];
+        if (state->def->trigger == TRIGGER_READY && !ability_rule(state->def)->sustained &&
+            ability_cooldown(state->def) >= SHORTEST_GESTURE_COOLDOWN && !state->status &&
+            ability_is_held(unit, state))
+            slots[count++] = i;
+    }
+    return count;
+}
+
+// Returns whether the slot is one of those that wait to be asked for.
+static bool use_if_bidden(Battlefield *field, Unit *user, int slot, bool able) {
+    int slots[MANUAL_POWERS], count = ability_manual_slots(user, slots), place = 0;
+    while (place < count && slots[place] != slot)
+        place++;
+    if (place == count) return false;
+    AbilityState *state = &user->abilities.slots.items[slot];
+    if (!run_down(&state->rest) && able && user->intent.power == place + 1 &&
+        field->powers.budget > 0 && is_free(user, state->def))
+        try_ability(field, user, slot, NO_CAUSE, true);
+    return true;
 }
 
 // A use may add slots, so they are counted and found anew each time.
@@ -194,11 +220,13 @@ static void use_abilities(Battlefield *field, Unit *user) {
         if (abilities->slots.items[i].leaping) land(field, user, &abilities->slots.items[i]);
     for (int i = 0; i < abilities->slots.count; i++)
         if (abilities->slots.items[i].wind_up > 0) wind_up_update(field, user, i);
-    bool looks = user->alive && unit_due(field, user, LOOK_TICKS) && !user->condition.down &&
-                 !user->modifiers.frozen && !user->modifiers.fleeing;
+    bool able =
+        user->alive && !user->condition.down && !user->modifiers.frozen && !user->modifiers.fleeing;
+    bool looks = able && unit_due(field, user, LOOK_TICKS);
+    bool manual = user->possessed && user->control.manual;
     if (abilities->dues.count > 0) answer_triggers(field, user);
     for (int i = 0; i < abilities->slots.count; i++)
-        use_unprompted(field, user, i, looks);
+        if (!manual || !use_if_bidden(field, user, i, able)) use_unprompted(field, user, i, looks);
 }
 
 void ability_act(Battlefield *field) {

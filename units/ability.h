@@ -119,6 +119,12 @@ void ability_notice_death(struct Battlefield *field, struct Unit *unit, int kill
 // Whether a unit has the ability in a slot now.
 bool ability_is_held(const struct Unit *unit, const AbilityState *state);
 
+enum { MANUAL_POWERS = 4 };
+
+// Lists the slots of the powers that a player may use by hand, in the order of Intent.power, and
+// returns how many: the first that it has now and would use whenever they are ready.
+int ability_manual_slots(const struct Unit *unit, int slots[MANUAL_POWERS]);
+
 // Whether something has triggered one of its abilities that has yet to act. Its death counts.
 bool ability_pending(const struct Unit *unit);
 

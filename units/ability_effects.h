@@ -24,6 +24,7 @@ typedef struct AbilityUse {
     float strength; // what a chain has left of it
     float damage;   // of the trigger, and of the effects before this one
     bool sounded;   // an event has carried its sound
+    bool bidden;    // a player has asked for it
 } AbilityUse;
 
 // What an effect does, and how it is used.

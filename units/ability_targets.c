@@ -122,8 +122,14 @@ static bool is_candidate(const Search *search, Unit *unit) {
     return targets_fit(use, unit) && (search->side == AT_SELF || targets_useful(use, unit));
 }
 
+static bool follows_aim(const AbilityUse *use) {
+    return use->bidden && use->user->intent.aiming;
+}
+
 // The lowest is the best.
 static float score(const Search *search, const Unit *unit) {
+    if (follows_aim(search->use) && search->from == search->use->user)
+        return v3_distance(search->from->intent.aim, unit->body.center);
     switch (search->pick) {
     case CHOOSE_NEAREST:
         return level_distance(search->from->body.center, unit->body.center);
@@ -188,7 +194,8 @@ static Unit *nearest_within(const Search *search, float range) {
 Unit *targets_find(const AbilityUse *use, float range, const Picked *picked) {
     const AbilityDef *def = use->def;
     Search search = {use, use->user, def->target, def->pick, picked};
-    if (def->pick != CHOOSE_NEAREST) return best_between(&search, def->min_range, range);
+    if (def->pick != CHOOSE_NEAREST || follows_aim(use))
+        return best_between(&search, def->min_range, range);
     Unit *found = nearest_within(&search, range);
     bool too_near =
         found && level_distance(use->user->body.center, found->body.center) < def->min_range;
@@ -228,7 +235,8 @@ bool targets_choose(AbilityUse *use) {
     } else {
         use->target = use->user;
         if (other && !spreads && !targets_fit(use, other)) return false;
-        if (def->range > 0 && !ability_mourns(def) && !targets_find(use, def->range, NULL))
+        if (def->range > 0 && !use->bidden && !ability_mourns(def) &&
+            !targets_find(use, def->range, NULL))
             return false;
     }
     // With nobody struck, a later effect may still have something to do where the shot landed.

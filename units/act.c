@@ -7,6 +7,8 @@ static const float DODGE_SPEED = 3.0f;     // m/s at scale 1
 static const float BACKWARD_PACE = 0.6f;   // of its speed, when it moves away from where it faces
 static const float HALTED = 0.25f;         // of its speed
 static const float LEAST_STEERING = 0.15f; // a smaller Intent.move does not turn the body
+static const float JUMP_HEIGHTS = 0.6f;    // of its own
+static const float SAFE_LANDING = 0.85f;   // of the speed from which a fall hurts
 
 bool unit_can_attack_with(const Unit *unit, Side side) {
     const Weapon *weapon = &unit->weapons[side];
@@ -92,6 +94,7 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
     const Weapon *left = &unit->weapons[SIDE_LEFT];
     bool shielded = left->def && left->phase != PHASE_DROPPED && left->def->kind == WEAPON_SHIELD;
     const Intent *intent = &unit->intent;
+    if (intent->swing > 0 && side == SIDE_RIGHT) weapon_choose_swing(weapon, intent->swing - 1);
     WeaponInput wield = {
         .aiming = intent->aiming,
         .aim = intent->aim,
@@ -115,6 +118,17 @@ static void wield(Unit *unit, Side side, const Battlefield *field, Drive *drive,
         return;
     drive->velocity = did.velocity;
     drive->facing = did.facing;
+}
+
+static void jump(Unit *unit, const Battlefield *field, const Drive *drive) {
+    Ragdoll *body = &unit->body;
+    const Unit *mind = unit->rider == NO_OWNER ? unit : &field->units.items[unit->rider];
+    if (!mind->intent.jump || !body->skeleton->legs.count || !body->footing.supported ||
+        body->leap_time > 0 || drive->hover > 0 || drive->no_lift || unit->modifiers.rooted)
+        return;
+    float rise = sqrtf(2 * GRAVITY * JUMP_HEIGHTS * body->height * unit->modifiers.vigor);
+    rise = minf(rise, SAFE_LANDING * field->rules->collisions.fall.threshold);
+    ragdoll_leap(body, field->physics, v3_mad(drive->velocity, V3_UP, rise));
 }
 
 bool unit_prepare(Unit *unit, const Battlefield *field) {
@@ -148,6 +162,7 @@ void unit_act(Unit *unit, const Battlefield *field, Shots *shots, Events *events
     if (!steered && drive.hover == 0)
         drive.velocity = world_steer(field->world, unit->mind.size, unit_footing(unit),
                                      unit->body.radius, unit->body.velocity, drive.velocity);
+    if (steered) jump(unit, field, &drive);
     UNIT_PREFETCH(next, modifiers, abilities);
     ragdoll_drive(&unit->body, field->physics, &drive);
     for (int side = 0; side < 2; side++)

@@ -34,6 +34,8 @@ typedef enum EventType {
 
 enum { EVENT_NAME_SIZE = 48, EVENT_SILENT = -1 };
 
+#define EVENT_SMITE_NAME "smite" // of the blast of a `smite` cue, and of its hits
+
 // The groups of figures that a hit can carry, as bits.
 typedef enum FigureGroup {
     FIGURES_CONTACT = 1 << 0, // every hit

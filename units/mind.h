@@ -14,6 +14,10 @@ typedef struct Intent {
     bool attack, parry, dodge;
     bool headlong; // faces the way it moves, wherever it aims
     bool stay;     // gives up a shot that it is drawing
+    // Only a player's.
+    bool jump;
+    bool manual;      // its powers wait for `power`; see ability_manual_slots
+    int swing, power; // from 1; 0 is no choice
 } Intent;
 
 typedef enum OrderKind { ORDER_ATTACK, ORDER_HOLD, ORDER_IDLE, ORDER_MOVE_TO } OrderKind;

@@ -4,7 +4,7 @@
 
 STATE_TYPE(intent_state, Intent,
            STATE_VALUES(Intent, move, aiming, aim, aim_velocity, attack, parry, dodge, headlong),
-           STATE_VALUES(Intent, stay));
+           STATE_VALUES(Intent, stay, jump, manual, swing, power));
 
 STATE_TYPE(mind_state, Mind, STATE_LINK(Mind, route),
            STATE_VALUES(Mind, order, size, measured, post, way, way_tick, gathering, facing),

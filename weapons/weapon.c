@@ -75,6 +75,11 @@ bool weapon_ready(const Weapon *weapon) {
            weapon->phase == PHASE_HOLD && weapon->rest == 0 && weapon->pending_count == 0;
 }
 
+void weapon_choose_swing(Weapon *weapon, int swing) {
+    const WeaponDef *def = weapon->def;
+    if (swing < def->swings.count && def->swings.items[swing].opens) weapon->turn = swing;
+}
+
 const SwingDef *weapon_swing(const Weapon *weapon) {
     if (weapon_attacking(weapon) && weapon->swing.def) return weapon->swing.def;
     return &weapon->def->swings.items[weapon->combo > 0 ? weapon->follower : weapon->turn];

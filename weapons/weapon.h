@@ -252,6 +252,9 @@ bool weapon_ready(const Weapon *weapon);
 // The swing under way, or else the one that it would make now. It must have swings.
 const SwingDef *weapon_swing(const Weapon *weapon);
 
+// Makes a swing the next in turn, if it has that one and may open with it.
+void weapon_choose_swing(Weapon *weapon, int swing);
+
 // Seconds of rest after a swing, which may be NULL for a shot that needs none.
 float weapon_cooldown(const Weapon *weapon, const SwingDef *swing);
 

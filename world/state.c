@@ -16,7 +16,7 @@ STATE_TYPE(motor_state, Motor,
            STATE_VALUES(Motor, along, aim, pace, wait, still, returning, parked, parked_pose));
 
 STATE_TYPE(standing_state, ThingState,
-           STATE_VALUES(ThingState, gone, running, lit, wear, group, body));
+           STATE_VALUES(ThingState, gone, running, lit, thrown, wear, group, body));
 
 STATE_TYPE(thing_state, Thing, STATE_STRUCT(Thing, state, &standing_state),
            STATE_VALUES(Thing, solids, blast_tick), STATE_STRUCT(Thing, motor, &motor_state),

@@ -93,6 +93,11 @@ static inline bool thing_has_body(const ThingDef *thing) {
     return thing->kind == THING_CRATE || thing->kind == THING_BALL || thing->moves;
 }
 
+// Whether it has a body that nothing holds in its place.
+static inline bool thing_is_loose(const ThingDef *thing) {
+    return thing_has_body(thing) && !thing->moves;
+}
+
 // The kg of such a body.
 float thing_mass(const ThingDef *thing);
 

@@ -160,6 +160,13 @@ const int *world_lively_things(const World *world, int *count) {
     return world->lively.items;
 }
 
+void world_mark_thrown(World *world, int index) {
+    world->things[index].state.thrown = true;
+    for (int i = 0; i < world->lively.count; i++)
+        if (world->lively.items[i] == index) return;
+    array_push(&world->lively, index);
+}
+
 int world_thing_tagged(const World *world, Tag tag) {
     return tag.layer & (LAYER_SOLID | LAYER_PROP) && tag.part < world->count ? tag.part : -1;
 }

@@ -29,6 +29,7 @@ typedef struct ThingState {
     bool gone;     // it is broken or lost
     bool running;  // it moves and hurts, if it can
     bool lit;      // its strength is gone, and it is about to explode
+    bool thrown;   // a hand has had it, so it hurts whom it meets at speed
     float wear;    // J
     GroupId group; // of one with a body
     BodyId body;
@@ -38,6 +39,9 @@ const ThingState *world_thing_state(const World *world, int index);
 
 // The things that can break, move or hurt, and the balls. Most maps have none.
 const int *world_lively_things(const World *world, int *count);
+
+// Marks a loose thing as thrown, which counts it among those.
+void world_mark_thrown(World *world, int index);
 
 // The thing that a tag belongs to, or -1.
 int world_thing_tagged(const World *world, Tag tag);

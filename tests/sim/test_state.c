@@ -134,6 +134,7 @@ static Fight *busy_fight(void) {
         "      abilities: [{effect: status, status: {abilities: [{effect: heal}]}}]\n"
         "script:\n"
         "- {time: 0.1, unit: 7, shove: [9000, 0, 3000]}\n"
+        "- {time: 0.5, unit: 7, grab: {to: [-19, 10, 3]}}\n"
         "- {team: Blue, spawn: {unit: clubman, at: [-19, 20], order: idle}}\n"
         "- {name: boom, break: keg, every: 9, times: 2}\n"
         "- {when: {team: Red, alive_below: 1}, message: Gone}\n");
