@@ -160,6 +160,28 @@ static bool owns_anything(const StateType *type) {
     return type->release;
 }
 
+static size_t owned_size(const StateType *type, const void *value) {
+    size_t size = 0;
+    for (const StateMember *member = type->members; member < type->members + type->member_count;
+         member++) {
+        if (member->role == STATE_ROLE_UNCOPIED ||
+            (!is_owner(member) && member->kind != STATE_KIND_STRUCT))
+            continue;
+        int count;
+        const char *items = state_items(member, value, &count);
+        if (is_owner(member))
+            size += (size_t)count * (member->type ? member->type->size : member->item_size);
+        if (owns_anything(member->type))
+            for (int i = 0; i < count; i++)
+                size += owned_size(member->type, items + (size_t)i * member->type->size);
+    }
+    return size;
+}
+
+size_t state_size(const StateType *type, const void *value) {
+    return type->size + owned_size(type, value);
+}
+
 void state_clear(const StateType *type, void *value) {
     if (type->release) type->release(value);
     for (const StateMember *member = type->members; member < type->members + type->member_count;

@@ -62,6 +62,9 @@ uint64_t state_hash(uint64_t hash, const StateType *type, const void *value);
 // such as names and looks, and the definitions that it links to.
 uint64_t state_hash_def(uint64_t hash, const Schema *schema, const void *def);
 
+// The bytes that a copy of a value takes.
+size_t state_size(const StateType *type, const void *value);
+
 // Releases what a value owns, and empties those members.
 void state_clear(const StateType *type, void *value);
 

@@ -72,6 +72,10 @@ void battle_destroy(Battle *battle) {
     state_destroy(&battle_state, battle);
 }
 
+size_t battle_bytes(const Battle *battle) {
+    return state_size(&battle_state, battle);
+}
+
 bool battle_command(Battle *battle, const CueDef *cue, Errors *errors) {
     return script_accept(&battle->script, battle->def, &battle->field, cue, errors);
 }
@@ -83,6 +87,11 @@ BattleDef battle_logged(const Battle *battle, Arena *arena) {
     for (int i = 0; i < def.script.count; i++)
         def.script.items[i] = *script_cue(&battle->script, battle->def, i);
     return def;
+}
+
+const CueDef *battle_commands(const Battle *battle, int *count) {
+    *count = battle->script.log.count;
+    return battle->script.log.items;
 }
 
 const BattleDef *battle_def(const Battle *battle) {

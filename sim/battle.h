@@ -60,6 +60,9 @@ void battle_destroy(Battle *battle);
 // only `threads` counts.
 Battle *battle_clone(const Battle *battle, BattleOptions options);
 
+// The memory that a copy takes until it is first ticked, in bytes.
+size_t battle_bytes(const Battle *battle);
+
 // Moves on by one tick. After the end it still may, for the look of it; the result stays.
 void battle_tick(Battle *battle);
 
@@ -72,6 +75,9 @@ bool battle_command(Battle *battle, const CueDef *cue, Errors *errors);
 // The battle's definition, with every command so far at the end of its script. It repeats the fight
 // exactly. Only the script is in `arena`; the rest is shared with the battle's own definition.
 BattleDef battle_logged(const Battle *battle, Arena *arena);
+
+// The commands so far, each with its time. They last until the next is given.
+const CueDef *battle_commands(const Battle *battle, int *count);
 
 const BattleDef *battle_def(const Battle *battle);
 const Result *battle_result(const Battle *battle);

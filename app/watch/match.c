@@ -1,7 +1,7 @@
 #include "app/watch/match.h"
 
-#include "app/watch/pilot.h"
 #include "app/watch/recorder.h"
+#include "sim/replay/history.h"
 #include "system/thread.h"
 
 enum {
@@ -20,6 +20,7 @@ struct Match {
     Battle *battle;
     Recorder *recorder;
     Pilot pilot;
+    History history;
     // The screen's own.
     Snapshot from, to;
     bool started;
@@ -29,7 +30,9 @@ struct Match {
     CondVar *changed;
     Snapshot queue[QUEUE_SIZE]; // those past `queued` are spare memory
     int queued;
-    int made, wanted; // ticks
+    int made, wanted;       // ticks
+    ARRAY(CueDef) commands; // for the next
+    Errors refusals;
     bool busy, stopping, probing;
     int possessed;
     Intent intent, latched;
@@ -56,6 +59,8 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
     for (int i = 0; i < STAGE_COUNT; i++)
         match->report.stage_seconds[i] +=
             (battle_stage_seconds(battle)[i] - match->report.stage_seconds[i]) * STAGE_SMOOTHING;
+    match->report.gauges = pilot_gauges(&match->pilot, battle);
+    match->report.history_bytes = match->history.bytes;
     match->made = snapshot->tick;
     swap_snapshots(snapshot, &match->queue[match->queued++]);
     match->busy = false;
@@ -63,12 +68,44 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
     mutex_unlock(match->lock);
 }
 
-// Waits until a tick is wanted, and hands the battle the player's intent. False on stopping.
-static bool await_turn(Match *match, Battle *battle, bool *probing) {
+// Called with the lock, which it gives up for each tick that it fights again.
+static void go_back(Match *match) {
+    int goal = match->made;
+    match->busy = true;
+    mutex_unlock(match->lock);
+    Rewind rewind = history_rewind(&match->history, match->battle, goal,
+                                   (BattleOptions){.threads = match->threads});
+    int start = battle_field(rewind.battle)->tick;
+    for (bool going = true; going && history_catch_up(&match->history, &rewind);) {
+        mutex_lock(match->lock);
+        match->report.rewound =
+            (float)(battle_field(rewind.battle)->tick - start) / (float)(goal - start);
+        going = !match->stopping;
+        mutex_unlock(match->lock);
+    }
+    battle_destroy(match->battle);
+    match->battle = rewind.battle;
+    match->pilot = pilot_resume(match->battle);
     mutex_lock(match->lock);
-    while (!match->stopping && (match->made >= match->wanted || match->queued == QUEUE_SIZE))
-        condvar_wait(match->changed, match->lock);
-    pilot_steer(&match->pilot, battle, match->possessed, &match->latched);
+    match->busy = match->report.rewinding = false;
+    condvar_wake_all(match->changed);
+}
+
+// Waits until a tick is wanted, and hands the battle what the player wants. False on stopping.
+static bool await_turn(Match *match, bool *probing) {
+    mutex_lock(match->lock);
+    while (!match->stopping) {
+        if (match->report.rewinding)
+            go_back(match);
+        else if (match->made >= match->wanted || match->queued == QUEUE_SIZE)
+            condvar_wait(match->changed, match->lock);
+        else
+            break;
+    }
+    for (int i = 0; i < match->commands.count; i++)
+        pilot_send(&match->pilot, match->battle, &match->commands.items[i], &match->refusals);
+    match->commands.count = 0;
+    pilot_steer(&match->pilot, match->battle, match->possessed, &match->latched);
     match->latched = match->intent;
     *probing = match->probing;
     bool running = match->busy = !match->stopping;
@@ -78,17 +115,17 @@ static bool await_turn(Match *match, Battle *battle, bool *probing) {
 
 static void simulate(void *context) {
     Match *match = context;
-    Battle *battle = battle_create(match->def, (BattleOptions){.threads = match->threads});
-    match->battle = battle;
+    match->battle = battle_create(match->def, (BattleOptions){.threads = match->threads});
     Snapshot snapshot = {0};
     bool probing = false;
-    publish(match, battle, &snapshot, probing);
-    while (await_turn(match, battle, &probing)) {
-        battle_tick(battle);
-        publish(match, battle, &snapshot, probing);
+    publish(match, match->battle, &snapshot, probing);
+    while (await_turn(match, &probing)) {
+        history_note(&match->history, match->battle);
+        battle_tick(match->battle);
+        publish(match, match->battle, &snapshot, probing);
     }
     snapshot_free(&snapshot);
-    battle_destroy(battle);
+    battle_destroy(match->battle);
 }
 
 Match *match_create(const BattleDef *def, int threads) {
@@ -96,8 +133,9 @@ Match *match_create(const BattleDef *def, int threads) {
     match->def = def;
     match->threads = threads;
     match->assets = assets_create(def);
-    match->recorder =
-        recorder_create(replay_create(match->assets, replay_rewind_mb(battle_def_heads(def))));
+    int budget_mb = replay_rewind_mb(battle_def_heads(def));
+    match->recorder = recorder_create(replay_create(match->assets, budget_mb));
+    match->history = history_start((size_t)budget_mb << 20);
     match->possessed = match->pilot.unit = NO_OWNER;
     match->busy = true;
     match->lock = memory_require(mutex_create());
@@ -119,6 +157,9 @@ void match_destroy(Match *match) {
         snapshot_free(&match->queue[i]);
     snapshot_free(&match->from);
     snapshot_free(&match->to);
+    array_free(&match->commands);
+    errors_free(&match->refusals);
+    history_free(&match->history);
     recorder_destroy(match->recorder);
     assets_destroy(match->assets);
     free(match);
@@ -179,6 +220,8 @@ void match_possess(Match *match, int unit, const Intent *intent) {
     match->latched.attack |= unseen.attack;
     match->latched.parry |= unseen.parry;
     match->latched.dodge |= unseen.dodge;
+    match->latched.jump |= unseen.jump;
+    if (!intent->power) match->latched.power = unseen.power;
     mutex_unlock(match->lock);
 }
 
@@ -192,7 +235,7 @@ void match_probe(Match *match, bool on) {
 static void halt(Match *match) {
     mutex_lock(match->lock);
     match->wanted = 0;
-    while (match->busy)
+    while (match->busy || match->report.rewinding)
         condvar_wait(match->changed, match->lock);
     mutex_unlock(match->lock);
 }
@@ -200,6 +243,52 @@ static void halt(Match *match) {
 Replay *match_replay(Match *match) {
     halt(match);
     return recorder_replay(match->recorder);
+}
+
+void match_command(Match *match, const CueDef *cue) {
+    if (cue->has_spawn && assets_find_kind(match->assets, cue->spawn.unit.def) < 0) {
+        replay_add_kind(match_replay(match), cue->spawn.unit.def);
+        assets_add_kind(match->assets, cue->spawn.unit.def);
+    }
+    mutex_lock(match->lock);
+    // A hand that moves twice within a tick need only be told where it ends up.
+    int last = match->commands.count - 1;
+    if (cue->has_grab && last >= 0 && match->commands.items[last].has_grab) match->commands.count--;
+    array_push(&match->commands, *cue);
+    mutex_unlock(match->lock);
+}
+
+void match_take_refusals(Match *match, Errors *errors) {
+    mutex_lock(match->lock);
+    errors_add_all(errors, &match->refusals);
+    errors_free(&match->refusals);
+    mutex_unlock(match->lock);
+}
+
+float match_lead(Match *match) {
+    mutex_lock(match->lock);
+    int tick = match->made + (match->busy && !match->report.rewinding) + 1;
+    mutex_unlock(match->lock);
+    return (float)(tick - match->clock) * TICK_SECONDS;
+}
+
+void match_branch(Match *match, const Snapshot *frame) {
+    Replay *replay = match_replay(match);
+    snapshot_copy(&match->to, frame);
+    match->to.events.count = 0;
+    snapshot_copy(&match->from, &match->to);
+    replay_cut(replay, match->to.tick);
+    match->clock = match->to.tick;
+    mutex_lock(match->lock);
+    match->queued = match->commands.count = 0;
+    match->made = match->to.tick;
+    match->possessed = NO_OWNER;
+    match->latched = match->intent = (Intent){0};
+    if (match->to.result.reason == REASON_NONE) match->report.hash = 0;
+    match->report.rewinding = true;
+    match->report.rewound = 0;
+    condvar_wake_all(match->changed);
+    mutex_unlock(match->lock);
 }
 
 BattleDef match_logged(Match *match, Arena *arena) {

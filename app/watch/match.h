@@ -2,6 +2,7 @@
 // decides only when ticks run, so speed and pauses never change the outcome.
 #pragma once
 
+#include "app/watch/pilot.h"
 #include "sim/replay/replay.h"
 
 typedef struct Match Match;
@@ -27,9 +28,23 @@ Moment match_moment(const Match *match);
 // Whether the battle and its aftermath have run their course.
 bool match_is_over(const Match *match);
 
-// Steers a unit from the next tick on; NO_OWNER lets go. An attack, parry or dodge is held until a
-// tick has seen it.
+// Steers a unit from the next tick on; NO_OWNER lets go. A button is held until a tick has
+// seen it.
 void match_possess(Match *match, int unit, const Intent *intent);
+
+// Gives a command for the next tick that is fought. What it points to must outlive the match. A
+// spawn may add to the assets.
+void match_command(Match *match, const CueDef *cue);
+
+// Moves the reasons for which commands have been refused into `errors`.
+void match_take_refusals(Match *match, Errors *errors);
+
+// The battle's time from the clock to the end of the tick in which a command given now would act.
+float match_lead(Match *match);
+
+// Throws away all that is after a frame of the match's own replay, and goes on live from there. The
+// clock stands while the battle is brought back, for which see MatchReport.
+void match_branch(Match *match, const Snapshot *frame);
 
 // Whether snapshots carry the physics overlay.
 void match_probe(Match *match, bool on);
@@ -45,6 +60,10 @@ typedef struct MatchReport {
     uint64_t hash;                     // of the tick that decided the battle; 0 before it
     double stage_seconds[STAGE_COUNT]; // of recent ticks
     double tick_seconds;               // their sum
+    bool rewinding;                    // after a branch
+    float rewound;                     // the share of that work that is done
+    size_t history_bytes;              // of the copies that it starts from
+    Gauges gauges;                     // of the possessed unit
 } MatchReport;
 
 MatchReport match_report(Match *match);

@@ -17,7 +17,8 @@ static bool is_same(const ControlDef *a, const ControlDef *b) {
     return glms_vec2_eqv(a->move, b->move) && (aimless || glms_vec3_eqv(a->aim, b->aim)) &&
            glms_vec3_eqv(a->aim_velocity, b->aim_velocity) && a->attack == b->attack &&
            a->parry == b->parry && a->dodge == b->dodge && a->headlong == b->headlong &&
-           a->stay == b->stay;
+           a->stay == b->stay && a->jump == b->jump && a->manual == b->manual &&
+           a->swing == b->swing && a->power == b->power;
 }
 
 // A refusal leaves the unit doing what it did, and the next tick tries again.
@@ -60,14 +61,56 @@ void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent) {
     pilot->sent = cue.control;
 }
 
+bool pilot_send(Pilot *pilot, Battle *battle, const CueDef *cue, Errors *errors) {
+    if (!battle_command(battle, cue, errors)) return false;
+    if (cue->has_grab || cue->lets_go) pilot->holding = cue->has_grab;
+    return true;
+}
+
+static CueDef letting_go(void) {
+    CueDef cue = cue_blank();
+    cue.lets_go = true;
+    return cue;
+}
+
+Pilot pilot_resume(Battle *battle) {
+    int count, unit = NO_OWNER;
+    const CueDef *commands = battle_commands(battle, &count);
+    bool holding = false;
+    for (const CueDef *cue = commands; count--; cue++) {
+        if (cue->has_control || cue->hands_back) unit = cue->has_control ? cue->unit : NO_OWNER;
+        if (cue->has_grab || cue->lets_go) holding = cue->has_grab;
+    }
+    if (unit != NO_OWNER) send(battle, cue_control(unit, NULL));
+    if (holding) send(battle, letting_go());
+    return (Pilot){.unit = NO_OWNER};
+}
+
+Gauges pilot_gauges(const Pilot *pilot, const Battle *battle) {
+    Gauges gauges = {0};
+    if (pilot->unit == NO_OWNER) return gauges;
+    const Unit *unit = &battle_field(battle)->units.items[pilot->unit];
+    int slots[MANUAL_POWERS];
+    gauges.count = ability_manual_slots(unit, slots);
+    for (int i = 0; i < gauges.count; i++) {
+        const AbilityState *state = &unit->abilities.slots.items[slots[i]];
+        bool spent = state->def->uses > 0 && state->uses >= state->def->uses;
+        gauges.powers[i] = (Gauge){state->def, spent ? INFINITY : state->rest, state->wind_up > 0};
+    }
+    return gauges;
+}
+
 BattleDef pilot_logged(const Pilot *pilot, const Battle *battle, Arena *arena) {
     BattleDef def = battle_logged(battle, arena);
     const Battlefield *field = battle_field(battle);
-    if (pilot->unit == NO_OWNER || field->over) return def;
-    CueDef *cues = ARENA_NEW(arena, CueDef, def.script.count + 1);
-    memcpy(cues, def.script.items, (size_t)def.script.count * sizeof *cues);
-    cues[def.script.count] = cue_control(pilot->unit, NULL);
-    cue_set_tick(&cues[def.script.count++], field->tick + 1);
+    if (field->over || (pilot->unit == NO_OWNER && !pilot->holding)) return def;
+    int count = def.script.count;
+    CueDef *cues = ARENA_NEW(arena, CueDef, count + 2);
+    memcpy(cues, def.script.items, (size_t)count * sizeof *cues);
+    if (pilot->unit != NO_OWNER) cues[def.script.count++] = cue_control(pilot->unit, NULL);
+    if (pilot->holding) cues[def.script.count++] = letting_go();
+    while (count < def.script.count)
+        cue_set_tick(&cues[count++], field->tick + 1);
     def.script.items = cues;
     return def;
 }

@@ -1,4 +1,4 @@
-// Turns what the player wants of a possessed unit into commands, as few as will do.
+// Turns what the player wants into commands, as few as will do.
 #pragma once
 
 #include "sim/battle.h"
@@ -7,10 +7,31 @@ typedef struct Pilot {
     int unit;           // that it has taken over, or NO_OWNER
     ControlDef sent;    // last
     int contested_tick; // the last in which the battle's own script steers that unit
+    bool holding;       // the hand has something
 } Pilot;
 
 // Has `unit` follow `intent` in the next tick. NO_OWNER lets go.
 void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent);
+
+// Sends any other command.
+bool pilot_send(Pilot *pilot, Battle *battle, const CueDef *cue, Errors *errors);
+
+// The pilot of a battle that has been rewound. It lets go of whatever the player then had.
+Pilot pilot_resume(Battle *battle);
+
+// How one of a possessed unit's powers stands.
+typedef struct Gauge {
+    const AbilityDef *def;
+    float rest; // s until it is ready; INFINITY when it is used up
+    bool busy;  // it is being wound up
+} Gauge;
+
+typedef struct Gauges {
+    Gauge powers[MANUAL_POWERS];
+    int count;
+} Gauges;
+
+Gauges pilot_gauges(const Pilot *pilot, const Battle *battle);
 
 // As battle_logged, but lets go at the end unless the battle is over. The rest of a fight that is
 // saved half way would otherwise have the unit run on with the player's last keys held.

@@ -124,6 +124,10 @@ const Assets *replay_assets(const Replay *replay) {
     return replay->assets;
 }
 
+void replay_add_kind(Replay *replay, const UnitDef *def) {
+    assets_add_kind(replay->assets, def);
+}
+
 void replay_find_files(Replay *replay, Mods mods, const char *path, Errors *errors) {
     assets_find_files(replay->assets, mods, path, errors);
 }
@@ -195,6 +199,37 @@ Moment replay_seek(Replay *replay, float seconds) {
     float span = (float)(cursor->to.tick - cursor->from.tick);
     return (Moment){&cursor->from, &cursor->to,
                     span > 0 ? (tick - (float)cursor->from.tick) / span : 1};
+}
+
+// Reads `open` up to a tick, which leaves the history as it was after writing that frame.
+static void reopen_until(Replay *replay, int tick) {
+    Codec codec = {.bytes = &replay->open.packed, .reading = true};
+    frame_history_reset(&replay->history);
+    do
+        format_frame(&codec, &replay->history, replay->assets, &replay->frame, replay->version);
+    while (replay->frame.tick < tick);
+    replay->open.packed.count = codec.at;
+}
+
+void replay_cut(Replay *replay, int tick) {
+    Moment moment = replay_seek(replay, (float)tick * TICK_SECONDS);
+    const Snapshot *last = moment.to->tick <= tick ? moment.to : moment.from;
+    Chunk *open = &replay->open;
+    while (!open->packed.count || open->first_tick > last->tick) {
+        Chunk chunk = replay->chunks.items[--replay->chunks.count];
+        replay->bytes -= (size_t)chunk.packed.count;
+        open->first_tick = chunk.first_tick;
+        if (chunk.first_tick <= last->tick)
+            block_unpack(chunk.packed.items, (size_t)chunk.packed.count, &open->packed);
+        array_free(&chunk.packed);
+    }
+    reopen_until(replay, last->tick);
+    open->last_tick = replay->last_tick = last->tick;
+    replay->seen_tick = tick;
+    replay->ended = last->result.reason != REASON_NONE;
+    replay->pending.count = 0;
+    replay->fault = NULL;
+    replay->cursor.chunk = -1;
 }
 
 bool replay_is_path(const char *path) {

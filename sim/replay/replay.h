@@ -26,6 +26,13 @@ void replay_destroy(Replay *replay);
 // snapshot in which the battle ends.
 void replay_record(Replay *replay, const Snapshot *snapshot);
 
+// Forgets the frames after a tick, which must not be before the first, so that recording goes on
+// from there. A moment that was sought is no longer valid.
+void replay_cut(Replay *replay, int tick);
+
+// Adds a kind of unit to its assets, as assets_add_kind does to those that it was made from.
+void replay_add_kind(Replay *replay, const UnitDef *def);
+
 const Assets *replay_assets(const Replay *replay);
 
 // Finds the meshes, images and sounds of a replay that was read from `path`. What is not found has
