@@ -27,6 +27,7 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
     list->width = maxi(width, 1);
     list->height = maxi(height, 1);
     list->quality = quality;
+    list->palette = PALETTE_CLASSIC;
     list->landscape = NULL;
     list->seconds = 0;
     list->focus = v3_length(camera.position);

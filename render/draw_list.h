@@ -8,6 +8,9 @@
 
 typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
+// The colours that teams wear. The second is further apart to colour-blind eyes.
+typedef enum TeamPalette { PALETTE_CLASSIC, PALETTE_CONTRAST } TeamPalette;
+
 enum { DETAIL_COUNT = 4 }; // levels of detail, from the coarsest
 
 // sRGB, with straight alpha.
@@ -90,6 +93,7 @@ typedef struct DrawList {
     Camera camera;
     int width, height; // pixels
     Quality quality;
+    TeamPalette palette;        // classic, unless it is set after draw_list_begin
     const Landscape *landscape; // with none, the background is transparent
     float seconds;              // moves the water
     float focus;                // m from the camera to what it looks at: shadows are sharpest there

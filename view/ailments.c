@@ -90,7 +90,7 @@ static void draw_status(const Assets *assets, DrawList *list, const StatusAsset 
         [PERCH_HEAD] = head,
         [PERCH_ABOVE] = {v3_mad(head.position, V3_UP, ABOVE_HEAD_M * scale), turn},
         [PERCH_FEET] = {find_feet(assets, figure), turn}};
-    Coat coat = {.team = view_team_color(figure->team), .skin = 1, .glow = 1};
+    Coat coat = {.team = view_palette_color(list->palette, figure->team), .skin = 1, .glow = 1};
     for (int i = 0; i < status->pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[status->pieces.first + i];
         if (!figure->headless || piece->body != PERCH_HEAD)

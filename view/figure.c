@@ -105,10 +105,10 @@ static Four four_of(Vec3 color, float alpha) {
     return (Four){color.x, color.y, color.z, alpha};
 }
 
-static Dye dye_of(const Figure *figure) {
+static Dye dye_of(const Figure *figure, Vec3 team) {
     Tint tint = figure->tint;
     Four plain = (Four){255, 255, 255, 0} * (1 - tint.amount);
-    return (Dye){plain, plain * four_of(view_team_color(figure->team), 0),
+    return (Dye){plain, plain * four_of(team, 0),
                  plain * (1 + COMPLEXION_RANGE * figure->complexion),
                  255 * four_of(v3_scale(tint.color, tint.amount), 1 - tint.fade)};
 }
@@ -127,15 +127,16 @@ static Rgba dyed(const Dye *dye, const PieceAsset *piece) {
 
 static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figure,
                         const float *zooms) {
-    Dye dye = dye_of(figure);
+    Vec3 team = view_palette_color(list->palette, figure->team);
+    Dye dye = dye_of(figure, team);
     Span pieces = figure->kind->pieces;
     bool sheer = figure->tint.fade > 0;
     for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[i];
         if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
         if (!piece_is_plain(piece)) {
-            Coat coat = {view_team_color(figure->team), figure->tint,
-                         1 + COMPLEXION_RANGE * figure->complexion, figure->dead ? DEAD_GLOW : 1};
+            Coat coat = {team, figure->tint, 1 + COMPLEXION_RANGE * figure->complexion,
+                         figure->dead ? DEAD_GLOW : 1};
             piece_draw(assets, list, piece, figure->poses[piece->body], 1, &coat,
                        zooms[piece->body]);
             continue;

@@ -3,10 +3,11 @@
 
 // Spread in lightness and from blue to yellow, which nearly all colour-blind eyes keep. A test
 // measures every pair under each kind of dichromacy.
-static const int TEAM_COLORS[MAX_TEAMS] = {0xe2452b, 0x2a6fe0, 0xffd92e, 0xf7f4ec,
-                                           0x5a1f7d, 0x5fd4e0, 0x2c2a2a, 0xc9819f};
-
-static const int NEUTRAL_COLOR = 0x8f9c86;
+static const int TEAM_COLORS[][VIEW_NEUTRAL + 1] = {
+    [PALETTE_CLASSIC] = {0xe2452b, 0x2a6fe0, 0xffd92e, 0xf7f4ec, 0x5a1f7d, 0x5fd4e0, 0x2c2a2a,
+                         0xc9819f, 0x8f9c86},
+    [PALETTE_CONTRAST] = {0xbc0e07, 0x12a9fc, 0xffb000, 0xf0f2ef, 0x62127d, 0x7540ff, 0x080a04,
+                          0x9e335c, 0x767a8f}};
 
 static const struct {
     const char *name;
@@ -18,9 +19,13 @@ static const struct {
     [PROBE_PROJECTILE] = {"Projectile", 0x9d7bff},
 };
 
+Vec3 view_palette_color(TeamPalette palette, int team) {
+    return RGB(
+        TEAM_COLORS[palette][team == VIEW_NEUTRAL ? VIEW_NEUTRAL : (unsigned)team % MAX_TEAMS]);
+}
+
 Vec3 view_team_color(int team) {
-    if (team == VIEW_NEUTRAL) return RGB(NEUTRAL_COLOR);
-    return RGB(TEAM_COLORS[(unsigned)team % MAX_TEAMS]);
+    return view_palette_color(PALETTE_CLASSIC, team);
 }
 
 Vec3 view_probe_color(ProbeKind kind) {

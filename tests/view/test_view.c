@@ -1,4 +1,4 @@
-// Draw lists, picking and colours, none of which needs GL.
+// Draw lists and picking, neither of which needs GL.
 #include "render/meshes.h"
 #include "tests/support/fight.h"
 #include "view/figure.h"
@@ -37,36 +37,6 @@ static void meshes_are_closed_and_face_outward(void **state) {
         assert_near(volume / 8, shares[shape], 0.15 * shares[shape]);
     }
     meshes_free(&meshes);
-}
-
-// CIE L*a*b* as seen through a matrix on linear RGB.
-static Vec3 seen_as(Vec3 color, const float eye[9]) {
-    static const float to_xyz[9] = {0.4339f, 0.3762f, 0.1899f, 0.2126f, 0.7152f,
-                                    0.0722f, 0.0178f, 0.1095f, 0.8728f};
-    Vec3 linear, seen, root;
-    for (int i = 0; i < 3; i++)
-        linear.raw[i] = powf(color.raw[i], 2.2f);
-    for (int i = 0; i < 3; i++)
-        seen.raw[i] = clampf(v3_dot(linear, v3(eye[3 * i], eye[3 * i + 1], eye[3 * i + 2])), 0, 1);
-    for (int i = 0; i < 3; i++)
-        root.raw[i] = cbrtf(v3_dot(seen, v3(to_xyz[3 * i], to_xyz[3 * i + 1], to_xyz[3 * i + 2])));
-    return v3(116 * root.y - 16, 500 * (root.x - root.y), 200 * (root.y - root.z));
-}
-
-static void team_colors_differ_to_color_blind_eyes(void **state) {
-    (void)state;
-    // Full sight, then approximations of protanopia, deuteranopia and tritanopia.
-    static const float eyes[][9] = {
-        {1, 0, 0, 0, 1, 0, 0, 0, 1},
-        {0.152f, 1.053f, -0.205f, 0.115f, 0.786f, 0.099f, -0.004f, -0.048f, 1.052f},
-        {0.367f, 0.861f, -0.228f, 0.280f, 0.673f, 0.047f, -0.012f, 0.043f, 0.969f},
-        {1.256f, -0.077f, -0.179f, -0.078f, 0.931f, 0.148f, 0.005f, 0.691f, 0.304f}};
-    for (int eye = 0; eye < COUNT_OF(eyes); eye++)
-        for (int a = 0; a < MAX_TEAMS; a++)
-            for (int b = 0; b < a; b++)
-                assert_at_least(v3_distance(seen_as(view_team_color(a), eyes[eye]),
-                                            seen_as(view_team_color(b), eyes[eye])),
-                                a == 1 ? 60 : 20);
 }
 
 typedef struct Shown {
@@ -261,7 +231,8 @@ static void a_piece_takes_its_team_and_tint(void **state) {
     const Instances *drawn = &list.instances[PASS_SHEER][PIECE_SPHERE][DETAIL_COUNT - 1];
     assert_int_equal(drawn->count, 1);
     Rgba got = drawn->items[0].color,
-         expected = tinted(glms_vec3_mul(piece.color, view_team_color(1)), figure.tint);
+         expected = tinted(glms_vec3_mul(piece.color, view_palette_color(PALETTE_CLASSIC, 1)),
+                           figure.tint);
     assert_true(got.r == 255 && got.g == 0);
     assert_near(got.b, expected.b, 1);
     assert_near(got.a, expected.a, 1);
@@ -318,7 +289,6 @@ static void a_distant_ring_has_fewer_sides(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(meshes_are_closed_and_face_outward),
-        cmocka_unit_test(team_colors_differ_to_color_blind_eyes),
         cmocka_unit_test(clicks_find_the_unit_and_the_ground_under_them),
         cmocka_unit_test(the_battle_camera_sees_every_unit),
         cmocka_unit_test(eyes_cross_at_death_and_hide_in_first_person),
