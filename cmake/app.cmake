@@ -1,5 +1,5 @@
 # fracas_app: the desktop game.
-pkg_check_modules(APP REQUIRED IMPORTED_TARGET glfw3 openal)
+pkg_check_modules(APP REQUIRED IMPORTED_TARGET glfw3 sdl2)
 fracas_sources(app_sources app)
 add_library(fracas_app STATIC ${app_sources})
 target_link_libraries(fracas_app PUBLIC fracas_view PkgConfig::APP)

@@ -9,7 +9,7 @@ game_packages=(
     libode-dev libcglm-dev libyaml-dev libjansson-dev libzstd-dev libpng-dev libuv1-dev
     libzip-dev
     python3-glad libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libglfw3-dev libx11-dev
-    libfreetype-dev libfontconfig-dev fonts-dejavu-core libopenal-dev
+    libfreetype-dev libfontconfig-dev fonts-dejavu-core libsdl2-dev
     libassimp-dev libturbojpeg0-dev libsndfile1-dev
 )
 python_packages=(python3-cffi python3-numpy)

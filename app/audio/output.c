@@ -3,74 +3,73 @@
 #include "system/clock.h"
 #include "system/thread.h"
 
-#include <AL/al.h>
-#include <AL/alc.h>
+#define SDL_MAIN_HANDLED
+#include <SDL2/SDL.h>
 #include <stdatomic.h>
 
-// OpenAL takes 1,024 frames at a time, so the queue holds more than twice that: 58 ms.
-enum { BUFFERS = 5, BUFFER_FRAMES = 512 };
+enum { BUFFER_FRAMES = 1024, NAPS_BETWEEN_TRIES = 20 };
 
-static const double NAP_SECONDS = 0.005;
+static const double NAP_SECONDS = 0.05;
 
 struct Output {
     Mixer *mixer;
-    ALCdevice *device;
-    ALCcontext *context;
-    ALuint source, buffers[BUFFERS];
-    Thread *thread;
-    atomic_bool closing;
+    Thread *keeper; // makes every call to SDL, since one may block for seconds
+    atomic_bool playing, closing;
 };
 
-static void queue(Output *output, ALuint buffer) {
-    int16_t samples[2 * BUFFER_FRAMES];
-    mixer_render(output->mixer, samples, BUFFER_FRAMES);
-    alBufferData(buffer, AL_FORMAT_STEREO16, samples, sizeof samples, SOUND_RATE);
-    alSourceQueueBuffers(output->source, 1, &buffer);
+static void fill(void *mixer, Uint8 *stream, int bytes) {
+    mixer_render(mixer, (void *)stream, bytes / (int)(2 * sizeof(int16_t)));
 }
 
-static void feed(void *context) {
-    Output *output = context;
-    for (int i = 0; i < BUFFERS; i++)
-        queue(output, output->buffers[i]);
-    while (!output->closing) {
-        ALint state = AL_PLAYING, played = 0;
-        alGetSourcei(output->source, AL_SOURCE_STATE, &state);
-        alGetSourcei(output->source, AL_BUFFERS_PROCESSED, &played);
-        for (ALuint buffer; played > 0; played--) {
-            alSourceUnqueueBuffers(output->source, 1, &buffer);
-            queue(output, buffer);
-        }
-        if (state != AL_PLAYING) alSourcePlay(output->source); // it stops whenever it runs dry
+// SDL converts to whatever the card takes, and calls a card that has gone stopped.
+static void play_until_lost(Output *output) {
+    SDL_AudioSpec wanted = {.freq = SOUND_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = 2,
+                            .samples = BUFFER_FRAMES,
+                            .callback = fill,
+                            .userdata = output->mixer};
+    SDL_AudioDeviceID device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    if (!device) return;
+    mixer_silence(output->mixer); // or all that was played meanwhile would sound at once
+    SDL_PauseAudioDevice(device, 0);
+    output->playing = true;
+    while (!output->closing && SDL_GetAudioDeviceStatus(device) != SDL_AUDIO_STOPPED)
         clock_sleep(NAP_SECONDS);
+    output->playing = false;
+    SDL_CloseAudioDevice(device);
+}
+
+// SDL chooses among the sound servers as it starts, so each try starts it anew.
+static void keep(void *context) {
+    Output *output = context;
+    SDL_SetMainReady();
+    for (bool first = true; !output->closing; first = false) {
+        SDL_SetHintWithPriority(SDL_HINT_NO_SIGNAL_HANDLERS, "1", SDL_HINT_OVERRIDE);
+        SDL_SetHint(SDL_HINT_AUDIO_DEVICE_APP_NAME, "Fracas");
+        // A default card may open though none is listed, but ALSA prints a page at each failure.
+        if (!SDL_Init(SDL_INIT_AUDIO) && (first || SDL_GetNumAudioDevices(0) != 0))
+            play_until_lost(output);
+        SDL_Quit();
+        for (int nap = 0; nap < NAPS_BETWEEN_TRIES && !output->closing; nap++)
+            clock_sleep(NAP_SECONDS);
     }
 }
 
 Output *output_open(Mixer *mixer) {
     Output *output = NEW(Output, 1);
     output->mixer = mixer;
-    output->device = alcOpenDevice(NULL);
-    if (output->device) output->context = alcCreateContext(output->device, NULL);
-    if (output->context) {
-        alcMakeContextCurrent(output->context);
-        alGenSources(1, &output->source);
-        alGenBuffers(BUFFERS, output->buffers);
-        output->thread = thread_start(feed, output);
-    }
-    if (output->thread) return output;
-    output_close(output);
-    return NULL;
+    output->keeper = memory_require(thread_start(keep, output));
+    return output;
+}
+
+bool output_is_playing(const Output *output) {
+    return output->playing;
 }
 
 void output_close(Output *output) {
     if (!output) return;
     output->closing = true;
-    if (output->thread) thread_join(output->thread);
-    if (output->context) {
-        alDeleteSources(1, &output->source);
-        alDeleteBuffers(BUFFERS, output->buffers);
-        alcMakeContextCurrent(NULL);
-        alcDestroyContext(output->context);
-    }
-    if (output->device) alcCloseDevice(output->device);
+    thread_join(output->keeper);
     free(output);
 }

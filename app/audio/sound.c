@@ -16,9 +16,9 @@ typedef struct Loaded {
 } Loaded;
 
 struct Sound {
-    Mixer *mixer; // NULL when there is nothing to play on
-    Output *output;
-    Recording clips[CLIP_COUNT];
+    Mixer *mixer;
+    Output *output;              // NULL in a loopback
+    Recording clips[CLIP_COUNT]; // each is made when it is first played
     ARRAY(Loaded) loaded;
     Arena samples;  // of those
     int generation; // of the media that they were read from
@@ -32,33 +32,22 @@ typedef struct Candidate {
     float loudness;
 } Candidate;
 
-static Sound *create(bool on_card) {
+Sound *sound_create_loopback(void) {
     Sound *sound = NEW(Sound, 1);
     sound->mixer = mixer_create();
-    sound->output = on_card ? output_open(sound->mixer) : NULL;
-    if (on_card && !sound->output) {
-        mixer_destroy(sound->mixer);
-        sound->mixer = NULL;
-    }
-    for (int clip = 0; clip < CLIP_COUNT && sound->mixer; clip++) {
-        sound->clips[clip].samples = sound_clip_make((Clip)clip, &sound->clips[clip].count);
-        sound->clips[clip].rate = SOUND_RATE;
-    }
     return sound;
 }
 
 Sound *sound_create(void) {
-    return create(true);
-}
-
-Sound *sound_create_loopback(void) {
-    return create(false);
+    Sound *sound = sound_create_loopback();
+    sound->output = output_open(sound->mixer);
+    return sound;
 }
 
 void sound_destroy(Sound *sound) {
     if (!sound) return;
     output_close(sound->output);
-    if (sound->mixer) mixer_destroy(sound->mixer);
+    mixer_destroy(sound->mixer);
     for (int clip = 0; clip < CLIP_COUNT; clip++)
         free((void *)sound->clips[clip].samples);
     array_free(&sound->loaded);
@@ -67,14 +56,14 @@ void sound_destroy(Sound *sound) {
 }
 
 bool sound_available(const Sound *sound) {
-    return sound->mixer;
+    return !sound->output || output_is_playing(sound->output);
 }
 
 void sound_set_volumes(Sound *sound, Volumes volumes) {
     const float shares[BUS_COUNT] = {[BUS_EFFECTS] = volumes.effects,
                                      [BUS_VOICES] = volumes.voices,
                                      [BUS_MUSIC] = volumes.music};
-    for (Bus bus = 0; bus < BUS_COUNT && sound->mixer; bus++) {
+    for (Bus bus = 0; bus < BUS_COUNT; bus++) {
         float volume = clampf(volumes.master, 0, 1) * clampf(shares[bus], 0, 1);
         // Squared, so that equal steps of a slider sound about equal.
         mixer_set_gain(sound->mixer, bus, volume * volume);
@@ -82,7 +71,14 @@ void sound_set_volumes(Sound *sound, Volumes volumes) {
 }
 
 void sound_listen(Sound *sound, const Camera *camera) {
-    if (sound->mixer) mixer_listen(sound->mixer, camera);
+    mixer_listen(sound->mixer, camera);
+}
+
+static Recording clip_of(Sound *sound, Clip clip) {
+    Recording *made = &sound->clips[clip];
+    if (!made->samples) made->samples = sound_clip_make(clip, &made->count);
+    made->rate = SOUND_RATE;
+    return *made;
 }
 
 // A file that has broken is reported when its definition is read again.
@@ -117,7 +113,7 @@ static void keep_loudest(const Sound *sound, Candidate best[MOST_AT_ONCE], Sound
 
 static void play_scene(Sound *sound, const Soundscape *scene, const Event *events, int count,
                        float speed) {
-    if (!sound->mixer) return;
+    if (!sound_available(sound)) return;
     Candidate best[MOST_AT_ONCE] = {0};
     SoundCue cues[SOUND_MOST_CUES];
     for (int i = 0; i < count; i++)
@@ -134,7 +130,7 @@ static void play_scene(Sound *sound, const Soundscape *scene, const Event *event
         if (one->loudness == 0) continue;
         Recording recording = scene && one->cue.file
                                   ? recording_of(sound, scene->assets, one->cue.file)
-                                  : sound->clips[one->cue.clip];
+                                  : clip_of(sound, one->cue.clip);
         mixer_play(sound->mixer, (Note){recording, WORLD_GAIN * one->cue.gain,
                                         pitch * one->cue.pitch, true, one->point, one->cue.bus});
     }
@@ -154,10 +150,9 @@ void sound_play_snapshot(Sound *sound, const Assets *assets, const Snapshot *sna
 }
 
 void sound_play(Sound *sound, InterfaceSound which) {
-    if (sound->mixer)
-        mixer_play(sound->mixer, (Note){sound->clips[which], INTERFACE_GAIN, .pitch = 1});
+    mixer_play(sound->mixer, (Note){clip_of(sound, (Clip)which), INTERFACE_GAIN, .pitch = 1});
 }
 
 void sound_render(Sound *sound, int16_t *samples, int frames) {
-    if (sound->mixer && !sound->output) mixer_render(sound->mixer, samples, frames);
+    if (!sound->output) mixer_render(sound->mixer, samples, frames);
 }

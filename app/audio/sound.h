@@ -1,5 +1,5 @@
-// Positional sound: clips that are synthesised on start, and a mod's own.
-// With no sound card every call here does nothing.
+// Positional sound: clips that are synthesised, and a mod's own.
+// While there is no sound card, what is played is lost.
 #pragma once
 
 #include "app/audio/mixer.h"
@@ -23,14 +23,15 @@ typedef struct Volumes {
     float master, effects, voices, music;
 } Volumes;
 
-// Opens the default sound card. Never NULL. A process has one such Sound at a time.
+// Plays on the default sound card, whenever there is one, and never waits for it. Never NULL. A
+// process has one such Sound at a time.
 Sound *sound_create(void);
 
 // The same on no card: what is played is mixed by sound_render.
 Sound *sound_create_loopback(void);
 void sound_destroy(Sound *sound);
 
-// Whether there is anything to play on.
+// Whether there is anything to play on just now.
 bool sound_available(const Sound *sound);
 
 // They start full.

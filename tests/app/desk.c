@@ -43,7 +43,7 @@ int desk_server_start(void **state) {
     fclose(said);
     display[strcspn(display, "\n")] = 0;
     setenv("DISPLAY", display, 1);
-    setenv("ALSOFT_DRIVERS", "null", 1);
+    setenv("SDL_AUDIODRIVER", "dummy", 1);
     *state = server;
     return ready ? 0 : -1;
 }

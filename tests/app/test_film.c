@@ -11,7 +11,8 @@ static const Camera AT_ORIGIN = {.fov = CAMERA_FOV};
 // One that has a block at its last tick.
 static Snapshot block_at(int tick, Vec3 point) {
     Snapshot snapshot = {.tick = tick};
-    array_push(&snapshot.events, (Event){EVENT_BLOCK, tick, NO_OWNER, NO_OWNER, .point = point});
+    array_push(&snapshot.events,
+               (Event){EVENT_BLOCK, tick, NO_OWNER, NO_OWNER, .point = point, .size = 10});
     return snapshot;
 }
 
@@ -43,11 +44,14 @@ static void after_a_cut_the_ears_are_at_the_new_camera(void **state) {
     Assets assets = {0};
     Snapshot snapshot = block_at(1, v3(500, 0, 0));
     for (int i = 0; i < 20; i++) // these would crowd it out at the old one
-        array_push(&snapshot.events, (Event){EVENT_BLOCK, 1, NO_OWNER, NO_OWNER, .point = V3_X});
+        array_push(&snapshot.events,
+                   (Event){EVENT_BLOCK, 1, NO_OWNER, NO_OWNER, .point = V3_X, .size = 10});
     Soundtrack *track = soundtrack_create(NO_MUSIC, 30);
     soundtrack_hear(track, &assets, &snapshot, 1);
     Camera close = {v3(498, 0, 0), .fov = CAMERA_FOV};
-    assert_at_least(peak_of(soundtrack_mix(track, &close, &assets, moment_of(&snapshot))), 3000);
+    Stereo heard = soundtrack_mix(track, &close, &assets, moment_of(&snapshot));
+    // Past the start, in which a sound's gain glides from where the ears were.
+    assert_at_least(peak_of((Stereo){heard.samples + heard.frames / 2, heard.frames / 2}), 1500);
     soundtrack_destroy(track);
     snapshot_free(&snapshot);
 }

@@ -100,7 +100,6 @@ static void clips_start_and_end_without_a_click(void **state) {
     }
 }
 
-// OpenAL reads the variable once, on its first use, so it is set for the whole program.
 static void with_no_card_the_game_plays_on(void **state) {
     (void)state;
     Sound *sound = sound_create();
@@ -115,7 +114,7 @@ static void with_no_card_the_game_plays_on(void **state) {
 #define ON_LOOPBACK(test) cmocka_unit_test_setup_teardown(test, open_loopback, close_loopback)
 
 int main(void) {
-    setenv("ALSOFT_DRIVERS", "none", 1);
+    setenv("SDL_AUDIODRIVER", "none", 1);
     const struct CMUnitTest tests[] = {
         ON_LOOPBACK(every_event_is_heard),
         ON_LOOPBACK(sounds_come_from_their_place),
