@@ -1,7 +1,7 @@
 #include "app/campaign/screen.h"
 
-#include "app/campaign/sketch.h"
-#include "app/place/goal.h"
+#include "app/campaign/briefing.h"
+#include "app/campaign/pictures.h"
 #include "app/place/place.h"
 #include "app/ui/stars.h"
 #include "sim/campaign/locks.h"
@@ -9,9 +9,8 @@
 #include <string.h>
 
 static const float DIALOG_WIDTH = 980, DIALOG_HEIGHT = 620; // points, as are the rest
-static const float DETAIL_WIDTH = 330, SKETCH_HEIGHT = 150;
-static const float CARD_WIDTH = 130, CARD_HEIGHT = 86;
-static const float LINE = 22;
+static const float DETAIL_WIDTH = 330;
+static const float CARD_WIDTH = 130, CARD_HEIGHT = 108, STARS_WIDTH = 56;
 static const float LEAST_TAB_WIDTH = 150;
 
 typedef struct CampaignScreen {
@@ -26,6 +25,9 @@ typedef struct CampaignScreen {
     int campaign, level; // chosen
     int playing;
     float scroll;
+    bool seeking; // the grid has yet to scroll to the chosen level
+    LevelPictures pictures;
+    Showcase showcase;
 } CampaignScreen;
 
 static const CampaignDef *chosen_campaign(const CampaignScreen *screen) {
@@ -53,12 +55,13 @@ static void choose_campaign(CampaignScreen *screen, int campaign) {
     while (stars_of(screen, level) && is_open(screen, level + 1))
         level++;
     screen->level = level;
+    screen->seeking = true;
 }
 
-// A level's sky and ground, with its number, stars and name.
-static void run_card(CampaignScreen *screen, Ui *ui, Rect box, int index) {
+// A level's picture, with its number, stars and name.
+static void run_card(CampaignScreen *screen, App *app, Rect box, int index) {
+    Ui *ui = &app->ui;
     const BattleDef *battle = &chosen_campaign(screen)->levels.items[index].start;
-    const MapDef *map = battle->map.def;
     bool open = is_open(screen, index);
     if (ui_hotspot(ui, box, ui_format(ui, "Level %d", index + 1))) screen->level = index;
     Color rim = index == screen->level ? UI_GOLD : ui_hovered(ui, box) ? UI_SAND : UI_WHITE;
@@ -66,18 +69,17 @@ static void run_card(CampaignScreen *screen, Ui *ui, Rect box, int index) {
     Rect view = rect_inset(box, 6, 6);
     canvas_text(ui->canvas, rect_cut_bottom(&view, 18, 2), UI_BOLD(11, .align = ALIGN_CENTER),
                 battle->name);
-    canvas_gradient(ui->canvas, view, 6, color_from(map->sky_color, 1),
-                    color_from(map->haze_color, 1));
-    Rect sky = view, ground = rect_cut_bottom(&sky, 24, 0);
-    canvas_box(ui->canvas, ground, 6, color_from(map->ground_color, 1));
-    if (open) {
-        canvas_text(ui->canvas, sky, UI_LOUD(24, .align = ALIGN_CENTER),
-                    ui_format(ui, "%d", index + 1));
-        stars_draw(ui, rect_inset(ground, 0, 2), stars_of(screen, index));
-    } else {
-        canvas_box(ui->canvas, view, 6, color_fade(UI_SAND, 0.7f));
-        icon_draw(ui->canvas, ICON_LOCK, rect_center(view), 26, UI_FADED);
+    pictures_draw(&screen->pictures, app, battle, view);
+    if (!open) {
+        canvas_box(ui->canvas, view, 6, color_fade(UI_SAND, 0.6f));
+        icon_draw(ui->canvas, ICON_LOCK, rect_center(view), 26, UI_INK);
     }
+    canvas_text(ui->canvas, (Rect){view.x + 6, view.y + 2, view.w, 24}, UI_LOUD(19),
+                ui_format(ui, "%d", index + 1));
+    Rect plate = {view.x + view.w - STARS_WIDTH - 3, view.y + view.h - 23, STARS_WIDTH, 20};
+    if (!stars_of(screen, index)) return;
+    canvas_box(ui->canvas, plate, 10, color_fade(UI_PAPER, 0.9f));
+    stars_draw(ui, rect_inset(plate, 0, 3), stars_of(screen, index));
 }
 
 static void run_tabs(CampaignScreen *screen, Ui *ui, Rect box) {
@@ -108,72 +110,18 @@ static void run_heading(CampaignScreen *screen, Ui *ui, Rect box) {
     if (turn) choose_campaign(screen, (screen->campaign + turn + screen->count) % screen->count);
 }
 
-static void run_cards(CampaignScreen *screen, Ui *ui, Rect box) {
+static void run_cards(CampaignScreen *screen, App *app, Rect box) {
+    Ui *ui = &app->ui;
     int count = chosen_campaign(screen)->levels.count;
     int columns = maxi((int)(box.w / CARD_WIDTH), 1), rows = (count + columns - 1) / columns;
+    int row = screen->level / columns;
+    float top = (float)row * (CARD_HEIGHT + UI_GAP);
+    if (screen->seeking) screen->scroll = clampf(screen->scroll, top + CARD_HEIGHT - box.h, top);
+    screen->seeking = false;
     Rect grid = ui_scroll_begin(ui, box, (float)rows * (CARD_HEIGHT + UI_GAP), &screen->scroll);
     for (int i = 0; i < count; i++)
-        run_card(screen, ui, rect_cell(grid, columns, CARD_HEIGHT, UI_GAP, i), i);
+        run_card(screen, app, rect_cell(grid, columns, CARD_HEIGHT, UI_GAP, i), i);
     ui_scroll_end(ui);
-}
-
-// Each kind of enemy once, with how many there are. Those who come later are left a surprise.
-static const char *enemy_text(Ui *ui, const BattleDef *battle) {
-    ARRAY(PlacementDef) kinds = {0};
-    for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle); team++)
-        for (int i = 0; i < battle->teams.items[team].units.count; i++) {
-            const PlacementDef *block = &battle->teams.items[team].units.items[i];
-            int kind = 0;
-            while (kind < kinds.count && kinds.items[kind].unit.def != block->unit.def)
-                kind++;
-            if (kind == kinds.count) array_push(&kinds, (PlacementDef){.unit = block->unit});
-            kinds.items[kind].count += block->count;
-        }
-    const char *text = "Against";
-    for (int i = 0; i < kinds.count; i++)
-        text = ui_format(ui, "%s%s %d × %s", text, i ? "," : "", kinds.items[i].count,
-                         kinds.items[i].unit.def->name);
-    bool more = false;
-    for (int team = CAMPAIGN_PLAYER + 1; team < battle_def_sides(battle); team++)
-        more |= battle_def_spawns(battle, team);
-    if (more) text = ui_format(ui, "%s%s whoever turns up", text, kinds.count ? ", and" : "");
-    array_free(&kinds);
-    return text;
-}
-
-static const char *roster_text(Ui *ui, const LevelDef *level) {
-    const char *text = level->roster.count ? "You may hire" : "You may hire anyone";
-    for (int i = 0; i < level->roster.count; i++)
-        text = ui_format(ui, "%s%s %s", text, i ? "," : "", level->roster.items[i].def->name);
-    return text;
-}
-
-static void add_paragraph(Ui *ui, Rect *box, TextStyle style, const char *text) {
-    if (*text) rect_cut_top(box, canvas_paragraph(ui->canvas, *box, style, text), UI_GAP);
-}
-
-static bool run_details(const CampaignScreen *screen, Ui *ui, Rect box) {
-    const LevelDef *level = chosen_level(screen);
-    const BattleDef *battle = &level->start;
-    bool open = is_open(screen, screen->level);
-    bool chosen =
-        ui_button(ui, rect_cut_bottom(&box, 46, UI_GAP), .name = "Play",
-                  .label = open ? "Play" : "Win an earlier level first",
-                  .icon = open ? ICON_SWORDS : ICON_LOCK, .color = UI_GREEN, .disabled = !open);
-    Rect purse = rect_cut_bottom(&box, LINE, UI_GAP);
-    ui_cost(ui, purse, 16, ui_format(ui, "%d", battle->budget));
-    canvas_text(ui->canvas, purse, UI_NOTE(13, .align = ALIGN_RIGHT),
-                ui_format(ui, "Three stars for %d or less", level_par(level)));
-    canvas_text(ui->canvas, rect_cut_top(&box, UI_ROW, UI_GAP), UI_BOLD(20), battle->name);
-    campaign_sketch(ui, rect_cut_top(&box, SKETCH_HEIGHT, 1.5f * UI_GAP), battle);
-
-    Rect outer = canvas_clip(ui->canvas, box);
-    add_paragraph(ui, &box, UI_PLAIN(14), battle->about);
-    add_paragraph(ui, &box, UI_BOLD(14), goal_text(ui, battle));
-    add_paragraph(ui, &box, UI_NOTE(13), enemy_text(ui, battle));
-    add_paragraph(ui, &box, UI_NOTE(13), roster_text(ui, level));
-    canvas_clip(ui->canvas, outer);
-    return chosen;
 }
 
 static void save_progress(CampaignScreen *screen, App *app) {
@@ -225,11 +173,16 @@ static void play(CampaignScreen *screen, App *app) {
     for (int i = 0; i < level->roster.count; i++)
         roster[i] = level->roster.items[i].def;
     screen->playing = screen->level;
-    place_level(app, &(Level){.battle = &level->start,
+    screen->seeking = true;
+    const char *armies = folders_path(&screen->arena, app->folders.data, "armies", "");
+    armies = folders_path(&screen->arena, armies, chosen_campaign(screen)->info.id, "");
+    place_level(app, &(Level){.catalog = screen->catalog,
+                              .battle = &level->start,
                               .prices = level_prices(level),
                               .roster = roster,
                               .roster_count = level->roster.count,
                               .hint = level->hint,
+                              .army_path = folders_path(&screen->arena, armies, level->id, ".yaml"),
                               .won = on_win,
                               .play_next = play_next,
                               .context = screen});
@@ -245,9 +198,14 @@ static void run_contents(CampaignScreen *screen, App *app, Rect box) {
     Ui *ui = &app->ui;
     Rect details = rect_cut_right(&box, minf(DETAIL_WIDTH, box.w / 2), 2 * UI_GAP);
     run_heading(screen, ui, rect_cut_top(&box, UI_ROW, screen->count > 1 ? UI_GAP : 0));
-    add_paragraph(ui, &box, UI_NOTE(13), chosen_campaign(screen)->about);
-    run_cards(screen, ui, box);
-    if (run_details(screen, ui, details)) play(screen, app);
+    const CampaignDef *campaign = chosen_campaign(screen);
+    if (*campaign->about)
+        rect_cut_top(&box, canvas_paragraph(ui->canvas, box, UI_NOTE(13), campaign->about), UI_GAP);
+    run_cards(screen, app, box);
+    if (briefing_run(app, &screen->showcase, chosen_level(screen),
+                     progress_best(&screen->progress, campaign, screen->level),
+                     is_open(screen, screen->level), details))
+        play(screen, app);
 }
 
 static void update(Screen *base, App *app) {
@@ -265,6 +223,8 @@ static void update(Screen *base, App *app) {
 static void release(Screen *base, App *app) {
     (void)app;
     CampaignScreen *screen = (CampaignScreen *)base;
+    pictures_free(&screen->pictures);
+    showcase_free(&screen->showcase);
     progress_free(&screen->progress);
     arena_free(&screen->arena);
 }
@@ -281,7 +241,7 @@ static int latest_campaign(const CampaignScreen *screen) {
 void campaign_open(App *app) {
     CampaignScreen *screen = NEW(CampaignScreen, 1);
     screen->base = (Screen){.name = "campaign", .update = update, .release = release};
-    screen->path = folders_path(&screen->arena, app->folders.data, "progress", ".yaml");
+    screen->path = place_progress_path(app, &screen->arena);
     Errors errors = {0};
     screen->unreadable = !progress_load(&screen->progress, screen->path, &errors);
     screen->catalog = app->content.catalog;

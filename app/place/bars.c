@@ -1,6 +1,4 @@
 // The buttons round the edge of the placing screen, and their keys.
-#include "app/place/formation.h"
-#include "app/place/goal.h"
 #include "app/place/screen.h"
 #include "app/shell/menu.h"
 #include "app/workshop/workshop.h"
@@ -45,30 +43,11 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
                   .flush = true, .tip = "Beat set armies on a budget"))
         place->open_campaign(app);
+    const UnitDef *model = place->brush.unit ? place->brush.unit : place_first_card(place);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_HAMMER, .label = "Workshop",
                   .flush = true, .tip = "Make a unit of your own from the chosen card",
-                  .disabled = !place->roster.count))
-        workshop_open(app, place->brush.unit ? place->brush.unit : place->roster.items[0]);
-}
-
-// The level's name and goal, and its hint for those who ask.
-static void level_panel(Place *place, Ui *ui, Rect column) {
-    const float width = 250, inner = width - 24;
-    const char *goal = goal_text(ui, place->level.battle), *hint = place->level.hint;
-    bool hinted = hint && *hint;
-    float goal_height = canvas_paragraph_height(ui->canvas, inner, UI_PLAIN(14), goal);
-    float hint_height = !hinted ? 0
-                        : !place->hint_shown
-                            ? UI_ROW
-                            : canvas_paragraph_height(ui->canvas, inner, UI_NOTE(13), hint);
-    Rect room = ui_panel(
-        ui, (Rect){column.x + column.w - width, column.y, width, goal_height + hint_height + 62});
-    canvas_text(ui->canvas, rect_cut_top(&room, 24, 4), UI_BOLD(17), place->level.battle->name);
-    canvas_paragraph(ui->canvas, rect_cut_top(&room, goal_height, 10), UI_PLAIN(14), goal);
-    if (hinted && place->hint_shown)
-        canvas_paragraph(ui->canvas, room, UI_NOTE(13), hint);
-    else if (hinted)
-        place->hint_shown = ui_button(ui, room, .icon = ICON_HELP, .label = "Hint");
+                  .disabled = !model))
+        workshop_open(app, model, &place->locks);
 }
 
 static void tool_buttons(Place *place, App *app, Rect column) {
@@ -88,7 +67,7 @@ static void tool_buttons(Place *place, App *app, Rect column) {
         place->stroke.active = false;
     if (ui_button(&app->ui, rect_cut_top(&column, UI_ROW, 0), .icon = ICON_DICE,
                   .label = "Surprise", .flush = true, .tip = "Random armies in place of these"))
-        formation_surprise(layout, place->roster.items, place->roster.count, &place->dice);
+        place_surprise(place);
 }
 
 static const char *cost_text(Ui *ui, const Layout *layout, int team, ArmyTotals totals) {
@@ -166,7 +145,7 @@ static void draw_bars(Place *place, App *app) {
     tool_buttons(place, app, rect_cut_left(&room, SIDE_WIDTH, 0));
     Rect right = rect_cut_right(&room, SIDE_WIDTH + 24, 0);
     if (place->level.battle)
-        level_panel(place, ui, right);
+        place_level_panel(place, ui, &right);
     else
         sandbox_buttons(place, app, &right);
     team_plates(place, app, fight, right);

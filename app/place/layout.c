@@ -92,6 +92,17 @@ void layout_destroy(Layout *layout) {
     free(layout);
 }
 
+PlacementDef placed_block(const Placed *placed) {
+    return (PlacementDef){.unit = {placed->unit},
+                          .at = placed->at,
+                          .count = 1,
+                          .spacing = NAN,
+                          .facing = placed->facing,
+                          .height = placed->height,
+                          .order = placed->order,
+                          .group = placed->group};
+}
+
 static TeamDef team_of(const Plan *plan, int index, const int *numbers, Arena *arena) {
     TeamDef team = plan->teams[index];
     team.units.items = ARENA_NEW(arena, PlacementDef, plan->placed.count);
@@ -99,14 +110,7 @@ static TeamDef team_of(const Plan *plan, int index, const int *numbers, Arena *a
     for (int i = 0; i < plan->placed.count; i++) {
         const Placed *placed = &plan->placed.items[i];
         if (!placed->unit || placed->team != index) continue;
-        team.units.items[team.units.count++] = (PlacementDef){.unit = {placed->unit},
-                                                              .at = placed->at,
-                                                              .count = 1,
-                                                              .spacing = NAN,
-                                                              .facing = placed->facing,
-                                                              .height = placed->height,
-                                                              .order = placed->order,
-                                                              .group = placed->group};
+        team.units.items[team.units.count++] = placed_block(placed);
     }
     if (team.objective.kind != OBJECTIVE_KILL_UNIT) return team;
     team.objective.unit = numbers[team.objective.unit];

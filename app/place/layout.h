@@ -39,7 +39,8 @@ typedef struct Placed {
 
 typedef ARRAY(Placed) Placeds;
 
-// A placed thing as a battle file has it.
+// A placed unit or thing as a battle file has it.
+PlacementDef placed_block(const Placed *placed);
 ThingDef placed_thing(const Placed *placed);
 
 // All that undoing restores.

@@ -4,10 +4,16 @@
 #include "app/watch/watch.h"
 #include "system/clock.h"
 
+enum { NO_REVISION = -1 };
+
 static const float KEEP_AFTER_SECONDS = 3; // of an edit, in case of a crash
 static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
 
 static void strike_stage(Place *place) {
+    unit_words_free(&place->words);
+    reach_free(&place->survey);
+    place->surveyed_revision = NO_REVISION;
+    place->stranded = false;
     if (!place->assets) return;
     portraits_clear(&place->portraits);
     portraits_clear(&place->thing_portraits);
@@ -69,6 +75,7 @@ static void catch_up(Place *place, App *app) {
         set_stage(place);
         place_stock_tray(place, app->content.catalog);
     }
+    place_follow_locks(place, app);
     if (place->staged_map != place->layout->plan.battle.map.def) set_stage(place);
     if (app->screens.count == 1 && !place->needs_old_data) content_tidy(&app->content);
 }
@@ -103,7 +110,10 @@ static void go_on(void *context, App *app, const Reward *reward) {
 
 static void keep_reporting(Place *place, App *app) {
     Errors errors = {0};
-    if (!place->level.battle) place_keep(&place->screen, app, &errors);
+    if (place->level.battle)
+        place_remember_army(place, app, &errors);
+    else
+        place_keep(&place->screen, app, &errors);
     notices_report(&app->notices, "The layout could not be kept for next time", &errors);
     place->kept_revision = place->layout->plan.revision;
     place->unkept_seconds = 0;
@@ -148,13 +158,21 @@ static void escape(Place *place, App *app) {
     }
 }
 
+// A click that just misses a control, or falls between two, was not meant for the ground.
+static void cover_gaps(Ui *ui) {
+    for (int i = 0; i < ui->landmarks.count; i++)
+        ui_cover(ui, rect_inset(ui->landmarks.items[i].box, -UI_GAP, -UI_GAP));
+}
+
 static void update(Screen *screen, App *app) {
     Place *place = (Place *)screen;
     catch_up(place, app);
+    place_warn(place, app);
     place_bars(place, app);
     if (!app->hidden) {
         place_selection_bar(place, app);
         place_tray(place, app);
+        cover_gaps(&app->ui);
     }
     if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(place, app);
     if (app_key(app, ACTION_FRAME)) place_frame(place, app);
@@ -166,9 +184,11 @@ static void update(Screen *screen, App *app) {
 }
 
 static void release(Screen *screen, App *app) {
-    (void)app;
     Place *place = (Place *)screen;
+    if (place->level.battle && place->kept_revision != place->layout->plan.revision)
+        keep_reporting(place, app);
     strike_stage(place);
+    locks_free(&place->locks);
     layout_destroy(place->layout);
     array_free(&place->roster);
     array_free(&place->ghosts);
@@ -179,6 +199,7 @@ static Place *push_place(App *app, Layout *layout, const Level *level) {
     place->screen =
         (Screen){.name = "place", .update = update, .draw = place_draw, .release = release};
     place->level = *level;
+    place->locks_generation = -1;
     place->dice = rng_make((uint64_t)clock_unix_time(), 0);
     place_set_layout(place, app, layout);
     place_frame(place, app);
@@ -197,13 +218,16 @@ bool place_sandbox(App *app, ScreenOpener *open_campaign, Errors *errors) {
 }
 
 void place_level(App *app, const Level *level) {
-    Layout *layout = layout_create(app->content.catalog, level->battle, &(Arena){0});
+    Layout *layout = layout_create(level->catalog, level->battle, &(Arena){0});
     layout->only_team = 0;
     layout->plan.line &= !level->battle->map.def->zones.count;
     layout->plan.battle.budget = level->prices.budget;
     for (int i = 0; i < layout->plan.placed.count; i++)
         layout->plan.placed.items[i].fixed = true;
-    push_place(app, layout, level);
+    Place *place = push_place(app, layout, level);
+    place_recall_army(place, app);
+    place_frame(place, app);
+    place->rig.now = place->rig.goal;
 }
 
 const Layout *place_layout(const Screen *screen) {

@@ -10,11 +10,13 @@ typedef Reward LevelListener(void *context, App *app, int spent, bool meddled);
 
 // What it points to must outlive the screen.
 typedef struct Level {
+    const Catalog *catalog;  // that it was read against
     const BattleDef *battle; // all that it places is fixed. The player is its first team
     StarPrices prices;
     const UnitDef *const *roster; // what the player may buy; with none, anything
     int roster_count;
-    const char *hint; // optional
+    const char *hint;      // optional
+    const char *army_path; // the file that remembers the player's army
     LevelListener *won;
     void (*play_next)(void *context, App *app);
     void *context;
@@ -22,6 +24,9 @@ typedef struct Level {
 
 // Opens a level on top. It closes when the player leaves, or goes on after winning.
 void place_level(App *app, const Level *level);
+
+// The file of the player's wins.
+const char *place_progress_path(const App *app, Arena *arena);
 
 typedef void ScreenOpener(App *app);
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "app/place/place.h"
+#include "app/place/reach.h"
 #include "app/ui/camera_rig.h"
 #include "app/ui/portraits.h"
+#include "app/ui/unit_words.h"
 #include "app/watch/offer.h"
+#include "sim/campaign/locks.h"
 #include "view/staging.h"
 
 typedef enum Tool { TOOL_PAINT, TOOL_LINE, TOOL_BLOCK, TOOL_SELECT, TOOL_ERASE, TOOL_COUNT } Tool;
@@ -35,6 +38,11 @@ typedef struct Place {
     // The tray.
     ARRAY(const UnitDef *) roster; // by faction, then cost
     int tab, first_card;
+    float wheel_owed; // the part of a card that a touchpad has scrolled by
+    Wordbook words;
+    Locks locks; // none in a level
+    uint64_t progress_stamp;
+    int locks_generation;
     Placed brush;
     char brush_id[ASSET_NAME_SIZE]; // finds it again after a reload
     // The tools.
@@ -46,8 +54,14 @@ typedef struct Place {
     Placeds ghosts;
     bool on_ground; // the pointer is, at `pointed`
     Vec3 pointed;
+    // Whether the armies can get at each other.
+    Survey survey;
+    int surveyed_revision, seen_revision;
+    float unchanged_seconds;
+    bool stranded;
     // The file.
-    const char *path; // in the layout's arena; NULL if it has none
+    bool army_misfits; // a level's remembered army did not all come back, and is still in its file
+    const char *path;  // in the layout's arena; NULL if it has none
     uint64_t path_stamp;
     int kept_revision;
     float unkept_seconds;
@@ -76,7 +90,36 @@ ThingAsset place_thing(const Place *place, const Placed *placed);
 
 // place_tray.c
 void place_stock_tray(Place *place, const Catalog *catalog);
+
+// The first unit that is not locked, or NULL.
+const UnitDef *place_first_card(const Place *place);
 void place_tray(Place *place, App *app);
+
+// details.c: what a card says of its unit while the pointer is on it.
+void place_details(Place *place, Ui *ui, const UnitDef *unit, Rect card);
+
+// unlocks.c
+
+// Catches up with the player's wins, the data and the setting that opens everything.
+void place_follow_locks(Place *place, App *app);
+
+// The lock on a card, or NULL.
+const Lock *place_lock(const Place *place, const UnitDef *unit);
+
+// Raises random armies from the cards that are open.
+void place_surprise(Place *place);
+
+// level_panel.c: the goal, par and hint, which are cut off the top of `column`.
+void place_level_panel(Place *place, Ui *ui, Rect *column);
+
+// last_army.c
+
+// Lays out the army that the level was last left with, and reports any of it that no longer fits.
+void place_recall_army(Place *place, App *app);
+bool place_remember_army(Place *place, App *app, Errors *errors);
+
+// warning.c: says so when the armies cannot reach each other.
+void place_warn(Place *place, App *app);
 
 // place_bars.c: the buttons round the edge, and their keys.
 void place_bars(Place *place, App *app);

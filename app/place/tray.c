@@ -7,7 +7,7 @@
 enum { MOST_WITHOUT_TABS = 10 }; // in a level
 
 static const Vec2 CARD = {{108, 128}};
-static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30, DETAILS_WIDTH = 270;
+static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30;
 static const float TAB_PADDING = 22, TAB_GAP = 4;
 
 static const struct {
@@ -76,6 +76,12 @@ static Shelf shelf_at(const Place *place, int index) {
     return end > first ? (Shelf){units + first, end - first} : (Shelf){NULL, prop_count(place)};
 }
 
+const UnitDef *place_first_card(const Place *place) {
+    for (int i = 0; i < place->roster.count; i++)
+        if (!place_lock(place, place->roster.items[i])) return place->roster.items[i];
+    return NULL;
+}
+
 void place_stock_tray(Place *place, const Catalog *catalog) {
     place->roster.count = 0;
     for (int i = 0; i < place->level.roster_count; i++)
@@ -89,45 +95,18 @@ void place_stock_tray(Place *place, const Catalog *catalog) {
     if (!place->roster.count) return;
     qsort(place->roster.items, (size_t)place->roster.count, sizeof *place->roster.items,
           has_tabs(place) ? by_faction : by_cost);
-    const UnitDef *chosen = place->roster.items[0];
+    const UnitDef *chosen = place_first_card(place);
     for (int tab = 0; shelf_at(place, tab).units; tab++) {
         Shelf shelf = shelf_at(place, tab);
         for (int i = 0; i < shelf.count; i++) {
-            if (strcmp(shelf.units[i]->info.id, place->brush_id) != 0) continue;
+            if (strcmp(shelf.units[i]->info.id, place->brush_id) != 0 ||
+                place_lock(place, shelf.units[i]))
+                continue;
             chosen = shelf.units[i];
             place->tab = tab;
         }
     }
-    take_unit(place, chosen);
-}
-
-static void draw_stat(Ui *ui, Rect *room, const char *name, const char *value) {
-    Rect row = rect_cut_top(room, 19, 0);
-    canvas_text(ui->canvas, rect_cut_left(&row, 70, 0), UI_NOTE(13), name);
-    canvas_text(ui->canvas, row, UI_BOLD(13, .align = ALIGN_RIGHT), value);
-}
-
-static const char *arms_of(Ui *ui, const UnitDef *unit) {
-    const WeaponDef *first = unit->weapon.def, *second = unit->offhand.def;
-    if (first && second) return ui_format(ui, "%s, %s", first->name, second->name);
-    return first ? first->name : second ? second->name : "None";
-}
-
-static void draw_details(Ui *ui, const UnitDef *unit, Rect card) {
-    float about =
-        canvas_paragraph_height(ui->canvas, DETAILS_WIDTH - 28, UI_PLAIN(13), unit->about);
-    float height = about + 5 * 19 + 62;
-    float x = clampf(rect_center(card).x - DETAILS_WIDTH / 2, 0, ui->screen.w - DETAILS_WIDTH);
-    Rect box = {x, ui->screen.h - PLACE_TRAY_HEIGHT - height - 4, DETAILS_WIDTH, height};
-    ui_slab(ui, box, 14, UI_PAPER);
-    Rect room = rect_inset(box, 14, 12);
-    canvas_text(ui->canvas, rect_cut_top(&room, 26, 4), UI_BOLD(18), unit->name);
-    canvas_paragraph(ui->canvas, rect_cut_top(&room, about, 8), UI_PLAIN(13), unit->about);
-    draw_stat(ui, &room, "Health", ui_format(ui, "%.0f", unit->health));
-    draw_stat(ui, &room, "Weight", ui_format(ui, "%.0f kg", unit->mass));
-    draw_stat(ui, &room, "Speed", ui_format(ui, "%.1f m/s", unit->speed));
-    draw_stat(ui, &room, "Arms", arms_of(ui, unit));
-    draw_stat(ui, &room, "Armour", unit->armor.count ? unit->armor.items[0].def->name : "None");
+    if (chosen) take_unit(place, chosen);
 }
 
 // Draws a card's frame and name, and sets `room` to its picture and `foot` to its last line.
@@ -146,8 +125,26 @@ static bool draw_card(Ui *ui, Rect box, const char *name, bool chosen, Rect *roo
     return clicked;
 }
 
+static void locked_card(Place *place, App *app, const UnitDef *unit, Rect box) {
+    Ui *ui = &app->ui;
+    const Lock *lock = place_lock(place, unit);
+    Rect picture, foot;
+    if (draw_card(ui, box, unit->name, false, &picture, &foot)) {
+        notices_say(&app->notices, "%s is locked. %s", unit->name, lock_advice(lock, &ui->arena));
+        sound_play(app->sound, SOUND_REFUSE);
+    }
+    portraits_draw_locked(&place->portraits, ui, app->renderer, place->assets,
+                          assets_add_kind(place->assets, unit), picture);
+    canvas_text(ui->canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "Win to unlock");
+}
+
 static bool unit_card(Place *place, App *app, const UnitDef *unit, Rect box) {
     Ui *ui = &app->ui;
+    if (ui_hovered(ui, box)) place_details(place, ui, unit, box);
+    if (place_lock(place, unit)) {
+        locked_card(place, app, unit, box);
+        return false;
+    }
     Rect picture, foot;
     bool clicked = draw_card(ui, box, unit->name, place->brush.unit == unit, &picture, &foot);
     portraits_draw(&place->portraits, ui, app->renderer, place->assets,
@@ -157,7 +154,6 @@ static bool unit_card(Place *place, App *app, const UnitDef *unit, Rect box) {
     float width = canvas_text_width(ui->canvas, UI_NOTE(11), health);
     canvas_text(ui->canvas, rect_cut_right(&foot, width, 4), UI_NOTE(11), health);
     icon_draw(ui->canvas, ICON_HEART, rect_center(rect_cut_right(&foot, 8, 0)), 8, UI_RED);
-    if (ui_hovered(ui, box)) draw_details(ui, unit, box);
     if (clicked) take_unit(place, unit);
     return clicked;
 }
@@ -214,7 +210,9 @@ static void draw_tabs(Place *place, Ui *ui, Rect row) {
 }
 
 static void draw_arrows(Place *place, Ui *ui, Rect *room, int shown, int count) {
-    if (ui_hovered(ui, *room)) place->first_card -= (int)ui->input->wheel;
+    if (ui_hovered(ui, *room)) place->wheel_owed += ui->input->wheel;
+    place->first_card -= (int)place->wheel_owed;
+    place->wheel_owed -= truncf(place->wheel_owed);
     if (ui_button(ui, rect_cut_left(room, ARROW_WIDTH, UI_GAP), .icon = ICON_LEFT,
                   .name = "Cheaper", .disabled = place->first_card <= 0))
         place->first_card -= shown;

@@ -5,10 +5,11 @@
 
 #include <glad/gl.h>
 
-static const float SIDE_POINTS = 96, CORNER = 9;
+static const float SIDE_POINTS = 96, CORNER = 9, LOCK_SIZE = 15;
+static const Color SHADOW = {0.3f, 0.24f, 0.22f, 0.9f};
 // From here a weapon shows both its edge and its face.
-static const float WEAPON_YAW = DEGREES(125), WEAPON_MARGIN_M = 0.03f;
-static const Vec3 WEAPON_SLANT = {{0, DEGREES(40), 0}};
+static const float WEAPON_YAW = DEGREES(140), WEAPON_MARGIN_M = 0.03f;
+static const Vec3 WEAPON_SLANT = {{DEGREES(-30), DEGREES(30), 0}};
 
 Color team_color(int team) {
     return color_from(view_team_color(team), 1);
@@ -34,15 +35,15 @@ static void develop(Renderer *renderer, DrawList *list, unsigned *texture) {
     draw_list_free(list);
 }
 
-static void show(Ui *ui, Rect box, Color backdrop, unsigned texture) {
+static void show(Ui *ui, Rect box, Color backdrop, unsigned texture, Color tint) {
     canvas_gradient(ui->canvas, box, CORNER, color_mix(backdrop, UI_WHITE, 0.8f),
                     color_mix(backdrop, UI_WHITE, 0.45f));
     float side = minf(box.w, box.h);
-    canvas_image(ui->canvas, rect_centered(box, side, side), CORNER, texture, UI_WHITE);
+    canvas_image(ui->canvas, rect_centered(box, side, side), CORNER, texture, tint);
 }
 
-void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
-                    int kind, int team, Rect box) {
+static unsigned unit_texture(Portraits *portraits, const Ui *ui, Renderer *renderer,
+                             const Assets *assets, int kind, int team) {
     unsigned *texture = texture_at(portraits, ui, kind * (VIEW_NEUTRAL + 1) + team);
     if (!*texture) {
         DrawList list = {0};
@@ -51,7 +52,21 @@ void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Asse
         staging_draw_unit(assets, &list, &(Standing){.kind = kind, .team = team});
         develop(renderer, &list, texture);
     }
-    show(ui, box, team_color(team), *texture);
+    return *texture;
+}
+
+void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                    int kind, int team, Rect box) {
+    show(ui, box, team_color(team), unit_texture(portraits, ui, renderer, assets, kind, team),
+         UI_WHITE);
+}
+
+void portraits_draw_locked(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                           int kind, Rect box) {
+    show(ui, box, UI_FADED, unit_texture(portraits, ui, renderer, assets, kind, 0), SHADOW);
+    Vec2 badge = {{box.x + box.w - LOCK_SIZE, box.y + LOCK_SIZE}};
+    canvas_disc(ui->canvas, badge, 0.85f * LOCK_SIZE, UI_INK);
+    icon_draw(ui->canvas, ICON_LOCK, badge, 0.8f * LOCK_SIZE, UI_GOLD);
 }
 
 void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
@@ -65,33 +80,49 @@ void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, cons
         staging_draw_thing(assets, &list, thing, TINT_NONE);
         develop(renderer, &list, texture);
     }
-    show(ui, box, UI_GREEN, *texture);
+    show(ui, box, UI_GREEN, *texture, UI_WHITE);
 }
 
-// Where a piece's body is when the weapon lies aslant about the origin; false for other pieces.
-static bool lay_out_piece(const Assets *assets, const KindAsset *kind, const PieceAsset *piece,
-                          Pose *pose) {
-    const GearAsset *gear = &kind->gear[kind->gear[SIDE_RIGHT].body_count ? SIDE_RIGHT : SIDE_LEFT];
-    if (piece->body < gear->body || piece->body >= gear->body + gear->body_count) return false;
-    const Pose *rest = assets->poses.items + assets->figures.items[kind->figures.first].first_pose;
+// One piece of a weapon, with the pose of the body that it is on.
+typedef struct Laid {
+    int piece;
+    Pose pose;
+} Laid;
+
+typedef ARRAY(Laid) Laids;
+
+// A weapon aslant about the origin. One that is thrown is known by its missile.
+static Laids lay_out_weapon(const Assets *assets, const KindAsset *kind) {
+    Laids laids = {0};
+    const WeaponDef *weapon = kind->def->weapon.def;
     Pose slant = {.rotation = quat_from_euler(WEAPON_SLANT)};
-    Pose upright = {.rotation = quat_inverse(rest[gear->body].rotation)}, body = rest[piece->body];
-    body.position = glms_vec3_sub(body.position, rest[gear->body].position);
-    *pose = pose_mul(slant, pose_mul(upright, body));
-    return true;
+    bool thrown = weapon->shot && weapon->shot->release == RELEASE_THROW;
+    int missile = thrown ? assets_find_missile(assets, weapon) : -1;
+    Span pieces = missile < 0 ? kind->pieces : assets->missiles.items[missile].pieces;
+    const GearAsset *gear = &kind->gear[SIDE_RIGHT];
+    const Pose *rest = assets->poses.items + assets->figures.items[kind->figures.first].first_pose;
+    for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
+        int body = assets->pieces.items[i].body;
+        if (missile >= 0) {
+            array_push(&laids, (Laid){i, slant});
+        } else if (body >= gear->body && body < gear->body + gear->body_count) {
+            Pose held = {pose_local(rest[gear->body], rest[body].position),
+                         quat_mul(quat_inverse(rest[gear->body].rotation), rest[body].rotation)};
+            array_push(&laids, (Laid){i, pose_mul(slant, held)});
+        }
+    }
+    return laids;
 }
 
-static Camera weapon_camera(const Assets *assets, const KindAsset *kind) {
+static Camera weapon_camera(const Assets *assets, const Laids *laids) {
     ARRAY(Vec3) corners = {0};
-    array_push(&corners, v3(0, 0, 0));
-    for (int i = 0; i < kind->pieces.count; i++) {
-        const PieceAsset *piece = &assets->pieces.items[kind->pieces.first + i];
-        Pose pose;
-        if (!lay_out_piece(assets, kind, piece, &pose)) continue;
+    array_push(&corners, V3_ZERO);
+    for (const Laid *laid = laids->items; laid < laids->items + laids->count; laid++) {
+        const PieceAsset *piece = &assets->pieces.items[laid->piece];
         for (int k = 0; k < 8; k++) {
             Vec3 sign = v3(k & 1 ? 1 : -1, k & 2 ? 1 : -1, k & 4 ? 1 : -1);
-            array_push(&corners,
-                       pose_point(pose_mul(pose, piece->pose), glms_vec3_mul(piece->half, sign)));
+            array_push(&corners, pose_point(pose_mul(laid->pose, piece->pose),
+                                            glms_vec3_mul(piece->half, sign)));
         }
     }
     Camera camera = camera_fit(corners.items, corners.count, WEAPON_MARGIN_M, WEAPON_YAW, 0, 1);
@@ -103,16 +134,15 @@ void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, con
                            int kind, Rect box) {
     unsigned *texture = texture_at(portraits, ui, kind);
     if (!*texture) {
-        const KindAsset *bearer = &assets->kinds.items[kind];
+        Laids laids = lay_out_weapon(assets, &assets->kinds.items[kind]);
         DrawList list = {0};
-        draw_list_begin(&list, weapon_camera(assets, bearer), portraits->pixels, portraits->pixels,
+        draw_list_begin(&list, weapon_camera(assets, &laids), portraits->pixels, portraits->pixels,
                         QUALITY_HIGH);
-        for (int i = bearer->pieces.first; i < bearer->pieces.first + bearer->pieces.count; i++) {
-            Pose pose;
-            if (lay_out_piece(assets, bearer, &assets->pieces.items[i], &pose))
-                figure_draw_pieces(assets, &list, (Span){i, 1}, pose, 1);
-        }
+        for (int i = 0; i < laids.count; i++)
+            figure_draw_pieces(assets, &list, (Span){laids.items[i].piece, 1}, laids.items[i].pose,
+                               1);
         develop(renderer, &list, texture);
+        array_free(&laids);
     }
-    show(ui, box, UI_GOLD, *texture);
+    show(ui, box, UI_GOLD, *texture, UI_WHITE);
 }

@@ -15,11 +15,16 @@ typedef struct Portraits {
 void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                     int kind, int team, Rect box);
 
-// Draws a thing likewise. `slot` numbers it among those that this set shows in place of kinds.
+// Draws it in shadow, with a padlock.
+void portraits_draw_locked(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                           int kind, Rect box);
+
+// Draws a thing as a unit is. `slot` numbers it among those that this set shows in place of kinds.
 void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                           const ThingAsset *thing, int slot, Rect box);
 
-// Draws the weapon of a kind of unit, with nobody holding it. The set shows nothing else.
+// Draws the `weapon` of a kind of unit that has one, with nobody holding it. The set shows nothing
+// else.
 void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                            int kind, Rect box);
 

@@ -148,7 +148,8 @@ static Rect item_row(Form *form, Slot slot, bool *removed) {
 
 static void open_picker(Form *form, Slot slot, bool or_none) {
     snprintf(form->picking, sizeof form->picking, "%s", slot.path);
-    picker_open(form->app, form->catalog, slot.field->schema, slot.label, or_none, &form->pick);
+    picker_open(form->app, form->catalog, form->locks, slot.field->schema, slot.label, or_none,
+                &form->pick);
 }
 
 static bool take_pick(Form *form, const char *path, const void **def) {

@@ -12,6 +12,7 @@ typedef struct Form {
     // Set before each pass.
     App *app;
     const Catalog *catalog;
+    const Locks *locks;
     const SkeletonDef *skeleton; // whose parts the unit's own pieces may be on
     Arena *arena;                // for the copies
     Rect room;                   // rows are cut off its top

@@ -12,6 +12,7 @@ enum { NAME_COLUMNS = 4, CARD_COLUMNS = 7 };
 typedef struct Picker {
     Screen screen;
     const Catalog *catalog;
+    const Locks *locks;
     const Schema *kind;
     char title[64];
     bool or_none;
@@ -31,16 +32,23 @@ static bool offer(Picker *picker, App *app, Rect box, const DefInfo *def) {
     Ui *ui = &app->ui;
     const char *name = ui_format(ui, "pick %s", def ? def->id : "none");
     const char *label = def ? picker_name(ui, picker->kind, def) : "None";
+    const Lock *lock = def ? locks_find(picker->locks, picker->kind, def) : NULL;
+    const char *advice = lock ? lock_advice(lock, &ui->arena) : "";
     if (!def || !picker->assets)
-        return ui_button(ui, box, .label = label, .name = name, .tip = "", .size = 13);
+        return ui_button(ui, box, .label = label, .name = name, .tip = advice, .size = 13,
+                         .icon = lock ? ICON_LOCK : ICON_NONE, .disabled = lock != NULL);
     const UnitDef *unit = (const UnitDef *)def;
-    bool clicked = ui_button(ui, box, .label = "", .name = name, .tip = unit->about);
+    bool clicked = ui_button(ui, box, .label = "", .name = name, .tip = lock ? advice : unit->about,
+                             .disabled = lock != NULL);
     if (rect_overlap(box, ui->clip).h == 0) return clicked;
     box = rect_inset(box, 6, 6);
     canvas_text(ui->canvas, rect_cut_bottom(&box, NAME_HEIGHT, 0),
                 UI_BOLD(12, .align = ALIGN_CENTER), label);
-    portraits_draw(&picker->portraits, ui, app->renderer, picker->assets,
-                   assets_add_kind(picker->assets, unit), 0, box);
+    int kind = assets_add_kind(picker->assets, unit);
+    if (lock)
+        portraits_draw_locked(&picker->portraits, ui, app->renderer, picker->assets, kind, box);
+    else
+        portraits_draw(&picker->portraits, ui, app->renderer, picker->assets, kind, 0, box);
     return clicked;
 }
 
@@ -73,11 +81,12 @@ static void release(Screen *screen, App *app) {
     assets_destroy(picker->assets);
 }
 
-void picker_open(App *app, const Catalog *catalog, const Schema *kind, const char *title,
-                 bool or_none, Pick *pick) {
+void picker_open(App *app, const Catalog *catalog, const Locks *locks, const Schema *kind,
+                 const char *title, bool or_none, Pick *pick) {
     Picker *picker = NEW(Picker, 1);
     *picker = (Picker){.screen = {.name = "picker", .update = update, .release = release},
                        .catalog = catalog,
+                       .locks = locks,
                        .kind = kind,
                        .or_none = or_none,
                        .pick = pick,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/shell.h"
-#include "units/unit_def.h"
+#include "sim/campaign/locks.h"
 
 // What the player chose. Whoever acts on it clears `made`.
 typedef struct Pick {
@@ -10,9 +10,10 @@ typedef struct Pick {
     const void *def; // NULL for none
 } Pick;
 
-// Opens the dialog on all the definitions of a kind. `pick` must outlive it.
-void picker_open(App *app, const Catalog *catalog, const Schema *kind, const char *title,
-                 bool or_none, Pick *pick);
+// Opens the dialog on all the definitions of a kind. Those that are locked are shown, and cannot be
+// chosen. `locks` and `pick` must outlive it.
+void picker_open(App *app, const Catalog *catalog, const Locks *locks, const Schema *kind,
+                 const char *title, bool or_none, Pick *pick);
 
 // What players call a definition.
 const char *picker_name(Ui *ui, const Schema *kind, const DefInfo *def);

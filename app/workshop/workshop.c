@@ -24,6 +24,7 @@ static const char *const SPARRING_NAMES[SPARRING_COUNT] = {"Dummy", "Crowd", "Or
 typedef struct Workshop {
     Screen screen;
     WorkshopDraft draft;
+    const Locks *locks;
     Form form;
     Turntable turntable;
     int tab, sparring;
@@ -163,6 +164,7 @@ static void update_panel(Workshop *workshop, App *app, Rect box) {
     Form *form = &workshop->form;
     form->app = app;
     form->catalog = draft->catalog;
+    form->locks = workshop->locks;
     form->skeleton = draft->values.skeleton.def;
     form->arena = &draft->arena;
     form->room = ui_scroll_begin(ui, room, workshop->form_height, &workshop->scroll);
@@ -179,7 +181,8 @@ static void update_top_bar(Workshop *workshop, App *app, Rect bar) {
     WorkshopDraft *draft = &workshop->draft;
     if (ui_button(ui, rect_cut_left(&bar, 160, UI_GAP), .label = "Start from", .icon = ICON_PERSON,
                   .tip = "Begin again with another unit"))
-        picker_open(app, app->content.catalog, &unit_schema, "Start from", false, &workshop->start);
+        picker_open(app, app->content.catalog, workshop->locks, &unit_schema, "Start from", false,
+                    &workshop->start);
     bool undo = ui_button(ui, rect_cut_left(&bar, bar.h, UI_GAP), .icon = ICON_UNDO, .name = "Undo",
                           .disabled = !draft->history.count);
     if (undo || app_key(app, ACTION_UNDO)) {
@@ -240,8 +243,9 @@ static void release(Screen *screen, App *app) {
     workshop_draft_free(&workshop->draft);
 }
 
-void workshop_open(App *app, const UnitDef *unit) {
+void workshop_open(App *app, const UnitDef *unit, const Locks *locks) {
     Workshop *workshop = NEW(Workshop, 1);
+    workshop->locks = locks;
     workshop->screen = (Screen){.name = "workshop",
                                 .update = update,
                                 .draw = draw,

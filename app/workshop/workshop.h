@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/shell.h"
-#include "units/unit_def.h"
+#include "sim/campaign/locks.h"
 
-// Opens the workshop on a unit of the current catalog.
-void workshop_open(App *app, const UnitDef *unit);
+// Opens the workshop on a unit of the current catalog. `locks` must outlive it.
+void workshop_open(App *app, const UnitDef *unit, const Locks *locks);

@@ -78,7 +78,7 @@ static BattleDef *level_battle(BattleSource *source, Cli *cli) {
         return NULL;
     }
     if (!level) return NULL;
-    source->spent = level_par(level);
+    source->spent = level_cost(level);
     return level_solved(level, &cli->arena);
 }
 

@@ -146,7 +146,7 @@ static void add_block(Recruiter *recruiter, Muster *army, const UnitDef *unit, i
 
 static int money_left(const Recruiter *recruiter, Muster *army) {
     LevelDef level = muster_level(recruiter->level, army);
-    return level.start.budget - level_par(&level);
+    return level.start.budget - level_cost(&level);
 }
 
 static const UnitDef *draw_unit(Recruiter *recruiter) {

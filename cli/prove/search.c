@@ -57,7 +57,7 @@ static Muster propose(Search *search, int tries) {
 
 static int cost_of(const Search *search, Muster *army) {
     LevelDef level = muster_level(search->recruiter.level, army);
-    return level_par(&level);
+    return level_cost(&level);
 }
 
 // Par is the solution's cost, so one that spends the whole budget would give every win three stars.

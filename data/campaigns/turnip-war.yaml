@@ -3,6 +3,7 @@ about: Somebody has taken the royal turnips. Follow the trail of peelings.
 levels:
   - id: muddy-boots
     budget: 600
+    par: 400
     roster: [turnip_levy, swordsman]
     hint: Pick a card, click the ground, and start the fight. Swords beat sticks.
     battle:
@@ -36,6 +37,7 @@ levels:
 
   - id: pincushion
     budget: 1200
+    par: 925
     roster: [swordsman, monk, shieldbearer, samurai]
     hint: Some people can stop an arrow, so long as they face it.
     battle:
@@ -102,6 +104,7 @@ levels:
 
   - id: one-shot
     budget: 750
+    par: 600
     roster: [knight, swordsman, novice, archer]
     hint: A ball stops one body, whatever it cost. Bring more bodies than they have balls.
     battle:
@@ -221,6 +224,7 @@ levels:
 
   - id: royal-taster
     budget: 900
+    par: 700
     roster: [swordsman, spearman, archer, shieldbearer]
     hint: "They come by the bridge and by the shallows. Do not go looking for them: wait beside her."
     battle:

@@ -1,6 +1,7 @@
 #include "sim/campaign/army.h"
 
 #include "base/node.h"
+#include "base/save.h"
 
 #include <string.h>
 
@@ -114,10 +115,10 @@ static bool check_army(Check *check, const Node *list) {
         return false;
     }
     check->battle = level_solved(level, check->arena);
-    int faults = level_par(level) > level->start.budget;
+    int faults = level_cost(level) > level->start.budget;
     if (faults)
         errors_add(check->errors, "%s: the army costs %d, which is over the budget of %d",
-                   list->path, level_par(level), level->start.budget);
+                   list->path, level_cost(level), level->start.budget);
     const PlacementDef *block = level->army.items;
     for (const Node *node = list->first; node && faults < MOST_FAULTS; node = node->next)
         faults += !check_block(check, block++, node);
@@ -126,9 +127,10 @@ static bool check_army(Check *check, const Node *list) {
 
 // The file's list, which may have been copied with the key above it.
 static const Node *list_in(const Node *root, Errors *errors) {
-    if (root->kind == NODE_MAP && root->count == 1 &&
-        (node_get(root, "units") || node_get(root, "solution")))
-        root = root->first;
+    if (root->kind == NODE_MAP && root->count == 1 + (node_get(root, "format") != NULL)) {
+        const Node *list = node_get(root, node_get(root, "units") ? "units" : "solution");
+        if (list) root = list;
+    }
     if (root->kind == NODE_LIST) return root;
     errors_add(errors, "%s:%d:%d: an army is a list of lines such as '- {unit: ID, at: [-10, 0]}'",
                root->path, root->line, root->column);
@@ -148,4 +150,20 @@ const LevelDef *level_with_army_file(const LevelDef *level, const Catalog *catal
     copy->army.items = army->units.items;
     copy->army.count = army->units.count;
     return check_army(&(Check){copy, NULL, catalog, arena, errors}, list) ? copy : NULL;
+}
+
+void army_read(const Catalog *catalog, const char *path, Blocks *blocks, Arena *arena,
+               Errors *errors) {
+    const Node *root = node_load(path, arena, errors), *list = root ? list_in(root, errors) : NULL;
+    for (const Node *node = list ? list->first : NULL; node; node = node->next) {
+        const PlacementDef *block =
+            library_build(catalog_library(catalog), &placement_schema, node, arena, errors);
+        if (block) array_push(blocks, *block);
+    }
+}
+
+bool army_save(const Catalog *catalog, const Blocks *blocks, const char *path, Errors *errors) {
+    ArmyDef army = {{blocks->items, blocks->count}};
+    return save_file(&army_schema, &army, (SaveOptions){.known = catalog_library(catalog)}, path,
+                     errors);
 }

@@ -18,3 +18,13 @@ bool level_offers(const LevelDef *level, const Catalog *catalog, const UnitDef *
 // roster. NULL if it is refused.
 const LevelDef *level_with_army_file(const LevelDef *level, const Catalog *catalog,
                                      const char *path, Arena *arena, Errors *errors);
+
+typedef ARRAY(PlacementDef) Blocks;
+
+// Adds each block of an army file that can be read to `blocks`, and reports the others. It holds
+// them to no level.
+void army_read(const Catalog *catalog, const char *path, Blocks *blocks, Arena *arena,
+               Errors *errors);
+
+// Writes an army file, which names each unit by its id.
+bool army_save(const Catalog *catalog, const Blocks *blocks, const char *path, Errors *errors);

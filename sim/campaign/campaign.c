@@ -23,6 +23,8 @@ static const Field level_fields[] = {
      .help = "The map and the enemy, and the level's name. The player has the first team"},
     {FIELD(LevelDef, budget, INT), .max = 1e9,
      .help = "What the player may spend; 0 takes the battle's budget, or the solution's cost"},
+    {FIELD(LevelDef, par, INT), .max = 1e9,
+     .help = "What a win may cost for three stars, if that is more than the solution costs"},
     {FIELD(LevelDef, roster, REF), .schema = &unit_schema, .most = 256,
      .help = "The units that the player may buy; by default all"},
     {FIELD(LevelDef, hint, TEXT), .help = "Shown on request"},
@@ -149,10 +151,12 @@ static void check_purchases(const LevelDef *level, Review *review) {
                      unit->info.id);
         break;
     }
-    if (level_par(level) > level->start.budget)
+    if (level_cost(level) > level->start.budget)
         review_error(review, level->budget ? (const void *)&level->budget : &level->battle,
-                     "the solution costs %d, which is over the budget of %d", level_par(level),
+                     "the solution costs %d, which is over the budget of %d", level_cost(level),
                      level->start.budget);
+    if (level->par > level->start.budget)
+        review_error(review, &level->par, "is over the budget of %d", level->start.budget);
 }
 
 static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
@@ -283,11 +287,15 @@ bool level_allows(const LevelDef *level, const UnitDef *unit) {
     return level->roster.count == 0;
 }
 
-int level_par(const LevelDef *level) {
+int level_cost(const LevelDef *level) {
     int64_t cost = 0;
     for (int i = 0; i < level->army.count; i++)
         cost += (int64_t)level->army.items[i].count * level->army.items[i].unit.def->cost;
     return cost < INT32_MAX ? (int)cost : INT32_MAX;
+}
+
+int level_par(const LevelDef *level) {
+    return maxi(level->par, level_cost(level));
 }
 
 BattleDef *level_solved(const LevelDef *level, Arena *arena) {

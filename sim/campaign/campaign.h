@@ -36,7 +36,7 @@ typedef struct StarPrices {
 typedef struct LevelDef {
     const char *id; // names it in the saved progress
     REF(BattleDef) battle;
-    int budget;
+    int budget, par;
     LIST(UnitRef) roster; // empty allows every unit
     const char *hint;
     LIST(PlacementDef) solution;
@@ -66,7 +66,10 @@ const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Erro
 // Whether the player may buy a unit.
 bool level_allows(const LevelDef *level, const UnitDef *unit);
 
-// What the stored solution costs.
+// What its `army` costs: the stored solution, unless that has been replaced.
+int level_cost(const LevelDef *level);
+
+// That, or its `par` if that is more.
 int level_par(const LevelDef *level);
 
 // The level's battle with the stored solution deployed. It lasts as long as `arena` and the level.

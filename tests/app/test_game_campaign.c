@@ -2,6 +2,8 @@
 #include "base/files.h"
 #include "tests/app/desk.h"
 
+#include <glad/gl.h>
+
 static const char SAGA[] =
     "levels:\n"
     "  - {id: a, budget: 300, unlocks: {units: [prize]}, roster: [swordsman],\n"
@@ -114,6 +116,99 @@ static void a_win_is_saved_and_opens_a_level(void **state) {
     assert_non_null(desk_place(desk)->level.battle);
 }
 
+static void the_stars_for_the_cost_are_shown_while_buying(void **state) {
+    Desk *desk = *state;
+    open_saga(desk);
+    buy_for_the_first_level(desk, 0);
+    for (int stars = 3; stars >= 1; stars--) {
+        Rect box;
+        desk_click(desk, 1, -4, 1.5f * (float)(stars - 2));
+        app_frame(desk->app);
+        assert_true(
+            ui_find(&desk->app->ui, arena_printf(&desk->arena, "%d of 3 stars", stars), &box));
+    }
+}
+
+#define ARMIES "data/fracas/armies/a-saga"
+
+static int bought(Desk *desk) {
+    return layout_totals(desk_place(desk)->layout, CAMPAIGN_PLAYER).units;
+}
+
+static void the_last_army_is_there_in_the_next_run(void **state) {
+    Desk *desk = *state;
+    open_saga(desk);
+    buy_for_the_first_level(desk, 2);
+    desk_do(desk, "key ctrl+a");
+    desk_press(desk, "Hold");
+    Placed before = desk_place(desk)->layout->plan.placed.items[2];
+    desk_quit(desk);
+
+    open_saga(desk);
+    buy_for_the_first_level(desk, 0);
+    assert_int_equal(bought(desk), 2);
+    const Placed *after = &desk_place(desk)->layout->plan.placed.items[2];
+    assert_memory_equal(&after->at, &before.at, sizeof before.at);
+    assert_int_equal(after->order.kind, ORDER_HOLD);
+    assert_string_equal(desk_errors(desk), "");
+    desk_press(desk, "Back");
+    desk_press(desk, "Level 2");
+    desk_press(desk, "Play");
+    assert_int_equal(bought(desk), 0);
+}
+
+static void an_army_that_no_longer_fits_is_reported_and_kept(void **state) {
+    Desk *desk = *state;
+    static const char army[] = "- {unit: gone, at: [-2, 0]}\n"
+                               "- {unit: archer, at: [-2, 2]}\n"
+                               "- {unit: swordsman, at: [-6, 0], count: 4}\n";
+    const char *path = desk_write(desk, ARMIES "/a.yaml", army);
+    open_saga(desk);
+    buy_for_the_first_level(desk, 0);
+    assert_int_equal(bought(desk), 3);
+    assert_contains(desk_errors(desk), "gone");
+    assert_contains(desk_errors(desk), "Archer: Not for hire");
+    assert_contains(desk_errors(desk), "1 left out: Over the budget");
+    errors_free(&desk->app->notices.errors);
+    desk_press(desk, "Back");
+    assert_string_equal(desk_read(desk, path), army);
+
+    buy_for_the_first_level(desk, 0);
+    errors_free(&desk->app->notices.errors);
+    desk_press(desk, "Clear Red");
+    desk_press(desk, "Back");
+    assert_false(file_exists(path));
+    assert_string_equal(desk_read(desk, desk_only_file(desk, desk_path(desk, ARMIES))), army);
+    assert_contains(desk->app->notices.remark, "is kept as");
+
+    desk_write(desk, ARMIES "/a.yaml", "{{{");
+    buy_for_the_first_level(desk, 0);
+    assert_contains(desk_errors(desk), "a.yaml:");
+    assert_int_equal(bought(desk), 0);
+}
+
+static int count_textures(void) {
+    int count = 0;
+    for (unsigned name = 1; name < 500; name++)
+        count += glIsTexture(name);
+    return count;
+}
+
+static void tiles_get_their_pictures_one_a_frame(void **state) {
+    Desk *desk = *state;
+    desk_write(desk, "data/fracas/mods/saga/campaigns/a-saga.yaml",
+               "levels: [{id: a, battle: demo}, {id: b, battle: demo}, {id: c, battle: demo}]");
+    desk_launch(desk, 0, 0);
+    int before = count_textures();
+    desk_press(desk, "Campaign");
+    for (int made = 0; made <= 4; made++) {
+        assert_int_equal(count_textures() - before, mini(made, 3));
+        app_frame(desk->app);
+    }
+    desk_press(desk, "Close");
+    assert_int_equal(count_textures(), before);
+}
+
 static void damaged_progress_is_reported_and_left_alone(void **state) {
     Desk *desk = *state;
     const char *path = desk_write(desk, PROGRESS, "wins: [{levle: a}]");
@@ -165,6 +260,10 @@ int main(void) {
         DESK_TEST(a_win_shows_its_reward_and_leads_to_the_next_level),
         DESK_TEST(a_meddled_win_earns_nothing),
         DESK_TEST(the_last_level_leads_back_to_the_level_screen),
+        DESK_TEST(the_stars_for_the_cost_are_shown_while_buying),
+        DESK_TEST(the_last_army_is_there_in_the_next_run),
+        DESK_TEST(an_army_that_no_longer_fits_is_reported_and_kept),
+        DESK_TEST(tiles_get_their_pictures_one_a_frame),
         DESK_TEST(damaged_progress_is_reported_and_left_alone),
         DESK_TEST(the_shipped_campaigns_keep_their_progress_apart),
         DESK_TEST(the_screen_opens_on_the_campaign_of_the_latest_win),

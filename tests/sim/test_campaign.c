@@ -85,6 +85,13 @@ static void bad_levels_are_refused_with_their_cause(void **state) {
         {"{id: a, battle: {teams: [" ENEMY "]}}", "has no enemy"},
         {"{id: a, battle: demo}, {id: A, battle: demo}", "two levels are called 'a'"},
         {"{id: a, battle: deom}", "demo"},
+        {"{id: a, " BATTLE ", " SOLUTION ", budget: 500, par: 501}", "over the budget of 500"},
+        {"{id: a, battle: demo, unlocks: {units: [mimme]}}", "mime"},
+        {"{id: a, battle: demo, unlocks: {units: [{extends: mime, cost: 1}]}}",
+         "only name a unit by its id"},
+        {"{id: a, battle: demo, unlocks: {units: [mime, monk], weapons: [axe, bow], armor: "
+         "[mail]}}",
+         "at most 4"},
     };
     Bench *bench = *state;
     for (int i = 0; i < COUNT_OF(cases); i++) {
