@@ -46,6 +46,11 @@ void buffers_create(Buffers *buffers) {
     buffers_attribute(0, 3, sizeof(GroundVertex), offsetof(GroundVertex, position));
     buffers_attribute(1, 3, sizeof(GroundVertex), offsetof(GroundVertex, normal));
     buffers_attribute(2, 0, sizeof(GroundVertex), offsetof(GroundVertex, color));
+    buffers_attribute(3, 1, sizeof(GroundVertex), offsetof(GroundVertex, sun));
+    bind_format(buffers, VERTICES_SPRITES);
+    buffers_attribute(0, 3, sizeof(Sprite), offsetof(Sprite, position));
+    buffers_attribute(1, 4, sizeof(Sprite), offsetof(Sprite, spot));
+    buffers_attribute(2, 0, sizeof(Sprite), offsetof(Sprite, color));
     bind_format(buffers, VERTICES_SHEETS);
     buffers_attribute(0, 3, sizeof(Vertex), offsetof(Vertex, position));
     buffers_attribute(1, 0, sizeof(Vertex), offsetof(Vertex, color));
@@ -57,6 +62,8 @@ void buffers_destroy(Buffers *buffers) {
     glDeleteBuffers(VERTICES_COUNT, buffers->vertices);
     glDeleteBuffers(1, &buffers->indices);
     glDeleteBuffers(1, &buffers->instances);
+    array_free(&buffers->ground_firsts);
+    array_free(&buffers->ground_counts);
 }
 
 static void upload_instances(Buffers *buffers, const DrawList *list) {
@@ -78,15 +85,21 @@ static void upload_instances(Buffers *buffers, const DrawList *list) {
             glBufferSubData(GL_ARRAY_BUFFER, at, BYTES(*batches[i]), batches[i]->items);
 }
 
-void buffers_upload(Buffers *buffers, const DrawList *list) {
+static void upload_two(const Buffers *buffers, VertexFormat format, const void *first,
+                       GLsizeiptr first_bytes, const void *second, GLsizeiptr second_bytes) {
+    bind_format(buffers, format);
+    glBufferData(GL_ARRAY_BUFFER, first_bytes + second_bytes, NULL, GL_STREAM_DRAW);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, first_bytes, first);
+    glBufferSubData(GL_ARRAY_BUFFER, first_bytes, second_bytes, second);
+}
+
+void buffers_upload(Buffers *buffers, const DrawList *list, const Sprites *puffs) {
     buffers->stats = (RenderStats){0};
     upload_instances(buffers, list);
-
-    GLsizeiptr sheets = BYTES(list->sheets), marks = BYTES(list->marks);
-    bind_format(buffers, VERTICES_SHEETS);
-    glBufferData(GL_ARRAY_BUFFER, sheets + marks, NULL, GL_STREAM_DRAW);
-    glBufferSubData(GL_ARRAY_BUFFER, 0, sheets, list->sheets.items);
-    glBufferSubData(GL_ARRAY_BUFFER, sheets, marks, list->marks.items);
+    upload_two(buffers, VERTICES_SHEETS, list->sheets.items, BYTES(list->sheets), list->marks.items,
+               BYTES(list->marks));
+    upload_two(buffers, VERTICES_SPRITES, list->stains.items, BYTES(list->stains), puffs->items,
+               BYTES(*puffs));
 
     const Landscape *land = list->landscape;
     if (!land || land->hash == buffers->ground_hash) return;
@@ -105,8 +118,16 @@ void buffers_point_at_instances(size_t start, size_t stride) {
     buffers_attribute(index, 1, stride, start + offsetof(Instance, finish));
 }
 
-void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsigned program,
-                         int coarser) {
+// A box's level of detail says nothing of its length, and a wall is one box.
+static PieceSizes size_of(Pass pass, PieceShape shape, int detail) {
+    if (shape == PIECE_BOX || shape == PIECE_WEDGE)
+        return pass == PASS_DETAIL && detail == 0 ? PIECES_SMALL : PIECES_LARGE;
+    bool round = shape == PIECE_SPHERE || shape == PIECE_CAPSULE || shape == PIECE_DOME;
+    return detail < DETAIL_COUNT - (round ? 1 : 2) ? PIECES_SMALL : PIECES_LARGE;
+}
+
+void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, PieceSizes sizes,
+                         unsigned program, int coarser) {
     GLint rounding = glGetUniformLocation(program, "rounding");
     glBindVertexArray(buffers->arrays[VERTICES_PIECES]);
     glBindBuffer(GL_ARRAY_BUFFER, buffers->instances);
@@ -114,7 +135,7 @@ void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsi
     for (int detail = DETAIL_COUNT - 1; detail >= 0; detail--)
         for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++) {
             int count = list->instances[pass][shape][detail].count;
-            if (!count) continue;
+            if (!count || !(sizes & size_of(pass, (PieceShape)shape, detail))) continue;
             MeshRange range = buffers->ranges[shape][maxi(detail - coarser, 0)];
             glUniform1i(rounding, (GLint)mesh_rounding((PieceShape)shape));
             buffers_point_at_instances(buffers->starts[pass][shape][detail], sizeof(Instance));
@@ -123,6 +144,33 @@ void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsi
             buffers->stats.draw_calls++;
             buffers->stats.triangles += (long long)range.count / 3 * count;
         }
+}
+
+static bool is_in_shadow_map(const DrawList *list, const GroundPatch *patch,
+                             const mat4s *to_shadow) {
+    Vec3 at = glms_mat4_mulv3(*to_shadow, v3_sub(patch->center, list->camera.position), 1);
+    float per_metre = v3_length(v3(to_shadow->m00, to_shadow->m10, to_shadow->m20));
+    return maxf(fabsf(at.x), fabsf(at.y)) < 1 + patch->radius * per_metre;
+}
+
+void buffers_draw_ground(Buffers *buffers, const DrawList *list, GroundKind kind,
+                         const mat4s *to_shadow) {
+    buffers->ground_firsts.count = buffers->ground_counts.count = 0;
+    for (int i = 0; i < list->landscape->patches.count; i++) {
+        const GroundPatch *patch = &list->landscape->patches.items[i];
+        if (patch->kind != kind ||
+            !(to_shadow ? is_in_shadow_map(list, patch, to_shadow)
+                        : draw_list_zoom(list, patch->center, patch->radius) > 0))
+            continue;
+        array_push(&buffers->ground_firsts, patch->first);
+        array_push(&buffers->ground_counts, patch->count);
+        buffers->stats.triangles += patch->count / 3;
+    }
+    if (!buffers->ground_counts.count) return;
+    glBindVertexArray(buffers->arrays[VERTICES_GROUND]);
+    glMultiDrawArrays(GL_TRIANGLES, buffers->ground_firsts.items, buffers->ground_counts.items,
+                      buffers->ground_counts.count);
+    buffers->stats.draw_calls++;
 }
 
 void buffers_draw(Buffers *buffers, VertexFormat format, unsigned mode, int first, int count) {

@@ -8,6 +8,7 @@ typedef enum VertexFormat {
     VERTICES_PIECES,
     VERTICES_GROUND,
     VERTICES_SHEETS,
+    VERTICES_SPRITES,
     VERTICES_NONE,
     VERTICES_COUNT
 } VertexFormat;
@@ -22,19 +23,29 @@ typedef struct Buffers {
     MeshRange ranges[PIECE_SHAPE_COUNT][DETAIL_COUNT];
     size_t starts[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT]; // bytes into `instances`
     uint64_t ground_hash;
-    RenderStats stats; // since the last upload
+    ARRAY(int) ground_firsts, ground_counts; // working memory
+    RenderStats stats;                       // since the last upload
 } Buffers;
 
 void buffers_create(Buffers *buffers);
 void buffers_destroy(Buffers *buffers);
 
-// Sends the list's instances and sheets, and its landscape if that has changed.
-void buffers_upload(Buffers *buffers, const DrawList *list);
+// Sends the list's instances, sheets and stains, the triangles of its puffs after those, and its
+// landscape if that has changed.
+void buffers_upload(Buffers *buffers, const DrawList *list, const Sprites *puffs);
+
+// Pieces by the size of their triangles on screen, as bits.
+typedef enum PieceSizes { PIECES_SMALL = 1, PIECES_LARGE = 2, PIECES_ALL = 3 } PieceSizes;
 
 // Draws one pass's instances with the bound `program`: a call for each shape and level of detail.
 // `coarser` drops that many levels.
-void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, unsigned program,
-                         int coarser);
+void buffers_draw_pieces(Buffers *buffers, const DrawList *list, Pass pass, PieceSizes sizes,
+                         unsigned program, int coarser);
+
+// Draws the ground of one kind in one call: what is in sight, or with `to_shadow` what is in that
+// shadow map.
+void buffers_draw_ground(Buffers *buffers, const DrawList *list, GroundKind kind,
+                         const mat4s *to_shadow);
 
 // A place in a buffer, as GL takes it.
 const void *buffers_offset(size_t bytes);

@@ -11,6 +11,8 @@ static const float NEAREST_M = 0.2f;
 static const float HALO_LEAST_M = 0.06f, HALO_REACH = 1.5f, HALO_MOST_M = 1.5f;
 static const float HALO_ALPHA = 0.9f, HALO_PALLOR = 0.25f, HALO_LEAST_PIXELS = 3;
 static const float HALO_KNEE = 0.62f; // the share of its radius at which it has all but faded
+static const float PUFF_LEAST_PIXELS = 1.2f;
+static const float PUFF_GONE_RADII = 1.8f, PUFF_WHOLE_RADII = 5; // from the camera
 enum { HALO_SIDES = 12 };
 
 void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quality quality) {
@@ -22,7 +24,7 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
         for (int pass = 0; pass < PASS_COUNT; pass++)
             list->models.items[i].instances[pass].count = 0;
     list->model_instances = 0;
-    list->sheets.count = list->marks.count = 0;
+    list->sheets.count = list->marks.count = list->stains.count = list->puffs.count = 0;
     list->camera = camera;
     list->width = maxi(width, 1);
     list->height = maxi(height, 1);
@@ -31,7 +33,8 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
     list->landscape = NULL;
     list->seconds = 0;
     list->focus = v3_length(camera.position);
-    list->grid = false;
+    list->grid = list->close_up = false;
+    list->casting = CASTING_USUAL;
     list->least_pixels = LEAST_PIXELS[quality];
     list->least_caster = LEAST_CASTER_M[quality];
     memcpy(list->detail_pixels, DETAIL_PIXELS[quality], sizeof list->detail_pixels);
@@ -58,6 +61,8 @@ void draw_list_free(DrawList *list) {
     arena_free(&list->paths);
     array_free(&list->sheets);
     array_free(&list->marks);
+    array_free(&list->stains);
+    array_free(&list->puffs);
     memset(list, 0, sizeof *list);
 }
 
@@ -111,7 +116,7 @@ void draw_halo(DrawList *list, Pose pose, Vec3 half, Rgba color, float glow, flo
     int longest = half.z >= maxf(half.x, half.y) ? 2 : half.y > half.x;
     float girth = maxf(half.raw[(longest + 1) % 3], half.raw[(longest + 2) % 3]);
     float wide = girth + glow * minf(HALO_LEAST_M + HALO_REACH * girth, HALO_MOST_M);
-    if (wide * zoom < HALO_LEAST_PIXELS) return;
+    if (wide * zoom < HALO_LEAST_PIXELS || list->casting == CASTING_ONLY) return;
     Vec3 axis = V3_ZERO, sight = v3_unit_or(v3_sub(pose.position, list->camera.position), V3_X);
     axis.raw[longest] = half.raw[longest] - girth;
     axis = quat_rotate(pose.rotation, axis);
@@ -140,6 +145,15 @@ void draw_shape(DrawList *list, PieceShape shape, Pose pose, Vec3 half, Rgba col
     float reach = v3_length(half) * (finish < FINISH_GLOW ? SHADOW_REACH : 1);
     float zoom = draw_list_zoom(list, pose.position, reach);
     if (zoom > 0) draw_instance(list, shape, &(Instance){pose, half, color, (float)finish}, zoom);
+}
+
+void draw_puff(DrawList *list, Puff puff) {
+    float zoom = draw_list_zoom(list, puff.center, puff.radius);
+    if (!(zoom * puff.radius >= PUFF_LEAST_PIXELS)) return;
+    float radii = v3_dot(v3_sub(puff.center, list->camera.position), list->forward) / puff.radius;
+    float shown = clampf((radii - PUFF_GONE_RADII) / (PUFF_WHOLE_RADII - PUFF_GONE_RADII), 0, 1);
+    puff.color.a = (uint8_t)(shown * (float)puff.color.a);
+    if (puff.color.a) array_push(&list->puffs, puff);
 }
 
 void draw_rod(DrawList *list, Vec3 from, Vec3 to, float radius, Rgba color, Finish finish) {

@@ -3,8 +3,7 @@
 
 #include "base/look.h"
 #include "render/camera.h"
-
-#include <stdint.h>
+#include "render/landscape.h"
 
 typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT } Quality;
 
@@ -12,11 +11,6 @@ typedef enum Quality { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, QUALITY_COUNT 
 typedef enum TeamPalette { PALETTE_CLASSIC, PALETTE_CONTRAST } TeamPalette;
 
 enum { DETAIL_COUNT = 4 }; // levels of detail, from the coarsest
-
-// sRGB, with straight alpha.
-typedef struct Rgba {
-    uint8_t r, g, b, a;
-} Rgba;
 
 // Glowing things take no light, and soft ones, such as dust, little. Neither casts a shadow.
 typedef enum Finish { FINISH_MATT, FINISH_METAL, FINISH_GLOW, FINISH_SOFT } Finish;
@@ -51,29 +45,40 @@ typedef struct Vertex {
     Rgba color;
 } Vertex;
 
-typedef struct GroundVertex {
-    Vec3 position, normal;
-    Rgba color; // of bare ground; turf covers it where the alpha is over a half
-} GroundVertex;
+// A corner of a puff or a stain, whose shape its shader works out.
+typedef struct Sprite {
+    Vec3 position;
+    Vec2 spot;   // from its middle, in radii
+    Vec2 detail; // a puff's hardness and share of height over its floor; a stain's seed and heat
+    Rgba color;
+} Sprite;
 
+// A soft ball of dust or smoke.
+typedef struct Puff {
+    Vec3 center;
+    float radius;
+    Rgba color;
+    float hardness; // 1 fades all the way from its middle; 4 has a clear edge
+    float floor;    // the height at which it fades out, so that the ground does not cut it
+    float turn;     // of its lumps about the line of sight
+    float rank;     // in 0..1: when there are too many, the highest go first
+} Puff;
+
+typedef ARRAY(Sprite) Sprites;
 typedef ARRAY(Instance) Instances;
 typedef ARRAY(Vertex) Vertices;
-
-// A map's surroundings, which stay on the graphics card from frame to frame.
-typedef struct Landscape {
-    ARRAY(GroundVertex) triangles;
-    uint64_t hash; // of the triangles
-    float water;   // the height of its surface; NAN if there is none
-    Vec3 turf_color, water_color, sky_color, haze_color;
-} Landscape;
 
 typedef enum Pass {
     PASS_SOLID,  // casts shadows
     PASS_DETAIL, // too small or too bright to cast any
     PASS_SHEER,  // translucent
     PASS_CLOUDY, // translucent, and dense enough to cast shadows
+    PASS_SHADOW, // casts a shadow, and is not itself drawn
     PASS_COUNT
 } Pass;
+
+// Whether what is added casts a shadow, is only a shadow, or has none.
+typedef enum Casting { CASTING_USUAL, CASTING_ONLY, CASTING_NONE } Casting;
 
 typedef struct ModelBatch {
     ModelSource source; // its paths are the list's own
@@ -83,7 +88,7 @@ typedef struct ModelBatch {
 enum { CLOUDY_ALPHA = 126 }; // a half: the least at which a piece casts a shadow
 
 // What is out of sight may still cast a shadow into it, this many of its radii away.
-#define SHADOW_REACH 2.5f
+#define SHADOW_REACH 2.8f
 
 // Water this many metres deep hides what is under it.
 #define WATER_CLEAR_M 2.5f
@@ -98,12 +103,16 @@ typedef struct DrawList {
     float seconds;              // moves the water
     float focus;                // m from the camera to what it looks at: shadows are sharpest there
     bool grid;                  // rules the ground in metres
+    bool close_up;              // what is nearer than the near plane is drawn too
+    Casting casting;            // of what is added next
     Instances instances[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT];
     ARRAY(ModelBatch) models; // all that the list has ever held
     int model_instances;
     Arena paths;
     Vertices sheets; // unlit, translucent triangles
     Vertices marks;  // the same, seen through everything
+    Sprites stains;  // triangles that lie on the ground
+    ARRAY(Puff) puffs;
     // Derived from the camera.
     Vec3 forward, sides[4]; // the inward normals of the planes that bound the view
     float focal;            // pixels that a metre covers at a metre's distance
@@ -135,6 +144,8 @@ void draw_halo(DrawList *list, Pose pose, Vec3 half, Rgba color, float glow, flo
 static inline Pass draw_list_pass(const DrawList *list, Vec3 half, Finish finish, bool sheer,
                                   bool cloudy) {
     bool casts = maxf(maxf(half.x, half.y), half.z) > list->least_caster && finish < FINISH_GLOW;
+    if (list->casting == CASTING_ONLY) return PASS_SHADOW;
+    casts &= list->casting == CASTING_USUAL;
     if (sheer) return casts && cloudy ? PASS_CLOUDY : PASS_SHEER;
     return casts ? PASS_SOLID : PASS_DETAIL;
 }
@@ -161,6 +172,9 @@ static inline Instance *draw_list_claim(DrawList *list, PieceShape shape, Vec3 h
 // Adds a primitive if it is in sight.
 void draw_shape(DrawList *list, PieceShape shape, Pose pose, Vec3 half, Rgba color, Finish finish);
 
+// Adds a puff if it is in sight. One that would fill the picture fades away.
+void draw_puff(DrawList *list, Puff puff);
+
 // Adds a round rod between two points.
 void draw_rod(DrawList *list, Vec3 from, Vec3 to, float radius, Rgba color, Finish finish);
 
@@ -169,14 +183,3 @@ void draw_quad(Vertices *vertices, Vertex a, Vertex b, Vertex c, Vertex d);
 
 // Adds a line that is seen through everything.
 void draw_line(DrawList *list, Vec3 from, Vec3 to, float pixels, Rgba color);
-
-// From sRGB and alpha in 0..1.
-static inline Rgba rgba(Vec3 color, float alpha) {
-    return (Rgba){(uint8_t)(clampf(color.x, 0, 1) * 255), (uint8_t)(clampf(color.y, 0, 1) * 255),
-                  (uint8_t)(clampf(color.z, 0, 1) * 255), (uint8_t)(clampf(alpha, 0, 1) * 255)};
-}
-
-// A colour from 0xrrggbb.
-#define RGB(hex)                                                                                   \
-    ((Vec3){                                                                                       \
-        {(float)((hex) >> 16) / 255, (float)((hex) >> 8 & 255) / 255, (float)((hex)&255) / 255}})

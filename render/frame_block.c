@@ -2,10 +2,10 @@
 
 #include <cglm/struct/cam.h>
 
-static const Vec3 TO_SUN = {{-0.42f, -0.54f, 0.7294f}};
 static const float HAZE_PER_M = 1 / 900.0f;
 static const float SHADOW_LEAST_M = 4, SHADOW_MOST_M = 400; // from a cascade's centre to its edge
 static const float SHADOW_DEPTH_M = 150;
+static const float PATTERN_HEADROOM = 0.3f, PATTERN_LEAST = 0.4f;
 static const float NO_WATER_M = -1e6f;
 
 // Grows in steps, since shadows crawl whenever it changes.
@@ -28,6 +28,11 @@ static mat4s shadow_matrix(const DrawList *list, float radius, int pixels) {
                          turn);
 }
 
+// On snow the whole pattern would burn out.
+static float pattern_strength(Vec3 turf) {
+    return clampf((1 - turf.x) / PATTERN_HEADROOM, PATTERN_LEAST, 1);
+}
+
 FrameBlock frame_block(const DrawList *list, const Effort *effort) {
     Camera camera = list->camera;
     camera.position = V3_ZERO;
@@ -47,7 +52,7 @@ FrameBlock frame_block(const DrawList *list, const Effort *effort) {
     const Landscape *land = list->landscape;
     if (!land) return block;
     block.sky = glms_vec4(land->sky_color, list->grid ? 1 : 0);
-    block.turf = glms_vec4(land->turf_color, 0);
+    block.turf = glms_vec4(land->turf_color, pattern_strength(land->turf_color));
     block.haze = glms_vec4(land->haze_color, HAZE_PER_M);
     block.water = glms_vec4(land->water_color, isnan(land->water) ? NO_WATER_M : land->water);
     return block;

@@ -168,6 +168,7 @@ bool models_upload(Models *models, const DrawList *list, RenderStats *stats) {
 }
 
 static bool belongs(const Surface *surface, Pass pass, Drawing drawing) {
+    if (pass == PASS_SHADOW) return drawing == DRAWING_SHADOW;
     if (drawing == DRAWING_SHADOW) return pass == PASS_SOLID || pass == PASS_CLOUDY;
     if (surface->sheer || pass == PASS_SHEER) return drawing == DRAWING_SHEER;
     return drawing == (pass == PASS_CLOUDY ? DRAWING_CLOUDY : DRAWING_OPAQUE);

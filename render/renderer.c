@@ -4,19 +4,25 @@
 #include "render/buffers.h"
 #include "render/frame_block.h"
 #include "render/models.h"
+#include "render/puffs.h"
+#include "render/smoothing.h"
 #include "render/targets.h"
 
 #include <glad/gl.h>
 #include <string.h>
 
-enum { NOISE_PIXELS = 64 };
+enum { NOISE_PIXELS = 64, SAMPLES = 4 };
 
 const char *const quality_names[] = {"low", "medium", "high", NULL};
 
 static const Effort EFFORTS[QUALITY_COUNT] = {
-    {.samples = 0, .cascades = 1, .shadow_pixels = 768, .shadow_taps = 1, .vertex_light = true},
-    {.samples = 4, .cascades = 1, .shadow_pixels = 2048, .shadow_taps = 5},
-    {.samples = 4, .cascades = 2, .shadow_pixels = 2048, .shadow_taps = 9},
+    {.cascades = 1,
+     .shadow_pixels = 768,
+     .shadow_taps = 1,
+     .vertex_light = true,
+     .puff_layers = 1.5f},
+    {.cascades = 1, .shadow_pixels = 2048, .shadow_taps = 5, .puff_layers = 6},
+    {.cascades = 2, .shadow_pixels = 2048, .shadow_taps = 9, .puff_layers = 12},
 };
 
 struct Renderer {
@@ -27,6 +33,11 @@ struct Renderer {
     bool has_models; // the list that is being drawn
     bool models_linked[QUALITY_COUNT];
     Target shadow, scene, resolved, offscreen;
+    bool software;
+    FrameBlock frame;
+    PuffLayout puffs;
+    Smoothing smoothing;
+    Picture unsmoothed;
 };
 
 static GLuint create_noise(void) {
@@ -51,6 +62,9 @@ Renderer *renderer_create(GlLoader *loader, Errors *errors) {
         return NULL;
     }
     Renderer *renderer = NEW(Renderer, 1);
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    renderer->software =
+        strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
     buffers_create(&renderer->buffers);
     renderer->models = models_create();
     glGenBuffers(1, &renderer->block);
@@ -81,13 +95,20 @@ void renderer_destroy(Renderer *renderer) {
     target_free(&renderer->scene);
     target_free(&renderer->resolved);
     target_free(&renderer->offscreen);
+    puffs_free(&renderer->puffs);
+    smoothing_free(&renderer->smoothing);
+    picture_free(&renderer->unsmoothed);
     free(renderer);
 }
 
 bool renderer_is_software(const Renderer *renderer) {
-    (void)renderer;
-    const char *name = (const char *)glGetString(GL_RENDERER);
-    return strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader");
+    return renderer->software;
+}
+
+// Multisampling is nearly free on a graphics card, and doubles the work of a software renderer.
+// That one's pixels are in main memory already, so they are smoothed there instead.
+static int samples_of(const Renderer *renderer, const DrawList *list) {
+    return renderer->software && list->quality == QUALITY_LOW ? 0 : SAMPLES;
 }
 
 static GLuint use(const Renderer *renderer, const DrawList *list, Program program) {
@@ -123,10 +144,12 @@ static void draw_models(Renderer *renderer, const DrawList *list, Drawing drawin
 }
 
 static void begin(Renderer *renderer, const DrawList *list) {
-    FrameBlock block = frame_block(list, &EFFORTS[list->quality]);
+    const Effort *effort = &EFFORTS[list->quality];
+    renderer->frame = frame_block(list, effort);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->block);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);
-    buffers_upload(&renderer->buffers, list);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof renderer->frame, &renderer->frame, GL_STREAM_DRAW);
+    puffs_lay_out(&renderer->puffs, list, effort->puff_layers);
+    buffers_upload(&renderer->buffers, list, &renderer->puffs.triangles);
     renderer->has_models = models_upload(renderer->models, list, &renderer->buffers.stats) &&
                            link_models(renderer, list->quality);
     bind_unit(UNIT_SHADOW, 0);
@@ -135,6 +158,18 @@ static void begin(Renderer *renderer, const DrawList *list) {
     glEnable(GL_CULL_FACE);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
+}
+
+// Whatever the terrain hides from the sun lies behind a slope that faces away from it. So only
+// those are drawn, and no lit slope can shadow itself.
+static void draw_ground_shadows(Renderer *renderer, const DrawList *list, int cascade) {
+    if (!list->landscape) return;
+    glUniform1i(glGetUniformLocation(use(renderer, list, PROGRAM_GROUND_SHADOW), "cascade"),
+                cascade);
+    glDisable(GL_CULL_FACE);
+    buffers_draw_ground(&renderer->buffers, list, GROUND_CASTER,
+                        &renderer->frame.to_shadow[cascade]);
+    glEnable(GL_CULL_FACE);
 }
 
 static void draw_shadows(Renderer *renderer, const DrawList *list) {
@@ -149,24 +184,35 @@ static void draw_shadows(Renderer *renderer, const DrawList *list) {
         glViewport(cascade * pixels, 0, pixels, pixels);
         glUniform1i(glGetUniformLocation(program, "cascade"), cascade);
         int coarser = list->quality == QUALITY_HIGH ? cascade : 1;
-        buffers_draw_pieces(&renderer->buffers, list, PASS_SOLID, program, coarser);
-        buffers_draw_pieces(&renderer->buffers, list, PASS_CLOUDY, program, coarser);
+        const Pass casting[] = {PASS_SOLID, PASS_CLOUDY, PASS_SHADOW};
+        for (int i = 0; i < COUNT_OF(casting); i++)
+            buffers_draw_pieces(&renderer->buffers, list, casting[i], PIECES_ALL, program, coarser);
         draw_models(renderer, list, DRAWING_SHADOW, cascade);
+        draw_ground_shadows(renderer, list, cascade);
     }
     glDisable(GL_POLYGON_OFFSET_FILL);
+}
+
+static void draw_pieces(Renderer *renderer, const DrawList *list, Pass pass) {
+    bool apart = EFFORTS[list->quality].vertex_light;
+    buffers_draw_pieces(&renderer->buffers, list, pass, apart ? PIECES_LARGE : PIECES_ALL,
+                        use(renderer, list, PROGRAM_PIECE), 0);
+    if (apart)
+        buffers_draw_pieces(&renderer->buffers, list, pass, PIECES_SMALL,
+                            use(renderer, list, PROGRAM_SMALL_PIECE), 0);
 }
 
 // Near things first, so that what they hide is never shaded.
 static void draw_opaque(Renderer *renderer, const DrawList *list) {
     Buffers *buffers = &renderer->buffers;
-    GLuint program = use(renderer, list, PROGRAM_PIECE);
-    buffers_draw_pieces(buffers, list, PASS_SOLID, program, 0);
-    buffers_draw_pieces(buffers, list, PASS_DETAIL, program, 0);
+    draw_pieces(renderer, list, PASS_SOLID);
+    draw_pieces(renderer, list, PASS_DETAIL);
     draw_models(renderer, list, DRAWING_OPAQUE, 0);
     if (!list->landscape) return;
-    bool plain = !list->grid && isnan(list->landscape->water);
-    use(renderer, list, plain ? PROGRAM_PLAIN_GROUND : PROGRAM_GROUND);
-    buffers_draw(buffers, VERTICES_GROUND, GL_TRIANGLES, 0, list->landscape->triangles.count);
+    for (int kind = 0; kind < GROUND_CASTER; kind++) {
+        use(renderer, list, list->grid ? PROGRAM_GROUND : (Program)(PROGRAM_TURF + kind));
+        buffers_draw_ground(buffers, list, (GroundKind)kind, NULL);
+    }
     use(renderer, list, PROGRAM_SKY);
     buffers_draw(buffers, VERTICES_NONE, GL_TRIANGLES, 0, 3);
 }
@@ -175,7 +221,7 @@ static void draw_opaque(Renderer *renderer, const DrawList *list) {
 static void draw_layer(Renderer *renderer, const DrawList *list, Pass pass, Drawing drawing) {
     for (GLboolean color = 0; color <= 1; color++) {
         glColorMask(color, color, color, color);
-        buffers_draw_pieces(&renderer->buffers, list, pass, use(renderer, list, PROGRAM_PIECE), 0);
+        draw_pieces(renderer, list, pass);
         draw_models(renderer, list, drawing, 0);
     }
 }
@@ -186,10 +232,18 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_CULL_FACE);
     glDepthMask(GL_FALSE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-1, -4);
+    use(renderer, list, PROGRAM_STAIN);
+    buffers_draw(buffers, VERTICES_SPRITES, GL_TRIANGLES, 0, list->stains.count);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     if (list->landscape && !isnan(list->landscape->water)) {
         use(renderer, list, PROGRAM_WATER);
         buffers_draw(buffers, VERTICES_NONE, GL_TRIANGLE_STRIP, 0, 4);
     }
+    use(renderer, list, PROGRAM_PUFF);
+    buffers_draw(buffers, VERTICES_SPRITES, GL_TRIANGLES, list->stains.count,
+                 renderer->puffs.triangles.count);
     use(renderer, list, PROGRAM_SHEET);
     buffers_draw(buffers, VERTICES_SHEETS, GL_TRIANGLES, 0, list->sheets.count);
 
@@ -213,11 +267,24 @@ static void copy(const DrawList *list, GLuint from, GLuint to) {
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
+static void smooth(Renderer *renderer, const DrawList *list) {
+    Picture *picture = &renderer->unsmoothed;
+    picture_resize(picture, list->width, list->height);
+    glReadPixels(0, 0, list->width, list->height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+    smoothing_apply(&renderer->smoothing, picture->pixels, list->width, list->height);
+    glBindTexture(GL_TEXTURE_2D, renderer->scene.texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, list->width, list->height, GL_RGBA, GL_UNSIGNED_BYTE,
+                    picture->pixels);
+    glBindTexture(GL_TEXTURE_2D, 0);
+}
+
 static void present(Renderer *renderer, const DrawList *list, GLuint framebuffer) {
     if (renderer->scene.samples) {
         // Samples resolve only into the same format, which a window's need not be.
         target_bind(&renderer->resolved, list->width, list->height, 0);
         copy(list, renderer->scene.framebuffer, renderer->resolved.framebuffer);
+    } else {
+        smooth(renderer, list);
     }
     const Target *flat = renderer->scene.samples ? &renderer->resolved : &renderer->scene;
     if (flat->framebuffer != framebuffer) copy(list, flat->framebuffer, framebuffer);
@@ -227,13 +294,15 @@ static void present(Renderer *renderer, const DrawList *list, GLuint framebuffer
 void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffer) {
     begin(renderer, list);
     draw_shadows(renderer, list);
-    target_bind(&renderer->scene, list->width, list->height, EFFORTS[list->quality].samples);
+    target_bind(&renderer->scene, list->width, list->height, samples_of(renderer, list));
     bind_unit(UNIT_SHADOW, renderer->shadow.texture);
     bind_unit(UNIT_NOISE, renderer->noise);
     glClearColor(0, 0, 0, 0);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (list->close_up) glEnable(GL_DEPTH_CLAMP);
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
+    glDisable(GL_DEPTH_CLAMP);
     present(renderer, list, framebuffer);
     glBindVertexArray(0);
 }
@@ -248,7 +317,7 @@ void renderer_draw_texture(Renderer *renderer, const DrawList *list, unsigned te
 
 void renderer_draw_offscreen(Renderer *renderer, const DrawList *list) {
     // With no samples to resolve, the picture can stay where it is drawn.
-    Target *target = EFFORTS[list->quality].samples ? &renderer->offscreen : &renderer->scene;
+    Target *target = samples_of(renderer, list) ? &renderer->offscreen : &renderer->scene;
     target_bind(target, list->width, list->height, 0);
     renderer_draw(renderer, list, target->framebuffer);
 }

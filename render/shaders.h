@@ -9,11 +9,16 @@
 typedef enum Program {
     PROGRAM_SHADOW,
     PROGRAM_PIECE,
+    PROGRAM_SMALL_PIECE, // with light at vertices, it finds its shadows there too
+    PROGRAM_TURF,        // this and the next three draw each GroundKind
+    PROGRAM_DRY_GROUND,
     PROGRAM_GROUND,
-    PROGRAM_PLAIN_GROUND, // with no water or grid: a software renderer pays for every branch
+    PROGRAM_GROUND_SHADOW,
     PROGRAM_WATER,
     PROGRAM_SKY,
     PROGRAM_SHEET,
+    PROGRAM_PUFF,
+    PROGRAM_STAIN,
     PROGRAM_MODEL, // this and the next are linked when they are first needed
     PROGRAM_MODEL_SHADOW,
     PROGRAM_COUNT
@@ -39,15 +44,15 @@ typedef struct FrameBlock {
     vec4s right, up, forward; // their sum leads to the picture's top right corner
     vec4s sky;                // w: 1 to draw the grid
     vec4s haze;               // w: its density, per metre
-    vec4s turf;
-    vec4s water; // w: the height of its surface
+    vec4s turf;               // w: the strength of its pattern
+    vec4s water;              // w: the height of its surface
 } FrameBlock;
 
 // What a quality spends on a picture.
 typedef struct Effort {
-    int samples; // of multisampling
     int cascades, shadow_pixels, shadow_taps;
     bool vertex_light; // pieces are lit at their vertices, and show no facets
+    float puff_layers; // how many times over dust and smoke may cover the picture
 } Effort;
 
 // How much wider the far cascade is than the near one.

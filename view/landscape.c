@@ -1,8 +1,9 @@
 #include "view/landscape.h"
 
 #include "base/hash.h"
+#include "view/lattice.h"
 
-enum { MOST_CELLS = 256 }; // along a side; a finer terrain is drawn at every few corners
+enum { PATCH_CELLS = 8 }; // along a side
 enum { CLIFF_BANDS = 4, HORIZON_PEAKS = 56, PEAK_SIDES = 6 };
 
 // Each band of a cliff: how far down it ends, how far its corners wander, and its shade.
@@ -17,11 +18,15 @@ static const float FACET_SHARE = 0.55f;
 static const float SEA_M = 2500;
 static const float HORIZON_M = 520; // beyond the map's corners
 
+static const float TURF_MOST_CELL_M = 12;
+enum { TURF_LEAST_ALPHA = 136 }; // from which the shader shows no rock
+
 typedef struct Builder {
     const MapAsset *map;
     Landscape *landscape;
-    int stride;      // corners of the terrain to a cell of the mesh
-    int cliff_steps; // at most, along the side of such a cell
+    Lattice lattice;
+    float *sunshine;              // of each of its corners
+    ARRAY(GroundVertex) unsorted; // the triangles of the next patches
 } Builder;
 
 float landscape_noise(int x, int y, int salt) {
@@ -33,53 +38,68 @@ static Vec3 face_normal(Vec3 a, Vec3 b, Vec3 c) {
     return v3_unit_or(v3_cross(v3_sub(b, a), v3_sub(c, a)), V3_UP);
 }
 
-static void add_triangle(Landscape *landscape, Vec3 a, Vec3 b, Vec3 c, Rgba color) {
+static void add_triangle(Builder *builder, Vec3 a, Vec3 b, Vec3 c, Rgba color) {
     Vec3 normal = face_normal(a, b, c);
-    array_push(&landscape->triangles, (GroundVertex){a, normal, color});
-    array_push(&landscape->triangles, (GroundVertex){b, normal, color});
-    array_push(&landscape->triangles, (GroundVertex){c, normal, color});
+    array_push(&builder->unsorted, (GroundVertex){a, normal, color, 1});
+    array_push(&builder->unsorted, (GroundVertex){b, normal, color, 1});
+    array_push(&builder->unsorted, (GroundVertex){c, normal, color, 1});
 }
 
-static Vec3 corner(const Builder *builder, int x, int y) {
-    const Terrain *terrain = &builder->map->terrain;
-    x = clampi(x * builder->stride, 0, terrain->columns - 1);
-    y = clampi(y * builder->stride, 0, terrain->rows - 1);
-    return v3(terrain->origin.x + (float)x * terrain->cell,
-              terrain->origin.y + (float)y * terrain->cell,
-              terrain->heights[y * terrain->columns + x]);
+static bool is_of_kind(const Builder *builder, const GroundVertex corners[3], GroundKind kind) {
+    Vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
+    if (kind == GROUND_CASTER) return v3_dot(v3_cross(v3_sub(b, a), v3_sub(c, a)), TO_SUN) < 0;
+    if (minf(minf(a.z, b.z), c.z) < builder->map->water + BEACH_M) return kind == GROUND_WET;
+    bool turf = mini(mini(corners[0].color.a, corners[1].color.a), corners[2].color.a) >=
+                    TURF_LEAST_ALPHA &&
+                (float)builder->lattice.stride * builder->map->terrain.cell <= TURF_MOST_CELL_M;
+    return kind == (turf ? GROUND_TURF : GROUND_ROCKY);
+}
+
+// Moves the unsorted triangles into the landscape, as a patch for each kind before `kinds`.
+static void close_patches(Builder *builder, GroundKind kinds) {
+    Landscape *landscape = builder->landscape;
+    for (GroundKind kind = 0; kind < kinds; kind++) {
+        int first = landscape->triangles.count;
+        Vec3 low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
+        for (int i = 0; i < builder->unsorted.count; i += 3) {
+            const GroundVertex *corners = &builder->unsorted.items[i];
+            if (!is_of_kind(builder, corners, kind)) continue;
+            for (int k = 0; k < 3; k++) {
+                array_push(&landscape->triangles, corners[k]);
+                low = glms_vec3_minv(low, corners[k].position);
+                high = glms_vec3_maxv(high, corners[k].position);
+            }
+        }
+        if (landscape->triangles.count > first)
+            array_push(&landscape->patches,
+                       (GroundPatch){v3_lerp(low, high, 0.5f), v3_distance(low, high) / 2, kind,
+                                     first, landscape->triangles.count - first});
+    }
+    builder->unsorted.count = 0;
 }
 
 // Rock shows where the ground round a corner is steep, so its edge follows the contours and not
 // the triangles.
 static GroundVertex turf_vertex(const Builder *builder, int x, int y, Vec3 facet) {
-    Vec3 at = corner(builder, x, y);
-    Vec3 along_x = v3_sub(corner(builder, x + 1, y), corner(builder, x - 1, y));
-    Vec3 along_y = v3_sub(corner(builder, x, y + 1), corner(builder, x, y - 1));
+    const Lattice *lattice = &builder->lattice;
+    Vec3 at = lattice_corner(lattice, x, y);
+    Vec3 along_x = v3_sub(lattice_corner(lattice, x + 1, y), lattice_corner(lattice, x - 1, y));
+    Vec3 along_y = v3_sub(lattice_corner(lattice, x, y + 1), lattice_corner(lattice, x, y - 1));
     Vec3 rounded = v3_unit_or(v3_cross(along_x, along_y), facet);
     float cover = 0.5f + (rounded.z - ROCKY_BELOW) * ROCKY_SHARPNESS;
     Vec3 normal = glms_vec3_normalize(v3_lerp(rounded, facet, FACET_SHARE));
-    return (GroundVertex){at, normal, rgba(builder->map->cliff_color, cover)};
+    return (GroundVertex){at, normal, rgba(builder->map->cliff_color, cover),
+                          builder->sunshine[y * (lattice->columns + 1) + x]};
 }
 
-static void add_turf(const Builder *builder, int x, int y, const Vec3 corners[4]) {
+static void add_turf(Builder *builder, int x, int y, const Vec3 corners[4]) {
     static const int order[] = {0, 1, 2, 0, 2, 3};
     for (int i = 0; i < COUNT_OF(order); i++) {
         int half = i / 3, at = order[i];
         Vec3 facet = face_normal(corners[0], corners[half + 1], corners[half + 2]);
-        array_push(&builder->landscape->triangles,
+        array_push(&builder->unsorted,
                    turf_vertex(builder, x + (at == 1 || at == 2), y + (at >= 2), facet));
     }
-}
-
-// Fills a cell's corners, anticlockwise, and returns whether it has ground.
-static bool cell_corners(const Builder *builder, int x, int y, Vec3 corners[4]) {
-    const Terrain *terrain = &builder->map->terrain;
-    if (x < 0 || y < 0 || x * builder->stride >= terrain->columns - 1 ||
-        y * builder->stride >= terrain->rows - 1)
-        return false;
-    for (int i = 0; i < 4; i++)
-        corners[i] = corner(builder, x + (i == 1 || i == 2), y + (i >= 2));
-    return !isnan(corners[0].z + corners[1].z + corners[2].z + corners[3].z);
 }
 
 // It depends on the place alone, so that neighbouring faces meet.
@@ -91,8 +111,9 @@ static Vec3 cliff_point(Vec3 top, int band) {
 }
 
 // The ground is on the left of the way from `from` to `to`.
-static void add_cliff(const Builder *builder, Vec3 from, Vec3 to) {
-    int steps = (int)clampf(v3_distance(from, to) / CLIFF_STEP_M, 1, (float)builder->cliff_steps);
+static void add_cliff(Builder *builder, Vec3 from, Vec3 to) {
+    int most = maxi(LATTICE_MOST_CELLS / maxi(builder->lattice.columns, builder->lattice.rows), 1);
+    int steps = (int)clampf(v3_distance(from, to) / CLIFF_STEP_M, 1, (float)most);
     for (int i = 0; i < steps * CLIFF_BANDS; i++) {
         int step = i / CLIFF_BANDS, band = i % CLIFF_BANDS + 1;
         Vec3 a = v3_lerp(from, to, (float)step / (float)steps);
@@ -101,35 +122,38 @@ static void add_cliff(const Builder *builder, Vec3 from, Vec3 to) {
             band == 1 ? v3_scale(builder->map->ground_color, 0.85f) : builder->map->cliff_color;
         Rgba shade = rgba(v3_scale(color, BANDS[band].shade), 0);
         Vec3 upper = cliff_point(a, band - 1), lower = cliff_point(b, band);
-        add_triangle(builder->landscape, upper, cliff_point(a, band), lower, shade);
-        add_triangle(builder->landscape, upper, lower, cliff_point(b, band - 1), shade);
+        add_triangle(builder, upper, cliff_point(a, band), lower, shade);
+        add_triangle(builder, upper, lower, cliff_point(b, band - 1), shade);
     }
 }
 
-static bool is_level(const Terrain *terrain) {
-    for (int i = 0; i < terrain->columns * terrain->rows; i++)
-        if (terrain->heights[i] != terrain->heights[0]) return false;
-    return true;
+static void add_patch(Builder *builder, int left, int bottom) {
+    static const int beyond[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    for (int cell = 0; cell < PATCH_CELLS * PATCH_CELLS; cell++) {
+        int x = left + cell % PATCH_CELLS, y = bottom + cell / PATCH_CELLS;
+        Vec3 at[4], unused[4];
+        if (!lattice_cell(&builder->lattice, x, y, at)) continue;
+        add_turf(builder, x, y, at);
+        for (int i = 0; i < 4; i++)
+            if (!lattice_cell(&builder->lattice, x + beyond[i][0], y + beyond[i][1], unused))
+                add_cliff(builder, at[i], at[(i + 1) % 4]);
+    }
+    close_patches(builder, GROUND_KIND_COUNT);
 }
 
 static void add_terrain(Builder *builder) {
-    const Terrain *terrain = &builder->map->terrain;
-    int cells = maxi(terrain->columns, terrain->rows) - 1;
-    builder->stride = is_level(terrain) ? cells : (cells + MOST_CELLS - 1) / MOST_CELLS;
-    builder->cliff_steps = maxi(MOST_CELLS * builder->stride / cells, 1);
-    static const int beyond[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-    for (int y = 0; y * builder->stride < terrain->rows; y++)
-        for (int x = 0; x * builder->stride < terrain->columns; x++) {
-            Vec3 at[4], unused[4];
-            if (!cell_corners(builder, x, y, at)) continue;
-            add_turf(builder, x, y, at);
-            for (int i = 0; i < 4; i++)
-                if (!cell_corners(builder, x + beyond[i][0], y + beyond[i][1], unused))
-                    add_cliff(builder, at[i], at[(i + 1) % 4]);
-        }
+    const Lattice *lattice = &builder->lattice;
+    int across = lattice->columns + 1, corners = across * (lattice->rows + 1);
+    builder->sunshine = NEW(float, corners);
+    for (int i = 0; i < corners; i++)
+        builder->sunshine[i] = lattice_sunshine(lattice, i % across, i / across);
+    for (int y = 0; y < lattice->rows; y += PATCH_CELLS)
+        for (int x = 0; x < lattice->columns; x += PATCH_CELLS)
+            add_patch(builder, x, y);
+    free(builder->sunshine);
 }
 
-static void add_peak(const Builder *builder, int index) {
+static void add_peak(Builder *builder, int index) {
     const MapAsset *map = builder->map;
     float distance =
         glms_vec2_norm(map->size) / 2 + HORIZON_M * (1 + 0.35f * landscape_noise(index, 0, 1));
@@ -146,19 +170,21 @@ static void add_peak(const Builder *builder, int index) {
     Rgba color = rgba(v3_lerp(map->ground_color, v3_scale(map->sky_color, 0.7f), 0.6f), 0);
     for (int i = 0; i < PEAK_SIDES; i++) {
         int next = (i + 1) % PEAK_SIDES;
-        add_triangle(builder->landscape, top, rings[0][i], rings[0][next], color);
-        add_triangle(builder->landscape, rings[0][i], rings[1][i], rings[1][next], color);
-        add_triangle(builder->landscape, rings[0][i], rings[1][next], rings[0][next], color);
+        add_triangle(builder, top, rings[0][i], rings[0][next], color);
+        add_triangle(builder, rings[0][i], rings[1][i], rings[1][next], color);
+        add_triangle(builder, rings[0][i], rings[1][next], rings[0][next], color);
     }
+    close_patches(builder, GROUND_CASTER);
 }
 
 // Closes the view through the water, at the depth from which nothing shows.
-static void add_sea_bed(const Builder *builder) {
+static void add_sea_bed(Builder *builder) {
     float depth = builder->map->water - WATER_CLEAR_M;
     Rgba color = rgba(builder->map->cliff_color, 0);
     Vec3 low = v3(-SEA_M, -SEA_M, depth), high = v3(SEA_M, SEA_M, depth);
-    add_triangle(builder->landscape, low, v3(SEA_M, -SEA_M, depth), high, color);
-    add_triangle(builder->landscape, low, high, v3(-SEA_M, SEA_M, depth), color);
+    add_triangle(builder, low, v3(SEA_M, -SEA_M, depth), high, color);
+    add_triangle(builder, low, high, v3(-SEA_M, SEA_M, depth), color);
+    close_patches(builder, GROUND_CASTER);
 }
 
 Landscape landscape_build(const Assets *assets) {
@@ -168,12 +194,13 @@ Landscape landscape_build(const Assets *assets) {
                            .water_color = map->water_color,
                            .sky_color = map->sky_color,
                            .haze_color = map->haze_color};
-    if (map->terrain.columns < 2 || map->terrain.rows < 2) return landscape;
-    Builder builder = {.map = map, .landscape = &landscape};
+    Builder builder = {.map = map, .landscape = &landscape, .lattice = lattice_of(assets)};
+    if (!builder.lattice.columns) return landscape;
     add_terrain(&builder);
     for (int i = 0; i < HORIZON_PEAKS; i++)
         add_peak(&builder, i);
     if (!isnan(map->water)) add_sea_bed(&builder);
+    array_free(&builder.unsorted);
     landscape.hash = hash_bytes(HASH_START, landscape.triangles.items,
                                 (size_t)landscape.triangles.count * sizeof(GroundVertex));
     return landscape;
@@ -181,4 +208,5 @@ Landscape landscape_build(const Assets *assets) {
 
 void landscape_free(Landscape *landscape) {
     array_free(&landscape->triangles);
+    array_free(&landscape->patches);
 }
