@@ -3,7 +3,7 @@
 static const float THINNING_RANKS = 0.2f; // over which one that is left out fades
 static const float BULGE = 0.6f;          // radii toward the camera: it stands for a ball's front
 static const float FLOOR_FADE = 0.55f;    // radii above its floor at which it is whole
-static const Vec3 LIT = {{1.1f, 1.08f, 1.02f}}, SHADED = {{0.66f, 0.69f, 0.77f}};
+static const Vec3 LIT = {{1.1f, 1.08f, 1.02f}}, SHADED = {{0.72f, 0.74f, 0.8f}};
 
 static int farthest_first(const void *a, const void *b) {
     const PuffOrder *first = a, *second = b;

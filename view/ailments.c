@@ -6,7 +6,7 @@
 enum { FLAME_BURSTS = 4, STATUS_BURSTS = 2, ICICLES = 7, STARS = 3 };
 
 static const float ABOVE_HEAD_M = 0.4f, FEET_FROM_SHIN = 0.85f;
-static const float FLASH_SECONDS = 0.1f, YELP_SECONDS = 0.7f;
+static const float YELP_SECONDS = 0.7f;
 // The dead are dulled, so that the living stand out in a heap.
 static const Tint TINT_DEAD = {{{0.55f, 0.53f, 0.52f}}, 0.33f, 0};
 static const Tint TINT_FROZEN = {{{0.72f, 0.92f, 1}}, 0.6f, 0};
@@ -29,9 +29,7 @@ static Tint status_tint(const Assets *assets, const SnapshotUnit *unit) {
     return tint;
 }
 
-Tint ailments_tint(const Assets *assets, const SnapshotUnit *unit, float since_hit) {
-    if (since_hit >= 0 && since_hit < FLASH_SECONDS)
-        return (Tint){{{1, 1, 0.92f}}, 0.45f * (1 - since_hit / FLASH_SECONDS), 0};
+Tint ailments_tint(const Assets *assets, const SnapshotUnit *unit) {
     if (!unit->alive) return TINT_DEAD;
     return unit->frozen ? TINT_FROZEN : unit->burning ? TINT_SCORCHED : status_tint(assets, unit);
 }
@@ -46,13 +44,8 @@ float ailments_gape(const SnapshotUnit *unit, float since_hit) {
 
 // A few bursts that start again as they end, out of step with each other.
 static void draw_stream(DrawList *list, Burst burst, int count, int number, float seconds) {
-    float life = spray_life(burst.spray);
-    for (int i = 0; i < count; i++) {
-        float phase = (float)i / (float)count, round = floorf(seconds / life - phase);
-        burst.seed = (uint64_t)(number * 131 + i) << 20 ^ (uint64_t)(round + 1);
-        burst.born = (round + phase) * life;
-        burst_draw(list, &burst, seconds, V3_ZERO);
-    }
+    for (int i = 0; i < count; i++)
+        burst_draw_endless(list, burst, (float)i / (float)count, number * 131 + i, seconds);
 }
 
 // Under the middle of the shins, or of whatever part is lowest.
@@ -93,7 +86,7 @@ static void draw_status(const Assets *assets, DrawList *list, const StatusAsset 
     Coat coat = {.team = view_palette_color(list->palette, figure->team), .skin = 1, .glow = 1};
     for (int i = 0; i < status->pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[status->pieces.first + i];
-        if (!figure->headless || piece->body != PERCH_HEAD)
+        if (!figure->headless || piece->body == PERCH_FEET)
             piece_draw_alone(assets, list, piece, perches[piece->body], scale, &coat);
     }
 }
@@ -136,7 +129,7 @@ void ailments_draw(const Assets *assets, DrawList *list, const SnapshotUnit *uni
     const StatusAsset *status;
     for (int i = 0; (status = shown_status(assets, unit, i)); i++)
         draw_status(assets, list, status, number, figure, seconds);
-    if (unit->frozen) draw_ice(list, figure, scale, number);
+    if (unit->frozen && !figure->headless) draw_ice(list, figure, scale, number);
     if (unit->alive && unit->stance == STANCE_DOWN && figure_has_head(assets, kind) &&
         !figure->headless)
         draw_stars(list, figure->poses[kind->head].position, scale, seconds);

@@ -1,11 +1,10 @@
-// How a unit's state shows on it: statuses, flames, ice, dizziness, the flash of a hit and the
-// pallor of death.
+// How a unit's state shows on it: statuses, flames, ice, dizziness and the pallor of death.
 #pragma once
 
 #include "view/figure.h"
 
-// The tint of a unit that was last hit `since_hit` seconds ago.
-Tint ailments_tint(const Assets *assets, const SnapshotUnit *unit, float since_hit);
+// The tint of its whole body.
+Tint ailments_tint(const Assets *assets, const SnapshotUnit *unit);
 
 // How wide its mouth is open: it yells as it strikes, falls, burns or is hit.
 float ailments_gape(const SnapshotUnit *unit, float since_hit);

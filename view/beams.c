@@ -2,9 +2,14 @@
 
 #include "base/rng.h"
 
+#include <string.h>
+
 enum { MOST_BEAMS = 600, MOST_KINKS = 24, ROPE_LINKS = 14, DRAIN_DROPS = 14, RINGS = 6 };
 
 static const float FLICKER_SECONDS = 0.06f, KINK_M = 0.55f, JAG_M = 0.22f;
+static const float BEAM_RADIUS_M = 0.03f;
+static const float BOLT_HEIGHT_M = 40,
+                   BOLT_SCALE = 3.5f; // of one from the sky, and of its girth and kinks
 static const float ROPE_RADIUS_M = 0.022f, LEAST_PIXELS = 0.6f;
 
 static const struct {
@@ -17,6 +22,16 @@ static const struct {
 
 void beams_add(Afterglows *beams, const Event *event) {
     const Flourish *flourish = &event->flourish;
+    if (event->type == EVENT_BLAST) {
+        if (strcmp(event->name, EVENT_SMITE_NAME) != 0 || beams->count >= MOST_BEAMS) return;
+        array_push(beams, (Afterglow){.beam = BEAM_LIGHTNING,
+                                      .from = NO_OWNER,
+                                      .to = NO_OWNER,
+                                      .point = event->point,
+                                      .color = RGB(LOOKS[BEAM_LIGHTNING].color),
+                                      .born = (float)event->tick * TICK_SECONDS});
+        return;
+    }
     if (!flourish->beam || event->relay == event->other || beams->count >= MOST_BEAMS) return;
     array_push(beams, (Afterglow){.beam = flourish->beam,
                                   .from = event->relay,
@@ -77,15 +92,17 @@ static Vec3 jag(Rng *rng, float size) {
     return offset;
 }
 
-static void draw_lightning(DrawList *list, Vec3 from, Vec3 to, float radius, Vec3 color, Rng rng) {
-    int kinks = mini(2 + (int)(v3_distance(from, to) / KINK_M), MOST_KINKS);
+static void draw_lightning(DrawList *list, Vec3 from, Vec3 to, float radius, float scale,
+                           Vec3 color, Rng rng) {
+    int kinks = mini(2 + (int)(v3_distance(from, to) / (scale * KINK_M)), MOST_KINKS);
     Vec3 last = from;
     for (int i = 1; i <= kinks; i++) {
-        Vec3 next =
-            v3_add(v3_lerp(from, to, (float)i / (float)kinks), jag(&rng, i < kinks ? JAG_M : 0));
+        Vec3 next = v3_add(v3_lerp(from, to, (float)i / (float)kinks),
+                           jag(&rng, i < kinks ? scale * JAG_M : 0));
         draw_bright_rod(list, last, next, radius, color);
         if (rng_below(&rng, 4) == 0)
-            draw_bright_rod(list, next, v3_add(next, jag(&rng, 2 * JAG_M)), radius / 2, color);
+            draw_bright_rod(list, next, v3_add(next, jag(&rng, 2 * scale * JAG_M)), radius / 2,
+                            color);
         last = next;
     }
 }
@@ -118,17 +135,20 @@ void beams_draw(const Afterglows *beams, const Assets *assets, DrawList *list, M
         const Afterglow *glow = &beams->items[i];
         const KindAsset *struck = kind_of(assets, moment, glow->to);
         float age = moment_seconds(moment) - glow->born, spent = age / LOOKS[glow->beam].life;
-        if (spent < 0 || spent >= 1 || !kind_of(assets, moment, glow->from)) continue;
-        Vec3 from = find_source(assets, moment, glow), to = glow->point;
+        bool heavenly = glow->from == NO_OWNER && glow->beam == BEAM_LIGHTNING;
+        if (spent < 0 || spent >= 1 || !(heavenly || kind_of(assets, moment, glow->from))) continue;
+        Vec3 to = glow->point,
+             from = heavenly ? v3_mad(to, V3_UP, BOLT_HEIGHT_M) : find_source(assets, moment, glow);
+        float scale = heavenly ? BOLT_SCALE : 1;
         if (struck)
             to = moment_pose(moment, glow->to,
                              glow->beam == BEAM_RINGS ? struck->head : struck->torso)
                      .position;
-        float radius = seen_radius(list, from, to, 0.03f * (1 - spent * spent));
+        float radius = seen_radius(list, from, to, scale * BEAM_RADIUS_M * (1 - spent * spent));
         uint64_t seed = (uint64_t)glow->from << 20 ^ (uint64_t)(glow->to + 1);
         if (radius == 0) continue;
         if (glow->beam == BEAM_LIGHTNING)
-            draw_lightning(list, from, to, radius, glow->color,
+            draw_lightning(list, from, to, radius, scale, glow->color,
                            rng_make(seed, (uint64_t)(moment_seconds(moment) / FLICKER_SECONDS)));
         else if (glow->beam == BEAM_RAY)
             draw_bright_rod(list, from, to, 1.5f * radius, glow->color);

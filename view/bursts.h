@@ -29,6 +29,10 @@ typedef enum Spray {
     SPRAY_BUBBLES,
     SPRAY_DROPS,
     SPRAY_HEARTS,
+    SPRAY_SKID,
+    SPRAY_BLAST_DUST,
+    SPRAY_SOOT,
+    SPRAY_WADING,
     SPRAY_COUNT
 } Spray;
 
@@ -38,7 +42,8 @@ typedef struct Burst {
     float scale; // 1 suits a human
     float born;  // s
     uint64_t seed;
-    Vec3 color; // black leaves it the spray's own
+    Vec3 color;   // black leaves it the spray's own
+    float height; // m from `point` down to the ground, at which its clouds fade out
 } Burst;
 
 // The spray for what a file calls its particles.
@@ -46,6 +51,10 @@ Spray spray_of(Motes motes);
 
 // How long a spray lasts, in seconds.
 float spray_life(Spray spray);
+
+// Adds a burst that starts again as it ends, at a `phase` in 0..1 of its life. Each `number` gives
+// other particles.
+void burst_draw_endless(DrawList *list, Burst burst, float phase, int number, float seconds);
 
 // Adds a burst as it is at a time; nothing before it is born or after it is over. Dust takes its
 // colour from `ground`.

@@ -16,6 +16,8 @@ static const float STRING_M = 0.005f, STRING_LEAST_ZOOM = 25;
 static const float KEPT_MARGIN = 1.01f, KEPT_LEAST_M = 0.01f;
 static const float COMPLEXION_RANGE = 0.10f;
 static const float DEAD_GLOW = 0.25f; // the share of its glow that is left to a corpse
+static const Vec3 FLASH_HOT = {{1, 1, 0.88f}}, FLASH_COOL = {{1, 0.62f, 0.12f}};
+static const float FLASH_GAIN = 1.3f, FLASH_SWELL = 0.16f, FLASH_HALO = 0.7f;
 
 float figure_reach(const KindAsset *kind) {
     return 2 * (kind->height + kind->radius);
@@ -125,20 +127,52 @@ static Rgba dyed(const Dye *dye, const PieceAsset *piece) {
     return (Rgba){(uint8_t)bytes[0], (uint8_t)bytes[1], (uint8_t)bytes[2], (uint8_t)bytes[3]};
 }
 
+static Vec3 flash_color(float heat) {
+    return v3_lerp(FLASH_COOL, FLASH_HOT, heat * heat);
+}
+
+void figure_draw_piece(const Assets *assets, DrawList *list, const Figure *figure,
+                       const PieceAsset *piece, float zoom) {
+    Accent accent = figure->accents ? figure->accents[piece->body] : (Accent){0, 0};
+    Coat coat = {view_palette_color(list->palette, figure->team), figure->tint,
+                 1 + COMPLEXION_RANGE * figure->complexion, figure->dead ? DEAD_GLOW : 1,
+                 minf(FLASH_GAIN * accent.heat, 1)};
+    if (accent.heat > 0) {
+        // The flash is laid over the tint that there is.
+        coat.tint.amount = lerpf(coat.tint.amount, 1, coat.flash);
+        coat.tint.color =
+            v3_lerp(coat.tint.color, flash_color(accent.heat), coat.flash / coat.tint.amount);
+    }
+    coat.tint.fade = lerpf(coat.tint.fade, 1, accent.fade);
+    // A head that swelled would swallow its eyes.
+    bool swells = piece->body != figure->kind->head && piece->body < figure->kind->parts.count;
+    piece_draw(assets, list, piece, figure->poses[piece->body],
+               swells ? 1 + FLASH_SWELL * accent.heat : 1, &coat, zoom);
+}
+
+static void draw_flash_halos(const Assets *assets, DrawList *list, const Figure *figure,
+                             const float *zooms) {
+    for (int part = 0; figure->accents && part < figure->kind->parts.count; part++) {
+        Accent accent = figure->accents[part];
+        if (accent.heat > 0 && accent.fade == 0 && !figure->headless)
+            draw_halo(list, figure->poses[part],
+                      assets->parts.items[figure->kind->parts.first + part].half,
+                      rgba(FLASH_COOL, accent.heat), FLASH_HALO * accent.heat, zooms[part]);
+    }
+}
+
 static void draw_pieces(const Assets *assets, DrawList *list, const Figure *figure,
                         const float *zooms) {
-    Vec3 team = view_palette_color(list->palette, figure->team);
-    Dye dye = dye_of(figure, team);
+    Dye dye = dye_of(figure, view_palette_color(list->palette, figure->team));
     Span pieces = figure->kind->pieces;
     bool sheer = figure->tint.fade > 0;
     for (int i = pieces.first; i < pieces.first + pieces.count; i++) {
         const PieceAsset *piece = &assets->pieces.items[i];
         if (piece->armor != NO_ARMOR && figure->broken_armor >> piece->armor & 1) continue;
-        if (!piece_is_plain(piece)) {
-            Coat coat = {team, figure->tint, 1 + COMPLEXION_RANGE * figure->complexion,
-                         figure->dead ? DEAD_GLOW : 1};
-            piece_draw(assets, list, piece, figure->poses[piece->body], 1, &coat,
-                       zooms[piece->body]);
+        const Accent *accent = figure->accents ? &figure->accents[piece->body] : NULL;
+        if (!piece_is_plain(piece) || (accent && accent->heat + accent->fade > 0)) {
+            if (!accent || accent->fade < 1)
+                figure_draw_piece(assets, list, figure, piece, zooms[piece->body]);
             continue;
         }
         Finish finish = piece_finish(piece);
@@ -174,6 +208,7 @@ void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, flo
     if (figure->headless) zooms[kind->head] = 0;
 
     draw_pieces(assets, list, figure, zooms);
+    draw_flash_halos(assets, list, figure, zooms);
     draw_eyes(list, figure, zoom);
     draw_mouth(assets, list, figure, zoom);
 }
@@ -184,7 +219,7 @@ void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose 
 
 void figure_draw_tinted_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose,
                                float scale, Tint tint) {
-    const Coat coat = {NO_TEAM_COLOR, tint, 1, 1};
+    const Coat coat = {NO_TEAM_COLOR, tint, 1, 1, 0};
     for (int i = 0; i < pieces.count; i++)
         piece_draw_alone(assets, list, &assets->pieces.items[pieces.first + i], pose, scale, &coat);
 }

@@ -3,16 +3,23 @@
 
 #include "view/staging.h"
 
+// How one body differs from the rest of its figure. Zero is not at all.
+typedef struct Accent {
+    float heat; // 1 is white-hot from a blow
+    float fade; // 1 is invisible
+} Accent;
+
 typedef struct Figure {
     const KindAsset *kind;
-    const Pose *poses; // of its bodies
+    const Pose *poses;     // of its bodies
+    const Accent *accents; // likewise, or NULL
     int team;
     Tint tint;
     float complexion; // 0 is the kind's own skin; toward -1 darker, toward 1 lighter
     bool dead, headless;
     float gape; // 0 is a shut mouth, 1 a yell
     unsigned broken_armor;
-    bool gear_lost[2];
+    bool gear_lost[2], gear_dropped[2];
     bool drawn[2]; // by Side: the bow's string is pulled back to `pull`
     Vec3 pull[2];
     Vec2 pupils[2]; // by Side: left and up, within the unit circle
@@ -28,6 +35,10 @@ static inline bool figure_has_head(const Assets *assets, const KindAsset *kind) 
 
 // Adds a figure, whose body is seen at `zoom`.
 void figure_draw(const Assets *assets, DrawList *list, const Figure *figure, float zoom);
+
+// Adds a piece as one of the figure's own, on a body that is seen at `zoom`.
+void figure_draw_piece(const Assets *assets, DrawList *list, const Figure *figure,
+                       const PieceAsset *piece, float zoom);
 
 // Adds pieces that are all on one body: a missile, or a map's decoration.
 void figure_draw_pieces(const Assets *assets, DrawList *list, Span pieces, Pose pose, float scale);

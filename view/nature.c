@@ -39,7 +39,8 @@ static void draw_tuft(DrawList *list, Vec3 at, float size, Vec3 color, Rng *rng,
     }
 }
 
-static void draw_plant(const Assets *assets, DrawList *list, int x, int y) {
+static void draw_plant(const Assets *assets, const Scorches *scorches, DrawList *list, int x,
+                       int y) {
     Rng rng = rng_make((uint64_t)(uint32_t)x << 32 | (uint32_t)y, 3);
     Vec3 at = v3(((float)x + rng_range(&rng, 0, 1)) * PLOT_M,
                  ((float)y + rng_range(&rng, 0, 1)) * PLOT_M, 0);
@@ -59,6 +60,7 @@ static void draw_plant(const Assets *assets, DrawList *list, int x, int y) {
         if (sort < 0.3f) draw_instance(list, PIECE_SPHERE, &pebble, zoom / 3);
         return;
     }
+    if (scorches_cover(scorches, at, list->seconds)) return;
     draw_tuft(list, at, size, glms_vec3_mul(ground, v3(0.86f, 0.97f, 0.8f)), &rng, zoom);
     if (sort > 0.24f) return;
     int petals = PETAL_COLORS[rng_below(&rng, COUNT_OF(PETAL_COLORS))];
@@ -69,7 +71,7 @@ static void draw_plant(const Assets *assets, DrawList *list, int x, int y) {
     draw_instance(list, PIECE_SPHERE, &flower, zoom);
 }
 
-void nature_draw(const Assets *assets, DrawList *list) {
+void nature_draw(const Assets *assets, const Scorches *scorches, DrawList *list) {
     for (int i = 0; i < CLOUDS; i++)
         draw_cloud(assets, list, i);
     Vec3 eye = list->camera.position;
@@ -78,5 +80,5 @@ void nature_draw(const Assets *assets, DrawList *list) {
     int x = (int)floorf(eye.x / PLOT_M), y = (int)floorf(eye.y / PLOT_M);
     for (int row = y - reach; row <= y + reach; row++)
         for (int column = x - reach; column <= x + reach; column++)
-            draw_plant(assets, list, column, row);
+            draw_plant(assets, scorches, list, column, row);
 }

@@ -1,8 +1,7 @@
 // Clouds, grass, flowers and pebbles. They come from their places alone, so nothing is stored.
 #pragma once
 
-#include "render/draw_list.h"
-#include "sim/snapshot/assets.h"
+#include "view/scorches.h"
 
-// Adds what is in sight, at the list's time.
-void nature_draw(const Assets *assets, DrawList *list);
+// Adds what is in sight, at the list's time. Nothing grows on a scorch mark.
+void nature_draw(const Assets *assets, const Scorches *scorches, DrawList *list);

@@ -1,16 +1,18 @@
 #include "view/particles.h"
 
 #include "base/hash.h"
-#include "view/staging.h"
+#include "view/figure.h"
 
 #include <string.h>
 
 // The dust of an army on the march must leave room for its blows.
 enum { MOST_BURSTS = 16000, MOST_BURSTS_FOR_STEPS = 8000, MOST_WAVES = 200 };
 
+static const int SOIL_COLOR = 0xe0b584;
 static const float WAVE_SECONDS = 0.45f;
-static const float HARD_BLOCK_SPEED = 15; // m/s
-static const float HARD_HIT_DAMAGE = 40;
+static const float HARD_BLOCK_SPEED = 15;    // m/s
+static const float HARD_LANDING_SPEED = 12;  // m/s
+static const float MOUNTED_GUN_SCALE = 2.4f; // of the smoke of one in the hand
 
 // How each effect of an ability shows: on its target, and as a wave if it has a radius.
 static const struct {
@@ -31,9 +33,9 @@ static const struct {
 static const float TRANSFORM_CLOUD = 2.4f;
 
 static void add_dyed(Particles *particles, Burst burst, int tick) {
-    if (particles->bursts.count >=
-        (burst.spray == SPRAY_STEP ? MOST_BURSTS_FOR_STEPS : MOST_BURSTS))
-        return;
+    bool steady = burst.spray == SPRAY_STEP || burst.spray == SPRAY_SKID ||
+                  burst.spray == SPRAY_WADING || burst.spray == SPRAY_SOOT;
+    if (particles->bursts.count >= (steady ? MOST_BURSTS_FOR_STEPS : MOST_BURSTS)) return;
     burst.born = (float)tick * TICK_SECONDS;
     burst.seed =
         hash_bytes(HASH_START + (uint64_t)tick, &burst.point, sizeof burst.point) + burst.spray;
@@ -42,6 +44,21 @@ static void add_dyed(Particles *particles, Burst burst, int tick) {
 
 void particles_add(Particles *particles, Spray spray, Vec3 point, Vec3 direction, float scale,
                    int tick) {
+    add_dyed(particles,
+             (Burst){.spray = spray,
+                     .point = point,
+                     .direction = direction,
+                     .scale = scale,
+                     .height = INFINITY},
+             tick);
+}
+
+void particles_kick_up(Particles *particles, const Assets *assets, Spray spray, Vec3 point,
+                       Vec3 direction, float scale, int tick) {
+    if (point.z < assets->map.water) {
+        point.z = assets->map.water;
+        spray = spray == SPRAY_STEP || spray == SPRAY_SKID ? SPRAY_WADING : SPRAY_SPLASH;
+    }
     add_dyed(particles,
              (Burst){.spray = spray, .point = point, .direction = direction, .scale = scale}, tick);
 }
@@ -67,12 +84,15 @@ static void add_shot(Particles *particles, const Assets *assets, const Snapshot 
                      const Event *event) {
     const SnapshotUnit *unit = find_unit(snapshot, event->unit);
     for (int side = 0; unit && side < 2; side++) {
-        const GearAsset *gear = &assets->kinds.items[unit->kind].gear[side];
+        const KindAsset *kind = &assets->kinds.items[unit->kind];
+        const GearAsset *gear = &kind->gear[side];
         if (!gear->smokes) continue;
         Pose pose = snapshot->poses.items[unit->first_pose + gear->tip_body];
         Vec3 muzzle = pose_point(pose, gear->tip), along = quat_rotate(pose.rotation, V3_UP);
-        particles_add(particles, SPRAY_MUZZLE, muzzle, along, 1, event->tick);
-        particles_add(particles, SPRAY_POWDER, muzzle, along, 1, event->tick);
+        float scale =
+            figure_has_head(assets, kind) ? kind->height / HUMAN_HEIGHT_M : MOUNTED_GUN_SCALE;
+        particles_add(particles, SPRAY_MUZZLE, muzzle, along, scale, event->tick);
+        particles_add(particles, SPRAY_POWDER, muzzle, along, scale, event->tick);
     }
 }
 
@@ -93,7 +113,8 @@ static void add_ability(Particles *particles, const Assets *assets, const Event 
                 .point = spray == SPRAY_DUST ? on_ground(assets, event->point, 3) : event->point,
                 .direction = V3_UP,
                 .scale = scale,
-                .color = own->color},
+                .color = own->color,
+                .height = spray == SPRAY_DUST ? 0 : INFINITY},
         event->tick);
     if (usual && event->size > 0)
         add_wave(particles, assets, event,
@@ -103,9 +124,20 @@ static void add_ability(Particles *particles, const Assets *assets, const Event 
 static void add_blast(Particles *particles, const Assets *assets, const Event *event) {
     float scale = clampf(event->size * 0.6f, 0.3f, 12);
     particles_add(particles, SPRAY_FIREBALL, event->point, V3_UP, scale, event->tick);
-    particles_add(particles, SPRAY_SMOKE, event->point, V3_UP, scale, event->tick + 6);
+    Vec3 below = on_ground(assets, event->point, event->size / 2);
+    bool low = below.z != event->point.z;
+    add_dyed(particles,
+             (Burst){.spray = SPRAY_SMOKE,
+                     .point = event->point,
+                     .direction = V3_UP,
+                     .scale = scale,
+                     .height = low ? event->point.z - below.z : INFINITY},
+             event->tick);
+    if (low)
+        particles_kick_up(particles, assets, SPRAY_BLAST_DUST, below, V3_UP, scale, event->tick);
     particles_add(particles, SPRAY_SPARKS, event->point, V3_ZERO, scale, event->tick);
     add_wave(particles, assets, event, RGB(0xfff2d0));
+    beams_add(&particles->beams, event);
 }
 
 void particles_add_event(Particles *particles, const Assets *assets, const Snapshot *snapshot,
@@ -132,9 +164,10 @@ void particles_add_event(Particles *particles, const Assets *assets, const Snaps
     case EVENT_LAUNCH:
     case EVENT_BOUNCE:
     case EVENT_LAND:
-        spray = SPRAY_DUST;
-        point = on_ground(assets, point, 1.5f * scale);
-        break;
+        particles_kick_up(
+            particles, assets, SPRAY_DUST, on_ground(assets, point, 1.5f * scale), V3_UP,
+            scale * clampf(0.5f + event->size / HARD_LANDING_SPEED, 0.7f, 1.6f), event->tick);
+        return;
     case EVENT_DEATH:
         spray = strcmp(event->name, "drowned") ? SPRAY_POOF : SPRAY_SPLASH;
         if (spray == SPRAY_SPLASH && !isnan(assets->map.water)) point.z = assets->map.water;
@@ -170,10 +203,22 @@ void particles_expire(Particles *particles, float seconds) {
     beams_expire(&particles->beams, seconds);
 }
 
+void particles_rewind(Particles *particles, int tick) {
+    int kept = 0;
+    for (int i = 0; i < particles->bursts.count; i++)
+        if (particles->bursts.items[i].born < (float)tick * TICK_SECONDS)
+            particles->bursts.items[kept++] = particles->bursts.items[i];
+    particles->bursts.count = kept;
+    particles->waves.count = particles->beams.count = 0;
+}
+
 void particles_draw(const Particles *particles, const Assets *assets, DrawList *list,
                     float seconds) {
+    // Dust is of the soil under grass, and otherwise of the ground itself: sand, ash or snow.
+    Vec3 turf = assets->map.ground_color,
+         soil = turf.y > maxf(turf.x, turf.z) ? RGB(SOIL_COLOR) : turf;
     for (int i = 0; i < particles->bursts.count; i++)
-        burst_draw(list, &particles->bursts.items[i], seconds, assets->map.ground_color);
+        burst_draw(list, &particles->bursts.items[i], seconds, soil);
     for (int i = 0; i < particles->waves.count; i++) {
         const Wave *wave = &particles->waves.items[i];
         float left = 1 - (seconds - wave->born) / WAVE_SECONDS;

@@ -42,7 +42,7 @@ static void draw_at(const Assets *assets, DrawList *list, const PieceAsset *piec
     float alpha = (1 - piece->fade) * (1 - coat->tint.fade), glow = piece->glow * coat->glow;
     Vec3 mean = has_files ? glms_vec3_mul(color, piece->mean) : color;
     Instance plain = {pose, half, rgba(v3_lerp(mean, coat->tint.color, coat->tint.amount), alpha),
-                      (float)piece_finish(piece)};
+                      (float)piece_finish(piece) + GLOW_SPAN * maxf(coat->flash - glow, 0)};
     const FileAsset *mesh = assets_file(assets, piece->mesh);
     const FileAsset *texture = assets_file(assets, piece->texture);
     if (!(piece->mesh == NO_FILE ? texture : mesh) ||

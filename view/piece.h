@@ -9,8 +9,9 @@
 typedef struct Coat {
     Vec3 team;
     Tint tint;
-    float skin; // multiplies the colour of skin
-    float glow; // and its glow
+    float skin;  // multiplies the colour of skin
+    float glow;  // and its glow
+    float flash; // 0..1: it shines, with no halo
 } Coat;
 
 static inline Finish piece_finish(const PieceAsset *piece) {

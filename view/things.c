@@ -9,8 +9,14 @@ static const float PLANK_M = 0.6f, COURSE_M = 0.55f, STONE_M = 1.2f;
 static const float RELIEF_M = 0.02f;  // how far trim stands out
 static const float WORN_SHADE = 0.4f; // of a thing that is about to break
 static const float LIT_FLICKER = 40;  // rad/s
-static const float FLAMES_PER_M2 = 1.5f, FLAME_SCALE = 1.5f;
-enum { MOST_PLANKS = 80, MOST_STONES = 600, FEWEST_FLAMES = 3, MOST_FLAMES = 40 };
+static const float FLAMES_PER_M2 = 1.5f, FLAME_SCALE = 1.5f, SMOKE_ABOVE_M = 0.6f;
+enum {
+    MOST_PLANKS = 80,
+    MOST_STONES = 600,
+    FEWEST_FLAMES = 3,
+    MOST_FLAMES = 40,
+    FLAMES_PER_SMOKE = 2
+};
 
 typedef struct Dresser {
     DrawList *list;
@@ -119,15 +125,14 @@ void staging_draw_thing(const Assets *assets, DrawList *list, const ThingAsset *
 // A burst that starts again as it ends, at its own time for each `number`.
 static void draw_endless(DrawList *list, Spray spray, Vec3 point, float scale, int number,
                          float seconds) {
-    float life = spray_life(spray), phase = grain(number), round = floorf(seconds / life - phase);
-    uint64_t seed = (uint64_t)number << 20 ^ (uint64_t)(round + 1);
-    burst_draw(list, &(Burst){spray, point, V3_UP, scale, (round + phase) * life, seed, V3_ZERO},
-               seconds, V3_ZERO);
+    burst_draw_endless(list,
+                       (Burst){.spray = spray, .point = point, .direction = V3_UP, .scale = scale},
+                       grain(number), number, seconds);
 }
 
 void things_draw_flames(DrawList *list, const ThingAsset *thing, int number, float seconds) {
     Vec3 half = v3_scale(thing->size, 0.5f);
-    if (!thing->flames || draw_list_zoom(list, thing->pose.position, v3_length(half) + 2) == 0)
+    if (!thing->flames || draw_list_zoom(list, thing->pose.position, v3_length(half) + 5) == 0)
         return;
     int count =
         (int)clampf(FLAMES_PER_M2 * thing->size.x * thing->size.y, FEWEST_FLAMES, MOST_FLAMES);
@@ -138,6 +143,10 @@ void things_draw_flames(DrawList *list, const ThingAsset *thing, int number, flo
         Vec3 at = v3(half.x * (1.7f * along - 0.85f), half.y * (1.7f * across - 0.85f),
                      thing->kind == THING_AREA ? 0.3f - half.z : half.z);
         draw_endless(list, SPRAY_FLAMES, pose_point(thing->pose, at), FLAME_SCALE, seed, seconds);
+        if (i % FLAMES_PER_SMOKE == 0)
+            draw_endless(list, SPRAY_SOOT,
+                         v3_mad(pose_point(thing->pose, at), V3_UP, SMOKE_ABOVE_M), FLAME_SCALE,
+                         seed, seconds);
     }
 }
 

@@ -9,11 +9,12 @@
 #include "render/draw_list.h"
 #include "sim/snapshot/snapshot.h"
 
-// The map's mesh, and what lingers from frame to frame: dust, trails and the wobble of eyes.
+// The map's mesh, and what lingers from frame to frame: dust, trails, scorch marks and the wobble
+// of eyes.
 typedef struct View View;
 
 typedef struct ViewOptions {
-    bool first_person; // hides the head of `unit`
+    bool first_person; // the camera is at the head of `unit`, which shows only its arms and gear
     int unit;
 } ViewOptions;
 
@@ -28,8 +29,14 @@ void view_draw_map(const View *view, DrawList *list, float seconds);
 void view_draw_battle(View *view, DrawList *list, Moment moment, ViewOptions options);
 
 // Takes in a snapshot's events and motion, as drawing does with `to`; the same tick counts once.
-// Going back in time clears what lingers.
+// Going back in time drops what came later.
 void view_observe(View *view, const Snapshot *snapshot);
+
+// Only scorch marks last longer than this.
+enum { VIEW_LINGER_TICKS = 7 * TICKS_PER_SECOND };
+
+// Takes in the marks left by the events of ticks that are jumped over, and never observed.
+void view_pass_over(View *view, const Events *events);
 
 // The nearest unit on a ray, living or dead, or NO_OWNER.
 int view_pick_unit(const Assets *assets, Moment moment, Ray ray);

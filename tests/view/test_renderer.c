@@ -106,11 +106,95 @@ static void draw_calls_do_not_grow_with_units(void **state) {
     assert_int_equal(stats[1].draw_calls, stats[0].draw_calls);
 }
 
+static void every_quality_smooths_edges(void **state) {
+    Easel *easel = *state;
+    for (int quality = 0; quality < QUALITY_COUNT; quality++) {
+        draw_list_begin(&easel->list, camera_orbit(V3_ZERO, 0, 0, 5), WIDTH, HEIGHT,
+                        (Quality)quality);
+        draw_shape(&easel->list, PIECE_BOX, (Pose){V3_ZERO, quat_axis_angle(V3_X, 0.2f)},
+                   v3(0.01f, 1, 1), rgba(V3_X, 1), FINISH_MATT);
+        paint(easel);
+        int partial = 0;
+        for (int i = 0; i < WIDTH * HEIGHT; i++)
+            partial += easel->picture.pixels[i].a > 30 && easel->picture.pixels[i].a < 225;
+        assert_between(partial, 100, 400); // of an outline of 230 pixels
+    }
+}
+
+// A ridge 12 m high runs along y = 0, and the sun is on the side of -y.
+static void a_cliff_shades_the_ground_near_and_far_and_what_stands_there(void **state) {
+    Easel *easel = *state;
+    enum { SIDE = 41 };
+    float heights[SIDE * SIDE] = {0};
+    for (int i = 0; i < 2 * SIDE; i++)
+        heights[SIDE * (SIDE / 2 - 1) + i] = 12;
+    Assets assets = *easel->assets;
+    assets.map.terrain = (Terrain){{{-40, -40}}, 2, SIDE, SIDE, heights};
+    View *view = view_create(&assets);
+    const Vec3 shaded = v3(0, 7, 0), sunny = v3(0, 17, 0);
+    for (int i = 0; i < 2 * QUALITY_COUNT; i++) {
+        bool far = i % 2;
+        draw_list_begin(&easel->list, camera_orbit(v3(0, 12, 0), 0, DEGREES(-70), far ? 60 : 18),
+                        WIDTH, HEIGHT, (Quality)(i / 2));
+        view_draw_map(view, &easel->list, 0);
+        if (far) easel->list.focus = 1; // which leaves the cliff outside the shadow maps
+        paint(easel);
+        assert_at_most(pixel_at(easel, shaded).g, 0.8 * pixel_at(easel, sunny).g);
+        if (far) continue;
+        const Vec3 places[] = {shaded, sunny};
+        for (int k = 0; k < 2; k++)
+            draw_shape(&easel->list, PIECE_SPHERE, (Pose){places[k], QUAT_IDENTITY}, v3(1, 1, 1),
+                       rgba(v3(0.6f, 0, 0), 1), FINISH_MATT);
+        paint(easel);
+        assert_at_most(pixel_at(easel, v3_add(shaded, V3_UP)).r,
+                       0.8 * pixel_at(easel, v3_add(sunny, V3_UP)).r);
+    }
+    view_destroy(view);
+}
+
+static void a_scorch_mark_darkens_the_turf_and_a_puff_veils_it(void **state) {
+    Easel *easel = *state;
+    View *view = view_create(easel->assets);
+    view_pass_over(view, &(Events){&(Event){.type = EVENT_BLAST, .size = 3}, 1, 1});
+    Snapshot later = {.tick = 600};
+    for (int quality = 0; quality < QUALITY_COUNT; quality++) {
+        draw_list_begin(&easel->list, camera_orbit(V3_ZERO, 0, DEGREES(-30), 12), WIDTH, HEIGHT,
+                        (Quality)quality);
+        view_draw_map(view, &easel->list, 10);
+        view_draw_battle(view, &easel->list, moment_of(&later), (ViewOptions){0});
+        draw_puff(&easel->list, (Puff){v3(0, -4, 1), 1, rgba(V3_UP, 0.5f), .hardness = 3});
+        paint(easel);
+        Rgba turf = pixel_at(easel, v3(0, 4, 0)), veiled = pixel_at(easel, v3(0, -4, 1));
+        assert_at_most(pixel_at(easel, V3_ZERO).g, 0.4 * turf.g);
+        assert_near(pixel_at(easel, v3(0, 2.5f, 0)).g, turf.g, 12);
+        assert_near(veiled.g, 0.5 * turf.g, 12);
+        assert_at_least(veiled.b, turf.b + 40);
+    }
+    view_destroy(view);
+}
+
+static void a_close_up_is_not_cut_open(void **state) {
+    Easel *easel = *state;
+    for (int close_up = 0; close_up < 2; close_up++) {
+        draw_list_begin(&easel->list, camera_orbit(V3_ZERO, 0, 0, 0.25f), WIDTH, HEIGHT,
+                        QUALITY_LOW);
+        easel->list.close_up = close_up;
+        draw_shape(&easel->list, PIECE_SPHERE, (Pose){V3_ZERO, QUAT_IDENTITY}, v3(0.2f, 0.2f, 0.2f),
+                   rgba(V3_X, 1), FINISH_MATT);
+        paint(easel);
+        assert_int_equal(pixel_at(easel, V3_ZERO).a, close_up ? 255 : 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_quality_shows_sky_turf_teams_and_shadows),
         cmocka_unit_test(a_portrait_fills_its_frame_on_a_clear_background),
         cmocka_unit_test(draw_calls_do_not_grow_with_units),
+        cmocka_unit_test(every_quality_smooths_edges),
+        cmocka_unit_test(a_cliff_shades_the_ground_near_and_far_and_what_stands_there),
+        cmocka_unit_test(a_scorch_mark_darkens_the_turf_and_a_puff_veils_it),
+        cmocka_unit_test(a_close_up_is_not_cut_open),
     };
     return cmocka_run_group_tests(tests, open_easel, close_easel);
 }

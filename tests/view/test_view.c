@@ -1,12 +1,12 @@
 // Draw lists and picking, neither of which needs GL.
 #include "render/meshes.h"
-#include "tests/support/fight.h"
+#include "tests/view/shown.h"
 #include "view/figure.h"
 #include "view/pose_lanes.h"
 #include "view/secondary_motion.h"
 #include "view/staging.h"
 
-static const Vec2 SIZE = {{800, 600}};
+static const Vec2 SIZE = {{SHOWN_WIDTH, SHOWN_HEIGHT}};
 
 static void meshes_are_closed_and_face_outward(void **state) {
     (void)state;
@@ -39,56 +39,24 @@ static void meshes_are_closed_and_face_outward(void **state) {
     meshes_free(&meshes);
 }
 
-typedef struct Shown {
-    Fight *fight;
-    Assets *assets;
-    View *view;
-    Snapshot snapshot;
-    DrawList list;
-} Shown;
-
-static void show_tick(Shown *shown) {
-    battle_tick(shown->fight->battle);
-    snapshot_take(&shown->snapshot, shown->assets, shown->fight->battle);
-    view_observe(shown->view, &shown->snapshot);
-}
-
-static Shown show(Fight *fight) {
-    Shown shown = {.fight = fight_start(fight, 1), .assets = assets_create(fight->def)};
-    shown.view = view_create(shown.assets);
-    show_tick(&shown);
-    return shown;
-}
-
-static void show_end(Shown *shown) {
-    draw_list_free(&shown->list);
-    snapshot_free(&shown->snapshot);
-    view_destroy(shown->view);
-    assets_destroy(shown->assets);
-    fight_end(shown->fight);
-}
-
 // Draws the battle alone, and counts the primitives of a shape, or of all, with a finish, or any.
 static int count_drawn(Shown *shown, Camera camera, ViewOptions options, int shape, int finish) {
-    draw_list_begin(&shown->list, camera, (int)SIZE.x, (int)SIZE.y, QUALITY_HIGH);
-    view_draw_battle(shown->view, &shown->list, moment_of(&shown->snapshot), options);
+    shown_draw(shown, camera, options);
     int count = 0;
-    for (int i = 0; i < PASS_COUNT * PIECE_SHAPE_COUNT * DETAIL_COUNT; i++) {
-        int own = i / PASS_COUNT % PIECE_SHAPE_COUNT;
-        const Instances *batch =
-            &shown->list.instances[i % PASS_COUNT][own][i / PASS_COUNT / PIECE_SHAPE_COUNT];
-        for (int k = 0; k < batch->count && (shape < 0 || own == shape); k++)
-            count += finish < 0 || (int)batch->items[k].finish == finish;
+    for (int i = 0; i < shown->drawn.count; i++) {
+        const Drawn *drawn = &shown->drawn.items[i];
+        count += (shape < 0 || (int)drawn->shape == shape) &&
+                 (finish < 0 || (int)drawn->instance.finish == finish);
     }
     return count;
 }
 
 static void clicks_find_the_unit_and_the_ground_under_them(void **state) {
     (void)state;
-    Shown shown =
-        show(fight_parse("map: meadow\nthings: [{kind: box, at: [0, 9], size: [2, 2, 1]}]\n"
-                         "teams: [{name: A, units: [{unit: clubman, at: [0, 0], count: 5, columns: "
-                         "5, facing: 90}]}]"));
+    Shown shown = shown_start(
+        fight_parse("map: meadow\nthings: [{kind: box, at: [0, 9], size: [2, 2, 1]}]\n"
+                    "teams: [{name: A, units: [{unit: clubman, at: [0, 0], count: 5, columns: "
+                    "5, facing: 90}]}]"));
     Moment moment = moment_of(&shown.snapshot);
     Camera camera = camera_orbit(V3_ZERO, PI / 2, DEGREES(-30), 25);
     Vec2 pixel;
@@ -111,12 +79,12 @@ static void clicks_find_the_unit_and_the_ground_under_them(void **state) {
     Standing standing = {.position = v3(3, 0, 0)};
     assert_near(staging_pick_unit(shown.assets, &standing, (Ray){v3(3, 0, 10), v3(0, 0, -1)}), 8.2,
                 0.3);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static void the_battle_camera_sees_every_unit(void **state) {
     (void)state;
-    Shown shown = show(fight_scene("skirmish"));
+    Shown shown = shown_start(fight_scene("skirmish"));
     Camera camera = view_frame_battle(shown.assets, moment_of(&shown.snapshot), SIZE.x / SIZE.y);
     for (int unit = 0; unit < shown.snapshot.units.count; unit++) {
         Vec2 pixel;
@@ -128,13 +96,14 @@ static void the_battle_camera_sees_every_unit(void **state) {
                     11 * shown.snapshot.units.count);
     camera.pitch = DEGREES(80);
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 0);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static void eyes_cross_at_death_and_hide_in_first_person(void **state) {
     (void)state;
-    Shown shown = show(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0]}]}]\nscript: "
-                                   "[{time: 0.2, unit: 0, kill: true}]"));
+    Shown shown =
+        shown_start(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0]}]}]\nscript: "
+                                "[{time: 0.2, unit: 0, kill: true}]"));
     Camera camera = camera_orbit(V3_UP, PI, 0, 4);
     int balls = count_drawn(&shown, camera, (ViewOptions){0}, PIECE_SPHERE, -1);
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, PIECE_BOX, -1), 0);
@@ -142,21 +111,21 @@ static void eyes_cross_at_death_and_hide_in_first_person(void **state) {
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){true, 0}, PIECE_SPHERE, -1),
                      balls - 6);
     while (shown.snapshot.units.items[0].alive)
-        show_tick(&shown);
+        shown_tick(&shown);
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, PIECE_BOX, -1), 4);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static void a_jolt_throws_the_pupils_about_within_their_eyes(void **state) {
     (void)state;
     Shown shown =
-        show(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0], facing: 0}]}]\n"
-                         "script: [{time: 2, unit: 0, shove: [0, 120, 0]}]"));
+        shown_start(fight_parse("teams: [{name: A, units: [{unit: {}, at: [0, 0], facing: 0}]}]\n"
+                                "script: [{time: 2, unit: 0, shove: [0, 120, 0]}]"));
     SecondaryMotion motion = {0};
     Particles particles = {0};
     float travel[3] = {0};
     for (int tick = 1; tick < 3 * TICKS_PER_SECOND; tick++) {
-        show_tick(&shown);
+        shown_tick(&shown);
         secondary_motion_follow(&motion, shown.assets, &shown.snapshot, 0, TICK_SECONDS,
                                 &particles);
         travel[tick / TICKS_PER_SECOND] +=
@@ -165,27 +134,27 @@ static void a_jolt_throws_the_pupils_about_within_their_eyes(void **state) {
     }
     assert_at_least(travel[2], maxf(2 * travel[1], 1));
     particles_free(&particles);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static void a_blow_leaves_a_trail_and_a_flash_which_rewinding_clears(void **state) {
     (void)state;
-    Shown shown =
-        show(fight_parse("teams:\n- {name: A, units: [{unit: swordsman, at: [-2, 0]}]}\n"
-                         "- {name: B, units: [{unit: {health: 9000}, at: [0, 0], order: idle}]}"));
+    Shown shown = shown_start(
+        fight_parse("teams:\n- {name: A, units: [{unit: swordsman, at: [-2, 0]}]}\n"
+                    "- {name: B, units: [{unit: {health: 9000}, at: [0, 0], order: idle}]}"));
     Snapshot start = {0};
     snapshot_copy(&start, &shown.snapshot);
     Camera camera = camera_orbit(V3_UP, PI / 2, 0, 6);
     while (shown.snapshot.units.items[1].health == 9000 && shown.snapshot.tick < 600)
-        show_tick(&shown);
-    show_tick(&shown);
+        shown_tick(&shown);
+    shown_tick(&shown);
     assert_at_least(count_drawn(&shown, camera, (ViewOptions){0}, -1, FINISH_GLOW), 4);
     assert_at_least(shown.list.sheets.count, 6);
     snapshot_copy(&shown.snapshot, &start);
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, FINISH_GLOW), 0);
     assert_int_equal(shown.list.sheets.count, 0);
     snapshot_free(&start);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static Pose any_pose(Rng *rng) {
@@ -241,21 +210,21 @@ static void a_piece_takes_its_team_and_tint(void **state) {
 
 static void a_dropped_weapon_shows_without_its_owner(void **state) {
     (void)state;
-    Shown shown = show(fight_parse("teams: [{units: [{unit: swordsman, at: [0, 0]}]}]"));
+    Shown shown = shown_start(fight_parse("teams: [{units: [{unit: swordsman, at: [0, 0]}]}]"));
     Camera camera = camera_orbit(v3(50, 0, 0), 0, DEGREES(-30), 4);
     shown.snapshot.units.items[0].alive = false;
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 0);
     shown.snapshot.poses.items[shown.assets->kinds.items[0].gear[SIDE_RIGHT].body].position.x = 50;
     assert_at_least(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 1);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static void a_distant_unit_keeps_its_trunk_and_head(void **state) {
     (void)state;
-    Shown shown = show(fight_parse("teams: [{units: [{unit: {}, at: [0, 0]}]}]"));
+    Shown shown = shown_start(fight_parse("teams: [{units: [{unit: {}, at: [0, 0]}]}]"));
     Camera camera = camera_orbit(V3_ZERO, 0, DEGREES(-30), 3000);
     assert_int_equal(count_drawn(&shown, camera, (ViewOptions){0}, -1, -1), 2);
-    show_end(&shown);
+    shown_end(&shown);
 }
 
 static void an_armys_dust_leaves_room_for_its_blows(void **state) {
