@@ -12,6 +12,7 @@ const char GLSL_GROUND_VERTEX[] = GLSL(
     out vec4 paint;
     out vec2 skewed;
     out float far_shine;
+    flat out vec3 bare;
 
     void main() {
         place = position - eye.xyz;
@@ -19,6 +20,7 @@ const char GLSL_GROUND_VERTEX[] = GLSL(
         shadowed = in_shadow_map(place, normal, 0);
         paint = color;
         far_shine = share;
+        bare = color.rgb * color.rgb * daylight(normal, 1.0);
         skewed = vec2(position.x + 0.577 * position.y, 1.155 * position.y) / 1.7;
         cover = turf.rgb * (1.0 + clamp(0.012 * position.z, -0.08, 0.08));
         in_sun = hazed(cover * cover * daylight(normal, 1.0), place, 1.0);
@@ -76,6 +78,14 @@ const char GLSL_GROUND_FRAGMENT[] = GLSL(
         vec3 lit = mix(in_shade, in_sun, shine * (1.22 - 0.22 * shine));
         pixel = vec4(SMALL ? lit * (1.0 + pattern()) : any_ground(shine), 1);
     }
+);
+
+const char GLSL_DISTANT_FRAGMENT[] = GLSL(
+    in vec3 place;
+    flat in vec3 bare;
+    out vec4 pixel;
+
+    void main() { pixel = vec4(hazed(bare, place, 1.0), 1); }
 );
 
 // One triangle that covers the picture, at the far plane.

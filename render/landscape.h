@@ -15,10 +15,11 @@ typedef struct GroundVertex {
 
 // What a triangle's shader has to allow for. A software renderer pays for every branch.
 typedef enum GroundKind {
-    GROUND_TURF,   // dry, all covered, and small enough to be lit at its corners
-    GROUND_ROCKY,  // dry
-    GROUND_WET,    // anything
-    GROUND_CASTER, // a copy of one that faces away from the sun, for the shadow maps alone
+    GROUND_TURF,    // dry, all covered, and small enough to be lit at its corners
+    GROUND_ROCKY,   // dry
+    GROUND_WET,     // anything
+    GROUND_DISTANT, // dry, bare, and past all shadows
+    GROUND_CASTER,  // a copy of one that faces away from the sun, for the shadow maps alone
     GROUND_KIND_COUNT
 } GroundKind;
 

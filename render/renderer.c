@@ -4,8 +4,8 @@
 #include "render/buffers.h"
 #include "render/frame_block.h"
 #include "render/models.h"
+#include "render/presenter.h"
 #include "render/puffs.h"
-#include "render/smoothing.h"
 #include "render/targets.h"
 
 #include <glad/gl.h>
@@ -32,12 +32,11 @@ struct Renderer {
     Models *models;
     bool has_models; // the list that is being drawn
     bool models_linked[QUALITY_COUNT];
-    Target shadow, scene, resolved, offscreen;
+    Target shadow, scene, offscreen;
     bool software;
     FrameBlock frame;
     PuffLayout puffs;
-    Smoothing smoothing;
-    Picture unsmoothed;
+    Presenter presenter;
 };
 
 static GLuint create_noise(void) {
@@ -93,11 +92,9 @@ void renderer_destroy(Renderer *renderer) {
     glDeleteTextures(1, &renderer->noise);
     target_free(&renderer->shadow);
     target_free(&renderer->scene);
-    target_free(&renderer->resolved);
     target_free(&renderer->offscreen);
     puffs_free(&renderer->puffs);
-    smoothing_free(&renderer->smoothing);
-    picture_free(&renderer->unsmoothed);
+    presenter_free(&renderer->presenter);
     free(renderer);
 }
 
@@ -260,37 +257,6 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     glDisable(GL_BLEND);
 }
 
-static void copy(const DrawList *list, GLuint from, GLuint to) {
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, list->width, list->height, 0, 0, list->width, list->height,
-                      GL_COLOR_BUFFER_BIT, GL_NEAREST);
-}
-
-static void smooth(Renderer *renderer, const DrawList *list) {
-    Picture *picture = &renderer->unsmoothed;
-    picture_resize(picture, list->width, list->height);
-    glReadPixels(0, 0, list->width, list->height, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
-    smoothing_apply(&renderer->smoothing, picture->pixels, list->width, list->height);
-    glBindTexture(GL_TEXTURE_2D, renderer->scene.texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, list->width, list->height, GL_RGBA, GL_UNSIGNED_BYTE,
-                    picture->pixels);
-    glBindTexture(GL_TEXTURE_2D, 0);
-}
-
-static void present(Renderer *renderer, const DrawList *list, GLuint framebuffer) {
-    if (renderer->scene.samples) {
-        // Samples resolve only into the same format, which a window's need not be.
-        target_bind(&renderer->resolved, list->width, list->height, 0);
-        copy(list, renderer->scene.framebuffer, renderer->resolved.framebuffer);
-    } else {
-        smooth(renderer, list);
-    }
-    const Target *flat = renderer->scene.samples ? &renderer->resolved : &renderer->scene;
-    if (flat->framebuffer != framebuffer) copy(list, flat->framebuffer, framebuffer);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-}
-
 void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffer) {
     begin(renderer, list);
     draw_shadows(renderer, list);
@@ -303,7 +269,7 @@ void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffe
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
     glDisable(GL_DEPTH_CLAMP);
-    present(renderer, list, framebuffer);
+    presenter_show(&renderer->presenter, &renderer->scene, framebuffer);
     glBindVertexArray(0);
 }
 

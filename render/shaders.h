@@ -10,9 +10,10 @@ typedef enum Program {
     PROGRAM_SHADOW,
     PROGRAM_PIECE,
     PROGRAM_SMALL_PIECE, // with light at vertices, it finds its shadows there too
-    PROGRAM_TURF,        // this and the next three draw each GroundKind
+    PROGRAM_TURF,        // this and the next four draw each GroundKind
     PROGRAM_DRY_GROUND,
     PROGRAM_GROUND,
+    PROGRAM_DISTANT_GROUND,
     PROGRAM_GROUND_SHADOW,
     PROGRAM_WATER,
     PROGRAM_SKY,

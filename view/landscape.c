@@ -25,6 +25,7 @@ typedef struct Builder {
     const MapAsset *map;
     Landscape *landscape;
     Lattice lattice;
+    bool distant;                 // the terrain is done, and the horizon is next
     float *sunshine;              // of each of its corners
     ARRAY(GroundVertex) unsorted; // the triangles of the next patches
 } Builder;
@@ -47,18 +48,20 @@ static void add_triangle(Builder *builder, Vec3 a, Vec3 b, Vec3 c, Rgba color) {
 
 static bool is_of_kind(const Builder *builder, const GroundVertex corners[3], GroundKind kind) {
     Vec3 a = corners[0].position, b = corners[1].position, c = corners[2].position;
-    if (kind == GROUND_CASTER) return v3_dot(v3_cross(v3_sub(b, a), v3_sub(c, a)), TO_SUN) < 0;
+    if (kind == GROUND_CASTER)
+        return !builder->distant && v3_dot(v3_cross(v3_sub(b, a), v3_sub(c, a)), TO_SUN) < 0;
     if (minf(minf(a.z, b.z), c.z) < builder->map->water + BEACH_M) return kind == GROUND_WET;
+    if (builder->distant) return kind == GROUND_DISTANT;
     bool turf = mini(mini(corners[0].color.a, corners[1].color.a), corners[2].color.a) >=
                     TURF_LEAST_ALPHA &&
                 (float)builder->lattice.stride * builder->map->terrain.cell <= TURF_MOST_CELL_M;
     return kind == (turf ? GROUND_TURF : GROUND_ROCKY);
 }
 
-// Moves the unsorted triangles into the landscape, as a patch for each kind before `kinds`.
-static void close_patches(Builder *builder, GroundKind kinds) {
+// Moves the unsorted triangles into the landscape, as a patch for each kind.
+static void close_patches(Builder *builder) {
     Landscape *landscape = builder->landscape;
-    for (GroundKind kind = 0; kind < kinds; kind++) {
+    for (GroundKind kind = 0; kind < GROUND_KIND_COUNT; kind++) {
         int first = landscape->triangles.count;
         Vec3 low = glms_vec3_broadcast(INFINITY), high = glms_vec3_broadcast(-INFINITY);
         for (int i = 0; i < builder->unsorted.count; i += 3) {
@@ -138,7 +141,7 @@ static void add_patch(Builder *builder, int left, int bottom) {
             if (!lattice_cell(&builder->lattice, x + beyond[i][0], y + beyond[i][1], unused))
                 add_cliff(builder, at[i], at[(i + 1) % 4]);
     }
-    close_patches(builder, GROUND_KIND_COUNT);
+    close_patches(builder);
 }
 
 static void add_terrain(Builder *builder) {
@@ -174,7 +177,7 @@ static void add_peak(Builder *builder, int index) {
         add_triangle(builder, rings[0][i], rings[1][i], rings[1][next], color);
         add_triangle(builder, rings[0][i], rings[1][next], rings[0][next], color);
     }
-    close_patches(builder, GROUND_CASTER);
+    close_patches(builder);
 }
 
 // Closes the view through the water, at the depth from which nothing shows.
@@ -184,7 +187,7 @@ static void add_sea_bed(Builder *builder) {
     Vec3 low = v3(-SEA_M, -SEA_M, depth), high = v3(SEA_M, SEA_M, depth);
     add_triangle(builder, low, v3(SEA_M, -SEA_M, depth), high, color);
     add_triangle(builder, low, high, v3(-SEA_M, SEA_M, depth), color);
-    close_patches(builder, GROUND_CASTER);
+    close_patches(builder);
 }
 
 Landscape landscape_build(const Assets *assets) {
@@ -197,6 +200,7 @@ Landscape landscape_build(const Assets *assets) {
     Builder builder = {.map = map, .landscape = &landscape, .lattice = lattice_of(assets)};
     if (!builder.lattice.columns) return landscape;
     add_terrain(&builder);
+    builder.distant = true;
     for (int i = 0; i < HORIZON_PEAKS; i++)
         add_peak(&builder, i);
     if (!isnan(map->water)) add_sea_bed(&builder);

@@ -79,8 +79,10 @@ static void drape(Scorch *scorch, const Lattice *lattice) {
     float cell = (float)lattice->stride * terrain->cell, reach = scorch->radius / cell;
     float column = (scorch->center.x - terrain->origin.x) / cell,
           row = (scorch->center.y - terrain->origin.y) / cell;
-    for (int y = (int)(row - reach); y <= (int)(row + reach); y++)
-        for (int x = (int)(column - reach); x <= (int)(column + reach); x++) {
+    int right = (int)minf(column + reach, (float)lattice->columns),
+        top = (int)minf(row + reach, (float)lattice->rows);
+    for (int y = (int)maxf(row - reach, 0); y <= top; y++)
+        for (int x = (int)maxf(column - reach, 0); x <= right; x++) {
             Vec3 corners[4];
             if (!lattice_cell(lattice, x, y, corners)) continue;
             add_triangle(scorch, corners[0], corners[1], corners[2]);
