@@ -1,13 +1,15 @@
 #include "app/audio/cues.h"
 
+#include "app/audio/impact.h"
 #include "base/rng.h"
 
 #include <string.h>
 
-static const float GUN_SPEED = 120;     // m/s: no string throws faster
-static const float THROW_SPEED = 22;    // m/s: nor slower
-static const float HARD_BLOW = 14;      // m/s at which a blow is at its loudest
-static const float EDGE_MULTIPLIER = 2; // a zone that does this much more harm is sharp
+static const float GUN_SPEED = 120;                       // m/s: no string throws faster
+static const float THROW_SPEED = 22;                      // m/s: nor slower
+static const float HARD_FALL = 14, SOFT_FALL_GAIN = 0.4f; // m/s at which a landing is loudest
+static const float USUAL_HEIGHT = 1.8f; // m, of a body that swings and falls at a clip's own pitch
+static const float MOST_SIZE = 1.7f;    // by which a larger one is louder and deeper
 static const float PITCH_SPREAD = 0.12f, VOICE_GAIN = 0.5f;
 // A mod's sounds are heard much as they were recorded, and often enough to be noticed.
 static const float OWN_SPREAD = 0.05f, OWN_VOICE_RANGE = 0.25f; // of the usual range, in octaves
@@ -31,7 +33,7 @@ static const Score scores[EVENT_TYPE_COUNT] = {
     [EVENT_KNOCKDOWN] = {CLIP_FLOP, 0.4f, CLIP_WHOA, 0.7f},
     [EVENT_LAUNCH] = {CLIP_WHOOSH, 0.6f, CLIP_WHEE, 0.8f},
     [EVENT_DEATH] = {CLIP_FLOP, 0.5f, CLIP_GROAN, 1},
-    [EVENT_SPARK] = {CLIP_CLANG, 0.25f, CLIP_HUP, 0},
+    [EVENT_SPARK] = {CLIP_CLANG, 0.35f, CLIP_HUP, 0},
     [EVENT_BLAST] = {CLIP_BOOM, 3, CLIP_HUP, 0},
     [EVENT_BOUNCE] = {CLIP_BOING, 0.8f, CLIP_OOF, 0.5f},
     [EVENT_SMASH] = {CLIP_SMASH, 1.6f, CLIP_OW, 1},
@@ -47,9 +49,11 @@ static const Score scores[EVENT_TYPE_COUNT] = {
 static Score score_of(const Event *event, Rng *rng) {
     Score score = scores[event->type];
     if (event->type == EVENT_HIT) {
-        if (event->figures.multiplier >= EDGE_MULTIPLIER) score.noise = CLIP_SLICE;
+        if (!impact_is_blow(event))
+            score = (Score){CLIP_SIZZLE, 0.3f, score.voice, score.voice_chance};
         if (rng_below(rng, 2)) score.voice = CLIP_OW;
-        score.noise_gain *= clampf(event->figures.speed / HARD_BLOW, 0.3f, 1);
+    } else if (event->type == EVENT_LAND || event->type == EVENT_BOUNCE) {
+        score.noise_gain *= clampf(event->size / HARD_FALL, SOFT_FALL_GAIN, 1);
     } else if (event->type == EVENT_SHOT && event->size > GUN_SPEED) {
         score = (Score){CLIP_BANG, 1.5f, CLIP_HUP, 0};
     } else if (event->type == EVENT_SHOT && event->size > 0 && event->size < THROW_SPEED) {
@@ -66,11 +70,6 @@ static Score score_of(const Event *event, Rng *rng) {
 static float voice_pitch(int unit) {
     Rng rng = rng_make(0, (uint64_t)unit);
     return rng_range(&rng, 0.75f, 1.45f);
-}
-
-static const KindAsset *kind_of(const Soundscape *scene, int unit) {
-    if (!scene || unit < 0 || unit >= scene->snapshot->units.count) return NULL;
-    return &scene->assets->kinds.items[scene->snapshot->units.items[unit].kind];
 }
 
 // One of a kind's takes for an occasion and an event's name, or NULL.
@@ -134,18 +133,28 @@ static Sounding voice_occasion(const Event *event, Clip usual) {
 
 static SoundCue noise_cue(const Soundscape *scene, const Event *event, Score score, Rng *rng) {
     if (event->sound == EVENT_SILENT) return (SoundCue){.gain = 0};
-    const KindAsset *maker = kind_of(scene, event->type == EVENT_HIT ? event->other : event->unit);
+    const KindAsset *maker =
+        soundscape_kind(scene, event->type == EVENT_HIT ? event->other : event->unit);
     const FileAsset *own =
         event->sound > 0 ? pick_tagged(scene, event->sound, rng)
                          : pick_take(scene, maker, noise_occasion(event->type), event->name, rng);
     float spread = own ? OWN_SPREAD : PITCH_SPREAD;
-    return (SoundCue){score.noise, own ? maxf(score.noise_gain, OWN_LEAST_GAIN) : score.noise_gain,
-                      1 + rng_range(rng, -spread, spread), own, BUS_EFFECTS};
+    SoundCue cue = {score.noise, score.noise_gain, 1 + rng_range(rng, -spread, spread), own,
+                    BUS_EFFECTS};
+    float pitch = cue.pitch;
+    if (impact_is_blow(event)) impact_weigh(scene, event, &cue);
+    if (maker && (cue.clip == CLIP_FLOP || cue.clip == CLIP_WHOOSH)) {
+        float size = clampf(sqrtf(maker->height / USUAL_HEIGHT), 1 / MOST_SIZE, MOST_SIZE);
+        cue.gain *= size;
+        cue.pitch /= size;
+    }
+    if (own) cue = (SoundCue){cue.clip, maxf(cue.gain, OWN_LEAST_GAIN), pitch, own, BUS_EFFECTS};
+    return cue;
 }
 
 // With no gain if it has no take for the occasion.
 static SoundCue own_voice_cue(const Soundscape *scene, int unit, Sounding occasion, Rng *rng) {
-    const KindAsset *kind = kind_of(scene, unit);
+    const KindAsset *kind = soundscape_kind(scene, unit);
     const FileAsset *own = pick_take(scene, kind, occasion, "", rng);
     return (SoundCue){.gain = own ? OWN_LEAST_GAIN * kind->voice_volume : 0,
                       .pitch = kind->voice_pitch * powf(voice_pitch(unit), OWN_VOICE_RANGE),
@@ -154,7 +163,7 @@ static SoundCue own_voice_cue(const Soundscape *scene, int unit, Sounding occasi
 }
 
 static SoundCue voice_cue(const Soundscape *scene, const Event *event, Score score, Rng *rng) {
-    const KindAsset *kind = kind_of(scene, event->unit);
+    const KindAsset *kind = soundscape_kind(scene, event->unit);
     float roll = rng_range(rng, 0, 1);
     if (has_own_voice(scene, kind)) {
         Sounding occasion = voice_occasion(event, score.voice);

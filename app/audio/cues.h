@@ -18,6 +18,12 @@ typedef struct Soundscape {
     int heard_tick; // the last before the snapshot's that was sounded
 } Soundscape;
 
+// A unit's kind; NULL for NO_OWNER, or with no scene.
+static inline const KindAsset *soundscape_kind(const Soundscape *scene, int unit) {
+    if (!scene || unit < 0 || unit >= scene->snapshot->units.count) return NULL;
+    return &scene->assets->kinds.items[scene->snapshot->units.items[unit].kind];
+}
+
 enum { SOUND_MOST_CUES = 2 }; // a noise and a voice
 
 // Fills `cues`, and returns how many. `scene` may be NULL.

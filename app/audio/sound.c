@@ -1,6 +1,6 @@
 #include "app/audio/sound.h"
 
-#include "app/audio/cues.h"
+#include "app/audio/impact.h"
 #include "app/audio/output.h"
 #include "media/inspect.h"
 
@@ -28,6 +28,7 @@ struct Sound {
 // A cue that is waiting its turn.
 typedef struct Candidate {
     SoundCue cue;
+    const Event *event; // NULL for a cheer
     Vec3 point;
     float loudness;
 } Candidate;
@@ -102,13 +103,25 @@ static Recording recording_of(Sound *sound, const Assets *assets, const FileAsse
 
 // Puts a cue in place of the faintest of `best`, if it is louder.
 static void keep_loudest(const Sound *sound, Candidate best[MOST_AT_ONCE], SoundCue cue,
-                         Vec3 point) {
+                         const Event *event, Vec3 point) {
     Candidate *faintest = best;
     for (int i = 1; i < MOST_AT_ONCE; i++)
         if (best[i].loudness < faintest->loudness) faintest = &best[i];
     float loudness = cue.gain * mixer_reach(sound->mixer, cue.bus, point);
     if (v3_finite(point) && loudness > faintest->loudness)
-        *faintest = (Candidate){cue, point, loudness};
+        *faintest = (Candidate){cue, event, point, loudness};
+}
+
+static void play_candidate(Sound *sound, const Soundscape *scene, const Candidate *one,
+                           float pitch) {
+    SoundCue layers[IMPACT_MOST_LAYERS] = {one->cue};
+    int count = one->event ? impact_layers(scene, one->event, one->cue, layers) : 1;
+    for (const SoundCue *cue = layers; cue < layers + count; cue++) {
+        Recording recording = scene && cue->file ? recording_of(sound, scene->assets, cue->file)
+                                                 : clip_of(sound, cue->clip);
+        mixer_play(sound->mixer, (Note){recording, WORLD_GAIN * cue->gain, pitch * cue->pitch, true,
+                                        one->point, cue->bus});
+    }
 }
 
 static void play_scene(Sound *sound, const Soundscape *scene, const Event *events, int count,
@@ -118,22 +131,16 @@ static void play_scene(Sound *sound, const Soundscape *scene, const Event *event
     SoundCue cues[SOUND_MOST_CUES];
     for (int i = 0; i < count; i++)
         for (int cue = sound_cues(scene, &events[i], cues) - 1; cue >= 0; cue--)
-            keep_loudest(sound, best, cues[cue], events[i].point);
+            keep_loudest(sound, best, cues[cue], &events[i], events[i].point);
     bool won =
         scene && scene->snapshot->result.reason != REASON_NONE && scene->assets->sounds.count;
     for (int unit = 0; won && unit < scene->snapshot->units.count; unit++)
         if (sound_cheer(scene, unit, cues))
-            keep_loudest(sound, best, cues[0],
+            keep_loudest(sound, best, cues[0], NULL,
                          moment_pose(moment_of(scene->snapshot), unit, 0).position);
     float pitch = clampf(sqrtf(maxf(speed, 0)), LOWEST_PITCH, 1);
-    for (const Candidate *one = best; one < best + MOST_AT_ONCE; one++) {
-        if (one->loudness == 0) continue;
-        Recording recording = scene && one->cue.file
-                                  ? recording_of(sound, scene->assets, one->cue.file)
-                                  : clip_of(sound, one->cue.clip);
-        mixer_play(sound->mixer, (Note){recording, WORLD_GAIN * one->cue.gain,
-                                        pitch * one->cue.pitch, true, one->point, one->cue.bus});
-    }
+    for (const Candidate *one = best; one < best + MOST_AT_ONCE; one++)
+        if (one->loudness > 0) play_candidate(sound, scene, one, pitch);
 }
 
 void sound_play_events(Sound *sound, const Event *events, int count, float speed) {

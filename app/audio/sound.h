@@ -15,6 +15,9 @@ typedef enum InterfaceSound {
     SOUND_HORN,
     SOUND_VICTORY,
     SOUND_DEFEAT,
+    SOUND_GRAB,
+    SOUND_STAR,
+    SOUND_UNLOCK,
     SOUND_INTERFACE_COUNT,
 } InterfaceSound;
 

@@ -83,9 +83,11 @@ static void a_request_to_stop_cuts_the_finishing_short(void **state) {
     stop_hold(STOP_HANG_UP);
     stop_request(STOP_HANG_UP);
     VideoOptions options = {32, 32, 25, .stops = STOP_HANG_UP};
-    assert_false(write_plain("out/a.gif", options, (Rgba){0}, 2));
-    assert_int_equal(stop_take(STOP_HANG_UP), STOP_HANG_UP);
+    bool written = write_plain("out/a.gif", options, (Rgba){0}, 2);
+    Stop held = stop_take(STOP_HANG_UP);
     stop_release(STOP_HANG_UP);
+    assert_false(written);
+    assert_int_equal(held, STOP_HANG_UP);
     assert_string_equal(scratch_run(0, "ls -A out; cat out/*").out, "a.gif\nprecious");
 }
 
