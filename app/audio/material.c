@@ -9,7 +9,7 @@ static const float HEAD_LENGTH = 0.15f; // m from a tip, at which a piece counts
 
 // The areas of the pieces that are of each material and edge, in m².
 typedef struct Tally {
-    float materials[MATERIAL_COUNT], edges[EDGE_COUNT];
+    float materials[MATERIAL_COUNT], edges[MATERIAL_COUNT][EDGE_COUNT];
 } Tally;
 
 static float area_of(const PieceAsset *piece) {
@@ -50,13 +50,14 @@ static Edge edge_of(const PieceAsset *piece) {
 }
 
 static void count_piece(Tally *tally, const PieceAsset *piece, Material otherwise, float share) {
-    tally->materials[of_piece(piece, otherwise)] += share * area_of(piece);
-    tally->edges[edge_of(piece)] += share * area_of(piece);
+    Material material = of_piece(piece, otherwise);
+    tally->materials[material] += share * area_of(piece);
+    tally->edges[material][edge_of(piece)] += share * area_of(piece);
 }
 
 static Substance commonest(const Tally *tally) {
-    return (Substance){(Material)greatest(tally->materials, MATERIAL_COUNT),
-                       (Edge)greatest(tally->edges, EDGE_COUNT)};
+    int material = greatest(tally->materials, MATERIAL_COUNT);
+    return (Substance){(Material)material, (Edge)greatest(tally->edges[material], EDGE_COUNT)};
 }
 
 static bool has_wheels(const Assets *assets, const KindAsset *kind) {

@@ -1,5 +1,6 @@
 #include "app/audio/mixer.h"
 
+#include "app/audio/music.h"
 #include "system/thread.h"
 
 #include <string.h>
@@ -10,7 +11,9 @@ static const float WIDTH = 0.85f;        // of the stereo: at 1 the far ear woul
 static const float CEILING = 0.97f;      // of full scale
 static const float RECOVERY = 4.0f / SOUND_RATE; // of the limiter's gain, in a frame
 enum { WORLD_VOICES = 32, INTERFACE_VOICES = 4, VOICES = WORLD_VOICES + INTERFACE_VOICES };
-enum { BLOCK_FRAMES = 256 }; // over which a voice's gains glide to where the ears now are
+enum {
+    BLOCK_FRAMES = MUSIC_MOST_FRAMES
+}; // over which a voice's gains glide to where the ears now are
 
 typedef struct Voice {
     Note note;
@@ -25,6 +28,8 @@ struct Mixer {
     int next_interface;
     Vec3 ears, right;
     float gains[BUS_COUNT], limiter;
+    Music *music;
+    float music_gain; // in the last block
 };
 
 Mixer *mixer_create(void) {
@@ -32,18 +37,26 @@ Mixer *mixer_create(void) {
     *mixer = (Mixer){.lock = memory_require(mutex_create()),
                      .right = {{0, -1, 0}},
                      .gains = {1, 1, 1},
-                     .limiter = 1};
+                     .limiter = 1,
+                     .music = music_create()};
     return mixer;
 }
 
 void mixer_destroy(Mixer *mixer) {
     mutex_destroy(mixer->lock);
+    music_destroy(mixer->music);
     free(mixer);
 }
 
 void mixer_set_gain(Mixer *mixer, Bus bus, float gain) {
     mutex_lock(mixer->lock);
     mixer->gains[bus] = gain;
+    mutex_unlock(mixer->lock);
+}
+
+void mixer_set_mood(Mixer *mixer, Mood mood) {
+    mutex_lock(mixer->lock);
+    music_set_mood(mixer->music, mood);
     mutex_unlock(mixer->lock);
 }
 
@@ -118,6 +131,16 @@ static void add_voice(const Mixer *mixer, Voice *voice, float mix[][2], int fram
     memcpy(voice->gains, gains, sizeof gains);
 }
 
+// Music that is turned off waits where it is, and costs nothing.
+static void lay_music(Mixer *mixer, float mix[][2], int frames) {
+    float from = mixer->music_gain, to = mixer->music_gain = mixer->gains[BUS_MUSIC];
+    if (from == 0 && to == 0) return;
+    music_render(mixer->music, mix, frames);
+    for (int i = 0; i < frames; i++)
+        for (int ear = 0; ear < 2; ear++)
+            mix[i][ear] *= INT16_MAX * lerpf(from, to, (float)i / (float)frames);
+}
+
 // Turns everything down at once when it would clip, and slowly up again.
 static void limit(Mixer *mixer, float mix[][2], int16_t *samples, int frames) {
     for (int i = 0; i < frames; i++) {
@@ -133,6 +156,7 @@ void mixer_render(Mixer *mixer, int16_t *samples, int frames) {
     for (int done = 0; done < frames; done += BLOCK_FRAMES) {
         int count = mini(frames - done, BLOCK_FRAMES);
         float mix[BLOCK_FRAMES][2] = {{0}};
+        lay_music(mixer, mix, count);
         for (Voice *voice = mixer->voices; voice < mixer->voices + VOICES; voice++)
             if (is_sounding(voice)) add_voice(mixer, voice, mix, count);
         limit(mixer, mix, samples + (size_t)2 * (size_t)done, count);

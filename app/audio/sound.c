@@ -71,6 +71,10 @@ void sound_set_volumes(Sound *sound, Volumes volumes) {
     }
 }
 
+void sound_set_mood(Sound *sound, Mood mood) {
+    mixer_set_mood(sound->mixer, mood);
+}
+
 void sound_listen(Sound *sound, const Camera *camera) {
     mixer_listen(sound->mixer, camera);
 }

@@ -1,4 +1,4 @@
-// Positional sound: clips that are synthesised, and a mod's own.
+// Positional sound: clips that are synthesised, and a mod's own, over music.
 // While there is no sound card, what is played is lost.
 #pragma once
 
@@ -39,6 +39,9 @@ bool sound_available(const Sound *sound);
 
 // They start full.
 void sound_set_volumes(Sound *sound, Volumes volumes);
+
+// Fades to a mood's music. It starts as MOOD_SILENT, and may be set in every frame.
+void sound_set_mood(Sound *sound, Mood mood);
 
 // Puts the ears where the camera is.
 void sound_listen(Sound *sound, const Camera *camera);

@@ -71,6 +71,8 @@ static bool play_due(Soundtrack *track, Heard *heard, Moment moment) {
 Stereo soundtrack_mix(Soundtrack *track, const Camera *camera, const Assets *assets,
                       Moment moment) {
     sound_listen(track->sound, camera);
+    bool fighting = assets && moment.to->result.reason == REASON_NONE;
+    sound_set_mood(track->sound, fighting ? MOOD_BATTLE : MOOD_CALM);
     int kept = 0;
     for (int i = 0; i < track->waiting.count; i++) {
         Heard *heard = &track->waiting.items[i];

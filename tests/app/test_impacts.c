@@ -105,6 +105,7 @@ static void a_blow_sounds_of_what_met_what(void **state) {
         {"clubman", BARE, "club", EVENT_HIT, MATERIAL_WOOD, MATERIAL_FLESH, CLIP_THUD},
         {"spearman", BARE, "spear", EVENT_HIT, MATERIAL_METAL, MATERIAL_FLESH, CLIP_STAB},
         {"{weapon: mace}", BARE, "mace", EVENT_HIT, MATERIAL_METAL, MATERIAL_FLESH, CLIP_THUD},
+        {"{weapon: axe}", BARE, "axe", EVENT_HIT, MATERIAL_METAL, MATERIAL_FLESH, CLIP_SLICE},
         {"rock_auntie", BARE, "boulder", EVENT_HIT, MATERIAL_STONE, MATERIAL_FLESH, CLIP_THUD},
         {"archer", BARE, "bow", EVENT_HIT, MATERIAL_WOOD, MATERIAL_FLESH, CLIP_STAB},
         {"swordsman", "{armor: [great_helm, breastplate, limb_plates]}", "sword", EVENT_HIT,
