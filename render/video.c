@@ -19,6 +19,9 @@
     "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=bicubic+"   \
     "accurate_rnd,format=yuv420p,setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709"
 
+// palettegen counts every colour that it has seen. With fewer to see, that soon stops growing.
+#define SIX_BITS "lutrgb=r=4*trunc(val/4)+2:g=4*trunc(val/4)+2:b=4*trunc(val/4)+2"
+
 // Arguments for ffmpeg, between spaces.
 typedef struct Format {
     const char *extension;
@@ -32,7 +35,8 @@ static const Format FORMATS[] = {
      .joining = "-c:v copy -c:a aac -b:a 192k -aac_coder fast -movflags +faststart -f mp4"},
     {".webm", YUV " -c:v libvpx-vp9 -crf 30 -b:v 0 -cpu-used 4 -row-mt 1 -f webm",
      .joining = "-c:v copy -c:a libopus -b:a 128k -f webm"},
-    {".gif", "-c:v ffv1 -pix_fmt bgr0 -f nut", "-vf palettegen -c:v png -f image2pipe",
+    {".gif", "-c:v utvideo -pix_fmt gbrp -f nut",
+     "-vf " SIX_BITS ",palettegen -c:v png -f image2pipe",
      "-lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -f gif"},
 };
 
