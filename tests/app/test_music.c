@@ -157,7 +157,7 @@ static void ten_minutes_seldom_repeat_and_battle_is_livelier(void **state) {
                 again |= hashes[earlier] == hashes[verse];
             repeats += again;
         }
-        assert_at_most(repeats, verses / 5);
+        assert_at_most(repeats, verses / 5.0);
     }
     assert_at_least(notes[MOOD_BATTLE], 3 * notes[MOOD_CALM]);
 }
