@@ -73,6 +73,7 @@ static void run_pass(App *app, float elapsed) {
     notices_draw(&app->notices, ui, elapsed);
     if (app->capture.clip) draw_clip_light(app);
     ui_end(ui);
+    if (app->pad.in_use && !app->catch_mouse) pad_draw_pointer(ui);
     app_sweep(app);
 }
 
@@ -136,15 +137,23 @@ static bool quits(App *app) {
     return asked;
 }
 
+static void poll_gamepad(App *app, float elapsed) {
+    GLFWgamepadstate state = window_gamepad();
+    app->pad.in_use &= !app->window.events.count;
+    pad_translate(&app->pad, &state, &app->ui, app->catch_mouse, elapsed, &app->window.events);
+}
+
 bool app_frame(App *app) {
     float elapsed = pace(app);
     app->ui.seconds += elapsed;
     if (app->frame_began > app->files_checked + FILE_CHECK_SECONDS) {
         app->files_checked = app->frame_began;
         app_refresh(app);
+        settings_follow_keyboard(&app->settings);
     }
     app_sweep(app);
     window_poll(&app->window);
+    poll_gamepad(app, elapsed);
     for (int i = 0; i < app->window.events.count; i++) {
         InputEvent event = app->window.events.items[i]; // acting on it may add more
         take_event(app, &event);

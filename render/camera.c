@@ -22,6 +22,12 @@ Camera camera_orbit(Vec3 target, float yaw, float pitch, float distance) {
     return camera;
 }
 
+Camera camera_on(Orbit orbit) {
+    Camera camera = camera_orbit(orbit.focus, orbit.yaw, orbit.pitch, orbit.distance);
+    camera.fov = orbit.fov;
+    return camera;
+}
+
 // The two planes that bound the view along `axis` are pushed in until each touches a point. Gives
 // where they cross, along `axis` and along `forward`.
 static Vec2 fit_wedge(const Vec3 *points, int count, float margin, Vec3 axis, Vec3 forward,

@@ -14,12 +14,20 @@ typedef struct Camera {
     float fov;   // from the picture's bottom to its top
 } Camera;
 
+// A camera by what it looks at.
+typedef struct Orbit {
+    Vec3 focus;
+    float yaw, pitch, distance, fov;
+} Orbit;
+
 typedef struct Ray {
     Vec3 origin, direction; // the direction is 1 long
 } Ray;
 
 // A camera `distance` from `target` that looks at it along `yaw` and `pitch`.
 Camera camera_orbit(Vec3 target, float yaw, float pitch, float distance);
+
+Camera camera_on(Orbit orbit);
 
 // A camera along `yaw` and `pitch` that is as close as it can be with all the points in sight,
 // each with `margin` metres around it. `aspect` is width over height.

@@ -1,41 +1,14 @@
 #include "app/shell/menu.h"
 
-static const float LABEL_WIDTH = 120, MODS_WIDTH = 460, SCROLL_ROOM = 14;
+#include "app/shell/settings_page.h"
+
+static const float MODS_WIDTH = 460, SCROLL_ROOM = 14;
 
 typedef struct Menu {
     Screen screen;
     float mods_scroll;
-    bool volume_unsaved;
+    SettingsPage settings;
 } Menu;
-
-static Rect setting_row(Ui *ui, Rect *room, const char *label) {
-    return ui_labelled(ui, rect_cut_top(room, UI_ROW, UI_GAP), LABEL_WIDTH, label);
-}
-
-static void draw_settings(Menu *menu, App *app, Rect room) {
-    static const char *const presets[PRESET_COUNT] = {"Auto", "Low", "Medium", "High"};
-    Ui *ui = &app->ui;
-    Settings *settings = &app->settings;
-    canvas_text(ui->canvas, rect_cut_top(&room, 24, UI_GAP), UI_NOTE(14), "Settings");
-    int preset = (int)settings->quality;
-    bool changed = ui_choice(ui, setting_row(ui, &room, "Picture"), presets, PRESET_COUNT, &preset);
-    settings->quality = (Preset)preset;
-    Rect volume = setting_row(ui, &room, "Sound");
-    if (!sound_available(app->sound))
-        canvas_text(ui->canvas, volume, UI_NOTE(14), "No sound card was found");
-    else if (ui_slider(ui, volume, "Sound", &settings->volume, 0, 1))
-        menu->volume_unsaved = true;
-    int step = ui_stepper(ui, setting_row(ui, &room, "Interface size"), "Interface size",
-                          ui_format(ui, "%.0f%%", settings->interface_scale * 100));
-    settings->interface_scale = clampf(settings->interface_scale + 0.25f * (float)step,
-                                       INTERFACE_SCALE_LEAST, INTERFACE_SCALE_MOST);
-    changed |=
-        ui_switch(ui, rect_cut_top(&room, UI_ROW, UI_GAP), "Full screen", &settings->full_screen);
-    if (changed || step || (menu->volume_unsaved && !ui_held(ui, volume))) {
-        app_settings_changed(app);
-        menu->volume_unsaved = false;
-    }
-}
 
 // What stands under a mod's switch.
 typedef struct Blurb {
@@ -118,11 +91,11 @@ static void draw_mods(Menu *menu, App *app, Rect room) {
 
 static void update(Screen *screen, App *app) {
     Ui *ui = &app->ui;
-    float height = 400 + 70 * (float)clampi(app->content.installed.count - 2, 0, 2);
+    float height = 430 + 70 * (float)clampi(app->content.installed.count - 2, 0, 2);
     Rect room = ui_dialog(ui, "Fracas", 960, height, &screen->closed);
     Rect foot = rect_cut_bottom(&room, 46, 16);
     draw_mods((Menu *)screen, app, rect_cut_right(&room, MODS_WIDTH, 32));
-    draw_settings((Menu *)screen, app, room);
+    settings_page_run(&((Menu *)screen)->settings, app, room);
     if (ui_button(ui, rect_cell(foot, 3, foot.h, UI_GAP, 0), .label = "Quit", .color = UI_RED,
                   .size = 16, .tip = "Your armies will be here next time"))
         app->quitting = true;

@@ -24,19 +24,27 @@ static void finish_binding(void *def, Review *review) {
         review_error(review, &binding->action, "there is no action '%s'; %s", binding->action,
                      words_advice(review_arena(review), binding->action, ids));
     if (!key_named(binding->key))
-        review_error(review, &binding->key, "'%s' is not a key such as W, F5, Space or Ctrl+Z",
+        review_error(review, &binding->key,
+                     "'%s' is not a key such as W, F5, Space, Ctrl+Z or Mouse4", binding->key);
+    else if (action_named(binding->action) >= 0 &&
+             !keys_may_bind((Action)action_named(binding->action), key_named(binding->key)))
+        review_error(review, &binding->key,
+                     "%s works the interface, so only a possessed unit's actions can have it",
                      binding->key);
 }
 
 static const Field binding_fields[] = {
     {FIELD(Binding, action, NAME), .required = true, .help = "What the key does"},
-    {FIELD(Binding, key, TEXT), .required = true, .help = "The key's place on a US keyboard"},
+    {FIELD(Binding, key, TEXT), .required = true,
+     .help = "The key's place on a US keyboard, or a button of the mouse"},
 };
 
 static const Schema binding_schema = {SCHEMA(Binding, binding_fields), .name = "key",
                                       .finish = finish_binding, .help = "A rebound key."};
 
 static const char *const preset_names[] = {"auto", "low", "medium", "high", NULL};
+static const char *const size_names[] = {"window", "720p", "1080p", "square", "upright", NULL};
+static const char *const format_names[] = {"mp4", "webm", "gif", NULL};
 
 static const Field settings_fields[] = {
     {FIELD(Settings, quality, ENUM), .choices = preset_names,
@@ -51,6 +59,16 @@ static const Field settings_fields[] = {
      .max = INTERFACE_SCALE_MOST, .help = "On top of the desktop's own scale"},
     {FIELD(Settings, full_screen, BOOL), .help = "Fills the screen"},
     {FIELD(Settings, unlock_all, BOOL), .help = "Opens every unit and all gear, won or not"},
+    {FIELD(Settings, look_sensitivity, FLOAT), .fallback = "1", .min = LOOK_SENSITIVITY_LEAST,
+     .max = LOOK_SENSITIVITY_MOST, .help = "Of the mouse and the right stick, in looking round"},
+    {FIELD(Settings, invert_look, BOOL), .help = "Pushing forward looks down"},
+    {FIELD(Settings, camera_shake, FLOAT), .fallback = "0.6", .max = 1,
+     .help = "From blasts and heavy blows"},
+    {FIELD(Settings, deciding_blow, BOOL), .fallback = "true",
+     .help = "Shows it again in slow motion, before the result"},
+    {FIELD(Settings, clip_size, ENUM), .choices = size_names, .help = "Of clips"},
+    {FIELD(Settings, clip_format, ENUM), .choices = format_names, .help = "Of clips"},
+    {FIELD(Settings, clip_counter, BOOL), .help = "Clips show how many each army has left"},
     {FIELD(Settings, mods_off, TEXT), .most = 10000,
      .help = "Folders and packs in mods/ that are not used"},
     {.name = "keys",
@@ -72,7 +90,7 @@ void settings_load(Settings *settings, const char *path, Errors *errors) {
     if (!read) library_defaults(NULL, &settings_schema, settings, &arena);
     settings->arena = arena;
     settings->refused = present && !read;
-    settings->keys = keys_default();
+    settings->keys = settings->default_keys = keys_default();
     for (int i = 0; i < settings->rebound.count; i++) {
         const Binding *binding = &settings->rebound.items[i];
         keys_bind(&settings->keys, (Action)action_named(binding->action), key_named(binding->key));
@@ -86,7 +104,7 @@ bool settings_save(Settings *settings, const char *path, Errors *errors) {
     written.rebound.count = 0;
     for (int i = 0; i < ACTION_COUNT; i++) {
         const ActionInfo *info = action_info((Action)i);
-        if (settings->keys.bound[i] != info->key)
+        if (settings->keys.bound[i] != settings->default_keys.bound[i])
             written.rebound.items[written.rebound.count++] =
                 (Binding){info->id, key_name(settings->keys.bound[i], &arena)};
     }
@@ -100,6 +118,16 @@ bool settings_save(Settings *settings, const char *path, Errors *errors) {
 
 void settings_free(Settings *settings) {
     arena_free(&settings->arena);
+}
+
+void settings_follow_keyboard(Settings *settings) {
+    Keys defaults = keys_default(), keys = defaults;
+    if (!memcmp(&defaults, &settings->default_keys, sizeof defaults)) return;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        if (settings->keys.bound[action] != settings->default_keys.bound[action])
+            keys_bind(&keys, action, settings->keys.bound[action]);
+    settings->keys = keys;
+    settings->default_keys = defaults;
 }
 
 bool settings_mod_is_on(const Settings *settings, const char *name) {

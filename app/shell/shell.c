@@ -40,6 +40,7 @@ bool app_key(App *app, Action action) {
 }
 
 const char *app_key_label(App *app, Action action) {
+    if (app->pad.in_use && action_info(action)->pad) return key_pad_label(action_info(action)->pad);
     return key_label(app->settings.keys.bound[action], &app->ui.arena);
 }
 
@@ -51,6 +52,8 @@ bool app_button_with(App *app, Rect box, Action action, ButtonLook look) {
 }
 
 void app_apply_settings(App *app) {
+    float gain = app->settings.look_sensitivity;
+    app->input.look_gain = (Vec2){{gain, app->settings.invert_look ? -gain : gain}};
     window_set_full_screen(&app->window, app->settings.full_screen);
     sound_set_volumes(app->sound,
                       (Volumes){app->settings.volume, app->settings.effects_volume,

@@ -47,6 +47,7 @@ struct App {
     Sound *sound;
     DrawList list;
     Input input;
+    Pad pad;
     Ui ui;
     Notices notices;
     Capture capture;
@@ -78,7 +79,8 @@ Ray app_pointer_ray(const App *app, const Camera *camera);
 // Whether the action's key was just pressed, which nothing else then sees.
 bool app_key(App *app, Action action);
 
-// What is printed on the action's key. It lasts for this pass.
+// What is printed on the action's key, or on the gamepad's while that is in use. It lasts for this
+// pass.
 const char *app_key_label(App *app, Action action);
 
 // A button that the action's key also presses, and whose tooltip names that key.

@@ -28,7 +28,6 @@ static void on_move(GLFWwindow *handle, double x, double y) {
 }
 
 static void on_button(GLFWwindow *handle, int button, int action, int mods) {
-    if (button >= BUTTON_COUNT) return;
     add_event(handle,
               (InputEvent){.kind = INPUT_BUTTON, .code = button, .action = action, .mods = mods});
 }
@@ -121,9 +120,34 @@ void window_poll(GameWindow *window) {
     measure(window);
 }
 
+GLFWgamepadstate window_gamepad(void) {
+    GLFWgamepadstate state;
+    for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST; joystick++)
+        if (glfwGetGamepadState(joystick, &state)) return state;
+    return (GLFWgamepadstate){
+        .axes = {[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = -1, [GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = -1}};
+}
+
+// The primary comes first, and so has a window that is on none. NULL with no monitors.
+static GLFWmonitor *monitor_under(const int box[4]) {
+    int count, x, y;
+    GLFWmonitor **monitors = glfwGetMonitors(&count), *best = NULL;
+    float most = -1;
+    for (int i = 0; i < count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        if (!mode) continue;
+        glfwGetMonitorPos(monitors[i], &x, &y);
+        Rect shared =
+            rect_overlap((Rect){(float)x, (float)y, (float)mode->width, (float)mode->height},
+                         (Rect){(float)box[0], (float)box[1], (float)box[2], (float)box[3]});
+        if (shared.w * shared.h > most) best = monitors[i];
+        most = maxf(most, shared.w * shared.h);
+    }
+    return best;
+}
+
 void window_set_full_screen(GameWindow *window, bool full) {
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    if (!monitor || full == (glfwGetWindowMonitor(window->handle) != NULL)) return;
+    if (full == (glfwGetWindowMonitor(window->handle) != NULL)) return;
     int *box = window->windowed;
     if (!full) {
         glfwSetWindowMonitor(window->handle, NULL, box[0], box[1], box[2], box[3], GLFW_DONT_CARE);
@@ -131,6 +155,8 @@ void window_set_full_screen(GameWindow *window, bool full) {
     }
     glfwGetWindowPos(window->handle, &box[0], &box[1]);
     glfwGetWindowSize(window->handle, &box[2], &box[3]);
+    GLFWmonitor *monitor = monitor_under(box);
+    if (!monitor) return;
     const GLFWvidmode *mode = glfwGetVideoMode(monitor);
     glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
                          mode->refreshRate);

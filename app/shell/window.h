@@ -1,14 +1,14 @@
 // The window, its GL context and the events that it has gathered.
 #pragma once
 
-#include "app/ui/input.h"
+#include "app/ui/pad.h"
 #include "base/errors.h"
 
 typedef struct GameWindow {
     GLFWwindow *handle;
-    ARRAY(InputEvent) events; // for the game to take, and then clear
-    int width, height;        // pixels
-    float density;            // the desktop's scale: 2 on a high-DPI screen
+    InputEvents events; // for the game to take, and then clear
+    int width, height;  // pixels
+    float density;      // the desktop's scale: 2 on a high-DPI screen
     bool pointer_caught, pointer_jumps;
     int windowed[4]; // x, y, width and height to come back to from full screen
 } GameWindow;
@@ -20,6 +20,10 @@ void window_close(GameWindow *window);
 // Adds the events that have come since, and reads the size anew.
 void window_poll(GameWindow *window);
 
+// The first gamepad that GLFW has a mapping for; at rest if there is none.
+GLFWgamepadstate window_gamepad(void);
+
+// Fills the monitor that has most of the window.
 void window_set_full_screen(GameWindow *window, bool full);
 
 // Hides the pointer and keeps it in the window, for looking around.

@@ -1,14 +1,13 @@
 #include "app/ui/camera_rig.h"
 
 static const float LOOK_RADIANS_PER_POINT = 0.0045f, PITCH_LIMIT = DEGREES(87);
-static const float FOV = DEGREES(58); // wide enough to keep the horizon in sight
 static const float NEAREST_M = 2, FARTHEST_M = 500, ZOOM_PER_NOTCH = 0.86f;
 static const float LEAST_SPEED = 6, SPEED_PER_DISTANCE = 0.8f, SHIFT_FACTOR = 3; // m/s, 1/s
 static const float CLEARANCE_M = 0.4f, BEYOND_MAP_M = 20, FRAME_MARGIN_M = 1.5f;
 static const float FRAME_FILL = 0.8f; // of the picture, leaving its edges to the interface
 
 CameraRig rig_default(void) {
-    Orbit orbit = {v3(0, 0, 0), PI / 2, DEGREES(-23), 19};
+    Orbit orbit = {v3(0, 0, 0), PI / 2, DEGREES(-23), 19, RIG_FOV};
     return (CameraRig){orbit, orbit};
 }
 
@@ -21,9 +20,11 @@ void rig_look(CameraRig *rig, Vec2 motion) {
 bool rig_steer(CameraRig *rig, const Ui *ui, const Keys *keys, float seconds) {
     const Input *input = ui->input;
     Orbit *goal = &rig->goal;
-    if (!ui->press_covered && input_dragging(input, BUTTON_RIGHT)) rig_look(rig, input->motion);
-    Vec3 step = v3(keys_axis(keys, input, ACTION_FORWARD, ACTION_BACK),
-                   keys_axis(keys, input, ACTION_LEFT, ACTION_RIGHT),
+    Vec2 look =
+        input_look(input, !ui->press_covered && input_dragging(input, BUTTON_RIGHT), seconds);
+    if (glms_vec2_norm(look) > 0) rig_look(rig, look);
+    Vec3 step = v3(keys_axis(keys, input, ACTION_FORWARD, ACTION_BACK) - input->stick_move.y,
+                   keys_axis(keys, input, ACTION_LEFT, ACTION_RIGHT) - input->stick_move.x,
                    keys_axis(keys, input, ACTION_UP, ACTION_DOWN) / 2);
     float speed = maxf(LEAST_SPEED, goal->distance * SPEED_PER_DISTANCE);
     step =
@@ -47,7 +48,7 @@ void rig_frame(CameraRig *rig, Vec3 *points, int count, float aspect, float near
     Vec3 middle = V3_ZERO,
          forward = camera_forward(&(Camera){.yaw = goal->yaw, .pitch = goal->pitch});
     // camera_fit has a narrower lens, and so is given a world that is narrower by as much.
-    float narrowing = tanf(CAMERA_FOV / 2) / tanf(FOV / 2) / FRAME_FILL;
+    float narrowing = tanf(CAMERA_FOV / 2) / tanf(goal->fov / 2) / FRAME_FILL;
     for (int i = 0; i < count; i++) {
         middle = v3_mad(middle, points[i], 1 / (float)count);
         points[i] = spread(points[i], forward, narrowing);
@@ -70,13 +71,13 @@ void rig_ease(CameraRig *rig, const Assets *assets, float rate, float seconds) {
     now->yaw += angle_wrap(goal->yaw - now->yaw) * share;
     now->pitch = lerpf(now->pitch, goal->pitch, share);
     now->distance = lerpf(now->distance, goal->distance, share);
+    now->fov = lerpf(now->fov, goal->fov, share);
 }
 
 Camera rig_camera(const CameraRig *rig, const Assets *assets) {
-    Camera camera = camera_orbit(rig->now.focus, rig->now.yaw, rig->now.pitch, rig->now.distance);
+    Camera camera = camera_on(rig->now);
     // fmaxf ignores the NAN of the void.
     float floor = assets_ground(assets, camera.position.x, camera.position.y) + CLEARANCE_M;
     camera.position.z = fmaxf(camera.position.z, floor);
-    camera.fov = FOV;
     return camera;
 }

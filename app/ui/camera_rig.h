@@ -6,11 +6,6 @@
 #include "render/camera.h"
 #include "sim/snapshot/assets.h"
 
-typedef struct Orbit {
-    Vec3 focus;
-    float yaw, pitch, distance;
-} Orbit;
-
 typedef struct CameraRig {
     Orbit now, goal;
 } CameraRig;
@@ -22,7 +17,7 @@ CameraRig rig_default(void);
 // Returns whether the player moved the focus or zoomed.
 bool rig_steer(CameraRig *rig, const Ui *ui, const Keys *keys, float seconds);
 
-// Turns by a motion of the mouse, in points.
+// Turns by the points of input_look.
 void rig_look(CameraRig *rig, Vec2 motion);
 
 // Sends it where all the points are in sight, no closer than `nearest` metres. It spoils them.
@@ -34,5 +29,6 @@ void rig_ease(CameraRig *rig, const Assets *assets, float rate, float seconds);
 // The camera, kept above the ground.
 Camera rig_camera(const CameraRig *rig, const Assets *assets);
 
-#define RIG_BRISK 12.0f // a rate that follows the hand
-#define RIG_GENTLE 1.2f // one that drifts
+#define RIG_BRISK 12.0f     // a rate that follows the hand
+#define RIG_GENTLE 1.2f     // one that drifts
+#define RIG_FOV DEGREES(58) // wide enough to keep the horizon in sight

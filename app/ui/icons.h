@@ -40,6 +40,15 @@ typedef enum Icon {
     ICON_LOCK,
     ICON_STAR,
     ICON_HEART,
+    ICON_HAND,
+    ICON_PUSH,
+    ICON_BOLT,
+    ICON_CAMERA,
+    ICON_RECORD,
+    ICON_SCISSORS,
+    ICON_DIAMOND,
+    ICON_FORK,
+    ICON_EXPAND,
     ICON_COUNT,
 } Icon;
 

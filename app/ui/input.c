@@ -1,6 +1,7 @@
 #include "app/ui/input.h"
 
 static const float CLICK_SLACK_POINTS = 5;
+static const float STICK_POINTS_PER_SECOND = 620;
 
 static void move(Input *input, Vec2 to, bool jumped) {
     if (!jumped) input->motion = glms_vec2_sub(to, input->pointer);
@@ -15,10 +16,9 @@ static void push(ButtonState *button, Vec2 at, bool down) {
     button->down = down;
 }
 
-static void strike(Input *input, const InputEvent *event) {
-    input->held[event->code] = event->action != GLFW_RELEASE;
-    if (event->action == GLFW_RELEASE) return;
-    input->key = event->code;
+static void strike(Input *input, int key, const InputEvent *event) {
+    input->held[key] = event->action != GLFW_RELEASE;
+    *(input->held[key] ? &input->key : &input->key_up) = key;
     input->mods = event->mods;
     input->repeated = event->action == GLFW_REPEAT;
 }
@@ -26,15 +26,16 @@ static void strike(Input *input, const InputEvent *event) {
 void input_apply(Input *input, const InputEvent *event, float scale) {
     input->motion = (Vec2){{0, 0}};
     input->wheel = 0;
-    input->key = 0;
+    input->key = input->key_up = 0;
     input->character = 0;
     for (int i = 0; i < BUTTON_COUNT; i++)
         input->buttons[i].pressed = input->buttons[i].released = false;
     if (event->kind == INPUT_MOVE) move(input, glms_vec2_divs(event->at, scale), event->jumped);
-    if (event->kind == INPUT_BUTTON)
+    if (event->kind == INPUT_BUTTON) strike(input, KEY_MOUSE + event->code, event);
+    if (event->kind == INPUT_BUTTON && event->code < BUTTON_COUNT)
         push(&input->buttons[event->code], input->pointer, event->action == GLFW_PRESS);
     if (event->kind == INPUT_WHEEL) input->wheel = event->at.y;
-    if (event->kind == INPUT_KEY) strike(input, event);
+    if (event->kind == INPUT_KEY) strike(input, event->code, event);
     if (event->kind == INPUT_CHARACTER) input->character = (uint32_t)event->code;
 }
 
@@ -49,6 +50,11 @@ bool input_clicked(const Input *input, Button button) {
 
 bool input_dragging(const Input *input, Button button) {
     return input->buttons[button].down && input->buttons[button].travel > CLICK_SLACK_POINTS;
+}
+
+Vec2 input_look(const Input *input, bool mouse, float seconds) {
+    Vec2 look = glms_vec2_scale(input->stick_look, STICK_POINTS_PER_SECOND * seconds);
+    return glms_vec2_mul(mouse ? glms_vec2_add(look, input->motion) : look, input->look_gain);
 }
 
 bool input_shift(const Input *input) {

@@ -1,5 +1,5 @@
-// The mouse and keyboard. The game takes in one event at a time and runs its screens after each, so
-// no click is lost or misplaced however slow the frames are.
+// The mouse, keyboard and gamepad. The game takes in one event at a time and runs its screens after
+// each, so no click is lost or misplaced however slow the frames are.
 #pragma once
 
 #include "base/vec.h"
@@ -8,6 +8,15 @@
 #include <stdint.h>
 
 typedef enum Button { BUTTON_LEFT, BUTTON_RIGHT, BUTTON_MIDDLE, BUTTON_COUNT } Button;
+
+// After GLFW's keys come the mouse's buttons and the gamepad's, whose last two are its triggers.
+enum {
+    KEY_MOUSE = GLFW_KEY_LAST + 1,
+    KEY_PAD = KEY_MOUSE + GLFW_MOUSE_BUTTON_LAST + 1,
+    KEY_PAD_LEFT_TRIGGER = KEY_PAD + GLFW_GAMEPAD_BUTTON_LAST + 1,
+    KEY_PAD_RIGHT_TRIGGER,
+    KEY_COUNT
+};
 
 typedef enum InputKind {
     INPUT_NOTHING,
@@ -22,7 +31,7 @@ typedef enum InputKind {
 typedef struct InputEvent {
     InputKind kind;
     Vec2 at;     // the pointer in pixels, or the wheel's turn
-    int code;    // a Button, a GLFW key or a character
+    int code;    // a mouse button, a key or a character
     int action;  // GLFW_PRESS, GLFW_REPEAT or GLFW_RELEASE
     int mods;    // GLFW_MOD_*
     bool jumped; // the pointer was caught or let go, so this move is no motion
@@ -40,11 +49,14 @@ typedef struct ButtonState {
 typedef struct Input {
     Vec2 pointer;
     ButtonState buttons[BUTTON_COUNT];
-    bool held[GLFW_KEY_LAST + 1];
+    bool held[KEY_COUNT];
+    Vec2 stick_move, stick_look; // the gamepad's, as far as the pointer leaves them: right and down
+    Vec2 look_gain;              // the player's sensitivity, whose sign inverts an axis
     // What the last event brought. Whoever acts on one of these may clear it.
     Vec2 motion;
     float wheel; // notches away from the user
     int key, mods;
+    int key_up; // that was let go
     bool repeated;
     uint32_t character;
 } Input;
@@ -60,6 +72,9 @@ bool input_clicked(const Input *input, Button button);
 
 // Whether a button is down and has moved too far to be a click.
 bool input_dragging(const Input *input, Button button);
+
+// The points to look round by: the stick's over some seconds, and with `mouse` the last motion.
+Vec2 input_look(const Input *input, bool mouse, float seconds);
 
 bool input_shift(const Input *input);
 bool input_control(const Input *input);

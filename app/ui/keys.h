@@ -1,4 +1,4 @@
-// What the keys do. A key is a position on the keyboard, so WASD is ZQSD on a French one.
+// What the keys do. A key is a place on the keyboard, or a button of the mouse.
 #pragma once
 
 #include "app/ui/input.h"
@@ -41,9 +41,32 @@ typedef enum Action {
     ACTION_FOLLOW,
     ACTION_PHYSICS,
     ACTION_SAVE_FIGHT,
+    ACTION_SAME_AGAIN,
+    ACTION_DIRECTOR,
+    ACTION_BEST_MOMENT,
+    ACTION_TOOL_LOOK,
+    ACTION_TOOL_GRAB,
+    ACTION_TOOL_SHOVE,
+    ACTION_TOOL_SMITE,
+    ACTION_TOOL_SPAWN,
+    ACTION_TOOL_ORDER,
+    ACTION_STUDIO,
+    ACTION_KEYFRAME,
+    ACTION_TRIM_START,
+    ACTION_TRIM_END,
+    ACTION_NARROWER,
+    ACTION_WIDER,
     ACTION_POSSESS,
     ACTION_PERSON,
+    ACTION_ATTACK,
+    ACTION_PARRY,
     ACTION_DODGE,
+    ACTION_JUMP,
+    ACTION_SWING,
+    ACTION_POWER_1,
+    ACTION_POWER_2,
+    ACTION_POWER_3,
+    ACTION_POWER_4,
     ACTION_COUNT,
 } Action;
 
@@ -55,9 +78,10 @@ enum { KEY_CONTROL = 1 << 10 }; // added to a GLFW key: with Ctrl held
 typedef struct ActionInfo {
     const char *id; // in the settings file
     const char *label;
-    int key; // at first
+    int key; // at first, on a US keyboard
     unsigned when;
     bool repeats; // while its key is held
+    int pad;      // the gamepad's key for it, or 0
 } ActionInfo;
 
 const ActionInfo *action_info(Action action);
@@ -66,13 +90,19 @@ typedef struct Keys {
     int bound[ACTION_COUNT];
 } Keys;
 
+// For the keyboard's present layout. Movement keeps its places, so WASD is ZQSD on a French one,
+// and a shortcut goes to its letter if that is not among them.
 Keys keys_default(void);
 
 // Binds a key. An action that it would clash with gets the old key in exchange.
 void keys_bind(Keys *keys, Action action, int key);
 
-// The key that the last event pressed, with KEY_CONTROL; 0 if none, or one that cannot be bound.
-int keys_struck(const Input *input);
+// The key that the last event chose for an action, with KEY_CONTROL; 0 if none. Ctrl alone is
+// chosen as it is let go.
+int keys_chosen(const Input *input);
+
+// The left and right buttons work the interface, except while a unit is possessed.
+bool keys_may_bind(Action action, int key);
 
 // Whether the last event pressed the action's key, which nothing else then sees.
 bool keys_take(const Keys *keys, Input *input, Action action);
@@ -89,3 +119,6 @@ int key_named(const char *name);
 
 // What is printed on the key of this keyboard. Needs the window.
 const char *key_label(int key, Arena *arena);
+
+// The usual name of one of the gamepad's keys.
+const char *key_pad_label(int key);

@@ -61,7 +61,8 @@ bool ui_hovered(const Ui *ui, Rect box) {
 
 bool ui_hotspot(Ui *ui, Rect box, const char *name) {
     ui_cover(ui, box);
-    array_push(&ui->landmarks, (Landmark){ui_format(ui, "%s", name), box});
+    array_push(&ui->landmarks,
+               (Landmark){ui_format(ui, "%s", name), box, !rect_has(ui->clip, rect_center(box))});
     const ButtonState *left = &ui->input->buttons[BUTTON_LEFT];
     bool clicked =
         left->released && reaches(ui, box, left->origin) && reaches(ui, box, ui->input->pointer);

@@ -26,10 +26,11 @@
 #define UI_GAP 8.0f     // between controls
 #define UI_MARGIN 12.0f // between a panel and the window's edge
 
-// Where a named widget is, so that tests can click it.
+// Where a named widget is, so that the gamepad and tests can go to it.
 typedef struct Landmark {
     const char *name;
     Rect box;
+    bool hidden; // it is scrolled out of sight
 } Landmark;
 
 typedef struct Ui {
