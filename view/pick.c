@@ -19,7 +19,7 @@ static void clip(Passage *passage, Vec3 normal, float offset) {
     if (rate == 0 && outside > 0) passage->leave = -1;
 }
 
-static float pick_box(Pose pose, Vec3 half, bool wedge, Ray ray) {
+float view_pick_box(Pose pose, Vec3 half, bool wedge, Ray ray) {
     Ray local = {pose_local(pose, ray.origin),
                  quat_rotate(quat_inverse(pose.rotation), ray.direction)};
     Passage passage = {local, 0, INFINITY};
@@ -32,7 +32,7 @@ static float pick_box(Pose pose, Vec3 half, bool wedge, Ray ray) {
 
 static float pick_part(const Assets *assets, const KindAsset *kind, int part, Pose pose, Ray ray) {
     Vec3 half = assets->parts.items[kind->parts.first + part].half;
-    return pick_box(pose, v3_scale(half, PART_SLACK), false, ray);
+    return view_pick_box(pose, v3_scale(half, PART_SLACK), false, ray);
 }
 
 static bool passes_near(Ray ray, Vec3 point, float radius) {
@@ -40,7 +40,7 @@ static bool passes_near(Ray ray, Vec3 point, float radius) {
 }
 
 float staging_pick_thing(const ThingAsset *thing, Ray ray) {
-    return pick_box(thing->pose, v3_scale(thing->size, 0.5f), thing->kind == THING_RAMP, ray);
+    return view_pick_box(thing->pose, v3_scale(thing->size, 0.5f), thing->kind == THING_RAMP, ray);
 }
 
 float staging_pick_unit(const Assets *assets, const Standing *standing, Ray ray) {
@@ -60,6 +60,18 @@ float staging_pick_unit(const Assets *assets, const Standing *standing, Ray ray)
     return nearest;
 }
 
+int view_pick_part(const Assets *assets, Moment moment, int unit, Ray ray, float *along) {
+    const KindAsset *kind = &assets->kinds.items[moment.to->units.items[unit].kind];
+    int picked = -1;
+    *along = INFINITY;
+    for (int part = 0; part < kind->parts.count; part++) {
+        float distance = pick_part(assets, kind, part, moment_pose(moment, unit, part), ray);
+        if (distance < *along) picked = part;
+        *along = minf(*along, distance);
+    }
+    return picked;
+}
+
 int view_pick_unit(const Assets *assets, Moment moment, Ray ray) {
     int picked = NO_OWNER;
     float nearest = INFINITY;
@@ -69,11 +81,10 @@ int view_pick_unit(const Assets *assets, Moment moment, Ray ray) {
         if (seen->removed || !passes_near(ray, moment_pose(moment, unit, 0).position,
                                           kind->height + 2 * kind->radius))
             continue;
-        for (int part = 0; part < kind->parts.count; part++) {
-            float along = pick_part(assets, kind, part, moment_pose(moment, unit, part), ray);
-            if (along < nearest) picked = unit;
-            nearest = minf(nearest, along);
-        }
+        float along;
+        view_pick_part(assets, moment, unit, ray, &along);
+        if (along < nearest) picked = unit;
+        nearest = minf(nearest, along);
     }
     return picked;
 }

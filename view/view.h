@@ -38,6 +38,12 @@ enum { VIEW_LINGER_TICKS = 7 * TICKS_PER_SECOND };
 // Takes in the marks left by the events of ticks that are jumped over, and never observed.
 void view_pass_over(View *view, const Events *events);
 
+// How far along a ray it enters a box, or a wedge that rises toward +x; INFINITY if it misses.
+float view_pick_box(Pose pose, Vec3 half, bool wedge, Ray ray);
+
+// The nearest of a unit's parts on a ray, and how far along that is; -1 if it meets none.
+int view_pick_part(const Assets *assets, Moment moment, int unit, Ray ray, float *along);
+
 // The nearest unit on a ray, living or dead, or NO_OWNER.
 int view_pick_unit(const Assets *assets, Moment moment, Ray ray);
 

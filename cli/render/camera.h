@@ -3,14 +3,14 @@
 
 #include "view/view.h"
 
-typedef struct Director {
-    int follow;                 // a unit, or NO_OWNER for the whole battle
-    float yaw, pitch, distance; // NAN where the director is to choose
+typedef struct Tripod {
+    int follow;                      // a unit, or NO_OWNER for the whole battle
+    float yaw, pitch, distance, fov; // NAN where it is to choose
     float aspect;
     // The last shot.
     bool rolling;
     Vec3 aim, position;
-} Director;
+} Tripod;
 
 // The camera for a moment. It eases over `elapsed` seconds from the last; INFINITY cuts.
-Camera director_shoot(Director *director, const Assets *assets, Moment moment, float elapsed);
+Camera tripod_shoot(Tripod *tripod, const Assets *assets, Moment moment, float elapsed);

@@ -2,9 +2,6 @@
 
 #include "system/process/stop.h"
 
-// Nothing that the view keeps lingers longer, so it need not see what came before.
-enum { LEAD_IN_TICKS = 2 * TICKS_PER_SECOND };
-
 static void note_messages(Reel *reel, const Events *events, int after_tick) {
     for (int i = 0; i < events->count; i++)
         if (events->items[i].type == EVENT_MESSAGE && events->items[i].tick > after_tick)
@@ -63,8 +60,13 @@ static void seek(Reel *reel, float seconds) {
 
 static bool advance_replay(Reel *reel, float seconds, int tick) {
     int last = replay_last_tick(reel->replay);
-    for (int at = maxi(reel->moment.to->tick, mini(tick, last) - LEAD_IN_TICKS);
-         at < mini(tick, last); at++) {
+    int lead_in = maxi(reel->moment.to->tick, mini(tick, last) - VIEW_LINGER_TICKS);
+    for (int at = reel->moment.to->tick; at < lead_in;) {
+        at = mini(at + TICKS_PER_SECOND / 2, lead_in);
+        reel->moment = replay_seek(reel->replay, (float)at * TICK_SECONDS);
+        view_pass_over(reel->view, &reel->moment.to->events);
+    }
+    for (int at = lead_in; at < mini(tick, last); at++) {
         seek(reel, (float)at * TICK_SECONDS);
         view_observe(reel->view, reel->moment.to);
     }
@@ -85,7 +87,10 @@ bool reel_advance(Reel *reel, float seconds, bool onward) {
         if (stop_is_waiting(reel->stops)) return false;
         battle_tick(reel->battle);
         note_messages(reel, &battle_field(reel->battle)->events, now);
-        if (now >= tick - LEAD_IN_TICKS) take(reel);
+        if (now >= tick - VIEW_LINGER_TICKS)
+            take(reel);
+        else
+            view_pass_over(reel->view, &battle_field(reel->battle)->events);
     }
     reel->moment.blend = clampf(1 - ((float)tick - seconds * TICKS_PER_SECOND), 0, 1);
     return true;

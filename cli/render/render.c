@@ -7,6 +7,8 @@
 #include "render/canvas.h"
 #include "render/headless.h"
 #include "system/process/stop.h"
+#include "view/director/director.h"
+#include "view/director/path.h"
 
 #include <stdio.h>
 
@@ -19,7 +21,11 @@ typedef struct Studio {
     Cli *cli;
     Request request;
     Reel reel;
+    Tripod tripod;
     Director director;
+    CameraPath path;
+    Film *film;  // once it is being heard
+    float speed; // of the battle in it
     Headless headless;
     DrawList list;
 } Studio;
@@ -41,6 +47,15 @@ static void draw_label(const Studio *studio, Canvas *canvas, float seconds) {
     canvas_end(canvas);
 }
 
+static Camera aim(Studio *studio, float seconds, float elapsed) {
+    const Reel *reel = &studio->reel;
+    if (studio->request.path) return camera_on(camera_path_at(&studio->path, seconds).orbit);
+    if (!studio->request.director)
+        return tripod_shoot(&studio->tripod, reel->assets, reel->moment, elapsed);
+    return camera_on(director_shoot(&studio->director, reel->assets, reel->moment,
+                                    studio->tripod.aspect, elapsed));
+}
+
 // Fills the list with the reel's moment. False if the unit to follow is not there.
 static bool shoot(Studio *studio, float seconds, float elapsed) {
     const Request *request = &studio->request;
@@ -51,7 +66,7 @@ static bool shoot(Studio *studio, float seconds, float elapsed) {
                    request->follow, (double)seconds, reel->moment.to->units.count - 1);
         return false;
     }
-    Camera camera = director_shoot(&studio->director, reel->assets, reel->moment, elapsed);
+    Camera camera = aim(studio, seconds, elapsed);
     draw_list_begin(&studio->list, camera, request->width, request->height, request->quality);
     view_draw_map(reel->view, &studio->list, seconds);
     view_draw_battle(reel->view, &studio->list, reel->moment, (ViewOptions){0});
@@ -111,37 +126,39 @@ static void make_picture(Studio *studio) {
     canvas_destroy(canvas);
 }
 
-typedef struct Microphone {
-    Film *film;
-    const Assets *assets;
-} Microphone;
+static void observe(void *context, const Snapshot *snapshot) {
+    Studio *studio = context;
+    if (studio->request.director)
+        director_observe(&studio->director, studio->reel.assets, snapshot);
+    if (studio->film) film_hear(studio->film, studio->reel.assets, snapshot, studio->speed);
+}
 
-static void hear(void *context, const Snapshot *snapshot) {
-    const Microphone *microphone = context;
-    film_hear(microphone->film, microphone->assets, snapshot, 1);
+static float speed_at(const Studio *studio, float seconds) {
+    return studio->request.path ? camera_path_at(&studio->path, seconds).speed : 1;
 }
 
 // The list holds the first frame already.
 static void add_frames(Studio *studio, Film *film, float from) {
     const Request *request = &studio->request;
     Reel *reel = &studio->reel;
-    Microphone microphone = {film, reel->assets};
-    reel->watcher = hear;
-    reel->context = &microphone;
+    studio->film = film;
+    studio->speed = speed_at(studio, from);
     film_recall(film, reel->messages.items, reel->messages.count);
-    hear(&microphone, reel->moment.to);
+    observe(studio, reel->moment.to);
     float step = 1 / (float)request->fps;
+    double steps = 0; // of the battle's time
     Meter meter = {0};
     while (film_add(film, studio->headless.renderer, &studio->list, reel->assets, reel->moment)) {
-        float seconds = from + (float)film_frames(film) * step;
-        if (seconds + step / 2 > request->to || stop_is_waiting(reel->stops)) break;
+        steps += studio->speed;
+        float seconds = from + (float)steps * step;
+        if (seconds + studio->speed * step / 2 > request->to || stop_is_waiting(reel->stops)) break;
         if (!reel_advance(reel, seconds, !isnan(request->to)) || !shoot(studio, seconds, step))
             break;
+        studio->speed = speed_at(studio, seconds);
         meter_show(&meter, 0, "%.1f s filmed", (double)(seconds - from));
     }
     meter_clear(&meter);
-    reel->watcher = NULL;
-    reel->context = NULL;
+    studio->film = NULL;
 }
 
 static void make_video(Studio *studio) {
@@ -169,6 +186,18 @@ static bool find_files(Cli *cli, Replay *replay, const char *path) {
     if (!cli_load_catalog(cli)) return false;
     replay_find_files(replay, library_mods(catalog_library(cli->catalog)), path, &cli->errors);
     return cli_warn(cli);
+}
+
+// A video runs from its first keyframe to its last, unless it is told otherwise.
+static bool open_path(Studio *studio) {
+    Request *request = &studio->request;
+    if (!request->path) return true;
+    if (!camera_path_load(&studio->path, request->path, &studio->cli->errors)) return false;
+    float first = studio->path.keys.items[0].time,
+          last = studio->path.keys.items[studio->path.keys.count - 1].time;
+    if (request->video && isnan(request->from) && !(request->to <= first)) request->from = first;
+    if (request->video && isnan(request->to) && last > request->from) request->to = last;
+    return cli_warn(studio->cli);
 }
 
 static bool open_reel(Studio *studio) {
@@ -199,11 +228,14 @@ static void work(Studio *studio) {
         studio->cli->status = STATUS_FAILED;
         return;
     }
-    studio->director = (Director){.follow = request->follow,
-                                  .yaw = DEGREES((float)request->yaw),
-                                  .pitch = DEGREES((float)request->pitch),
-                                  .distance = (float)request->distance,
-                                  .aspect = (float)request->width / (float)request->height};
+    studio->reel.watcher = observe;
+    studio->reel.context = studio;
+    studio->tripod = (Tripod){.follow = request->follow,
+                              .yaw = DEGREES((float)request->yaw),
+                              .pitch = DEGREES((float)request->pitch),
+                              .distance = (float)request->distance,
+                              .fov = DEGREES((float)request->fov),
+                              .aspect = (float)request->width / (float)request->height};
     if (request->video)
         make_video(studio);
     else
@@ -214,15 +246,17 @@ static void work(Studio *studio) {
 
 int command_render(int argc, char **argv) {
     Cli cli;
-    Studio studio = {.cli = &cli};
+    Studio studio = {.cli = &cli, .director = director_start()};
     bool understood = request_parse(&studio.request, &cli, argc, argv);
     unsigned stops = studio.reel.stops = studio.request.video ? stop_heeded(STOPS) : STOP_NONE;
     stop_hold(stops); // before any thread starts
-    if (understood && open_reel(&studio)) {
+    if (understood && open_path(&studio) && open_reel(&studio)) {
         work(&studio);
         reel_close(&studio.reel);
     }
     stop_release(stops);
+    director_free(&studio.director);
+    camera_path_free(&studio.path);
     array_free(&studio.request.times);
     return cli_finish(&cli);
 }

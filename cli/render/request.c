@@ -99,6 +99,19 @@ static void check_frames(Request *request, Errors *errors) {
     }
 }
 
+static void check_camera(const Request *request, Errors *errors) {
+    const char *own = request->director ? "--director" : request->path ? "--path" : NULL;
+    const char *other = request->director && request->path ? "--path"
+                        : request->follow != NO_OWNER      ? "--follow"
+                        : !isnan(request->yaw)             ? "--yaw"
+                        : !isnan(request->pitch)           ? "--pitch"
+                        : !isnan(request->distance)        ? "--distance"
+                        : !isnan(request->fov)             ? "--fov"
+                                                           : NULL;
+    if (own && other)
+        errors_add(errors, "%s places the camera itself, so it cannot go with %s", own, other);
+}
+
 // A replay holds poses, and nothing is fought again.
 static void check_replay(const Request *request, Errors *errors) {
     if (request->overlay) errors_add(errors, "--overlay needs a battle, not a replay");
@@ -133,6 +146,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
                          .yaw = NAN,
                          .pitch = NAN,
                          .distance = NAN,
+                         .fov = NAN,
                          .seed = -1,
                          .solver = OWN_SOLVER,
                          .threads = pool_core_count()};
@@ -163,6 +177,12 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
          .min = -89, .max = 89},
         {"distance", 0, "M", "From the camera to what it looks at", .number = &request->distance,
          .min = 0.3, .max = 2000},
+        {"fov", 0, "DEGREES", "From the picture's bottom to its top (45)", .number = &request->fov,
+         .min = 5, .max = 120},
+        {"director", 0, NULL, "Let the automatic camera find the action",
+         .flag = &request->director},
+        {"path", 0, "FILE", "Move the camera, and change the speed, by these keyframes",
+         .text = &request->path},
         {"quality", 0, "NAME", "low, medium or high (high)", .text = &quality},
         {"overlay", 0, NULL, "Show a battle's rays, forces, sweeps and contacts",
          .flag = &request->overlay},
@@ -190,6 +210,7 @@ bool request_parse(Request *request, Cli *cli, int argc, char **argv) {
     if (size) parse_size(request, size, errors);
     parse_quality(request, quality, errors);
     check_output(request, errors);
+    check_camera(request, errors);
     check_sound(request, errors);
     check_frames(request, errors);
     titles_check(request->title, "--title", errors);

@@ -19,6 +19,9 @@ typedef struct Request {
     Quality quality;
     const char *title; // or NULL
     bool overlay, counter, silent, music;
+    bool director;
+    const char *path; // a file of keyframes, or NULL
+    double fov;       // degrees; NAN if not given
 } Request;
 
 // Reads and checks the command line. False after a mistake, or --help.

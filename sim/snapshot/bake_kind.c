@@ -27,6 +27,11 @@ static void add_missile(Assets *assets, const WeaponDef *def, Vec3 skin) {
     array_push(&assets->missiles, missile);
 }
 
+// A cannon's shell is slow, but it kicks and bursts.
+static bool burns_powder(const ShotDef *shot) {
+    return shot->speed > GUN_SPEED || (shot->recoil > 0 && shot->blast);
+}
+
 static GearAsset add_gear(Assets *assets, KindAsset *kind, const Weapon *weapon) {
     const WeaponDef *def = weapon->def;
     if (!def) return (GearAsset){0};
@@ -38,7 +43,7 @@ static GearAsset add_gear(Assets *assets, KindAsset *kind, const Weapon *weapon)
         .heel = v3_scale(def->heel, weapon->scale),
         .tip = v3_scale(def->tip, weapon->scale),
         .strung = def->strung,
-        .smokes = def->shot && def->shot->speed > GUN_SPEED,
+        .smokes = def->shot && burns_powder(def->shot),
         .nocks = {v3_scale(def->nocks[0], weapon->scale), v3_scale(def->nocks[1], weapon->scale)}};
     kind->body_count += def->body_count;
     for (int i = 0; i < def->look.count; i++) {
