@@ -41,7 +41,7 @@ bool app_destroy(App *app, Errors *errors) {
     if (app->screens.count) app_close(app, app->screens.items[0]);
     app_sweep(app);
     array_free(&app->screens);
-    capture_finish(&app->capture, &app->notices);
+    capture_finish(app);
     if (app->renderer) {
         sound_destroy(app->sound);
         canvas_destroy(app->ui.canvas);

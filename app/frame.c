@@ -21,12 +21,6 @@ static float interface_scale(const App *app) {
     return minf(natural * app->settings.interface_scale, fit(&app->window, LEAST_ROOM));
 }
 
-static Screen *top_scene(const App *app) {
-    int index = app->screens.count - 1;
-    while (!app->screens.items[index]->draw)
-        index--;
-    return app->screens.items[index];
-}
 
 static void take_common_keys(App *app) {
     if (app_key(app, ACTION_HELP)) menu_help(app);
@@ -44,19 +38,14 @@ static void take_common_keys(App *app) {
     }
 }
 
-static void draw_clip_light(App *app) {
-    Vec2 center = {{app->ui.screen.w - 90, 96}};
-    int seconds = app->capture.clip_frames / CLIP_FRAMES_PER_SECOND;
-    ui_pill(&app->ui, center, ui_format(&app->ui, "     Clip %d:%02d", seconds / 60, seconds % 60));
-    canvas_disc(app->ui.canvas, (Vec2){{center.x - 40, center.y}}, 6, UI_RED);
-}
 
 static void run_pass(App *app, float elapsed) {
     Ui *ui = &app->ui;
     ui_begin(ui, app->window.width, app->window.height, interface_scale(app));
     notices_intercept(&app->notices, &app->input);
+    if (app->badge.w > 0) ui_cover(ui, app->badge);
     app->catch_mouse = false;
-    Screen *scene = top_scene(app), *top = app_top(app);
+    Screen *scene = app_top_scene(app), *top = app_top(app);
     if (scene != top) {
         Input idle = {.pointer = {{-1, -1}}};
         ui->input = &idle;
@@ -69,9 +58,10 @@ static void run_pass(App *app, float elapsed) {
     app->elapsed = elapsed;
     top->update(top, app);
     take_common_keys(app);
+    capture_badge(app);
+    if (!ui_find(ui, "Open folder", &app->badge)) app->badge = (Rect){0};
     if (ui->clicked) sound_play(app->sound, SOUND_CLICK);
     notices_draw(&app->notices, ui, elapsed);
-    if (app->capture.clip) draw_clip_light(app);
     ui_end(ui);
     if (app->pad.in_use && !app->catch_mouse) pad_draw_pointer(ui);
     app_sweep(app);
@@ -103,24 +93,20 @@ static void take_event(App *app, const InputEvent *event) {
     run_pass(app, 0);
 }
 
-// Waits out the frame before, and returns the time that the next is to cover. A clip's frames are
-// evenly spaced in the battle however long they take to draw.
+// Waits out the frame before, and returns the time that the next is to cover.
 static float pace(App *app) {
     double rate = renderer_is_software(app->renderer) ? SOFTWARE_FRAME_RATE : HARDWARE_FRAME_RATE;
-    if (app->capture.clip) rate = CLIP_FRAMES_PER_SECOND;
+    if (app->capture.clip) rate = app->capture.fps;
     double spare = app->frame_began + 1 / rate - glfwGetTime(), before = app->frame_began;
     clock_sleep(spare);
     app->frame_began = glfwGetTime();
-    if (app->capture.clip) return 1.0f / CLIP_FRAMES_PER_SECOND;
     return minf((float)(app->frame_began - before), LONGEST_FRAME_SECONDS);
 }
 
 static void paint(App *app) {
-    Screen *scene = top_scene(app);
-    scene->draw(scene, app);
+    capture_frame(app);
+    app_draw_scene(app, app->window.width, app->window.height, false);
     renderer_draw(app->renderer, &app->list, 0);
-    capture_frame(&app->capture, app->window.width, app->window.height, app->folders.pictures,
-                  &app->notices);
     canvas_end(app->ui.canvas);
     glfwSwapBuffers(app->window.handle);
 }
@@ -159,6 +145,9 @@ bool app_frame(App *app) {
         take_event(app, &event);
     }
     app->window.events.count = 0;
+    capture_prepare(app);
+    // A clip's frames are evenly spaced in the battle however long they take to draw.
+    if (app->capture.clip) elapsed = 1 / (float)app->capture.fps;
     input_apply(&app->input, &(InputEvent){.kind = INPUT_NOTHING}, 1);
     run_pass(app, elapsed);
     window_catch_pointer(&app->window, app->catch_mouse);

@@ -22,7 +22,7 @@ Camera camera_orbit(Vec3 target, float yaw, float pitch, float distance) {
     return camera;
 }
 
-Camera camera_on(Orbit orbit) {
+Camera camera_of_orbit(Orbit orbit) {
     Camera camera = camera_orbit(orbit.focus, orbit.yaw, orbit.pitch, orbit.distance);
     camera.fov = orbit.fov;
     return camera;

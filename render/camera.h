@@ -27,7 +27,7 @@ typedef struct Ray {
 // A camera `distance` from `target` that looks at it along `yaw` and `pitch`.
 Camera camera_orbit(Vec3 target, float yaw, float pitch, float distance);
 
-Camera camera_on(Orbit orbit);
+Camera camera_of_orbit(Orbit orbit);
 
 // A camera along `yaw` and `pitch` that is as close as it can be with all the points in sight,
 // each with `margin` metres around it. `aspect` is width over height.

@@ -86,6 +86,9 @@ if(TARGET fracas_app)
   fracas_tests(app fracas_app X11)
   target_link_options(test_sound_card PRIVATE
                       LINKER:--wrap=SDL_OpenAudioDevice,--wrap=SDL_GetAudioDeviceStatus)
+  foreach(call GetGamepadState GetMonitors GetMonitorPos GetVideoMode SetWindowMonitor)
+    target_link_options(test_game_controls PRIVATE LINKER:--wrap=glfw${call})
+  endforeach()
   # The longest starts first, so that it does not run alone at the end.
   set_tests_properties(test_game_play PROPERTIES COST 1000)
 endif()

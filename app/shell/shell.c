@@ -20,15 +20,38 @@ Screen *app_top(const App *app) {
     return app->screens.items[app->screens.count - 1];
 }
 
+Screen *app_top_scene(const App *app) {
+    int index = app->screens.count - 1;
+    while (!app->screens.items[index]->draw)
+        index--;
+    return app->screens.items[index];
+}
+
+void app_draw_scene(App *app, int width, int height, bool bare) {
+    app->scene = (SceneOrder){width, height, .bare = bare};
+    Screen *scene = app_top_scene(app);
+    scene->draw(scene, app);
+}
+
 void app_begin_scene(App *app, Camera camera) {
     Quality automatic = renderer_is_software(app->renderer) ? QUALITY_LOW : QUALITY_HIGH;
     Preset preset = app->settings.quality;
-    draw_list_begin(&app->list, camera, app->window.width, app->window.height,
+    draw_list_begin(&app->list, camera, app->scene.width, app->scene.height,
                     preset == PRESET_AUTO ? automatic : (Quality)(preset - PRESET_LOW));
 }
 
 bool app_is_bare(const App *app) {
-    return app->hidden || app->capture.shot_wanted || app->capture.clip_wanted;
+    return app->hidden || app->scene.bare;
+}
+
+void app_hear(App *app, const Assets *assets, const Snapshot *snapshot, float speed) {
+    sound_play_snapshot(app->sound, assets, snapshot, speed);
+    if (app->capture.clip) film_hear(app->capture.clip, assets, snapshot, speed);
+}
+
+void app_fanfare(App *app, InterfaceSound which) {
+    sound_play(app->sound, which);
+    if (app->capture.clip) film_play(app->capture.clip, which);
 }
 
 Ray app_pointer_ray(const App *app, const Camera *camera) {

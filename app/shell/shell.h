@@ -6,6 +6,7 @@
 #include "app/shell/content.h"
 #include "app/shell/folders.h"
 #include "app/shell/window.h"
+#include "app/ui/notices.h"
 #include "render/renderer.h"
 
 typedef struct App App;
@@ -37,6 +38,14 @@ typedef struct AppOptions {
     SolverKind solver;
 } AppOptions;
 
+// What a screen's `draw` is asked for, and the battle that it says it drew.
+typedef struct SceneOrder {
+    int width, height; // pixels
+    bool bare;
+    const Assets *assets; // or NULL
+    Moment moment;
+} SceneOrder;
+
 struct App {
     AppOptions options;
     Folders folders;
@@ -46,11 +55,13 @@ struct App {
     Renderer *renderer;
     Sound *sound;
     DrawList list;
+    SceneOrder scene;
     Input input;
     Pad pad;
     Ui ui;
     Notices notices;
     Capture capture;
+    Rect badge; // its button, which is drawn over the screens but must be covered before them
     ARRAY(Screen *) screens;
     float elapsed;    // s
     bool hidden;      // the player has hidden the interface
@@ -67,11 +78,23 @@ void app_close(App *app, Screen *screen);
 
 Screen *app_top(const App *app);
 
-// Begins `app->list` for the whole window.
+// The topmost screen that has a scene.
+Screen *app_top_scene(const App *app);
+
+// Has that fill `app->list`, for the window, a screenshot or a clip.
+void app_draw_scene(App *app, int width, int height, bool bare);
+
+// Begins `app->list` for the scene that is being drawn.
 void app_begin_scene(App *app, Camera camera);
 
 // Whether the frame should show nothing but the scene itself: no ghosts, rings or lines.
 bool app_is_bare(const App *app);
+
+// Sounds a snapshot's events, on the card and in any clip.
+void app_hear(App *app, const Assets *assets, const Snapshot *snapshot, float speed);
+
+// The same for a fanfare.
+void app_fanfare(App *app, InterfaceSound which);
 
 // The ray through the pointer.
 Ray app_pointer_ray(const App *app, const Camera *camera);

@@ -75,7 +75,7 @@ void rig_ease(CameraRig *rig, const Assets *assets, float rate, float seconds) {
 }
 
 Camera rig_camera(const CameraRig *rig, const Assets *assets) {
-    Camera camera = camera_on(rig->now);
+    Camera camera = camera_of_orbit(rig->now);
     // fmaxf ignores the NAN of the void.
     float floor = assets_ground(assets, camera.position.x, camera.position.y) + CLEARANCE_M;
     camera.position.z = fmaxf(camera.position.z, floor);

@@ -1,15 +1,19 @@
-// The watching screen's camera: free, following one unit, or keeping all in sight.
+// The watching screen's camera: free, on one unit, on everyone, the director's or a path's.
 #include "app/watch/screen.h"
+#include "view/figure.h"
 
-static const float DIRECTOR_NEAREST_M = 9, DIRECTOR_PITCH = DEGREES(-21);
-static const float DIRECTOR_YAW = DEGREES(68); // ranks seen end-on hide each other
+static const float OVERVIEW_NEAREST_M = 9, OVERVIEW_PITCH = DEGREES(-21);
+static const float OVERVIEW_YAW = DEGREES(68); // ranks seen end-on hide each other
 static const float STRAY_SPREADS = 2.5f, STRAY_M = 12;
 // The survivors are shown above the victory screen; both are in distances to them.
-static const float VERDICT_RETREAT = 1.3f, VERDICT_DROP = 0.33f;
+static const float VERDICT_RETREAT = 1.3f, VERDICT_DROP = 0.33f, VERDICT_RATE = 4;
 static const float FOLLOW_HEIGHTS = 3, FOLLOW_RATE = 6;
 // Behind a possessed unit, in its own heights.
 static const float SHOULDER_BACK = 2.0f, SHOULDER_RIGHT = 0.4f, SHOULDER_UP = 0.26f;
-static const float FIRST_PERSON_FOV = DEGREES(75);
+static const float FIRST_PERSON_FOV = DEGREES(82);
+// From the head, in heights: low and back enough to have the hands in sight.
+static const float EYE_BACK = 0.11f, EYE_DOWN = 0.05f, ENGINE_UP = 0.8f;
+static const float LENS_STEP = 1.1f;
 static const float FIRST_PERSON_RATE = 30;
 
 const SnapshotUnit *watch_chosen(const Watch *watch) {
@@ -18,54 +22,38 @@ const SnapshotUnit *watch_chosen(const Watch *watch) {
     return there ? &show->moment.to->units.items[show->chosen] : NULL;
 }
 
-static const KindAsset *kind_of(const Watch *watch, int unit) {
+const KindAsset *watch_kind(const Watch *watch, int unit) {
     return &watch->show.assets->kinds.items[watch->show.moment.to->units.items[unit].kind];
 }
 
 Vec3 watch_torso(const Watch *watch, int unit) {
-    return moment_pose(watch->show.moment, unit, kind_of(watch, unit)->torso).position;
+    return moment_pose(watch->show.moment, unit, watch_kind(watch, unit)->torso).position;
 }
 
 Camera watch_camera(const Watch *watch) {
-    Camera camera = rig_camera(&watch->rig, watch->show.assets);
-    if (watch->show.possessing && watch->first_person) camera.fov = FIRST_PERSON_FOV;
-    return camera;
+    return rig_camera(&watch->rig, watch->show.assets);
 }
 
-static int unit_at_pointer(const Watch *watch, const App *app) {
-    Camera camera = watch_camera(watch);
-    return view_pick_unit(watch->show.assets, watch->show.moment, app_pointer_ray(app, &camera));
+void watch_set_camera(Watch *watch, CameraMode mode) {
+    if (mode == CAMERA_DIRECTOR && watch->camera != mode) watch->show.director.rolling = false;
+    if (mode == CAMERA_FREE && watch->camera != mode) watch->rig.goal = watch->rig.now;
+    if (mode == CAMERA_DIRECTOR || mode == CAMERA_EVERYONE) watch->automatic = mode;
+    watch->show.following = false;
+    watch->camera = mode;
 }
 
-static bool is_eligible(const Watch *watch, int unit) {
-    if (unit == NO_OWNER) return false;
-    const SnapshotUnit *seen = &watch->show.moment.to->units.items[unit];
-    return seen->alive && (!watch->options.level || seen->team == 0);
-}
-
-bool watch_choose_someone(Watch *watch, const App *app) {
-    int best = watch->show.chosen;
-    if (!is_eligible(watch, best)) best = unit_at_pointer(watch, app);
-    float nearest = is_eligible(watch, best) ? 0 : INFINITY;
-    for (int unit = 0; unit < watch->show.moment.to->units.count; unit++) {
-        if (!is_eligible(watch, unit)) continue;
-        float distance = v3_distance(watch_torso(watch, unit), watch->rig.now.focus);
-        if (distance < nearest) best = unit;
-        nearest = minf(nearest, distance);
-    }
-    if (is_eligible(watch, best)) watch_choose(watch, best);
-    return is_eligible(watch, best);
-}
-
-bool watch_can_possess(const Watch *watch) {
-    return !watch->show.past && is_eligible(watch, watch->show.chosen);
+void watch_set_lens(Watch *watch, float fov) {
+    if (watch->camera == CAMERA_DIRECTOR || watch->camera == CAMERA_PATH)
+        watch_set_camera(watch, CAMERA_FREE);
+    watch->lens = watch->rig.goal.fov = clampf(fov, LENS_NARROWEST, LENS_WIDEST);
 }
 
 void watch_follow(Watch *watch, bool on) {
+    if (on) watch_set_camera(watch, CAMERA_FREE);
     watch->show.following = on;
     if (!on) return;
-    watch->directing = false;
-    watch->rig.goal.distance = FOLLOW_HEIGHTS * kind_of(watch, watch->show.chosen)->height;
+    watch->rig.goal.distance = FOLLOW_HEIGHTS * watch_kind(watch, watch->show.chosen)->height;
+    watch->rig.goal.fov = watch->lens;
 }
 
 // Leaves out the few who have run far from the rest, and returns how many points are left.
@@ -83,14 +71,15 @@ static int drop_strays(Vec3 *points, int count) {
     return kept;
 }
 
-static void direct(Watch *watch, const App *app) {
+static void show_everyone(Watch *watch, const App *app) {
     const Snapshot *snapshot = watch->show.moment.to;
     Vec3 *points = NEW(Vec3, snapshot->units.count);
     int count = 0;
     for (int unit = 0; unit < snapshot->units.count; unit++)
         if (snapshot->units.items[unit].alive) points[count++] = watch_torso(watch, unit);
     count = drop_strays(points, count);
-    rig_frame(&watch->rig, points, count, app->ui.screen.w / app->ui.screen.h, DIRECTOR_NEAREST_M);
+    watch->rig.goal.fov = watch->lens;
+    rig_frame(&watch->rig, points, count, watch_aspect(watch, app), OVERVIEW_NEAREST_M);
     Orbit *goal = &watch->rig.goal;
     if (watch->show.verdict_open && count) {
         goal->distance *= VERDICT_RETREAT;
@@ -103,10 +92,16 @@ static void direct(Watch *watch, const App *app) {
 
 static void ride(Watch *watch) {
     Orbit *goal = &watch->rig.goal;
-    const KindAsset *kind = kind_of(watch, watch->show.chosen);
+    const KindAsset *kind = watch_kind(watch, watch->show.chosen);
     goal->focus = moment_pose(watch->show.moment, watch->show.chosen, kind->head).position;
-    goal->distance = watch->first_person ? 0 : SHOULDER_BACK * kind->height;
-    if (watch->first_person) return;
+    goal->distance = (watch->first_person ? EYE_BACK : SHOULDER_BACK) * kind->height;
+    goal->fov = watch->first_person ? FIRST_PERSON_FOV : watch->lens;
+    if (watch->first_person) {
+        // An engine's head is some part of its frame, so its view is from over the top.
+        goal->focus.z +=
+            (figure_has_head(watch->show.assets, kind) ? -EYE_DOWN : ENGINE_UP) * kind->height;
+        return;
+    }
     goal->focus =
         v3_mad(goal->focus, v3_from_yaw(goal->yaw - PI / 2), SHOULDER_RIGHT * kind->height);
     // It stays at standing height when the unit falls, to see over the heap.
@@ -119,6 +114,10 @@ void watch_move_camera(Watch *watch, const App *app) {
     Showing *show = &watch->show;
     const SnapshotUnit *chosen = watch_chosen(watch);
     show->following &= chosen && !chosen->removed;
+    // The victory screen would cover the director's subject.
+    CameraMode mode =
+        watch->camera == CAMERA_DIRECTOR && show->verdict_open ? CAMERA_EVERYONE : watch->camera;
+    if (mode != CAMERA_DIRECTOR) show->director.rolling = false;
     float rate = RIG_BRISK;
     if (show->possessing) {
         ride(watch);
@@ -126,33 +125,48 @@ void watch_move_camera(Watch *watch, const App *app) {
     } else if (show->following) {
         watch->rig.goal.focus = watch_torso(watch, show->chosen);
         rate = FOLLOW_RATE;
-    } else if (watch->directing) {
+    } else if (mode == CAMERA_PATH) {
+        watch->rig.now = watch->rig.goal = camera_path_at(&watch->path, watch_seconds(watch)).orbit;
+    } else if (mode == CAMERA_DIRECTOR) {
+        float pace = show->paused ? 0 : minf(watch_speeds[watch->speed], 1);
+        watch->rig.now = watch->rig.goal =
+            director_shoot(&show->director, show->assets, show->moment, watch_aspect(watch, app),
+                           pace * app->elapsed);
+    } else if (mode == CAMERA_EVERYONE) {
         if (!watch->looked && !show->assets->map.planar) {
-            watch->rig.goal.pitch = view_pitch_at(DIRECTOR_PITCH, watch->rig.now.distance);
-            watch->rig.goal.yaw = DIRECTOR_YAW;
+            watch->rig.goal.pitch = view_pitch_at(OVERVIEW_PITCH, watch->rig.now.distance);
+            watch->rig.goal.yaw = OVERVIEW_YAW;
         }
-        direct(watch, app);
-        rate = RIG_GENTLE;
+        show_everyone(watch, app);
+        rate = show->verdict_open ? VERDICT_RATE : RIG_GENTLE;
     }
     rig_ease(&watch->rig, show->assets, rate, app->elapsed);
+    // A lag would put the eyes inside the back of the head whenever it runs.
+    if (show->possessing && watch->first_person &&
+        watch->rig.now.distance < 2 * watch->rig.goal.distance)
+        watch->rig.now.focus = watch->rig.goal.focus;
+}
+
+static void take_camera_keys(Watch *watch, App *app) {
+    if (app_key(app, ACTION_FRAME)) watch_set_camera(watch, CAMERA_EVERYONE);
+    if (app_key(app, ACTION_DIRECTOR)) watch_set_camera(watch, CAMERA_DIRECTOR);
+    if (app_key(app, ACTION_NARROWER)) watch_set_lens(watch, watch->rig.goal.fov / LENS_STEP);
+    if (app_key(app, ACTION_WIDER)) watch_set_lens(watch, watch->rig.goal.fov * LENS_STEP);
 }
 
 void watch_take_pointer(Watch *watch, App *app) {
     Showing *show = &watch->show;
-    const Input *input = app->ui.input;
     if (show->possessing) return;
-    if (input_clicked(input, BUTTON_LEFT) && !app->ui.press_covered)
-        watch_choose(watch, unit_at_pointer(watch, app));
-    watch->looked |= input_dragging(input, BUTTON_RIGHT);
+    watch_use_hand(watch, app);
     CameraRig steered = watch->rig;
-    if (watch->directing) steered.goal = steered.now; // the player takes over from where it is
-    Vec3 focus = steered.goal.focus;
+    if (watch->camera != CAMERA_FREE)
+        steered.goal = steered.now; // the player takes over from there
+    Orbit before = steered.goal;
     bool moved = rig_steer(&steered, &app->ui, &app->settings.keys, app->elapsed);
-    if (moved || input_dragging(input, BUTTON_RIGHT)) watch->rig = steered;
-    watch->directing &= !moved;
-    show->following &= v3_distance(focus, steered.goal.focus) == 0;
-    if (app_key(app, ACTION_FRAME)) {
-        watch->directing = true;
-        show->following = false;
-    }
+    bool turned = before.yaw != steered.goal.yaw || before.pitch != steered.goal.pitch;
+    watch->looked |= turned;
+    if (moved || turned) watch->rig = steered;
+    if (moved || (turned && watch->camera != CAMERA_EVERYONE)) watch->camera = CAMERA_FREE;
+    show->following &= v3_distance(before.focus, steered.goal.focus) == 0;
+    take_camera_keys(watch, app);
 }

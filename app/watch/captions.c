@@ -5,7 +5,7 @@
 
 enum { MOST_SHOWN = 12 };
 
-static const float TOP = 164, BOTTOM = 120; // left to the herald, and to the clock's controls
+static const float TOP = 204, BOTTOM = 140; // left to the herald, and to the clock's controls
 static const float WIDTH = 620, PADDING = 10, LARGEST_POINTS = 18, LEAST_POINTS = 9;
 
 static TextStyle style_of(float points) {

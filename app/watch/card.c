@@ -1,4 +1,4 @@
-// A unit's card: its health, incapacitation and wounds, and the last hits that it took.
+// A unit's card: what it is, its health and wounds, and the last hits that it took.
 #include "app/watch/screen.h"
 #include "base/words.h"
 
@@ -110,11 +110,15 @@ static const char *hit_words(const Showing *show, Ui *ui, const Event *hit) {
     return ui_format(ui, "%s, %s", who ? who : hit->name, part_words(ui, hit->part));
 }
 
-static void draw_hits(Showing *show, Ui *ui, const Event **hits, int count, Rect *room) {
+static void draw_hits(Watch *watch, Ui *ui, const Event **hits, int count, Rect *room) {
+    Showing *show = &watch->show;
     for (int i = 0; i < count; i++) {
         Rect row = rect_cut_top(room, 22, 2);
-        if (ui_hotspot(ui, row, ui_format(ui, "Hit %d", i + 1))) show->hit_shown = i;
-        bool shown = i == show->hit_shown;
+        if (ui_hotspot(ui, row, ui_format(ui, "Hit %d", i + 1))) {
+            show->hit_shown = i;
+            watch->details = true;
+        }
+        bool shown = watch->details && i == show->hit_shown;
         canvas_box(ui->canvas, row, 7, shown ? UI_GOLD : ui_hovered(ui, row) ? UI_WHITE : UI_SAND);
         row = rect_inset(row, 8, 0);
         canvas_text(ui->canvas, rect_cut_left(&row, 34, 2), UI_PLAIN(11),
@@ -152,7 +156,17 @@ static void draw_actions(Watch *watch, App *app, Rect row) {
         watch_follow(watch, !watch->show.following);
     if (app_button(app, rect_cell(row, 2, row.h, 6, 1), ACTION_POSSESS, .icon = ICON_PERSON,
                    .label = "Take over", .color = UI_GREEN, .disabled = !watch_can_possess(watch)))
-        watch_possess(watch, true);
+        watch_take_over(watch, app);
+}
+
+// A replay has no definitions to tell of.
+static const char *plain_words(Showing *show, Ui *ui, const UnitDef *def) {
+    if (!def) return "";
+    const UnitWords *words = unit_words(&show->words, show->catalog, def);
+    const char *text = ui_format(ui, "Damage: %s\nRange: %s\nSpeed: %s", words->damage, words->range, words->speed);
+    for (int i = 0; i < words->trick_count; i++)
+        text = ui_format(ui, "%s%s%s", text, i ? " " : "\n", words->tricks[i]);
+    return text;
 }
 
 void watch_card(Watch *watch, App *app) {
@@ -169,19 +183,29 @@ void watch_card(Watch *watch, App *app) {
     const char *wounds = wounds_of(ui, show->assets, unit);
     float width = CARD_WIDTH - 40;
     float wounds_height = canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
-    float sum_height = count ? set_sum(ui, hits[show->hit_shown], width, NULL) : 0;
-    float height = 236 + wounds_height + 24 * (float)count + sum_height;
+    const char *about = plain_words(show, ui, watch_kind(watch, show->chosen)->def);
+    bool sums = watch->details && count;
+    float page_height = sums ? set_sum(ui, hits[show->hit_shown], width, NULL)
+                             : canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), about);
+    float height = 236 + wounds_height + 24 * (float)count + (count ? 30 : 0) + page_height;
     Rect room = ui_panel(ui, (Rect){ui->screen.w - CARD_WIDTH - UI_MARGIN, 66, CARD_WIDTH,
-                                    minf(height, ui->screen.h - 150)});
+                                    minf(height, ui->screen.h - (show->past ? 210 : 160))});
+    array_push(&ui->landmarks, (Landmark){"Card", rect_inset(room, -12, -12), true});
     Rect close = {room.x + room.w - 26, room.y, 26, 26};
     draw_head(watch, app, unit, rect_cut_top(&room, 72, 6));
     draw_actions(watch, app, rect_cut_top(&room, UI_ROW, 6));
     draw_incapacitation(ui, unit, rect_cut_top(&room, 72, 6));
     canvas_paragraph(ui->canvas, rect_cut_top(&room, wounds_height, 6), UI_PLAIN(12), wounds);
-    draw_hits(show, ui, hits, count, &room);
+    draw_hits(watch, ui, hits, count, &room);
+    if (count && ui_button(ui, rect_cut_top(&room, 26, 4), .label = "Details", .size = 11, .selected = watch->details,
+                           .tip = "How each hit's damage was worked out"))
+        watch->details = !watch->details;
     rect_cut_top(&room, 4, 0);
-    Rect page = ui_scroll_begin(ui, room, sum_height, &show->card_scroll);
-    if (count) set_sum(ui, hits[show->hit_shown], width, &page);
+    Rect page = ui_scroll_begin(ui, room, page_height, &show->card_scroll);
+    if (sums)
+        set_sum(ui, hits[show->hit_shown], width, &page);
+    else
+        canvas_paragraph(ui->canvas, (Rect){page.x, page.y, width, 0}, UI_PLAIN(12), about);
     ui_scroll_end(ui);
     if (ui_button(ui, close, .icon = ICON_CLOSE, .size = 9, .name = "Close", .tip = ""))
         watch_choose(watch, NO_OWNER);

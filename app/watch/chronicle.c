@@ -53,9 +53,10 @@ static void keep_hit(Events *hits, const Event *hit) {
     array_push(hits, *hit);
 }
 
-void chronicle_observe(Chronicle *chronicle, const Snapshot *snapshot) {
+void chronicle_observe(Chronicle *chronicle, const Assets *assets, const Snapshot *snapshot) {
     if (snapshot->tick < chronicle->next_tick) return;
     chronicle->next_tick = snapshot->tick + 1;
+    highlights_observe(&chronicle->highlights, assets, snapshot);
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
         if (event->type == EVENT_HIT) keep_hit(&chronicle->hits, event);
@@ -73,7 +74,22 @@ void chronicle_observe(Chronicle *chronicle, const Snapshot *snapshot) {
 void chronicle_read(Chronicle *chronicle, Replay *replay) {
     int last = replay_last_tick(replay);
     for (int tick = replay_first_tick(replay); tick < last + SAMPLE_TICKS; tick += SAMPLE_TICKS)
-        chronicle_observe(chronicle, replay_seek(replay, (float)tick * TICK_SECONDS).to);
+        chronicle_observe(chronicle, replay_assets(replay), replay_seek(replay, (float)tick * TICK_SECONDS).to);
+}
+
+#define CUT(list, last)                                                                            \
+    while ((list).count && (list).items[(list).count - 1].tick > (last))                           \
+    (list).count--
+
+void chronicle_cut(Chronicle *chronicle, int tick) {
+    CUT(chronicle->samples, tick);
+    CUT(chronicle->hits, tick);
+    CUT(chronicle->messages, tick);
+    highlights_cut(&chronicle->highlights, tick);
+    chronicle->next_tick = tick + 1;
+    if (chronicle->result.ticks <= tick) return;
+    chronicle->result = (Result){0};
+    chronicle->tallies.count = 0;
 }
 
 int chronicle_hits(const Chronicle *chronicle, int unit, int tick, const Event **hits, int most) {
@@ -90,5 +106,6 @@ void chronicle_free(Chronicle *chronicle) {
     array_free(&chronicle->hits);
     array_free(&chronicle->messages);
     array_free(&chronicle->tallies);
+    highlights_free(&chronicle->highlights);
     *chronicle = (Chronicle){0};
 }

@@ -8,15 +8,18 @@ static const float LAG_SECONDS = 1.5f;  // over which the lag is averaged
 
 typedef struct Audience {
     Showing *show;
-    Sound *sound;
+    App *app;
     float speed;
+    Vec3 eye;
 } Audience;
 
 static void observe(void *context, const Snapshot *snapshot) {
     const Audience *audience = context;
     view_observe(audience->show->view, snapshot);
-    chronicle_observe(&audience->show->chronicle, snapshot);
-    sound_play_snapshot(audience->sound, audience->show->assets, snapshot, audience->speed);
+    director_observe(&audience->show->director, audience->show->assets, snapshot);
+    shake_observe(&audience->show->shake, snapshot, audience->eye);
+    chronicle_observe(&audience->show->chronicle, audience->show->assets, snapshot);
+    app_hear(audience->app, audience->show->assets, snapshot, audience->speed);
 }
 
 float watch_seconds(const Watch *watch) {
@@ -45,13 +48,24 @@ static void show_past(Watch *watch, float seconds) {
     show->moment = replay_seek(show->past, show->cursor);
 }
 
-void watch_seek(Watch *watch, float seconds) {
+bool watch_is_branching(const Watch *watch) {
+    return watch->show.match && match_report(watch->show.match).rewinding;
+}
+
+void watch_jump(Watch *watch, float seconds) {
     Showing *show = &watch->show;
-    if (show->possessing) watch_possess(watch, false);
-    show->verdict_open = false;
-    show->verdict_age = maxf(show->verdict_age, 0);
+    if (watch_is_branching(watch)) return;
+    if (show->possessing) watch_hand_back(watch);
+    watch_let_go(watch);
     show_past(watch, seconds);
     show->sounded_tick = show->moment.to->tick;
+}
+
+void watch_seek(Watch *watch, float seconds) {
+    Showing *show = &watch->show;
+    show->verdict_open = false;
+    show->verdict_age = maxf(show->verdict_age, 0);
+    watch_jump(watch, seconds);
 }
 
 void watch_step(Watch *watch) {
@@ -65,7 +79,8 @@ static void play_past(Watch *watch, App *app, float seconds, float speed) {
     if (seconds <= 0) return;
     show_past(watch, show->cursor + seconds);
     const Snapshot *to = show->moment.to;
-    if (to->tick != show->sounded_tick) sound_play_snapshot(app->sound, show->assets, to, speed);
+    if (to->tick != show->sounded_tick) app_hear(app, show->assets, to, speed);
+    shake_observe(&show->shake, to, watch_camera(watch).position);
     show->sounded_tick = to->tick;
 }
 
@@ -74,11 +89,11 @@ static void play_live(Watch *watch, App *app, float seconds, float speed) {
     match_probe(show->match, watch->physics);
     bool started = show->moment.to;
     float gained =
-        match_advance(show->match, seconds, observe, &(Audience){show, app->sound, speed});
+        match_advance(show->match, seconds, observe, &(Audience){show, app, speed, watch_camera(watch).position});
     show->moment = match_moment(show->match);
     show->step_owed =
         show->paused && show->step_owed - gained > 1e-5f ? show->step_owed - gained : 0;
-    bool running = started && seconds > 0 && !show->paused && !match_is_over(show->match);
+    bool running = started && seconds > 0 && !show->paused && !match_is_over(show->match) && !watch_is_branching(watch);
     // Slow frames ask for less time than has passed, which would hide slow ticks.
     float needed = speed * (float)match_report(show->match).tick_seconds;
     float kept = running ? gained / seconds : 1;
@@ -91,6 +106,9 @@ void watch_run_clock(Watch *watch, App *app) {
     float speed = watch_speeds[watch->speed];
     if (keys_held(&app->settings.keys, app->ui.input, ACTION_SLOW_MOTION))
         speed = maxf(speed * SLOW_MOTION, watch_speeds[0]);
+    if (watch->camera == CAMERA_PATH && show->moment.to)
+        speed = camera_path_at(&watch->path, watch_seconds(watch)).speed;
+    if (show->encore.on) speed = maxf(speed, 1) * watch_encore_speed(watch);
     float seconds = show->paused ? show->step_owed : show->scrubbing ? 0 : app->elapsed * speed;
     show->scrubbing = false;
     (show->past ? play_past : play_live)(watch, app, seconds, speed);

@@ -1,8 +1,8 @@
-// The strength bar, the clock's controls and the legend of the physics overlay.
+// The strength bar, the buttons in the upper corners and the legend of the physics overlay.
 #include "app/shell/menu.h"
 #include "app/watch/screen.h"
 
-static const float BAR_WIDTH = 480, BAR_HEIGHT = 26, TRANSPORT_WIDTH = 780;
+static const float BAR_WIDTH = 480, BAR_HEIGHT = 26;
 
 const char *watch_time_text(Ui *ui, float seconds) {
     return ui_format(ui, "%d:%02d", (int)seconds / 60, (int)seconds % 60);
@@ -55,31 +55,15 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
                           5 * roundf(20 * (1 - show->lag)));
     if (show->past) state = show->match ? "Rewound" : "Replay";
     if (show->paused) state = "Paused";
+    MatchReport report = show->match ? match_report(show->match) : (MatchReport){0};
+    if (report.rewinding) state = ui_format(ui, "Going back… %.0f%%", 100 * report.rewound);
     if (state) ui_pill(ui, (Vec2){{ui->screen.w / 2, bar.y + bar.h + 24}}, state);
 }
 
-static void speed_buttons(Watch *watch, Ui *ui, Rect row) {
-    for (int i = 0; i < SPEED_COUNT; i++)
-        if (ui_button(ui, rect_cell(row, SPEED_COUNT, row.h, 2, i), .size = 11,
-                      .label = ui_format(ui, "%g×", watch_speeds[i]),
-                      .selected = i == watch->speed))
-            watch->speed = i;
-}
-
-static void timeline(Watch *watch, Ui *ui, Rect row) {
-    float length = watch_length(watch), seconds = minf(watch_seconds(watch), length);
-    canvas_text(ui->canvas, rect_cut_right(&row, 46, 2), UI_BOLD(14, .align = ALIGN_CENTER),
-                watch_time_text(ui, seconds));
-    if (ui_slider(ui, row, "Timeline", &seconds, 0, length)) watch_seek(watch, seconds);
-    watch->show.scrubbing = ui_held(ui, row);
-    ui_tip(ui, row, "Drag to rewind");
-}
-
-static void corner_buttons(Watch *watch, App *app) {
+void watch_corners(Watch *watch, App *app) {
     Showing *show = &watch->show;
     Rect row = {UI_MARGIN, UI_MARGIN, app->ui.screen.w - 2 * UI_MARGIN, 44};
-    if (app_button(app, rect_cut_left(&row, 84, 6), ACTION_EDIT, .icon = ICON_LEFT,
-                   .label = "Back"))
+    if (app_button(app, rect_cut_left(&row, 44, 6), ACTION_EDIT, .icon = ICON_LEFT, .size = 17, .name = "Back", .tip = show->match ? NULL : "Back"))
         app_close(app, &watch->screen);
     if (app_button(app, rect_cut_right(&row, 44, 6), ACTION_HELP, .icon = ICON_HELP, .name = "Help",
                    .size = 17))
@@ -91,44 +75,27 @@ static void corner_buttons(Watch *watch, App *app) {
                                   .icon = ICON_SWORDS, .size = 17, .name = "Save fight",
                                   .tip = "Save the fight as a battle, with your moves"))
         watch_save_fight(watch, app);
-    Rect under = {UI_MARGIN, row.y + row.h + 6, 134, UI_ROW};
+    Rect under = {UI_MARGIN, row.y + row.h + 6, 144, UI_ROW};
     if (show->concluded &&
         ui_button(&app->ui, under, .icon = ICON_FLAG, .label = "Result", .color = UI_GOLD))
         show->verdict_open = true;
-    if (app_button(app, rect_cut_left(&row, 44, 0), ACTION_START, .icon = ICON_AGAIN, .size = 17,
-                   .name = "Again", .tip = "From the start"))
+    if (show->match && app_button(app, rect_cut_left(&row, 44, 6), ACTION_START, .icon = ICON_DICE, .size = 17,
+                   .name = "Again", .tip = "Again, with new luck"))
+        watch_reroll(watch, app);
+    if (app_button(app, rect_cut_left(&row, 44, 0), ACTION_SAME_AGAIN, .icon = ICON_AGAIN, .size = 17,
+                   .name = "Same again", .tip = show->match ? "The same fight again" : "From the start"))
         watch_restart(watch, app);
 }
 
-void watch_transport(Watch *watch, App *app) {
-    Ui *ui = &app->ui;
-    Showing *show = &watch->show;
-    Rect box = {(ui->screen.w - TRANSPORT_WIDTH) / 2, ui->screen.h - 72, TRANSPORT_WIDTH, 58};
-    Rect row = rect_inset(ui_panel(ui, box), 0, -1);
-    if (app_button(app, rect_cut_left(&row, 52, 3), ACTION_PAUSE, .name = "Pause",
-                   .icon = show->paused ? ICON_PLAY : ICON_PAUSE, .color = UI_GREEN))
-        show->paused = !show->paused;
-    if (app_button(app, rect_cut_left(&row, 40, 12), ACTION_STEP, .icon = ICON_STEP,
-                   .name = "Step"))
-        watch_step(watch);
-    speed_buttons(watch, ui, rect_cut_right(&row, 300, UI_GAP));
-    timeline(watch, ui, row);
-    if (show->chosen == NO_OWNER && !show->past && watch_seconds(watch) < 5)
-        ui_pill(
-            ui, (Vec2){{ui->screen.w / 2, box.y - 26}},
-            ui_format(ui, "Click a unit to meet it     %s: take one over     Hold %s: slow motion",
-                      app_key_label(app, ACTION_POSSESS), app_key_label(app, ACTION_SLOW_MOTION)));
-    corner_buttons(watch, app);
-}
 
 void watch_physics_panel(Watch *watch, Ui *ui) {
     const float line = 19;
     if (watch->show.past) {
-        ui_pill(ui, (Vec2){{190, 130}}, "Physics shows only in a live battle");
+        ui_pill(ui, (Vec2){{240, 130}}, "Physics shows only in a live battle");
         return;
     }
     Rect room =
-        ui_panel(ui, (Rect){UI_MARGIN, 108, 236, line * (PROBE_KIND_COUNT + STAGE_COUNT) + 84});
+        ui_panel(ui, (Rect){WATCH_PANEL_LEFT, 108, 236, line * (PROBE_KIND_COUNT + STAGE_COUNT) + 84});
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 2), UI_BOLD(15), "Physics");
     for (int kind = 0; kind < PROBE_KIND_COUNT; kind++) {
         Rect row = rect_cut_top(&room, line, 0);

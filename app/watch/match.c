@@ -245,11 +245,13 @@ Replay *match_replay(Match *match) {
     return recorder_replay(match->recorder);
 }
 
+void match_admit(Match *match, const UnitDef *def) {
+    if (assets_find_kind(match->assets, def) >= 0) return;
+    replay_add_kind(match_replay(match), def);
+    assets_add_kind(match->assets, def);
+}
+
 void match_command(Match *match, const CueDef *cue) {
-    if (cue->has_spawn && assets_find_kind(match->assets, cue->spawn.unit.def) < 0) {
-        replay_add_kind(match_replay(match), cue->spawn.unit.def);
-        assets_add_kind(match->assets, cue->spawn.unit.def);
-    }
     mutex_lock(match->lock);
     // A hand that moves twice within a tick need only be told where it ends up.
     int last = match->commands.count - 1;

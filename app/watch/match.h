@@ -32,8 +32,10 @@ bool match_is_over(const Match *match);
 // seen it.
 void match_possess(Match *match, int unit, const Intent *intent);
 
-// Gives a command for the next tick that is fought. What it points to must outlive the match. A
-// spawn may add to the assets.
+// Adds a kind of unit to the assets, as is needed before a command spawns it.
+void match_admit(Match *match, const UnitDef *def);
+
+// Gives a command for the next tick that is fought. What it points to must outlive the match.
 void match_command(Match *match, const CueDef *cue);
 
 // Moves the reasons for which commands have been refused into `errors`.

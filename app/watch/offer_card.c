@@ -12,14 +12,14 @@ static void accept(Watch *watch, App *app) {
 void watch_offer(Watch *watch, App *app) {
     const Showing *show = &watch->show;
     Offer *offer = watch->options.offer;
-    // The physics panel has the same corner.
-    if (!offer || show->concluded || watch->physics) return;
+    // Other panels have the same corner.
+    if (!offer || show->concluded || watch->physics || watch->tool >= HAND_SPAWN) return;
     Pace pace = {show->def->solver, match_report(show->match).tick_seconds,
                  show->lag > WATCH_NOTICEABLE_LAG};
     offer_observe(offer, pace, app->elapsed);
     if (offer->state != OFFER_OPEN) return;
     Ui *ui = &app->ui;
-    Rect room = ui_panel(ui, (Rect){UI_MARGIN, TOP, WIDTH, HEIGHT});
+    Rect room = ui_panel(ui, (Rect){WATCH_PANEL_LEFT, TOP, WIDTH, HEIGHT});
     Rect head = rect_cut_top(&room, 26, 4);
     if (ui_button(ui, rect_cut_right(&head, 26, 4), .icon = ICON_CLOSE, .size = 10,
                   .name = "No, thanks"))

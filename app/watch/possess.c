@@ -6,20 +6,32 @@ static const float AIM_FAR_M = 40, AIM_NEAREST_M = 2, START_PITCH = DEGREES(-14)
 // range.
 static const float ASSIST_M = 1.0f, ASSIST_SLOPE = 0.04f;
 
-void watch_possess(Watch *watch, bool on) {
+static const float ASKING_SECONDS = 0.6f; // for which a press waits for a power to be free
+
+bool watch_can_possess(const Watch *watch) {
+    return watch->show.match && watch_is_eligible(watch, watch->show.chosen);
+}
+
+void watch_hand_back(Watch *watch) {
+    watch->show.possessing = false;
+    match_possess(watch->show.match, NO_OWNER, &(Intent){0});
+    watch_follow(watch, true);
+    watch->rig.goal.pitch = DEGREES(-22);
+}
+
+void watch_take_over(Watch *watch, App *app) {
     Showing *show = &watch->show;
-    show->possessing = on;
-    if (!on) {
-        match_possess(show->match, NO_OWNER, &(Intent){0});
-        watch_follow(watch, true);
-        watch->rig.goal.pitch = DEGREES(-22);
-        return;
-    }
+    if (!watch_intervene(watch, app)) return;
+    watch_let_go(watch);
+    watch_set_camera(watch, CAMERA_FREE);
+    show->chosen = watch_master_of(watch, show->chosen);
+    show->possessing = true;
+    show->steering = (Steering){0};
     const KindAsset *kind = &show->assets->kinds.items[watch_chosen(watch)->kind];
     Quat torso = moment_pose(show->moment, show->chosen, kind->torso).rotation;
     watch->rig.goal.yaw = v3_yaw(quat_rotate(torso, V3_X));
     watch->rig.goal.pitch = START_PITCH;
-    watch->directing = show->paused = false;
+    show->paused = show->verdict_open = watch->studio = false;
 }
 
 // The living enemy nearest to the line of sight, if one is near enough; else NO_OWNER.
@@ -65,46 +77,65 @@ static bool aim(const Watch *watch, Intent *intent) {
     return false;
 }
 
-static void draw_sights(const Watch *watch, App *app, bool on_enemy) {
-    Ui *ui = &app->ui;
-    const SnapshotUnit *unit = watch_chosen(watch);
-    const KindAsset *kind = &watch->show.assets->kinds.items[unit->kind];
-    Vec2 center = rect_center(ui->screen);
-    watch_wheel(ui, center, 34, unit->factors);
-    canvas_disc(ui->canvas, center, on_enemy ? 7 : 5, color_fade(UI_INK, 0.7f));
-    canvas_disc(ui->canvas, center, on_enemy ? 5 : 3, on_enemy ? UI_RED : UI_WHITE);
-    Rect bar = {center.x - 150, ui->screen.h - 84, 300, 20};
-    canvas_text(ui->canvas, rect_moved(bar, 0, -26), UI_LOUD(18, .align = ALIGN_CENTER),
-                kind->name);
-    canvas_box(ui->canvas, rect_inset(bar, -2, -2), 12, UI_INK);
-    ui_meter(ui, bar, unit->health / kind->health, UI_GREEN);
-    ui_pill(ui, (Vec2){{center.x, ui->screen.h - 34}},
-            ui_format(ui,
-                      "Left click: attack     Right click: parry     %s: dodge     %s: view     "
-                      "%s: let go",
-                      app_key_label(app, ACTION_DODGE), app_key_label(app, ACTION_PERSON),
-                      app_key_label(app, ACTION_POSSESS)));
+// 0, for each in turn, comes after the last that can open.
+static int next_swing(const WeaponDef *weapon, int swing) {
+    while (weapon && weapon_def_strikes(weapon) && swing < weapon->swings.count)
+        if (weapon->swings.items[swing++].opens) return swing;
+    return 0;
+}
+
+static void take_choices(Watch *watch, App *app) {
+    Showing *show = &watch->show;
+    Steering *steering = &show->steering;
+    if (app_key(app, ACTION_SWING))
+        steering->swing = next_swing(watch_kind(watch, show->chosen)->def->weapon.def, steering->swing);
+    Gauges gauges = match_report(show->match).gauges;
+    for (int i = 0; i < gauges.count; i++)
+        if (app_key(app, (Action)(ACTION_POWER_1 + i)) && gauges.powers[i].rest < ASKING_SECONDS / 2) {
+            steering->power = i + 1;
+            steering->asking = ASKING_SECONDS + gauges.powers[i].rest;
+        }
+    if (!steering->power) return;
+    const Gauge *asked = &gauges.powers[steering->power - 1];
+    bool used = steering->power > gauges.count || asked->busy || asked->rest > steering->asking;
+    steering->asking -= app->elapsed * minf(watch_speeds[watch->speed], 1) * (1 - show->lag);
+    if (!used && steering->asking <= 0) notices_say(&app->notices, "That power has no use just now, or nobody in reach");
+    if (used || steering->asking <= 0) steering->power = 0;
+}
+
+static void fall(Watch *watch, App *app) {
+    bool alive = watch_chosen(watch)->alive;
+    watch_hand_back(watch);
+    const char *what = alive ? "Your unit has changed sides" : "You have fallen";
+    int team = watch_chosen(watch)->team, friends = 0;
+    const Snapshot *now = watch->show.moment.to;
+    for (int unit = 0; unit < now->units.count; unit++)
+        friends += watch_is_eligible(watch, unit) && (alive || now->units.items[unit].team == team);
+    if (friends && now->result.reason == REASON_NONE)
+        notices_say(&app->notices, "%s. %s takes over someone else.", what, app_key_label(app, ACTION_POSSESS));
+    else
+        notices_say(&app->notices, "%s%s. %s rewinds, to try it another way.", what,
+                    friends || alive ? "" : ", the last of your side", app_key_label(app, ACTION_REWIND));
 }
 
 void watch_steer_unit(Watch *watch, App *app) {
     if (!watch_can_possess(watch)) {
-        notices_say(&app->notices, "You have fallen. %s takes over someone else.",
-                    app_key_label(app, ACTION_POSSESS));
-        watch_possess(watch, false);
+        fall(watch, app);
         return;
     }
     const Input *input = app->ui.input;
     const Keys *keys = &app->settings.keys;
     app->catch_mouse = true;
     if (app_key(app, ACTION_PERSON)) watch->first_person = !watch->first_person;
-    if (app->window.pointer_caught) rig_look(&watch->rig, input->motion);
-    Vec3 move = v3(keys_axis(keys, input, ACTION_FORWARD, ACTION_BACK),
-                   keys_axis(keys, input, ACTION_LEFT, ACTION_RIGHT), 0);
+    rig_look(&watch->rig, input_look(input, app->window.pointer_caught, app->elapsed));
+    take_choices(watch, app);
+    Vec3 move = v3(keys_axis(keys, input, ACTION_FORWARD, ACTION_BACK) - input->stick_move.y,
+                   keys_axis(keys, input, ACTION_LEFT, ACTION_RIGHT) - input->stick_move.x, 0);
     Intent intent = {.move = quat_rotate(quat_from_yaw(watch->rig.now.yaw), v3_limit(move, 1)),
-                     .attack = input->buttons[BUTTON_LEFT].down,
-                     .parry = input->buttons[BUTTON_RIGHT].down,
-                     .dodge = keys_held(keys, input, ACTION_DODGE)};
+                     .attack = keys_held(keys, input, ACTION_ATTACK),
+                     .parry = keys_held(keys, input, ACTION_PARRY),
+                     .dodge = keys_held(keys, input, ACTION_DODGE), .jump = keys_held(keys, input, ACTION_JUMP), .manual = true, .swing = watch->show.steering.swing, .power = watch->show.steering.power};
     bool on_enemy = aim(watch, &intent);
     match_possess(watch->show.match, watch->show.chosen, &intent);
-    if (!app->hidden) draw_sights(watch, app, on_enemy);
+    if (!app->hidden) watch_sights(watch, app, on_enemy);
 }

@@ -2,24 +2,84 @@
 #pragma once
 
 #include "app/ui/portraits.h"
+#include "app/ui/unit_words.h"
 #include "app/watch/chronicle.h"
 #include "app/watch/match.h"
 #include "app/watch/watch.h"
-#include "view/view.h"
+#include "view/director/director.h"
+#include "view/director/path.h"
+#include "view/director/shake.h"
 
-enum { SPEED_COUNT = 6, SPEED_NORMAL = 3 };
+enum { SPEED_COUNT = 6, SPEED_NORMAL = 3, BEST_MOMENTS = 8 };
 
 #define WATCH_NOTICEABLE_LAG 0.2f // see Showing.lag
+#define WATCH_PANEL_LEFT 68.0f    // points: beside the hand's buttons
 
 extern const float watch_speeds[SPEED_COUNT];
+
+typedef enum CameraMode { CAMERA_FREE, CAMERA_EVERYONE, CAMERA_DIRECTOR, CAMERA_PATH } CameraMode;
+
+// A moment that is being shown again, slowly and from close by.
+typedef struct Encore {
+    bool on;
+    bool deciding; // the battle goes on from `resume` afterwards; otherwise it stays in the past
+    float blow, resume; // s
+    char words[2 * ASSET_NAME_SIZE + 32];
+    // To go back to.
+    CameraMode camera;
+    CameraRig rig;
+    bool following;
+} Encore;
+
+// In the order of their actions.
+typedef enum HandTool {
+    HAND_LOOK,
+    HAND_GRAB,
+    HAND_SHOVE,
+    HAND_SMITE,
+    HAND_SPAWN,
+    HAND_ORDER,
+    HAND_COUNT
+} HandTool;
+
+// What the hand has hold of.
+typedef struct Grip {
+    bool on;
+    CueDef cue;  // that was sent last
+    float depth; // m of the hand from the camera, along its view
+} Grip;
+
+// The units that the hand can drop in.
+typedef struct Reserve {
+    ARRAY(const UnitDef *) units; // the dearest first
+    Assets *assets;
+    Portraits portraits;
+    float scroll;
+} Reserve;
+
+// The clip that is being cut.
+typedef struct Trim {
+    float start, end; // s; a NAN end is the battle's
+    int dragged;      // the handle: -1, 1, or 0 for neither
+    bool recording;   // the record button has set the start
+    bool saving;      // it is being played to the clip
+} Trim;
+
+// How a possessed unit is fought with.
+typedef struct Steering {
+    int swing;    // as in Intent
+    int power;    // that was asked for
+    float asking; // s for which it still is
+} Steering;
 
 // What is made anew at each start.
 typedef struct Showing {
     Arena arena;
     const BattleDef *def; // NULL for a replay file, as is `match`
     Match *match;
-    Replay *past; // the file, or the match's recording while it is rewound
-    float cursor; // s into `past`
+    const Catalog *catalog; // that `def` is from
+    Replay *past;           // the file, or the match's recording while it is rewound
+    float cursor;           // s into `past`
     const Assets *assets;
     View *view;
     Portraits portraits;
@@ -31,8 +91,17 @@ typedef struct Showing {
     float lag;        // the share of the asked-for time that the simulation lately fell short by
     int sounded_tick; // in `past`
     bool meddled;     // the player has used the hand on this fight, or changed its past
+    Director director;
+    Shake shake;
+    Encore encore;
+    Grip grip;
+    Reserve reserve;
+    Trim trim;
+    Steering steering;
+    Wordbook words;
     // The end.
     bool concluded, level_won;
+    bool encored; // the deciding blow has had its turn
     bool verdict_open;
     float verdict_age; // s since it opened; negative while it is about to
     float tally_scroll;
@@ -49,17 +118,33 @@ typedef struct Watch {
     WatchOptions options;
     Showing show;
     CameraRig rig;
-    bool directing; // the camera keeps the living in sight by itself
-    bool looked;    // the player has turned it, so it keeps that angle
-    bool swapped;   // the first of two teams starts on the right
+    CameraMode camera;
+    CameraMode automatic; // the last of the two that need no player, which a new fight starts in
+    float lens;           // the field of view that the player has set
+    CameraPath path;
+    bool looked;  // the player has turned it, so it keeps that angle
+    bool swapped; // the first of two teams starts on the right
     bool first_person, physics;
-    int speed; // in watch_speeds
+    bool pointer_covered; // by a widget, in the last pass
+    bool pointer_stale; // it has not moved since a unit was chosen, so whoever is there has strayed
+                        // in
+    Vec2 chosen_at;     // the pointer's place then
+    bool studio, details; // the clip's panel is open, and the sums on the card
+    int speed;            // in watch_speeds
+    int withheld;         // a key that is for the title's field alone
+    int seed;             // that Again rolled, or -1 for the battle's own
+    HandTool tool;
+    int team, reserve, squad; // that the hand works for, the unit that it drops, and how many
 } Watch;
 
 // watch.c
 
-// Starts the battle again with the data as it now is, or the replay from its beginning.
+// Starts the battle again with its seed and the data as it now is, or the replay from its
+// beginning.
 void watch_restart(Watch *watch, App *app);
+
+// The same with a new seed.
+void watch_reroll(Watch *watch, App *app);
 void watch_save_replay(Watch *watch, App *app);
 
 // Saves the battle among the player's own, with all that the player did in it as its script.
@@ -75,6 +160,12 @@ void watch_run_clock(Watch *watch, App *app);
 
 // Shows an earlier time. At or past the end, a battle goes on live.
 void watch_seek(Watch *watch, float seconds);
+
+// The same for the screen's own purposes: the verdict still comes when it is due.
+void watch_jump(Watch *watch, float seconds);
+
+// Whether the battle is being brought back after a change in its past, and cannot be sought.
+bool watch_is_branching(const Watch *watch);
 
 // Pauses, and moves on by one tick.
 void watch_step(Watch *watch);
@@ -94,19 +185,114 @@ void watch_move_camera(Watch *watch, const App *app);
 void watch_take_pointer(Watch *watch, App *app);
 void watch_follow(Watch *watch, bool on);
 
+void watch_set_camera(Watch *watch, CameraMode mode);
+
+// Sets the field of view, and takes the camera from the director or the path if need be.
+void watch_set_lens(Watch *watch, float fov);
+
+#define LENS_NARROWEST DEGREES(12)
+#define LENS_WIDEST DEGREES(105)
+
 // The unit on the card, or NULL.
 const SnapshotUnit *watch_chosen(const Watch *watch);
 Camera watch_camera(const Watch *watch);
 
-// Makes sure that a living unit is chosen: the one at the pointer, or the nearest to the focus.
-bool watch_choose_someone(Watch *watch, const App *app);
-
 // The place of a unit's torso.
 Vec3 watch_torso(const Watch *watch, int unit);
 
+const KindAsset *watch_kind(const Watch *watch, int unit);
+
+// choice.c
+
+// The unit that the pointer is on, living or dead, or else a living one beside it; or NO_OWNER.
+int watch_pointed_unit(const Watch *watch, const App *app);
+
+// Whom the keys to take over and to follow would take, or NO_OWNER if nobody is left: the one at
+// the pointer, on the card, followed by the director or nearest the middle of the picture.
+int watch_candidate(const Watch *watch, const App *app);
+
+// The unit that steers one: its rider, the engine that it serves, or itself.
+int watch_master_of(const Watch *watch, int unit);
+
+// Whether the player may take a unit over.
+bool watch_is_eligible(const Watch *watch, int unit);
+
+// what_if.c
+
+// Makes the battle live at the moment on screen, so that it can be changed. If that is in the past,
+// its old future goes. False, after saying why, if it cannot be.
+bool watch_intervene(Watch *watch, App *app);
+
+// Sends a command of the hand's, from the past too. One that is refused changes nothing.
+bool watch_command(Watch *watch, App *app, const CueDef *cue);
+
+// Rewinds to a little before the battle was decided, and pauses.
+void watch_what_if(Watch *watch);
+
+// Shows what the battle has refused.
+void watch_report_refusals(Watch *watch, App *app);
+
+// The invitation over the timeline while a battle is rewound.
+void watch_what_if_banner(Watch *watch, App *app, float bottom);
+
+// encore.c
+
+// Shows a moment again. Anything that the player does ends that.
+void watch_encore(Watch *watch, const Highlight *moment, const char *words, bool deciding);
+
+// Shows the next of the best moments, or else the first.
+void watch_next_moment(Watch *watch, App *app);
+void watch_end_encore(Watch *watch);
+
+// What the speed is multiplied by.
+float watch_encore_speed(const Watch *watch);
+
+// Draws its bars, and ends it when it is time.
+void watch_run_encore(Watch *watch, App *app);
+
+// hand.c
+
+// Uses the tool at the pointer; call it after the widgets.
+void watch_use_hand(Watch *watch, App *app);
+void watch_let_go(Watch *watch);
+
+// Sends an order to the unit on the card, or else to the hand's team.
+void watch_order(Watch *watch, App *app, Order order);
+
+// The tool's marks in the scene.
+void watch_draw_hand(const Watch *watch, App *app);
+
+// tools.c
+
+// The hand's buttons, and the panel of the one that is chosen.
+void watch_tools(Watch *watch, App *app);
+void watch_take_tool_keys(Watch *watch, App *app);
+void reserve_free(Reserve *reserve);
+
+// studio.c
+
+// The panel in which a clip is cut, and the frame that it will have.
+void watch_studio(Watch *watch, App *app);
+void watch_take_studio_keys(Watch *watch, App *app);
+
+// Follows the clip that is being recorded or saved. Returns whether it has the screen to itself.
+bool watch_run_clip(Watch *watch, App *app);
+
+// The end of the clip, in seconds.
+float watch_trim_end(const Watch *watch);
+
+// Width over height of what the camera is for: the clip while there is one, or else the window.
+float watch_aspect(const Watch *watch, const App *app);
+
+// transport.c
+
+// Goes back a few seconds.
+void watch_rewind(Watch *watch);
+void watch_transport(Watch *watch, App *app);
+
 // hud.c
 void watch_strength_bar(const Watch *watch, Ui *ui);
-void watch_transport(Watch *watch, App *app);
+void watch_corners(Watch *watch, App *app);
 void watch_physics_panel(Watch *watch, Ui *ui);
 
 // A time as 1:05.
@@ -122,10 +308,19 @@ void watch_wheel(Ui *ui, Vec2 center, float radius, const float factors[FACTOR_C
 
 // Whether the chosen unit can be taken over now.
 bool watch_can_possess(const Watch *watch);
-void watch_possess(Watch *watch, bool on);
+
+// Takes it over, in the past too.
+void watch_take_over(Watch *watch, App *app);
+void watch_hand_back(Watch *watch);
 
 // Sends the player's intent, and draws the sights.
 void watch_steer_unit(Watch *watch, App *app);
+
+// sights.c
+
+// What a possessed unit's player sees over the scene, and in it.
+void watch_sights(const Watch *watch, App *app, bool on_enemy);
+void watch_mark_own_unit(const Watch *watch, App *app);
 
 // offer_card.c
 

@@ -10,7 +10,7 @@ enum {
 };
 
 static const float PANEL_WIDTH = 1010, ROW = 34, CONFETTI_SECONDS = 5;
-static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 84;
+static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 128;
 
 static const char *headline_of(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
@@ -105,25 +105,35 @@ static void draw_plot(const Chronicle *chronicle, const Assets *assets, Ui *ui, 
 static void draw_buttons(Watch *watch, App *app, Rect row) {
     Ui *ui = &app->ui;
     Showing *show = &watch->show;
-    int count = show->match ? 5 : 4;
-    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 0), ACTION_EDIT, .icon = ICON_LEFT,
-                   .label = show->match ? "Change armies" : "Back", .size = 15))
+    int count = show->match ? 6 : 3, at = 0;
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at++), ACTION_EDIT, .icon = ICON_LEFT,
+                   .label = show->match ? "Change armies" : "Back"))
         app_close(app, &watch->screen);
-    if (ui_button(ui, rect_cell(row, count, row.h, UI_GAP, 1), .icon = ICON_REWIND,
-                  .label = "Rewind", .size = 15)) {
-        watch_seek(watch, 0);
-        show->paused = false;
-    }
-    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 2), ACTION_SAVE, .icon = ICON_SAVE,
-                   .label = "Save replay", .size = 15))
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at++), ACTION_SAVE, .icon = ICON_SAVE,
+                   .label = "Save replay"))
         watch_save_replay(watch, app);
-    if (show->match && app_button(app, rect_cell(row, count, row.h, UI_GAP, 3), ACTION_SAVE_FIGHT,
-                                  .icon = ICON_SWORDS, .label = "Save fight", .size = 15,
-                                  .tip = "Save the fight as a battle, with your moves"))
+    if (!show->match) {
+        if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at), ACTION_SAME_AGAIN,
+                       .icon = ICON_AGAIN, .label = "From the start", .color = UI_GREEN))
+            watch_restart(watch, app);
+        return;
+    }
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at++), ACTION_SAVE_FIGHT,
+                   .icon = ICON_SWORDS, .label = "Save fight",
+                   .tip = "Save the fight as a battle, with your moves"))
         watch_save_fight(watch, app);
-    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, count - 1), ACTION_START,
-                   .icon = ICON_AGAIN, .label = "Again",
-                   .color = show->reward.reward.stars ? UI_WHITE : UI_GREEN, .size = 15))
+    if (ui_button(ui, rect_cell(row, count, row.h, UI_GAP, at++), .icon = ICON_FORK,
+                  .label = "What if…", .color = UI_GOLD,
+                  .tip = "Go back to any moment, change something, and fight on from there"))
+        watch_what_if(watch);
+    bool same = app_button(app, rect_cell(row, count, row.h, UI_GAP, at++), ACTION_SAME_AGAIN,
+                           .icon = ICON_AGAIN, .label = "Same again",
+                           .tip = ui_format(ui, "The same fight, with seed %d", show->def->seed));
+    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at), ACTION_START, .icon = ICON_DICE,
+                   .label = "Again", .tip = "The same armies, with new luck",
+                   .color = show->reward.reward.stars ? UI_WHITE : UI_GREEN))
+        watch_reroll(watch, app);
+    else if (same)
         watch_restart(watch, app);
 }
 

@@ -6,6 +6,7 @@
 #include "app/watch/offer.h"
 #include "app/watch/reward.h"
 #include "sim/battle.h"
+#include "sim/campaign/locks.h"
 
 // Gives the battle to fight, at each start. It may use `arena`.
 typedef const BattleDef *BattleSource(void *context, App *app, Arena *arena);
@@ -26,6 +27,7 @@ typedef struct WatchOptions {
     void (*go_on)(void *context, App *app, const Reward *reward);
     void *context;
     Screen *level;        // the placing screen, if this is a level
+    const Locks *locks; // on what the hand may drop in, or NULL
     const CameraRig *rig; // where the camera starts
 } WatchOptions;
 

@@ -49,11 +49,11 @@ static void draw_label(const Studio *studio, Canvas *canvas, float seconds) {
 
 static Camera aim(Studio *studio, float seconds, float elapsed) {
     const Reel *reel = &studio->reel;
-    if (studio->request.path) return camera_on(camera_path_at(&studio->path, seconds).orbit);
+    if (studio->request.path) return camera_of_orbit(camera_path_at(&studio->path, seconds).orbit);
     if (!studio->request.director)
         return tripod_shoot(&studio->tripod, reel->assets, reel->moment, elapsed);
-    return camera_on(director_shoot(&studio->director, reel->assets, reel->moment,
-                                    studio->tripod.aspect, elapsed));
+    return camera_of_orbit(director_shoot(&studio->director, reel->assets, reel->moment,
+                                          studio->tripod.aspect, elapsed));
 }
 
 // Fills the list with the reel's moment. False if the unit to follow is not there.

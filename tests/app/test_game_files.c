@@ -165,6 +165,7 @@ static void screenshots_and_clips_are_saved(void **state) {
     desk_do(desk, "key F9");
     desk_await(desk, desk->app->capture.clip_frames >= 3);
     desk_do(desk, "key F9");
+    desk_await(desk, !desk->app->capture.finishing.count);
     assert_memory_equal(desk_read(desk, desk_only_file(desk, desk->app->folders.pictures)) + 4,
                         "ftyp", 4);
 }

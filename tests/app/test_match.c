@@ -12,10 +12,16 @@ static Fight *brawl(void) {
                        "        {units: [{unit: clubman, at: [1.5, 0], count: 2}]}]\n");
 }
 
+typedef struct Audience {
+    Chronicle *chronicle;
+    const Match *match;
+} Audience;
+
 static void observe(void *context, const Snapshot *snapshot) {
-    Chronicle *chronicle = context;
+    const Audience *audience = context;
+    Chronicle *chronicle = audience->chronicle;
     assert_int_equal(snapshot->tick, chronicle->next_tick);
-    chronicle_observe(chronicle, snapshot);
+    chronicle_observe(chronicle, match_assets(audience->match), snapshot);
 }
 
 // Plays to the end in frames of `seconds`; with `fidgety`, pausing and rewinding on the way.
@@ -24,7 +30,7 @@ static uint64_t play(const BattleDef *def, float seconds, bool fidgety, Chronicl
     float shown = 0;
     for (int frame = 0; chronicle->result.reason == REASON_NONE; frame++) {
         float asked = fidgety && frame % 3 ? 0 : seconds;
-        float gained = match_advance(match, asked, observe, chronicle);
+        float gained = match_advance(match, asked, observe, &(Audience){chronicle, match});
         assert_between(gained, 0, asked + 1e-6f);
         shown += gained;
         if (gained < asked / 2) nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);

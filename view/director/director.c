@@ -13,6 +13,7 @@ static const float DRIFT = DEGREES(3);     // a second, so that no shot stands d
 static const float GLIDE_DISTANCES = 0.7f; // a new subject that is further off gets a cut
 static const float HEAD_MARGIN = 0.78f;    // see shot_head_offset
 static const float ROOMS[] = {2.1f, 3.4f, 1.7f, 2.6f, 4.6f}, STAR_ROOM = 2.3f; // of shots in turn
+static const float UPSTAGING = 2.5f; // times the subject's heat
 static const float MARCHING_ROOM = 3.6f;
 enum { LEAP_TICKS = TICKS_PER_SECOND }; // a longer step in the battle's time gets a cut
 
@@ -21,14 +22,14 @@ Director director_start(void) {
 }
 
 void director_free(Director *director) {
-    casting_free(&director->casting);
+    limelight_free(&director->limelight);
     sight_free(&director->sight);
 }
 
 void director_observe(Director *director, const Assets *assets, const Snapshot *snapshot) {
-    int step = snapshot->tick - director->casting.tick;
+    int step = snapshot->tick - director->limelight.tick;
     if (step < 0 || step > LEAP_TICKS) director->rolling = false;
-    casting_observe(&director->casting, assets, snapshot);
+    limelight_observe(&director->limelight, assets, snapshot);
 }
 
 void director_feature(Director *director, int star, int rival) {
@@ -46,26 +47,42 @@ static Orbit overview(const Assets *assets, Moment moment, float aspect) {
                    camera.pitch, distance, camera.fov};
 }
 
+// Whether something far better is going on elsewhere.
+static bool is_upstaged(const Director *director, const Assets *assets, const Snapshot *now) {
+    if (director->shot_age < 2 * SHORTEST_SHOT || director->since_search <= SEARCH_EVERY)
+        return false;
+    const Limelight *limelight = &director->limelight;
+    int rival =
+        limelight_choose(limelight, assets, now, (Brief){director->now.focus, false, NO_OWNER});
+    return rival != NO_OWNER &&
+           v3_distance(limelight_place(assets, now, rival), director->now.focus) >
+               GLIDE_DISTANCES * director->now.distance &&
+           limelight_heat(limelight, rival) >
+               UPSTAGING * limelight_heat(limelight, director->subject) + 1;
+}
+
 // Returns whether the new subject wants a cut.
 static bool recast(Director *director, const Assets *assets, const Snapshot *now, float seconds) {
-    const Casting *casting = &director->casting;
+    const Limelight *limelight = &director->limelight;
     int old = director->subject;
     bool there = director->rolling && old != NO_OWNER && !now->units.items[old].removed;
     bool busy =
-        there && now->result.reason == REASON_NONE && casting_is_fighting(casting, now, old);
+        there && now->result.reason == REASON_NONE && limelight_is_fighting(limelight, now, old);
     director->idle_for = busy ? 0 : director->idle_for + seconds;
-    bool tired = director->shot_age > LONGEST_SHOT, hidden = director->hidden_for > SHORTEST_SHOT;
+    bool tired = director->shot_age > LONGEST_SHOT ||
+                 (there && now->result.reason == REASON_NONE && is_upstaged(director, assets, now));
+    bool hidden = director->hidden_for > SHORTEST_SHOT;
     if (there && !tired && !hidden &&
         director->idle_for < (now->units.items[old].alive ? PATIENCE : FALL))
         return false;
-    Brief brief = {there ? casting_place(assets, now, old) : director->now.focus,
+    Brief brief = {there ? limelight_place(assets, now, old) : director->now.focus,
                    director->rolling && !tired, hidden ? old : NO_OWNER};
-    int next = casting_choose(casting, assets, now, brief);
+    int next = limelight_choose(limelight, assets, now, brief);
     bool far =
-        next != NO_OWNER && v3_distance(casting_place(assets, now, next), director->now.focus) >
+        next != NO_OWNER && v3_distance(limelight_place(assets, now, next), director->now.focus) >
                                 GLIDE_DISTANCES * director->now.distance;
-    bool better = next != NO_OWNER &&
-                  (now->result.reason != REASON_NONE || casting_is_fighting(casting, now, next));
+    bool better = next != NO_OWNER && (now->result.reason != REASON_NONE ||
+                                       limelight_is_fighting(limelight, now, next));
     if (there && now->units.items[old].alive && !tired &&
         (!better || (far && director->shot_age < SHORTEST_SHOT)))
         return false;
@@ -87,7 +104,7 @@ static void ease(Orbit *now, Orbit goal, float seconds) {
 // Whoever is flung or gallops would outrun the easing.
 static void keep_head_in(Director *director, const Scene *scene) {
     enum { MOST_NUDGES = 12 };
-    Vec3 subject = casting_place(scene->assets, scene->moment.to, scene->subject);
+    Vec3 subject = limelight_place(scene->assets, scene->moment.to, scene->subject);
     for (int i = 0; i < MOST_NUDGES && shot_head_offset(scene, director->now) > HEAD_MARGIN; i++) {
         director->now.focus = v3_lerp(director->now.focus, subject, 0.04f);
         director->now.distance *= 1.005f;
@@ -100,7 +117,7 @@ static void follow(Director *director, const Scene *scene, bool cut, float secon
                  1.3f * maxf(framed.distance, cut ? 0 : director->now.distance));
     bool hidden =
         !cut && !(shot_is_clear(scene, &director->sight, director->now) &&
-                  sight_has_room(&director->sight, camera_on(director->now).position, 0.2f));
+                  sight_has_room(&director->sight, camera_of_orbit(director->now).position, 0.2f));
     director->hidden_for = hidden ? director->hidden_for + seconds : 0;
     // There is no time to swing round to a better angle.
     bool escape = director->hidden_for > 2 * PATIENCE && director->shot_age > SHORTEST_SHOT;
@@ -141,7 +158,8 @@ Orbit director_shoot(Director *director, const Assets *assets, Moment moment, fl
         cut |= recast(director, assets, now, seconds);
     director->rolling = true;
     int subject = director->subject;
-    bool fighting = subject != NO_OWNER && casting_is_fighting(&director->casting, now, subject);
+    bool fighting =
+        subject != NO_OWNER && limelight_is_fighting(&director->limelight, now, subject);
     if (subject == NO_OWNER || (!fighting && !featured && moment_seconds(moment) < OPENING)) {
         director->subject = NO_OWNER;
         return director->now = director->goal = overview(assets, moment, aspect);
@@ -150,9 +168,9 @@ Orbit director_shoot(Director *director, const Assets *assets, Moment moment, fl
     if (featured)
         director->foe = director->rival < now->units.count ? director->rival : NO_OWNER;
     else if (cut || director->since_search > SEARCH_EVERY)
-        director->foe = casting_foe(&director->casting, assets, now, subject);
+        director->foe = limelight_foe(&director->limelight, assets, now, subject);
     float room = ROOMS[director->shots % COUNT_OF(ROOMS)];
-    if (director->casting.deeds.items[subject].heat == 0) room = MARCHING_ROOM;
+    if (director->limelight.deeds.items[subject].heat == 0) room = MARCHING_ROOM;
     follow(director,
            &(Scene){assets, moment, subject, director->foe, aspect, featured ? STAR_ROOM : room},
            cut, seconds);

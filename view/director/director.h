@@ -1,12 +1,12 @@
 // The automatic camera. It knows nothing of what is to come, so it serves live battles too.
 #pragma once
 
-#include "view/director/casting.h"
+#include "view/director/limelight.h"
 #include "view/director/sight.h"
 
 // Starts as director_start gives it.
 typedef struct Director {
-    Casting casting;
+    Limelight limelight;
     Sight sight;
     int subject, foe;
     int star, rival; // that it has been told to keep to, living or dead; or NO_OWNER

@@ -9,9 +9,11 @@ static const float CLOSER = 0.55f;       // of the distance, for a camera with a
 static const float TOGETHER_HEIGHTS = 3; // within which a foe shares the picture
 static const float GIANT_HEIGHTS = 1.6f; // of the subject's
 static const float EYE_ROOM = 0.16f;     // of the distance: anything nearer would fill the picture
+static const float LOW_IN_FRAME = 0.22f; // of the spare room
 // What an angle is marked down for.
-static const float HIDDEN_COST = 10, FOE_HIDDEN_COST = 2, HEMMED_COST = 0.9f, STEEP_COST = 1.1f,
-                   END_ON_COST = 1.4f, TURN_COST = 1.1f, CLOSER_COST = 2.5f, RESTLESS_COST = 1;
+static const float HIDDEN_COST = 10, FOE_HIDDEN_COST = 2, LOOMING_COST = 1.6f, HEMMED_COST = 0.9f,
+                   STEEP_COST = 1.1f, END_ON_COST = 1.4f, TURN_COST = 1.1f, CLOSER_COST = 2.5f,
+                   RESTLESS_COST = 1;
 
 static const KindAsset *kind_of(const Scene *scene, int unit) {
     return &scene->assets->kinds.items[scene->moment.to->units.items[unit].kind];
@@ -61,13 +63,15 @@ Orbit shot_frame(const Scene *scene) {
     float reach = maxf(half.z, v3_length(v3_flat(half)) / scene->aspect);
     // Room is for the fights round about, and a giant's picture has those already.
     float room = 1.25f + (scene->room - 1.25f) * minf(1.1f / reach, 1);
-    return (Orbit){.focus = v3_lerp(bounds.low, bounds.high, 0.5f),
+    // A wide shot would be half foreground, with them in the middle.
+    Vec3 middle = v3_lerp(bounds.low, bounds.high, 0.5f);
+    return (Orbit){.focus = v3_mad(middle, V3_UP, LOW_IN_FRAME * (room - 1.25f) * half.z),
                    .distance = reach * room / tanf(FOV / 2) + v3_length(v3_flat(half)) / 2,
                    .fov = FOV};
 }
 
 bool shot_is_clear(const Scene *scene, const Sight *sight, Orbit orbit) {
-    Vec3 eye = camera_on(orbit).position;
+    Vec3 eye = camera_of_orbit(orbit).position;
     return sight_is_clear(sight, eye, head_of(scene, scene->subject), scene->subject) &&
            sight_is_clear(sight, eye, torso_of(scene, scene->subject), scene->subject);
 }
@@ -88,13 +92,16 @@ static float cost_of(const Scene *scene, const Sight *sight, Orbit orbit, float 
     cost += STEEP_COST * (PITCHES[0] - orbit.pitch) / DEGREES(20) +
             END_ON_COST * end_on_share(scene, orbit.yaw);
     if (cost >= limit) return cost;
-    Camera camera = camera_on(orbit);
+    Camera camera = camera_of_orbit(orbit);
     if (!sight_has_room(sight, camera.position, EYE_ROOM * orbit.distance)) cost += 2 * HIDDEN_COST;
     if (cost < limit && !shot_is_clear(scene, sight, orbit)) cost += HIDDEN_COST;
     if (cost >= limit) return cost;
     if (is_together(scene, scene->foe, TOGETHER_HEIGHTS) &&
         !sight_is_clear(sight, camera.position, head_of(scene, scene->foe), scene->foe))
         cost += FOE_HIDDEN_COST;
+    if (!sight_has_room(sight, v3_lerp(camera.position, orbit.focus, 0.2f),
+                        EYE_ROOM * orbit.distance))
+        cost += LOOMING_COST;
     // What is just beside the line of sight crowds the picture now, and will be on the line soon.
     for (int i = 0; i < 4; i++) {
         float aside = (float)(i % 2 * 2 - 1) * (i < 2 ? 0.05f : 0.16f) * orbit.distance;
@@ -132,7 +139,7 @@ Orbit shot_choose(const Scene *scene, const Sight *sight, Orbit framed, const Or
 }
 
 float shot_head_offset(const Scene *scene, Orbit orbit) {
-    Camera camera = camera_on(orbit);
+    Camera camera = camera_of_orbit(orbit);
     Vec2 size = {{2 * scene->aspect, 2}}, pixel;
     if (!camera_project(&camera, size, head_of(scene, scene->subject), &pixel)) return INFINITY;
     return maxf(fabsf(pixel.x / scene->aspect - 1), fabsf(pixel.y - 1));

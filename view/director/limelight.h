@@ -10,16 +10,19 @@ typedef struct Deeds {
 } Deeds;
 
 // Zero is empty.
-typedef struct Casting {
+typedef struct Limelight {
     ARRAY(Deeds) deeds; // by unit number
     int tick;           // of the last snapshot
-} Casting;
+} Limelight;
 
 // Takes in a snapshot's events; the same tick counts once. Going back in time forgets all.
-void casting_observe(Casting *casting, const Assets *assets, const Snapshot *snapshot);
+void limelight_observe(Limelight *limelight, const Assets *assets, const Snapshot *snapshot);
 
 // Whether a unit is alive, and has lately struck, shot or been struck, or is about to.
-bool casting_is_fighting(const Casting *casting, const Snapshot *snapshot, int unit);
+bool limelight_is_fighting(const Limelight *limelight, const Snapshot *snapshot, int unit);
+
+// How much a unit has lately done and suffered; a swing that misses is 1.
+float limelight_heat(const Limelight *limelight, int unit);
 
 // Where to look for a subject.
 typedef struct Brief {
@@ -30,13 +33,14 @@ typedef struct Brief {
 
 // The living unit that is most worth watching, or NO_OWNER. With nobody fighting, that is the one
 // nearest to the enemy, and after the verdict the winner with most kills.
-int casting_choose(const Casting *casting, const Assets *assets, const Snapshot *snapshot,
-                   Brief brief);
+int limelight_choose(const Limelight *limelight, const Assets *assets, const Snapshot *snapshot,
+                     Brief brief);
 
 // Whom a unit is fighting, or NO_OWNER.
-int casting_foe(const Casting *casting, const Assets *assets, const Snapshot *snapshot, int unit);
+int limelight_foe(const Limelight *limelight, const Assets *assets, const Snapshot *snapshot,
+                  int unit);
 
 // The place of a unit's torso.
-Vec3 casting_place(const Assets *assets, const Snapshot *snapshot, int unit);
+Vec3 limelight_place(const Assets *assets, const Snapshot *snapshot, int unit);
 
-void casting_free(Casting *casting);
+void limelight_free(Limelight *limelight);
