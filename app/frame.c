@@ -21,7 +21,6 @@ static float interface_scale(const App *app) {
     return minf(natural * app->settings.interface_scale, fit(&app->window, LEAST_ROOM));
 }
 
-
 static void take_common_keys(App *app) {
     if (app_key(app, ACTION_HELP)) menu_help(app);
     if (app_key(app, ACTION_SCREENSHOT)) app->capture.shot_wanted = true;
@@ -37,7 +36,6 @@ static void take_common_keys(App *app) {
                         app_key_label(app, ACTION_HIDE));
     }
 }
-
 
 static void run_pass(App *app, float elapsed) {
     Ui *ui = &app->ui;
@@ -107,6 +105,9 @@ static void paint(App *app) {
     capture_frame(app);
     app_draw_scene(app, app->window.width, app->window.height, false);
     renderer_draw(app->renderer, &app->list, 0);
+    const Snapshot *battle = app->scene.moment.to;
+    sound_set_mood(app->sound,
+                   battle && battle->result.reason == REASON_NONE ? MOOD_BATTLE : MOOD_CALM);
     canvas_end(app->ui.canvas);
     glfwSwapBuffers(app->window.handle);
 }

@@ -8,3 +8,7 @@ target_compile_definitions(fracas_app PUBLIC GLFW_INCLUDE_NONE)
 add_executable(bench_placing EXCLUDE_FROM_ALL bench/placing.c)
 target_link_libraries(bench_placing PRIVATE fracas_app)
 target_compile_definitions(bench_placing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(bench_rewind EXCLUDE_FROM_ALL bench/rewind.c)
+target_link_libraries(bench_rewind PRIVATE fracas_sim)
+target_compile_definitions(bench_rewind PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")

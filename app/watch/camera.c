@@ -11,8 +11,8 @@ static const float FOLLOW_HEIGHTS = 3, FOLLOW_RATE = 6;
 // Behind a possessed unit, in its own heights.
 static const float SHOULDER_BACK = 2.0f, SHOULDER_RIGHT = 0.4f, SHOULDER_UP = 0.26f;
 static const float FIRST_PERSON_FOV = DEGREES(82);
-// From the head, in heights: low and back enough to have the hands in sight.
-static const float EYE_BACK = 0.11f, EYE_DOWN = 0.05f, ENGINE_UP = 0.8f;
+// From the head, in heights: it looks over the arms, to see the hands.
+static const float EYE_BACK = 0.03f, EYE_UP = 0.02f, ENGINE_UP = 0.8f;
 static const float LENS_STEP = 1.1f;
 static const float FIRST_PERSON_RATE = 30;
 
@@ -99,7 +99,7 @@ static void ride(Watch *watch) {
     if (watch->first_person) {
         // An engine's head is some part of its frame, so its view is from over the top.
         goal->focus.z +=
-            (figure_has_head(watch->show.assets, kind) ? -EYE_DOWN : ENGINE_UP) * kind->height;
+            (figure_has_head(watch->show.assets, kind) ? EYE_UP : ENGINE_UP) * kind->height;
         return;
     }
     goal->focus =

@@ -90,7 +90,7 @@ static void take_hold(Watch *watch, App *app) {
     show->paused = false;
     watch_set_camera(watch,
                      CAMERA_FREE); // or it would chase what the hand has, and so move the hand
-    sound_play(app->sound, SOUND_PLACE);
+    sound_play(app->sound, SOUND_GRAB);
 }
 
 static void drag(Watch *watch, App *app) {

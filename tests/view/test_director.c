@@ -87,7 +87,7 @@ static bool has_fighter(const Fight *fight, int tick, const Frame *frame) {
 
 static Frame shoot(const Fight *fight, Director *director, const Assets *assets,
                    const Snapshot *snapshot) {
-    Camera camera = camera_on(
+    Camera camera = camera_of_orbit(
         director_shoot(director, assets, moment_of(snapshot), ASPECT, FRAME_TICKS * TICK_SECONDS));
     Frame frame = {.tick = snapshot->tick,
                    .has_head = true,
