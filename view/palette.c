@@ -24,10 +24,6 @@ Vec3 view_palette_color(TeamPalette palette, int team) {
         TEAM_COLORS[palette][team == VIEW_NEUTRAL ? VIEW_NEUTRAL : (unsigned)team % MAX_TEAMS]);
 }
 
-Vec3 view_team_color(int team) {
-    return view_palette_color(PALETTE_CLASSIC, team);
-}
-
 Vec3 view_probe_color(ProbeKind kind) {
     return RGB(PROBES[kind].color);
 }

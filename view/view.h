@@ -63,9 +63,6 @@ Camera view_frame_from(const Assets *assets, Moment moment, Camera camera, float
 // A team's colour in sRGB. All eight differ to colour-blind eyes too.
 Vec3 view_palette_color(TeamPalette palette, int team);
 
-// The same in the classic palette.
-Vec3 view_team_color(int team);
-
 // In place of a team's number, for the colour of any that is neutral.
 enum { VIEW_NEUTRAL = MAX_TEAMS };
 

@@ -73,7 +73,7 @@ static Camera camera_on(const Assets *assets, Standing subject) {
     return camera;
 }
 
-static unsigned develop(const LevelPictures *pictures, Renderer *renderer,
+static unsigned develop(const LevelPictures *pictures, Renderer *renderer, TeamPalette palette,
                         const BattleDef *battle) {
     Assets *assets = assets_create(battle);
     Standings enemies = {0};
@@ -88,6 +88,7 @@ static unsigned develop(const LevelPictures *pictures, Renderer *renderer,
     View *view = view_create(assets);
     DrawList list = {0};
     draw_list_begin(&list, camera, pictures->width, pictures->height, QUALITY_MEDIUM);
+    list.palette = palette;
     list.focus = v3_distance(camera.position, focus);
     place_draw_map(assets, view, &list, 0);
     for (int i = 0, drawn = 0; i < enemies.count && drawn < MOST_FIGURES; i++) {
@@ -123,8 +124,9 @@ static const LevelPicture *picture_of(LevelPictures *pictures, App *app, const B
         rect_overlap(box, ui->clip).h == 0)
         return NULL;
     pictures->last_made = ui->seconds;
-    array_push(&pictures->made,
-               (LevelPicture){battle, develop(pictures, app->renderer, battle), ui->seconds});
+    array_push(
+        &pictures->made,
+        (LevelPicture){battle, develop(pictures, app->renderer, ui->palette, battle), ui->seconds});
     return &pictures->made.items[pictures->made.count - 1];
 }
 

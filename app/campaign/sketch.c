@@ -10,6 +10,7 @@ static const float LEAST_REACH = 16; // m from the origin to the side
 static const float BORDER = 8;       // m beyond the outermost block
 
 typedef struct Sketch {
+    const Ui *ui;
     Canvas *canvas;
     const MapDef *map;
     Vec2 center;
@@ -71,7 +72,7 @@ static void draw_zone(const Sketch *sketch, const Deployment *zone) {
     Vec2 center = to_screen(sketch, zone->at), size = glms_vec2_scale(zone->size, sketch->scale);
     Rect box = rect_centered((Rect){center.x, center.y, 0, 0}, size.x, size.y);
     canvas_box(sketch->canvas, box, 4, color_fade(UI_WHITE, 0.2f));
-    canvas_outline(sketch->canvas, box, 4, 2, team_color(CAMPAIGN_PLAYER));
+    canvas_outline(sketch->canvas, box, 4, 2, team_color(sketch->ui, CAMPAIGN_PLAYER));
 }
 
 static void draw_block(const Sketch *sketch, Ui *ui, const BattleDef *battle, int team, int index) {
@@ -81,14 +82,15 @@ static void draw_block(const Sketch *sketch, Ui *ui, const BattleDef *battle, in
     float radius = maxf(0.45f * block->unit.def->scale * sketch->scale, 2);
     for (int i = 0; i < block->count; i++) {
         canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius + 1, UI_INK);
-        canvas_disc(sketch->canvas, to_screen(sketch, spots[i].at), radius,
-                    team_color(battle->teams.items[team].neutral ? VIEW_NEUTRAL : team));
+        canvas_disc(
+            sketch->canvas, to_screen(sketch, spots[i].at), radius,
+            team_color(sketch->ui, battle->teams.items[team].neutral ? VIEW_NEUTRAL : team));
     }
 }
 
 void campaign_sketch(Ui *ui, Rect box, const BattleDef *battle) {
     const MapDef *map = battle->map.def;
-    Sketch sketch = {ui->canvas, map, rect_center(box), fitting_scale(battle, box)};
+    Sketch sketch = {ui, ui->canvas, map, rect_center(box), fitting_scale(battle, box)};
     Rect outer = canvas_clip(ui->canvas, box);
     draw_ground(&sketch, box);
     for (int i = 0; i < map->things.count; i++)

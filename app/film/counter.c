@@ -49,7 +49,7 @@ static float strength_of(Moment moment, int team) {
                  moment.blend);
 }
 
-static void draw_bar(Canvas *canvas, Rect bar, int sides, Moment moment) {
+static void draw_bar(Canvas *canvas, Rect bar, int sides, Moment moment, TeamPalette palette) {
     float total = 0;
     for (int team = 0; team < sides; team++)
         total += strength_of(moment, team);
@@ -59,7 +59,7 @@ static void draw_bar(Canvas *canvas, Rect bar, int sides, Moment moment) {
         Rect share = rect_cut_left(&rest, bar.w * strength_of(moment, team) / total, 0);
         if (share.w <= 2) continue;
         Rect whole = canvas_clip(canvas, rect_inset(share, 1, -1));
-        fill(canvas, bar, bar.h, color_from(view_team_color(team), 1));
+        fill(canvas, bar, bar.h, color_from(view_palette_color(palette, team), 1));
         canvas_clip(canvas, whole);
     }
 }
@@ -81,13 +81,14 @@ float counter_height(const Assets *assets) {
     return (float)count_rows(sides) * (card_height(sides) + GAP) + BAR_HEIGHT + 2 * PADDING;
 }
 
-void counter_draw(Canvas *canvas, Rect box, const Assets *assets, Moment moment) {
+void counter_draw(Canvas *canvas, Rect box, const Assets *assets, Moment moment,
+                  TeamPalette palette) {
     int sides = count_sides(assets);
     if (sides < 1) return;
     if (sides == 1) box = rect_centered(box, box.w / 2, box.h);
     canvas_box(canvas, box, RADIUS + PADDING / 2, COLOR(INK, 0.82f));
     box = rect_inset(box, PADDING, PADDING);
-    draw_bar(canvas, rect_cut_bottom(&box, BAR_HEIGHT, GAP), sides, moment);
+    draw_bar(canvas, rect_cut_bottom(&box, BAR_HEIGHT, GAP), sides, moment, palette);
     bool duel = sides == 2;
     if (duel)
         canvas_text(
@@ -100,6 +101,7 @@ void counter_draw(Canvas *canvas, Rect box, const Assets *assets, Moment moment)
         for (int column = 0; column < columns; column++, team++)
             draw_card(canvas, rect_cell(row, columns, row.h, duel ? VERSUS_WIDTH : GAP, column),
                       duel && team ? ALIGN_LEFT : ALIGN_RIGHT, assets->team_names[team],
-                      color_from(view_team_color(team), 1), moment.to->result.teams[team].alive);
+                      color_from(view_palette_color(palette, team), 1),
+                      moment.to->result.teams[team].alive);
     }
 }

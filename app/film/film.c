@@ -84,7 +84,8 @@ bool film_add(Film *film, Renderer *renderer, const DrawList *list, const Assets
     }
     if (!moment.to) assets = NULL;
     renderer_draw_offscreen(renderer, list);
-    titles_draw(film->canvas, &(Titles){options->title, options->counter, &film->messages},
+    titles_draw(film->canvas,
+                &(Titles){options->title, options->counter, &film->messages, list->palette},
                 list->width, list->height, assets, moment);
     picture_read(&film->frame, list->width, list->height);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);

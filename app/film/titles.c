@@ -105,7 +105,7 @@ void titles_draw(Canvas *canvas, const Titles *titles, int width, int height, co
         // A camera that looks down has the fight above the middle, and only a tall frame has sky.
         Rect strip = (upright ? rect_cut_top : rect_cut_bottom)(&room, counter_height(assets), GAP);
         counter_draw(canvas, rect_centered(strip, minf(strip.w, COUNTER_WIDTH), strip.h), assets,
-                     moment);
+                     moment, titles->palette);
     }
     if (assets)
         draw_captions(canvas, frame, room.y + room.h,

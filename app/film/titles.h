@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/canvas.h"
+#include "render/draw_list.h"
 #include "sim/snapshot/snapshot.h"
 
 enum { TITLE_MOST_CHARACTERS = 100 };
@@ -10,6 +11,7 @@ typedef struct Titles {
     const char *title;      // NULL or "" for none
     bool counter;           // of each army's living
     const Events *messages; // of the script, the oldest first; those that are up are shown
+    TeamPalette palette;
 } Titles;
 
 // Whether a title, or NULL, can be shown whole. An error starts with `place`.

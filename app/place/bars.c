@@ -87,7 +87,7 @@ static void team_plate(Place *place, App *app, int team, Rect box) {
     ui_slab(ui, box, 14, choosable && team == place_team(place) ? UI_GOLD : UI_PAPER);
     if (ui_hotspot(ui, box, name) && choosable) place->team = team;
     Rect room = rect_inset(box, 6, 6), badge = rect_cut_left(&room, 48, UI_GAP);
-    ui_slab(ui, badge, 10, team_color(team));
+    ui_slab(ui, badge, 10, team_color(ui, team));
     canvas_text(ui->canvas, badge, UI_LOUD(totals.units > 999 ? 13 : 20, .align = ALIGN_CENTER),
                 ui_format(ui, "%d", totals.units));
     Rect head = rect_cut_top(&room, room.h * 0.55f, 0);

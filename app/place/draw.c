@@ -72,13 +72,14 @@ static void draw_sides(const Place *place, DrawList *list) {
     if (only >= 0 && only < map->zones.count) {
         Vec2 at = map->zones.items[only].at, size = map->zones.items[only].size;
         staging_draw_zone(place->assets, list, glms_vec2_muladds(size, -0.5f, at),
-                          glms_vec2_muladds(size, 0.5f, at), rgba(view_team_color(only), 0.18f));
+                          glms_vec2_muladds(size, 0.5f, at),
+                          rgba(view_palette_color(list->palette, only), 0.18f));
     }
     for (int side = 0; plan->line && side < 2; side++) {
         float x = side ? 0.16f : -0.16f, reach = map->size.y / 2;
         int team = side ? 1 - plan->left_team : plan->left_team;
         staging_draw_stripe(place->assets, list, (Vec2){{x, -reach}}, (Vec2){{x, reach}}, 0.22f,
-                            rgba(view_team_color(team), 0.9f));
+                            rgba(view_palette_color(list->palette, team), 0.9f));
     }
 }
 

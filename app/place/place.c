@@ -142,6 +142,7 @@ void place_fight(Screen *screen, App *app) {
                                      .offer = place->level.battle ? NULL : &place->offer,
                                      .use_crowd_solver = use_crowd_solver,
                                      .rig = &place->rig,
+                                     .locks = &place->locks,
                                      .finished = place->level.battle ? on_result : NULL,
                                      .go_on = go_on,
                                      .level = place->level.battle ? screen : NULL});

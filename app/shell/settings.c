@@ -43,6 +43,7 @@ static const Schema binding_schema = {SCHEMA(Binding, binding_fields), .name = "
                                       .finish = finish_binding, .help = "A rebound key."};
 
 static const char *const preset_names[] = {"auto", "low", "medium", "high", NULL};
+static const char *const palette_names[] = {"classic", "contrast", NULL};
 static const char *const size_names[] = {"window", "720p", "1080p", "square", "upright", NULL};
 static const char *const format_names[] = {"mp4", "webm", "gif", NULL};
 
@@ -58,6 +59,8 @@ static const Field settings_fields[] = {
     {FIELD(Settings, interface_scale, FLOAT), .fallback = "1", .min = INTERFACE_SCALE_LEAST,
      .max = INTERFACE_SCALE_MOST, .help = "On top of the desktop's own scale"},
     {FIELD(Settings, full_screen, BOOL), .help = "Fills the screen"},
+    {FIELD(Settings, team_colors, ENUM), .choices = palette_names,
+     .help = "Both suit colour-blind eyes, and contrast the better"},
     {FIELD(Settings, unlock_all, BOOL), .help = "Opens every unit and all gear, won or not"},
     {FIELD(Settings, look_sensitivity, FLOAT), .fallback = "1", .min = LOOK_SENSITIVITY_LEAST,
      .max = LOOK_SENSITIVITY_MOST, .help = "Of the mouse and the right stick, in looking round"},

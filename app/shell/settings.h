@@ -4,6 +4,7 @@
 #include "app/ui/keys.h"
 #include "base/errors.h"
 #include "base/schema.h"
+#include "render/draw_list.h"
 
 // Past the first, these are the renderer's qualities.
 typedef enum Preset { PRESET_AUTO, PRESET_LOW, PRESET_MEDIUM, PRESET_HIGH, PRESET_COUNT } Preset;
@@ -32,6 +33,7 @@ typedef struct Settings {
     float volume, effects_volume, voice_volume, music_volume;
     float interface_scale;
     bool full_screen;
+    TeamPalette team_colors;
     bool unlock_all;
     float look_sensitivity;
     bool invert_look;

@@ -45,6 +45,10 @@ static void picture_page(Sheet *sheet, App *app) {
                                        INTERFACE_SCALE_LEAST, INTERFACE_SCALE_MOST);
     sheet->changed |= step != 0;
     add_switch(sheet, "Full screen", &settings->full_screen, NULL);
+    bool contrast = settings->team_colors == PALETTE_CONTRAST;
+    add_switch(sheet, "Colour-blind team colours", &contrast,
+               "As far apart as they can be, in lightness too");
+    settings->team_colors = contrast ? PALETTE_CONTRAST : PALETTE_CLASSIC;
     add_share(sheet, "Camera shake", &settings->camera_shake);
 }
 

@@ -38,6 +38,7 @@ void app_begin_scene(App *app, Camera camera) {
     Preset preset = app->settings.quality;
     draw_list_begin(&app->list, camera, app->scene.width, app->scene.height,
                     preset == PRESET_AUTO ? automatic : (Quality)(preset - PRESET_LOW));
+    app->list.palette = app->ui.palette;
 }
 
 bool app_is_bare(const App *app) {
@@ -75,6 +76,7 @@ bool app_button_with(App *app, Rect box, Action action, ButtonLook look) {
 }
 
 void app_apply_settings(App *app) {
+    app->ui.palette = app->settings.team_colors;
     float gain = app->settings.look_sensitivity;
     app->input.look_gain = (Vec2){{gain, app->settings.invert_look ? -gain : gain}};
     window_set_full_screen(&app->window, app->settings.full_screen);
@@ -104,7 +106,7 @@ void app_refresh(App *app) {
     if (replaced) {
         notices_report(&app->notices, kept, &none);
         notices_say(&app->notices, "Data reloaded for the next fight (%s)",
-                    app_key_label(app, ACTION_START));
+                    app_key_label(app, app->screens.count > 1 ? ACTION_SAME_AGAIN : ACTION_START));
     }
     notices_report(&app->notices, replaced ? DATA_ERRORS : kept, &errors);
 }

@@ -11,8 +11,8 @@ static const Color SHADOW = {0.3f, 0.24f, 0.22f, 0.9f};
 static const float WEAPON_YAW = DEGREES(140), WEAPON_MARGIN_M = 0.03f;
 static const Vec3 WEAPON_SLANT = {{DEGREES(-30), DEGREES(30), 0}};
 
-Color team_color(int team) {
-    return color_from(view_team_color(team), 1);
+Color team_color(const Ui *ui, int team) {
+    return color_from(view_palette_color(ui->palette, team), 1);
 }
 
 void portraits_clear(Portraits *portraits) {
@@ -22,8 +22,10 @@ void portraits_clear(Portraits *portraits) {
 
 static unsigned *texture_at(Portraits *portraits, const Ui *ui, int index) {
     int pixels = (int)(SIDE_POINTS * ceilf(canvas_scale(ui->canvas)));
-    if (pixels != portraits->pixels) portraits_clear(portraits);
+    if (pixels != portraits->pixels || ui->palette != portraits->palette)
+        portraits_clear(portraits);
     portraits->pixels = pixels;
+    portraits->palette = ui->palette;
     while (portraits->textures.count <= index)
         array_push(&portraits->textures, 0);
     return &portraits->textures.items[index];
@@ -49,6 +51,7 @@ static unsigned unit_texture(Portraits *portraits, const Ui *ui, Renderer *rende
         DrawList list = {0};
         draw_list_begin(&list, staging_portrait_camera(assets, kind, false, 1), portraits->pixels,
                         portraits->pixels, QUALITY_HIGH);
+        list.palette = ui->palette;
         staging_draw_unit(assets, &list, &(Standing){.kind = kind, .team = team});
         develop(renderer, &list, texture);
     }
@@ -57,7 +60,7 @@ static unsigned unit_texture(Portraits *portraits, const Ui *ui, Renderer *rende
 
 void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                     int kind, int team, Rect box) {
-    show(ui, box, team_color(team), unit_texture(portraits, ui, renderer, assets, kind, team),
+    show(ui, box, team_color(ui, team), unit_texture(portraits, ui, renderer, assets, kind, team),
          UI_WHITE);
 }
 

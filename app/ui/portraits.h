@@ -9,6 +9,7 @@
 typedef struct Portraits {
     ARRAY(unsigned) textures; // by kind and team; 0 until rendered
     int pixels;               // along a side of each
+    TeamPalette palette;
 } Portraits;
 
 // Draws a unit in a square box, on its team's colour.
@@ -31,4 +32,4 @@ void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, con
 void portraits_clear(Portraits *portraits);
 
 // A team's colour for the interface.
-Color team_color(int team);
+Color team_color(const Ui *ui, int team);

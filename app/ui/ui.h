@@ -5,6 +5,7 @@
 #include "app/ui/icons.h"
 #include "app/ui/input.h"
 #include "base/memory.h"
+#include "render/draw_list.h"
 
 #define UI_INK COLOR(0x3b2a20, 1)
 #define UI_FADED COLOR(0x86705c, 1)
@@ -37,6 +38,7 @@ typedef struct Ui {
     Canvas *canvas;
     Input *input;
     Rect screen;
+    TeamPalette palette;
     float seconds;      // since the game began, for animation
     bool covered;       // the pointer is over something drawn so far in this pass
     bool press_covered; // so was the place at which a button that is in use went down

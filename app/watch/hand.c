@@ -221,7 +221,8 @@ void watch_draw_hand(const Watch *watch, App *app) {
     if (watch->pointer_covered || show->possessing || show->grip.on) return;
     const ButtonState *left = &app->input.buttons[BUTTON_LEFT];
     Rgba white = rgba(RGB(0xffffff), 0.8f),
-         livery = rgba(view_team_color(view_livery(show->assets, watch->team)), 0.9f);
+         livery = rgba(
+             view_palette_color(app->list.palette, view_livery(show->assets, watch->team)), 0.9f);
     Vec3 spot, end;
     CueDef hold;
     if (watch->tool == HAND_GRAB && find_hold(watch, app, &hold))

@@ -28,7 +28,7 @@ static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
         int team = team_in_slot(watch, slot);
         Rect segment = rect_cut_left(&rest, bar.w * result->teams[team].strength / total, 0);
         if (segment.w < 2) continue;
-        Color color = team_color(team);
+        Color color = team_color(ui, team);
         canvas_clip(ui->canvas, rect_inset(segment, 1, 0));
         canvas_gradient(ui->canvas, bar, bar.h, color_mix(color, UI_WHITE, 0.25f), color);
         canvas_clip(ui->canvas, ui->screen);
@@ -63,7 +63,8 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
 void watch_corners(Watch *watch, App *app) {
     Showing *show = &watch->show;
     Rect row = {UI_MARGIN, UI_MARGIN, app->ui.screen.w - 2 * UI_MARGIN, 44};
-    if (app_button(app, rect_cut_left(&row, 44, 6), ACTION_EDIT, .icon = ICON_LEFT, .size = 17, .name = "Back", .tip = show->match ? NULL : "Back"))
+    if (app_button(app, rect_cut_left(&row, 44, 6), ACTION_EDIT, .icon = ICON_LEFT, .size = 17,
+                   .name = "Back", .tip = show->match ? NULL : "Back"))
         app_close(app, &watch->screen);
     if (app_button(app, rect_cut_right(&row, 44, 6), ACTION_HELP, .icon = ICON_HELP, .name = "Help",
                    .size = 17))
@@ -79,14 +80,14 @@ void watch_corners(Watch *watch, App *app) {
     if (show->concluded &&
         ui_button(&app->ui, under, .icon = ICON_FLAG, .label = "Result", .color = UI_GOLD))
         show->verdict_open = true;
-    if (show->match && app_button(app, rect_cut_left(&row, 44, 6), ACTION_START, .icon = ICON_DICE, .size = 17,
-                   .name = "Again", .tip = "Again, with new luck"))
+    if (show->match && app_button(app, rect_cut_left(&row, 44, 6), ACTION_START, .icon = ICON_DICE,
+                                  .size = 17, .name = "Again", .tip = "Again, with new luck"))
         watch_reroll(watch, app);
-    if (app_button(app, rect_cut_left(&row, 44, 0), ACTION_SAME_AGAIN, .icon = ICON_AGAIN, .size = 17,
-                   .name = "Same again", .tip = show->match ? "The same fight again" : "From the start"))
+    if (app_button(app, rect_cut_left(&row, 44, 0), ACTION_SAME_AGAIN, .icon = ICON_AGAIN,
+                   .size = 17, .name = "Same again",
+                   .tip = show->match ? "The same fight again" : "From the start"))
         watch_restart(watch, app);
 }
-
 
 void watch_physics_panel(Watch *watch, Ui *ui) {
     const float line = 19;
@@ -94,8 +95,8 @@ void watch_physics_panel(Watch *watch, Ui *ui) {
         ui_pill(ui, (Vec2){{240, 130}}, "Physics shows only in a live battle");
         return;
     }
-    Rect room =
-        ui_panel(ui, (Rect){WATCH_PANEL_LEFT, 108, 236, line * (PROBE_KIND_COUNT + STAGE_COUNT) + 84});
+    Rect room = ui_panel(
+        ui, (Rect){WATCH_PANEL_LEFT, 108, 236, line * (PROBE_KIND_COUNT + STAGE_COUNT) + 84});
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 2), UI_BOLD(15), "Physics");
     for (int kind = 0; kind < PROBE_KIND_COUNT; kind++) {
         Rect row = rect_cut_top(&room, line, 0);

@@ -72,7 +72,7 @@ static void team_row(Watch *watch, Ui *ui, Rect row) {
     const Assets *assets = watch->show.assets;
     for (int team = 0; team < assets->team_count; team++) {
         Rect cell = rect_cell(row, assets->team_count, row.h, 4, team);
-        Color color = team_color(view_livery(assets, team));
+        Color color = team_color(ui, view_livery(assets, team));
         bool chosen = team == watch->team && (watch->tool != HAND_ORDER || !watch_chosen(watch) ||
                                               !watch_chosen(watch)->alive);
         if (ui_button(ui, cell, .name = ui_format(ui, "For %s", assets->team_names[team]),

@@ -54,7 +54,7 @@ static void draw_figures(Ui *ui, Rect *row, TextStyle style, const char *const c
 static void draw_tally(Showing *show, App *app, const Tally *tally, Rect row) {
     Ui *ui = &app->ui;
     int livery = view_livery(show->assets, tally->team);
-    canvas_box(ui->canvas, row, 9, color_mix(team_color(livery), UI_WHITE, 0.84f));
+    canvas_box(ui->canvas, row, 9, color_mix(team_color(ui, livery), UI_WHITE, 0.84f));
     portraits_draw(&show->portraits, ui, app->renderer, show->assets, tally->kind, livery,
                    rect_cut_left(&row, row.h, UI_GAP));
     rect_cut_right(&row, 10, 0);
@@ -99,7 +99,7 @@ static void draw_plot(const Chronicle *chronicle, const Assets *assets, Ui *ui, 
         for (int i = 0; i < last; i += stride)
             canvas_line(ui->canvas, plot_point(chronicle, plot, i, team),
                         plot_point(chronicle, plot, mini(i + stride, last), team), 4,
-                        team_color(view_livery(assets, team)));
+                        team_color(ui, view_livery(assets, team)));
 }
 
 static void draw_buttons(Watch *watch, App *app, Rect row) {
@@ -137,13 +137,13 @@ static void draw_buttons(Watch *watch, App *app, Rect row) {
         watch_restart(watch, app);
 }
 
-static Color color_of(const Result *result) {
-    return result->winner < 0 ? UI_FADED : team_color(result->winner);
+static Color color_of(const Ui *ui, const Result *result) {
+    return result->winner < 0 ? UI_FADED : team_color(ui, result->winner);
 }
 
 static void draw_ribbon(const Watch *watch, Ui *ui, float top) {
     Rect ribbon = {(ui->screen.w - RIBBON_WIDTH) / 2, top, RIBBON_WIDTH, RIBBON_HEIGHT};
-    ui_slab(ui, ribbon, 22, color_of(&watch->show.chronicle.result));
+    ui_slab(ui, ribbon, 22, color_of(ui, &watch->show.chronicle.result));
     canvas_text(ui->canvas, rect_inset(ribbon, 12, 0), UI_LOUD(38, .align = ALIGN_CENTER),
                 headline_of(watch, ui));
 }
@@ -176,6 +176,6 @@ void watch_verdict(Watch *watch, App *app) {
     draw_plot(&show->chronicle, show->assets, ui, rect_cut_right(&room, 360, 20));
     draw_table(show, app, room);
     if (watch->options.level ? show->level_won : result->winner >= 0)
-        draw_confetti(ui, color_of(result), show->verdict_age);
+        draw_confetti(ui, color_of(ui, result), show->verdict_age);
     draw_buttons(watch, app, buttons);
 }

@@ -98,7 +98,8 @@ static void develop(Studio *studio, Canvas *canvas, float seconds, Picture *fram
     const Request *request = &studio->request;
     const Reel *reel = &studio->reel;
     renderer_draw_offscreen(studio->headless.renderer, &studio->list);
-    titles_draw(canvas, &(Titles){request->title, request->counter, &reel->messages},
+    titles_draw(canvas,
+                &(Titles){request->title, request->counter, &reel->messages, studio->list.palette},
                 request->width, request->height, reel->assets, reel->moment);
     if (request->times.count > 1) draw_label(studio, canvas, seconds);
     picture_read(frame, request->width, request->height);

@@ -89,9 +89,10 @@ static void check_sound(const Request *request, Errors *errors) {
 
 static void check_frames(Request *request, Errors *errors) {
     if (request->fps && !request->video)
-        errors_add(errors, "--fps is for a video, and '%s' is a picture", request->output);
+        errors_warn(errors, "--fps", "this is for a video, and '%s' is a picture", request->output);
     if (request->columns && request->video)
-        errors_add(errors, "--columns is for a film strip, and '%s' is a video", request->output);
+        errors_warn(errors, "--columns", "this is for a film strip, and '%s' is a video",
+                    request->output);
     if (has_extension(request->output, ".gif") && request->fps > VIDEO_MOST_GIF_FPS) {
         request->fps = VIDEO_MOST_GIF_FPS;
         errors_warn(errors, "--fps", "a GIF plays at most %d frames a second, so this one has that",

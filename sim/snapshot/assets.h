@@ -1,8 +1,8 @@
 // Who and what is in a battle, and how each looks. Assets are baked from the definitions and copy
 // all that they need, so a replay that holds them outlives any change to the data.
 //
-// They hold every kind of unit that the battle could come to use, spawns and summons included. So
-// they do not change while the battle runs, and any thread may read them.
+// They hold every kind of unit that the battle's file could come to use, spawns and summons
+// included. So they do not change while a tick runs, and any thread may read them.
 #pragma once
 
 #include "base/mod.h"

@@ -115,12 +115,12 @@ static void the_counter_wears_each_sides_color_until_it_is_beaten(void **state) 
     Snapshot snapshot = {.result.teams = {{9, 9, 0, 900}, {9, 0, 0, 0}, {9, 2, 0, 200}}};
     draw_list_begin(&list, AT_ORIGIN, 320, 180, QUALITY_LOW);
     renderer_draw_offscreen(headless.renderer, &list);
-    titles_draw(canvas, &(Titles){NULL, true, &(Events){0}}, 320, 180, &assets,
+    titles_draw(canvas, &(Titles){NULL, true, &(Events){0}, PALETTE_CLASSIC}, 320, 180, &assets,
                 moment_of(&snapshot));
     picture_read(&picture, 320, 180);
-    assert_at_least(pixels_like(&picture, view_team_color(0)), 200);
-    assert_int_equal(pixels_like(&picture, view_team_color(1)), 0);
-    assert_at_least(pixels_like(&picture, view_team_color(2)), 200);
+    assert_at_least(pixels_like(&picture, view_palette_color(PALETTE_CLASSIC, 0)), 200);
+    assert_int_equal(pixels_like(&picture, view_palette_color(PALETTE_CLASSIC, 1)), 0);
+    assert_at_least(pixels_like(&picture, view_palette_color(PALETTE_CLASSIC, 2)), 200);
     picture_free(&picture);
     draw_list_free(&list);
     canvas_destroy(canvas);

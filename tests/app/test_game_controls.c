@@ -126,6 +126,7 @@ static void each_setting_is_kept_and_looking_obeys_its_own(void **state) {
     float plain = pitch_of_a_drag(desk);
     desk_do(desk, "key Escape");
     ringside_slide(desk, "Camera shake", 0.25f);
+    desk_press(desk, "Colour-blind team colours");
     desk_press(desk, "Sound");
     static const char *const volumes[] = {"All sound", "Effects", "Voices", "Music"};
     for (int i = 0; i < COUNT_OF(volumes); i++)
@@ -142,6 +143,7 @@ static void each_setting_is_kept_and_looking_obeys_its_own(void **state) {
                             kept->music_volume};
     for (int i = 0; i < COUNT_OF(shares); i++)
         assert_near(shares[i], 0.2 * (i + 1), 0.02);
+    assert_int_equal(desk->app->list.palette, PALETTE_CONTRAST);
     assert_near(kept->camera_shake, 0.25, 0.02);
     assert_true(kept->unlock_all && !kept->deciding_blow && kept->look_sensitivity > 2);
     assert_near(pitch_of_a_drag(desk), -kept->look_sensitivity * plain, 1e-3);

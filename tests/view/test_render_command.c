@@ -115,8 +115,8 @@ static void mistakes_are_named_and_write_nothing(void **state) {
         {DUEL " -o a.png --silent", "'a.png' can hold no sound"},
         {DUEL " -o a.gif --music", "'a.gif' can hold no sound"},
         {DUEL " -o a.mp4 --music --silent", "--silent has none"},
-        {DUEL " -o a.png --fps 30", "--fps is for a video"},
-        {DUEL " -o a.mp4 --columns 2", "--columns is for a film strip"},
+        {DUEL " -o a.png --fps 30 --strict", "--fps: warning: this is for a video"},
+        {DUEL " -o a.mp4 --columns 2 --strict", "--columns: warning: this is for a film strip"},
         {DUEL " -o a.png --title $(printf %0101d 0)", "at most 100 characters"},
         {"cut.replay -o a.png", "truncated"},
     };
