@@ -43,7 +43,10 @@ void ringside_wait(Desk *desk, int ticks) {
 uint64_t ringside_finish(Desk *desk) {
     Watch *watch = desk_watch(desk);
     desk_do(desk, "key equal equal equal equal equal%s", watch->show.paused ? " space" : "");
-    desk_await(desk, watch->show.verdict_open);
+    desk_await(desk, watch->show.concluded);
+    watch->show.encored = true; // which saves some seconds
+    if (!watch->show.verdict_open) desk_do(desk, "key %s", watch->show.possessing ? "t" : "1");
+    if (!watch->show.verdict_open) desk_press(desk, "Result");
     return match_report(watch->show.match).hash;
 }
 

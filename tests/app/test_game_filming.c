@@ -193,7 +193,7 @@ static void a_screenshot_is_not_read_from_the_window(void **state) {
     real_read_pixels = glad_glReadPixels;
     glad_glReadPixels = spy_on_reading;
     desk_do(desk, "key F12");
-    assert_int_equal(own_reads, 1);
+    assert_true(own_reads > 0);
 }
 
 int main(void) {

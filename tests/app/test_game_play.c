@@ -72,8 +72,7 @@ static void dawdle(Desk *desk) {
 static void rewind_battle(Desk *desk) {
     const Showing *show = &desk_watch(desk)->show;
     Result result = show->chronicle.result;
-    desk_press(desk, "Rewind");
-    desk_do(desk, "key space");
+    desk_press(desk, "What if…");
     assert_non_null(show->past);
     desk_press(desk, "Timeline");
     assert_near(show->cursor, watch_length(desk_watch(desk)) / 2, 0.2);
@@ -127,7 +126,7 @@ static void a_whole_game_gives_the_hash_of_its_file(void **state) {
     assert_int_equal(desk_watch(desk)->show.chronicle.result.winner, 0);
     assert_int_equal(hash_of_file(desk, path), hash);
     rewind_battle(desk);
-    desk_do(desk, "key Return");
+    desk_do(desk, "key BackSpace");
     assert_int_equal(finish(desk), hash);
 
     desk_do(desk, "key Tab");

@@ -37,7 +37,7 @@ static void a_unit_is_made_tried_and_saved(void **state) {
     scroll_down(desk);
     PRESS(desk, "abilities.0.guard slider", "Gear", "look.0 remove", "Undo", "Try it");
     desk_await(desk, desk_tick(desk) > 0);
-    desk_do(desk, "key Escape");
+    desk_do(desk, "key Tab");
     desk_await(desk, desk_shows(desk, "workshop"));
     PRESS(desk, "Save", "Done");
     assert_string_equal(desk_errors(desk), "");
