@@ -8,7 +8,7 @@ enum { MOST_WITHOUT_TABS = 10 }; // in a level
 
 static const Vec2 CARD = {{108, 128}};
 static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30;
-static const float TAB_PADDING = 22, TAB_GAP = 4;
+static const float TAB_PADDING = 22, TAB_GAP = 4, TAB_TEXT = 13, LEAST_TAB_TEXT = 10;
 
 static const struct {
     ThingKind kind;
@@ -183,7 +183,8 @@ static const char *tab_name(const Place *place, int tab) {
 
 // What a tab needs for its whole name.
 static float tab_need(const Place *place, Ui *ui, int tab) {
-    return minf(canvas_text_width(ui->canvas, UI_BOLD(13), tab_name(place, tab)) + TAB_PADDING,
+    return minf(canvas_text_width(ui->canvas, UI_BOLD(TAB_TEXT), tab_name(place, tab)) +
+                    TAB_PADDING,
                 2 * TAB_WIDTH);
 }
 
@@ -201,8 +202,8 @@ static void draw_tabs(Place *place, Ui *ui, Rect row) {
     for (int tab = 0; tab < count; tab++) {
         const char *name = tab_name(place, tab);
         Rect box = rect_cut_left(&row, tab_need(place, ui, tab) * squeeze + spare, TAB_GAP);
-        if (!ui_button(ui, box, .label = name, .size = 13, .name = ui_format(ui, "%s tab", name),
-                       .selected = tab == place->tab))
+        if (!ui_button(ui, box, .label = name, .size = maxf(TAB_TEXT * squeeze, LEAST_TAB_TEXT),
+                       .name = ui_format(ui, "%s tab", name), .selected = tab == place->tab))
             continue;
         place->tab = tab;
         place->first_card = 0;

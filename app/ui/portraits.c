@@ -6,7 +6,7 @@
 #include <glad/gl.h>
 
 static const float SIDE_POINTS = 96, CORNER = 9, LOCK_SIZE = 15;
-static const Color SHADOW = {0.3f, 0.24f, 0.22f, 0.9f};
+static const Color SHADOW = {0, 0, 0, 0.5f};
 // From here a weapon shows both its edge and its face.
 static const float WEAPON_YAW = DEGREES(140), WEAPON_MARGIN_M = 0.03f;
 static const Vec3 WEAPON_SLANT = {{DEGREES(-30), DEGREES(30), 0}};

@@ -16,7 +16,7 @@ typedef struct Portraits {
 void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                     int kind, int team, Rect box);
 
-// Draws it in shadow, with a padlock.
+// Draws its silhouette, with a padlock.
 void portraits_draw_locked(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                            int kind, Rect box);
 

@@ -158,9 +158,9 @@ static void the_workshop_keeps_back_locked_gear(void **state) {
 static void a_battle_file_may_use_a_locked_unit(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
-    desk_drop(desk, desk_write(desk, "mimes.yaml",
-                               "{teams: [{units: [{unit: mime, at: [-4, 0]}]}, {units: [{unit: "
-                               "mime, at: [4, 0]}]}]}"));
+    desk_drop(desk, desk_write(desk, "magnates.yaml",
+                               "{teams: [{units: [{unit: magnate, at: [-4, 0]}]}, {units: [{unit: "
+                               "magnate, at: [4, 0]}]}]}"));
     const Place *place = desk_place(desk);
     assert_non_null(place_lock(place, place->layout->plan.placed.items[0].unit));
     desk_press(desk, "Fight!");

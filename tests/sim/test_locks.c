@@ -35,16 +35,16 @@ static void a_mod_and_the_game_lock_only_their_own(void **state) {
     scratch_write("mod/units/champion.yaml", "{extends: knight}");
     scratch_write("mod/units/swordsman.yaml", "{cost: 1}"); // which the game's levels use
     scratch_write("mod/campaigns/saga.yaml",
-                  "levels: [{id: a, battle: demo, unlocks: {units: [champion, archer, mime]}}]");
+                  "levels: [{id: a, battle: demo, unlocks: {units: [champion, archer, magnate]}}]");
     Catalog *catalog = with_mod("mod");
     Progress progress = {0};
     Locks locks = locks_make(catalog, campaigns_of(catalog), &progress);
-    assert_true(is_locked(&locks, "champion") && is_locked(&locks, "mime"));
+    assert_true(is_locked(&locks, "champion") && is_locked(&locks, "magnate"));
     assert_false(is_locked(&locks, "kraken") || is_locked(&locks, "archer"));
     locks_free(&locks);
     progress_record(&progress, named(catalog, "saga"), 0, 1);
     locks = locks_make(catalog, campaigns_of(catalog), &progress);
-    assert_false(is_locked(&locks, "champion") || is_locked(&locks, "mime"));
+    assert_false(is_locked(&locks, "champion") || is_locked(&locks, "magnate"));
     assert_true(is_locked(&locks, "slime"));
     locks_free(&locks);
     progress_free(&progress);
