@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-static const Field unlocks_fields[] = {
-    {FIELD(UnlocksDef, units, REF), .schema = &unit_schema, .most = LEVEL_MOST_PRIZES,
-     .help = "For the sandbox's tray, Surprise and the workshop"},
-    {FIELD(UnlocksDef, weapons, REF), .schema = &weapon_schema, .most = LEVEL_MOST_PRIZES,
-     .help = "For the workshop"},
-    {FIELD(UnlocksDef, armor, REF), .schema = &armor_schema, .most = LEVEL_MOST_PRIZES,
-     .help = "For the workshop"},
-};
-
-static const Schema unlocks_schema = {SCHEMA(UnlocksDef, unlocks_fields), .name = "unlocks",
-                                      .help = "What a level's first win opens, by id."};
-
 static const Field level_fields[] = {
     {FIELD(LevelDef, id, NAME), .required = true, .help = "Names it in the saved progress"},
     {FIELD(LevelDef, battle, REF), .required = true, .schema = &battle_schema,
@@ -190,32 +178,8 @@ static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
     return true;
 }
 
-static void list_prizes(LevelDef *level, Review *review) {
-    const UnlocksDef *unlocks = &level->unlocks;
-    int count = unlocks->units.count + unlocks->weapons.count + unlocks->armor.count;
-    if (count > LEVEL_MOST_PRIZES) {
-        review_error(review, unlocks, "names %d things, and a level unlocks at most %d", count,
-                     LEVEL_MOST_PRIZES);
-        return;
-    }
-    Prize *next = level->prizes.items;
-    for (int i = 0; i < unlocks->units.count; i++) {
-        const UnitDef *unit = unlocks->units.items[i].def;
-        *next++ = (Prize){&unit_schema, &unit->info, unit->name};
-    }
-    for (int i = 0; i < unlocks->weapons.count; i++) {
-        const WeaponDef *weapon = unlocks->weapons.items[i].def;
-        *next++ = (Prize){&weapon_schema, &weapon->info, weapon->name};
-    }
-    for (int i = 0; i < unlocks->armor.count; i++) {
-        const ArmorDef *armor = unlocks->armor.items[i].def;
-        *next++ = (Prize){&armor_schema, &armor->info, armor->name};
-    }
-    level->prizes.count = count;
-}
-
 static void check_level(LevelDef *level, bool is_draft, Review *review) {
-    list_prizes(level, review);
+    level->prizes = prizes_list(&level->unlocks, review);
     if (!derive_start(level, is_draft, review)) return;
     check_purchases(level, review);
     check_solution(level, review);

@@ -2,31 +2,10 @@
 #pragma once
 
 #include "sim/battle_def.h"
+#include "sim/campaign/prizes.h"
 
 enum { CAMPAIGN_PLAYER = 0 }; // the team
 enum { CAMPAIGN_MOST_LEVELS = 200, CAMPAIGN_MOST_STARS = 3 };
-enum { LEVEL_MOST_PRIZES = 4 };
-
-typedef REF(WeaponDef) WeaponRef;
-
-// What the sandbox and the workshop keep back until a level is won.
-typedef struct UnlocksDef {
-    LIST(UnitRef) units;
-    LIST(WeaponRef) weapons;
-    LIST(ArmorRef) armor;
-} UnlocksDef;
-
-// One of those, of any kind.
-typedef struct Prize {
-    const Schema *kind;
-    const DefInfo *def;
-    const char *name;
-} Prize;
-
-typedef struct Prizes {
-    Prize items[LEVEL_MOST_PRIZES];
-    int count;
-} Prizes;
 
 // The most that a win may cost for three stars, for two and for one.
 typedef struct StarPrices {

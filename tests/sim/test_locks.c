@@ -1,5 +1,6 @@
 // What levels unlock, and what the first release's players keep.
 #include "sim/campaign/locks.h"
+#include "sim/data_folder.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
@@ -12,6 +13,18 @@ static Catalog *with_mod(const char *path) {
     return catalog;
 }
 
+static bool is_modded(const Catalog *catalog, const DefInfo *def) {
+    return library_mod_of(catalog_library(catalog), def->path, scratch_arena()) != NULL;
+}
+
+// With all the data of the first release laid over today's.
+static Catalog *with_the_release(void) {
+    Catalog *catalog = with_mod(data_folder_mod(SOURCE_DIR "/tests/released/data.zip", NULL,
+                                                scratch_arena(), scratch_errors()));
+    assert_true(is_modded(catalog, catalog_find(catalog, &unit_schema, "swordsman")));
+    return catalog;
+}
+
 static const CampaignDef **campaigns_of(const Catalog *catalog) {
     const CampaignDef **all = campaign_load_all(catalog, scratch_arena(), scratch_errors());
     assert_int_equal(scratch_errors()->messages.count, 0);
@@ -19,9 +32,12 @@ static const CampaignDef **campaigns_of(const Catalog *catalog) {
 }
 
 static const CampaignDef *named(const Catalog *catalog, const char *id) {
-    const CampaignDef **all = campaigns_of(catalog);
-    while (strcmp((*all)->info.id, id) != 0)
+    Errors others = {0}; // later campaigns need not suit the release's costs
+    const CampaignDef **all = campaign_load_all(catalog, scratch_arena(), &others);
+    errors_free(&others);
+    while (*all && strcmp((*all)->info.id, id) != 0)
         all++;
+    assert_non_null(*all);
     return *all;
 }
 
@@ -53,13 +69,12 @@ static void a_mod_and_the_game_lock_only_their_own(void **state) {
 
 static void nothing_that_was_released_is_locked(void **state) {
     (void)state;
-    Catalog *released = with_mod(SOURCE_DIR "/tests/released/data.zip");
+    Catalog *released = with_the_release();
     Locks locks = locks_make(fight_catalog(), campaigns_of(fight_catalog()), &(Progress){0});
     assert_at_least(locks.shut.count, 10);
     for (const Lock *lock = locks.shut.items; lock < locks.shut.items + locks.shut.count; lock++) {
         const DefInfo *def = catalog_find(released, lock->kind, lock->id);
-        if (library_mod_of(catalog_library(released), def->path, scratch_arena()))
-            fail_msg("'%s' was open to everyone", lock->id);
+        if (is_modded(released, def)) fail_msg("'%s' was open to everyone", lock->id);
     }
     locks_free(&locks);
     catalog_destroy(released);
@@ -67,7 +82,7 @@ static void nothing_that_was_released_is_locked(void **state) {
 
 static void no_released_win_loses_a_star(void **state) {
     (void)state;
-    Catalog *released = with_mod(SOURCE_DIR "/tests/released/data.zip");
+    Catalog *released = with_the_release();
     const CampaignDef *then = named(released, "turnip-war"),
                       *now = named(fight_catalog(), "turnip-war");
     assert_int_equal(now->levels.count, then->levels.count);
