@@ -106,57 +106,61 @@ levels:
     budget: 750
     par: 600
     roster: [knight, swordsman, novice, archer]
-    hint: A ball stops one body, whatever it cost. Bring more bodies than they have balls.
+    hint: A ball stops one body, whatever it cost, but a bomb stops a crowd. Send a few cheap ones ahead, well apart, and shoot past them.
     battle:
       name: One Loud Opinion
-      about: Muskets across the canyon. They take an age to reload.
+      about: Muskets across the canyon. They take an age to reload, so they have brought friends with bombs.
       map: canyon
       teams:
         - name: You
         - name: Powder Club
           units:
-            - {unit: musketeer, at: [18, 10], count: 4, columns: 5, order: hold}
+            - {unit: musketeer, at: [17, 10], count: 2, order: hold}
+            - {unit: bombardier, at: [19, 10], count: 3, columns: 3, spacing: 3, order: hold}
     solution:
-      - {unit: novice, at: [-14, 10], count: 15}
+      - {unit: novice, at: [-14, 10], count: 4, spacing: 2.5}
+      - {unit: archer, at: [-18, 10], count: 3, spacing: 2}
 
   - id: horse-sense
     budget: 1150
     roster: [swordsman, doorman, spearman, archer]
-    hint: Nobody on foot outlasts the charge, but a horse is a large target for the whole run-up.
+    hint: Nobody on foot outlasts the charge and the halberds after it, but both are large targets for a long time.
     battle:
       name: Horse Sense
-      about: Lancers, with the whole meadow for a run-up.
+      about: Lancers, with the whole meadow for a run-up. Their grooms follow on foot, to tidy up.
       map: meadow
       teams:
         - name: You
         - name: Turncoats
           units:
             - {unit: lancer, at: [22, 0], count: 2, spacing: 3}
+            - {unit: doorman, at: [42, 0], count: 5}
     solution:
-      - {unit: archer, at: [-20, 0], count: 6}
+      - {unit: archer, at: [-24, 0], count: 7}
 
   - id: toll-bridge
     budget: 950
     roster: [turnip_levy, doorman, flailman, archer, spearman]
-    hint: They come three abreast. Meet them with two ranks that can both reach.
+    hint: They come three abreast, so three can stop them. Spend the rest on an answer to the javelins.
     battle:
       name: Toll Bridge
-      about: A mob wants to cross. Keep someone alive until it loses interest.
+      about: A mob wants to cross, and some of it throws things. Keep someone alive until it loses interest.
       map: bridge
       teams:
         - name: You
-          objective: {kind: survive, seconds: 40}
+          objective: {kind: survive, seconds: 60}
         - name: Bog Folk
           units:
-            - {unit: clubman, at: [14, 0], count: 14}
+            - {unit: clubman, at: [14, 0], count: 10}
+            - {unit: reed_chucker, at: [20, 0], count: 2}
     solution:
-      - {unit: spearman, at: [-8, 0], count: 4, columns: 4}
-      - {unit: doorman, at: [-9.3, 0], count: 3, columns: 3}
+      - {unit: doorman, at: [-8, 0], count: 3, columns: 3}
+      - {unit: archer, at: [-14, 0], count: 3}
 
   - id: ring-out
     budget: 600
     roster: [duellist, swordsman, tent_pegger, wailer]
-    unlocks: {units: [mime], weapons: [baguette]}
+    unlocks: {units: [magnate], weapons: [horseshoe_magnet]}
     hint: Why push them off one at a time? Somebody here can clear a room by complaining.
     battle:
       name: Over the Edge
@@ -167,7 +171,9 @@ levels:
         - name: You
         - name: Paper Lantern
           units:
-            - {unit: monk, at: [5, 0], count: 6}
+            - {unit: monk, at: [4, 0], count: 6}
+            - {unit: samurai, at: [6, 0], count: 4, columns: 4, spacing: 3}
+            - {unit: tent_pegger, at: [7.5, 0], count: 2}
     solution:
       - {unit: wailer, at: [-4, 0], count: 2, spacing: 3}
 
@@ -177,13 +183,14 @@ levels:
     hint: Do not let them arrive. One keg sets off the next.
     battle:
       name: Short Fuse
-      about: They are running straight at you, and they are fizzing.
+      about: They are running straight at you, and they are fizzing. Somebody is walking behind, to sweep up.
       map: canyon
       teams:
         - name: You
         - name: Powder Club
           units:
             - {unit: keg_runner, at: [24, -10], count: 8, spacing: 1.4}
+            - {unit: doorman, at: [50, -10], count: 3}
     solution:
       - {unit: archer, at: [-24, -10], count: 5, spacing: 4}
 
@@ -199,7 +206,7 @@ levels:
         - name: You
         - name: Smugglers
           units:
-            - {unit: swordsman, at: [6, 0], count: 5, columns: 1}
+            - {unit: spearman, at: [6, 0], count: 5, columns: 1}
     solution:
       - {unit: doorman, at: [-4, 0], count: 4, columns: 1}
 
@@ -224,9 +231,8 @@ levels:
 
   - id: royal-taster
     budget: 900
-    par: 700
     roster: [swordsman, spearman, archer, shieldbearer]
-    hint: "They come by the bridge and by the shallows. Do not go looking for them: wait beside her."
+    hint: They come by the bridge and by the shallows. Leave a guard beside her, and shoot the auntie before she is in range.
     battle:
       name: The Royal Taster
       about: She alone can tell a turnip from a swede. If she falls, the war is lost.
@@ -239,9 +245,13 @@ levels:
           objective: {kind: kill_unit, unit: 0}
           units:
             - {unit: frogman, at: [16, 10], count: 2}
-            - {unit: clubman, at: [14, -15], count: 6}
+            - {unit: clubman, at: [14, -15], count: 3}
+            - {unit: reed_chucker, at: [22, 10]}
+            - {unit: toadstool, at: [22, -12]}
+            - {unit: rock_auntie, at: [24, -15]}
     solution:
-      - {unit: swordsman, at: [-17, 0], count: 7, columns: 4, order: hold}
+      - {unit: spearman, at: [-17, 0], order: hold}
+      - {unit: archer, at: [-20, 3], count: 5}
 
   - id: big-problem
     budget: 1900
@@ -250,13 +260,15 @@ levels:
     hint: Anyone who comes near him becomes a toy. He is slow, and very hard to miss.
     battle:
       name: A Big Problem
-      about: He has eaten a third of the harvest.
+      about: He has eaten a third of the harvest. His auntie says that he is a growing boy.
       map: meadow
       teams:
         - name: You
         - name: Bog Folk
           units:
             - {unit: giant, at: [22, 0]}
+            - {unit: toadstool, at: [26, -3]}
+            - {unit: rock_auntie, at: [28, 4]}
     solution:
       - {unit: archer, at: [-24, 0], count: 10}
 
@@ -290,9 +302,10 @@ levels:
         - name: Cold Feet
           units:
             - {unit: mammoth, at: [24, 11]}
-            - {unit: snowballer, at: [28, 11], count: 3}
+            - {unit: snowballer, at: [29, 11], count: 7}
+            - {unit: tent_pegger, at: [34, 11], count: 7}
     solution:
-      - {unit: musketeer, at: [-20, 11], count: 12}
+      - {unit: musketeer, at: [-20, 11], count: 13}
 
   - id: harvest
     budget: 2500
@@ -310,6 +323,7 @@ levels:
             - {unit: reaper, at: [18, 0]}
             - {unit: rattler, at: [13, 0], count: 16, columns: 10}
             - {unit: wick, at: [24, 0], count: 5}
+            - {unit: wailer, at: [22, 5], count: 2}
     solution:
       - {unit: flailman, at: [-10, 0], count: 5, columns: 5}
-      - {unit: musketeer, at: [-18, 0], count: 8, columns: 8}
+      - {unit: musketeer, at: [-18, 0], count: 9, columns: 9}

@@ -23,7 +23,7 @@ levels:
       - {unit: archer, at: [-14, 0], count: 5, columns: 5, spacing: 2.5}
 
   - id: feeding-time
-    budget: 700
+    budget: 740
     roster: [turnip_levy, deckhand, plate_spinner]
     hint: Whatever is in the wagons goes for the nearest person. Hold, a long way back, and let that be them.
     battle:
@@ -56,7 +56,7 @@ levels:
         - name: You
         - name: Little Top
           units:
-            - {unit: strongman, at: [17, 0], count: 5, order: hold}
+            - {unit: strongman, at: [17, 0], count: 6, order: hold}
         - name: The Menagerie
           neutral: hostile
       script:
@@ -66,16 +66,16 @@ levels:
         - {when: {cue: loose, delay: 0.4}, team: The Menagerie, spawn: {unit: piglet, at: [7.5, -6], count: 2, facing: 30}}
         - {when: {cue: loose, delay: 9}, team: Little Top, order: attack}
     solution:
-      - {unit: plate_spinner, at: [-24, 0], count: 4, columns: 4, spacing: 2, order: hold}
+      - {unit: plate_spinner, at: [-24, 0], count: 5, columns: 5, spacing: 2, order: hold}
 
   - id: box-office
     budget: 950
-    roster: [deckhand, butler, strongman, clockwork]
+    roster: [deckhand, butler, strongman, clockwork, plate_spinner]
     unlocks: {units: [hypnotist], weapons: [pocket_watch]}
-    hint: The stronger your man, the better he serves the Doctor. You cannot hypnotise a thing with a key in its back.
+    hint: The stronger your man, the better he serves the Doctor. You cannot hypnotise a thing with a key in its back, and a plate will reach upstairs.
     battle:
       name: The Box Office
-      about: The gate is down, and the manager is in a meeting. Go up and knock.
+      about: The gate is down, and the manager is upstairs in a meeting. Go up and knock.
       map: gate
       things:
         - {thing: portcullis}
@@ -83,15 +83,17 @@ levels:
         - name: You
         - name: Little Top
           units:
-            - {unit: strongman, at: [5, 0], order: hold}
-            - {unit: hypnotist, at: [9, 0], count: 4, columns: 4, order: hold}
+            - {unit: strongman, at: [5, 0], order: hold, group: ushers}
+            - {unit: hypnotist, at: [9, 0], count: 3, columns: 3, order: hold, group: ushers}
+            - {unit: hypnotist, at: [0, 7.5], order: hold}
       script:
         - {when: {team: You, enters: {at: [0, 0], radius: 6}}, name: knock, message: The manager will see you now. Look into his watch.}
         - {when: {cue: knock}, start: portcullis}
-        - {when: {cue: knock, delay: 1}, team: Little Top, order: attack}
+        - {when: {cue: knock, delay: 1}, group: ushers, order: attack}
         - {when: {team: Little Top, alive_below: 2}, message: The circus only had the fish. Try the harbour.}
     solution:
-      - {unit: clockwork, at: [-10, 0], count: 7, columns: 3}
+      - {unit: clockwork, at: [-10, 0], count: 5, columns: 3}
+      - {unit: plate_spinner, at: [-14, 0], count: 2}
 
   - id: gangplank
     budget: 900
@@ -126,7 +128,7 @@ levels:
   - id: recorded-delivery
     budget: 1100
     roster: [turnip_levy, deckhand, strongman, live_wire]
-    hint: He will not wait, and what lives in the shallows comes all in a heap. Lightning likes a heap.
+    hint: He will not wait. What lives in the shallows comes all in a heap, and the harbour stands in another. Lightning likes a heap.
     battle:
       name: Recorded Delivery
       about: The bailiff must paddle the bill across, and arrive alive. The river looks very quiet.
@@ -134,14 +136,15 @@ levels:
       teams:
         - name: You
           units:
-            - unit: {extends: butler, id: bailiff, name: The Bailiff, speed: 1.7, health: 170}
+            - unit: {extends: butler, id: bailiff, name: The Bailiff, speed: 1.7, health: 260}
               at: [-13, -15]
               order: {move_to: [12, -15]}
               group: bailiff
         - name: Fishy Business
           objective: {kind: kill_unit, unit: 0}
           units:
-            - {unit: harbourmaster, at: [22, -15], order: hold}
+            - {unit: bosun, at: [24, -15], count: 5, columns: 5, order: hold}
+            - {unit: harbourmaster, at: [27, -15], count: 3, columns: 3, spacing: 2, order: hold}
       script:
         - {when: {team: You, enters: {at: [0, -15], size: [8, 14]}}, name: ambush, message: The far bank has got up. It is coming over sideways.}
         - {when: {cue: ambush}, team: Fishy Business, spawn: {unit: crab, at: [7, -12], count: 5}}
@@ -150,8 +153,8 @@ levels:
       - {unit: live_wire, at: [-14, -12], count: 3, columns: 3}
 
   - id: stowaway
-    budget: 1700
-    roster: [crab, deckhand, strongman, harpooner, medium, harbourmaster]
+    budget: 1500
+    roster: [crab, deckhand, strongman, harpooner, harbourmaster]
     unlocks: {units: [kraken]}
     hint: It will pull you close whether you like it or not. Bring people who like it, with twelve pellets each.
     battle:
@@ -166,7 +169,14 @@ levels:
       script:
         - {when: {group: crew, alive_below: 2}, name: surfaced, message: Something has come up from the hold without a ticket.}
         - {when: {cue: surfaced}, team: Fishy Business, spawn: {unit: kraken, at: [6, 0], group: catch}}
-        - {when: {group: catch, health_below: 0.3}, message: The harbour says that it was a working lunch. Try the college.}
+        - {when: {group: catch, dies: true}, name: sister, message: It was travelling with its little sister.}
+        - when: {cue: sister}
+          team: Fishy Business
+          spawn:
+            unit: {extends: kraken, id: little_sister, name: Little Sister, health: 400}
+            at: [-17, 0]
+            group: sister
+        - {when: {group: sister, health_below: 0.3}, message: The harbour says that it was a working lunch. Try the college.}
     solution:
       - {unit: harbourmaster, at: [-20, 0], count: 8, columns: 8}
 
@@ -201,7 +211,7 @@ levels:
     budget: 1100
     roster: [crab, deckhand, vampire, mime, strongman]
     unlocks: {units: [clown_car]}
-    hint: Help comes only if somebody is left to be helped. Hold at the very back, with a few people who take a lot of killing.
+    hint: Help comes only if somebody is left to be helped. Hold at the very back, well apart, with people who are past poisoning.
     battle:
       name: A Second Opinion
       about: The whole faculty is behind that ice. The circus has promised to help, and is looking for its keys.
@@ -210,9 +220,9 @@ levels:
         - name: You
         - name: Peer Review
           units:
-            - {unit: clockwork, at: [6, 0], count: 7, columns: 4, order: hold}
+            - {unit: clockwork, at: [6, 0], count: 6, columns: 3, order: hold}
             - {unit: live_wire, at: [12, 0], count: 3, order: hold}
-            - {unit: chemist, at: [10, 0], order: hold}
+            - {unit: chemist, at: [14, 0], count: 4, order: hold}
       script:
         - {time: 3, name: thaw, message: The college has discovered salt.}
         - {when: {cue: thaw}, break: ice-wall}
@@ -221,12 +231,12 @@ levels:
         - {when: {cue: relief}, team: You, spawn: {unit: clown_car, at: [-8, 0], facing: 180}}
         - {when: {cue: relief}, team: You, spawn: {unit: strongman, at: [-10, 6], count: 2, facing: 180}}
     solution:
-      - {unit: strongman, at: [-30, 0], count: 4, columns: 4, spacing: 2.5, order: hold}
+      - {unit: vampire, at: [-30, 0], count: 5, columns: 5, spacing: 2.5, order: hold}
 
   - id: office-hours
     budget: 1250
     roster: [clown, deckhand, strongman, netter, mime]
-    hint: The clock starts once they are on the bridge. Hold your end, net whoever gets past it, and put up a wall.
+    hint: Hold your end of the bridge, net whoever gets past the clock, and put up a wall. Leave somebody large at the back door.
     battle:
       name: Office Hours
       about: The bursar's machines are coming to lose your paperwork. Luckily, the clock has stopped.
@@ -246,31 +256,40 @@ levels:
         - {when: {team: Peer Review, enters: {at: [0, 0], size: [4, 8]}}, name: wound, message: Somebody has wound the clock.}
         - {when: {cue: wound}, start: pendulum}
         - {when: {cue: wound}, every: 8, times: 2, team: Peer Review, spawn: {unit: clockwork, at: [18, 0], count: 4}}
+        - {when: {cue: wound, delay: 6}, name: late, message: Two professors have come in by the back door.}
+        - {when: {cue: late}, team: Peer Review, spawn: {unit: live_wire, at: [-29, 0], count: 2}}
     solution:
       - {unit: netter, at: [-13.5, 0], count: 4, columns: 4, order: hold}
-      - {unit: mime, at: [-14.5, 0], count: 3, columns: 3, order: hold}
+      - {unit: mime, at: [-14.5, 0], count: 2, order: hold}
+      - {unit: strongman, at: [-27.5, 0], order: hold}
 
   - id: not-at-home
     budget: 600
-    roster: [crab, intern, deckhand, strongman, vampire]
-    hint: The front gate rings a bell, and the bell is answered by rats. Send people whom nobody notices, round by the side.
+    roster: [crab, intern, deckhand, harpooner, strongman, vampire]
+    hint: The front gate rings a bell, and the bell is answered by rats. Fetch her down with a rope, to people whom nobody notices.
     battle:
       name: Not at Home
-      about: The college dined as guests of the Dowager, who is not at home. You can see her from here.
-      map: hillfort
+      about: The college dined as guests of the Dowager, who is not at home. You can see her from here, on her pedestal.
+      map:
+        extends: hillfort
+        things:
+          - {kind: post, at: [14, 0], size: [1.6, 1.6, 2.6], color: '#d9d2c4'}
+          - {kind: ramp, at: [24.5, 0], size: [6, 3, 2], color: '#8b6239'}
+          - {kind: box, at: [30, 0], size: [5, 9, 2], color: '#a07446'}
       teams:
         - name: You
           objective: {kind: kill_unit, unit: 0}
         - name: Dead Posh
           units:
-            - {unit: necromancer, at: [14, 0], order: hold}
+            - {unit: {extends: necromancer, id: dowager, health: 200}, at: [14, 0], order: hold}
             - {unit: butler, at: [21, 0], count: 2, columns: 2, spacing: 3, order: hold}
       script:
         - {when: {team: You, enters: {at: [22, 0], size: [40, 40]}}, name: bell, message: She has rung for the staff. The staff live in the wainscot.}
         - {when: {cue: bell}, every: 6, times: 2, team: Dead Posh, spawn: {unit: plague_rat, at: [21, -6], count: 5}}
         - {when: {cue: bell}, every: 6, times: 2, team: Dead Posh, spawn: {unit: plague_rat, at: [21, 6], count: 5}}
     solution:
-      - {unit: intern, at: [-15, 0], count: 9, columns: 5}
+      - {unit: harpooner, at: [-15, 0], count: 3}
+      - {unit: intern, at: [-15, 4], count: 2}
 
   - id: tea-break
     budget: 1200

@@ -1,5 +1,5 @@
 // The shipped levels. Loading one already holds its solution to the budget, roster and zone.
-#include "sim/campaign/campaign.h"
+#include "sim/campaign/army.h"
 #include "tests/support/fight.h"
 
 #include <string.h>
@@ -41,10 +41,10 @@ static bool is_won(const BattleDef *def, bool as_told) {
 }
 
 // Stops as soon as a majority is settled either way.
-static bool wins_most(BattleDef *def, int seeds, bool as_told) {
+static bool wins_most(BattleDef *def, int first_seed, int seeds, bool as_told) {
     int wins = 0, losses = 0;
     while (wins <= seeds / 2 && losses <= seeds / 2) {
-        def->seed = 1 + wins + losses;
+        def->seed = first_seed + wins + losses;
         *(is_won(def, as_told) ? &wins : &losses) += 1;
     }
     return wins > losses;
@@ -61,7 +61,7 @@ static void assert_solutions_win(const char *id, int least_levels, int stride) {
         assert_at_most(level_par(level), level->budget);
         assert_true(*level->hint);
         if (i % check_cases(stride, 1)) continue;
-        if (wins_most(level_solved(level, &arena), check_cases(3, 11), true)) continue;
+        if (wins_most(level_solved(level, &arena), 1, check_cases(3, 11), true)) continue;
         print_error("the solution of '%s' loses, or wins before its script is done\n", level->id);
         failures++;
     }
@@ -107,37 +107,78 @@ static void every_level_of_the_unpaid_bill_has_a_turn_and_tells_of_it(void **sta
     arena_free(&arena);
 }
 
-// The level with its whole budget spent on its cheapest unit, in the middle of the player's ground.
-static BattleDef *with_a_mob(LevelDef level, Arena *arena) {
-    const UnitDef *cheapest = level.roster.items[0].def;
-    for (int i = 1; i < level.roster.count; i++)
-        if (level.roster.items[i].def->cost < cheapest->cost) cheapest = level.roster.items[i].def;
-    PlacementDef mob = level.army.items[0];
-    mob.unit.def = cheapest;
-    mob.count = level.budget / cheapest->cost;
-    mob.at = level.start.map.def->zones.items[CAMPAIGN_PLAYER].at;
+enum { CHEAP = 110 };          // the most that a cheap unit costs
+enum { FIRST_MOB_SEED = 101 }; // clear of those that levels are tuned on
+enum { MOST_STEPS_ONTO_GROUND = 40 };
+
+// Where a mob stands, and with what order.
+typedef enum MobPlace { MOB_IN_THE_MIDDLE, MOB_AS_THE_SOLUTION, MOB_PLACE_COUNT } MobPlace;
+
+static PlacementDef dearest_block(const LevelDef *level) {
+    const PlacementDef *dearest = level->army.items;
+    for (const PlacementDef *block = dearest; block < level->army.items + level->army.count;
+         block++)
+        if (block->count * block->unit.def->cost > dearest->count * dearest->unit.def->cost)
+            dearest = block;
+    return *dearest;
+}
+
+// The level with its whole budget spent on one block of one unit.
+static BattleDef *with_a_mob(LevelDef level, const UnitDef *unit, MobPlace where, Arena *arena) {
+    PlacementDef mob = dearest_block(&level);
+    Vec2 middle = level_ground(&level).at, stray;
+    if (where == MOB_IN_THE_MIDDLE) {
+        mob.at = middle;
+        mob.order = (Order){.kind = ORDER_ATTACK};
+    }
+    mob.unit.def = unit;
+    mob.count = level.budget / unit->cost;
     mob.columns = 0;
     mob.spacing = NAN;
-    mob.order = (Order){0};
     level.army.items = &mob;
     level.army.count = 1;
+    for (int step = 0; level_strays(&level, level_solved(&level, arena), &mob, &stray); step++) {
+        assert_at_most(step, MOST_STEPS_ONTO_GROUND);
+        mob.at = glms_vec2_lerp(mob.at, middle, 0.1f);
+    }
     return level_solved(&level, arena);
+}
+
+static int count_winning_mobs(const LevelDef *level, Arena *arena) {
+    int tried = 0, winners = 0;
+    for (int i = 0; i < level->roster.count; i++) {
+        const UnitDef *unit = level->roster.items[i].def;
+        for (MobPlace where = 0; where < MOB_PLACE_COUNT && unit->cost <= CHEAP; where++, tried++) {
+            if (!wins_most(with_a_mob(*level, unit, where, arena), FIRST_MOB_SEED,
+                           check_cases(1, 3), false))
+                continue;
+            print_error("a mob of '%s' wins '%s' from place %d\n", unit->info.id, level->id, where);
+            winners++;
+        }
+    }
+    assert_at_least(tried, 1);
+    return winners;
+}
+
+// The quick run tries only the first level that is held to it.
+static void assert_mobs_lose(const char *id, int thirds_spared) {
+    Arena arena = {0};
+    const CampaignDef *campaign = shipped(id, &arena);
+    int first = campaign->levels.count * thirds_spared / 3, winners = 0;
+    for (int i = first; i < check_cases(first + 1, campaign->levels.count); i++)
+        winners += count_winning_mobs(&campaign->levels.items[i], &arena);
+    arena_free(&arena);
+    assert_int_equal(winners, 0);
+}
+
+static void mere_numbers_lose_the_turnip_war_after_its_first_third(void **state) {
+    (void)state;
+    assert_mobs_lose("turnip-war", 1);
 }
 
 static void mere_numbers_lose_the_unpaid_bill(void **state) {
     (void)state;
-    Arena arena = {0};
-    const CampaignDef *campaign = shipped("unpaid-bill", &arena);
-    int failures = 0;
-    for (int i = 0; i < campaign->levels.count; i++) {
-        const LevelDef *level = &campaign->levels.items[i];
-        if (i % check_cases(12, 1)) continue;
-        if (!wins_most(with_a_mob(*level, &arena), check_cases(1, 3), false)) continue;
-        print_error("a mob wins '%s'\n", level->id);
-        failures++;
-    }
-    arena_free(&arena);
-    assert_int_equal(failures, 0);
+    assert_mobs_lose("unpaid-bill", 0);
 }
 
 int main(void) {
@@ -145,6 +186,7 @@ int main(void) {
         cmocka_unit_test(the_solutions_of_the_turnip_war_win_most_seeds),
         cmocka_unit_test(the_solutions_of_the_unpaid_bill_win_most_seeds_through_every_turn),
         cmocka_unit_test(every_level_of_the_unpaid_bill_has_a_turn_and_tells_of_it),
+        cmocka_unit_test(mere_numbers_lose_the_turnip_war_after_its_first_third),
         cmocka_unit_test(mere_numbers_lose_the_unpaid_bill),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
