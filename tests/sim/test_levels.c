@@ -107,8 +107,8 @@ static void every_level_of_the_unpaid_bill_has_a_turn_and_tells_of_it(void **sta
     arena_free(&arena);
 }
 
-enum { CHEAP = 110 };          // the most that a cheap unit costs
-enum { FIRST_MOB_SEED = 101 }; // clear of those that levels are tuned on
+enum { CHEAP = 110 }; // the most that a cheap unit costs
+enum { FIRST_MOB_SEED = 101 };
 enum { MOST_STEPS_ONTO_GROUND = 40 };
 
 // Where a mob stands, and with what order.
