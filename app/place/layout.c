@@ -57,6 +57,8 @@ Layout *layout_create(const Catalog *catalog, const BattleDef *def, Arena *arena
             take_block(layout, def, team, &plan->teams[team].units.items[i]);
     }
     numbering_remember(layout);
+    layout->map_id = arena_printf(&layout->arena, "%s", def->map.def->info.id);
+    layout->map_things = def->map.def->things.count;
     // Rebinding changes the script, and `def` may be a level's.
     layout->cues = plan->battle.script.items = ARENA_NEW(&layout->arena, CueDef, def->script.count);
     for (int i = 0; i < def->script.count; i++)
@@ -69,7 +71,8 @@ Layout *layout_create(const Catalog *catalog, const BattleDef *def, Arena *arena
                                            .at = thing->at,
                                            .facing = thing->facing,
                                            .height = thing->height,
-                                           .serial = NO_SERIAL});
+                                           .serial = NO_SERIAL,
+                                           .thing_serial = 1 + i});
     }
     for (int i = 0; i < plan->placed.count; i++)
         layout_settle(layout, &plan->placed.items[i]);

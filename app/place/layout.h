@@ -30,6 +30,7 @@ typedef struct Placed {
     Order order;
     const char *group; // as in PlacementDef
     int serial;        // its number in the file that it came from, for scripts and objectives
+    int thing_serial;  // likewise of a thing, from 1; 0 for one that came later
     bool selected;
     bool fixed;           // a level's own, or a neutral: the player cannot touch it
     float ground, radius; // derived, m
@@ -70,6 +71,8 @@ typedef struct Layout {
     int cue_count;
     int *companions; // by serial, and one past the last: the number of a unit's mount or first crew
     int serials;
+    const char *map_id;
+    int map_things;
 } Layout;
 
 // Lays out a battle that was read into `arena`, which the layout takes over.

@@ -52,9 +52,25 @@ static bool suits(const CueDef *cue, const BattleDef *def) {
     return sound;
 }
 
+// Gives a cue that grabs a thing the number that the thing has now. False if it is gone.
+static bool follow_thing(const Layout *layout, const BattleDef *def, CueDef *cue) {
+    if (!cue->has_grab || !cue->grab.has_thing) return true;
+    int serial = 1 + cue->grab.thing - layout->map_things;
+    if (serial <= 0) return !strcmp(layout->map_id, def->map.def->info.id);
+    cue->grab.thing = def->map.def->things.count;
+    for (int i = 0; i < layout->plan.placed.count; i++) {
+        const Placed *placed = &layout->plan.placed.items[i];
+        if (placed->unit) continue;
+        if (placed->thing_serial == serial) return true;
+        cue->grab.thing++;
+    }
+    return false;
+}
+
 // Marks the cues whose team and places are still there. Returns the number below which a cue may
 // name units.
-static int find_suited(const Plan *plan, const BattleDef *def, bool *suited) {
+static int find_suited(const Layout *layout, const BattleDef *def, bool *suited) {
+    const Plan *plan = &layout->plan;
     int heads = 0;
     bool summons = false, spawn_lost = false;
     for (const Placed *placed = plan->placed.items;
@@ -64,9 +80,10 @@ static int find_suited(const Plan *plan, const BattleDef *def, bool *suited) {
     }
     int at_first = heads;
     for (int i = 0; i < plan->battle.script.count; i++) {
-        const CueDef *cue = &plan->battle.script.items[i];
+        CueDef moved = plan->battle.script.items[i], *cue = &moved;
         int more = cue_heads(cue);
-        suited[i] = heads + more <= BATTLE_MAX_UNITS && suits(cue, def);
+        suited[i] =
+            heads + more <= BATTLE_MAX_UNITS && follow_thing(layout, def, cue) && suits(cue, def);
         spawn_lost |= more && !suited[i];
         if (!more || !suited[i]) continue;
         heads += more;
@@ -113,10 +130,11 @@ static int drop_orphans(BattleDef *def) {
 int numbering_list_cues(const Layout *layout, const int *numbers, BattleDef *def, Arena *arena) {
     const Plan *plan = &layout->plan;
     bool *suited = ARENA_NEW(arena, bool, plan->battle.script.count);
-    int limit = find_suited(plan, def, suited), lost = 0;
+    int limit = find_suited(layout, def, suited), lost = 0;
     Cues cues = {0};
     for (int i = 0; i < plan->battle.script.count; i++) {
         CueDef moved = plan->battle.script.items[i], *cue = &moved;
+        follow_thing(layout, def, cue);
         if (cue->when.has_unit) cue->when.unit = numbers[cue->when.unit];
         suited[i] &= !cue->when.has_unit || (cue->when.unit >= 0 && cue->when.unit < limit);
         int before = cues.count;

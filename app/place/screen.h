@@ -40,7 +40,7 @@ typedef struct Place {
     int tab, first_card;
     float wheel_owed; // the part of a card that a touchpad has scrolled by
     Wordbook words;
-    Locks locks; // none in a level
+    Locks locks; // in a level they hold only for the hand
     uint64_t progress_stamp;
     int locks_generation;
     Placed brush;

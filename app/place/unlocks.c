@@ -20,7 +20,6 @@ static Locks read_locks(const Catalog *catalog, const char *progress_path) {
 }
 
 void place_follow_locks(Place *place, App *app) {
-    if (place->level.battle) return;
     const char *path = place_progress_path(app, &app->ui.arena);
     uint64_t stamp = content_file_stamp(path);
     if (stamp != place->progress_stamp || place->locks_generation != app->content.generation) {
@@ -35,7 +34,7 @@ void place_follow_locks(Place *place, App *app) {
 }
 
 const Lock *place_lock(const Place *place, const UnitDef *unit) {
-    return locks_find(&place->locks, &unit_schema, &unit->info);
+    return locks_find(place->level.battle ? NULL : &place->locks, &unit_schema, &unit->info);
 }
 
 void place_surprise(Place *place) {

@@ -79,11 +79,17 @@ static void begin_clip(App *app) {
     clip->path = fresh_path(app, &clip->arena);
     capture->clip_frames = 0;
     capture->saved_for = 0;
-    capture->fps = settings->clip_format == CLIP_FORMAT_GIF ? GIF_FRAMES_PER_SECOND : CLIP_FRAMES_PER_SECOND;
+    capture->fps =
+        settings->clip_format == CLIP_FORMAT_GIF ? GIF_FRAMES_PER_SECOND : CLIP_FRAMES_PER_SECOND;
     capture_size(app, &capture->width, &capture->height);
-    FilmOptions options = {capture->width, capture->height, capture->fps, .title = capture->title,
-                           .counter = settings->clip_counter, .captions = true,
-                           .volumes = {1, settings->effects_volume, settings->voice_volume, settings->music_volume}};
+    FilmOptions options = {
+        capture->width,
+        capture->height,
+        capture->fps,
+        .title = capture->title,
+        .counter = settings->clip_counter,
+        .captions = true,
+        .volumes = {1, settings->effects_volume, settings->voice_volume, settings->music_volume}};
     if (titles_check(capture->title, "The title", &errors) && folders_prepare(clip->path, &errors))
         capture->clip = film_open(clip->path, options, &errors);
     capture->clip_wanted = notices_report(&app->notices, NOT_SAVED, &errors);
@@ -116,7 +122,8 @@ void capture_prepare(App *app) {
     report_finished(app, false);
 }
 
-// The window's own buffer is undefined wherever something covers it, so the shot has one of its own.
+// The window's own buffer is undefined wherever something covers it, so the shot has one of its
+// own.
 static void take_shot(App *app) {
     Errors errors = {0};
     Arena arena = {0};
@@ -137,7 +144,7 @@ void capture_frame(App *app) {
     Capture *capture = &app->capture;
     if (capture->shot_wanted) take_shot(app);
     capture->shot_wanted = false;
-    if (!capture->clip) return;
+    if (!capture->clip || !capture->clip_wanted) return;
     app_draw_scene(app, capture->width, capture->height, true);
     capture->clip_frames++;
     if (!film_add(capture->clip, app->renderer, &app->list, app->scene.assets, app->scene.moment))
@@ -149,7 +156,8 @@ void capture_reveal(App *app) {
     const char *folder = path_whole(&app->ui.arena, app->folders.pictures);
     if (folder_make(folder, &errors) && !reveal_folder(folder))
         errors_add(&errors, "%s: xdg-open, which shows folders, %s", folder,
-                   errno == ENOENT ? "is not installed (on Debian: apt install xdg-utils)" : strerror(errno));
+                   errno == ENOENT ? "is not installed (on Debian: apt install xdg-utils)"
+                                   : strerror(errno));
     notices_report(&app->notices, "The folder cannot be opened", &errors);
 }
 
@@ -161,7 +169,8 @@ void capture_badge(App *app) {
     capture->saved_for -= app->elapsed;
     if (capture->clip) {
         int seconds = capture->clip_frames / capture->fps;
-        ui_pill(ui, rect_center(box), ui_format(ui, "     Clip %d:%02d", seconds / 60, seconds % 60));
+        ui_pill(ui, rect_center(box),
+                ui_format(ui, "     Clip %d:%02d", seconds / 60, seconds % 60));
         canvas_disc(ui->canvas, (Vec2){{rect_center(box).x - 40, rect_center(box).y}}, 6, UI_RED);
         array_push(&ui->landmarks, (Landmark){"Clip badge", box, true});
     } else if (capture->finishing.count) {

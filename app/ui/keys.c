@@ -52,8 +52,8 @@ static const ActionInfo actions[ACTION_COUNT] = {
     [ACTION_REWIND] = {"rewind", "Rewind", 'R', .when = WHILE_WATCHING, .repeats = true, PAD(BACK)},
     [ACTION_FOLLOW] = {"follow", "Follow a unit", 'F', .when = WHILE_WATCHING},
     [ACTION_PHYSICS] = {"physics", "Show the physics", GLFW_KEY_F3, .when = WHILE_FIGHTING},
-    [ACTION_SAVE_FIGHT] = {"save_fight", "Save the fight", 'B' | KEY_CONTROL, WHILE_FIGHTING,
-                           false},
+    [ACTION_SAVE_FIGHT] = {"save_fight", "Save the fight", 'B' | KEY_CONTROL,
+                           .when = WHILE_FIGHTING},
     [ACTION_POSSESS] = {"possess", "Take over, or let go", 'T', .when = WHILE_FIGHTING, PAD(Y)},
     [ACTION_PERSON] = {"person", "First or third person", 'V', .when = WHILE_POSSESSING,
                        PAD(RIGHT_THUMB)},
@@ -122,13 +122,6 @@ const ActionInfo *action_info(Action action) {
     return &actions[action];
 }
 
-void keys_bind(Keys *keys, Action action, int key) {
-    for (int i = 0; i < ACTION_COUNT; i++)
-        if (keys->bound[i] == key && (actions[i].when & actions[action].when))
-            keys->bound[i] = keys->bound[action];
-    keys->bound[action] = key;
-}
-
 static bool is_printable(int key) {
     return key > GLFW_KEY_SPACE && key <= GLFW_KEY_GRAVE_ACCENT;
 }
@@ -140,6 +133,30 @@ static bool is_pad_digit(int key) {
 }
 static bool has_name(int key) {
     return special_names[key] || is_printable(key) || is_function(key) || is_pad_digit(key);
+}
+
+static bool is_free_for(const Keys *keys, Action action, int key) {
+    for (int i = 0; i < ACTION_COUNT; i++)
+        if (i != (int)action && keys->bound[i] == key && (actions[i].when & actions[action].when))
+            return false;
+    return keys_may_bind(action, key);
+}
+
+// There are far more keys than actions, and the function keys are tried first.
+static int spare_key(const Keys *keys, Action action) {
+    int key = GLFW_KEY_F2;
+    while (!has_name(key) || key == GLFW_KEY_LEFT_CONTROL || !is_free_for(keys, action, key))
+        key = key % GLFW_KEY_LAST + 1;
+    return key;
+}
+
+void keys_bind(Keys *keys, Action action, int key) {
+    int old = keys->bound[action];
+    keys->bound[action] = key;
+    for (Action other = 0; other < ACTION_COUNT; other++)
+        if (other != action && keys->bound[other] == key &&
+            (actions[other].when & actions[action].when))
+            keys->bound[other] = is_free_for(keys, other, old) ? old : spare_key(keys, other);
 }
 
 static bool is_movement(Action action) {

@@ -94,7 +94,8 @@ typedef struct Keys {
 // and a shortcut goes to its letter if that is not among them.
 Keys keys_default(void);
 
-// Binds a key. An action that it would clash with gets the old key in exchange.
+// Binds a key. An action that it would clash with gets the old key in exchange, or a spare
+// one if it cannot have that.
 void keys_bind(Keys *keys, Action action, int key);
 
 // The key that the last event chose for an action, with KEY_CONTROL; 0 if none. Ctrl alone is

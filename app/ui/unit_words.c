@@ -19,7 +19,7 @@ static const struct {
 
 // Blows vary by a third and more, so a figure is no finer than it is true.
 static float rounded(float damage) {
-    float step = damage < 20 ? 1.0f : damage < 100 ? 5.0f : 10.0f;
+    float step = (float)(damage < 20 ? 1 : damage < 100 ? 5 : 10);
     return maxf(step * roundf(damage / step), 1);
 }
 

@@ -163,7 +163,8 @@ static void draw_actions(Watch *watch, App *app, Rect row) {
 static const char *plain_words(Showing *show, Ui *ui, const UnitDef *def) {
     if (!def) return "";
     const UnitWords *words = unit_words(&show->words, show->catalog, def);
-    const char *text = ui_format(ui, "Damage: %s\nRange: %s\nSpeed: %s", words->damage, words->range, words->speed);
+    const char *text = ui_format(ui, "Damage: %s\nRange: %s\nSpeed: %s", words->damage,
+                                 words->range, words->speed);
     for (int i = 0; i < words->trick_count; i++)
         text = ui_format(ui, "%s%s%s", text, i ? " " : "\n", words->tricks[i]);
     return text;
@@ -187,9 +188,9 @@ void watch_card(Watch *watch, App *app) {
     bool sums = watch->details && count;
     float page_height = sums ? set_sum(ui, hits[show->hit_shown], width, NULL)
                              : canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), about);
-    float height = 236 + wounds_height + 24 * (float)count + (count ? 30 : 0) + page_height;
+    float height = 236 + wounds_height + 24 * (float)count + (count ? 30.0f : 0) + page_height;
     Rect room = ui_panel(ui, (Rect){ui->screen.w - CARD_WIDTH - UI_MARGIN, 66, CARD_WIDTH,
-                                    minf(height, ui->screen.h - (show->past ? 210 : 160))});
+                                    minf(height, ui->screen.h - (show->past ? 210.0f : 160.0f))});
     array_push(&ui->landmarks, (Landmark){"Card", rect_inset(room, -12, -12), true});
     Rect close = {room.x + room.w - 26, room.y, 26, 26};
     draw_head(watch, app, unit, rect_cut_top(&room, 72, 6));
@@ -197,8 +198,9 @@ void watch_card(Watch *watch, App *app) {
     draw_incapacitation(ui, unit, rect_cut_top(&room, 72, 6));
     canvas_paragraph(ui->canvas, rect_cut_top(&room, wounds_height, 6), UI_PLAIN(12), wounds);
     draw_hits(watch, ui, hits, count, &room);
-    if (count && ui_button(ui, rect_cut_top(&room, 26, 4), .label = "Details", .size = 11, .selected = watch->details,
-                           .tip = "How each hit's damage was worked out"))
+    if (count &&
+        ui_button(ui, rect_cut_top(&room, 26, 4), .label = "Details", .size = 11,
+                  .selected = watch->details, .tip = "How each hit's damage was worked out"))
         watch->details = !watch->details;
     rect_cut_top(&room, 4, 0);
     Rect page = ui_scroll_begin(ui, room, page_height, &show->card_scroll);

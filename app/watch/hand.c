@@ -195,7 +195,7 @@ void watch_use_hand(Watch *watch, App *app) {
     const Input *input = app->ui.input;
     const ButtonState *left = &input->buttons[BUTTON_LEFT];
     if (watch->show.grip.on) drag(watch, app);
-    if (app->ui.press_covered) return;
+    if (app->ui.press_covered || (watch->show.verdict_open && watch->tool != HAND_LOOK)) return;
     if (watch->tool == HAND_GRAB && left->pressed) take_hold(watch, app);
     if (watch->tool == HAND_SHOVE && left->released) shove(watch, app);
     if (!input_clicked(input, BUTTON_LEFT)) return;
@@ -218,7 +218,7 @@ void watch_use_hand(Watch *watch, App *app) {
 
 void watch_draw_hand(const Watch *watch, App *app) {
     const Showing *show = &watch->show;
-    if (watch->pointer_covered || show->possessing || show->grip.on) return;
+    if (watch->pointer_covered || show->verdict_open || show->possessing || show->grip.on) return;
     const ButtonState *left = &app->input.buttons[BUTTON_LEFT];
     Rgba white = rgba(RGB(0xffffff), 0.8f),
          livery = rgba(

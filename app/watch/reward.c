@@ -33,7 +33,8 @@ static void pass_time(RewardPanel *panel, App *app) {
     float before = panel->age;
     panel->age += app->elapsed;
     for (int i = 0; i < panel->reward.stars + panel->reward.unlocked.count; i++)
-        if (before < pop_time(i) && panel->age >= pop_time(i)) sound_play(app->sound, SOUND_PLACE);
+        if (before < pop_time(i) && panel->age >= pop_time(i))
+            sound_play(app->sound, i < panel->reward.stars ? SOUND_STAR : SOUND_UNLOCK);
 }
 
 static void draw_sparks(Ui *ui, Vec2 center, float size, float progress) {

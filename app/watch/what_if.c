@@ -21,7 +21,7 @@ bool watch_intervene(Watch *watch, App *app) {
     show->trim.start = minf(show->trim.start, watch_seconds(watch));
     if (!undecided) return true;
     show->meddled = true;
-    show->concluded = show->encored = show->level_won = false;
+    show->concluded = show->verdict_open = show->encored = show->level_won = false;
     notices_say(&app->notices, "The fight goes on from here");
     return true;
 }
@@ -31,13 +31,15 @@ bool watch_command(Watch *watch, App *app, const CueDef *cue) {
     if (!can_change(watch, app)) return false;
     const Snapshot *now = show->moment.to;
     bool undecided = now->result.reason == REASON_NONE;
-    if (!undecided && (cue->has_spawn || cue->has_order)) {
+    if (!undecided &&
+        (cue->has_spawn || cue->has_order || (!show->past && match_is_over(show->match)))) {
         notices_say(&app->notices, "The battle is over. Rewind (%s) to change how it went.",
                     app_key_label(app, ACTION_REWIND));
         return false;
     }
     Errors errors = {0};
-    if (!cue_check(cue, show->def, now->units.count, (Critic){.errors = &errors, .place = "Not there"})) {
+    if (!cue_check(cue, show->def, now->units.count,
+                   (Critic){.errors = &errors, .place = "Not there"})) {
         notices_say(&app->notices, "%s", errors.messages.items[0]);
         sound_play(app->sound, SOUND_REFUSE);
         errors_free(&errors);

@@ -151,7 +151,7 @@ static void the_record_button_films_with_sound_and_the_folder_opens(void **state
     watch_choose(watch, 0);
     desk_press(desk, "Record");
     desk_await(desk, desk->app->capture.clip_frames >= 4);
-    Rect badge, card;
+    Rect badge = {0}, card = {0};
     assert_true(ui_find(&desk->app->ui, "Clip badge", &badge) &&
                 ui_find(&desk->app->ui, "Card", &card));
     assert_true(rect_overlap(badge, card).w * rect_overlap(badge, card).h == 0);

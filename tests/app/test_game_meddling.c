@@ -41,7 +41,12 @@ static void the_old_future_stays_until_something_is_changed(void **state) {
     assert_false(watch->show.concluded);
     assert_int_equal(ringside_finish(desk), first);
 
+    // A click beside the result is no use of the hand.
     desk_press(desk, "What if…");
+    desk_press(desk, "Smite");
+    desk_press(desk, "Result");
+    desk_do(desk, "mousemove 312 110 click 1 key Escape 1");
+    assert_non_null(watch->show.past);
     desk_press(desk, "Back to now");
     assert_null(watch->show.past);
     desk_press(desk, "Go back");

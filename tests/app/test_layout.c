@@ -145,6 +145,25 @@ static void scripts_and_objectives_follow_their_units(void **state) {
     layout_destroy(layout);
 }
 
+static void a_grab_follows_its_thing_and_goes_with_it(void **state) {
+    (void)state;
+    Layout *layout = lay_out(
+        "map: flat\nthings: [{kind: crate, at: [0, 3]}, {kind: crate, at: [0, 6]}, {kind: crate, "
+        "at: [0, 9]}]\n"
+        "teams: [{units: [{unit: clubman, at: [5, 0]}]}, {units: [{unit: clubman, at: [-5, 0]}]}]\n"
+        "script: [{grab: {thing: 1, to: [0, 6, 3]}}]\n");
+    Arena arena = {0};
+    for (int erased = 1; erased <= 2; erased++) {
+        layout->plan.placed.items[2].selected = true;
+        layout_remove(layout, false);
+        const BattleDef *def = saved(layout, &arena);
+        assert_int_equal(layout_lost_cues(layout), erased - 1);
+        if (erased == 1) assert_near(def->things.items[def->script.items[0].grab.thing].at.y, 6, 0);
+    }
+    arena_free(&arena);
+    layout_destroy(layout);
+}
+
 static void scripts_follow_mounts_and_spawned_units_too(void **state) {
     (void)state;
     Layout *layout = lay_out("teams:\n"
@@ -332,6 +351,7 @@ int main(void) {
         cmocka_unit_test(history_forgets_only_the_oldest),
         cmocka_unit_test(a_selection_moves_whole_or_not_at_all),
         cmocka_unit_test(scripts_and_objectives_follow_their_units),
+        cmocka_unit_test(a_grab_follows_its_thing_and_goes_with_it),
         cmocka_unit_test(scripts_follow_mounts_and_spawned_units_too),
         cmocka_unit_test(neutrals_groups_and_conditions_outlast_any_edit),
         cmocka_unit_test(a_level_keeps_its_enemy_and_its_side),
