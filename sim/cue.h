@@ -69,6 +69,15 @@ Intent cue_intent(const CueDef *cue);
 // How many units it spawns in all, with their mounts and crews.
 int cue_heads(const CueDef *cue);
 
+// Whether it starts, stops or breaks things.
+bool cue_acts_on_things(const CueDef *cue);
+
+// Whether it grabs, lets go or smites.
+bool cue_uses_hand(const CueDef *cue);
+
+// Whether it would do nothing, and marks no moment either.
+bool cue_lacks_action(const CueDef *cue);
+
 // Whether it may set a stalled battle going again: it is an order, or it acts on a thing.
 bool cue_stirs(const CueDef *cue);
 

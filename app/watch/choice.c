@@ -20,11 +20,13 @@ int watch_master_of(const Watch *watch, int unit) {
     float nearest = INFINITY;
     for (int other = 0; kind->def && other < watch->show.moment.to->units.count; other++) {
         const KindAsset *master = watch_kind(watch, other);
-        if (!unit_at(watch, other)->alive || unit_at(watch, other)->team != unit_at(watch, unit)->team ||
+        if (!unit_at(watch, other)->alive ||
+            unit_at(watch, other)->team != unit_at(watch, unit)->team ||
             !is_steered_by(kind->def, master->def))
             continue;
         float distance = v3_distance(watch_torso(watch, unit), watch_torso(watch, other));
-        if (distance >= minf(nearest, maxf(kind->height, master->height) + master->radius)) continue;
+        if (distance >= minf(nearest, maxf(kind->height, master->height) + master->radius))
+            continue;
         nearest = distance;
         best = other;
     }
@@ -44,8 +46,10 @@ static int seen_near(const Watch *watch, const App *app, Vec2 place, float withi
     for (int unit = 0; unit < watch->show.moment.to->units.count; unit++) {
         if (!(eligible ? watch_is_eligible(watch, unit) : unit_at(watch, unit)->alive) ||
             !camera_project(&camera, size, watch_torso(watch, unit), &torso) ||
-            !camera_project(&camera, size,
-                            moment_pose(watch->show.moment, unit, watch_kind(watch, unit)->head).position, &head))
+            !camera_project(
+                &camera, size,
+                moment_pose(watch->show.moment, unit, watch_kind(watch, unit)->head).position,
+                &head))
             continue;
         Vec2 hips = glms_vec2_lerp(head, torso, 2);
         float off = minf(glms_vec2_distance(place, torso),
@@ -63,7 +67,8 @@ static int under_pointer(const Watch *watch, const App *app) {
 
 int watch_pointed_unit(const Watch *watch, const App *app) {
     int unit = under_pointer(watch, app);
-    return unit != NO_OWNER ? unit : seen_near(watch, app, app->input.pointer, BESIDE_POINTS / 2, false);
+    return unit != NO_OWNER ? unit
+                            : seen_near(watch, app, app->input.pointer, BESIDE_POINTS / 2, false);
 }
 
 static int nearest_to_focus(const Watch *watch) {

@@ -74,7 +74,8 @@ void chronicle_observe(Chronicle *chronicle, const Assets *assets, const Snapsho
 void chronicle_read(Chronicle *chronicle, Replay *replay) {
     int last = replay_last_tick(replay);
     for (int tick = replay_first_tick(replay); tick < last + SAMPLE_TICKS; tick += SAMPLE_TICKS)
-        chronicle_observe(chronicle, replay_assets(replay), replay_seek(replay, (float)tick * TICK_SECONDS).to);
+        chronicle_observe(chronicle, replay_assets(replay),
+                          replay_seek(replay, (float)tick * TICK_SECONDS).to);
 }
 
 #define CUT(list, last)                                                                            \

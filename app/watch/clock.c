@@ -88,12 +88,13 @@ static void play_live(Watch *watch, App *app, float seconds, float speed) {
     Showing *show = &watch->show;
     match_probe(show->match, watch->physics);
     bool started = show->moment.to;
-    float gained =
-        match_advance(show->match, seconds, observe, &(Audience){show, app, speed, watch_camera(watch).position});
+    float gained = match_advance(show->match, seconds, observe,
+                                 &(Audience){show, app, speed, watch_camera(watch).position});
     show->moment = match_moment(show->match);
     show->step_owed =
         show->paused && show->step_owed - gained > 1e-5f ? show->step_owed - gained : 0;
-    bool running = started && seconds > 0 && !show->paused && !match_is_over(show->match) && !watch_is_branching(watch);
+    bool running = started && seconds > 0 && !show->paused && !match_is_over(show->match) &&
+                   !watch_is_branching(watch);
     // Slow frames ask for less time than has passed, which would hide slow ticks.
     float needed = speed * (float)match_report(show->match).tick_seconds;
     float kept = running ? gained / seconds : 1;

@@ -57,7 +57,8 @@ void watch_end_encore(Watch *watch) {
 
 float watch_encore_speed(const Watch *watch) {
     float since = watch_seconds(watch) - watch->show.encore.blow;
-    return lerpf(SLOWEST, FASTEST, clampf(maxf(SLOW_FROM - since, since - SLOW_UNTIL) / RAMP, 0, 1));
+    return lerpf(SLOWEST, FASTEST,
+                 clampf(maxf(SLOW_FROM - since, since - SLOW_UNTIL) / RAMP, 0, 1));
 }
 
 void watch_run_encore(Watch *watch, App *app) {
@@ -65,13 +66,15 @@ void watch_run_encore(Watch *watch, App *app) {
     const Showing *show = &watch->show;
     if (app_key(app, ACTION_BEST_MOMENT)) watch_next_moment(watch, app);
     Rect screen = rect_inset(ui->screen, -2, -2);
-    Rect top = rect_cut_top(&screen, BAR_SHARE * screen.h, 0), bottom = rect_cut_bottom(&screen, top.h, 0);
+    Rect top = rect_cut_top(&screen, BAR_SHARE * screen.h, 0),
+         bottom = rect_cut_bottom(&screen, top.h, 0);
     if (!app->hidden) {
         canvas_box(ui->canvas, top, 0, COLOR(0x17121c, 1));
         canvas_box(ui->canvas, bottom, 0, COLOR(0x17121c, 1));
         canvas_text(ui->canvas, bottom, UI_LOUD(26, .align = ALIGN_CENTER), show->encore.words);
         canvas_text(ui->canvas, rect_inset(top, 24, 0),
-                    (TextStyle){13, color_fade(UI_PAPER, 0.7f), .align = ALIGN_RIGHT}, "Click to skip");
+                    (TextStyle){13, color_fade(UI_PAPER, 0.7f), .align = ALIGN_RIGHT},
+                    "Click to skip");
     }
     bool over = !show->past || show->cursor >= minf(show->encore.blow + AFTER, watch_length(watch));
     if (ui_hotspot(ui, ui->screen, "Skip") || over) watch_end_encore(watch);

@@ -88,10 +88,12 @@ static void take_choices(Watch *watch, App *app) {
     Showing *show = &watch->show;
     Steering *steering = &show->steering;
     if (app_key(app, ACTION_SWING))
-        steering->swing = next_swing(watch_kind(watch, show->chosen)->def->weapon.def, steering->swing);
+        steering->swing =
+            next_swing(watch_kind(watch, show->chosen)->def->weapon.def, steering->swing);
     Gauges gauges = match_report(show->match).gauges;
     for (int i = 0; i < gauges.count; i++)
-        if (app_key(app, (Action)(ACTION_POWER_1 + i)) && gauges.powers[i].rest < ASKING_SECONDS / 2) {
+        if (app_key(app, (Action)(ACTION_POWER_1 + i)) &&
+            gauges.powers[i].rest < ASKING_SECONDS / 2) {
             steering->power = i + 1;
             steering->asking = ASKING_SECONDS + gauges.powers[i].rest;
         }
@@ -99,7 +101,8 @@ static void take_choices(Watch *watch, App *app) {
     const Gauge *asked = &gauges.powers[steering->power - 1];
     bool used = steering->power > gauges.count || asked->busy || asked->rest > steering->asking;
     steering->asking -= app->elapsed * minf(watch_speeds[watch->speed], 1) * (1 - show->lag);
-    if (!used && steering->asking <= 0) notices_say(&app->notices, "That power has no use just now, or nobody in reach");
+    if (!used && steering->asking <= 0)
+        notices_say(&app->notices, "That power has no use just now, or nobody in reach");
     if (used || steering->asking <= 0) steering->power = 0;
 }
 
@@ -112,10 +115,12 @@ static void fall(Watch *watch, App *app) {
     for (int unit = 0; unit < now->units.count; unit++)
         friends += watch_is_eligible(watch, unit) && (alive || now->units.items[unit].team == team);
     if (friends && now->result.reason == REASON_NONE)
-        notices_say(&app->notices, "%s. %s takes over someone else.", what, app_key_label(app, ACTION_POSSESS));
+        notices_say(&app->notices, "%s. %s takes over someone else.", what,
+                    app_key_label(app, ACTION_POSSESS));
     else
         notices_say(&app->notices, "%s%s. %s rewinds, to try it another way.", what,
-                    friends || alive ? "" : ", the last of your side", app_key_label(app, ACTION_REWIND));
+                    friends || alive ? "" : ", the last of your side",
+                    app_key_label(app, ACTION_REWIND));
 }
 
 void watch_steer_unit(Watch *watch, App *app) {
@@ -134,7 +139,11 @@ void watch_steer_unit(Watch *watch, App *app) {
     Intent intent = {.move = quat_rotate(quat_from_yaw(watch->rig.now.yaw), v3_limit(move, 1)),
                      .attack = keys_held(keys, input, ACTION_ATTACK),
                      .parry = keys_held(keys, input, ACTION_PARRY),
-                     .dodge = keys_held(keys, input, ACTION_DODGE), .jump = keys_held(keys, input, ACTION_JUMP), .manual = true, .swing = watch->show.steering.swing, .power = watch->show.steering.power};
+                     .dodge = keys_held(keys, input, ACTION_DODGE),
+                     .jump = keys_held(keys, input, ACTION_JUMP),
+                     .manual = true,
+                     .swing = watch->show.steering.swing,
+                     .power = watch->show.steering.power};
     bool on_enemy = aim(watch, &intent);
     match_possess(watch->show.match, watch->show.chosen, &intent);
     if (!app->hidden) watch_sights(watch, app, on_enemy);

@@ -153,6 +153,22 @@ void watch_save_fight(Watch *watch, App *app);
 // Puts a unit on the card, or with NO_OWNER none.
 void watch_choose(Watch *watch, int unit);
 
+// shortcuts.c
+
+// These two work while the armies are still being spawned, too.
+void watch_take_screen_keys(Watch *watch, App *app);
+void watch_take_speed_keys(Watch *watch, App *app);
+void watch_take_possess_key(Watch *watch, App *app);
+
+// Those that a possessed unit's player does not have.
+void watch_take_onlooker_keys(Watch *watch, App *app);
+
+// Takes away and returns a key that is for a text field.
+int watch_withhold_key(App *app);
+
+// scene.c
+void watch_draw(Screen *screen, App *app);
+
 // clock.c
 
 // Moves the time on and sets `moment`.

@@ -1,10 +1,7 @@
-// The watching screen's life, its passes and its keys.
-#include "app/shell/menu.h"
-#include "app/ui/marks.h"
+// The watching screen's life and its passes.
 #include "app/watch/screen.h"
 #include "base/files.h"
 #include "base/save.h"
-#include "view/staging.h"
 
 #include <inttypes.h>
 
@@ -123,89 +120,6 @@ void watch_choose(Watch *watch, int unit) {
     show->card_scroll = 0;
 }
 
-// Each press undoes one thing, and none throws the battle away.
-static void escape(Watch *watch, App *app) {
-    Showing *show = &watch->show;
-    if (show->encore.on)
-        watch_end_encore(watch);
-    else if (show->possessing)
-        watch_hand_back(watch);
-    else if (app->hidden)
-        app->hidden = false;
-    else if (show->verdict_open)
-        show->verdict_open = false;
-    else if (watch->studio)
-        watch->studio = false;
-    else if (watch->tool != HAND_LOOK)
-        watch->tool = HAND_LOOK;
-    else if (show->chosen != NO_OWNER)
-        watch_choose(watch, NO_OWNER);
-    else
-        menu_open(app);
-}
-
-// These work while the armies are still being spawned, too.
-static void take_speed_keys(Watch *watch, App *app) {
-    if (app_key(app, ACTION_SLOWER)) watch->speed = maxi(watch->speed - 1, 0);
-    if (app_key(app, ACTION_FASTER)) watch->speed = mini(watch->speed + 1, SPEED_COUNT - 1);
-}
-
-static void take_onlooker_keys(Watch *watch, App *app) {
-    Showing *show = &watch->show;
-    if (app_key(app, ACTION_STEP)) watch_step(watch);
-    if (app_key(app, ACTION_REWIND)) watch_rewind(watch);
-    if (app_key(app, ACTION_BEST_MOMENT)) watch_next_moment(watch, app);
-    if (app_key(app, ACTION_FOLLOW)) {
-        int unit = show->following            ? NO_OWNER
-                   : show->chosen != NO_OWNER ? show->chosen
-                                              : watch_candidate(watch, app);
-        if (unit != NO_OWNER) watch_choose(watch, unit);
-        watch_follow(watch, unit != NO_OWNER);
-    }
-    watch_take_tool_keys(watch, app);
-    watch_take_studio_keys(watch, app);
-}
-
-static void take_possess_key(Watch *watch, App *app) {
-    Showing *show = &watch->show;
-    if (!app_key(app, ACTION_POSSESS)) return;
-    if (show->possessing) {
-        watch_hand_back(watch);
-        return;
-    }
-    int unit = watch_candidate(watch, app);
-    if (unit == NO_OWNER) {
-        notices_say(&app->notices, "Nobody is left to take over");
-        return;
-    }
-    watch_choose(watch, unit);
-    watch_take_over(watch, app);
-}
-
-// The gamepad's Start is Fight on the placing screen, and must be Pause here.
-static void take_screen_keys(Watch *watch, App *app) {
-    Showing *show = &watch->show;
-    if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(watch, app);
-    if (!show->possessing && app_key(app, ACTION_PAUSE)) {
-        show->paused = !show->paused && !show->encore.on;
-        watch_end_encore(watch);
-    }
-    if (app_key(app, ACTION_EDIT)) app_close(app, &watch->screen);
-    if (app_key(app, ACTION_PHYSICS)) watch->physics = !watch->physics;
-    if (app_key(app, ACTION_START)) watch_reroll(watch, app);
-    if (app_key(app, ACTION_SAME_AGAIN)) watch_restart(watch, app);
-}
-
-// The title's field sees a key only after the screen has, so the screen must not see it at all.
-static int withhold_key(App *app) {
-    Input *input = app->ui.input;
-    int key = app->ui.focus ? input->key : 0;
-    if (key) input->key = 0;
-    if (key != GLFW_KEY_ENTER && key != GLFW_KEY_ESCAPE) return key;
-    app->ui.focus = NULL;
-    return 0;
-}
-
 // Not while the player has something else in hand.
 static void show_deciding_blow(Watch *watch, App *app) {
     Showing *show = &watch->show;
@@ -266,10 +180,10 @@ static void draw_interface(Watch *watch, App *app) {
 static void update(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
     Showing *show = &watch->show;
-    watch->withheld = withhold_key(app);
+    watch->withheld = watch_withhold_key(app);
     if (!show->trim.saving) {
-        take_screen_keys(watch, app);
-        take_speed_keys(watch, app);
+        watch_take_screen_keys(watch, app);
+        watch_take_speed_keys(watch, app);
     }
     watch_run_clock(watch, app);
     if (!show->moment.to) {
@@ -288,9 +202,9 @@ static void update(Screen *screen, App *app) {
     watch->pointer_stale &= glms_vec2_distance(app->input.pointer, watch->chosen_at) < 4;
     if (app_key(app, ACTION_SAVE)) watch_save_replay(watch, app);
     if (show->match && app_key(app, ACTION_SAVE_FIGHT)) watch_save_fight(watch, app);
-    if (!show->encore.on) take_possess_key(watch, app);
+    if (!show->encore.on) watch_take_possess_key(watch, app);
     if (show->possessing) watch_steer_unit(watch, app);
-    if (!show->possessing && !show->encore.on) take_onlooker_keys(watch, app);
+    if (!show->possessing && !show->encore.on) watch_take_onlooker_keys(watch, app);
     if (show->encore.on) {
         watch_run_encore(watch, app);
         watch_move_camera(watch, app);
@@ -302,63 +216,6 @@ static void update(Screen *screen, App *app) {
     if (show->moment.to && !show->encore.on) watch_take_pointer(watch, app);
 }
 
-static void draw_objectives(const Watch *watch, App *app) {
-    const Showing *show = &watch->show;
-    for (int team = 0; show->def && team < show->def->teams.count; team++) {
-        const ObjectiveDef *objective = &show->def->teams.items[team].objective;
-        marks_hold(&app->list, show->def->map.def, objective, team);
-        if (objective->kind != OBJECTIVE_KILL_UNIT) continue;
-        const SnapshotUnit *quarry = &show->moment.to->units.items[objective->unit];
-        Pose head = moment_pose(show->moment, objective->unit,
-                                show->assets->kinds.items[quarry->kind].head);
-        if (quarry->alive) marks_quarry(&app->list, head.position, team, app->ui.seconds);
-    }
-}
-
-static void ring(const Watch *watch, DrawList *list, int unit, Rgba color) {
-    const Showing *show = &watch->show;
-    if (unit == NO_OWNER || unit >= show->moment.to->units.count ||
-        show->moment.to->units.items[unit].removed)
-        return;
-    Vec3 spot = watch_torso(watch, unit);
-    const KindAsset *kind = watch_kind(watch, unit);
-    spot.z = fmaxf(assets_ground(show->assets, spot.x, spot.y), spot.z - kind->height * 0.75f);
-    staging_draw_ring(list, spot, kind->radius + 0.3f, 0.1f, color);
-}
-
-static void draw_marks(const Watch *watch, App *app) {
-    const Showing *show = &watch->show;
-    draw_objectives(watch, app);
-    if (show->possessing && watch->first_person) return;
-    ring(watch, &app->list, show->chosen, rgba(RGB(0xffd84a), 1));
-    if (show->possessing) {
-        watch_mark_own_unit(watch, app);
-        return;
-    }
-    watch_draw_hand(watch, app);
-    if (watch->tool == HAND_LOOK && !watch->pointer_covered && !watch->pointer_stale)
-        ring(watch, &app->list, watch_pointed_unit(watch, app), rgba(RGB(0xffffff), 0.7f));
-}
-
-static void draw(Screen *screen, App *app) {
-    Watch *watch = (Watch *)screen;
-    const Showing *show = &watch->show;
-    Camera camera = watch_camera(watch);
-    sound_listen(app->sound, &camera);
-    if (show->moment.to)
-        camera =
-            shake_camera(&show->shake, camera, watch_seconds(watch), app->settings.camera_shake);
-    app_begin_scene(app, camera);
-    app->list.focus = maxf(watch->rig.now.distance, 4);
-    view_draw_map(show->view, &app->list, show->moment.to ? watch_seconds(watch) : 0);
-    if (!show->moment.to) return;
-    view_draw_battle(show->view, &app->list, show->moment,
-                     (ViewOptions){show->possessing && watch->first_person, show->chosen});
-    app->scene.assets = show->assets;
-    app->scene.moment = show->moment;
-    if (!app_is_bare(app) && !show->encore.on) draw_marks(watch, app);
-}
-
 static void release(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
     if (watch->show.trim.saving) capture_abandon(&app->capture);
@@ -368,16 +225,16 @@ static void release(Screen *screen, App *app) {
 
 static Watch *new_watch(WatchOptions options) {
     Watch *watch = NEW(Watch, 1);
-    *watch =
-        (Watch){.screen = {.name = "watch", .update = update, .draw = draw, .release = release},
-                .options = options,
-                .rig = options.rig ? *options.rig : rig_default(),
-                .camera = CAMERA_DIRECTOR,
-                .automatic = CAMERA_DIRECTOR,
-                .lens = RIG_FOV,
-                .seed = -1,
-                .squad = 1,
-                .speed = SPEED_NORMAL};
+    *watch = (Watch){
+        .screen = {.name = "watch", .update = update, .draw = watch_draw, .release = release},
+        .options = options,
+        .rig = options.rig ? *options.rig : rig_default(),
+        .camera = CAMERA_DIRECTOR,
+        .automatic = CAMERA_DIRECTOR,
+        .lens = RIG_FOV,
+        .seed = -1,
+        .squad = 1,
+        .speed = SPEED_NORMAL};
     return watch;
 }
 

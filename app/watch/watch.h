@@ -27,7 +27,7 @@ typedef struct WatchOptions {
     void (*go_on)(void *context, App *app, const Reward *reward);
     void *context;
     Screen *level;        // the placing screen, if this is a level
-    const Locks *locks; // on what the hand may drop in, or NULL
+    const Locks *locks;   // on what the hand may drop in, or NULL
     const CameraRig *rig; // where the camera starts
 } WatchOptions;
 
