@@ -6,9 +6,9 @@
 // Shifts are forward, to the right and up. A shooter aims at eye level, and would cover its mark.
 static const Vec3 FIGHTER_SHIFT = {{0.2f, 0.02f, 0.05f}}, SHOOTER_SHIFT = {{0.17f, 0.1f, -0.07f}};
 static const float SHOULDER_DROP = 0.17f;
-static const float GONE_WITHIN = 0.03f, WHOLE_BEYOND = 0.075f; // from the camera
-static const float BLINDING_WITHIN = 0.12f;                    // from the line of sight
-static const float SHIELD_FADE = 0.45f, SLEEVE_GIRTH = 0.85f;
+static const float GONE_WITHIN = 0.07f, WHOLE_BEYOND = 0.1f; // from the camera
+static const float BLINDING_WITHIN = 0.12f;                  // from the line of sight
+static const float SHIELD_FADE = 0.45f, SLEEVE_FADE = 0.75f, SLEEVE_GIRTH = 0.85f;
 
 static PartRole role_of(const Assets *assets, const KindAsset *kind, int part) {
     return assets->parts.items[kind->parts.first + part].role;
@@ -80,7 +80,16 @@ static void draw_sleeve(const Assets *assets, DrawList *list, Figure figure, int
     sleeve.half.z = v3_distance(shoulder, elbow) / 2 + sleeve.half.x;
     Pose pose = {v3_lerp(shoulder, elbow, 0.5f), piece_pointing(v3_sub(elbow, shoulder))};
     figure.poses = &pose;
-    figure.accents = figure.accents ? &figure.accents[arm] : NULL;
+    Accent accent = figure.accents ? figure.accents[arm] : (Accent){0};
+    Vec3 eye = list->camera.position;
+    Vec3 ahead = v3_mad(eye, list->forward, v3_dot(v3_sub(elbow, eye), list->forward));
+    float aside = minf(distance_to_piece(&sleeve, pose, ahead),
+                       distance_to_piece(&sleeve, pose, v3_lerp(eye, ahead, 0.6f))) /
+                  kind->height;
+    float near = distance_to_piece(&sleeve, pose, eye) / kind->height;
+    accent.fade = maxf(SLEEVE_FADE * clampf(2 - 6 * aside / BLINDING_WITHIN, 0, 1),
+                       near < GONE_WITHIN / 2 ? 1 : 0);
+    figure.accents = &accent;
     figure_draw_piece(assets, list, &figure, &sleeve, zoom);
 }
 

@@ -6,6 +6,7 @@ static const float MODS_WIDTH = 460, SCROLL_ROOM = 14;
 
 typedef struct Menu {
     Screen screen;
+    Screen *battle; // or NULL
     float mods_scroll;
     SettingsPage settings;
 } Menu;
@@ -96,18 +97,29 @@ static void update(Screen *screen, App *app) {
     Rect foot = rect_cut_bottom(&room, 46, 16);
     draw_mods((Menu *)screen, app, rect_cut_right(&room, MODS_WIDTH, 32));
     settings_page_run(&((Menu *)screen)->settings, app, room);
-    if (ui_button(ui, rect_cell(foot, 3, foot.h, UI_GAP, 0), .label = "Quit", .color = UI_RED,
+    Screen *battle = ((Menu *)screen)->battle;
+    int count = battle ? 4 : 3;
+    if (battle && ui_button(ui, rect_cell(foot, count, foot.h, UI_GAP, 1), .icon = ICON_LEFT,
+                            .label = "Leave the battle", .size = 16))
+        app_close(app, battle);
+    if (ui_button(ui, rect_cell(foot, count, foot.h, UI_GAP, 0), .label = "Quit", .color = UI_RED,
                   .size = 16, .tip = "Your armies will be here next time"))
         app->quitting = true;
-    if (ui_button(ui, rect_cell(foot, 3, foot.h, UI_GAP, 1), .icon = ICON_HELP, .label = "Keys",
-                  .size = 16))
+    if (ui_button(ui, rect_cell(foot, count, foot.h, UI_GAP, count - 2), .icon = ICON_HELP,
+                  .label = "Keys", .size = 16))
         menu_help(app);
-    screen->closed |= ui_button(ui, rect_cell(foot, 3, foot.h, UI_GAP, 2), .icon = ICON_PLAY,
-                                .label = "Play on", .color = UI_GREEN, .size = 16);
+    screen->closed |=
+        ui_button(ui, rect_cell(foot, count, foot.h, UI_GAP, count - 1), .icon = ICON_PLAY,
+                  .label = "Play on", .color = UI_GREEN, .size = 16);
 }
 
 void menu_open(App *app) {
+    menu_open_over(app, NULL);
+}
+
+void menu_open_over(App *app, Screen *battle) {
     Menu *menu = NEW(Menu, 1);
+    menu->battle = battle;
     menu->screen = (Screen){.name = "menu", .update = update};
     notices_drop_warnings(&app->notices);
     app_push(app, &menu->screen);

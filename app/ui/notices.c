@@ -16,6 +16,10 @@ void notices_say(Notices *notices, const char *format, ...) {
     notices->remark_age = 0;
 }
 
+void notices_hush(Notices *notices) {
+    notices->remark[0] = 0;
+}
+
 bool notices_report(Notices *notices, const char *heading, Errors *errors) {
     bool none = !errors->messages.count;
     bool elsewhere = notices->heading && strcmp(heading, notices->heading) != 0;

@@ -16,6 +16,9 @@ typedef struct Notices {
 // Shows a line for a few seconds.
 void notices_say(Notices *notices, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+// Takes the line down early.
+void notices_hush(Notices *notices);
+
 // Shows errors under a heading, which is a literal, and takes them over. With none, it only takes
 // down earlier errors of that heading. Warnings alone get a heading of their own, and never hide
 // other errors. Returns whether there were no errors.

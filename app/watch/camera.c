@@ -12,7 +12,7 @@ static const float FOLLOW_HEIGHTS = 3, FOLLOW_RATE = 6;
 static const float SHOULDER_BACK = 2.0f, SHOULDER_RIGHT = 0.4f, SHOULDER_UP = 0.26f;
 static const float FIRST_PERSON_FOV = DEGREES(82);
 // From the head, in heights: it looks over the arms, to see the hands.
-static const float EYE_BACK = 0.03f, EYE_UP = 0.02f, ENGINE_UP = 0.8f;
+static const float EYE_BACK = 0.03f, EYE_UP = 0.02f, ENGINE_BACK = 2.2f;
 static const float LENS_STEP = 1.1f;
 static const float FIRST_PERSON_RATE = 30;
 
@@ -90,16 +90,43 @@ static void show_everyone(Watch *watch, const App *app) {
     free(points);
 }
 
+// The top of an engine as it rests, with its arm and its crew.
+static float engine_height(const Assets *assets, const KindAsset *engine) {
+    float top = engine->height;
+    for (int i = 0; i < engine->figures.count; i++) {
+        FigureAsset figure = assets->figures.items[engine->figures.first + i];
+        Span pieces = assets->kinds.items[figure.kind].pieces;
+        for (int k = 0; k < pieces.count; k++) {
+            const PieceAsset *piece = &assets->pieces.items[pieces.first + k];
+            Pose pose = pose_mul(assets->poses.items[figure.first_pose + piece->body], piece->pose);
+            Vec3 up = glms_vec3_abs(quat_rotate(quat_inverse(pose.rotation), V3_UP));
+            top = maxf(top, pose.position.z + v3_dot(up, piece->half));
+        }
+    }
+    return top;
+}
+
+// Its head is some part of its frame, so both views are from over the top.
+static void ride_engine(Watch *watch, const KindAsset *kind) {
+    Orbit *goal = &watch->rig.goal;
+    float height = engine_height(watch->show.assets, kind);
+    goal->focus = v3_mad(watch_torso(watch, watch->show.chosen), V3_UP, height);
+    goal->distance =
+        watch->first_person ? EYE_BACK * height : ENGINE_BACK * maxf(height, 2 * kind->radius);
+}
+
 static void ride(Watch *watch) {
     Orbit *goal = &watch->rig.goal;
     const KindAsset *kind = watch_kind(watch, watch->show.chosen);
     goal->focus = moment_pose(watch->show.moment, watch->show.chosen, kind->head).position;
     goal->distance = (watch->first_person ? EYE_BACK : SHOULDER_BACK) * kind->height;
     goal->fov = watch->first_person ? FIRST_PERSON_FOV : watch->lens;
+    if (!figure_has_head(watch->show.assets, kind)) {
+        ride_engine(watch, kind);
+        return;
+    }
     if (watch->first_person) {
-        // An engine's head is some part of its frame, so its view is from over the top.
-        goal->focus.z +=
-            (figure_has_head(watch->show.assets, kind) ? EYE_UP : ENGINE_UP) * kind->height;
+        goal->focus.z += EYE_UP * kind->height;
         return;
     }
     goal->focus =

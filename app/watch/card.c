@@ -44,6 +44,7 @@ static const char *state_of(Ui *ui, const Assets *assets, const SnapshotUnit *un
     if (unit->burning) return "On fire";
     if (unit->frozen) return "Frozen";
     if (unit->statuses[0]) return ui_words(ui, assets->statuses.items[unit->statuses[0] - 1].name);
+    if (unit->stance == STANCE_RIDING) return "Riding";
     if (unit->stance != STANCE_UP) return "Down";
     return incapacitation_of(unit) > 0.5f ? "Staggering" : "Standing";
 }
@@ -83,9 +84,12 @@ static void draw_incapacitation(Ui *ui, const SnapshotUnit *unit, Rect box) {
 }
 
 // "thigh_l" as "left thigh".
-static const char *part_words(Ui *ui, const char *name) {
+static const char *part_words(Ui *ui, const char *id) {
+    char *name = ui_format(ui, "%s", id);
     int length = (int)strlen(name);
     bool sided = length > 2 && name[length - 2] == '_' && strchr("lr", name[length - 1]);
+    for (char *gap = name; (gap = strchr(gap, '_'));)
+        *gap = ' ';
     if (!sided) return name;
     return ui_format(ui, "%s %.*s", name[length - 1] == 'l' ? "left" : "right", length - 2, name);
 }
@@ -99,7 +103,7 @@ static const char *wounds_of(Ui *ui, const Assets *assets, const SnapshotUnit *u
                          part_words(ui, assets->parts.items[parts.first + i].name),
                          100 * (1 - unit->function[i]));
     }
-    return text ? text : "No wounds";
+    return text ? text : "";
 }
 
 static const char *hit_words(const Showing *show, Ui *ui, const Event *hit) {
@@ -183,7 +187,8 @@ void watch_card(Watch *watch, App *app) {
 
     const char *wounds = wounds_of(ui, show->assets, unit);
     float width = CARD_WIDTH - 40;
-    float wounds_height = canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
+    float wounds_height =
+        !*wounds ? 0 : canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
     const char *about = plain_words(show, ui, watch_kind(watch, show->chosen)->def);
     bool sums = watch->details && count;
     float page_height = sums ? set_sum(ui, hits[show->hit_shown], width, NULL)

@@ -2,6 +2,7 @@
 #include "app/watch/screen.h"
 
 static const float BESIDE_POINTS = 36; // from a unit's line from head to hips
+static const float NEAR_POINTS = 160;  // with nobody else in mind
 
 static const SnapshotUnit *unit_at(const Watch *watch, int unit) {
     return &watch->show.moment.to->units.items[unit];
@@ -91,6 +92,8 @@ int watch_candidate(const Watch *watch, const App *app) {
     if (!watch_is_eligible(watch, unit) && pointing)
         unit = seen_near(watch, app, app->input.pointer, BESIDE_POINTS, true);
     if (!watch_is_eligible(watch, unit)) unit = show->chosen;
+    if (!watch_is_eligible(watch, unit) && pointing && directed == NO_OWNER)
+        unit = seen_near(watch, app, app->input.pointer, NEAR_POINTS, true);
     if (!watch_is_eligible(watch, unit) && directed < show->moment.to->units.count) unit = directed;
     if (!watch_is_eligible(watch, unit))
         unit = seen_near(watch, app, rect_center(app->ui.screen), app->ui.screen.w / 2, true);

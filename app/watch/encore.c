@@ -64,7 +64,9 @@ float watch_encore_speed(const Watch *watch) {
 void watch_run_encore(Watch *watch, App *app) {
     Ui *ui = &app->ui;
     const Showing *show = &watch->show;
+    bool was_cutting = watch->studio;
     if (app_key(app, ACTION_BEST_MOMENT)) watch_next_moment(watch, app);
+    watch->studio |= app_key(app, ACTION_STUDIO);
     Rect screen = rect_inset(ui->screen, -2, -2);
     Rect top = rect_cut_top(&screen, BAR_SHARE * screen.h, 0),
          bottom = rect_cut_bottom(&screen, top.h, 0);
@@ -77,5 +79,6 @@ void watch_run_encore(Watch *watch, App *app) {
                     "Click to skip");
     }
     bool over = !show->past || show->cursor >= minf(show->encore.blow + AFTER, watch_length(watch));
-    if (ui_hotspot(ui, ui->screen, "Skip") || over) watch_end_encore(watch);
+    if (ui_hotspot(ui, ui->screen, "Skip") || over || watch->studio != was_cutting)
+        watch_end_encore(watch);
 }

@@ -2,7 +2,7 @@
 #include "app/shell/menu.h"
 #include "app/watch/screen.h"
 
-static const float BAR_WIDTH = 480, BAR_HEIGHT = 26;
+static const float BAR_WIDTH = 480, BAR_HEIGHT = 26, COUNT_WIDTH = 40;
 
 const char *watch_time_text(Ui *ui, float seconds) {
     return ui_format(ui, "%d:%02d", (int)seconds / 60, (int)seconds % 60);
@@ -32,10 +32,20 @@ static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
         canvas_clip(ui->canvas, rect_inset(segment, 1, 0));
         canvas_gradient(ui->canvas, bar, bar.h, color_mix(color, UI_WHITE, 0.25f), color);
         canvas_clip(ui->canvas, ui->screen);
-        if (segment.w > 40)
+        if (segment.w > COUNT_WIDTH)
             canvas_text(ui->canvas, segment, UI_LOUD(15, .align = ALIGN_CENTER),
                         ui_format(ui, "%d", result->teams[team].alive));
     }
+}
+
+// One of two teams' names, with its count if the bar has no room for that.
+static const char *side_text(const Watch *watch, Ui *ui, int slot) {
+    int team = team_in_slot(watch, slot);
+    const TeamResult *teams = watch->show.moment.to->result.teams;
+    const char *name = watch->show.assets->team_names[team];
+    bool thin =
+        BAR_WIDTH * teams[team].strength <= COUNT_WIDTH * (teams[0].strength + teams[1].strength);
+    return thin && teams[team].alive ? ui_format(ui, "%d %s", teams[team].alive, name) : name;
 }
 
 void watch_strength_bar(const Watch *watch, Ui *ui) {
@@ -44,10 +54,9 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
     draw_segments(watch, ui, bar);
     if (side_count(watch) == 2) {
         canvas_text(ui->canvas, (Rect){bar.x - 134, bar.y, 120, bar.h},
-                    UI_LOUD(18, .align = ALIGN_RIGHT),
-                    show->assets->team_names[team_in_slot(watch, 0)]);
+                    UI_LOUD(18, .align = ALIGN_RIGHT), side_text(watch, ui, 0));
         canvas_text(ui->canvas, (Rect){bar.x + bar.w + 14, bar.y, 120, bar.h}, UI_LOUD(18),
-                    show->assets->team_names[team_in_slot(watch, 1)]);
+                    side_text(watch, ui, 1));
     }
     const char *state = NULL;
     if (show->lag > WATCH_NOTICEABLE_LAG)
@@ -78,8 +87,10 @@ void watch_corners(Watch *watch, App *app) {
         watch_save_fight(watch, app);
     Rect under = {UI_MARGIN, row.y + row.h + 6, 144, UI_ROW};
     if (show->concluded &&
-        ui_button(&app->ui, under, .icon = ICON_FLAG, .label = "Result", .color = UI_GOLD))
+        ui_button(&app->ui, under, .icon = ICON_FLAG, .label = "Result", .color = UI_GOLD)) {
         show->verdict_open = true;
+        watch->studio = false;
+    }
     if (show->match && app_button(app, rect_cut_left(&row, 44, 6), ACTION_START, .icon = ICON_DICE,
                                   .size = 17, .name = "Again", .tip = "Again, with new luck"))
         watch_reroll(watch, app);

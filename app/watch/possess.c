@@ -1,7 +1,7 @@
 // Fighting as one of the units.
 #include "app/watch/screen.h"
 
-static const float AIM_FAR_M = 40, AIM_NEAREST_M = 2, START_PITCH = DEGREES(-14);
+static const float AIM_FAR_M = 40, AIM_NEAREST_M = 2, START_PITCH = DEGREES(-10);
 // An enemy draws the aim from this far off the line of sight: a fixed width, and a share of the
 // range.
 static const float ASSIST_M = 1.0f, ASSIST_SLOPE = 0.04f;

@@ -20,7 +20,7 @@ static void escape(Watch *watch, App *app) {
     else if (show->chosen != NO_OWNER)
         watch_choose(watch, NO_OWNER);
     else
-        menu_open(app);
+        menu_open_over(app, &watch->screen);
 }
 
 void watch_take_speed_keys(Watch *watch, App *app) {

@@ -1,6 +1,6 @@
 // What a possessed unit's player sees: the sights, where hits come from, health, swing and powers.
 #include "app/watch/screen.h"
-#include "view/staging.h"
+#include "view/figure.h"
 
 enum { HITS_SHOWN = 6 };
 
@@ -117,6 +117,7 @@ void watch_sights(const Watch *watch, App *app, bool on_enemy) {
 void watch_mark_own_unit(const Watch *watch, App *app) {
     const Showing *show = &watch->show;
     const KindAsset *kind = watch_kind(watch, show->chosen);
+    if (!figure_has_head(show->assets, kind)) return; // an engine has its ring, and fills the view
     Vec3 head = moment_pose(show->moment, show->chosen, kind->head).position;
     float size = 0.05f * kind->height,
           rise = (0.3f + 0.015f * sinf(5 * app->ui.seconds)) * kind->height;

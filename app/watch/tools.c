@@ -26,6 +26,7 @@ static const struct {
 static void pick_tool(Watch *watch, App *app, HandTool tool) {
     watch_let_go(watch);
     watch->tool = tool;
+    notices_hush(&app->notices);
     if (tool == HAND_LOOK) return;
     if (watch->camera == CAMERA_DIRECTOR) {
         watch_set_camera(watch, CAMERA_FREE);
@@ -33,7 +34,9 @@ static void pick_tool(Watch *watch, App *app, HandTool tool) {
         watch->rig.goal.pitch = minf(watch->rig.goal.pitch, DEGREES(-24));
         watch->rig.goal.fov = watch->lens;
     }
-    notices_say(&app->notices, "%s", tools[tool].advice);
+    bool costly = watch->options.level && !watch->show.meddled;
+    notices_say(&app->notices, "%s%s", costly ? "Using this forfeits the stars. " : "",
+                tools[tool].advice);
 }
 
 void watch_take_tool_keys(Watch *watch, App *app) {

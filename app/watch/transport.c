@@ -87,8 +87,6 @@ static void timeline(Watch *watch, Ui *ui, Rect row) {
     float length = watch_length(watch), seconds = minf(watch_seconds(watch), length);
     if (ui_slider(ui, row, "Timeline", &seconds, 0, length)) watch_seek(watch, seconds);
     watch->show.scrubbing = ui_held(ui, row);
-    ui_tip(ui, row,
-           watch->show.match ? "Drag to rewind, and change what happened" : "Drag to rewind");
 }
 
 static void side_buttons(Watch *watch, App *app, Rect panel) {

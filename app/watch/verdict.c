@@ -166,6 +166,9 @@ void watch_verdict(Watch *watch, App *app) {
     if (ui_button(ui, close, .icon = ICON_CLOSE, .size = 12, .name = "Close",
                   .tip = "Look round the field"))
         show->verdict_open = false;
+    Rect clip = {room.x, room.y, 140, 32};
+    watch->studio |= app_button(app, clip, ACTION_STUDIO, .icon = ICON_SCISSORS,
+                                .label = "Make a clip", .size = 13);
     rect_cut_top(&room, 24, 0);
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 10), UI_BOLD(16, .align = ALIGN_CENTER),
                 summary_of(result, ui));

@@ -60,6 +60,7 @@ static bool begin_battle(Watch *watch, App *app) {
                             .assets = match_assets(match),
                             .view = view_create(match_assets(match)),
                             .chosen = NO_OWNER};
+    watch->tool = HAND_LOOK;
     watch->team = mini(watch->team, def->teams.count - 1);
     app_fanfare(app, SOUND_HORN);
     return true;
@@ -146,6 +147,11 @@ static void conclude(Watch *watch, App *app) {
         show->verdict_age += app->elapsed;
     }
     if (show->verdict_open && show->possessing) watch_hand_back(watch);
+    if (show->verdict_open && watch->tool != HAND_LOOK) {
+        watch->tool = HAND_LOOK;
+        watch_set_camera(watch, watch->automatic);
+    }
+    show->verdict_open &= !watch->studio;
     if (show->concluded || result->reason == REASON_NONE) return;
     show->concluded = true;
     show->verdict_age = -VERDICT_DELAY_SECONDS;

@@ -26,6 +26,8 @@ static void the_deciding_blow_and_the_best_moments_are_shown_slowly(void **state
     desk_press(desk, "Skip");
     assert_true(!show->encore.on && !show->past);
     ringside_finish(desk);
+    desk_press(desk, "Make a clip");
+    desk_await(desk, ringside_has(desk, "Save clip"));
     desk_do(desk, "key Escape");
     desk_press(desk, "Moment 1");
     assert_string_equal(show->encore.words, "4 fall at once");

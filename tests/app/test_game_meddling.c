@@ -154,10 +154,11 @@ static void again_rolls_a_seed_and_same_again_keeps_it(void **state) {
     Desk *desk = *state;
     Watch *watch = ringside_start(desk, BRAWL);
     int seed = watch->show.def->seed;
-    desk_do(desk, "key f");
+    desk_do(desk, "key 4 f");
     assert_true(watch->show.following);
     desk_press(desk, "Same again");
     assert_int_equal(watch->show.def->seed, seed);
+    assert_int_equal(watch->tool, HAND_LOOK);
     assert_int_equal(watch->camera, CAMERA_DIRECTOR); // and not left where the followed unit was
     desk_press(desk, "Again");
     assert_int_not_equal(watch->show.def->seed, seed);
@@ -185,6 +186,9 @@ static void escape_pauses_the_battle_and_never_throws_it_away(void **state) {
     desk_do(desk, "key Escape");
     assert_ptr_equal(desk_watch(desk), watch);
     ringside_wait(desk, 2);
+    desk_do(desk, "key Escape");
+    desk_press(desk, "Leave the battle");
+    assert_true(desk_shows(desk, "place"));
 }
 
 int main(void) {

@@ -85,10 +85,10 @@ static bool has_fighter(const Fight *fight, int tick, const Frame *frame) {
     return false;
 }
 
-static Frame shoot(const Fight *fight, Director *director, const Assets *assets,
-                   const Snapshot *snapshot) {
+static Frame shoot(const Fight *fight, Director *director, const Assets *assets, Moment moment) {
+    const Snapshot *snapshot = moment.to;
     Camera camera = camera_of_orbit(
-        director_shoot(director, assets, moment_of(snapshot), ASPECT, FRAME_TICKS * TICK_SECONDS));
+        director_shoot(director, assets, moment, ASPECT, FRAME_TICKS * TICK_SECONDS));
     Frame frame = {.tick = snapshot->tick,
                    .has_head = true,
                    .cut = director->subject != NO_OWNER && director->shot_age == 0};
@@ -106,16 +106,18 @@ static Frame shoot(const Fight *fight, Director *director, const Assets *assets,
 static void a_living_fighter_is_in_clear_view_nine_frames_in_ten(void **state) {
     (void)state;
     for (int b = 0; b < check_cases(2, COUNT_OF(battles)); b++) {
-        Fight *fight = fight_start(fight_parse("%s", battles[b]), check_cases(1, 101) + b);
+        Fight *fight = fight_start(fight_parse("%s", battles[b]), check_cases(1, 201) + b);
         Assets *assets = assets_create(fight->def);
         Director director = director_start();
-        Snapshot snapshot = {0};
+        Snapshot before = {0}, snapshot = {0};
         ARRAY(Frame) frames = {0};
         while (fight_tick(fight) && fight_seconds(fight) < (float)check_cases(14, 45)) {
+            snapshot_copy(&before, &snapshot);
             snapshot_take(&snapshot, assets, fight->battle);
             director_observe(&director, assets, &snapshot);
             if (snapshot.tick % FRAME_TICKS == 0)
-                array_push(&frames, shoot(fight, &director, assets, &snapshot));
+                array_push(&frames,
+                           shoot(fight, &director, assets, (Moment){&before, &snapshot, 1}));
         }
         int good = 0, heads = 0, cuts = 0, corpse_run = 0;
         for (Frame *frame = frames.items; frame < frames.items + frames.count; frame++) {
@@ -136,6 +138,7 @@ static void a_living_fighter_is_in_clear_view_nine_frames_in_ten(void **state) {
         assert_true(heads >= 0.98 * frames.count);
         assert_true(shot > 1.5f);
         array_free(&frames);
+        snapshot_free(&before);
         snapshot_free(&snapshot);
         director_free(&director);
         assets_destroy(assets);

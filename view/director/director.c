@@ -111,8 +111,21 @@ static void keep_head_in(Director *director, const Scene *scene) {
     }
 }
 
+// Level; zero in a moment that has only one snapshot.
+static Vec3 velocity_of(const Scene *scene) {
+    Moment from = scene->moment, to = scene->moment;
+    from.blend = 0;
+    to.blend = 1;
+    int torso = scene->assets->kinds.items[to.to->units.items[scene->subject].kind].torso;
+    Vec3 step = v3_sub(moment_pose(to, scene->subject, torso).position,
+                       moment_pose(from, scene->subject, torso).position);
+    return v3_scale(v3_flat(step), TICKS_PER_SECOND / (float)maxi(to.to->tick - to.from->tick, 1));
+}
+
 static void follow(Director *director, const Scene *scene, bool cut, float seconds) {
     Orbit framed = shot_frame(scene), *goal = &director->goal;
+    director->velocity = v3_lerp(director->velocity, velocity_of(scene),
+                                 cut ? 1 : 1 - expf(-TRACKING_RATE * seconds));
     sight_gather(&director->sight, scene->assets, scene->moment, framed.focus,
                  1.3f * maxf(framed.distance, cut ? 0 : director->now.distance));
     bool hidden =
@@ -126,10 +139,12 @@ static void follow(Director *director, const Scene *scene, bool cut, float secon
         director->closeness = goal->distance / framed.distance;
         director->since_search = 0;
     }
-    goal->focus = framed.focus;
+    // Easing lags a runner by this much, and would leave it no room to run into.
+    goal->focus = v3_mad(framed.focus, director->velocity, 1 / TRACKING_RATE);
     goal->distance = framed.distance * director->closeness;
     if (cut || (escape && shot_is_clear(scene, &director->sight, *goal))) {
         director->now = *goal;
+        director->now.focus = framed.focus;
         director->shot_age = director->hidden_for = 0;
         return;
     }

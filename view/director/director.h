@@ -12,6 +12,7 @@ typedef struct Director {
     int star, rival; // that it has been told to keep to, living or dead; or NO_OWNER
     bool rolling;    // `now` is a picture that can be moved on from
     Orbit now, goal;
+    Vec3 velocity;   // of the subject, smoothed
     float closeness; // the share of the framing's distance that there is room for
     int shots;       // so far, which varies their size
     // Seconds.

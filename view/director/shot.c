@@ -1,6 +1,6 @@
 #include "view/director/shot.h"
 
-enum { YAW_COUNT = 12 };
+enum { YAW_COUNT = 12, MOST_EXTRAS = 6 };
 
 static const float FOV = DEGREES(42);
 static const float PITCHES[] = {DEGREES(-11), DEGREES(-23), DEGREES(-38), DEGREES(-58),
@@ -11,9 +11,9 @@ static const float GIANT_HEIGHTS = 1.6f; // of the subject's
 static const float EYE_ROOM = 0.16f;     // of the distance: anything nearer would fill the picture
 static const float LOW_IN_FRAME = 0.22f; // of the spare room
 // What an angle is marked down for.
-static const float HIDDEN_COST = 10, FOE_HIDDEN_COST = 2, LOOMING_COST = 1.6f, HEMMED_COST = 0.9f,
-                   STEEP_COST = 1.1f, END_ON_COST = 1.4f, TURN_COST = 1.1f, CLOSER_COST = 2.5f,
-                   RESTLESS_COST = 1;
+static const float HIDDEN_COST = 10, FOE_HIDDEN_COST = 2.5f, EXTRAS_HIDDEN_COST = 5,
+                   LOOMING_COST = 1.6f, HEMMED_COST = 0.9f, STEEP_COST = 1.1f, END_ON_COST = 1.4f,
+                   TURN_COST = 1.1f, CLOSER_COST = 2.5f, RESTLESS_COST = 1;
 
 static const KindAsset *kind_of(const Scene *scene, int unit) {
     return &scene->assets->kinds.items[scene->moment.to->units.items[unit].kind];
@@ -87,8 +87,26 @@ static float end_on_share(const Scene *scene, float yaw) {
     return minf(fabsf(off - best) / DEGREES(80), 1);
 }
 
+// Some of the enemies round the subject, who are what the fight is about.
+typedef struct Extras {
+    int units[MOST_EXTRAS];
+    int count;
+} Extras;
+
+static Extras find_extras(const Scene *scene) {
+    const Snapshot *now = scene->moment.to;
+    Extras extras = {0};
+    for (int unit = 0; unit < now->units.count && extras.count < MOST_EXTRAS; unit++)
+        if (now->units.items[unit].alive &&
+            now->units.items[unit].team != now->units.items[scene->subject].team &&
+            is_together(scene, unit, TOGETHER_HEIGHTS / 2))
+            extras.units[extras.count++] = unit;
+    return extras;
+}
+
 // It gives up once the cost has passed `limit`.
-static float cost_of(const Scene *scene, const Sight *sight, Orbit orbit, float cost, float limit) {
+static float cost_of(const Scene *scene, const Sight *sight, const Extras *extras, Orbit orbit,
+                     float cost, float limit) {
     cost += STEEP_COST * (PITCHES[0] - orbit.pitch) / DEGREES(20) +
             END_ON_COST * end_on_share(scene, orbit.yaw);
     if (cost >= limit) return cost;
@@ -102,6 +120,10 @@ static float cost_of(const Scene *scene, const Sight *sight, Orbit orbit, float 
     if (!sight_has_room(sight, v3_lerp(camera.position, orbit.focus, 0.2f),
                         EYE_ROOM * orbit.distance))
         cost += LOOMING_COST;
+    for (int i = 0; i < extras->count; i++)
+        if (!sight_is_clear(sight, camera.position, torso_of(scene, extras->units[i]),
+                            extras->units[i]))
+            cost += EXTRAS_HIDDEN_COST / (float)maxi(extras->count, 2);
     // What is just beside the line of sight crowds the picture now, and will be on the line soon.
     for (int i = 0; i < 4; i++) {
         float aside = (float)(i % 2 * 2 - 1) * (i < 2 ? 0.05f : 0.16f) * orbit.distance;
@@ -114,12 +136,13 @@ static float cost_of(const Scene *scene, const Sight *sight, Orbit orbit, float 
 }
 
 Orbit shot_choose(const Scene *scene, const Sight *sight, Orbit framed, const Orbit *from) {
+    Extras extras = find_extras(scene);
     Orbit best = framed;
     float least = INFINITY;
     if (from) {
         best.yaw = from->yaw;
         best.pitch = from->pitch;
-        least = cost_of(scene, sight, best, -RESTLESS_COST, INFINITY);
+        least = cost_of(scene, sight, &extras, best, -RESTLESS_COST, INFINITY);
     }
     // Only one side of a planar map is meant to be seen.
     int yaws = scene->assets->map.planar ? 1 : YAW_COUNT;
@@ -130,8 +153,8 @@ Orbit shot_choose(const Scene *scene, const Sight *sight, Orbit framed, const Or
         orbit.pitch = PITCHES[i / yaws % COUNT_OF(PITCHES)];
         if (closer) orbit.distance *= CLOSER;
         float turn = from ? fabsf(angle_wrap(orbit.yaw - from->yaw)) : 0;
-        float cost =
-            cost_of(scene, sight, orbit, TURN_COST * turn + CLOSER_COST * (float)closer, least);
+        float cost = cost_of(scene, sight, &extras, orbit,
+                             TURN_COST * turn + CLOSER_COST * (float)closer, least);
         if (cost < least) best = orbit;
         least = minf(least, cost);
     }

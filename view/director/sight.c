@@ -51,6 +51,13 @@ void sight_gather(Sight *sight, const Assets *assets, Moment moment, Vec3 center
         for (int part = 0; part < kind->parts.count; part++)
             add(&near, poses[part],
                 v3_scale(assets->parts.items[kind->parts.first + part].half, CLOTHED), false, unit);
+        // A giant's club or a balloon hides more than its owner does.
+        for (int i = 0; i < kind->pieces.count; i++) {
+            const PieceAsset *piece = &assets->pieces.items[kind->pieces.first + i];
+            if (glms_vec3_min(piece->half) > SMALLEST_M && piece->fade < SEEN_THROUGH)
+                add(&near, pose_mul(poses[piece->body], piece->pose),
+                    v3_scale(piece->half, ROUNDED), false, unit);
+        }
     }
 }
 
