@@ -21,7 +21,7 @@ if(FRACAS_GUI)
   install(FILES packaging/fracas.svg DESTINATION share/icons/hicolor/scalable/apps)
   # These are opened at run time, where dpkg-shlibdeps cannot see them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libegl-mesa0, libgl1, libgl1-mesa-dri")
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, xdg-utils")
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)

@@ -10,11 +10,11 @@ game_packages=(
     libzip-dev
     python3-glad libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libglfw3-dev libx11-dev
     libfreetype-dev libfontconfig-dev fonts-dejavu-core libsdl2-dev
-    libassimp-dev libturbojpeg0-dev libsndfile1-dev
+    libassimp-dev libturbojpeg0-dev libsndfile1-dev ffmpeg xdg-utils
 )
 python_packages=(python3-cffi python3-numpy)
 test_packages=(
-    libcmocka-dev xvfb xauth xdotool ffmpeg parallel python3-jsonschema python3-yaml
+    libcmocka-dev xvfb xauth xdotool x11-xkb-utils parallel python3-jsonschema python3-yaml
     "${python_packages[@]}" python3-pytest g++ locales
 )
 

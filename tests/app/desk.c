@@ -44,6 +44,8 @@ int desk_server_start(void **state) {
     display[strcspn(display, "\n")] = 0;
     setenv("DISPLAY", display, 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
+    // SDL would have libdbus start a session bus for this display, which leaks where it cannot.
+    setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
     *state = server;
     return ready ? 0 : -1;
 }

@@ -49,6 +49,7 @@ static void a_path_meets_each_keyframe_and_overshoots_none(void **state) {
 
 static void render_follows_a_path_at_its_speed(void **state) {
     (void)state;
+    scratch_run(0, SAMPLE " --path $SOURCE/tests/formats/4/sample.path.yaml --strict -o a.png");
     scratch_write("slow.yaml", "keys:\n- {time: 0.2, focus: [0, 0, 1], speed: 0.25}\n"
                                "- {time: 0.7, focus: [0, 0, 1], yaw: 0, speed: 0.25}\n");
     assert_string_equal(
