@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/campaign/screen.h"
+#include "app/levelmaker/levelmaker.h"
 #include "app/place/place.h"
 #include "media/inspect.h"
 
@@ -30,7 +31,7 @@ App *app_create(AppOptions options, Errors *errors) {
         notices_report(&app->notices, "The settings are broken, so the defaults apply", &refusals);
         app_apply_settings(app);
         app_reload(app);
-        if (place_sandbox(app, campaign_open, errors)) return app;
+        if (place_sandbox(app, (SandboxExits){campaign_open, levelmaker_open}, errors)) return app;
     }
     app_destroy(app, errors);
     return NULL;

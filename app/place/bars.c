@@ -1,4 +1,5 @@
 // The buttons round the edge of the placing screen, and their keys.
+#include "app/mapmaker/mapmaker.h"
 #include "app/place/screen.h"
 #include "app/shell/menu.h"
 #include "app/workshop/workshop.h"
@@ -42,12 +43,18 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
         place_setup(place, app);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
                   .flush = true, .tip = "Beat set armies on a budget"))
-        place->open_campaign(app);
+        place->exits.campaign(app);
     const UnitDef *model = place->brush.unit ? place->brush.unit : place_first_card(place);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_HAMMER, .label = "Workshop",
                   .flush = true, .tip = "Make a unit of your own from the chosen card",
                   .disabled = !model))
         workshop_open(app, model, &place->locks);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_TREE, .label = "Map editor",
+                  .flush = true, .tip = "Shape a battlefield of your own"))
+        mapmaker_open(app, place->layout->plan.battle.map.def);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_STAR, .label = "Level maker",
+                  .flush = true, .tip = "Turn this battle into a level of your own campaign"))
+        place->exits.level_maker(app);
 }
 
 static void tool_buttons(Place *place, App *app, Rect column) {

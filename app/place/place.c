@@ -209,11 +209,11 @@ static Place *push_place(App *app, Layout *layout, const Level *level) {
     return place;
 }
 
-bool place_sandbox(App *app, ScreenOpener *open_campaign, Errors *errors) {
+bool place_sandbox(App *app, SandboxExits exits, Errors *errors) {
     Layout *layout = place_blank_layout(app, errors);
     if (!layout) return false;
     Place *place = push_place(app, layout, &(Level){0});
-    place->open_campaign = open_campaign;
+    place->exits = exits;
     place_recover(place, app);
     return true;
 }

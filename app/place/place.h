@@ -30,8 +30,13 @@ const char *place_progress_path(const App *app, Arena *arena);
 
 typedef void ScreenOpener(App *app);
 
+// The screens that are built on this one, and so cannot be named from it.
+typedef struct SandboxExits {
+    ScreenOpener *campaign, *level_maker;
+} SandboxExits;
+
 // Opens the sandbox as the first screen. False if the data has no map or rules to start from.
-bool place_sandbox(App *app, ScreenOpener *open_campaign, Errors *errors);
+bool place_sandbox(App *app, SandboxExits exits, Errors *errors);
 
 // Plays a replay, or replaces the sandbox's layout with a battle and with `fight` starts it. An
 // unsaved layout is first put among the saved battles.

@@ -22,8 +22,8 @@ typedef struct Stroke {
 
 typedef struct Place {
     Screen screen;
-    Level level;                 // without a battle in the sandbox
-    ScreenOpener *open_campaign; // in the sandbox
+    Level level;        // without a battle in the sandbox
+    SandboxExits exits; // in the sandbox
     bool hint_shown;
     Layout *layout;
     Offer offer; // of the crowd solver, for this layout

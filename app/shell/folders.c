@@ -23,6 +23,8 @@ Folders folders_find(void) {
     folders.replays = arena_printf(arena, "%s/replays", folders.data);
     folders.pictures = arena_printf(arena, "%s/pictures", folders.data);
     folders.mods = arena_printf(arena, "%s/mods", folders.data);
+    folders.exports = arena_printf(arena, "%s/exports", folders.data);
+    folders.drafts = arena_printf(arena, "%s/drafts", own_folder(arena, USER_STATE));
     return folders;
 }
 

@@ -9,7 +9,8 @@ typedef struct Folders {
     const char *settings; // a file
     const char *unsaved;  // a file: the layout that the game was left with
     const char *data;     // holds the rest
-    const char *battles, *replays, *pictures, *mods;
+    const char *battles, *replays, *pictures, *mods, *exports;
+    const char *drafts; // of what the editors have not saved
     Arena arena;
 } Folders;
 

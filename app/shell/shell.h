@@ -46,6 +46,12 @@ typedef struct SceneOrder {
     Moment moment;
 } SceneOrder;
 
+// The last thing that an editor saved or took in, until the placing screen has turned to it.
+typedef struct Made {
+    const Schema *kind; // NULL for nothing
+    char id[256];
+} Made;
+
 struct App {
     AppOptions options;
     Folders folders;
@@ -63,6 +69,7 @@ struct App {
     Capture capture;
     Rect badge; // its button, which is drawn over the screens but must be covered before them
     ARRAY(Screen *) screens;
+    Made made;
     float elapsed;    // s
     bool hidden;      // the player has hidden the interface
     bool catch_mouse; // set in a pass to keep the pointer for looking around

@@ -1,8 +1,8 @@
 #include "app/workshop/workshop.h"
 
+#include "app/edit/form.h"
 #include "app/watch/watch.h"
 #include "app/workshop/draft.h"
-#include "app/workshop/form.h"
 #include "app/workshop/turntable.h"
 
 #include <string.h>
@@ -259,3 +259,5 @@ void workshop_open(App *app, const UnitDef *unit, const Locks *locks) {
     release(&workshop->screen, app);
     free(workshop);
 }
+
+const EditorKind workshop_kind = {0};

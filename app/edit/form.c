@@ -1,5 +1,5 @@
 // The controls for what holds other values: blocks, lists and links.
-#include "app/workshop/form.h"
+#include "app/edit/form.h"
 
 #include <stdio.h>
 #include <string.h>

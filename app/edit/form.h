@@ -4,7 +4,7 @@
 // linked definition replaces that with a changed copy, so the catalog is never written to.
 #pragma once
 
-#include "app/workshop/picker.h"
+#include "app/edit/picker.h"
 
 enum { FORM_PATH_SIZE = 160, FORM_TEXT_SIZE = 160 };
 

@@ -1,7 +1,7 @@
-#include "app/workshop/picker.h"
+#include "app/edit/picker.h"
 
+#include "app/edit/form.h"
 #include "app/ui/portraits.h"
-#include "app/workshop/form.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 // The controls for single values.
-#include "app/workshop/form.h"
+#include "app/edit/form.h"
 
 #include "base/files.h"
 #include "base/words.h"
