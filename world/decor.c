@@ -1,6 +1,10 @@
 #include "world/decor.h"
 
 static const Field decor_fields[] = {
+    {FIELD(DecorDef, name, TEXT), .help = "Shown in the map editor; by default its id"},
+    {FIELD(DecorDef, about, TEXT), .help = "A line that describes it"},
+    {FIELD(DecorDef, category, ENUM), .choices = category_names, .inert = true,
+     .help = "Its tab in the map editor"},
     {FIELD(DecorDef, look, BLOCK), .schema = &piece_schema, .most = LOOK_MAX_PIECES,
      .help = "What is only seen, from the model's foot"},
     {FIELD(DecorDef, things, BLOCK), .schema = &thing_row_schema, .most = 64,
@@ -30,6 +34,8 @@ static const Field planting_fields[] = {
              "random"},
     {FIELD(Planting, clear, FLOAT), .min = 0, .max = 1000, .unit = "m",
      .help = "The radius of a clearing at the centre of the area"},
+    {FIELD(Planting, seed, INT), .max = 1e9,
+     .help = "Each gives another scattering; 0 takes its place in the list, counted from 1"},
     {FIELD(Planting, mirror, ENUM), .choices = mirror_names,
      .help = "Adds twins with x, y or both negated"},
 };
@@ -42,7 +48,7 @@ static void finish_planting(void *def, Review *review) {
     else if (planting->count > 1 && !lined && !scattered)
         review_error(review, &planting->count, "more than one needs a step or an area");
     REVIEW_UNUSED(review, {planting->count == 1 && !scattered, "step", "without a count"},
-                  {!scattered, "clear", "without an area"},
+                  {!scattered, "clear seed", "without an area"},
                   {scattered, "facing", "with an area, which turns each at random"});
 }
 

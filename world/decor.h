@@ -7,6 +7,8 @@
 // Given about its own foot. Its things are solid, and its look is only seen.
 typedef struct DecorDef {
     DefInfo info;
+    const char *name, *about;
+    Category category;
     Look look;
     LIST(ThingRow) things;
 } DecorDef;
@@ -22,6 +24,7 @@ typedef struct Planting {
     Vec2 step;
     Vec2 area;   // m; zero for a line
     float clear; // m about `at` where none is scattered
+    int seed;    // 0 goes by its place in the list
     Mirror mirror;
 } Planting;
 

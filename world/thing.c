@@ -3,6 +3,8 @@
 static const char *const kinds[] = {"box",   "wall", "post", "platform", "ramp",
                                     "crate", "ball", "area", NULL};
 const char *const mirror_names[] = {"none", "x", "y", "xy", NULL};
+const char *const category_names[] = {"other",     "fort",   "buildings", "nature", "ornaments",
+                                      "breakable", "moving", "hazards",   NULL};
 
 static const struct {
     Vec3 size, color;
@@ -35,13 +37,15 @@ enum { FEWEST_PIECES = 8, USUAL_MOST_PIECES = 16 };
 
 // A ThingRow starts with a ThingDef, so one table serves all three schemas, each with a run of it:
 // a model's own fields come first, then those of all, those of a placed thing, and a row's own.
-enum { MODEL_FIELDS = 2, PLACE_FIELDS = 5, ROW_FIELDS = 3 };
+enum { MODEL_FIELDS = 3, PLACE_FIELDS = 5, ROW_FIELDS = 3 };
 static const Field fields[] = {
     {.name = "name",
      .offset = offsetof(ThingDef, title),
      .type = FIELD_TEXT,
      .help = "Shown among the game's props; without one it is not offered there"},
     {FIELD(ThingDef, about, TEXT), .help = "A line that describes it"},
+    {FIELD(ThingDef, category, ENUM), .choices = category_names, .inert = true,
+     .help = "Its tab in the map editor"},
 
     {FIELD(ThingDef, kind, ENUM), GIVEN(kind), .choices = kinds,
      .help = "A crate and a ball are loose; a ramp rises the way it faces; an area is not solid; "

@@ -20,11 +20,27 @@ typedef enum ThingKind {
 
 enum { THING_MAX_PIECES = 24 };
 
+// The tab of the map editor's tray that a model is under.
+typedef enum Category {
+    CATEGORY_OTHER,
+    CATEGORY_FORT,
+    CATEGORY_BUILDINGS,
+    CATEGORY_NATURE,
+    CATEGORY_ORNAMENTS,
+    CATEGORY_BREAKABLE,
+    CATEGORY_MOVING,
+    CATEGORY_HAZARDS,
+    CATEGORY_COUNT
+} Category;
+
+extern const char *const category_names[];
+
 // Scenery or a prop: in a map, in a battle, or as a model in a file of its own. One that names a
 // model has the model's kind, size and colour; thing_resolve gives it the rest.
 typedef struct ThingDef {
     DefInfo info;              // of a model
     const char *title, *about; // likewise
+    Category category;         // likewise
     ThingKind kind;
     float height; // m from the ground to its underside
     Vec3 size, color;
