@@ -1,0 +1,3 @@
+name: Bog Folk
+color: '#5f8f3a'
+emblem: toadstool

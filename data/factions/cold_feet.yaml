@@ -1,0 +1,3 @@
+name: Cold Feet
+color: '#3f9fd0'
+emblem: snowflake

@@ -1,0 +1,3 @@
+name: Dead Posh
+color: '#7a3f9a'
+emblem: bat

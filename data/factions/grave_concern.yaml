@@ -1,0 +1,3 @@
+name: Grave Concern
+color: '#4a4f5c'
+emblem: skull

@@ -1,0 +1,3 @@
+name: Little Top
+color: '#e0508f'
+emblem: tent

@@ -1,0 +1,3 @@
+name: Paper Lantern
+color: '#d8402c'
+emblem: lantern

@@ -1,0 +1,3 @@
+name: Peer Review
+color: '#3fae7a'
+emblem: flask

@@ -1,0 +1,3 @@
+name: Powder Club
+color: '#d9801f'
+emblem: bomb

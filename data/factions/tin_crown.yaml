@@ -1,0 +1,3 @@
+name: Tin Crown
+color: '#4a66b8'
+emblem: crown
