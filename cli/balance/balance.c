@@ -2,7 +2,7 @@
 #include "cli/balance/balance.h"
 
 #include "cli/balance/fights.h"
-#include "cli/balance/fingerprint.h"
+#include "sim/balance/fingerprint.h"
 
 static json_t *describe_unit(const Roster *roster, const Entrant *entrant) {
     const UnitDef *def = entrant->def;
@@ -89,8 +89,11 @@ static void run_balance(Cli *cli, Balance *balance, Batch *batch) {
 
 int command_balance(int argc, char **argv) {
     Cli cli;
-    Balance balance = {
-        &cli, {.budget = 1000, .seconds = 120}, .seed = 1, .seeds = 3, .solver = SOLVER_ODE};
+    Balance balance = {&cli,
+                       {.budget = MATCHUP_BUDGET, .seconds = MATCHUP_SECONDS},
+                       .seed = 1,
+                       .seeds = 3,
+                       .solver = SOLVER_ODE};
     Roster *roster = &balance.roster;
     Batch batch = {.name = "balance",
                    .noun = "fights",

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "cli/batch/journal.h"
+#include "sim/balance/matchup.h"
 
 // How some fights went for one side.
 typedef struct Score {
@@ -25,13 +26,6 @@ typedef struct Rate {
 
 // All NAN for no fights.
 Rate score_rate(Score score);
-
-// One side's worth for money over the other's, as a logarithm. `left` is the share of each army's
-// strength that remains, and `spent` what each cost.
-double fight_edge(const double left[2], const double spent[2]);
-
-// A cost as a designer would set it: in fives from 50 up.
-double cost_rounded(double cost);
 
 // Every unit's score against every other.
 typedef struct Table {

@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "cli/balance/balance.h"
-#include "cli/balance/fingerprint.h"
 #include "cli/batch/worker.h"
+#include "sim/balance/fingerprint.h"
 #include "sim/battle.h"
 
 #include <inttypes.h>
@@ -60,7 +60,6 @@ static bool is_unmixed(const Battle *battle) {
 }
 
 json_t *fights_run(const Batch *batch, int task) {
-    const double steps = 1e4; // in a share: coarse enough to be the same at any cost
     const Balance *balance = batch->context;
     Arena *arena = &balance->cli->arena;
     int round = task / 2;
@@ -77,10 +76,8 @@ json_t *fights_run(const Batch *batch, int task) {
         battle_tick(battle);
     }
     json_t *left = json_array();
-    for (int team = 0; team < 2; team++) {
-        double share = result->teams[team].strength / maxf(start.teams[team].strength, 1e-3f);
-        json_array_append_new(left, to_json_number(rint(share * steps) / steps));
-    }
+    for (int team = 0; team < 2; team++)
+        json_array_append_new(left, to_json_number(matchup_left(&start, result, team)));
     const char *prices =
         unmixed && is_unmixed(battle) ? NULL : spell_hash(arena, bout.print.prices);
     json_t *record =

@@ -14,18 +14,6 @@ Rate score_rate(Score score) {
     return (Rate){rate, rate == 0 ? 0 : middle - half, rate == 1 ? 1 : middle + half};
 }
 
-// By Lanchester's square law, worth² × (1 - left²) is the same for both sides at every moment.
-double fight_edge(const double left[2], const double spent[2]) {
-    const double least_loss = 0.25; // or a few flawless wins would outweigh many losses
-    double own = fmax(1 - left[0] * left[0], least_loss),
-           other = fmax(1 - left[1] * left[1], least_loss);
-    return maths_log(other / own) / 2 + maths_log(spent[1] / spent[0]);
-}
-
-double cost_rounded(double cost) {
-    return cost < 50 ? fmax(round(cost), 1) : 5 * round(cost / 5);
-}
-
 static void score_add(Score *sum, Score score) {
     sum->fights += score.fights;
     sum->wins += score.wins;

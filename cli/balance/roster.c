@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "base/words.h"
-#include "cli/balance/fingerprint.h"
+#include "sim/balance/fingerprint.h"
 
 #include <string.h>
 
@@ -36,27 +36,12 @@ static void add_once(Units *units, const UnitDef *def) {
 static void add_all(Units *units, const Catalog *catalog) {
     for (int i = 0; i < catalog_count(catalog, &unit_schema); i++) {
         const UnitDef *def = catalog_at(catalog, &unit_schema, i);
-        if (def->role != UNIT_EXTRA && def->cost > 0) add_once(units, def);
+        if (matchup_admits(def)) add_once(units, def);
     }
 }
 
 static Entrant entrant_of(const UnitDef *def, Arena *arena) {
-    return (Entrant){def, node_make(arena, NODE_SCALAR, def->info.id, NULL), NOT_SWEPT};
-}
-
-// The line unit that costs least, or else the first that is no support.
-static const UnitDef *default_escort(const Catalog *catalog) {
-    Units all = {0};
-    add_all(&all, catalog);
-    const UnitDef *best = NULL;
-    for (int i = 0; i < all.count; i++) {
-        const UnitDef *def = all.items[i];
-        if (!best ||
-            (def->role == UNIT_LINE && (best->role != UNIT_LINE || def->cost < best->cost)))
-            best = def;
-    }
-    array_free(&all);
-    return best;
+    return (Entrant){def, matchup_contender(def, arena).link, NOT_SWEPT};
 }
 
 // Adds a unit as it is at one point of the sweep.
@@ -139,8 +124,8 @@ static Choices choose(Cli *cli, const Schema *kind, const char *option, const ch
 }
 
 static void add_venues(Roster *roster, Cli *cli) {
-    Choices maps = choose(cli, &map_schema, roster->maps, "flat");
-    Choices rules = choose(cli, &rules_schema, roster->rules, "classic");
+    Choices maps = choose(cli, &map_schema, roster->maps, MATCHUP_MAP);
+    Choices rules = choose(cli, &rules_schema, roster->rules, MATCHUP_RULES);
     for (int i = 0; i < maps.count; i++)
         for (int k = 0; k < rules.count; k++)
             array_push(&roster->venues, (Venue){maps.items[i], rules.items[k]});
@@ -161,7 +146,7 @@ bool roster_make(Roster *roster, Cli *cli) {
     array_free(&units);
     add_venues(roster, cli);
     const UnitDef *escort =
-        roster->escort_id ? find_unit(cli, roster->escort_id) : default_escort(cli->catalog);
+        roster->escort_id ? find_unit(cli, roster->escort_id) : matchup_escort(cli->catalog);
     if (escort) roster->escort = entrant_of(escort, &cli->arena);
     return !cli->errors.messages.count;
 }
@@ -171,4 +156,27 @@ void roster_free(Roster *roster) {
     array_free(&roster->pairs);
     array_free(&roster->venues);
     array_free(&roster->sweeps);
+}
+
+int roster_battle_count(const Roster *roster) {
+    return 2 * roster->pairs.count * roster->venues.count;
+}
+
+static Contender contender_of(const Entrant *entrant) {
+    return (Contender){entrant->def, entrant->link};
+}
+
+BattleDef *roster_battle(const Roster *roster, int number, double spent[2], Arena *arena,
+                         Errors *errors) {
+    Pair pair = roster->pairs.items[number / 2 % roster->pairs.count];
+    Venue venue = roster->venues.items[number / 2 / roster->pairs.count];
+    Matchup matchup = {.sides = {contender_of(&roster->entrants.items[pair.sides[0]]),
+                                 contender_of(&roster->entrants.items[pair.sides[1]])},
+                       .escort = contender_of(&roster->escort),
+                       .swapped = number % 2,
+                       .budget = roster->budget,
+                       .seconds = roster->seconds,
+                       .map = venue.map,
+                       .rules = venue.rules};
+    return matchup_battle(roster->catalog, &matchup, spent, arena, errors);
 }

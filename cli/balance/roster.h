@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/balance/sweep.h"
-#include "sim/battle_def.h"
+#include "sim/balance/matchup.h"
 
 enum { NOT_SWEPT = -1 };
 

@@ -1,4 +1,4 @@
-#include "cli/balance/fingerprint.h"
+#include "sim/balance/fingerprint.h"
 
 #include "base/files.h"
 #include "base/hash.h"
