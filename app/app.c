@@ -3,6 +3,7 @@
 
 #include "app/campaign/screen.h"
 #include "app/levelmaker/levelmaker.h"
+#include "app/open.h"
 #include "app/place/place.h"
 #include "media/inspect.h"
 
@@ -30,8 +31,12 @@ App *app_create(AppOptions options, Errors *errors) {
         settings_load(&app->settings, app->folders.settings, &refusals);
         notices_report(&app->notices, "The settings are broken, so the defaults apply", &refusals);
         app_apply_settings(app);
+        own_sweep(arena_printf(&app->folders.arena, "%s/" OWN_MOD, app->folders.mods));
         app_reload(app);
-        if (place_sandbox(app, (SandboxExits){campaign_open, levelmaker_open}, errors)) return app;
+        if (place_sandbox(app, (SandboxExits){campaign_open, levelmaker_open}, errors)) {
+            open_drafts(app);
+            return app;
+        }
     }
     app_destroy(app, errors);
     return NULL;
@@ -57,8 +62,4 @@ bool app_destroy(App *app, Errors *errors) {
     folders_free(&app->folders);
     free(app);
     return kept;
-}
-
-bool app_open(App *app, const char *path_or_id, bool fight, Errors *errors) {
-    return place_open_any(app, path_or_id, fight, errors);
 }

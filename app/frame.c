@@ -1,8 +1,7 @@
 // One frame: a pass over the screens for each input event, one for the time, and the picture.
 #include "app/app.h"
-#include "app/shell/install.h"
+#include "app/open.h"
 #include "app/shell/menu.h"
-#include "base/files.h"
 #include "system/clock.h"
 
 static const Vec2 LEAST_ROOM = {{1040, 600}}; // points that every screen fits in
@@ -65,25 +64,9 @@ static void run_pass(App *app, float elapsed) {
     app_sweep(app);
 }
 
-static void take_drop(App *app, const char *path) {
-    if (path_is_zip(path) && file_exists(path)) {
-        install_pack(app, path);
-        return;
-    }
-    Errors errors = {0};
-    if (folder_exists(path))
-        errors_add(
-            &errors,
-            "%s: this is a folder. To install a mod, drop its .zip, or move its folder into %s",
-            path, app->folders.mods);
-    else
-        app_open(app, path, false, &errors);
-    notices_report(&app->notices, "That file cannot be opened", &errors);
-}
-
 static void take_event(App *app, const InputEvent *event) {
     if (event->kind == INPUT_DROP) {
-        take_drop(app, event->path);
+        open_dropped(app, event->path);
         free(event->path);
         app_sweep(app);
     }

@@ -1,14 +1,11 @@
 #include "base/save.h"
 
+#include "base/bundle.h"
 #include "base/files.h"
-#include "base/hash.h"
-#include "base/mentions.h"
 #include "base/mod.h"
 
 #include <float.h>
 #include <string.h>
-
-enum { LARGEST_COPY_MB = 64 };
 
 // A definition that the file links to by id.
 typedef struct Link {
@@ -31,6 +28,7 @@ typedef struct Writer {
     const char *folder; // where named files are copied; NULL for text alone
     const char *origin; // the file that the definition was read from, or NULL
     const char *home;
+    Bundle *bundle;
     Errors *errors;
     ARRAY(Mod) needed;
     ARRAY(Link) links;
@@ -164,34 +162,14 @@ static bool copy_file(Writer *writer, const char *copy, const char *bytes, size_
                                  file_write(copy, bytes, size, writer->errors));
 }
 
-// Copies a file beside the saved one, and returns its new name; NULL on failure. A copy is named by
-// its contents, so that it overwrites nobody's file. One that names others gets a folder with them.
+// Copies a file beside the saved one, and returns its new name; NULL on failure.
 static const char *take_along(Writer *writer, const char *path) {
-    Arena *arena = writer->arena;
-    Mentions files = {0};
-    FREE_ON_FAILURE(files.items);
-    array_push(&files, path);
-    if (path_is_asset(path)) mentions_gather(&files, path, arena);
-    const char **bytes = ARENA_NEW(arena, const char *, files.count);
-    size_t *sizes = ARENA_NEW(arena, size_t, files.count);
-    uint64_t hash = HASH_START;
-    bool copied = true;
-    for (int i = 0; copied && i < files.count; i++) {
-        bytes[i] = file_read(files.items[i], LARGEST_COPY_MB, &sizes[i], arena, writer->errors);
-        copied = bytes[i] != NULL;
-        if (copied) hash = hash_bytes(hash, bytes[i], sizes[i]);
-    }
-    const char *stem = arena_printf(arena, "%08x%s", (unsigned)hash, files.count > 1 ? "/" : "-");
-    for (int i = 0; copied && i < files.count; i++) {
-        const char *name =
-            i ? path_within(path_folder(arena, path), files.items[i]) : path_name(path);
-        copied = copy_file(writer,
-                           arena_printf(arena, "%s/%s%s", writer->folder, stem,
-                                        name ? name : path_name(files.items[i])),
-                           bytes[i], sizes[i]);
-    }
-    array_free(&files);
-    return copied ? arena_printf(arena, "%s%s", stem, path_name(path)) : NULL;
+    Copies copies = copies_of(path, writer->arena, writer->errors);
+    for (const ArchiveFile *copy = copies.items; copy < copies.items + copies.count; copy++)
+        if (!copy_file(writer, arena_printf(writer->arena, "%s/%s", writer->folder, copy->name),
+                       copy->bytes, copy->size))
+            return NULL;
+    return copies.count ? copies.items[0].name : NULL;
 }
 
 // A mod's meshes, textures and sounds stay in it, and are named as "MOD:NAME".
@@ -199,6 +177,10 @@ static Node *write_file_name(Writer *writer, const Field *field, const char *pat
     Arena *arena = writer->arena;
     const char *name, *top = path_mod_top(arena, path, &name);
     if (!*path) return scalar(writer, "");
+    if (writer->bundle) {
+        const char *copy = bundle_copy(writer->bundle, path);
+        return scalar(writer, copy ? copy : name);
+    }
     if (top && !(field->self_contained && writer->folder))
         return scalar(
             writer, arena_printf(arena, "%s:%s", mod_id(arena, need_mod(writer, top).name), name));
@@ -238,6 +220,8 @@ static const char *own_id_of(const Schema *kind, const DefInfo *def) {
 static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) {
     const char *own_id = own_id_of(kind, def);
     bool named = writer->known ? library_find(writer->known, kind, own_id) == def : def->shipped;
+    if (named && writer->bundle && !def->shipped)
+        return scalar(writer, bundle_add(writer->bundle, kind, def, false));
     if (named && !writer->carries) need_mod_of(writer, def);
     if (!writer->carries)
         return named ? scalar(writer, own_id) : write_out(writer, kind, def, own_id);
@@ -406,6 +390,12 @@ char *save_text(const Schema *schema, const void *def, SaveOptions options, Aren
     char *text = node_text(save_tree(schema, def, options, &tree), arena);
     arena_free(&tree);
     return text;
+}
+
+char *save_bundled(const Schema *schema, const void *def, Bundle *bundle) {
+    Writer writer = {.arena = bundle->arena, .bundle = bundle};
+    return node_text(write_document(&writer, schema, def, (SaveOptions){.known = bundle->library}),
+                     bundle->arena);
 }
 
 bool save_file(const Schema *schema, const void *def, SaveOptions options, const char *path,

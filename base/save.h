@@ -20,6 +20,10 @@ Node *save_tree(const Schema *schema, const void *def, SaveOptions options, Aren
 // A definition as text.
 char *save_text(const Schema *schema, const void *def, SaveOptions options, Arena *arena);
 
+// The same for a bundle, to which it adds all that it links to or names and that is not shipped.
+struct Bundle;
+char *save_bundled(const Schema *schema, const void *def, struct Bundle *bundle);
+
 // Writes a definition atomically, and copies beside it any files that it names.
 bool save_file(const Schema *schema, const void *def, SaveOptions options, const char *path,
                Errors *errors);

@@ -45,26 +45,6 @@ static void lay_mod_of(Cli *cli, const char *path) {
     }
 }
 
-// A file's folder tells its kind; elsewhere it is the kind that knows most of its keys.
-static const Schema *kind_of(Cli *cli, const char *path, const Node *root) {
-    const Schema *kind =
-        kind_in_folder(path_name(path_whole(&cli->arena, path_folder(&cli->arena, path))));
-    if (kind) return kind;
-    kind = &battle_schema;
-    if (root->kind != NODE_MAP || node_get(root, "teams")) return kind;
-    const Node *extends = node_get(root, "extends");
-    for (int i = 0, most = 0; kind_at(i); i++) {
-        int score = kind_at(i) == &battle_schema;
-        if (extends && catalog_find(cli->catalog, kind_at(i), extends->text)) score += 3;
-        for (const Node *value = root->first; value; value = value->next)
-            score += schema_field(kind_at(i), value->key->text) ? 2 : 0;
-        if (score <= most) continue;
-        most = score;
-        kind = kind_at(i);
-    }
-    return kind;
-}
-
 static void check_file(Cli *cli, const char *path) {
     Arena arena = {0};
     if (replay_is_path(path)) {
@@ -79,8 +59,8 @@ static void check_file(Cli *cli, const char *path) {
     } else {
         const Node *root = node_load(path, &arena, &cli->errors);
         if (root)
-            library_build(catalog_library(cli->catalog), kind_of(cli, path, root), root, &arena,
-                          &cli->errors);
+            library_build(catalog_library(cli->catalog), kind_of_file(cli->catalog, root, &arena),
+                          root, &arena, &cli->errors);
     }
     arena_free(&arena);
 }

@@ -1,5 +1,6 @@
 // `fracas play`: the desktop game.
 #include "app/app.h"
+#include "base/files.h"
 #include "base/pool.h"
 #include "cli/common/cli.h"
 #include "sim/replay/replay.h"
@@ -13,8 +14,15 @@ enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE | STOP_HANG_UP };
 // With --strict, whatever the game would show a warning for keeps it from opening.
 static bool passes_strictly(Cli *cli) {
     cli->mods = true;
-    if (cli_load_catalog(cli) && cli->operands.count && !replay_is_path(cli->operands.items[0]))
-        battle_def_load(cli->catalog, cli->operands.items[0], &cli->arena, &cli->errors);
+    const char *operand = cli->operands.count ? cli->operands.items[0] : "";
+    if (*operand && path_is_zip(operand) && file_exists(operand)) cli_add_mod(cli, operand);
+    if (cli_load_catalog(cli) && *operand && !replay_is_path(operand) && !path_is_zip(operand)) {
+        const Schema *kind = app_file_kind(cli->catalog, operand);
+        if (kind == &battle_schema)
+            battle_def_load(cli->catalog, operand, &cli->arena, &cli->errors);
+        else
+            library_read(catalog_library(cli->catalog), kind, operand, &cli->arena, &cli->errors);
+    }
     return cli_warn(cli) && !cli->errors.messages.count;
 }
 
@@ -64,9 +72,11 @@ int command_play(int argc, char **argv) {
          .help = "Threads for the simulation (default: the number of cores)"},
         SOLVER_OPTION(solver, "Replace the solver of each battle that is opened"),
     };
-    const Usage usage = {"play", "[BATTLE|REPLAY]",
-                         "Opens the game. A battle starts at once, and a replay plays.", .most = 1,
-                         OPTIONS(options)};
+    const Usage usage = {
+        "play", "[BATTLE|REPLAY|FILE]",
+        "Opens the game. A battle starts at once, and a replay plays.\n"
+        "A unit, a map or a campaign opens in its editor, and a pack is installed.",
+        .most = 1, OPTIONS(options)};
     Cli cli;
     if (cli_parse(&cli, &usage, argc, argv)) play(&cli, threads, solver);
     return cli_finish(&cli);

@@ -64,6 +64,11 @@ bool disk_remove(const char *path) {
     return finish(&request, uv_fs_unlink(NULL, &request, path, NULL));
 }
 
+bool disk_remove_folder(const char *path) {
+    uv_fs_t request;
+    return finish(&request, uv_fs_rmdir(NULL, &request, path, NULL));
+}
+
 bool disk_make_folder(const char *path) {
     uv_fs_t request;
     return finish(&request, uv_fs_mkdir(NULL, &request, path, 0777, NULL));

@@ -38,6 +38,9 @@ bool disk_rename(const char *from, const char *to);
 // Deletes a file.
 bool disk_remove(const char *path);
 
+// Deletes a folder that is empty.
+bool disk_remove_folder(const char *path);
+
 // Makes one folder inside one that exists.
 bool disk_make_folder(const char *path);
 

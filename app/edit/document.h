@@ -79,12 +79,21 @@ Written document_write(const Document *document, Arena *arena);
 const char *written_companion(Written *written, const char *name, const void *bytes, size_t size,
                               Arena *arena);
 
-// Writes the present version as `folder`/`id`.yaml, if the loader takes it by `schema`. A failure
-// or a kill at any moment leaves the earlier file whole. Returns the path, or NULL.
-const char *document_store(const Document *document, const Schema *schema, const char *folder,
-                           const char *id, Arena *arena, Errors *errors);
+// The part of a companion's name that its contents give: "-1a2b3c4d".
+const char *written_tag(const void *bytes, size_t size, Arena *arena);
 
-// Loads the data anew, with OWN_MOD.
+typedef enum Stored {
+    STORED_WHOLE,
+    STORED_REFUSED, // by the loader
+    STORED_FAILED,  // on the disk
+} Stored;
+
+// Writes the present version at `path`, if the loader takes it by `schema`. A failure or a kill at
+// any moment leaves the earlier file whole.
+Stored document_store(const Document *document, const Schema *schema, const char *path,
+                      Errors *errors);
+
+// Loads the data anew, with OWN_MOD. The catalogs that it gave earlier must stay valid.
 typedef const Catalog *Reload(void *context);
 
 // Saves it in OWN_MOD and returns the path. It keeps its id when it is renamed, so that nothing

@@ -38,8 +38,9 @@ struct Editor {
 };
 
 // Cuts Undo and Redo off the left of `bar`, and Done, Save and Export off its right, and takes
-// their keys. It ends gestures at a press, and keeps the draft. Call it in every pass; an undo or a
-// redo shows as another `document->revision`. Escape is the editor's: see editor_close.
+// their keys. It ends a gesture when the button is let go, and keeps the draft. Call it in every
+// pass; an undo or a redo shows as another `document->revision`. Escape is the editor's: see
+// editor_close.
 void editor_bar(Editor *editor, App *app, Rect *bar);
 
 // Keeps the draft at once, as before a fight.
@@ -69,3 +70,8 @@ const Catalog *editor_reload(void *app);
 
 // Shows where an export is, with a button for its folder; or, for NULL, reports `errors`.
 void editor_exported(App *app, const char *path, Errors *errors);
+
+typedef enum Answer { ANSWER_NONE, ANSWER_CLOSED, ANSWER_NO, ANSWER_YES } Answer;
+
+// Draws a dialog with a text and two buttons.
+Answer editor_ask(App *app, const char *title, const char *text, ButtonLook no, ButtonLook yes);

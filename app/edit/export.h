@@ -10,7 +10,8 @@ typedef struct Exported {
 } Exported;
 
 // Writes a pack called `name` into `folder`, with these and every definition, mesh, picture and
-// sound that they need and the game lacks. Returns its path, or NULL.
+// sound that they need and the game lacks. Only the first keeps its id: the others' begin with the
+// pack's, as in "my_pack-ogre". Returns its path, or NULL.
 const char *export_pack(const Catalog *catalog, const Exported *roots, int count, const char *name,
                         const char *folder, Arena *arena, Errors *errors);
 

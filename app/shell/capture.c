@@ -2,9 +2,7 @@
 
 #include "app/shell/shell.h"
 #include "base/files.h"
-#include "system/process/reveal.h"
 
-#include <errno.h>
 #include <string.h>
 
 static const char NOT_SAVED[] = "The clip was not saved";
@@ -152,13 +150,7 @@ void capture_frame(App *app) {
 }
 
 void capture_reveal(App *app) {
-    Errors errors = {0};
-    const char *folder = path_whole(&app->ui.arena, app->folders.pictures);
-    if (folder_make(folder, &errors) && !reveal_folder(folder))
-        errors_add(&errors, "%s: xdg-open, which shows folders, %s", folder,
-                   errno == ENOENT ? "is not installed (on Debian: apt install xdg-utils)"
-                                   : strerror(errno));
-    notices_report(&app->notices, "The folder cannot be opened", &errors);
+    app_reveal(app, app->folders.pictures);
 }
 
 // It stands left of the middle, which every screen leaves free of panels.

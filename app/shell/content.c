@@ -138,7 +138,8 @@ static bool load(Content *content, bool regardless, Errors *errors) {
     blame(content, found.messages.items, found.messages.count);
     blame(content, found.warnings.items, found.warnings.count);
     errors_add_all(errors, &found);
-    if (!regardless && !are_known(&found, &content->known)) {
+    content->outdated = !regardless && !are_known(&found, &content->known);
+    if (content->outdated) {
         catalog_destroy(catalog);
         errors_free(&found);
         return false;

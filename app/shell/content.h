@@ -23,6 +23,7 @@ typedef struct Content {
     int generation;            // counts reloads
     ARRAY(Catalog *) retired;  // earlier catalogs, which stay valid until content_tidy
     Errors known;              // what `catalog` was loaded without
+    bool outdated;             // the last load was refused, so `catalog` is not what the files say
     uint64_t stamp;            // of the files' names, sizes and times
     LIST(Installed) installed; // as at the last load, whether that was used or not
     Arena arena;               // for that list

@@ -107,10 +107,11 @@ static void install(App *app, const char *path, Arena *arena, Errors *errors) {
                 contents ? contents : "");
 }
 
-void install_pack(App *app, const char *path) {
-    Arena arena = {0};
-    Errors errors = {0};
-    install(app, path, &arena, &errors);
-    notices_report(&app->notices, "That pack cannot be installed", &errors);
-    arena_free(&arena);
+bool install_pack(App *app, const char *path, Errors *errors) {
+    Errors found = {0};
+    install(app, path, &found.arena, &found);
+    bool installed = !found.messages.count;
+    errors_add_all(errors, &found);
+    errors_free(&found);
+    return installed;
 }

@@ -1,5 +1,10 @@
 #include "app/shell/shell.h"
+#include "base/files.h"
 #include "media/inspect.h"
+#include "system/process/reveal.h"
+
+#include <errno.h>
+#include <string.h>
 
 static const char DATA_ERRORS[] = "Some data is broken, and is left out";
 
@@ -73,6 +78,16 @@ bool app_button_with(App *app, Rect box, Action action, ButtonLook look) {
                          app_key_label(app, action));
     bool clicked = ui_button_with(&app->ui, box, look);
     return clicked || (app_key(app, action) && !look.disabled);
+}
+
+void app_reveal(App *app, const char *folder) {
+    Errors errors = {0};
+    folder = path_whole(&app->ui.arena, folder);
+    if (folder_make(folder, &errors) && !reveal_folder(folder))
+        errors_add(&errors, "%s: xdg-open, which shows folders, %s", folder,
+                   errno == ENOENT ? "is not installed (on Debian: apt install xdg-utils)"
+                                   : strerror(errno));
+    notices_report(&app->notices, "The folder cannot be opened", &errors);
 }
 
 void app_apply_settings(App *app) {

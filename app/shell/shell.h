@@ -118,6 +118,9 @@ const char *app_key_label(App *app, Action action);
     app_button_with(app, box, action, (ButtonLook){__VA_ARGS__})
 bool app_button_with(App *app, Rect box, Action action, ButtonLook look);
 
+// Shows a folder in the desktop's file manager.
+void app_reveal(App *app, const char *folder);
+
 // Puts the settings into effect.
 void app_apply_settings(App *app);
 

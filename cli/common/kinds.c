@@ -1,23 +1,6 @@
 #include "cli/common/kinds.h"
 
 #include "base/words.h"
-#include "sim/campaign/campaign.h"
-
-static const Schema *const on_demand[] = {&battle_schema, &campaign_schema, NULL};
-
-const Schema *kind_at(int index) {
-    int count = 0;
-    while (catalog_kinds[count])
-        count++;
-    return index < count ? catalog_kinds[index] : on_demand[index - count];
-}
-
-const Schema *kind_in_folder(const char *folder) {
-    int index = 0;
-    while (kind_at(index) && !words_same(kind_at(index)->folder, folder))
-        index++;
-    return kind_at(index);
-}
 
 const Schema *kind_named(Cli *cli, const char *word) {
     ARRAY(const char *) folders = {0};
@@ -49,8 +32,7 @@ static Defs read_all(Cli *cli, const Schema *kind) {
 }
 
 Defs kind_load_all(Cli *cli, const Schema *kind) {
-    for (int i = 0; on_demand[i]; i++)
-        if (on_demand[i] == kind) return read_all(cli, kind);
+    if (kind_is_on_demand(kind)) return read_all(cli, kind);
     int count = catalog_count(cli->catalog, kind);
     Defs defs = {ARENA_NEW(&cli->arena, const DefInfo *, count), count};
     for (int i = 0; i < count; i++)

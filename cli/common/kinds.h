@@ -1,15 +1,10 @@
-// Every kind of file that a data folder can hold: the catalog's, and those read on demand.
+// The kinds of file, as a command names and lists them.
 #pragma once
 
 #include "cli/common/cli.h"
+#include "sim/campaign/kinds.h"
 
 typedef LIST(const DefInfo *) Defs;
-
-// The kind at an index, or NULL past the last.
-const Schema *kind_at(int index);
-
-// The kind that has this folder, in any letter case, or NULL.
-const Schema *kind_in_folder(const char *folder);
 
 // The kind that a user names, "units" or "unit". NULL, with an error, if there is none.
 const Schema *kind_named(Cli *cli, const char *word);
