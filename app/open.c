@@ -1,6 +1,7 @@
 #include "app/open.h"
 
 #include "app/app.h"
+#include "app/edit/faction.h"
 #include "app/levelmaker/levelmaker.h"
 #include "app/mapmaker/mapmaker.h"
 #include "app/place/place.h"
@@ -8,7 +9,8 @@
 #include "app/workshop/workshop.h"
 #include "base/files.h"
 
-static const EditorKind *const editors[] = {&workshop_kind, &mapmaker_kind, &levelmaker_kind};
+static const EditorKind *const editors[] = {&workshop_kind, &mapmaker_kind, &levelmaker_kind,
+                                            &faction_editor};
 
 // The question whether to go on with a draft.
 typedef struct Recovery {
