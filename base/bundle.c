@@ -73,8 +73,8 @@ const char *bundle_add(Bundle *bundle, const Schema *kind, const DefInfo *def, b
 }
 
 void bundle_write(Bundle *bundle) {
-    for (int i = 0; i < bundle->defs.count; i++) {
-        Bundled next = bundle->defs.items[i];
+    while (bundle->written < bundle->defs.count) {
+        Bundled next = bundle->defs.items[bundle->written++];
         const char *text = save_bundled(next.kind, next.def, bundle);
         const char *name = arena_printf(bundle->arena, "%s/%s.yaml", next.kind->folder, next.id);
         array_push(&bundle->files, (ArchiveFile){name, text, strlen(text)});

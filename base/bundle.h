@@ -19,7 +19,8 @@ typedef struct Bundle {
     Errors *errors;
     ARRAY(Bundled) defs;
     ARRAY(ArchiveFile) files;
-    int copies; // how many of the files are meshes, pictures and sounds
+    int written; // of `defs`
+    int copies;  // how many of the files are meshes, pictures and sounds
 } Bundle;
 
 // Adds a definition, unless it is there, and returns its id in the bundle.
@@ -28,7 +29,7 @@ const char *bundle_add(Bundle *bundle, const Schema *kind, const DefInfo *def, b
 // Adds a copy of a mesh, a picture or a sound, and returns its name in the bundle; NULL on failure.
 const char *bundle_copy(Bundle *bundle, const char *path);
 
-// Adds the files of the definitions that have been added, and of all that they need in turn.
+// Adds the files of the definitions that have been added since, and of all that they need in turn.
 void bundle_write(Bundle *bundle);
 void bundle_free(Bundle *bundle);
 

@@ -5,11 +5,24 @@
 #include "base/bundle.h"
 #include "base/files.h"
 #include "base/save.h"
+#include "units/faction.h"
 
 #include <string.h>
 
 static int compare_names(const void *a, const void *b) {
     return strcmp(((const ArchiveFile *)a)->name, ((const ArchiveFile *)b)->name);
+}
+
+// A unit names its faction in words, and so does not bring it along by itself.
+static void add_factions(Bundle *bundle, const Catalog *catalog) {
+    for (int i = 0; i < bundle->defs.count; i++) {
+        if (bundle->defs.items[i].kind != &unit_schema) continue;
+        const UnitDef *unit = (const UnitDef *)bundle->defs.items[i].def;
+        DefInfo faction = faction_named(catalog, unit->faction).info;
+        if (faction.id && !faction.shipped)
+            bundle_add(bundle, &faction_schema, catalog_find(catalog, &faction_schema, faction.id),
+                       false);
+    }
 }
 
 static Bundle gather(const Catalog *catalog, const Exported *roots, int count, const char *name,
@@ -22,6 +35,8 @@ static Bundle gather(const Catalog *catalog, const Exported *roots, int count, c
     for (int i = 0; i < count; i++)
         if (!((const DefInfo *)roots[i].def)->shipped)
             bundle_add(&bundle, roots[i].kind, roots[i].def, i == 0);
+    bundle_write(&bundle);
+    add_factions(&bundle, catalog);
     bundle_write(&bundle);
     return bundle;
 }
