@@ -75,8 +75,7 @@ static void check_layout(const char *top, Arena *arena, Errors *errors) {
                    top, stray);
 }
 
-// Makes a warning of each error, which starts with its place.
-static void demote(const Errors *found, const char *after, Errors *errors) {
+void data_folder_demote(const Errors *found, const char *after, Errors *errors) {
     for (int i = 0; i < found->messages.count; i++) {
         const char *message = found->messages.items[i];
         if (!strncmp(message, "--data: ", strlen("--data: ")))
@@ -92,7 +91,7 @@ static void check_manifest(const char *top, Errors *errors) {
     Errors found = {0};
     ON_FAILURE(errors_undo, &found);
     mod_read(top, &found.arena, &found);
-    demote(&found, " (so the manifest is passed over)", errors);
+    data_folder_demote(&found, " (so the manifest is passed over)", errors);
     errors_free(&found);
 }
 
@@ -136,7 +135,7 @@ const char *data_folder_installed_mod(const char *path, const char *const *named
     Errors found = {0};
     ON_FAILURE(errors_undo, &found);
     const char *top = data_folder_mod(path, named, arena, &found);
-    demote(&found, "", errors);
+    data_folder_demote(&found, "", errors);
     errors_free(&found);
     return top;
 }

@@ -26,3 +26,6 @@ const char *data_folder_installed_mod(const char *path, const char *const *named
 // Puts each mod after those that it requires, and otherwise keeps their order. Warns of what is
 // required and missing, and of ids that two mods define. The first folder is the shipped data.
 void data_folder_arrange(const char **folders, int count, Errors *errors);
+
+// Makes a warning of each error, which starts with its place, and puts `after` at its end.
+void data_folder_demote(const Errors *found, const char *after, Errors *errors);

@@ -12,7 +12,7 @@
 
 enum { MOST_ENTRIES = 2 * ARCHIVE_MAX_ENTRIES }; // of files and folders
 
-static const char *const SCENES[] = {"battles", "campaigns", "benchmarks", NULL};
+static const char *const SCENES[] = {"battles", "campaigns", "benchmarks", "presets", NULL};
 static const char *const LITTER[] = {"__macosx",    "__pycache__", "thumbs.db",
                                      "desktop.ini", "icon\r",      NULL};
 static const char *const LITTER_ENDINGS[] = {

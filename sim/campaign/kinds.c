@@ -3,8 +3,10 @@
 #include "base/files.h"
 #include "base/words.h"
 #include "sim/campaign/campaign.h"
+#include "units/preset_def.h"
 
-static const Schema *const on_demand[] = {&battle_schema, &campaign_schema, NULL};
+static const Schema *const on_demand[] = {&battle_schema, &campaign_schema, &preset_set_schema,
+                                          NULL};
 
 const Schema *kind_at(int index) {
     int count = 0;

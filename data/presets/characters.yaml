@@ -1,0 +1,39 @@
+presets:
+  - {character: plain, about: Gets on with it.}
+  - {character: acquisitive, about: "Is doing very well, thank you."}
+  - {character: brisk, about: Has other patients to see.}
+  - {character: brutish, about: "Hardly notices a blow, and lets everyone know who won."}
+  - {character: clownish, about: Never off duty.}
+  - {character: crabby, about: For four legs and two claws.}
+  - {character: crackling, about: Is not properly earthed.}
+  - {character: discreet, about: "Has seen nothing, except dust."}
+  - {character: drilled, about: "Waits as it was taught to, and cheers by numbers."}
+  - {character: entranced, about: Is mostly elsewhere.}
+  - {character: fumed, about: "Smells everything, and should not."}
+  - {character: gelatinous, about: For a body with no bones.}
+  - {character: ghoulish, about: "Feels little, and gloats."}
+  - {character: imperious, about: "Expects to be obeyed, by the dead above all."}
+  - {character: keen, about: Cannot keep still.}
+  - {character: knotty, about: Cannot leave a rope alone.}
+  - {character: lupine, about: "Has fleas, and a thing about the moon."}
+  - {character: meek, about: Is sorry to be in the way.}
+  - {character: mesmeric, about: His own best subject.}
+  - {character: musclebound, about: Likes to be looked at.}
+  - {character: nocturnal, about: "Looms, and misses its coffin."}
+  - {character: oafish, about: "Scratches, and makes a fuss."}
+  - {character: officious, about: Does everything by the tide table.}
+  - {character: overlooked, about: Would like to ask a question.}
+  - {character: poised, about: Has a good deal on her head.}
+  - {character: punctual, about: "Keeps time, when it is awake."}
+  - {character: road_hog, about: For a driver and four wheels.}
+  - {character: salty, about: Has not got his land legs.}
+  - {character: scolding, about: Can be heard across the harbour.}
+  - {character: sprung, about: "Runs down, and starts again with a jerk."}
+  - {character: stagestruck, about: Always about to be discovered.}
+  - {character: steed, about: For four legs and a neck.}
+  - {character: tusker, about: For four legs and a trunk.}
+  - {character: vain, about: Plays to the gallery.}
+  - {character: weathered, about: "Has seen worse, and will tell you."}
+  - {character: whiskery, about: For four legs and a twitching nose.}
+  - {character: wordless, about: "Suffers in silence, at length."}
+  - {character: writhing, about: For more arms than it knows what to do with.}

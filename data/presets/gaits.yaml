@@ -1,0 +1,37 @@
+presets:
+  - {gait: walk, about: An ordinary walk.}
+  - {gait: attend, about: "Bolt upright, with the nose leading and the feet placed."}
+  - {gait: barge, about: "Head and shoulders first, elbows out, fists pumping."}
+  - {gait: bustle, about: All hips and purpose.}
+  - {gait: clank, about: "Stiff in every joint, and rocking to get each leg past the other."}
+  - {gait: dash, about: "Nose first, with the arms streaming behind."}
+  - {gait: errand, about: "Late, with something balanced on the head."}
+  - {gait: glide, about: "Knees bent and the head dead level, as if on wheels."}
+  - {gait: goose_step, about: "Legs thrown out straight, for those with a uniform to show."}
+  - {gait: jitter, about: "Knees up and twitching, as if the ground were live."}
+  - {gait: lope, about: "Long, low bounds with the arms dangling."}
+  - {gait: lumber, about: "For four legs: a slow, rolling tread."}
+  - {gait: lurch, about: "One leg dragged, arms out in front."}
+  - {gait: march, about: "Knees up, chin up, arms straight."}
+  - {gait: mince, about: "Small, apologetic steps, with the elbows in."}
+  - {gait: panic, about: "Leaning back from its own legs, hands in the air."}
+  - {gait: potter, about: "Stooped under a load, and a little the worse for the fumes."}
+  - {gait: prance, about: "For four legs: high knees and a tossing head."}
+  - {gait: prowl, about: "Bent double, in bounds."}
+  - {gait: ratchet, about: "Straight arms and flat feet, one notch at a time."}
+  - {gait: sail, about: "Chin up, and no sign of legs."}
+  - {gait: scurry, about: "Head down, legs a blur, elbows pumping."}
+  - {gait: shuffle, about: "Tiny quick steps that hardly leave the ground, hands folded."}
+  - {gait: skip, about: "Up on every step, heels flicking."}
+  - {gait: skitter, about: For four short legs in a hurry.}
+  - {gait: sneak, about: "Bent double on tiptoe, paws up."}
+  - {gait: stagger, about: "Loose in every joint, and never quite on course."}
+  - {gait: stomp, about: "Each foot is hoisted, and dropped with the whole weight behind it."}
+  - {gait: strut, about: "Chest out, shoulders rolling, a hand on the hip."}
+  - {gait: swagger, about: The waistcoat arrives first.}
+  - {gait: swoop, about: "Long, level strides behind a raised cape."}
+  - {gait: tick_tock, about: "Rocks from side to side, and keeps perfect time."}
+  - {gait: trudge, about: "Bowed under a load, with eyes on the ground."}
+  - {gait: waddle, about: "Feet wide, belly first, rocking from side to side."}
+  - {gait: waft, about: Swaying to music that nobody else can hear.}
+  - {gait: wobble, about: Sinks and swells at every step.}

@@ -1,0 +1,69 @@
+presets:
+  - {weapon: sword, about: "Cuts from either side, and is good at most things."}
+  - {weapon: axe, about: "The head does the harm, so it must land at arm's length."}
+  - {weapon: club, about: "Quick, cheap and no use against armour."}
+  - {weapon: spear, about: Keeps an enemy at the far end of it.}
+  - {weapon: mace, about: "A short, heavy head that armour does not much slow."}
+  - {weapon: hammer, about: "Slow and two-handed, and sends people flying."}
+  - {weapon: flail, about: "A ball on a chain, which goes round shields."}
+  - {weapon: greatsword, about: A long two-handed blade that cuts through several at once.}
+  - {weapon: bow, about: "Shoots arrows a long way, and fairly often."}
+  - {weapon: crossbow, about: "Slow to load, and hits hard."}
+  - {weapon: musket, about: "One ball, very fast, and then a long wait."}
+  - {weapon: blunderbuss, about: "A cloud of pellets, for those who come close."}
+  - {weapon: javelin, about: "Thrown from a middling distance, and it sticks."}
+  - {weapon: bomb, about: "Thrown, and goes off just after it lands."}
+  - {weapon: katana, about: A fast two-handed blade.}
+  - {weapon: sabre, about: "Three cuts in a row, of which the last throws its victim."}
+  - {weapon: rapier, about: Quick thrusts that look for the gaps in armour.}
+  - {weapon: dagger, about: "Very short, very quick and very sharp."}
+  - {weapon: mail_breaker, about: A spike for the gaps in armour.}
+  - {weapon: halberd, about: "An axe on a pole, with the reach of both."}
+  - {weapon: scythe, about: "A long, wide sweep through a crowd."}
+  - {weapon: lance, about: "Strikes without a swing at a gallop, so bring a mount."}
+  - {weapon: pitchfork, about: A short spear that has seen a lot of hay.}
+  - {weapon: staff, about: "Light blows, with hardly a pause between them."}
+  - {weapon: nunchucks, about: "Two sticks on a chain, and a blur."}
+  - {weapon: fists, about: "Nothing to drop, and not much reach."}
+  - {weapon: wolf_claws, about: "Quick slashes, best with one set on each hand."}
+  - {weapon: pincer, about: "A short, hard nip."}
+  - {weapon: tentacle, about: "A long, soft slap that knocks people over."}
+  - {weapon: anchor, about: A heavy swing that throws its victim low and far.}
+  - {weapon: barbell, about: "Needs a strong arm, and floors whoever it meets."}
+  - {weapon: pendulum, about: A one-handed weight that knocks people flying.}
+  - {weapon: tree, about: "Does little harm by itself, but the landing does."}
+  - {weapon: spanner, about: "Left, right, and then a big one."}
+  - {weapon: sword_cane, about: A sword with a shorter pause and better manners.}
+  - {weapon: umbrella, about: "Better than nothing, and keeps the rain off."}
+  - {weapon: baguette, about: Stale enough to serve as a club.}
+  - {weapon: candlestick, about: A club for the better sort of house.}
+  - {weapon: clipboard, about: "A short, sharp and official smack."}
+  - {weapon: horseshoe_magnet, about: A heavy club with two ends.}
+  - {weapon: pocket_watch, about: A small flail that keeps good time.}
+  - {weapon: custard_pie, about: Stops its victim until the custard has slid off.}
+  - {weapon: fire_bow, about: A weaker bow with arrows to go with the Scorch power.}
+  - {weapon: throwing_star, about: "Light, and thrown almost without a pause."}
+  - {weapon: boomerang, about: Strikes on the way out and again on the way back.}
+  - {weapon: chakram, about: Bounces from one enemy to the next.}
+  - {weapon: dinner_plate, about: "Skims from head to head, like a chakram for the table."}
+  - {weapon: harpoon, about: "Sticks in its victim, and hauls them in on a rope."}
+  - {weapon: net, about: "A wide, short throw that is hard to dodge."}
+  - {weapon: snowball, about: "Harmless enough, unless it comes with the Chill power."}
+  - {weapon: flask, about: "Poisons where it lands, and may turn its victim into a pet."}
+  - {weapon: boulder, about: "A rock to heave into a crowd, for the strong."}
+  - {weapon: wisp_wand, about: Sends out three wisps that find their own way.}
+  - {weapon: crystal_ball, about: Three spirits that seek out the living.}
+  - {weapon: horns, about: "Worn on the head, and toss whoever they run into."}
+  - {weapon: rat_teeth, about: "A quick bite, with no hands needed."}
+  - {weapon: jelly_butt, about: A soft blow with the whole head.}
+  - {weapon: ballista, about: A great bolt that carries its victim off.}
+  - {weapon: cannon, about: "An iron ball that explodes, with a fearful kick."}
+  - {weapon: catapult_arm, about: Bowls a huge boulder through the ranks.}
+  - {weapon: shield, about: Blocks blows and shots from the front.}
+  - {weapon: bashing_shield, about: A smaller shield that also shoves people over.}
+  - {weapon: bark_shield, about: A shield that was lately a tree.}
+  - {weapon: coffin_lid, about: A tall shield that covers more than most.}
+  - {weapon: salver, about: "A tray that blocks, and bashes."}
+  - {weapon: thin_air, about: "A wall that only its bearer believes in, and it works."}
+  - {weapon: handbell, about: "For show: it keeps a caster from closing in to fight."}
+  - {weapon: syringe, about: "For show: it keeps a healer from closing in to fight."}

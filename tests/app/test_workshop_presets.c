@@ -1,0 +1,193 @@
+// What the workshop offers a unit, and what comes of taking it.
+#include "app/workshop/presets.h"
+#include "base/save.h"
+#include "tests/support/fight.h"
+#include "tests/support/scratch.h"
+
+#include <string.h>
+
+static Presets *shipped;
+
+static int load_shipped(void **state) {
+    (void)state;
+    Errors errors = {0};
+    shipped = presets_load(fight_catalog(), &errors);
+    int faults = errors.messages.count + errors.warnings.count;
+    errors_free(&errors);
+    return faults;
+}
+
+static int free_shipped(void **state) {
+    (void)state;
+    presets_free(shipped);
+    return 0;
+}
+
+static UnitDef unit_called(const char *id) {
+    return *(const UnitDef *)catalog_find(fight_catalog(), &unit_schema, id);
+}
+
+static const Offer *find(const Presets *presets, const UnitDef *unit, PresetSlot slot,
+                         const char *id, const Locks *locks) {
+    Offers offers = presets_offer(presets, slot, unit, locks, scratch_arena());
+    for (int i = 0; i < offers.count; i++)
+        if (!strcmp(offers.items[i].preset->id, id)) return &offers.items[i];
+    return NULL;
+}
+
+static void put_on(UnitDef *unit, PresetSlot slot, const char *id) {
+    const Offer *offer = find(shipped, unit, slot, id, NULL);
+    if (!offer) fail_msg("%s is not offered to %s", id, unit->name);
+    presets_apply(shipped, offer->preset, unit, scratch_arena());
+}
+
+static void only_what_fits_is_offered(void **state) {
+    (void)state;
+    static const struct {
+        const char *unit;
+        PresetSlot slot;
+        const char *fits, *misfit;
+    } rows[] = {{"horse", PRESET_WEAPON, "horns", "sword"},
+                {"swordsman", PRESET_WEAPON, "bow", "cannon"},
+                {"catapult", PRESET_WEAPON, "cannon", "bow"},
+                {"swordsman", PRESET_OFFHAND, "shield", "halberd"},
+                {"swordsman", PRESET_ARMOR, "mail", "wooden_shield"},
+                {"archer", PRESET_SHOT, "bombs", "cannonballs"},
+                {"catapult", PRESET_SHOT, "bombs", "arrows"},
+                {"giant", PRESET_MOUNT, "mammoth", "pony"},
+                {"swordsman", PRESET_POWER, "leap", "entangle"},
+                {"horse", PRESET_POWER, "lightning", "hurl"}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        UnitDef unit = unit_called(rows[i].unit);
+        if (!find(shipped, &unit, rows[i].slot, rows[i].fits, NULL) ||
+            find(shipped, &unit, rows[i].slot, rows[i].misfit, NULL))
+            fail_msg("%s must be offered %s and not %s", unit.name, rows[i].fits, rows[i].misfit);
+    }
+}
+
+static void a_new_body_keeps_what_it_can(void **state) {
+    (void)state;
+    UnitDef knight = unit_called("knight"), before = knight;
+    put_on(&knight, PRESET_BODY, "giant");
+    assert_true(knight.scale > 2 && isnan(knight.mass) && knight.look.items == before.look.items);
+    assert_int_equal(knight.armor.count, before.armor.count);
+    put_on(&knight, PRESET_BODY, "crab");
+    assert_ptr_equal(knight.weapon.def, before.weapon.def);
+    put_on(&knight, PRESET_BODY, "horse");
+    assert_string_equal(knight.weapon.def->info.id, "horns");
+    assert_true(knight.armor.count < before.armor.count && knight.health == before.health);
+
+    UnitDef lancer = unit_called("lancer");
+    put_on(&lancer, PRESET_BODY, "stout");
+    assert_non_null(lancer.mount.def);
+    put_on(&lancer, PRESET_BODY, "giant");
+    assert_null(lancer.mount.def);
+}
+
+static void armour_is_layered_and_comes_off_as_a_power_does(void **state) {
+    (void)state;
+    UnitDef unit = unit_called("hothead");
+    const char *const put[] = {"gambeson", "breastplate", "mail"};
+    for (int i = 0; i < COUNT_OF(put); i++)
+        put_on(&unit, PRESET_ARMOR, put[i]);
+    presets_remove(shipped, find(shipped, &unit, PRESET_ARMOR, "breastplate", NULL)->preset, &unit,
+                   scratch_arena());
+    assert_int_equal(unit.armor.count, 2);
+    assert_string_equal(unit.armor.items[0].def->info.id, "mail");
+
+    put_on(&unit, PRESET_POWER, "leap");
+    put_on(&unit, PRESET_POWER, "leap");
+    assert_int_equal(unit.abilities.count, 3);
+    const Offer *rage = find(shipped, &unit, PRESET_POWER, "rage", NULL);
+    assert_true(rage->worn);
+    presets_remove(shipped, rage->preset, &unit, scratch_arena());
+    assert_int_equal(unit.abilities.count, 2);
+    assert_int_equal(unit.abilities.items[0].own.effect, EFFECT_LEAP);
+}
+
+static void a_prize_is_locked_in_every_guise(void **state) {
+    (void)state;
+    Progress none = {0};
+    Locks locks =
+        locks_make(fight_catalog(),
+                   campaign_load_all(fight_catalog(), scratch_arena(), scratch_errors()), &none);
+    UnitDef archer = unit_called("archer");
+    assert_non_null(find(shipped, &archer, PRESET_WEAPON, "chakram", &locks)->lock);
+    assert_non_null(find(shipped, &archer, PRESET_SHOT, "chakrams", &locks)->lock);
+    assert_non_null(find(shipped, &archer, PRESET_POWER, "hypnotise", &locks)->lock);
+    assert_null(find(shipped, &archer, PRESET_POWER, "leap", &locks)->lock);
+    locks.waived = true;
+    assert_null(find(shipped, &archer, PRESET_POWER, "hypnotise", &locks)->lock);
+    locks_free(&locks);
+}
+
+static void every_shot_leaves_every_kind_of_weapon(void **state) {
+    (void)state;
+    const char *const shooters[] = {"archer", "reed_chucker", "cannon", "catapult", "musketeer"};
+    int tried = 0;
+    for (int i = 0; i < COUNT_OF(shooters); i++) {
+        UnitDef start = unit_called(shooters[i]);
+        Offers shots = presets_offer(shipped, PRESET_SHOT, &start, NULL, scratch_arena());
+        assert_at_least(shots.count, 3);
+        for (int k = 0; k < shots.count; k++) {
+            if (tried++ % check_cases(7, 1)) continue;
+            UnitDef unit = start;
+            presets_apply(shipped, shots.items[k].preset, &unit, scratch_arena());
+            Fight *fight =
+                fight_parse("teams: [{units: [{unit: archer, at: [-7, 0]}]},"
+                            " {units: [{unit: {health: 5000}, at: [7, 0], order: idle}]}]");
+            fight->def->teams.items[0].units.items[0].unit.def =
+                presets_build(shipped, &unit, scratch_arena());
+            fight_start(fight, 1 + k);
+            while (!fight_count(fight, EVENT_SHOT, 0) && fight_seconds(fight) < 20 &&
+                   fight_tick(fight)) {
+            }
+            if (!fight_count(fight, EVENT_SHOT, 0))
+                fail_msg("%s never shoots %s", start.name, shots.items[k].preset->name);
+            fight_end(fight);
+        }
+    }
+}
+
+static void a_mod_adds_its_own(void **state) {
+    (void)state;
+    scratch_write("tin/weapons/spoon.yaml", "{name: Spoon, length: 0.5, mass: 1}");
+    scratch_write("tin/skeletons/tin.yaml", "extends: human");
+    scratch_write("tin/units/toaster.yaml", "abilities: [{effect: burn, range: 2, target: enemy}]");
+    scratch_write("tin/presets/more.yaml",
+                  "presets:\n"
+                  "- {weapon: sword, about: 'Sharp: 100%% so'}\n"
+                  "- {weapon: {extends: sword, name: Long sword, length: 1.3}}\n"
+                  "- {name: Hoarse, voice: {pitch: 0.7}}\n");
+    scratch_write("tin/presets/torn.yaml", "presets: [{weapon: axe, gait: skip}]");
+    Catalog *catalog =
+        catalog_load((const char *[]){SOURCE_DIR "/data", "tin"}, 2, scratch_errors());
+    Presets *presets = presets_load(catalog, scratch_errors());
+    assert_contains(scratch_take_errors(), "torn.yaml:1:11: name: a preset gives just one of");
+    const UnitDef *unit = catalog_find(catalog, &unit_schema, "swordsman");
+    assert_string_equal(find(presets, unit, PRESET_WEAPON, "sword", NULL)->preset->about,
+                        "Sharp: 100% so");
+    assert_contains(find(presets, unit, PRESET_WEAPON, "spoon", NULL)->preset->about, "0.5 m long");
+    assert_false(find(presets, unit, PRESET_WEAPON, "long-sword", NULL)->worn);
+    assert_non_null(find(presets, unit, PRESET_VOICE, "hoarse", NULL));
+    assert_non_null(find(presets, unit, PRESET_BODY, "tin", NULL));
+    assert_contains(find(presets, unit, PRESET_POWER, "burn", NULL)->preset->about, "within 2 m");
+    presets_free(presets);
+    catalog_destroy(catalog);
+
+    assert_contains(scratch_run(0, "fracas check tin").err, "offers nothing from this file");
+    scratch_run(2, "fracas check tin --strict");
+    scratch_run(0, "rm tin/presets/torn.yaml && fracas check tin --strict");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        scratch_test(only_what_fits_is_offered),
+        scratch_test(a_new_body_keeps_what_it_can),
+        scratch_test(armour_is_layered_and_comes_off_as_a_power_does),
+        scratch_test(a_prize_is_locked_in_every_guise),
+        scratch_test(every_shot_leaves_every_kind_of_weapon),
+        scratch_test(a_mod_adds_its_own),
+    };
+    return cmocka_run_group_tests(tests, load_shipped, free_shipped);
+}
