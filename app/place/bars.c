@@ -41,6 +41,7 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_MAP, .label = "Battlefield",
                   .flush = true, .tip = "Map, rules, seed and budget"))
         place_setup(place, app);
+    if (place->level.keep) return;
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
                   .flush = true, .tip = "Beat set armies on a budget"))
         place->exits.campaign(app);
@@ -145,7 +146,7 @@ static void draw_bars(Place *place, App *app) {
     room.h -= PLACE_TRAY_HEIGHT;
     Rect top = rect_cut_top(&room, BAR, UI_GAP), fight = rect_centered(top, FIGHT_WIDTH, BAR);
     top.h = SQUARE;
-    (place->level.battle ? level_buttons : file_buttons)(place, app, top);
+    (place->level.context ? level_buttons : file_buttons)(place, app, top);
     if (app_button(app, rect_cut_right(&top, SQUARE, 0), ACTION_HELP, .icon = ICON_HELP,
                    .name = "Help", .size = 17))
         menu_help(app);

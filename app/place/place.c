@@ -88,6 +88,8 @@ int place_team(const Place *place) {
 static const BattleDef *battle_of(void *context, App *app, Arena *arena) {
     Place *place = context;
     catch_up(place, app);
+    if (place->level.fight)
+        return place->level.fight(place->level.context, app, place->layout, arena);
     return layout_battle(place->layout, arena);
 }
 
@@ -110,7 +112,9 @@ static void go_on(void *context, App *app, const Reward *reward) {
 
 static void keep_reporting(Place *place, App *app) {
     Errors errors = {0};
-    if (place->level.battle)
+    if (place->level.keep)
+        place->level.keep(place->level.context, app, place->layout);
+    else if (place->level.battle)
         place_remember_army(place, app, &errors);
     else
         place_keep(&place->screen, app, &errors);
@@ -152,7 +156,7 @@ static void escape(Place *place, App *app) {
     if (place->stroke.active || place->picking_goal || layout_selected_count(place->layout)) {
         place->stroke.active = place->picking_goal = false;
         layout_select_all(place->layout, false);
-    } else if (place->level.battle) {
+    } else if (place->level.context) {
         app_close(app, &place->screen);
     } else {
         menu_open(app);
@@ -186,7 +190,7 @@ static void update(Screen *screen, App *app) {
 
 static void release(Screen *screen, App *app) {
     Place *place = (Place *)screen;
-    if (place->level.battle && place->kept_revision != place->layout->plan.revision)
+    if (place->level.context && place->kept_revision != place->layout->plan.revision)
         keep_reporting(place, app);
     strike_stage(place);
     locks_free(&place->locks);
@@ -226,9 +230,13 @@ void place_level(App *app, const Level *level) {
     for (int i = 0; i < layout->plan.placed.count; i++)
         layout->plan.placed.items[i].fixed = true;
     Place *place = push_place(app, layout, level);
-    place_recall_army(place, app);
+    if (level->army_path) place_recall_army(place, app);
     place_frame(place, app);
     place->rig.now = place->rig.goal;
+}
+
+void place_borrowed(App *app, const BattleDef *battle, const Level *level) {
+    push_place(app, layout_create(level->catalog, battle, &(Arena){0}), level);
 }
 
 const Layout *place_layout(const Screen *screen) {

@@ -19,11 +19,19 @@ typedef struct Level {
     const char *army_path; // the file that remembers the player's army
     LevelListener *won;
     void (*play_next)(void *context, App *app);
+    // For the level maker. `keep` takes the layout in place of any file, soon after each edit and
+    // on leaving. `fight` gives the battle that is fought, in place of the layout's own.
+    void (*keep)(void *context, App *app, const Layout *layout);
+    const BattleDef *(*fight)(void *context, App *app, const Layout *layout, Arena *arena);
     void *context;
 } Level;
 
 // Opens a level on top. It closes when the player leaves, or goes on after winning.
 void place_level(App *app, const Level *level);
+
+// Opens a battle on top with all its teams to change, for a `level` that has a `keep` and no
+// battle.
+void place_borrowed(App *app, const BattleDef *battle, const Level *level);
 
 // The file of the player's wins.
 const char *place_progress_path(const App *app, Arena *arena);
