@@ -107,13 +107,20 @@ static void draw_excuse(const Reward *reward, Ui *ui, Rect box) {
                                                      : "Win without them, and it counts."));
 }
 
+static void draw_note(const Reward *reward, Ui *ui, Rect box) {
+    canvas_text(ui->canvas, rect_cut_top(&box, 28, 2), UI_BOLD(18), reward->heading);
+    canvas_paragraph(ui->canvas, box, UI_PLAIN(14), reward->note);
+}
+
 static bool run_button(const Reward *reward, Ui *ui, Rect box) {
     Rect caption = reward->next ? rect_cut_bottom(&box, 18, 2) : (Rect){0};
     if (reward->next)
         canvas_text(ui->canvas, caption, UI_NOTE(13, .align = ALIGN_CENTER), reward->next);
     return ui_button(ui, rect_centered(box, box.w, 56), .size = 17,
                      .icon = reward->next ? ICON_PLAY : ICON_FLAG,
-                     .label = reward->next ? "Next level" : "All levels",
+                     .label = reward->next     ? "Next level"
+                              : reward->onward ? reward->onward
+                                               : "All levels",
                      .color = reward->stars ? UI_GREEN : UI_WHITE);
 }
 
@@ -125,8 +132,8 @@ bool reward_run(RewardPanel *panel, App *app, Rect box) {
     Rect room = rect_inset(box, 14, 10);
     bool onward = run_button(reward, ui, rect_cut_right(&room, BUTTON_WIDTH, 16));
     draw_stars(panel, ui, rect_cut_left(&room, STARS_WIDTH, 20));
-    if (!reward->stars) {
-        draw_excuse(reward, ui, room);
+    if (reward->note || !reward->stars) {
+        (reward->note ? draw_note : draw_excuse)(reward, ui, room);
         return onward;
     }
     float prizes = minf(PRIZE_WIDTH * (float)reward->unlocked.count, MOST_PRIZES_WIDTH);

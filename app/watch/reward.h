@@ -15,6 +15,8 @@ typedef struct Reward {
     int earlier_stars, earlier_spent; // of the cheapest win before this one; no stars if none
     Prizes unlocked;                  // by this win
     const char *next; // the name of the level after it, if there is one and it is open
+    // For a level's author, in place of the prices and of the way on. They outlive the screen.
+    const char *heading, *note, *onward;
 } Reward;
 
 // Zero is empty.
