@@ -229,8 +229,10 @@ static void release(Screen *base, App *app) {
     arena_free(&screen->arena);
 }
 
-// The one in which a level was last won for the first time, or else the first.
-static int latest_campaign(const CampaignScreen *screen) {
+// The one with this id, or else the one in which a level was last won for the first time.
+static int first_shown(const CampaignScreen *screen, const char *id) {
+    for (int i = 0; i < screen->count; i++)
+        if (!strcmp(screen->campaigns[i]->info.id, id)) return i;
     for (int win = screen->progress.wins.count - 1; win >= 0; win--)
         for (int i = 0; i < screen->count; i++)
             if (!strcmp(screen->campaigns[i]->info.id, screen->progress.wins.items[win].campaign))
@@ -239,6 +241,10 @@ static int latest_campaign(const CampaignScreen *screen) {
 }
 
 void campaign_open(App *app) {
+    campaign_open_at(app, "");
+}
+
+void campaign_open_at(App *app, const char *id) {
     CampaignScreen *screen = NEW(CampaignScreen, 1);
     screen->base = (Screen){.name = "campaign", .update = update, .release = release};
     screen->path = place_progress_path(app, &screen->arena);
@@ -249,6 +255,6 @@ void campaign_open(App *app) {
     notices_report(&app->notices, "Part of the campaign could not be read", &errors);
     while (screen->campaigns[screen->count])
         screen->count++;
-    if (screen->count) choose_campaign(screen, latest_campaign(screen));
+    if (screen->count) choose_campaign(screen, first_shown(screen, id));
     app_push(app, &screen->base);
 }

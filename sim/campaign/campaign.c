@@ -21,6 +21,11 @@ static const Field level_fields[] = {
              "team's own army is the solution, and the player starts with none"},
     {FIELD(LevelDef, unlocks, BLOCK), .schema = &unlocks_schema,
      .help = "Up to 4 units and pieces of gear that are locked until it is won"},
+    {FIELD(LevelDef, draft, BOOL),
+     .help = "It is unfinished: the game leaves it out, it needs no enemy, and its solution is "
+             "only an army to try"},
+    {FIELD(LevelDef, proof, NAME),
+     .help = "Written by the level maker, to tell whether the fight has changed since it was won"},
 };
 
 static int count_units(const PlacementDef *blocks, int count) {
@@ -83,7 +88,7 @@ static BattleDef with_army(const BattleDef *battle, PlacementDef *blocks, int co
     return copy;
 }
 
-static bool names_a_player_unit(const BattleDef *battle) {
+bool level_names_an_ally(const BattleDef *battle) {
     const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
     int units = count_units(player->units.items, player->units.count);
     bool named = false;
@@ -147,50 +152,66 @@ static void check_purchases(const LevelDef *level, Review *review) {
         review_error(review, &level->par, "is over the budget of %d", level->start.budget);
 }
 
-static bool derive_start(LevelDef *level, bool is_draft, Review *review) {
+bool level_has_enemy(const BattleDef *battle) {
+    for (int i = CAMPAIGN_PLAYER + 1; i < battle_def_sides(battle); i++)
+        if (battle->teams.items[i].units.count || battle_def_spawns(battle, i)) return true;
+    return false;
+}
+
+// Who reads a campaign.
+typedef enum Reader { READER_GAME, READER_COMMAND, READER_EDITOR } Reader;
+
+static const char *fault_of(const LevelDef *level, Reader reader) {
+    const BattleDef *battle = level->battle.def;
+    if (!level_has_enemy(battle)) return "has no enemy for the first team";
+    if (level->army.count) return NULL;
+    if (reader == READER_GAME)
+        return battle->teams.items[CAMPAIGN_PLAYER].units.count
+                   ? "names a unit of its first team, so it needs a `solution` of its own"
+                   : "needs a `solution`, or an army in its first team; `fracas prove --search` "
+                     "looks for one";
+    return level->budget || battle->budget ? NULL
+                                           : "has no solution, so the level needs a `budget`";
+}
+
+static void derive_start(LevelDef *level, Reader reader, Review *review) {
     const BattleDef *battle = level->battle.def;
     const TeamDef *player = &battle->teams.items[CAMPAIGN_PLAYER];
     // Whether the first team's units are the solution, and not allies.
-    bool placed = !level->solution.count && player->units.count && !names_a_player_unit(battle);
-    if (is_draft && review_given(review, &level->solution)) placed = false;
+    bool placed = !level->solution.count && player->units.count && !level_names_an_ally(battle);
+    if (level->draft || (reader != READER_GAME && review_given(review, &level->solution)))
+        placed = false;
     level->army.items = placed ? player->units.items : level->solution.items;
-    level->army.count = placed ? player->units.count : level->solution.count;
-    bool unsolved = !level->army.count;
-    int enemies = 0;
-    for (int i = CAMPAIGN_PLAYER + 1; i < battle_def_sides(battle); i++)
-        enemies += battle->teams.items[i].units.count + battle_def_spawns(battle, i);
-    const char *fault = enemies ? NULL : "has no enemy for the first team";
-    if (!fault && unsolved && !is_draft)
-        fault = player->units.count
-                    ? "names a unit of its first team, so it needs a `solution` of its own"
-                    : "needs a `solution`, or an army in its first team; `fracas prove --search` "
-                      "looks for one";
-    if (!fault && unsolved && !level->budget && !battle->budget)
-        fault = "has no solution, so the level needs a `budget`";
-    if (fault) {
-        review_error(review, &level->battle, "%s", fault);
-        return false;
-    }
+    level->army.count = placed ? player->units.count : level->draft ? 0 : level->solution.count;
     level->start = placed ? with_army(battle, NULL, 0, review_arena(review)) : *battle;
     if (level->budget) level->start.budget = level->budget;
     if (!level->start.budget) level->start.budget = level_par(level);
     if (!level->start.name || !*level->start.name) level->start.name = level->id;
-    return true;
 }
 
-static void check_level(LevelDef *level, bool is_draft, Review *review) {
+static void check_level(LevelDef *level, Reader reader, Review *review) {
     level->prizes = prizes_list(&level->unlocks, review);
-    if (!derive_start(level, is_draft, review)) return;
+    derive_start(level, reader, review);
+    if (level->draft || reader == READER_EDITOR) return;
+    const char *fault = fault_of(level, reader);
+    if (fault) {
+        review_error(review, &level->battle, "%s", fault);
+        return;
+    }
     check_purchases(level, review);
     check_solution(level, review);
 }
 
 static void finish_level(void *def, Review *review) {
-    check_level(def, false, review);
+    check_level(def, READER_GAME, review);
 }
 
 static void finish_draft_level(void *def, Review *review) {
-    check_level(def, true, review);
+    check_level(def, READER_COMMAND, review);
+}
+
+static void finish_edited_level(void *def, Review *review) {
+    check_level(def, READER_EDITOR, review);
 }
 
 #define LEVEL_SCHEMA                                                                               \
@@ -198,6 +219,7 @@ static void finish_draft_level(void *def, Review *review) {
 
 static const Schema level_schema = {LEVEL_SCHEMA, .finish = finish_level};
 static const Schema draft_level_schema = {LEVEL_SCHEMA, .finish = finish_draft_level};
+static const Schema edited_level_schema = {LEVEL_SCHEMA, .finish = finish_edited_level};
 
 #define CAMPAIGN_FIELDS(level)                                                                     \
     {FIELD(CampaignDef, name, TEXT), .help = "Its title; by default its id"},                      \
@@ -207,8 +229,9 @@ static const Schema draft_level_schema = {LEVEL_SCHEMA, .finish = finish_draft_l
 
 static const Field campaign_fields[] = {CAMPAIGN_FIELDS(level_schema)};
 static const Field draft_fields[] = {CAMPAIGN_FIELDS(draft_level_schema)};
+static const Field editing_fields[] = {CAMPAIGN_FIELDS(edited_level_schema)};
 
-static void finish_campaign(void *def, Review *review) {
+static void check_campaign(void *def, Review *review) {
     CampaignDef *campaign = def;
     if (!*campaign->name) campaign->name = campaign->info.id;
     const LevelDef *levels = campaign->levels.items;
@@ -224,12 +247,36 @@ static void finish_campaign(void *def, Review *review) {
                              levels[i].prizes.items[k].kind->name);
 }
 
+static void leave_out_drafts(CampaignDef *campaign, Reader reader) {
+    LevelDef *levels = campaign->levels.items;
+    int kept = 0;
+    for (int i = 0; i < campaign->levels.count; i++)
+        if (!levels[i].draft || (reader == READER_COMMAND && !fault_of(&levels[i], reader)))
+            levels[kept++] = levels[i];
+    campaign->levels.count = kept;
+}
+
+static void finish_campaign(void *def, Review *review) {
+    check_campaign(def, review);
+    leave_out_drafts(def, READER_GAME);
+}
+
+static void finish_draft_campaign(void *def, Review *review) {
+    CampaignDef *campaign = def;
+    check_campaign(campaign, review);
+    leave_out_drafts(campaign, READER_COMMAND);
+    if (!campaign->levels.count)
+        review_error(review, &campaign->levels, "has only drafts that lack an enemy or a budget");
+}
+
 #define CAMPAIGN_SCHEMA(fields)                                                                    \
     SCHEMA(CampaignDef, fields), .name = "campaign", .folder = "campaigns",                        \
-                                 .help = "A series of levels.", .finish = finish_campaign
+                                 .help = "A series of levels."
 
-const Schema campaign_schema = {CAMPAIGN_SCHEMA(campaign_fields)};
-const Schema campaign_draft_schema = {CAMPAIGN_SCHEMA(draft_fields)};
+const Schema campaign_schema = {CAMPAIGN_SCHEMA(campaign_fields), .finish = finish_campaign};
+const Schema campaign_draft_schema = {CAMPAIGN_SCHEMA(draft_fields),
+                                      .finish = finish_draft_campaign};
+const Schema campaign_editing_schema = {CAMPAIGN_SCHEMA(editing_fields), .finish = check_campaign};
 
 const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors) {
     const Library *library = catalog_library(catalog);
@@ -239,8 +286,8 @@ const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Erro
         count++;
     const CampaignDef **campaigns = ARENA_NEW(arena, const CampaignDef *, count + 1);
     for (int i = 0, loaded = 0; i < count; i++) {
-        campaigns[loaded] = library_read(library, &campaign_schema, paths[i], arena, errors);
-        loaded += campaigns[loaded] != NULL;
+        const CampaignDef *read = library_read(library, &campaign_schema, paths[i], arena, errors);
+        if (read && read->levels.count) campaigns[loaded++] = read;
     }
     return campaigns;
 }

@@ -20,6 +20,8 @@ typedef struct LevelDef {
     const char *hint;
     LIST(PlacementDef) solution;
     UnlocksDef unlocks;
+    bool draft;        // it is unfinished, and has no `army`
+    const char *proof; // the level maker's mark of the fight that was won, or ""
 
     // Derived: the battle as the player finds it, with the level's budget, and the army that wins.
     BattleDef start;
@@ -33,14 +35,25 @@ typedef struct CampaignDef {
     LIST(LevelDef) levels;
 } CampaignDef;
 
+// A campaign as it is played: without its drafts, which may leave it no level.
 extern const Schema campaign_schema;
 
 // The same files while they are being written: a level may have no solution, and then no `army`.
+// It keeps the drafts that have an enemy and a budget.
 extern const Schema campaign_draft_schema;
 
+// The same for an editor: every level is kept, and no more is asked of it than that it can be read.
+extern const Schema campaign_editing_schema;
+
 // Reads every campaign of the catalog's folders into `arena`; the list ends with NULL. What is
-// broken is reported and left out.
+// broken is reported and left out, and one that has only drafts is left out too.
 const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors);
+
+// Whether a team other than the first has units, or will have.
+bool level_has_enemy(const BattleDef *battle);
+
+// Whether a script or an objective names one of the first team's units, which must then stay.
+bool level_names_an_ally(const BattleDef *battle);
 
 // Whether the player may buy a unit.
 bool level_allows(const LevelDef *level, const UnitDef *unit);
