@@ -9,7 +9,7 @@ static const float NEW_SIZE = 0.25f; // what a number that must be given starts 
 static const Vec3 NEW_PIECE_AT = {{0, 0, 0.22f}};
 
 static bool edit_slot(Form *form, Slot slot, bool *removed);
-static bool edit_member(Form *form, Slot slot);
+static bool edit_field(Form *form, Slot slot, char *block);
 
 static void *duplicate(Arena *arena, const void *value, size_t size) {
     void *copy = arena_alloc(arena, 1, size);
@@ -24,7 +24,8 @@ static void *fresh_block(Form *form, const Schema *schema, const char *path) {
             ((float *)(block + field->offset))[i] =
                 clampf(NEW_SIZE, (float)field->min, (float)field->max);
     if (schema == &piece_schema) ((Piece *)block)->shape = PIECE_BOX;
-    if (!strcmp(path, "look")) { // a hat, since a piece in the middle of the hips would not show
+    // A hat, since a piece in the middle of the hips would not show.
+    if (form->skeleton && !strcmp(path, "look")) {
         Piece *piece = (Piece *)block;
         piece->on =
             arena_printf(form->arena, "%s", form->skeleton->parts.items[form->skeleton->head].name);
@@ -66,16 +67,26 @@ static void forget_unused(Form *form, const Schema *schema, char *block) {
                    field->most ? sizeof(AnyList) : field_size(field));
 }
 
+// A variant has its choice, and only the field that has that choice's name.
+static bool is_chosen(const Schema *schema, const Field *field, const char *block) {
+    const Field *choice = schema->fields;
+    return !schema->variant || field == choice ||
+           !strcmp(field->name, choice->choices[*(const int *)(block + choice->offset)]);
+}
+
 static bool edit_fields(Form *form, const Schema *schema, const char *path, void *block) {
     Ui *ui = &form->app->ui;
     bool changed = false;
     bool is_effect = schema == &ability_schema || schema == &effect_schema;
     for (const Field *field = schema->fields; field < schema->fields + schema->field_count;
          field++) {
-        if (is_effect && !effect_takes(block, field)) continue;
-        changed |= edit_member(form, (Slot){field, ui_format(ui, "%s.%s", path, field->name),
-                                            ui_words(ui, field->name),
-                                            (char *)block + field->offset, NULL});
+        if ((is_effect && !effect_takes(block, field)) || !is_chosen(schema, field, block))
+            continue;
+        changed |=
+            edit_field(form,
+                       (Slot){field, ui_format(ui, "%s.%s", path, field->name),
+                              ui_words(ui, field->name), (char *)block + field->offset, NULL},
+                       block);
     }
     if (is_effect && changed) forget_unused(form, schema, block);
     return changed;
@@ -146,10 +157,15 @@ static Rect item_row(Form *form, Slot slot, bool *removed) {
     return row;
 }
 
+static bool fits_picking(void *context, const void *def) {
+    const Form *form = context;
+    return !form->fits || form->fits(form->context, form->picking, def);
+}
+
 static void open_picker(Form *form, Slot slot, bool or_none) {
     snprintf(form->picking, sizeof form->picking, "%s", slot.path);
-    picker_open(form->app, form->catalog, form->locks, slot.field->schema, slot.label, or_none,
-                &form->pick);
+    picker_open_among(form->app, form->catalog, form->locks, slot.field->schema, slot.label,
+                      or_none, (PickFilter){fits_picking, form}, &form->pick);
 }
 
 static bool take_pick(Form *form, const char *path, const void **def) {
@@ -256,11 +272,37 @@ static bool edit_member(Form *form, Slot slot) {
     return slot.field->most ? edit_list(form, slot) : edit_slot(form, slot, NULL);
 }
 
+// One that may be left out, and has no default to stand for that, is added and removed.
+static bool edit_field(Form *form, Slot slot, char *block) {
+    Ui *ui = &form->app->ui;
+    const Field *field = slot.field;
+    bool changed = false, *given = (bool *)(block + field->given_at);
+    if (!field->given_at) {
+        changed = edit_member(form, slot);
+    } else if (*given) {
+        Rect bin = rect_cut_right(&form->room, ROW, 4);
+        bin.h = ROW;
+        *given = !ui_button(ui, bin, .icon = ICON_BIN, .tip = "Leave it out",
+                            .name = ui_format(ui, "%s remove", slot.path));
+        changed = edit_member(form, slot) || !*given;
+        form->room.w += ROW + 4;
+    } else {
+        Rect row = form_row(form, slot);
+        changed = *given =
+            ui_button(ui, rect_cut_left(&row, ROW, 4), .icon = ICON_PLUS,
+                      .name = ui_format(ui, "%s add", slot.path), .tip = field->help);
+        if (changed && field->type == FIELD_BLOCK && !field->most)
+            memcpy(slot.value, fresh_block(form, field->schema, slot.path), field->schema->size);
+    }
+    if (changed && field->none_at) block[field->none_at] = false;
+    return changed;
+}
+
 bool form_field(Form *form, const Field *field, void *def, const void *built) {
     Slot slot = {field, field->name, ui_words(&form->app->ui, field->name),
                  (char *)def + field->offset, built ? (const char *)built + field->offset : NULL};
     form->changed[0] = '\0';
-    if (field->type == FIELD_BLOCK && !field->most)
+    if (field->type == FIELD_BLOCK && !field->most && !field->given_at)
         return edit_fields(form, field->schema, slot.path, slot.value);
-    return edit_member(form, slot);
+    return edit_field(form, slot, def);
 }

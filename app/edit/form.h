@@ -12,10 +12,13 @@ typedef struct Form {
     // Set before each pass.
     App *app;
     const Catalog *catalog;
-    const Locks *locks;
-    const SkeletonDef *skeleton; // whose parts the unit's own pieces may be on
-    Arena *arena;                // for the copies
-    Rect room;                   // rows are cut off its top
+    const Locks *locks;          // or NULL
+    const SkeletonDef *skeleton; // whose parts a unit's own pieces may be on; else NULL
+    // Optional. Whether the link at `path` may be to `def`, which is NULL for none.
+    bool (*fits)(void *context, const char *path, const void *def);
+    void *context;
+    Arena *arena; // for the copies
+    Rect room;    // rows are cut off its top
     // Zero at first.
     char unfolded[FORM_PATH_SIZE]; // the deepest fold that is open
     char typing[FORM_PATH_SIZE];   // the control that `text` belongs to
@@ -39,6 +42,9 @@ bool form_field(Form *form, const Field *field, void *def, const void *built);
 
 // Adds the row for a flag, number, vector, colour, text or choice.
 bool form_value(Form *form, Slot slot);
+
+// Gives the keyboard to the text at `path`, as a click on it would.
+void form_type(Form *form, const char *path, const char *text);
 
 // Cuts off the next row, labels it, and returns the room for its control.
 Rect form_row(Form *form, Slot slot);

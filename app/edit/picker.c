@@ -11,11 +11,10 @@ enum { NAME_COLUMNS = 4, CARD_COLUMNS = 7 };
 
 typedef struct Picker {
     Screen screen;
-    const Catalog *catalog;
     const Locks *locks;
     const Schema *kind;
     char title[64];
-    bool or_none;
+    ARRAY(const DefInfo *) defs;
     Pick *pick;
     float scroll;
     Assets *assets; // units are shown by their portraits
@@ -55,17 +54,17 @@ static bool offer(Picker *picker, App *app, Rect box, const DefInfo *def) {
 static void update(Screen *screen, App *app) {
     Picker *picker = (Picker *)screen;
     Ui *ui = &app->ui;
-    int count = catalog_count(picker->catalog, picker->kind) + picker->or_none;
+    int count = picker->defs.count;
     int columns = picker->assets ? CARD_COLUMNS : NAME_COLUMNS,
-        rows = (count + columns - 1) / columns;
+        rows = maxi((count + columns - 1) / columns, 1);
     float each = picker->assets ? CARD_HEIGHT : UI_ROW, height = (float)rows * (each + UI_GAP);
     bool closed = false;
     Rect room =
         ui_dialog(ui, picker->title, WIDTH, minf(height, MOST_HEIGHT) + TITLE_ROOM, &closed);
     room = ui_scroll_begin(ui, room, height, &picker->scroll);
+    if (!count) canvas_paragraph(ui->canvas, room, UI_NOTE(15), "There is none that would fit.");
     for (int i = 0; i < count; i++) {
-        int index = i - picker->or_none;
-        const DefInfo *def = index < 0 ? NULL : catalog_at(picker->catalog, picker->kind, index);
+        const DefInfo *def = picker->defs.items[i];
         if (!offer(picker, app, rect_cell(room, columns, each, UI_GAP, i), def)) continue;
         *picker->pick = (Pick){true, def};
         closed = true;
@@ -79,18 +78,26 @@ static void release(Screen *screen, App *app) {
     Picker *picker = (Picker *)screen;
     portraits_clear(&picker->portraits);
     assets_destroy(picker->assets);
+    array_free(&picker->defs);
 }
 
 void picker_open(App *app, const Catalog *catalog, const Locks *locks, const Schema *kind,
                  const char *title, bool or_none, Pick *pick) {
+    picker_open_among(app, catalog, locks, kind, title, or_none, (PickFilter){0}, pick);
+}
+
+void picker_open_among(App *app, const Catalog *catalog, const Locks *locks, const Schema *kind,
+                       const char *title, bool or_none, PickFilter filter, Pick *pick) {
     Picker *picker = NEW(Picker, 1);
     *picker = (Picker){.screen = {.name = "picker", .update = update, .release = release},
-                       .catalog = catalog,
                        .locks = locks,
                        .kind = kind,
-                       .or_none = or_none,
                        .pick = pick,
                        .assets = kind == &unit_schema ? assets_create(NULL) : NULL};
+    for (int i = -or_none; i < catalog_count(catalog, kind); i++) {
+        const DefInfo *def = i < 0 ? NULL : catalog_at(catalog, kind, i);
+        if (!filter.fits || filter.fits(filter.context, def)) array_push(&picker->defs, def);
+    }
     snprintf(picker->title, sizeof picker->title, "%s", title);
     *pick = (Pick){0};
     app_push(app, &picker->screen);

@@ -15,5 +15,14 @@ typedef struct Pick {
 void picker_open(App *app, const Catalog *catalog, const Locks *locks, const Schema *kind,
                  const char *title, bool or_none, Pick *pick);
 
+typedef struct PickFilter {
+    bool (*fits)(void *context, const void *def); // `def` is NULL for none
+    void *context;
+} PickFilter;
+
+// The same, on those that pass a filter. It is asked only during this call.
+void picker_open_among(App *app, const Catalog *catalog, const Locks *locks, const Schema *kind,
+                       const char *title, bool or_none, PickFilter filter, Pick *pick);
+
 // What players call a definition.
 const char *picker_name(Ui *ui, const Schema *kind, const DefInfo *def);

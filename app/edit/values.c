@@ -29,6 +29,12 @@ static bool is_typing(const Form *form, const char *path) {
     return form->app->ui.focus == form->text && !strcmp(form->typing, path);
 }
 
+void form_type(Form *form, const char *path, const char *text) {
+    snprintf(form->typing, sizeof form->typing, "%s", path);
+    snprintf(form->text, sizeof form->text, "%s", strlen(text) < sizeof form->text ? text : "");
+    ui_focus(&form->app->ui, form->text);
+}
+
 // Shows `shown` until it is clicked, and then edits `plain` in the form's one buffer. Returns
 // whether that text changed.
 static bool type_in(Form *form, Rect box, const char *path, const char *shown, const char *plain,
@@ -42,12 +48,8 @@ static bool type_in(Form *form, Rect box, const char *path, const char *shown, c
         }
         return changed;
     }
-    if (ui_hotspot(ui, box, path) && input_clicked(ui->input, BUTTON_LEFT)) {
-        snprintf(form->typing, sizeof form->typing, "%s", path);
-        snprintf(form->text, sizeof form->text, "%s",
-                 strlen(plain) < sizeof form->text ? plain : "");
-        ui_focus(ui, form->text);
-    }
+    if (ui_hotspot(ui, box, path) && input_clicked(ui->input, BUTTON_LEFT))
+        form_type(form, path, plain);
     ui_slab(ui, box, 10, UI_WHITE);
     canvas_text(ui->canvas, rect_inset(box, align == ALIGN_LEFT ? 12 : 4, 0),
                 UI_PLAIN(14, .align = align), shown);
@@ -183,7 +185,8 @@ static bool edit_choice(Ui *ui, Rect row, Slot slot) {
 
 static bool edit_text(Form *form, Rect row, Slot slot) {
     const char **text = slot.value, *now = *text ? *text : "";
-    if (slot.field->type == FIELD_NAME && !strncmp(slot.path, "look.", strlen("look."))) {
+    if (form->skeleton && slot.field == schema_field(&piece_schema, "on") &&
+        !strncmp(slot.path, "look.", strlen("look."))) {
         const SkeletonDef *skeleton = form->skeleton;
         int part = maxi(skeleton_find(skeleton, now), 0);
         if (!step_through(&form->app->ui, row, slot.path,
