@@ -45,11 +45,11 @@ static void show(Ui *ui, Rect box, Color backdrop, unsigned texture, Color tint)
 }
 
 static unsigned unit_texture(Portraits *portraits, const Ui *ui, Renderer *renderer,
-                             const Assets *assets, int kind, int team) {
+                             const Assets *assets, int kind, int team, bool whole) {
     unsigned *texture = texture_at(portraits, ui, kind * (VIEW_NEUTRAL + 1) + team);
     if (!*texture) {
         DrawList list = {0};
-        draw_list_begin(&list, staging_portrait_camera(assets, kind, false, 1), portraits->pixels,
+        draw_list_begin(&list, staging_portrait_camera(assets, kind, whole, 1), portraits->pixels,
                         portraits->pixels, QUALITY_HIGH);
         list.palette = ui->palette;
         staging_draw_unit(assets, &list, &(Standing){.kind = kind, .team = team});
@@ -60,13 +60,18 @@ static unsigned unit_texture(Portraits *portraits, const Ui *ui, Renderer *rende
 
 void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                     int kind, int team, Rect box) {
-    show(ui, box, team_color(ui, team), unit_texture(portraits, ui, renderer, assets, kind, team),
-         UI_WHITE);
+    show(ui, box, team_color(ui, team),
+         unit_texture(portraits, ui, renderer, assets, kind, team, false), UI_WHITE);
+}
+
+void portraits_draw_whole(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                          int kind, Rect box) {
+    show(ui, box, UI_GREEN, unit_texture(portraits, ui, renderer, assets, kind, 0, true), UI_WHITE);
 }
 
 void portraits_draw_locked(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                            int kind, Rect box) {
-    show(ui, box, UI_FADED, unit_texture(portraits, ui, renderer, assets, kind, 0), SHADOW);
+    show(ui, box, UI_FADED, unit_texture(portraits, ui, renderer, assets, kind, 0, false), SHADOW);
     Vec2 badge = {{box.x + box.w - LOCK_SIZE, box.y + LOCK_SIZE}};
     canvas_disc(ui->canvas, badge, 0.85f * LOCK_SIZE, UI_INK);
     icon_draw(ui->canvas, ICON_LOCK, badge, 0.8f * LOCK_SIZE, UI_GOLD);
@@ -95,12 +100,12 @@ typedef struct Laid {
 typedef ARRAY(Laid) Laids;
 
 // A weapon aslant about the origin. One that is thrown is known by its missile.
-static Laids lay_out_weapon(const Assets *assets, const KindAsset *kind) {
+static Laids lay_out_weapon(const Assets *assets, const KindAsset *kind, bool shot) {
     Laids laids = {0};
     const WeaponDef *weapon = kind->def->weapon.def;
     Pose slant = {.rotation = quat_from_euler(WEAPON_SLANT)};
     bool thrown = weapon->shot && weapon->shot->release == RELEASE_THROW;
-    int missile = thrown ? assets_find_missile(assets, weapon) : -1;
+    int missile = thrown || shot ? assets_find_missile(assets, weapon) : -1;
     Span pieces = missile < 0 ? kind->pieces : assets->missiles.items[missile].pieces;
     const GearAsset *gear = &kind->gear[SIDE_RIGHT];
     const Pose *rest = assets->poses.items + assets->figures.items[kind->figures.first].first_pose;
@@ -133,11 +138,11 @@ static Camera weapon_camera(const Assets *assets, const Laids *laids) {
     return camera;
 }
 
-void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
-                           int kind, Rect box) {
+static void draw_gear(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                      int kind, bool shot, Rect box) {
     unsigned *texture = texture_at(portraits, ui, kind);
     if (!*texture) {
-        Laids laids = lay_out_weapon(assets, &assets->kinds.items[kind]);
+        Laids laids = lay_out_weapon(assets, &assets->kinds.items[kind], shot);
         DrawList list = {0};
         draw_list_begin(&list, weapon_camera(assets, &laids), portraits->pixels, portraits->pixels,
                         QUALITY_HIGH);
@@ -148,4 +153,14 @@ void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, con
         array_free(&laids);
     }
     show(ui, box, UI_GOLD, *texture, UI_WHITE);
+}
+
+void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                           int kind, Rect box) {
+    draw_gear(portraits, ui, renderer, assets, kind, false, box);
+}
+
+void portraits_draw_shot(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                         int kind, Rect box) {
+    draw_gear(portraits, ui, renderer, assets, kind, true, box);
 }

@@ -29,6 +29,14 @@ void portraits_draw_thing(Portraits *portraits, Ui *ui, Renderer *renderer, cons
 void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                            int kind, Rect box);
 
+// Likewise what that weapon shoots.
+void portraits_draw_shot(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                         int kind, Rect box);
+
+// Draws a unit from head to foot, with any mount. The set shows nothing else.
+void portraits_draw_whole(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
+                          int kind, Rect box);
+
 void portraits_clear(Portraits *portraits);
 
 // A team's colour for the interface.
