@@ -6,25 +6,12 @@ const char *place_progress_path(const App *app, Arena *arena) {
     return folders_path(arena, app->folders.data, "progress", ".yaml");
 }
 
-// What is broken here is reported by the level screen, which every lock points to.
-static Locks read_locks(const Catalog *catalog, const char *progress_path) {
-    Arena arena = {0};
-    Errors errors = {0};
-    Progress progress = {0};
-    progress_load(&progress, progress_path, &errors);
-    Locks locks = locks_make(catalog, campaign_load_all(catalog, &arena, &errors), &progress);
-    progress_free(&progress);
-    errors_free(&errors);
-    arena_free(&arena);
-    return locks;
-}
-
 void place_follow_locks(Place *place, App *app) {
     const char *path = place_progress_path(app, &app->ui.arena);
     uint64_t stamp = content_file_stamp(path);
     if (stamp != place->progress_stamp || place->locks_generation != app->content.generation) {
         locks_free(&place->locks);
-        place->locks = read_locks(app->content.catalog, path);
+        place->locks = locks_read(app->content.catalog, path);
         place->progress_stamp = stamp;
         place->locks_generation = app->content.generation;
     }

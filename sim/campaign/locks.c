@@ -50,6 +50,19 @@ Locks locks_make(const Catalog *catalog, const CampaignDef *const *campaigns,
     return locks;
 }
 
+// What is broken here is reported by the level screen, which every lock points to.
+Locks locks_read(const Catalog *catalog, const char *progress_path) {
+    Arena arena = {0};
+    Errors errors = {0};
+    Progress progress = {0};
+    progress_load(&progress, progress_path, &errors);
+    Locks locks = locks_make(catalog, campaign_load_all(catalog, &arena, &errors), &progress);
+    progress_free(&progress);
+    errors_free(&errors);
+    arena_free(&arena);
+    return locks;
+}
+
 void locks_free(Locks *locks) {
     array_free(&locks->shut);
     arena_free(&locks->arena);

@@ -22,6 +22,9 @@ typedef struct Locks {
 // The game's campaigns lock only the game's definitions, and a mod's only those of mods.
 Locks locks_make(const Catalog *catalog, const CampaignDef *const *campaigns,
                  const Progress *progress);
+
+// The same for every campaign of the catalog, and the progress in a file.
+Locks locks_read(const Catalog *catalog, const char *progress_path);
 void locks_free(Locks *locks);
 
 // The lock on a definition; NULL if it is open, or `locks` is NULL.
