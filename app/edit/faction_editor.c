@@ -72,28 +72,24 @@ static void delete_faction(FactionEditor *self, App *app) {
                    &app->ui.arena, &errors)) {
         refile(app, with_it, self->before.name, FACTION_OF_STRAYS);
         tell_choice(self, FACTION_OF_STRAYS);
+        app->made = (Made){0};
         notices_say(&app->notices, "%s is deleted", self->before.name);
         self->document.saved_revision = self->document.revision; // so that no draft is kept
         app_close(app, &self->editor.screen);
     }
-    self->deleting = false;
     notices_report(&app->notices, "The faction was not deleted", &errors);
 }
 
 static void ask_to_delete(FactionEditor *self, App *app) {
-    Ui *ui = &app->ui;
-    bool closed;
-    Rect room = ui_dialog(ui, ui_format(ui, "Delete %s?", self->before.name), 520, 210, &closed);
-    Rect foot = rect_cut_bottom(&room, 44, 0);
-    canvas_paragraph(ui->canvas, room, UI_PLAIN(15),
-                     faction_size(app->content.catalog, self->before.name)
-                         ? "No unit is deleted. Yours move to " FACTION_OF_STRAYS "."
-                         : "It has no units.");
-    if (ui_button(ui, rect_cut_right(&foot, 140, UI_GAP), .icon = ICON_BIN, .label = "Delete it",
-                  .color = UI_RED))
-        delete_faction(self, app);
-    if (ui_button(ui, rect_cut_right(&foot, 140, 0), .label = "Keep it") || closed)
-        self->deleting = false;
+    Answer answer =
+        editor_ask(app, ui_format(&app->ui, "Delete %s?", self->before.name),
+                   faction_size(app->content.catalog, self->before.name)
+                       ? "No unit is deleted. Yours move to " FACTION_OF_STRAYS "."
+                       : "It has no units.",
+                   (ButtonLook){.label = "Cancel"},
+                   (ButtonLook){.label = "Delete it", .icon = ICON_BIN, .color = UI_RED});
+    self->deleting = answer == ANSWER_NONE;
+    if (answer == ANSWER_YES) delete_faction(self, app);
 }
 
 static int bits_of(Vec3 color) {

@@ -70,7 +70,6 @@ static void export_entry(App *app, const Entry *entry) {
                     faction_export(app->content.catalog, entry->def.name, app->folders.exports,
                                    &app->ui.arena, &errors),
                     &errors);
-    errors_free(&errors);
 }
 
 static bool small_button(Ui *ui, Rect *room, Icon icon, const char *name, const char *tip) {

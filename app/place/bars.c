@@ -4,9 +4,7 @@
 #include "app/shell/menu.h"
 #include "app/workshop/workshop.h"
 
-enum { PLATE_ROWS = 4 };
-
-static const float SQUARE = 44, SIDE_WIDTH = 116, PLATE_WIDTH = 204, FIGHT_WIDTH = 164, BAR = 58;
+static const float SQUARE = 44, SIDE_WIDTH = 116, FIGHT_WIDTH = 164, BAR = 58, TOOL_HEIGHT = 35;
 
 static const struct {
     const char *label;
@@ -60,12 +58,16 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
 
 static void tool_buttons(Place *place, App *app, Rect column) {
     for (int tool = 0; tool < TOOL_COUNT; tool++)
-        if (app_button(app, rect_cut_top(&column, UI_ROW, 3), (Action)(ACTION_PAINT + tool),
+        if (app_button(app, rect_cut_top(&column, TOOL_HEIGHT, 3), (Action)(ACTION_PAINT + tool),
                        .icon = tools[tool].icon, .label = tools[tool].label, .flush = true,
-                       .selected = (int)place->tool == tool))
+                       .selected = (int)place->tool == tool && !place->held.placed.count))
             place_take_tool(place, (Tool)tool);
-    rect_cut_top(&column, UI_GAP, 0);
-    Rect pair = rect_cut_top(&column, UI_ROW, 3);
+    if (app_button(app, rect_cut_top(&column, TOOL_HEIGHT, UI_GAP), ACTION_PASTE,
+                   .icon = ICON_PASTE, .label = "Paste", .flush = true,
+                   .tip = "What was copied, here or in another battle",
+                   .selected = place->held.placed.count && !*place->held_name))
+        place_paste(place, app);
+    Rect pair = rect_cut_top(&column, TOOL_HEIGHT, 3);
     Layout *layout = place->layout;
     bool undo = app_button(app, rect_cell(pair, 2, pair.h, 4, 0), ACTION_UNDO, .icon = ICON_UNDO,
                            .name = "Undo", .disabled = !layout->past.count);
@@ -73,60 +75,18 @@ static void tool_buttons(Place *place, App *app, Rect column) {
                            .name = "Redo", .disabled = !layout->future.count);
     if ((undo && layout_undo(layout)) || (redo && layout_redo(layout)))
         place->stroke.active = false;
-    if (ui_button(&app->ui, rect_cut_top(&column, UI_ROW, 0), .icon = ICON_DICE,
+    if (ui_button(&app->ui, rect_cut_top(&column, TOOL_HEIGHT, 0), .icon = ICON_DICE,
                   .label = "Surprise", .flush = true, .tip = "Random armies in place of these"))
         place_surprise(place);
-}
-
-static const char *cost_text(Ui *ui, const Layout *layout, int team, ArmyTotals totals) {
-    int budget = layout->plan.battle.budget;
-    if (!budget || (layout->only_team >= 0 && team != layout->only_team))
-        return ui_format(ui, "%d", totals.cost);
-    return ui_format(ui, "%d / %d", totals.spent, budget);
-}
-
-static void team_plate(Place *place, App *app, int team, Rect box) {
-    Ui *ui = &app->ui;
-    Layout *layout = place->layout;
-    const char *name = layout->plan.teams[team].name;
-    ArmyTotals totals = layout_totals(layout, team);
-    bool own = layout->only_team < 0 || team == layout->only_team;
-    bool choosable = !layout->plan.line && layout->only_team < 0;
-    ui_slab(ui, box, 14, choosable && team == place_team(place) ? UI_GOLD : UI_PAPER);
-    if (ui_hotspot(ui, box, name) && choosable) place->team = team;
-    Rect room = rect_inset(box, 6, 6), badge = rect_cut_left(&room, 48, UI_GAP);
-    ui_slab(ui, badge, 10, team_color(ui, team));
-    canvas_text(ui->canvas, badge, UI_LOUD(totals.units > 999 ? 13 : 20, .align = ALIGN_CENTER),
-                ui_format(ui, "%d", totals.units));
-    Rect head = rect_cut_top(&room, room.h * 0.55f, 0);
-    if (own &&
-        ui_button(ui, rect_cut_right(&head, 28, 2), .icon = ICON_BIN, .size = 10,
-                  .name = ui_format(ui, "Clear %s", name), .disabled = !totals.units) &&
-        layout_clear_team(layout, team))
-        sound_play(app->sound, SOUND_REMOVE);
-    canvas_text(ui->canvas, head, UI_BOLD(15), name);
-    ui_cost(ui, room, 13, cost_text(ui, layout, team, totals));
-}
-
-// Two teams flank the Fight button; more are listed at the right.
-static void team_plates(Place *place, App *app, Rect fight, Rect column) {
-    const Plan *plan = &place->layout->plan;
-    int columns = (plan->team_count + PLATE_ROWS - 1) / PLATE_ROWS;
-    rect_cut_top(&column, UI_GAP, 0);
-    Rect grid = rect_cut_right(&column, (float)columns * PLATE_WIDTH, 0);
-    for (int team = 0; team < plan->team_count; team++) {
-        float x =
-            team == plan->left_team ? fight.x - PLATE_WIDTH - UI_GAP : fight.x + fight.w + UI_GAP;
-        team_plate(place, app, team,
-                   plan->team_count <= 2
-                       ? (Rect){x, fight.y, PLATE_WIDTH, BAR}
-                       : rect_cell(grid, columns, minf(BAR, grid.h / PLATE_ROWS), 2, team));
-    }
 }
 
 // What a newcomer should do next.
 static const char *advice(const Place *place, App *app) {
     const Layout *layout = place->layout;
+    if (place->held.placed.count)
+        return ui_format(&app->ui, "Click to place. %s turns it%s, and Escape puts it away",
+                         app_key_label(app, ACTION_TURN),
+                         *place->held_name ? "" : ", Shift places more");
     if (place->picking_goal) return "Click where they should go";
     if (layout_selected_count(layout)) return NULL;
     if (place->tool == TOOL_SELECT) return "Click a unit, or drag a box round several";
@@ -151,12 +111,13 @@ static void draw_bars(Place *place, App *app) {
                    .name = "Help", .size = 17))
         menu_help(app);
     tool_buttons(place, app, rect_cut_left(&room, SIDE_WIDTH, 0));
-    Rect right = rect_cut_right(&room, SIDE_WIDTH + 24, 0);
+    Rect right = rect_cut_right(&room, SIDE_WIDTH + 32, 0);
+    float under_plates = place_plates(place, app, fight) + UI_GAP;
+    if (place->level.battle) rect_cut_top(&right, maxf(under_plates - right.y, 0), 0);
     if (place->level.battle)
         place_level_panel(place, ui, &right);
     else
         sandbox_buttons(place, app, &right);
-    team_plates(place, app, fight, right);
     if (app_button(app, fight, ACTION_START, .icon = ICON_SWORDS, .label = "Fight!", .size = 23,
                    .color = UI_GREEN))
         place_fight(&place->screen, app);

@@ -1,7 +1,8 @@
 // What a card says of its unit while the pointer is on it.
 #include "app/place/screen.h"
+#include "app/ui/emblems.h"
 
-static const float WIDTH = 340, PADDING = 14, LINE = 19, TITLE = 30, BULLET = 16, LABEL_WIDTH = 64;
+static const float WIDTH = 340, PADDING = 14, LINE = 19, TITLE = 46, BULLET = 16, LABEL_WIDTH = 64;
 static const float TRICK_GAP = 4;
 
 enum { STAT_ROWS = 6 };
@@ -63,7 +64,16 @@ static int fit_tricks(Ui *ui, const UnitWords *words, float most, float *height)
     return words->trick_count;
 }
 
-void place_details(Place *place, Ui *ui, const UnitDef *unit, Rect card) {
+static void draw_title(Ui *ui, Rect box, const Card *card) {
+    emblem_draw(ui, &card->faction, rect_center(rect_cut_left(&box, box.h, 10)), box.h);
+    canvas_text(ui->canvas, rect_cut_top(&box, 22, 0), UI_BOLD(18), card->name);
+    canvas_text(ui->canvas, box, UI_NOTE(12),
+                ui_format(ui, "%s · %s", card->faction.name,
+                          schema_field(&unit_schema, "role")->choices[card->unit->role]));
+}
+
+void place_details(Place *place, Ui *ui, const Card *card, Rect under) {
+    const UnitDef *unit = card->unit;
     const UnitWords *words = unit_words(&place->words, place->layout->catalog, unit);
     const Lock *lock = place_lock(place, unit);
     const char *lead = lock ? lock_advice(lock, &ui->arena) : unit->about;
@@ -74,10 +84,10 @@ void place_details(Place *place, Ui *ui, const UnitDef *unit, Rect card) {
     float height = 2 * PADDING + TITLE + lead_height + UI_GAP + STAT_ROWS * LINE +
                    (words->trick_count ? UI_GAP : 0);
     int shown = fit_tricks(ui, words, floor - UI_GAP, &height);
-    float x = clampf(rect_center(card).x - WIDTH / 2, UI_GAP, ui->screen.w - WIDTH - UI_GAP);
+    float x = clampf(rect_center(under).x - WIDTH / 2, UI_GAP, ui->screen.w - WIDTH - UI_GAP);
     Rect box = {x, floor - height, WIDTH, height}, room = rect_inset(box, PADDING, PADDING);
     ui_slab(ui, box, 14, UI_PAPER);
-    canvas_text(ui->canvas, rect_cut_top(&room, TITLE - 4, 4), UI_BOLD(18), unit->name);
+    draw_title(ui, rect_cut_top(&room, TITLE - 8, 8), card);
     Rect lead_box = rect_cut_top(&room, lead_height, UI_GAP);
     if (lock) canvas_box(ui->canvas, rect_inset(lead_box, -6, -3), 8, color_fade(UI_GOLD, 0.45f));
     Rect outer = canvas_clip(ui->canvas, rect_inset(lead_box, -2, -2));

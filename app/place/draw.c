@@ -108,7 +108,8 @@ static void draw_aids(Place *place, App *app) {
         staging_draw_ring(&app->list, foot_of(place, ghost), ghost->radius + 0.1f, 0.06f,
                           rgba(color, 0.8f));
     }
-    if (place->on_ground && (place->tool == TOOL_ERASE || place->picking_goal))
+    if (place->on_ground && !place->held.placed.count &&
+        (place->tool == TOOL_ERASE || place->picking_goal))
         staging_draw_ring(&app->list, place->pointed, PLACE_ERASER_M, 0.1f,
                           rgba(place->picking_goal ? RGB(0xffffff) : RGB(0xff2a1a), 0.9f));
 }

@@ -4,25 +4,11 @@
 #include "sim/campaign/army.h"
 #include "system/disk.h"
 
-#include <string.h>
-
 static const char MISFIT[] = "Some of your last army no longer fits this level";
-
-// The tray's own definition of a unit, or NULL. One that the level defines in place has been saved
-// whole, and is known by its name.
-static const UnitDef *card_of(const Place *place, const UnitDef *unit) {
-    for (int i = 0; i < place->roster.count; i++)
-        if (place->roster.items[i] == unit) return unit;
-    for (int i = 0; i < place->roster.count; i++) {
-        const UnitDef *card = place->roster.items[i];
-        if (!strcmp(card->name, unit->name) && card->cost == unit->cost) return card;
-    }
-    return NULL;
-}
 
 static void enlist(const Place *place, const PlacementDef *block, Placeds *recruits,
                    Errors *errors) {
-    const UnitDef *unit = card_of(place, block->unit.def);
+    const UnitDef *unit = market_card(place_market(place), block->unit.def);
     if (!unit || recruits->count + block->count > BATTLE_MAX_UNITS) {
         errors_add(errors, "%s: %s", block->unit.def->name,
                    unit ? refusal_text(REFUSAL_FULL) : "Not for hire here");

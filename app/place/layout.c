@@ -185,11 +185,19 @@ static const void *rebound(Rebinding *rebinding, const Schema *kind, const void 
 }
 
 static void rebind_plan(Rebinding *rebinding, Plan *plan) {
-    plan->battle.map.def = rebound(rebinding, &map_schema, plan->battle.map.def);
+    const MapDef *map = rebound(rebinding, &map_schema, plan->battle.map.def);
+    if (layout_map_suits(plan, map))
+        plan->battle.map.def = map;
+    else
+        rebinding->complete = false;
     plan->battle.rules.def = rebound(rebinding, &rules_schema, plan->battle.rules.def);
     for (int i = 0; i < plan->placed.count; i++) {
         Placed *placed = &plan->placed.items[i];
-        if (placed->unit) placed->unit = rebound(rebinding, &unit_schema, placed->unit);
+        const UnitDef *unit = placed->unit ? rebound(rebinding, &unit_schema, placed->unit) : NULL;
+        if (!unit || placement_fits(plan->battle.map.def, unit))
+            placed->unit = unit;
+        else
+            rebinding->complete = false;
         const ThingDef **model = &placed->thing.model.def;
         if (*model) *model = rebound(rebinding, &thing_model_schema, *model);
     }

@@ -35,6 +35,7 @@ typedef struct Placed {
     bool fixed;           // a level's own, or a neutral: the player cannot touch it
     float ground, radius; // derived, m
     Refusal refusal;      // of a newcomer
+    bool strays;          // a newcomer that is across the line from the rest of its army
     float born;           // when it was placed, on the clock of the interface
 } Placed;
 
@@ -89,7 +90,8 @@ int layout_lost_cues(const Layout *layout);
 bool layout_has_army(const Layout *layout, int team);
 
 // Points the layout and its history at a reloaded catalog, by id. Returns false if it still needs
-// an older one, for a definition that is gone or that its file carried.
+// an older one, for a definition that is gone or that its file carried. A plan also keeps the old
+// version of a map or a unit if the new one would leave something without a place.
 bool layout_rebind(Layout *layout, const Catalog *catalog);
 
 // Begins a step that can be undone; change `plan` after it.
@@ -137,6 +139,9 @@ int layout_clear_team(Layout *layout, int team);
 // These always make a step, and return how many lost their place by it.
 int layout_set_map(Layout *layout, const MapDef *map);
 int layout_set_team_count(Layout *layout, int count);
+
+// Whether all that a plan places, and all its goals, would keep their places on another map.
+bool layout_map_suits(const Plan *plan, const MapDef *map);
 
 // Makes a step unless the battle has that solver already.
 void layout_set_solver(Layout *layout, SolverKind solver);

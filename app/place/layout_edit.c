@@ -39,7 +39,8 @@ static Refusal check_place(const Layout *layout, const Placed *newcomer, const O
     const Plan *plan = &layout->plan;
     Refusal by_map = check_map(plan->battle.map.def, newcomer);
     if (by_map) return by_map;
-    if (layout->only_team >= 0 && newcomer->team != layout->only_team) return REFUSAL_ENEMY_SIDE;
+    if (newcomer->strays || (layout->only_team >= 0 && newcomer->team != layout->only_team))
+        return REFUSAL_ENEMY_SIDE;
     if (layout->only_team >= 0 && !map_in_zone(plan->battle.map.def, newcomer->team, newcomer->at))
         return REFUSAL_OUT_OF_ZONE;
     if (plan->line && newcomer->unit && fabsf(newcomer->at.x) < newcomer->radius)
@@ -105,6 +106,7 @@ int layout_add(Layout *layout, Placeds *newcomers, bool same_step, Refusal *why)
         if (newcomer.refusal) continue;
         if (!added++) begin_edit(layout, same_step);
         newcomer.serial = NO_SERIAL;
+        newcomer.thing_serial = 0;
         newcomer.selected = false;
         array_push(&layout->plan.placed, newcomer);
     }
@@ -149,6 +151,29 @@ int layout_clear_team(Layout *layout, int team) {
 
 static bool has_ground(const MapDef *map, Vec2 at) {
     return !isnan(map_ground(map, at.x, at.y));
+}
+
+static bool keeps_ground(const MapDef *from, const MapDef *to, Vec2 at) {
+    bool inside = fabsf(at.x) <= to->size.x / 2 && fabsf(at.y) <= to->size.y / 2;
+    return has_ground(to, at) || (inside && !has_ground(from, at));
+}
+
+bool layout_map_suits(const Plan *plan, const MapDef *map) {
+    const MapDef *old = plan->battle.map.def;
+    for (int i = 0; i < plan->placed.count; i++) {
+        const Placed *placed = &plan->placed.items[i];
+        if (!keeps_ground(old, map, placed->at) ||
+            (map->planar && fabsf(placed->at.y) > placed->radius) ||
+            (placed->unit && !placement_fits(map, placed->unit)) ||
+            (placed->order.kind == ORDER_MOVE_TO && !keeps_ground(old, map, placed->order.move_to)))
+            return false;
+    }
+    for (int team = 0; team < plan->team_count; team++) {
+        const ObjectiveDef *objective = &plan->teams[team].objective;
+        if (objective->kind == OBJECTIVE_HOLD && !keeps_ground(old, map, objective->at))
+            return false;
+    }
+    return true;
 }
 
 int layout_set_map(Layout *layout, const MapDef *map) {

@@ -2,6 +2,7 @@
 #include "app/place/screen.h"
 #include "app/shell/menu.h"
 #include "app/watch/watch.h"
+#include "base/files.h"
 #include "system/clock.h"
 
 enum { NO_REVISION = -1 };
@@ -28,6 +29,7 @@ static void set_stage(Place *place) {
     place->assets = assets_create(&bare);
     place->view = view_create(place->assets);
     place->staged_map = bare.map.def;
+    heirlooms_collect(&place->heirlooms, place->layout);
 }
 
 void place_frame(Place *place, const App *app) {
@@ -53,6 +55,7 @@ void place_frame(Place *place, const App *app) {
 
 void place_set_layout(Place *place, App *app, Layout *layout) {
     if (place->layout) layout_destroy(place->layout);
+    heirlooms_free(&place->heirlooms);
     place->layout = layout;
     place->path = NULL;
     place->offer = (Offer){0};
@@ -62,20 +65,34 @@ void place_set_layout(Place *place, App *app, Layout *layout) {
     place->needs_old_data = false;
     place->generation = app->content.generation;
     set_stage(place);
-    place_stock_tray(place, app->content.catalog);
+    place_stock_tray(place, app);
+}
+
+static void rebind(Place *place, App *app) {
+    Layout *layout = place->layout;
+    const MapDef *map = layout->plan.battle.map.def;
+    bool listed = map->info.id && catalog_find(layout->catalog, &map_schema, map->info.id) == map;
+    place->generation = app->content.generation;
+    place->needs_old_data = !layout_rebind(layout, app->content.catalog);
+    place->ghosts.count = 0;
+    Errors errors = {0};
+    heirlooms_restore(&place->heirlooms, layout, path_folder(&app->ui.arena, app->folders.unsaved),
+                      &errors);
+    notices_report(&app->notices, "The map's earlier ground could not be kept", &errors);
+    // A new version that costs somebody their place comes as a step, so that it can be undone.
+    const MapDef *edited = listed ? catalog_find(layout->catalog, &map_schema, map->info.id) : NULL;
+    if (edited) place_turn_to_map(place, app, edited);
+    set_stage(place);
+    place_stock_tray(place, app);
 }
 
 // Catches up with reloaded data, and with a map that an edit or an undo has changed.
 static void catch_up(Place *place, App *app) {
     if (!place->level.battle) place_follow_file(place, app);
-    if (place->generation != app->content.generation && !place->level.battle) {
-        place->generation = app->content.generation;
-        place->needs_old_data = !layout_rebind(place->layout, app->content.catalog);
-        place->ghosts.count = 0;
-        set_stage(place);
-        place_stock_tray(place, app->content.catalog);
-    }
+    if (place->generation != app->content.generation && !place->level.battle) rebind(place, app);
     place_follow_locks(place, app);
+    place_follow_album(place, app, false);
+    place_follow_made(place, app);
     if (place->staged_map != place->layout->plan.battle.map.def) set_stage(place);
     if (app->screens.count == 1 && !place->needs_old_data) content_tidy(&app->content);
 }
@@ -90,7 +107,11 @@ static const BattleDef *battle_of(void *context, App *app, Arena *arena) {
     catch_up(place, app);
     if (place->level.fight)
         return place->level.fight(place->level.context, app, place->layout, arena);
-    return layout_battle(place->layout, arena);
+    BattleDef *def = layout_battle(place->layout, arena);
+    // The fight reads it as a file, which finds a map's pictures beside itself.
+    if (heirlooms_are_in(def->map.def, path_folder(arena, app->folders.unsaved)))
+        def->info.path = app->folders.unsaved;
+    return def;
 }
 
 static void use_crowd_solver(void *context) {
@@ -153,9 +174,14 @@ void place_fight(Screen *screen, App *app) {
 }
 
 static void escape(Place *place, App *app) {
-    if (place->stroke.active || place->picking_goal || layout_selected_count(place->layout)) {
+    if (place->held.placed.count) {
+        place_let_go(place);
+    } else if (place->stroke.active || place->picking_goal ||
+               layout_selected_count(place->layout)) {
         place->stroke.active = place->picking_goal = false;
         layout_select_all(place->layout, false);
+    } else if (*place->tray.query) {
+        place_end_search(place, &app->ui);
     } else if (place->level.context) {
         app_close(app, &place->screen);
     } else {
@@ -172,6 +198,8 @@ static void cover_gaps(Ui *ui) {
 static void update(Screen *screen, App *app) {
     Place *place = (Place *)screen;
     catch_up(place, app);
+    // The search field is first, to have the keys before any shortcut.
+    if (!app->hidden) place_tabs(place, app);
     place_warn(place, app);
     place_bars(place, app);
     if (!app->hidden) {
@@ -195,7 +223,9 @@ static void release(Screen *screen, App *app) {
     strike_stage(place);
     locks_free(&place->locks);
     layout_destroy(place->layout);
-    array_free(&place->roster);
+    heirlooms_free(&place->heirlooms);
+    place_free_tray(place);
+    place_let_go(place);
     array_free(&place->ghosts);
 }
 

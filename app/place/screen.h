@@ -1,8 +1,10 @@
 // What the parts of the placing screen share.
 #pragma once
 
+#include "app/place/heirlooms.h"
 #include "app/place/place.h"
 #include "app/place/reach.h"
+#include "app/place/stock.h"
 #include "app/ui/camera_rig.h"
 #include "app/ui/portraits.h"
 #include "app/ui/unit_words.h"
@@ -20,6 +22,24 @@ typedef struct Stroke {
     Vec2 from, last;
 } Stroke;
 
+enum { ALL_CATEGORIES = -1 };
+
+typedef struct Tray {
+    Stock stock;
+    Cards shown;        // those of the tab, or of the search
+    const Card *sought; // is to be scrolled into view
+    bool tab_sought;    // likewise the chosen tab
+    int first_tab, category;
+    char query[64];
+    bool taken;      // a card has been, from those found
+    bool letter_due; // from the key that began the search
+    Album album;
+    double checked;           // the app's `files_checked` when the album last was
+    ARRAY(unsigned) pictures; // by formation and team; 0 until rendered
+    float picture_scale;
+    TeamPalette picture_palette;
+} Tray;
+
 typedef struct Place {
     Screen screen;
     Level level;        // without a battle in the sandbox
@@ -32,11 +52,13 @@ typedef struct Place {
     const MapDef *staged_map;
     int generation;
     bool needs_old_data;
+    Heirlooms heirlooms;
     Assets *assets;
     View *view;
     Portraits portraits, thing_portraits;
     // The tray.
     ARRAY(const UnitDef *) roster; // by faction, then cost
+    Tray tray;
     int tab, first_card;
     float wheel_owed; // the part of a card that a touchpad has scrolled by
     Wordbook words;
@@ -47,8 +69,10 @@ typedef struct Place {
     char brush_id[ASSET_NAME_SIZE]; // finds it again after a reload
     // The tools.
     Tool tool;
-    int team;   // without a team line
-    float turn; // of the brush, from facing the enemy
+    int team;            // without a team line
+    float turn;          // of the brush, from facing the enemy
+    Cutting held;        // a copy or a formation, which the next click places instead
+    char held_name[256]; // of that formation; "" for a copy
     bool picking_goal;
     Stroke stroke;
     Placeds ghosts;
@@ -69,7 +93,8 @@ typedef struct Place {
 } Place;
 
 #define PLACE_TRAY_HEIGHT 196.0f // with its tabs and margin
-#define PLACE_ERASER_M 1.2f      // its radius
+#define PLACE_TAB_HEIGHT 34.0f
+#define PLACE_ERASER_M 1.2f // its radius
 
 // place.c
 
@@ -88,15 +113,91 @@ void place_draw_map(const Assets *assets, const View *view, DrawList *list, floa
 Standing place_standing(Place *place, const Placed *placed);
 ThingAsset place_thing(const Place *place, const Placed *placed);
 
-// place_tray.c
-void place_stock_tray(Place *place, const Catalog *catalog);
+// shop.c
+
+// Deals the cards anew, and takes up the unit that was in hand, or else the first.
+void place_stock_tray(Place *place, const App *app);
+void place_free_tray(Place *place);
+
+// Deals them anew if the formations' files have changed, which it looks for `now` or at intervals.
+void place_follow_album(Place *place, App *app, bool now);
+const char *place_album_folder(const App *app, Arena *arena);
 
 // The first unit that is not locked, or NULL.
 const UnitDef *place_first_card(const Place *place);
+
+// The card of the unit with this id, or NULL.
+const Card *place_card_of(const Place *place, const char *id);
+void place_take_unit(Place *place, const UnitDef *unit);
+
+// Does what a click on a card does.
+void place_take_card(Place *place, App *app, const Card *card);
+
+// These end any search, and scroll to the tab or the card.
+void place_show_tab(Place *place, int tab);
+void place_show_card(Place *place, const Card *card);
+
+// tabs.c: the tabs and the search field.
+void place_tabs(Place *place, App *app);
+
+// search.c
+bool place_is_searching(const Place *place);
+void place_search_key(Place *place, App *app);
+void place_search_field(Place *place, App *app, Rect box);
+
+// Goes back to the tabs, and to that of a unit that was taken from among those found.
+void place_end_search(Place *place, Ui *ui);
+
+// tray.c
 void place_tray(Place *place, App *app);
 
-// details.c: what a card says of its unit while the pointer is on it.
-void place_details(Place *place, Ui *ui, const UnitDef *unit, Rect card);
+// Draws a card's frame and name, and sets `room` to its picture and `foot` to its last line.
+bool place_card_frame(Ui *ui, Rect box, const char *name, bool chosen, Rect *room, Rect *foot);
+
+// Fills that line with a cost, and a figure after an icon.
+void place_card_figures(Ui *ui, Rect foot, int cost, Icon icon, Color color, const char *figure);
+
+// The whole notches that the wheel has turned, keeping the part that a touchpad leaves over.
+int place_wheel_steps(Place *place, const Ui *ui);
+
+// details.c: what a unit's card, which is `under` it, says while the pointer is on it.
+void place_details(Place *place, Ui *ui, const Card *card, Rect under);
+
+// formation_card.c
+
+// Whether it was clicked.
+bool place_formation_card(Place *place, App *app, const Card *card, Rect box);
+void place_forget_pictures(Place *place);
+
+// formation_dialog.c: renames or deletes a formation, or with NULL keeps the selection as one.
+void place_formation_dialog(Place *place, App *app, const Kept *kept);
+
+// paste.c
+
+// What the player may place here.
+Market place_market(const Place *place);
+
+// Puts the selection on the system's clipboard.
+void place_copy(Place *place, App *app, bool cut);
+
+// These fill `held`, and report what of it cannot be placed.
+void place_paste(Place *place, App *app);
+void place_hold_formation(Place *place, App *app, const Kept *kept);
+void place_let_go(Place *place);
+
+// Makes ghosts of `held` at the pointer, and places them at a press.
+void place_carry(Place *place, App *app);
+
+// made.c
+
+// Turns to `app->made` and clears it, once the sandbox is on top again.
+void place_follow_made(Place *place, App *app);
+
+// Moves the battle to a map, as a step, and says so.
+void place_turn_to_map(Place *place, App *app, const MapDef *map);
+
+// plates.c: the teams' plates. Returns how far down they reach.
+float place_plates(Place *place, App *app, Rect fight);
 
 // unlocks.c
 

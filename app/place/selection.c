@@ -1,7 +1,7 @@
 // The buttons and keys that act on the selection.
 #include "app/place/screen.h"
 
-static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 790;
+static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 768, SQUARE = 36, BETWEEN_GROUPS = 10;
 
 static float turn_asked(App *app) {
     if (!app_key(app, ACTION_TURN)) return 0;
@@ -38,21 +38,33 @@ static void motion_buttons(Place *place, App *app, Rect *row) {
     Ui *ui = &app->ui;
     Motion motion = {.turn = turn_asked(app)};
     const char *tip = ui_format(ui, "Turn (%s)", app_key_label(app, ACTION_TURN));
-    if (ui_button(ui, rect_cut_left(row, 40, 3), .icon = ICON_UNDO, .name = "Turn left",
+    if (ui_button(ui, rect_cut_left(row, SQUARE, 3), .icon = ICON_UNDO, .name = "Turn left",
                   .tip = tip))
         motion.turn = TURN_STEP;
-    if (ui_button(ui, rect_cut_left(row, 40, 3), .icon = ICON_REDO, .name = "Turn right",
+    if (ui_button(ui, rect_cut_left(row, SQUARE, 3), .icon = ICON_REDO, .name = "Turn right",
                   .tip = tip))
         motion.turn = -TURN_STEP;
-    motion.flip = ui_button(ui, rect_cut_left(row, 56, 3), .label = "Flip", .size = 13,
+    motion.flip = ui_button(ui, rect_cut_left(row, 46, 3), .label = "Flip", .size = 13,
                             .tip = "Swap the flanks");
     if (motion.turn != 0 || motion.flip) place_refuse(app, layout_move(place->layout, motion));
     Refusal why = REFUSAL_NONE;
-    if (app_button(app, rect_cut_left(row, 96, 16), ACTION_MIRROR, .icon = ICON_MIRROR,
+    if (app_button(app, rect_cut_left(row, 84, BETWEEN_GROUPS), ACTION_MIRROR, .icon = ICON_MIRROR,
                    .label = "Mirror", .size = 13, .tip = "Copy to the other side",
                    .disabled = place->layout->only_team >= 0))
         layout_mirror(place->layout, &why);
     place_refuse(app, why);
+}
+
+static void copying_buttons(Place *place, App *app, Rect *row) {
+    if (app_button(app, rect_cut_left(row, SQUARE, 3), ACTION_COPY, .icon = ICON_COPY,
+                   .name = "Copy"))
+        place_copy(place, app, false);
+    if (app_button(app, rect_cut_left(row, SQUARE, 3), ACTION_CUT, .icon = ICON_SCISSORS,
+                   .name = "Cut"))
+        place_copy(place, app, true);
+    if (ui_button(&app->ui, rect_cut_left(row, 76, BETWEEN_GROUPS), .icon = ICON_STAR,
+                  .label = "Keep", .size = 13, .tip = "Keep them as a formation, for any battle"))
+        place_formation_dialog(place, app, NULL);
 }
 
 void place_selection_bar(Place *place, App *app) {
@@ -63,17 +75,21 @@ void place_selection_bar(Place *place, App *app) {
     }
     int count = layout_selected_count(place->layout);
     if (!count) place->turn += turn_asked(app);
+    if (!count && (app_key(app, ACTION_COPY) || app_key(app, ACTION_CUT)))
+        place_copy(place, app, false);
     place->picking_goal &= count > 0;
     if (!count || place->picking_goal || place->stroke.active) return;
     Rect box = {(ui->screen.w - BAR_WIDTH) / 2, ui->screen.h - PLACE_TRAY_HEIGHT - 66, BAR_WIDTH,
                 58};
     Rect row = rect_inset(ui_panel(ui, box), 0, -1);
-    canvas_text(ui->canvas, rect_cut_left(&row, 116, 4), UI_BOLD(14),
-                ui_format(ui, " %d selected", count));
-    canvas_text(ui->canvas, rect_cut_left(&row, 40, 0), UI_NOTE(13), "Turn");
+    Rect tally = rect_cut_left(&row, 58, 6);
+    canvas_text(ui->canvas, rect_cut_top(&tally, 21, 0), UI_BOLD(16, .align = ALIGN_CENTER),
+                ui_format(ui, "%d", count));
+    canvas_text(ui->canvas, tally, UI_NOTE(11, .align = ALIGN_CENTER), "selected");
     motion_buttons(place, app, &row);
-    bool removing = app_button(app, rect_cut_right(&row, 44, 16), ACTION_REMOVE, .icon = ICON_BIN,
-                               .name = "Remove", .color = UI_RED);
+    copying_buttons(place, app, &row);
+    bool removing = app_button(app, rect_cut_right(&row, 40, BETWEEN_GROUPS), ACTION_REMOVE,
+                               .icon = ICON_BIN, .name = "Remove", .color = UI_RED);
     order_buttons(place, ui, row);
     if (removing && layout_remove(place->layout, false)) sound_play(app->sound, SOUND_REMOVE);
 }

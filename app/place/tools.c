@@ -168,7 +168,9 @@ static bool aim(Place *place, Ray ray) {
 
 static void use_tool(Place *place, App *app, const Camera *camera, Ray ray) {
     bool has_brush = place->brush.radius > 0;
-    if (place->picking_goal)
+    if (place->held.placed.count)
+        place_carry(place, app);
+    else if (place->picking_goal)
         send_selection(place, app);
     else if (place->tool == TOOL_SELECT && place->stroke.active)
         choose(place, app, camera, ray);
@@ -182,11 +184,17 @@ static void use_tool(Place *place, App *app, const Camera *camera, Ray ray) {
 
 static void label_ghosts(const Place *place, Ui *ui) {
     int fitting = 0;
-    for (int i = 0; i < place->ghosts.count; i++)
-        fitting += !place->ghosts.items[i].refusal;
-    if (place->ghosts.count < 2 || !place->brush.unit || place->tool == TOOL_SELECT) return;
+    long long cost = 0;
+    for (int i = 0; i < place->ghosts.count; i++) {
+        const Placed *ghost = &place->ghosts.items[i];
+        fitting += !ghost->refusal;
+        cost += ghost->unit && !ghost->refusal ? ghost->unit->cost : 0;
+    }
+    bool buying = place->held.placed.count ? place->held.has_units
+                                           : place->brush.unit && place->tool != TOOL_SELECT;
+    if (place->ghosts.count < 2 || !buying) return;
     ui_pill(ui, (Vec2){{ui->input->pointer.x, ui->input->pointer.y + 36}},
-            ui_format(ui, "%d for %d", fitting, fitting * place->brush.unit->cost));
+            ui_format(ui, "%d for %lld", fitting, cost));
 }
 
 void place_use_tools(Place *place, App *app) {
@@ -198,18 +206,25 @@ void place_use_tools(Place *place, App *app) {
                     !app->hidden && !input_dragging(input, BUTTON_RIGHT);
     place->ghosts.count = 0;
     place->on_ground = (in_reach || place->stroke.active) && aim(place, ray);
+    bool selecting = place->tool == TOOL_SELECT && !place->held.placed.count;
     if (left->pressed)
-        place->stroke = (Stroke){place->on_ground || (in_reach && place->tool == TOOL_SELECT),
+        place->stroke = (Stroke){place->on_ground || (in_reach && selecting),
                                  .from = pointed(place), .last = pointed(place)};
     if (!left->down && !left->released) place->stroke.active = false;
     if (place->on_ground || place->stroke.active) use_tool(place, app, &camera, ray);
-    if (in_reach && input_clicked(input, BUTTON_RIGHT)) remove_near(place, app, ray, 0);
-    layout_check(place->layout, &place->ghosts, place->tool == TOOL_SELECT);
+    if (in_reach && input_clicked(input, BUTTON_RIGHT)) {
+        if (place->held.placed.count)
+            place_let_go(place);
+        else
+            remove_near(place, app, ray, 0);
+    }
+    layout_check(place->layout, &place->ghosts, selecting);
     label_ghosts(place, &app->ui);
 }
 
 void place_take_tool(Place *place, Tool tool) {
     place->tool = tool;
+    place_let_go(place);
     place->stroke.active = place->picking_goal = false;
     if (tool != TOOL_SELECT) layout_select_all(place->layout, false);
 }

@@ -1,116 +1,16 @@
-// Faction tabs over a tray of cards.
+// The tray of cards.
+#include "app/edit/faction.h"
+#include "app/edit/faction_files.h"
 #include "app/place/screen.h"
+#include "app/ui/emblems.h"
 
-#include <stdio.h>
-#include <string.h>
-
-enum { MOST_WITHOUT_TABS = 10 }; // in a level
+enum { MOST_UNSORTED_PROPS = 12, CATEGORY_ROWS = 5 };
 
 static const Vec2 CARD = {{108, 128}};
-static const float TAB_HEIGHT = 34, TAB_WIDTH = 132, ARROW_WIDTH = 30;
-static const float TAB_PADDING = 22, TAB_GAP = 4, TAB_TEXT = 13, LEAST_TAB_TEXT = 10;
+static const float ARROW_WIDTH = 30, CATEGORY_WIDTH = 172, EDIT_WIDTH = 72, NOTE_WIDTH = 520;
+static const float EMBLEM = 22;
 
-static const struct {
-    ThingKind kind;
-    const char *name, *about;
-} props[] = {
-    {THING_CRATE, "Crate", "Topples and tumbles. Click one to stack another on it."},
-    {THING_POST, "Post", "Stands fast, and stops a swing."},
-    {THING_WALL, "Wall", "Drag out a line of them."},
-};
-
-// The units of one tab, or with none the props.
-typedef struct Shelf {
-    const UnitDef *const *units;
-    int count;
-} Shelf;
-
-static int by_cost(const void *first, const void *second) {
-    const UnitDef *a = *(const UnitDef *const *)first, *b = *(const UnitDef *const *)second;
-    return a->cost != b->cost ? a->cost - b->cost : strcmp(a->info.id, b->info.id);
-}
-
-static int by_faction(const void *first, const void *second) {
-    int order = strcmp((*(const UnitDef *const *)first)->faction,
-                       (*(const UnitDef *const *)second)->faction);
-    return order ? order : by_cost(first, second);
-}
-
-static bool has_tabs(const Place *place) {
-    return !place->level.battle || place->roster.count > MOST_WITHOUT_TABS;
-}
-
-static void take_unit(Place *place, const UnitDef *unit) {
-    place->brush = (Placed){.unit = unit};
-    layout_settle(place->layout, &place->brush);
-    snprintf(place->brush_id, sizeof place->brush_id, "%s", unit->info.id);
-}
-
-// The prop on card number `index`: a plain one, and then those of the catalog that have a name.
-// False past the last.
-static bool prop_at(const Place *place, int index, ThingDef *thing) {
-    if (index < COUNT_OF(props)) *thing = thing_default(props[index].kind);
-    index -= COUNT_OF(props);
-    const Catalog *catalog = place->layout->catalog;
-    for (int i = 0; index >= 0 && i < catalog_count(catalog, &thing_model_schema); i++) {
-        const ThingDef *model = catalog_at(catalog, &thing_model_schema, i);
-        if (*model->title && index-- == 0) *thing = thing_of_model(model);
-    }
-    return index < 0;
-}
-
-static int prop_count(const Place *place) {
-    int count = 0;
-    for (ThingDef thing; prop_at(place, count, &thing);)
-        count++;
-    return count;
-}
-
-// Tab number `index`. The one after the last faction holds the props.
-static Shelf shelf_at(const Place *place, int index) {
-    const UnitDef **units = place->roster.items;
-    int first = 0, end = 0;
-    for (int tab = 0; tab <= index; tab++)
-        for (first = end; end < place->roster.count; end++)
-            if (has_tabs(place) && strcmp(units[end]->faction, units[first]->faction) != 0) break;
-    return end > first ? (Shelf){units + first, end - first} : (Shelf){NULL, prop_count(place)};
-}
-
-const UnitDef *place_first_card(const Place *place) {
-    for (int i = 0; i < place->roster.count; i++)
-        if (!place_lock(place, place->roster.items[i])) return place->roster.items[i];
-    return NULL;
-}
-
-void place_stock_tray(Place *place, const Catalog *catalog) {
-    place->roster.count = 0;
-    for (int i = 0; i < place->level.roster_count; i++)
-        array_push(&place->roster, place->level.roster[i]);
-    for (int i = 0; !place->level.roster_count && i < catalog_count(catalog, &unit_schema); i++) {
-        const UnitDef *unit = catalog_at(catalog, &unit_schema, i);
-        if (unit->role != UNIT_EXTRA) array_push(&place->roster, unit);
-    }
-    place->brush = (Placed){0};
-    place->tab = place->first_card = 0;
-    if (!place->roster.count) return;
-    qsort(place->roster.items, (size_t)place->roster.count, sizeof *place->roster.items,
-          has_tabs(place) ? by_faction : by_cost);
-    const UnitDef *chosen = place_first_card(place);
-    for (int tab = 0; shelf_at(place, tab).units; tab++) {
-        Shelf shelf = shelf_at(place, tab);
-        for (int i = 0; i < shelf.count; i++) {
-            if (strcmp(shelf.units[i]->info.id, place->brush_id) != 0 ||
-                place_lock(place, shelf.units[i]))
-                continue;
-            chosen = shelf.units[i];
-            place->tab = tab;
-        }
-    }
-    if (chosen) take_unit(place, chosen);
-}
-
-// Draws a card's frame and name, and sets `room` to its picture and `foot` to its last line.
-static bool draw_card(Ui *ui, Rect box, const char *name, bool chosen, Rect *room, Rect *foot) {
+bool place_card_frame(Ui *ui, Rect box, const char *name, bool chosen, Rect *room, Rect *foot) {
     bool clicked = ui_hotspot(ui, box, name), hovered = ui_hovered(ui, box);
     if (chosen || hovered) box.y -= 4;
     ui_slab(ui, box, 13,
@@ -125,123 +25,167 @@ static bool draw_card(Ui *ui, Rect box, const char *name, bool chosen, Rect *roo
     return clicked;
 }
 
-static void locked_card(Place *place, App *app, const UnitDef *unit, Rect box) {
-    Ui *ui = &app->ui;
-    const Lock *lock = place_lock(place, unit);
-    Rect picture, foot;
-    if (draw_card(ui, box, unit->name, false, &picture, &foot)) {
-        notices_say(&app->notices, "%s is locked. %s", unit->name, lock_advice(lock, &ui->arena));
-        sound_play(app->sound, SOUND_REFUSE);
-    }
-    portraits_draw_locked(&place->portraits, ui, app->renderer, place->assets,
-                          assets_add_kind(place->assets, unit), picture);
-    canvas_text(ui->canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "Win to unlock");
+void place_card_figures(Ui *ui, Rect foot, int cost, Icon icon, Color color, const char *figure) {
+    ui_cost(ui, foot, 12, ui_format(ui, "%d", cost));
+    float width = canvas_text_width(ui->canvas, UI_NOTE(11), figure);
+    canvas_text(ui->canvas, rect_cut_right(&foot, width, 4), UI_NOTE(11), figure);
+    icon_draw(ui->canvas, icon, rect_center(rect_cut_right(&foot, 8, 0)), 8, color);
 }
 
-static bool unit_card(Place *place, App *app, const UnitDef *unit, Rect box) {
+static bool unit_card(Place *place, App *app, const Card *card, Rect box) {
     Ui *ui = &app->ui;
-    if (ui_hovered(ui, box)) place_details(place, ui, unit, box);
+    const UnitDef *unit = card->unit;
+    if (ui_hovered(ui, box)) place_details(place, ui, card, box);
+    Rect picture, foot;
+    bool chosen = place->brush.unit == unit && !place->held.placed.count;
+    bool clicked = place_card_frame(ui, box, unit->name, chosen, &picture, &foot);
+    int kind = assets_add_kind(place->assets, unit);
     if (place_lock(place, unit)) {
-        locked_card(place, app, unit, box);
-        return false;
+        portraits_draw_locked(&place->portraits, ui, app->renderer, place->assets, kind, picture);
+        canvas_text(ui->canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "Win to unlock");
+    } else {
+        portraits_draw(&place->portraits, ui, app->renderer, place->assets, kind, place_team(place),
+                       picture);
+        place_card_figures(ui, foot, unit->cost, ICON_HEART, UI_RED,
+                           ui_format(ui, "%.0f", unit->health));
     }
-    Rect picture, foot;
-    bool clicked = draw_card(ui, box, unit->name, place->brush.unit == unit, &picture, &foot);
-    portraits_draw(&place->portraits, ui, app->renderer, place->assets,
-                   assets_add_kind(place->assets, unit), place_team(place), picture);
-    ui_cost(ui, foot, 12, ui_format(ui, "%d", unit->cost));
-    const char *health = ui_format(ui, "%.0f", unit->health);
-    float width = canvas_text_width(ui->canvas, UI_NOTE(11), health);
-    canvas_text(ui->canvas, rect_cut_right(&foot, width, 4), UI_NOTE(11), health);
-    icon_draw(ui->canvas, ICON_HEART, rect_center(rect_cut_right(&foot, 8, 0)), 8, UI_RED);
-    if (clicked) take_unit(place, unit);
+    emblem_draw(ui, &card->faction, (Vec2){{picture.x + EMBLEM / 2, picture.y + EMBLEM / 2}},
+                EMBLEM);
     return clicked;
 }
 
-static bool prop_card(Place *place, App *app, int index, Rect box) {
-    Placed prop = {0};
-    prop_at(place, index, &prop.thing);
-    layout_settle(place->layout, &prop);
-    const ThingDef *model = prop.thing.model.def, *held = &place->brush.thing;
-    bool chosen = !place->brush.unit && held->kind == prop.thing.kind && held->model.def == model;
+static bool prop_card(Place *place, App *app, const Card *card, Rect box) {
+    const ThingDef *prop = card->prop, *held = &place->brush.thing;
+    bool chosen = !place->brush.unit && !place->held.placed.count && held->kind == prop->kind &&
+                  held->model.def == prop->model.def;
     Rect picture, foot;
-    bool clicked =
-        draw_card(&app->ui, box, model ? model->title : props[index].name, chosen, &picture, &foot);
-    ThingAsset thing = assets_thing(place->assets, NULL, &prop.thing);
+    bool clicked = place_card_frame(&app->ui, box, card->name, chosen, &picture, &foot);
+    ThingAsset thing = assets_thing(place->assets, NULL, prop);
     portraits_draw_thing(&place->thing_portraits, &app->ui, app->renderer, place->assets, &thing,
-                         index, picture);
+                         card->index, picture);
     canvas_text(app->ui.canvas, foot, UI_NOTE(11, .align = ALIGN_CENTER), "free");
-    ui_tip(&app->ui, box, model ? model->about : props[index].about);
-    if (clicked) place->brush = prop;
+    ui_tip(&app->ui, box, card->about);
     return clicked;
 }
 
-static const char *tab_name(const Place *place, int tab) {
-    Shelf shelf = shelf_at(place, tab);
-    return shelf.units ? shelf.units[0]->faction : "Props";
+int place_wheel_steps(Place *place, const Ui *ui) {
+    place->wheel_owed += ui->input->wheel;
+    int steps = (int)place->wheel_owed;
+    place->wheel_owed -= (float)steps;
+    return steps;
 }
 
-// What a tab needs for its whole name.
-static float tab_need(const Place *place, Ui *ui, int tab) {
-    return minf(canvas_text_width(ui->canvas, UI_BOLD(TAB_TEXT), tab_name(place, tab)) +
-                    TAB_PADDING,
-                2 * TAB_WIDTH);
+static void draw_arrows(Place *place, Ui *ui, Rect *room, int shown, bool by_cost) {
+    if (ui_hovered(ui, *room)) place->first_card -= place_wheel_steps(place, ui);
+    if (ui_button(ui, rect_cut_left(room, ARROW_WIDTH, UI_GAP), .icon = ICON_LEFT,
+                  .name = by_cost ? "Cheaper" : "Earlier cards",
+                  .disabled = place->first_card <= 0))
+        place->first_card -= shown;
+    if (ui_button(ui, rect_cut_right(room, ARROW_WIDTH, UI_GAP), .icon = ICON_RIGHT,
+                  .name = by_cost ? "Dearer" : "More cards",
+                  .disabled = place->first_card >= place->tray.shown.count - shown))
+        place->first_card += shown;
 }
 
-// Each tab has what it needs and an equal share of what is left, or else all shrink alike.
-static void draw_tabs(Place *place, Ui *ui, Rect row) {
-    int count = 0;
-    while (shelf_at(place, count).units)
-        count++;
-    count += !place->level.battle;
-    row = rect_centered(row, minf((float)count * TAB_WIDTH, row.w), row.h);
-    float needed = 0, room = row.w - TAB_GAP * (float)(count - 1);
-    for (int tab = 0; tab < count; tab++)
-        needed += tab_need(place, ui, tab);
-    float spare = maxf(room - needed, 0) / (float)count, squeeze = minf(room / needed, 1);
-    for (int tab = 0; tab < count; tab++) {
-        const char *name = tab_name(place, tab);
-        Rect box = rect_cut_left(&row, tab_need(place, ui, tab) * squeeze + spare, TAB_GAP);
-        if (!ui_button(ui, box, .label = name, .size = maxf(TAB_TEXT * squeeze, LEAST_TAB_TEXT),
-                       .name = ui_format(ui, "%s tab", name), .selected = tab == place->tab))
+// Fills `shown`, and returns a bit for each category of prop on the tab if there are many.
+static unsigned pick_cards(Place *place) {
+    Tray *tray = &place->tray;
+    if (place_is_searching(place)) {
+        stock_search(&tray->stock, tray->query, &tray->shown);
+        return 0;
+    }
+    unsigned categories = 0;
+    int props = tray->shown.count = 0;
+    for (int i = 0; i < tray->stock.cards.count; i++) {
+        const Card *card = &tray->stock.cards.items[i];
+        if (card->tab != place->tab) continue;
+        categories |= 1u << card->category;
+        props += card->kind == CARD_PROP;
+        if (tray->category == ALL_CATEGORIES || tray->category == (int)card->category)
+            array_push(&tray->shown, card);
+    }
+    return props > MOST_UNSORTED_PROPS ? categories : 0;
+}
+
+static void draw_categories(Place *place, Ui *ui, Rect box, unsigned categories) {
+    float height = (box.h + 2) / CATEGORY_ROWS - 2;
+    for (int step = 0, cell = 0; step <= CATEGORY_COUNT; step++) {
+        int category = step ? step % CATEGORY_COUNT : ALL_CATEGORIES; // with the others last
+        if (step && !(categories & 1u << category)) continue;
+        const char *label = step ? ui_words(ui, category_names[category]) : "All";
+        if (!ui_button(ui, rect_cell(box, 2, height, 2, cell++), .label = label, .size = 11,
+                       .name = ui_format(ui, "%s props", label),
+                       .selected = category == place->tray.category))
             continue;
-        place->tab = tab;
+        place->tray.category = category;
         place->first_card = 0;
     }
 }
 
-static void draw_arrows(Place *place, Ui *ui, Rect *room, int shown, int count) {
-    if (ui_hovered(ui, *room)) place->wheel_owed += ui->input->wheel;
-    place->first_card -= (int)place->wheel_owed;
-    place->wheel_owed -= truncf(place->wheel_owed);
-    if (ui_button(ui, rect_cut_left(room, ARROW_WIDTH, UI_GAP), .icon = ICON_LEFT,
-                  .name = "Cheaper", .disabled = place->first_card <= 0))
-        place->first_card -= shown;
-    if (ui_button(ui, rect_cut_right(room, ARROW_WIDTH, UI_GAP), .icon = ICON_RIGHT,
-                  .name = "Dearer", .disabled = place->first_card >= count - shown))
-        place->first_card += shown;
+static const char *why_empty(const Place *place, Ui *ui, const TrayTab *tab) {
+    if (!tab)
+        return ui_format(ui, "Nothing goes by \"%s\". Try a name, faction, role, weapon or power.",
+                         place->tray.query);
+    if (tab->kind == CARD_FORMATION)
+        return "Select some units and press Keep. They will wait here, for any battle and either "
+               "team.";
+    return ui_format(ui, "%s has no units yet. Make one in the Workshop, and choose this faction.",
+                     tab->name);
+}
+
+static void draw_note(Ui *ui, Rect room, const char *text) {
+    TextStyle style = UI_NOTE(15, .align = ALIGN_CENTER);
+    float width = minf(room.w, NOTE_WIDTH) - 40;
+    float height = canvas_paragraph_height(ui->canvas, width, style, text);
+    canvas_paragraph(ui->canvas, rect_centered(room, width, height), style, text);
+}
+
+static void draw_cards(Place *place, App *app, Rect room, int shown) {
+    Tray *tray = &place->tray;
+    for (int i = 0; tray->sought && i < tray->shown.count; i++)
+        if (tray->shown.items[i] == tray->sought)
+            place->first_card = clampi(place->first_card, i - shown + 1, i);
+    tray->sought = NULL;
+    place->first_card = clampi(place->first_card, 0, tray->shown.count - shown);
+    for (int i = 0; i < shown; i++) {
+        Rect box = {room.x + (float)i * (CARD.x + UI_GAP), room.y, CARD.x, CARD.y};
+        const Card *card = tray->shown.items[place->first_card + i];
+        bool clicked = card->unit   ? unit_card(place, app, card, box)
+                       : card->prop ? prop_card(place, app, card, box)
+                                    : place_formation_card(place, app, card, box);
+        if (!clicked) continue;
+        place_take_card(place, app, card);
+        tray->taken = place_is_searching(place);
+    }
 }
 
 void place_tray(Place *place, App *app) {
     Ui *ui = &app->ui;
+    const Stock *stock = &place->tray.stock;
+    if (!stock->tabs.count) return;
+    const TrayTab *tab = place_is_searching(place) ? NULL : &stock->tabs.items[place->tab];
+    unsigned categories = pick_cards(place);
+    bool editable = tab && tab->faction.name && !place->level.battle &&
+                    faction_is_editable(&tab->faction, app->folders.mods);
     Rect area = rect_inset(ui->screen, UI_MARGIN, UI_MARGIN);
-    area = rect_cut_bottom(&area, PLACE_TRAY_HEIGHT - UI_MARGIN, 0);
-    Rect tabs = rect_cut_top(&area, TAB_HEIGHT, 2);
-    if (has_tabs(place)) draw_tabs(place, ui, tabs);
-    Shelf shelf = shelf_at(place, place->tab);
-    float pitch = CARD.x + UI_GAP, arrows = 2 * (ARROW_WIDTH + UI_GAP), frame = 24 - UI_GAP;
-    bool paged = (float)shelf.count * pitch + frame > area.w;
-    int shown = paged ? (int)((area.w - frame - arrows) / pitch) : shelf.count;
-    float width = (float)shown * pitch + frame + (paged ? arrows : 0);
+    area = rect_cut_bottom(&area, PLACE_TRAY_HEIGHT - UI_MARGIN - PLACE_TAB_HEIGHT - 2, 0);
+    int count = place->tray.shown.count;
+    float pitch = CARD.x + UI_GAP, arrows = 2 * (ARROW_WIDTH + UI_GAP);
+    float frame = 24 - UI_GAP + (categories ? CATEGORY_WIDTH + UI_GAP : 0) +
+                  (editable ? EDIT_WIDTH + UI_GAP : 0);
+    // With categories the tray keeps its width, so that their buttons stay under the pointer.
+    bool paged = categories || (float)count * pitch + frame > area.w;
+    int slots = paged ? (int)((area.w - frame - arrows) / pitch) : count;
+    float width = (count ? (float)slots * pitch : NOTE_WIDTH) + frame + (paged ? arrows : 0);
     Rect room = rect_inset(ui_panel(ui, rect_centered(area, width, area.h)), 0, -2);
-    if (paged) draw_arrows(place, ui, &room, shown, shelf.count);
-    place->first_card = clampi(place->first_card, 0, shelf.count - shown);
-    for (int i = 0; i < shown; i++) {
-        Rect box = {room.x + (float)i * pitch, room.y, CARD.x, CARD.y};
-        int index = place->first_card + i;
-        bool taken = shelf.units ? unit_card(place, app, shelf.units[index], box)
-                                 : prop_card(place, app, index, box);
-        if (taken) place->turn = 0;
-        if (taken && place->tool > TOOL_BLOCK) place_take_tool(place, TOOL_PAINT);
-    }
+    if (categories)
+        draw_categories(place, ui, rect_cut_left(&room, CATEGORY_WIDTH, UI_GAP), categories);
+    if (editable && ui_button(ui, rect_cut_right(&room, EDIT_WIDTH, UI_GAP), .icon = ICON_PENCIL,
+                              .label = "Edit", .size = 13, .name = "Edit the faction",
+                              .color = emblem_wash(&tab->faction),
+                              .tip = "Change this faction's name, colour and emblem, or export it"))
+        faction_edit(app, tab->name, NULL);
+    if (paged) draw_arrows(place, ui, &room, slots, tab && tab->kind == CARD_UNIT);
+    if (!count) draw_note(ui, room, why_empty(place, ui, tab));
+    draw_cards(place, app, room, mini(slots, count));
 }

@@ -16,8 +16,7 @@ void place_follow_locks(Place *place, App *app) {
         place->locks_generation = app->content.generation;
     }
     place->locks.waived = app->settings.unlock_all;
-    if (place->brush.unit && place_lock(place, place->brush.unit))
-        place_stock_tray(place, app->content.catalog);
+    if (place->brush.unit && place_lock(place, place->brush.unit)) place_stock_tray(place, app);
 }
 
 const Lock *place_lock(const Place *place, const UnitDef *unit) {

@@ -1,0 +1,123 @@
+#include "app/place/album.h"
+
+#include "app/shell/content.h"
+#include "app/shell/folders.h"
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/node.h"
+#include "base/words.h"
+#include "system/disk.h"
+
+#include <errno.h>
+#include <string.h>
+
+static const char *name_of(const char *path, Arena *arena) {
+    const char *name = path_name(path);
+    return arena_printf(arena, "%.*s", (int)(strrchr(name, '.') - name), name);
+}
+
+// The paths of its formations; the list ends with NULL.
+static const char **list_paths(const char *folder, Arena *arena) {
+    const char **paths = folder_list_quietly(folder, arena), **end = paths;
+    for (const char **name = paths; *name; name++) {
+        const char *path = arena_printf(arena, "%s/%s", folder, *name);
+        if (path_is_yaml(path) && file_is_ordinary(path)) *end++ = path;
+    }
+    *end = NULL;
+    return paths;
+}
+
+static uint64_t stamp_of(const char *folder) {
+    Arena arena = {0};
+    uint64_t stamp = HASH_START;
+    for (const char **path = list_paths(folder, &arena); *path; path++) {
+        uint64_t file = content_file_stamp(*path);
+        stamp = hash_bytes(stamp, &file, sizeof file);
+    }
+    arena_free(&arena);
+    return stamp;
+}
+
+bool album_read(Cutting *cutting, const Catalog *catalog, const char *path, Arena *arena,
+                Errors *errors) {
+    Arena scratch = {0};
+    size_t size;
+    const char *text = file_read(path, NODE_MAX_FILE_MB, &size, &scratch, errors);
+    *cutting = (Cutting){0};
+    bool read = text && cutting_read(cutting, catalog, path, text, size, arena, errors);
+    arena_free(&scratch);
+    return read;
+}
+
+void album_load(Album *album, const Catalog *catalog, const char *folder) {
+    album_free(album);
+    album->stamp = stamp_of(folder);
+    for (const char **path = list_paths(folder, &album->arena); *path; path++) {
+        Kept kept = {.name = name_of(*path, &album->arena), .path = *path};
+        Errors errors = {0}; // they are told when it is taken up
+        album_read(&kept.cutting, catalog, *path, &album->arena, &errors);
+        kept.faulty = errors.messages.count > 0;
+        errors_free(&errors);
+        array_push(&album->kept, kept);
+    }
+}
+
+void album_free(Album *album) {
+    for (int i = 0; i < album->kept.count; i++)
+        cutting_free(&album->kept.items[i].cutting);
+    array_free(&album->kept);
+    arena_free(&album->arena);
+}
+
+bool album_is_stale(const Album *album, const char *folder) {
+    return album->stamp != stamp_of(folder);
+}
+
+static const char *exact_path(const char *folder, const char *name, Arena *arena) {
+    name += strspn(name, " ");
+    int length = (int)strlen(name);
+    while (length && name[length - 1] == ' ')
+        length--;
+    if (!length) return NULL;
+    return folders_path(arena, folder, arena_printf(arena, "%.*s", length, name), ".yaml");
+}
+
+const char *album_path(const char *folder, const char *name, Arena *arena) {
+    const char *wanted = exact_path(folder, name, arena);
+    if (!wanted || file_exists(wanted)) return wanted;
+    for (const char **path = list_paths(folder, arena); *path; path++)
+        if (!strcmp(path_id(arena, *path), path_id(arena, wanted))) return *path;
+    return wanted;
+}
+
+bool album_keep(const Layout *layout, const char *path, Errors *errors) {
+    Arena arena = {0};
+    const char *text = cutting_write(layout, &arena);
+    if (!text) errors_add(errors, "Nothing is selected");
+    bool kept =
+        text && folders_prepare(path, errors) && file_write(path, text, strlen(text), errors);
+    arena_free(&arena);
+    return kept;
+}
+
+static const char *move(const char *from, const char *to, Errors *errors) {
+    if (disk_rename(from, to)) return to;
+    errors_add(errors, "%s: cannot move it to %s: %s", from, to, strerror(errno));
+    return NULL;
+}
+
+const char *album_rename(const char *path, const char *name, Arena *arena, Errors *errors) {
+    const char *folder = path_folder(arena, path), *holder = album_path(folder, name, arena);
+    if (!holder)
+        errors_add(errors, "A formation needs a name");
+    else if (file_exists(holder) && strcmp(holder, path) != 0)
+        errors_add(errors, "There is a formation called %s already", name_of(holder, arena));
+    else
+        return move(path, exact_path(folder, name, arena), errors);
+    return NULL;
+}
+
+const char *album_discard(const char *path, const char *bin, Arena *arena, Errors *errors) {
+    if (!folder_make(bin, errors)) return NULL;
+    return move(path, folders_fresh_path(arena, bin, name_of(path, arena), ".yaml"), errors);
+}

@@ -1,0 +1,281 @@
+// A cutting as YAML.
+#include "app/place/cutting.h"
+
+#include "base/save.h"
+
+#include <string.h>
+
+enum { MOST_FAULTS = 20 };
+
+static const float STEPS_A_METRE = 1000, STEPS_A_DEGREE = 10;
+
+typedef struct Ranks {
+    LIST(PlacementDef) units;
+} Ranks;
+
+typedef struct CuttingDef {
+    Ranks own;
+    LIST(Ranks) teams;
+    LIST(ThingDef) things;
+} CuttingDef;
+
+static const Field fields[] = {
+    {FIELD(Ranks, units, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
+     .help = "Its blocks"},
+};
+
+static const Schema side_schema = {SCHEMA(Ranks, fields), .name = "team",
+                                   .help = "One of several."};
+
+static const Field cutting_fields[] = {
+    {FIELD(Ranks, units, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
+     .help = "Those of one team"},
+    {FIELD(CuttingDef, teams, BLOCK), .schema = &side_schema, .most = MAX_TEAMS,
+     .help = "Those of several"},
+    {FIELD(CuttingDef, things, BLOCK), .schema = &thing_schema, .most = LAYOUT_MOST_THINGS,
+     .help = "Its props"},
+};
+
+static const Schema cutting_schema = {SCHEMA(CuttingDef, cutting_fields), .name = "formation",
+                                      .carries = true, .help = "Units and props to place."};
+
+static Vec2 middle_of(const Placeds *placed) {
+    Vec2 low = {{INFINITY, INFINITY}}, high = {{-INFINITY, -INFINITY}};
+    for (int i = 0; i < placed->count; i++) {
+        low = glms_vec2_minv(low, placed->items[i].at);
+        high = glms_vec2_maxv(high, placed->items[i].at);
+    }
+    return placed->count ? glms_vec2_lerp(low, high, 0.5f) : (Vec2){{0, 0}};
+}
+
+// Turns all about (0, 0), and then moves them.
+static void transform(Placeds *placed, float turn, Vec2 shift) {
+    for (int i = 0; i < placed->count; i++) {
+        Placed *one = &placed->items[i];
+        one->at = glms_vec2_add(glms_vec2_rotate(one->at, turn), shift);
+        one->facing = angle_wrap(one->facing + turn);
+        if (one->order.kind == ORDER_MOVE_TO)
+            one->order.move_to = glms_vec2_add(glms_vec2_rotate(one->order.move_to, turn), shift);
+    }
+}
+
+static void take_stock(Cutting *cutting) {
+    const Placed *first = NULL;
+    for (int i = 0; i < cutting->placed.count; i++) {
+        const Placed *one = &cutting->placed.items[i];
+        if (!one->unit) continue;
+        if (!first) first = one;
+        cutting->mixed |= one->team != first->team;
+    }
+    cutting->has_units = first != NULL;
+}
+
+// Adding zero makes -0 plain.
+static Vec2 tidy(Vec2 at) {
+    return (Vec2){{roundf(at.x * STEPS_A_METRE) / STEPS_A_METRE + 0.0f,
+                   roundf(at.y * STEPS_A_METRE) / STEPS_A_METRE + 0.0f}};
+}
+
+static Placed tidied(Placed placed) {
+    double degrees = round(placed.facing * 180 / GLM_PI * STEPS_A_DEGREE) / STEPS_A_DEGREE;
+    placed.facing = (float)(degrees * (GLM_PI / 180)) + 0.0f;
+    placed.at = tidy(placed.at);
+    placed.order.move_to = tidy(placed.order.move_to);
+    return placed;
+}
+
+static CuttingDef *def_of(const Cutting *cutting, Arena *arena) {
+    const Placeds *placed = &cutting->placed;
+    CuttingDef *def = ARENA_NEW(arena, CuttingDef, 1);
+    def->teams.items = ARENA_NEW(arena, Ranks, MAX_TEAMS);
+    def->things.items = ARENA_NEW(arena, ThingDef, mini(placed->count, LAYOUT_MOST_THINGS));
+    for (int i = 0; i < placed->count; i++) {
+        Placed one = tidied(placed->items[i]);
+        if (!one.unit) {
+            def->things.items[def->things.count++] = placed_thing(&one);
+            continue;
+        }
+        Ranks *side = cutting->mixed ? &def->teams.items[one.team] : &def->own;
+        if (cutting->mixed) def->teams.count = maxi(def->teams.count, one.team + 1);
+        if (!side->units.items) side->units.items = ARENA_NEW(arena, PlacementDef, placed->count);
+        side->units.items[side->units.count++] = placed_block(&one);
+    }
+    return def;
+}
+
+const char *cutting_write(const Layout *layout, Arena *arena) {
+    Cutting cutting = {0};
+    for (int i = 0; i < layout->plan.placed.count; i++)
+        if (layout->plan.placed.items[i].selected)
+            array_push(&cutting.placed, layout->plan.placed.items[i]);
+    if (!cutting.placed.count) return NULL;
+    take_stock(&cutting);
+    // An army is written as it would stand on the left.
+    if (cutting.has_units && !cutting.mixed)
+        transform(&cutting.placed, -layout_facing(layout, middle_of(&cutting.placed)),
+                  (Vec2){{0, 0}});
+    Arena scratch = {0};
+    const char *text = save_text(&cutting_schema, def_of(&cutting, &scratch),
+                                 (SaveOptions){.known = catalog_library(layout->catalog)}, arena);
+    arena_free(&scratch);
+    cutting_free(&cutting);
+    return text;
+}
+
+typedef struct Reader {
+    Cutting *cutting;
+    const Library *library;
+    Carried carried;
+    Arena *arena;
+    Errors *errors;
+    ARRAY(const char *) missing; // ids that have been reported
+    int left_out, things;
+} Reader;
+
+static const void *read_entry(Reader *reader, const Schema *schema, const Node *node) {
+    Carried among = {.shelves = reader->carried.shelves};
+    Errors found = {0};
+    const void *def =
+        library_build_keeping(reader->library, schema, node, &among, reader->arena, &found);
+    arena_free(&among.trees);
+    if (!def && reader->errors->messages.count < MOST_FAULTS)
+        errors_add_all(reader->errors, &found);
+    errors_free(&found);
+    reader->left_out += !def;
+    return def;
+}
+
+// A rank of some unit that is gone gets one message.
+static bool is_known_missing(Reader *reader, const Node *block) {
+    const Node *unit = node_get(block, "unit");
+    if (!unit || unit->kind != NODE_SCALAR) return false;
+    for (int i = 0; i < reader->missing.count; i++)
+        if (!strcmp(reader->missing.items[i], unit->text)) return true;
+    return false;
+}
+
+static void read_block(Reader *reader, const Node *node, int team) {
+    if (is_known_missing(reader, node)) {
+        reader->left_out++;
+        return;
+    }
+    const PlacementDef *read = read_entry(reader, &placement_schema, node);
+    const Node *unit = node_get(node, "unit");
+    if (!read && unit && !reader->carried.shelves && reader->missing.count < MOST_FAULTS &&
+        !library_find(reader->library, &unit_schema, unit->text))
+        array_push(&reader->missing, unit->text);
+    if (!read) return;
+    Placeds *placed = &reader->cutting->placed;
+    if (placed->count - reader->things + read->count > BATTLE_MAX_UNITS) {
+        if (!reader->left_out++)
+            errors_add(reader->errors, "%s:%d:%d: this passes the limit of %d units", node->path,
+                       node->line, node->column, BATTLE_MAX_UNITS);
+        return;
+    }
+    PlacementDef block = *read;
+    if (isnan(block.facing)) block.facing = team ? PI : 0;
+    Spot *spots = NEW(Spot, block.count);
+    const MapDef open = {.planar = false};
+    placement_spots(&(BattleDef){.map.def = &open}, 0, &block, spots);
+    for (int i = 0; i < block.count; i++)
+        array_push(placed, (Placed){.unit = block.unit.def,
+                                    .team = team,
+                                    .at = spots[i].at,
+                                    .facing = spots[i].facing,
+                                    .height = block.height,
+                                    .order = block.order,
+                                    .group = block.group});
+    free(spots);
+}
+
+static void read_thing(Reader *reader, const Node *node) {
+    if (reader->things == LAYOUT_MOST_THINGS) {
+        reader->left_out++;
+        return;
+    }
+    const ThingDef *thing = read_entry(reader, &thing_schema, node);
+    if (!thing) return;
+    reader->things++;
+    array_push(&reader->cutting->placed, (Placed){.thing = *thing,
+                                                  .at = thing->at,
+                                                  .facing = thing->facing,
+                                                  .height = thing->height});
+}
+
+static const Node *first_of(const Node *map, const char *key) {
+    const Node *list = node_get(map, key);
+    return list && list->kind == NODE_LIST ? list->first : NULL;
+}
+
+// A mapping without the entries of its lists, which are read one by one.
+static Node *outline_of(const Node *map, Arena *trees) {
+    if (map->kind != NODE_MAP) return node_copy(trees, map, NULL);
+    Node *outline = node_make(trees, NODE_MAP, "", map);
+    for (const Node *child = map->first; child; child = child->next) {
+        if (child->kind != NODE_LIST) {
+            node_append(trees, outline, child);
+            continue;
+        }
+        Node *list = node_make(trees, NODE_LIST, "", child);
+        list->key = child->key;
+        bool teams = !strcmp(child->key->text, "teams");
+        for (const Node *team = child->first; teams && team; team = team->next)
+            node_append(trees, list, outline_of(team, trees));
+        node_append(trees, outline, list);
+    }
+    return outline;
+}
+
+// An army file may be a bare list, or have been copied with a level's key above it.
+static const Node *as_mapping(const Node *root, Arena *trees) {
+    const Node *list = root->kind == NODE_LIST ? root : NULL;
+    if (root->count == 1 + (node_get(root, "format") != NULL) && node_get(root, "solution"))
+        list = node_get(root, "solution");
+    if (!list || !node_get(list->first, "unit")) return root;
+    Node *map = node_make(trees, NODE_MAP, "", root);
+    node_put(trees, map, "units", list);
+    return map;
+}
+
+static bool read_tree(Reader *reader, const Node *root) {
+    Arena *trees = &reader->carried.trees;
+    root = as_mapping(root, trees);
+    if (!node_get(root, "units") && !node_get(root, "teams") && !node_get(root, "things")) {
+        errors_add(reader->errors, "%s: it has no `units` or `things`", root->path);
+        return false;
+    }
+    if (!library_build_keeping(reader->library, &cutting_schema, outline_of(root, trees),
+                               &reader->carried, reader->arena, reader->errors))
+        return false;
+    for (const Node *block = first_of(root, "units"); block; block = block->next)
+        read_block(reader, block, 0);
+    int index = 0;
+    for (const Node *team = first_of(root, "teams"); team; team = team->next, index++)
+        for (const Node *block = first_of(team, "units"); block; block = block->next)
+            read_block(reader, block, index);
+    for (const Node *thing = first_of(root, "things"); thing; thing = thing->next)
+        read_thing(reader, thing);
+    return true;
+}
+
+static bool stands_on_the_right(const Cutting *cutting) {
+    float ahead = 0;
+    for (int i = 0; i < cutting->placed.count; i++)
+        ahead += cutting->placed.items[i].unit ? cosf(cutting->placed.items[i].facing) : 0;
+    return !cutting->mixed && ahead < 0 && middle_of(&cutting->placed).x > 0;
+}
+
+bool cutting_read(Cutting *cutting, const Catalog *catalog, const char *name, const char *text,
+                  size_t size, Arena *arena, Errors *errors) {
+    Reader reader = {cutting, catalog_library(catalog), .arena = arena, .errors = errors};
+    *cutting = (Cutting){0};
+    const Node *root = node_parse(name, text, size, &reader.carried.trees, errors);
+    bool read = root && read_tree(&reader, root);
+    if (reader.left_out > 1) errors_add(errors, "%d entries are left out in all", reader.left_out);
+    take_stock(cutting);
+    if (stands_on_the_right(cutting)) transform(&cutting->placed, PI, (Vec2){{0, 0}});
+    transform(&cutting->placed, 0, glms_vec2_negate(middle_of(&cutting->placed)));
+    array_free(&reader.missing);
+    arena_free(&reader.carried.trees);
+    return read;
+}
