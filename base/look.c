@@ -28,6 +28,8 @@ static const Field fields[] = {
      .help = "Less than 1 lets what is behind it show through"},
     {FIELD(Piece, glow, FLOAT), .min = 0, .max = 1,
      .help = "How much it shines in its own colour, with a halo"},
+    {FIELD(Piece, garment, NAME),
+     .help = "The pieces of a unit that share this name are one thing in the workshop's wardrobe"},
 };
 
 static bool is_named(const char *file) {

@@ -37,6 +37,7 @@ typedef struct Piece {
     float glow;                 // 0..1
     const char *mesh, *texture; // files; NULL or "" for none
     bool stretch;
+    const char *garment; // what it is part of, in the workshop; NULL or "" for nothing
     // Derived.
     bool reflected; // it is the twin of a mirrored piece
     bool fitted;    // `size` has been cut down to its mesh's proportions

@@ -1,6 +1,7 @@
 #include "units/catalog.h"
 
 #include "units/faction.h"
+#include "units/garment.h"
 #include "units/rules.h"
 #include "units/status_def.h"
 #include "units/tags_check.h"
@@ -12,13 +13,10 @@ struct Catalog {
     Library *library;
 };
 
-const Schema *const catalog_kinds[] = {&skeleton_schema,    &gesture_schema,
-                                       &gait_schema,        &character_schema,
-                                       &status_schema,      &weapon_schema,
-                                       &armor_schema,       &unit_schema,
-                                       &thing_model_schema, &decor_schema,
-                                       &map_schema,         &rules_schema,
-                                       &faction_schema,     NULL};
+const Schema *const catalog_kinds[] = {
+    &skeleton_schema, &gesture_schema, &gait_schema,    &character_schema,   &status_schema,
+    &weapon_schema,   &armor_schema,   &unit_schema,    &thing_model_schema, &decor_schema,
+    &map_schema,      &rules_schema,   &faction_schema, &garment_schema,     NULL};
 
 static void undo_load(void *library) {
     library_destroy(library);

@@ -58,7 +58,7 @@ static const Field fields[] = {
      .help = "How much its body shines in the colour of its skin, with a halo"},
     {FIELD(UnitDef, eyes, BOOL), .inert = true, .fallback = "true",
      .help = "Whether its head is given eyes and a mouth"},
-    {FIELD(UnitDef, look, BLOCK), .schema = &piece_schema, .most = LOOK_MAX_PIECES,
+    {FIELD(UnitDef, look, BLOCK), .schema = &piece_schema, .most = UNIT_MAX_PIECES,
      .help = "Its hat and other gear"},
     {FIELD(UnitDef, voice, BLOCK), .inert = true, .schema = &voice_schema,
      .help = "How it cries out"},

@@ -7,6 +7,8 @@
 #include "units/voice.h"
 #include "weapons/weapon_def.h"
 
+enum { UNIT_MAX_PIECES = 256 }; // of its look: room for a garment in every slot
+
 typedef struct UnitDef UnitDef;
 typedef REF(ArmorDef) ArmorRef;
 typedef REF(UnitDef) UnitRef;

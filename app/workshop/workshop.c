@@ -56,7 +56,11 @@ static bool refresh(Workshop *workshop, App *app) {
     workshop_draft_check(&workshop->draft);
     workshop->stale = false;
     const BattleDef *def = make_trial(workshop, app);
-    if (def) turntable_show(&workshop->turntable, def);
+    Errors errors = {0};
+    if (def)
+        turntable_show(&workshop->turntable, workshop->draft.catalog, workshop->draft.built,
+                       &errors);
+    notices_report(&app->notices, "The unit cannot be shown", &errors);
     return def != NULL;
 }
 
@@ -225,14 +229,15 @@ static void update(Screen *screen, App *app) {
         refresh(workshop, app);
     update_top_bar(workshop, app, rect_cut_top(&room, BAR_HEIGHT, 0));
     update_trial_bar(workshop, app, rect_cut_bottom(&room, 68, 0));
-    turntable_steer(&workshop->turntable, app);
+    turntable_choice(&workshop->turntable, app, rect_cut_bottom(&room, UI_ROW + UI_MARGIN, 0));
+    turntable_update(&workshop->turntable, app, room);
     if (!workshop->start.made) return;
     workshop->start.made = false;
     leave(workshop, app, workshop->start.def);
 }
 
 static void draw(Screen *screen, App *app) {
-    turntable_draw(&((Workshop *)screen)->turntable, app, PANEL_WIDTH + UI_MARGIN);
+    turntable_draw(&((Workshop *)screen)->turntable, app);
 }
 
 static void release(Screen *screen, App *app) {

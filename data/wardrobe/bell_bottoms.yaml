@@ -1,0 +1,8 @@
+name: Bell-bottoms
+slot: legs
+look:
+  - {shape: sphere, on: pelvis, size: [0.31, 0.39, 0.32], color: "#23304f"}
+  - {shape: capsule, on: thigh_l, size: [0.2, 0.2, 0.64], turn: [0, -11, 0], color: "#23304f"}
+  - {shape: capsule, on: thigh_r, size: [0.2, 0.2, 0.64], turn: [0, -11, 0], color: "#23304f"}
+  - {shape: skirt, on: shin_l, at: [0, 0, 0.03], size: [0.3, 0.28, 0.46], turn: [0, 11, 0], color: "#23304f"}
+  - {shape: skirt, on: shin_r, at: [0, 0, 0.03], size: [0.3, 0.28, 0.46], turn: [0, 11, 0], color: "#23304f"}
