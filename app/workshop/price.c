@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "sim/balance/fingerprint.h"
 
-static const float WIDTH = 780, HEIGHT = 520, HEAD_HEIGHT = 104, BUTTON_HEIGHT = 44;
+static const float WIDTH = 780, HEIGHT = 520, HEAD_HEIGHT = 80, BUTTON_HEIGHT = 44;
 static const float CARD_HEIGHT = 112, LINE = 18, COST_WIDTH = 220;
 enum { CARD_COLUMNS = 3, CARDS = 6 };
 
@@ -157,7 +157,7 @@ static void update(Screen *screen, App *app) {
     PriceReport report = price_search_report(dialog->price->search);
     bool closed = false, fought = report.verdict == PRICE_PENDING || report.fight_count > 0;
     Rect room = ui_dialog(ui, "Price it", WIDTH, fought ? HEIGHT : HEIGHT / 2, &closed);
-    Rect head = rect_cut_top(&room, HEAD_HEIGHT - 24, UI_GAP);
+    Rect head = rect_cut_top(&room, HEAD_HEIGHT, UI_GAP);
     Rect bar = rect_cut_bottom(&room, BUTTON_HEIGHT, UI_MARGIN);
     if (report.verdict == PRICE_PENDING)
         show_progress(ui, head, &report);
@@ -185,7 +185,6 @@ static void open_dialog(Price *price, App *app, const Catalog *catalog, const Un
         int threads = app->options.threads;
         // One core is left to the window, where that leaves several.
         price->search = price_search_start(catalog, unit, threads > 2 ? threads - 1 : threads);
-        price->catalog = catalog;
         price->print = print_of(unit);
     }
     Dialog *dialog = NEW(Dialog, 1);

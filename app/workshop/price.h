@@ -7,9 +7,8 @@
 // Zero is idle. It must stay where it is, and outlive its dialog.
 typedef struct Price {
     PriceSearch *search; // or NULL
-    const Catalog *catalog;
-    uint64_t print; // of all in the unit that may change a fight
-    int taken;      // a cost that the player has accepted, and the caller has yet to hear of
+    uint64_t print;      // of all in the unit that may change a fight
+    int taken;           // a cost that the player has accepted, and the caller has yet to hear of
 } Price;
 
 // Draws the button "Price it" in a box of 130 points or more, and returns the cost that the player

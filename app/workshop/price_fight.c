@@ -5,7 +5,7 @@
 #include <string.h>
 
 // A cheap unit fights on a smaller budget, down to what buys one enemy.
-enum { USUAL_HEADS = 30, MOST_HEADS = 120 };
+enum { USUAL_HEADS = 30, MOST_HEADS = 80 };
 
 static const double GOLDEN_SECTION = 0.6180339887498949;
 
