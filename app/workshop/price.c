@@ -35,16 +35,18 @@ static const char *advice_for(Ui *ui, const PriceReport *report) {
                          "better weapon.",
                          PRICE_LEAST);
     case PRICE_UNBEATABLE:
-        return ui_format(ui,
-                         "Even at %d it comes out ahead. Take away some health or a power, or "
-                         "keep it for a boss.",
-                         PRICE_MOST);
+        return ui_format(
+            ui,
+            "Even at %d, armies of that cost cannot beat it. Take away some health or a power, or "
+            "keep it for a boss.",
+            PRICE_MOST);
     case PRICE_HARMLESS:
-        return ui_format(ui,
-                         "It did no harm in %d fights, so no price would make them even. Give "
-                         "it a weapon. If it is there to heal or shield others, set its cost "
-                         "yourself.",
-                         report->fight_count);
+        return ui_format(
+            ui,
+            "It did next to no harm in %d fights, so no price would make them even. Give "
+            "it a weapon. If it is there to heal or shield others, set its cost "
+            "yourself.",
+            report->fight_count);
     case PRICE_SUPPORT:
         return "Its role is support, so what it is worth depends on whom it helps. Set its cost "
                "yourself, or give it another role to price it as a fighter.";

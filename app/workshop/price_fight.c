@@ -7,6 +7,8 @@
 // A cheap unit fights on a smaller budget, down to what buys one enemy.
 enum { USUAL_HEADS = 30, MOST_HEADS = 80 };
 
+static const float TELLING_HARM = 0.5f; // of one enemy's health
+static const double UNSCATHED = 0.9;    // of an army's strength
 static const double GOLDEN_SECTION = 0.6180339887498949;
 
 static bool copy_unit(PriceField *field, const UnitDef *unit, Errors *errors) {
@@ -132,7 +134,8 @@ static bool fight_out(const BattleDef *def, int own, const double spent[2], Pric
     fight->enemies = placed(def, !own);
     fight->outcome = result->winner < 0 ? 0 : result->winner == own ? 1 : -1;
     fight->edge = fight_edge(left, spent) * (own ? -1 : 1);
-    fight->hurt = result->teams[own].damage_dealt > 0 || fight->outcome > 0;
+    fight->hurt = result->teams[own].damage_dealt > TELLING_HARM * fight->enemy->health;
+    fight->unscathed = left[own] > UNSCATHED;
     battle_destroy(battle);
     return ended;
 }

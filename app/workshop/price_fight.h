@@ -11,7 +11,8 @@ typedef struct PriceFight {
     int own, enemies; // how many were placed
     int outcome;      // for the unit: 1 is a win, 0 a draw and -1 a loss
     double edge;      // likewise: see fight_edge
-    bool hurt;        // it did the enemy any harm
+    bool hurt;        // it did more harm than bumping into the enemy does
+    bool unscathed;   // it lost next to nothing
     int64_t work;     // units times ticks
 } PriceFight;
 

@@ -36,8 +36,8 @@ static double worth_in(const PriceFight *fight) {
 }
 
 typedef struct Estimate {
-    double worth, error; // a logarithm, and its standard error
-    int count, draws;    // of the fights that it rests on
+    double worth, error;         // a logarithm, and its standard error
+    int count, draws, unscathed; // of the fights that it rests on
 } Estimate;
 
 static Estimate estimate_near(const PriceReport *report, int cost) {
@@ -48,6 +48,7 @@ static Estimate estimate_near(const PriceReport *report, int cost) {
         if (fabs(maths_log((double)fight->cost / cost)) > NEAR) continue;
         estimate.count++;
         estimate.draws += fight->outcome == 0;
+        estimate.unscathed += fight->unscathed;
         sum += worth_in(fight);
         squares += worth_in(fight) * worth_in(fight);
     }
@@ -91,9 +92,9 @@ void price_judge(PriceReport *report) {
     bool clear = fabs(step) > DEVIATIONS_95 * here.error;
     if (!hurt && report->fight_count >= PRICE_ROUND_FIGHTS)
         report->verdict = PRICE_HARMLESS;
-    else if (hurt && clear && tried == PRICE_MOST && step > 0)
+    else if (hurt && tried == PRICE_MOST && ((clear && step > 0) || here.unscathed == here.count))
         report->verdict = PRICE_UNBEATABLE;
-    else if (hurt && clear && tried == PRICE_LEAST && step < 0)
+    else if (clear && tried == PRICE_LEAST && step < 0)
         report->verdict = PRICE_FEEBLE;
     else if (here.draws >= PRICE_ROUND_FIGHTS && 2 * here.draws > here.count)
         report->verdict = PRICE_UNDECIDED;

@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
 #define ANY(rng, words) (words)[rng_below(rng, COUNT_OF(words))]
 
 static const char *const TITLES[] = {
@@ -68,7 +70,9 @@ const char *randomise_name(const UnitDef *unit, Rng *rng, Arena *arena) {
 
 const char *randomise_about(const UnitDef *unit, Rng *rng, Arena *arena) {
     const WeaponDef *weapon = unit->weapon.def;
-    if (!weapon || weapon->mount || !*weapon->name || rng_below(rng, 2)) return ANY(rng, REMARKS);
+    // "The" does not go before a possessive.
+    bool named = weapon && !weapon->mount && *weapon->name && !strchr(weapon->name, '\'');
+    if (!named || rng_below(rng, 2)) return ANY(rng, REMARKS);
     const char *const *line = ANY(rng, ARMED);
     return arena_printf(arena, "%s%s%s", line[0], words_fold(arena, weapon->name), line[1]);
 }
