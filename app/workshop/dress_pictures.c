@@ -10,31 +10,40 @@
 
 static const float SIDE_POINTS = 96, CORNER = 9;
 static const float FRONT_YAW = DEGREES(208), BACK_YAW = DEGREES(48), SIDE_YAW = DEGREES(240);
-static const float PITCH = DEGREES(-10), FOV = DEGREES(22), MARGIN_M = 0.025f;
+static const float LIT_YAW = DEGREES(75); // of a camera that has the sun behind it
+static const float PITCH = DEGREES(-10), FOV = DEGREES(22), MARGIN_M = 0.045f;
 static const float BEHIND_M = 0.12f; // what lies so far back on a trunk is shown from behind
-static const Vec3 DUMMY_SKIN = {{0.91f, 0.71f, 0.54f}}, DUMMY_CLOTH = {{0.8f, 0.74f, 0.66f}};
+static const Vec3 DUMMY_SKIN = {{0.91f, 0.71f, 0.54f}}, DUMMY_CLOTH = {{0.6f, 0.58f, 0.58f}};
 enum { MOST_KEPT = 400 };
 
 static float yaw_for(const DressFigure *figure, Span worn) {
-    float forward = 0, weight = 0;
+    float forward = 0, weight = 0, foremost = -INFINITY;
     for (int i = worn.first; i < worn.first + worn.count; i++) {
         const PieceAsset *piece = &figure->assets->pieces.items[i];
         float own = v3_dot(piece->half, piece->half);
         forward += own * piece->pose.position.x;
         weight += own;
+        foremost = maxf(foremost, piece->pose.position.x);
     }
     int part = figure->assets->pieces.items[worn.first].body;
     if (!figure->unit->skeleton.def->upright && part != figure->kind.head) return SIDE_YAW;
     if (forward > -BEHIND_M * weight) return FRONT_YAW;
-    return part == figure->kind.head ? SIDE_YAW : BACK_YAW;
+    return part == figure->kind.head || foremost >= 0 ? SIDE_YAW : BACK_YAW;
 }
 
-// It shows the pieces, and the parts that they are on.
-static Camera camera_for(const DressFigure *figure, Span worn) {
+// It shows the pieces and the parts that they are on, with the head over a chest or arms. The figure is
+// turned to it.
+static Camera camera_for(DressFigure *figure, Span worn) {
+    Pose turn = {V3_ZERO, quat_from_yaw(LIT_YAW - yaw_for(figure, worn))};
+    for (int i = 0; i < figure->kind.body_count; i++)
+        figure->poses[i] = pose_mul(turn, figure->poses[i]);
     const PieceAsset *pieces = figure->assets->pieces.items;
     uint32_t parts = 0;
-    for (int i = worn.first; i < worn.first + worn.count; i++)
+    for (int i = worn.first; i < worn.first + worn.count; i++) {
+        PartRole role = figure->assets->parts.items[pieces[i].body].role;
         parts |= 1u << pieces[i].body;
+        if (role == ROLE_TORSO || role == ROLE_ARM) parts |= 1u << figure->kind.head;
+    }
     ARRAY(Vec3) points = {0};
     for (int i = 0; i < worn.first + worn.count; i++) {
         if (!(parts >> pieces[i].body & 1)) continue;
@@ -42,7 +51,7 @@ static Camera camera_for(const DressFigure *figure, Span worn) {
         dress_figure_outline(figure, i, points.items + points.count);
         points.count += OUTLINE_POINTS;
     }
-    Camera camera = {.yaw = yaw_for(figure, worn), .pitch = PITCH, .fov = FOV};
+    Camera camera = {.yaw = LIT_YAW, .pitch = PITCH, .fov = FOV};
     camera = camera_refit(camera, points.items, points.count, MARGIN_M, 1);
     array_free(&points);
     return camera;

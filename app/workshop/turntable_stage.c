@@ -9,7 +9,7 @@ enum {
     SETTLE_TICKS = 30,                      // for its weapons to come up, before it is seen
     STEER_TICKS = 6,                        // between the commands of a walk
     LOST_TICKS = 2 * TICKS_PER_SECOND,      // for which its death is shown
-    CHANGED_TICKS = 6 * TICKS_PER_SECOND,   // and another form
+    CHANGED_TICKS = 6 * TICKS_PER_SECOND,   // and another form, or a dummy that it has won over
     LONGEST_TICKS = 600 * TICKS_PER_SECOND, // which keeps the log of commands short
     MOST_UNITS = 16
 };
@@ -270,8 +270,8 @@ static bool is_spent(Rehearsal *rehearsal) {
     const Battlefield *field = battle_field(rehearsal->battle);
     const Unit *unit = unit_at(rehearsal, 0);
     const Unit *dummy = rehearsal->dummy == NO_OWNER ? NULL : unit_at(rehearsal, rehearsal->dummy);
-    bool over = !unit->alive || (dummy && (!dummy->alive || dummy->team == unit->team));
-    bool lost = over || unit->def != placement(rehearsal)->unit.def;
+    bool over = !unit->alive || (dummy && !dummy->alive);
+    bool lost = over || unit->def != placement(rehearsal)->unit.def || (dummy && dummy->team == unit->team);
     rehearsal->lost_ticks = lost ? rehearsal->lost_ticks + 1 : 0;
     return rehearsal->lost_ticks > (over ? LOST_TICKS : CHANGED_TICKS) ||
            field->units.count > MOST_UNITS || field->tick > LONGEST_TICKS ||

@@ -1,4 +1,9 @@
 name: Beads
 slot: neck
 look:
-  - {shape: ring, on: torso, at: [0.03, 0, 0.18], size: [0.36, 0.34, 0.07], turn: [0, 25, 0], color: "#5a3418"}
+  - {shape: sphere, on: torso, at: [0.175, 0, 0.13], size: [0.075, 0.075, 0.0855], color: "#5a3418"}
+  - {shape: sphere, on: torso, at: [0.154, 0.07, 0.137], size: [0.075, 0.075, 0.0855], color: "#5a3418", mirror: true}
+  - {shape: sphere, on: torso, at: [0.098, 0.121, 0.158], size: [0.075, 0.075, 0.0855], color: "#5a3418", mirror: true}
+  - {shape: sphere, on: torso, at: [0.02, 0.14, 0.185], size: [0.075, 0.075, 0.0855], color: "#5a3418", mirror: true}
+  - {shape: sphere, on: torso, at: [-0.057, 0.121, 0.212], size: [0.075, 0.075, 0.0855], color: "#5a3418", mirror: true}
+  - {shape: sphere, on: torso, at: [-0.114, 0.07, 0.233], size: [0.075, 0.075, 0.0855], color: "#5a3418", mirror: true}

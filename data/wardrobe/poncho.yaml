@@ -1,4 +1,5 @@
 name: Poncho
 slot: body
 look:
-  - {shape: cone, on: torso, at: [-0.06, 0, 0.08], size: [0.5, 0.6, 0.5], paint: team}
+  - {shape: skirt, on: torso, at: [0, 0, 0.06], size: [0.52, 0.76, 0.36], color: "#c9743a"}
+  - {shape: ring, on: torso, at: [0, 0, -0.11], size: [0.54, 0.78, 0.05], paint: team}

@@ -4,11 +4,9 @@
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
-#include <string.h>
-
 // What a spell on the stage came to.
 typedef struct Spell {
-    float walked; // m
+    float walked; // m: the farthest that it went
     int attacks;  // swings, shots, powers and blows of its side
     int swings, shots, hits;
     int most_units;
@@ -49,8 +47,8 @@ static Spell play(Rehearsal *rehearsal, Routine routine, float seconds, bool bri
         rehearsal_tick(rehearsal);
         count_events(rehearsal, &spell);
         spell.most_units = maxi(spell.most_units, rehearsal->now.units.count);
+    spell.walked = maxf(spell.walked, v3_distance(from, place_of(rehearsal)));
     }
-    spell.walked = v3_distance(from, place_of(rehearsal));
     return spell;
 }
 
@@ -142,7 +140,7 @@ static bool is_armed(const UnitDef *unit) {
 static void the_whole_roster_performs(void **state) {
     (void)state;
     Rehearsal rehearsal = {0};
-    for (int i = 0; i < catalog_count(fight_catalog(), &unit_schema); i += check_cases(3, 1)) {
+    for (int i = 0; i < catalog_count(fight_catalog(), &unit_schema); i++) {
         const UnitDef *unit = catalog_at(fight_catalog(), &unit_schema, i);
         rehearsal_set_routine(&rehearsal, ROUTINE_STAND);
         show(&rehearsal, unit);
@@ -151,11 +149,7 @@ static void the_whole_roster_performs(void **state) {
         Spell walked = play(&rehearsal, ROUTINE_WALK, (float)check_cases(3, 25), false);
         bool stayed = rehearsal.spawns == spawns && rehearsal_has_unit(&rehearsal);
         Spell fought = play(&rehearsal, ROUTINE_ATTACK, 20, check_cases(true, false));
-        if (getenv("WR"))
-            printf("%s stood %.2f walked %.1f stayed %d attacks %d hits %d units %d/%d spawns %d\n",
-                   unit->info.id, stood.walked, walked.walked, stayed, fought.attacks, fought.hits,
-                   walked.most_units, fought.most_units, rehearsal.spawns - spawns);
-        else if (stood.walked > 1 || walked.walked < 1 || !stayed ||
+        if (stood.walked > 1 || walked.walked < 1 || !stayed ||
                  (is_armed(unit) && !fought.attacks) || fought.most_units > 24)
             fail_msg(
                 "%s stood within %.1f m, walked %.1f m, %s, and made %d attacks among %d units",
