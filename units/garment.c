@@ -21,9 +21,16 @@ static void finish(void *memory, Review *review) {
         return;
     }
     for (const Piece *piece = def->look.items; piece < def->look.items + def->look.count; piece++) {
-        if (piece->on[0] && skeleton_find(def->skeleton.def, piece->on) < 0)
-            review_error(review, &piece->on, "the skeleton %s has no part '%s'",
-                         def->skeleton.def->info.id, piece->on);
+        const DefInfo *body = &def->skeleton.def->info;
+        bool astray = piece->on[0] && skeleton_find(def->skeleton.def, piece->on) < 0;
+        // A mod that reshapes one of the game's skeletons need not mend the game's garments.
+        if (astray && body->shipped)
+            review_error(review, &piece->on, "the skeleton %s has no part '%s'", body->id,
+                         piece->on);
+        else if (astray)
+            review_warning(review, &piece->on,
+                           "on: the skeleton %s has no part '%s', so nobody can wear this",
+                           body->id, piece->on);
         if (piece->garment[0])
             review_warning(review, &piece->garment,
                            "garment means nothing in a garment's own file");

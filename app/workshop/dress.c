@@ -7,7 +7,7 @@
 #include <string.h>
 
 static const float TAB_HEIGHT = 30, TILE_WIDTH = 80, TILE_HEIGHT = 100, NAME_HEIGHT = 28,
-                   TILE_GAP = 6, CARD_HEIGHT = 104, CHIP = 28, SWATCH_HEIGHT = 26;
+                   TILE_GAP = 6, CARD_HEIGHT = 104, CHIP = 28, SWATCH_HEIGHT = 26, LEAST_TYPE = 9;
 enum { TAB_COLUMNS = 6, SWATCH_COLUMNS = 12, BORROWED_SWATCHES = 2 };
 
 static const struct {
@@ -110,6 +110,10 @@ static bool tile(Panel *panel, Rect box, const char *name, Look look, bool worn)
     else
         icon_draw(ui->canvas, ICON_CLOSE, rect_center(picture), 22, UI_FADED);
     TextStyle style = UI_BOLD(11, .align = ALIGN_CENTER);
+    // One long word is made smaller, not broken.
+    float width = canvas_text_width(ui->canvas, style, name);
+    if (!strchr(name, ' ') && width > label.w)
+        style.size = maxf(style.size * (label.w - 2) / width, LEAST_TYPE);
     float height = canvas_paragraph_height(ui->canvas, label.w, style, name);
     if (height > NAME_HEIGHT + 4) {
         canvas_text(ui->canvas, label, style, name);
@@ -255,12 +259,11 @@ static void update_card(Panel *panel, Rect box) {
     const Worn *worn = dress_selected(dress, panel->outfit);
     canvas_box(ui->canvas, box, 12, UI_SAND);
     if (!worn) {
-        Rect room = rect_inset(box, 20, 16);
+        Rect room = rect_inset(box, 12, 24);
         canvas_text(ui->canvas, rect_cut_top(&room, 24, 6), UI_BOLD(16, .align = ALIGN_CENTER),
                     "Click a picture to put it on");
-        canvas_paragraph(
-            ui->canvas, room, UI_PLAIN(13, .align = ALIGN_CENTER),
-            "Click anything that the unit wears to colour it, and drag it to move it.");
+        canvas_paragraph(ui->canvas, room, UI_PLAIN(13, .align = ALIGN_CENTER),
+                         "Or click something on the unit, to colour or move it.");
         return;
     }
     Rect room = rect_inset(box, 8, 6), head = rect_cut_top(&room, 30, 5);

@@ -18,6 +18,7 @@ typedef struct DressDrag {
     Handle handle;
     Worn worn;    // as it was at the press
     Vec2 center;  // of that on the screen
+    Vec2 reached; // the pointer, at its last change
     int revision; // of the document, after the drag's last change
     bool begun;   // it has changed the unit
     Arena arena;

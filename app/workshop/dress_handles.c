@@ -4,7 +4,8 @@
 #include "app/workshop/dress_figure.h"
 #include "sim/snapshot/bake.h"
 
-static const float KNOB = 32, LEAST_RING = 44, MOST_RING = 170, RING_MARGIN = 8; // points
+static const float KNOB = 32, CAPTION_GAP = 25, LEAST_RING = 44, MOST_RING = 170,
+                   RING_MARGIN = 8; // points
 static const float SPIN_PER_POINT = DEGREES(1.2f), ANGLE_STEP = DEGREES(5);
 static const float LEAST_FACTOR = 0.2f, MOST_FACTOR = 5; // in one drag
 static const float FARTHEST_M = 2.5f;                    // that one drag moves it
@@ -15,12 +16,11 @@ static const struct {
     Handle handle;
     Icon icon;
     float bearing; // clockwise from the right
-    const char *name, *tip;
-} KNOBS[] = {
-    {HANDLE_TILT, ICON_TURN, DEGREES(-45), "Tilt handle", "Drag round the ring to tilt it"},
-    {HANDLE_SIZE, ICON_EXPAND, DEGREES(45), "Size handle", "Drag out or in to size it"},
-    {HANDLE_SPIN, ICON_MIRROR, DEGREES(135), "Spin handle", "Drag sideways to turn it round"},
-    {HANDLE_MOVE, ICON_MOVE, DEGREES(-135), "Move handle", "Drag to move it"}};
+    const char *label, *tip;
+} KNOBS[] = {{HANDLE_TILT, ICON_TURN, DEGREES(-45), "Tilt", "Drag round the ring to tilt it"},
+             {HANDLE_SIZE, ICON_EXPAND, DEGREES(45), "Size", "Drag out or in to size it"},
+             {HANDLE_SPIN, ICON_MIRROR, DEGREES(135), "Turn", "Drag sideways to turn it round"},
+             {HANDLE_MOVE, ICON_MOVE, DEGREES(-135), "Move", "Drag to move it"}};
 
 // What one pass works on.
 typedef struct Scene {
@@ -122,6 +122,7 @@ static void begin_drag(Scene *scene, const Worn *worn, Handle handle) {
     *drag = (DressDrag){.handle = handle,
                         .worn = *worn,
                         .center = project(scene, middle_of(scene, worn)),
+                        .reached = scene->app->ui.input->pointer,
                         .revision = scene->document->revision};
     drag->worn.name = "";
     drag->worn.look.items = ARENA_NEW(&drag->arena, Piece, worn->look.count);
@@ -171,29 +172,35 @@ static Alteration alteration_of(const Scene *scene) {
     return change;
 }
 
-static void go_on_dragging(Scene *scene) {
+static bool alter(Scene *scene) {
     DressDrag *drag = &scene->dress->drag;
     Document *document = scene->document;
-    const Input *input = scene->app->ui.input;
-    // An undo in mid-drag ends it.
-    if (!input->buttons[BUTTON_LEFT].down || document->revision != drag->revision) {
-        drag->handle = HANDLE_NONE;
-        if (drag->begun) document_end_gesture(document);
-        return;
-    }
-    scene->turntable->held = true;
-    if (!input_dragging(input, BUTTON_LEFT) || glms_vec2_norm2(input->motion) == 0) return;
     Look look = wardrobe_altered(&drag->worn, scene->unit->skeleton.def, alteration_of(scene),
                                  &scene->app->ui.arena);
     if (!wardrobe_replace(document->catalog, scene->unit, &drag->worn, look, &document->arena)) {
         notices_say(&scene->app->notices, "It has too many pieces to be moved that way");
-        drag->handle = HANDLE_NONE;
-        return;
+        return false;
     }
     if (!drag->begun) document_end_gesture(document);
     document_changed(document, "dress");
     drag->begun = true;
     drag->revision = document->revision;
+    drag->reached = scene->app->ui.input->pointer;
+    return true;
+}
+
+static void go_on_dragging(Scene *scene) {
+    DressDrag *drag = &scene->dress->drag;
+    const Input *input = scene->app->ui.input;
+    const ButtonState *left = &input->buttons[BUTTON_LEFT];
+    bool going = scene->document->revision == drag->revision; // an undo in mid-drag ends it
+    // A drag brings many events a frame, and only the last needs a version.
+    bool due = left->released ? !input_clicked(input, BUTTON_LEFT)
+                              : scene->app->elapsed > 0 && input_dragging(input, BUTTON_LEFT);
+    if (going && due && !glms_vec2_eqv(input->pointer, drag->reached)) going = alter(scene);
+    if (going && left->down) return;
+    drag->handle = HANDLE_NONE;
+    if (drag->begun) document_end_gesture(scene->document);
 }
 
 static void draw_ring(Ui *ui, Ring ring) {
@@ -226,7 +233,13 @@ static Handle update_knobs(Scene *scene, Ring ring) {
         canvas_disc(ui->canvas, at, KNOB / 2, UI_INK);
         canvas_disc(ui->canvas, at, KNOB / 2 - 2, own || ui_hovered(ui, box) ? UI_GOLD : UI_WHITE);
         icon_draw(ui->canvas, KNOBS[i].icon, at, 15, UI_INK);
-        ui_hotspot(ui, box, KNOBS[i].name);
+        Rect caption = rect_centered(rect_moved(box, 0, bearing > 0 ? CAPTION_GAP : -CAPTION_GAP),
+                                     3 * KNOB, KNOB);
+        canvas_text(ui->canvas, caption, UI_LOUD(12, .align = ALIGN_CENTER), KNOBS[i].label);
+        ui_hotspot(ui, box, ui_format(ui, "%s handle", KNOBS[i].label));
+        // One that walks waits for the press, so that the handle does not get away.
+        scene->turntable->held |=
+            ui_hovered(ui, box) && scene->turntable->rehearsal.routine != ROUTINE_STAND;
         if (!active) ui_tip(ui, box, KNOBS[i].tip);
     }
     return pressed;

@@ -31,8 +31,8 @@ static float yaw_for(const DressFigure *figure, Span worn) {
     return part == figure->kind.head || foremost >= 0 ? SIDE_YAW : BACK_YAW;
 }
 
-// It shows the pieces and the parts that they are on, with the head over a chest or arms. The figure is
-// turned to it.
+// It shows the pieces and the parts that they are on, with the head over a chest or arms. The
+// figure is turned to it.
 static Camera camera_for(DressFigure *figure, Span worn) {
     Pose turn = {V3_ZERO, quat_from_yaw(LIT_YAW - yaw_for(figure, worn))};
     for (int i = 0; i < figure->kind.body_count; i++)

@@ -271,7 +271,8 @@ static bool is_spent(Rehearsal *rehearsal) {
     const Unit *unit = unit_at(rehearsal, 0);
     const Unit *dummy = rehearsal->dummy == NO_OWNER ? NULL : unit_at(rehearsal, rehearsal->dummy);
     bool over = !unit->alive || (dummy && !dummy->alive);
-    bool lost = over || unit->def != placement(rehearsal)->unit.def || (dummy && dummy->team == unit->team);
+    bool lost =
+        over || unit->def != placement(rehearsal)->unit.def || (dummy && dummy->team == unit->team);
     rehearsal->lost_ticks = lost ? rehearsal->lost_ticks + 1 : 0;
     return rehearsal->lost_ticks > (over ? LOST_TICKS : CHANGED_TICKS) ||
            field->units.count > MOST_UNITS || field->tick > LONGEST_TICKS ||

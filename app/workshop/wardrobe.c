@@ -47,7 +47,7 @@ static GarmentSlot guess_slot(const SkeletonDef *skeleton, const Piece *piece) {
     case ROLE_THIGH:
         return GARMENT_LEGS;
     case ROLE_SHIN:
-        return at.z < -0.2f ? GARMENT_FEET : GARMENT_LEGS;
+        return at.z < -0.35f ? GARMENT_FEET : GARMENT_LEGS;
     default:
         return GARMENT_BODY;
     }

@@ -35,7 +35,9 @@ static bool are_alike(const Shape *cut, const Shape *own, Vec3 scale) {
 
 static Sizing size_for(const GarmentDef *garment, const Piece *piece, const SkeletonDef *skeleton) {
     const SkeletonDef *pattern = garment->skeleton.def;
-    const PartDef *cut = &pattern->parts.items[wardrobe_part(pattern, piece)];
+    int carrier = wardrobe_part(pattern, piece);
+    if (carrier < 0) return (Sizing){.part = -1};
+    const PartDef *cut = &pattern->parts.items[carrier];
     int part = skeleton_find(skeleton, cut->name);
     if (part < 0) return (Sizing){.part = -1};
     const Shape *own = &skeleton->parts.items[part].shape;

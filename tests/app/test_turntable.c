@@ -47,7 +47,7 @@ static Spell play(Rehearsal *rehearsal, Routine routine, float seconds, bool bri
         rehearsal_tick(rehearsal);
         count_events(rehearsal, &spell);
         spell.most_units = maxi(spell.most_units, rehearsal->now.units.count);
-    spell.walked = maxf(spell.walked, v3_distance(from, place_of(rehearsal)));
+        spell.walked = maxf(spell.walked, v3_distance(from, place_of(rehearsal)));
     }
     return spell;
 }
@@ -150,7 +150,7 @@ static void the_whole_roster_performs(void **state) {
         bool stayed = rehearsal.spawns == spawns && rehearsal_has_unit(&rehearsal);
         Spell fought = play(&rehearsal, ROUTINE_ATTACK, 20, check_cases(true, false));
         if (stood.walked > 1 || walked.walked < 1 || !stayed ||
-                 (is_armed(unit) && !fought.attacks) || fought.most_units > 24)
+            (is_armed(unit) && !fought.attacks) || fought.most_units > 24)
             fail_msg(
                 "%s stood within %.1f m, walked %.1f m, %s, and made %d attacks among %d units",
                 unit->info.id, stood.walked, walked.walked, stayed ? "stayed" : "was lost",

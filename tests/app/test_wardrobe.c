@@ -296,6 +296,21 @@ static void a_mods_garment_is_checked_and_a_unit_outlives_it(void **state) {
     catalog_destroy(plain);
 }
 
+static void a_mod_may_reshape_a_skeleton_that_garments_are_cut_for(void **state) {
+    (void)state;
+    scratch_write("mod/skeletons/horse.yaml",
+                  "parts: [{name: hull, role: torso, at: [0, 0, 1], size: [2, 1, 1], mass: 1},\n"
+                  "  {name: wheel, role: wheel, mirror: true, parent: hull, at: [0, 0.7, 0.4],"
+                  " radius: 0.4, mass: 1}]\n");
+    Catalog *modded =
+        catalog_load((const char *[]){SOURCE_DIR "/data", "mod"}, 2, scratch_errors());
+    assert_null(strstr(scratch_take_errors(), "/data/wardrobe/"));
+    const GarmentDef *trappings = catalog_find(modded, &garment_schema, "trappings");
+    assert_int_equal(trappings->skeleton.def->parts.count, 3);
+    assert_false(wardrobe_fits(trappings, trappings->skeleton.def));
+    catalog_destroy(modded);
+}
+
 static void a_look_that_is_full_refuses_more(void **state) {
     (void)state;
     UnitDef unit = *unit_called("archer");
@@ -320,6 +335,7 @@ int main(void) {
         scratch_test(a_new_body_keeps_what_fits_in_its_colours),
         scratch_test(a_click_picks_the_shape_that_is_seen),
         scratch_test(a_mods_garment_is_checked_and_a_unit_outlives_it),
+        scratch_test(a_mod_may_reshape_a_skeleton_that_garments_are_cut_for),
         scratch_test(a_look_that_is_full_refuses_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
