@@ -5,8 +5,11 @@
 #include "sim/data_folder.h"
 #include "sim/mod_files.h"
 #include "system/disk.h"
+#include "units/faction.h"
+#include "world/map.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 // "3 units, 1 weapon and 2 battles"
@@ -27,6 +30,24 @@ static const char *describe_contents(const char *top, Arena *arena) {
         last = arena_printf(arena, "%d %s", count, kinds[k][count == 1]);
     }
     return earlier ? arena_printf(arena, "%s and %s", earlier, last) : last;
+}
+
+// What the sandbox turns to: the pack's faction, its only map or its first unit. Those of a
+// battle or a campaign are there for that.
+static Made centerpiece(const char *top, Arena *arena) {
+    const Schema *const kinds[] = {&faction_schema, &map_schema, &unit_schema};
+    ModFiles files = mod_files(top, arena);
+    Made made = {0};
+    for (int k = 0; k < COUNT_OF(kinds) && !made.kind; k++) {
+        int count = 0;
+        for (const ModFile *file = files.items; file < files.items + files.count; file++) {
+            if (k && file->role == MOD_SCENE) return (Made){0};
+            if (file->role == MOD_DEFINITION && !strcmp(file->kind, kinds[k]->folder) && !count++)
+                snprintf(made.id, sizeof made.id, "%s", path_id(arena, file->name));
+        }
+        if (count == 1 || (count && kinds[k] != &map_schema)) made.kind = kinds[k];
+    }
+    return made;
 }
 
 static bool put_aside(App *app, const char *path, Arena *arena, Errors *errors) {
@@ -92,6 +113,7 @@ static void install(App *app, const char *path, Arena *arena, Errors *errors) {
     if (errors->messages.count) return;
     app_refresh(app);
     Mod mod = mod_peek(top, arena);
+    Made made = centerpiece(top, arena);
     const char *contents = describe_contents(top, arena), *copy = copy_in(app, path, arena, errors);
     if (!copy) return;
     const char *retired = retire_copies(app, &mod, copy, arena, errors);
@@ -102,6 +124,7 @@ static void install(App *app, const char *path, Arena *arena, Errors *errors) {
     settings_switch_mod(&app->settings, path_name(copy), true);
     app_settings_changed(app);
     app_reload(app);
+    app->made = made;
     notices_say(&app->notices, "Installed %s%s%s%s%s", mod_title(&mod, arena),
                 retired ? " in place of " : "", retired ? retired : "", contents ? ": " : "",
                 contents ? contents : "");
