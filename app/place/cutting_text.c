@@ -167,7 +167,8 @@ static void read_block(Reader *reader, const Node *node, int team) {
     if (!read) return;
     Placeds *placed = &reader->cutting->placed;
     if (placed->count - reader->things + read->count > BATTLE_MAX_UNITS) {
-        if (!reader->left_out++)
+        reader->left_out++;
+        if (reader->errors->messages.count < MOST_FAULTS)
             errors_add(reader->errors, "%s:%d:%d: this passes the limit of %d units", node->path,
                        node->line, node->column, BATTLE_MAX_UNITS);
         return;

@@ -31,8 +31,8 @@ typedef struct Tray {
     bool tab_sought;    // likewise the chosen tab
     int first_tab, category;
     char query[64];
-    bool taken;      // a card has been, from those found
-    bool letter_due; // from the key that began the search
+    const Card *taken; // from among those found
+    bool letter_due;   // from the key that began the search
     Album album;
     double checked;           // the app's `files_checked` when the album last was
     ARRAY(unsigned) pictures; // by formation and team; 0 until rendered
@@ -145,7 +145,7 @@ bool place_is_searching(const Place *place);
 void place_search_key(Place *place, App *app);
 void place_search_field(Place *place, App *app, Rect box);
 
-// Goes back to the tabs, and to that of a unit that was taken from among those found.
+// Goes back to the tabs, and to that of a card that was taken from among those found.
 void place_end_search(Place *place, Ui *ui);
 
 // tray.c

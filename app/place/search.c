@@ -22,13 +22,12 @@ void place_search_key(Place *place, App *app) {
 }
 
 void place_end_search(Place *place, Ui *ui) {
-    const Card *held = place->brush.unit ? place_card_of(place, place->brush_id) : NULL;
-    if (held && place->tray.taken && !place->held.placed.count)
-        place_show_card(place, held);
-    else if (*place->tray.query)
+    Tray *tray = &place->tray;
+    if (tray->taken)
+        place_show_card(place, tray->taken);
+    else if (*tray->query)
         place_show_tab(place, place->tab);
-    place->tray.taken = false;
-    if (ui->focus == place->tray.query) ui->focus = NULL;
+    if (ui->focus == tray->query) ui->focus = NULL;
 }
 
 static void take_first(Place *place, App *app) {
@@ -36,8 +35,9 @@ static void take_first(Place *place, App *app) {
     app->ui.focus = NULL;
     if (!place_is_searching(place)) return;
     stock_search(&tray->stock, tray->query, &tray->shown);
-    if (tray->shown.count) place_take_card(place, app, tray->shown.items[0]);
-    tray->taken = tray->shown.count > 0;
+    if (!tray->shown.count) return;
+    tray->taken = tray->shown.items[0];
+    place_take_card(place, app, tray->taken);
 }
 
 void place_search_field(Place *place, App *app, Rect box) {

@@ -19,7 +19,7 @@ void place_show_tab(Place *place, int tab) {
     place->first_card = 0;
     place->tray.query[0] = 0;
     place->tray.category = ALL_CATEGORIES;
-    place->tray.sought = NULL;
+    place->tray.sought = place->tray.taken = NULL;
     place->tray.tab_sought = true;
 }
 
@@ -53,7 +53,7 @@ static void deal(Place *place, const App *app) {
                &tray->album, place->level.battle != NULL);
     for (int i = 0; i < place->roster.count; i++)
         place->roster.items[i] = tray->stock.cards.items[i].unit;
-    tray->sought = NULL;
+    tray->sought = tray->taken = NULL;
     tray->shown.count = 0;
     if (place->tab >= tray->stock.tabs.count) place_show_tab(place, 0);
 }

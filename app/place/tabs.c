@@ -7,9 +7,10 @@
 // The factions' tabs take the first of these that lets them all fit. Failing that, they scroll.
 typedef enum Fit { FIT_ONE_LINE, FIT_TWO_LINES, FIT_EMBLEM } Fit;
 
-static const float GAP = 4, EMBLEM = 22, SIDE = 5, TEXT = 13, SMALL_TEXT = 10, SMALL_LINE = 11.5f;
+static const float GAP = 4, EMBLEM = 22, SMALL_EMBLEM = 18, SIDE = 5, TEXT = 13, SMALL_TEXT = 10,
+                   SMALL_LINE = 11.5f;
 static const float LONGEST_NAME = 150, MOST_SPARE = 14, ARROW_WIDTH = 26;
-static const float LEAST_SEARCH = 96, MOST_SEARCH = 190;
+static const float LEAST_SEARCH = 86, MOST_SEARCH = 190;
 
 static float name_width(Ui *ui, float size, const char *name) {
     return minf(ceilf(canvas_text_width(ui->canvas, UI_BOLD(size), name)) + 1, LONGEST_NAME);
@@ -37,7 +38,7 @@ static float need_of(const Place *place, Ui *ui, int index, Fit fit) {
     if (fit == FIT_ONE_LINE) return EMBLEM + 4 * SIDE + name_width(ui, TEXT, tab->name);
     const char *lines[2];
     break_name(ui, tab->name, lines);
-    return EMBLEM + 2 * SIDE + 3 +
+    return SMALL_EMBLEM + 2 * SIDE + 3 +
            maxf(name_width(ui, SMALL_TEXT, lines[0]), name_width(ui, SMALL_TEXT, lines[1]));
 }
 
@@ -51,8 +52,9 @@ static float span_of(const Place *place, Ui *ui, int first, int end, Fit fit) {
 
 static void draw_faction(Ui *ui, const FactionDef *faction, Rect face, float need, Fit fit) {
     face = rect_inset(rect_centered(face, need, face.h), SIDE + (fit == FIT_TWO_LINES ? 0 : 1), 0);
-    Rect badge = rect_cut_left(&face, EMBLEM, fit == FIT_ONE_LINE ? SIDE : 3);
-    emblem_draw(ui, faction, rect_center(badge), EMBLEM);
+    float size = fit == FIT_TWO_LINES ? SMALL_EMBLEM : EMBLEM;
+    Rect badge = rect_cut_left(&face, size, fit == FIT_ONE_LINE ? SIDE : 3);
+    emblem_draw(ui, faction, rect_center(badge), size);
     if (fit == FIT_ONE_LINE) canvas_text(ui->canvas, face, UI_BOLD(TEXT), faction->name);
     if (fit != FIT_TWO_LINES) return;
     const char *lines[2];

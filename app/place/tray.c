@@ -155,7 +155,7 @@ static void draw_cards(Place *place, App *app, Rect room, int shown) {
                                     : place_formation_card(place, app, card, box);
         if (!clicked) continue;
         place_take_card(place, app, card);
-        tray->taken = place_is_searching(place);
+        tray->taken = place_is_searching(place) ? card : NULL;
     }
 }
 

@@ -1,0 +1,3 @@
+name: Bath Time
+color: '#f2c744'
+emblem: drop
