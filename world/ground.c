@@ -1,13 +1,9 @@
 #include "world/ground.h"
 
-#include "base/files.h"
 #include "base/rng.h"
+#include "world/raster.h"
 
-#include <errno.h>
-#include <png.h>
-#include <string.h>
-
-enum { GRID_MOST_SIDE = 1025, IMAGE_MOST_SIDE = 4096, IMAGE_MOST_MB = 256, HILL_OCTAVES = 3 };
+enum { IMAGE_MOST_SIDE = 4096, HILL_OCTAVES = 3 };
 
 static const Field hills_fields[] = {
     {FIELD(HillsDef, height, FLOAT), .fallback = "3", .min = 0, .max = 100, .unit = "m",
@@ -54,12 +50,17 @@ static const Field fields[] = {
      .help = "How many of the heights make a row"},
     {FIELD(GroundDef, image, FILE), .self_contained = true,
      .help = "A PNG beside the map, stretched over it with +y up. Clear pixels are the void"},
-    {FIELD(GroundDef, image_height, FLOAT), .fallback = "10", .min = 0, .max = 200, .unit = "m",
-     .help = "The height of white; black is 0"},
+    {FIELD(GroundDef, image_height, FLOAT), .fallback = "10", .min = -512, .max = 512, .unit = "m",
+     .help = "The height of white"},
+    {FIELD(GroundDef, image_low, FLOAT), .min = -512, .max = 512, .unit = "m",
+     .help = "The height of black"},
     {FIELD(GroundDef, hills, OPTIONAL), .schema = &hills_schema,
      .help = "Added to the heights or the image"},
     {FIELD(GroundDef, patches, BLOCK), .schema = &patch_schema, .most = 256,
      .help = "Applied last, in order"},
+    {FIELD(GroundDef, paint, FILE), .self_contained = true, .inert = true,
+     .help =
+         "A PNG, stretched likewise, that colours gentle ground. Clear pixels leave it as it is"},
 };
 
 static void finish(void *def, Review *review) {
@@ -74,7 +75,7 @@ static void finish(void *def, Review *review) {
     else if (ground->columns && (count % ground->columns || count < 2 * ground->columns))
         review_error(review, &ground->columns, "%d heights do not make two or more rows of %d",
                      count, ground->columns);
-    REVIEW_UNUSED(review, {!*ground->image, "image_height", "without an image"});
+    REVIEW_UNUSED(review, {!*ground->image, "image_height image_low", "without an image"});
 }
 
 const Schema ground_schema = {SCHEMA(GroundDef, fields), .name = "ground",
@@ -86,60 +87,32 @@ typedef struct Relief {
     int columns, rows;
 } Relief;
 
-// libpng says only in words that memory ran out, but malloc's errno is still there.
-static void refuse_image(const GroundDef *ground, Review *review, const char *cause) {
-    if (errno == ENOMEM) memory_exhausted();
-    review_error(review, &ground->image, "cannot read %s: %s", ground->image, cause);
-}
+// The weights of red, green and blue in a grey, from Rec. 709. Their sum is a power of two, so a
+// pixel that is grey already keeps its number.
+enum { RED_WEIGHT = 6966, GREEN_WEIGHT = 23436, BLUE_WEIGHT = 2366, ALL_WEIGHTS = 32768 };
 
-static void close_image(void *image) {
-    png_image_free(image);
-}
-
-static float *decode_image(const GroundDef *ground, const char *bytes, size_t size, Review *review,
-                           Relief *relief) {
-    png_image image = {.version = PNG_IMAGE_VERSION};
-    ON_FAILURE(close_image, &image);
-    errno = 0;
-    if (!png_image_begin_read_from_memory(&image, bytes, size)) {
-        refuse_image(ground, review, image.message);
-        return NULL;
-    }
-    if (image.width > IMAGE_MOST_SIDE || image.height > IMAGE_MOST_SIDE) {
-        review_error(review, &ground->image, "%u by %u pixels is more than %d a side", image.width,
-                     image.height, IMAGE_MOST_SIDE);
-        png_image_free(&image);
-        return NULL;
-    }
-    // Heights are not light: this keeps libpng from putting 16-bit samples through a gamma curve.
-    image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
-    image.format = PNG_FORMAT_GA;
-    *relief = (Relief){.columns = (int)image.width, .rows = (int)image.height};
-    int count = relief->columns * relief->rows;
-    png_byte *pixels = NEW(png_byte, 2 * count);
-    FREE_ON_FAILURE(pixels);
-    float *heights = NULL;
-    if (png_image_finish_read(&image, NULL, pixels, 0, NULL)) {
-        relief->heights = heights = NEW(float, count);
-        for (int i = 0; i < count; i++)
-            heights[i] =
-                pixels[2 * i + 1] ? ground->image_height * (float)pixels[2 * i] / 255 : NAN;
-    } else {
-        refuse_image(ground, review, image.message);
-    }
-    free(pixels);
-    return heights;
+static float pixel_height(const GroundDef *ground, const Raster *raster, int index) {
+    unsigned rgba[4];
+    raster_pixel(raster, index, rgba);
+    if (!rgba[3]) return NAN;
+    unsigned sum = RED_WEIGHT * rgba[0] + GREEN_WEIGHT * rgba[1] + BLUE_WEIGHT * rgba[2];
+    double grey = (double)sum / ALL_WEIGHTS;
+    float low = ground->image_low, range = ground->image_height - low;
+    // A float would round the product of two 16-bit numbers, and the height would not be exact.
+    return raster->deep ? (float)(low + range * grey / UINT16_MAX)
+                        : low + range * (float)grey / UINT8_MAX;
 }
 
 // The heights of a PNG, to be freed; NULL if it is refused.
 static float *read_image(const GroundDef *ground, Review *review, Relief *relief) {
-    Errors file = {0};
-    ON_FAILURE(errors_undo, &file);
-    size_t size;
-    const char *bytes = file_read(ground->image, IMAGE_MOST_MB, &size, &file.arena, &file);
-    if (!bytes) review_error(review, &ground->image, "cannot read %s", file.messages.items[0]);
-    float *heights = bytes ? decode_image(ground, bytes, size, review, relief) : NULL;
-    errors_free(&file);
+    Raster raster;
+    if (!raster_read(&raster, &ground->image, IMAGE_MOST_SIDE, review)) return NULL;
+    FREE_ON_FAILURE(raster.bytes);
+    float *heights = NEW(float, raster.columns *raster.rows);
+    for (int i = 0; i < raster.columns * raster.rows; i++)
+        heights[i] = pixel_height(ground, &raster, i);
+    *relief = (Relief){heights, raster.columns, raster.rows};
+    free(raster.bytes);
     return heights;
 }
 
@@ -175,7 +148,7 @@ static float noise(int seed, float x, float y) {
                  lerpf(lattice(seed, ix, iy + 1), lattice(seed, ix + 1, iy + 1), u), v);
 }
 
-static float hills_at(const HillsDef *hills, float x, float y) {
+float ground_hills_at(const HillsDef *hills, float x, float y) {
     float sum = 0, total = 0, weight = 1, width = hills->width;
     for (int octave = 0; octave < HILL_OCTAVES; octave++) {
         sum += weight * noise(hills->seed + octave, x / width, y / width);
@@ -209,27 +182,37 @@ static float patch_apply(const PatchDef *patch, float x, float y, float height) 
 
 static void fill(const GroundDef *ground, const Relief *relief, const Terrain *grid,
                  float *heights) {
+    bool matches = relief->columns == grid->columns && relief->rows == grid->rows;
     for (int row = 0; row < grid->rows; row++)
         for (int column = 0; column < grid->columns; column++) {
             float x = grid->origin.x + (float)column * grid->cell;
             float y = grid->origin.y + (float)row * grid->cell;
             float height = ground->empty ? NAN : 0;
-            if (relief->heights)
+            if (matches)
+                height = relief->heights[(grid->rows - 1 - row) * grid->columns + column];
+            else if (relief->heights)
                 height = relief_at(relief, (float)column / (float)(grid->columns - 1),
                                    (float)row / (float)(grid->rows - 1));
-            if (ground->hills) height += hills_at(ground->hills, x, y);
+            if (ground->hills) height += ground_hills_at(ground->hills, x, y);
             for (int i = 0; i < ground->patches.count; i++)
                 height = patch_apply(&ground->patches.items[i], x, y, height);
             heights[row * grid->columns + column] = height;
         }
 }
 
+Terrain ground_grid(Vec2 size, float cell) {
+    int columns = (int)ceilf(size.x / cell - 1e-3f) + 1;
+    int rows = (int)ceilf(size.y / cell - 1e-3f) + 1;
+    Vec2 origin = {{(float)(1 - columns) * cell / 2, (float)(1 - rows) * cell / 2}};
+    return (Terrain){origin, cell, columns, rows, NULL};
+}
+
 bool ground_build(const GroundDef *ground, const Vec2 *size, Review *review, Terrain *terrain) {
-    int columns = (int)ceilf(size->x / ground->cell - 1e-3f) + 1;
-    int rows = (int)ceilf(size->y / ground->cell - 1e-3f) + 1;
-    if (columns > GRID_MOST_SIDE || rows > GRID_MOST_SIDE) {
+    Terrain grid = ground_grid(*size, ground->cell);
+    int columns = grid.columns, rows = grid.rows;
+    if (columns > GROUND_MOST_SIDE || rows > GROUND_MOST_SIDE) {
         review_error(review, size, "a grid of %d by %d is more than %d a side: raise ground.cell",
-                     columns, rows, GRID_MOST_SIDE);
+                     columns, rows, GROUND_MOST_SIDE);
         return false;
     }
     Relief relief = {0};
@@ -242,8 +225,8 @@ bool ground_build(const GroundDef *ground, const Vec2 *size, Review *review, Ter
         return false;
 
     float *heights = ARENA_NEW(review_arena(review), float, columns *rows);
-    Vec2 origin = {{(float)(1 - columns) * ground->cell / 2, (float)(1 - rows) * ground->cell / 2}};
-    *terrain = (Terrain){origin, ground->cell, columns, rows, heights};
+    grid.heights = heights;
+    *terrain = grid;
     fill(ground, &relief, terrain, heights);
     free(image);
     return true;

@@ -4,6 +4,8 @@
 #include "base/schema.h"
 #include "physics/physics.h"
 
+enum { GROUND_MOST_SIDE = 1025 }; // corners
+
 // Rolling hills from seeded noise.
 typedef struct HillsDef {
     float height, width; // m
@@ -27,12 +29,19 @@ typedef struct GroundDef {
     LIST(float) heights;
     int columns;
     const char *image;
-    float image_height; // m, of white
+    float image_height, image_low; // m, of white and of black
     const HillsDef *hills;
     LIST(PatchDef) patches;
+    const char *paint;
 } GroundDef;
 
 extern const Schema ground_schema;
+
+// Where the corners of a map of `size` are. It has no heights.
+Terrain ground_grid(Vec2 size, float cell);
+
+// What hills add to the ground at a place.
+float ground_hills_at(const HillsDef *hills, float x, float y);
 
 // Makes the grid of a map of `size`, which is a member of the definition under review.
 bool ground_build(const GroundDef *ground, const Vec2 *size, Review *review, Terrain *terrain);

@@ -73,6 +73,10 @@ float map_ground(const MapDef *map, float x, float y) {
                : NAN;
 }
 
+Vec3 map_color(const MapDef *map, float x, float y) {
+    return ground_paint_over(&map->paint, &map->terrain, map->ground_color, x, y);
+}
+
 bool map_fits(const MapDef *map, float half_width) {
     return !map->planar || half_width <= MAP_PLANAR_WIDTH / 2;
 }

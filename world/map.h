@@ -3,6 +3,7 @@
 
 #include "world/decor.h"
 #include "world/ground.h"
+#include "world/ground_paint.h"
 
 enum { MAP_MAX_THINGS = 4096, MAP_MAX_PIECES = 30000, MAP_MAX_ZONES = 8, MAP_MAX_FLOORS = 4 };
 
@@ -29,6 +30,7 @@ typedef struct MapDef {
 
     // Derived.
     Terrain terrain;
+    GroundPaint paint;
     LIST(ThingDef) things; // every copy and twin, and those of the decor
     Footprint *footprints; // one for each thing
     Look decor;            // in the world, with twins written out
@@ -51,6 +53,9 @@ int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place
 // Whether that square is free of `prints` for `headroom` metres above `place`.
 bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half_side,
                       float headroom);
+
+// The colour of gentle ground at a place, with its paint.
+Vec3 map_color(const MapDef *map, float x, float y);
 
 // The height at which a unit placed at (x, y) stands; NAN over the void, water or off the map.
 float map_ground(const MapDef *map, float x, float y);

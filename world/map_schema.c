@@ -67,6 +67,7 @@ static void finish(void *def, Review *review) {
     MapDef *map = def;
     if (!*map->name && map->info.id) map->name = map->info.id;
     if (!ground_build(&map->ground, &map->size, review, &map->terrain)) return;
+    ground_paint_read(&map->paint, &map->ground.paint, review);
     check_places(map, review);
     REVIEW_UNUSED(review, {isnan(map->water), "water_color", "without water"});
 

@@ -127,6 +127,11 @@ int codec_count(Codec *codec, int count, int most, const char *what) {
     return codec_require(codec, fits, what) ? count : 0;
 }
 
+void codec_bytes(Codec *codec, uint8_t *bytes, int count) {
+    for (int i = 0; i < count; i++)
+        bytes[i] = pass_byte(codec, bytes[i]);
+}
+
 void codec_bool(Codec *codec, bool *value) {
     *value = codec_int(codec, *value, 0, 1, "a flag");
 }

@@ -55,6 +55,9 @@ void codec_floats(Codec *codec, float *values, int count);
 // The same, but they may be NAN.
 void codec_heights(Codec *codec, float *values, int count);
 
+// Bytes, as they are.
+void codec_bytes(Codec *codec, uint8_t *bytes, int count);
+
 // Text in a buffer of `size` bytes.
 void codec_text(Codec *codec, char *text, int size);
 

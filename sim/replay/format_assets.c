@@ -186,6 +186,20 @@ static void pass_map(Codec *codec, Assets *assets) {
     terrain->heights = assets->heights.items;
 }
 
+static void pass_paint(Codec *codec, Assets *assets) {
+    enum { MOST = GROUND_PAINT_MOST_SIDE };
+    GroundPaint *paint = &assets->map.paint;
+    paint->columns = codec_int(codec, paint->columns, 0, MOST, "the paint's size");
+    paint->rows = codec_int(codec, paint->rows, 0, MOST, "the paint's size");
+    codec_length(codec, &assets->pixels, 4 * MOST * MOST, "the paint's size");
+    codec_require(codec,
+                  assets->pixels.count == 4 * paint->columns * paint->rows &&
+                      !paint->columns == !paint->rows,
+                  "the paint's size");
+    codec_bytes(codec, assets->pixels.items, assets->pixels.count);
+    paint->pixels = assets->pixels.count ? assets->pixels.items : NULL;
+}
+
 // What no single number's range can check. Kinds share no pieces, which also bounds this work.
 static void check_links(Codec *codec, const Assets *assets) {
     for (int i = 0, end = 0; i < assets->kinds.count && !codec->fault; i++) {
@@ -268,5 +282,6 @@ void format_assets(Codec *codec, Assets *assets, uint32_t version) {
     if (version >= 4)
         codec_index(codec, assets->neutral_count, assets->team_count,
                     "the number of neutral teams");
+    if (version >= 5) pass_paint(codec, assets);
     check_links(codec, assets);
 }

@@ -7,7 +7,7 @@
 typedef struct Replay Replay;
 
 enum {
-    REPLAY_VERSION = 4,
+    REPLAY_VERSION = 5,
     REPLAY_STRIDE = 2,       // ticks between the snapshots that are kept
     REPLAY_CROWD_STRIDE = 4, // the same, with more than REPLAY_CROWD_UNITS
     REPLAY_CROWD_UNITS = 2000,

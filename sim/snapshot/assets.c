@@ -47,6 +47,15 @@ void assets_add_piece(Assets *assets, const Piece *piece, Fitting fitting) {
     array_push(&assets->pieces, baked);
 }
 
+static void add_paint(Assets *assets, const GroundPaint *paint) {
+    int size = 4 * paint->columns * paint->rows;
+    if (!size) return;
+    array_reserve(&assets->pixels, size);
+    assets->pixels.count = size;
+    memcpy(assets->pixels.items, paint->pixels, (size_t)size);
+    assets->map.paint = (GroundPaint){paint->columns, paint->rows, assets->pixels.items};
+}
+
 static void add_map(Assets *assets, const MapDef *map) {
     assets->map = (MapAsset){.size = map->size,
                              .planar = map->planar,
@@ -61,6 +70,7 @@ static void add_map(Assets *assets, const MapDef *map) {
     for (int i = 0; i < map->terrain.columns * map->terrain.rows; i++)
         array_push(&assets->heights, map->terrain.heights[i]);
     assets->map.terrain.heights = assets->heights.items;
+    add_paint(assets, &map->paint);
     for (int i = 0; i < map->decor.count; i++)
         assets_add_piece(assets, &map->decor.items[i],
                          (Fitting){.armor = NO_ARMOR, .scale = {{1, 1, 1}}});
@@ -123,6 +133,7 @@ Assets *assets_copy(const Assets *assets) {
     array_copy(&copy->paths, &assets->paths);
     array_copy(&copy->sounds, &assets->sounds);
     copy->map.terrain.heights = copy->heights.items;
+    add_paint(copy, &assets->map.paint);
     return copy;
 }
 
@@ -138,6 +149,7 @@ void assets_destroy(Assets *assets) {
     array_free(&assets->figures);
     array_free(&assets->poses);
     array_free(&assets->heights);
+    array_free(&assets->pixels);
     array_free(&assets->messages);
     array_free(&assets->text);
     array_free(&assets->files);
@@ -177,4 +189,9 @@ const char *assets_find_message(const Assets *assets, int cue) {
 
 float assets_ground(const Assets *assets, float x, float y) {
     return assets->heights.count ? terrain_height(&assets->map.terrain, x, y) : NAN;
+}
+
+Vec3 assets_ground_color(const Assets *assets, float x, float y) {
+    const MapAsset *map = &assets->map;
+    return ground_paint_over(&map->paint, &map->terrain, map->ground_color, x, y);
 }

@@ -148,8 +148,9 @@ typedef struct MapAsset {
     char name[ASSET_NAME_SIZE];
     Vec2 size;
     bool planar;
-    Terrain terrain; // its heights are the assets' own
-    float water;     // the height of its surface; NAN if there is none
+    Terrain terrain;   // its heights are the assets' own
+    GroundPaint paint; // and so are its pixels
+    float water;       // the height of its surface; NAN if there is none
     Vec3 ground_color, cliff_color, water_color, sky_color, haze_color;
     Span decor; // pieces, in the world
 } MapAsset;
@@ -176,6 +177,7 @@ typedef struct Assets {
     ARRAY(FigureAsset) figures;
     ARRAY(Pose) poses;
     ARRAY(float) heights;
+    ARRAY(uint8_t) pixels;
     ARRAY(MessageAsset) messages; // in the order of their cues
     ARRAY(char) text;
     ARRAY(FileAsset) files;
@@ -227,3 +229,6 @@ ThingAsset assets_thing(Assets *assets, const MapDef *map, const ThingDef *def);
 
 // The height of the terrain at a place; NAN over the void.
 float assets_ground(const Assets *assets, float x, float y);
+
+// The colour of gentle ground at a place, with its paint.
+Vec3 assets_ground_color(const Assets *assets, float x, float y);

@@ -201,7 +201,7 @@ static void a_damaged_file_is_refused_by_its_cause(void **state) {
         bytes[at] ^= 0xff;
     }
     bytes[8] = REPLAY_VERSION + 1;
-    assert_contains(refusal(bytes, size), "is of version 5");
+    assert_contains(refusal(bytes, size), "is of version 6");
     bytes[0] = 'X';
     assert_contains(refusal(bytes, size), "not a Fracas replay");
     assert_null(replay_load("missing.replay", scratch_errors()));
