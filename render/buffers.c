@@ -62,6 +62,7 @@ void buffers_destroy(Buffers *buffers) {
     glDeleteBuffers(VERTICES_COUNT, buffers->vertices);
     glDeleteBuffers(1, &buffers->indices);
     glDeleteBuffers(1, &buffers->instances);
+    array_free(&buffers->ground.blocks);
     array_free(&buffers->ground_firsts);
     array_free(&buffers->ground_counts);
 }
@@ -101,11 +102,9 @@ void buffers_upload(Buffers *buffers, const DrawList *list, const Sprites *puffs
     upload_two(buffers, VERTICES_SPRITES, list->stains.items, BYTES(list->stains), puffs->items,
                BYTES(*puffs));
 
-    const Landscape *land = list->landscape;
-    if (!land || land->hash == buffers->ground_hash) return;
+    if (!list->landscape) return;
     bind_format(buffers, VERTICES_GROUND);
-    glBufferData(GL_ARRAY_BUFFER, BYTES(land->triangles), land->triangles.items, GL_STATIC_DRAW);
-    buffers->ground_hash = land->hash;
+    buffers->stats.ground_bytes = ground_upload_mesh(&buffers->ground, list->landscape);
 }
 
 // GL 3.3 cannot start a draw at a later instance, so the attributes move instead.
@@ -156,11 +155,10 @@ static bool is_in_shadow_map(const DrawList *list, const GroundPatch *patch,
 void buffers_draw_ground(Buffers *buffers, const DrawList *list, GroundKind kind,
                          const mat4s *to_shadow) {
     buffers->ground_firsts.count = buffers->ground_counts.count = 0;
-    for (int i = 0; i < list->landscape->patches.count; i++) {
-        const GroundPatch *patch = &list->landscape->patches.items[i];
-        if (patch->kind != kind ||
-            !(to_shadow ? is_in_shadow_map(list, patch, to_shadow)
-                        : draw_list_zoom(list, patch->center, patch->radius) > 0))
+    for (int i = 0; i < list->landscape->blocks.count; i++) {
+        const GroundPatch *patch = &list->landscape->blocks.items[i].patches[kind];
+        if (!patch->count || !(to_shadow ? is_in_shadow_map(list, patch, to_shadow)
+                                         : draw_list_zoom(list, patch->center, patch->radius) > 0))
             continue;
         array_push(&buffers->ground_firsts, patch->first);
         array_push(&buffers->ground_counts, patch->count);

@@ -1,6 +1,7 @@
 // A draw list's geometry on the graphics card, and the calls that draw it.
 #pragma once
 
+#include "render/ground_upload.h"
 #include "render/meshes.h"
 #include "render/renderer.h"
 
@@ -22,7 +23,7 @@ typedef struct Buffers {
     unsigned arrays[VERTICES_COUNT], vertices[VERTICES_COUNT], indices, instances;
     MeshRange ranges[PIECE_SHAPE_COUNT][DETAIL_COUNT];
     size_t starts[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT]; // bytes into `instances`
-    uint64_t ground_hash;
+    SentMesh ground;
     ARRAY(int) ground_firsts, ground_counts; // working memory
     RenderStats stats;                       // since the last upload
 } Buffers;
@@ -30,8 +31,8 @@ typedef struct Buffers {
 void buffers_create(Buffers *buffers);
 void buffers_destroy(Buffers *buffers);
 
-// Sends the list's instances, sheets and stains, the triangles of its puffs after those, and its
-// landscape if that has changed.
+// Sends the list's instances, sheets and stains, the triangles of its puffs after those, and what
+// has changed of its landscape's mesh.
 void buffers_upload(Buffers *buffers, const DrawList *list, const Sprites *puffs);
 
 // Pieces by the size of their triangles on screen, as bits.

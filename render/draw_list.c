@@ -31,6 +31,7 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
     list->quality = quality;
     list->palette = PALETTE_CLASSIC;
     list->landscape = NULL;
+    list->wash = NULL;
     list->seconds = 0;
     list->focus = v3_length(camera.position);
     list->grid = list->close_up = false;

@@ -100,6 +100,7 @@ typedef struct DrawList {
     Quality quality;
     TeamPalette palette;        // classic, unless it is set after draw_list_begin
     const Landscape *landscape; // with none, the background is transparent
+    const GroundLayer *wash;    // optional: unlit colour over its terrain, to show something
     float seconds;              // moves the water
     float focus;                // m from the camera to what it looks at: shadows are sharpest there
     bool grid;                  // rules the ground in metres

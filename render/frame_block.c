@@ -33,6 +33,12 @@ static float pattern_strength(Vec3 turf) {
     return clampf((1 - turf.x) / PATTERN_HEADROOM, PATTERN_LEAST, 1);
 }
 
+static vec4s to_layer(const GroundLayer *layer) {
+    if (!layer || !layer->pixels) return glms_vec4_zero();
+    return (vec4s){{1 / layer->size.x, 1 / layer->size.y, -layer->corner.x / layer->size.x,
+                    -layer->corner.y / layer->size.y}};
+}
+
 FrameBlock frame_block(const DrawList *list, const Effort *effort) {
     Camera camera = list->camera;
     camera.position = V3_ZERO;
@@ -55,5 +61,7 @@ FrameBlock frame_block(const DrawList *list, const Effort *effort) {
     block.turf = glms_vec4(land->turf_color, pattern_strength(land->turf_color));
     block.haze = glms_vec4(land->haze_color, HAZE_PER_M);
     block.water = glms_vec4(land->water_color, isnan(land->water) ? NO_WATER_M : land->water);
+    block.to_paint = to_layer(&land->paint);
+    block.to_wash = to_layer(list->wash);
     return block;
 }

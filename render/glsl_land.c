@@ -34,6 +34,7 @@ const char GLSL_GROUND_FRAGMENT[] = GLSL(
     in vec4 paint;
     in vec2 skewed;
     in float far_shine;
+    uniform sampler2D ground_paint, ground_wash;
     out vec4 pixel;
 
     const vec3 SAND = vec3(0.87, 0.79, 0.58);
@@ -57,6 +58,8 @@ const char GLSL_GROUND_FRAGMENT[] = GLSL(
         vec2 blur = fwidth(at.xy);
         float depth = FULL ? water.w - at.z : -1e6, covered = clamp(paint.a * 16.0 - 7.5, 0.0, 1.0);
         if (FULL) soil = mix(soil, mix(SAND, paint.rgb, 0.25), clamp((depth + BEACH_M) * 25.0, 0.0, 0.8));
+        vec4 coat = LAYERS > 0 ? textureLod(ground_paint, at.xy * to_paint.xy + to_paint.zw, 0.0) : vec4(0);
+        if (LAYERS > 0) soil = soil * (1.0 - coat.a) + coat.rgb;
         float strata = step(0.5, fract(0.45 * at.z + 0.02 * (at.x + at.y))) - 0.5;
         vec3 rock = paint.rgb * (1.0 + 0.07 * strata * step(blur.x + blur.y, 0.6));
         vec3 color = mix(rock, soil, covered);
@@ -69,7 +72,16 @@ const char GLSL_GROUND_FRAGMENT[] = GLSL(
         float sunk = FULL ? clamp(depth / WATER_CLEAR_M, 0.0, 1.0) : 0.0;
         if (FULL && depth > 0.0) color = depth < lap ? vec3(1.3) : color * 0.9;
         vec3 light = mix(color * color * daylight(facing, shine), water.rgb * water.rgb * 0.6, sunk);
+        // The drifts are a grass's, and would stain other colours.
+        if (LAYERS > 0) covered *= 1.0 - 0.55 * coat.a;
         return hazed(light, place, 1.0) * (1.0 + pattern() * covered * (1.0 - sunk));
+    }
+
+    // It goes by the lightness of what is under it, so that slopes and shadows still show.
+    vec3 washed(vec3 color) {
+        vec2 at = (place.xy + eye.xy) * to_wash.xy + to_wash.zw, off = abs(at - 0.5);
+        vec4 wash = textureLod(ground_wash, at, 0.0) * step(max(off.x, off.y), 0.5);
+        return color * (1.0 - wash.a) + wash.rgb * (0.45 + 0.8 * dot(color, vec3(0.3, 0.5, 0.2)));
     }
 
     void main() {
@@ -77,6 +89,7 @@ const char GLSL_GROUND_FRAGMENT[] = GLSL(
         // The curve stands for the root that any_ground takes after it mixes, so that the two match.
         vec3 lit = mix(in_shade, in_sun, shine * (1.22 - 0.22 * shine));
         pixel = vec4(SMALL ? lit * (1.0 + pattern()) : any_ground(shine), 1);
+        if (LAYERS > 1) pixel.rgb = washed(pixel.rgb);
     }
 );
 

@@ -1,7 +1,7 @@
 // A map's surroundings, which stay on the graphics card from frame to frame.
 #pragma once
 
-#include "base/memory.h"
+#include "render/ground_layer.h"
 #include "render/rgba.h"
 
 // 38° up, so that a slope that is too steep for turf casts a shadow.
@@ -27,15 +27,23 @@ typedef enum GroundKind {
 typedef struct GroundPatch {
     Vec3 center;
     float radius;
-    GroundKind kind;
     int first, count; // vertices
 } GroundPatch;
 
+// A part of the mesh that is made, and sent to the graphics card, as one.
+typedef struct GroundBlock {
+    GroundPatch patches[GROUND_KIND_COUNT];
+    int first, count, room; // vertices: it may grow to `room` where it is
+    uint64_t hash;          // of those
+    bool rim;               // it has a cliff, whose top takes the colour of the paint
+} GroundBlock;
+
 typedef struct Landscape {
-    ARRAY(GroundVertex) triangles;
-    ARRAY(GroundPatch) patches;
-    uint64_t hash; // of the triangles
-    float water;   // the height of its surface; NAN if there is none
+    ARRAY(GroundVertex) triangles; // with gaps, where blocks have shrunk or moved
+    ARRAY(GroundBlock) blocks;
+    GroundLayer paint; // on all that turf or sand covers
+    bool changing;     // it is being edited, so the graphics card leaves room for it to grow
+    float water;       // the height of its surface; NAN if there is none
     Vec3 turf_color, water_color, sky_color, haze_color;
 } Landscape;
 

@@ -30,8 +30,9 @@ struct Renderer {
     GLuint block, noise, borrowed; // `borrowed` is the framebuffer for callers' textures
     Buffers buffers;
     Models *models;
-    bool has_models; // the list that is being drawn
-    bool models_linked[QUALITY_COUNT];
+    bool has_models;                          // the list that is being drawn
+    bool tried[QUALITY_COUNT][PROGRAM_COUNT]; // of those that are linked when first needed
+    SentLayer paint, wash;
     Target shadow, scene, offscreen;
     bool software;
     FrameBlock frame;
@@ -90,6 +91,8 @@ void renderer_destroy(Renderer *renderer) {
     glDeleteBuffers(1, &renderer->block);
     glDeleteFramebuffers(1, &renderer->borrowed);
     glDeleteTextures(1, &renderer->noise);
+    ground_upload_free_layer(&renderer->paint);
+    ground_upload_free_layer(&renderer->wash);
     target_free(&renderer->shadow);
     target_free(&renderer->scene);
     target_free(&renderer->offscreen);
@@ -120,16 +123,16 @@ static void bind_unit(TextureUnit unit, GLuint texture) {
     glActiveTexture(GL_TEXTURE0);
 }
 
-// Most battles have no models, and need not wait for their programs. A driver that took the others
-// and refuses these draws the rest of the picture.
-static bool link_models(Renderer *renderer, Quality quality) {
-    GLuint *programs = renderer->programs[quality];
+// Most battles have no models or paint, and need not wait for their programs. A driver that took
+// the others and refuses one of these draws the rest of the picture.
+static bool link_late(Renderer *renderer, const DrawList *list, Program program) {
+    GLuint *linked = &renderer->programs[list->quality][program];
     Errors ignored = {0};
-    for (int i = PROGRAM_MODEL; i < PROGRAM_COUNT && !renderer->models_linked[quality]; i++)
-        programs[i] = shaders_link((Program)i, &EFFORTS[quality], &ignored);
-    renderer->models_linked[quality] = true;
+    if (!renderer->tried[list->quality][program])
+        *linked = shaders_link(program, &EFFORTS[list->quality], &ignored);
+    renderer->tried[list->quality][program] = true;
     errors_free(&ignored);
-    return programs[PROGRAM_MODEL] && programs[PROGRAM_MODEL_SHADOW];
+    return *linked;
 }
 
 static void draw_models(Renderer *renderer, const DrawList *list, Drawing drawing, int cascade) {
@@ -148,7 +151,8 @@ static void begin(Renderer *renderer, const DrawList *list) {
     puffs_lay_out(&renderer->puffs, list, effort->puff_layers);
     buffers_upload(&renderer->buffers, list, &renderer->puffs.triangles);
     renderer->has_models = models_upload(renderer->models, list, &renderer->buffers.stats) &&
-                           link_models(renderer, list->quality);
+                           link_late(renderer, list, PROGRAM_MODEL) &&
+                           link_late(renderer, list, PROGRAM_MODEL_SHADOW);
     bind_unit(UNIT_SHADOW, 0);
     glDisable(GL_SCISSOR_TEST);
     glDisable(GL_BLEND);
@@ -199,6 +203,22 @@ static void draw_pieces(Renderer *renderer, const DrawList *list, Pass pass) {
                             use(renderer, list, PROGRAM_SMALL_PIECE), 0);
 }
 
+static void bind_layer(Renderer *renderer, TextureUnit unit, SentLayer *sent,
+                       const GroundLayer *layer) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    renderer->buffers.stats.ground_bytes += ground_upload_layer(sent, layer);
+    glActiveTexture(GL_TEXTURE0);
+}
+
+static Program ground_program(Renderer *renderer, const DrawList *list, GroundKind kind) {
+    Program plain = list->grid ? PROGRAM_GROUND : (Program)(PROGRAM_TURF + kind);
+    if (kind == GROUND_DISTANT || !(list->wash || list->landscape->paint.pixels)) return plain;
+    Program layered = list->wash                ? PROGRAM_WASHED_GROUND
+                      : plain == PROGRAM_GROUND ? PROGRAM_PAINTED_GROUND
+                                                : PROGRAM_PAINTED_DRY_GROUND;
+    return link_late(renderer, list, layered) ? layered : plain;
+}
+
 // Near things first, so that what they hide is never shaded.
 static void draw_opaque(Renderer *renderer, const DrawList *list) {
     Buffers *buffers = &renderer->buffers;
@@ -206,9 +226,12 @@ static void draw_opaque(Renderer *renderer, const DrawList *list) {
     draw_pieces(renderer, list, PASS_DETAIL);
     draw_models(renderer, list, DRAWING_OPAQUE, 0);
     if (!list->landscape) return;
-    for (int kind = 0; kind < GROUND_CASTER; kind++) {
-        use(renderer, list, list->grid ? PROGRAM_GROUND : (Program)(PROGRAM_TURF + kind));
-        buffers_draw_ground(buffers, list, (GroundKind)kind, NULL);
+    const GroundLayer *paint = &list->landscape->paint;
+    if (list->wash || paint->pixels) bind_layer(renderer, UNIT_PAINT, &renderer->paint, paint);
+    if (list->wash) bind_layer(renderer, UNIT_WASH, &renderer->wash, list->wash);
+    for (GroundKind kind = 0; kind < GROUND_CASTER; kind++) {
+        use(renderer, list, ground_program(renderer, list, kind));
+        buffers_draw_ground(buffers, list, kind, NULL);
     }
     use(renderer, list, PROGRAM_SKY);
     buffers_draw(buffers, VERTICES_NONE, GL_TRIANGLES, 0, 3);

@@ -15,6 +15,7 @@ typedef GlFunction GlLoader(const char *name);
 typedef struct RenderStats {
     int draw_calls, instances;
     long long triangles;
+    long long ground_bytes; // of its mesh and its layers, that had to be sent
 } RenderStats;
 
 // Loads GL's functions for the whole program (<glad/gl.h>). NULL without GL 3.3.

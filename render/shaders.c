@@ -11,7 +11,7 @@ static const char COMMON[] = GLSL(
     layout(std140) uniform Frame {
         mat4 to_clip;
         mat4 to_shadow[2];
-        vec4 eye, sun, right, up, forward, sky, haze, turf, water;
+        vec4 eye, sun, right, up, forward, sky, haze, turf, water, to_paint, to_wash;
     };
     const vec3 SUNLIGHT = vec3(0.80, 0.69, 0.50);
     const vec3 SKYLIGHT = vec3(0.44, 0.52, 0.68);
@@ -93,6 +93,7 @@ static const struct {
     bool shadow;  // it draws into the shadow maps
     bool small;   // its triangles are, so it does more at their corners
     bool flooded; // it allows for water and the grid
+    int layers;   // 1 for the ground's paint, and 2 for the wash too
 } SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_SHADOW] = {GLSL_PIECE_VERTEX, GLSL_SHADOW_FRAGMENT, .shadow = true},
     [PROGRAM_PIECE] = {GLSL_PIECE_VERTEX, GLSL_PIECE_FRAGMENT, .small = false},
@@ -109,6 +110,11 @@ static const struct {
     [PROGRAM_STAIN] = {.vertex = GLSL_SPRITE_VERTEX, .fragment = GLSL_STAIN_FRAGMENT},
     [PROGRAM_MODEL] = {GLSL_MODEL_VERTEX, GLSL_MODEL_FRAGMENT, .shadow = false},
     [PROGRAM_MODEL_SHADOW] = {GLSL_MODEL_VERTEX, GLSL_MODEL_FRAGMENT, .shadow = true},
+    [PROGRAM_PAINTED_DRY_GROUND] = {GLSL_GROUND_VERTEX, GLSL_GROUND_FRAGMENT, .layers = 1},
+    [PROGRAM_PAINTED_GROUND] = {GLSL_GROUND_VERTEX, GLSL_GROUND_FRAGMENT, .flooded = true,
+                                .layers = 1},
+    [PROGRAM_WASHED_GROUND] = {GLSL_GROUND_VERTEX, GLSL_GROUND_FRAGMENT, .flooded = true,
+                               .layers = 2},
 };
 
 static void attach(GLuint linked, GLenum stage, const char *constants, const char *source) {
@@ -137,16 +143,16 @@ unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
              "#version 330 core\n"
              "const bool SHADOW = bool(%d), SMALL = bool(%d), FULL = bool(%d), VERTEX_LIGHT = "
              "bool(%d);\n"
-             "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d;\n"
+             "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d, LAYERS = %d;\n"
              "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
              "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
              "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0, GLOW_SPAN = %d / 100.0;\n"
              "const float CLOUDY_ALPHA = %d / 255.0, BEACH_M = %d / 100.0;\n",
              SOURCES[program].shadow, SOURCES[program].small, SOURCES[program].flooded,
              effort->vertex_light, effort->cascades, effort->shadow_pixels, effort->shadow_taps,
-             ROUND_CAPS, ROUND_EDGES, ROUND_TUBE, FINISH_METAL, FINISH_GLOW, FINISH_SOFT,
-             CASCADE_RATIO, (int)(WATER_CLEAR_M * 100), (int)(GLOW_SPAN * 100), CLOUDY_ALPHA,
-             (int)(BEACH_M * 100));
+             SOURCES[program].layers, ROUND_CAPS, ROUND_EDGES, ROUND_TUBE, FINISH_METAL,
+             FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO, (int)(WATER_CLEAR_M * 100),
+             (int)(GLOW_SPAN * 100), CLOUDY_ALPHA, (int)(BEACH_M * 100));
     GLuint linked = glCreateProgram();
     attach(linked, GL_VERTEX_SHADER, constants, SOURCES[program].vertex);
     attach(linked, GL_FRAGMENT_SHADER, constants, SOURCES[program].fragment);
@@ -165,5 +171,7 @@ unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
     glUniform1i(glGetUniformLocation(linked, "noise"), UNIT_NOISE);
     glUniform1i(glGetUniformLocation(linked, "picture"), UNIT_IMAGE);
     glUniform1i(glGetUniformLocation(linked, "glow_picture"), UNIT_GLOWING_IMAGE);
+    glUniform1i(glGetUniformLocation(linked, "ground_paint"), UNIT_PAINT);
+    glUniform1i(glGetUniformLocation(linked, "ground_wash"), UNIT_WASH);
     return linked;
 }

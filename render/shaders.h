@@ -20,8 +20,11 @@ typedef enum Program {
     PROGRAM_SHEET,
     PROGRAM_PUFF,
     PROGRAM_STAIN,
-    PROGRAM_MODEL, // this and the next are linked when they are first needed
+    PROGRAM_MODEL, // this and the rest are linked when they are first needed
     PROGRAM_MODEL_SHADOW,
+    PROGRAM_PAINTED_DRY_GROUND,
+    PROGRAM_PAINTED_GROUND,
+    PROGRAM_WASHED_GROUND,
     PROGRAM_COUNT
 } Program;
 
@@ -32,7 +35,9 @@ typedef enum TextureUnit {
     UNIT_SHADOW = 1,
     UNIT_NOISE,
     UNIT_IMAGE,
-    UNIT_GLOWING_IMAGE
+    UNIT_GLOWING_IMAGE,
+    UNIT_PAINT,
+    UNIT_WASH
 } TextureUnit;
 
 // The uniform block `Frame`, laid out as std140. Shaders work in metres from the camera, which
@@ -47,6 +52,7 @@ typedef struct FrameBlock {
     vec4s haze;               // w: its density, per metre
     vec4s turf;               // w: the strength of its pattern
     vec4s water;              // w: the height of its surface
+    vec4s to_paint, to_wash;  // a place times xy, plus zw, is where it is in that texture
 } FrameBlock;
 
 // What a quality spends on a picture.

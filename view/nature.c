@@ -51,7 +51,7 @@ static void draw_plant(const Assets *assets, const Scorches *scorches, DrawList 
     // Plants shrink away at the end of their range instead of popping.
     float size = minf(4 * (1 - v3_distance(at, list->camera.position) / range), 1);
     if (zoom == 0 || size <= 0 || at.z < assets->map.water + 0.7f) return;
-    Vec3 ground = assets->map.ground_color;
+    Vec3 ground = assets_ground_color(assets, at.x, at.y);
     bool green = ground.y > ground.x && ground.y > ground.z;
     if (sort < 0.1f || !green) {
         Vec3 half = v3_scale(v3(0.09f, 0.065f, 0.045f), size * rng_range(&rng, 0.5f, 1.2f));

@@ -215,10 +215,11 @@ void particles_rewind(Particles *particles, int tick) {
 void particles_draw(const Particles *particles, const Assets *assets, DrawList *list,
                     float seconds) {
     // Dust is of the soil under grass, and otherwise of the ground itself: sand, ash or snow.
-    Vec3 turf = assets->map.ground_color,
-         soil = turf.y > maxf(turf.x, turf.z) ? RGB(SOIL_COLOR) : turf;
-    for (int i = 0; i < particles->bursts.count; i++)
-        burst_draw(list, &particles->bursts.items[i], seconds, soil);
+    for (int i = 0; i < particles->bursts.count; i++) {
+        const Burst *burst = &particles->bursts.items[i];
+        Vec3 turf = assets_ground_color(assets, burst->point.x, burst->point.y);
+        burst_draw(list, burst, seconds, turf.y > maxf(turf.x, turf.z) ? RGB(SOIL_COLOR) : turf);
+    }
     for (int i = 0; i < particles->waves.count; i++) {
         const Wave *wave = &particles->waves.items[i];
         float left = 1 - (seconds - wave->born) / WAVE_SECONDS;

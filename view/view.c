@@ -12,12 +12,10 @@
 
 static const float LONGEST_GAP_S = 1; // a longer jump passes over events unseen
 static const float PROBE_PIXELS = 2.5f;
-static const float FOCUS_MOST_M = 120;
 
 struct View {
     const Assets *assets;
-    Landscape landscape;
-    Lattice lattice;
+    Landscaper ground;
     int tick;   // the last one observed, or -1
     int marked; // the last tick whose marks have been taken in
     Particles particles;
@@ -28,17 +26,14 @@ struct View {
 
 View *view_create(const Assets *assets) {
     View *view = NEW(View, 1);
-    *view = (View){.assets = assets,
-                   .landscape = landscape_build(assets),
-                   .lattice = lattice_of(assets),
-                   .tick = -1,
-                   .marked = -1};
+    *view = (View){.assets = assets, .tick = -1, .marked = -1};
+    landscape_start(&view->ground, lattice_of(assets));
     return view;
 }
 
 void view_destroy(View *view) {
     if (!view) return;
-    landscape_free(&view->landscape);
+    landscape_free(&view->ground);
     particles_free(&view->particles);
     wakes_free(&view->wakes);
     scorches_free(&view->scorches);
@@ -46,19 +41,8 @@ void view_destroy(View *view) {
     free(view);
 }
 
-// The distance to the ground a little below the picture's centre.
-static float find_focus(const Assets *assets, const DrawList *list) {
-    Vec3 eye = list->camera.position;
-    float ground = assets_ground(assets, eye.x, eye.y),
-          height = eye.z - (isnan(ground) ? 0 : ground);
-    float dip = sinf(maxf(-list->camera.pitch, 0) + list->camera.fov / 8);
-    return clampf(height / dip, 2, FOCUS_MOST_M + maxf(height, 0));
-}
-
 void view_draw_map(const View *view, DrawList *list, float seconds) {
-    list->landscape = &view->landscape;
-    list->seconds = seconds;
-    list->focus = find_focus(view->assets, list);
+    landscape_draw(&view->ground, list, seconds);
     figure_draw_pieces(view->assets, list, view->assets->map.decor, (Pose){V3_ZERO, QUAT_IDENTITY},
                        1);
     nature_draw(view->assets, &view->scorches, list);
@@ -76,7 +60,7 @@ static void jump_to(View *view, const Snapshot *snapshot) {
 
 static void take_event(View *view, const Snapshot *snapshot, const Event *event) {
     particles_add_event(&view->particles, view->assets, snapshot, event);
-    scorches_add(&view->scorches, &view->lattice, snapshot, event);
+    scorches_add(&view->scorches, &view->ground.mesh.lattice, snapshot, event);
     if (event->unit < 0 || event->unit >= view->motion.count) return;
     SecondaryMotion *motion = &view->motion.items[event->unit];
     flashes_add(&motion->flashes, view->assets,
@@ -106,7 +90,7 @@ void view_observe(View *view, const Snapshot *snapshot) {
 
 void view_pass_over(View *view, const Events *events) {
     for (int i = 0; i < events->count; i++) {
-        scorches_add(&view->scorches, &view->lattice, NULL, &events->items[i]);
+        scorches_add(&view->scorches, &view->ground.mesh.lattice, NULL, &events->items[i]);
         view->marked = maxi(view->marked, events->items[i].tick);
     }
 }
