@@ -39,7 +39,7 @@ static Color ground_color(const MapDef *map, Vec2 at) {
     if (isnan(height)) return color_from(map->haze_color, 1);
     float rise = terrain_height(&map->terrain, at.x + 0.5f, at.y - 0.5f) - height;
     if (!(fabsf(rise) < 0.45f)) return color_from(map->cliff_color, 1);
-    return color_from(v3_scale(map->ground_color, 1 + 0.6f * rise), 1);
+    return color_from(v3_scale(map_color(map, at.x, at.y), 1 + 0.6f * rise), 1);
 }
 
 static void draw_ground(const Sketch *sketch, Rect box) {
