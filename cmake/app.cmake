@@ -12,3 +12,6 @@ target_compile_definitions(bench_placing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DI
 add_executable(bench_rewind EXCLUDE_FROM_ALL bench/rewind.c)
 target_link_libraries(bench_rewind PRIVATE fracas_sim)
 target_compile_definitions(bench_rewind PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+add_executable(bench_brush EXCLUDE_FROM_ALL bench/brush.c)
+target_link_libraries(bench_brush PRIVATE fracas_app)

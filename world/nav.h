@@ -10,6 +10,8 @@
 #include "world/map.h"
 #include "world/stature.h"
 
+#include <stdatomic.h>
+
 #define NAV_CELL 0.25f     // m
 #define NAV_STEEPEST 0.65f // rise over run, 33°: the most that walkers are sent up
 enum { NAV_TILE = 16, NAV_NONE = -1 };
@@ -88,6 +90,11 @@ typedef struct Nav {
 
 // Finds the floors of a map on which `prints` are fixed.
 void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, Stature stature);
+
+// The same, unless another thread sets `stop` meanwhile. Then it returns false, and the Nav is fit
+// only to be cleared.
+bool nav_build_unless(Nav *nav, const MapDef *map, const Footprint *prints, int count,
+                      Stature stature, const atomic_bool *stop);
 
 extern const StateType nav_state;
 

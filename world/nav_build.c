@@ -122,7 +122,8 @@ static void mark_quiet(Nav *nav) {
         }
 }
 
-void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, Stature stature) {
+bool nav_build_unless(Nav *nav, const MapDef *map, const Footprint *prints, int count,
+                      Stature stature, const atomic_bool *stop) {
     // An even count puts the origin on a corner, so a mirrored map has mirrored ways.
     int columns = 2 * (int)ceilf(map->size.x / 2 / TILE_SIDE);
     int rows = map->planar ? 2 : 2 * (int)ceilf(map->size.y / 2 / TILE_SIDE);
@@ -136,7 +137,7 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
                  .open = true};
     Footprint *near = NEW(Footprint, count + 1);
     FREE_ON_FAILURE(near);
-    for (int row = 0; row < rows; row++)
+    for (int row = 0; row < rows && !*stop; row++)
         for (int column = 0; column < columns; column++) {
             Vec2 center = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
                             nav->origin.y + ((float)row + 0.5f) * TILE_SIDE}};
@@ -145,7 +146,13 @@ void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, 
             nav->open &= tile.kind == TILE_PLAIN;
         }
     mark_quiet(nav);
-    nav_fit_walker(nav);
-    nav_connect(nav);
+    if (!*stop) nav_fit_walker(nav);
+    if (!*stop) nav_connect(nav);
     free(near);
+    return !*stop;
+}
+
+void nav_build(Nav *nav, const MapDef *map, const Footprint *prints, int count, Stature stature) {
+    const atomic_bool never = false;
+    nav_build_unless(nav, map, prints, count, stature, &never);
 }

@@ -12,12 +12,19 @@ static float round_up(float meters, float mans) {
     return mans * maths_powf(SIZE_RATIO, ceilf(steps - SIZE_SLACK));
 }
 
-// A thing in the ways, if it is there at all. Loose ones are left out: walkers shove them aside.
-static bool find_print(const World *world, int index, Footprint *print) {
-    const Thing *thing = &world->things[index];
+Stature ways_rounded(Stature stature) {
+    const Stature man = STATURE_OF_A_MAN;
+    stature.half_width = round_up(stature.half_width, man.half_width);
+    stature.height = round_up(stature.height, man.height);
+    stature.step = round_up(stature.step, man.step);
+    return stature;
+}
+
+// Loose things are left out: walkers shove them aside.
+bool ways_print(const Thing *thing, Footprint *print) {
     const ThingDef *def = &thing->def;
     if (thing->state.gone || (thing_has_body(def) && !thing->motor.parked)) return false;
-    *print = def->moves ? motor_footprint(def, thing->motor.parked_pose) : world->prints[index];
+    if (def->moves) *print = motor_footprint(def, thing->motor.parked_pose);
     const ThingHurts *hurts = def->hurts;
     if (!hurts || def->moves || hurts->hidden || !thing->state.running ||
         hurts->impact + hurts->per_second == 0)
@@ -28,11 +35,18 @@ static bool find_print(const World *world, int index, Footprint *print) {
     return true;
 }
 
+static bool find_print(const World *world, int index, Footprint *print) {
+    *print = world->prints[index];
+    return ways_print(&world->things[index], print);
+}
+
+bool ways_is_breached(const ThingDef *def) {
+    return def->breakable && def->kind != THING_PLATFORM && def->kind != THING_RAMP;
+}
+
 bool world_is_barrier(const World *world, int index) {
-    const ThingDef *def = &world->things[index].def;
     Footprint print;
-    return def->breakable && def->kind != THING_PLATFORM && def->kind != THING_RAMP &&
-           find_print(world, index, &print);
+    return ways_is_breached(&world->things[index].def) && find_print(world, index, &print);
 }
 
 static void build(World *world, int size, Stature stature) {
@@ -100,10 +114,7 @@ static float misfit(Stature own, Stature ways) {
 
 int world_admit(World *world, Stature stature) {
     if (world_is_open(world)) return WORLD_MAN_SIZE;
-    const Stature man = STATURE_OF_A_MAN;
-    stature.half_width = round_up(stature.half_width, man.half_width);
-    stature.height = round_up(stature.height, man.height);
-    stature.step = round_up(stature.step, man.step);
+    stature = ways_rounded(stature);
     int best = WORLD_MAN_SIZE;
     for (int size = 1; size < world->size_count; size++)
         if (misfit(stature, world->navs[size].stature) < misfit(stature, world->navs[best].stature))

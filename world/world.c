@@ -51,17 +51,23 @@ static void add_body(Thing *thing, int index, Pose pose, Physics *physics) {
                     .report_impacts = is_lively(def),
                     .tag = {LAYER_PROP, NO_OWNER, index}};
     thing->state.body = physics_add_body(physics, &body);
-    if (!def->moves) return;
-    thing->motor = (Motor){.wait = (int)(def->moves->delay * TICKS_PER_SECOND),
-                           .parked = def->moves->travel <= TRAVEL_TURN,
-                           .parked_pose = pose};
+}
+
+Thing world_thing_at_start(const MapDef *map, const ThingDef *given) {
+    Thing thing = {.def = thing_resolve(given)};
+    const ThingDef *def = &thing.def;
+    thing.state.running = !def->stopped;
+    if (def->moves)
+        thing.motor = (Motor){.wait = (int)(def->moves->delay * TICKS_PER_SECOND),
+                              .parked = def->moves->travel <= TRAVEL_TURN,
+                              .parked_pose = map_thing_pose(map, def)};
+    return thing;
 }
 
 static void add_thing(World *world, int index, const ThingDef *given, Physics *physics) {
     Thing *thing = &world->things[index];
-    thing->def = thing_resolve(given);
+    *thing = world_thing_at_start(world->map, given);
     const ThingDef *def = &thing->def;
-    thing->state.running = !def->stopped;
     world->prints[index] = map_footprint(world->map, def);
     Pose pose = map_thing_pose(world->map, def);
     if (is_lively(def)) array_push(&world->lively, index);

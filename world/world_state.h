@@ -53,6 +53,18 @@ struct World {
     int survey_tick; // before which no other begins
 };
 
+// A thing as a battle finds it, but with no body or solids.
+Thing world_thing_at_start(const MapDef *map, const ThingDef *given);
+
+// The size whose ways a walker takes: the next one up.
+Stature ways_rounded(Stature stature);
+
+// Whether a thing is in the ways. If so `print`, which is where it started, becomes what they see.
+bool ways_print(const Thing *thing, Footprint *print);
+
+// Whether walkers with no other way break through such a thing.
+bool ways_is_breached(const ThingDef *def);
+
 // Makes the ways for a man.
 void ways_start(World *world);
 

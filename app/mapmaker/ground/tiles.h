@@ -15,7 +15,7 @@ typedef union GridSample {
 } GridSample;
 
 typedef struct GridTile {
-    uint64_t hash; // of its samples, and never 0
+    uint64_t hash; // of its samples, and 0 if all are zero
     GridSample samples[TILE_SAMPLES * TILE_SAMPLES];
 } GridTile;
 
@@ -57,8 +57,11 @@ static inline GridSample tiles_sample(const TileGrid *grid, int x, int y) {
     return tile ? tile->samples[tiles_offset(x, y)] : (GridSample){0};
 }
 
-// Sets a tile's hash from its samples, and returns whether any is not zero.
-bool tiles_seal(GridTile *tile);
+// Sets a tile's hash from its samples.
+void tiles_seal(GridTile *tile);
 
 // A number that differs when the samples do; 0 if all are zero.
 uint64_t tiles_hash(const TileGrid *grid);
+
+// Copies all the samples, row by row, to four bytes each.
+void tiles_copy_out(const TileGrid *grid, void *samples);

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "render/draw_list.h"
-#include "world/going.h"
+#include "world/access.h"
 
 typedef enum WalkerSize { WALKER_SMALL, WALKER_NORMAL, WALKER_GIANT, WALKER_COUNT } WalkerSize;
 
