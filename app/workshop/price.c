@@ -35,11 +35,11 @@ static const char *advice_for(Ui *ui, const PriceReport *report) {
                          "better weapon.",
                          PRICE_LEAST);
     case PRICE_UNBEATABLE:
-        return ui_format(
-            ui,
-            "Even at %d, armies of that cost cannot beat it. Take away some health or a power, or "
-            "keep it for a boss.",
-            PRICE_MOST);
+        return ui_format(ui,
+                         "Even at %d, hardly any army of that cost can beat it. Take away some "
+                         "health or a power, or "
+                         "keep it for a boss.",
+                         PRICE_MOST);
     case PRICE_HARMLESS:
         return ui_format(
             ui,

@@ -5,7 +5,7 @@
 #include <string.h>
 
 // A cheap unit fights on a smaller budget, down to what buys one enemy.
-enum { USUAL_HEADS = 30, MOST_HEADS = 80 };
+enum { USUAL_HEADS = 24, MOST_HEADS = 80 };
 
 static const float TELLING_HARM = 0.5f; // of one enemy's health
 static const double UNSCATHED = 0.9;    // of an army's strength

@@ -14,7 +14,7 @@ static const double WIN = 0.2;
 static const double SLOPE = 1.0;
 // A fight counts if its price was within this logarithm of the answer.
 static const double NEAR = 0.35;
-// Routs all score the same, so a step that is longer than ROUT is stretched.
+// Routs all score the same, so a step beyond ROUT towards untried prices is stretched.
 static const double ROUT = 0.55, STRETCH = 1.6;
 static const double COST_PER_HEALTH = 1.2; // about, over the roster
 static const double DEVIATIONS_95 = 1.96;
@@ -40,12 +40,12 @@ typedef struct Estimate {
     int count, draws, unscathed; // of the fights that it rests on
 } Estimate;
 
-static Estimate estimate_near(const PriceReport *report, int cost) {
+static Estimate estimate_within(const PriceReport *report, int cost, double reach) {
     Estimate estimate = {0};
     double sum = 0, squares = 0;
     for (const PriceFight *fight = report->fights; fight < report->fights + report->fight_count;
          fight++) {
-        if (fabs(maths_log((double)fight->cost / cost)) > NEAR) continue;
+        if (fabs(maths_log((double)fight->cost / cost)) > reach) continue;
         estimate.count++;
         estimate.draws += fight->outcome == 0;
         estimate.unscathed += fight->unscathed;
@@ -57,6 +57,21 @@ static Estimate estimate_near(const PriceReport *report, int cost) {
     estimate.error = sqrt(fmax(squares / estimate.count - estimate.worth * estimate.worth, 0) /
                           maxi(estimate.count - 1, 1));
     return estimate;
+}
+
+static Estimate estimate_near(const PriceReport *report, int cost) {
+    return estimate_within(report, cost, NEAR);
+}
+
+// A few fights are easily flukes, so those at prices further off have a say beside them.
+static int next_price(const PriceReport *report, Estimate here) {
+    if (here.count < 2 * PRICE_ROUND_FIGHTS) here = estimate_within(report, report->cost, 2 * NEAR);
+    double step = here.worth - maths_log(report->cost);
+    bool untried = true;
+    for (int i = 0; i < report->fight_count; i++)
+        untried &= (report->fights[i].cost - report->cost) * step <= 0;
+    if (untried && fabs(step) > ROUT) step *= STRETCH;
+    return (int)within_range(report->cost * maths_exp(step));
 }
 
 int price_round_size(const PriceReport *report) {
@@ -83,8 +98,8 @@ void price_judge(PriceReport *report) {
         hurt |= report->fights[i].hurt;
     }
     double step = here.worth - maths_log(tried);
-    report->cost = (int)within_range(tried * maths_exp(fabs(step) > ROUT ? STRETCH * step : step));
-    Estimate next = estimate_near(report, report->cost);
+    int moved = next_price(report, here);
+    Estimate next = estimate_near(report, moved);
     report->progress = minf((float)next.count / PRICE_WANTED_FIGHTS, 1);
     bool enough =
         next.count >= PRICE_WANTED_FIGHTS || (next.count >= LEAST_FIGHTS && work > PATIENCE);
@@ -92,7 +107,8 @@ void price_judge(PriceReport *report) {
     bool clear = fabs(step) > DEVIATIONS_95 * here.error;
     if (!hurt && report->fight_count >= PRICE_ROUND_FIGHTS)
         report->verdict = PRICE_HARMLESS;
-    else if (hurt && tried == PRICE_MOST && ((clear && step > 0) || here.unscathed == here.count))
+    else if (hurt && tried == PRICE_MOST &&
+             ((clear && step > 0) || 2 * here.unscathed > here.count))
         report->verdict = PRICE_UNBEATABLE;
     else if (clear && tried == PRICE_LEAST && step < 0)
         report->verdict = PRICE_FEEBLE;
@@ -100,6 +116,8 @@ void price_judge(PriceReport *report) {
         report->verdict = PRICE_UNDECIDED;
     else if (enough || spent)
         name_price(report, next.count > here.count ? next : here);
+    else
+        report->cost = moved;
 }
 
 int price_highlights(const PriceReport *report, int outcome, const Locks *locks,

@@ -6,7 +6,7 @@
 #include "app/workshop/wardrobe.h"
 #include "render/rgba.h"
 
-enum { MOST_AUDITIONS = 12, AUDITION_TICKS = 15 * TICKS_PER_SECOND };
+enum { MOST_AUDITIONS = 12, AUDITION_TICKS = 20 * TICKS_PER_SECOND };
 
 // How often it has each.
 static const float ODD_BODY = 0.55f, OWN_WEAPON = 0.5f, ODD_SHOT = 0.35f, OFFHAND = 0.4f,
@@ -15,7 +15,7 @@ static const float ODD_BODY = 0.55f, OWN_WEAPON = 0.5f, ODD_SHOT = 0.35f, OFFHAN
 
 static const float USUAL_KG = 70, USUAL_HEALTH = 100;
 static const float HEALTH_POWER = 0.7f; // of the mass, as over the roster
-static const float TELLING_HARM = 15;   // that it must do in its audition
+static const float TELLING_HARM = 50;   // that it must do in its audition
 
 static const uint32_t SKINS[] = {0xf0c4a0, 0xe8b48a, 0xd19a6a, 0xa8703f, 0x74492a, 0xf0a890};
 static const uint32_t BRIGHTS[] = {0x8fcf6a, 0x7fb8e8, 0xc39be8, 0xf29ac1, 0xf7d154,
@@ -178,11 +178,10 @@ static void dress(Maker *maker) {
     }
 }
 
-// Parts that fit may still not work together, as a dagger and a balloon do not. So the unit is set
-// on a dummy. Without a field for that, it passes.
-static bool passes_audition(const Maker *maker) {
+// Without a field to try it on, any unit that loads will do.
+static bool hurts_a_dummy(const Maker *maker, const UnitDef *unit) {
     Errors errors = {0};
-    const UnitDef *built = presets_build(maker->stock.presets, &maker->unit, &errors.arena);
+    const UnitDef *built = presets_build(maker->stock.presets, unit, &errors.arena);
     BattleDef *def =
         battle_def_parse(maker->stock.catalog, "audition", AUDITION, &errors.arena, &errors);
     bool passed = built && !def;
@@ -200,10 +199,19 @@ static bool passes_audition(const Maker *maker) {
     return passed;
 }
 
+// Parts that fit may still not work together, as a dagger and a balloon do not. Its weapon must
+// serve while its powers rest, too.
+static bool passes_audition(const Maker *maker) {
+    UnitDef plain = maker->unit;
+    plain.abilities.count = 0;
+    return hurts_a_dummy(maker, &maker->unit) &&
+           (!maker->unit.abilities.count || hurts_a_dummy(maker, &plain));
+}
+
 void randomise_unit(UnitDef *unit, RandomStock stock, uint64_t seed, Arena *arena) {
     UnitDef blank;
     library_defaults(catalog_library(stock.catalog), &unit_schema, &blank, arena);
-    blank.info = unit->info;
+    if (unit->info.id) blank.info = unit->info;
     blank.faction = unit->faction;
     Maker maker = {stock, blank, rng_make(seed, 0), arena};
     for (int tried = 0; tried < MOST_AUDITIONS; tried++) {
