@@ -10,7 +10,7 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 # These are labelled `long`, and `.ci/run asan` leaves them to `asan_all`.
 set(long_tests
-    arsenal blows clearance crowd every_map fair_start fairness game_filming game_play harm_classic harm_gritty
+    arsenal blows clearance crowd every_map fair_prices fair_start fairness game_filming game_play harm_classic harm_gritty
     levels long_runs map_battles mass mirrors modding_guide movement_scenes reaction released_data
     room roster_movement same_bits skirmish swings tactics)
 list(TRANSFORM long_tests PREPEND test_)
