@@ -65,8 +65,12 @@ void portraits_draw(Portraits *portraits, Ui *ui, Renderer *renderer, const Asse
 }
 
 void portraits_draw_whole(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
-                          int kind, Rect box) {
-    show(ui, box, UI_GREEN, unit_texture(portraits, ui, renderer, assets, kind, 0, true), UI_WHITE);
+                          int kind, float share, Rect box) {
+    unsigned texture = unit_texture(portraits, ui, renderer, assets, kind, 0, true);
+    float side = share * minf(box.w, box.h);
+    show(ui, box, UI_GREEN, texture, (Color){0});
+    canvas_image(ui->canvas, rect_centered(rect_cut_bottom(&box, side, 0), side, side), CORNER,
+                 texture, UI_WHITE);
 }
 
 void portraits_draw_locked(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,

@@ -33,9 +33,10 @@ void portraits_draw_weapon(Portraits *portraits, Ui *ui, Renderer *renderer, con
 void portraits_draw_shot(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
                          int kind, Rect box);
 
-// Draws a unit from head to foot, with any mount. The set shows nothing else.
+// Draws a unit from head to foot, with any mount, in `share` of the box's height. The set shows
+// nothing else.
 void portraits_draw_whole(Portraits *portraits, Ui *ui, Renderer *renderer, const Assets *assets,
-                          int kind, Rect box);
+                          int kind, float share, Rect box);
 
 void portraits_clear(Portraits *portraits);
 

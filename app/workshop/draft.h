@@ -1,10 +1,9 @@
 // A unit that is being made. It needs no window.
 #pragma once
 
+#include "app/edit/document.h"
+#include "app/workshop/presets.h"
 #include "sim/battle_def.h"
-
-// The mod that holds what the workshop saves.
-#define WORKSHOP_MOD "workshop"
 
 typedef enum Sparring {
     SPARRING_DUMMY,
@@ -13,46 +12,49 @@ typedef enum Sparring {
     SPARRING_COUNT
 } Sparring;
 
+// It must stay where it is.
 typedef struct WorkshopDraft {
-    const Catalog *catalog;
+    Document document;
+    UnitDef values;          // the document's version: what the player has set
     const UnitDef *original; // what it was started from
     const UnitDef *base;     // what its file extends, or NULL
-    const char *folder;      // of its file
-    const char *id;          // of the file that it may overwrite, or NULL
-    // What the player has set. Nothing that it points at is ever changed: an edit puts a new list
-    // or block in `arena`, so a copy of the struct is a whole version.
-    UnitDef values;
-    ARRAY(UnitDef) history;
-    Arena arena;
+    Presets *presets;
     // Set by workshop_draft_check.
     const UnitDef *built; // the last version that the loader took, as it would load it
     const char *problem;  // why it refuses this one, or NULL
+    int checked_revision;
     Arena built_arena;
-    uint64_t hash, saved_hash; // of its text
 } WorkshopDraft;
 
-// Starts from a unit of the catalog. One that the workshop saved under `mods` is edited in place,
-// and any other is copied.
+extern const DocumentKind workshop_document;
+
+// Starts from a unit of the catalog. One of the player's own, under `mods`, is edited in place, and
+// any other is copied. `errors` gets those of broken presets.
 void workshop_draft_start(WorkshopDraft *draft, const Catalog *catalog, const UnitDef *unit,
-                          const char *mods);
+                          const char *mods, Errors *errors);
+
+// Starts from a file as it stands, which is unsaved unless it is one of the player's own. False,
+// with nothing to free, if it does not load.
+bool workshop_draft_open(WorkshopDraft *draft, const Catalog *catalog, const char *path,
+                         const char *mods, Errors *errors);
 void workshop_draft_free(WorkshopDraft *draft);
 
-// Puts `values` through the loader, after any change.
-void workshop_draft_check(WorkshopDraft *draft);
+// Puts `values` through the loader if the document has changed, and returns whether it has.
+bool workshop_draft_check(WorkshopDraft *draft);
 
-// Goes back to the last version in `history`, if there is one.
-void workshop_draft_undo(WorkshopDraft *draft);
+// Puts on what is offered, or takes off armour or a power that is worn, as one step of undo.
+void workshop_draft_take(WorkshopDraft *draft, const PresetOffer *offer);
 
-// The file's text.
-const char *workshop_draft_text(const WorkshopDraft *draft, Arena *arena);
+// Whether the unit would load with `def` at a control's path, such as "weapon" or "crew.1".
+bool workshop_draft_fits(const WorkshopDraft *draft, const char *path, const void *def);
 
-// Loads the data anew, with the workshop's mod.
-typedef const Catalog *Reload(void *context);
+// Makes it a new, unsaved unit with a free name, in place of the file that it has.
+void workshop_draft_fork(WorkshopDraft *draft, const Catalog *newest);
 
-// Writes the file, which takes its name from the unit's, and returns its path. It refuses, with
-// NULL, to replace another unit or to leave a file that does not load.
-const char *workshop_draft_save(WorkshopDraft *draft, Reload *reload, void *context,
-                                Errors *errors);
+// Saves a copy of the file at `path` among the player's own, under a free name, unless the game has
+// that unit already. Returns its id, in `arena`, or NULL.
+const char *workshop_import(const char *path, const char *mods, Reload *reload, void *context,
+                            Arena *arena, Errors *errors);
 
 // A battle of the last good version against sparring partners.
 BattleDef *workshop_draft_trial(const WorkshopDraft *draft, Sparring sparring, Arena *arena,

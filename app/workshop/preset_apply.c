@@ -64,6 +64,24 @@ static void sift_abilities(UnitDef *unit, AbilityList shed, Arena *arena) {
     unit->abilities = kept;
 }
 
+static bool leaps(const UnitDef *unit) {
+    for (int i = 0; i < unit->abilities.count; i++)
+        for (int k = 0; k < ability_effect_count(&unit->abilities.items[i]); k++)
+            if (ability_effect(&unit->abilities.items[i], k)->effect == EFFECT_LEAP) return true;
+    return false;
+}
+
+void presets_drop_ability(UnitDef *unit, int index, Arena *arena) {
+    AbilityList before = unit->abilities;
+    bool leapt = leaps(unit);
+    unit->abilities = (AbilityList){ARENA_NEW(arena, AbilityDef, before.count), 0};
+    for (int i = 0; i < before.count; i++)
+        if (i != index) unit->abilities.items[unit->abilities.count++] = before.items[i];
+    for (int i = unit->abilities.count - 1; leapt && !leaps(unit) && i >= 0; i--)
+        if (unit->abilities.items[i].trigger == TRIGGER_LANDING)
+            presets_drop_ability(unit, i, arena);
+}
+
 static void empower(UnitDef *unit, AbilityList abilities, Arena *arena) {
     sift_abilities(unit, abilities, arena);
     for (int i = 0; i < abilities.count; i++)
@@ -143,7 +161,7 @@ static void take_body(const Presets *presets, UnitDef *unit, const UnitDef *body
     unit->needs_crew = body->needs_crew;
 }
 
-void presets_apply(const Presets *presets, const Preset *preset, UnitDef *unit, Arena *arena) {
+void presets_apply(const Presets *presets, const UnitPreset *preset, UnitDef *unit, Arena *arena) {
     const void *def = preset->def;
     switch (preset->slot) {
     case PRESET_BODY:
@@ -178,7 +196,7 @@ void presets_apply(const Presets *presets, const Preset *preset, UnitDef *unit, 
     }
 }
 
-void presets_remove(const Presets *presets, const Preset *preset, UnitDef *unit, Arena *arena) {
+void presets_remove(const Presets *presets, const UnitPreset *preset, UnitDef *unit, Arena *arena) {
     (void)presets;
     if (preset->slot == PRESET_ARMOR) sift_armor(unit, ((const DefInfo *)preset->def)->id, arena);
     if (preset->slot == PRESET_POWER)

@@ -105,7 +105,7 @@ static bool shot_suits(const WeaponDef *weapon, const WeaponDef *donor) {
 }
 
 // What the loader would take, and yet would be of no use.
-static bool suits(const UnitDef *unit, const Preset *preset) {
+static bool suits(const UnitDef *unit, const UnitPreset *preset) {
     const WeaponDef *weapon = preset->def;
     if (!preset->def) return true;
     switch (preset->slot) {
@@ -128,7 +128,7 @@ static bool suits(const UnitDef *unit, const Preset *preset) {
     }
 }
 
-static bool fits(const Presets *presets, const Wearer *wearer, const Preset *preset) {
+static bool fits(const Presets *presets, const Wearer *wearer, const UnitPreset *preset) {
     if (!suits(wearer->unit, preset)) return false;
     Arena arena = {0};
     UnitDef tried = *wearer->unit;
@@ -157,7 +157,7 @@ static const Lock *lock_of_part(const Locks *locks, PresetSlot slot, const UnitD
     return lock;
 }
 
-static const Lock *lock_of(const Locks *locks, const Preset *preset) {
+static const Lock *lock_of(const Locks *locks, const UnitPreset *preset) {
     switch (preset->slot) {
     case PRESET_WEAPON:
     case PRESET_OFFHAND:
@@ -178,13 +178,13 @@ Offers presets_offer(const Presets *presets, PresetSlot slot, const UnitDef *uni
                      const Locks *locks, Arena *arena) {
     Arena marks = {0};
     Wearer wearer = size_up(presets, slot, unit, &marks);
-    Offers offers = {ARENA_NEW(arena, Offer, presets->slots[slot].count), 0};
+    Offers offers = {ARENA_NEW(arena, PresetOffer, presets->slots[slot].count), 0};
     for (int i = 0; i < presets->slots[slot].count; i++) {
         const Stocked *stocked = &presets->slots[slot].items[i];
-        const Preset *preset = &stocked->preset;
+        const UnitPreset *preset = &stocked->preset;
         bool worn = is_worn(&wearer, stocked);
         if (worn || fits(presets, &wearer, preset))
-            offers.items[offers.count++] = (Offer){preset, lock_of(locks, preset), worn};
+            offers.items[offers.count++] = (PresetOffer){preset, lock_of(locks, preset), worn};
     }
     arena_free(&marks);
     return offers;

@@ -5,7 +5,7 @@
 
 // A preset, and what tells whether a unit has it.
 typedef struct Stocked {
-    Preset preset;
+    UnitPreset preset;
     const char *mark;    // of a shot or a voice: see below
     const char **powers; // of each of a power's abilities
 } Stocked;

@@ -36,7 +36,7 @@ static const Schema *kind_of(PresetSlot slot) {
 }
 
 // A thing that is given whole goes by its own id, and a part of one by the preset's name.
-static const char *id_of(Presets *presets, const Preset *preset) {
+static const char *id_of(Presets *presets, const UnitPreset *preset) {
     const DefInfo *def = preset->def;
     bool whole = preset->slot != PRESET_BODY && preset->slot != PRESET_SHOT &&
                  preset->slot != PRESET_VOICE && preset->slot != PRESET_POWER;
@@ -45,7 +45,7 @@ static const char *id_of(Presets *presets, const Preset *preset) {
     return mod_id(&presets->arena, preset->name);
 }
 
-static Stocked make(Presets *presets, Preset preset) {
+static Stocked make(Presets *presets, UnitPreset preset) {
     Arena *arena = &presets->arena;
     if (!preset.name[0]) preset.name = preset_usual_name(preset.slot, preset.def, arena);
     if (!preset.about[0]) preset.about = preset_usual_about(preset.slot, preset.def, arena);
@@ -75,7 +75,7 @@ static Stocked *find(Presets *presets, PresetSlot slot, const char *id) {
 static void add_listed(Presets *presets, PresetSlot slot, const PresetDef *listed,
                        const void *def) {
     if (!def) return;
-    Stocked stocked = make(presets, (Preset){slot, NULL, listed->name, listed->about, def});
+    Stocked stocked = make(presets, (UnitPreset){slot, NULL, listed->name, listed->about, def});
     Stocked *earlier = find(presets, slot, stocked.preset.id);
     if (earlier && earlier->preset.def)
         *earlier = stocked;
@@ -113,7 +113,7 @@ static bool same_skeleton(const UnitDef *a, const UnitDef *b) {
 
 // Adds one unless the slot has the like already.
 static void add_unlisted(Presets *presets, PresetSlot slot, const void *def, const char *name) {
-    Stocked stocked = make(presets, (Preset){slot, NULL, name, "", def});
+    Stocked stocked = make(presets, (UnitPreset){slot, NULL, name, "", def});
     for (int i = 0; i < presets->slots[slot].count; i++) {
         const Stocked *other = &presets->slots[slot].items[i];
         if (other->preset.def == def || (stocked.mark && !strcmp(stocked.mark, other->mark)) ||

@@ -18,14 +18,14 @@ typedef enum PresetSlot {
     PRESET_SLOT_COUNT
 } PresetSlot;
 
-typedef struct Preset {
+typedef struct UnitPreset {
     PresetSlot slot;
     const char *id; // no other in its slot has it: "sword", "none"
     const char *name, *about;
     // The weapon, armour, gait, character or voice; for a shot, a weapon that has it; for a body, a
     // mount or a power, a unit. NULL leaves the slot empty.
     const void *def;
-} Preset;
+} UnitPreset;
 
 // Those of the presets/ folders, and every other part of the catalog.
 typedef struct Presets Presets;
@@ -35,13 +35,13 @@ typedef struct Presets Presets;
 Presets *presets_load(const Catalog *catalog, Errors *errors);
 void presets_free(Presets *presets);
 
-typedef struct Offer {
-    const Preset *preset;
+typedef struct PresetOffer {
+    const UnitPreset *preset;
     const Lock *lock; // it is still to be won; or NULL
     bool worn;        // the unit has it now
-} Offer;
+} PresetOffer;
 
-typedef LIST(Offer) Offers;
+typedef LIST(PresetOffer) Offers;
 
 // Those of a slot that the unit has, or would load with. Each is put through the loader, so a list
 // takes some milliseconds. `locks` may be NULL.
@@ -50,10 +50,13 @@ Offers presets_offer(const Presets *presets, PresetSlot slot, const UnitDef *uni
 
 // Puts one on, and takes off what then no longer fits, such as a sword from a horse. Nothing that
 // `unit` points at is changed: new lists and blocks are made in `arena`.
-void presets_apply(const Presets *presets, const Preset *preset, UnitDef *unit, Arena *arena);
+void presets_apply(const Presets *presets, const UnitPreset *preset, UnitDef *unit, Arena *arena);
 
 // Takes off a piece of armour or a power, likewise.
-void presets_remove(const Presets *presets, const Preset *preset, UnitDef *unit, Arena *arena);
+void presets_remove(const Presets *presets, const UnitPreset *preset, UnitDef *unit, Arena *arena);
+
+// Takes off one ability, and any that only follow from it.
+void presets_drop_ability(UnitDef *unit, int index, Arena *arena);
 
 // The unit as the loader would give it, which is what a battle needs; NULL if it is refused.
 const UnitDef *presets_build(const Presets *presets, const UnitDef *unit, Arena *arena);

@@ -70,8 +70,8 @@ static bool doubles_up(const UnitDef *unit, const ArmorDef *armor) {
     return false;
 }
 
-static bool is_wanted(const UnitDef *unit, const Offer *offer) {
-    const Preset *preset = offer->preset;
+static bool is_wanted(const UnitDef *unit, const PresetOffer *offer) {
+    const UnitPreset *preset = offer->preset;
     if (!preset->def || offer->lock || offer->worn) return false;
     if (preset->slot == PRESET_ARMOR) return !doubles_up(unit, preset->def);
     if (preset->slot != PRESET_WEAPON) return true;

@@ -66,9 +66,9 @@ static void play_and_listen(Desk *desk) {
 }
 
 static void alter_in_the_workshop(Desk *desk) {
-    const char *const presses[] = {"Bath Time tab", "Duckling",    "Workshop",
-                                   "Gear",          "look.0 fold", "look.0.mesh down",
-                                   "look.0.size.x", "Save",        "Done"};
+    const char *const presses[] = {
+        "Bath Time tab", "Duckling",         "Workshop",      "Clothes", "All fields",
+        "look.0 fold",   "look.0.mesh down", "look.0.size.x", "Save",    "Done"};
     for (int i = 0; i < COUNT_OF(presses); i++) {
         desk_press(desk, presses[i]);
         if (strstr(presses[i], "size")) desk_do(desk, "key 2 Return");

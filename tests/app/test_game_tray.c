@@ -141,7 +141,7 @@ static void surprise_draws_no_locked_unit(void **state) {
 static void the_workshop_keeps_back_locked_gear(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
-    static const char *const way[] = {"Workshop", "Arms", "weapon", "pick chakram"};
+    static const char *const way[] = {"Workshop", "Weapon", "All fields", "weapon", "pick chakram"};
     for (int i = 0; i < COUNT_OF(way); i++)
         desk_press(desk, way[i]);
     assert_true(desk_shows(desk, "picker"));

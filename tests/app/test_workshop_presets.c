@@ -27,8 +27,8 @@ static UnitDef unit_called(const char *id) {
     return *(const UnitDef *)catalog_find(fight_catalog(), &unit_schema, id);
 }
 
-static const Offer *find(const Presets *presets, const UnitDef *unit, PresetSlot slot,
-                         const char *id, const Locks *locks) {
+static const PresetOffer *find(const Presets *presets, const UnitDef *unit, PresetSlot slot,
+                               const char *id, const Locks *locks) {
     Offers offers = presets_offer(presets, slot, unit, locks, scratch_arena());
     for (int i = 0; i < offers.count; i++)
         if (!strcmp(offers.items[i].preset->id, id)) return &offers.items[i];
@@ -36,7 +36,7 @@ static const Offer *find(const Presets *presets, const UnitDef *unit, PresetSlot
 }
 
 static void put_on(UnitDef *unit, PresetSlot slot, const char *id) {
-    const Offer *offer = find(shipped, unit, slot, id, NULL);
+    const PresetOffer *offer = find(shipped, unit, slot, id, NULL);
     if (!offer) fail_msg("%s is not offered to %s", id, unit->name);
     presets_apply(shipped, offer->preset, unit, scratch_arena());
 }
@@ -98,7 +98,7 @@ static void armour_is_layered_and_comes_off_as_a_power_does(void **state) {
     put_on(&unit, PRESET_POWER, "leap");
     put_on(&unit, PRESET_POWER, "leap");
     assert_int_equal(unit.abilities.count, 3);
-    const Offer *rage = find(shipped, &unit, PRESET_POWER, "rage", NULL);
+    const PresetOffer *rage = find(shipped, &unit, PRESET_POWER, "rage", NULL);
     assert_true(rage->worn);
     presets_remove(shipped, rage->preset, &unit, scratch_arena());
     assert_int_equal(unit.abilities.count, 2);
