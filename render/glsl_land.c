@@ -77,11 +77,15 @@ const char GLSL_GROUND_FRAGMENT[] = GLSL(
         return hazed(light, place, 1.0) * (1.0 + pattern() * covered * (1.0 - sunk));
     }
 
-    // It goes by the lightness of what is under it, so that slopes and shadows still show.
+    // It goes by the lightness of what is under it, so that slopes and shadows still show, and it
+    // is hatched, so that it is not taken for paint. It would smear down a cliff.
     vec3 washed(vec3 color) {
         vec2 at = (place.xy + eye.xy) * to_wash.xy + to_wash.zw, off = abs(at - 0.5);
         vec4 wash = textureLod(ground_wash, at, 0.0) * step(max(off.x, off.y), 0.5);
-        return color * (1.0 - wash.a) + wash.rgb * (0.45 + 0.8 * dot(color, vec3(0.3, 0.5, 0.2)));
+        float across = (place.x + eye.x + place.y + eye.y) / 2.0, blur = 2.0 * fwidth(across);
+        float hatch = smoothstep(-blur, blur, abs(fract(across) - 0.5) * 2.0 - 0.5);
+        wash *= (1.0 - 0.3 * hatch) * smoothstep(0.2, 0.35, facing.z);
+        return color * (1.0 - wash.a) + wash.rgb * (0.5 + 0.6 * dot(color, vec3(0.3, 0.5, 0.2)));
     }
 
     void main() {

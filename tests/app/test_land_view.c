@@ -222,7 +222,7 @@ static void the_overlay_follows_the_walker_and_the_version(void **state) {
         walk_map_draw(walk, &easel->list);
         finish(easel);
         Rgba near = pixel_at(easel, v3(-7, 0, 0)), far = pixel_at(easel, v3(7, 0, 0));
-        assert_true(near.b > 1.5 * near.r && (far.b > far.r) == (walker != WALKER_GIANT));
+        assert_true(near.b > 1.2 * near.r && (far.b > far.r) == (walker != WALKER_GIANT));
         assert_at_least(easel->list.sheets.count, 6); // the tops of the walls
     }
 

@@ -6,16 +6,16 @@
 
 static const float STRIP_LIFT = 0.04f; // m
 
-// Blue, yellow and dark red stay apart to colour-blind eyes, and all show on grass.
+// They differ in lightness too, for colour-blind eyes. None is blue, which would look like water.
 static const struct {
     int color;
     float alpha;
     const char *label;
 } LOOKS[ACCESS_COUNT] = {
-    [ACCESS_NONE] = {0xb3202c, 0.62f, "Cannot stand"},
-    [ACCESS_CUT_OFF] = {0xffd23c, 0.66f, "Cut off"},
-    [ACCESS_BREACH] = {0xe9b8ff, 0.66f, "Must break in"},
-    [ACCESS_OPEN] = {0x2f9bff, 0.52f, "Can walk here"},
+    [ACCESS_NONE] = {0xb81c2a, 0.8f, "Cannot stand"},
+    [ACCESS_CUT_OFF] = {0xffa11f, 0.8f, "Cut off"},
+    [ACCESS_BREACH] = {0x9257f2, 0.7f, "Must break in"},
+    [ACCESS_OPEN] = {0x5cf7b8, 0.6f, "Can walk here"},
 };
 
 // A question, and once it is `done` the answer.
