@@ -30,6 +30,20 @@ static void promised_maps_have_their_shapes(void **state) {
     }
 }
 
+// Saved battles stand among what is solid on the islands, which was once the bridge's scenery.
+static void the_islands_look_their_own_but_are_as_solid_as_the_bridge(void **state) {
+    (void)state;
+    const MapDef *islands = shipped("islands"), *bridge = shipped("bridge");
+    assert_true(islands->paint.pixels && !bridge->paint.pixels);
+    int planks = bridge->things.count - islands->things.count;
+    assert_int_equal(planks, 7);
+    for (int i = 0; i < islands->things.count; i++) {
+        const Footprint *own = &islands->footprints[i], *other = &bridge->footprints[planks + i];
+        assert_near(v3_distance(own->center, other->center) + v3_distance(own->half, other->half),
+                    0, 0);
+    }
+}
+
 static void the_meadow_has_hills_and_an_open_middle(void **state) {
     (void)state;
     const MapDef *map = shipped("meadow");
@@ -170,6 +184,7 @@ static void bad_maps_are_refused_with_their_cause(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(promised_maps_have_their_shapes),
+        cmocka_unit_test(the_islands_look_their_own_but_are_as_solid_as_the_bridge),
         cmocka_unit_test(the_meadow_has_hills_and_an_open_middle),
         cmocka_unit_test(written_heights_read_like_a_picture),
         cmocka_unit_test(a_png_gives_heights_and_holes),
