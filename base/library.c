@@ -82,6 +82,11 @@ const Mod *library_mod_of(const Library *library, const char *path, Arena *arena
     return mods_holding(library->mods, path, arena);
 }
 
+const char *library_shipped_name(const Library *library, const char *path, Arena *arena) {
+    if (!library || !library->folders.count) return NULL;
+    return path_within(path_whole(arena, library->folders.items[0]), path);
+}
+
 static const Entry *find_sound(const Library *library, const Schema *kind, const char *id) {
     Arena scratch = {0};
     FREE_ARENA_ON_FAILURE(&scratch);

@@ -17,6 +17,12 @@ Mods library_mods(const Library *library);
 // The mod that the file at `path` lies in, or NULL. `library` may be NULL.
 const struct Mod *library_mod_of(const Library *library, const char *path, Arena *arena);
 
+// What stands for the shipped data in a file's name, as a mod's own name does: "fracas:maps/a.png".
+#define SHIPPED_PACK "fracas"
+
+// The rest of a whole path that lies in the shipped data; or NULL. `library` may be NULL.
+const char *library_shipped_name(const Library *library, const char *path, Arena *arena);
+
 // The definition with this id, in any letter case, or NULL.
 const void *library_find(const Library *library, const Schema *kind, const char *id);
 

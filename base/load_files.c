@@ -1,5 +1,6 @@
 // The files that definitions name.
 #include "base/files.h"
+#include "base/library.h"
 #include "base/loader.h"
 #include "base/words.h"
 
@@ -46,6 +47,10 @@ const char *load_file_path(Loader *loader, const Field *field, const Node *node,
             path = file_beside(path_in_mod(trees, mod->folder, "-"), colon + 1, &fault, trees);
         else
             fault = mods_lack(loader->mods, pack, trees);
+        if (!path && !strcmp(pack, SHIPPED_PACK) && loader->folders.count) {
+            const char *data = path_whole(trees, loader->folders.items[0]);
+            path = file_beside(arena_printf(trees, "%s/-", data), colon + 1, &fault, trees);
+        }
     }
     if (!path) loader_error(loader, node, field->name, "%s", fault);
     return arena_printf(loader->arena, "%s", path ? path : "");

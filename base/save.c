@@ -184,6 +184,8 @@ static Node *write_file_name(Writer *writer, const Field *field, const char *pat
     if (top && !(field->self_contained && writer->folder))
         return scalar(
             writer, arena_printf(arena, "%s:%s", mod_id(arena, need_mod(writer, top).name), name));
+    const char *shipped = writer->folder ? NULL : library_shipped_name(writer->known, path, arena);
+    if (shipped) return scalar(writer, arena_printf(arena, SHIPPED_PACK ":%s", shipped));
     const char *here = writer->folder;
     if (!here && writer->origin) here = path_whole(arena, path_folder(arena, writer->origin));
     const char *near = here ? path_within(here, path_whole(arena, path)) : NULL;

@@ -117,6 +117,28 @@ static void a_saved_battle_fights_the_same_without_its_mod(void **state) {
 }
 
 // This fails when a `finish` leaves in a field what its file could not say.
+// The game fights a battle as its text reads, and that text lies in no folder.
+static void a_map_that_inherits_a_shipped_picture_is_read_back_from_text(void **state) {
+    (void)state;
+    static const char *const maps[] = {"tarn", "islands"};
+    for (int i = 0; i < COUNT_OF(maps); i++) {
+        Fight *fight =
+            fight_parse(ONE_BLOCK("at: [-20, 0]") "map: {extends: %s, decor: []}", maps[i]);
+        SaveOptions options = {.known = catalog_library(fight_catalog())};
+        const char *text = save_text(&battle_schema, fight->def, options, scratch_arena());
+        const BattleDef *again =
+            battle_def_parse(fight_catalog(), "again", text, scratch_arena(), scratch_errors());
+        assert_string_equal(scratch_take_errors(), "");
+        assert_string_equal(again->map.def->ground.image, fight->def->map.def->ground.image);
+        assert_string_equal(again->map.def->ground.paint, fight->def->map.def->ground.paint);
+        fight_end(fight);
+    }
+    const char *stray = ONE_BLOCK("at: [0, 0]") "map: {ground: {paint: 'fracas:../README.md'}}";
+    assert_null(
+        battle_def_parse(fight_catalog(), "stray", stray, scratch_arena(), scratch_errors()));
+    assert_contains(scratch_take_errors(), "outside");
+}
+
 static void every_shipped_definition_survives_saving(void **state) {
     (void)state;
     const Library *library = catalog_library(fight_catalog());
@@ -160,6 +182,7 @@ int main(void) {
         scratch_test(a_block_is_centered_and_faces_the_enemy),
         scratch_test(a_block_is_twice_as_wide_as_deep_and_roomy),
         scratch_test(a_saved_battle_fights_the_same_without_its_mod),
+        scratch_test(a_map_that_inherits_a_shipped_picture_is_read_back_from_text),
         scratch_test(every_shipped_definition_survives_saving),
         scratch_test(units_and_rules_written_out_fight_the_same),
     };
