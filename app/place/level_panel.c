@@ -8,6 +8,12 @@ static const float WIDTH = 250, PADDING = 12, TITLE = 28, STARS_ROW = 24, STAR_S
 static void draw_par(const Place *place, Ui *ui, Rect box) {
     StarPrices prices = place->level.prices;
     int spent = layout_totals(place->layout, CAMPAIGN_PLAYER).spent;
+    if (place->level.fight) { // its author is proving it
+        canvas_text(ui->canvas, rect_cut_top(&box, STARS_ROW, 4), UI_BOLD(14), "Prove your level");
+        canvas_text(ui->canvas, box, UI_PLAIN(13),
+                    ui_format(ui, "A win now sets par at %d", spent));
+        return;
+    }
     int stars = stars_for(prices, spent);
     ui_hotspot(ui, box, ui_format(ui, "%d of %d stars", stars, CAMPAIGN_MOST_STARS));
     ui_tip(ui, box,
