@@ -177,7 +177,7 @@ static void play(CampaignScreen *screen, App *app) {
     const char *armies = folders_path(&screen->arena, app->folders.data, "armies", "");
     armies = folders_path(&screen->arena, armies, chosen_campaign(screen)->info.id, "");
     place_level(app, &(Level){.catalog = screen->catalog,
-                              .battle = &level->start,
+                              .battle = level_staged(level, &screen->arena),
                               .prices = level_prices(level),
                               .roster = roster,
                               .roster_count = level->roster.count,

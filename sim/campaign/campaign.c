@@ -320,6 +320,27 @@ BattleDef *level_solved(const LevelDef *level, Arena *arena) {
     return battle;
 }
 
+BattleDef *level_staged(const LevelDef *level, Arena *arena) {
+    const BattleDef *solved = level_solved(level, arena);
+    BattleDef *battle = ARENA_NEW(arena, BattleDef, 1);
+    *battle = level->start;
+    battle->teams.items = ARENA_NEW(arena, TeamDef, battle->teams.count);
+    for (int index = 0; index < battle->teams.count; index++) {
+        const TeamDef *given = &level->start.teams.items[index];
+        TeamDef *team = &battle->teams.items[index];
+        *team = *given;
+        team->units.items = ARENA_NEW(arena, PlacementDef, given->units.count);
+        for (int i = 0; i < given->units.count; i++) {
+            PlacementDef *block = &team->units.items[i], one = *block = given->units.items[i];
+            Spot spot;
+            one.count = 1;
+            placement_spots(solved, index, &one, &spot);
+            block->facing = spot.facing;
+        }
+    }
+    return battle;
+}
+
 StarPrices level_prices(const LevelDef *level) {
     int par = level_par(level), budget = level->start.budget;
     return (StarPrices){par, par + (budget - par) / 2, budget};

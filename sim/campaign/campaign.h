@@ -67,6 +67,10 @@ int level_par(const LevelDef *level);
 // The level's battle with the stored solution deployed. It lasts as long as `arena` and the level.
 BattleDef *level_solved(const LevelDef *level, Arena *arena);
 
+// Its `start` as the placing screen is to lay it out. A block with no `facing` would have nobody
+// to face there, and is turned as it is against the solution.
+BattleDef *level_staged(const LevelDef *level, Arena *arena);
+
 // Three stars for a win at par or under, two up to halfway from par to the budget, else one.
 StarPrices level_prices(const LevelDef *level);
 int level_stars(const LevelDef *level, int spent);
