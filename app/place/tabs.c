@@ -51,7 +51,7 @@ static float span_of(const Place *place, Ui *ui, int first, int end, Fit fit) {
 }
 
 static void draw_faction(Ui *ui, const FactionDef *faction, Rect face, float need, Fit fit) {
-    face = rect_inset(rect_centered(face, need, face.h), SIDE + (fit == FIT_TWO_LINES ? 0 : 1), 0);
+    face = rect_inset(rect_centered(face, need, face.h), fit == FIT_TWO_LINES ? SIDE : SIDE + 1, 0);
     float size = fit == FIT_TWO_LINES ? SMALL_EMBLEM : EMBLEM;
     Rect badge = rect_cut_left(&face, size, fit == FIT_ONE_LINE ? SIDE : 3);
     emblem_draw(ui, faction, rect_center(badge), size);
