@@ -1,7 +1,8 @@
 // The buttons and keys that act on the selection.
 #include "app/place/screen.h"
 
-static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 768, SQUARE = 36, BETWEEN_GROUPS = 10;
+static const float TURN_STEP = DEGREES(15), BAR_WIDTH = 768, SQUARE = 33, ARROW = 24,
+                   BETWEEN_GROUPS = 10;
 
 static float turn_asked(App *app) {
     if (!app_key(app, ACTION_TURN)) return 0;
@@ -38,11 +39,12 @@ static void motion_buttons(Place *place, App *app, Rect *row) {
     Ui *ui = &app->ui;
     Motion motion = {.turn = turn_asked(app)};
     const char *tip = ui_format(ui, "Turn (%s)", app_key_label(app, ACTION_TURN));
-    if (ui_button(ui, rect_cut_left(row, SQUARE, 3), .icon = ICON_UNDO, .name = "Turn left",
-                  .tip = tip))
+    if (ui_button(ui, rect_cut_left(row, ARROW, 0), .icon = ICON_LEFT, .size = 11,
+                  .name = "Turn left", .tip = tip))
         motion.turn = TURN_STEP;
-    if (ui_button(ui, rect_cut_left(row, SQUARE, 3), .icon = ICON_REDO, .name = "Turn right",
-                  .tip = tip))
+    canvas_text(ui->canvas, rect_cut_left(row, 36, 0), UI_BOLD(12, .align = ALIGN_CENTER), "Turn");
+    if (ui_button(ui, rect_cut_left(row, ARROW, 3), .icon = ICON_RIGHT, .size = 11,
+                  .name = "Turn right", .tip = tip))
         motion.turn = -TURN_STEP;
     motion.flip = ui_button(ui, rect_cut_left(row, 46, 3), .label = "Flip", .size = 13,
                             .tip = "Swap the flanks");
@@ -82,7 +84,7 @@ void place_selection_bar(Place *place, App *app) {
     Rect box = {(ui->screen.w - BAR_WIDTH) / 2, ui->screen.h - PLACE_TRAY_HEIGHT - 66, BAR_WIDTH,
                 58};
     Rect row = rect_inset(ui_panel(ui, box), 0, -1);
-    Rect tally = rect_cut_left(&row, 58, 6);
+    Rect tally = rect_cut_left(&row, 54, 4);
     canvas_text(ui->canvas, rect_cut_top(&tally, 21, 0), UI_BOLD(16, .align = ALIGN_CENTER),
                 ui_format(ui, "%d", count));
     canvas_text(ui->canvas, tally, UI_NOTE(11, .align = ALIGN_CENTER), "selected");

@@ -7,7 +7,7 @@
 enum { MOST_UNSORTED_PROPS = 12, CATEGORY_ROWS = 5 };
 
 static const Vec2 CARD = {{108, 128}};
-static const float ARROW_WIDTH = 30, CATEGORY_WIDTH = 172, EDIT_WIDTH = 72, NOTE_WIDTH = 520;
+static const float ARROW_WIDTH = 30, CATEGORY_WIDTH = 172, EDIT_WIDTH = 96, NOTE_WIDTH = 520;
 static const float EMBLEM = 22;
 
 bool place_card_frame(Ui *ui, Rect box, const char *name, bool chosen, Rect *room, Rect *foot) {
@@ -181,7 +181,7 @@ void place_tray(Place *place, App *app) {
     if (categories)
         draw_categories(place, ui, rect_cut_left(&room, CATEGORY_WIDTH, UI_GAP), categories);
     if (editable && ui_button(ui, rect_cut_right(&room, EDIT_WIDTH, UI_GAP), .icon = ICON_PENCIL,
-                              .label = "Edit", .size = 13, .name = "Edit the faction",
+                              .label = "Faction", .size = 13, .name = "Edit the faction",
                               .color = emblem_wash(&tab->faction),
                               .tip = "Change this faction's name, colour and emblem, or export it"))
         faction_edit(app, tab->name, NULL);

@@ -265,9 +265,9 @@ static void edit_at_random(Layout *layout, Rng *dice, const char **clipboard) {
         place(layout, &kept, to);
         break;
     case 5:
-        layout_order(layout,
-                     (Order){ORDER_MOVE_TO,
-                             layout->plan.placed.count ? layout->plan.placed.items[0].at : to.at});
+        // Far goals, which a paste may turn off the map.
+        to.at = glms_vec2_mul(glms_vec2_normalize(to.at), layout->plan.battle.map.def->size);
+        layout_order(layout, (Order){ORDER_MOVE_TO, glms_vec2_scale(to.at, 0.49f)});
         break;
     case 6:
         layout_move(layout, (Motion){.shift = glms_vec2_scale(to.at, 0.1f), .turn = to.turn});
