@@ -169,7 +169,8 @@ static void the_layout_follows_a_map_that_is_saved_shrunk_and_deleted(void **sta
 
     desk_write(desk, OWN "/maps/own.yaml", "size: [12, 12]");
     run(desk, "rm " OWN "/maps/own.png");
-    announce(desk, &map_schema, "own");
+    app_reload(desk->app);
+    app_frame(desk->app);
     assert_int_equal(plan->placed.count, 2);
     assert_contains(desk->app->notices.remark, "1 had no place");
     run(desk, "rm -r " OWN);
