@@ -1,3 +1,4 @@
+category: ornaments
 look:
   - {shape: cylinder, at: [0, 0, 2], size: [0.09, 0.09, 4.4], color: '#6b4a30'}
   - {shape: sphere, at: [0, 0, 4.25], size: [0.2, 0.2, 0.2], color: '#e8c04c', paint: metal}

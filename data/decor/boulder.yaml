@@ -1,3 +1,5 @@
+name: Rock
+category: nature
 things:
   - {kind: box, height: -0.5, size: [1.7, 1.4, 1.6], color: '#9a9790'}
 look:

@@ -1,3 +1,4 @@
+category: ornaments
 look:
   - {shape: cone, at: [0, 0, 0.5], size: [0.45, 0.45, 1], color: '#3d3a3c', paint: metal}
   - {shape: dome, at: [0, 0, 0.95], size: [0.8, 0.8, 0.35], turn: [180, 0, 0], color: '#4a4546', paint: metal}

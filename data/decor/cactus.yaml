@@ -1,3 +1,4 @@
+category: nature
 things:
   - {kind: post, height: -0.3, size: [0.5, 0.5, 2.9], color: '#5b9658'}
 look:

@@ -1,3 +1,5 @@
+name: Cherry tree
+category: nature
 extends: oak
 look:
   - {shape: sphere, at: [0, 0, 4.6], size: [4.2, 4.2, 3.4], color: '#f4b3c8'}

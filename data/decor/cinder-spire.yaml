@@ -1,3 +1,4 @@
+category: nature
 look:
   - {shape: cone, at: [0, 0, 2], size: [2.6, 2.2, 6.5], turn: [4, -3, 0], color: '#3a323d'}
   - {shape: cone, at: [1.2, 0.5, 0.8], size: [1.7, 1.7, 3.6], turn: [-6, 12, 0], color: '#473d48'}

@@ -1,3 +1,4 @@
+category: buildings
 things:
   - {kind: post, height: -0.3, size: [0.9, 0.9, 5.3], color: '#efe6d2'}
 look:

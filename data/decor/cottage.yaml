@@ -1,3 +1,4 @@
+category: buildings
 things:
   - {kind: box, height: -0.6, size: [5, 7, 3.6], color: '#efe3c8'}
   - {kind: ramp, at: [-1.5, 0], height: 3, size: [3, 7.8, 2.5], mirror: x, color: '#b5563a'}

@@ -1,4 +1,4 @@
-# A plate of cooled lava.
+about: A plate of cooled lava.
 look:
   - {shape: cylinder, size: [2, 1.4, 0.16], color: '#4a2420'}
   - {shape: cylinder, at: [1.1, 0.7, 0], size: [1, 0.8, 0.12], color: '#6b2a1c'}

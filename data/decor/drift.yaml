@@ -1,3 +1,5 @@
+name: Snowdrift
+category: nature
 look:
   - {shape: dome, at: [0, 0, 0.1], size: [2.2, 1.3, 0.3], color: '#d3e3f3'}
   - {shape: dome, at: [0.9, 0.6, 0.08], size: [1.2, 0.9, 0.22], color: '#f8fbff'}

@@ -1,4 +1,5 @@
-# Four metres of path, for level ground.
+about: Four metres of path, for level ground.
+category: ornaments
 look:
   - {shape: cylinder, at: [-1.4, 0.4, 0], size: [1.2, 1, 0.04], color: '#c4bca6'}
   - {shape: cylinder, at: [-0.6, -0.55, 0], size: [1, 0.9, 0.04], color: '#b3ac98'}

@@ -1,4 +1,4 @@
-# Holds a pendulum from behind, so that nothing stands between it and the camera.
+about: Holds a pendulum from behind, so that nothing stands between it and the camera.
 look:
   - {shape: cylinder, at: [0, 7.4, 1.5], size: [0.8, 0.8, 13], color: '#e9e0ee'}
   - {shape: cone, at: [0, 7.4, -6.5], size: [0.8, 0.8, 3], turn: [180, 0, 0], color: '#cfc3d9'}

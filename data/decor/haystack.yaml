@@ -1,3 +1,4 @@
+category: ornaments
 things:
   - {kind: post, height: -0.3, size: [2, 2, 1.3], color: '#dcb752'}
 look:

@@ -1,3 +1,4 @@
+category: nature
 extends: oak
 look:
   - {shape: sphere, at: [0, 0, 4.6], size: [4.2, 4.2, 3.4], color: '#e0862f'}

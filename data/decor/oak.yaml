@@ -1,3 +1,4 @@
+category: nature
 things:
   - {kind: post, height: -0.4, size: [0.6, 0.6, 4], color: '#74512f'}
 look:

@@ -1,4 +1,5 @@
-# Four metres of sharpened logs.
+about: Four metres of sharpened logs.
+category: fort
 things:
   - {kind: wall, height: -0.8, size: [0.3, 4, 2.1], color: '#6f4d2e'}
 look:

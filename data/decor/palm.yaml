@@ -1,3 +1,4 @@
+category: nature
 things:
   - {kind: post, height: -0.4, size: [0.36, 0.36, 5.6], color: '#9a7447'}
 look:

@@ -1,3 +1,4 @@
+category: nature
 things:
   - {kind: post, height: -0.4, size: [0.45, 0.45, 3.2], color: '#6b4a30'}
 look:

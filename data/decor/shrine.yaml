@@ -1,3 +1,4 @@
+category: buildings
 things:
   - {kind: box, size: [3.4, 3.4, 5.6], color: '#f1e6d0'}
 look:

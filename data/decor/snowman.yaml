@@ -1,3 +1,4 @@
+category: ornaments
 things:
   - {kind: post, size: [0.6, 0.6, 0.8], color: '#f4f8fc'}
 look:

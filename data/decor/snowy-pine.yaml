@@ -1,3 +1,4 @@
+category: nature
 extends: pine
 look:
   - {shape: cone, at: [0, 0, 3.8], size: [3.6, 3.6, 2.8], color: '#2c5c50'}

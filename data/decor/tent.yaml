@@ -1,3 +1,4 @@
+category: buildings
 things:
   - {kind: post, height: -0.3, size: [3.2, 3.2, 2.1], color: '#efe4cb'}
 look:

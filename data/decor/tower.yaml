@@ -1,3 +1,4 @@
+category: fort
 things:
   - {kind: box, height: -1, size: [4, 4, 10], color: '#c2b8a5'}
 look:

@@ -1,3 +1,4 @@
+category: buildings
 things:
   - {kind: post, height: -1, size: [4.4, 4.4, 9], color: '#f0e7d3'}
   - {thing: sails, at: [3.2, 0], height: 6.8}

@@ -1,4 +1,6 @@
+name: Barge
 about: A ferry that goes 6 m forward and back.
+category: moving
 kind: platform
 size: [8, 12, 0.6]
 moves: {slide: [6, 0, 0], seconds: 5, pause: 7}

@@ -1,5 +1,6 @@
 name: Bonfire
 about: Burns whoever is pushed in, and lights any keg that rolls there.
+category: hazards
 kind: area
 size: [2, 2, 1]
 hurts: {per_second: 30, ignites: 3, flames: true}

@@ -1,5 +1,6 @@
 name: Fence
 about: Three metres of boards. Those who find no way round hack it down.
+category: breakable
 kind: wall
 size: [0.2, 3, 1.5]
 color: '#b98a52'

@@ -1,4 +1,6 @@
+name: Ice wall
 about: Three metres of clear ice.
+category: breakable
 kind: wall
 size: [1, 3, 2.4]
 color: '#b4e6f5'

@@ -1,5 +1,6 @@
 name: Powder keg
 about: One arrow sets it off, and it sets off its neighbours.
+category: breakable
 kind: crate
 size: [0.7, 0.7, 0.95]
 mass: 30

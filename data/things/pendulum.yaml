@@ -1,4 +1,6 @@
+name: Pendulum
 about: A brass ball on six metres of rod. It swings across the way that it faces.
+category: moving
 kind: ball
 size: [1.5, 1.5, 1.5]
 height: 0.3

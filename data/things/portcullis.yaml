@@ -1,4 +1,6 @@
+name: Portcullis
 about: A gate for a 3 m gateway. Each `start` raises it or lowers it, unless it is broken down first.
+category: fort
 kind: wall
 size: [0.25, 2.9, 3.2]
 height: 0.03

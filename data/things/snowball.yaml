@@ -1,4 +1,6 @@
+name: Snowball
 about: Heavy enough to flatten whoever takes the wall from under it.
+category: moving
 kind: ball
 size: [1.6, 1.6, 1.6]
 mass: 220

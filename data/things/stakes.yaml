@@ -1,5 +1,6 @@
 name: Stakes
 about: Nobody walks into them on purpose.
+category: hazards
 kind: box
 size: [1, 2.4, 0.9]
 color: '#8b6239'

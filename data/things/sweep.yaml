@@ -1,5 +1,6 @@
 name: Mill sweep
 about: A beam that goes round at the height of a belt, with a sack at each end.
+category: moving
 kind: box
 size: [0.4, 9, 0.4]
 height: 0.75

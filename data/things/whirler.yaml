@@ -1,5 +1,6 @@
 name: Whirling blade
 about: It takes them off at the knee.
+category: hazards
 kind: box
 size: [0.25, 3, 0.12]
 height: 0.45

@@ -232,6 +232,7 @@ static void tools_line_up_select_move_and_erase(void **state) {
     desk_click(desk, 1, -4, 0);
     desk_click(desk, 1, -4, 0);
     assert_at_least(layout->plan.placed.items[block].height, 0.3);
+    desk_press(desk, "Breakable props");
     desk_press(desk, "Powder keg");
     desk_click(desk, 1, -4, 3);
     assert_string_equal(thing_name(&layout->plan.placed.items[block + 1].thing), "keg");
