@@ -62,6 +62,16 @@ static void what_parts_two_zones_decides_their_access(void **state) {
     }
 }
 
+// There a walker has room only once the barrier is broken, but a field leads it as near as it can
+// get.
+static bool is_against_a_barrier(const AccessMap *access, Vec2 at) {
+    for (int i = access->prints.count - access->barriers; i < access->prints.count; i++)
+        if (footprint_distance(&access->prints.items[i], at.x, at.y, &(float){0}) <
+            access->stature.half_width + access->side)
+            return true;
+    return false;
+}
+
 // Counts the places of each kind that it tried.
 static void check_against_flows(const Site *site, Stature stature, int tried[ACCESS_COUNT]) {
     const MapDef *map = site->map;
@@ -75,6 +85,7 @@ static void check_against_flows(const Site *site, Stature stature, int tried[ACC
         at.y = map->size.y * rng_range(&rng, -0.5f, 0.5f);
         Access said = access_at(&access, at);
         if (said == ACCESS_NONE || isnan(terrain_height(&map->terrain, at.x, at.y))) continue;
+        if (said == ACCESS_BREACH && is_against_a_barrier(&access, at)) continue;
         Vec3 goal = v3(at.x, at.y, terrain_height(&map->terrain, at.x, at.y));
         flow_aim(flow, &goal, 1);
         Way way = flow_way(flow, v3(home.x, home.y, map_ground(map, home.x, home.y)));
