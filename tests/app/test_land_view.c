@@ -126,7 +126,11 @@ static void after_any_edits_and_undos_it_is_as_if_made_anew(void **state) {
                               : land_blank((Vec2){{66.25f, 12}}, 0.25f, &easel->arena)};
         for (int i = 1; i < COUNT_OF(lands); i++) {
             lands[i] = lands[i % 7 ? i - 1 : i - 3];
-            change(easel, &lands[i], &map, &rng);
+            if (i % 10 == 2) // the top of a cliff takes the paint
+                dab(easel, &lands[i], (LandBrush){LAND_PAINT, 3, 1, .color = V3_X},
+                    v3((float)i, lands[i].size.y / 2, 0));
+            else
+                change(easel, &lands[i], &map, &rng);
             land_view_update(easel->view, &lands[i], &map);
             LandView *fresh = land_view_create();
             land_view_update(fresh, &lands[i], &map);
