@@ -79,10 +79,9 @@ static void loosen_mass(WorkshopDraft *draft) {
     arena_free(&arena);
 }
 
-static void begin(WorkshopDraft *draft, const Catalog *catalog, const char *mods, const char *id,
-                  Errors *errors) {
+static void begin(WorkshopDraft *draft, const Catalog *catalog, const char *mods, const char *id) {
     draft->built = draft->original;
-    draft->presets = presets_load(catalog, errors);
+    draft->presets = presets_load(catalog, &draft->left_out);
     loosen_mass(draft);
     document_start(&draft->document, &workshop_document, catalog, &draft->values, mods, id);
     draft->document.context = draft;
@@ -90,7 +89,7 @@ static void begin(WorkshopDraft *draft, const Catalog *catalog, const char *mods
 }
 
 void workshop_draft_start(WorkshopDraft *draft, const Catalog *catalog, const UnitDef *unit,
-                          const char *mods, Errors *errors) {
+                          const char *mods) {
     *draft = (WorkshopDraft){.original = unit, .base = unit, .values = *unit};
     Arena *arena = &draft->document.arena;
     const char *id = own_id(mods, &unit_schema, unit->info.path, arena);
@@ -102,7 +101,7 @@ void workshop_draft_start(WorkshopDraft *draft, const Catalog *catalog, const Un
         draft->values.faction = NEW_FACTION;
         if (unit->role == UNIT_EXTRA) draft->values.role = UNIT_LINE;
     }
-    begin(draft, catalog, mods, id, errors);
+    begin(draft, catalog, mods, id);
 }
 
 bool workshop_draft_open(WorkshopDraft *draft, const Catalog *catalog, const char *path,
@@ -117,14 +116,21 @@ bool workshop_draft_open(WorkshopDraft *draft, const Catalog *catalog, const cha
     const char *id = own_id(mods, &unit_schema, path, arena);
     draft->values = *draft->original;
     draft->base = find_base(catalog, path, id);
-    begin(draft, catalog, mods, id, errors);
+    begin(draft, catalog, mods, id);
     if (!id) document_detach(&draft->document);
-    return true;
+    if (id || !draft->problem) return true;
+    errors_add(errors,
+               "%s: it needs files that lie beside it (%s). Put them all in a mod, and make a pack "
+               "of that with `fracas pack`",
+               path, draft->problem);
+    workshop_draft_free(draft);
+    return false;
 }
 
 void workshop_draft_free(WorkshopDraft *draft) {
     document_free(&draft->document);
     presets_free(draft->presets);
+    errors_free(&draft->left_out);
     arena_free(&draft->built_arena);
 }
 
@@ -134,12 +140,14 @@ bool workshop_draft_check(WorkshopDraft *draft) {
     draft->checked_revision = document->revision;
     Arena arena = {0};
     Errors errors = {0};
-    const UnitDef *built =
-        library_parse(catalog_library(document->catalog), &unit_schema, NO_FILE_YET,
-                      document_write(document, &arena).text, &arena, &errors);
-    draft->problem = built ? NULL
-                           : arena_printf(&document->arena, "%s",
-                                          own_cause(errors.messages.items[0], NO_FILE_YET));
+    // It is judged where it would be saved, since files are named from there.
+    const char *path =
+        arena_printf(&arena, "%s/%s/%s.yaml", document->home, unit_schema.folder, NO_FILE_YET);
+    const UnitDef *built = library_parse(catalog_library(document->catalog), &unit_schema, path,
+                                         document_write(document, &arena).text, &arena, &errors);
+    draft->problem =
+        built ? NULL
+              : arena_printf(&document->arena, "%s", own_cause(errors.messages.items[0], path));
     errors_free(&errors);
     arena_free(built ? &draft->built_arena : &arena);
     if (built) {

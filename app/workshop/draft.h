@@ -19,6 +19,7 @@ typedef struct WorkshopDraft {
     const UnitDef *original; // what it was started from
     const UnitDef *base;     // what its file extends, or NULL
     Presets *presets;
+    Errors left_out; // of those, for the screen to report
     // Set by workshop_draft_check.
     const UnitDef *built; // the last version that the loader took, as it would load it
     const char *problem;  // why it refuses this one, or NULL
@@ -29,9 +30,9 @@ typedef struct WorkshopDraft {
 extern const DocumentKind workshop_document;
 
 // Starts from a unit of the catalog. One of the player's own, under `mods`, is edited in place, and
-// any other is copied. `errors` gets those of broken presets.
+// any other is copied.
 void workshop_draft_start(WorkshopDraft *draft, const Catalog *catalog, const UnitDef *unit,
-                          const char *mods, Errors *errors);
+                          const char *mods);
 
 // Starts from a file as it stands, which is unsaved unless it is one of the player's own. False,
 // with nothing to free, if it does not load.

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-static const float USUAL_KG = 70; // at scale 1, where a unit's mass is left to follow its scale
-
 static bool shoots(const UnitDef *unit) {
     return (unit->weapon.def && unit->weapon.def->shot) ||
            (unit->offhand.def && unit->offhand.def->shot);
@@ -150,8 +148,7 @@ static void take_body(const Presets *presets, UnitDef *unit, const UnitDef *body
     if (unit->skeleton.def != body->skeleton.def) take_skeleton(unit, body);
     unit->scale = body->scale;
     unit->girth = body->girth;
-    unit->mass =
-        body->mass == USUAL_KG * body->scale * body->scale * body->scale ? NAN : body->mass;
+    unit->mass = body->mass == preset_usual_mass(body->scale) ? NAN : body->mass;
     tidy(unit, arena);
     int warnings;
     if (unit_def_head_count(unit) == 1 || preset_loads(presets, unit, &warnings)) return;

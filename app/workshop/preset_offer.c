@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+static const float LEAST_THROWER_KG = 125; // any lighter cannot lift a man with his gear
+
 // The unit, with the marks of what it has in one slot.
 typedef struct Wearer {
     const UnitDef *unit;
@@ -81,6 +83,7 @@ static bool is_itself(const UnitDef *unit, const UnitDef *other) {
 
 static bool power_suits(const UnitDef *unit, AbilityList abilities) {
     const SkeletonDef *skeleton = unit->skeleton.def;
+    float mass = isnan(unit->mass) ? preset_usual_mass(unit->scale) : unit->mass;
     bool armed = unit->weapon.def || unit->offhand.def;
     for (const AbilityDef *ability = abilities.items; ability < abilities.items + abilities.count;
          ability++) {
@@ -88,7 +91,7 @@ static bool power_suits(const UnitDef *unit, AbilityList abilities) {
             return false;
         for (int i = 0; i < ability_effect_count(ability); i++) {
             const EffectDef *effect = ability_effect(ability, i);
-            if ((effect->effect == EFFECT_THROW && skeleton->hands[SIDE_RIGHT] < 0) ||
+            if ((effect->effect == EFFECT_THROW && mass < LEAST_THROWER_KG) ||
                 (effect->effect == EFFECT_LEAP && !skeleton->legs.count) ||
                 is_itself(unit, effect->unit.def))
                 return false;

@@ -26,5 +26,10 @@ const char *preset_shot_mark(const WeaponDef *weapon, Arena *arena);
 const char *preset_usual_name(PresetSlot slot, const void *def, Arena *arena);
 const char *preset_usual_about(PresetSlot slot, const void *def, Arena *arena);
 
+// The kilograms of a unit whose mass is left to follow its scale.
+static inline float preset_usual_mass(float scale) {
+    return 70 * scale * scale * scale;
+}
+
 // Whether the loader takes a unit. `warnings` gets how many it gives.
 bool preset_loads(const Presets *presets, const UnitDef *unit, int *warnings);

@@ -171,6 +171,17 @@ static void add_the_rest(Presets *presets) {
         add_bare_body(presets, catalog_at(catalog, &skeleton_schema, i));
 }
 
+// They are what most off hands are for.
+static void put_shields_first(Presets *presets) {
+    Stocked *list = presets->slots[PRESET_OFFHAND].items;
+    for (int i = 1, next = 1; i < presets->slots[PRESET_OFFHAND].count; i++) {
+        Stocked stocked = list[i];
+        if (((const WeaponDef *)stocked.preset.def)->kind != WEAPON_SHIELD) continue;
+        memmove(list + next + 1, list + next, (size_t)(i - next) * sizeof *list);
+        list[next++] = stocked;
+    }
+}
+
 Presets *presets_load(const Catalog *catalog, Errors *errors) {
     Presets *presets = NEW(Presets, 1);
     presets->catalog = catalog;
@@ -180,6 +191,7 @@ Presets *presets_load(const Catalog *catalog, Errors *errors) {
                                         NULL}});
     add_files(presets, errors);
     add_the_rest(presets);
+    put_shields_first(presets);
     return presets;
 }
 

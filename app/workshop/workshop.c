@@ -105,6 +105,8 @@ static Workshop *push(App *app, WorkshopDraft *draft, const Locks *locks, Locks 
     workshop->locks = locks ? locks : &workshop->own_locks;
     workshop->dice = rng_make((uint64_t)(clock_seconds() * 1e6), 0);
     if (show(workshop, app)) {
+        notices_report(&app->notices, "Some of the workshop's presets are left out",
+                       &draft->left_out);
         app_push(app, &workshop->editor.screen);
         return workshop;
     }
@@ -116,9 +118,7 @@ static Workshop *push(App *app, WorkshopDraft *draft, const Locks *locks, Locks 
 
 WorkshopDraft *workshop_draft_of(App *app, const UnitDef *unit) {
     WorkshopDraft *draft = NEW(WorkshopDraft, 1);
-    Errors errors = {0};
-    workshop_draft_start(draft, app->content.catalog, unit, app->folders.mods, &errors);
-    notices_report(&app->notices, "Some of the workshop's presets are left out", &errors);
+    workshop_draft_start(draft, app->content.catalog, unit, app->folders.mods);
     return draft;
 }
 

@@ -22,12 +22,12 @@ static void duplicate(Editor *editor, App *app, const void *context) {
     const char *path = own_path(document->home, &unit_schema, document->id, &app->ui.arena);
     WorkshopDraft *draft = NEW(WorkshopDraft, 1);
     Errors errors = {0};
-    if (!workshop_draft_open(draft, catalog, path, app->folders.mods, &errors)) {
-        notices_report(&app->notices, "It was not duplicated", &errors);
+    workshop_draft_open(draft, catalog, path, app->folders.mods, &errors);
+    if (!notices_report(&app->notices, "It was not duplicated", &errors)) {
         free(draft);
         return;
     }
-    errors_free(&errors); // those of presets, which were shown at the start
+
     workshop_draft_fork(draft, catalog);
     workshop_change_draft((Workshop *)editor, app, draft);
     if (editor_save(editor, app))
@@ -87,7 +87,10 @@ static void nameplate(Workshop *workshop, App *app, Rect box) {
     ui_cost(ui, rect_cut_right(&room, width, UI_GAP), 17, amount);
     if (ui_hotspot(ui, room, "nameplate")) workshop_rename(workshop);
     ui_tip(ui, room, "Its name, its faction and its cost");
-    canvas_text(ui->canvas, rect_cut_top(&room, 24, 0), UI_BOLD(20), draft->values.name);
+    TextStyle style = UI_BOLD(20);
+    float needed = canvas_text_width(ui->canvas, style, draft->values.name) + UI_GAP;
+    style.size *= clampf(room.w / needed, 0.65f, 1);
+    canvas_text(ui->canvas, rect_cut_top(&room, 24, 0), style, draft->values.name);
     canvas_text(ui->canvas, room, UI_NOTE(12), draft->values.faction);
 }
 

@@ -34,7 +34,8 @@ static const char *sentence_of(Ui *ui, const PresetOffer *offer) {
 static void draw_picture(Workshop *workshop, App *app, const PresetOffer *offer, Rect box) {
     Ui *ui = &app->ui;
     const WorkshopDraft *draft = workshop->draft;
-    preset_pictures_draw(&workshop->gallery.pictures, app, draft, offer->preset, box);
+    preset_pictures_draw(&workshop->gallery.pictures, app, draft, workshop->locks, offer->preset,
+                         box);
     if (offer->lock) canvas_box(ui->canvas, box, 9, color_fade(UI_FADED, 0.75f));
     if (!offer->lock && !offer->worn) return;
     Vec2 badge = {{box.x + box.w - 12, box.y + 12}};
@@ -62,7 +63,7 @@ static bool is_in_sight(const Ui *ui, Rect box) {
 // A long name shrinks a little before it is cut short.
 static TextStyle fitting(Ui *ui, const char *name, float width) {
     TextStyle style = UI_BOLD(12, .align = ALIGN_CENTER);
-    style.size *= clampf(width / canvas_text_width(ui->canvas, style, name) - 0.02f, 0.8f, 1);
+    style.size *= clampf(width / canvas_text_width(ui->canvas, style, name) - 0.04f, 0.72f, 1);
     return style;
 }
 

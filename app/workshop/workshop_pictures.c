@@ -3,7 +3,7 @@
 #include <string.h>
 
 // A body of this height fills its picture, and a smaller one less of it.
-static const float TALLEST_M = 5, SIZE_POWER = 0.3f;
+static const float TALLEST_M = 3.5f, SIZE_POWER = 0.3f;
 
 // The unit in its skin, with nothing to hide what is put on it.
 static UnitDef stripped(const UnitDef *unit, bool keep_arms) {
@@ -16,10 +16,14 @@ static UnitDef stripped(const UnitDef *unit, bool keep_arms) {
     return bare;
 }
 
-static const UnitDef *first_with(const Catalog *catalog, const DefInfo *character) {
+// A prize is not shown before it is won.
+static const UnitDef *first_with(const Catalog *catalog, const Locks *locks,
+                                 const DefInfo *character) {
     for (int i = 0; i < catalog_count(catalog, &unit_schema); i++) {
         const UnitDef *unit = catalog_at(catalog, &unit_schema, i);
-        if (!strcmp(unit->character.def->info.id, character->id)) return unit;
+        if (!strcmp(unit->character.def->info.id, character->id) &&
+            !locks_find(locks, &unit_schema, &unit->info))
+            return unit;
     }
     return NULL;
 }
@@ -38,7 +42,8 @@ static const UnitDef *bearer_of(const WorkshopDraft *draft, const WeaponDef *wea
     return built;
 }
 
-static const UnitDef *model_of(const WorkshopDraft *draft, const UnitPreset *preset, Arena *arena) {
+static const UnitDef *model_of(const WorkshopDraft *draft, const Locks *locks,
+                               const UnitPreset *preset, Arena *arena) {
     switch (preset->slot) {
     case PRESET_WEAPON:
     case PRESET_OFFHAND:
@@ -51,20 +56,21 @@ static const UnitDef *model_of(const WorkshopDraft *draft, const UnitPreset *pre
         return presets_build(draft->presets, &bare, arena);
     }
     case PRESET_CHARACTER:
-        return first_with(draft->document.catalog, preset->def);
+        return first_with(draft->document.catalog, locks, preset->def);
     default:
         return preset->def;
     }
 }
 
-static int kind_of(PresetPictures *pictures, const WorkshopDraft *draft, const UnitPreset *preset) {
+static int kind_of(PresetPictures *pictures, const WorkshopDraft *draft, const Locks *locks,
+                   const UnitPreset *preset) {
     const char *skeleton = preset->slot == PRESET_ARMOR ? draft->values.skeleton.def->info.id : "";
     for (int i = 0; i < pictures->models.count; i++)
         if (pictures->models.items[i].preset == preset &&
             !strcmp(pictures->models.items[i].skeleton, skeleton))
             return pictures->models.items[i].kind;
     if (!pictures->assets) pictures->assets = assets_create(NULL);
-    const UnitDef *model = model_of(draft, preset, &pictures->arena);
+    const UnitDef *model = model_of(draft, locks, preset, &pictures->arena);
     int kind = model ? assets_add_kind(pictures->assets, model) : -1;
     array_push(&pictures->models, (Model){preset, skeleton, kind});
     return kind;
@@ -83,6 +89,11 @@ static bool is_unseen(const UnitPreset *preset) {
 
 static float height_of(const UnitDef *unit) {
     return unit->skeleton.def->height * unit->scale;
+}
+
+static float share_of(const UnitPreset *preset) {
+    if (preset->slot == PRESET_ARMOR) return 1;
+    return minf(powf(height_of(preset->def) / TALLEST_M, SIZE_POWER), 1);
 }
 
 // What tells it from others that look the same, or NULL.
@@ -108,11 +119,11 @@ static bool covers_the_head_or_chest(const ArmorDef *armor, const SkeletonDef *s
 }
 
 void preset_pictures_draw(PresetPictures *pictures, App *app, const WorkshopDraft *draft,
-                          const UnitPreset *preset, Rect box) {
+                          const Locks *locks, const UnitPreset *preset, Rect box) {
     Ui *ui = &app->ui;
     PresetSlot slot = preset->slot;
     bool drawn = slot == PRESET_GAIT || slot == PRESET_VOICE;
-    int kind = preset->def && !drawn ? kind_of(pictures, draft, preset) : -1;
+    int kind = preset->def && !drawn ? kind_of(pictures, draft, locks, preset) : -1;
     const Assets *assets = pictures->assets;
     bool held = slot == PRESET_WEAPON || slot == PRESET_OFFHAND;
     if (slot == PRESET_GAIT)
@@ -132,12 +143,8 @@ void preset_pictures_draw(PresetPictures *pictures, App *app, const WorkshopDraf
               covers_the_head_or_chest(preset->def, draft->values.skeleton.def)))
         portraits_draw(&pictures->faces, ui, app->renderer, assets, kind, 0, box);
     else
-        portraits_draw_whole(
-            &pictures->figures, ui, app->renderer, assets, kind,
-            slot == PRESET_BODY
-                ? minf(powf(height_of(preset->def) / TALLEST_M, SIZE_POWER) + 0.1f, 1)
-                : 1,
-            box);
+        portraits_draw_whole(&pictures->figures, ui, app->renderer, assets, kind, share_of(preset),
+                             box);
     const char *tag = tag_of(ui, preset);
     if (tag) draw_tag(ui, tag, box);
 }

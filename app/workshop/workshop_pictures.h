@@ -22,7 +22,7 @@ typedef struct PresetPictures {
 
 // Draws a preset that fits the draft's unit.
 void preset_pictures_draw(PresetPictures *pictures, App *app, const WorkshopDraft *draft,
-                          const UnitPreset *preset, Rect box);
+                          const Locks *locks, const UnitPreset *preset, Rect box);
 void preset_pictures_free(PresetPictures *pictures);
 
 // A stick man who walks with a gait's figures.

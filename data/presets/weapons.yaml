@@ -3,9 +3,9 @@ presets:
   - {weapon: axe, about: "The head does the harm, so it must land at arm's length."}
   - {weapon: club, about: "Quick, cheap and no use against armour."}
   - {weapon: spear, about: Keeps an enemy at the far end of it.}
-  - {weapon: mace, about: "A short, heavy head that armour does not much slow."}
+  - {weapon: mace, about: "A short shaft, with all the harm in its head."}
   - {weapon: hammer, about: "Slow and two-handed, and sends people flying."}
-  - {weapon: flail, about: "A ball on a chain, which goes round shields."}
+  - {weapon: flail, about: "A ball on a chain, whirled round between blows."}
   - {weapon: greatsword, about: A long two-handed blade that cuts through several at once.}
   - {weapon: bow, about: "Shoots arrows a long way, and fairly often."}
   - {weapon: crossbow, about: "Slow to load, and hits hard."}
@@ -35,7 +35,7 @@ presets:
   - {weapon: spanner, about: "Left, right, and then a big one."}
   - {weapon: sword_cane, about: A sword with a shorter pause and better manners.}
   - {weapon: umbrella, about: "Better than nothing, and keeps the rain off."}
-  - {weapon: baguette, about: Stale enough to serve as a club.}
+  - {weapon: baguette, name: Baguette, about: Stale enough to serve as a club.}
   - {weapon: candlestick, about: A club for the better sort of house.}
   - {weapon: clipboard, about: "A short, sharp and official smack."}
   - {weapon: horseshoe_magnet, about: A heavy club with two ends.}

@@ -2,6 +2,7 @@
 #include "app/workshop/workshop_screen.h"
 #include "base/files.h"
 #include "tests/app/desk.h"
+#include "tests/app/ear.h"
 
 #define UNITS "data/fracas/mods/" OWN_MOD "/units/"
 
@@ -229,6 +230,24 @@ static void a_file_opens_and_its_draft_outlasts_the_game(void **state) {
     assert_string_equal(desk_read(desk, path), gift);
 }
 
+// The strongest that anything low is heard in the second after a voice is clicked.
+static double hear_voice(Desk *desk, const char *card) {
+    sound_destroy(desk->app->sound);
+    desk->app->sound = sound_create_loopback();
+    sound_set_volumes(desk->app->sound, (Volumes){.master = 1, .voices = 1});
+    reach(desk, card);
+    return ear_hears(desk->app->sound, TICKS_PER_SECOND, 500);
+}
+
+static void a_voice_is_heard_when_it_is_picked(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    PRESS(desk, "Workshop", "Voice");
+    double gruff = hear_voice(desk, "pick gruff");
+    assert_at_least(gruff, 0.002);
+    assert_at_most(hear_voice(desk, "pick silent"), gruff / 20);
+}
+
 // Any control in sight in the open tab, but for those that open another screen.
 static const char *any_control(Desk *desk, Rng *rng) {
     const Ui *ui = &desk->app->ui;
@@ -302,6 +321,7 @@ int main(void) {
         DESK_TEST(a_dressed_and_priced_unit_fights_in_another_home),
         DESK_TEST(a_unit_is_duplicated_renamed_and_deleted),
         DESK_TEST(a_file_opens_and_its_draft_outlasts_the_game),
+        DESK_TEST(a_voice_is_heard_when_it_is_picked),
         DESK_TEST(undoing_random_clicks_gives_the_first_file),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);

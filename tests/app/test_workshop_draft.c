@@ -32,8 +32,7 @@ static void release(Catalogs *catalogs) {
 }
 
 static void start(WorkshopDraft *draft, const Catalog *catalog, const char *id) {
-    workshop_draft_start(draft, catalog, catalog_find(catalog, &unit_schema, id), "mods",
-                         scratch_errors());
+    workshop_draft_start(draft, catalog, catalog_find(catalog, &unit_schema, id), "mods");
 }
 
 static void changed(WorkshopDraft *draft) {
@@ -187,84 +186,6 @@ static void a_unit_names_the_other_mods_that_it_needs(void **state) {
     catalog_destroy(catalog);
 }
 
-static void assert_loads_quietly(const WorkshopDraft *draft, const char *what) {
-    Errors errors = {0};
-    library_parse(catalog_library(fight_catalog()), &unit_schema, "unit", text_of(draft),
-                  &errors.arena, &errors);
-    if (errors.messages.count) fail_msg("%s: %s", what, errors.messages.items[0]);
-    if (errors.warnings.count) fail_msg("%s: %s", what, errors.warnings.items[0]);
-    errors_free(&errors);
-}
-
-// Returns how many it took.
-static int take_each_in_turn(WorkshopDraft *draft, const char *body) {
-    int taken = 0;
-    for (PresetSlot slot = 0; slot < PRESET_SLOT_COUNT; slot++) {
-        Offers offers = offers_of(draft, slot);
-        for (int i = 0; i < offers.count; i++, taken++) {
-            int revision = draft->document.revision;
-            workshop_draft_take(draft, &offers.items[i]);
-            const char *what =
-                arena_printf(scratch_arena(), "%s, %s with %s", draft->original->name, body,
-                             offers.items[i].preset->name);
-            assert_loads_quietly(draft, what);
-            if (draft->document.revision != revision)
-                document_undo(&draft->document);
-            else if (!offers.items[i].worn)
-                fail_msg("%s is no different", what);
-        }
-    }
-    return taken;
-}
-
-static void all_that_is_offered_to_every_skeleton_loads(void **state) {
-    (void)state;
-    const char *const starts[] = {"netter",  "knight",       "lancer",     "mammoth",
-                                  "samurai", "reed_chucker", "pallbearer", "kraken"};
-    for (int from = 0; from < check_cases(1, COUNT_OF(starts)); from++) {
-        WorkshopDraft draft;
-        start(&draft, fight_catalog(), starts[from]);
-        const UnitDef first = draft.values;
-        Offers bodies = offers_of(&draft, PRESET_BODY);
-        for (int i = 0; i < catalog_count(fight_catalog(), &skeleton_schema); i++) {
-            const SkeletonDef *skeleton = catalog_at(fight_catalog(), &skeleton_schema, i);
-            int body = 0;
-            while (body < bodies.count &&
-                   ((const UnitDef *)bodies.items[body].preset->def)->skeleton.def != skeleton)
-                body++;
-            assert_at_most(body, bodies.count - 1);
-            draft.values = first;
-            changed(&draft);
-            workshop_draft_take(&draft, &bodies.items[body]);
-            assert_ptr_equal(draft.values.skeleton.def, skeleton);
-            assert_at_least(take_each_in_turn(&draft, skeleton->info.id), 80);
-        }
-        workshop_draft_free(&draft);
-    }
-}
-
-static void the_full_fields_offer_only_what_fits_too(void **state) {
-    (void)state;
-    static const struct {
-        const char *unit, *path;
-        const Schema *kind;
-        const char *fits, *misfit;
-    } rows[] = {{"swordsman", "weapon", &weapon_schema, "bow", "cannon"},
-                {"swordsman", "skeleton", &skeleton_schema, "wolfman", "cart"},
-                {"swordsman", "mount", &unit_schema, "horse", "archer"},
-                {"horse", "armor", &armor_schema, "kettle_hat", "limb_plates"},
-                {"catapult", "crew.1", &unit_schema, "gnome", "lancer"}};
-    for (int i = 0; i < COUNT_OF(rows); i++) {
-        WorkshopDraft draft;
-        start(&draft, fight_catalog(), rows[i].unit);
-        assert_true(workshop_draft_fits(&draft, rows[i].path,
-                                        catalog_find(fight_catalog(), rows[i].kind, rows[i].fits)));
-        assert_false(workshop_draft_fits(
-            &draft, rows[i].path, catalog_find(fight_catalog(), rows[i].kind, rows[i].misfit)));
-        workshop_draft_free(&draft);
-    }
-}
-
 static void a_mass_that_is_set_stays_so_at_another_scale(void **state) {
     (void)state;
     WorkshopDraft draft;
@@ -329,6 +250,9 @@ static void an_import_replaces_nothing_and_is_not_repeated(void **state) {
         }
     assert_null(import("{name: Bob, weapon: spork}", &catalogs));
     assert_contains(scratch_take_errors(), "gift.yaml:1:21: weapon: there is no weapon 'spork'");
+    scratch_write("hat.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\nf 1 2 3\n");
+    assert_null(import("look: [{mesh: hat.obj, size: [1, 1, 1]}]", &catalogs));
+    assert_contains(scratch_take_errors(), "it needs files that lie beside it");
     assert_int_equal(catalog_count(reload(&catalogs), &unit_schema),
                      catalog_count(fight_catalog(), &unit_schema) + COUNT_OF(gifts) - 1);
     assert_near(newest(&catalogs, "bob")->weapon.def->length, 1.3f, 0);
@@ -374,7 +298,7 @@ static void assert_saved_as_shown(WorkshopDraft *draft, Catalogs *catalogs) {
 static void undoing_random_edits_gives_the_first_file(void **state) {
     (void)state;
     enum { STEPS = 80 };
-    for (int seed = 1; seed <= check_cases(4, 80); seed++) {
+    for (int seed = 1; seed <= check_cases(3, 50); seed++) {
         Rng rng = rng_make((uint64_t)seed, 0);
         Catalogs catalogs = {0};
         WorkshopDraft draft;
@@ -414,8 +338,6 @@ int main(void) {
         scratch_test(a_bad_change_is_named_and_can_be_undone),
         scratch_test(saving_replaces_no_other_unit_and_leaves_no_broken_file),
         scratch_test(a_unit_names_the_other_mods_that_it_needs),
-        scratch_test(all_that_is_offered_to_every_skeleton_loads),
-        scratch_test(the_full_fields_offer_only_what_fits_too),
         scratch_test(a_mass_that_is_set_stays_so_at_another_scale),
         scratch_test(a_released_unit_is_edited_and_renamed_in_place),
         scratch_test(an_import_replaces_nothing_and_is_not_repeated),

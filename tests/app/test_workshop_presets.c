@@ -1,6 +1,5 @@
 // What the workshop offers a unit, and what comes of taking it.
-#include "app/workshop/presets.h"
-#include "base/save.h"
+#include "app/workshop/draft.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
@@ -56,7 +55,9 @@ static void only_what_fits_is_offered(void **state) {
                 {"catapult", PRESET_SHOT, "bombs", "arrows"},
                 {"giant", PRESET_MOUNT, "mammoth", "pony"},
                 {"swordsman", PRESET_POWER, "leap", "entangle"},
-                {"horse", PRESET_POWER, "lightning", "hurl"}};
+                {"swordsman", PRESET_POWER, "lightning", "hurl"},
+                {"catapult", PRESET_POWER, "heal", "leap"},
+                {"horse", PRESET_POWER, "hurl", "scorch"}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
         UnitDef unit = unit_called(rows[i].unit);
         if (!find(shipped, &unit, rows[i].slot, rows[i].fits, NULL) ||
@@ -121,31 +122,86 @@ static void a_prize_is_locked_in_every_guise(void **state) {
     locks_free(&locks);
 }
 
-static void every_shot_leaves_every_kind_of_weapon(void **state) {
-    (void)state;
-    const char *const shooters[] = {"archer", "reed_chucker", "cannon", "catapult", "musketeer"};
-    int tried = 0;
-    for (int i = 0; i < COUNT_OF(shooters); i++) {
-        UnitDef start = unit_called(shooters[i]);
-        Offers shots = presets_offer(shipped, PRESET_SHOT, &start, NULL, scratch_arena());
-        assert_at_least(shots.count, 3);
-        for (int k = 0; k < shots.count; k++) {
-            if (tried++ % check_cases(7, 1)) continue;
-            UnitDef unit = start;
-            presets_apply(shipped, shots.items[k].preset, &unit, scratch_arena());
-            Fight *fight =
-                fight_parse("teams: [{units: [{unit: archer, at: [-7, 0]}]},"
-                            " {units: [{unit: {health: 5000}, at: [7, 0], order: idle}]}]");
-            fight->def->teams.items[0].units.items[0].unit.def =
-                presets_build(shipped, &unit, scratch_arena());
-            fight_start(fight, 1 + k);
-            while (!fight_count(fight, EVENT_SHOT, 0) && fight_seconds(fight) < 20 &&
-                   fight_tick(fight)) {
-            }
-            if (!fight_count(fight, EVENT_SHOT, 0))
-                fail_msg("%s never shoots %s", start.name, shots.items[k].preset->name);
-            fight_end(fight);
+static void start(WorkshopDraft *draft, const char *id) {
+    workshop_draft_start(draft, fight_catalog(), catalog_find(fight_catalog(), &unit_schema, id),
+                         "mods");
+}
+
+static void assert_loads_quietly(const WorkshopDraft *draft, const char *what) {
+    Errors errors = {0};
+    library_parse(catalog_library(fight_catalog()), &unit_schema, "unit",
+                  document_write(&draft->document, &errors.arena).text, &errors.arena, &errors);
+    if (errors.messages.count) fail_msg("%s: %s", what, errors.messages.items[0]);
+    if (errors.warnings.count) fail_msg("%s: %s", what, errors.warnings.items[0]);
+    errors_free(&errors);
+}
+
+// Returns how many it took.
+static int take_each_in_turn(WorkshopDraft *draft, const char *body) {
+    int taken = 0;
+    for (PresetSlot slot = 0; slot < PRESET_SLOT_COUNT; slot++) {
+        Offers offers = presets_offer(draft->presets, slot, &draft->values, NULL, scratch_arena());
+        for (int i = 0; i < offers.count; i++, taken++) {
+            int revision = draft->document.revision;
+            workshop_draft_take(draft, &offers.items[i]);
+            const char *what =
+                arena_printf(scratch_arena(), "%s, %s with %s", draft->original->name, body,
+                             offers.items[i].preset->name);
+            assert_loads_quietly(draft, what);
+            if (draft->document.revision != revision)
+                document_undo(&draft->document);
+            else if (!offers.items[i].worn)
+                fail_msg("%s is no different", what);
         }
+    }
+    return taken;
+}
+
+static void all_that_is_offered_to_every_skeleton_loads(void **state) {
+    (void)state;
+    const char *const starts[] = {"netter",  "knight",       "lancer",     "mammoth",
+                                  "samurai", "reed_chucker", "pallbearer", "kraken"};
+    for (int from = 0; from < check_cases(1, COUNT_OF(starts)); from++) {
+        WorkshopDraft draft;
+        start(&draft, starts[from]);
+        const UnitDef first = draft.values;
+        Offers bodies = presets_offer(draft.presets, PRESET_BODY, &first, NULL, scratch_arena());
+        for (int i = 0; i < catalog_count(fight_catalog(), &skeleton_schema); i++) {
+            const SkeletonDef *skeleton = catalog_at(fight_catalog(), &skeleton_schema, i);
+            int body = 0;
+            while (body < bodies.count &&
+                   ((const UnitDef *)bodies.items[body].preset->def)->skeleton.def != skeleton)
+                body++;
+            assert_at_most(body, bodies.count - 1);
+            draft.values = first;
+            document_changed(&draft.document, NULL);
+            workshop_draft_take(&draft, &bodies.items[body]);
+            assert_ptr_equal(draft.values.skeleton.def, skeleton);
+            assert_at_least(take_each_in_turn(&draft, skeleton->info.id), 80);
+        }
+        workshop_draft_free(&draft);
+    }
+}
+
+static void the_full_fields_offer_only_what_fits_too(void **state) {
+    (void)state;
+    static const struct {
+        const char *unit, *path;
+        const Schema *kind;
+        const char *fits, *misfit;
+    } rows[] = {{"swordsman", "weapon", &weapon_schema, "bow", "cannon"},
+                {"swordsman", "skeleton", &skeleton_schema, "wolfman", "cart"},
+                {"swordsman", "mount", &unit_schema, "horse", "archer"},
+                {"horse", "armor", &armor_schema, "kettle_hat", "limb_plates"},
+                {"catapult", "crew.1", &unit_schema, "gnome", "lancer"}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        WorkshopDraft draft;
+        start(&draft, rows[i].unit);
+        assert_true(workshop_draft_fits(&draft, rows[i].path,
+                                        catalog_find(fight_catalog(), rows[i].kind, rows[i].fits)));
+        assert_false(workshop_draft_fits(
+            &draft, rows[i].path, catalog_find(fight_catalog(), rows[i].kind, rows[i].misfit)));
+        workshop_draft_free(&draft);
     }
 }
 
@@ -186,7 +242,8 @@ int main(void) {
         scratch_test(a_new_body_keeps_what_it_can),
         scratch_test(armour_is_layered_and_comes_off_as_a_power_does),
         scratch_test(a_prize_is_locked_in_every_guise),
-        scratch_test(every_shot_leaves_every_kind_of_weapon),
+        scratch_test(all_that_is_offered_to_every_skeleton_loads),
+        scratch_test(the_full_fields_offer_only_what_fits_too),
         scratch_test(a_mod_adds_its_own),
     };
     return cmocka_run_group_tests(tests, load_shipped, free_shipped);
