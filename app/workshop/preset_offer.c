@@ -177,6 +177,23 @@ static const Lock *lock_of(const Locks *locks, const UnitPreset *preset) {
     }
 }
 
+const char *presets_name(const Presets *presets, PresetSlot slot, const void *part,
+                         const char *otherwise) {
+    Arena arena = {0};
+    const char *mark =
+        slot == PRESET_SHOT
+            ? preset_shot_mark(part, &arena)
+            : preset_mark(slot == PRESET_VOICE ? &voice_schema : &ability_schema, part, &arena);
+    const char *name = NULL;
+    for (int i = 0; i < presets->slots[slot].count && !name; i++) {
+        const Stocked *stocked = &presets->slots[slot].items[i];
+        if (!strcmp(mark, stocked->powers ? stocked->powers[0] : stocked->mark))
+            name = stocked->preset.name;
+    }
+    arena_free(&arena);
+    return name ? name : otherwise;
+}
+
 Offers presets_offer(const Presets *presets, PresetSlot slot, const UnitDef *unit,
                      const Locks *locks, Arena *arena) {
     Arena marks = {0};

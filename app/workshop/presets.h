@@ -55,6 +55,11 @@ void presets_apply(const Presets *presets, const UnitPreset *preset, UnitDef *un
 // Takes off a piece of armour or a power, likewise.
 void presets_remove(const Presets *presets, const UnitPreset *preset, UnitDef *unit, Arena *arena);
 
+// The name of the preset that gives this shot's weapon, this voice, or first of all this ability;
+// or `otherwise`.
+const char *presets_name(const Presets *presets, PresetSlot slot, const void *part,
+                         const char *otherwise);
+
 // Takes off one ability, and any that only follow from it.
 void presets_drop_ability(UnitDef *unit, int index, Arena *arena);
 

@@ -122,8 +122,10 @@ static void own_powers(Workshop *workshop, Ui *ui, Rect box) {
         const AbilityDef *ability = &list->items[i];
         bool sound = !draft->problem && draft->checked_revision == draft->document.revision;
         if (ui_button(ui, rect_cell(box, COLUMNS, 30, 4, i), .size = 12, .icon = ICON_CLOSE,
-                      .label = sound ? unit_words_ability_name(ability) : "Power", .color = UI_GOLD,
-                      .name = ui_format(ui, "drop power %d", i),
+                      .label = sound ? presets_name(draft->presets, PRESET_POWER, ability,
+                                                    unit_words_ability_name(ability))
+                                     : "Power",
+                      .color = UI_GOLD, .name = ui_format(ui, "drop power %d", i),
                       .tip = sound ? unit_words_ability(ability, &ui->arena) : ""))
             dropped = i;
     }

@@ -93,7 +93,8 @@ static float height_of(const UnitDef *unit) {
 
 static float share_of(const UnitPreset *preset) {
     if (preset->slot == PRESET_ARMOR) return 1;
-    return minf(powf(height_of(preset->def) / TALLEST_M, SIZE_POWER), 1);
+    float size = maxf(height_of(preset->def), 2 * unit_def_radius(preset->def));
+    return minf(powf(size / TALLEST_M, SIZE_POWER), 1);
 }
 
 // What tells it from others that look the same, or NULL.

@@ -1,5 +1,6 @@
 // The workshop's panel: the list of a unit's parts, and the fields behind each.
 #include "app/workshop/workshop_screen.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,11 +62,14 @@ static const char *counted(Ui *ui, int count, const char *noun) {
 }
 
 static const char *name_or(Ui *ui, const Schema *kind, const void *def, const char *lacking) {
-    return def ? picker_name(ui, kind, def) : lacking;
+    if (!def) return lacking;
+    const char *name = picker_name(ui, kind, def);
+    return words_same(name, kind->name) ? "Its own" : name;
 }
 
 // What the unit has there now.
-static const char *state_of(WorkshopTab tab, const UnitDef *unit, Ui *ui) {
+static const char *state_of(WorkshopTab tab, const WorkshopDraft *draft, Ui *ui) {
+    const UnitDef *unit = draft->built;
     const WeaponDef *weapon = unit->weapon.def;
     switch (tab) {
     case TAB_BODY:
@@ -77,7 +81,7 @@ static const char *state_of(WorkshopTab tab, const UnitDef *unit, Ui *ui) {
     case TAB_WEAPON:
         return name_or(ui, &weapon_schema, weapon, "Nothing");
     case TAB_SHOT:
-        return weapon && weapon->shot ? ui_format(ui, "Range %.0f m", (double)weapon->shot->range)
+        return weapon && weapon->shot ? presets_name(draft->presets, PRESET_SHOT, weapon, "Its own")
                                       : "None";
     case TAB_OFFHAND:
         return name_or(ui, &weapon_schema, unit->offhand.def, "Nothing");
@@ -87,17 +91,16 @@ static const char *state_of(WorkshopTab tab, const UnitDef *unit, Ui *ui) {
     case TAB_MOUNT:
         return name_or(ui, &unit_schema, unit->mount.def, "None");
     case TAB_POWERS:
-        return unit->abilities.count == 1 ? unit_words_ability_name(unit->abilities.items)
-                                          : counted(ui, unit->abilities.count, "power");
+        return unit->abilities.count == 1
+                   ? presets_name(draft->presets, PRESET_POWER, unit->abilities.items,
+                                  unit_words_ability_name(unit->abilities.items))
+                   : counted(ui, unit->abilities.count, "power");
     case TAB_GAIT:
         return name_or(ui, &gait_schema, unit->gait.def, "");
     case TAB_CHARACTER:
         return name_or(ui, &character_schema, unit->character.def, "");
     case TAB_VOICE:
-        return unit->voice.volume == 0 ? "Silent"
-               : unit->voice.pitch > 1 ? "High"
-               : unit->voice.pitch < 1 ? "Low"
-                                       : "Ordinary";
+        return presets_name(draft->presets, PRESET_VOICE, &unit->voice, "Its own");
     case TAB_SKILLS:
         return ui_format(ui, "%.0f health", (double)unit->health);
     default:
@@ -120,7 +123,7 @@ static void rail(Workshop *workshop, Ui *ui, Rect room) {
         canvas_text(ui->canvas, rect_cut_top(&box, 16, 0), UI_BOLD(13), TABS[tab].name);
         TextStyle note = UI_NOTE(11);
         if (tab == workshop->tab) note.color = UI_INK;
-        canvas_text(ui->canvas, box, note, state_of(tab, workshop->draft->built, ui));
+        canvas_text(ui->canvas, box, note, state_of(tab, workshop->draft, ui));
     }
 }
 

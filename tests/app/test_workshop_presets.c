@@ -103,7 +103,9 @@ static void armour_is_layered_and_comes_off_as_a_power_does(void **state) {
     assert_true(rage->worn);
     presets_remove(shipped, rage->preset, &unit, scratch_arena());
     assert_int_equal(unit.abilities.count, 2);
-    assert_int_equal(unit.abilities.items[0].own.effect, EFFECT_LEAP);
+    assert_string_equal(presets_name(shipped, PRESET_POWER, unit.abilities.items, ""), "Leap");
+    presets_drop_ability(&unit, 0, scratch_arena());
+    assert_int_equal(unit.abilities.count, 0); // with no leap there is no landing
 }
 
 static void a_prize_is_locked_in_every_guise(void **state) {
