@@ -290,6 +290,7 @@ static void update_card(Panel *panel, Rect box) {
 
 void dress_panel(Dress *dress, App *app, Document *document, UnitDef *unit, Rect room) {
     if (!unit->skeleton.def) return;
+    dress->open = true;
     Panel panel = {dress, app, document, unit,
                    wardrobe_outfit(document->catalog, unit, &app->ui.arena)};
     update_tabs(&panel, rect_cut_top(&room, 2 * TAB_HEIGHT + 4, UI_GAP));

@@ -20,6 +20,7 @@ typedef struct DressDrag {
     Vec2 center;  // of that on the screen
     Vec2 reached; // the pointer, at its last change
     int revision; // of the document, after the drag's last change
+    int spawns;   // of the stage, at the press
     bool begun;   // it has changed the unit
     Arena arena;
 } DressDrag;
@@ -34,6 +35,7 @@ typedef struct Dress {
     Side side;
     int shade;   // which of its colours the swatches change
     bool reveal; // the panel is to scroll to it
+    bool open;   // the panel is in this pass
     bool behind; // the camera has been sent round to the unit's back
     DressDrag drag;
     DressPictures pictures;

@@ -123,7 +123,8 @@ static void begin_drag(Scene *scene, const Worn *worn, Handle handle) {
                         .worn = *worn,
                         .center = project(scene, middle_of(scene, worn)),
                         .reached = scene->app->ui.input->pointer,
-                        .revision = scene->document->revision};
+                        .revision = scene->document->revision,
+                        .spawns = scene->turntable->rehearsal.spawns};
     drag->worn.name = "";
     drag->worn.look.items = ARENA_NEW(&drag->arena, Piece, worn->look.count);
     for (int i = 0; i < worn->look.count; i++)
@@ -193,7 +194,9 @@ static void go_on_dragging(Scene *scene) {
     DressDrag *drag = &scene->dress->drag;
     const Input *input = scene->app->ui.input;
     const ButtonState *left = &input->buttons[BUTTON_LEFT];
-    bool going = scene->document->revision == drag->revision; // an undo in mid-drag ends it
+    // An undo in mid-drag ends it, and so does a unit that is spawned anew.
+    bool going = scene->document->revision == drag->revision &&
+                 scene->turntable->rehearsal.spawns == drag->spawns;
     // A drag brings many events a frame, and only the last needs a version.
     bool due = left->released ? !input_clicked(input, BUTTON_LEFT)
                               : scene->app->elapsed > 0 && input_dragging(input, BUTTON_LEFT);
@@ -288,7 +291,9 @@ bool dress_handles(Dress *dress, App *app, Document *document, UnitDef *unit,
         dress->drag.handle = HANDLE_NONE;
         return false;
     }
-    if (dress->behind != (dress->slot == GARMENT_BACK)) {
+    bool open = dress->open;
+    dress->open = false;
+    if (dress->behind != (open && dress->slot == GARMENT_BACK)) {
         dress->behind = !dress->behind;
         turntable->wanted_turn = dress->behind ? PI : 0;
     }
