@@ -4,7 +4,7 @@
 #include "app/workshop/dress_figure.h"
 #include "sim/snapshot/bake.h"
 
-static const float KNOB = 32, CAPTION_GAP = 25, LEAST_RING = 44, MOST_RING = 170,
+static const float KNOB = 32, CAPTION_GAP = 25, LEAST_RING = 60, MOST_RING = 170,
                    RING_MARGIN = 8; // points
 static const float SPIN_PER_POINT = DEGREES(1.2f), ANGLE_STEP = DEGREES(5);
 static const float LEAST_FACTOR = 0.2f, MOST_FACTOR = 5; // in one drag
@@ -240,9 +240,8 @@ static Handle update_knobs(Scene *scene, Ring ring) {
                                      3 * KNOB, KNOB);
         canvas_text(ui->canvas, caption, UI_LOUD(12, .align = ALIGN_CENTER), KNOBS[i].label);
         ui_hotspot(ui, box, ui_format(ui, "%s handle", KNOBS[i].label));
-        // One that walks waits for the press, so that the handle does not get away.
-        scene->turntable->held |=
-            ui_hovered(ui, box) && scene->turntable->rehearsal.routine != ROUTINE_STAND;
+        // The unit waits for the press, so that the handle does not get away.
+        scene->turntable->held |= ui_hovered(ui, box);
         if (!active) ui_tip(ui, box, KNOBS[i].tip);
     }
     return pressed;

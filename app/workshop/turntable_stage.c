@@ -33,7 +33,7 @@ static const char STAGE[] =
     "  decor:\n"
     "  - {model: oak, area: [106, 106], clear: 42, count: 22}\n"
     "  - {model: tent, area: [96, 96], clear: 40, count: 8}\n"
-    "  - {model: bush, area: [100, 100], clear: 34, count: 26}\n"
+    "  - {model: bush, area: [104, 104], clear: 38, count: 22}\n"
     "  - {model: daisies, area: [50, 50], count: 50}\n"
     "  - {model: poppies, area: [60, 60], clear: 18, count: 24}\n"
     "teams:\n"

@@ -249,27 +249,3 @@ void wardrobe_take_off(const Catalog *catalog, UnitDef *unit, const Worn *worn, 
     else
         replace_armor(unit, worn->armor, NULL, arena);
 }
-
-static Look refitted(const Worn *worn, const SkeletonDef *skeleton, Arena *arena) {
-    if (!worn->garment || !wardrobe_fits(worn->garment, skeleton)) return (Look){0};
-    Shade shades[WORN_MOST_COLORS];
-    int count = wardrobe_shades(worn, shades);
-    Worn fresh = *worn;
-    fresh.look = wardrobe_fitted(worn->garment, skeleton, arena);
-    for (int i = 0; i < count; i++)
-        fresh.look = wardrobe_dyed(&fresh, i, shades[i], arena);
-    return fresh.look;
-}
-
-void wardrobe_refit(const Catalog *catalog, UnitDef *unit, const SkeletonDef *before,
-                    Arena *arena) {
-    if (!before || !unit->skeleton.def || before == unit->skeleton.def) return;
-    Arena scratch = {0};
-    UnitDef was = *unit;
-    was.skeleton.def = before;
-    Outfit outfit = wardrobe_outfit(catalog, &was, &scratch);
-    for (Worn *worn = outfit.items; worn < outfit.items + outfit.count; worn++)
-        worn->look = refitted(worn, unit->skeleton.def, &scratch);
-    if (!write_look(unit, outfit, (Look){0}, arena)) unit->look = (Look){0};
-    arena_free(&scratch);
-}

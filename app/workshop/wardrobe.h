@@ -54,10 +54,6 @@ void wardrobe_take_off(const Catalog *catalog, UnitDef *unit, const Worn *worn, 
 bool wardrobe_replace(const Catalog *catalog, UnitDef *unit, const Worn *worn, Look look,
                       Arena *arena);
 
-// After a change of skeleton from `before`: sizes the garments that still fit for the new body, in
-// their colours, and takes off the rest of the look. It leaves armour alone.
-void wardrobe_refit(const Catalog *catalog, UnitDef *unit, const SkeletonDef *before, Arena *arena);
-
 // A colour to wear.
 typedef struct Shade {
     Paint paint; // PAINT_TEAM, PAINT_SKIN, or else PAINT_PLAIN for `color` in the piece's own shine

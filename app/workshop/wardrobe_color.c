@@ -1,6 +1,8 @@
 // The colours of what is worn.
 #include "app/workshop/wardrobe.h"
 
+static const float ONE_COLOR = 0.16f; // in sRGB: nearer colours are shades of one
+
 // Pieces sorted into the colours that they share.
 typedef struct Sorting {
     int count;
@@ -14,7 +16,7 @@ static bool is_borrowed(Paint paint) {
 
 static bool share_color(const Piece *a, const Piece *b) {
     if (is_borrowed(a->paint) || is_borrowed(b->paint)) return a->paint == b->paint;
-    return glms_vec3_eqv(a->color, b->color);
+    return v3_distance(a->color, b->color) < ONE_COLOR;
 }
 
 // Finds each piece in the garment that it came from, so that two colours stay two after they have
@@ -42,8 +44,9 @@ static Sorting sort_colors(const Worn *worn) {
     for (int i = 0; i < count; i++) {
         if (!traced) origins[i] = &pieces[i];
         int leader = 0;
-        while (!share_color(origins[leader], origins[i]) ||
-               !share_color(&pieces[leader], &pieces[i]))
+        while (leader < i &&
+               !(leaders[leader] == leader && share_color(origins[leader], origins[i]) &&
+                 share_color(&pieces[leader], &pieces[i])))
             leader++;
         leaders[i] = leader;
         sorting.count += leader == i;
@@ -62,7 +65,7 @@ static Sorting sort_colors(const Worn *worn) {
 
 int wardrobe_shades(const Worn *worn, Shade shades[WORN_MOST_COLORS]) {
     Sorting sorting = sort_colors(worn);
-    for (int i = 0; i < worn->look.count; i++) {
+    for (int i = worn->look.count - 1; i >= 0; i--) {
         const Piece *piece = &worn->look.items[i];
         if (sorting.colors[i] < WORN_MOST_COLORS)
             shades[sorting.colors[i]] =

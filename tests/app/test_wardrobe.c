@@ -174,6 +174,10 @@ static void two_colours_that_were_made_one_can_be_parted_again(void **state) {
     for (int i = 0; i < look.count; i++)
         reds += glms_vec3_eqv(look.items[i].color, red.color);
     assert_between(reds, 1, look.count - 1);
+
+    // Its crown and brim are two greys, which nobody would take for two colours.
+    Shade greys[WORN_MOST_COLORS];
+    assert_int_equal(wardrobe_shades(worn_by(unit_called("swordsman"), "tin_hat"), greys), 1);
 }
 
 // The corners of each shape must end where the same motion takes them.
@@ -233,17 +237,6 @@ static void the_other_of_a_pair_follows_as_in_a_mirror(void **state) {
     Look flippers = worn_by(&unit, "flippers")->look;
     assert_near(flippers.items[0].at.y, 0.05, 1e-4);
     assert_near(flippers.items[1].at.y, -0.05, 1e-4);
-}
-
-static void a_new_body_keeps_what_fits_in_its_colours(void **state) {
-    (void)state;
-    UnitDef unit = *unit_called("archer");
-    const Worn *cap = worn_by(&unit, "feathered_cap");
-    replace(&unit, cap, wardrobe_dyed(cap, 0, (Shade){PAINT_PLAIN, {{1, 0, 0}}}, scratch_arena()));
-    unit.skeleton = unit_called("mammoth")->skeleton;
-    wardrobe_refit(fight_catalog(), &unit, unit_called("archer")->skeleton.def, scratch_arena());
-    assert_int_equal(outfit_of(&unit).count, 1);
-    assert_true(unit.look.items[0].color.x == 1 && unit.look.items[0].size.x > 1);
 }
 
 static void a_click_picks_the_shape_that_is_seen(void **state) {
@@ -332,7 +325,6 @@ int main(void) {
         scratch_test(two_colours_that_were_made_one_can_be_parted_again),
         scratch_test(a_thing_moves_turns_and_grows_as_one),
         scratch_test(the_other_of_a_pair_follows_as_in_a_mirror),
-        scratch_test(a_new_body_keeps_what_fits_in_its_colours),
         scratch_test(a_click_picks_the_shape_that_is_seen),
         scratch_test(a_mods_garment_is_checked_and_a_unit_outlives_it),
         scratch_test(a_mod_may_reshape_a_skeleton_that_garments_are_cut_for),
