@@ -87,7 +87,8 @@ static void follow(Turntable *turntable, float elapsed) {
     const Assets *assets = rehearsal->assets;
     float keep = expf(-EASE_RATE * elapsed);
     turntable->size = lerpf(measure(assets), turntable->size, keep);
-    turntable->aside = lerpf(rehearsal->routine == ROUTINE_ATTACK, turntable->aside, keep);
+    turntable->aside =
+        lerpf(rehearsal->routine == ROUTINE_ATTACK ? 1.0f : 0, turntable->aside, keep);
     turntable->turn += angle_wrap(turntable->wanted_turn - turntable->turn) * (1 - keep);
     const SnapshotUnit *unit = rehearsal->now.units.items;
     if (unit->removed) return;
