@@ -184,7 +184,11 @@ bool book_replace(Book *book, int index, Sheet sheet, const char *gesture, Error
 }
 
 bool book_prove(Book *book, int index, Sheet sheet, Errors *errors) {
-    sheet.level.proof = page_mark(sheet_fingerprint(&sheet), book->folio.arena);
+    // The mark is of the level as its file reads, which may share its definitions otherwise.
+    const Page *read = page_revise(book->folio, book_page(book, index), sheet, true, errors);
+    if (!read) return false;
+    sheet = read->sheet;
+    sheet.level.proof = page_mark(read->fight, book->folio.arena);
     return book_revise(book, index, sheet, NULL, errors);
 }
 

@@ -86,7 +86,7 @@ static bool run_who(CueForm *form, const char *name, bool or_anybody, Who *who) 
     int step = ui_stepper(ui, row, name,
                           name_given(who->team) || who->unit >= 0 ? words : ui_words(ui, words));
     if (step) *who = step_who(&maker->sheet.battle, *who, step, or_anybody);
-    if (picked) *who = (Who){"", NULL, maker->pointing.number};
+    if (picked) *who = (Who){"", NULL, maker->picking.number};
     note_change(form, step || picked, "");
     return step || picked;
 }
@@ -106,7 +106,7 @@ static bool point_at_thing(CueForm *form, const char *control, const char *name,
     LevelMaker *maker = form->maker;
     const char *label = thing_words(&maker->sheet, name, &form->app->ui.arena);
     bool made = rows_pointer(maker, rows_labelled(maker, "Which"), control, label, QUEST_THING);
-    if (!strcmp(maker->pointing.control, control)) maker->pointing.need = need;
+    if (!strcmp(maker->picking.control, control)) maker->picking.need = need;
     return made;
 }
 
@@ -130,7 +130,7 @@ static void run_condition(CueForm *form) {
                            .help = "The size of the place"},
                    &when->enters.radius);
     if (wait == WAIT_BROKEN && point_at_thing(form, "Watched thing", when->broken, NEED_MORTAL)) {
-        when->broken = cues_name_thing(&maker->sheet, maker->pointing.number, maker_arena(maker));
+        when->broken = cues_name_thing(&maker->sheet, maker->picking.number, maker_arena(maker));
         form->gesture = "";
     }
     if (wait == WAIT_CUE) {
@@ -218,6 +218,7 @@ static void run_wave_unit(CueForm *form) {
     int step = ui_stepper(&app->ui, row, "Wave team",
                           ui_format(&app->ui, "For %s", sheet->battle.teams.items[team].name));
     if (step) form->cue.team = sheet->battle.teams.items[(team + step + teams) % teams].name;
+    if (step) cues_turn_wave(sheet, &form->cue);
     note_change(form, maker->wave_unit.made || step, "");
     maker->wave_unit.made = false;
 }
@@ -229,7 +230,10 @@ static void run_wave(CueForm *form) {
                (Field){"Wave count", .type = FIELD_INT, .min = 1, .max = MOST_IN_A_WAVE,
                        .help = "In each wave"},
                &cue->spawn.count);
-    note_change(form, rows_place(form->maker, "Wave place", &cue->spawn.at), "");
+    if (rows_place(form->maker, "Wave place", &cue->spawn.at)) {
+        cues_turn_wave(&form->maker->sheet, cue);
+        form->gesture = "";
+    }
     run_order(form, &cue->spawn.order);
     run_number(form, "Waves",
                (Field){"Wave times", .type = FIELD_INT, .min = 1, .max = MOST_TIMES,
@@ -267,7 +271,7 @@ static void run_thing(CueForm *form) {
     bool breaks = deed == THING_DEED_BREAK;
     if (point_at_thing(form, "Cue thing", cues_target(&form->cue),
                        breaks ? NEED_BREAKABLE : NEED_SWITCH))
-        thing = maker->pointing.number;
+        thing = maker->picking.number;
     if (changed || thing >= 0)
         commit_or_refuse(
             form,
@@ -275,7 +279,7 @@ static void run_thing(CueForm *form) {
             breaks ? "Nothing here can break" : "Nothing here moves or hurts");
 }
 
-static void run_plain(CueForm *form, Deed deed) {
+static void run_plain(CueForm *form, CueDeed deed) {
     LevelMaker *maker = form->maker;
     if (deed == DEED_WAVE) run_wave(form);
     if (deed == DEED_MESSAGE)

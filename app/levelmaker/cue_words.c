@@ -53,7 +53,9 @@ const char *thing_words(const Sheet *sheet, const char *name, Arena *arena) {
 
 static const char *condition_words(const Sheet *sheet, const CueDef *cue, Arena *arena) {
     const WhenDef *when = &cue->when;
-    const char *who = who_words(sheet, who_of_condition(when), arena);
+    // The first team is often called You, which no verb below would agree with.
+    bool player = name_given(when->team) && cue_team(&sheet->battle, when->team) == CAMPAIGN_PLAYER;
+    const char *who = player ? "the player" : who_words(sheet, who_of_condition(when), arena);
     switch (cues_wait(cue)) {
     case WAIT_FEW:
         if (when->alive_below > 1)

@@ -1,13 +1,14 @@
 #include "app/levelmaker/cues.h"
 
 #include "app/levelmaker/lists.h"
+#include "sim/campaign/army.h"
 
 enum { WAVE_COUNT = 3, SEARCH_SPOTS = 400 };
 
 static const float FIRST_SECONDS = 10, REGION_RADIUS_M = 5, BEHIND_M = 5, SEARCH_STEP_M = 2;
 static const float GOLDEN_ANGLE = 2.39996f;
 
-Deed cues_deed(const CueDef *cue) {
+CueDeed cues_deed(const CueDef *cue) {
     if (cue->has_spawn) return DEED_WAVE;
     if (*cue->message) return DEED_MESSAGE;
     if (cue->has_order) return DEED_ORDER;
@@ -104,6 +105,14 @@ static const UnitDef *cheapest_unit(const Sheet *sheet) {
     return best;
 }
 
+void cues_turn_wave(const Sheet *sheet, CueDef *cue) {
+    LevelDef level = sheet_level(sheet);
+    Vec2 target = level_ground(&level).at;
+    if (cue_team(&sheet->battle, cue->team) == CAMPAIGN_PLAYER) target = glms_vec2_negate(target);
+    Vec2 way = glms_vec2_sub(target, cue->spawn.at);
+    cue->spawn.facing = (float)(round(atan2(way.y, way.x) * 180 / GLM_PI) * (GLM_PI / 180));
+}
+
 // More of the enemy, on the nearest ground to a place behind them.
 static bool make_wave(const Sheet *sheet, CueDef *cue, Arena *arena) {
     const BattleDef *battle = &sheet->battle;
@@ -114,7 +123,7 @@ static bool make_wave(const Sheet *sheet, CueDef *cue, Arena *arena) {
     cue->spawn = (PlacementDef){.unit = {model ? model->unit.def : cheapest_unit(sheet)},
                                 .count = WAVE_COUNT,
                                 .spacing = NAN,
-                                .facing = NAN,
+
                                 .group = free_name(battle, NAMED_GROUP, "wave", arena)};
     Vec2 from = model ? model->at : (Vec2){{2 * BEHIND_M, 0}};
     from.x += copysignf(BEHIND_M, from.x);
@@ -125,6 +134,7 @@ static bool make_wave(const Sheet *sheet, CueDef *cue, Arena *arena) {
             glms_vec2_rotate((Vec2){{SEARCH_STEP_M * sqrtf((float)i), 0}}, GOLDEN_ANGLE * (float)i);
         cue->spawn.at =
             (Vec2){{roundf(from.x + way.x), battle->map.def->planar ? 0 : roundf(from.y + way.y)}};
+        cues_turn_wave(sheet, cue);
         fits = placement_check(battle, enemy_of(battle), &cue->spawn, (Critic){.errors = &ignored});
     }
     errors_free(&ignored);
@@ -138,7 +148,7 @@ static void set_first_time(const BattleDef *battle, CueDef *cue) {
     cue->time = minf(FIRST_SECONDS, floorf(battle->time_limit / 2));
 }
 
-bool cues_add(Sheet *sheet, Deed deed, Arena *arena) {
+bool cues_add(Sheet *sheet, CueDeed deed, Arena *arena) {
     Sheet changed = *sheet;
     BattleDef *battle = &changed.battle;
     CueDef cue = cue_blank();
@@ -156,12 +166,12 @@ bool cues_add(Sheet *sheet, Deed deed, Arena *arena) {
     return true;
 }
 
-static void take_wait(CueDef *heir, const CueDef *gone) {
+static void take_wait(CueDef *heir, const CueDef *gone, float time_limit) {
     float delay = heir->when.delay;
     heir->when = gone->when;
     heir->has_when = gone->has_when;
     heir->has_time = !gone->has_when;
-    heir->time = gone->has_when ? 0 : minf(gone->time + delay, BATTLE_MAX_SECONDS);
+    heir->time = gone->has_when ? 0 : minf(gone->time + delay, time_limit);
     if (gone->has_when) heir->when.delay = minf(gone->when.delay + delay, BATTLE_MAX_SECONDS);
 }
 
@@ -173,7 +183,7 @@ void cues_remove(Sheet *sheet, int index, Arena *arena) {
     const char *group = *name_find(battle, NAMED_GROUP, gone.spawn.group) ? NULL : gone.spawn.group;
     for (CueDef *cue = battle->script.items; cue < battle->script.items + battle->script.count;
          cue++) {
-        if (is_called(cue->when.cue, name)) take_wait(cue, &gone);
+        if (is_called(cue->when.cue, name)) take_wait(cue, &gone, battle->time_limit);
         // A wave's place is taken by its whole team.
         if (is_called(cue->when.group, group)) {
             cue->when.group = NULL;

@@ -21,11 +21,11 @@ static const struct {
 static void open_cue(LevelMaker *maker, int cue) {
     maker->cue = cue;
     maker->all_fields = false;
-    maker->pointing = (Pointing){0};
+    maker->picking = (Picking){0};
     maker->seeking_cue = cue != NO_CUE;
 }
 
-static void add_cue(LevelMaker *maker, App *app, Deed deed) {
+static void add_cue(LevelMaker *maker, App *app, CueDeed deed) {
     if (!cues_add(&maker->sheet, deed, maker_arena(maker))) {
         maker_refuse(app, deeds[deed].refusal);
         return;
@@ -42,7 +42,7 @@ static void run_adders(LevelMaker *maker, App *app) {
         if (ui_button(ui, rect_cell(grid, 2, MAKER_ROW, 4, deed), .icon = deeds[deed].icon,
                       .label = deeds[deed].label, .tip = deeds[deed].tip, .size = 13,
                       .flush = true))
-            add_cue(maker, app, (Deed)deed);
+            add_cue(maker, app, (CueDeed)deed);
     rows_cut(maker, 2);
 }
 

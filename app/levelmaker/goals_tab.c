@@ -2,7 +2,8 @@
 #include "app/levelmaker/cue_words.h"
 #include "app/levelmaker/screen.h"
 
-static const double MOST_SECONDS = 600, MOST_RADIUS_M = 30; // the full fields go further
+static const double MOST_SECONDS = 600, MOST_LIMIT = 3600,
+                    MOST_RADIUS_M = 30; // the full fields go further
 
 static void run_kind(LevelMaker *maker, App *app, int team) {
     static const struct {
@@ -22,7 +23,7 @@ static void run_kind(LevelMaker *maker, App *app, int team) {
                        .selected = kind == (int)now) ||
             kind == (int)now)
             continue;
-        maker->pointing = (Pointing){0};
+        maker->picking = (Picking){0};
         if (!sheet_set_objective(&maker->sheet, team, (ObjectiveKind)kind, maker_arena(maker)))
             maker_refuse(app, "No other team has a unit on the field to kill");
         else if (maker_commit(maker, app, NULL) && kind >= OBJECTIVE_KILL_UNIT)
@@ -35,11 +36,11 @@ static bool run_quarry(LevelMaker *maker, App *app, int team, const char *name, 
     const char *label = who_words(&maker->sheet, (Who){.unit = *unit}, &app->ui.arena);
     if (!rows_pointer(maker, rows_labelled(maker, "Target"), name, label, QUEST_UNIT)) return false;
     int owner;
-    sheet_block_of(&maker->sheet, maker->pointing.number, &owner);
+    sheet_block_of(&maker->sheet, maker->picking.number, &owner);
     if (owner == team)
         maker_refuse(app, "That is one of its own");
     else
-        *unit = maker->pointing.number;
+        *unit = maker->picking.number;
     return owner != team;
 }
 
@@ -105,14 +106,30 @@ static void run_fields(LevelMaker *maker, App *app, int index) {
     maker_commit_fields(maker);
 }
 
+// A shorter time limit would leave a cue or an objective with no chance.
+static double least_limit(const BattleDef *battle) {
+    float least = 1;
+    for (int i = 0; i < battle->script.count; i++)
+        least = maxf(least, maxf(battle->script.items[i].time, battle->script.items[i].when.after));
+    for (int i = 0; i < battle->teams.count; i++) {
+        const ObjectiveDef *objective = &battle->teams.items[i].objective;
+        if (objective->kind == OBJECTIVE_SURVIVE || objective->kind == OBJECTIVE_HOLD)
+            least = maxf(least, objective->seconds);
+    }
+    return fmin(least, MOST_LIMIT - 1);
+}
+
 void maker_goals_tab(LevelMaker *maker, App *app) {
     BattleDef *battle = &maker->sheet.battle;
     rows_note(maker, "The first team to do what it must is the winner.");
     for (int team = 0; team < battle_def_sides(battle); team++)
         run_team(maker, app, team);
-    Field limit = {"Time limit", .type = FIELD_FLOAT,
-                   .min = 1,     .max = 3600,
-                   .unit = "s",  .help = "The player loses if nobody has won by then"};
+    Field limit = {"Time limit",
+                   .type = FIELD_FLOAT,
+                   .min = least_limit(battle),
+                   .max = MOST_LIMIT,
+                   .unit = "s",
+                   .help = "The player loses if nobody has won by then"};
     if (rows_number(maker, limit.name, limit, &battle->time_limit))
         maker_commit(maker, app, limit.name);
     rows_cut(maker, 2);

@@ -31,7 +31,7 @@ void maker_choose(LevelMaker *maker, App *app, int level) {
     maker->cue = NO_CUE;
     maker->scroll = 0;
     maker->seeking_level = true;
-    maker->pointing = (Pointing){0};
+    maker->picking = (Picking){0};
     take_page(maker);
     stage_frame(maker, app);
 }
@@ -48,7 +48,7 @@ void maker_follow(LevelMaker *maker, App *app) {
     book_follow(&maker->book, app->content.catalog);
     if (maker->shown.pages.items != maker->book.contents.pages.items) {
         int level = changed_level(maker);
-        maker->pointing = (Pointing){0};
+        maker->picking = (Picking){0};
         if (level != maker->chosen || maker->shown.pages.count != maker->book.contents.pages.count)
             maker_choose(maker, app, level);
         else
@@ -92,7 +92,7 @@ static void run_tabs(LevelMaker *maker, App *app, Rect box) {
         maker->tab = (MakerTab)tab;
         maker->scroll = 0;
         maker->all_fields = false;
-        maker->pointing = (Pointing){0};
+        maker->picking = (Picking){0};
     }
     Form *form = &maker->form;
     form->room = ui_scroll_begin(ui, room, maker->height, &maker->scroll);
@@ -114,8 +114,8 @@ static void run_bar(LevelMaker *maker, App *app, Rect bar) {
 }
 
 static void escape(LevelMaker *maker, App *app) {
-    if (maker->pointing.quest)
-        maker->pointing = (Pointing){0};
+    if (maker->picking.quest)
+        maker->picking = (Picking){0};
     else if (*maker->fault)
         take_page(maker);
     else

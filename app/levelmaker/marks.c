@@ -32,14 +32,14 @@ static bool is_about(const CueDef *cue, const ThingDef *thing) {
 static void draw_things(const LevelMaker *maker, App *app, bool bare) {
     const Diorama *stage = &maker->stage;
     const Sheet *sheet = &maker->page->sheet;
-    const Pointing *pointing = &maker->pointing;
+    const Picking *picking = &maker->picking;
     const CueDef *cue = bare ? NULL : open_cue(maker);
     Tint flashing = {RGB(0xffffff), 0.5f + 0.3f * sinf(6 * app->ui.seconds), 0};
     for (int i = 0; i < stage->things.count; i++) {
         Tint tint =
             cue && is_about(cue, battle_def_thing(&sheet->battle, i)) ? TINT_OPEN : TINT_NONE;
-        if (!bare && pointing->quest == QUEST_THING && cues_may_use(sheet, i, pointing->need))
-            tint = pointing->over && pointing->number == i ? TINT_OPEN : flashing;
+        if (!bare && picking->quest == QUEST_THING && cues_may_use(sheet, i, picking->need))
+            tint = picking->over && picking->number == i ? TINT_OPEN : flashing;
         staging_draw_thing(stage->assets, &app->list, &stage->things.items[i], tint);
         things_draw_flames(&app->list, &stage->things.items[i], i, app->ui.seconds);
     }
@@ -53,8 +53,8 @@ static bool is_among(const BattleDef *battle, const Extra *extra, Who who, int c
 
 static bool is_ringed(const LevelMaker *maker, const Extra *extra) {
     const BattleDef *battle = &maker->page->sheet.battle;
-    const Pointing *pointing = &maker->pointing;
-    if (pointing->quest == QUEST_UNIT) return pointing->over && pointing->number == extra->number;
+    const Picking *picking = &maker->picking;
+    if (picking->quest == QUEST_UNIT) return picking->over && picking->number == extra->number;
     const CueDef *cue = open_cue(maker);
     if (!cue) return false;
     return (cue->has_spawn ? extra->cue == maker->cue
@@ -149,9 +149,9 @@ void stage_draw(Screen *screen, App *app) {
     for (int i = 0; i < mini(battle->script.count, MOST_MARKED_CUES); i++)
         draw_cue(stage, list, &battle->script.items[i],
                  &battle->script.items[i] == open_cue(maker));
-    const Pointing *pointing = &maker->pointing;
-    if (pointing->quest == QUEST_PLACE && pointing->over)
-        paint_ring(stage, list, (Vec2){{pointing->at.x, pointing->at.y}}, GOAL_RADIUS_M,
+    const Picking *picking = &maker->picking;
+    if (picking->quest == QUEST_PLACE && picking->over)
+        paint_ring(stage, list, (Vec2){{picking->at.x, picking->at.y}}, GOAL_RADIUS_M,
                    rgba(GOLD, 1));
 }
 
@@ -184,7 +184,7 @@ static void run_badge(LevelMaker *maker, Ui *ui, Rect box, int index) {
     canvas_text(ui->canvas, rect_inset(box, -4, 0),
                 (TextStyle){13, open ? UI_INK : UI_PAPER, ALIGN_CENTER, .bold = true},
                 ui_format(ui, "%d", index + 1));
-    if (maker->pointing.quest || *maker->fault) return;
+    if (maker->picking.quest || *maker->fault) return;
     const Sheet *sheet = &maker->page->sheet;
     const CueDef *cue = &sheet->battle.script.items[index];
     if (ui_hovered(ui, box))

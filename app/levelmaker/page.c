@@ -125,8 +125,8 @@ Page *page_revise(Folio folio, const Page *before, Sheet sheet, bool anew, Error
     LevelDef *level = &sheet.level;
     level->par = mini(level->par, level->budget);
     bool was_won = before && !before->sheet.level.draft;
-    level->draft =
-        !is_mark_of(level->proof, page->fight) && !(was_won && page->fight == before->fight);
+    bool same = is_mark_of(level->proof, page->fight) || (was_won && page->fight == before->fight);
+    level->draft = !same || !level->solution.count;
     page->sheet = sheet;
     if (level->draft || !write_page(folio, page, before, NULL)) {
         page->sheet.level.draft = true;

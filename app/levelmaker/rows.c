@@ -59,18 +59,18 @@ bool rows_number(LevelMaker *maker, const char *label, Field field, void *value)
 }
 
 void rows_point(LevelMaker *maker, const char *name, Quest quest) {
-    maker->pointing = (Pointing){.quest = quest};
-    snprintf(maker->pointing.control, sizeof maker->pointing.control, "%s", name);
+    maker->picking = (Picking){.quest = quest};
+    snprintf(maker->picking.control, sizeof maker->picking.control, "%s", name);
 }
 
 bool rows_pointer(LevelMaker *maker, Rect box, const char *name, const char *label, Quest quest) {
-    Pointing *pointing = &maker->pointing;
-    bool own = pointing->quest && !strcmp(pointing->control, name);
+    Picking *picking = &maker->picking;
+    bool own = picking->quest && !strcmp(picking->control, name);
     if (ui_button(ui_of(maker), box, .icon = ICON_SELECT, .label = label, .name = name, .size = 13,
                   .selected = own, .tip = "Choose it on the battlefield"))
         rows_point(maker, name, own ? QUEST_NONE : quest);
-    if (!own || !pointing->made) return false;
-    pointing->quest = QUEST_NONE;
+    if (!own || !picking->made) return false;
+    picking->quest = QUEST_NONE;
     return true;
 }
 
@@ -78,7 +78,7 @@ bool rows_place(LevelMaker *maker, const char *name, Vec2 *at) {
     const char *label = ui_format(ui_of(maker), "%ld, %ld", lroundf(at->x), lroundf(at->y));
     if (!rows_pointer(maker, rows_labelled(maker, "Place"), name, label, QUEST_PLACE)) return false;
     for (int i = 0; i < 2; i++)
-        at->raw[i] = roundf(maker->pointing.at.raw[i] / PLACE_STEP_M) / (1 / PLACE_STEP_M) + 0.0f;
+        at->raw[i] = roundf(maker->picking.at.raw[i] / PLACE_STEP_M) / (1 / PLACE_STEP_M) + 0.0f;
     return true;
 }
 

@@ -21,7 +21,7 @@ typedef enum MakerTab { MAKER_LEVEL, MAKER_UNITS, MAKER_GOALS, MAKER_CUES, MAKER
 // What a control is waiting for the author to click on the battlefield.
 typedef enum Quest { QUEST_NONE, QUEST_PLACE, QUEST_UNIT, QUEST_THING } Quest;
 
-typedef struct Pointing {
+typedef struct Picking {
     Quest quest;
     char control[FORM_PATH_SIZE];
     ThingNeed need; // of a thing
@@ -29,7 +29,7 @@ typedef struct Pointing {
     bool made;      // it has been clicked
     Vec3 at;
     int number;
-} Pointing;
+} Picking;
 
 // A unit as it is shown.
 typedef struct Extra {
@@ -72,7 +72,7 @@ typedef struct LevelMaker {
     Portraits portraits;
     // The battlefield.
     Diorama stage;
-    Pointing pointing;
+    Picking picking;
     // While a placing screen is on top.
     Sheet left_as;  // the level when that was opened
     Sheet fought;   // with the army of the last fight
@@ -132,7 +132,7 @@ bool rows_number(LevelMaker *maker, const char *label, Field field, void *value)
 // Asks for a click on the battlefield, for the control with this name.
 void rows_point(LevelMaker *maker, const char *name, Quest quest);
 
-// A button that does so. True once that click is made; see `pointing`.
+// A button that does so. True once that click is made; see `picking`.
 bool rows_pointer(LevelMaker *maker, Rect box, const char *name, const char *label, Quest quest);
 bool rows_place(LevelMaker *maker, const char *name, Vec2 *at);
 

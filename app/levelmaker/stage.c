@@ -113,7 +113,7 @@ static int pointed_thing(const LevelMaker *maker, Ray ray) {
     float nearest = INFINITY;
     for (int i = 0; i < maker->stage.things.count; i++) {
         float along = staging_pick_thing(&maker->stage.things.items[i], ray);
-        if (along >= nearest || !cues_may_use(&maker->page->sheet, i, maker->pointing.need))
+        if (along >= nearest || !cues_may_use(&maker->page->sheet, i, maker->picking.need))
             continue;
         nearest = along;
         met = i;
@@ -124,24 +124,23 @@ static int pointed_thing(const LevelMaker *maker, Ray ray) {
 static void point(LevelMaker *maker, App *app) {
     const Diorama *stage = &maker->stage;
     const Ui *ui = &app->ui;
-    Pointing *pointing = &maker->pointing;
+    Picking *picking = &maker->picking;
     Camera camera = rig_camera(&stage->rig, stage->assets);
     Ray ray = app_pointer_ray(app, &camera);
-    bool on_ground = view_pick_ground(stage->assets, ray, &pointing->at);
-    if (stage->map->planar) pointing->at.y = 0;
-    pointing->number = pointing->quest == QUEST_THING ? pointed_thing(maker, ray)
-                       : pointing->quest == QUEST_UNIT
-                           ? pointed_unit(stage, ray, on_ground ? &pointing->at : NULL)
-                           : -1;
-    pointing->over =
-        !ui->covered &&
-        (pointing->quest == QUEST_PLACE
-             ? on_ground && !isnan(map_ground(stage->map, pointing->at.x, pointing->at.y))
-             : pointing->number >= 0);
-    if (input_clicked(ui->input, BUTTON_RIGHT)) pointing->quest = QUEST_NONE;
+    bool on_ground = view_pick_ground(stage->assets, ray, &picking->at);
+    if (stage->map->planar) picking->at.y = 0;
+    picking->number = picking->quest == QUEST_THING ? pointed_thing(maker, ray)
+                      : picking->quest == QUEST_UNIT
+                          ? pointed_unit(stage, ray, on_ground ? &picking->at : NULL)
+                          : -1;
+    picking->over = !ui->covered &&
+                    (picking->quest == QUEST_PLACE
+                         ? on_ground && !isnan(map_ground(stage->map, picking->at.x, picking->at.y))
+                         : picking->number >= 0);
+    if (input_clicked(ui->input, BUTTON_RIGHT)) picking->quest = QUEST_NONE;
     if (!input_clicked(ui->input, BUTTON_LEFT) || ui->press_covered) return;
-    pointing->made = pointing->over;
-    sound_play(app->sound, pointing->over ? SOUND_PLACE : SOUND_REFUSE);
+    picking->made = picking->over;
+    sound_play(app->sound, picking->over ? SOUND_PLACE : SOUND_REFUSE);
 }
 
 void stage_steer(LevelMaker *maker, App *app) {
@@ -150,6 +149,6 @@ void stage_steer(LevelMaker *maker, App *app) {
     rig_steer(&stage->rig, &app->ui, &app->settings.keys, app->elapsed);
     rig_ease(&stage->rig, stage->assets, RIG_BRISK, app->elapsed);
     // Its control has had a pass in which to take the click.
-    if (maker->pointing.made) maker->pointing = (Pointing){0};
-    if (maker->pointing.quest) point(maker, app);
+    if (maker->picking.made) maker->picking = (Picking){0};
+    if (maker->picking.quest) point(maker, app);
 }

@@ -43,17 +43,17 @@ static void draw_trouble(Ui *ui, Rect *room, Color color, const char *text) {
     canvas_paragraph(ui->canvas, rect_inset(box, 14, 10), UI_BOLD(13), text);
 }
 
-static const char *request_of(const Pointing *pointing) {
-    if (pointing->quest == QUEST_PLACE) return "Click a place on the ground";
-    return pointing->quest == QUEST_UNIT ? "Click a unit" : "Click one of the flashing things";
+static const char *request_of(const Picking *picking) {
+    if (picking->quest == QUEST_PLACE) return "Click a place on the ground";
+    return picking->quest == QUEST_UNIT ? "Click a unit" : "Click one of the flashing things";
 }
 
 void maker_status(LevelMaker *maker, App *app, Rect room) {
     Ui *ui = &app->ui;
     room = rect_centered(room, minf(room.w, MOST_WIDTH), room.h);
-    if (maker->pointing.quest) {
+    if (maker->picking.quest) {
         ui_pill(ui, (Vec2){{rect_center(room).x, room.y + 18}},
-                ui_format(ui, "%s, or press Esc", request_of(&maker->pointing)));
+                ui_format(ui, "%s, or press Esc", request_of(&maker->picking)));
         return;
     }
     if (*maker->fault) {

@@ -13,6 +13,7 @@ static void keep(LevelMaker *maker, App *app, Sheet sheet) {
     book_replace(&maker->book, maker->chosen, sheet, "trip", &errors);
     notices_report(&app->notices, "The level cannot take this change", &errors);
     maker_follow(maker, app);
+    stage_frame(maker, app);
     editor_keep(&maker->editor, app);
 }
 
@@ -38,7 +39,7 @@ static void keep_battle(void *context, App *app, const Layout *layout) {
 
 static void set_out(LevelMaker *maker, App *app) {
     maker->left_as = maker->page->sheet;
-    maker->pointing = (Pointing){0};
+    maker->picking = (Picking){0};
     document_end_gesture(&maker->book.document);
     editor_keep(&maker->editor, app);
 }
