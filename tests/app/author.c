@@ -13,8 +13,25 @@ Proof author_proof(const Desk *desk) {
     return page_proof(author_maker(desk)->page);
 }
 
-void author_type(Desk *desk, const char *name, const char *text) {
+void author_press(Desk *desk, const char *name) {
+    static const float NOTCH = 48; // points
+    const Ui *ui = &desk->app->ui;
+    const Landmark *found = NULL;
+    for (int i = 0; i < ui->landmarks.count; i++)
+        if (!strcmp(ui->landmarks.items[i].name, name)) found = &ui->landmarks.items[i];
+    if (!found) fail_msg("the %s screen has no \"%s\"", app_top(desk->app)->name, name);
+    if (found && found->hidden) {
+        float scale = (float)desk->app->window.width / ui->screen.w, middle = ui->screen.h / 2;
+        Vec2 at = rect_center(found->box);
+        int notches = (int)((at.y - middle) / NOTCH);
+        desk_do(desk, "mousemove %.0f %.0f click --repeat %d --delay 0 %d", at.x * scale,
+                middle * scale, abs(notches), notches > 0 ? 5 : 4);
+    }
     desk_press(desk, name);
+}
+
+void author_type(Desk *desk, const char *name, const char *text) {
+    author_press(desk, name);
     desk_do(desk, "type --delay 0 '%s'", text);
     desk_do(desk, "key Return");
 }

@@ -15,6 +15,9 @@ const char *author_text(Desk *desk);
 // How the chosen level stands.
 Proof author_proof(const Desk *desk);
 
+// Clicks a control that is on the screen already, after turning the wheel to it if need be.
+void author_press(Desk *desk, const char *name);
+
 // Types into the field with this name, in place of what it has.
 void author_type(Desk *desk, const char *name, const char *text);
 

@@ -76,6 +76,18 @@ static void a_levels_waves_keep_their_numbers_whatever_the_army(void **state) {
     assert_int_equal(level_solved(campaign->levels.items, &bench->arena)->script.items[1].unit, 4);
 }
 
+static void the_enemy_faces_the_players_side_before_anyone_stands_there(void **state) {
+    Bench *bench = *state;
+    const CampaignDef *campaign =
+        parse(bench, "{id: a, solution: [{unit: monk, at: [-9, 0]}], battle: {teams: [{}, "
+                     "{units: [{unit: clubman, at: [9, 0]}]}]}}");
+    const BattleDef *staged = level_staged(campaign->levels.items, &bench->arena);
+    assert_int_equal(staged->teams.items[0].units.count, 0);
+    Spot spot;
+    placement_spots(staged, 1, staged->teams.items[1].units.items, &spot);
+    assert_near(fabsf(spot.facing), PI, 1e-3);
+}
+
 static void bad_levels_are_refused_with_their_cause(void **state) {
     static const char *const cases[][2] = {
         {"{id: a, " BATTLE ", " SOLUTION ", budget: 1}", "over the budget of 1"},
@@ -137,6 +149,7 @@ int main(void) {
         ON_BENCH(a_saved_battle_is_a_level_as_it_is),
         ON_BENCH(a_marked_enemy_stays_marked_whatever_the_army),
         ON_BENCH(a_levels_waves_keep_their_numbers_whatever_the_army),
+        ON_BENCH(the_enemy_faces_the_players_side_before_anyone_stands_there),
         ON_BENCH(bad_levels_are_refused_with_their_cause),
         ON_BENCH(progress_keeps_the_best_win_and_opens_levels),
     };
