@@ -4,7 +4,7 @@
 #include "base/hash.h"
 #include "sim/balance/fingerprint.h"
 
-static const float WIDTH = 780, HEIGHT = 520, HEAD_HEIGHT = 80, BUTTON_HEIGHT = 44;
+static const float WIDTH = 780, HEIGHT = 506, HEAD_HEIGHT = 80, BUTTON_HEIGHT = 44;
 static const float CARD_HEIGHT = 112, LINE = 18, COST_WIDTH = 220;
 enum { CARD_COLUMNS = 3, CARDS = 6 };
 
@@ -102,8 +102,8 @@ static void show_card(Dialog *dialog, App *app, Rect box, const PriceFight *figh
     ui_hotspot(ui, box,
                ui_format(ui, "%s %s", fight->outcome > 0 ? "beats" : "loses to", enemy->info.id));
     ui_tip(ui, box,
-           ui_format(ui, "%d of yours, at %d each, %s against %d of these%s", fight->own,
-                     fight->cost, fight->outcome > 0 ? "won" : "lost", fight->enemies,
+           ui_format(ui, "%d of yours, at %d each, %s %d × %s%s", fight->own, fight->cost,
+                     fight->outcome > 0 ? "beat" : "lost to", fight->enemies, enemy->name,
                      enemy->role == UNIT_SUPPORT ? " and their escort" : ""));
     box = rect_inset(box, 6, 6);
     canvas_text(ui->canvas, rect_cut_bottom(&box, LINE, 2), UI_BOLD(12, .align = ALIGN_CENTER),
@@ -213,7 +213,7 @@ int price_button(Price *price, App *app, Rect box, const Catalog *catalog, const
     bool fair = report.verdict == PRICE_FAIR;
     const char *label = busy             ? "Pricing…"
                         : fair           ? ui_format(ui, "Worth %d", report.cost)
-                        : report.verdict ? "No fair price"
+                        : report.verdict ? "No price"
                                          : "Price it";
     if (ui_button(ui, box, .label = label, .name = "Price it", .icon = ICON_COIN,
                   .color = fair && report.cost != unit->cost ? UI_GOLD : UI_WHITE,
