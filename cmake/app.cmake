@@ -15,3 +15,7 @@ target_compile_definitions(bench_rewind PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR
 
 add_executable(bench_brush EXCLUDE_FROM_ALL bench/brush.c)
 target_link_libraries(bench_brush PRIVATE fracas_app)
+
+add_executable(bench_pricing EXCLUDE_FROM_ALL bench/pricing.c)
+target_link_libraries(bench_pricing PRIVATE fracas_app)
+target_compile_definitions(bench_pricing PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
