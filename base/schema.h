@@ -101,7 +101,9 @@ struct Schema {
     // The first field is an enum, and files give only its choice: `hold`, or with the value of the
     // field that has the choice's name, `{move_to: [1, 2]}`.
     bool variant;
-    bool carries;     // its files may hold `definitions` of their own, which they then name by id
+    bool carries; // its files may hold `definitions` of their own, which they then name by id
+    // Mods from before this kind may keep other files in its folder, which are passed over.
+    bool shares_folder;
     bool known_by_id; // plain text may name one by its id, which a bundle must therefore keep
     // Optional. Checks what single ranges cannot, and fills derived members. Runs only when every
     // field is valid, and after the `finish` of everything that the definition holds or links to.

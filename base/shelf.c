@@ -1,5 +1,6 @@
 #include "base/files.h"
 #include "base/loader.h"
+#include "base/words.h"
 
 #include <string.h>
 
@@ -32,7 +33,34 @@ void shelf_insert(Shelf *shelf, Entry *entry) {
     *slot = entry;
 }
 
+// Why a file is plainly not of a kind, or NULL. A slip in a key's spelling does not make it so.
+static const char *why_foreign(const Schema *kind, const Node *root, Arena *arena) {
+    static const char *const common[] = {"format", "extends", "requires", "id"};
+    if (root->kind != NODE_MAP) return "it has no keys";
+    const char **keys = ARENA_NEW(arena, const char *, kind->field_count + COUNT_OF(common) + 1);
+    memcpy(keys, common, sizeof common);
+    for (int i = 0; i < kind->field_count; i++)
+        keys[COUNT_OF(common) + i] = kind->fields[i].name;
+    for (const Node *value = root->first; value; value = value->next)
+        if (words_index(value->key->text, keys) < 0 && !words_nearest(value->key->text, keys))
+            return arena_printf(arena, "no %s has the key '%s'", kind->name,
+                                words_excerpt(arena, value->key->text));
+    return NULL;
+}
+
+static bool passes_over(const Schema *kind, const char *path, Errors *errors) {
+    if (!kind->shares_folder || !file_is_ordinary(path)) return false;
+    Errors scratch = {0};
+    ON_FAILURE(errors_undo, &scratch);
+    const Node *root = node_load(path, &scratch.arena, &scratch);
+    const char *why = root ? why_foreign(kind, root, &scratch.arena) : NULL;
+    if (why) errors_warn(errors, path, "this file is not read: %s", why);
+    errors_free(&scratch);
+    return why != NULL;
+}
+
 static void add_file(Shelf *shelf, const char *path, int layer, Arena *arena, Errors *errors) {
+    if (layer && passes_over(shelf->kind, path, errors)) return;
     Entry *entry = ARENA_NEW(arena, Entry, 1);
     *entry = (Entry){.id = path_id(arena, path), .path = path, .layer = layer};
     const Entry *twin = shelf_find(shelf, entry->id);

@@ -46,6 +46,7 @@ static const Field fields[] = {
 };
 
 const Schema gait_schema = {SCHEMA(GaitDef, fields), .name = "gait", .folder = "gaits",
+                            .shares_folder = true,
                             .help = "A way of walking, in a human's measures."};
 
 GaitDef gait_def_vary(const GaitDef *def, Rng rng) {

@@ -130,8 +130,11 @@ static const Field gesture_fields[] = {
      .help = "Hands take their weapons along, and a second hand lets go; else only free ones move"},
 };
 
-const Schema gesture_schema = {SCHEMA(GestureDef, gesture_fields), .name = "gesture",
-                               .folder = "gestures", .finish = finish_gesture,
+const Schema gesture_schema = {SCHEMA(GestureDef, gesture_fields),
+                               .name = "gesture",
+                               .folder = "gestures",
+                               .shares_folder = true,
+                               .finish = finish_gesture,
                                .help = "A movement that a body tries to make, by limited forces."};
 
 const char *gesture_misfit(const GestureDef *gesture, const SkeletonDef *skeleton) {

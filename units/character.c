@@ -67,7 +67,7 @@ static const Field fields[] = {
 };
 
 const Schema character_schema = {SCHEMA(CharacterDef, fields), .name = "character",
-                                 .folder = "characters",
+                                 .folder = "characters", .shares_folder = true,
                                  .help = "Which gesture a unit makes on each occasion."};
 
 static const char *misfit_in(const Schema *schema, const char *def, const SkeletonDef *skeleton) {

@@ -26,7 +26,10 @@ static void finish(void *memory, Review *review) {
 }
 
 const Schema faction_schema = {
-    SCHEMA(FactionDef, fields), .name = "faction", .folder = "factions",
+    SCHEMA(FactionDef, fields),
+    .name = "faction",
+    .folder = "factions",
+    .shares_folder = true,
     .help = "The colour and emblem of the units that give its name. It changes no fight.",
     .finish = finish};
 

@@ -37,6 +37,9 @@ static void finish(void *memory, Review *review) {
     }
 }
 
-const Schema garment_schema = {SCHEMA(GarmentDef, fields), .name = "garment", .folder = "wardrobe",
+const Schema garment_schema = {SCHEMA(GarmentDef, fields),
+                               .name = "garment",
+                               .folder = "wardrobe",
+                               .shares_folder = true,
                                .help = "Something to wear, which the workshop offers.",
                                .finish = finish};

@@ -47,5 +47,5 @@ static const Field fields[] = {
 };
 
 const Schema preset_set_schema = {SCHEMA(PresetSetDef, fields), .name = "preset set",
-                                  .folder = "presets",
+                                  .folder = "presets", .shares_folder = true,
                                   .help = "Ready-made parts for the workshop to offer."};

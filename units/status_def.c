@@ -90,7 +90,10 @@ static void finish(void *memory, Review *review) {
         {!upright, "spin", "without pieces `above` or at the `feet`"});
 }
 
-const Schema status_schema = {SCHEMA(StatusDef, fields), .name = "status", .folder = "statuses",
+const Schema status_schema = {SCHEMA(StatusDef, fields),
+                              .name = "status",
+                              .folder = "statuses",
+                              .shares_folder = true,
                               .help = "What lasts on a unit, and changes what it can do.",
                               .finish = finish};
 

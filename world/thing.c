@@ -174,6 +174,7 @@ static void finish_row(void *def, Review *review) {
 const Schema thing_model_schema = {.name = "kind of thing",
                                    .help = "A thing that maps and battles place by its id.",
                                    .folder = "things",
+                                   .shares_folder = true,
                                    .known_by_id = true,
                                    .size = sizeof(ThingDef),
                                    .fields = fields,

@@ -271,6 +271,25 @@ static void the_firebrand_is_warned_twice_and_bashes(void **state) {
                 " --events events && grep '\"hit\"' events | grep -q '\"shield\"'");
 }
 
+// The first release read none of these folders, so its mods may keep anything in them.
+static void other_files_in_a_newer_kinds_folder_are_passed_over(void **state) {
+    (void)state;
+    scratch_write("mod/units/ogre.yaml", "extends: clubman\n");
+    static const char *const folders[] = {"characters", "factions", "gaits",  "gestures",
+                                          "presets",    "statuses", "things", "wardrobe"};
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        scratch_write(arena_printf(scratch_arena(), "mod/%s/romans.yaml", folders[i]),
+                      "name: Romans\nlegionaries: [ogre]\n");
+        scratch_write(arena_printf(scratch_arena(), "mod/%s/list.yaml", folders[i]), "- ogre\n");
+    }
+    const char *said = scratch_run(0, "fracas check mod").err;
+    assert_contains(said, "mod/factions/romans.yaml: warning: this file is not read: no faction "
+                          "has the key 'legionaries'");
+    assert_int_equal(count_lines(said), 2 * COUNT_OF(folders));
+    scratch_write("mod/factions/slip.yaml", "emblen: axe\n");
+    assert_contains(scratch_run(2, "fracas check mod").err, "did you mean 'emblem'");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_warning_fails_only_a_strict_command),
@@ -279,6 +298,7 @@ int main(void) {
         scratch_test(every_skipped_file_is_named_with_its_place),
         scratch_test(notes_litter_and_used_files_pass_quietly),
         scratch_test(keys_and_links_that_do_nothing_are_named),
+        scratch_test(other_files_in_a_newer_kinds_folder_are_passed_over),
         scratch_test(slips_of_yaml_name_their_cause),
     };
     return cmocka_run_group_tests(tests, load_catalog, drop_catalog);
