@@ -46,6 +46,9 @@ int desk_server_start(void **state) {
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     // SDL would have libdbus start a session bus for this display, which leaks where it cannot.
     setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
+    Arena arena = {0};
+    setenv("PATH", arena_printf(&arena, SOURCE_DIR "/tests/shims/path:%s", getenv("PATH")), 1);
+    arena_free(&arena);
     *state = server;
     return ready ? 0 : -1;
 }
