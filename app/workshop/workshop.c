@@ -151,7 +151,7 @@ static const UnitDef *unit_at(const Catalog *catalog, const char *path, Arena *a
 static WorkshopDraft *draft_of_file(App *app, const char *path, Arrival arrival, const Locks *locks,
                                     Errors *errors) {
     const Catalog *catalog = app->content.catalog;
-    Arena *arena = &errors->arena;
+    Arena *arena = &app->ui.arena;
     const UnitDef *known = unit_at(catalog, path, arena);
     const Lock *lock = known ? locks_find(locks, &unit_schema, &known->info) : NULL;
     if (lock)
@@ -173,7 +173,7 @@ static Editor *open_file(App *app, const char *path, Arrival arrival, Errors *er
         return NULL;
     }
     Locks locks = locks_read(app->content.catalog,
-                             folders_path(&errors->arena, app->folders.data, "progress", ".yaml"));
+                             folders_path(&app->ui.arena, app->folders.data, "progress", ".yaml"));
     locks.waived = app->settings.unlock_all;
     WorkshopDraft *draft = draft_of_file(app, path, arrival, &locks, errors);
     if (!draft) locks_free(&locks);
