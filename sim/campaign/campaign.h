@@ -55,6 +55,9 @@ bool level_has_enemy(const BattleDef *battle);
 // Whether a script or an objective names one of the first team's units, which must then stay.
 bool level_names_an_ally(const BattleDef *battle);
 
+// A battle that names none of those, with its first team empty and the others' numbers kept true.
+BattleDef level_without_army(const BattleDef *battle, Arena *arena);
+
 // Whether the player may buy a unit.
 bool level_allows(const LevelDef *level, const UnitDef *unit);
 
