@@ -110,7 +110,7 @@ void cues_turn_wave(const Sheet *sheet, CueDef *cue) {
     Vec2 target = level_ground(&level).at;
     if (cue_team(&sheet->battle, cue->team) == CAMPAIGN_PLAYER) target = glms_vec2_negate(target);
     Vec2 way = glms_vec2_sub(target, cue->spawn.at);
-    cue->spawn.facing = (float)(round(atan2(way.y, way.x) * 180 / GLM_PI) * (GLM_PI / 180));
+    cue->spawn.facing = (float)(round(atan2f(way.y, way.x) * (180 / GLM_PI)) * (GLM_PI / 180));
 }
 
 // More of the enemy, on the nearest ground to a place behind them.

@@ -102,8 +102,13 @@ static void a_campaign_is_made_proved_exported_and_played_elsewhere(void **state
     desk_shell(desk, &status,
                arena_printf(&desk->arena, "cd '%s' && rm -rf config data state", desk->home));
     author_run(desk, "check --strict '%s'", pack);
-    assert_contains(author_run(desk, "run --data '%s' --level hill_wars/the_siege --json", pack),
+    const char *events = desk_path(desk, "events");
+    assert_contains(author_run(desk,
+                               "run --data '%s' --level hill_wars/the_siege --json --events '%s'",
+                               pack, events),
                     siege);
+    assert_contains(desk_read(desk, events), "smash");
+    assert_contains(desk_read(desk, events), FORT_GATE);
     assert_contains(author_run(desk, "run --data '%s' --level hill_wars/the_camp --json", pack),
                     camp);
 

@@ -132,7 +132,9 @@ static void unsaved_work_comes_back_and_a_saved_campaign_takes_more_levels(void 
     open_walkover(desk);
     author_press(desk, "Export");
     assert_contains(desk_errors(desk), "Prove one first");
-    desk_do(desk, "mousemove 312 90 click 1");
+    Vec2 notice = glms_vec2_scale(rect_center(desk->app->notices.errors_box),
+                                  (float)desk->app->window.width / desk->app->ui.screen.w);
+    desk_do(desk, "mousemove %.0f %.0f click 1", notice.x, notice.y);
     author_press(desk, "New level");
     desk_click(desk, 1, 4, 0);
     desk_quit(desk); // with the placing screen still on top
