@@ -39,7 +39,7 @@ static bool chance(Maker *maker, float odds) {
 
 // So that the file reads as if it had been typed.
 static float in_steps(float value, float step) {
-    return (float)(round(value / step) / round(1 / step));
+    return roundf(value / step) / roundf(1 / step);
 }
 
 static float any_number(Maker *maker, float low, float high) {

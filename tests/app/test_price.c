@@ -129,8 +129,8 @@ static void the_search_finds_any_worth_from_any_guess(void **state) {
     (void)state;
     Rng rng = rng_make(11, 0);
     for (int i = 0; i < 300; i++) {
-        double worth = exp(rng_range(&rng, logf(10), logf(6000)));
-        int guess = (int)exp(rng_range(&rng, logf(PRICE_LEAST + 1), logf(PRICE_MOST)));
+        double worth = expf(rng_range(&rng, logf(10), logf(6000)));
+        int guess = (int)expf(rng_range(&rng, logf(PRICE_LEAST + 1), logf(PRICE_MOST)));
         PriceReport report = search_for(worth, guess, 0, &rng);
         assert_int_equal(report.verdict, PRICE_FAIR);
         assert_near(log(report.cost / worth), 0, 0.2);
