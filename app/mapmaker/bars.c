@@ -38,7 +38,7 @@ static void shared_buttons(MapMaker *maker, App *app, Rect *bar) {
                                            (maker->drag == DRAG_BRUSH || maker->drag >= DRAG_ZONE)))
         maker_let_go(maker);
     if (maker_design(maker)->items.count != count) maker->selected.count = 0;
-    maker_catch_up(maker);
+    if (document->revision != revision) maker_catch_up(maker);
 }
 
 static void top_bar(MapMaker *maker, App *app, Rect bar) {
@@ -175,12 +175,16 @@ static void complain(Ui *ui, Rect room, Color color, const char *text) {
 
 // What the ways say of the first zone that the walker on show does not simply walk to.
 static const char *zone_warning(const MapMaker *maker, Ui *ui) {
+    static const char *const who[WALKER_COUNT] = {"A small unit", "A normal unit", "A giant"};
+    static const char *const fates[ACCESS_OPEN] = {[ACCESS_NONE] = "cannot stand in",
+                                                   [ACCESS_CUT_OFF] = "has no way to",
+                                                   [ACCESS_BREACH] = "must break into"};
     if (!maker->habits.walker || !walk_map_is_current(maker->walk)) return NULL;
     for (int team = 0; team < maker->map.zones.count; team++) {
         Access access = walk_map_zone(maker->walk, team);
-        if (access == ACCESS_NONE) return ui_format(ui, "It cannot stand in zone %d", team + 1);
-        if (access == ACCESS_CUT_OFF) return ui_format(ui, "It has no way to zone %d", team + 1);
-        if (access == ACCESS_BREACH) return ui_format(ui, "It must break into zone %d", team + 1);
+        if (access != ACCESS_OPEN)
+            return ui_format(ui, "%s %s zone %d", who[maker->habits.walker - 1], fates[access],
+                             team + 1);
     }
     return NULL;
 }

@@ -94,8 +94,9 @@ static void take_field(Item *item, const Item *shown, const Field *field) {
     if (field->given_at) *(bool *)(to + field->given_at) = true;
     if (item->is_decor) {
         Planting *planting = &item->planting;
-        if (planting->count > 1 && !item_is_scattered(item) && !glms_vec2_norm(planting->step))
+        if (planting->count > 1 && !item_is_scattered(item) && glms_vec2_norm(planting->step) == 0)
             planting->step.y = 2 * planting->scale;
+        *item = item_tidied(item, NO_ITEM);
         return;
     }
     ThingDef *thing = &item->row.thing;
@@ -103,8 +104,9 @@ static void take_field(Item *item, const Item *shown, const Field *field) {
         *(bool *)(to + field->none_at) = thing->model.def && !*(const void *const *)from;
     if (field->type == FIELD_REF) follow_model(thing);
     if (!strcmp(field->name, "breakable") && !thing->breakable) thing->strength = 0;
-    // A stack stays one as its things grow.
-    if (glms_vec3_eqv(item->row.step, v3(0, 0, before.row.thing.size.z)))
+    // Copies with no step are stacked, as in a file, and a stack stays one as its things grow.
+    if (glms_vec3_eqv(item->row.step, v3(0, 0, before.row.thing.size.z)) ||
+        glms_vec3_eqv(item->row.step, V3_ZERO))
         item->row.step.z = thing->size.z;
 }
 

@@ -53,7 +53,7 @@ void item_split(const Item *item, const ModelSite *sites, int site_count, Items 
                 Arena *arena);
 
 // The form in which it is saved, without what the loader would work out or warn of. `index` is its
-// place among the plantings.
+// place among the plantings, or negative for none.
 Item item_tidied(const Item *item, int index);
 
 // The nearest multiple of 1 / `parts`, as a file would give it.

@@ -79,10 +79,12 @@ void maker_try(MapMaker *maker, App *app) {
     Arena *arena = &maker->trial;
     maker->trial_folder = arena_printf(arena, "%s/trial", app->folders.drafts);
     const MapDef *map = blueprint_load(&maker->blueprint, maker->trial_folder, arena, &errors);
-    const BattleDef *def = map ? trial_battle(maker->blueprint.document.catalog, map,
-                                              rng_below(&maker->dice, TRIAL_SEEDS), arena, &errors)
-                               : NULL;
-    if (!notices_report(&app->notices, "The fight cannot start", &errors)) return;
+    BattleDef *def = map ? trial_battle(app->content.catalog, map,
+                                        rng_below(&maker->dice, TRIAL_SEEDS), arena, &errors)
+                         : NULL;
+    if (!notices_report(&app->notices, "The fight cannot start", &errors) || !def) return;
+    // A battle is fought from its text, which finds the ground's pictures beside its own file.
+    def->info.path = arena_printf(arena, "%s/battle.yaml", maker->trial_folder);
     Vec3 points[MAX_TEAMS];
     for (int team = 0; team < def->teams.count; team++) {
         Vec2 at = def->teams.items[team].units.items[0].at;
@@ -153,6 +155,12 @@ static void escape(MapMaker *maker, App *app) {
         editor_close(&maker->editor, app);
 }
 
+// A drag brings many events a frame, and only the last needs showing. None adds or removes an item
+// before it ends.
+static void catch_up_in_time(MapMaker *maker, const App *app) {
+    if (app->elapsed > 0 || !app->ui.input->buttons[BUTTON_LEFT].down) maker_catch_up(maker);
+}
+
 static void widgets(MapMaker *maker, App *app) {
     Ui *ui = &app->ui;
     Rect room = rect_inset(ui->screen, UI_MARGIN, UI_MARGIN);
@@ -164,7 +172,7 @@ static void widgets(MapMaker *maker, App *app) {
     for (int i = 0; i < ui->landmarks.count; i++)
         if (!ui->landmarks.items[i].hidden)
             ui_cover(ui, rect_inset(ui->landmarks.items[i].box, -UI_GAP / 2, -UI_GAP / 2));
-    maker_catch_up(maker);
+    catch_up_in_time(maker, app);
     if (maker->tool == MAP_SELECT) maker_handles(maker, app, room);
 }
 
@@ -190,18 +198,23 @@ static void update(Screen *screen, App *app) {
         editor_leave(&maker->editor, app, begin_chosen, NULL);
     }
     if (maker->drag != DRAG_BRUSH && (app->elapsed > 0 || !left->down)) appraise(maker);
-    if (!app->hidden) widgets(maker, app);
+    if (app->hidden) { // for pictures: there is then no undo, so nothing is edited
+        maker_let_go(maker);
+        if (!maker->was_hidden) editor_keep(&maker->editor, app);
+    } else {
+        widgets(maker, app);
+    }
+    maker->was_hidden = app->hidden;
     if (screen->closed) return;
     if (!ui->focus) {
         if (ui->input->key == GLFW_KEY_ESCAPE) escape(maker, app);
         if (app_key(app, ACTION_FRAME)) maker_frame(maker);
-        if (maker->drag == DRAG_NONE) maker_selection_keys(maker, app);
+        if (maker->drag == DRAG_NONE && !app->hidden) maker_selection_keys(maker, app);
     }
-    maker_catch_up(maker);
     rig_steer(&maker->rig, ui, &app->settings.keys, app->elapsed);
     rig_ease(&maker->rig, land_view_assets(maker->view), RIG_BRISK, app->elapsed);
-    use_tool(maker, app);
-    maker_catch_up(maker);
+    if (!app->hidden) use_tool(maker, app);
+    catch_up_in_time(maker, app);
 }
 
 static void release(Screen *screen, App *app) {

@@ -95,6 +95,7 @@ typedef struct MapMaker {
     Arena words; // for that
 
     CameraRig rig;
+    bool was_hidden; // the interface, in the last pass
     MapTool tool;
     MapHabits habits;
     Pointing pointing;

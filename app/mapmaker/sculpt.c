@@ -93,7 +93,6 @@ void maker_brush_panel(MapMaker *maker, App *app, Rect *room) {
     }
     maker_mirror_row(maker, app, room);
     if (maker->tool != MAP_PAINT) return;
-    if (colors_swatches(ui, room, PAINTS, COUNT_OF(PAINTS), &habits->paint) |
-        colors_mix(&maker->mixer, ui, room, &habits->paint))
-        habits->rubs_out = false;
+    bool picked = colors_swatches(ui, room, PAINTS, COUNT_OF(PAINTS), &habits->paint);
+    if (colors_mix(&maker->mixer, ui, room, &habits->paint) || picked) habits->rubs_out = false;
 }

@@ -112,7 +112,7 @@ static void card(MapMaker *maker, App *app, int index, Rect box, int *pictures_l
     Rect picture = rect_inset(box, 5, 5),
          foot = rect_inset(rect_cut_bottom(&picture, 15, 1), -3, 0);
     TextStyle style = UI_BOLD(12, .align = ALIGN_CENTER);
-    while (style.size > 9 && canvas_text_width(ui->canvas, style, name) > foot.w)
+    while (style.size > 9 && canvas_text_width(ui->canvas, style, name) > foot.w - 4)
         style.size -= 0.5f;
     canvas_text(ui->canvas, foot, style, name);
     canvas_gradient(ui->canvas, picture, 8, COLOR(0xcfe6f7, 1), COLOR(0xb5d98f, 1));

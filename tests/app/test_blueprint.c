@@ -1,54 +1,16 @@
-// The map editor's document: what it keeps of a map, what it builds, and its history.
-#include "app/mapmaker/blueprint.h"
+// The map editor's document: what it keeps of a map, and its history.
 #include "app/mapmaker/building.h"
 #include "app/mapmaker/ground/brush.h"
-#include "app/mapmaker/props.h"
-#include "app/mapmaker/trial.h"
 #include "base/state.h"
 #include "physics/query.h"
-#include "tests/support/fight.h"
-#include "tests/support/scratch.h"
+#include "tests/app/drawing_board.h"
 
 #include <string.h>
-
-#define AT(x, y) ((Vec2){{x, y}})
 
 static const float HEIGHT_SLACK_M = 0.01f; // heights are saved in 16 bits
 
 static const MapDef *shipped(const char *id) {
     return catalog_find(fight_catalog(), &map_schema, id);
-}
-
-static Item thing(const char *id) {
-    return item_of_thing(thing_of_model(catalog_find(fight_catalog(), &thing_model_schema, id)));
-}
-
-static Item decor(const char *id) {
-    return item_of_decor(catalog_find(fight_catalog(), &decor_schema, id));
-}
-
-static void start(Blueprint *blueprint, const MapDef *map) {
-    *blueprint = (Blueprint){0};
-    blueprint_start(blueprint, fight_catalog(), map ? map : blueprint_fresh_map(0, scratch_arena()),
-                    "mods", false);
-}
-
-// As the game reads it from the disk, where it must raise no doubt.
-static const MapDef *saved(const Blueprint *blueprint) {
-    const MapDef *map = blueprint_load(blueprint, "maps", scratch_arena(), scratch_errors());
-    if (scratch_errors()->warnings.count) fail_msg("%s", scratch_errors()->warnings.items[0]);
-    assert_string_equal(scratch_take_errors(), "");
-    return map;
-}
-
-// Puts `items` in place of item number `index`, or adds them, and empties the list.
-static const char *put(Blueprint *blueprint, int index, Items *items) {
-    Chosen chosen = {0};
-    if (index != NO_ITEM) chosen_set(&chosen, index, true);
-    const char *refusal = blueprint_replace(blueprint, &chosen, items, scratch_arena());
-    array_free(&chosen);
-    array_free(items);
-    return refusal;
 }
 
 static void assert_same_files(Written a, Written b) {
@@ -105,8 +67,8 @@ static void every_shipped_map_is_saved_as_the_same_battlefield(void **state) {
     for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
         const MapDef *before = catalog_at(fight_catalog(), &map_schema, i);
         Blueprint first, second;
-        start(&first, before);
-        const MapDef *after = saved(&first);
+        board_start(&first, before);
+        const MapDef *after = board_saved(&first);
         assert_same_ground(before, after);
         assert_same_scenery(before, after);
         assert_string_equal(after->about, before->about);
@@ -118,7 +80,7 @@ static void every_shipped_map_is_saved_as_the_same_battlefield(void **state) {
         for (int team = 0; team < before->zones.count; team++)
             assert_memory_equal(&after->zones.items[team], &before->zones.items[team],
                                 sizeof(Deployment));
-        start(&second, after);
+        board_start(&second, after);
         assert_same_files(document_write(&first.document, scratch_arena()),
                           document_write(&second.document, scratch_arena()));
         blueprint_free(&first);
@@ -130,9 +92,9 @@ static void a_wood_stays_put_when_earlier_decor_is_removed(void **state) {
     (void)state;
     const MapDef *before = shipped("ford");
     Blueprint blueprint;
-    start(&blueprint, before);
-    assert_null(put(&blueprint, before->rows.count, &(Items){0}));
-    const MapDef *after = saved(&blueprint);
+    board_start(&blueprint, before);
+    assert_null(board_put(&blueprint, before->rows.count, &(Items){0}));
+    const MapDef *after = board_saved(&blueprint);
     assert_in_range(before->decor.count - after->decor.count, 1, 2 * LOOK_MAX_PIECES);
     assert_same_place(before->decor.items[before->decor.count - 1].at,
                       after->decor.items[after->decor.count - 1].at);
@@ -159,7 +121,7 @@ static void splitting_leaves_everything_where_and_as_it_was(void **state) {
         "decor: [{model: pine, at: [20, 0], area: [20, 30], count: 9, mirror: x}]\n",
         scratch_arena(), scratch_errors());
     Blueprint blueprint;
-    start(&blueprint, before);
+    board_start(&blueprint, before);
     Props props = {0};
     props_lay_out(&props, before, blueprint.design.items.items, 3);
     Items parts = {0};
@@ -170,7 +132,7 @@ static void splitting_leaves_everything_where_and_as_it_was(void **state) {
         chosen_set(&all, i, true);
     }
     assert_null(blueprint_replace(&blueprint, &all, &parts, scratch_arena()));
-    const MapDef *after = saved(&blueprint);
+    const MapDef *after = board_saved(&blueprint);
     assert_int_equal(after->rows.count + after->plantings.count, 4 + 6 + 18);
     assert_int_equal(after->things.count, before->things.count);
     for (int i = 0; i < before->things.count; i++) {
@@ -185,159 +147,10 @@ static void splitting_leaves_everything_where_and_as_it_was(void **state) {
     blueprint_free(&blueprint);
 }
 
-static int model_count(void) {
-    return catalog_count(fight_catalog(), &thing_model_schema) +
-           catalog_count(fight_catalog(), &decor_schema) + THING_KIND_COUNT;
-}
-
-static Item model_at(int index) {
-    const Catalog *catalog = fight_catalog();
-    int things = catalog_count(catalog, &thing_model_schema);
-    if (index < THING_KIND_COUNT) return item_of_thing(thing_default((ThingKind)index));
-    index -= THING_KIND_COUNT;
-    return index < things
-               ? item_of_thing(thing_of_model(catalog_at(catalog, &thing_model_schema, index)))
-               : item_of_decor(catalog_at(catalog, &decor_schema, index - things));
-}
-
-static void every_model_can_be_dragged_out_in_every_way(void **state) {
-    (void)state;
-    assert_at_least(model_count(), 30);
-    for (int i = 0; i < model_count(); i++) {
-        Blueprint blueprint;
-        start(&blueprint, NULL);
-        Item model = model_at(i);
-        Items built = {0};
-        building_line(&model, AT(3, 3), AT(3, 3), &built);
-        building_line(&model, AT(-30, -20), AT(-9, -13), &built);
-        building_ring(&model, AT(10, 10), AT(30, 25), &built);
-        building_fill(&model, AT(-30, 25), AT(-10, 10), 7, &built);
-        const char *refusal = put(&blueprint, NO_ITEM, &built);
-        if (refusal) fail_msg("%s: %s", item_title(&model), refusal);
-        assert_at_least(blueprint.design.items.count, 7);
-        blueprint_free(&blueprint);
-    }
-}
-
-// Whether a solid stands at a place, as high as a man's chest.
-static const ThingDef *solid_at(const MapDef *map, float x, float y) {
-    for (int i = 0; i < map->things.count; i++)
-        if (!map_has_headroom(&map->footprints[i], 1, v3(x, y, 1), 0.01f, 0.1f))
-            return &map->things.items[i];
-    return NULL;
-}
-
-// A yard about (20, 0), with `gate` in its west wall unless that is NULL.
-static void build_fort(Blueprint *blueprint, const Item *gate) {
-    Item wall = thing("stone-wall");
-    Items built = {0};
-    start(blueprint, NULL);
-    building_ring(&wall, AT(13, -7), AT(27, 7), &built);
-    assert_null(put(blueprint, NO_ITEM, &built));
-    blueprint_set_zone(blueprint, 0, (Deployment){AT(2, 0), AT(8, 10)}, NULL);
-    blueprint_set_zone(blueprint, 1, (Deployment){AT(22, 0), AT(6, 10)}, NULL);
-    if (!gate) return;
-    assert_true(building_let_in(gate, blueprint->design.items.items[3], AT(13, 1), &built));
-    assert_null(put(blueprint, 3, &built));
-}
-
-static void a_ring_of_walls_has_no_chink_and_a_gate_takes_its_own_width(void **state) {
-    (void)state;
-    const Item gates[] = {thing("wooden-gate"), decor("gatehouse")};
-    for (int i = 0; i < COUNT_OF(gates); i++) {
-        Blueprint blueprint;
-        build_fort(&blueprint, &gates[i]);
-        const MapDef *map = saved(&blueprint);
-        for (int step = -145; step <= 145; step++) {
-            float along = 0.05f * (float)step;
-            assert_non_null(solid_at(map, 20 + along, -7));
-            assert_non_null(solid_at(map, 20 + along, 7));
-            assert_non_null(solid_at(map, 27, along));
-            const ThingDef *west = solid_at(map, 13, along);
-            assert_non_null(west);
-            if (fabsf(fabsf(along - 1) - 2) > 0.04f)
-                assert_int_equal(west->breakable, fabsf(along - 1) < 2);
-        }
-        blueprint_free(&blueprint);
-    }
-}
-
-static void a_trial_breaks_the_gate_and_draws_blood(void **state) {
-    (void)state;
-    Item gate = thing("wooden-gate");
-    Blueprint blueprint;
-    build_fort(&blueprint, &gate);
-    const MapDef *map = saved(&blueprint);
-    for (int seed = 1; seed <= check_cases(1, 6); seed++) {
-        const BattleDef *def =
-            trial_battle(fight_catalog(), map, seed, scratch_arena(), scratch_errors());
-        assert_int_equal(def->teams.items[0].units.items[0].order.kind, ORDER_ATTACK);
-        assert_int_equal(def->teams.items[1].units.items[0].order.kind, ORDER_HOLD);
-        Battle *battle = battle_create(def, (BattleOptions){.threads = 1});
-        int broken = 0;
-        const Result *result = battle_result(battle);
-        while (result->reason == REASON_NONE && !(broken && result->teams[0].damage_dealt > 0)) {
-            battle_tick(battle);
-            const Events *events = &battle_field(battle)->events;
-            for (int i = 0; i < events->count; i++)
-                if (events->items[i].type == EVENT_SMASH) broken = events->items[i].tick;
-        }
-        print_message("seed %d: the gate fell after %.1f s\n", seed, (float)broken * TICK_SECONDS);
-        assert_between((float)broken * TICK_SECONDS, 3, 60);
-        assert_true(result->teams[0].damage_dealt > 0);
-        battle_destroy(battle);
-    }
-    blueprint_free(&blueprint);
-}
-
-static void a_trial_finds_footing_on_every_map_or_says_why_not(void **state) {
-    (void)state;
-    for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
-        const MapDef *map = catalog_at(fight_catalog(), &map_schema, i);
-        const BattleDef *def =
-            trial_battle(fight_catalog(), map, 1, scratch_arena(), scratch_errors());
-        assert_string_equal(scratch_take_errors(), "");
-        for (int team = 0; team < 2; team++) {
-            const TeamDef *army = &def->teams.items[team];
-            assert_at_least(army->units.count, 4);
-            for (int k = 0; k < army->units.count; k++) {
-                Vec2 at = army->units.items[k].at;
-                assert_true(map_in_zone(map, team, at) && !isnan(map_ground(map, at.x, at.y)));
-            }
-        }
-    }
-    MapDef drowned = *blueprint_fresh_map(0, scratch_arena());
-    drowned.water = 2;
-    assert_null(trial_battle(fight_catalog(), &drowned, 1, scratch_arena(), scratch_errors()));
-    assert_contains(scratch_take_errors(), "Red has no dry, level ground");
-}
-
-static void every_shipped_mover_moves_on_level_ground(void **state) {
-    (void)state;
-    for (int i = 0; i < catalog_count(fight_catalog(), &thing_model_schema); i++) {
-        const ThingDef *model = catalog_at(fight_catalog(), &thing_model_schema, i);
-        if (!model->moves || model->category != CATEGORY_MOVING) continue;
-        Fight *fight = fight_start(
-            fight_parse("{things: [{thing: %s}], teams: [{units: [{unit: {}, at: [40, 0]}]}]}",
-                        model->info.id),
-            1);
-        Pose first, now;
-        world_thing_pose(fight->field->world, fight->field->physics, 0, &first);
-        Vec3 rim = v3(0, -model->size.y / 2, 0);
-        float most = 0;
-        while (fight_seconds(fight) < 2.5f && fight_tick(fight)) {
-            assert_true(world_thing_pose(fight->field->world, fight->field->physics, 0, &now));
-            most = maxf(most, v3_distance(pose_point(first, rim), pose_point(now, rim)));
-        }
-        if (most < 1) fail_msg("%s moved %g m", model->info.id, most);
-        fight_end(fight);
-    }
-}
-
 static void what_would_not_load_is_refused_with_its_cause(void **state) {
     (void)state;
     Blueprint blueprint;
-    start(&blueprint, NULL);
+    board_start(&blueprint, NULL);
     Item crate = item_of_thing(thing_default(THING_CRATE)), huge = crate, twinned = crate;
     item_scale(&huge, AT(0, 0), 8);
     item_set_mirror(&twinned, MIRROR_X);
@@ -350,7 +163,7 @@ static void what_would_not_load_is_refused_with_its_cause(void **state) {
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Items one = {0};
         array_push(&one, cases[i].item);
-        assert_contains(put(&blueprint, NO_ITEM, &one), cases[i].cause);
+        assert_contains(board_put(&blueprint, NO_ITEM, &one), cases[i].cause);
     }
     assert_int_equal(blueprint.design.items.count, 0);
     assert_false(document_is_unsaved(&blueprint.document));
@@ -360,14 +173,14 @@ static void what_would_not_load_is_refused_with_its_cause(void **state) {
 static void a_smaller_map_shortens_its_walls_and_keeps_its_zones(void **state) {
     (void)state;
     Blueprint blueprint;
-    start(&blueprint, NULL);
-    Item wall = thing("stone-wall"), tower = decor("tower");
+    board_start(&blueprint, NULL);
+    Item wall = board_thing("stone-wall"), tower = board_decor("tower");
     Items built = {0};
     building_line(&wall, AT(-40, 3), AT(40, 3), &built);
     building_line(&tower, AT(30, 0), AT(30, 0), &built);
-    assert_null(put(&blueprint, NO_ITEM, &built));
+    assert_null(board_put(&blueprint, NO_ITEM, &built));
     assert_int_equal(blueprint_resize(&blueprint, AT(32, 16)), 2);
-    const MapDef *map = saved(&blueprint);
+    const MapDef *map = board_saved(&blueprint);
     assert_int_equal(map->things.count, 8);
     assert_near(map->things.items[0].at.x, -14, 1e-3);
     assert_int_equal(map->zones.count, 2);
@@ -396,7 +209,7 @@ static void brush_at_random(Blueprint *blueprint, Rng *rng) {
 
 static void alter_at_random(Blueprint *blueprint, Rng *rng) {
     int index = rng_below(rng, blueprint->design.items.count), how = rng_below(rng, 8);
-    Item item = *blueprint->design.items.items[index], gate = thing("wooden-gate");
+    Item item = *blueprint->design.items.items[index], gate = board_thing("wooden-gate");
     Vec2 middle = item_middle(&item);
     Items items = {0};
     if (how == 0) item_move(&item, glms_vec2_sub(any_place(blueprint, rng), middle));
@@ -411,19 +224,19 @@ static void alter_at_random(Blueprint *blueprint, Rng *rng) {
         assert_int_equal(items.count, 2);
     }
     if (how == 6) building_let_in(&gate, &item, middle, &items);
-    put(blueprint, index, &items);
+    board_put(blueprint, index, &items);
 }
 
 static void edit_at_random(Blueprint *blueprint, Rng *rng) {
     Document *document = &blueprint->document;
     Vec2 from = any_place(blueprint, rng), to = any_place(blueprint, rng);
-    Item model = model_at(rng_below(rng, model_count()));
+    Item model = board_model_at(rng_below(rng, board_model_count()));
     Items built = {0};
     int what = rng_below(rng, 16);
     if (what == 0) building_line(&model, from, to, &built);
     if (what == 1) building_ring(&model, from, to, &built);
     if (what == 2) building_fill(&model, from, glms_vec2_lerp(from, to, 0.3f), 3, &built);
-    put(blueprint, NO_ITEM, &built);
+    board_put(blueprint, NO_ITEM, &built);
     if (what == 3) blueprint_set_zone(blueprint, rng_below(rng, 4), (Deployment){from, to}, NULL);
     if (what == 4) blueprint_remove_zone(blueprint, rng_below(rng, 3));
     if (what == 5) blueprint_resize(blueprint, AT(40 + roundf(from.x / 2), 40 + roundf(to.y / 2)));
@@ -439,13 +252,13 @@ static void any_edits_can_be_saved_and_all_undone(void **state) {
     for (int seed = 0; seed < check_cases(8, 150); seed++) {
         Rng rng = rng_make((uint64_t)seed, 5);
         Blueprint blueprint;
-        start(&blueprint, catalog_at(catalog, &map_schema,
-                                     rng_below(&rng, catalog_count(catalog, &map_schema))));
+        board_start(&blueprint, catalog_at(catalog, &map_schema,
+                                           rng_below(&rng, catalog_count(catalog, &map_schema))));
         Document *document = &blueprint.document;
         Written first = document_write(document, scratch_arena());
         for (int step = 1; step <= 60; step++) {
             edit_at_random(&blueprint, &rng);
-            if (step % 20 == 0) saved(&blueprint);
+            if (step % 20 == 0) board_saved(&blueprint);
         }
         while (document_redo(document))
             continue;
@@ -466,11 +279,6 @@ int main(void) {
         scratch_test(every_shipped_map_is_saved_as_the_same_battlefield),
         scratch_test(a_wood_stays_put_when_earlier_decor_is_removed),
         scratch_test(splitting_leaves_everything_where_and_as_it_was),
-        scratch_test(every_model_can_be_dragged_out_in_every_way),
-        scratch_test(a_ring_of_walls_has_no_chink_and_a_gate_takes_its_own_width),
-        scratch_test(a_trial_breaks_the_gate_and_draws_blood),
-        scratch_test(a_trial_finds_footing_on_every_map_or_says_why_not),
-        scratch_test(every_shipped_mover_moves_on_level_ground),
         scratch_test(what_would_not_load_is_refused_with_its_cause),
         scratch_test(a_smaller_map_shortens_its_walls_and_keeps_its_zones),
         scratch_test(any_edits_can_be_saved_and_all_undone)};

@@ -3,6 +3,8 @@
 #include "physics/query.h"
 #include "tests/app/fort.h"
 
+#include <unistd.h>
+
 static const char *own_map(Desk *desk, const char *id) {
     return arena_printf(&desk->arena, "%s/" OWN_MOD "/maps/%s.yaml", desk->app->folders.mods, id);
 }
@@ -41,9 +43,10 @@ static void a_hill_fort_is_built_tried_saved_and_exported(void **state) {
     assert_int_equal(walk_map_zone(maker->walk, 1), ACCESS_BREACH);
 
     desk_press(desk, "Try a fight");
+    assert_string_equal(desk_errors(desk), "");
     desk_await(desk, desk_tick(desk) > 5);
     assert_int_equal(desk_watch(desk)->show.moment.to->units.count, 16);
-    desk_do(desk, "key Tab");
+    desk_do(desk, "key ctrl+b Tab");
     assert_ptr_equal(fort_maker(desk), maker);
 
     fort_save(desk, "Crag: 100%s");
@@ -56,6 +59,15 @@ static void a_hill_fort_is_built_tried_saved_and_exported(void **state) {
     desk_press(desk, "OK");
     desk_press(desk, "Done");
     assert_null(desk_only_file(desk, desk->app->folders.drafts));
+    // The fight that was saved has taken its ground along.
+    const char **fight = folder_list_quietly(desk->app->folders.battles, &desk->arena);
+    while (*fight && !path_is_yaml(*fight))
+        fight++;
+    assert_non_null(*fight);
+    Errors errors = {0};
+    const char *battle = arena_printf(&desk->arena, "%s/%s", desk->app->folders.battles, *fight);
+    assert_non_null(battle_def_load(desk->app->content.catalog, battle, &desk->arena, &errors));
+    errors_free(&errors);
 
     const MapDef *map = desk_place(desk)->layout->plan.battle.map.def;
     assert_string_equal(map->name, "Crag: 100%s");
@@ -134,6 +146,55 @@ static void scenery_is_stacked_moved_turned_sized_copied_and_removed(void **stat
     desk_do(desk, "key ctrl+v");
     fort_click(desk, 0, 0, 0);
     assert_int_equal(design->items.count, 2);
+}
+
+static void a_bridge_that_is_dragged_over_the_void_joins_its_sides(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_drop(desk,
+              desk_write(desk, "strip.yaml",
+                         "{size: [40, 8], ground: {cell: 1, patches: [{size: [40, 8], height: 2}]},"
+                         " zones: [{at: [-15, 0], size: [6, 6]}, {at: [15, 0], size: [6, 6]}]}"));
+    MapMaker *maker = fort_maker(desk);
+    desk_do(desk, "key 6 key --repeat 5 bracketleft");
+    fort_drag(desk, 0, -3.5f, 0, 3.5f);
+    assert_true(isnan(land_height(&maker_design(maker)->land, (Vec2){{0, 0}})));
+    desk_press(desk, "Normal");
+    desk_await(desk, walk_map_is_current(maker->walk));
+    assert_int_equal(walk_map_zone(maker->walk, 1), ACCESS_CUT_OFF);
+    desk_press(desk, "Scenery");
+    desk_press(desk, "Buildings tab");
+    fort_take_card(desk, "Footbridge");
+    fort_drag(desk, -7, 0, 7, 0);
+    desk_await(desk, walk_map_is_current(maker->walk));
+    assert_int_equal(walk_map_zone(maker->walk, 1), ACCESS_OPEN);
+}
+
+static void the_full_fields_show_what_a_save_gives_and_refuse_what_would_not_load(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_drop(desk, desk_write(desk, "yard.yaml", "{name: Yard, size: [36, 30], ground: {}}"));
+    const MapMaker *maker = fort_maker(desk);
+    desk_press(desk, "Scenery");
+    desk_press(desk, "Breakable tab");
+    fort_take_card(desk, "Powder keg");
+    fort_click(desk, -8, 0, 0);
+    desk_do(desk, "key ctrl+a");
+    desk_press(desk, "All fields");
+    desk_press(desk, "size.x");
+    desk_do(desk, "key 9 Return ctrl+s");
+    assert_contains(maker->editor.problem, "each side of a crate");
+    assert_null(maker->blueprint.document.id);
+    desk_do(desk, "key ctrl+z");
+    desk_await(desk, !maker->editor.problem);
+    desk_do(desk, "click --repeat 20 --delay 1 5");
+    desk_press(desk, "explodes");
+    desk_press(desk, "count");
+    desk_do(desk, "key 3 Return ctrl+s");
+    assert_contains(desk_read(desk, own_map(desk, "yard")),
+                    "{thing: keg, at: [-8, 0], explodes: none, count: 3}");
+    const MapDef *saved = catalog_find(desk->app->content.catalog, &map_schema, "yard");
+    assert_near(maker->map.footprints[2].center.z, saved->footprints[2].center.z, 1e-4);
 }
 
 static void an_own_map_is_edited_in_place_duplicated_and_deleted(void **state) {
@@ -229,10 +290,11 @@ static void any_clicks_and_keys_can_be_saved_and_all_undone(void **state) {
         if (desk_shows(desk, "mapmaker")) desk_press(desk, "Start from");
         desk_press(desk, seed % 2 ? "The Plinth" : "Clock Bridge");
         fort_save(desk, arena_printf(&desk->arena, "Romp %d", seed));
+        desk_press(desk, "Done");
+        desk_press(desk, "Map editor"); // so that its history begins with the file
         const Editor *editor = &fort_maker(desk)->editor;
         Document *document = editor->document;
         const char *path = own_map(desk, document->id), *first = desk_read(desk, path);
-        int start = document->past.count; // the step that named it
         desk_press(desk, "Scenery");
         for (int step = 1; step <= 30; step++) {
             act_at_random(desk, &rng);
@@ -243,7 +305,7 @@ static void any_clicks_and_keys_can_be_saved_and_all_undone(void **state) {
         }
         assert_string_not_equal(desk_read(desk, path), first);
         desk_press(desk, "Raise");
-        int steps = document->past.count - start;
+        int steps = document->past.count;
         assert_at_least(steps, 10);
         desk_do(desk, "key --repeat %d ctrl+z key ctrl+s", steps);
         // The pictures are named by their bytes.
@@ -254,9 +316,13 @@ static void any_clicks_and_keys_can_be_saved_and_all_undone(void **state) {
 }
 
 int main(void) {
+    // From a folder above the player's, a picture would be found by luck.
+    if (chdir(SOURCE_DIR "/data")) return 1;
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_hill_fort_is_built_tried_saved_and_exported),
         DESK_TEST(scenery_is_stacked_moved_turned_sized_copied_and_removed),
+        DESK_TEST(a_bridge_that_is_dragged_over_the_void_joins_its_sides),
+        DESK_TEST(the_full_fields_show_what_a_save_gives_and_refuse_what_would_not_load),
         DESK_TEST(an_own_map_is_edited_in_place_duplicated_and_deleted),
         DESK_TEST(a_draft_comes_back_with_its_ground_and_its_file),
         DESK_TEST(any_clicks_and_keys_can_be_saved_and_all_undone)};
