@@ -1,6 +1,7 @@
 #include "app/workshop/draft.h"
 
 #include "app/edit/own_files.h"
+#include "app/workshop/wardrobe.h"
 #include "base/save.h"
 
 #include <string.h>
@@ -166,6 +167,8 @@ void workshop_draft_take(WorkshopDraft *draft, const PresetOffer *offer) {
     bool several = offer->preset->slot == PRESET_ARMOR || offer->preset->slot == PRESET_POWER;
     (several && offer->worn ? presets_remove : presets_apply)(draft->presets, offer->preset,
                                                               &draft->values, &document->arena);
+    if (offer->preset->slot == PRESET_ARMOR)
+        wardrobe_settle_hair(document->catalog, &draft->values, &document->arena);
     if (!strcmp(text, document_write(document, &arena).text))
         draft->values = before;
     else

@@ -133,6 +133,8 @@ static void wear(Panel *panel, const GarmentDef *garment) {
         return;
     }
     document_changed(document, NULL);
+    if (garment->slot == GARMENT_HAIR && wardrobe_covers_hair(panel->unit, panel->outfit))
+        notices_say(&panel->app->notices, "Take off its hat to see all of its hair");
     dress_select(panel->dress,
                  &(Worn){.id = garment->info.id, .slot = garment->slot, .armor = WORN_LOOK}, -1,
                  SIDE_RIGHT);
@@ -229,8 +231,10 @@ static bool swatch(Panel *panel, Rect box, const char *name, Shade shade, bool c
 
 static void replace(Panel *panel, const Worn *worn, Look look) {
     Document *document = panel->document;
-    if (wardrobe_replace(document->catalog, panel->unit, worn, look, &document->arena))
-        document_changed(document, NULL);
+    if (!wardrobe_replace(document->catalog, panel->unit, worn, look, &document->arena)) return;
+    if (worn->slot <= GARMENT_HAIR)
+        wardrobe_settle_hair(document->catalog, panel->unit, &document->arena);
+    document_changed(document, NULL);
 }
 
 static void update_swatches(Panel *panel, const Worn *worn, Shade now, Rect box) {

@@ -199,6 +199,7 @@ static bool fill_slot(const Catalog *catalog, UnitDef *unit, GarmentSlot slot,
     Look added = garment ? wardrobe_fitted(garment, unit->skeleton.def, &scratch) : (Look){0};
     bool written = unit->skeleton.def && write_look(unit, outfit, added, arena);
     arena_free(&scratch);
+    if (written && slot <= GARMENT_HAIR) wardrobe_settle_hair(catalog, unit, arena);
     return written;
 }
 
@@ -248,4 +249,5 @@ void wardrobe_take_off(const Catalog *catalog, UnitDef *unit, const Worn *worn, 
         wardrobe_replace(catalog, unit, worn, (Look){0}, arena);
     else
         replace_armor(unit, worn->armor, NULL, arena);
+    if (worn->slot == GARMENT_HAT) wardrobe_settle_hair(catalog, unit, arena);
 }

@@ -54,6 +54,14 @@ void wardrobe_take_off(const Catalog *catalog, UnitDef *unit, const Worn *worn, 
 bool wardrobe_replace(const Catalog *catalog, UnitDef *unit, const Worn *worn, Look look,
                       Arena *arena);
 
+// Tucks the wardrobe's hair under a hat or a helmet that covers the crown, or lets it out if none
+// does. Hair that has been moved or sized is left alone. Putting on and taking off do this
+// themselves.
+void wardrobe_settle_hair(const Catalog *catalog, UnitDef *unit, Arena *arena);
+
+// Whether what is on a unit's head covers its crown, as a band or a feather does not.
+bool wardrobe_covers_hair(const UnitDef *unit, Outfit outfit);
+
 // A colour to wear.
 typedef struct Shade {
     Paint paint; // PAINT_TEAM, PAINT_SKIN, or else PAINT_PLAIN for `color` in the piece's own shine
@@ -84,6 +92,9 @@ Vec3 wardrobe_middle(const Worn *worn, const SkeletonDef *skeleton, int part, Si
 
 // Whether what it has on one part is two things, one on each side, as ears are.
 bool wardrobe_is_pair(const Worn *worn, const SkeletonDef *skeleton, int part);
+
+// Whether a part is round, and neither long nor a box.
+bool wardrobe_is_ball(const Shape *shape);
 
 // The part that carries a piece; -1 if the skeleton lacks it.
 int wardrobe_part(const SkeletonDef *skeleton, const Piece *piece);

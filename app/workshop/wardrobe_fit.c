@@ -25,6 +25,10 @@ static bool is_long(const Shape *shape) {
     return shape->kind != SHAPE_BOX && v3_length(shape->half) > LONG_SHARE * shape->radius;
 }
 
+bool wardrobe_is_ball(const Shape *shape) {
+    return shape->kind != SHAPE_BOX && !is_long(shape);
+}
+
 static bool are_alike(const Shape *cut, const Shape *own, Vec3 scale) {
     if ((cut->kind == SHAPE_BOX) != (own->kind == SHAPE_BOX) || is_long(cut) != is_long(own))
         return false;
@@ -45,7 +49,7 @@ static Sizing size_for(const GarmentDef *garment, const Piece *piece, const Skel
     if (are_alike(&cut->shape, own, scale)) return (Sizing){part, scale, V3_ZERO};
     // A hat cut for a round head will sit on the upper end of a long one, such as a horse's.
     if (garment->slot != GARMENT_HAT || !is_long(own) || cut->role != ROLE_HEAD ||
-        cut->shape.kind == SHAPE_BOX || is_long(&cut->shape))
+        !wardrobe_is_ball(&cut->shape))
         return (Sizing){.part = -1};
     return (Sizing){part, glms_vec3_broadcast(own->radius / cut->shape.radius),
                     v3_scale(own->half, own->half.z > 0 ? 1 : -1)};

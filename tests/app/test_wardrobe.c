@@ -129,6 +129,60 @@ static void a_hat_takes_the_place_of_the_one_that_a_unit_came_with(void **state)
     assert_int_equal(outfit_of(&archer).count, 2);
 }
 
+// Whether hair is the first thing that is seen from above, anywhere on a hat.
+static bool pokes_through(const UnitDef *unit, const char *hair, Look hat) {
+    DressFigure figure = dress_figure_start(unit);
+    Span hats = dress_figure_add(&figure, hat, -1);
+    Span hairs = dress_figure_add(&figure, worn_by(unit, hair)->look, -1);
+    bool pokes = false;
+    for (int x = -5; x <= 5; x++)
+        for (int y = -5; y <= 5; y++) {
+            Ray down = {v3(0.025f * (float)x, 0.025f * (float)y, 5), v3(0, 0, -1)};
+            float along = INFINITY;
+            pokes |= dress_figure_pick(&figure, hats, down, &along) >= 0 &&
+                     dress_figure_pick(&figure, hairs, down, &along) >= 0;
+        }
+    dress_figure_free(&figure);
+    return pokes;
+}
+
+static void wear(UnitDef *unit, const char *id) {
+    assert_true(wardrobe_wear(fight_catalog(), unit, garment_called(id), scratch_arena()));
+}
+
+static void hair_goes_under_a_hat_and_comes_out_as_it_was(void **state) {
+    (void)state;
+    const Catalog *catalog = fight_catalog();
+    const char *const hats[] = {"top_hat", "bowler", "conical_hat", "hard_hat"};
+    Garments styles =
+        wardrobe_offers(catalog, unit_called("clubman"), GARMENT_HAIR, scratch_arena());
+    for (int i = 0; i < styles.count; i++) {
+        const char *id = styles.items[i]->info.id;
+        if (styles.items[i]->look.items[0].paint == PAINT_SKIN) continue; // ears
+        UnitDef unit = wearing("clubman", id);
+        const Worn *hair = worn_by(&unit, id);
+        replace(&unit, hair,
+                wardrobe_dyed(hair, 0, (Shade){PAINT_PLAIN, {{1, 0, 1}}}, scratch_arena()));
+        const char *bare = text_of(&unit);
+        for (int k = 0; k < COUNT_OF(hats); k++) {
+            wear(&unit, hats[k]);
+            if (pokes_through(&unit, id, worn_by(&unit, hats[k])->look))
+                fail_msg("%s pokes through %s", id, hats[k]);
+        }
+        unit = reopened(&unit);
+        wardrobe_take_off(catalog, &unit, worn_by(&unit, "hard_hat"), scratch_arena());
+        assert_string_equal(text_of(&unit), bare);
+    }
+
+    UnitDef unit = wearing("archer", "mohican");
+    assert_int_equal(worn_by(&unit, "mohican")->look.items[0].shape, PIECE_SPHERE);
+    wear(&unit, "headband");
+    assert_int_equal(worn_by(&unit, "mohican")->look.items[0].shape, PIECE_BLADE);
+    alter(&unit, "mohican", "head", (Alteration){.turn = QUAT_IDENTITY, .size = 2});
+    wear(&unit, "bowler");
+    assert_int_equal(worn_by(&unit, "mohican")->look.items[0].shape, PIECE_BLADE);
+}
+
 static void all_the_rosters_gear_can_be_coloured_and_taken_off(void **state) {
     (void)state;
     const Catalog *catalog = fight_catalog();
@@ -321,6 +375,7 @@ int main(void) {
         scratch_test(every_garment_loads_on_every_body_that_it_is_offered_for),
         scratch_test(only_what_fits_is_offered_and_it_is_sized_to_fit),
         scratch_test(a_hat_takes_the_place_of_the_one_that_a_unit_came_with),
+        scratch_test(hair_goes_under_a_hat_and_comes_out_as_it_was),
         scratch_test(all_the_rosters_gear_can_be_coloured_and_taken_off),
         scratch_test(two_colours_that_were_made_one_can_be_parted_again),
         scratch_test(a_thing_moves_turns_and_grows_as_one),
