@@ -7,7 +7,7 @@
 
 enum {
     SETTLE_TICKS = 30,                      // for its weapons to come up, before it is seen
-    STEER_TICKS = 6,                        // between the commands of a walk
+    STEER_TICKS = 6,                        // between the commands that steer
     LOST_TICKS = 2 * TICKS_PER_SECOND,      // for which its death is shown
     CHANGED_TICKS = 6 * TICKS_PER_SECOND,   // and another form, or a dummy that it has won over
     LONGEST_TICKS = 600 * TICKS_PER_SECOND, // which keeps the log of commands short
@@ -81,6 +81,12 @@ static void steer(Rehearsal *rehearsal) {
     Intent intent = {.manual = true};
     if (rehearsal->routine == ROUTINE_WALK) intent.move = v3_from_yaw(rehearsal->heading);
     send(rehearsal, cue_control(0, &intent));
+}
+
+// Left idle, it would keep its first facing while it is driven about.
+static void face_the_unit(Rehearsal *rehearsal) {
+    Intent intent = {.aiming = true, .aim = unit_at(rehearsal, 0)->body.center, .manual = true};
+    send(rehearsal, cue_control(rehearsal->dummy, &intent));
 }
 
 static float gap_for(const UnitDef *unit) {
@@ -284,6 +290,7 @@ void rehearsal_tick(Rehearsal *rehearsal) {
     const Battlefield *field = battle_field(rehearsal->battle);
     turn_heading(rehearsal);
     if (rehearsal->routine == ROUTINE_WALK && field->tick % STEER_TICKS == 0) steer(rehearsal);
+    if (rehearsal->dummy != NO_OWNER && field->tick % STEER_TICKS == 0) face_the_unit(rehearsal);
     battle_tick(rehearsal->battle);
     for (int i = 0; rehearsal->dummy == NO_OWNER && i < field->units.count; i++)
         if (field->units.items[i].origin != 0) rehearsal->dummy = i;

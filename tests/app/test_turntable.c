@@ -130,6 +130,27 @@ static void one_that_blows_itself_up_comes_back(void **state) {
     rehearsal_free(&rehearsal);
 }
 
+static void the_dummy_keeps_its_face_to_the_unit(void **state) {
+    (void)state;
+    const char *const ids[] = {"clubman", "frogman"};
+    for (int i = 0; i < COUNT_OF(ids); i++) {
+        Rehearsal rehearsal = {0};
+        show(&rehearsal, unit_called(ids[i]));
+        rehearsal_set_routine(&rehearsal, ROUTINE_ATTACK);
+        int turned_away = 0, ticks = ticks_in(20);
+        for (int tick = 0; tick < ticks; tick++) {
+            rehearsal_tick(&rehearsal);
+            if (rehearsal.dummy == NO_OWNER) continue;
+            const Unit *units = battle_field(rehearsal.battle)->units.items;
+            const Ragdoll *dummy = &units[rehearsal.dummy].body;
+            turned_away +=
+                v3_dot(v3_from_yaw(dummy->facing), v3_sub(units[0].body.center, dummy->center)) < 0;
+        }
+        assert_at_most(turned_away, 0.05 * ticks);
+        rehearsal_free(&rehearsal);
+    }
+}
+
 static bool is_armed(const UnitDef *unit) {
     bool armed = unit->weapon.def;
     for (int i = 0; i < unit->crew.count; i++)
@@ -164,6 +185,7 @@ int main(void) {
         scratch_test(it_stands_walks_and_swings_by_commands),
         scratch_test(new_looks_show_with_no_jolt_and_a_new_body_is_spawned),
         scratch_test(one_that_blows_itself_up_comes_back),
+        scratch_test(the_dummy_keeps_its_face_to_the_unit),
         scratch_test(the_whole_roster_performs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
