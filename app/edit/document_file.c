@@ -49,6 +49,10 @@ static const char *choose_id(const Document *document, const Catalog *catalog, A
                              Errors *errors) {
     const Schema *kind = document->kind->schema;
     const char *name = document->kind->name(document), *plain = own_id_for(name, arena);
+    if (document->id && !name[strspn(name, " ")]) {
+        errors_add(errors, "a %s needs a name", kind->name);
+        return NULL;
+    }
     if (!document->id && (!*plain || !strcmp(plain, "none"))) {
         errors_add(errors, "'%s' cannot name a %s's file; give it another name", name, kind->name);
         return NULL;

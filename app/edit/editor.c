@@ -62,7 +62,8 @@ static const char *save_quietly(Editor *editor, App *app) {
 
 bool editor_save(Editor *editor, App *app) {
     const char *path = save_quietly(editor, app);
-    if (path) notices_say(&app->notices, "Saved as %s", path);
+    if (path)
+        notices_say(&app->notices, "Saved %s", editor->document->kind->name(editor->document));
     return path != NULL;
 }
 
@@ -91,10 +92,25 @@ static void export(Editor *editor, App *app) {
     arena_free(&arena);
 }
 
+// A text field takes every key, but Ctrl+S is no letter.
+static void end_typing_for_shortcut(App *app) {
+    static const Action actions[] = {ACTION_SAVE, ACTION_UNDO, ACTION_REDO};
+    Ui *ui = &app->ui;
+    const Keys *keys = &app->settings.keys;
+    int key = ui->input->key ? ui->input->key : ui->typed_key;
+    if (!ui->focus || !(ui->input->mods & GLFW_MOD_CONTROL)) return;
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        if (keys->bound[actions[i]] != (key | KEY_CONTROL)) continue;
+        ui->input->key = key;
+        ui->focus = NULL;
+    }
+}
+
 void editor_bar(Editor *editor, App *app, Rect *bar) {
     Ui *ui = &app->ui;
     Document *document = editor->document;
     keep_in_time(editor, app);
+    end_typing_for_shortcut(app);
     if (app_button(app, rect_cut_left(bar, bar->h, 4), ACTION_UNDO, .icon = ICON_UNDO,
                    .name = "Undo", .disabled = !document->past.count))
         document_undo(document);

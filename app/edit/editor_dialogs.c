@@ -110,7 +110,8 @@ static void update_deleting(Screen *screen, App *app) {
     const char *aside =
         own_delete(app->folders.mods, kind, document->id, editor_reload, app, &ui->arena, &errors);
     if (!notices_report(&app->notices, "It was not deleted", &errors)) return;
-    notices_say(&app->notices, "Its file is now %s", aside);
+    notices_say(&app->notices, "Deleted %s. Its file is in %s", document->kind->name(document),
+                path_folder(&ui->arena, aside));
     app->made = (Made){0};
     abandon(editor);
     app_close(app, &editor->screen);

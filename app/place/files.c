@@ -118,9 +118,9 @@ bool place_save(Place *place, App *app, const char *name, const char *path) {
         disk_remove(app->folders.unsaved);
         int lost = layout_lost_cues(layout);
         if (lost)
-            notices_say(&app->notices, "Saved %s, without %d of its script's cues", path, lost);
+            notices_say(&app->notices, "Saved %s, without %d of its script's cues", name, lost);
         else
-            notices_say(&app->notices, "Saved %s", path);
+            notices_say(&app->notices, "Saved %s", name);
     }
     return notices_report(&app->notices, "The battle was not saved", &errors);
 }

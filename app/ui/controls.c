@@ -76,6 +76,7 @@ static bool type_into(Ui *ui, char *text, size_t size) {
     char added[5] = "";
     if (input->character) utf8_encode(input->character, added);
     if (strlen(text) + strlen(added) < size) memcpy(text + strlen(text), added, strlen(added) + 1);
+    ui->typed_key = input->key;
     if (input->key != GLFW_KEY_ENTER && input->key != GLFW_KEY_ESCAPE) input->key = 0;
     return changes;
 }

@@ -7,6 +7,7 @@
 enum { MOST_SHOWN = 4 };
 
 static const float REMARK_SECONDS = 2.5f, SECONDS_PER_BYTE = 0.03f, TOP = 96, ERRORS_WIDTH = 680;
+static const float PILL_ROOM = 28; // round the line of a remark
 
 void notices_say(Notices *notices, const char *format, ...) {
     va_list arguments;
@@ -76,12 +77,18 @@ static Rect draw_errors(const Notices *notices, Ui *ui) {
 
 void notices_draw(Notices *notices, Ui *ui, float elapsed) {
     notices->errors_box = line_count(&notices->errors) ? draw_errors(notices, ui) : (Rect){0};
+    Rect room = notices->room;
+    notices->room = (Rect){0};
     notices->remark_age += elapsed;
     float life = REMARK_SECONDS + SECONDS_PER_BYTE * (float)strlen(notices->remark);
     if (!*notices->remark || notices->remark_age > life) return;
     float drop = 12 * expf(-notices->remark_age * 14);
-    ui_pill(ui, (Vec2){{ui->screen.w / 2, TOP + 10 + notices->errors_box.h - drop}},
-            notices->remark);
+    Vec2 at = {{ui->screen.w / 2, TOP + 10 + notices->errors_box.h}};
+    if (room.w > 0) at.y = maxf(at.y, room.y + PILL_ROOM);
+    if (canvas_text_width(ui->canvas, UI_BOLD(14), notices->remark) + 2 * PILL_ROOM < room.w)
+        at.x = rect_center(room).x;
+    at.y -= drop;
+    ui_pill(ui, at, notices->remark);
 }
 
 void notices_free(Notices *notices) {

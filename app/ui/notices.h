@@ -8,6 +8,7 @@
 typedef struct Notices {
     char remark[512];
     float remark_age; // s
+    Rect room;        // where a screen wants the remark in this pass, at its top; or zero
     const char *heading;
     Errors errors;
     Rect errors_box;

@@ -11,6 +11,7 @@ void ui_begin(Ui *ui, int width, int height, float scale) {
     arena_free(&ui->arena);
     ui->clip = ui->screen = (Rect){0, 0, (float)width / scale, (float)height / scale};
     ui->covered = ui->press_covered = ui->clicked = ui->focus_seen = false;
+    ui->typed_key = 0;
     ui->tip = NULL;
     ui->landmarks.count = 0;
 }

@@ -46,6 +46,7 @@ typedef struct Ui {
     const char *focus;  // the buffer of the text field that has the keyboard
     bool focus_fresh;   // its text is selected, and typing replaces it
     bool focus_seen;
+    int typed_key; // that the field has taken in this pass
     Rect clip;
     const char *tip;
     Rect tip_owner;

@@ -58,6 +58,12 @@ static void update(Screen *screen, App *app) {
     Rect room = rect_inset(ui->screen, UI_MARGIN, UI_MARGIN);
     Rect bar = rect_cut_top(&room, EDITOR_BAR_HEIGHT, UI_GAP);
     take_faction(workshop);
+    if (app->hidden) {
+        if (ui->input->key == GLFW_KEY_ESCAPE) app->hidden = false;
+        editor_keep(&workshop->editor, app);
+        turntable_update(&workshop->turntable, app, ui->screen);
+        return;
+    }
     // The panel comes first, so that what is typed into it is no shortcut.
     workshop_panel(workshop, app, rect_cut_left(&room, PANEL_WIDTH, UI_MARGIN));
     // A drag brings many events a frame, and only the last needs building.
@@ -65,6 +71,7 @@ static void update(Screen *screen, App *app) {
     if (settled) workshop_follow(workshop, app);
     workshop_bar(workshop, app, bar);
     Rect stage = workshop_surround(workshop, app, room);
+    app->notices.room = stage;
     WorkshopDraft *draft = workshop->draft;
     if (dress_handles(&workshop->dress, app, &draft->document, &draft->values,
                       &workshop->turntable) &&

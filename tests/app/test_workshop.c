@@ -194,9 +194,17 @@ static void a_unit_is_duplicated_renamed_and_deleted(void **state) {
     assert_string_not_equal(draft_of(desk)->values.name, "Robin");
     PRESS(desk, "Duplicate", "Discard", "Rename");
     assert_true(find(desk, "robin_2")->health == 55);
-    type(desk, "Marian");
+    type(desk, " ");
     desk_do(desk, "key ctrl+s");
+    assert_contains(desk_errors(desk), "a unit needs a name");
+    PRESS(desk, "Rename");
+    desk_do(desk, "type --delay 0 Marian");
+    desk_do(desk, "key ctrl+s"); // while it is still being typed
     assert_string_equal(find(desk, "robin_2")->name, "Marian");
+    assert_string_equal(desk->app->notices.remark, "Saved Marian");
+    desk_do(desk, "key h");
+    assert_false(ui_find(&desk->app->ui, "Delete", &(Rect){0}));
+    desk_do(desk, "key Escape");
     PRESS(desk, "Delete");
     desk_await(desk, desk_shows(desk, "delete question"));
     PRESS(desk, "Delete");
