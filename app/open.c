@@ -4,6 +4,7 @@
 #include "app/edit/faction.h"
 #include "app/levelmaker/levelmaker.h"
 #include "app/mapmaker/mapmaker.h"
+#include "app/place/cutting.h"
 #include "app/place/place.h"
 #include "app/shell/install.h"
 #include "app/workshop/workshop.h"
@@ -32,6 +33,10 @@ const Schema *app_file_kind(const Catalog *catalog, const char *path) {
     Arena *arena = &scratch.arena;
     const Node *root =
         path_is_yaml(path) && file_is_ordinary(path) ? node_load(path, arena, &scratch) : NULL;
+    if (root && cutting_is_file(root, arena)) {
+        errors_free(&scratch);
+        return &cutting_schema;
+    }
     const Schema *kind = root ? kind_of_file(catalog, root, arena) : &battle_schema;
     // A battle opens whatever the name of its folder.
     if (kind != &battle_schema &&
@@ -45,6 +50,7 @@ static bool open_file(App *app, const char *path, bool fight, Arrival arrival, E
     if (path_is_zip(path) && file_exists(path)) return install_pack(app, path, errors);
     const Schema *kind = app_file_kind(app->content.catalog, path);
     if (kind == &battle_schema) return place_open_any(app, path, fight, errors);
+    if (kind == &cutting_schema) return place_import_formation(app, path, errors);
     const EditorKind *editor = editor_of(kind);
     int earlier = errors->messages.count;
     if (editor)

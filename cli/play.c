@@ -1,5 +1,6 @@
 // `fracas play`: the desktop game.
 #include "app/app.h"
+#include "app/place/album.h"
 #include "base/files.h"
 #include "base/pool.h"
 #include "cli/common/cli.h"
@@ -11,6 +12,12 @@ enum { WINDOW_WIDTH = 1280, WINDOW_HEIGHT = 720 };
 // The game looks for these between frames, so that it can keep the player's layout.
 enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE | STOP_HANG_UP };
 
+static void check_formation(Cli *cli, const char *path) {
+    Cutting cutting;
+    album_read(&cutting, cli->catalog, path, &cli->arena, &cli->errors);
+    cutting_free(&cutting);
+}
+
 // With --strict, whatever the game would show a warning for keeps it from opening.
 static bool passes_strictly(Cli *cli) {
     cli->mods = true;
@@ -20,6 +27,8 @@ static bool passes_strictly(Cli *cli) {
         const Schema *kind = app_file_kind(cli->catalog, operand);
         if (kind == &battle_schema)
             battle_def_load(cli->catalog, operand, &cli->arena, &cli->errors);
+        else if (kind == &cutting_schema)
+            check_formation(cli, operand);
         else
             library_read(catalog_library(cli->catalog), kind, operand, &cli->arena, &cli->errors);
     }

@@ -11,7 +11,7 @@
 #include <errno.h>
 #include <string.h>
 
-static const char *name_of(const char *path, Arena *arena) {
+const char *album_name(const char *path, Arena *arena) {
     const char *name = path_name(path);
     return arena_printf(arena, "%.*s", (int)(strrchr(name, '.') - name), name);
 }
@@ -53,7 +53,7 @@ void album_load(Album *album, const Catalog *catalog, const char *folder) {
     album_free(album);
     album->stamp = stamp_of(folder);
     for (const char **path = list_paths(folder, &album->arena); *path; path++) {
-        Kept kept = {.name = name_of(*path, &album->arena), .path = *path};
+        Kept kept = {.name = album_name(*path, &album->arena), .path = *path};
         Errors errors = {0}; // they are told when it is taken up
         album_read(&kept.cutting, catalog, *path, &album->arena, &errors);
         kept.faulty = errors.messages.count > 0;
@@ -111,7 +111,7 @@ const char *album_rename(const char *path, const char *name, Arena *arena, Error
     if (!holder)
         errors_add(errors, "A formation needs a name");
     else if (file_exists(holder) && strcmp(holder, path) != 0)
-        errors_add(errors, "There is a formation called %s already", name_of(holder, arena));
+        errors_add(errors, "There is a formation called %s already", album_name(holder, arena));
     else
         return move(path, exact_path(folder, name, arena), errors);
     return NULL;
@@ -119,5 +119,43 @@ const char *album_rename(const char *path, const char *name, Arena *arena, Error
 
 const char *album_discard(const char *path, const char *bin, Arena *arena, Errors *errors) {
     if (!folder_make(bin, errors)) return NULL;
-    return move(path, folders_fresh_path(arena, bin, name_of(path, arena), ".yaml"), errors);
+    return move(path, folders_fresh_path(arena, bin, album_name(path, arena), ".yaml"), errors);
+}
+
+static bool has_text(const char *path, const char *text, size_t size) {
+    Errors scratch = {0};
+    size_t own_size;
+    const char *own = file_read(path, NODE_MAX_FILE_MB, &own_size, &scratch.arena, &scratch);
+    bool same = own && own_size == size && !memcmp(own, text, size);
+    errors_free(&scratch);
+    return same;
+}
+
+static bool is_placeable(const Catalog *catalog, const char *path, Errors *errors) {
+    Errors found = {0};
+    Cutting cutting;
+    album_read(&cutting, catalog, path, &found.arena, &found);
+    bool placeable = cutting.placed.count > 0;
+    if (!placeable && !found.messages.count) errors_add(errors, "%s: there is nothing in it", path);
+    if (!placeable) errors_add_all(errors, &found);
+    cutting_free(&cutting);
+    errors_free(&found);
+    return placeable;
+}
+
+const char *album_import(const char *folder, const Catalog *catalog, const char *path, bool *added,
+                         Arena *arena, Errors *errors) {
+    size_t size;
+    const char *text = file_read(path, NODE_MAX_FILE_MB, &size, arena, errors);
+    *added = false;
+    if (!text || !is_placeable(catalog, path, errors)) return NULL;
+    for (const char **kept = list_paths(folder, arena); *kept; kept++)
+        if (has_text(*kept, text, size)) return *kept;
+    const char *name = album_name(path, arena);
+    if (strlen(name) >= ALBUM_NAME_BYTES || !name[strspn(name, " ")]) name = "Formation";
+    const char *copy = album_path(folder, name, arena);
+    for (int number = 2; file_exists(copy); number++)
+        copy = album_path(folder, arena_printf(arena, "%s %d", name, number), arena);
+    *added = folders_prepare(copy, errors) && file_write(copy, text, size, errors);
+    return *added ? copy : NULL;
 }

@@ -34,6 +34,9 @@ bool album_read(Cutting *cutting, const Catalog *catalog, const char *path, Aren
 // or extension. NULL if the name is blank.
 const char *album_path(const char *folder, const char *name, Arena *arena);
 
+// The name of the formation in a file.
+const char *album_name(const char *path, Arena *arena);
+
 // Writes the layout's selection.
 bool album_keep(const Layout *layout, const char *path, Errors *errors);
 
@@ -42,3 +45,8 @@ const char *album_rename(const char *path, const char *name, Arena *arena, Error
 
 // Moves a file into the folder `bin`, and returns where it is now; or NULL.
 const char *album_discard(const char *path, const char *bin, Arena *arena, Errors *errors);
+
+// Copies a file into the folder under a free name, unless one there has the same text, and returns
+// the path of either. NULL if nothing in it can be placed.
+const char *album_import(const char *folder, const Catalog *catalog, const char *path, bool *added,
+                         Arena *arena, Errors *errors);

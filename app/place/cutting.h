@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/place/layout.h"
+#include "base/node.h"
 #include "sim/campaign/locks.h"
 
 // Zero is empty.
@@ -25,6 +26,13 @@ const char *cutting_write(const Layout *layout, Arena *arena);
 // text is something else altogether.
 bool cutting_read(Cutting *cutting, const Catalog *catalog, const char *name, const char *text,
                   size_t size, Arena *arena, Errors *errors);
+
+// The kind of such a file.
+extern const Schema cutting_schema;
+
+// Whether a file is a formation or an army. One with `teams` is a battle, unless its folder is
+// `formations`.
+bool cutting_is_file(const Node *root, Arena *arena);
 
 // What the player may place.
 typedef struct Market {

@@ -1,7 +1,10 @@
 // A cutting as YAML.
 #include "app/place/cutting.h"
 
+#include "base/files.h"
 #include "base/save.h"
+#include "base/words.h"
+#include "sim/campaign/kinds.h"
 
 #include <string.h>
 
@@ -36,8 +39,8 @@ static const Field cutting_fields[] = {
      .help = "Its props"},
 };
 
-static const Schema cutting_schema = {SCHEMA(CuttingDef, cutting_fields), .name = "formation",
-                                      .carries = true, .help = "Units and props to place."};
+const Schema cutting_schema = {SCHEMA(CuttingDef, cutting_fields), .name = "formation",
+                               .carries = true, .help = "Units and props to place."};
 
 static Vec2 middle_of(const Placeds *placed) {
     Vec2 low = {{INFINITY, INFINITY}}, high = {{-INFINITY, -INFINITY}};
@@ -236,6 +239,17 @@ static const Node *as_mapping(const Node *root, Arena *trees) {
     Node *map = node_make(trees, NODE_MAP, "", root);
     node_put(trees, map, "units", list);
     return map;
+}
+
+bool cutting_is_file(const Node *root, Arena *arena) {
+    const char *folder = path_name(path_whole(arena, path_folder(arena, root->path)));
+    if (words_same(folder, "formations")) return true;
+    root = as_mapping(root, arena);
+    if (root->kind != NODE_MAP || node_get(root, "teams")) return false;
+    if (node_get(first_of(root, "units"), "unit")) return true;
+    // A map may have nothing but `things` too.
+    return first_of(root, "things") && !kind_in_folder(folder) &&
+           root->count == 1 + (node_get(root, "format") != NULL);
 }
 
 static bool read_tree(Reader *reader, const Node *root) {

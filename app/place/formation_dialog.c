@@ -13,15 +13,19 @@ typedef struct Namer {
     Arena arena;
 } Namer;
 
-static void show_formation(Place *place, App *app, const char *path) {
+const Card *place_show_formation(Place *place, App *app, const char *path) {
     place_let_go(place);
     place_follow_album(place, app, true);
     const Tray *tray = &place->tray;
     for (int i = 0; path && i < tray->stock.cards.count; i++) {
         const Card *card = &tray->stock.cards.items[i];
-        if (card->kind == CARD_FORMATION && !strcmp(tray->album.kept.items[card->index].path, path))
+        if (card->kind == CARD_FORMATION &&
+            !strcmp(tray->album.kept.items[card->index].path, path)) {
             place_show_card(place, card);
+            return card;
+        }
     }
+    return NULL;
 }
 
 static const char *discard(App *app, const char *path, Errors *errors) {
@@ -37,7 +41,7 @@ static void keep(Namer *namer, App *app, const char *path) {
     else if (album_keep(namer->place->layout, path, &errors))
         notices_say(&app->notices, "It is on the Formations tab, for any battle");
     namer->screen.closed = notices_report(&app->notices, "The formation was not saved", &errors);
-    if (namer->screen.closed) show_formation(namer->place, app, path);
+    if (namer->screen.closed) place_show_formation(namer->place, app, path);
 }
 
 static void delete_formation(Namer *namer, App *app) {
@@ -47,7 +51,7 @@ static void delete_formation(Namer *namer, App *app) {
         notices_say(&app->notices, "%s is deleted. Its file is in %s", namer->old_name,
                     path_folder(&app->ui.arena, now));
     namer->screen.closed = notices_report(&app->notices, "The formation was not deleted", &errors);
-    show_formation(namer->place, app, NULL);
+    place_show_formation(namer->place, app, NULL);
 }
 
 static void update(Screen *screen, App *app) {

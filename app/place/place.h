@@ -50,6 +50,9 @@ bool place_sandbox(App *app, SandboxExits exits, Errors *errors);
 // unsaved layout is first put among the saved battles.
 bool place_open_any(App *app, const char *path_or_id, bool fight, Errors *errors);
 
+// Adds a formation or an army file to the player's own, and takes it in hand if they are placing.
+bool place_import_formation(App *app, const char *path, Errors *errors);
+
 // Starts the battle that is laid out.
 void place_fight(Screen *screen, App *app);
 

@@ -172,6 +172,9 @@ void place_forget_pictures(Place *place);
 // formation_dialog.c: renames or deletes a formation, or with NULL keeps the selection as one.
 void place_formation_dialog(Place *place, App *app, const Kept *kept);
 
+// Reads the formations anew, and turns the tray to the card of the one in this file, if any.
+const Card *place_show_formation(Place *place, App *app, const char *path);
+
 // paste.c
 
 // What the player may place here.

@@ -142,11 +142,36 @@ static void a_formation_is_kept_placed_renamed_and_deleted(void **state) {
         damaged);
 }
 
+static void a_dropped_formation_is_kept_and_taken_in_hand(void **state) {
+    Desk *desk = *state;
+    static const char army[] = "\xef\xbb\xbf- {unit: archer, at: [-5, 0], count: 3}\r\n";
+    desk_write(desk, FORMATIONS "/Line.yaml", "units: [{unit: clubman, at: [0, 0]}]");
+    desk_launch(desk, 0, 0);
+    const Place *place = desk_place(desk);
+    for (int again = 0; again < 2; again++) {
+        desk_drop(desk, desk_write(desk, "post/Line.yaml", army));
+        assert_string_equal(desk_errors(desk), "");
+        assert_string_equal(place->held_name, "Line 2");
+        assert_int_equal(place->held.placed.count, 3);
+    }
+    assert_string_equal(desk_read(desk, desk_path(desk, FORMATIONS "/Line 2.yaml")), army);
+    desk_drop(desk, desk_write(desk, "post/Fence.yaml", "things: [{kind: post, at: [0, 0]}]"));
+    assert_string_equal(place->held_name, "Fence");
+    desk_drop(desk, desk_write(desk, "post/formations/Both.yaml", PATROL));
+    assert_string_equal(place->held_name, "Both");
+    desk_drop(desk, desk_write(desk, "post/Gone.yaml", "units: [{unit: gone, at: [0, 0]}]"));
+    assert_contains(desk_errors(desk), "there is no unit 'gone'");
+    assert_int_equal(place->tray.album.kept.count, 4);
+    desk_drop(desk, desk_write(desk, "post/Patrol.yaml", PATROL));
+    assert_int_equal(army_of(desk, 0), 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_selection_is_pasted_here_in_another_battle_and_in_a_level),
         DESK_TEST(a_copy_passes_between_two_games),
         DESK_TEST(a_formation_is_kept_placed_renamed_and_deleted),
+        DESK_TEST(a_dropped_formation_is_kept_and_taken_in_hand),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }
