@@ -20,16 +20,20 @@ const char *own_cause(const char *message, const char *path) {
 }
 
 // Whether it loads against `before` and not against `after`, which it then reports.
-static bool broke(const Schema *kind, const char *path, const Catalog *before, const Catalog *after,
-                  Errors *errors) {
+static bool broke(const Schema *kind, const char *path, const char *changed, const Catalog *before,
+                  const Catalog *after, Errors *errors) {
     Errors found = {0};
     Arena *arena = &found.arena;
     bool broken = !library_read(catalog_library(after), kind, path, arena, &found) &&
                   library_read(catalog_library(before), kind, path, arena, &found);
-    if (broken)
-        errors_add(errors, "the %s '%s' needs it as it is, or else: %s", kind->name,
-                   own_name_at(before, kind, path, arena),
-                   own_cause(found.messages.items[0], path));
+    const char *name = broken ? own_name_at(before, kind, path, arena) : NULL;
+    if (broken && !file_exists(changed))
+        errors_add(errors, "the %s '%s' needs it; change or delete that first", kind->name, name);
+    else if (broken)
+        errors_add(errors,
+                   "the %s '%s' needs it as it is (%s). Change that first, or keep your changes in "
+                   "a copy with Duplicate",
+                   kind->name, name, own_cause(found.messages.items[0], path));
     errors_free(&found);
     return broken;
 }
@@ -40,7 +44,7 @@ static bool catalog_broke(const Schema *kind, const char *changed, const Catalog
     for (int i = 0; i < catalog_count(before, kind); i++) {
         const DefInfo *def = catalog_at(before, kind, i);
         if (!catalog_find(after, kind, def->id) && strcmp(def->path, changed) != 0)
-            broken |= broke(kind, def->path, before, after, errors);
+            broken |= broke(kind, def->path, changed, before, after, errors);
     }
     return broken;
 }
@@ -52,7 +56,7 @@ static bool scenes_broke(const Schema *kind, const char *home, const char *chang
     for (const char **path = library_paths(catalog_library(after), kind, &scratch.arena, &scratch);
          *path; path++)
         if (path_within(home, *path) && strcmp(*path, changed) != 0)
-            broken |= broke(kind, *path, before, after, errors);
+            broken |= broke(kind, *path, changed, before, after, errors);
     errors_free(&scratch);
     return broken;
 }

@@ -152,7 +152,8 @@ static void what_another_file_needs_is_neither_spoilt_nor_deleted(void **state) 
     scratch_write(OWN "/units/heir.yaml", "extends: ogre\nname: Heir\n");
     assert_null(own_delete("mods", &unit_schema, "ogre", reload, &bench, scratch_arena(),
                            scratch_errors()));
-    assert_contains(scratch_take_errors(), "the unit 'Heir' needs it");
+    assert_string_equal(scratch_take_errors(),
+                        "the unit 'Heir' needs it; change or delete that first\n");
     assert_string_equal(scratch_read(path), text);
     disk_remove(OWN "/units/heir.yaml");
 
