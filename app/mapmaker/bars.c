@@ -109,6 +109,7 @@ static void walkers(MapMaker *maker, App *app, Rect room) {
                       .tip = *walker == i ? "" : "Show where it gets to from the first zone"))
             *walker = *walker == i ? 0 : i;
     if (*walker) legend(ui, rect_cut_top(&room, 48, 0));
+    app->notices.room = (Rect){0, room.y, ui->screen.w, room.h};
 }
 
 void maker_bars(MapMaker *maker, App *app, Rect *room) {

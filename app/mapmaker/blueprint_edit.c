@@ -5,7 +5,7 @@
 
 enum { CENTIMETRES = 100 };
 
-static const float LEAST_ZONE_M = 1;
+static const float LEAST_ZONE_M = 1, LEAST_CUT_ZONE_M = 4;
 
 void chosen_set(Chosen *chosen, int item, bool on) {
     while (chosen->count <= item)
@@ -100,6 +100,18 @@ static Deployment fitted(Deployment zone, Vec2 map) {
     return zone;
 }
 
+// Moving it in whole would pile it on the others, so it loses what is past the edge.
+static Deployment cut_to(Deployment zone, Vec2 map) {
+    for (int axis = 0; axis < 2; axis++) {
+        float edge = map.raw[axis] / 2, half = zone.size.raw[axis] / 2;
+        float low = maxf(zone.at.raw[axis] - half, -edge),
+              high = minf(zone.at.raw[axis] + half, edge);
+        zone.at.raw[axis] = (low + high) / 2;
+        zone.size.raw[axis] = maxf(high - low, minf(2 * half, minf(LEAST_CUT_ZONE_M, edge)));
+    }
+    return fitted(zone, map);
+}
+
 static Deployment *own_zones(Blueprint *blueprint) {
     MapDef *map = &blueprint->design.map;
     Deployment *zones = ARENA_NEW(&blueprint->document.arena, Deployment, MAP_MAX_ZONES);
@@ -168,7 +180,7 @@ int blueprint_resize(Blueprint *blueprint, Vec2 size) {
     }
     Deployment *zones = own_zones(blueprint);
     for (int team = 0; team < design->map.zones.count; team++)
-        zones[team] = fitted(zones[team], size);
+        zones[team] = cut_to(zones[team], size);
     document_changed(&blueprint->document, NULL);
     return lost;
 }

@@ -19,6 +19,13 @@ static Vec2 on_map(const MapMaker *maker, Vec2 at) {
     return glms_vec2_maxv(glms_vec2_minv(at, half), glms_vec2_negate(half));
 }
 
+// On a planar map, units meet nothing that is off their plane.
+static Vec2 snapped_for(const MapMaker *maker, const App *app, const Item *model, Vec3 hit) {
+    Vec2 at = maker_snap(maker, app, glms_vec2(hit));
+    if (maker->map.planar && !model->is_decor && !input_control(app->ui.input)) at.y = 0;
+    return at;
+}
+
 // The top of the fixed or loose thing at a place that is nearest to the height `near`; or NAN.
 static float top_near(const MapDef *map, Vec2 at, float near) {
     for (int i = 0; i < map->things.count; i++) {
@@ -37,7 +44,7 @@ static bool find_foot(const MapMaker *maker, const App *app, const Item *model, 
     bool on_solid = pointing->solid != NO_ITEM;
     if (!on_solid && pointing->land == LAND_MISSED) return false;
     Vec3 hit = on_solid ? pointing->on_solid : pointing->ground;
-    Vec2 at = maker_snap(maker, app, glms_vec2(hit));
+    Vec2 at = snapped_for(maker, app, model, hit);
     float top = on_solid && !building_is_founded(model)
                     ? top_near(&maker->map, glms_vec2(hit), hit.z)
                     : NAN;
@@ -61,10 +68,10 @@ static void seat(const MapMaker *maker, Item *item, Vec3 foot, bool dragged) {
     item_seat(item, own + (level ? z : z - ground), level);
 }
 
-static Vec2 end_of_drag(const MapMaker *maker, const App *app) {
+static Vec2 end_of_drag(const MapMaker *maker, const App *app, const Item *model) {
     Vec2 from = glms_vec2(maker->grabbed);
     if (maker->pointing.land == LAND_MISSED) return from;
-    Vec2 to = maker_snap(maker, app, glms_vec2(maker->pointing.ground));
+    Vec2 to = snapped_for(maker, app, model, maker->pointing.ground);
     if (maker_grid(maker) == 0 && maker->habits.shape == BUILD_LINE) {
         Vec2 way = glms_vec2_sub(to, from);
         Vec3 snapped = v3_from_yaw(maker_snap_angle(maker, app, atan2f(way.y, way.x)));
@@ -88,10 +95,12 @@ static void hold_dragged(MapMaker *maker, const Item *model, Vec2 to) {
 static void hold(MapMaker *maker, App *app, const Item *model, Vec3 foot, int wall) {
     const Design *design = maker_design(maker);
     const ButtonState *left = &app->ui.input->buttons[BUTTON_LEFT];
-    Vec2 at = glms_vec2(foot), to = maker->drag == DRAG_BUILD ? end_of_drag(maker, app) : at;
+    Vec2 at = glms_vec2(foot), to = maker->drag == DRAG_BUILD ? end_of_drag(maker, app, model) : at;
     bool dragged = maker->drag == DRAG_BUILD && glms_vec2_distance(at, to) > LEAST_DRAG_M &&
                    (left->down ? input_dragging(app->ui.input, BUTTON_LEFT)
                                : !input_clicked(app->ui.input, BUTTON_LEFT));
+    if (wall == NO_ITEM && !input_control(app->ui.input))
+        wall = building_wall_beside(model, design->items.items, design->items.count, at);
     if (!dragged && wall != NO_ITEM &&
         building_let_in(model, design->items.items[wall], at, &maker->held)) {
         chosen_set(&maker->replaced, wall, true);

@@ -8,6 +8,7 @@ static const float SPACING = 1.2f;   // times their size, for what stands apart
 static const float LEAST_GAP_M = 1, LEAST_SIDE_M = 0.5f;
 static const float SCATTER_PLOT_M = 1.5f; // added to a model's size, for the plot that each takes
 static const float LEAST_STUB_M = 0.5f;   // of wall beside a gate
+static const float GATE_REACH_M = 1.5f;   // from the face of a wall
 static const float MOVER_CLEARANCE_M = 0.1f, SAME_M = 0.02f;
 
 static bool has_wall(const Item *model) {
@@ -211,12 +212,63 @@ static bool let_into_run(const Item *model, const Item *wall, Vec2 at, Items *bu
     return true;
 }
 
-bool building_let_in(const Item *model, const Item *wall, Vec2 at, Items *built) {
+static bool takes_in(const Item *wall, const Item *model) {
     if (!has_wall(model) || !stretches(wall)) return false;
     const ThingDef *old = &wall->row.thing;
     if (old->kind != THING_WALL && (old->kind != THING_BOX || !building_is_founded(wall)))
         return false;
-    if (!model->is_decor && model->row.thing.model.def == old->model.def) return false;
+    return model->is_decor || model->row.thing.model.def != old->model.def;
+}
+
+static bool gives_way(const ThingDef *thing) {
+    ThingDef whole = thing_resolve(thing);
+    return whole.breakable || whole.moves;
+}
+
+// A fence breaks too, but may well be meant to stand before a wall.
+static bool is_gate(const Item *model) {
+    if (!model->is_decor) {
+        const ThingDef *def = model->row.thing.model.def;
+        return def && def->category != CATEGORY_BREAKABLE && gives_way(&model->row.thing);
+    }
+    const DecorDef *decor = model->planting.model.def;
+    for (int i = 0; decor->category == CATEGORY_FORT && i < decor->things.count; i++)
+        if (gives_way(&decor->things.items[i].thing)) return true;
+    return false;
+}
+
+// How far a place is from the face of a run; infinite past its ends, so that one can be continued.
+static float gap_to_run(const Item *wall, Vec2 at) {
+    int axis = run_axis(wall);
+    Vec2 from, to;
+    if (!find_run(wall, axis, &from, &to)) return INFINITY;
+    float length = glms_vec2_distance(from, to);
+    Vec2 way = glms_vec2_divs(glms_vec2_sub(to, from), length), off = glms_vec2_sub(at, from);
+    float along = glms_vec2_dot(off, way);
+    if (along <= 0 || along >= length) return INFINITY;
+    return fabsf(glms_vec2_cross(way, off)) - wall->row.thing.size.raw[!axis] / 2;
+}
+
+int building_wall_beside(const Item *model, const Item *const *items, int count, Vec2 at) {
+    if (!is_gate(model)) return -1;
+    int nearest = -1;
+    float least = GATE_REACH_M;
+    Items twins = {0};
+    for (int i = 0; i < count; i++) {
+        twins.count = 0;
+        if (takes_in(items[i], model)) item_split_twins(items[i], &twins);
+        for (int k = 0; k < twins.count; k++) {
+            float gap = gap_to_run(&twins.items[k], at);
+            if (gap <= least) nearest = i;
+            least = minf(least, gap);
+        }
+    }
+    array_free(&twins);
+    return nearest;
+}
+
+bool building_let_in(const Item *model, const Item *wall, Vec2 at, Items *built) {
+    if (!takes_in(wall, model)) return false;
     Items twins = {0};
     item_split_twins(wall, &twins);
     int nearest = 0, before = built->count;

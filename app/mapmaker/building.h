@@ -21,6 +21,9 @@ void building_ring(const Item *model, Vec2 from, Vec2 to, Items *built);
 // Decor is scattered over a rectangle, and things fill it in rows.
 void building_fill(const Item *model, Vec2 from, Vec2 to, int seed, Items *built);
 
+// The item that a gate at `at` would stand uselessly against, or -1. Other models have none.
+int building_wall_beside(const Item *model, const Item *const *items, int count, Vec2 at);
+
 // If `wall` is a straight run of another kind of wall, adds what is left of it and then `model`,
 // let into it near `at`. False, with nothing added, if not.
 bool building_let_in(const Item *model, const Item *wall, Vec2 at, Items *built);

@@ -57,13 +57,23 @@ static bool has_footing(const MapDef *map, Vec2 at) {
     return true;
 }
 
+// Zones may overlap.
+static bool is_taken(const BattleDef *def, Vec2 at, float spacing) {
+    for (int team = 0; team < def->teams.count; team++)
+        for (int i = 0; i < def->teams.items[team].units.count; i++)
+            if (glms_vec2_distance(def->teams.items[team].units.items[i].at, at) < spacing)
+                return true;
+    return false;
+}
+
 static int by_distance(const void *first, const void *second) {
     const Post *a = first, *b = second;
     return a->distance != b->distance ? (a->distance > b->distance ? 1 : -1) : a->order - b->order;
 }
 
 // Places in a zone that are a man apart, the nearest to `toward` first.
-static Posts posts_in(const MapDef *map, Deployment zone, Vec2 toward, float spacing) {
+static Posts posts_in(const BattleDef *def, Deployment zone, Vec2 toward, float spacing) {
+    const MapDef *map = def->map.def;
     Vec2 half = glms_vec2_scale(zone.size, 0.5f), gather = zone.at;
     if (map->planar) gather.y = zone.at.y = half.y = 0;
     for (int axis = 0; axis < 2; axis++) {
@@ -80,7 +90,8 @@ static Posts posts_in(const MapDef *map, Deployment zone, Vec2 toward, float spa
     if (posts.count) qsort(posts.items, (size_t)posts.count, sizeof(Post), by_distance);
     int kept = 0;
     for (int i = 0; i < posts.count && kept < SOLDIERS; i++)
-        if (has_footing(map, posts.items[i].at)) posts.items[kept++] = posts.items[i];
+        if (has_footing(map, posts.items[i].at) && !is_taken(def, posts.items[i].at, spacing))
+            posts.items[kept++] = posts.items[i];
     posts.count = kept;
     for (int i = 0; i < kept; i++)
         posts.items[i].distance = glms_vec2_distance(posts.items[i].at, toward);
@@ -139,7 +150,7 @@ BattleDef *trial_battle(const Catalog *catalog, const MapDef *map, int seed, Are
         middle = glms_vec2_muladds(zone_of(map, team).at, 1 / (float)teams, middle);
     float spacing = maxf(placement_spacing(fighter), placement_spacing(shooter));
     for (int team = 0; team < teams; team++) {
-        Posts posts = posts_in(map, zone_of(map, team), middle, spacing);
+        Posts posts = posts_in(def, zone_of(map, team), middle, spacing);
         muster(&def->teams.items[team], &posts, fighter, shooter, arena);
         array_free(&posts);
         if (def->teams.items[team].units.count) continue;

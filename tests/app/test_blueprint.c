@@ -185,6 +185,11 @@ static void a_smaller_map_shortens_its_walls_and_keeps_its_zones(void **state) {
     assert_near(map->things.items[0].at.x, -14, 1e-3);
     assert_int_equal(map->zones.count, 2);
     assert_true(map_in_zone(map, 1, AT(15, 7)) && !map_in_zone(map, 1, AT(17, 0)));
+    for (int width = 32; width >= 8; width -= 8) {
+        blueprint_resize(&blueprint, AT((float)width, 16));
+        map = board_saved(&blueprint);
+        assert_false(map_in_zone(map, 0, AT(0.1f, 0)) || map_in_zone(map, 1, AT(-0.1f, 0)));
+    }
     blueprint_free(&blueprint);
 }
 

@@ -145,6 +145,14 @@ static void a_trial_finds_footing_on_every_map_or_says_why_not(void **state) {
             }
         }
     }
+    MapDef shared = *blueprint_fresh_map(0, scratch_arena());
+    shared.zones.items[1] = shared.zones.items[0];
+    const TeamDef *armies =
+        trial_battle(fight_catalog(), &shared, 1, scratch_arena(), scratch_errors())->teams.items;
+    for (int i = 0; i < armies[0].units.count; i++)
+        for (int k = 0; k < armies[1].units.count; k++)
+            assert_true(glms_vec2_distance(armies[0].units.items[i].at,
+                                           armies[1].units.items[k].at) > 0.5f);
     MapDef drowned = *blueprint_fresh_map(0, scratch_arena());
     drowned.water = 2;
     assert_null(trial_battle(fight_catalog(), &drowned, 1, scratch_arena(), scratch_errors()));

@@ -170,6 +170,27 @@ static void a_bridge_that_is_dragged_over_the_void_joins_its_sides(void **state)
     assert_int_equal(walk_map_zone(maker->walk, 1), ACCESS_OPEN);
 }
 
+static void a_gate_finds_the_wall_beside_it_and_a_thing_the_plane_of_the_fight(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_drop(desk,
+              desk_write(desk, "yard.yaml",
+                         "{size: [36, 30], ground: {}, things: [{thing: stone-wall, at: [-8, -4], "
+                         "count: 3, step: [0, 4, 0]}]}"));
+    MapMaker *maker = fort_maker(desk);
+    desk_press(desk, "Scenery");
+    fort_take_card(desk, "Gate");
+    fort_click(desk, -7, 0, 0);
+    assert_int_equal(count_of(&maker->map, "stone-wall"), 2);
+    assert_near(maker->map.things.items[2].at.x, -8, 1e-3);
+
+    maker->blueprint.design.map.planar = true;
+    document_changed(&maker->blueprint.document, NULL);
+    fort_click(desk, 0, 3, 0);
+    assert_int_equal(count_of(&maker->map, FORT_GATE), 2);
+    assert_near(maker->map.things.items[3].at.y, 0, 1e-3);
+}
+
 static void the_full_fields_show_what_a_save_gives_and_refuse_what_would_not_load(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
@@ -322,6 +343,7 @@ int main(void) {
         DESK_TEST(a_hill_fort_is_built_tried_saved_and_exported),
         DESK_TEST(scenery_is_stacked_moved_turned_sized_copied_and_removed),
         DESK_TEST(a_bridge_that_is_dragged_over_the_void_joins_its_sides),
+        DESK_TEST(a_gate_finds_the_wall_beside_it_and_a_thing_the_plane_of_the_fight),
         DESK_TEST(the_full_fields_show_what_a_save_gives_and_refuse_what_would_not_load),
         DESK_TEST(an_own_map_is_edited_in_place_duplicated_and_deleted),
         DESK_TEST(a_draft_comes_back_with_its_ground_and_its_file),
