@@ -136,6 +136,12 @@ bool book_open(Book *book, const Catalog *catalog, const char *mods, const char 
     return read;
 }
 
+void book_name_copy(Book *book) {
+    Document *document = &book->document;
+    book->contents.name = ((Contents *)document->committed)->name =
+        own_free_name(document->catalog, &campaign_schema, book->contents.name, &document->arena);
+}
+
 void book_follow(Book *book, const Catalog *catalog) {
     if (book->document.id && !document_is_unsaved(&book->document)) book->on_disk = book->contents;
     book->document.catalog = catalog;
@@ -184,6 +190,7 @@ bool book_replace(Book *book, int index, Sheet sheet, const char *gesture, Error
 }
 
 bool book_prove(Book *book, int index, Sheet sheet, Errors *errors) {
+    sheet.level.par = 0; // so that it is the army's cost
     // The mark is of the level as its file reads, which may share its definitions otherwise.
     const Page *read = page_revise(book->folio, book_page(book, index), sheet, true, errors);
     if (!read) return false;

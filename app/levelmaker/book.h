@@ -29,6 +29,9 @@ bool book_start(Book *book, const Catalog *catalog, const char *mods, const Batt
 bool book_open(Book *book, const Catalog *catalog, const char *mods, const char *path,
                Errors *errors);
 
+// Gives one that has just been opened a name that no other has. It makes no step.
+void book_name_copy(Book *book);
+
 // Catches up with a save and with reloaded data. It makes no step.
 void book_follow(Book *book, const Catalog *catalog);
 

@@ -67,8 +67,10 @@ static Editor *open_file(App *app, const char *path, Arrival arrival, Errors *er
         }
     LevelMaker *maker = read_campaign(app, path, errors);
     if (!maker) return NULL;
-    if (!maker->book.document.id && arrival != ARRIVAL_RECOVERED)
+    if (!maker->book.document.id && arrival != ARRIVAL_RECOVERED) {
+        book_name_copy(&maker->book);
         notices_say(&app->notices, "Save makes this campaign one of your own");
+    }
     maker_push(maker, app, 0);
     return &maker->editor;
 }

@@ -1,6 +1,8 @@
 // A level's words, its budget, and its allies.
 #include "app/levelmaker/screen.h"
 
+#include <string.h>
+
 enum { BUDGET_STEP = 50, MOST_BUDGET = 1000000000 };
 
 static void run_text(LevelMaker *maker, App *app, const char *label, const char *blank,
@@ -14,6 +16,7 @@ static void run_text(LevelMaker *maker, App *app, const char *label, const char 
 static void run_budget(LevelMaker *maker, App *app) {
     Ui *ui = &app->ui;
     LevelDef *level = &maker->sheet.level;
+    if (ui->focus != maker->text || strcmp(maker->typing, "Budget") != 0) maker->par = level->par;
     rows_heading(maker, "Budget");
     Rect row = rows_cut(maker, MAKER_ROW);
     int budget = level->budget, step = BUDGET_STEP * (budget >= 40 * BUDGET_STEP ? 10 : 1);
@@ -36,6 +39,7 @@ static void run_budget(LevelMaker *maker, App *app) {
     if (cost) canvas_text(ui->canvas, row, UI_NOTE(13), ui_format(ui, "Your army costs %d", cost));
     if (budget == level->budget) return;
     level->budget = budget;
+    level->par = maker->par;
     maker_commit(maker, app, "Budget");
 }
 

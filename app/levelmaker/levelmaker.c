@@ -28,6 +28,7 @@ static void take_page(LevelMaker *maker) {
 
 void maker_choose(LevelMaker *maker, App *app, int level) {
     maker->chosen = level;
+    maker->was_won = false;
     maker->cue = NO_CUE;
     maker->scroll = 0;
     maker->seeking_level = true;
@@ -63,22 +64,29 @@ bool maker_commit(LevelMaker *maker, App *app, const char *gesture) {
         return !*maker->fault;
     }
     Errors errors = {0};
-    bool was_won = page_proof(maker->page) != PROOF_NONE;
+    maker->was_won |= page_proof(maker->page) != PROOF_NONE;
     book_revise(&maker->book, maker->chosen, maker->sheet, gesture, &errors);
     take_page(maker);
-    if (was_won && page_proof(maker->page) == PROOF_NONE)
-        notices_say(&app->notices, "The level must now be won again. %s brings the proof back.",
-                    app_key_label(app, ACTION_UNDO));
     return maker_report(app, &errors);
 }
 
 void maker_commit_fields(LevelMaker *maker) {
     Errors errors = {0};
+    maker->was_won |= page_proof(maker->page) != PROOF_NONE;
     if (book_revise(&maker->book, maker->chosen, maker->sheet, maker->form.changed, &errors))
         take_page(maker);
     else
         snprintf(maker->fault, sizeof maker->fault, "%s", errors.messages.items[0]);
     errors_free(&errors);
+}
+
+// It waits for the end of the word or the drag, which may pass through what takes the proof away.
+static void tell_of_lost_proof(LevelMaker *maker, App *app) {
+    if (app->ui.focus || app->input.buttons[BUTTON_LEFT].down) return;
+    if (maker->was_won && page_proof(maker->page) == PROOF_NONE)
+        notices_say(&app->notices, "The level must now be won again. %s brings the proof back.",
+                    app_key_label(app, ACTION_UNDO));
+    maker->was_won = false;
 }
 
 static void run_tabs(LevelMaker *maker, App *app, Rect box) {
@@ -138,6 +146,9 @@ static void update(Screen *screen, App *app) {
         run_tabs(maker, app, rect_cut_right(&room, MAKER_RIGHT_WIDTH, UI_MARGIN));
         stage_badges(maker, app, room);
         maker_status(maker, app, room);
+        tell_of_lost_proof(maker, app);
+        rect_cut_top(&room, maker->picking.quest ? UI_ROW : 0, 0);
+        if (app_top(app) == screen) app->notices.room = room;
     }
     stage_steer(maker, app);
     if (ui->input->key == GLFW_KEY_ESCAPE) escape(maker, app);

@@ -58,6 +58,8 @@ typedef struct LevelMaker {
     Sheet sheet;
     const Page *page; // that it is a copy of
     char fault[512];  // why the full fields, as they stand, are not yet in the book; or ""
+    bool was_won;     // before the change that is under way
+    int par;          // before the budget that is being typed, which holds it down
     const Locks *locks;
     // The panels.
     MakerTab tab;

@@ -127,6 +127,26 @@ static const UnitDef *card_for(const Sheet *sheet, const UnitDef *unit) {
     return card && level_offers(level, sheet->catalog, card) ? card : NULL;
 }
 
+// The sandbox lets an army stand outside the player's ground. This moves it in as a body, by as
+// little as will do, and returns whether it had to.
+static bool bring_onto(Deployment ground, Placeds *army) {
+    static const float MARGIN_M = 0.5f;
+    bool moved = false;
+    for (int axis = 0; axis < 2; axis++) {
+        float low = INFINITY, high = -INFINITY, half = ground.size.raw[axis] / 2;
+        for (int i = 0; i < army->count; i++) {
+            low = minf(low, army->items[i].at.raw[axis] - ground.at.raw[axis]);
+            high = maxf(high, army->items[i].at.raw[axis] - ground.at.raw[axis]);
+        }
+        if (low >= -half && high <= half) continue;
+        float middle = (low + high) / 2, slack = maxf(half - MARGIN_M - (high - low) / 2, 0);
+        for (int i = 0; i < army->count; i++)
+            army->items[i].at.raw[axis] += clampf(middle, -slack, slack) - middle;
+        moved = true;
+    }
+    return moved;
+}
+
 // Puts down as much of the last army as a player could.
 static void deploy(const Sheet *sheet, Place *place, App *app) {
     Placeds recruits = {0};
@@ -138,13 +158,16 @@ static void deploy(const Sheet *sheet, Place *place, App *app) {
         placement_spots(&sheet->battle, CAMPAIGN_PLAYER, block, spots);
         wanted += block->count;
         for (int k = 0; card && k < block->count; k++)
-            array_push(&recruits,
-                       (Placed){.unit = card,
-                                .team = layout_team_at(place->layout, spots[k].at, CAMPAIGN_PLAYER),
-                                .at = spots[k].at,
-                                .facing = spots[k].facing,
-                                .order = block->order});
+            array_push(&recruits, (Placed){.unit = card,
+                                           .at = spots[k].at,
+                                           .facing = spots[k].facing,
+                                           .order = block->order});
     }
+    LevelDef level = sheet_level(sheet);
+    bool moved = bring_onto(level_ground(&level), &recruits);
+    for (int i = 0; i < recruits.count; i++)
+        recruits.items[i].team =
+            layout_team_at(place->layout, recruits.items[i].at, CAMPAIGN_PLAYER);
     Refusal why;
     int missing = wanted - layout_add(place->layout, &recruits, false, &why);
     array_free(&recruits);
@@ -152,6 +175,8 @@ static void deploy(const Sheet *sheet, Place *place, App *app) {
     if (missing)
         notices_say(&app->notices, "%d of your army could not come: %s", missing,
                     why ? refusal_text(why) : "Not for hire here");
+    else if (moved)
+        notices_say(&app->notices, "Your army has moved to the marked ground, where players start");
     else
         notices_say(&app->notices, "Win without god powers, and this army sets the par");
 }

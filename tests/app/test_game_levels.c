@@ -164,6 +164,43 @@ static void unsaved_work_comes_back_and_a_saved_campaign_takes_more_levels(void 
         desk_read(desk, desk_only_file(desk, desk_path(desk, "data/fracas/originals"))), typed);
 }
 
+static bool is_said(const Desk *desk, const char *words) {
+    return strstr(desk->app->notices.remark, words) != NULL;
+}
+
+static void a_budget_is_judged_once_it_is_typed_and_a_copy_saves_at_once(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_drop(
+        desk,
+        desk_write(
+            desk, "theirs.yaml",
+            "name: The Turnip War\n"
+            "levels: [{id: a, budget: 900, par: 800, solution: [{unit: clubman, at: [-5, 0]}],\n"
+            "  battle: {map: flat, teams: [{}, {units: [{unit: clubman, at: [5, 0]}]}]}}]\n"));
+    const LevelMaker *maker = author_maker(desk);
+    author_type(desk, "Budget", "1000");
+    assert_int_equal(author_proof(desk), PROOF_GOOD);
+    assert_int_equal(maker->sheet.level.par, 800);
+    assert_false(is_said(desk, "won again"));
+    author_type(desk, "Budget", "10");
+    desk_await(desk, is_said(desk, "won again"));
+    desk_do(desk, "key ctrl+s");
+    assert_string_equal(desk_errors(desk), "");
+}
+
+static void an_army_outside_the_zone_is_brought_into_it(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_drop(desk, desk_write(desk, "near.yaml",
+                               "map: {size: [60, 40], zones: [{at: [-20, 10], size: [10, 10]}]}\n"
+                               "teams: [{units: [{unit: clubman, at: [-5, 0], count: 3}]},\n"
+                               "        {units: [{unit: clubman, at: [5, 0]}]}]\n"));
+    author_press(desk, "Level maker");
+    author_press(desk, "Prove it");
+    assert_int_equal(layout_totals(desk_place(desk)->layout, CAMPAIGN_PLAYER).units, 3);
+}
+
 // A control that edits, and stays in the level maker.
 static const Landmark *some_control(const Ui *ui, Rng *rng) {
     static const char *const leaving[] = {
@@ -223,6 +260,8 @@ int main(void) {
         DESK_TEST(goals_and_cues_are_picked_on_the_battlefield),
         DESK_TEST(only_an_unaided_win_is_a_proof_and_its_seed_is_kept),
         DESK_TEST(unsaved_work_comes_back_and_a_saved_campaign_takes_more_levels),
+        DESK_TEST(a_budget_is_judged_once_it_is_typed_and_a_copy_saves_at_once),
+        DESK_TEST(an_army_outside_the_zone_is_brought_into_it),
         DESK_TEST(random_clicks_always_save_and_undo_to_the_first_file)};
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }

@@ -125,8 +125,11 @@ static void only_what_changes_the_fight_takes_the_proof_away(void **state) {
     Arena *arena = book->folio.arena;
     Sheet sheet = first(book);
     assert_true(cues_add(&sheet, DEED_WAVE, arena));
+    sheet.level.par = sheet.level.budget;
     assert_int_equal(revise(book, sheet), PROOF_NONE);
     prove(book, 0);
+    LevelDef level = sheet_level(&book_page(book, 0)->sheet);
+    assert_int_equal(level_par(&level), level_cost(&level));
 
     sheet = first(book);
     sheet.battle.name = "A: \"b\" %s #1 Поле";
