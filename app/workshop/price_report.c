@@ -2,20 +2,20 @@
 
 #include "base/maths.h"
 
-enum { OPENING_FIGHTS = 4, LEAST_FIGHTS = 24 };
+enum { OPENING_FIGHTS = 4, LEAST_FIGHTS = 40 };
 
 // Units times ticks, after which LEAST_FIGHTS will do.
-static const int64_t PATIENCE = 1500000;
-// A fight's score is its edge, plus this for a win or minus it for a loss. Even margins and an even
-// win rate can be a tenth apart in price, and this weighs them about alike.
-static const double WIN = 0.2;
+static const int64_t PATIENCE = 2500000;
+// A fight scores WIN for a win or minus it for a loss, plus MARGIN times its edge. Edges steady the
+// estimate, but a unit whose wins are routs can have even edges while it wins under a third.
+static const double WIN = 0.4, MARGIN = 0.35;
 // How the mean score falls with the logarithm of the price. Over 8 random units the edge fell by
 // 0.41 to 0.63, and the win rate by 0.5 to 1.5.
 static const double SLOPE = 1.0;
 // A fight counts if its price was within this logarithm of the answer.
 static const double NEAR = 0.35;
 // Routs all score the same, so a step beyond ROUT towards untried prices is stretched.
-static const double ROUT = 0.55, STRETCH = 1.6;
+static const double ROUT = 0.45, STRETCH = 2.2;
 static const double COST_PER_HEALTH = 1.2; // about, over the roster
 static const double DEVIATIONS_95 = 1.96;
 
@@ -32,7 +32,7 @@ int price_guess(const UnitDef *unit) {
 
 // The logarithm of the price at which a fight would have been even.
 static double worth_in(const PriceFight *fight) {
-    return maths_log(fight->cost) + (fight->edge + WIN * fight->outcome) / SLOPE;
+    return maths_log(fight->cost) + (MARGIN * fight->edge + WIN * fight->outcome) / SLOPE;
 }
 
 typedef struct Estimate {

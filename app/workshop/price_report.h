@@ -5,7 +5,7 @@
 #include "sim/campaign/locks.h"
 
 enum { PRICE_LEAST = 5, PRICE_MOST = 10000 };
-enum { PRICE_ROUND_FIGHTS = 8, PRICE_WANTED_FIGHTS = 40, PRICE_MOST_FIGHTS = 96 };
+enum { PRICE_ROUND_FIGHTS = 8, PRICE_WANTED_FIGHTS = 64, PRICE_MOST_FIGHTS = 128 };
 
 typedef enum PriceVerdict {
     PRICE_PENDING,

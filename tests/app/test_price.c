@@ -105,19 +105,26 @@ static void a_field_that_is_too_small_is_reported(void **state) {
 }
 
 // The search alone, on made-up fights of a unit of known worth.
-static PriceReport search_for(double worth, int guess, float draws, Rng *rng) {
+typedef struct Imagined {
+    double worth; // the price at which it wins half its fights
+    double rout;  // added to the edge of each win
+    float draws;
+} Imagined;
+
+static PriceReport search_for(Imagined unit, int guess, Rng *rng) {
     PriceReport report = {.cost = guess};
     while (report.verdict == PRICE_PENDING) {
         for (int left = price_round_size(&report); left > 0; left--) {
-            double lead = log(worth / report.cost) + 0.25 * rng_bell(rng);
-            bool drawn = rng_range(rng, 0, 1) < draws;
+            double lead = log(unit.worth / report.cost) + 0.25 * rng_bell(rng);
+            double edge = 0.55 * lead + (lead > 0 ? unit.rout : 0);
+            bool drawn = rng_range(rng, 0, 1) < unit.draws;
             assert_at_most(report.fight_count, PRICE_MOST_FIGHTS - 1);
             report.fights[report.fight_count++] =
                 (PriceFight){.cost = report.cost,
                              .outcome = drawn      ? 0
                                         : lead > 0 ? 1
                                                    : -1,
-                             .edge = drawn ? 0 : fmax(fmin(0.55 * lead, 0.69), -0.69),
+                             .edge = drawn ? 0 : fmax(fmin(edge, 0.69), -0.69),
                              .hurt = true};
         }
         price_judge(&report);
@@ -131,13 +138,26 @@ static void the_search_finds_any_worth_from_any_guess(void **state) {
     for (int i = 0; i < 300; i++) {
         double worth = expf(rng_range(&rng, logf(10), logf(6000)));
         int guess = (int)expf(rng_range(&rng, logf(PRICE_LEAST + 1), logf(PRICE_MOST)));
-        PriceReport report = search_for(worth, guess, 0, &rng);
+        PriceReport report = search_for((Imagined){.worth = worth}, guess, &rng);
         assert_int_equal(report.verdict, PRICE_FAIR);
         assert_near(log(report.cost / worth), 0, 0.2);
-        assert_int_equal(search_for(1, guess, 0, &rng).verdict, PRICE_FEEBLE);
-        assert_int_equal(search_for(1e5, guess, 0, &rng).verdict, PRICE_UNBEATABLE);
-        assert_int_equal(search_for(100, 100, 0.95f, &rng).verdict, PRICE_UNDECIDED);
+        assert_int_equal(search_for((Imagined){.worth = 1}, guess, &rng).verdict, PRICE_FEEBLE);
+        assert_int_equal(search_for((Imagined){.worth = 1e5}, guess, &rng).verdict,
+                         PRICE_UNBEATABLE);
+        assert_int_equal(search_for((Imagined){.worth = 100, .draws = 0.95f}, 100, &rng).verdict,
+                         PRICE_UNDECIDED);
     }
+}
+
+// As a mammoth does, which tramples some armies whole and is barely pulled down by the rest.
+static void a_unit_whose_wins_are_routs_is_priced_to_win_half_its_fights(void **state) {
+    (void)state;
+    enum { SEARCHES = 50 };
+    Rng rng = rng_make(12, 0);
+    double excess = 0;
+    for (int i = 0; i < SEARCHES; i++)
+        excess += log(search_for((Imagined){.worth = 1000, .rout = 0.5}, 1400, &rng).cost / 1000.0);
+    assert_near(excess / SEARCHES, 0, 0.07);
 }
 
 static const UnitDef *shipped(const char *id) {
@@ -172,6 +192,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(only_how_a_unit_fights_decides_its_price),
         scratch_test(a_unit_with_no_fair_price_is_given_none),
+        scratch_test(a_unit_whose_wins_are_routs_is_priced_to_win_half_its_fights),
         scratch_test(a_pricing_shows_its_progress_and_stops_when_asked),
         scratch_test(a_field_that_is_too_small_is_reported),
         scratch_test(the_search_finds_any_worth_from_any_guess),
