@@ -141,8 +141,13 @@ static const void *read_entry(Reader *reader, const Schema *schema, const Node *
     const void *def =
         library_build_keeping(reader->library, schema, node, &among, reader->arena, &found);
     arena_free(&among.trees);
-    if (!def && reader->errors->messages.count < MOST_FAULTS)
-        errors_add_all(reader->errors, &found);
+    bool told = !def && reader->errors->messages.count < MOST_FAULTS;
+    for (int i = 0; told && i < found.messages.count; i++) {
+        // A list of every other unit is no help to a player whose own has gone.
+        const char *message = found.messages.items[i], *list = strstr(message, "; use one of");
+        if (!list || !strstr(message, "there is no unit")) list = message + strlen(message);
+        errors_add(reader->errors, "%.*s", (int)(list - message), message);
+    }
     errors_free(&found);
     reader->left_out += !def;
     return def;

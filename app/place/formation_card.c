@@ -16,13 +16,26 @@ void place_forget_pictures(Place *place) {
     array_free(&tray->pictures);
 }
 
-static Camera camera_on(const Placeds *placed, Assets *assets, float aspect) {
+// With its mount and crew.
+static float height_of(const Assets *assets, int kind) {
+    Span figures = assets->kinds.items[kind].figures;
+    float height = assets->kinds.items[kind].height;
+    for (int i = figures.first; i < figures.first + figures.count; i++) {
+        FigureAsset figure = assets->figures.items[i];
+        const KindAsset *own = &assets->kinds.items[figure.kind];
+        for (int part = 0; part < own->parts.count; part++)
+            height = maxf(height, assets->poses.items[figure.first_pose + part].position.z);
+    }
+    return height;
+}
+
+Camera place_formation_camera(const Placeds *placed, Assets *assets, float aspect) {
     Vec3 *points = NEW(Vec3, 2 * placed->count);
     float widest = 0;
     for (int i = 0; i < placed->count; i++) {
         const Placed *one = &placed->items[i];
         int kind = one->unit ? assets_add_kind(assets, one->unit) : 0;
-        float height = one->unit ? assets->kinds.items[kind].height : one->thing.size.z;
+        float height = one->unit ? height_of(assets, kind) : one->thing.size.z;
         widest = maxf(widest, one->unit ? unit_def_radius(one->unit)
                                         : maxf(one->thing.size.x, one->thing.size.y) / 2);
         points[i] = v3(one->at.x, one->at.y, 0);
@@ -39,8 +52,8 @@ static unsigned photograph(App *app, const Cutting *cutting, int team, Rect box,
     const Placeds *placed = &cutting->placed;
     Assets *assets = assets_create(NULL);
     DrawList list = {0};
-    draw_list_begin(&list, camera_on(placed, assets, box.w / box.h), (int)(box.w * scale),
-                    (int)(box.h * scale), QUALITY_HIGH);
+    draw_list_begin(&list, place_formation_camera(placed, assets, box.w / box.h),
+                    (int)(box.w * scale), (int)(box.h * scale), QUALITY_HIGH);
     list.palette = app->ui.palette;
     for (int i = 0; i < placed->count; i += 1 + placed->count / MOST_PICTURED) {
         const Placed *one = &placed->items[i];

@@ -169,6 +169,9 @@ void place_details(Place *place, Ui *ui, const Card *card, Rect under);
 bool place_formation_card(Place *place, App *app, const Card *card, Rect box);
 void place_forget_pictures(Place *place);
 
+// The view of a formation for its card.
+Camera place_formation_camera(const Placeds *placed, Assets *assets, float aspect);
+
 // formation_dialog.c: renames or deletes a formation, or with NULL keeps the selection as one.
 void place_formation_dialog(Place *place, App *app, const Kept *kept);
 

@@ -1,6 +1,7 @@
 // Copying, pasting and kept formations, in the game's window.
 #include "base/files.h"
 #include "tests/app/desk.h"
+#include "tests/support/fight.h"
 
 #include <signal.h>
 #include <sys/prctl.h>
@@ -159,11 +160,26 @@ static void a_dropped_formation_is_kept_and_taken_in_hand(void **state) {
     assert_string_equal(place->held_name, "Fence");
     desk_drop(desk, desk_write(desk, "post/formations/Both.yaml", PATROL));
     assert_string_equal(place->held_name, "Both");
-    desk_drop(desk, desk_write(desk, "post/Gone.yaml", "units: [{unit: gone, at: [0, 0]}]"));
-    assert_contains(desk_errors(desk), "there is no unit 'gone'");
+    desk_drop(desk, desk_write(desk, "post/Gone.yaml", "units: [{unit: my_bob, at: [0, 0]}]"));
+    assert_contains(desk_errors(desk), "there is no unit 'my_bob'");
+    assert_null(strstr(desk_errors(desk), "archer"));
     assert_int_equal(place->tray.album.kept.count, 4);
     desk_drop(desk, desk_write(desk, "post/Patrol.yaml", PATROL));
     assert_int_equal(army_of(desk, 0), 4);
+}
+
+static void a_formations_picture_has_room_for_a_rider(void **state) {
+    (void)state;
+    Placed lancer = {.unit = catalog_find(fight_catalog(), &unit_schema, "lancer")};
+    Assets *assets = assets_create(NULL);
+    Camera camera = place_formation_camera(&(Placeds){&lancer, 1, 1}, assets, 1);
+    const KindAsset *kind = &assets->kinds.items[0];
+    int head = assets->figures.items[kind->figures.first].first_pose + kind->head;
+    Vec2 at;
+    assert_true(
+        camera_project(&camera, (Vec2){{100, 100}}, assets->poses.items[head].position, &at));
+    assert_between(at.y, 5, 50);
+    assets_destroy(assets);
 }
 
 int main(void) {
@@ -172,6 +188,7 @@ int main(void) {
         DESK_TEST(a_copy_passes_between_two_games),
         DESK_TEST(a_formation_is_kept_placed_renamed_and_deleted),
         DESK_TEST(a_dropped_formation_is_kept_and_taken_in_hand),
+        cmocka_unit_test(a_formations_picture_has_room_for_a_rider),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }
