@@ -94,10 +94,13 @@ void picker_open_among(App *app, const Catalog *catalog, const Locks *locks, con
                        .kind = kind,
                        .pick = pick,
                        .assets = kind == &unit_schema ? assets_create(NULL) : NULL};
-    for (int i = -or_none; i < catalog_count(catalog, kind); i++) {
-        const DefInfo *def = i < 0 ? NULL : catalog_at(catalog, kind, i);
-        if (!filter.fits || filter.fits(filter.context, def)) array_push(&picker->defs, def);
-    }
+    // The player's own and a mod's come first, or they would be lost among the game's.
+    for (int shipped = 0; shipped < 2; shipped++)
+        for (int i = -or_none; i < catalog_count(catalog, kind); i++) {
+            const DefInfo *def = i < 0 ? NULL : catalog_at(catalog, kind, i);
+            if ((def && def->shipped) != shipped) continue;
+            if (!filter.fits || filter.fits(filter.context, def)) array_push(&picker->defs, def);
+        }
     snprintf(picker->title, sizeof picker->title, "%s", title);
     *pick = (Pick){0};
     app_push(app, &picker->screen);

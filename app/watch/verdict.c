@@ -107,7 +107,7 @@ static void draw_buttons(Watch *watch, App *app, Rect row) {
     Showing *show = &watch->show;
     int count = show->match ? 6 : 3, at = 0;
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at++), ACTION_EDIT, .icon = ICON_LEFT,
-                   .label = show->match ? "Change armies" : "Back"))
+                   .label = watch->options.source && show->match ? "Change armies" : "Back"))
         app_close(app, &watch->screen);
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, at++), ACTION_SAVE, .icon = ICON_SAVE,
                    .label = "Save replay"))

@@ -171,6 +171,29 @@ static void show_off(Workshop *workshop, App *app, const UnitPreset *preset) {
     if (slot == PRESET_VOICE) cry_out(&workshop->turntable, app);
 }
 
+// Another body or weapon may take other things with it, on tabs that are out of sight.
+static void tell_losses(App *app, PresetSlot slot, const UnitDef *was, const UnitDef *now) {
+    if (slot != PRESET_BODY && slot != PRESET_WEAPON && slot != PRESET_OFFHAND) return;
+    const struct {
+        bool lost;
+        const char *name;
+    } things[] = {
+        {slot == PRESET_BODY && was->weapon.def && was->weapon.def != now->weapon.def, "weapon"},
+        {slot == PRESET_BODY && was->offhand.def && was->offhand.def != now->offhand.def,
+         "off hand"},
+        {was->armor.count > now->armor.count, "armour"},
+        {was->mount.def && !now->mount.def, "mount"},
+        {was->crew.count && !now->crew.count, "crew"},
+        {was->abilities.count > now->abilities.count, "powers"}};
+    const char *list = NULL;
+    for (int i = 0; i < COUNT_OF(things); i++)
+        if (things[i].lost)
+            list = list ? ui_format(&app->ui, "%s, %s", list, things[i].name) : things[i].name;
+    if (list)
+        notices_say(&app->notices, "No longer fits: %s. %s goes back", list,
+                    app_key_label(app, ACTION_UNDO));
+}
+
 static void cards(Workshop *workshop, App *app, PresetSlot slot, Rect room) {
     Ui *ui = &app->ui;
     Offers offers = offers_of(workshop, slot);
@@ -196,7 +219,9 @@ static void cards(Workshop *workshop, App *app, PresetSlot slot, Rect room) {
     ui_scroll_end(ui);
     if (foot.h > 0) caption(ui, foot, told ? told : worn);
     if (!taken) return;
+    const UnitDef before = workshop->draft->values;
     workshop_draft_take(workshop->draft, taken);
+    tell_losses(app, slot, &before, &workshop->draft->values);
     workshop_follow(workshop, app);
     show_off(workshop, app, taken->preset);
 }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "tests/app/desk.h"
 #include "tests/app/ear.h"
+#include "tests/app/ringside.h"
 
 #define UNITS "data/fracas/mods/" OWN_MOD "/units/"
 
@@ -247,6 +248,22 @@ static double hear_voice(Desk *desk, const char *card) {
     return ear_hears(desk->app->sound, TICKS_PER_SECOND, 500);
 }
 
+static void own_units_come_first_and_what_a_body_sheds_is_named(void **state) {
+    Desk *desk = *state;
+    desk_write(desk, UNITS "zed.yaml", "{extends: lancer, name: Zed}");
+    desk_launch(desk, 0, 0);
+    PRESS(desk, "Workshop", "Start from");
+    Rect own, first;
+    assert_true(ui_find(&desk->app->ui, "pick zed", &own) &&
+                ui_find(&desk->app->ui, "pick archer", &first));
+    assert_true(own.y == first.y && own.x < first.x);
+    PRESS(desk, "pick zed", "Try it");
+    ringside_finish(desk);
+    assert_false(ui_find(&desk->app->ui, "Change armies", &first));
+    PRESS(desk, "Back", "pick horse");
+    assert_contains(desk->app->notices.remark, "No longer fits: weapon, armour, mount");
+}
+
 static void a_voice_is_heard_when_it_is_picked(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
@@ -329,6 +346,7 @@ int main(void) {
         DESK_TEST(a_dressed_and_priced_unit_fights_in_another_home),
         DESK_TEST(a_unit_is_duplicated_renamed_and_deleted),
         DESK_TEST(a_file_opens_and_its_draft_outlasts_the_game),
+        DESK_TEST(own_units_come_first_and_what_a_body_sheds_is_named),
         DESK_TEST(a_voice_is_heard_when_it_is_picked),
         DESK_TEST(undoing_random_clicks_gives_the_first_file),
     };

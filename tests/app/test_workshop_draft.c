@@ -331,6 +331,25 @@ static void undoing_random_edits_gives_the_first_file(void **state) {
     }
 }
 
+static void a_helmet_tucks_hair_away_while_it_is_on(void **state) {
+    (void)state;
+    WorkshopDraft draft;
+    workshop_draft_start(&draft, fight_catalog(),
+                         catalog_find(fight_catalog(), &unit_schema, "clubman"), "mods");
+    for (int worn = 0; worn < 2; worn++) {
+        Offers offers =
+            presets_offer(draft.presets, PRESET_ARMOR, &draft.values, NULL, scratch_arena());
+        for (int i = 0; i < offers.count; i++)
+            if (!strcmp(offers.items[i].preset->id, "kettle_hat"))
+                workshop_draft_take(&draft, &offers.items[i]);
+        bool stands = false; // its topknot
+        for (int i = 0; i < draft.values.look.count; i++)
+            stands |= draft.values.look.items[i].at.z == 0.26f;
+        assert_int_equal(stands, worn);
+    }
+    workshop_draft_free(&draft);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_shipped_unit_is_a_sound_start),
@@ -342,6 +361,7 @@ int main(void) {
         scratch_test(a_released_unit_is_edited_and_renamed_in_place),
         scratch_test(an_import_replaces_nothing_and_is_not_repeated),
         scratch_test(undoing_random_edits_gives_the_first_file),
+        scratch_test(a_helmet_tucks_hair_away_while_it_is_on),
         scratch_test(a_trial_is_fought_with_the_changes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
