@@ -66,7 +66,7 @@ bool editor_may_quit(Screen *screen, App *app);
 void editor_release(Editor *editor, App *app);
 
 // A Reload for an App, which switches OWN_MOD on.
-const Catalog *editor_reload(void *app);
+const Catalog *editor_reload(void *context);
 
 // Shows where an export is, with a button for its folder; or, for NULL, reports `errors`.
 void editor_exported(App *app, const char *path, Errors *errors);
