@@ -261,7 +261,22 @@ void mapmaker_open(App *app, const MapDef *map) {
     if (!maker->blueprint.document.id) gallery_open(app, map, &maker->start);
 }
 
+// Two editors of one file would each save over the other's work.
+static bool is_open(App *app, const char *path) {
+    const char *id = own_id(app->folders.mods, &map_schema, path, &app->ui.arena);
+    for (int i = 0; id && i < app->screens.count; i++) {
+        const Screen *screen = app->screens.items[i];
+        const char *open = screen->update == update ? ((const Editor *)screen)->document->id : NULL;
+        if (open && !strcmp(open, id)) return true;
+    }
+    return false;
+}
+
 static Editor *open_file(App *app, const char *path, Arrival arrival, Errors *errors) {
+    if (is_open(app, path)) {
+        errors_add(errors, "%s: the map editor has it open already", path);
+        return NULL;
+    }
     Arena source = {0};
     const MapDef *map =
         library_read(catalog_library(app->content.catalog), &map_schema, path, &source, errors);

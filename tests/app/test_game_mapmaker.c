@@ -1,4 +1,5 @@
 // The map editor, worked with real clicks and keys.
+#include "app/open.h"
 #include "base/files.h"
 #include "physics/query.h"
 #include "tests/app/fort.h"
@@ -236,6 +237,10 @@ static void an_own_map_is_edited_in_place_duplicated_and_deleted(void **state) {
     assert_contains(text, "name: Renamed");
     assert_contains(text, "water_color: '#ff5a14'");
     assert_contains(text, "sky_color: '#0e1433'");
+    Errors errors = {0};
+    assert_false(app_open(desk->app, own_map(desk, "first"), false, &errors));
+    assert_contains(errors.messages.items[0], "has it open");
+    errors_free(&errors);
     desk_press(desk, "Duplicate");
     assert_contains(desk_read(desk, own_map(desk, "renamed_2")), "name: Renamed 2");
     desk_press(desk, "Delete the map");
