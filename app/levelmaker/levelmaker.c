@@ -45,12 +45,22 @@ static int changed_level(const LevelMaker *maker) {
     return mini(maker->chosen, now->pages.count - 1);
 }
 
+// Whether levels have come, gone or changed places, which an edit of one never does.
+static bool has_another_list(const LevelMaker *maker) {
+    const Contents *now = &maker->book.contents, *before = &maker->shown;
+    if (now->pages.count != before->pages.count) return true;
+    int changed = 0;
+    for (int i = 0; i < now->pages.count; i++)
+        changed += now->pages.items[i] != before->pages.items[i];
+    return changed > 1;
+}
+
 void maker_follow(LevelMaker *maker, App *app) {
     book_follow(&maker->book, app->content.catalog);
     if (maker->shown.pages.items != maker->book.contents.pages.items) {
         int level = changed_level(maker);
         maker->picking = (Picking){0};
-        if (level != maker->chosen || maker->shown.pages.count != maker->book.contents.pages.count)
+        if (level != maker->chosen || has_another_list(maker))
             maker_choose(maker, app, level);
         else
             take_page(maker);

@@ -187,6 +187,14 @@ static void a_budget_is_judged_once_it_is_typed_and_a_copy_saves_at_once(void **
     desk_await(desk, is_said(desk, "won again"));
     desk_do(desk, "key ctrl+s");
     assert_string_equal(desk_errors(desk), "");
+
+    // An undo that puts another level in the chosen one's place turns to it afresh.
+    author_press(desk, "Duplicate");
+    author_press(desk, "Earlier");
+    desk_do(desk, "mousemove 300 150 click --repeat 3 --delay 0 4");
+    float distance = maker->stage.rig.goal.distance;
+    desk_do(desk, "key ctrl+z");
+    assert_true(maker->stage.rig.goal.distance > distance);
 }
 
 static void an_army_outside_the_zone_is_brought_into_it(void **state) {
