@@ -32,8 +32,8 @@ typedef struct LandStroke {
     struct StrokeWork *work;
 } LandStroke;
 
-// Begins a stroke, or drags it on to `at`, and acts all along the way for `seconds` in all. The z of
-// the first `at` is the stroke's height. Returns whether the land changed.
+// Begins a stroke, or drags it on to `at`, and acts all along the way for `seconds` in all. The z
+// of the first `at` is the stroke's height. Returns whether the land changed.
 //
 // It copies each tile into `arena` once, and then writes to its own copy. So the versions between
 // a stroke's start and its end are not to be kept: end it before an undo, and with its gesture.

@@ -1,4 +1,5 @@
-// The ground of a map that is being edited: its heights, its void and its paint. It needs no window.
+// The ground of a map that is being edited: its heights, its void and its paint. It needs no
+// window.
 //
 // A Land is a value. What it points at lies in an arena and is never changed, so a copy of the
 // struct is a whole version for app/edit/document.h, and shares all the tiles that an edit spared.

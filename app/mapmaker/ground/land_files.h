@@ -15,8 +15,8 @@ typedef struct LandFiles {
     int packed; // how many have been made
 } LandFiles;
 
-// Sets the `size` and `ground` of a map that is about to go to save_text, and adds the pictures that
-// they name to `written`. Level ground and bare ground need none. `files` may be NULL.
+// Sets the `size` and `ground` of a map that is about to go to save_text, and adds the pictures
+// that they name to `written`. Level ground and bare ground need none. `files` may be NULL.
 void land_write(const Land *land, LandFiles *files, MapDef *map, Written *written, Arena *arena);
 
 void land_files_free(LandFiles *files);
