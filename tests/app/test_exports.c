@@ -53,7 +53,7 @@ static void a_pack_holds_what_it_needs_and_clashes_with_nothing(void **state) {
     assert_string_equal(scratch_take_errors(), "");
     assert_string_equal(
         export_pack(catalog, &raid, 1, "Raid: \"100%\"", "out", scratch_arena(), scratch_errors()),
-        "out/Raid: \"100%\".zip");
+        "out/Raid- -100%-.zip");
     catalog_destroy(catalog);
     scratch_run(0, "mv out/*.zip raid.zip && fracas check --strict raid.zip");
     const char *at_home = fight_of("--level raid/one --data friend --data own");
