@@ -1,6 +1,7 @@
 #include "app/open.h"
 
 #include "app/app.h"
+#include "app/campaign/screen.h"
 #include "app/edit/faction.h"
 #include "app/levelmaker/levelmaker.h"
 #include "app/mapmaker/mapmaker.h"
@@ -9,6 +10,9 @@
 #include "app/shell/install.h"
 #include "app/workshop/workshop.h"
 #include "base/files.h"
+#include "sim/campaign/campaign.h"
+
+#include <string.h>
 
 static const EditorKind *const editors[] = {&workshop_kind, &mapmaker_kind, &levelmaker_kind,
                                             &faction_editor};
@@ -46,8 +50,18 @@ const Schema *app_file_kind(const Catalog *catalog, const char *path) {
     return kind;
 }
 
+// A pack's campaign is shown, unless that would interrupt a fight, an editor or a question.
+static bool open_pack(App *app, const char *path, Errors *errors) {
+    if (!install_pack(app, path, errors)) return false;
+    if (app->made.kind != &campaign_schema) return true;
+    bool listing = app->screens.count == 2 && !strcmp(app_top(app)->name, "campaign");
+    if (listing) app_close(app, app_top(app));
+    if (listing || app->screens.count == 1) campaign_open_at(app, app->made.id);
+    return true;
+}
+
 static bool open_file(App *app, const char *path, bool fight, Arrival arrival, Errors *errors) {
-    if (path_is_zip(path) && file_exists(path)) return install_pack(app, path, errors);
+    if (path_is_zip(path) && file_exists(path)) return open_pack(app, path, errors);
     const Schema *kind = app_file_kind(app->content.catalog, path);
     if (kind == &battle_schema) return place_open_any(app, path, fight, errors);
     if (kind == &cutting_schema) return place_import_formation(app, path, errors);

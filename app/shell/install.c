@@ -2,6 +2,7 @@
 
 #include "base/archive.h"
 #include "base/files.h"
+#include "sim/campaign/campaign.h"
 #include "sim/data_folder.h"
 #include "sim/mod_files.h"
 #include "system/disk.h"
@@ -32,20 +33,22 @@ static const char *describe_contents(const char *top, Arena *arena) {
     return earlier ? arena_printf(arena, "%s and %s", earlier, last) : last;
 }
 
-// What the sandbox turns to: the pack's faction, its only map or its first unit. Those of a
-// battle or a campaign are there for that.
+// What the game turns to: the pack's only campaign, its faction, its only map or its first unit.
+// The maps and units of a battle or a campaign are there for that.
 static Made centerpiece(const char *top, Arena *arena) {
-    const Schema *const kinds[] = {&faction_schema, &map_schema, &unit_schema};
+    const Schema *const kinds[] = {&campaign_schema, &faction_schema, &map_schema, &unit_schema};
     ModFiles files = mod_files(top, arena);
     Made made = {0};
     for (int k = 0; k < COUNT_OF(kinds) && !made.kind; k++) {
+        bool only = kinds[k] == &campaign_schema || kinds[k] == &map_schema;
+        bool prop = kinds[k] == &map_schema || kinds[k] == &unit_schema;
         int count = 0;
         for (const ModFile *file = files.items; file < files.items + files.count; file++) {
-            if (k && file->role == MOD_SCENE) return (Made){0};
-            if (file->role == MOD_DEFINITION && !strcmp(file->kind, kinds[k]->folder) && !count++)
+            if (prop && file->role == MOD_SCENE) return (Made){0};
+            if (file->role <= MOD_SCENE && !strcmp(file->kind, kinds[k]->folder) && !count++)
                 snprintf(made.id, sizeof made.id, "%s", path_id(arena, file->name));
         }
-        if (count == 1 || (count && kinds[k] != &map_schema)) made.kind = kinds[k];
+        if (count == 1 || (count && !only)) made.kind = kinds[k];
     }
     return made;
 }

@@ -114,7 +114,11 @@ static void a_campaign_is_made_proved_exported_and_played_elsewhere(void **state
 
     launch(desk);
     desk_drop(desk, pack);
-    PRESS(desk, "Campaign", "Hill Wars", "Play");
+    assert_true(desk_shows(desk, "campaign"));
+    // A list that is open when the pack comes is read anew.
+    PRESS(desk, "The Turnip War");
+    desk_drop(desk, pack);
+    PRESS(desk, "Play");
     const Level *level = &desk_place(desk)->level;
     assert_string_equal(level->battle->map.def->name, "Hill Fort");
     assert_at_least(map_ground(level->battle->map.def, FORT_X, 0), FORT_HILL_M);
