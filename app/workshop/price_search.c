@@ -1,5 +1,5 @@
 // The search goes in rounds, each of a few fights at one price, against enemies that it has yet to
-// meet. Every fight's margin says what the unit is worth, and the next round is fought there.
+// meet. Every fight's result says what the unit is worth, and the next round is fought there.
 #include "app/workshop/price_search.h"
 
 #include "base/pool.h"

@@ -203,6 +203,11 @@ static void a_unit_is_duplicated_renamed_and_deleted(void **state) {
     desk_do(desk, "key ctrl+s"); // while it is still being typed
     assert_string_equal(find(desk, "robin_2")->name, "Marian");
     assert_string_equal(desk->app->notices.remark, "Saved Marian");
+    PRESS(desk, "Rename");
+    desk_do(desk, "type --delay 0 Tuck");
+    assert_string_equal(draft_of(desk)->values.name, "Tuck");
+    desk_do(desk, "key ctrl+z");
+    assert_string_equal(draft_of(desk)->values.name, "Marian");
     desk_do(desk, "key h");
     assert_false(ui_find(&desk->app->ui, "Delete", &(Rect){0}));
     desk_do(desk, "key Escape");
