@@ -10,9 +10,10 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 # These are labelled `long`, and `.ci/run asan` leaves them to `asan_all`.
 set(long_tests
-    arsenal blows clearance crowd every_map fair_prices fair_start fairness game_filming game_play harm_classic harm_gritty
-    levels long_runs map_battles mass mirrors modding_guide movement_scenes reaction released_data
-    room roster_movement same_bits skirmish swings tactics)
+    arsenal blows clearance crowd every_map fair_prices fair_start fairness game_filming
+    game_level_pack game_play game_recovery harm_classic harm_gritty levels long_runs map_battles
+    mass mirrors modding_guide movement_scenes price reaction released_data room roster_movement
+    same_bits skirmish swings tactics turntable workshop)
 list(TRANSFORM long_tests PREPEND test_)
 add_custom_target(short_tests)
 
@@ -37,7 +38,10 @@ function(fracas_tests folder)
     endif()
     add_test(NAME ${name} COMMAND ${name})
     # llvmpipe's own threads can corrupt the heap; see docs/rendering.md.
-    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 3600 ENVIRONMENT LP_NUM_THREADS=0)
+    # GCC 12's LeakSanitizer misreads a loaded library's thread-local block when that happens to
+    # lie 16 bytes into a page, and crashes on the way out.
+    set_tests_properties(${name} PROPERTIES LABELS ${folder} TIMEOUT 3600 ENVIRONMENT
+                         "LP_NUM_THREADS=0;LSAN_OPTIONS=intercept_tls_get_addr=0")
     if(name IN_LIST long_tests)
       set_property(TEST ${name} APPEND PROPERTY LABELS long)
     else()
