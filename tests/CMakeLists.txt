@@ -10,12 +10,19 @@ target_compile_definitions(test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}
 
 # These are labelled `long`, and `.ci/run asan` leaves them to `asan_all`.
 set(long_tests
-    arsenal blows clearance crowd every_map fair_prices fair_start fairness game_filming
-    game_level_pack game_play game_recovery harm_classic harm_gritty levels long_runs map_battles
-    mass mirrors modding_guide movement_scenes price reaction released_data room roster_movement
-    same_bits skirmish swings tactics turntable workshop)
+    arsenal blows clearance crowd every_map fair_prices fair_start fairness game_filming game_play
+    harm_classic harm_gritty levels long_runs map_battles mass mirrors modding_guide movement_scenes
+    reaction released_data room roster_movement same_bits skirmish swings tactics)
 list(TRANSFORM long_tests PREPEND test_)
+# These are labelled `slow`, and it leaves them to check_sanitized, in `scripts/test --full`.
+set(slow_tests
+    balance_runs game_campaign game_controls game_example game_factions game_files game_level_pack
+    game_levels game_mapmaker game_meddling game_pasting game_possession game_price game_recovery
+    game_tray price prove randomise render_command render_video roster sweeps turntable workshop
+    workshop_draft)
+list(TRANSFORM slow_tests PREPEND test_)
 add_custom_target(short_tests)
+add_custom_target(slow_tests)
 
 # Makes a test program of every test_*.c in `folder`, with the folder's other C files and the
 # libraries that follow.
@@ -44,6 +51,9 @@ function(fracas_tests folder)
                          "LP_NUM_THREADS=0;LSAN_OPTIONS=intercept_tls_get_addr=0")
     if(name IN_LIST long_tests)
       set_property(TEST ${name} APPEND PROPERTY LABELS long)
+    elseif(name IN_LIST slow_tests)
+      set_property(TEST ${name} APPEND PROPERTY LABELS slow)
+      add_dependencies(slow_tests ${name})
     else()
       add_dependencies(short_tests ${name})
     endif()
@@ -120,3 +130,6 @@ add_test(NAME check_maths COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_maths $<TARG
 add_test(NAME check_compilers CONFIGURATIONS Full
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_compilers ${PROJECT_BINARY_DIR})
 set_tests_properties(check_compilers PROPERTIES TIMEOUT 3600 COST 2000)
+add_test(NAME check_sanitized CONFIGURATIONS Full
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_sanitized ${PROJECT_BINARY_DIR})
+set_tests_properties(check_sanitized PROPERTIES TIMEOUT 3600 COST 3000 RUN_SERIAL ON)
