@@ -30,8 +30,7 @@ bool cutting_read(Cutting *cutting, const Catalog *catalog, const char *name, co
 // The kind of such a file.
 extern const Schema cutting_schema;
 
-// Whether a file is a formation or an army. One with `teams` is a battle, unless its folder is
-// `formations`.
+// Whether a file is a formation or an army. One with `teams` is a battle, wherever it lies.
 bool cutting_is_file(const Node *root, Arena *arena);
 
 // What the player may place.

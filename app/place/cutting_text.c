@@ -3,7 +3,6 @@
 
 #include "base/files.h"
 #include "base/save.h"
-#include "base/words.h"
 #include "sim/campaign/kinds.h"
 
 #include <string.h>
@@ -248,7 +247,6 @@ static const Node *as_mapping(const Node *root, Arena *trees) {
 
 bool cutting_is_file(const Node *root, Arena *arena) {
     const char *folder = path_name(path_whole(arena, path_folder(arena, root->path)));
-    if (words_same(folder, "formations")) return true;
     root = as_mapping(root, arena);
     if (root->kind != NODE_MAP || node_get(root, "teams")) return false;
     if (node_get(first_of(root, "units"), "unit")) return true;

@@ -158,13 +158,12 @@ static void a_dropped_formation_is_kept_and_taken_in_hand(void **state) {
     assert_string_equal(desk_read(desk, desk_path(desk, FORMATIONS "/Line 2.yaml")), army);
     desk_drop(desk, desk_write(desk, "post/Fence.yaml", "things: [{kind: post, at: [0, 0]}]"));
     assert_string_equal(place->held_name, "Fence");
-    desk_drop(desk, desk_write(desk, "post/formations/Both.yaml", PATROL));
-    assert_string_equal(place->held_name, "Both");
     desk_drop(desk, desk_write(desk, "post/Gone.yaml", "units: [{unit: my_bob, at: [0, 0]}]"));
     assert_contains(desk_errors(desk), "there is no unit 'my_bob'");
     assert_null(strstr(desk_errors(desk), "archer"));
-    assert_int_equal(place->tray.album.kept.count, 4);
-    desk_drop(desk, desk_write(desk, "post/Patrol.yaml", PATROL));
+    assert_int_equal(place->tray.album.kept.count, 3);
+    // A battle opens whatever the name of its folder.
+    desk_drop(desk, desk_write(desk, "post/formations/Patrol.yaml", PATROL));
     assert_int_equal(army_of(desk, 0), 4);
 }
 
