@@ -49,7 +49,7 @@ endfunction()
 include(cmake/system.cmake)
 set(sim_folders system base physics world ragdoll weapons units sim)
 fracas_sources(sim_sources ${sim_folders})
-list(REMOVE_ITEM sim_sources ${process_sources} ${desktop_sources})
+list(REMOVE_ITEM sim_sources ${process_sources} ${desktop_sources} ${net_sources})
 include(cmake/lanes.cmake)
 add_library(fracas_sim STATIC ${sim_sources})
 target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m ${CMAKE_DL_LIBS})
@@ -57,6 +57,7 @@ target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m ${CMAK
 # the compiler inlines and calls them as it would in a program.
 set_target_properties(fracas_sim PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
+include(cmake/versus.cmake)
 if(FRACAS_GUI)
   include(cmake/view.cmake)
   include(cmake/app.cmake)

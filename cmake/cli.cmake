@@ -5,15 +5,16 @@ if(NOT FRACAS_GUI)
   list(FILTER cli_sources EXCLUDE REGEX "/cli/(play|render/[a-z_]+)\\.c$")
 endif()
 add_library(fracas_cli OBJECT ${cli_sources})
-target_link_libraries(fracas_cli PUBLIC fracas_sim fracas_process fracas_desktop)
+target_link_libraries(fracas_cli PUBLIC fracas_sim fracas_versus fracas_process fracas_desktop)
 target_compile_definitions(fracas_cli PUBLIC FRACAS_VERSION="${PROJECT_VERSION}")
 if(FRACAS_GUI)
   target_link_libraries(fracas_cli PUBLIC fracas_app)
   target_compile_definitions(fracas_cli PUBLIC FRACAS_GUI)
 endif()
 
-# A journal names the program by the source that decides its results, so any build of it matches.
-set(deciding ${sim_folders} cli/balance cli/batch cli/common cli/soak)
+# A journal, and a player to another, names the program by the source that decides its results, so
+# any build of it matches.
+set(deciding ${sim_folders} versus cli/balance cli/batch cli/common cli/soak)
 list(TRANSFORM deciding APPEND /*.[ch])
 file(GLOB_RECURSE deciding RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${deciding})
 set(digest ${PROJECT_BINARY_DIR}/generated/source_digest.h)

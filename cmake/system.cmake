@@ -1,5 +1,7 @@
 # The layer over the operating system. The files at its top are part of the simulation. Those that
-# start processes or know the desktop are libraries of their own, which libfracas never links.
+# start processes, know the desktop or open sockets are in other libraries, which libfracas never
+# links.
+fracas_sources(net_sources system/net)
 fracas_sources(process_sources system/process)
 add_library(fracas_process STATIC ${process_sources})
 target_link_libraries(fracas_process PRIVATE Threads::Threads)

@@ -7,7 +7,7 @@ jobs=$(getconf _NPROCESSORS_ONLN)
 game_packages=(
     gcc libc6-dev cmake ninja-build pkg-config
     libode-dev libcglm-dev libyaml-dev libjansson-dev libzstd-dev libpng-dev libuv1-dev
-    libzip-dev
+    libzip-dev libsodium-dev
     python3-glad libegl-dev libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri libglfw3-dev libx11-dev
     libfreetype-dev libfontconfig-dev fonts-dejavu-core libsdl2-dev
     libassimp-dev libturbojpeg0-dev libsndfile1-dev ffmpeg xdg-utils
