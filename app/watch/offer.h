@@ -12,11 +12,11 @@ typedef struct Offer {
 } Offer;
 
 // How a live battle has lately run.
-typedef struct Pace {
+typedef struct Workload {
     SolverKind solver;
     double tick_seconds; // that the simulation takes
     bool lagging;        // behind the speed that the player asked for
-} Pace;
+} Workload;
 
 // Takes in `elapsed` seconds in which the player could have seen the offer.
-void offer_observe(Offer *offer, Pace pace, float elapsed);
+void offer_observe(Offer *offer, Workload load, float elapsed);

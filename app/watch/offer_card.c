@@ -14,9 +14,9 @@ void watch_offer(Watch *watch, App *app) {
     Offer *offer = watch->options.offer;
     // Other panels have the same corner.
     if (!offer || show->concluded || watch->physics || watch->tool >= HAND_SPAWN) return;
-    Pace pace = {show->def->solver, match_report(show->match).tick_seconds,
-                 show->lag > WATCH_NOTICEABLE_LAG};
-    offer_observe(offer, pace, app->elapsed);
+    Workload load = {show->def->solver, match_report(show->match).tick_seconds,
+                     show->lag > WATCH_NOTICEABLE_LAG};
+    offer_observe(offer, load, app->elapsed);
     if (offer->state != OFFER_OPEN) return;
     Ui *ui = &app->ui;
     Rect room = ui_panel(ui, (Rect){WATCH_PANEL_LEFT, TOP, WIDTH, HEIGHT});

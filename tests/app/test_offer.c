@@ -3,11 +3,11 @@
 #include "base/memory.h"
 #include "tests/support/check.h"
 
-static const Pace SLOW = {SOLVER_ODE, 0.05, true}, BRISK = {SOLVER_ODE, 0.005, false};
+static const Workload SLOW = {SOLVER_ODE, 0.05, true}, BRISK = {SOLVER_ODE, 0.005, false};
 
-static OfferState after(Offer *offer, Pace pace, int seconds) {
+static OfferState after(Offer *offer, Workload load, int seconds) {
     for (int frame = 0; frame < 8 * seconds; frame++)
-        offer_observe(offer, pace, 0.125f);
+        offer_observe(offer, load, 0.125f);
     return offer->state;
 }
 
@@ -27,12 +27,12 @@ static void it_is_made_once_when_the_battle_stays_slow(void **state) {
 
 static void it_is_not_made_where_it_would_not_help(void **state) {
     (void)state;
-    const Pace paces[] = {{SOLVER_CROWD, 0.05, true},
-                          {SOLVER_ODE, 0.01, true},   // fast-forwarded
-                          {SOLVER_ODE, 0.05, false}}; // in slow motion
-    for (int i = 0; i < COUNT_OF(paces); i++)
-        assert_int_equal(after(&(Offer){0}, paces[i], 5), OFFER_UNMADE);
-    assert_int_equal(after(&(Offer){.state = OFFER_OPEN}, paces[0], 1), OFFER_OVER);
+    const Workload loads[] = {{SOLVER_CROWD, 0.05, true},
+                              {SOLVER_ODE, 0.01, true},   // fast-forwarded
+                              {SOLVER_ODE, 0.05, false}}; // in slow motion
+    for (int i = 0; i < COUNT_OF(loads); i++)
+        assert_int_equal(after(&(Offer){0}, loads[i], 5), OFFER_UNMADE);
+    assert_int_equal(after(&(Offer){.state = OFFER_OPEN}, loads[0], 1), OFFER_OVER);
 }
 
 int main(void) {
