@@ -14,6 +14,7 @@ typedef struct LinkOptions {
     size_t most_bytes; // of a message from the peer
     // Seconds for a caller to prove itself, and for which a peer may be silent. 0 is the default.
     double greeting_seconds, silence_seconds;
+    size_t most_unsent; // bytes that may wait for the peer, beside the largest message; 0 is 32 MiB
 } LinkOptions;
 
 typedef enum LinkNews {
@@ -24,6 +25,7 @@ typedef enum LinkNews {
     LINK_TURNED_AWAY, // the host has refused a caller who was not the peer
 } LinkNews;
 
+// These numbers cross the wire, so a new one goes last.
 typedef enum LinkCause {
     LINK_CLOSED,      // by the other end or the network
     LINK_SILENT,      // for too long
@@ -37,6 +39,8 @@ typedef enum LinkCause {
     LINK_FLOOD,     // too many calls or messages, or the peer does not read what it is sent
 } LinkCause;
 
+enum { LINK_CAUSES = LINK_FLOOD + 1 };
+
 // What it points to lasts until the next link_wait.
 typedef struct LinkEvent {
     LinkNews news;
@@ -44,6 +48,7 @@ typedef struct LinkEvent {
     size_t size;
     LinkCause cause;  // of a loss or a refusal
     const char *text; // the same for a player, with no capital or full stop: "the code is wrong"
+    int callers;      // how many were turned away: each cause is reported at most once a second
 } LinkEvent;
 
 // Listens, for as long as it lasts. NULL if it cannot.
