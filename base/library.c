@@ -82,6 +82,10 @@ const Mod *library_mod_of(const Library *library, const char *path, Arena *arena
     return mods_holding(library->mods, path, arena);
 }
 
+const char *library_shipped_folder(const Library *library) {
+    return library->folders.items[0];
+}
+
 const char *library_shipped_name(const Library *library, const char *path, Arena *arena) {
     if (!library || !library->folders.count) return NULL;
     return path_within(path_whole(arena, library->folders.items[0]), path);

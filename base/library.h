@@ -17,6 +17,9 @@ Mods library_mods(const Library *library);
 // The mod that the file at `path` lies in, or NULL. `library` may be NULL.
 const struct Mod *library_mod_of(const Library *library, const char *path, Arena *arena);
 
+// The first of its folders.
+const char *library_shipped_folder(const Library *library);
+
 // What stands for the shipped data in a file's name, as a mod's own name does: "fracas:maps/a.png".
 #define SHIPPED_PACK "fracas"
 

@@ -135,6 +135,10 @@ void condvar_wait(CondVar *condvar, Mutex *mutex) {
     uv_cond_wait(&condvar->handle, &mutex->handle);
 }
 
+void condvar_wait_for(CondVar *condvar, Mutex *mutex, double seconds) {
+    if (seconds > 0) uv_cond_timedwait(&condvar->handle, &mutex->handle, (uint64_t)(seconds * 1e9));
+}
+
 void condvar_wake_all(CondVar *condvar) {
     uv_cond_broadcast(&condvar->handle);
 }

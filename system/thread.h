@@ -66,5 +66,8 @@ void condvar_destroy(CondVar *condvar);
 // Lets go of the mutex until it is woken, which may also happen for no reason.
 void condvar_wait(CondVar *condvar, Mutex *mutex);
 
+// The same, for at most `seconds`.
+void condvar_wait_for(CondVar *condvar, Mutex *mutex, double seconds);
+
 // Wakes every thread that waits.
 void condvar_wake_all(CondVar *condvar);
