@@ -9,15 +9,15 @@ typedef struct Lockstep Lockstep;
 // The battle to create. It lasts as long as the session.
 const BattleDef *lockstep_def(const Lockstep *lockstep);
 
-typedef enum Step {
+typedef enum Stepped {
     STEP_TAKEN,
     STEP_WAITING, // for the other player
     STEP_STOPPED, // the session has ended; see SessionStatus
-} Step;
+} Stepped;
 
 // Gives the battle both players' commands and ticks it, unless the other's have not come within
 // `seconds`. Nothing else may change the battle before its verdict. After that it never waits.
-Step lockstep_step(Lockstep *lockstep, Battle *battle, double seconds);
+Stepped lockstep_step(Lockstep *lockstep, Battle *battle, double seconds);
 
 // Steers one of the player's own units, after the input delay; NO_OWNER lets go. A button is held
 // until it has been sent.
