@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/loader.h"
+#include "base/overlay.h"
 #include "base/packed.h"
 #include "base/words.h"
 
@@ -37,8 +38,10 @@ static void undo_create(void *library) {
     library_destroy(library);
 }
 
-Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
-                      Errors *errors) {
+// `lenders` are mods whose files may be named, besides those of `folders`. A `most_mb` of 0 is no
+// limit.
+static Library *load_layers(const Schema *const *kinds, const char *const *folders,
+                            int folder_count, Mods lenders, int most_mb, Errors *errors) {
     Library *library = NEW(Library, 1);
     ON_FAILURE(undo_create, library);
     Arena *arena = &library->arena;
@@ -46,10 +49,12 @@ Library *library_load(const Schema *const *kinds, const char *const *folders, in
     for (int i = 0; i < folder_count; i++)
         copies[i] = arena_printf(arena, "%s", folders[i]);
     library->folders = (Folders){copies, folder_count};
-    Mod *mods = ARENA_NEW(arena, Mod, folder_count);
+    Mod *mods = ARENA_NEW(arena, Mod, folder_count + lenders.count);
     for (int i = 1; i < folder_count; i++)
         mods[i - 1] = mod_peek(path_whole(arena, folders[i]), arena);
     library->mods = (Mods){mods, maxi(folder_count - 1, 0)};
+    for (int i = 0; i < lenders.count; i++)
+        mods[library->mods.count++] = lenders.items[i];
     for (int i = 0; kinds[i]; i++)
         scope_add(&library->files, shelf_scan(kinds[i], library->folders, arena, errors));
     Loader loader = {.arena = arena,
@@ -57,6 +62,7 @@ Library *library_load(const Schema *const *kinds, const char *const *folders, in
                      .errors = errors,
                      .folders = library->folders,
                      .mods = library->mods,
+                     .most_mb = most_mb,
                      .home = &library->files};
     Shelf *listed = library->files.shelves;
     for (int i = 0; kinds[i]; i++)
@@ -64,6 +70,21 @@ Library *library_load(const Schema *const *kinds, const char *const *folders, in
     // Shelves that were listed on demand hold unread entries, and later loads must change nothing.
     library->files.shelves = listed;
     return library;
+}
+
+Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
+                      Errors *errors) {
+    return load_layers(kinds, folders, folder_count, (Mods){0}, 0, errors);
+}
+
+Library *library_overlay(const Library *own, const Schema *const *kinds, const char *folder,
+                         Errors *errors) {
+    const char *folders[] = {library_shipped_folder(own), folder};
+    return load_layers(kinds, folders, folder ? 2 : 1, own->mods, OVERLAY_MAX_MB, errors);
+}
+
+const char *library_shipped_folder(const Library *library) {
+    return library->folders.items[0];
 }
 
 void library_destroy(Library *library) {
@@ -136,7 +157,8 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
                     .errors = errors,
                     .folders = library ? library->folders : (Folders){0},
                     .mods = library ? library->mods : (Mods){0},
-                    .most_bytes = arena->bytes + trees->bytes + ((size_t)LOADER_MAX_MB << 20),
+                    .earlier_bytes = arena->bytes + trees->bytes,
+                    .most_mb = LOADER_MAX_MB,
                     .home = home,
                     .scope = home};
 }

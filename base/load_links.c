@@ -166,9 +166,11 @@ static bool check_outline(Loader *loader, const Schema *schema, const Node *map,
         loader_error(loader, map, NULL, "more than %d definitions lead to this one", LONGEST_TRAIL);
         return false;
     }
-    if (loader->most_bytes && loader->arena->bytes + loader->trees->bytes > loader->most_bytes) {
+    size_t bytes =
+        loader->arena->bytes + (loader->trees == loader->arena ? 0 : loader->trees->bytes);
+    if (loader->most_mb && bytes > loader->earlier_bytes + ((size_t)loader->most_mb << 20)) {
         loader_error(loader, map, NULL, "the file's definitions pass the limit of %d MB of memory",
-                     LOADER_MAX_MB);
+                     loader->most_mb);
         return false;
     }
     if (!check_format(loader, node_get(map, "format"))) return false;

@@ -75,9 +75,10 @@ typedef struct Loader {
     const Trail *trail;
     const char *path; // of the file being read
     ARRAY(Origin) origins;
-    int faults;        // in the file being read, whether reported or not
-    int unshipped;     // counts uses of what the game does not ship
-    size_t most_bytes; // that `arena` and `trees` may hold together; 0 for any number
+    int faults;           // in the file being read, whether reported or not
+    int unshipped;        // counts uses of what the game does not ship
+    size_t earlier_bytes; // that `arena` and `trees` held before the load
+    int most_mb;          // that it may add to them; 0 for any number
     bool defaults_only;
 } Loader;
 

@@ -3,6 +3,7 @@
 #include "base/bundle.h"
 #include "base/files.h"
 #include "base/mod.h"
+#include "base/save_named.h"
 
 #include <float.h>
 #include <string.h>
@@ -29,6 +30,7 @@ typedef struct Writer {
     const char *origin; // the file that the definition was read from, or NULL
     const char *home;
     Bundle *bundle;
+    const Namer *namer;
     Errors *errors;
     ARRAY(Mod) needed;
     ARRAY(Link) links;
@@ -177,6 +179,8 @@ static Node *write_file_name(Writer *writer, const Field *field, const char *pat
     Arena *arena = writer->arena;
     const char *name, *top = path_mod_top(arena, path, &name);
     if (!*path) return scalar(writer, "");
+    if (writer->namer)
+        return scalar(writer, writer->namer->file(writer->namer->context, field, path));
     if (writer->bundle) {
         const char *copy = bundle_copy(writer->bundle, path);
         return scalar(writer, copy ? copy : name);
@@ -221,6 +225,10 @@ static const char *own_id_of(const Schema *kind, const DefInfo *def) {
 
 static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) {
     const char *own_id = own_id_of(kind, def);
+    if (writer->namer) {
+        const char *given = writer->namer->link(writer->namer->context, kind, def);
+        return given ? scalar(writer, given) : write_out(writer, kind, def, own_id);
+    }
     bool named = writer->known ? library_find(writer->known, kind, own_id) == def : def->shipped;
     if (named && writer->bundle && !def->shipped)
         return scalar(writer, bundle_add(writer->bundle, kind, def, false));
@@ -384,6 +392,11 @@ static Node *write_document(Writer *writer, const Schema *schema, const void *de
 
 Node *save_tree(const Schema *schema, const void *def, SaveOptions options, Arena *arena) {
     return write_document(&(Writer){.arena = arena}, schema, def, options);
+}
+
+Node *save_named(const Schema *schema, const void *def, Namer namer, Arena *arena) {
+    return write_document(&(Writer){.arena = arena, .namer = &namer}, schema, def,
+                          (SaveOptions){0});
 }
 
 char *save_text(const Schema *schema, const void *def, SaveOptions options, Arena *arena) {

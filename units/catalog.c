@@ -1,5 +1,7 @@
 #include "units/catalog.h"
 
+#include "base/overlay.h"
+#include "units/catalog_overlay.h"
 #include "units/faction.h"
 #include "units/garment.h"
 #include "units/rules.h"
@@ -28,6 +30,13 @@ Catalog *catalog_load(const char *const *folders, int count, Errors *errors) {
     catalog->library = library_load(catalog_kinds, folders, count, errors);
     ON_FAILURE(undo_load, catalog->library);
     tags_check(catalog->library, errors);
+    return catalog;
+}
+
+Catalog *catalog_overlay(const Catalog *own, const char *folder, Errors *errors) {
+    Catalog *catalog = NEW(Catalog, 1);
+    FREE_ON_FAILURE(catalog);
+    catalog->library = library_overlay(own->library, catalog_kinds, folder, errors);
     return catalog;
 }
 

@@ -1,7 +1,7 @@
 #include "sim/campaign/army.h"
 
-#include "base/node.h"
 #include "base/save.h"
+#include "sim/army_file.h"
 
 #include <string.h>
 
@@ -25,43 +25,18 @@ static float own_side(const BattleDef *battle) {
 Deployment level_ground(const LevelDef *level) {
     const MapDef *map = level->start.map.def;
     if (map->zones.count) return map->zones.items[CAMPAIGN_PLAYER];
-    float side = own_side(&level->start);
-    return (Deployment){.at = {{side * map->size.x / 4, 0}},
-                        .size = {{map->size.x / (side != 0 ? 2.0f : 1.0f), map->size.y}}};
+    return army_half(map, own_side(&level->start));
 }
 
 bool level_strays(const LevelDef *level, const BattleDef *battle, const PlacementDef *block,
                   Vec2 *at) {
-    Deployment ground = level_ground(level);
-    Spot *spots = NEW(Spot, block->count);
-    placement_spots(battle, CAMPAIGN_PLAYER, block, spots);
-    bool strays = false;
-    for (int i = 0; i < block->count && !strays; i++) {
-        *at = spots[i].at;
-        strays = fabsf(at->x - ground.at.x) > ground.size.x / 2 ||
-                 fabsf(at->y - ground.at.y) > ground.size.y / 2 ||
-                 isnan(map_ground(battle->map.def, at->x, at->y));
-    }
-    free(spots);
-    return strays;
+    return army_strays(battle, CAMPAIGN_PLAYER, block, level_ground(level), at);
 }
 
 bool level_offers(const LevelDef *level, const Catalog *catalog, const UnitDef *unit) {
     return catalog_find(catalog, &unit_schema, unit->info.id) == unit &&
            level_allows(level, unit) && (level->roster.count || unit->role != UNIT_EXTRA);
 }
-
-typedef struct ArmyDef {
-    LIST(PlacementDef) units;
-} ArmyDef;
-
-static const Field army_fields[] = {
-    {FIELD(ArmyDef, units, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
-     .help = "Its blocks"},
-};
-
-static const Schema army_schema = {SCHEMA(ArmyDef, army_fields), .name = "army",
-                                   .help = "What stands under a team's `units`."};
 
 // An army that is being checked.
 typedef struct Check {
@@ -86,22 +61,14 @@ static const char *why_not_offered(const Check *check, const UnitDef *unit) {
 
 static bool check_block(const Check *check, const PlacementDef *block, const Node *node) {
     const UnitDef *unit = block->unit.def;
-    Critic critic = {
-        .errors = check->errors,
-        .place = arena_printf(check->arena, "%s:%d:%d", node->path, node->line, node->column)};
+    Critic critic = army_file_critic(node, check->arena, check->errors);
     if (!level_offers(check->level, check->catalog, unit))
         return critic_refuse(critic, NULL, "unit", "this '%s' cannot be hired; %s", unit->info.id,
                              why_not_offered(check, unit));
     if (!placement_check(check->battle, CAMPAIGN_PLAYER, block, critic)) return false;
     Vec2 at;
-    if (!level_strays(check->level, check->battle, block, &at)) return true;
-    Deployment ground = level_ground(check->level);
-    return critic_refuse(critic, NULL, "at",
-                         "puts a unit at [%.4g, %.4g], off the player's ground, where x is in "
-                         "%g..%g and y in %g..%g",
-                         at.x, at.y, ground.at.x - ground.size.x / 2,
-                         ground.at.x + ground.size.x / 2, ground.at.y - ground.size.y / 2,
-                         ground.at.y + ground.size.y / 2);
+    return !level_strays(check->level, check->battle, block, &at) ||
+           army_refuse_stray(critic, level_ground(check->level), at);
 }
 
 static bool check_army(Check *check, const Node *list) {
@@ -125,25 +92,10 @@ static bool check_army(Check *check, const Node *list) {
     return !faults;
 }
 
-// The file's list, which may have been copied with the key above it.
-static const Node *list_in(const Node *root, Errors *errors) {
-    if (root->kind == NODE_MAP && root->count == 1 + (node_get(root, "format") != NULL)) {
-        const Node *list = node_get(root, node_get(root, "units") ? "units" : "solution");
-        if (list) root = list;
-    }
-    if (root->kind == NODE_LIST) return root;
-    errors_add(errors, "%s:%d:%d: an army is a list of lines such as '- {unit: ID, at: [-10, 0]}'",
-               root->path, root->line, root->column);
-    return NULL;
-}
-
 const LevelDef *level_with_army_file(const LevelDef *level, const Catalog *catalog,
                                      const char *path, Arena *arena, Errors *errors) {
-    const Node *root = node_load(path, arena, errors), *list = root ? list_in(root, errors) : NULL;
-    if (!list) return NULL;
-    Node *map = node_make(arena, NODE_MAP, "", list);
-    node_put(arena, map, "units", list);
-    const ArmyDef *army = library_build(catalog_library(catalog), &army_schema, map, arena, errors);
+    const Node *list = army_file_list(node_load(path, arena, errors), errors);
+    const ArmyDef *army = list ? army_file_build(catalog, list, arena, errors) : NULL;
     if (!army) return NULL;
     LevelDef *copy = ARENA_NEW(arena, LevelDef, 1);
     *copy = *level;
@@ -154,7 +106,7 @@ const LevelDef *level_with_army_file(const LevelDef *level, const Catalog *catal
 
 void army_read(const Catalog *catalog, const char *path, Blocks *blocks, Arena *arena,
                Errors *errors) {
-    const Node *root = node_load(path, arena, errors), *list = root ? list_in(root, errors) : NULL;
+    const Node *list = army_file_list(node_load(path, arena, errors), errors);
     for (const Node *node = list ? list->first : NULL; node; node = node->next) {
         const PlacementDef *block =
             library_build(catalog_library(catalog), &placement_schema, node, arena, errors);

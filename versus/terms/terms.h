@@ -48,6 +48,13 @@ Deployment terms_ground(const Terms *terms, int player);
 // The units with cards that either may hire.
 const UnitDef *const *terms_roster(const Terms *terms, int *count);
 
+// Whether a unit may be hired: it is on the roster, or lacks only a card and is in one of the
+// battle's own armies.
+bool terms_hires(const Terms *terms, const UnitDef *unit);
+
+// How many units a player may bring, with their mounts and crews.
+int terms_room(const Terms *terms, int player);
+
 // Whether the host's own definitions came with them, which terms_install would keep.
 bool terms_bring_data(const Terms *terms);
 
