@@ -4,6 +4,7 @@
 
 #include <arpa/inet.h>
 #include <errno.h>
+#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -173,6 +174,13 @@ int raw_bind(int *port) {
     getsockname(bound, (struct sockaddr *)&address, &(socklen_t){sizeof address});
     *port = ntohs(address.sin_port);
     return bound;
+}
+
+int raw_accept(int listener) {
+    while (poll(&(struct pollfd){.fd = listener, .events = POLLIN}, 1, 0) < 1)
+        ends_turn();
+    array_push(&sockets, accept(listener, NULL, NULL));
+    return sockets.items[sockets.count - 1];
 }
 
 void raw_write(int socket, const void *bytes, size_t size) {

@@ -59,6 +59,9 @@ int raw_call(int port);
 // A socket that is bound to a free port, and does not listen yet.
 int raw_bind(int *port);
 
+// Works the ends until one calls.
+int raw_accept(int listener);
+
 void raw_write(int socket, const void *bytes, size_t size);
 
 // Works the ends until `size` bytes have come or the socket closes, and returns how many did.

@@ -174,6 +174,36 @@ static void writing_to_a_dead_peer_loses_only_the_peer(void **state) {
     end_expect_loss(host, LINK_CLOSED);
 }
 
+static void a_silent_peer_is_lost_at_both_ends(void **state) {
+    (void)state;
+    LinkOptions impatient = {.silence_seconds = 1.1};
+    End *host = end_host(impatient);
+    Relay *relay = end_relay(host, (RelayOptions){0});
+    End *guest = end_meet(host, relay, impatient);
+    relay_mute(relay);
+    end_expect_loss(host, LINK_SILENT);
+    end_expect_loss(guest, LINK_SILENT);
+}
+
+static void neither_rest_nor_a_stop_nor_a_slow_message_is_silence(void **state) {
+    (void)state;
+    LinkOptions impatient = {.silence_seconds = 1.6};
+    End *host = end_host(impatient), *guest = end_meet(host, NULL, impatient);
+    End *slow_host = end_host(impatient);
+    Rogue *slow = rogue_join(slow_host);
+    enum { SIZE = 5000, PIECE = 300 };
+    channel_send(&slow->channel, pattern, SIZE);
+    clock_sleep(1.7);
+    ends_turn();
+    for (int at = 0, all = slow->channel.out.count; at < all; at += PIECE) {
+        raw_write(slow->socket, slow->channel.out.items + at,
+                  (size_t)(all - at < PIECE ? all - at : PIECE));
+        ends_run(0.1);
+    }
+    expect_pattern(slow_host, SIZE);
+    ends_talk(host, guest);
+}
+
 static void wake_soon(void *link) {
     clock_sleep(0.02);
     link_wake(link);
@@ -201,6 +231,8 @@ int main(void) {
         ENDS_TEST(a_dropped_peer_gets_the_last_messages_and_is_heard_no_more),
         ENDS_TEST(the_last_messages_outlive_their_link),
         ENDS_TEST(writing_to_a_dead_peer_loses_only_the_peer),
+        ENDS_TEST(a_silent_peer_is_lost_at_both_ends),
+        ENDS_TEST(neither_rest_nor_a_stop_nor_a_slow_message_is_silence),
         ENDS_TEST(a_wait_ends_when_it_is_woken_or_over),
     };
     return cmocka_run_group_tests(tests, make_pattern, NULL);

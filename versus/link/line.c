@@ -147,7 +147,7 @@ ChannelNews line_read(Line *line, double now) {
 }
 
 void line_part(Line *line, double now) {
-    // One who lacks the code is not even told whether the start of its call was right.
+    // Whatever a caller sends in place of the code, its refusal is the same.
     bool stranger = line->cause == LINK_STRANGER && !line->channel.keyed;
     if (!line->channel.told) channel_part(&line->channel, stranger ? LINK_WRONG_CODE : line->cause);
     line->opened = line->heard = now;

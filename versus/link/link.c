@@ -128,6 +128,11 @@ void link_destroy(Link *link) {
     free(link);
 }
 
+static void flush_peer(Link *link) {
+    if (line_flush(link->peer) > link->options.most_unsent + link->largest)
+        line_end(link->peer, LINK_FLOOD, "the other end does not read what it is sent");
+}
+
 static LinkEvent hear_peer(Link *link) {
     Line *peer = link->peer;
     ChannelNews news = line_read(peer, link->now);
@@ -142,7 +147,7 @@ static LinkEvent hear_peer(Link *link) {
     }
     if (news == CHANNEL_ENDED) return lose_peer(link);
     if (is_joined(link)) line_beat(peer, link->now);
-    line_flush(peer);
+    flush_peer(link);
     if (news != CHANNEL_MESSAGE)
         return (LinkEvent){.news = news == CHANNEL_PROVED ? LINK_JOINED : LINK_QUIET};
     return (LinkEvent){.news = LINK_MESSAGE,
@@ -200,8 +205,7 @@ void link_send(Link *link, const void *bytes, size_t size) {
     channel_send(&peer->channel, bytes, size);
     size_t framed = (size_t)(peer->channel.out.count - before);
     if (framed > link->largest) link->largest = framed;
-    if (line_flush(peer) > link->options.most_unsent + link->largest)
-        line_end(peer, LINK_FLOOD, "the other end does not read what it is sent");
+    flush_peer(link);
 }
 
 int link_port(const Link *link) {

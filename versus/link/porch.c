@@ -93,7 +93,7 @@ void porch_greet(Porch *porch, double seconds, double now) {
     for (int i = porch->callers.count; i--;) {
         Line *caller = porch->callers.items[i];
         ChannelNews news = line_read(caller, now);
-        if (news == CHANNEL_MESSAGE) // before it was let in
+        if (news == CHANNEL_MESSAGE || caller->channel.missing) // before it was let in
             news = line_end(caller, LINK_STRANGER, NULL);
         if (news == CHANNEL_HUNGRY && !caller->channel.proved && now - caller->opened > seconds)
             news = line_end(caller, LINK_SILENT, "the code was not given in time");
