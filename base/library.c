@@ -83,10 +83,6 @@ Library *library_overlay(const Library *own, const Schema *const *kinds, const c
     return load_layers(kinds, folders, folder ? 2 : 1, own->mods, OVERLAY_MAX_MB, errors);
 }
 
-const char *library_shipped_folder(const Library *library) {
-    return library->folders.items[0];
-}
-
 void library_destroy(Library *library) {
     if (!library) return;
     arena_free(&library->arena);

@@ -9,6 +9,3 @@ enum { OVERLAY_MAX_MB = 256 }; // of memory, with the shipped data
 // `own` define nothing in it, but it may name their files. `own` must outlive it.
 Library *library_overlay(const Library *own, const Schema *const *kinds, const char *folder,
                          Errors *errors);
-
-// The folder of the shipped data.
-const char *library_shipped_folder(const Library *library);
