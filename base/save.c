@@ -243,6 +243,9 @@ static Node *write_link(Writer *writer, const Schema *kind, const DefInfo *def) 
             twin = maxi(twin, link->twin);
     }
     if (named) need_mod_of(writer, def);
+    // Under another id, the cues that call it by this one would miss it.
+    if (!named && kind->known_by_id && id_is_taken(writer, kind, own_id))
+        return write_out(writer, kind, def, own_id);
     const char *id = own_id;
     while (!named && id_is_taken(writer, kind, id))
         id = arena_printf(writer->arena, "%s-%d", own_id, ++twin);
