@@ -2,7 +2,6 @@
 #include "versus/terms/opened.h"
 
 #include "base/files.h"
-#include "base/overlay.h"
 #include "base/words.h"
 #include "sim/army_file.h"
 #include "units/faction.h"

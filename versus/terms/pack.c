@@ -51,7 +51,10 @@ static const char *name_link(void *context, const Schema *kind, const DefInfo *d
     if (catalog_find(packer->catalog, kind, id_of(kind, def)) == def ||
         is_shipped(packer, kind, def) || find_packed(packer, def))
         return packer_add(packer, kind, def);
-    if (kind->known_by_id) return NULL;
+    const char *id = id_of(kind, def);
+    if (kind->known_by_id &&
+        (!is_free(packer, kind, def, id) || strcmp(id, plain_file_name(packer->arena, id)) != 0))
+        return NULL;
     for (int i = 0; i < packer->in_place.count; i++) {
         if (packer->in_place.items[i] != def) continue;
         packer->again = true;

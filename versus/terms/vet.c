@@ -2,7 +2,6 @@
 #include "versus/terms/parcel.h"
 
 #include "base/files.h"
-#include "base/overlay.h"
 #include "base/save.h"
 #include "base/words.h"
 #include "versus/terms/plain.h"
