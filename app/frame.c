@@ -41,16 +41,16 @@ static void run_pass(App *app, float elapsed) {
     ui_begin(ui, app->window.width, app->window.height, interface_scale(app));
     notices_intercept(&app->notices, &app->input);
     if (app->badge.w > 0) ui_cover(ui, app->badge);
-    app->catch_mouse = false;
+    app->catch_mouse = app->part_pads = app->split = false;
     Screen *scene = app_top_scene(app), *top = app_top(app);
     if (scene != top) {
         Input idle = {.pointer = {{-1, -1}}};
         ui->input = &idle;
-        app->elapsed = 0;
+        app->elapsed = scene->relentless ? elapsed : 0;
         scene->update(scene, app);
         ui->input = &app->input;
         ui->landmarks.count = 0;
-        app->catch_mouse = false;
+        app->catch_mouse = app->part_pads = false;
     }
     app->elapsed = elapsed;
     top->update(top, app);
@@ -66,7 +66,10 @@ static void run_pass(App *app, float elapsed) {
 
 static void take_event(App *app, const InputEvent *event) {
     if (event->kind == INPUT_DROP) {
-        open_dropped(app, event->path);
+        if (app_top_scene(app)->leave)
+            notices_say(&app->notices, "Leave the match before you open a file");
+        else
+            open_dropped(app, event->path);
         free(event->path);
         app_sweep(app);
     }
@@ -86,8 +89,14 @@ static float pace(App *app) {
 
 static void paint(App *app) {
     capture_frame(app);
-    app_draw_scene(app, app->window.width, app->window.height, false);
-    renderer_draw(app->renderer, &app->list, 0);
+    for (int half = 0; app->split && half < 2; half++) {
+        int left = app_draw_half(app, half, false);
+        renderer_draw_beside(app->renderer, &app->list, 0, left);
+    }
+    if (!app->split) {
+        app_draw_scene(app, app->window.width, app->window.height, false);
+        renderer_draw(app->renderer, &app->list, 0);
+    }
     const Snapshot *battle = app->scene.moment.to;
     sound_set_mood(app->sound,
                    battle && battle->result.reason == REASON_NONE ? MOOD_BATTLE : MOOD_CALM);
@@ -107,10 +116,33 @@ static bool quits(App *app) {
     return asked;
 }
 
-static void poll_gamepad(App *app, float elapsed) {
-    GLFWgamepadstate state = window_gamepad();
+static void poll_own_pad(App *app, OwnPad *own, const GLFWgamepadstate *state) {
+    static const InputEvent nothing = {.kind = INPUT_NOTHING};
+    InputEvents events = {0};
+    bool heard = app->part_pads;
+    own->input.look_gain = app->input.look_gain;
+    pad_translate_own(own, state, heard, &events);
+    for (int i = 0; i < events.count; i++) {
+        input_apply(&own->input, &events.items[i], 1);
+        if (heard) take_event(app, &nothing);
+    }
+    input_apply(&own->input, &nothing, 1);
+    array_free(&events);
+}
+
+static void poll_gamepads(App *app, float elapsed) {
+    GLFWgamepadstate states[MOST_PADS];
+    app->pad_count = window_gamepads(states);
+    GLFWgamepadstate all = pad_merge(states, app->pad_count);
     app->pad.in_use &= !app->window.events.count;
-    pad_translate(&app->pad, &state, &app->ui, app->catch_mouse, elapsed, &app->window.events);
+    if (app->part_pads) {
+        app->input.stick_move = app->input.stick_look = (Vec2){{0, 0}};
+        pad_ignore(&app->pad, &all, &app->window.events);
+    } else {
+        pad_translate(&app->pad, &all, &app->ui, app->catch_mouse, elapsed, &app->window.events);
+    }
+    for (int i = 0; i < MOST_PADS; i++)
+        poll_own_pad(app, &app->own_pads[i], &states[i]);
 }
 
 bool app_frame(App *app) {
@@ -123,7 +155,7 @@ bool app_frame(App *app) {
     }
     app_sweep(app);
     window_poll(&app->window);
-    poll_gamepad(app, elapsed);
+    poll_gamepads(app, elapsed);
     for (int i = 0; i < app->window.events.count; i++) {
         InputEvent event = app->window.events.items[i]; // acting on it may add more
         take_event(app, &event);

@@ -2,10 +2,10 @@
 
 #include <glad/gl.h>
 
-static void copy(const Target *from, GLuint to) {
+static void copy(const Target *from, GLuint to, int left) {
     glBindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
-    glBlitFramebuffer(0, 0, from->width, from->height, 0, 0, from->width, from->height,
+    glBlitFramebuffer(0, 0, from->width, from->height, left, 0, left + from->width, from->height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }
 
@@ -20,16 +20,16 @@ static void smooth(Presenter *presenter, const Target *scene) {
     glBindTexture(GL_TEXTURE_2D, 0);
 }
 
-void presenter_show(Presenter *presenter, const Target *scene, unsigned framebuffer) {
+void presenter_show(Presenter *presenter, const Target *scene, unsigned framebuffer, int left) {
     if (scene->samples) {
         // Samples resolve only into the same format, which a window's need not be.
         target_bind(&presenter->resolved, scene->width, scene->height, 0);
-        copy(scene, presenter->resolved.framebuffer);
+        copy(scene, presenter->resolved.framebuffer, 0);
     } else {
         smooth(presenter, scene);
     }
     const Target *flat = scene->samples ? &presenter->resolved : scene;
-    if (flat->framebuffer != framebuffer) copy(flat, framebuffer);
+    if (flat->framebuffer != framebuffer) copy(flat, framebuffer, left);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
 }
 

@@ -12,8 +12,8 @@ typedef struct Presenter {
     Picture unsmoothed;
 } Presenter;
 
-// Copies `scene`, which is bound, to `framebuffer` and leaves that bound. A scene without
-// multisampling is smoothed where it is, and may be that framebuffer itself.
-void presenter_show(Presenter *presenter, const Target *scene, unsigned framebuffer);
+// Copies `scene`, which is bound, to `framebuffer`, `left` pixels in, and leaves that bound. A
+// scene without multisampling is smoothed where it is, and may be that framebuffer itself.
+void presenter_show(Presenter *presenter, const Target *scene, unsigned framebuffer, int left);
 
 void presenter_free(Presenter *presenter);

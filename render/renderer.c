@@ -280,7 +280,8 @@ static void draw_translucent(Renderer *renderer, const DrawList *list) {
     glDisable(GL_BLEND);
 }
 
-void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffer) {
+void renderer_draw_beside(Renderer *renderer, const DrawList *list, unsigned framebuffer,
+                          int left) {
     begin(renderer, list);
     draw_shadows(renderer, list);
     target_bind(&renderer->scene, list->width, list->height, samples_of(renderer, list));
@@ -292,8 +293,12 @@ void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffe
     draw_opaque(renderer, list);
     draw_translucent(renderer, list);
     glDisable(GL_DEPTH_CLAMP);
-    presenter_show(&renderer->presenter, &renderer->scene, framebuffer);
+    presenter_show(&renderer->presenter, &renderer->scene, framebuffer, left);
     glBindVertexArray(0);
+}
+
+void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffer) {
+    renderer_draw_beside(renderer, list, framebuffer, 0);
 }
 
 void renderer_draw_texture(Renderer *renderer, const DrawList *list, unsigned texture) {

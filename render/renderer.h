@@ -29,6 +29,9 @@ bool renderer_is_software(const Renderer *renderer);
 // that bound, with the viewport set and depth testing, culling and blending off.
 void renderer_draw(Renderer *renderer, const DrawList *list, unsigned framebuffer);
 
+// The same, `left` pixels in from that corner, for one half of a split screen.
+void renderer_draw_beside(Renderer *renderer, const DrawList *list, unsigned framebuffer, int left);
+
 // Draws into a texture from glGenTextures, which takes the list's size. Its rows run from the
 // bottom up and its alpha is premultiplied. Leaves framebuffer 0 bound.
 void renderer_draw_texture(Renderer *renderer, const DrawList *list, unsigned texture);

@@ -120,14 +120,29 @@ void capture_prepare(App *app) {
     report_finished(app, false);
 }
 
+static void draw_halves(App *app, Picture *picture) {
+    Picture half = {0};
+    picture_resize(picture, app->window.width, app->window.height);
+    for (int i = 0; i < 2; i++) {
+        int left = app_draw_half(app, i, true);
+        renderer_draw_picture(app->renderer, &app->list, &half);
+        picture_paste(picture, &half, left, 0);
+    }
+    picture_free(&half);
+}
+
 // The window's own buffer is undefined wherever something covers it, so the shot has one of its
 // own.
 static void take_shot(App *app) {
     Errors errors = {0};
     Arena arena = {0};
     Picture picture = {0};
-    app_draw_scene(app, app->window.width, app->window.height, true);
-    renderer_draw_picture(app->renderer, &app->list, &picture);
+    if (app->split) {
+        draw_halves(app, &picture);
+    } else {
+        app_draw_scene(app, app->window.width, app->window.height, true);
+        renderer_draw_picture(app->renderer, &app->list, &picture);
+    }
     const char *path = folders_fresh_path(&arena, app->folders.pictures, "Fracas", ".png");
     if (folders_prepare(path, &errors) && picture_save(&picture, path, &errors)) {
         notices_say(&app->notices, "Saved %s", path);

@@ -80,7 +80,7 @@ static void draw_column(Help *help, App *app, const Column *column, Rect room) {
     Ui *ui = &app->ui;
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 4), UI_BOLD(16), column->title);
     for (Action action = column->first; action < column->end; action++)
-        draw_key(help, app, action, rect_cut_top(&room, ROW, 2));
+        if (app_offers(app, action)) draw_key(help, app, action, rect_cut_top(&room, ROW, 2));
     for (const Use *use = column->uses; use->label; use++) {
         Rect row = rect_cut_top(&room, ROW, 2);
         canvas_text(ui->canvas, row, UI_NOTE(13, .align = ALIGN_RIGHT), use->gesture);

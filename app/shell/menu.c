@@ -100,8 +100,12 @@ static void update(Screen *screen, App *app) {
     Screen *battle = ((Menu *)screen)->battle;
     int count = battle ? 4 : 3;
     if (battle && ui_button(ui, rect_cell(foot, count, foot.h, UI_GAP, 1), .icon = ICON_LEFT,
-                            .label = "Leave the battle", .size = 16))
-        app_close(app, battle);
+                            .label = "Leave the battle", .size = 16)) {
+        if (battle->leave)
+            battle->leave(battle, app);
+        else
+            app_close(app, battle);
+    }
     if (ui_button(ui, rect_cell(foot, count, foot.h, UI_GAP, 0), .label = "Quit", .color = UI_RED,
                   .size = 16, .tip = "Your armies will be here next time"))
         app->quitting = true;

@@ -21,6 +21,12 @@ void app_close(App *app, Screen *screen) {
     }
 }
 
+void app_close_then(App *app, Screen *screen, Sequel *sequel, void *context) {
+    app_close(app, screen);
+    app->sequel = sequel;
+    app->sequel_context = context;
+}
+
 Screen *app_top(const App *app) {
     return app->screens.items[app->screens.count - 1];
 }
@@ -36,6 +42,15 @@ void app_draw_scene(App *app, int width, int height, bool bare) {
     app->scene = (SceneOrder){width, height, .bare = bare};
     Screen *scene = app_top_scene(app);
     scene->draw(scene, app);
+}
+
+// Halves of one size share the renderer's buffers.
+int app_draw_half(App *app, int half, bool bare) {
+    int width = (app->window.width + 1) / 2;
+    app->scene = (SceneOrder){width, app->window.height, .bare = bare, .half = half};
+    Screen *scene = app_top_scene(app);
+    scene->draw(scene, app);
+    return half * (app->window.width - width);
 }
 
 void app_begin_scene(App *app, Camera camera) {
@@ -64,8 +79,14 @@ Ray app_pointer_ray(const App *app, const Camera *camera) {
     return camera_ray(camera, (Vec2){{app->ui.screen.w, app->ui.screen.h}}, app->input.pointer);
 }
 
+bool app_offers(const App *app, Action action) {
+    const Screen *scene = app_top_scene(app);
+    return !scene->lacks || !scene->lacks(scene, action);
+}
+
 bool app_key(App *app, Action action) {
-    return keys_take(&app->settings.keys, app->ui.input, action);
+    return app->ui.input->key && app_offers(app, action) &&
+           keys_take(&app->settings.keys, app->ui.input, action);
 }
 
 const char *app_key_label(App *app, Action action) {
@@ -139,4 +160,9 @@ void app_sweep(App *app) {
     for (int i = 0; i < app->screens.count; i++)
         if (app->screens.items[i]) app->screens.items[kept++] = app->screens.items[i];
     app->screens.count = kept;
+    Sequel *sequel = app->sequel;
+    app->sequel = NULL;
+    if (!sequel) return;
+    sequel(app->sequel_context, app);
+    app_sweep(app);
 }

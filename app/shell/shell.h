@@ -25,8 +25,21 @@ struct Screen {
     void (*release)(Screen *screen, App *app);
     // Optional. False, after asking the player, if quitting now would lose their work.
     bool (*may_quit)(Screen *screen, App *app);
+    // Optional. Stands in for closing it from the menu. No file can be dropped on such a screen.
+    void (*leave)(Screen *screen, App *app);
+    // Optional. Whether a scene does without an action for now, so that its key is not offered.
+    bool (*lacks)(const Screen *screen, Action action);
+    bool relentless; // its time passes under a dialog too
     bool closed;
 };
+
+typedef void Sequel(void *context, App *app);
+
+// Who has what at one screen. It is kept from round to round.
+typedef struct Seating {
+    int pads;       // that were plugged in when it was made
+    int devices[2]; // of each player: 0 for the keyboard and mouse, or a gamepad from 1
+} Seating;
 
 typedef struct AppOptions {
     const char *const *folders; // the shipped data, then --data; they must outlive the app
@@ -42,6 +55,7 @@ typedef struct AppOptions {
 typedef struct SceneOrder {
     int width, height; // pixels
     bool bare;
+    int half;             // of a split screen: 0 for the left or for the whole, and 1 for the right
     const Assets *assets; // or NULL
     Moment moment;
 } SceneOrder;
@@ -63,7 +77,10 @@ struct App {
     DrawList list;
     SceneOrder scene;
     Input input;
-    Pad pad;
+    Pad pad; // all the gamepads as one
+    OwnPad own_pads[MOST_PADS];
+    int pad_count;
+    Seating seating;
     Ui ui;
     Notices notices;
     Capture capture;
@@ -73,6 +90,10 @@ struct App {
     float elapsed;    // s
     bool hidden;      // the player has hidden the interface
     bool catch_mouse; // set in a pass to keep the pointer for looking around
+    bool part_pads;   // likewise, to hear each gamepad in `own_pads` alone
+    bool split;       // likewise, to have the scene drawn twice, side by side
+    Sequel *sequel;   // see app_close_then
+    void *sequel_context;
     bool quitting;
     double frame_began, files_checked; // s
 };
@@ -83,6 +104,9 @@ void app_push(App *app, Screen *screen);
 // Closes a screen, and all above it, at the end of this pass.
 void app_close(App *app, Screen *screen);
 
+// The same, and calls `sequel` once they have been released.
+void app_close_then(App *app, Screen *screen, Sequel *sequel, void *context);
+
 Screen *app_top(const App *app);
 
 // The topmost screen that has a scene.
@@ -90,6 +114,9 @@ Screen *app_top_scene(const App *app);
 
 // Has that fill `app->list`, for the window, a screenshot or a clip.
 void app_draw_scene(App *app, int width, int height, bool bare);
+
+// The same for one half of the window, and returns how many pixels in that begins.
+int app_draw_half(App *app, int half, bool bare);
 
 // Begins `app->list` for the scene that is being drawn.
 void app_begin_scene(App *app, Camera camera);
@@ -105,6 +132,9 @@ void app_fanfare(App *app, InterfaceSound which);
 
 // The ray through the pointer.
 Ray app_pointer_ray(const App *app, const Camera *camera);
+
+// Whether the scene in sight has a use for an action.
+bool app_offers(const App *app, Action action);
 
 // Whether the action's key was just pressed, which nothing else then sees.
 bool app_key(App *app, Action action);

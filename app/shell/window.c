@@ -120,12 +120,13 @@ void window_poll(GameWindow *window) {
     measure(window);
 }
 
-GLFWgamepadstate window_gamepad(void) {
-    GLFWgamepadstate state;
-    for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST; joystick++)
-        if (glfwGetGamepadState(joystick, &state)) return state;
-    return (GLFWgamepadstate){
-        .axes = {[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = -1, [GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = -1}};
+int window_gamepads(GLFWgamepadstate states[MOST_PADS]) {
+    int count = 0;
+    for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST && count < MOST_PADS; joystick++)
+        count += glfwGetGamepadState(joystick, &states[count]);
+    for (int i = count; i < MOST_PADS; i++)
+        states[i] = pad_merge(NULL, 0);
+    return count;
 }
 
 // The primary comes first, and so has a window that is on none. NULL with no monitors.

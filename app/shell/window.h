@@ -20,8 +20,8 @@ void window_close(GameWindow *window);
 // Adds the events that have come since, and reads the size anew.
 void window_poll(GameWindow *window);
 
-// The first gamepad that GLFW has a mapping for; at rest if there is none.
-GLFWgamepadstate window_gamepad(void);
+// Reads the first gamepads that GLFW has a mapping for, and returns how many. The rest are at rest.
+int window_gamepads(GLFWgamepadstate states[MOST_PADS]);
 
 // Fills the monitor that has most of the window.
 void window_set_full_screen(GameWindow *window, bool full);

@@ -48,13 +48,16 @@ static InputEvent press(const Ui *ui, int button, bool caught) {
     return event;
 }
 
+static bool is_down(const GLFWgamepadstate *state, int button) {
+    int trigger = KEY_PAD + button - KEY_PAD_LEFT_TRIGGER;
+    return trigger < 0 ? state->buttons[button]
+                       : state->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + trigger] > TRIGGER_PULLED;
+}
+
 static void translate_buttons(Pad *pad, const GLFWgamepadstate *state, const Ui *ui, bool caught,
                               InputEvents *events) {
     for (int button = 0; button < COUNT_OF(pad->down); button++) {
-        int trigger = KEY_PAD + button - KEY_PAD_LEFT_TRIGGER;
-        bool down = trigger < 0
-                        ? state->buttons[button]
-                        : state->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + trigger] > TRIGGER_PULLED;
+        bool down = is_down(state, button);
         if (down == pad->down[button]) continue;
         pad->down[button] = down;
         pad->in_use |= down;
@@ -82,6 +85,41 @@ void pad_translate(Pad *pad, const GLFWgamepadstate *state, const Ui *ui, bool c
         array_push(events, (InputEvent){.kind = INPUT_WHEEL,
                                         .at = {{0, -right.y * NOTCHES_PER_SECOND * seconds}}});
     translate_buttons(pad, state, ui, caught, events);
+}
+
+void pad_ignore(Pad *pad, const GLFWgamepadstate *state, InputEvents *events) {
+    for (int button = 0; button < COUNT_OF(pad->down); button++) {
+        InputEvent *sent = &pad->sent[button];
+        sent->action = GLFW_RELEASE;
+        if (pad->down[button] && (sent->kind == INPUT_KEY || sent->kind == INPUT_BUTTON))
+            array_push(events, *sent);
+        sent->kind = INPUT_NOTHING;
+        pad->down[button] = is_down(state, button);
+    }
+    pad->in_use = false;
+}
+
+GLFWgamepadstate pad_merge(const GLFWgamepadstate *states, int count) {
+    GLFWgamepadstate all = {
+        .axes = {[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] = -1, [GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = -1}};
+    for (const GLFWgamepadstate *state = states; count--; state++) {
+        for (int i = 0; i < COUNT_OF(all.buttons); i++)
+            all.buttons[i] |= state->buttons[i];
+        for (int i = 0; i < COUNT_OF(all.axes); i++)
+            if (i < GLFW_GAMEPAD_AXIS_LEFT_TRIGGER ? fabsf(state->axes[i]) > fabsf(all.axes[i])
+                                                   : state->axes[i] > all.axes[i])
+                all.axes[i] = state->axes[i];
+    }
+    return all;
+}
+
+void pad_translate_own(OwnPad *own, const GLFWgamepadstate *state, bool heard,
+                       InputEvents *events) {
+    own->input.stick_move = own->input.stick_look = (Vec2){{0, 0}};
+    if (heard)
+        pad_translate(&own->pad, state, &(Ui){.input = &own->input}, true, 0, events);
+    else
+        pad_ignore(&own->pad, state, events);
 }
 
 void pad_draw_pointer(Ui *ui) {

@@ -18,5 +18,22 @@ typedef struct Pad {
 void pad_translate(Pad *pad, const GLFWgamepadstate *state, const Ui *ui, bool caught,
                    float seconds, InputEvents *events);
 
+// Lets go of what it holds down, and takes no notice of a new state: another has its events.
+void pad_ignore(Pad *pad, const GLFWgamepadstate *state, InputEvents *events);
+
+// Several gamepads as one, so that any of them works the pointer. With none, it is at rest.
+GLFWgamepadstate pad_merge(const GLFWgamepadstate *states, int count);
+
+enum { MOST_PADS = 2 };
+
+// A gamepad that one of two players has to themselves. It has no pointer, and Start is Escape.
+typedef struct OwnPad {
+    Pad pad;
+    Input input;
+} OwnPad;
+
+// As pad_translate, for its own input. Unless it is `heard`, as pad_ignore.
+void pad_translate_own(OwnPad *own, const GLFWgamepadstate *state, bool heard, InputEvents *events);
+
 // Draws the pointer, which the desktop does not know has moved.
 void pad_draw_pointer(Ui *ui);

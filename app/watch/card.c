@@ -155,12 +155,14 @@ static float set_sum(Ui *ui, const Event *hit, float width, const Rect *page) {
 }
 
 static void draw_actions(Watch *watch, App *app, Rect row) {
-    if (app_button(app, rect_cell(row, 2, row.h, 6, 0), ACTION_FOLLOW, .icon = ICON_EYE,
+    int count = watch_offers(watch, ACTION_POSSESS) && watch->seat.player != SEAT_OF_NOBODY ? 2 : 1;
+    if (app_button(app, rect_cell(row, count, row.h, 6, 0), ACTION_FOLLOW, .icon = ICON_EYE,
                    .label = "Follow", .selected = watch->show.following))
         watch_follow(watch, !watch->show.following);
-    if (app_button(app, rect_cell(row, 2, row.h, 6, 1), ACTION_POSSESS, .icon = ICON_PERSON,
-                   .label = "Take over", .color = UI_GREEN, .disabled = !watch_can_possess(watch)))
-        watch_take_over(watch, app);
+    if (count > 1 && app_button(app, rect_cell(row, 2, row.h, 6, 1), ACTION_POSSESS,
+                                .icon = ICON_PERSON, .label = "Take over", .color = UI_GREEN,
+                                .disabled = !watch_can_possess(watch, &watch->seat)))
+        watch_take_over(watch, &watch->seat, app);
 }
 
 // A replay has no definitions to tell of.
@@ -180,8 +182,8 @@ void watch_card(Watch *watch, App *app) {
     const SnapshotUnit *unit = watch_chosen(watch);
     if (!unit) return;
     const Event *hits[HITS_SHOWN];
-    int count =
-        chronicle_hits(&show->chronicle, show->chosen, show->moment.to->tick, hits, HITS_SHOWN);
+    int count = chronicle_hits(&show->chronicle, watch->seat.chosen, show->moment.to->tick, hits,
+                               HITS_SHOWN);
 
     show->hit_shown = mini(show->hit_shown, maxi(count - 1, 0));
 
@@ -189,7 +191,7 @@ void watch_card(Watch *watch, App *app) {
     float width = CARD_WIDTH - 40;
     float wounds_height =
         !*wounds ? 0 : canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), wounds);
-    const char *about = plain_words(show, ui, watch_kind(watch, show->chosen)->def);
+    const char *about = plain_words(show, ui, watch_kind(watch, watch->seat.chosen)->def);
     bool sums = watch->details && count;
     float page_height = sums ? set_sum(ui, hits[show->hit_shown], width, NULL)
                              : canvas_paragraph_height(ui->canvas, width, UI_PLAIN(12), about);

@@ -34,9 +34,11 @@ int watch_master_of(const Watch *watch, int unit) {
     return best;
 }
 
-bool watch_is_eligible(const Watch *watch, int unit) {
-    return unit != NO_OWNER && unit_at(watch, unit)->alive &&
-           (!watch->options.level || unit_at(watch, unit)->team == 0);
+bool watch_is_eligible(const Watch *watch, const WatchSeat *seat, int unit) {
+    if (unit == NO_OWNER || !unit_at(watch, unit)->alive) return false;
+    int team = unit_at(watch, unit)->team;
+    return seat->player == SEAT_OF_ANYONE ? !watch->bout.on || team < PLAYERS
+                                          : team == seat->player;
 }
 
 // The living unit that is seen nearest to a place on the screen, within some points.
@@ -45,7 +47,8 @@ static int seen_near(const Watch *watch, const App *app, Vec2 place, float withi
     Vec2 size = {{app->ui.screen.w, app->ui.screen.h}}, head, torso;
     int best = NO_OWNER;
     for (int unit = 0; unit < watch->show.moment.to->units.count; unit++) {
-        if (!(eligible ? watch_is_eligible(watch, unit) : unit_at(watch, unit)->alive) ||
+        if (!(eligible ? watch_is_eligible(watch, &watch->seat, unit)
+                       : unit_at(watch, unit)->alive) ||
             !camera_project(&camera, size, watch_torso(watch, unit), &torso) ||
             !camera_project(
                 &camera, size,
@@ -72,12 +75,12 @@ int watch_pointed_unit(const Watch *watch, const App *app) {
                             : seen_near(watch, app, app->input.pointer, BESIDE_POINTS / 2, false);
 }
 
-static int nearest_to_focus(const Watch *watch) {
+int watch_nearest_own(const Watch *watch, const WatchSeat *seat, Vec3 place) {
     int best = NO_OWNER;
     float nearest = INFINITY;
     for (int unit = 0; unit < watch->show.moment.to->units.count; unit++) {
-        float distance = v3_distance(watch_torso(watch, unit), watch->rig.now.focus);
-        if (!watch_is_eligible(watch, unit) || distance >= nearest) continue;
+        float distance = v3_distance(watch_torso(watch, unit), place);
+        if (!watch_is_eligible(watch, seat, unit) || distance >= nearest) continue;
         nearest = distance;
         best = unit;
     }
@@ -89,14 +92,15 @@ int watch_candidate(const Watch *watch, const App *app) {
     bool pointing = !watch->pointer_covered && !watch->pointer_stale;
     int directed = watch->camera == CAMERA_DIRECTOR ? show->director.subject : NO_OWNER;
     int unit = pointing ? under_pointer(watch, app) : NO_OWNER;
-    if (!watch_is_eligible(watch, unit) && pointing)
+    if (!watch_is_eligible(watch, &watch->seat, unit) && pointing)
         unit = seen_near(watch, app, app->input.pointer, BESIDE_POINTS, true);
-    if (!watch_is_eligible(watch, unit)) unit = show->chosen;
-    if (!watch_is_eligible(watch, unit) && pointing && directed == NO_OWNER)
+    if (!watch_is_eligible(watch, &watch->seat, unit)) unit = watch->seat.chosen;
+    if (!watch_is_eligible(watch, &watch->seat, unit) && pointing && directed == NO_OWNER)
         unit = seen_near(watch, app, app->input.pointer, NEAR_POINTS, true);
-    if (!watch_is_eligible(watch, unit) && directed < show->moment.to->units.count) unit = directed;
-    if (!watch_is_eligible(watch, unit))
+    if (!watch_is_eligible(watch, &watch->seat, unit) && directed < show->moment.to->units.count)
+        unit = directed;
+    if (!watch_is_eligible(watch, &watch->seat, unit))
         unit = seen_near(watch, app, rect_center(app->ui.screen), app->ui.screen.w / 2, true);
-    if (unit == NO_OWNER) unit = nearest_to_focus(watch);
+    if (unit == NO_OWNER) unit = watch_nearest_own(watch, &watch->seat, watch->seat.rig.now.focus);
     return unit == NO_OWNER ? unit : watch_master_of(watch, unit);
 }

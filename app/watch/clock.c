@@ -7,19 +7,22 @@ static const float SLOW_MOTION = 0.15f; // of the chosen speed, down to the slow
 static const float LAG_SECONDS = 1.5f;  // over which the lag is averaged
 
 typedef struct Audience {
-    Showing *show;
+    Watch *watch;
     App *app;
     float speed;
-    Vec3 eye;
 } Audience;
 
 static void observe(void *context, const Snapshot *snapshot) {
     const Audience *audience = context;
-    view_observe(audience->show->view, snapshot);
-    director_observe(&audience->show->director, audience->show->assets, snapshot);
-    shake_observe(&audience->show->shake, snapshot, audience->eye);
-    chronicle_observe(&audience->show->chronicle, audience->show->assets, snapshot);
-    app_hear(audience->app, audience->show->assets, snapshot, audience->speed);
+    Showing *show = &audience->watch->show;
+    view_observe(show->view, snapshot);
+    director_observe(&show->director, show->assets, snapshot);
+    for (int i = 0; i < SEAT_COUNT; i++) {
+        WatchSeat *seat = &audience->watch->seats[i];
+        shake_observe(&seat->shake, snapshot, rig_camera(&seat->rig, show->assets).position);
+    }
+    chronicle_observe(&show->chronicle, show->assets, snapshot);
+    app_hear(audience->app, show->assets, snapshot, audience->speed);
 }
 
 float watch_seconds(const Watch *watch) {
@@ -55,7 +58,7 @@ bool watch_is_branching(const Watch *watch) {
 void watch_jump(Watch *watch, float seconds) {
     Showing *show = &watch->show;
     if (watch_is_branching(watch)) return;
-    if (show->possessing) watch_hand_back(watch);
+    watch_hand_all_back(watch);
     watch_let_go(watch);
     show_past(watch, seconds);
     show->sounded_tick = show->moment.to->tick;
@@ -80,7 +83,7 @@ static void play_past(Watch *watch, App *app, float seconds, float speed) {
     show_past(watch, show->cursor + seconds);
     const Snapshot *to = show->moment.to;
     if (to->tick != show->sounded_tick) app_hear(app, show->assets, to, speed);
-    shake_observe(&show->shake, to, watch_camera(watch).position);
+    shake_observe(&watch->seat.shake, to, watch_camera(watch).position);
     show->sounded_tick = to->tick;
 }
 
@@ -88,8 +91,7 @@ static void play_live(Watch *watch, App *app, float seconds, float speed) {
     Showing *show = &watch->show;
     match_probe(show->match, watch->physics);
     bool started = show->moment.to;
-    float gained = match_advance(show->match, seconds, observe,
-                                 &(Audience){show, app, speed, watch_camera(watch).position});
+    float gained = match_advance(show->match, seconds, observe, &(Audience){watch, app, speed});
     show->moment = match_moment(show->match);
     show->step_owed =
         show->paused && show->step_owed - gained > 1e-5f ? show->step_owed - gained : 0;
@@ -105,7 +107,8 @@ static void play_live(Watch *watch, App *app, float seconds, float speed) {
 void watch_run_clock(Watch *watch, App *app) {
     Showing *show = &watch->show;
     float speed = watch_speeds[watch->speed];
-    if (keys_held(&app->settings.keys, app->ui.input, ACTION_SLOW_MOTION))
+    if (watch_offers(watch, ACTION_SLOW_MOTION) &&
+        keys_held(&app->settings.keys, app->ui.input, ACTION_SLOW_MOTION))
         speed = maxf(speed * SLOW_MOTION, watch_speeds[0]);
     if (watch->camera == CAMERA_PATH && show->moment.to)
         speed = camera_path_at(&watch->path, watch_seconds(watch)).speed;

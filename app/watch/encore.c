@@ -12,14 +12,14 @@ void watch_encore(Watch *watch, const Highlight *moment, const char *words, bool
     Showing *show = &watch->show;
     if (watch_is_branching(watch)) return;
     watch_end_encore(watch);
-    if (show->possessing) watch_hand_back(watch);
+    watch_hand_all_back(watch);
     Encore *encore = &show->encore;
     *encore = (Encore){.on = true,
                        .deciding = deciding,
                        .blow = (float)moment->tick * TICK_SECONDS,
                        .resume = show->past ? show->cursor : INFINITY,
                        .camera = watch->camera,
-                       .rig = watch->rig,
+                       .rig = watch->seat.rig,
                        .following = show->following};
     snprintf(encore->words, sizeof encore->words, "%s", words);
     (deciding ? watch_jump : watch_seek)(watch, encore->blow - BEFORE);
@@ -50,7 +50,7 @@ void watch_end_encore(Watch *watch) {
     encore->on = false;
     director_feature(&show->director, NO_OWNER, NO_OWNER);
     watch->camera = encore->camera;
-    watch->rig = encore->rig;
+    watch->seat.rig = encore->rig;
     show->following = encore->following;
     if (encore->deciding) watch_jump(watch, encore->resume);
 }

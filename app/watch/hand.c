@@ -131,7 +131,7 @@ static void drag(Watch *watch, App *app) {
 static void shove(Watch *watch, App *app) {
     const Showing *show = &watch->show;
     const Input *input = app->ui.input;
-    Vec3 spot, end, way = v3_from_yaw(watch->rig.now.yaw);
+    Vec3 spot, end, way = v3_from_yaw(watch->seat.rig.now.yaw);
     if (!spot_at(watch, app, input->buttons[BUTTON_LEFT].origin, &spot)) return;
     if (!input_clicked(input, BUTTON_LEFT) && spot_at(watch, app, input->pointer, &end))
         way = v3_unit_or(v3_flat(v3_sub(end, spot)), way);
@@ -161,8 +161,8 @@ static void smite(Watch *watch, App *app, Vec3 spot) {
 }
 
 // A team's name comes before a number, and a team may be called "1".
-static const char *team_text(const Watch *watch) {
-    return watch->show.def ? watch->show.def->teams.items[watch->team].name : "";
+static const char *team_text(const Watch *watch, int team) {
+    return watch->show.def ? watch->show.def->teams.items[team].name : "";
 }
 
 static void spawn(Watch *watch, App *app, Vec3 spot) {
@@ -178,17 +178,33 @@ static void spawn(Watch *watch, App *app, Vec3 spot) {
                        .facing = NAN,
                        .height = DROP_M};
     cue.has_spawn = true;
-    cue.team = team_text(watch);
+    cue.team = team_text(watch, watch->team);
     if (watch_command(watch, app, &cue)) sound_play(app->sound, SOUND_PLACE);
 }
 
-void watch_order(Watch *watch, App *app, Order order) {
-    const SnapshotUnit *chosen = watch_chosen(watch);
-    CueDef cue = chosen && chosen->alive ? cue_for(watch->show.chosen) : cue_blank();
-    if (!cue.has_unit) cue.team = team_text(watch);
-    cue.order = order;
+// In a level the hand orders the enemy about too.
+static bool obeys(const Watch *watch, int unit) {
+    if (watch->bout.on) return watch_is_eligible(watch, &watch->seat, unit);
+    return unit != NO_OWNER && watch->show.moment.to->units.items[unit].alive;
+}
+
+int watch_ordered_unit(const Watch *watch) {
+    return obeys(watch, watch->seat.chosen) ? watch->seat.chosen : NO_OWNER;
+}
+
+bool watch_send_order(Watch *watch, App *app, int team, int unit, Order order) {
+    CueDef cue = unit != NO_OWNER ? cue_for(unit) : cue_blank();
+    if (!cue.has_unit) cue.team = team_text(watch, team);
+    Vec3 goal = rounded(v3(order.move_to.x, order.move_to.y, 0));
+    cue.order = (Order){order.kind, {{goal.x, goal.y}}};
     cue.has_order = true;
-    if (watch_command(watch, app, &cue)) sound_play(app->sound, SOUND_PLACE);
+    if (!watch_command(watch, app, &cue)) return false;
+    sound_play(app->sound, SOUND_PLACE);
+    return true;
+}
+
+void watch_order(Watch *watch, App *app, Order order) {
+    watch_send_order(watch, app, watch->team, watch_ordered_unit(watch), order);
 }
 
 void watch_use_hand(Watch *watch, App *app) {
@@ -200,8 +216,7 @@ void watch_use_hand(Watch *watch, App *app) {
     if (watch->tool == HAND_SHOVE && left->released) shove(watch, app);
     if (!input_clicked(input, BUTTON_LEFT)) return;
     int unit = watch_pointed_unit(watch, app);
-    if (watch->tool == HAND_LOOK || (watch->tool == HAND_ORDER && unit != NO_OWNER &&
-                                     watch->show.moment.to->units.items[unit].alive)) {
+    if (watch->tool == HAND_LOOK || (watch->tool == HAND_ORDER && obeys(watch, unit))) {
         watch_choose(watch, unit);
         watch->chosen_at = input->pointer;
         watch->pointer_stale = unit != NO_OWNER;
@@ -211,14 +226,14 @@ void watch_use_hand(Watch *watch, App *app) {
     if (!spot_at(watch, app, input->pointer, &spot)) return;
     if (watch->tool == HAND_SMITE) smite(watch, app, spot);
     if (watch->tool == HAND_SPAWN) spawn(watch, app, spot);
-    spot = rounded(spot);
     if (watch->tool == HAND_ORDER)
         watch_order(watch, app, (Order){ORDER_MOVE_TO, {{spot.x, spot.y}}});
 }
 
 void watch_draw_hand(const Watch *watch, App *app) {
     const Showing *show = &watch->show;
-    if (watch->pointer_covered || show->verdict_open || show->possessing || show->grip.on) return;
+    if (watch->pointer_covered || show->verdict_open || watch->seat.possessing || show->grip.on)
+        return;
     const ButtonState *left = &app->input.buttons[BUTTON_LEFT];
     Rgba white = rgba(RGB(0xffffff), 0.8f),
          livery = rgba(

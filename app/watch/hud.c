@@ -2,7 +2,10 @@
 #include "app/shell/menu.h"
 #include "app/watch/screen.h"
 
+#include <string.h>
+
 static const float BAR_WIDTH = 480, BAR_HEIGHT = 26, COUNT_WIDTH = 40;
+static const float NAME_WIDTH = 130; // of a player's, at 16 points
 
 const char *watch_time_text(Ui *ui, float seconds) {
     return ui_format(ui, "%d:%02d", (int)seconds / 60, (int)seconds % 60);
@@ -12,9 +15,23 @@ static int side_count(const Watch *watch) {
     return watch->show.assets->team_count - watch->show.assets->neutral_count;
 }
 
-// Of two teams, the one that started at the left of the screen comes first.
-static int team_in_slot(const Watch *watch, int slot) {
-    return side_count(watch) == 2 && watch->swapped ? 1 - slot : slot;
+int watch_team_in_slot(const Watch *watch, int slot) {
+    return (side_count(watch) == 2 || watch->bout.on) && watch->swapped && slot < 2 ? 1 - slot
+                                                                                    : slot;
+}
+
+// Sentences are built round a name, and must keep their ends.
+const char *watch_side_name(const Watch *watch, Ui *ui, int team) {
+    if (!watch->bout.on || team >= PLAYERS) return watch->show.assets->team_names[team];
+    const char *name = watch->bout.contest.names[team], *shown = name;
+    for (int size = (int)strlen(name);
+         size > 0 && canvas_text_width(ui->canvas, UI_BOLD(16), shown) > NAME_WIDTH;) {
+        do
+            size--;
+        while (size > 0 && (name[size] & 0xc0) == 0x80); // within a character of UTF-8
+        shown = ui_format(ui, "%.*s…", size, name);
+    }
+    return shown;
 }
 
 static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
@@ -25,7 +42,7 @@ static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
     canvas_box(ui->canvas, rect_inset(bar, -3, -3), bar.h, UI_INK);
     Rect rest = bar;
     for (int slot = 0; slot < side_count(watch) && total > 0; slot++) {
-        int team = team_in_slot(watch, slot);
+        int team = watch_team_in_slot(watch, slot);
         Rect segment = rect_cut_left(&rest, bar.w * result->teams[team].strength / total, 0);
         if (segment.w < 2) continue;
         Color color = team_color(ui, team);
@@ -40,9 +57,9 @@ static void draw_segments(const Watch *watch, Ui *ui, Rect bar) {
 
 // One of two teams' names, with its count if the bar has no room for that.
 static const char *side_text(const Watch *watch, Ui *ui, int slot) {
-    int team = team_in_slot(watch, slot);
+    int team = watch_team_in_slot(watch, slot);
     const TeamResult *teams = watch->show.moment.to->result.teams;
-    const char *name = watch->show.assets->team_names[team];
+    const char *name = watch_side_name(watch, ui, team);
     bool thin =
         BAR_WIDTH * teams[team].strength <= COUNT_WIDTH * (teams[0].strength + teams[1].strength);
     return thin && teams[team].alive ? ui_format(ui, "%d %s", teams[team].alive, name) : name;
@@ -51,8 +68,9 @@ static const char *side_text(const Watch *watch, Ui *ui, int slot) {
 void watch_strength_bar(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
     Rect bar = {(ui->screen.w - BAR_WIDTH) / 2, UI_MARGIN + 8, BAR_WIDTH, BAR_HEIGHT};
+    if (watch->bout.on) watch_score_tab(watch, ui, (Vec2){{ui->screen.w / 2, bar.y + bar.h}});
     draw_segments(watch, ui, bar);
-    if (side_count(watch) == 2) {
+    if (side_count(watch) == 2 && !(watch_is_shared(watch) && watch_is_ridden(watch))) {
         canvas_text(ui->canvas, (Rect){bar.x - 134, bar.y, 120, bar.h},
                     UI_LOUD(18, .align = ALIGN_RIGHT), side_text(watch, ui, 0));
         canvas_text(ui->canvas, (Rect){bar.x + bar.w + 14, bar.y, 120, bar.h}, UI_LOUD(18),
@@ -66,15 +84,20 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
     if (show->paused) state = "Paused";
     MatchReport report = show->match ? match_report(show->match) : (MatchReport){0};
     if (report.rewinding) state = ui_format(ui, "Going back… %.0f%%", 100 * report.rewound);
-    if (state) ui_pill(ui, (Vec2){{ui->screen.w / 2, bar.y + bar.h + 24}}, state);
+    if (state)
+        ui_pill(ui, (Vec2){{ui->screen.w / 2, bar.y + bar.h + (watch->bout.on ? 52.0f : 24.0f)}},
+                state);
 }
 
 void watch_corners(Watch *watch, App *app) {
     Showing *show = &watch->show;
     Rect row = {UI_MARGIN, UI_MARGIN, app->ui.screen.w - 2 * UI_MARGIN, 44};
     if (app_button(app, rect_cut_left(&row, 44, 6), ACTION_EDIT, .icon = ICON_LEFT, .size = 17,
-                   .name = "Back", .tip = show->match ? NULL : "Back"))
-        app_close(app, &watch->screen);
+                   .name = "Back",
+                   .tip = watch->bout.on ? "Leave the match"
+                          : show->match  ? NULL
+                                         : "Back"))
+        watch_leave(watch, app);
     if (app_button(app, rect_cut_right(&row, 44, 6), ACTION_HELP, .icon = ICON_HELP, .name = "Help",
                    .size = 17))
         menu_help(app);
@@ -91,6 +114,7 @@ void watch_corners(Watch *watch, App *app) {
         show->verdict_open = true;
         watch->studio = false;
     }
+    if (watch->bout.on) return;
     if (show->match && app_button(app, rect_cut_left(&row, 44, 6), ACTION_START, .icon = ICON_DICE,
                                   .size = 17, .name = "Again", .tip = "Again, with new luck"))
         watch_reroll(watch, app);

@@ -11,15 +11,22 @@ enum {
 
 static const double STAGE_SMOOTHING = 0.05; // the newest tick's share
 
+// What one player wants of a unit.
+typedef struct Reins {
+    int unit; // or NO_OWNER
+    Intent intent, latched;
+} Reins;
+
 struct Match {
     const BattleDef *def;
     int threads;
+    bool branches;
     Assets *assets;
     Thread *thread;
     // The simulation's own, unless it is halted.
     Battle *battle;
     Recorder *recorder;
-    Pilot pilot;
+    Pilot pilots[MATCH_SEATS];
     History history;
     // The screen's own.
     Snapshot from, to;
@@ -34,8 +41,7 @@ struct Match {
     ARRAY(CueDef) commands; // for the next
     Errors refusals;
     bool busy, stopping, probing;
-    int possessed;
-    Intent intent, latched;
+    Reins reins[MATCH_SEATS];
     MatchReport report;
 };
 
@@ -59,7 +65,8 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
     for (int i = 0; i < STAGE_COUNT; i++)
         match->report.stage_seconds[i] +=
             (battle_stage_seconds(battle)[i] - match->report.stage_seconds[i]) * STAGE_SMOOTHING;
-    match->report.gauges = pilot_gauges(&match->pilot, battle);
+    for (int seat = 0; seat < MATCH_SEATS; seat++)
+        match->report.gauges[seat] = pilot_gauges(battle, match->reins[seat].unit);
     match->report.history_bytes = match->history.bytes;
     match->made = snapshot->tick;
     swap_snapshots(snapshot, &match->queue[match->queued++]);
@@ -75,17 +82,17 @@ static void go_back(Match *match) {
     mutex_unlock(match->lock);
     Rewind rewind = history_rewind(&match->history, match->battle, goal,
                                    (BattleOptions){.threads = match->threads});
-    int start = battle_field(rewind.battle)->tick;
+    int first = battle_field(rewind.battle)->tick;
     for (bool going = true; going && history_catch_up(&match->history, &rewind);) {
         mutex_lock(match->lock);
         match->report.rewound =
-            (float)(battle_field(rewind.battle)->tick - start) / (float)(goal - start);
+            (float)(battle_field(rewind.battle)->tick - first) / (float)(goal - first);
         going = !match->stopping;
         mutex_unlock(match->lock);
     }
     battle_destroy(match->battle);
     match->battle = rewind.battle;
-    match->pilot = pilot_resume(match->battle);
+    match->pilots[0] = pilot_resume(match->battle); // a battle that branches has one player
     mutex_lock(match->lock);
     match->busy = match->report.rewinding = false;
     condvar_wake_all(match->changed);
@@ -103,10 +110,13 @@ static bool await_turn(Match *match, bool *probing) {
             break;
     }
     for (int i = 0; i < match->commands.count; i++)
-        pilot_send(&match->pilot, match->battle, &match->commands.items[i], &match->refusals);
+        battle_command(match->battle, &match->commands.items[i], &match->refusals);
     match->commands.count = 0;
-    pilot_steer(&match->pilot, match->battle, match->possessed, &match->latched);
-    match->latched = match->intent;
+    for (int seat = 0; seat < MATCH_SEATS; seat++) {
+        Reins *reins = &match->reins[seat];
+        pilot_steer(&match->pilots[seat], match->battle, reins->unit, &reins->latched);
+        reins->latched = reins->intent;
+    }
     *probing = match->probing;
     bool running = match->busy = !match->stopping;
     mutex_unlock(match->lock);
@@ -120,7 +130,7 @@ static void simulate(void *context) {
     bool probing = false;
     publish(match, match->battle, &snapshot, probing);
     while (await_turn(match, &probing)) {
-        history_note(&match->history, match->battle);
+        if (match->branches) history_note(&match->history, match->battle);
         battle_tick(match->battle);
         publish(match, match->battle, &snapshot, probing);
     }
@@ -128,21 +138,31 @@ static void simulate(void *context) {
     battle_destroy(match->battle);
 }
 
-Match *match_create(const BattleDef *def, int threads) {
+static Match *start(const BattleDef *def, int threads, bool branches) {
     Match *match = NEW(Match, 1);
     match->def = def;
     match->threads = threads;
+    match->branches = branches;
     match->assets = assets_create(def);
     int budget_mb = replay_rewind_mb(battle_def_heads(def));
     match->recorder = recorder_create(replay_create(match->assets, budget_mb));
     match->history = history_start((size_t)budget_mb << 20);
-    match->possessed = match->pilot.unit = NO_OWNER;
+    for (int seat = 0; seat < MATCH_SEATS; seat++)
+        match->reins[seat].unit = match->pilots[seat].unit = NO_OWNER;
     match->busy = true;
     match->lock = memory_require(mutex_create());
     match->changed = memory_require(condvar_create());
     match->thread = thread_start(simulate, match);
     if (!match->thread) memory_fail("cannot start a thread");
     return match;
+}
+
+Match *match_create(const BattleDef *def, int threads) {
+    return start(def, threads, true);
+}
+
+Match *match_create_round(const BattleDef *def, int threads) {
+    return start(def, threads, false);
 }
 
 void match_destroy(Match *match) {
@@ -212,16 +232,16 @@ Moment match_moment(const Match *match) {
                     clampf((float)(match->clock - match->from.tick), 0, 1)};
 }
 
-void match_possess(Match *match, int unit, const Intent *intent) {
+void match_possess(Match *match, int seat, int unit, const Intent *intent) {
     mutex_lock(match->lock);
-    Intent unseen = match->latched;
-    match->possessed = unit;
-    match->latched = match->intent = *intent;
-    match->latched.attack |= unseen.attack;
-    match->latched.parry |= unseen.parry;
-    match->latched.dodge |= unseen.dodge;
-    match->latched.jump |= unseen.jump;
-    if (!intent->power) match->latched.power = unseen.power;
+    Reins *reins = &match->reins[seat];
+    Intent unseen = reins->latched;
+    *reins = (Reins){unit, *intent, *intent};
+    reins->latched.attack |= unseen.attack;
+    reins->latched.parry |= unseen.parry;
+    reins->latched.dodge |= unseen.dodge;
+    reins->latched.jump |= unseen.jump;
+    if (!intent->power) reins->latched.power = unseen.power;
     mutex_unlock(match->lock);
 }
 
@@ -284,8 +304,7 @@ void match_branch(Match *match, const Snapshot *frame) {
     mutex_lock(match->lock);
     match->queued = match->commands.count = 0;
     match->made = match->to.tick;
-    match->possessed = NO_OWNER;
-    match->latched = match->intent = (Intent){0};
+    match->reins[0] = (Reins){.unit = NO_OWNER};
     if (match->to.result.reason == REASON_NONE) match->report.hash = 0;
     match->report.rewinding = true;
     match->report.rewound = 0;
@@ -295,7 +314,7 @@ void match_branch(Match *match, const Snapshot *frame) {
 
 BattleDef match_logged(Match *match, Arena *arena) {
     halt(match);
-    return pilot_logged(&match->pilot, match->battle, arena);
+    return pilot_logged(match->battle, arena);
 }
 
 MatchReport match_report(Match *match) {

@@ -7,11 +7,16 @@
 
 typedef struct Match Match;
 
+enum { MATCH_SEATS = 3 }; // that may each steer a unit: the keyboard's, and two gamepads'
+
 // Sees each snapshot once, as the clock reaches it.
 typedef void MatchObserver(void *context, const Snapshot *snapshot);
 
 // Starts at once. `def` must outlive the match.
 Match *match_create(const BattleDef *def, int threads);
+
+// The same for a round between two players, which cannot branch.
+Match *match_create_round(const BattleDef *def, int threads);
 
 // Stops the battle, wherever it is.
 void match_destroy(Match *match);
@@ -30,7 +35,7 @@ bool match_is_over(const Match *match);
 
 // Steers a unit from the next tick on; NO_OWNER lets go. A button is held until a tick has
 // seen it.
-void match_possess(Match *match, int unit, const Intent *intent);
+void match_possess(Match *match, int seat, int unit, const Intent *intent);
 
 // Adds a kind of unit to the assets, as is needed before a command spawns it.
 void match_admit(Match *match, const UnitDef *def);
@@ -65,7 +70,7 @@ typedef struct MatchReport {
     bool rewinding;                    // after a branch
     float rewound;                     // the share of that work that is done
     size_t history_bytes;              // of the copies that it starts from
-    Gauges gauges;                     // of the possessed unit
+    Gauges gauges[MATCH_SEATS];        // of the possessed units
 } MatchReport;
 
 MatchReport match_report(Match *match);

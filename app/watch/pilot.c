@@ -1,7 +1,5 @@
 #include "app/watch/pilot.h"
 
-#include <string.h>
-
 // Finer steps than these cannot be felt. They would lengthen a saved fight's every line, and a
 // camera that is all but still would add a line in every tick.
 static const float MOVE_STEPS = 1000, STEPS_PER_METER = 100;
@@ -61,35 +59,43 @@ void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent) {
     pilot->sent = cue.control;
 }
 
-bool pilot_send(Pilot *pilot, Battle *battle, const CueDef *cue, Errors *errors) {
-    if (!battle_command(battle, cue, errors)) return false;
-    if (cue->has_grab || cue->lets_go) pilot->holding = cue->has_grab;
-    return true;
-}
-
 static CueDef letting_go(void) {
     CueDef cue = cue_blank();
     cue.lets_go = true;
     return cue;
 }
 
-Pilot pilot_resume(Battle *battle) {
-    int count, unit = NO_OWNER;
+typedef ARRAY(CueDef) Cues;
+
+// Adds the commands that let go of all that the commands so far have left in the players' hands.
+static void add_releases(const Battle *battle, Cues *cues) {
+    int count, units = battle_field(battle)->units.count;
     const CueDef *commands = battle_commands(battle, &count);
-    bool holding = false;
+    bool holding = false, *steered = NEW(bool, units + 1);
     for (const CueDef *cue = commands; count--; cue++) {
-        if (cue->has_control || cue->hands_back) unit = cue->has_control ? cue->unit : NO_OWNER;
+        if ((cue->has_control || cue->hands_back) && cue->unit < units)
+            steered[cue->unit] = cue->has_control;
         if (cue->has_grab || cue->lets_go) holding = cue->has_grab;
     }
-    if (unit != NO_OWNER) send(battle, cue_control(unit, NULL));
-    if (holding) send(battle, letting_go());
+    for (int unit = 0; unit < units; unit++)
+        if (steered[unit]) array_push(cues, cue_control(unit, NULL));
+    if (holding) array_push(cues, letting_go());
+    free(steered);
+}
+
+Pilot pilot_resume(Battle *battle) {
+    Cues releases = {0};
+    add_releases(battle, &releases);
+    for (int i = 0; i < releases.count; i++)
+        send(battle, releases.items[i]);
+    array_free(&releases);
     return (Pilot){.unit = NO_OWNER};
 }
 
-Gauges pilot_gauges(const Pilot *pilot, const Battle *battle) {
+Gauges pilot_gauges(const Battle *battle, int number) {
     Gauges gauges = {0};
-    if (pilot->unit == NO_OWNER) return gauges;
-    const Unit *unit = &battle_field(battle)->units.items[pilot->unit];
+    if (number == NO_OWNER || number >= battle_field(battle)->units.count) return gauges;
+    const Unit *unit = &battle_field(battle)->units.items[number];
     int slots[MANUAL_POWERS];
     gauges.count = ability_manual_slots(unit, slots);
     for (int i = 0; i < gauges.count; i++) {
@@ -100,17 +106,20 @@ Gauges pilot_gauges(const Pilot *pilot, const Battle *battle) {
     return gauges;
 }
 
-BattleDef pilot_logged(const Pilot *pilot, const Battle *battle, Arena *arena) {
+BattleDef pilot_logged(const Battle *battle, Arena *arena) {
     BattleDef def = battle_logged(battle, arena);
     const Battlefield *field = battle_field(battle);
-    if (field->over || (pilot->unit == NO_OWNER && !pilot->holding)) return def;
-    int count = def.script.count;
-    CueDef *cues = ARENA_NEW(arena, CueDef, count + 2);
-    memcpy(cues, def.script.items, (size_t)count * sizeof *cues);
-    if (pilot->unit != NO_OWNER) cues[def.script.count++] = cue_control(pilot->unit, NULL);
-    if (pilot->holding) cues[def.script.count++] = letting_go();
-    while (count < def.script.count)
-        cue_set_tick(&cues[count++], field->tick + 1);
+    if (field->over) return def;
+    Cues releases = {0};
+    add_releases(battle, &releases);
+    CueDef *cues = ARENA_NEW(arena, CueDef, def.script.count + releases.count);
+    for (int i = 0; i < def.script.count; i++)
+        cues[i] = def.script.items[i];
+    for (int i = 0; i < releases.count; i++) {
+        cue_set_tick(&releases.items[i], field->tick + 1);
+        cues[def.script.count++] = releases.items[i];
+    }
     def.script.items = cues;
+    array_free(&releases);
     return def;
 }

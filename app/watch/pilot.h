@@ -7,14 +7,10 @@ typedef struct Pilot {
     int unit;           // that it has taken over, or NO_OWNER
     ControlDef sent;    // last
     int contested_tick; // the last in which the battle's own script steers that unit
-    bool holding;       // the hand has something
 } Pilot;
 
 // Has `unit` follow `intent` in the next tick. NO_OWNER lets go.
 void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent);
-
-// Sends any other command.
-bool pilot_send(Pilot *pilot, Battle *battle, const CueDef *cue, Errors *errors);
 
 // The pilot of a battle that has been rewound. It lets go of whatever the player then had.
 Pilot pilot_resume(Battle *battle);
@@ -31,8 +27,9 @@ typedef struct Gauges {
     int count;
 } Gauges;
 
-Gauges pilot_gauges(const Pilot *pilot, const Battle *battle);
+// Those of a unit, or none for NO_OWNER.
+Gauges pilot_gauges(const Battle *battle, int unit);
 
 // As battle_logged, but lets go at the end unless the battle is over. The rest of a fight that is
-// saved half way would otherwise have the unit run on with the player's last keys held.
-BattleDef pilot_logged(const Pilot *pilot, const Battle *battle, Arena *arena);
+// saved half way would otherwise have units run on with the players' last keys held.
+BattleDef pilot_logged(const Battle *battle, Arena *arena);

@@ -6,38 +6,58 @@ static const float AIM_FAR_M = 40, AIM_NEAREST_M = 2, START_PITCH = DEGREES(-10)
 // range.
 static const float ASSIST_M = 1.0f, ASSIST_SLOPE = 0.04f;
 
+static const float MOURNING_SECONDS = 4;
 static const float ASKING_SECONDS = 0.6f; // for which a press waits for a power to be free
 
-bool watch_can_possess(const Watch *watch) {
-    return watch->show.match && watch_is_eligible(watch, watch->show.chosen);
+bool watch_can_possess(const Watch *watch, const WatchSeat *seat) {
+    return watch->show.match && watch_offers(watch, ACTION_POSSESS) &&
+           watch_is_eligible(watch, seat, seat->chosen);
 }
 
-void watch_hand_back(Watch *watch) {
-    watch->show.possessing = false;
-    match_possess(watch->show.match, NO_OWNER, &(Intent){0});
-    watch_follow(watch, true);
-    watch->rig.goal.pitch = DEGREES(-22);
+void watch_hand_back(Watch *watch, WatchSeat *seat) {
+    if (!seat->possessing) return;
+    seat->possessing = false;
+    match_possess(watch->show.match, seat->device, NO_OWNER, &(Intent){0});
+    if (!watch_is_shared(watch)) {
+        watch_follow(watch, true);
+        seat->rig.goal.pitch = DEGREES(-22);
+        return;
+    }
+    seat->marked = seat->chosen;
+    if (seat == &watch->seat) watch_set_camera(watch, watch->automatic);
 }
 
-void watch_take_over(Watch *watch, App *app) {
+void watch_hand_all_back(Watch *watch) {
+    for (int i = 0; i < SEAT_COUNT; i++)
+        watch_hand_back(watch, &watch->seats[i]);
+}
+
+void watch_take_over(Watch *watch, WatchSeat *seat, App *app) {
     Showing *show = &watch->show;
     if (!watch_intervene(watch, app)) return;
     watch_let_go(watch);
-    watch_set_camera(watch, CAMERA_FREE);
-    show->chosen = watch_master_of(watch, show->chosen);
-    show->possessing = true;
-    show->steering = (Steering){0};
-    const KindAsset *kind = &show->assets->kinds.items[watch_chosen(watch)->kind];
-    Quat torso = moment_pose(show->moment, show->chosen, kind->torso).rotation;
-    watch->rig.goal.yaw = v3_yaw(quat_rotate(torso, V3_X));
-    watch->rig.goal.pitch = START_PITCH;
+    if (!watch_is_ridden(watch)) seat->rig = watch->seat.rig; // it swoops in from what was shown
+    if (seat == &watch->seat) watch_set_camera(watch, CAMERA_FREE);
+    if (watch_is_shared(watch)) watch->speed = SPEED_NORMAL;
+    seat->chosen = watch_master_of(watch, seat->chosen);
+    seat->possessing = true;
+    seat->mourning = 0;
+    seat->steering = (Steering){0};
+    Quat torso =
+        moment_pose(show->moment, seat->chosen, watch_kind(watch, seat->chosen)->torso).rotation;
+    seat->rig.goal.yaw = v3_yaw(quat_rotate(torso, V3_X));
+    seat->rig.goal.pitch = START_PITCH;
     show->paused = show->verdict_open = watch->studio = false;
 }
 
+static const SnapshotUnit *unit_of(const Watch *watch, const WatchSeat *seat) {
+    return &watch->show.moment.to->units.items[seat->chosen];
+}
+
 // The living enemy nearest to the line of sight, if one is near enough; else NO_OWNER.
-static int sighted_enemy(const Watch *watch, Ray sight) {
+static int sighted_enemy(const Watch *watch, const WatchSeat *seat, Ray sight) {
     const Snapshot *snapshot = watch->show.moment.to;
-    int team = watch_chosen(watch)->team, best = NO_OWNER;
+    int team = unit_of(watch, seat)->team, best = NO_OWNER;
     float least = INFINITY;
     for (int unit = 0; unit < snapshot->units.count; unit++) {
         if (!snapshot->units.items[unit].alive || snapshot->units.items[unit].team == team)
@@ -54,11 +74,11 @@ static int sighted_enemy(const Watch *watch, Ray sight) {
 }
 
 // Returns whether the aim is on an enemy.
-static bool aim(const Watch *watch, Intent *intent) {
+static bool aim(const Watch *watch, const WatchSeat *seat, Intent *intent) {
     const Showing *show = &watch->show;
-    Camera camera = watch_camera(watch);
-    Ray sight = {watch->rig.now.focus, camera_forward(&camera)};
-    int enemy = sighted_enemy(watch, sight);
+    Camera camera = rig_camera(&seat->rig, show->assets);
+    Ray sight = {seat->rig.now.focus, camera_forward(&camera)};
+    int enemy = sighted_enemy(watch, seat, sight);
     intent->aiming = true;
     if (enemy != NO_OWNER) {
         int torso = show->assets->kinds.items[show->moment.to->units.items[enemy].kind].torso;
@@ -84,15 +104,15 @@ static int next_swing(const WeaponDef *weapon, int swing) {
     return 0;
 }
 
-static void take_choices(Watch *watch, App *app) {
+static void take_choices(Watch *watch, WatchSeat *seat, App *app) {
     Showing *show = &watch->show;
-    Steering *steering = &show->steering;
-    if (app_key(app, ACTION_SWING))
+    Steering *steering = &seat->steering;
+    if (seat_key(seat, app, ACTION_SWING))
         steering->swing =
-            next_swing(watch_kind(watch, show->chosen)->def->weapon.def, steering->swing);
-    Gauges gauges = match_report(show->match).gauges;
+            next_swing(watch_kind(watch, seat->chosen)->def->weapon.def, steering->swing);
+    Gauges gauges = match_report(show->match).gauges[seat->device];
     for (int i = 0; i < gauges.count; i++)
-        if (app_key(app, (Action)(ACTION_POWER_1 + i)) &&
+        if (seat_key(seat, app, (Action)(ACTION_POWER_1 + i)) &&
             gauges.powers[i].rest < ASKING_SECONDS / 2) {
             steering->power = i + 1;
             steering->asking = ASKING_SECONDS + gauges.powers[i].rest;
@@ -106,45 +126,52 @@ static void take_choices(Watch *watch, App *app) {
     if (used || steering->asking <= 0) steering->power = 0;
 }
 
-static void fall(Watch *watch, App *app) {
-    bool alive = watch_chosen(watch)->alive;
-    watch_hand_back(watch);
+static void fall(Watch *watch, WatchSeat *seat, App *app) {
+    bool alive = unit_of(watch, seat)->alive;
+    watch_hand_back(watch, seat);
+    if (watch_is_shared(watch)) { // the player's plate says the rest
+        seat->mourning = MOURNING_SECONDS;
+        return;
+    }
     const char *what = alive ? "Your unit has changed sides" : "You have fallen";
-    int team = watch_chosen(watch)->team, friends = 0;
+    int team = unit_of(watch, seat)->team, friends = 0;
     const Snapshot *now = watch->show.moment.to;
     for (int unit = 0; unit < now->units.count; unit++)
-        friends += watch_is_eligible(watch, unit) && (alive || now->units.items[unit].team == team);
+        friends +=
+            watch_is_eligible(watch, seat, unit) && (alive || now->units.items[unit].team == team);
     if (friends && now->result.reason == REASON_NONE)
         notices_say(&app->notices, "%s. %s takes over someone else.", what,
                     app_key_label(app, ACTION_POSSESS));
+    else if (watch->bout.on)
+        notices_say(&app->notices, "%s", what);
     else
         notices_say(&app->notices, "%s%s. %s rewinds, to try it another way.", what,
                     friends || alive ? "" : ", the last of your side",
                     app_key_label(app, ACTION_REWIND));
 }
 
-void watch_steer_unit(Watch *watch, App *app) {
-    if (!watch_can_possess(watch)) {
-        fall(watch, app);
+void watch_steer_unit(Watch *watch, WatchSeat *seat, App *app) {
+    if (!watch_can_possess(watch, seat)) {
+        fall(watch, seat, app);
         return;
     }
-    const Input *input = app->ui.input;
+    const Input *input = seat_input(seat, app);
     const Keys *keys = &app->settings.keys;
-    app->catch_mouse = true;
-    if (app_key(app, ACTION_PERSON)) watch->first_person = !watch->first_person;
-    rig_look(&watch->rig, input_look(input, app->window.pointer_caught, app->elapsed));
-    take_choices(watch, app);
+    app->catch_mouse |= seat == &watch->seat;
+    if (seat_key(seat, app, ACTION_PERSON)) seat->first_person = !seat->first_person;
+    rig_look(&seat->rig, input_look(input, app->window.pointer_caught, app->elapsed));
+    take_choices(watch, seat, app);
     Vec3 move = v3(keys_axis(keys, input, ACTION_FORWARD, ACTION_BACK) - input->stick_move.y,
                    keys_axis(keys, input, ACTION_LEFT, ACTION_RIGHT) - input->stick_move.x, 0);
-    Intent intent = {.move = quat_rotate(quat_from_yaw(watch->rig.now.yaw), v3_limit(move, 1)),
+    Intent intent = {.move = quat_rotate(quat_from_yaw(seat->rig.now.yaw), v3_limit(move, 1)),
                      .attack = keys_held(keys, input, ACTION_ATTACK),
                      .parry = keys_held(keys, input, ACTION_PARRY),
                      .dodge = keys_held(keys, input, ACTION_DODGE),
                      .jump = keys_held(keys, input, ACTION_JUMP),
                      .manual = true,
-                     .swing = watch->show.steering.swing,
-                     .power = watch->show.steering.power};
-    bool on_enemy = aim(watch, &intent);
-    match_possess(watch->show.match, watch->show.chosen, &intent);
-    if (!app->hidden) watch_sights(watch, app, on_enemy);
+                     .swing = seat->steering.swing,
+                     .power = seat->steering.power};
+    bool on_enemy = aim(watch, seat, &intent);
+    match_possess(watch->show.match, seat->device, seat->chosen, &intent);
+    if (!app->hidden) watch_sights(watch, seat, app, on_enemy);
 }

@@ -27,35 +27,56 @@ static void ring(const Watch *watch, DrawList *list, int unit, Rgba color) {
     staging_draw_ring(list, spot, kind->radius + 0.3f, 0.1f, color);
 }
 
-static void draw_marks(const Watch *watch, App *app) {
-    const Showing *show = &watch->show;
-    draw_objectives(watch, app);
-    if (show->possessing && watch->first_person) return;
-    ring(watch, &app->list, show->chosen, rgba(RGB(0xffd84a), 1));
-    if (show->possessing) {
-        watch_mark_own_unit(watch, app);
-        return;
+// The units that the other seats have, or would take, in their players' colours.
+static void mark_seats(const Watch *watch, const WatchSeat *viewer, App *app) {
+    for (const WatchSeat *seat = watch->seats; seat < watch->seats + SEAT_COUNT; seat++) {
+        int unit = seat->possessing                ? seat->chosen
+                   : watch_is_marking(watch, seat) ? seat->marked
+                                                   : NO_OWNER;
+        if (unit == NO_OWNER || (seat == viewer && seat->possessing)) continue;
+        Rgba color = rgba(view_palette_color(app->list.palette, seat->player), 1);
+        ring(watch, &app->list, unit, color);
+        watch_mark_unit(watch, app, unit, color);
     }
+}
+
+static void draw_marks(const Watch *watch, const WatchSeat *viewer, App *app) {
+    Rgba gold = rgba(RGB(0xffd84a), 1);
+    draw_objectives(watch, app);
+    if (watch_is_shared(watch)) mark_seats(watch, viewer, app);
+    if (viewer->possessing && viewer->first_person) return;
+    ring(watch, &app->list, viewer->chosen, gold);
+    if (viewer->possessing) watch_mark_unit(watch, app, viewer->chosen, gold);
+    if (watch_is_ridden(watch)) return;
     watch_draw_hand(watch, app);
     if (watch->tool == HAND_LOOK && !watch->pointer_covered && !watch->pointer_stale)
         ring(watch, &app->list, watch_pointed_unit(watch, app), rgba(RGB(0xffffff), 0.7f));
 }
 
+// Two players share the speakers, and hear from half way between them.
+static void listen_from_seats(const Watch *watch, App *app) {
+    Camera ear = rig_camera(&watch_viewer(watch, 0)->rig, watch->show.assets),
+           other = rig_camera(&watch_viewer(watch, 1)->rig, watch->show.assets);
+    ear.position = v3_lerp(ear.position, other.position, 0.5f);
+    sound_listen(app->sound, &ear);
+}
+
 void watch_draw(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
     const Showing *show = &watch->show;
-    Camera camera = watch_camera(watch);
-    sound_listen(app->sound, &camera);
+    const WatchSeat *seat = watch_viewer(watch, app->scene.half);
+    Camera camera = rig_camera(&seat->rig, show->assets);
+    listen_from_seats(watch, app);
     if (show->moment.to)
         camera =
-            shake_camera(&show->shake, camera, watch_seconds(watch), app->settings.camera_shake);
+            shake_camera(&seat->shake, camera, watch_seconds(watch), app->settings.camera_shake);
     app_begin_scene(app, camera);
-    app->list.focus = maxf(watch->rig.now.distance, 4);
+    app->list.focus = maxf(seat->rig.now.distance, 4);
     view_draw_map(show->view, &app->list, show->moment.to ? watch_seconds(watch) : 0);
     if (!show->moment.to) return;
     view_draw_battle(show->view, &app->list, show->moment,
-                     (ViewOptions){show->possessing && watch->first_person, show->chosen});
+                     (ViewOptions){seat->possessing && seat->first_person, seat->chosen});
     app->scene.assets = show->assets;
     app->scene.moment = show->moment;
-    if (!app_is_bare(app) && !show->encore.on) draw_marks(watch, app);
+    if (!app_is_bare(app) && !show->encore.on) draw_marks(watch, seat, app);
 }

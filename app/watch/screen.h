@@ -4,6 +4,7 @@
 #include "app/ui/portraits.h"
 #include "app/ui/unit_words.h"
 #include "app/watch/chronicle.h"
+#include "app/watch/contest.h"
 #include "app/watch/match.h"
 #include "app/watch/watch.h"
 #include "view/director/director.h"
@@ -72,6 +73,31 @@ typedef struct Steering {
     float asking; // s for which it still is
 } Steering;
 
+enum { SEAT_COUNT = MATCH_SEATS, SEAT_OF_ANYONE = -1, SEAT_OF_NOBODY = -2 };
+
+// What goes with one device. The first seat has the keyboard and the mouse, with which its camera
+// also looks on and its unit is on the card. The others are gamepads, in a contest at one screen.
+typedef struct WatchSeat {
+    int device; // its place among the seats
+    int player; // whose team it commands, or one of the two above
+    CameraRig rig;
+    Shake shake;
+    int chosen; // or NO_OWNER
+    bool possessing, first_person;
+    Steering steering;
+    int marked;     // the unit that it would take over without a pointer, or NO_OWNER
+    float mourning; // s for which it keeps its half of the screen after a fall
+    Rect pane;      // its part of the screen, if it has one
+} WatchSeat;
+
+// A contest as it goes.
+typedef struct Bout {
+    bool on;
+    Contest contest;
+    Customs customs;
+    Score score; // with this round, once it is decided
+} Bout;
+
 // What is made anew at each start.
 typedef struct Showing {
     Arena arena;
@@ -92,12 +118,10 @@ typedef struct Showing {
     int sounded_tick; // in `past`
     bool meddled;     // the player has used the hand on this fight, or changed its past
     Director director;
-    Shake shake;
     Encore encore;
     Grip grip;
     Reserve reserve;
     Trim trim;
-    Steering steering;
     Wordbook words;
     // The end.
     bool concluded, level_won;
@@ -107,8 +131,7 @@ typedef struct Showing {
     float tally_scroll;
     RewardPanel reward; // of a level
     // The unit on the card.
-    int chosen; // or NO_OWNER
-    bool following, possessing;
+    bool following;
     int hit_shown; // counting back from its last
     float card_scroll;
 } Showing;
@@ -117,14 +140,18 @@ typedef struct Watch {
     Screen screen;
     WatchOptions options;
     Showing show;
-    CameraRig rig;
+    Bout bout;
+    union {
+        WatchSeat seats[SEAT_COUNT];
+        WatchSeat seat; // the first
+    };
     CameraMode camera;
     CameraMode automatic; // the last of the two that need no player, which a new fight starts in
     float lens;           // the field of view that the player has set
     CameraPath path;
     bool looked;  // the player has turned it, so it keeps that angle
     bool swapped; // the first of two teams starts on the right
-    bool first_person, physics;
+    bool physics;
     bool pointer_covered; // by a widget, in the last pass
     bool pointer_stale; // it has not moved since a unit was chosen, so whoever is there has strayed
                         // in
@@ -138,6 +165,12 @@ typedef struct Watch {
 } Watch;
 
 // watch.c
+
+// A screen with nothing to show yet.
+Watch *watch_create(WatchOptions options);
+
+// Has it show a battle that has just started. It takes over the match.
+void watch_begin(Watch *watch, App *app, const BattleDef *def, Match *match);
 
 // Starts the battle again with its seed and the data as it now is, or the replay from its
 // beginning.
@@ -158,7 +191,6 @@ void watch_choose(Watch *watch, int unit);
 // These two work while the armies are still being spawned, too.
 void watch_take_screen_keys(Watch *watch, App *app);
 void watch_take_speed_keys(Watch *watch, App *app);
-void watch_take_possess_key(Watch *watch, App *app);
 
 // Those that a possessed unit's player does not have.
 void watch_take_onlooker_keys(Watch *watch, App *app);
@@ -230,8 +262,11 @@ int watch_candidate(const Watch *watch, const App *app);
 // The unit that steers one: its rider, the engine that it serves, or itself.
 int watch_master_of(const Watch *watch, int unit);
 
-// Whether the player may take a unit over.
-bool watch_is_eligible(const Watch *watch, int unit);
+// Whether a unit is alive, and a seat's own.
+bool watch_is_eligible(const Watch *watch, const WatchSeat *seat, int unit);
+
+// The one of those that is nearest to a place, or NO_OWNER.
+int watch_nearest_own(const Watch *watch, const WatchSeat *seat, Vec3 place);
 
 // what_if.c
 
@@ -272,7 +307,13 @@ void watch_run_encore(Watch *watch, App *app);
 void watch_use_hand(Watch *watch, App *app);
 void watch_let_go(Watch *watch);
 
-// Sends an order to the unit on the card, or else to the hand's team.
+// The unit on the card if it takes the player's orders, or else NO_OWNER.
+int watch_ordered_unit(const Watch *watch);
+
+// Sends an order to a unit, or with NO_OWNER to a team.
+bool watch_send_order(Watch *watch, App *app, int team, int unit, Order order);
+
+// The same for the unit on the card, or else the hand's team.
 void watch_order(Watch *watch, App *app, Order order);
 
 // The tool's marks in the scene.
@@ -311,6 +352,12 @@ void watch_strength_bar(const Watch *watch, Ui *ui);
 void watch_corners(Watch *watch, App *app);
 void watch_physics_panel(Watch *watch, Ui *ui);
 
+// A team's name, or in a contest its player's, which is shortened if it is long.
+const char *watch_side_name(const Watch *watch, Ui *ui, int team);
+
+// Of two teams, the one that started at the left of the screen comes first.
+int watch_team_in_slot(const Watch *watch, int slot);
+
 // A time as 1:05.
 const char *watch_time_text(Ui *ui, float seconds);
 
@@ -322,21 +369,89 @@ void watch_wheel(Ui *ui, Vec2 center, float radius, const float factors[FACTOR_C
 
 // possess.c
 
-// Whether the chosen unit can be taken over now.
-bool watch_can_possess(const Watch *watch);
+// Whether a seat's chosen unit can be taken over now.
+bool watch_can_possess(const Watch *watch, const WatchSeat *seat);
 
 // Takes it over, in the past too.
-void watch_take_over(Watch *watch, App *app);
-void watch_hand_back(Watch *watch);
+void watch_take_over(Watch *watch, WatchSeat *seat, App *app);
+
+// Has every seat let go.
+void watch_hand_all_back(Watch *watch);
+
+// Does nothing unless it has a unit.
+void watch_hand_back(Watch *watch, WatchSeat *seat);
 
 // Sends the player's intent, and draws the sights.
-void watch_steer_unit(Watch *watch, App *app);
+void watch_steer_unit(Watch *watch, WatchSeat *seat, App *app);
 
 // sights.c
 
 // What a possessed unit's player sees over the scene, and in it.
-void watch_sights(const Watch *watch, App *app, bool on_enemy);
-void watch_mark_own_unit(const Watch *watch, App *app);
+void watch_sights(const Watch *watch, const WatchSeat *seat, App *app, bool on_enemy);
+
+// Bobs an arrow over a unit's head.
+void watch_mark_unit(const Watch *watch, App *app, int unit, Rgba color);
+
+// seats.c
+
+// Whether anyone possesses a unit, so that nobody is looking on.
+bool watch_is_ridden(const Watch *watch);
+
+// Whether two players have a device each, at this screen.
+bool watch_is_shared(const Watch *watch);
+
+// Whether both have a half of it.
+bool watch_is_split(const Watch *watch);
+
+// The seat whose camera shows the left half, or the whole screen, for 0; and the right for 1.
+const WatchSeat *watch_viewer(const Watch *watch, int half);
+
+// Gives the players the devices that are plugged in, and the seats their panes.
+void watch_arrange_seats(Watch *watch, App *app);
+
+// Gives a player the next device. If the other has it, they change places.
+void watch_change_device(Watch *watch, App *app, int player);
+
+// As app->ui.input, app_key and app_key_label, for a seat's device.
+Input *seat_input(const WatchSeat *seat, App *app);
+bool seat_key(const WatchSeat *seat, App *app, Action action);
+const char *seat_key_label(const WatchSeat *seat, App *app, Action action);
+
+// captain.c
+
+// Whether a seat chooses units with keys, since it has no pointer or no view of its own.
+bool watch_is_marking(const Watch *watch, const WatchSeat *seat);
+
+// Takes the keys with which a seat chooses a unit, takes it over, lets go and orders its army.
+void watch_take_seat_keys(Watch *watch, WatchSeat *seat, App *app);
+
+// plates.c
+
+// Shows who has which device and half of the screen, and what their keys do.
+void watch_plates(Watch *watch, App *app);
+
+// contest.c
+
+// Whether it is a contest that has no verdict yet.
+bool watch_is_contested(const Watch *watch);
+
+// Whether the screen has a use for an action now.
+bool watch_offers(const Watch *watch, Action action);
+
+// Counts the round and tells of it. Returns whether there is cause for cheer at this screen.
+bool watch_decide(Watch *watch, App *app, const Result *result);
+
+// Closes the screen. In a contest that is leaving the match, which in mid-fight is asked first.
+void watch_leave(Watch *watch, App *app);
+
+// score_board.c
+
+// The score under the strength bar, and in the verdict.
+void watch_score_tab(const Watch *watch, Ui *ui, Vec2 top);
+void watch_score_board(const Watch *watch, Ui *ui, Rect box);
+
+// What the verdict of a contest offers.
+void watch_contest_buttons(Watch *watch, App *app, Rect row);
 
 // offer_card.c
 

@@ -7,8 +7,10 @@ static void escape(Watch *watch, App *app) {
     Showing *show = &watch->show;
     if (show->encore.on)
         watch_end_encore(watch);
-    else if (show->possessing)
-        watch_hand_back(watch);
+    else if (watch->seat.possessing)
+        watch_hand_back(watch, &watch->seat);
+    else if (watch_is_ridden(watch))
+        menu_open_over(app, &watch->screen);
     else if (app->hidden)
         app->hidden = false;
     else if (show->verdict_open)
@@ -17,7 +19,7 @@ static void escape(Watch *watch, App *app) {
         watch->studio = false;
     else if (watch->tool != HAND_LOOK)
         watch->tool = HAND_LOOK;
-    else if (show->chosen != NO_OWNER)
+    else if (watch->seat.chosen != NO_OWNER)
         watch_choose(watch, NO_OWNER);
     else
         menu_open_over(app, &watch->screen);
@@ -34,9 +36,9 @@ void watch_take_onlooker_keys(Watch *watch, App *app) {
     if (app_key(app, ACTION_REWIND)) watch_rewind(watch);
     if (app_key(app, ACTION_BEST_MOMENT)) watch_next_moment(watch, app);
     if (app_key(app, ACTION_FOLLOW)) {
-        int unit = show->following            ? NO_OWNER
-                   : show->chosen != NO_OWNER ? show->chosen
-                                              : watch_candidate(watch, app);
+        int unit = show->following                  ? NO_OWNER
+                   : watch->seat.chosen != NO_OWNER ? watch->seat.chosen
+                                                    : watch_candidate(watch, app);
         if (unit != NO_OWNER) watch_choose(watch, unit);
         watch_follow(watch, unit != NO_OWNER);
     }
@@ -44,32 +46,17 @@ void watch_take_onlooker_keys(Watch *watch, App *app) {
     watch_take_studio_keys(watch, app);
 }
 
-void watch_take_possess_key(Watch *watch, App *app) {
-    Showing *show = &watch->show;
-    if (!app_key(app, ACTION_POSSESS)) return;
-    if (show->possessing) {
-        watch_hand_back(watch);
-        return;
-    }
-    int unit = watch_candidate(watch, app);
-    if (unit == NO_OWNER) {
-        notices_say(&app->notices, "Nobody is left to take over");
-        return;
-    }
-    watch_choose(watch, unit);
-    watch_take_over(watch, app);
-}
-
 // The gamepad's Start is Fight on the placing screen, and must be Pause here.
 void watch_take_screen_keys(Watch *watch, App *app) {
     Showing *show = &watch->show;
     if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(watch, app);
-    if (!show->possessing && app_key(app, ACTION_PAUSE)) {
+    if (!watch_is_ridden(watch) && app_key(app, ACTION_PAUSE)) {
         show->paused = !show->paused && !show->encore.on;
         watch_end_encore(watch);
     }
-    if (app_key(app, ACTION_EDIT)) app_close(app, &watch->screen);
+    if (app_key(app, ACTION_EDIT)) watch_leave(watch, app);
     if (app_key(app, ACTION_PHYSICS)) watch->physics = !watch->physics;
+    if (watch->bout.on) return;
     if (app_key(app, ACTION_START)) watch_reroll(watch, app);
     if (app_key(app, ACTION_SAME_AGAIN)) watch_restart(watch, app);
 }

@@ -38,7 +38,7 @@ static void add_keyframe(Watch *watch, App *app) {
     int old = camera_path_find(&watch->path, now);
     float speed = old >= 0 ? watch->path.keys.items[old].speed : watch_speeds[watch->speed];
     watch->studio = true;
-    if (camera_path_set(&watch->path, (Keyframe){now, watch->rig.now, speed}))
+    if (camera_path_set(&watch->path, (Keyframe){now, watch->seat.rig.now, speed}))
         watch_set_camera(watch, CAMERA_PATH);
     else
         notices_say(&app->notices, "A path holds up to %d keyframes", PATH_MOST_KEYS);
@@ -124,7 +124,7 @@ static void camera_rows(Watch *watch, App *app, Rect *room) {
     Ui *ui = &app->ui;
     CameraPath *path = &watch->path;
     Rect row = labelled(ui, room, "Lens");
-    float fov = watch->rig.goal.fov;
+    float fov = watch->seat.rig.goal.fov;
     canvas_text(ui->canvas, rect_cut_right(&row, 36, 0), UI_NOTE(13, .align = ALIGN_RIGHT),
                 ui_format(ui, "%.0f°", fov / DEGREES(1)));
     if (ui_slider(ui, row, "Lens", &fov, LENS_NARROWEST, LENS_WIDEST)) watch_set_lens(watch, fov);

@@ -30,9 +30,9 @@ static void pick_tool(Watch *watch, App *app, HandTool tool) {
     if (tool == HAND_LOOK) return;
     if (watch->camera == CAMERA_DIRECTOR) {
         watch_set_camera(watch, CAMERA_FREE);
-        watch->rig.goal.distance = maxf(1.3f * watch->rig.goal.distance, 13);
-        watch->rig.goal.pitch = minf(watch->rig.goal.pitch, DEGREES(-24));
-        watch->rig.goal.fov = watch->lens;
+        watch->seat.rig.goal.distance = maxf(1.3f * watch->seat.rig.goal.distance, 13);
+        watch->seat.rig.goal.pitch = minf(watch->seat.rig.goal.pitch, DEGREES(-24));
+        watch->seat.rig.goal.fov = watch->lens;
     }
     bool costly = watch->options.level && !watch->show.meddled;
     notices_say(&app->notices, "%s%s", costly ? "Using this forfeits the stars. " : "",
@@ -73,15 +73,15 @@ void reserve_free(Reserve *reserve) {
 
 static void team_row(Watch *watch, Ui *ui, Rect row) {
     const Assets *assets = watch->show.assets;
-    for (int team = 0; team < assets->team_count; team++) {
-        Rect cell = rect_cell(row, assets->team_count, row.h, 4, team);
+    int count = watch->bout.on ? PLAYERS : assets->team_count;
+    for (int team = 0; team < count; team++) {
         Color color = team_color(ui, view_livery(assets, team));
-        bool chosen = team == watch->team && (watch->tool != HAND_ORDER || !watch_chosen(watch) ||
-                                              !watch_chosen(watch)->alive);
-        if (ui_button(ui, cell, .name = ui_format(ui, "For %s", assets->team_names[team]),
-                      .size = 13,
-                      .label = assets->team_count <= 3 ? assets->team_names[team] : NULL,
-                      .icon = chosen ? ICON_CHECK : ICON_NONE,
+        const char *name = watch_side_name(watch, ui, team);
+        bool chosen = team == watch->team &&
+                      (watch->tool != HAND_ORDER || watch_ordered_unit(watch) == NO_OWNER);
+        if (ui_button(ui, rect_cell(row, count, row.h, 4, team),
+                      .name = ui_format(ui, "For %s", name), .size = 13,
+                      .label = count <= 3 ? name : NULL, .icon = chosen ? ICON_CHECK : ICON_NONE,
                       .color = color_mix(color, UI_WHITE, chosen ? 0.25f : 0.7f))) {
             watch->team = team;
             if (watch->tool == HAND_ORDER) watch_choose(watch, NO_OWNER);
@@ -131,13 +131,18 @@ static void order_panel(Watch *watch, App *app) {
     static const char *const labels[] = {
         [ORDER_ATTACK] = "Attack", [ORDER_HOLD] = "Hold", [ORDER_IDLE] = "Idle"};
     Ui *ui = &app->ui;
-    const SnapshotUnit *chosen = watch_chosen(watch);
+    bool single = watch_ordered_unit(watch) != NO_OWNER;
+    bool one_team = watch->bout.on && watch->seat.player != SEAT_OF_ANYONE;
     Rect room = ui_panel(ui, (Rect){WATCH_PANEL_LEFT, TOP, PANEL_WIDTH, 130});
     canvas_text(ui->canvas, rect_cut_top(&room, 24, 4), UI_BOLD(15),
-                chosen && chosen->alive
-                    ? ui_format(ui, "This %s", watch_kind(watch, watch->show.chosen)->name)
-                    : ui_format(ui, "All of %s", watch->show.assets->team_names[watch->team]));
-    team_row(watch, ui, rect_cut_top(&room, 32, 6));
+                single ? ui_format(ui, "This %s", watch_kind(watch, watch->seat.chosen)->name)
+                       : ui_format(ui, one_team ? "The army of %s" : "All of %s",
+                                   watch_side_name(watch, ui, watch->team)));
+    Rect row = rect_cut_top(&room, 32, 6);
+    if (!one_team)
+        team_row(watch, ui, row);
+    else if (ui_button(ui, row, .label = "The whole army", .size = 13, .selected = !single))
+        watch_choose(watch, NO_OWNER);
     for (int kind = 0; kind < COUNT_OF(labels); kind++)
         if (ui_button(ui, rect_cell(room, COUNT_OF(labels), UI_ROW, 4, kind), .label = labels[kind],
                       .size = 13))
@@ -145,14 +150,15 @@ static void order_panel(Watch *watch, App *app) {
 }
 
 void watch_tools(Watch *watch, App *app) {
-    if (!watch->show.match) return;
+    if (!watch->show.match || !watch_offers(watch, ACTION_TOOL_LOOK)) return;
     Rect column = {UI_MARGIN, TOP, BUTTON, HAND_COUNT * (BUTTON + 4)};
-    ui_cover(&app->ui, column);
     for (int tool = 0; tool < HAND_COUNT; tool++)
-        if (app_button(app, rect_cut_top(&column, BUTTON, 4), (Action)(ACTION_TOOL_LOOK + tool),
+        if (watch_offers(watch, (Action)(ACTION_TOOL_LOOK + tool)) &&
+            app_button(app, rect_cut_top(&column, BUTTON, 4), (Action)(ACTION_TOOL_LOOK + tool),
                        .size = 18, .icon = tools[tool].icon, .name = tools[tool].name,
                        .selected = tool == (int)watch->tool))
             pick_tool(watch, app, (HandTool)tool);
+    ui_cover(&app->ui, (Rect){column.x, TOP, column.w, column.y - TOP});
     if (watch->tool == HAND_SPAWN && !watch->show.reserve.assets) fill_reserve(watch);
     if (watch->tool == HAND_SPAWN) spawn_panel(watch, app);
     if (watch->tool == HAND_ORDER) order_panel(watch, app);

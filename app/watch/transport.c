@@ -89,12 +89,8 @@ static void timeline(Watch *watch, Ui *ui, Rect row) {
     watch->show.scrubbing = ui_held(ui, row);
 }
 
-static void side_buttons(Watch *watch, App *app, Rect panel) {
-    Rect left = {panel.x - 2 * SIDE_BUTTON - 14, panel.y + panel.h - HEIGHT + 5,
-                 2 * SIDE_BUTTON + 4, 50};
-    Rect right = rect_moved(left, panel.w + left.w + 20, 0);
+static void camera_buttons(Watch *watch, App *app, Rect left) {
     ui_cover(&app->ui, left);
-    ui_cover(&app->ui, right);
     bool own = !watch->show.following;
     if (app_button(app, rect_cell(left, 2, left.h, 4, 0), ACTION_DIRECTOR, .icon = ICON_CAMERA,
                    .size = 19, .name = "Director",
@@ -104,6 +100,14 @@ static void side_buttons(Watch *watch, App *app, Rect panel) {
                    .size = 18, .name = "Everyone",
                    .selected = own && watch->camera == CAMERA_EVERYONE))
         watch_set_camera(watch, CAMERA_EVERYONE);
+}
+
+static void side_buttons(Watch *watch, App *app, Rect panel) {
+    Rect left = {panel.x - 2 * SIDE_BUTTON - 14, panel.y + panel.h - HEIGHT + 5,
+                 2 * SIDE_BUTTON + 4, 50};
+    Rect right = rect_moved(left, panel.w + left.w + 20, 0);
+    camera_buttons(watch, app, left);
+    ui_cover(&app->ui, right);
     Rect record = rect_cell(right, 2, right.h, 4, 0);
     bool recording = app->capture.clip_wanted;
     if (app_button(app, record, ACTION_CLIP, .name = "Record", .selected = recording,
@@ -120,7 +124,33 @@ void watch_rewind(Watch *watch) {
     watch_seek(watch, minf(watch_seconds(watch), watch_length(watch)) - REWIND_SECONDS);
 }
 
+static void pause_button(Showing *show, App *app, Rect box) {
+    if (app_button(app, box, ACTION_PAUSE, .name = "Pause",
+                   .icon = show->paused ? ICON_PLAY : ICON_PAUSE, .color = UI_GREEN))
+        show->paused = !show->paused;
+}
+
+// A contest has no past to go to before its verdict, and online no say in its pace.
+static void contest_transport(Watch *watch, App *app) {
+    Ui *ui = &app->ui;
+    bool paced = watch_offers(watch, ACTION_PAUSE);
+    float cameras = 2 * SIDE_BUTTON + 4, width = cameras + 10 + (paced ? 380.0f : 76.0f);
+    Rect box = {(ui->screen.w - width) / 2, ui->screen.h - 14 - HEIGHT, width, HEIGHT};
+    camera_buttons(watch, app, rect_inset(rect_cut_left(&box, cameras, 10), 0, 4));
+    Rect row = rect_inset(ui_panel(ui, box), 0, -1);
+    if (paced) {
+        pause_button(&watch->show, app, rect_cut_left(&row, 48, 2));
+        speed_buttons(watch, ui, rect_cut_right(&row, 254, 2));
+    }
+    canvas_text(ui->canvas, row, UI_BOLD(14, .align = ALIGN_CENTER),
+                watch_time_text(ui, watch_seconds(watch)));
+}
+
 void watch_transport(Watch *watch, App *app) {
+    if (watch_is_contested(watch)) {
+        contest_transport(watch, app);
+        return;
+    }
     Ui *ui = &app->ui;
     Showing *show = &watch->show;
     float lane = watch->studio ? LANE + 4 : 0;
@@ -128,11 +158,10 @@ void watch_transport(Watch *watch, App *app) {
                 HEIGHT + lane};
     Rect row = rect_inset(ui_panel(ui, box), 0, -1), top = rect_cut_top(&row, lane, 0);
     if (app_button(app, rect_cut_left(&row, 40, 3), ACTION_REWIND, .icon = ICON_REWIND,
-                   .name = "Go back", .tip = show->match ? "Rewind, and try it another way" : NULL))
+                   .name = "Go back",
+                   .tip = show->match && !watch->bout.on ? "Rewind, and try it another way" : NULL))
         watch_rewind(watch);
-    if (app_button(app, rect_cut_left(&row, 48, 3), ACTION_PAUSE, .name = "Pause",
-                   .icon = show->paused ? ICON_PLAY : ICON_PAUSE, .color = UI_GREEN))
-        show->paused = !show->paused;
+    pause_button(show, app, rect_cut_left(&row, 48, 3));
     if (app_button(app, rect_cut_left(&row, 36, 10), ACTION_STEP, .icon = ICON_STEP,
                    .name = "Step"))
         watch_step(watch);
@@ -148,10 +177,10 @@ void watch_transport(Watch *watch, App *app) {
                 watch_time_text(ui, minf(watch_seconds(watch), watch_length(watch))));
     best_moments(watch, app, row, box.y - 1);
     side_buttons(watch, app, box);
-    if (watch->studio) return;
+    if (watch->studio || watch->bout.on) return;
     if (show->match && show->past)
         watch_what_if_banner(watch, app, box.y - 18);
-    else if (show->match && show->chosen == NO_OWNER && watch->tool == HAND_LOOK &&
+    else if (show->match && watch->seat.chosen == NO_OWNER && watch->tool == HAND_LOOK &&
              watch_seconds(watch) < HINT_SECONDS)
         ui_pill(ui, (Vec2){{ui->screen.w / 2, box.y - 32}},
                 ui_format(ui,

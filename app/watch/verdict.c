@@ -10,13 +10,13 @@ enum {
 };
 
 static const float PANEL_WIDTH = 1010, ROW = 34, CONFETTI_SECONDS = 5;
-static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 128;
+static const float RIBBON_WIDTH = 480, RIBBON_HEIGHT = 68, HERALD_TOP = 128, SCORE_HEIGHT = 78;
 
 static const char *headline_of(const Watch *watch, Ui *ui) {
     const Showing *show = &watch->show;
     int winner = show->chronicle.result.winner;
     if (watch->options.level) return show->level_won ? "Victory!" : "Defeat";
-    return winner < 0 ? "A draw" : ui_format(ui, "%s wins!", show->assets->team_names[winner]);
+    return winner < 0 ? "A draw" : ui_format(ui, "%s wins!", watch_side_name(watch, ui, winner));
 }
 
 static const char *summary_of(const Result *result, Ui *ui) {
@@ -156,9 +156,11 @@ void watch_verdict(Watch *watch, App *app) {
     Ui *ui = &app->ui;
     Showing *show = &watch->show;
     const Result *result = &show->chronicle.result;
-    int rows = clampi(show->chronicle.tallies.count, LEAST_ROWS_IN_SIGHT,
-                      show->level_won ? MOST_ROWS_UNDER_REWARD : MOST_ROWS_IN_SIGHT);
+    int rows =
+        clampi(show->chronicle.tallies.count, LEAST_ROWS_IN_SIGHT,
+               show->level_won || watch->bout.on ? MOST_ROWS_UNDER_REWARD : MOST_ROWS_IN_SIGHT);
     float height = ROW * (float)rows + 186 + (show->level_won ? REWARD_HEIGHT + UI_GAP : 0);
+    if (watch->bout.on) height += SCORE_HEIGHT + UI_GAP;
     Rect box = {(ui->screen.w - PANEL_WIDTH) / 2, ui->screen.h - height - 20, PANEL_WIDTH, height};
     Rect room = rect_inset(ui_panel(ui, box), 8, 4);
     draw_ribbon(watch, ui, box.y - 36);
@@ -175,10 +177,11 @@ void watch_verdict(Watch *watch, App *app) {
     if (show->level_won &&
         reward_run(&show->reward, app, rect_cut_top(&room, REWARD_HEIGHT, UI_GAP)))
         watch->options.go_on(watch->options.context, app, &show->reward.reward);
+    if (watch->bout.on) watch_score_board(watch, ui, rect_cut_top(&room, SCORE_HEIGHT, UI_GAP));
     Rect buttons = rect_cut_bottom(&room, 48, 14);
     draw_plot(&show->chronicle, show->assets, ui, rect_cut_right(&room, 360, 20));
     draw_table(show, app, room);
     if (watch->options.level ? show->level_won : result->winner >= 0)
         draw_confetti(ui, color_of(ui, result), show->verdict_age);
-    draw_buttons(watch, app, buttons);
+    (watch->bout.on ? watch_contest_buttons : draw_buttons)(watch, app, buttons);
 }

@@ -8,6 +8,7 @@
 enum { MOST_SEED = 999999 }; // that Again rolls: short enough to tell a friend
 
 static const float VERDICT_DELAY_SECONDS = BATTLE_AFTERMATH_TICKS * TICK_SECONDS;
+static const float REMARK_TOP = 112;            // points: under the score
 static const float ENCORE_DELAY_SECONDS = 1.4f; // after the end, by when the last has fallen
 
 static void end_showing(Showing *show) {
@@ -36,6 +37,22 @@ static const BattleDef *read_back(const Watch *watch, App *app, Arena *arena, Er
     return battle_def_parse(catalog, def.info.path ? def.info.path : def.name, text, arena, errors);
 }
 
+void watch_begin(Watch *watch, App *app, const BattleDef *def, Match *match) {
+    watch->show = (Showing){.def = def,
+                            .match = match,
+                            .catalog = app->content.catalog,
+                            .director = director_start(),
+                            .trim.end = NAN,
+                            .assets = match_assets(match),
+                            .view = view_create(match_assets(match))};
+    watch->seat.chosen = NO_OWNER;
+    watch->seat.possessing = false;
+    watch->seat.shake = (Shake){0};
+    watch->tool = HAND_LOOK;
+    watch->team = mini(watch->team, def->teams.count - 1);
+    app_fanfare(app, SOUND_HORN);
+}
+
 static bool begin_battle(Watch *watch, App *app) {
     Errors errors = {0};
     Arena arena = {0};
@@ -47,22 +64,11 @@ static bool begin_battle(Watch *watch, App *app) {
         return false;
     }
     watch_end_encore(watch);
-    if (watch->show.following || watch->show.possessing || watch->camera == CAMERA_FREE)
+    if (watch->show.following || watch->seat.possessing || watch->camera == CAMERA_FREE)
         watch->camera = watch->automatic;
     end_showing(&watch->show);
-    Match *match = match_create(def, app->options.threads);
-    watch->show = (Showing){.arena = arena,
-                            .def = def,
-                            .match = match,
-                            .catalog = app->content.catalog,
-                            .director = director_start(),
-                            .trim.end = NAN,
-                            .assets = match_assets(match),
-                            .view = view_create(match_assets(match)),
-                            .chosen = NO_OWNER};
-    watch->tool = HAND_LOOK;
-    watch->team = mini(watch->team, def->teams.count - 1);
-    app_fanfare(app, SOUND_HORN);
+    watch_begin(watch, app, def, match_create(def, app->options.threads));
+    watch->show.arena = arena;
     return true;
 }
 
@@ -114,8 +120,8 @@ void watch_save_fight(Watch *watch, App *app) {
 
 void watch_choose(Watch *watch, int unit) {
     Showing *show = &watch->show;
-    if (show->possessing) watch_hand_back(watch);
-    show->chosen = unit;
+    watch_hand_back(watch, &watch->seat);
+    watch->seat.chosen = unit;
     show->following &= unit != NO_OWNER;
     show->hit_shown = 0;
     show->card_scroll = 0;
@@ -146,7 +152,7 @@ static void conclude(Watch *watch, App *app) {
                               !show->grip.on && !watch->studio;
         show->verdict_age += app->elapsed;
     }
-    if (show->verdict_open && show->possessing) watch_hand_back(watch);
+    if (show->verdict_open) watch_hand_all_back(watch);
     if (show->verdict_open && watch->tool != HAND_LOOK) {
         watch->tool = HAND_LOOK;
         watch_set_camera(watch, watch->automatic);
@@ -161,6 +167,7 @@ static void conclude(Watch *watch, App *app) {
     reward_present(&show->reward, &reward);
     show->level_won = reward.won;
     bool cheerful = options->finished ? show->level_won : result->winner >= 0;
+    if (watch->bout.on) cheerful = watch_decide(watch, app, result);
     app_fanfare(app, cheerful ? SOUND_VICTORY : SOUND_DEFEAT);
 }
 
@@ -170,17 +177,28 @@ static void draw_interface(Watch *watch, App *app) {
         watch_verdict(watch, app);
         return;
     }
+    if (watch->bout.on) app->notices.room = (Rect){0, REMARK_TOP, app->ui.screen.w, 0};
+    if (watch_is_contested(watch)) watch_plates(watch, app);
     watch_strength_bar(watch, &app->ui);
     watch_captions(watch, &app->ui);
     if (show->concluded && show->verdict_age < 0) watch_herald(watch, &app->ui);
-    if (watch->physics && (show->possessing || watch->tool < HAND_SPAWN))
+    if (watch->physics && (watch_is_ridden(watch) || watch->tool < HAND_SPAWN))
         watch_physics_panel(watch, &app->ui);
-    if (show->possessing) return;
+    if (watch_is_ridden(watch)) return;
     watch_tools(watch, app);
     (watch->studio ? watch_studio : watch_card)(watch, app);
     watch_transport(watch, app);
     watch_corners(watch, app);
     if (show->moment.to) watch_offer(watch, app);
+}
+
+static void run_seats(Watch *watch, App *app) {
+    for (int i = 0; i < SEAT_COUNT && !watch->show.encore.on; i++)
+        watch_take_seat_keys(watch, &watch->seats[i], app);
+    watch_arrange_seats(watch, app);
+    for (int i = 0; i < SEAT_COUNT; i++)
+        if (watch->seats[i].possessing) watch_steer_unit(watch, &watch->seats[i], app);
+    app->split = watch_is_split(watch);
 }
 
 static void update(Screen *screen, App *app) {
@@ -196,7 +214,7 @@ static void update(Screen *screen, App *app) {
         ui_pill(&app->ui, rect_center(app->ui.screen), "Mustering the armies…");
         return;
     }
-    if (show->chosen >= show->moment.to->units.count) watch_choose(watch, NO_OWNER);
+    if (watch->seat.chosen >= show->moment.to->units.count) watch_choose(watch, NO_OWNER);
     if (!show->moment.from->tick && show->moment.to->units.count)
         watch->swapped = watch_torso(watch, 0).x > 0;
     if (watch_run_clip(watch, app)) {
@@ -208,9 +226,8 @@ static void update(Screen *screen, App *app) {
     watch->pointer_stale &= glms_vec2_distance(app->input.pointer, watch->chosen_at) < 4;
     if (app_key(app, ACTION_SAVE)) watch_save_replay(watch, app);
     if (show->match && app_key(app, ACTION_SAVE_FIGHT)) watch_save_fight(watch, app);
-    if (!show->encore.on) watch_take_possess_key(watch, app);
-    if (show->possessing) watch_steer_unit(watch, app);
-    if (!show->possessing && !show->encore.on) watch_take_onlooker_keys(watch, app);
+    run_seats(watch, app);
+    if (!watch_is_ridden(watch) && !show->encore.on) watch_take_onlooker_keys(watch, app);
     if (show->encore.on) {
         watch_run_encore(watch, app);
         watch_move_camera(watch, app);
@@ -229,23 +246,36 @@ static void release(Screen *screen, App *app) {
     camera_path_free(&watch->path);
 }
 
-static Watch *new_watch(WatchOptions options) {
+static bool lacks(const Screen *screen, Action action) {
+    return !watch_offers((const Watch *)screen, action);
+}
+
+Watch *watch_create(WatchOptions options) {
     Watch *watch = NEW(Watch, 1);
-    *watch = (Watch){
-        .screen = {.name = "watch", .update = update, .draw = watch_draw, .release = release},
-        .options = options,
-        .rig = options.rig ? *options.rig : rig_default(),
-        .camera = CAMERA_DIRECTOR,
-        .automatic = CAMERA_DIRECTOR,
-        .lens = RIG_FOV,
-        .seed = -1,
-        .squad = 1,
-        .speed = SPEED_NORMAL};
+    *watch = (Watch){.screen = {.name = "watch",
+                                .update = update,
+                                .draw = watch_draw,
+                                .release = release,
+                                .lacks = lacks},
+                     .options = options,
+                     .camera = CAMERA_DIRECTOR,
+                     .automatic = CAMERA_DIRECTOR,
+                     .lens = RIG_FOV,
+                     .seed = -1,
+                     .squad = 1,
+                     .speed = SPEED_NORMAL};
+    for (int i = 0; i < SEAT_COUNT; i++)
+        watch->seats[i] = (WatchSeat){.device = i,
+                                      .player = SEAT_OF_NOBODY,
+                                      .rig = options.rig ? *options.rig : rig_default(),
+                                      .chosen = NO_OWNER,
+                                      .marked = NO_OWNER};
+    watch->seat.player = options.level ? 0 : SEAT_OF_ANYONE;
     return watch;
 }
 
 void watch_battle(App *app, WatchOptions options) {
-    Watch *watch = new_watch(options);
+    Watch *watch = watch_create(options);
     if (begin_battle(watch, app))
         app_push(app, &watch->screen);
     else
@@ -256,13 +286,12 @@ bool watch_replay(App *app, const char *path, Errors *errors) {
     Replay *replay = replay_load(path, errors);
     if (!replay) return false;
     replay_find_files(replay, library_mods(catalog_library(app->content.catalog)), path, errors);
-    Watch *watch = new_watch((WatchOptions){0});
+    Watch *watch = watch_create((WatchOptions){0});
     watch->show = (Showing){.past = replay,
                             .director = director_start(),
                             .trim.end = NAN,
                             .assets = replay_assets(replay),
-                            .view = view_create(replay_assets(replay)),
-                            .chosen = NO_OWNER};
+                            .view = view_create(replay_assets(replay))};
     chronicle_read(&watch->show.chronicle, replay);
     const char *keyframes = camera_path_beside(path, &app->ui.arena);
     Errors refusals = {0};

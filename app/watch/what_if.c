@@ -6,6 +6,7 @@ static const float BEFORE_THE_END_SECONDS = 6, BANNER_WIDTH = 720;
 static bool can_change(const Watch *watch, App *app) {
     if (!watch->show.match)
         notices_say(&app->notices, "A replay cannot be changed. A saved fight can.");
+    if (watch->bout.on) return watch_is_contested(watch);
     return watch->show.match && !(watch->show.past && watch_is_branching(watch));
 }
 

@@ -14,9 +14,9 @@ void ringside_freeze(Desk *desk) {
     Watch *watch = desk_watch(desk);
     desk_do(desk, "key c%s", watch->show.paused ? "" : " space");
     assert_true(watch->show.paused);
-    watch->rig.now = watch->rig.goal; // which it would ease to in some seconds
+    watch->seat.rig.now = watch->seat.rig.goal; // which it would ease to in some seconds
     desk_do(desk, "mousemove 312 110 click 5");
-    desk_await(desk, fabsf(watch->rig.now.distance - watch->rig.goal.distance) < 0.02f);
+    desk_await(desk, fabsf(watch->seat.rig.now.distance - watch->seat.rig.goal.distance) < 0.02f);
     assert_int_equal(watch->camera, CAMERA_FREE);
 }
 
@@ -45,7 +45,7 @@ uint64_t ringside_finish(Desk *desk) {
     desk_do(desk, "key equal equal equal equal equal%s", watch->show.paused ? " space" : "");
     desk_await(desk, watch->show.concluded);
     watch->show.encored = true; // which saves some seconds
-    if (!watch->show.verdict_open) desk_do(desk, "key %s", watch->show.possessing ? "t" : "1");
+    if (!watch->show.verdict_open) desk_do(desk, "key %s", watch->seat.possessing ? "t" : "1");
     if (!watch->show.verdict_open) desk_press(desk, "Result");
     return match_report(watch->show.match).hash;
 }

@@ -100,7 +100,7 @@ static void mouse_buttons_and_ctrl_can_be_bound(void **state) {
     assert_contains(file, "Ctrl+J");
     assert_null(strstr(file, "pause"));
     desk_do(desk, "key Escape click 8");
-    assert_true(watch->show.possessing);
+    assert_true(watch->seat.possessing);
     desk_do(desk, "keydown Control_L keydown s");
     desk_await(desk,
                ringside_control(desk).parry && glms_vec2_norm(ringside_control(desk).move) > 0.9f);
@@ -215,19 +215,19 @@ static void a_gamepad_plays_from_the_menu_to_the_fight(void **state) {
     tap(desk, GLFW_GAMEPAD_BUTTON_START);
     assert_true(watch->show.paused);
     tap(desk, GLFW_GAMEPAD_BUTTON_Y);
-    assert_true(watch->show.possessing);
+    assert_true(watch->seat.possessing);
     assert_string_equal(app_key_label(desk->app, ACTION_ATTACK), "RT");
-    float yaw = watch->rig.goal.yaw;
+    float yaw = watch->seat.rig.goal.yaw;
     gamepad.axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] = gamepad.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = 1;
     gamepad.axes[GLFW_GAMEPAD_AXIS_RIGHT_X] = 0.4f;
     gamepad.buttons[GLFW_GAMEPAD_BUTTON_A] = gamepad.buttons[GLFW_GAMEPAD_BUTTON_B] = 1;
     desk_await(desk, ringside_control(desk).attack);
     ControlDef control = ringside_control(desk);
     assert_true(control.attack && control.jump && control.dodge && !control.parry);
-    assert_true(glms_vec2_norm(control.move) > 0.9f && watch->rig.goal.yaw < yaw);
+    assert_true(glms_vec2_norm(control.move) > 0.9f && watch->seat.rig.goal.yaw < yaw);
     gamepad = (GLFWgamepadstate){.axes = {[4] = -1, [5] = -1}};
     tap(desk, GLFW_GAMEPAD_BUTTON_START);
-    assert_false(watch->show.possessing);
+    assert_false(watch->seat.possessing);
     tap(desk, GLFW_GAMEPAD_BUTTON_BACK);
     assert_non_null(watch->show.past);
 }

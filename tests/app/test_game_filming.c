@@ -45,7 +45,7 @@ static void the_cameras_change_hands_and_a_blast_shakes_them(void **state) {
     Desk *desk = *state;
     Watch *watch = ringside_start(desk, SMITTEN);
     assert_int_equal(watch->camera, CAMERA_DIRECTOR);
-    desk_await(desk, watch->show.shake.strength > 0.01f);
+    desk_await(desk, watch->seat.shake.strength > 0.01f);
     desk_do(desk, "key space");
     assert_true(desk->app->list.camera.pitch != watch_camera(watch).pitch);
     desk->app->settings.camera_shake = 0;
@@ -54,9 +54,9 @@ static void the_cameras_change_hands_and_a_blast_shakes_them(void **state) {
     assert_int_equal(watch->camera, CAMERA_EVERYONE);
     desk_press(desk, "Director");
     assert_int_equal(watch->camera, CAMERA_DIRECTOR);
-    float fov = watch->rig.now.fov;
+    float fov = watch->seat.rig.now.fov;
     desk_do(desk, "key bracketleft bracketleft bracketright");
-    assert_true(watch->camera == CAMERA_FREE && watch->rig.goal.fov < fov);
+    assert_true(watch->camera == CAMERA_FREE && watch->seat.rig.goal.fov < fov);
     desk_do(desk, "key x");
     assert_int_equal(watch->camera, CAMERA_DIRECTOR);
 }
@@ -101,7 +101,7 @@ static void a_trimmed_clip_follows_its_keyframes_at_their_speed(void **state) {
     desk_press(desk, "Speed down");
     ringside_slide(desk, "Timeline", 0.8f);
     ringside_slide(desk, "Lens", 0.1f);
-    desk_await(desk, watch->rig.now.fov < DEGREES(23));
+    desk_await(desk, watch->seat.rig.now.fov < DEGREES(23));
     desk_do(desk, "key k o");
     desk_press(desk, "Speed down");
     ringside_slide(desk, "Timeline", 0.95f);
@@ -113,7 +113,7 @@ static void a_trimmed_clip_follows_its_keyframes_at_their_speed(void **state) {
     drag_widget(desk, "Clip end", -30);
     assert_true(trim->start > start && trim->end < end && trim->start < trim->end);
     desk_press(desk, "Keyframe 1");
-    assert_near(watch->rig.now.fov, RIG_FOV, 0.01);
+    assert_near(watch->seat.rig.now.fov, RIG_FOV, 0.01);
     desk_press(desk, "Path");
     assert_int_equal(watch->camera, CAMERA_FREE);
     desk_press(desk, "Path");
@@ -134,7 +134,7 @@ static void a_trimmed_clip_follows_its_keyframes_at_their_speed(void **state) {
     assert_contains(facts, "video,360,640,");
     assert_near(strtol(strrchr(facts, ',') + 1, NULL, 10), (trim->end - trim->start) / 0.5f * 25,
                 2);
-    assert_true(watch->rig.now.fov < 0.8f * RIG_FOV);
+    assert_true(watch->seat.rig.now.fov < 0.8f * RIG_FOV);
 
     // The path is saved beside the replay, and comes back with it.
     desk_do(desk, "key ctrl+s");
@@ -168,7 +168,7 @@ static void the_record_button_films_with_sound_and_the_folder_opens(void **state
           0700);
     setenv("PATH", arena_printf(&desk->arena, "%s:%s", desk->home, path), 1);
     desk_press(desk, "Open folder");
-    assert_int_equal(watch->show.chosen, 0); // the click did not reach the field
+    assert_int_equal(watch->seat.chosen, 0); // the click did not reach the field
     desk_do(desk, "key m");
     desk_press(desk, "Clips folder");
     setenv("PATH", path, 1);

@@ -77,14 +77,14 @@ static void a_unit_is_taken_over_in_the_past_of_a_fight_that_it_was_steered_in(v
     Desk *desk = *state;
     Watch *watch = ringside_start(desk, BRAWL);
     desk_do(desk, "key t keydown s");
-    int first = watch->show.chosen, count;
+    int first = watch->seat.chosen, count;
     ringside_wait(desk, 150);
     desk_do(desk, "keyup s key t space");
     ringside_slide(desk, "Timeline", 0.6f);
     int tick = desk_tick(desk);
     watch_choose(watch, (first + 2) % 4);
     desk_press(desk, "Take over");
-    assert_true(watch->show.possessing && !watch->show.past);
+    assert_true(watch->seat.possessing && !watch->show.past);
     desk_await(desk, !watch_is_branching(watch));
     ringside_wait(desk, 20);
     const CueDef *cue = ringside_commands(desk, &count);
@@ -104,9 +104,9 @@ static void the_hand_lifts_flings_shoves_smites_and_orders(void **state) {
                    "mousedown 1");
     assert_true(watch->show.grip.on);
     assert_int_equal(watch->show.grip.cue.grab.part, watch_kind(watch, 0)->head);
-    float depth = watch->show.grip.depth, distance = watch->rig.goal.distance;
+    float depth = watch->show.grip.depth, distance = watch->seat.rig.goal.distance;
     ringside_point(desk, v3(-3, 0, 4), "click 4");
-    assert_true(watch->show.grip.depth > depth && watch->rig.goal.distance == distance);
+    assert_true(watch->show.grip.depth > depth && watch->seat.rig.goal.distance == distance);
     desk_await(desk, watch_torso(watch, 0).z > 2.5f);
     desk_do(desk, "mouseup 1");
     desk_await(desk, watch_torso(watch, 0).z < 1);
@@ -124,7 +124,7 @@ static void the_hand_lifts_flings_shoves_smites_and_orders(void **state) {
 
     desk_press(desk, "Order");
     ringside_point(desk, watch_torso(watch, 2), "click 1");
-    assert_int_equal(watch->show.chosen, 2);
+    assert_int_equal(watch->seat.chosen, 2);
     ringside_point(desk, v3(1, 3, 0), "click 1");
     desk_await(desk, watch_torso(watch, 2).x < 2);
     desk_press(desk, "For Blue");

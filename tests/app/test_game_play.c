@@ -87,20 +87,20 @@ static void possess_and_retreat(Desk *desk) {
     desk_await(desk, desk_tick(desk) >= 0);
     desk_do(desk, "key t");
     const Watch *watch = desk_watch(desk);
-    assert_true(watch->show.possessing);
+    assert_true(watch->seat.possessing);
     assert_true(desk->app->window.pointer_caught);
-    int unit = watch->show.chosen;
-    Vec3 start = watch_torso(watch, unit), back = v3_from_yaw(watch->rig.goal.yaw + PI);
+    int unit = watch->seat.chosen;
+    Vec3 start = watch_torso(watch, unit), back = v3_from_yaw(watch->seat.rig.goal.yaw + PI);
     desk_do(desk, "keydown s");
     desk_await(desk, v3_dot(v3_sub(watch_torso(watch, unit), start), back) > 1.5f);
     desk_do(desk, "keyup s key v mousedown 1");
-    assert_true(watch->first_person);
+    assert_true(watch->seat.first_person);
     desk_await(desk, watch_chosen(watch)->phases[SIDE_RIGHT] == PHASE_WIND_UP ||
                          watch_chosen(watch)->phases[SIDE_RIGHT] == PHASE_STRIKE);
-    float yaw = watch->rig.goal.yaw;
+    float yaw = watch->seat.rig.goal.yaw;
     desk_do(desk, "mouseup 1 mousemove_relative 1 0");
     desk_do(desk, "mousemove_relative 60 0");
-    assert_between(angle_wrap(yaw - watch->rig.goal.yaw), 0.1, 1);
+    assert_between(angle_wrap(yaw - watch->seat.rig.goal.yaw), 0.1, 1);
     desk_do(desk, "key t");
     assert_false(desk->app->window.pointer_caught);
 }
@@ -283,11 +283,11 @@ static void an_oversized_battle_slows_down_and_leaves_the_camera_free(void **sta
     desk_do(desk, "key Return");
     desk_await(desk, desk_tick(desk) >= 0);
     const Watch *watch = desk_watch(desk);
-    Vec3 focus = watch->rig.now.focus;
+    Vec3 focus = watch->seat.rig.now.focus;
     desk_do(desk, "key equal equal keydown w");
     desk_await(desk, watch->show.lag > WATCH_NOTICEABLE_LAG);
     desk_do(desk, "keyup w");
-    assert_at_least(v3_distance(watch->rig.now.focus, focus), 1);
+    assert_at_least(v3_distance(watch->seat.rig.now.focus, focus), 1);
 }
 
 int main(void) {

@@ -10,15 +10,15 @@ static void t_takes_the_unit_that_is_meant(void **state) {
                              "                 {unit: clubman, at: [5, 0], order: idle}]}]\n");
     ringside_freeze(desk);
     ringside_point(desk, watch_torso(watch, 0), "click 1");
-    assert_int_equal(watch->show.chosen, 0);
+    assert_int_equal(watch->seat.chosen, 0);
     ringside_point(desk, v3_add(watch_torso(watch, 2), v3(0.5f, 0, 0)), "");
     assert_int_equal(watch_candidate(watch, desk->app), 2); // a near miss, and not the card's
     desk_do(desk, "mousemove 300 60");
     assert_int_equal(watch_candidate(watch, desk->app), 0);
     assert_string_equal(watch_kind(watch, 4)->id, "horse");
     ringside_point(desk, v3_add(watch_torso(watch, 4), v3(0, -0.2f, -0.2f)), "key t");
-    assert_true(watch->show.possessing);
-    assert_int_equal(watch->show.chosen, 1);
+    assert_true(watch->seat.possessing);
+    assert_int_equal(watch->seat.chosen, 1);
 }
 
 static void a_possessed_unit_jumps_picks_its_swing_and_uses_its_power(void **state) {
@@ -40,11 +40,11 @@ static void a_possessed_unit_jumps_picks_its_swing_and_uses_its_power(void **sta
     assert_true(ringside_has(desk, "Backhand"));
     ringside_wait(desk, 80);
     desk_await(desk, ringside_control(desk).swing == 2);
-    assert_near(match_report(watch->show.match).gauges.powers[0].rest, 0, 0);
+    assert_near(match_report(watch->show.match).gauges[0].powers[0].rest, 0, 0);
     desk_do(desk, "key 1");
-    desk_await(desk, match_report(watch->show.match).gauges.powers[0].rest > 20);
+    desk_await(desk, match_report(watch->show.match).gauges[0].powers[0].rest > 20);
     desk_do(desk, "key v");
-    desk_await(desk, watch->rig.now.distance < 0.3f);
+    desk_await(desk, watch->seat.rig.now.distance < 0.3f);
     ringside_wait(desk, 60);
     Camera camera = watch_camera(watch);
     Vec2 size = {{desk->app->ui.screen.w, desk->app->ui.screen.h}}, hilt;
@@ -63,11 +63,11 @@ static void hits_show_their_side_and_the_last_to_fall_is_told_so(void **state) {
     watch_choose(watch, 0);
     desk_press(desk, "Take over");
     Rect arc;
-    desk_await(desk, ui_find(&desk->app->ui, "Hit from", &arc) || !watch->show.possessing);
-    assert_true(watch->show.possessing);
+    desk_await(desk, ui_find(&desk->app->ui, "Hit from", &arc) || !watch->seat.possessing);
+    assert_true(watch->seat.possessing);
     assert_true(arc.x < desk->app->ui.screen.w / 2 - 80); // +y is on the left of one who faces +x
     desk_do(desk, "key equal equal");
-    desk_await(desk, !watch->show.possessing);
+    desk_await(desk, !watch->seat.possessing);
     assert_contains(desk->app->notices.remark, "the last of your side");
     assert_null(strstr(desk->app->notices.remark, "someone else"));
 

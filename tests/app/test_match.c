@@ -79,13 +79,13 @@ static void a_click_between_two_ticks_still_attacks(void **state) {
     Match *match = match_create(fight->def, 1);
     int swings = 0;
     Intent intent = {.aiming = true, .aim = v3(1, 0, 1.2f)};
-    match_possess(match, 0, &intent);
+    match_possess(match, 0, 0, &intent);
     run_to(match, 2 * TICKS_PER_SECOND, &swings);
     assert_int_equal(swings, 0);
     intent.attack = true;
-    match_possess(match, 0, &intent);
+    match_possess(match, 0, 0, &intent);
     intent.attack = false;
-    match_possess(match, 0, &intent);
+    match_possess(match, 0, 0, &intent);
     run_to(match, 6 * TICKS_PER_SECOND, &swings);
     assert_int_equal(swings, 1);
     match_destroy(match);
@@ -98,7 +98,8 @@ static void the_player_sends_only_changes_and_a_saved_half_lets_go(void **state)
     Match *match = match_create(fight->def, 1);
     int swings = 0;
     for (int tick = 1; tick < 60; tick++) {
-        match_possess(match, 0, &(Intent){.move = v3(tick < 30 ? 1 : -1, 1e-6f * (float)tick, 0)});
+        match_possess(match, 0, 0,
+                      &(Intent){.move = v3(tick < 30 ? 1 : -1, 1e-6f * (float)tick, 0)});
         run_to(match, tick, &swings);
     }
     BattleDef def = match_logged(match, &fight->arena);
@@ -115,7 +116,7 @@ static void the_player_overrules_a_saved_fights_moves(void **state) {
                                "script: [{time: 0.5, unit: 0, control: {attack: true}}]");
     Match *match = match_create(fight->def, 1);
     int swings = 0;
-    match_possess(match, 0, &(Intent){0});
+    match_possess(match, 0, 0, &(Intent){0});
     run_to(match, 2 * TICKS_PER_SECOND, &swings);
     assert_int_equal(swings, 0);
     match_destroy(match);
