@@ -18,6 +18,7 @@ list(TRANSFORM long_tests PREPEND test_)
 set(slow_tests
     balance_runs game_campaign game_controls game_example game_factions game_files game_level_pack
     game_levels game_mapmaker game_meddling game_pasting game_possession game_price game_recovery
+    game_contest game_split
     game_tray price prove randomise render_command render_video roster sweeps turntable workshop
     workshop_draft)
 list(TRANSFORM slow_tests PREPEND test_)
@@ -112,6 +113,7 @@ if(TARGET fracas_app)
   foreach(call GetGamepadState GetMonitors GetMonitorPos GetVideoMode SetWindowMonitor)
     target_link_options(test_game_controls PRIVATE LINKER:--wrap=glfw${call})
   endforeach()
+  target_link_options(test_game_split PRIVATE LINKER:--wrap=glfwGetGamepadState)
   # The longest starts first, so that it does not run alone at the end.
   set_tests_properties(test_game_play PROPERTIES COST 1000)
 endif()

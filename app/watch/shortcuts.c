@@ -50,7 +50,8 @@ void watch_take_onlooker_keys(Watch *watch, App *app) {
 void watch_take_screen_keys(Watch *watch, App *app) {
     Showing *show = &watch->show;
     if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(watch, app);
-    if (!watch_is_ridden(watch) && app_key(app, ACTION_PAUSE)) {
+    bool going_on = watch->bout.on && show->verdict_open; // which has the gamepad's Start
+    if (!watch_is_ridden(watch) && !going_on && app_key(app, ACTION_PAUSE)) {
         show->paused = !show->paused && !show->encore.on;
         watch_end_encore(watch);
     }
