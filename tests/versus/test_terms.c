@@ -1,7 +1,8 @@
 // The parcel of a match: what goes in it, and what opening one can and cannot do.
 #include "base/archive.h"
 #include "base/files.h"
-#include "sim/snapshot/assets.h"
+#include "sim/replay/replay.h"
+#include "system/thread.h"
 #include "tests/versus/parties.h"
 #include "units/faction.h"
 #include "versus/terms/plain.h"
@@ -95,6 +96,12 @@ static void what_cannot_be_a_match_is_refused(void **state) {
     Customs misspelt = {.rounds = 1, .factions = {(const char *[]){"Tin Crow"}, 1}};
     assert_contains(refusal_to_make(DUEL, misspelt),
                     "no faction 'Tin Crow'; did you mean 'Tin Crown'?");
+    scratch_write("mod/factions/nobody.yaml", "name: Nobody");
+    Catalog *catalog = parties_catalog("mod");
+    Customs empty = {.rounds = 1, .factions = {(const char *[]){"Nobody"}, 1}};
+    assert_null(terms_make(parties_battle(catalog, DUEL), empty, catalog, scratch_errors()));
+    assert_contains(scratch_take_errors(), "the roster would be empty");
+    catalog_destroy(catalog);
 }
 
 static void the_hosts_mods_hold_and_the_guests_do_not(void **state) {
@@ -158,6 +165,31 @@ static int files_of(const BattleDef *def) {
     return count;
 }
 
+static void save_replay(const BattleDef *def, const char *path) {
+    Assets *assets = assets_create(def);
+    Replay *replay = replay_create(assets, REPLAY_REWIND_MB);
+    Battle *battle = battle_create(def, (BattleOptions){0});
+    Snapshot snapshot = {0};
+    snapshot_take(&snapshot, assets, battle);
+    replay_record(replay, &snapshot);
+    assert_true(replay_save(replay, path, scratch_errors()));
+    snapshot_free(&snapshot);
+    battle_destroy(battle);
+    replay_destroy(replay);
+    assets_destroy(assets);
+}
+
+// Fails unless it opens with all the files that it names.
+static void check_replay(const char *path, const Catalog *catalog) {
+    Errors errors = {0};
+    Replay *replay = replay_load(path, &errors);
+    assert_non_null(replay);
+    replay_find_files(replay, library_mods(catalog_library(catalog)), path, &errors);
+    assert_int_equal(errors.warnings.count, 0);
+    replay_destroy(replay);
+    errors_free(&errors);
+}
+
 static void meshes_and_sounds_stay_at_home(void **state) {
     (void)state;
     scratch_run(0, "python3 $SOURCE/examples/bath_time/make.py pond && cp -r pond copy && "
@@ -183,9 +215,11 @@ static void meshes_and_sounds_stay_at_home(void **state) {
         assert_int_equal(parties_hash(fight, 90), hash);
         assert_true(battle_def_save(fight, "saved.yaml", scratch_errors()));
         assert_true(terms_install(terms, "kept.zip", scratch_errors()));
+        save_replay(fight, "saved.replay");
         parties_leave(parties);
+        check_replay("saved.replay", guests[i]);
         assert_int_equal(parties_hash(parties_battle(guests[i], "saved.yaml"), 90), hash);
-        scratch_run(0, "fracas check kept.zip");
+        assert_string_equal(scratch_run(0, "fracas check kept.zip").err, "");
     }
     media_set_inspector(NULL);
     catalog_destroy(host);
@@ -204,10 +238,45 @@ static void a_maps_pictures_travel_and_are_not_left_behind(void **state) {
     assert_at_least(terms_field(parties.terms[PLAYER_GUEST])->map.def->paint.rows, 2);
     assert_true(terms_install(parties.terms[PLAYER_GUEST], "mods/kept.zip", scratch_errors()));
     uint64_t hash = parties_hash(parties.battle, 20);
+    save_replay(parties_fight(parties, PLAYER_GUEST), "saved.replay");
     parties_leave(parties);
     assert_true(leaves_no_files());
+    check_replay("saved.replay", fight_catalog());
     assert_int_equal(parties_hash(parties_battle(fight_catalog(), "saved.yaml"), 20), hash);
     scratch_run(0, "fracas check mods/kept.zip");
+}
+
+typedef struct Opener {
+    const Terms *from;
+    const Catalog *own;
+    Terms *terms;
+    Errors errors;
+} Opener;
+
+static void open_parcel(void *context) {
+    Opener *opener = context;
+    size_t size;
+    const void *parcel = terms_parcel(opener->from, &size);
+    opener->terms = terms_open(parcel, size, opener->own, &opener->errors);
+}
+
+static void threads_can_open_parcels_at_once(void **state) {
+    (void)state;
+    Parties parties = parties_plain(TEAMS("{unit: {id: ogre, health: 777}, at: [-5, 0]}", ""));
+    Opener openers[3];
+    Thread *threads[COUNT_OF(openers)];
+    for (int i = 0; i < COUNT_OF(openers); i++) {
+        openers[i] = (Opener){.from = parties.terms[PLAYER_HOST], .own = fight_catalog()};
+        threads[i] = thread_start(open_parcel, &openers[i]);
+    }
+    for (int i = 0; i < COUNT_OF(openers); i++) {
+        thread_join(threads[i]);
+        assert_non_null(openers[i].terms);
+        assert_near(unit_in(openers[i].terms, "ogre")->health, 777, 0);
+        terms_destroy(openers[i].terms);
+        errors_free(&openers[i].errors);
+    }
+    parties_leave(parties);
 }
 
 #define PLAYER "{ground: {at: [0, 0], size: [50, 50]}, room: 100}"
@@ -318,6 +387,7 @@ int main(void) {
         scratch_test(only_what_the_match_needs_goes),
         scratch_test(meshes_and_sounds_stay_at_home),
         scratch_test(a_maps_pictures_travel_and_are_not_left_behind),
+        scratch_test(threads_can_open_parcels_at_once),
         scratch_test(a_bad_parcel_is_refused),
         scratch_test(a_parcel_names_no_file_but_a_packs_media),
         scratch_test(its_text_is_made_harmless),

@@ -9,6 +9,8 @@
 #include <limits.h>
 #include <string.h>
 
+enum { MOST_PASSES = 8 }; // over a script, each of which takes quadratic time
+
 typedef struct Naming {
     const Catalog *catalog;
     Arena *arena;
@@ -119,7 +121,7 @@ const BattleDef *terms_clear_field(const Terms *terms, Arena *arena, Errors *err
     BattleDef def = terms_with_armies(terms, (Army[PLAYERS]){{0}}, &scratch);
     def.script.items = copy_of(def.script.items, def.script.count, sizeof(CueDef), &scratch);
     drop_strays(&def);
-    for (int pass = 0; drop_orphans(&def, pass >= CUE_LONGEST_CHAIN, &scratch); pass++)
+    for (int pass = 0; drop_orphans(&def, pass >= MOST_PASSES, &scratch); pass++)
         continue;
     for (int t = 0; t < def.teams.count; t++) {
         TeamDef *team = &def.teams.items[t];

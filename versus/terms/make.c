@@ -240,6 +240,11 @@ static Terms *draw_up(Maker *maker, Errors *errors) {
     const void *parcel = packer_seal(&maker->packer, &maker->sheet, &size);
     if (errors->messages.count > earlier) return NULL;
     Terms *terms = terms_open(parcel, size, maker->packer.catalog, errors);
+    if (terms && !terms->roster.count && !maker->sheet.cardless.count) {
+        errors_add(errors, "factions: they have no units, so the roster would be empty");
+        terms_destroy(terms);
+        return NULL;
+    }
     if (terms) keep_host_army(terms, maker, host);
     return terms;
 }

@@ -69,8 +69,10 @@ static bool vet_media(Vet *vet, const Field *field, Node *node) {
 
 static void stand_in(Vet *vet, Node *piece) {
     const Node *shape = node_get(piece, "shape");
-    if (!node_get(piece, "mesh") && (!shape || words_same(shape->text, "mesh")))
-        node_printf(vet->trees, piece, "shape", "box");
+    if (node_get(piece, "mesh")) return;
+    if (!shape || words_same(shape->text, "mesh")) node_printf(vet->trees, piece, "shape", "box");
+    // Or a saved battle would be warned that it means nothing.
+    if (node_get(piece, "stretch")) node_printf(vet->trees, piece, "stretch", "false");
 }
 
 static void vet_block(Vet *vet, const Schema *schema, Node *node) {
