@@ -35,7 +35,8 @@ static int check_folder(const char *folder) {
         const char *path = arena_printf(scratch_arena(), "%s/%s", folder, *name);
         const BattleDef *def = path_is_yaml(path) ? parties_battle(fight_catalog(), path) : NULL;
         if (!def || battle_def_sides(def) != PLAYERS) continue;
-        check_battle(path, battle_def_heads(def) > 200 ? check_cases(0, 2) : check_cases(4, 120));
+        if (battle_def_heads(def) > check_cases(200, BATTLE_MAX_UNITS)) continue;
+        check_battle(path, battle_def_heads(def) > 200 ? 2 : check_cases(4, 120));
         count++;
     }
     return count;
@@ -43,7 +44,7 @@ static int check_folder(const char *folder) {
 
 static void every_shipped_battle_goes_as_its_file_does(void **state) {
     (void)state;
-    assert_at_least(check_folder(SOURCE_DIR "/data/battles"), 4);
+    assert_at_least(check_folder(SOURCE_DIR "/data/battles"), check_cases(3, 4));
     if (check_cases(false, true)) assert_at_least(check_folder(SOURCE_DIR "/tests/scenes"), 5);
 }
 

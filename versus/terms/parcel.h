@@ -37,7 +37,7 @@ void packer_write(Packer *packer, const BattleDef *battle);
 
 // The parcel of what was written; NULL on failure.
 const void *packer_seal(Packer *packer, const Sheet *sheet, size_t *size);
-void packer_free(void *packer);
+void packer_free(void *context);
 
 // A mesh, texture or sound as "PACK:NAME"; "" if it is in no pack.
 const char *parcel_media_name(const Catalog *catalog, const char *path, Arena *arena);

@@ -25,7 +25,7 @@ static int decode(const char *text, uint32_t *code) {
     int length = lead < 0xc0 || lead >= 0xf8 ? 1 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4, read = 1;
     *code = length > 1 ? lead & (0x7fu >> length) : lead < 0x80 ? lead : 0;
     for (; read < length && continues(text[read]); read++)
-        *code = *code << 6 | (text[read] & 0x3fu);
+        *code = *code << 6 | ((unsigned char)text[read] & 0x3fu);
     if (read == length && *code >= least[length]) return length;
     *code = 0;
     return 1;
