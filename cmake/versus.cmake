@@ -5,5 +5,5 @@ add_library(fracas_versus STATIC ${versus_sources} ${net_sources})
 target_link_libraries(fracas_versus PUBLIC fracas_sim PkgConfig::VERSUS)
 target_compile_definitions(fracas_versus PRIVATE FRACAS_VERSION="${PROJECT_VERSION}")
 add_dependencies(fracas_versus source_digest)
-set_source_files_properties(versus/online/build.c PROPERTIES INCLUDE_DIRECTORIES
+set_source_files_properties(versus/online/edition.c PROPERTIES INCLUDE_DIRECTORIES
                                                              ${PROJECT_BINARY_DIR}/generated)

@@ -1,0 +1,121 @@
+#include "versus/online/edition.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/node.h"
+#include "base/words.h"
+#include "source_digest.h"
+
+#include <cglm/version.h>
+#include <inttypes.h>
+
+enum { MOST_NAMED = 5, LARGEST_FILE_MB = 64, DIGEST_DIGITS = 16 };
+
+typedef ARRAY(const char *) Lines;
+
+static uint64_t hash_tree(uint64_t hash, const Node *node) {
+    if (node->key) hash = hash_tree(hash, node->key);
+    hash = hash_bytes(hash_number(hash, (uint64_t)node->count), node->text, strlen(node->text) + 1);
+    for (const Node *child = node->first; child; child = child->next)
+        hash = hash_tree(hash, child);
+    return hash;
+}
+
+static uint64_t digest_file(const char *path) {
+    Errors errors = {0};
+    size_t size = 0;
+    const Node *root = path_is_yaml(path) ? node_load(path, &errors.arena, &errors) : NULL;
+    const char *bytes =
+        root ? NULL : file_read(path, LARGEST_FILE_MB, &size, &errors.arena, &errors);
+    uint64_t hash =
+        root ? hash_tree(HASH_START, root) : hash_bytes(HASH_START, bytes, bytes ? size : 0);
+    errors_free(&errors);
+    return hash;
+}
+
+static const char *write_manifest(const char *shipped, Arena *arena) {
+    ARRAY(char) text = {0};
+    Arena scratch = {0};
+    for (const Schema *const *kind = catalog_kinds; *kind; kind++) {
+        const char *folder = arena_printf(&scratch, "%s/%s", shipped, (*kind)->folder);
+        for (const char **name = folder_list_quietly(folder, &scratch); *name; name++) {
+            const char *path = arena_printf(&scratch, "%s/%s", folder, *name);
+            if (!path_is_yaml(path) && !media_is(MEDIA_IMAGE, path)) continue;
+            const char *line = arena_printf(&scratch, "%s/%s %016" PRIx64 "\n", (*kind)->folder,
+                                            *name, digest_file(path));
+            while (*line)
+                array_push(&text, *line++);
+        }
+    }
+    array_push(&text, '\0');
+    const char *manifest = arena_printf(arena, "%s", text.items);
+    array_free(&text);
+    arena_free(&scratch);
+    return manifest;
+}
+
+Edition edition_own(const Catalog *catalog, const char **manifest, Arena *arena) {
+    // Compilers and their options change no result. cglm is compiled in, so its version may.
+    const uint8_t cglm[] = {CGLM_VERSION_MAJOR, CGLM_VERSION_MINOR, CGLM_VERSION_PATCH};
+    uint64_t source = hash_bytes(HASH_START, SOURCE_DIGEST, sizeof SOURCE_DIGEST);
+    *manifest = write_manifest(library_shipped_folder(catalog_library(catalog)), arena);
+    return (Edition){.protocol = PROTOCOL_VERSION,
+                     .version = FRACAS_VERSION,
+                     .source = hash_bytes(source, cglm, sizeof cglm),
+                     .data = hash_bytes(HASH_START, *manifest, strlen(*manifest)),
+                     .rounding = physics_rounding_probe()};
+}
+
+const char *edition_difference(const Edition *own, const Edition *other, Arena *arena) {
+    if (own->protocol != other->protocol)
+        return arena_printf(arena,
+                            "has Fracas %s with protocol %d, and this is %s with protocol %d",
+                            other->version, other->protocol, own->version, own->protocol);
+    if (own->source == other->source) return NULL;
+    return arena_printf(
+        arena, "has another build: Fracas %s (%08" PRIx32 "), and this is %s (%08" PRIx32 ")",
+        other->version, (uint32_t)other->source, own->version, (uint32_t)own->source);
+}
+
+static int by_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static Lines sorted_lines(Blob manifest, Arena *arena) {
+    char *rest = arena_printf(arena, "%.*s", manifest.size, (const char *)manifest.bytes);
+    Lines lines = {0};
+    for (char *line; (line = words_take(&rest, "\n"));)
+        if (strlen(line) > DIGEST_DIGITS + 1) array_push(&lines, line);
+    if (lines.count) qsort(lines.items, (size_t)lines.count, sizeof *lines.items, by_text);
+    return lines;
+}
+
+static const char *file_of(const char *line, Arena *arena) {
+    char *file = arena_printf(arena, "%.*s", (int)strlen(line) - DIGEST_DIGITS - 1, line);
+    words_tame(file, false);
+    return words_excerpt(arena, file);
+}
+
+const char *edition_data_difference(const char *own, Blob other, Arena *arena) {
+    Lines ours = sorted_lines((Blob){(const uint8_t *)own, (int)strlen(own)}, arena);
+    Lines theirs = sorted_lines(other, arena);
+    const char *named = "", *last = "";
+    int count = 0;
+    for (int i = 0, k = 0; (i < ours.count || k < theirs.count) && count <= MOST_NAMED;) {
+        int order = i == ours.count     ? 1
+                    : k == theirs.count ? -1
+                                        : strcmp(ours.items[i], theirs.items[k]);
+        const char *file =
+            order ? file_of(order < 0 ? ours.items[i] : theirs.items[k], arena) : last;
+        if (strcmp(file, last) != 0)
+            named = count++ == MOST_NAMED
+                        ? arena_printf(arena, "%s and more", named)
+                        : arena_printf(arena, "%s%s%s", named, *named ? ", " : ": ", file);
+        last = file;
+        i += order <= 0;
+        k += order >= 0;
+    }
+    array_free(&ours);
+    array_free(&theirs);
+    return arena_printf(arena, "has other shipped data%s", named);
+}
