@@ -154,9 +154,9 @@ static void ride(const Watch *watch, WatchSeat *seat, float seconds) {
 // Draws back from the fallen.
 static void mourn(const Watch *watch, WatchSeat *seat, float seconds) {
     Orbit *goal = &seat->rig.goal;
-    if (!watch->show.moment.to->units.items[seat->chosen].removed)
-        goal->focus = watch_torso(watch, seat->chosen);
-    goal->distance = FOLLOW_HEIGHTS * watch_kind(watch, seat->chosen)->height;
+    if (!watch->show.moment.to->units.items[seat->fallen].removed)
+        goal->focus = watch_torso(watch, seat->fallen);
+    goal->distance = FOLLOW_HEIGHTS * watch_kind(watch, seat->fallen)->height;
     goal->pitch = MOURNING_PITCH;
     goal->fov = SPLIT_FOV;
     rig_ease(&seat->rig, watch->show.assets, MOURNING_RATE, seconds);

@@ -50,7 +50,6 @@ static int unit_in_mind(const Watch *watch, const WatchSeat *seat, const App *ap
 static void take_over_or_let_go(Watch *watch, WatchSeat *seat, App *app) {
     if (seat->possessing) {
         watch_hand_back(watch, seat);
-        if (watch_is_shared(watch)) seat->chosen = NO_OWNER; // or its card would cover the field
         return;
     }
     int unit = unit_in_mind(watch, seat, app);

@@ -93,10 +93,11 @@ static void play_live(Watch *watch, App *app, float seconds, float speed) {
     bool started = show->moment.to;
     float gained = match_advance(show->match, seconds, observe, &(Audience){watch, app, speed});
     show->moment = match_moment(show->match);
+    show->catching_up = match_report(show->match).catching_up;
     show->step_owed =
         show->paused && show->step_owed - gained > 1e-5f ? show->step_owed - gained : 0;
     bool running = started && seconds > 0 && !show->paused && !match_is_over(show->match) &&
-                   !watch_is_branching(watch);
+                   !watch_is_branching(watch) && !(watch->bout.contest.session && !show->concluded);
     // Slow frames ask for less time than has passed, which would hide slow ticks.
     float needed = speed * (float)match_report(show->match).tick_seconds;
     float kept = running ? gained / seconds : 1;

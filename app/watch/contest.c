@@ -58,11 +58,11 @@ bool watch_decide(Watch *watch, App *app, const Result *result) {
     watch_set_camera(watch, watch->automatic);
     watch->tool = HAND_LOOK;
     bout->score = score_after(bout->score, bout->customs.rounds, result->winner);
-    bout->contest.decided(bout->contest.context, app, result);
+    if (!bout->broken) bout->contest.decided(bout->contest.context, app, result);
     return bout->contest.session ? result->winner == watch->seat.player : result->winner >= 0;
 }
 
-static void depart(Watch *watch, App *app) {
+void watch_depart(Watch *watch, App *app) {
     app_close_then(app, &watch->screen, watch->bout.contest.leave, watch->bout.contest.context);
 }
 
@@ -72,17 +72,18 @@ static void update_question(Screen *screen, App *app) {
     Ui *ui = &app->ui;
     Rect room = ui_dialog(ui, question->quitting ? "Quit in mid-fight?" : "Leave the match?",
                           QUESTION_WIDTH, QUESTION_HEIGHT, &screen->closed);
+    screen->closed |= question->watch->show.concluded;
     Rect foot = rect_cut_bottom(&room, 46, 0);
     canvas_paragraph(ui->canvas, room, UI_PLAIN(15),
                      bout->contest.session
-                         ? "The round is not decided, and goes on while you make up your mind."
+                         ? "The round is not decided. It is going on behind this."
                          : "The round is not decided, and the score will be lost.");
     screen->closed |= ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 1), .icon = ICON_PLAY,
                                 .label = "Fight on", .color = UI_GREEN);
     if (!ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 0), .icon = ICON_LEFT, .color = UI_RED,
                    .label = question->quitting ? "Quit" : "Leave"))
         return;
-    depart(question->watch, app);
+    watch_depart(question->watch, app);
     app->quitting = question->quitting;
 }
 
@@ -99,7 +100,7 @@ void watch_leave(Watch *watch, App *app) {
     else if (watch_is_contested(watch))
         ask(watch, app, false);
     else
-        depart(watch, app);
+        watch_depart(watch, app);
 }
 
 static void leave(Screen *screen, App *app) {
@@ -108,8 +109,14 @@ static void leave(Screen *screen, App *app) {
 
 static bool may_quit(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
-    if (watch_is_contested(watch)) ask(watch, app, true);
-    return !watch_is_contested(watch);
+    bool asking = watch_is_contested(watch) && !watch->bout.broken;
+    if (asking) ask(watch, app, true);
+    return !asking;
+}
+
+static void chronicle_unseen(void *context, const Snapshot *snapshot) {
+    Showing *show = context;
+    chronicle_observe(&show->chronicle, show->assets, snapshot);
 }
 
 void watch_contest(App *app, const BattleDef *def, const Contest *contest) {
@@ -120,7 +127,14 @@ void watch_contest(App *app, const BattleDef *def, const Contest *contest) {
     bout->score = bout->contest.score = score_going_on(contest->score, customs.rounds);
     watch->screen.leave = leave;
     watch->screen.may_quit = may_quit;
-    watch_begin(watch, app, def, match_create_round(def, app->options.threads));
+    if (contest->session) {
+        bout->status = session_status(contest->session);
+        watch->team = watch->seat.player = bout->status.player;
+        watch->screen.relentless = true;
+    }
+    watch_begin(watch, app, def,
+                match_create_round(def, app->options.threads, contest->lockstep, chronicle_unseen,
+                                   &watch->show));
     watch->show.catalog = terms_catalog(contest->terms);
     app_push(app, &watch->screen);
 }

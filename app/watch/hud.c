@@ -85,7 +85,8 @@ void watch_strength_bar(const Watch *watch, Ui *ui) {
     MatchReport report = show->match ? match_report(show->match) : (MatchReport){0};
     if (report.rewinding) state = ui_format(ui, "Going back… %.0f%%", 100 * report.rewound);
     if (state)
-        ui_pill(ui, (Vec2){{ui->screen.w / 2, bar.y + bar.h + (watch->bout.on ? 52.0f : 24.0f)}},
+        ui_pill(ui,
+                (Vec2){{ui->screen.w / 2, watch->bout.on ? WATCH_UNDER_SCORE : bar.y + bar.h + 24}},
                 state);
 }
 

@@ -1,6 +1,7 @@
 #include "app/watch/match.h"
 
 #include "app/watch/recorder.h"
+#include "app/watch/stepper.h"
 #include "sim/replay/history.h"
 #include "system/thread.h"
 
@@ -10,6 +11,7 @@ enum {
 };
 
 static const double STAGE_SMOOTHING = 0.05; // the newest tick's share
+static const double MOST_TICKS_BEHIND = 2;  // online: of the clock, which a stall must not add to
 
 // What one player wants of a unit.
 typedef struct Reins {
@@ -21,6 +23,9 @@ struct Match {
     const BattleDef *def;
     int threads;
     bool branches;
+    Lockstep *lockstep; // or NULL
+    MatchObserver *historian;
+    void *historian_context;
     Assets *assets;
     Thread *thread;
     // The simulation's own, unless it is halted.
@@ -28,6 +33,7 @@ struct Match {
     Recorder *recorder;
     Pilot pilots[MATCH_SEATS];
     History history;
+    Stepper stepper;
     // The screen's own.
     Snapshot from, to;
     bool started;
@@ -41,6 +47,7 @@ struct Match {
     ARRAY(CueDef) commands; // for the next
     Errors refusals;
     bool busy, stopping, probing;
+    bool behind; // it has a backlog, and waits for the screen to let it catch up
     Reins reins[MATCH_SEATS];
     MatchReport report;
 };
@@ -55,13 +62,17 @@ static int ticks_past_end(const Snapshot *snapshot) {
     return snapshot->result.reason == REASON_NONE ? -1 : snapshot->tick - snapshot->result.ticks;
 }
 
-static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probing) {
+static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probing, bool unseen) {
     snapshot_take(snapshot, match->assets, battle);
     if (probing) snapshot_probe(snapshot, battle);
     if (ticks_past_end(snapshot) <= BATTLE_AFTERMATH_TICKS) recorder_add(match->recorder, snapshot);
+    bool shown = !unseen || !lockstep_pace(match->lockstep).backlog;
+    if (!shown) match->historian(match->historian_context, snapshot);
     mutex_lock(match->lock);
-    if (snapshot->result.reason != REASON_NONE && !match->report.hash)
+    if (snapshot->result.reason != REASON_NONE && !match->report.hash) {
         match->report.hash = battle_hash(battle);
+        if (match->lockstep) match->wanted = mini(match->wanted, snapshot->tick);
+    }
     for (int i = 0; i < STAGE_COUNT; i++)
         match->report.stage_seconds[i] +=
             (battle_stage_seconds(battle)[i] - match->report.stage_seconds[i]) * STAGE_SMOOTHING;
@@ -69,7 +80,9 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
         match->report.gauges[seat] = pilot_gauges(battle, match->reins[seat].unit);
     match->report.history_bytes = match->history.bytes;
     match->made = snapshot->tick;
-    swap_snapshots(snapshot, &match->queue[match->queued++]);
+    match->report.waited = match->stepper.waited;
+    match->report.catching_up = !shown;
+    if (shown) swap_snapshots(snapshot, &match->queue[match->queued++]);
     match->busy = false;
     condvar_wake_all(match->changed);
     mutex_unlock(match->lock);
@@ -104,7 +117,8 @@ static bool await_turn(Match *match, bool *probing) {
     while (!match->stopping) {
         if (match->report.rewinding)
             go_back(match);
-        else if (match->made >= match->wanted || match->queued == QUEUE_SIZE)
+        else if (match->made >= match->wanted || match->queued == QUEUE_SIZE || match->behind ||
+                 match->report.stopped)
             condvar_wait(match->changed, match->lock);
         else
             break;
@@ -112,7 +126,7 @@ static bool await_turn(Match *match, bool *probing) {
     for (int i = 0; i < match->commands.count; i++)
         battle_command(match->battle, &match->commands.items[i], &match->refusals);
     match->commands.count = 0;
-    for (int seat = 0; seat < MATCH_SEATS; seat++) {
+    for (int seat = 0; seat < MATCH_SEATS && !match->lockstep; seat++) {
         Reins *reins = &match->reins[seat];
         pilot_steer(&match->pilots[seat], match->battle, reins->unit, &reins->latched);
         reins->latched = reins->intent;
@@ -123,26 +137,48 @@ static bool await_turn(Match *match, bool *probing) {
     return running;
 }
 
+static void step_online(Match *match, Snapshot *snapshot, bool probing) {
+    bool unseen = match_report(match).catching_up;
+    bool behind = !unseen && lockstep_pace(match->lockstep).backlog;
+    Stepped step = behind ? STEP_WAITING : stepper_step(&match->stepper, match->battle);
+    if (step == STEP_TAKEN) {
+        publish(match, match->battle, snapshot, probing, unseen);
+        return;
+    }
+    mutex_lock(match->lock);
+    match->behind = behind;
+    match->report.stopped = step == STEP_STOPPED;
+    match->report.catching_up &= !match->report.stopped;
+    match->report.waited = match->stepper.waited;
+    match->busy = false;
+    condvar_wake_all(match->changed);
+    mutex_unlock(match->lock);
+}
+
 static void simulate(void *context) {
     Match *match = context;
     match->battle = battle_create(match->def, (BattleOptions){.threads = match->threads});
     Snapshot snapshot = {0};
     bool probing = false;
-    publish(match, match->battle, &snapshot, probing);
+    publish(match, match->battle, &snapshot, probing, false);
     while (await_turn(match, &probing)) {
+        if (match->lockstep) {
+            step_online(match, &snapshot, probing);
+            continue;
+        }
         if (match->branches) history_note(&match->history, match->battle);
         battle_tick(match->battle);
-        publish(match, match->battle, &snapshot, probing);
+        publish(match, match->battle, &snapshot, probing, false);
     }
     snapshot_free(&snapshot);
     battle_destroy(match->battle);
 }
 
-static Match *start(const BattleDef *def, int threads, bool branches) {
+static Match *start(Match plan) {
     Match *match = NEW(Match, 1);
-    match->def = def;
-    match->threads = threads;
-    match->branches = branches;
+    *match = plan;
+    const BattleDef *def = match->def;
+    match->stepper.lockstep = match->lockstep;
     match->assets = assets_create(def);
     int budget_mb = replay_rewind_mb(battle_def_heads(def));
     match->recorder = recorder_create(replay_create(match->assets, budget_mb));
@@ -158,11 +194,16 @@ static Match *start(const BattleDef *def, int threads, bool branches) {
 }
 
 Match *match_create(const BattleDef *def, int threads) {
-    return start(def, threads, true);
+    return start((Match){.def = def, .threads = threads, .branches = true});
 }
 
-Match *match_create_round(const BattleDef *def, int threads) {
-    return start(def, threads, false);
+Match *match_create_round(const BattleDef *def, int threads, Lockstep *lockstep,
+                          MatchObserver *historian, void *context) {
+    return start((Match){.def = def,
+                         .threads = threads,
+                         .lockstep = lockstep,
+                         .historian = historian,
+                         .historian_context = context});
 }
 
 void match_destroy(Match *match) {
@@ -208,19 +249,33 @@ bool match_is_over(const Match *match) {
     return ticks_past_end(&match->to) >= SIMULATED_AFTER;
 }
 
+// The tick that the clock must reach, if the simulation keeps its own time.
+static double least_clock(Match *match) {
+    mutex_lock(match->lock);
+    double least = match->made - (match->behind || match->report.stopped ? 0 : MOST_TICKS_BEHIND);
+    mutex_unlock(match->lock);
+    return match->lockstep && match->to.result.reason == REASON_NONE ? least : 0;
+}
+
 float match_advance(Match *match, float seconds, MatchObserver *observer, void *context) {
     double before = match->clock, step = (double)seconds * TICKS_PER_SECOND;
-    while ((!match->started || match->to.tick < before + step) && !match_is_over(match) &&
+    double goal = fmax(before + step, least_clock(match));
+    while ((!match->started || match->to.tick < goal) && !match_is_over(match) &&
            take_next(match)) {
         if (!match->started) snapshot_copy(&match->from, &match->to);
         match->started = true;
         observer(context, &match->to);
     }
-    match->clock = fmin(before + step, match->to.tick);
+    match->clock = fmin(goal, match->to.tick);
     // Asks for half as much again as this frame took, in case the next is longer. Any more would
     // delay a possessed unit's response.
     mutex_lock(match->lock);
     match->wanted = maxi(match->wanted, (int)ceil(match->clock + step * 1.5) + 1);
+    if (match->lockstep && !match->report.hash) match->wanted = match->started ? INT32_MAX : 0;
+    if (match->behind && !match->queued) {
+        match->behind = false;
+        match->report.catching_up = true;
+    }
     condvar_wake_all(match->changed);
     mutex_unlock(match->lock);
     return (float)((match->clock - before) / TICKS_PER_SECOND);
@@ -233,6 +288,7 @@ Moment match_moment(const Match *match) {
 }
 
 void match_possess(Match *match, int seat, int unit, const Intent *intent) {
+    if (match->lockstep) lockstep_steer(match->lockstep, unit, intent);
     mutex_lock(match->lock);
     Reins *reins = &match->reins[seat];
     Intent unseen = reins->latched;
@@ -272,6 +328,10 @@ void match_admit(Match *match, const UnitDef *def) {
 }
 
 void match_command(Match *match, const CueDef *cue) {
+    if (match->lockstep) {
+        lockstep_order(match->lockstep, cue->has_unit ? cue->unit : NO_OWNER, cue->order);
+        return;
+    }
     mutex_lock(match->lock);
     // A hand that moves twice within a tick need only be told where it ends up.
     int last = match->commands.count - 1;

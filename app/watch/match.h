@@ -4,6 +4,7 @@
 
 #include "app/watch/pilot.h"
 #include "sim/replay/replay.h"
+#include "versus/online/lockstep.h"
 
 typedef struct Match Match;
 
@@ -15,8 +16,11 @@ typedef void MatchObserver(void *context, const Snapshot *snapshot);
 // Starts at once. `def` must outlive the match.
 Match *match_create(const BattleDef *def, int threads);
 
-// The same for a round between two players, which cannot branch.
-Match *match_create_round(const BattleDef *def, int threads);
+// The same for a round between two players, which cannot branch. With a lockstep it keeps its own
+// time until its verdict, and the clock follows. The ticks of a backlog are then never shown:
+// `historian` sees them, on the simulation's thread, while the report says `catching_up`.
+Match *match_create_round(const BattleDef *def, int threads, Lockstep *lockstep,
+                          MatchObserver *historian, void *context);
 
 // Stops the battle, wherever it is.
 void match_destroy(Match *match);
@@ -41,6 +45,7 @@ void match_possess(Match *match, int seat, int unit, const Intent *intent);
 void match_admit(Match *match, const UnitDef *def);
 
 // Gives a command for the next tick that is fought. What it points to must outlive the match.
+// Online it must be an order, to one of the player's units or to all.
 void match_command(Match *match, const CueDef *cue);
 
 // Moves the reasons for which commands have been refused into `errors`.
@@ -71,6 +76,10 @@ typedef struct MatchReport {
     float rewound;                     // the share of that work that is done
     size_t history_bytes;              // of the copies that it starts from
     Gauges gauges[MATCH_SEATS];        // of the possessed units
+    // Online.
+    double waited;    // s in all, for the other player
+    bool catching_up; // it begins only within an advance
+    bool stopped;     // the session has ended, and there will be no verdict
 } MatchReport;
 
 MatchReport match_report(Match *match);

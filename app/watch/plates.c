@@ -1,7 +1,7 @@
 // Each player's plate in a contest: their name and colour, their device, and what its keys do.
 #include "app/watch/screen.h"
 
-static const float WIDTH = 244, HEAD = 36, LINE = 26, CAP = 21, PADDING = 8;
+static const float WIDTH = 250, HEAD = 36, LINE = 26, CAP = 21, PADDING = 8;
 static const float RIDDEN_TOP = UI_MARGIN, FRAME = 5;
 
 // Draws a key and what it does at the left of a row, and cuts that off.
@@ -64,6 +64,7 @@ static void draw_mark(const Watch *watch, const WatchSeat *seat, App *app, Rect 
 }
 
 static void draw_orders(const WatchSeat *seat, App *app, Rect row) {
+    icon_draw(app->ui.canvas, ICON_FLAG, rect_center(rect_cut_left(&row, 14, 4)), 14, UI_INK);
     hint(&app->ui, &row, seat_key_label(seat, app, ACTION_ARMY_ATTACK), "Attack");
     hint(&app->ui, &row, seat_key_label(seat, app, ACTION_ARMY_HOLD), "Hold");
     hint(&app->ui, &row, seat_key_label(seat, app, ACTION_ARMY_RALLY), "Rally");
@@ -77,8 +78,8 @@ static void draw_plate(Watch *watch, const WatchSeat *seat, App *app) {
     float height = HEAD + LINE * (float)(customs->possession + customs->orders + marking) + PADDING;
     bool right = seat->player == watch_team_in_slot(watch, 1);
     Rect box = {right ? ui->screen.w - WIDTH - UI_MARGIN : UI_MARGIN,
-                watch_is_ridden(watch) ? RIDDEN_TOP : ui->screen.h - 14 - height, WIDTH, height};
-    if (watch_is_ridden(watch) && !watch_is_shared(watch)) box.y += HEAD + UI_GAP;
+                watch_is_ridden(watch) ? RIDDEN_TOP : ui->screen.h - 16 - height, WIDTH, height};
+    if (watch_is_ridden(watch) && !watch_is_shared(watch)) box.y += HEAD + UI_GAP; // for the names
     ui_cover(ui, box);
     ui_slab(ui, box, 12, color_fade(UI_PAPER, 0.92f));
     array_push(&ui->landmarks,
@@ -93,7 +94,7 @@ static void draw_plate(Watch *watch, const WatchSeat *seat, App *app) {
 static void draw_fall(const Watch *watch, const WatchSeat *seat, App *app) {
     Ui *ui = &app->ui;
     Vec2 center = rect_center(seat->pane);
-    bool alive = watch->show.moment.to->units.items[seat->chosen].alive;
+    bool alive = watch->show.moment.to->units.items[seat->fallen].alive;
     canvas_box(ui->canvas, seat->pane, 0, COLOR(0x2a1c30, 0.3f));
     canvas_text(ui->canvas, (Rect){seat->pane.x, center.y - 130, seat->pane.w, 40},
                 UI_LOUD(30, .align = ALIGN_CENTER),

@@ -24,6 +24,7 @@ void watch_hand_back(Watch *watch, WatchSeat *seat) {
         return;
     }
     seat->marked = seat->chosen;
+    seat->chosen = NO_OWNER; // or its card would cover the field
     if (seat == &watch->seat) watch_set_camera(watch, watch->automatic);
 }
 
@@ -115,7 +116,8 @@ static void take_choices(Watch *watch, WatchSeat *seat, App *app) {
         if (seat_key(seat, app, (Action)(ACTION_POWER_1 + i)) &&
             gauges.powers[i].rest < ASKING_SECONDS / 2) {
             steering->power = i + 1;
-            steering->asking = ASKING_SECONDS + gauges.powers[i].rest;
+            steering->asking = ASKING_SECONDS + gauges.powers[i].rest +
+                               (float)watch->bout.pace.delay * TICK_SECONDS;
         }
     if (!steering->power) return;
     const Gauge *asked = &gauges.powers[steering->power - 1];
@@ -128,9 +130,10 @@ static void take_choices(Watch *watch, WatchSeat *seat, App *app) {
 
 static void fall(Watch *watch, WatchSeat *seat, App *app) {
     bool alive = unit_of(watch, seat)->alive;
+    seat->fallen = seat->chosen;
     watch_hand_back(watch, seat);
     if (watch_is_shared(watch)) { // the player's plate says the rest
-        seat->mourning = MOURNING_SECONDS;
+        seat->mourning = watch_is_ridden(watch) ? MOURNING_SECONDS : 0;
         return;
     }
     const char *what = alive ? "Your unit has changed sides" : "You have fallen";

@@ -69,6 +69,16 @@ void watch_contest_buttons(Watch *watch, App *app, Rect row) {
                    .icon = ICON_SWORDS, .label = "Save battle",
                    .tip = "Save the round as a battle, with both players' moves"))
         watch_save_fight(watch, app);
+    if (bout->status.phase == PHASE_ENDED) {
+        Rect cell = rect_cell(row, count, row.h, UI_GAP, 3);
+        canvas_text(app->ui.canvas, cell, UI_NOTE(14, .align = ALIGN_CENTER),
+                    bout->status.ending == ENDING_LEFT
+                        ? ui_format(&app->ui, "%s has left",
+                                    watch_side_name(watch, &app->ui, 1 - watch->seat.player))
+                        : "The connection has ended");
+        ui_tip(&app->ui, cell, bout->status.why);
+        return;
+    }
     bool final = score_is_final(bout->score, bout->customs.rounds);
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 3), ACTION_START,
                    .icon = final ? ICON_AGAIN : ICON_PLAY, .color = UI_GREEN,

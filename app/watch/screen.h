@@ -5,6 +5,7 @@
 #include "app/ui/unit_words.h"
 #include "app/watch/chronicle.h"
 #include "app/watch/contest.h"
+#include "app/watch/holdup.h"
 #include "app/watch/match.h"
 #include "app/watch/watch.h"
 #include "view/director/director.h"
@@ -15,6 +16,7 @@ enum { SPEED_COUNT = 6, SPEED_NORMAL = 3, BEST_MOMENTS = 8 };
 
 #define WATCH_NOTICEABLE_LAG 0.2f // see Showing.lag
 #define WATCH_PANEL_LEFT 68.0f    // points: beside the hand's buttons
+#define WATCH_UNDER_SCORE 98.0f   // points down, to a pill in a contest
 
 extern const float watch_speeds[SPEED_COUNT];
 
@@ -85,6 +87,7 @@ typedef struct WatchSeat {
     int chosen; // or NO_OWNER
     bool possessing, first_person;
     Steering steering;
+    int fallen;     // the unit that it mourns
     int marked;     // the unit that it would take over without a pointer, or NO_OWNER
     float mourning; // s for which it keeps its half of the screen after a fall
     Rect pane;      // its part of the screen, if it has one
@@ -96,6 +99,12 @@ typedef struct Bout {
     Contest contest;
     Customs customs;
     Score score; // with this round, once it is decided
+    // Online, as of the last frame.
+    SessionStatus status;
+    Pace pace;
+    Holdup holdup;
+    double heeded, noticed; // s, on clock_seconds: that frame, and the last notice
+    bool broken;            // the player is being told that the session has ended
 } Bout;
 
 // What is made anew at each start.
@@ -112,6 +121,7 @@ typedef struct Showing {
     Chronicle chronicle;
     Moment moment; // on screen; `to` is NULL until the armies have spawned
     bool paused;
+    bool catching_up; // see MatchReport; the chronicle is then the simulation's
     bool scrubbing;   // the timeline was held in the last pass
     float step_owed;  // s
     float lag;        // the share of the asked-for time that the simulation lately fell short by
@@ -389,7 +399,7 @@ void watch_steer_unit(Watch *watch, WatchSeat *seat, App *app);
 // What a possessed unit's player sees over the scene, and in it.
 void watch_sights(const Watch *watch, const WatchSeat *seat, App *app, bool on_enemy);
 
-// Bobs an arrow over a unit's head.
+// Bobs an arrow over a unit's head, which is large enough to see from afar.
 void watch_mark_unit(const Watch *watch, App *app, int unit, Rgba color);
 
 // seats.c
@@ -443,6 +453,20 @@ bool watch_decide(Watch *watch, App *app, const Result *result);
 
 // Closes the screen. In a contest that is leaving the match, which in mid-fight is asked first.
 void watch_leave(Watch *watch, App *app);
+
+// Leaves the match at once.
+void watch_depart(Watch *watch, App *app);
+
+// remote.c
+
+// Reads how the session stands, passes on its notices, and tells of its end.
+void watch_heed_session(Watch *watch, App *app);
+
+// Who is being waited for, the ping and the input delay.
+void watch_line_state(const Watch *watch, App *app);
+
+// The progress of a player who has rejoined.
+void watch_catching_up(const Watch *watch, Ui *ui);
 
 // score_board.c
 

@@ -68,9 +68,7 @@ void watch_arrange_seats(Watch *watch, App *app) {
         (bout->customs.orders || bout->customs.possession))
         deal_devices(watch, app);
     for (WatchSeat *seat = watch->seats; seat < watch->seats + SEAT_COUNT; seat++) {
-        bool mourned = seat->mourning > 0;
         seat->mourning = watch_is_ridden(watch) ? maxf(seat->mourning - app->elapsed, 0) : 0;
-        if (mourned && seat->mourning <= 0) seat->chosen = NO_OWNER;
         seat->pane = app->ui.screen;
     }
     for (int half = 0; half < 2 && watch_is_split(watch); half++)

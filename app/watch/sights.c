@@ -4,6 +4,7 @@
 
 enum { HITS_SHOWN = 6 };
 
+static const float MARK_SLOPE = 0.014f; // the least size of a unit's arrow, over its distance
 static const float HIT_SECONDS = 1.1f, HIT_RADIUS = 120, HIT_TURNS = 0.05f, SLOT = 62;
 
 // An arc round the sights, with straight ahead at the top.
@@ -111,9 +112,9 @@ static void draw_hints(const Watch *watch, const WatchSeat *seat, App *app) {
     } hints[] = {{ACTION_ATTACK, "attack"}, {ACTION_PARRY, "parry"}, {ACTION_DODGE, "dodge"},
                  {ACTION_JUMP, "jump"},     {ACTION_PERSON, "view"}, {ACTION_POSSESS, "let go"}};
     Ui *ui = &app->ui;
-    bool split = watch_is_split(watch); // then the player's plate has the last two
+    bool split = watch_is_split(watch);
     const char *text = "";
-    for (int i = 0; i < COUNT_OF(hints) - (split ? 2 : 0); i++)
+    for (int i = 0; i < COUNT_OF(hints) - (watch->bout.on ? 2 : 0); i++) // a plate has the last two
         text = ui_format(ui, "%s%s%s: %s", text,
                          !i      ? ""
                          : split ? "   "
@@ -146,8 +147,9 @@ void watch_mark_unit(const Watch *watch, App *app, int unit, Rgba color) {
     const KindAsset *kind = watch_kind(watch, unit);
     if (!figure_has_head(show->assets, kind)) return; // an engine has its ring, and fills the view
     Vec3 head = moment_pose(show->moment, unit, kind->head).position;
-    float size = 0.05f * kind->height,
-          rise = (0.3f + 0.015f * sinf(5 * app->ui.seconds)) * kind->height;
+    float size =
+              maxf(0.05f * kind->height, MARK_SLOPE * v3_distance(head, app->list.camera.position)),
+          rise = (0.25f + 0.015f * sinf(5 * app->ui.seconds)) * kind->height + size;
     draw_shape(&app->list, PIECE_CONE, (Pose){v3_mad(head, V3_UP, rise), quat_axis_angle(V3_X, PI)},
                v3(size, size, 1.2f * size), color, FINISH_GLOW);
 }

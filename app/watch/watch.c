@@ -13,6 +13,7 @@ static const float ENCORE_DELAY_SECONDS = 1.4f; // after the end, by when the la
 
 static void end_showing(Showing *show) {
     if (!show->view) return;
+    if (show->catching_up) match_replay(show->match); // which stops it writing the chronicle
     portraits_clear(&show->portraits);
     reward_free(&show->reward);
     chronicle_free(&show->chronicle);
@@ -50,7 +51,8 @@ void watch_begin(Watch *watch, App *app, const BattleDef *def, Match *match) {
     watch->seat.shake = (Shake){0};
     watch->tool = HAND_LOOK;
     watch->team = mini(watch->team, def->teams.count - 1);
-    app_fanfare(app, SOUND_HORN);
+    Lockstep *lockstep = watch->bout.contest.lockstep;
+    if (!lockstep || !lockstep_pace(lockstep).backlog) app_fanfare(app, SOUND_HORN);
 }
 
 static bool begin_battle(Watch *watch, App *app) {
@@ -210,13 +212,18 @@ static void update(Screen *screen, App *app) {
         watch_take_speed_keys(watch, app);
     }
     watch_run_clock(watch, app);
+    if (show->moment.to && !show->moment.from->tick && show->moment.to->units.count)
+        watch->swapped = watch_torso(watch, 0).x > 0;
+    if (watch->bout.contest.session) watch_heed_session(watch, app);
+    if (show->catching_up || (watch->bout.pace.backlog && !watch->bout.broken)) {
+        watch_catching_up(watch, &app->ui);
+        return;
+    }
     if (!show->moment.to) {
         ui_pill(&app->ui, rect_center(app->ui.screen), "Mustering the armies…");
         return;
     }
     if (watch->seat.chosen >= show->moment.to->units.count) watch_choose(watch, NO_OWNER);
-    if (!show->moment.from->tick && show->moment.to->units.count)
-        watch->swapped = watch_torso(watch, 0).x > 0;
     if (watch_run_clip(watch, app)) {
         watch_move_camera(watch, app);
         return;
@@ -235,6 +242,7 @@ static void update(Screen *screen, App *app) {
     }
     watch_move_camera(watch, app);
     if (!app->hidden) draw_interface(watch, app);
+    if (watch->bout.contest.session && !show->concluded) watch_line_state(watch, app);
     watch->pointer_covered = app->ui.covered || app_top(app) != screen;
     if (show->moment.to && !show->encore.on) watch_take_pointer(watch, app);
 }

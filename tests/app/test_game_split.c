@@ -1,5 +1,5 @@
 // Two players at one screen, with real keys and stand-ins for the gamepads.
-#include "tests/app/referee.h"
+#include "tests/app/umpire.h"
 
 // Units 0 and 1 are the first player's. With no damage there is no stalemate.
 static const char RANKS[] = "time_limit: 600\nrules: {damage_scale: 0}\n"
@@ -20,10 +20,10 @@ int __wrap_glfwGetGamepadState(int joystick, GLFWgamepadstate *state) {
     return pad < plugged;
 }
 
-static Referee *appoint(Desk *desk, int pads) {
+static Umpire *appoint(Desk *desk, int pads) {
     plugged = pads;
     gamepads[0] = gamepads[1] = pad_merge(NULL, 0);
-    return referee_appoint(desk, RANKS, (Customs){.rounds = 3, .orders = true, .possession = true});
+    return umpire_appoint(desk, RANKS, (Customs){.rounds = 3, .orders = true, .possession = true});
 }
 
 static void tap(Desk *desk, int pad, int button) {
@@ -41,7 +41,7 @@ static void strike_dead(Watch *watch, int unit) {
 
 static ControlDef control_of(Desk *desk, const Watch *watch, int unit) {
     ControlDef last = {0};
-    referee_controls(desk, watch, unit, &last);
+    umpire_controls(desk, watch, unit, &last);
     return last;
 }
 
@@ -86,10 +86,10 @@ static void assert_each_half_has_its_own_view(Desk *desk, const WatchSeat *const
 
 static void a_keyboard_and_a_gamepad_fight_side_by_side(void **state) {
     Desk *desk = *state;
-    Referee *referee = appoint(desk, 1);
-    Watch *watch = referee_start(desk, referee);
+    Umpire *umpire = appoint(desk, 1);
+    Watch *watch = umpire_start(desk, umpire);
     WatchSeat *keys = &watch->seat, *pad = &watch->seats[1];
-    referee_picture(desk, "plates");
+    umpire_picture(desk, "plates");
     assert_int_equal(landmarks_in_half(desk, "Keyboard plate", 0), 1);
     assert_int_equal(landmarks_in_half(desk, "Gamepad plate", 1), 1);
     watch_choose(watch, 2);
@@ -115,43 +115,43 @@ static void a_keyboard_and_a_gamepad_fight_side_by_side(void **state) {
                          !control_of(desk, watch, mine).parry);
     assert_near(glms_vec2_norm(control_of(desk, watch, mine).move), 0, 0);
     gamepads[0].axes[Y] = 0;
-    referee_picture(desk, "split");
+    umpire_picture(desk, "split");
     assert_each_half_has_its_own_view(desk, (const WatchSeat *[]){keys, pad});
 
     strike_dead(watch, mine);
     desk_await(desk, !keys->possessing);
     assert_true(desk->app->split);
-    referee_picture(desk, "fallen");
+    umpire_picture(desk, "fallen");
     keys->mourning = 1e-3f;
     desk_await(desk, !desk->app->split);
     assert_ptr_equal(watch_viewer(watch, 0), pad);
-    referee_picture(desk, "joined");
+    umpire_picture(desk, "joined");
     desk_do(desk, "key space t");
     assert_true(keys->possessing && keys->chosen == 1 - mine && desk->app->split);
     assert_true(pad->possessing && pad->chosen == theirs && !watch->show.paused);
 
-    desk_await(desk, referee_controls(desk, watch, 1 - mine, NULL));
+    desk_await(desk, umpire_controls(desk, watch, 1 - mine, NULL));
     strike_dead(watch, 1 - mine);
-    referee_await_verdict(desk, watch);
-    assert_true(!desk->app->split && !desk->app->part_pads && referee->winner == 1);
-    assert_int_equal(referee_controls(desk, watch, first, NULL), 0);
+    umpire_await_verdict(desk, watch);
+    assert_true(!desk->app->split && !desk->app->part_pads && umpire->winner == 1);
+    assert_int_equal(umpire_controls(desk, watch, first, NULL), 0);
     desk_press(desk, "Save battle");
-    referee_assert_saved_hash(desk, watch);
+    umpire_assert_saved_hash(desk, watch);
     tap(desk, 0, GLFW_GAMEPAD_BUTTON_START);
-    assert_int_equal(referee->goings_on, 1);
+    assert_int_equal(umpire->goings_on, 1);
 }
 
 static void two_gamepads_each_have_an_army_and_can_change_places(void **state) {
     Desk *desk = *state;
-    Referee *referee = appoint(desk, 2);
-    Watch *watch = referee_start(desk, referee);
+    Umpire *umpire = appoint(desk, 2);
+    Watch *watch = umpire_start(desk, umpire);
     WatchSeat *one = &watch->seats[1], *two = &watch->seats[2];
     desk_do(desk, "key t 6");
     assert_true(!watch_is_ridden(watch) && watch->tool == HAND_LOOK);
     tap(desk, 1, GLFW_GAMEPAD_BUTTON_LEFT_BUMPER);
-    desk_await(desk, referee_has_order(desk, watch, 1, ORDER_HOLD));
+    desk_await(desk, umpire_has_order(desk, watch, 1, ORDER_HOLD));
     tap(desk, 0, GLFW_GAMEPAD_BUTTON_BACK);
-    desk_await(desk, referee_has_order(desk, watch, 0, ORDER_MOVE_TO));
+    desk_await(desk, umpire_has_order(desk, watch, 0, ORDER_MOVE_TO));
     assert_true(watch->speed == SPEED_NORMAL && !watch->show.past);
 
     desk_press(desk, "Device of player 1");
@@ -185,23 +185,23 @@ static void two_gamepads_each_have_an_army_and_can_change_places(void **state) {
 
 static void a_keyboard_alone_serves_either_side(void **state) {
     Desk *desk = *state;
-    Watch *watch = referee_start(desk, appoint(desk, 0));
+    Watch *watch = umpire_start(desk, appoint(desk, 0));
     for (int team = 1; team >= 0; team--) {
         watch_choose(watch, 2 * team);
         watch->pointer_stale = true;
         watch->chosen_at = desk->app->input.pointer;
         desk_do(desk, "key t 8");
         assert_true(watch->seat.possessing && watch->seat.chosen == 2 * team);
-        desk_await(desk, referee_has_order(desk, watch, team, ORDER_HOLD));
+        desk_await(desk, umpire_has_order(desk, watch, team, ORDER_HOLD));
         desk_do(desk, "key t");
     }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        REFEREE_TEST(a_keyboard_and_a_gamepad_fight_side_by_side),
-        REFEREE_TEST(two_gamepads_each_have_an_army_and_can_change_places),
-        REFEREE_TEST(a_keyboard_alone_serves_either_side),
+        UMPIRE_TEST(a_keyboard_and_a_gamepad_fight_side_by_side),
+        UMPIRE_TEST(two_gamepads_each_have_an_army_and_can_change_places),
+        UMPIRE_TEST(a_keyboard_alone_serves_either_side),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }

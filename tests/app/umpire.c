@@ -1,27 +1,27 @@
-#include "tests/app/referee.h"
+#include "tests/app/umpire.h"
 
 #include <inttypes.h>
 
-static Referee appointed;
+static Umpire appointed;
 
 static void decided(void *context, App *app, const Result *result) {
     (void)app;
-    Referee *referee = context;
-    referee->verdicts++;
-    referee->winner = result->winner;
+    Umpire *umpire = context;
+    umpire->verdicts++;
+    umpire->winner = result->winner;
 }
 
 static void go_on(void *context, App *app) {
     assert_string_equal(app_top(app)->name, "place");
-    ((Referee *)context)->goings_on++;
+    ((Umpire *)context)->goings_on++;
 }
 
 static void leave(void *context, App *app) {
     assert_string_equal(app_top(app)->name, "place");
-    ((Referee *)context)->leavings++;
+    ((Umpire *)context)->leavings++;
 }
 
-Referee *referee_appoint(Desk *desk, const char *battle, Customs customs) {
+Umpire *umpire_appoint(Desk *desk, const char *battle, Customs customs) {
     bool large = getenv("FRACAS_TEST_PICTURES");
     desk_launch(desk, large ? 1280 : 0, large ? 720 : 0);
     Errors errors = {0};
@@ -30,28 +30,28 @@ Referee *referee_appoint(Desk *desk, const char *battle, Customs customs) {
     Terms *terms = def ? terms_make(def, customs, catalog, &errors) : NULL;
     if (!terms) fail_msg("%s", errors.messages.items[0]);
     errors_free(&errors);
-    appointed = (Referee){.terms = terms,
-                          .armies = {army_suggested(terms, 0), army_suggested(terms, 1)},
-                          .contest = {.names = {"Ada", "Bo"},
-                                      .terms = terms,
-                                      .decided = decided,
-                                      .go_on = go_on,
-                                      .leave = leave,
-                                      .context = &appointed}};
+    appointed = (Umpire){.terms = terms,
+                         .armies = {army_suggested(terms, 0), army_suggested(terms, 1)},
+                         .contest = {.names = {"Ada", "Bo"},
+                                     .terms = terms,
+                                     .decided = decided,
+                                     .go_on = go_on,
+                                     .leave = leave,
+                                     .context = &appointed}};
     return &appointed;
 }
 
-Watch *referee_start(Desk *desk, Referee *referee) {
+Watch *umpire_start(Desk *desk, Umpire *umpire) {
     Errors errors = {0};
-    const BattleDef *def = army_battle(referee->terms, referee->armies, 0, &desk->arena, &errors);
+    const BattleDef *def = army_battle(umpire->terms, umpire->armies, 0, &desk->arena, &errors);
     if (!def) fail_msg("%s", errors.messages.items[0]);
     errors_free(&errors);
-    watch_contest(desk->app, def, &referee->contest);
+    watch_contest(desk->app, def, &umpire->contest);
     desk_await(desk, desk_tick(desk) >= 0);
     return desk_watch(desk);
 }
 
-void referee_await_verdict(Desk *desk, Watch *watch) {
+void umpire_await_verdict(Desk *desk, Watch *watch) {
     watch->show.encored = true;
     desk_await(desk, watch->show.concluded);
     if (!watch->show.verdict_open) desk_press(desk, "Result");
@@ -59,7 +59,7 @@ void referee_await_verdict(Desk *desk, Watch *watch) {
     assert_true(watch->show.verdict_open);
 }
 
-void referee_assert_saved_hash(Desk *desk, const Watch *watch) {
+void umpire_assert_saved_hash(Desk *desk, const Watch *watch) {
     int status;
     const char *saved = desk_only_file(desk, desk->app->folders.battles);
     const char *result = desk_shell(
@@ -69,7 +69,7 @@ void referee_assert_saved_hash(Desk *desk, const Watch *watch) {
     assert_contains(result, arena_printf(&desk->arena, "%016" PRIx64, hash));
 }
 
-int referee_controls(Desk *desk, const Watch *watch, int unit, ControlDef *last) {
+int umpire_controls(Desk *desk, const Watch *watch, int unit, ControlDef *last) {
     BattleDef def = match_logged(watch->show.match, &desk->arena);
     int count = 0;
     for (const CueDef *cue = def.script.items; def.script.count--; cue++) {
@@ -80,7 +80,7 @@ int referee_controls(Desk *desk, const Watch *watch, int unit, ControlDef *last)
     return count;
 }
 
-bool referee_has_order(Desk *desk, const Watch *watch, int team, OrderKind kind) {
+bool umpire_has_order(Desk *desk, const Watch *watch, int team, OrderKind kind) {
     BattleDef def = match_logged(watch->show.match, &desk->arena);
     for (const CueDef *cue = def.script.items; def.script.count--; cue++)
         if (cue->has_order && cue->order.kind == kind && !cue->has_unit &&
@@ -89,7 +89,7 @@ bool referee_has_order(Desk *desk, const Watch *watch, int team, OrderKind kind)
     return false;
 }
 
-void referee_picture(Desk *desk, const char *name) {
+void umpire_picture(Desk *desk, const char *name) {
     const char *folder = getenv("FRACAS_TEST_PICTURES");
     if (!folder) return;
     for (double began = glfwGetTime(); glfwGetTime() < began + 1;) // for the camera to settle
@@ -102,12 +102,15 @@ void referee_picture(Desk *desk, const char *name) {
     picture_free(&picture);
 }
 
-// The terms must outlive the screen, and the game's catalog them.
-int referee_tear_down(void **state) {
-    App *app = ((Desk *)*state)->app;
+void umpire_clear_the_screen(Desk *desk) {
+    App *app = desk->app;
     if (app && app->screens.count > 1) app_close(app, app->screens.items[1]);
     if (app) app_sweep(app);
+}
+
+int umpire_tear_down(void **state) {
+    umpire_clear_the_screen(*state);
     terms_destroy(appointed.terms);
-    appointed = (Referee){0};
+    appointed = (Umpire){0};
     return desk_tear_down(state);
 }
