@@ -1,22 +1,19 @@
 // The dialog that chooses the map, rules, seed, budget, solver and teams.
+#include "app/place/choosers.h"
 #include "app/place/screen.h"
 
-#include <glad/gl.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { MAP_COLUMNS = 4, MOST_DIGITS = 9, DICE_SEEDS = 100000 };
+enum { MOST_DIGITS = 9, DICE_SEEDS = 100000 };
 
-static const float HEIGHT = 476, LABEL_WIDTH = 84, MAP_TILE_HEIGHT = 111;
-static const int budgets[] = {0, 500, 1000, 1500, 2000, 3000, 5000, 10000, 20000, 50000};
+static const float HEIGHT = 476, LABEL_WIDTH = 84;
 
 typedef struct Setup {
     Screen screen;
     Place *place;
-    ARRAY(unsigned) pictures; // of the first maps of the catalog
-    int generation;           // of that catalog
-    bool photographed;        // in this pass
-    float scroll;
+    MapTiles maps;
+    int generation; // of their catalog
     char seed[sizeof "-2147483648"];
 } Setup;
 
@@ -26,84 +23,27 @@ static void tell_losses(App *app, int lost) {
                     app_key_label(app, ACTION_UNDO));
 }
 
-static unsigned photograph(const Setup *setup, App *app, const MapDef *map, Rect box) {
-    BattleDef bare = setup->place->layout->plan.battle;
-    bare.map.def = map;
-    bare.script.count = 0;
-    bare.teams.count = bare.things.count = 0;
-    Assets *assets = assets_create(&bare);
-    View *view = view_create(assets);
-    float distance = minf(map->size.x * 0.5f, 46),
-          pixels = 2 * (float)app->window.width / app->ui.screen.w;
-    DrawList list = {0};
-    draw_list_begin(
-        &list, camera_orbit(v3(0, 0, 3), DEGREES(map->planar ? 90 : 66), DEGREES(-18), distance),
-        (int)(box.w * pixels), (int)(box.h * pixels), QUALITY_LOW);
-    list.focus = distance;
-    place_draw_map(assets, view, &list, 0);
-    unsigned texture;
-    glGenTextures(1, &texture);
-    renderer_draw_texture(app->renderer, &list, texture);
-    draw_list_free(&list);
-    view_destroy(view);
-    assets_destroy(assets);
-    return texture;
-}
-
-static void map_tile(Setup *setup, App *app, int index, Rect box) {
-    Ui *ui = &app->ui;
-    Place *place = setup->place;
-    const MapDef *map = catalog_at(place->layout->catalog, &map_schema, index);
-    bool chosen = map == place->layout->plan.battle.map.def;
-    ui_slab(ui, box, 12, chosen || ui_hovered(ui, box) ? UI_GOLD : UI_WHITE);
-    Rect picture = rect_inset(box, 5, 5), name = rect_cut_bottom(&picture, 18, 2);
-    // One picture a frame keeps the dialog quick to open.
-    if (index == setup->pictures.count && app->elapsed > 0 && !setup->photographed) {
-        array_push(&setup->pictures, photograph(setup, app, map, picture));
-        setup->photographed = true;
-    }
-    if (index < setup->pictures.count)
-        canvas_image(ui->canvas, picture, 8, setup->pictures.items[index], UI_WHITE);
-    else
-        canvas_gradient(ui->canvas, picture, 8, color_from(map->sky_color, 1),
-                        color_from(map->ground_color, 1));
-    canvas_text(ui->canvas, name, UI_BOLD(12, .align = ALIGN_CENTER), map->name);
-    ui_tip(ui, box, map->about);
-    if (!ui_hotspot(ui, box, map->name) || chosen) return;
-    tell_losses(app, layout_set_map(place->layout, map));
-    place_frame(place, app);
-}
-
 static void release(Screen *screen, App *app) {
     (void)app;
-    Setup *setup = (Setup *)screen;
-    glDeleteTextures(setup->pictures.count, setup->pictures.items);
-    array_free(&setup->pictures);
+    map_tiles_free(&((Setup *)screen)->maps);
 }
 
 static void choose_map(Setup *setup, App *app, Rect room) {
-    if (setup->generation != setup->place->generation) release(&setup->screen, app);
-    setup->generation = setup->place->generation;
-    setup->photographed = false;
-    int count = catalog_count(setup->place->layout->catalog, &map_schema);
-    int rows = (count + MAP_COLUMNS - 1) / MAP_COLUMNS;
-    Rect grid =
-        ui_scroll_begin(&app->ui, room, (float)rows * (MAP_TILE_HEIGHT + 6) - 6, &setup->scroll);
-    for (int i = 0; i < count; i++)
-        map_tile(setup, app, i, rect_cell(grid, MAP_COLUMNS, MAP_TILE_HEIGHT, 6, i));
-    ui_scroll_end(&app->ui);
+    Place *place = setup->place;
+    Layout *layout = place->layout;
+    if (setup->generation != place->generation) map_tiles_free(&setup->maps);
+    setup->generation = place->generation;
+    const MapDef *map = chooser_map(&setup->maps, app, room, layout->catalog, &layout->plan.battle);
+    if (map == layout->plan.battle.map.def) return;
+    tell_losses(app, layout_set_map(layout, map));
+    place_frame(place, app);
 }
 
 static void choose_rules(Layout *layout, Ui *ui, Rect row) {
-    const RulesDef *rules = layout->plan.battle.rules.def;
-    int step = ui_stepper(ui, row, "Rules", rules->name), index = 0;
-    int count = catalog_count(layout->catalog, &rules_schema);
-    if (!step || !count) return;
-    for (int i = 0; i < count; i++)
-        if (catalog_at(layout->catalog, &rules_schema, i) == rules) index = i;
+    const RulesDef *rules = chooser_rules(ui, row, layout->catalog, layout->plan.battle.rules.def);
+    if (rules == layout->plan.battle.rules.def) return;
     layout_checkpoint(layout);
-    layout->plan.battle.rules.def =
-        catalog_at(layout->catalog, &rules_schema, (index + step + count) % count);
+    layout->plan.battle.rules.def = rules;
 }
 
 static void choose_seed(Setup *setup, Ui *ui, Rect row) {
@@ -122,23 +62,10 @@ static void choose_seed(Setup *setup, Ui *ui, Rect row) {
 }
 
 static void choose_budget(Layout *layout, Ui *ui, Rect row) {
-    int budget = layout->plan.battle.budget, chosen = budget;
-    int step = ui_stepper(ui, row, "Budget", budget ? ui_format(ui, "%d", budget) : "No limit");
-    for (int i = 0; i < COUNT_OF(budgets); i++)
-        if ((step < 0 && budgets[i] < budget) ||
-            (step > 0 && chosen == budget && budgets[i] > budget))
-            chosen = budgets[i];
-    if (chosen == budget) return;
+    int budget = chooser_budget(ui, row, layout->plan.battle.budget);
+    if (budget == layout->plan.battle.budget) return;
     layout_checkpoint(layout);
-    layout->plan.battle.budget = chosen;
-}
-
-static void choose_solver(Layout *layout, Ui *ui, Rect row) {
-    static const char *const labels[] = {[SOLVER_ODE] = "Standard", [SOLVER_CROWD] = "Crowd"};
-    int solver = (int)layout->plan.battle.solver;
-    if (ui_choice(ui, row, labels, COUNT_OF(labels), &solver))
-        layout_set_solver(layout, (SolverKind)solver);
-    ui_tip(ui, row, "Crowd physics is much faster with big armies. The rules are the same");
+    layout->plan.battle.budget = budget;
 }
 
 static void choose_teams(Layout *layout, App *app, Rect row, Rect line_row) {
@@ -186,7 +113,8 @@ static void update(Screen *screen, App *app) {
                      layout->plan.battle.rules.def->about);
     choose_seed(setup, ui, next_row(ui, &side, "Seed"));
     choose_budget(layout, ui, next_row(ui, &side, "Budget"));
-    choose_solver(layout, ui, next_row(ui, &side, "Physics"));
+    layout_set_solver(
+        layout, chooser_solver(ui, next_row(ui, &side, "Physics"), layout->plan.battle.solver));
     if (scripted) offer_to_drop_script(layout, ui, next_row(ui, &side, "Script"));
     Rect teams = next_row(ui, &side, "Teams");
     choose_teams(layout, app, teams, rect_cut_top(&side, UI_ROW, 0));
