@@ -5,6 +5,7 @@
 #include "app/levelmaker/levelmaker.h"
 #include "app/open.h"
 #include "app/place/place.h"
+#include "app/versus/versus.h"
 #include "media/inspect.h"
 
 static bool open_devices(App *app, Errors *errors) {
@@ -33,7 +34,8 @@ App *app_create(AppOptions options, Errors *errors) {
         app_apply_settings(app);
         own_sweep(arena_printf(&app->folders.arena, "%s/" OWN_MOD, app->folders.mods));
         app_reload(app);
-        if (place_sandbox(app, (SandboxExits){campaign_open, levelmaker_open}, errors)) {
+        if (place_sandbox(app, (SandboxExits){campaign_open, levelmaker_open, versus_open},
+                          errors)) {
             open_drafts(app);
             return app;
         }
@@ -47,6 +49,7 @@ bool app_destroy(App *app, Errors *errors) {
     if (app->screens.count) app_close(app, app->screens.items[0]);
     app_sweep(app);
     array_free(&app->screens);
+    versus_forget(app);
     capture_finish(app);
     if (app->renderer) {
         sound_destroy(app->sound);

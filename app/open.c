@@ -8,6 +8,7 @@
 #include "app/place/cutting.h"
 #include "app/place/place.h"
 #include "app/shell/install.h"
+#include "app/versus/versus.h"
 #include "app/workshop/workshop.h"
 #include "base/files.h"
 #include "sim/campaign/campaign.h"
@@ -63,8 +64,12 @@ static bool open_pack(App *app, const char *path, Errors *errors) {
 static bool open_file(App *app, const char *path, bool fight, Arrival arrival, Errors *errors) {
     if (path_is_zip(path) && file_exists(path)) return open_pack(app, path, errors);
     const Schema *kind = app_file_kind(app->content.catalog, path);
-    if (kind == &battle_schema) return place_open_any(app, path, fight, errors);
     if (kind == &cutting_schema) return place_import_formation(app, path, errors);
+    if (versus_is_on(app)) {
+        errors_add(errors, "%s: leave the match first", path);
+        return false;
+    }
+    if (kind == &battle_schema) return place_open_any(app, path, fight, errors);
     const EditorKind *editor = editor_of(kind);
     int earlier = errors->messages.count;
     if (editor)

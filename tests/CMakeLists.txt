@@ -19,6 +19,7 @@ set(slow_tests
     balance_runs game_campaign game_controls game_example game_factions game_files game_level_pack
     game_levels game_mapmaker game_meddling game_pasting game_possession game_price game_recovery
     game_contest game_split
+    game_online game_versus
     game_tray price prove randomise render_command render_video roster sweeps turntable workshop
     workshop_draft)
 list(TRANSFORM slow_tests PREPEND test_)

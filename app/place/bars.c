@@ -29,8 +29,9 @@ static void file_buttons(Place *place, App *app, Rect row) {
 }
 
 static void level_buttons(Place *place, App *app, Rect row) {
-    if (ui_button(&app->ui, rect_cut_left(&row, SIDE_WIDTH, 0), .icon = ICON_LEFT, .label = "Back"))
-        app_close(app, &place->screen);
+    if (ui_button(&app->ui, rect_cut_left(&row, SIDE_WIDTH, 0), .icon = ICON_LEFT,
+                  .label = place->level.turn ? "Leave" : "Back"))
+        place_leave(place, app);
 }
 
 // The ways out of the sandbox, down the right edge.
@@ -43,6 +44,9 @@ static void sandbox_buttons(Place *place, App *app, Rect *column) {
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_FLAG, .label = "Campaign",
                   .flush = true, .tip = "Beat set armies on a budget"))
         place->exits.campaign(app);
+    if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_SWORDS, .label = "Two players",
+                  .flush = true, .tip = "Fight a friend, at this screen or over the network"))
+        place->exits.two_players(app);
     const UnitDef *model = place->brush.unit ? place->brush.unit : place_first_card(place);
     if (ui_button(ui, rect_cut_top(column, UI_ROW, 4), .icon = ICON_HAMMER, .label = "Workshop",
                   .flush = true, .tip = "Make a unit of your own from the chosen card",
@@ -76,13 +80,18 @@ static void tool_buttons(Place *place, App *app, Rect column) {
     if ((undo && layout_undo(layout)) || (redo && layout_redo(layout)))
         place->stroke.active = false;
     if (ui_button(&app->ui, rect_cut_top(&column, TOOL_HEIGHT, 0), .icon = ICON_DICE,
-                  .label = "Surprise", .flush = true, .tip = "Random armies in place of these"))
+                  .label = "Surprise", .flush = true,
+                  .tip = layout->only_team < 0 ? "Random armies in place of these"
+                                               : "A random army in place of yours"))
         place_surprise(place);
 }
 
 // What a newcomer should do next.
 static const char *advice(const Place *place, App *app) {
     const Layout *layout = place->layout;
+    const Turn *turn = place->level.turn;
+    if (place_is_sealed(place))
+        return ui_format(&app->ui, "Waiting for %s", turn->names[1 - turn->team]);
     if (place->held.placed.count)
         return ui_format(&app->ui, "Click to place. %s turns it%s, and Escape puts it away",
                          app_key_label(app, ACTION_TURN),
@@ -90,6 +99,10 @@ static const char *advice(const Place *place, App *app) {
     if (place->picking_goal) return "Click where they should go";
     if (layout_selected_count(layout)) return NULL;
     if (place->tool == TOOL_SELECT) return "Click a unit, or drag a box round several";
+    if (turn)
+        return layout_totals(layout, turn->team).units
+                   ? NULL
+                   : "Pick a card, then click or drag on your ground";
 
     if (!layout_totals(layout, 0).units && (place->level.battle || !layout->plan.placed.count))
         return "Pick a card, then click or drag on the ground";
@@ -110,16 +123,22 @@ static void draw_bars(Place *place, App *app) {
     if (app_button(app, rect_cut_right(&top, SQUARE, 0), ACTION_HELP, .icon = ICON_HELP,
                    .name = "Help", .size = 17))
         menu_help(app);
-    tool_buttons(place, app, rect_cut_left(&room, SIDE_WIDTH, 0));
+    const Turn *turn = place->level.turn;
+    bool sealed = place_is_sealed(place);
+    if (!sealed) tool_buttons(place, app, rect_cut_left(&room, SIDE_WIDTH, 0));
     Rect right = rect_cut_right(&room, SIDE_WIDTH + 32, 0);
     float under_plates = place_plates(place, app, fight) + UI_GAP;
     if (place->level.battle) rect_cut_top(&right, maxf(under_plates - right.y, 0), 0);
-    if (place->level.battle)
+    if (turn)
+        turn->panel(place->level.context, app, right);
+    else if (place->level.battle)
         place_level_panel(place, ui, &right);
     else
         sandbox_buttons(place, app, &right);
-    if (app_button(app, fight, ACTION_START, .icon = ICON_SWORDS, .label = "Fight!", .size = 23,
-                   .color = UI_GREEN))
+    if (app_button(app, fight, ACTION_START, .icon = turn ? ICON_CHECK : ICON_SWORDS,
+                   .label = turn ? "Ready" : "Fight!", .size = 23, .color = UI_GREEN,
+                   .disabled = sealed,
+                   .tip = turn ? "Hand in your army. It cannot be taken back" : NULL))
         place_fight(&place->screen, app);
     const char *next = advice(place, app);
     if (next) ui_pill(ui, (Vec2){{ui->screen.w / 2, ui->screen.h - PLACE_TRAY_HEIGHT - 26}}, next);

@@ -50,7 +50,9 @@ static Ruling rule_on(const UnitDef *unit, const Layout *layout, Market market, 
     Ruling ruling = {.unit = unit, .card = unit && level ? market_card(market, unit) : unit};
     const Lock *lock = unit ? locks_find(market.locks, &unit_schema, &unit->info) : NULL;
     if (level && !ruling.card)
-        ruling.fault = unit ? "Not for hire here" : "A level takes no props";
+        ruling.fault = unit                       ? "Not for hire here"
+                       : layout_is_seated(layout) ? "A match takes no props"
+                                                  : "A level takes no props";
     else if (lock && !has_had(layout, unit))
         ruling.fault = lock_advice(lock, arena);
     return ruling;

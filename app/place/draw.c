@@ -69,7 +69,9 @@ static void draw_sides(const Place *place, DrawList *list) {
     const Plan *plan = &place->layout->plan;
     const MapDef *map = place->staged_map;
     int only = place->layout->only_team;
-    if (only >= 0 && only < map->zones.count) {
+    if (place->level.turn) {
+        place_draw_ground(place, list);
+    } else if (only >= 0 && only < map->zones.count) {
         Vec2 at = map->zones.items[only].at, size = map->zones.items[only].size;
         staging_draw_zone(place->assets, list, glms_vec2_muladds(size, -0.5f, at),
                           glms_vec2_muladds(size, 0.5f, at),

@@ -55,6 +55,7 @@ static float draw_up(const Layout *layout, Placed model, int count, float depth,
             Vec2 local = {
                 {depth + spacing / 2, ((float)file - (float)(abreast - 1) / 2) * spacing}};
             model.at = glms_vec2_rotate(local, bearing);
+            model.at.y += layout->ground.at.y;
             model.facing = angle_wrap(bearing + PI);
             array_push(out, model);
         }
@@ -81,7 +82,8 @@ static const UnitDef *draw_kind(const UnitDef *const *roster, int count, int pur
 static void raise_army(const Layout *layout, int team, const UnitDef *const *roster, int count,
                        Rng *dice, Placeds *out) {
     int purse = layout->plan.battle.budget ? layout->plan.battle.budget : SURPRISE_BUDGET;
-    float depth = FRONT_M;
+    float edge = fabsf(layout->ground.at.x) - layout->ground.size.x / 2;
+    float depth = edge > 0 ? edge : FRONT_M;
     for (int left = SURPRISE_KINDS; left > 0; left--) {
         const UnitDef *unit = draw_kind(roster, count, purse, left > 1, dice);
         if (!unit) continue;

@@ -79,6 +79,30 @@ Layout *layout_create(const Catalog *catalog, const BattleDef *def, Arena *arena
     return layout;
 }
 
+void layout_seat(Layout *layout, int team, Deployment ground, const PlacementDef *army, int count) {
+    Plan *plan = &layout->plan;
+    layout->only_team = team;
+    layout->ground = ground;
+    plan->line = plan->team_count == 2 && fabsf(ground.at.x) == ground.size.x / 2;
+    plan->left_team = ground.at.x == 0 ? 0 : ground.at.x < 0 ? team : 1 - team;
+    int fixed = plan->placed.count;
+    for (int i = 0; i < count; i++)
+        take_block(layout, layout->original, team, &army[i]);
+    for (int i = 0; i < plan->placed.count; i++) {
+        Placed *placed = &plan->placed.items[i];
+        placed->fixed = i < fixed;
+        if (placed->fixed) continue;
+        placed->serial = NO_SERIAL;
+        if (placed->group) placed->group = arena_printf(&layout->arena, "%s", placed->group);
+        layout_settle(layout, placed);
+    }
+    layout->original = NULL;
+}
+
+bool layout_is_seated(const Layout *layout) {
+    return layout->ground.size.x > 0;
+}
+
 static void forget_future(Layout *layout) {
     while (layout->future.count)
         free(layout->future.items[--layout->future.count].placed.items);

@@ -66,6 +66,7 @@ typedef struct Layout {
     int revisions, saved_revision;
     const BattleDef *original; // what revision 0 was made from, while the catalog is the same
     int only_team;             // the one team that may be placed, or -1
+    Deployment ground;         // to which it keeps in a match; otherwise zero
     Arena arena;               // for the file that it came from
     // Of that file.
     CueDef *cues; // the script, which every plan that has one shares
@@ -79,6 +80,11 @@ typedef struct Layout {
 // Lays out a battle that was read into `arena`, which the layout takes over.
 Layout *layout_create(const Catalog *catalog, const BattleDef *def, Arena *arena);
 void layout_destroy(Layout *layout);
+
+// Gives the layout over to one player of a match, and lays out their army as it is, keeping no
+// hold on its blocks. All else is fixed.
+void layout_seat(Layout *layout, int team, Deployment ground, const PlacementDef *army, int count);
+bool layout_is_seated(const Layout *layout);
 
 // The layout as a battle. It lasts as long as both `arena` and the layout.
 BattleDef *layout_battle(const Layout *layout, Arena *arena);

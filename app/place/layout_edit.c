@@ -35,14 +35,20 @@ static Refusal check_map(const MapDef *map, const Placed *placed) {
     return placed->unit && !placement_fits(map, placed->unit) ? REFUSAL_TOO_WIDE : REFUSAL_NONE;
 }
 
+static bool is_in_zone(const Layout *layout, const Placed *placed) {
+    if (!layout_is_seated(layout))
+        return map_in_zone(layout->plan.battle.map.def, placed->team, placed->at);
+    Vec2 off = glms_vec2_sub(placed->at, layout->ground.at), size = layout->ground.size;
+    return fabsf(off.x) <= size.x / 2 && fabsf(off.y) <= size.y / 2;
+}
+
 static Refusal check_place(const Layout *layout, const Placed *newcomer, const Occupancy *taken) {
     const Plan *plan = &layout->plan;
     Refusal by_map = check_map(plan->battle.map.def, newcomer);
     if (by_map) return by_map;
     if (newcomer->strays || (layout->only_team >= 0 && newcomer->team != layout->only_team))
         return REFUSAL_ENEMY_SIDE;
-    if (layout->only_team >= 0 && !map_in_zone(plan->battle.map.def, newcomer->team, newcomer->at))
-        return REFUSAL_OUT_OF_ZONE;
+    if (layout->only_team >= 0 && !is_in_zone(layout, newcomer)) return REFUSAL_OUT_OF_ZONE;
     if (plan->line && newcomer->unit && fabsf(newcomer->at.x) < newcomer->radius)
         return REFUSAL_ON_THE_LINE;
     return occupancy_blocks(taken, newcomer) ? REFUSAL_NO_ROOM : REFUSAL_NONE;

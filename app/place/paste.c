@@ -19,9 +19,13 @@ void place_copy(Place *place, App *app, bool cut) {
                     app_key_label(app, ACTION_SELECT));
         return;
     }
-    glfwSetClipboardString(NULL, cutting_write(place->layout, &app->ui.arena));
-    notices_say(&app->notices, "%s %d. %s pastes them, in this battle or another",
-                cut ? "Cut" : "Copied", count, app_key_label(app, ACTION_PASTE));
+    if (place_is_secret(place))
+        place->copied = cutting_write(place->layout, &place->layout->arena);
+    else
+        glfwSetClipboardString(NULL, cutting_write(place->layout, &app->ui.arena));
+    notices_say(&app->notices, "%s %d. %s pastes them%s", cut ? "Cut" : "Copied", count,
+                app_key_label(app, ACTION_PASTE),
+                place->copied ? "" : ", in this battle or another");
     if (!cut) return;
     layout_remove(place->layout, false);
     place->stroke.active = false;
@@ -55,7 +59,7 @@ static void hold(Place *place, App *app, Cutting *cutting, const char *name, Err
 
 // What a cutting defines goes in the layout's arena, since its units will point at that.
 void place_paste(Place *place, App *app) {
-    const char *text = glfwGetClipboardString(NULL);
+    const char *text = place->copied ? place->copied : glfwGetClipboardString(NULL);
     if (!text || !text[strspn(text, " \t\r\n")]) {
         notices_say(&app->notices, "There is nothing to paste. Select some units, and press %s",
                     app_key_label(app, ACTION_COPY));

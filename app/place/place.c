@@ -9,6 +9,7 @@ enum { NO_REVISION = -1 };
 
 static const float KEEP_AFTER_SECONDS = 3; // of an edit, in case of a crash
 static const float NEAREST_FRAMING_M = 19, TRAY_ALLOWANCE = 1.15f;
+static const float TURN_PITCH = DEGREES(-32); // shows the edges of the player's ground
 
 static void strike_stage(Place *place) {
     unit_words_free(&place->words);
@@ -34,18 +35,21 @@ static void set_stage(Place *place) {
 
 void place_frame(Place *place, const App *app) {
     const Placeds *placed = &place->layout->plan.placed;
-    Vec3 *points = NEW(Vec3, 2 * placed->count);
-    int count = 0;
+    Vec3 *points = NEW(Vec3, 2 * placed->count + PLACE_FRONT_CORNERS);
+    const Turn *turn = place->level.turn;
+    int count = turn ? PLACE_FRONT_CORNERS : 0;
+    if (turn) place_front(place, points);
     // Both sides of the line stay in sight, as one may be still to fill.
     for (int i = 0; i < placed->count; i++) {
         const Placed *one = &placed->items[i];
-        if (isnan(one->ground)) continue;
+        if (isnan(one->ground) || (turn && one->fixed)) continue;
         points[count++] = v3(one->at.x, one->at.y, one->ground);
-        points[count++] = v3(-one->at.x, one->at.y, one->ground);
+        if (!turn) points[count++] = v3(-one->at.x, one->at.y, one->ground);
     }
     const MapDef *map = place->layout->plan.battle.map.def;
     place->rig.goal = rig_default().goal;
     place->rig.goal.focus.z = fmaxf(map_ground(map, 0, 0), 0);
+    if (turn) place->rig.goal.pitch = TURN_PITCH;
     if (map->planar) place->rig.goal.pitch = DEGREES(-12);
     float aspect = (float)app->window.width / (float)app->window.height;
     rig_frame(&place->rig, points, count, aspect, NEAREST_FRAMING_M / TRAY_ALLOWANCE);
@@ -135,9 +139,9 @@ static void keep_reporting(Place *place, App *app) {
     Errors errors = {0};
     if (place->level.keep)
         place->level.keep(place->level.context, app, place->layout);
-    else if (place->level.battle)
+    else if (place->level.battle && !place->level.turn)
         place_remember_army(place, app, &errors);
-    else
+    else if (!place->level.battle)
         place_keep(&place->screen, app, &errors);
     notices_report(&app->notices, "The layout could not be kept for next time", &errors);
     place->kept_revision = place->layout->plan.revision;
@@ -146,6 +150,10 @@ static void keep_reporting(Place *place, App *app) {
 
 void place_fight(Screen *screen, App *app) {
     Place *place = (Place *)screen;
+    if (place->level.turn) {
+        place_ready(place, app);
+        return;
+    }
     const Plan *plan = &place->layout->plan;
     for (int team = 0; team < mini(plan->team_count, 2); team++) {
         if (layout_has_army(place->layout, team)) continue;
@@ -173,6 +181,13 @@ void place_fight(Screen *screen, App *app) {
                                      .level = place->level.battle ? screen : NULL});
 }
 
+void place_leave(Place *place, App *app) {
+    if (place->level.turn)
+        place->level.turn->leave(place->level.context, app);
+    else
+        app_close(app, &place->screen);
+}
+
 static void escape(Place *place, App *app) {
     if (place->held.placed.count) {
         place_let_go(place);
@@ -183,7 +198,7 @@ static void escape(Place *place, App *app) {
     } else if (*place->tray.query) {
         place_end_search(place, &app->ui);
     } else if (place->level.context) {
-        app_close(app, &place->screen);
+        place_leave(place, app);
     } else {
         menu_open(app);
     }
@@ -197,12 +212,13 @@ static void cover_gaps(Ui *ui) {
 
 static void update(Screen *screen, App *app) {
     Place *place = (Place *)screen;
+    if (place->level.turn) place->level.turn->follow(place->level.context, app);
     catch_up(place, app);
     // The search field is first, to have the keys before any shortcut.
-    if (!app->hidden) place_tabs(place, app);
+    if (!app->hidden && !place_is_sealed(place)) place_tabs(place, app);
     place_warn(place, app);
     place_bars(place, app);
-    if (!app->hidden) {
+    if (!app->hidden && !place_is_sealed(place)) {
         place_selection_bar(place, app);
         place_tray(place, app);
         cover_gaps(&app->ui);
@@ -211,7 +227,7 @@ static void update(Screen *screen, App *app) {
     if (app_key(app, ACTION_FRAME)) place_frame(place, app);
     rig_steer(&place->rig, &app->ui, &app->settings.keys, app->elapsed);
     rig_ease(&place->rig, place->assets, RIG_BRISK, app->elapsed);
-    place_use_tools(place, app);
+    if (!place_is_sealed(place)) place_use_tools(place, app);
     if (place->kept_revision != place->layout->plan.revision) place->unkept_seconds += app->elapsed;
     if (place->unkept_seconds > KEEP_AFTER_SECONDS) keep_reporting(place, app);
 }
@@ -263,6 +279,14 @@ void place_level(App *app, const Level *level) {
     if (level->army_path) place_recall_army(place, app);
     place_frame(place, app);
     place->rig.now = place->rig.goal;
+}
+
+void place_turn(App *app, const Level *level, const PlacementDef *army, int count) {
+    const Turn *turn = level->turn;
+    Layout *layout = layout_create(level->catalog, level->battle, &(Arena){0});
+    layout_seat(layout, turn->team, turn->ground, army, count);
+    layout->plan.teams[turn->team].name = turn->names[turn->team];
+    push_place(app, layout, level)->team = turn->team;
 }
 
 void place_borrowed(App *app, const BattleDef *battle, const Level *level) {

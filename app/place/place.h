@@ -1,4 +1,4 @@
-// The placing screen: the sandbox, or a level with a fixed enemy.
+// The placing screen: the sandbox, a level with a fixed enemy, or a turn in a match.
 #pragma once
 
 #include "app/place/layout.h"
@@ -7,6 +7,22 @@
 
 // Hears of a win, and returns what it earns. `spent` is the cost of the player's units.
 typedef Reward LevelListener(void *context, App *app, int spent, bool meddled);
+
+// One player's turn to place, in a match between two. Its owner keeps it up to date.
+typedef struct Turn {
+    int team;
+    Deployment ground;
+    const char *names[2];
+    const char *rival; // what the other player is doing
+    bool rival_ready;
+    bool secret; // the other will sit at this screen, so nothing may be left for them to find
+    bool sealed; // the army can be looked at, but no longer changed
+    // Each is given the level's context. `follow` begins every pass.
+    void (*follow)(void *context, App *app);
+    void (*panel)(void *context, App *app, Rect column);
+    void (*ready)(void *context, App *app, PlacementDef *army, int count);
+    void (*leave)(void *context, App *app);
+} Turn;
 
 // What it points to must outlive the screen.
 typedef struct Level {
@@ -23,6 +39,7 @@ typedef struct Level {
     // on leaving. `fight` gives the battle that is fought, in place of the layout's own.
     void (*keep)(void *context, App *app, const Layout *layout);
     const BattleDef *(*fight)(void *context, App *app, const Layout *layout, Arena *arena);
+    const Turn *turn; // in a match, which has only a catalog, a battle and a roster besides
     void *context;
 } Level;
 
@@ -33,6 +50,9 @@ void place_level(App *app, const Level *level);
 // battle.
 void place_borrowed(App *app, const BattleDef *battle, const Level *level);
 
+// Opens a level that has a `turn` on top, starting from an army. Only its owner closes it.
+void place_turn(App *app, const Level *level, const PlacementDef *army, int count);
+
 // The file of the player's wins.
 const char *place_progress_path(const App *app, Arena *arena);
 
@@ -40,7 +60,7 @@ typedef void ScreenOpener(App *app);
 
 // The screens that are built on this one, and so cannot be named from it.
 typedef struct SandboxExits {
-    ScreenOpener *campaign, *level_maker;
+    ScreenOpener *campaign, *level_maker, *two_players;
 } SandboxExits;
 
 // Opens the sandbox as the first screen. False if the data has no map or rules to start from.

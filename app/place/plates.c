@@ -30,7 +30,7 @@ static void team_plate(Place *place, App *app, int team, Rect box) {
     canvas_text(ui->canvas, badge, UI_LOUD(digits * (small ? 0.7f : 1), .align = ALIGN_CENTER),
                 ui_format(ui, "%d", totals.units));
     Rect head = rect_cut_top(&room, room.h * 0.55f, 0);
-    if (own &&
+    if (own && !place_is_sealed(place) &&
         ui_button(ui, rect_cut_right(&head, small ? 22 : 28, 2), .icon = ICON_BIN,
                   .size = small ? 8 : 10, .name = ui_format(ui, "Clear %s", name),
                   .disabled = !totals.units) &&
@@ -51,7 +51,10 @@ float place_plates(Place *place, App *app, Rect fight) {
         float x = (column < 0 ? fight.x - UI_GAP + GAP : fight.x + fight.w + UI_GAP) +
                   (float)column * (width + GAP);
         Rect box = {x, fight.y + (float)row * (height + GAP), width, height};
-        team_plate(place, app, team, box);
+        if (place->level.turn && team != place->level.turn->team)
+            place_rival_plate(place, &app->ui, box);
+        else
+            team_plate(place, app, team, box);
         bottom = box.y + box.h;
     }
     return bottom;

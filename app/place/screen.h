@@ -73,6 +73,7 @@ typedef struct Place {
     float turn;          // of the brush, from facing the enemy
     Cutting held;        // a copy or a formation, which the next click places instead
     char held_name[256]; // of that formation; "" for a copy
+    const char *copied;  // in a secret turn, which leaves the system's clipboard alone
     bool picking_goal;
     Stroke stroke;
     Placeds ghosts;
@@ -103,6 +104,9 @@ void place_set_layout(Place *place, App *app, Layout *layout);
 
 // Points the camera at everything that is placed.
 void place_frame(Place *place, const App *app);
+
+// Closes a level, or asks to leave a match.
+void place_leave(Place *place, App *app);
 
 // The team that the player is placing for at the pointer.
 int place_team(const Place *place);
@@ -204,6 +208,25 @@ void place_turn_to_map(Place *place, App *app, const MapDef *map);
 
 // plates.c: the teams' plates. Returns how far down they reach.
 float place_plates(Place *place, App *app, Rect fight);
+
+// turn.c: what differs in a match.
+
+// Whether the army can no longer be changed.
+bool place_is_sealed(const Place *place);
+
+// Whether another player will sit at this screen.
+bool place_is_secret(const Place *place);
+
+// Hands the army in.
+void place_ready(Place *place, App *app);
+
+// The corners of the front of the player's ground, for the camera to frame.
+enum { PLACE_FRONT_CORNERS = 4 };
+void place_front(const Place *place, Vec3 corners[PLACE_FRONT_CORNERS]);
+void place_draw_ground(const Place *place, DrawList *list);
+
+// The other player's plate, which tells nothing of their army.
+void place_rival_plate(const Place *place, Ui *ui, Rect box);
 
 // unlocks.c
 

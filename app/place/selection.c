@@ -58,6 +58,7 @@ static void motion_buttons(Place *place, App *app, Rect *row) {
 }
 
 static void copying_buttons(Place *place, App *app, Rect *row) {
+    bool secret = place_is_secret(place);
     if (app_button(app, rect_cut_left(row, SQUARE, 3), ACTION_COPY, .icon = ICON_COPY,
                    .name = "Copy"))
         place_copy(place, app, false);
@@ -65,7 +66,9 @@ static void copying_buttons(Place *place, App *app, Rect *row) {
                    .name = "Cut"))
         place_copy(place, app, true);
     if (ui_button(&app->ui, rect_cut_left(row, 76, BETWEEN_GROUPS), .icon = ICON_STAR,
-                  .label = "Keep", .size = 13, .tip = "Keep them as a formation, for any battle"))
+                  .label = "Keep", .size = 13, .disabled = secret,
+                  .tip = secret ? "The other player would find it in their tray"
+                                : "Keep them as a formation, for any battle"))
         place_formation_dialog(place, app, NULL);
 }
 

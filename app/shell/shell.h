@@ -94,6 +94,7 @@ struct App {
     bool split;       // likewise, to have the scene drawn twice, side by side
     Sequel *sequel;   // see app_close_then
     void *sequel_context;
+    struct Choices *choices; // of the last match between two players, or NULL
     bool quitting;
     double frame_began, files_checked; // s
 };

@@ -18,3 +18,9 @@ typedef struct VersusRequest {
 
 // Goes straight to hosting or joining.
 bool versus_begin(App *app, const VersusRequest *request, Errors *errors);
+
+// Whether a match is under way.
+bool versus_is_on(const App *app);
+
+// Releases the choices that the app remembers from match to match.
+void versus_forget(App *app);

@@ -1,4 +1,6 @@
 // A monkey at the keyboard: no run of clicks and keys may crash the game or spoil the layout.
+#include "app/versus/choices.h"
+#include "app/versus/screen.h"
 #include "base/save.h"
 #include "tests/app/desk.h"
 
@@ -64,9 +66,19 @@ static void assert_layout_reads_back(const App *app) {
     arena_free(&arena);
 }
 
+// It stands in for the screens from which a monkey could reach the network.
+static void open_match(App *app) {
+    Errors errors = {0};
+    Terms *terms = choices_terms(choices_of(app), app->content.catalog, &errors);
+    assert_non_null(terms);
+    meeting_open_local(app, terms, (const char *const[]){"Bubbles", "Cheeta"});
+    errors_free(&errors);
+}
+
 static void romp(Desk *desk, Rng rng, const char *battle, bool fight) {
     desk_launch(desk, 0, 0);
     App *app = desk->app;
+    desk_place(desk)->exits.two_players = open_match;
     Errors errors = {0};
     assert_true(app_open(app, battle, fight, &errors));
     if (fight) desk_await(desk, desk_tick(desk) >= 0);

@@ -1,0 +1,57 @@
+#include "tests/app/rivals.h"
+
+#include "tests/app/ringside.h"
+
+#include <inttypes.h>
+
+Meeting *rivals_meeting(const Desk *desk) {
+    int index = 0;
+    assert_true(versus_is_on(desk->app));
+    while (strcmp(desk->app->screens.items[index]->name, "match") != 0)
+        index++;
+    return (Meeting *)desk->app->screens.items[index];
+}
+
+void rivals_type(Desk *desk, const char *field, const char *text) {
+    desk_do(desk, "mousemove 2 2 click 1");
+    desk_press(desk, field);
+    desk_do(desk, "type --delay 1 -- '%s'", text);
+}
+
+void rivals_place(Desk *desk, const char *unit, float x, int count) {
+    Place *place = desk_place(desk);
+    const Card *card = place_card_of(place, unit);
+    assert_non_null(card);
+    place_show_card(place, card);
+    app_frame(desk->app);
+    desk_press(desk, card->name);
+    for (int i = 0; i < count; i++)
+        desk_click(desk, 1, x, 1.2f * (float)i);
+}
+
+int rivals_count(const Desk *desk, int team) {
+    const Placeds *placed = &desk_place(desk)->layout->plan.placed;
+    for (int i = 0; i < placed->count; i++)
+        assert_true(placed->items[i].unit && placed->items[i].team == team);
+    return placed->count;
+}
+
+uint64_t rivals_verdict(Desk *desk) {
+    desk_await(desk, desk_shows(desk, "watch"));
+    Showing *show = &desk_watch(desk)->show;
+    desk_await(desk, show->concluded);
+    if (!show->verdict_open) desk_press(desk, "Result");
+    desk_await(desk, ringside_has(desk, "Save battle"));
+    return match_report(show->match).hash;
+}
+
+void rivals_assert_saves(Desk *desk, uint64_t hash) {
+    desk_press(desk, "Save battle");
+    const char *file = desk_only_file(desk, desk->app->folders.battles);
+    assert_non_null(file);
+    int status;
+    const char *said = desk_shell(
+        desk, &status, arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s' --json", file));
+    assert_int_equal(status, 0);
+    assert_contains(said, arena_printf(&desk->arena, "%016" PRIx64, hash));
+}
