@@ -3,7 +3,6 @@
 #include "base/vec.h"
 #include "system/letters.h"
 
-#include <jansson.h>
 #include <string.h>
 
 enum { EXCERPT_BYTES = 60, LONGEST_NEAR_MISS = 48, MOST_CHOICES_SHOWN = 40 };
@@ -43,42 +42,6 @@ const char *words_excerpt(Arena *arena, const char *text) {
     while (length > 0 && (text[length] & 0xc0) == 0x80)
         length--;
     return arena_printf(arena, "%.*s...", length, text);
-}
-
-// The length of the character that starts here, or 0 if it is not UTF-8.
-static size_t character_length(const char *text) {
-    size_t length = 1;
-    if ((unsigned char)*text < 0x80) return length;
-    while (length < 4 && (text[length] & 0xc0) == 0x80)
-        length++;
-    json_t *string = json_stringn(text, length);
-    json_decref(string);
-    return string ? length : 0;
-}
-
-// UTF-8 sorts as its characters do, so a range of them is a range of bytes.
-static bool is_unruly(const char *character, size_t length) {
-    static const char *const ranges[][2] = {
-        {"\x01", "\x1f"},                 // C0 controls
-        {"\x7f", "\x7f"},                 // delete
-        {"\xc2\x80", "\xc2\x9f"},         // C1 controls
-        {"\xe2\x80\xa8", "\xe2\x80\xae"}, // NOLINT(misc-misleading-bidirectional): overrides
-        {"\xe2\x81\xa6", "\xe2\x81\xa9"}, // NOLINT(misc-misleading-bidirectional): isolates
-    };
-    for (int i = 0; i < COUNT_OF(ranges); i++)
-        if (strncmp(character, ranges[i][0], length) >= 0 &&
-            strncmp(character, ranges[i][1], length) <= 0)
-            return true;
-    return false;
-}
-
-void words_tame(char *text, bool lines) {
-    for (size_t length; *text; text += length) {
-        length = character_length(text);
-        bool kept = length && ((lines && strchr("\n\t", *text)) || !is_unruly(text, length));
-        length += !length;
-        if (!kept) memset(text, '?', length);
-    }
 }
 
 bool words_number(const char *text, double *number) {

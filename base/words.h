@@ -17,10 +17,6 @@ char *words_take(char **rest, const char *separators);
 // `text` cut at a whole character, with "...", if it is too long to quote in a message.
 const char *words_excerpt(Arena *arena, const char *text);
 
-// Makes a stranger's text safe to show. Each byte of what is not UTF-8, and of what would steer a
-// terminal or turn the writing round, becomes '?'. With `lines`, line ends and tabs stay.
-void words_tame(char *text, bool lines);
-
 // Reads a finite decimal number, with nothing before or after it.
 bool words_number(const char *text, double *number);
 

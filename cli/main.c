@@ -24,6 +24,8 @@ typedef struct Verb {
 static const Verb verbs[] = {
     {"play", WITH_GUI(command_play), "Open the game, at a battle or a replay if one is named"},
     {"run", command_run, "Fight one battle with no window"},
+    {"host", command_host, "Host a match for another player"},
+    {"join", command_join, "Join another player's match"},
     {"render", WITH_GUI(command_render), "Make a picture, a film strip or a video of a battle"},
     {"check", command_check, "Report every error in data and battle files"},
     {"pack", command_pack, "Check a mod and pack it as one .zip"},

@@ -103,6 +103,7 @@ add_dependencies(test_same_bits nudged_libm)
 fracas_tests(versus fracas_versus)
 target_link_options(test_link_address PRIVATE
                     LINKER:--wrap=uv_getaddrinfo,--wrap=uv_freeaddrinfo,--wrap=uv_tcp_bind)
+add_dependencies(test_online nudged_ode)
 fracas_tests(lib libfracas)
 if(TARGET fracas_view)
   fracas_tests(view fracas_view)

@@ -85,6 +85,8 @@ int cli_finish(Cli *cli);
 // The commands. Each returns the exit status.
 int command_play(int argc, char **argv);
 int command_run(int argc, char **argv);
+int command_host(int argc, char **argv);
+int command_join(int argc, char **argv);
 int command_render(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_pack(int argc, char **argv);

@@ -5,6 +5,7 @@
 #include "base/node.h"
 #include "base/words.h"
 #include "source_digest.h"
+#include "versus/terms/plain.h"
 
 #include <cglm/version.h>
 #include <inttypes.h>
@@ -92,12 +93,12 @@ static Lines sorted_lines(Blob manifest, Arena *arena) {
 
 static const char *file_of(const char *line, Arena *arena) {
     char *file = arena_printf(arena, "%.*s", (int)strlen(line) - DIGEST_DIGITS - 1, line);
-    words_tame(file, false);
+    plain_in_place(file);
     return words_excerpt(arena, file);
 }
 
 const char *edition_data_difference(const char *own, Blob other, Arena *arena) {
-    Lines ours = sorted_lines((Blob){(const uint8_t *)own, (int)strlen(own)}, arena);
+    Lines ours = sorted_lines(blob_of(own), arena);
     Lines theirs = sorted_lines(other, arena);
     const char *named = "", *last = "";
     int count = 0;

@@ -132,6 +132,8 @@ static bool enter_check(Round *round, int player, const Check *check, Errors *er
     Part *part = &round->parts[player], *other = &round->parts[!player];
     if (part->checked + check->ticks > mini(part->sealed, other->sealed))
         return refuse(errors, "sent the hash of a tick that cannot have been fought");
+    if (part->checked > ticks_in(round->def->time_limit))
+        return refuse(errors, "fought on past the time limit");
     int index = part->checks.count;
     int parting =
         index < other->checks.count ? check_parting(check, &other->checks.items[index]) : 0;

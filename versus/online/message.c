@@ -1,7 +1,7 @@
 #include "versus/online/message.h"
 
-#include "base/words.h"
 #include "units/ability.h"
+#include "versus/terms/plain.h"
 
 #include <limits.h>
 
@@ -43,7 +43,7 @@ static void pass_count(Codec *codec, int *count, const char *what) {
 
 static void pass_text(Codec *codec, char *text, int size) {
     codec_text(codec, text, size);
-    words_tame(text, false);
+    plain_in_place(text);
 }
 
 // It takes the rest of the message.

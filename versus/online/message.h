@@ -87,6 +87,10 @@ typedef struct Blob {
     int size;
 } Blob;
 
+static inline Blob blob_of(const char *text) {
+    return (Blob){(const uint8_t *)text, (int)strlen(text)};
+}
+
 typedef struct Message {
     MessageKind kind;
     int player;

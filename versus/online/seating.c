@@ -89,8 +89,7 @@ static Blob earlier_army(const Session *session, Arena *arena) {
     const Ledger *ledger = &session->ledger;
     if (ledger->rounds.count < 2) return (Blob){0};
     const Round *last = ledger->rounds.items[ledger->rounds.count - 2];
-    const char *text = army_text(session->terms, last->parts[PLAYER_GUEST].army, arena);
-    return (Blob){(const uint8_t *)text, (int)strlen(text)};
+    return blob_of(army_text(session->terms, last->parts[PLAYER_GUEST].army, arena));
 }
 
 // A guest who remembers nothing gets the terms, the score, and both players' entries of this round.
@@ -137,9 +136,7 @@ static void take_hello(Session *session, const Introduction *hello) {
         part_over(session, difference);
     } else if (hello->build.data != session->build.data) {
         session->seating = SEATING_MANIFEST;
-        wire_send(session, (Message){.kind = MESSAGE_MANIFEST,
-                                     .blob = {(const uint8_t *)session->manifest,
-                                              (int)strlen(session->manifest)}});
+        wire_send(session, (Message){.kind = MESSAGE_MANIFEST, .blob = blob_of(session->manifest)});
     } else if (session->player == PLAYER_GUEST) {
         session->seating = session->welcomed ? SEATING_WELCOME : SEATING_TERMS;
     } else {

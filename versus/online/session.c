@@ -1,7 +1,7 @@
-#include "base/words.h"
 #include "versus/link/code.h"
 #include "versus/online/edition.h"
 #include "versus/online/inside.h"
+#include "versus/terms/plain.h"
 
 #include <sodium.h>
 #include <stdio.h>
@@ -17,7 +17,7 @@ void session_announce(Session *session) {
 
 static void write_sentence(char text[SESSION_TEXT_SIZE], const char *format, va_list arguments) {
     vsnprintf(text, SESSION_TEXT_SIZE, format, arguments);
-    words_tame(text, false);
+    plain_in_place(text);
 }
 
 void session_notice(Session *session, const char *format, ...) {
@@ -54,11 +54,7 @@ void session_name(Session *session, int player, const char *name) {
         for (length = PLAYER_NAME_SIZE - 1; length && (name[length] & 0xc0) == 0x80;)
             length--;
     snprintf(session->status.names[player], PLAYER_NAME_SIZE, "%.*s", (int)length, name);
-    words_tame(session->status.names[player], false);
-}
-
-static Blob blob_of(const char *text) {
-    return (Blob){(const uint8_t *)text, (int)strlen(text)};
+    plain_in_place(session->status.names[player]);
 }
 
 void session_reveal(Session *session) {
@@ -232,6 +228,15 @@ const Terms *session_terms(Session *session) {
     return terms;
 }
 
+// A script may name more units than the host's army leaves. That is no guest's fault.
+static bool suits_script(const Terms *terms, Army host, int round, Errors *errors) {
+    Army armies[PLAYERS] = {host, army_suggested(terms, PLAYER_GUEST)};
+    Arena arena = {0};
+    bool suits = !armies[PLAYER_GUEST].count || army_battle(terms, armies, round, &arena, errors);
+    arena_free(&arena);
+    return suits;
+}
+
 static bool commit(Session *session, Army army, Errors *errors) {
     Round *round = ledger_round(&session->ledger);
     Part *part = &round->parts[session->player];
@@ -239,6 +244,9 @@ static bool commit(Session *session, Army army, Errors *errors) {
     Blob text = blob_of(pledge.text);
     if (!army_parse(session->terms, session->player, "your army", text.bytes, (size_t)text.size,
                     &part->army, &session->arena, errors))
+        return false;
+    if (session->player == PLAYER_HOST &&
+        !suits_script(session->terms, part->army, round->number, errors))
         return false;
     part->has_army = true;
     randombytes_buf(pledge.salt, SALT_BYTES);

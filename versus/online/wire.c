@@ -85,6 +85,8 @@ static void take_entry(Session *session, const Message *message, Blob bytes) {
         wire_refuse(session, "spoke for the other player");
     } else if (!session_enter(session, message, bytes, &errors)) {
         wire_refuse(session, errors.messages.items[0]);
+    } else if (catching_up && session->ledger.rounds.count > 1) {
+        wire_refuse(session, "sent more than the round that is under way");
     } else if (catching_up) {
         session->unsent = session->ledger.entries.count;
         if (!--session->backlog) seating_finish(session);

@@ -37,17 +37,23 @@ static bool is_unsafe(uint32_t code) {
     return false;
 }
 
-const char *plain_text(Arena *arena, const char *text) {
-    char *plain = arena_alloc(arena, strlen(text) + 1, 1), *end = plain;
+void plain_in_place(char *text) {
+    char *end = text;
     while (*text) {
         uint32_t code;
         int length = decode(text, &code);
         if (is_unsafe(code))
             *end++ = code == '\n' || code == '\t' ? ' ' : '?';
         else
-            end = (char *)memcpy(end, text, (size_t)length) + length;
+            end = (char *)memmove(end, text, (size_t)length) + length;
         text += length;
     }
+    *end = '\0';
+}
+
+const char *plain_text(Arena *arena, const char *text) {
+    char *plain = arena_printf(arena, "%s", text);
+    plain_in_place(plain);
     return plain;
 }
 

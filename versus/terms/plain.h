@@ -6,6 +6,7 @@
 // `text` with a space for each line break or tab, and a question mark for each other control
 // character, each mark that is unseen or turns the writing round, and each byte that is not UTF-8.
 const char *plain_text(Arena *arena, const char *text);
+void plain_in_place(char *text);
 
 // The same, and short and without slashes or a first dot, so that it can name a file.
 const char *plain_file_name(Arena *arena, const char *text);
