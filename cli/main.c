@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "cli/common/cli.h"
 #include "media/inspect.h"
+#include "sim/battle_def.h"
 #include "system/clock.h"
 
 #include <jansson.h>
@@ -63,14 +64,30 @@ static int run_verb(const Verb *verb, int argc, char **argv) {
     return STATUS_BAD_INPUT;
 }
 
+// Whether the game, with these arguments, would have a battle of this id: "ghost" is not "host".
+static bool is_a_battle(const char *id, int argc, char **argv) {
+    Cli cli;
+    bool help; // this one comes first, so none is printed
+    const Option options[] = {{"help", 'h', .flag = &help}};
+    cli_parse(&cli, &(Usage){"play", .most = argc, OPTIONS(options)}, argc, argv);
+    cli.mods = true;
+    cli.warned = ERRORS_MOST_WARNINGS; // the game will say them itself
+    cli_load_catalog(&cli);
+    bool found = battle_def_path(cli.catalog, id, &cli.arena, &cli.errors);
+    errors_free(&cli.errors);
+    cli_finish(&cli);
+    return found;
+}
+
 // A slip in a command's name would otherwise open the game at a battle that does not exist.
-static bool refuse_near_miss(const char *word) {
+static bool refuse_near_miss(const char *word, int argc, char **argv) {
     const char *names[COUNT_OF(verbs) + 1] = {0};
     for (int i = 0; i < COUNT_OF(verbs); i++)
         names[i] = verbs[i].name;
     const char *nearest = file_exists(word) ? NULL : words_nearest(word, names);
-    if (nearest) fprintf(stderr, "%s: no such command; did you mean '%s'?\n", word, nearest);
-    return nearest;
+    if (!nearest || is_a_battle(word, argc, argv)) return false;
+    fprintf(stderr, "%s: no such command; did you mean '%s'?\n", word, nearest);
+    return true;
 }
 
 // The place of the first argument after any leading options that every command takes.
@@ -116,7 +133,8 @@ int main(int argc, char **argv) {
     if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help"))
         return print_help();
     const Verb *verb = find_verb(word);
-    if (!verb) return refuse_near_miss(word) ? STATUS_BAD_INPUT : run_verb(verbs, argc, argv);
+    if (!verb)
+        return refuse_near_miss(word, argc, argv) ? STATUS_BAD_INPUT : run_verb(verbs, argc, argv);
     memmove(argv + 2, argv + 1, (size_t)(place - 1) * sizeof *argv);
     argv[1] = word;
     return run_verb(verb, argc - 1, argv + 1);

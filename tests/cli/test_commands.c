@@ -110,6 +110,7 @@ static void mistakes_exit_2_and_name_their_cause(void **state) {
     static const char *const cases[][2] = {
         {"run", "needs BATTLE"},
         {"rnu demo", "did you mean 'run'?"},
+        {"hots --help", "did you mean 'host'?"},
         {"run demp", "did you mean 'demo'?"},
         {"run missing.yaml", "missing.yaml: No such file"},
         {"run demo demo", "too many"},

@@ -219,6 +219,16 @@ static void each_other_build_plays_the_next(void **state) {
         }
 }
 
+// With no display the game stops at its window, and a build without one before that.
+static void a_battle_whose_id_is_near_a_commands_name_still_opens(void **state) {
+    (void)state;
+    scratch_run(
+        0, "mkdir -p mod/battles && cp \"$SOURCE/data/battles/demo.yaml\" mod/battles/ghost.yaml");
+    const char *game = "env -u DISPLAY -u WAYLAND_DISPLAY XDG_DATA_HOME=\"$PWD\" fracas ghost";
+    assert_contains(scratch_run(2, "%s", game).err, "did you mean 'host'?");
+    assert_null(strstr(scratch_run(0, "! %s --data mod", game).err, "no such command"));
+}
+
 static void bad_arguments_are_named(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -252,6 +262,7 @@ int main(int argc, char **argv) {
         jobs_test(odes_that_round_differently_give_way_to_the_crowd_solver),
         jobs_test(a_player_who_never_comes_back_is_a_lost_connection),
         jobs_test(a_guest_who_is_killed_joins_again_and_finishes),
+        jobs_test(a_battle_whose_id_is_near_a_commands_name_still_opens),
         jobs_test(bad_arguments_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
