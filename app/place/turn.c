@@ -2,6 +2,7 @@
 #include "app/place/screen.h"
 
 static const Vec2 FRONT_M = {{18, 12}}; // of the player's ground, that the camera starts on
+static const float BEYOND_M = 3;        // of it lie past the edge, to keep that clear of the panels
 static const float BORDER_M = 0.16f;
 
 bool place_is_sealed(const Place *place) {
@@ -33,7 +34,7 @@ void place_ready(Place *place, App *app) {
 void place_front(const Place *place, Vec3 corners[PLACE_FRONT_CORNERS]) {
     Deployment ground = place->layout->ground;
     Vec2 size = glms_vec2_minv(ground.size, FRONT_M);
-    float slack = (ground.size.x - size.x) / 2;
+    float slack = (ground.size.x - size.x) / 2 + BEYOND_M;
     float middle = clampf(0, ground.at.x - slack, ground.at.x + slack);
     float height = fmaxf(map_ground(place->staged_map, middle, ground.at.y), 0);
     for (int i = 0; i < PLACE_FRONT_CORNERS; i++)

@@ -6,7 +6,7 @@
 
 enum { MOST_ADDRESSES_IN_SIGHT = 3 };
 
-static const float WIDTH = 760, ROUND_THE_ADDRESSES = 362, ROW = 52, LABEL_WIDTH = 84,
+static const float WIDTH = 760, ROUND_THE_ADDRESSES = 312, ROW = 52, LABEL_WIDTH = 84,
                    COPY_WIDTH = 104;
 static const float LARGE = 26, LEAST_SIZE = 11;
 
@@ -50,24 +50,33 @@ static void run_addresses(Invitation *invitation, App *app, Rect box) {
     ui_scroll_end(ui);
 }
 
+static const char *advice_for(const Meeting *meeting, Ui *ui) {
+    if (!strcmp(meeting->address.host, VERSUS_LOOPBACK))
+        return "Only this computer can reach that address, as from a second window or a tunnel. "
+               "For a friend elsewhere, host again and listen on a network.";
+    return ui_format(
+        ui,
+        "On one network, that is all they need. Over the internet, forward TCP port %d on your "
+        "router to this computer and give them the router's public address, or both join one VPN.",
+        meeting->status.port);
+}
+
 static void update(Screen *screen, App *app) {
     Invitation *invitation = (Invitation *)screen;
     Meeting *meeting = invitation->meeting;
     const SessionStatus *status = &meeting->status;
     Ui *ui = &app->ui;
     float listed = rows_height(mini(invitation->addresses.count, MOST_ADDRESSES_IN_SIGHT));
+    const char *news = meeting->tidings[0].text;
+    float noted = *news ? versus_note_height(ui, WIDTH - VERSUS_DIALOG_RIM, news) + UI_GAP : 0;
     bool closed = false;
-    Rect room =
-        ui_dialog(ui, "Give these to your guest", WIDTH, ROUND_THE_ADDRESSES + listed, &closed);
+    Rect room = ui_dialog(ui, "Give these to your guest", WIDTH,
+                          ROUND_THE_ADDRESSES + listed + noted, &closed);
     Rect foot = rect_cut_bottom(&room, 48, UI_GAP);
     run_addresses(invitation, app, rect_cut_top(&room, listed, UI_GAP));
     run_row(app, ui_labelled(ui, rect_cut_top(&room, ROW, 14), LABEL_WIDTH, "Code"), meeting->code,
             "Copy the code");
-    const char *advice = ui_format(
-        ui,
-        "On one network, that is all they need. Over the internet, forward TCP port %d on your "
-        "router to this computer and give them the router's public address, or both join one VPN.",
-        status->port);
+    const char *advice = advice_for(meeting, ui);
     rect_cut_top(&room, canvas_paragraph(ui->canvas, room, UI_NOTE(14), advice), UI_GAP);
     Rect state = rect_cut_top(&room, UI_ROW, 4);
     if (status->connected)
@@ -75,7 +84,7 @@ static void update(Screen *screen, App *app) {
                     ui_format(ui, "%s is here", meeting->names[PLAYER_GUEST]));
     else
         versus_progress(ui, state, "Waiting for your guest…");
-    if (*meeting->tidings[0].text) versus_note(ui, &room, UI_GOLD, meeting->tidings[0].text);
+    if (*news) versus_note(ui, &room, UI_GOLD, news);
     if (ui_button(ui, rect_cut_left(&foot, 200, UI_GAP), .icon = ICON_CLOSE,
                   .label = "Stop hosting", .size = 16))
         meeting_leave(meeting, app);
@@ -111,6 +120,6 @@ void invitation_open(Meeting *meeting, App *app) {
     else
         for (const char **own = address_list_own(&invitation->arena); *own; own++)
             list(invitation, *own);
-    if (!invitation->addresses.count) list(invitation, "127.0.0.1");
+    if (!invitation->addresses.count) list(invitation, VERSUS_LOOPBACK);
     app_push(app, &invitation->screen);
 }

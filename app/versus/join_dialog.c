@@ -83,7 +83,8 @@ static void run_fields(JoinDialog *dialog, App *app, Rect *room) {
 static void update(Screen *screen, App *app) {
     JoinDialog *dialog = (JoinDialog *)screen;
     Ui *ui = &app->ui;
-    float news = maxf(versus_note_height(ui, WIDTH - 44, dialog->refusal), LEAST_NEWS_HEIGHT);
+    float news =
+        maxf(versus_note_height(ui, WIDTH - VERSUS_DIALOG_RIM, dialog->refusal), LEAST_NEWS_HEIGHT);
     bool closed = false;
     Rect room = ui_dialog(ui, "Join a match", WIDTH, HEIGHT + news - LEAST_NEWS_HEIGHT, &closed);
     Rect foot = rect_cut_bottom(&room, 48, UI_GAP);

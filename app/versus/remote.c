@@ -13,9 +13,7 @@ SessionOptions remote_options(App *app, Address address, const char *code, const
                                 folders_path(&app->ui.arena, app->folders.data, "mismatches", "")};
 }
 
-static void listen_to(Meeting *meeting, App *app) {
-    meeting->status = session_status(meeting->session);
-    memcpy(meeting->names, meeting->status.names, sizeof meeting->names);
+static void take_tidings(Meeting *meeting, const App *app) {
     Tiding tiding = {.heard = app->ui.seconds};
     while (session_take_notice(meeting->session, tiding.text)) {
         memmove(meeting->tidings + 1, meeting->tidings, sizeof(Tiding[MOST_TIDINGS - 1]));
@@ -38,7 +36,8 @@ static void take_up_round(Meeting *meeting, App *app) {
 
 void remote_follow(Meeting *meeting, App *app) {
     if (meeting->act == ACT_ENDED) return;
-    listen_to(meeting, app);
+    meeting->status = session_status(meeting->session);
+    memcpy(meeting->names, meeting->status.names, sizeof meeting->names);
     const SessionStatus *status = &meeting->status;
     Lockstep *fight = session_fight(meeting->session, status->round);
     bool open = status->phase == PHASE_PLACING || fight;
@@ -48,6 +47,8 @@ void remote_follow(Meeting *meeting, App *app) {
         take_up_round(meeting, app);
     else if (meeting->act == ACT_PLACING && fight && status->round == meeting->round)
         meeting_reveal(meeting, app, lockstep_def(fight));
+    // The reveal has no place for them, and leaves them to the fight.
+    if (meeting->act == ACT_PLACING || meeting->act == ACT_BETWEEN) take_tidings(meeting, app);
 }
 
 static Meeting *push(App *app, Session *session) {

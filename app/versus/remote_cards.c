@@ -2,7 +2,7 @@
 #include "app/versus/screen.h"
 #include "base/files.h"
 
-static const float CARD_WIDTH = 560, CARD_PADDING = 24, COLUMN_WIDTH = 250, FOOT = 48;
+static const float CARD_WIDTH = 560, COLUMN_WIDTH = 250, FOOT = 48;
 static const float TIDING_SECONDS = 15, FAIR_PING_MS = 120, POOR_PING_MS = 300;
 
 static bool offers_data(const Meeting *meeting) {
@@ -64,11 +64,13 @@ void remote_panel(Meeting *meeting, App *app, Rect column) {
         keep_button(meeting, app,
                     rect_moved(rect_cut_top(&column, UI_ROW, UI_GAP / 2), 0, -UI_GAP / 2));
     }
-    for (int i = 0; i < MOST_TIDINGS; i++) {
-        const Tiding *tiding = &meeting->tidings[i];
-        bool fits = !i || versus_note_height(ui, column.w, tiding->text) <= column.h;
-        if (*tiding->text && fits && ui->seconds < tiding->heard + TIDING_SECONDS)
+    for (Tiding *tiding = meeting->tidings; tiding < meeting->tidings + MOST_TIDINGS; tiding++) {
+        if (!*tiding->text || ui->seconds > tiding->heard + TIDING_SECONDS) break;
+        if (versus_note_height(ui, column.w, tiding->text) <= column.h)
             versus_note(ui, &column, UI_SAND, tiding->text);
+        else if (!tiding->shown)
+            notices_say(&app->notices, "%s", tiding->text);
+        tiding->shown = true;
     }
 }
 
@@ -87,7 +89,7 @@ void remote_ending_card(Meeting *meeting, App *app) {
     static const float ROUND_THE_REASON = 206;
     Ui *ui = &app->ui;
     const SessionStatus *status = &meeting->status;
-    float height = versus_note_height(ui, CARD_WIDTH - 2 * CARD_PADDING, status->why);
+    float height = versus_note_height(ui, CARD_WIDTH - VERSUS_DIALOG_RIM, status->why);
     bool closed = false;
     Rect room =
         ui_dialog(ui, "The match has ended", CARD_WIDTH, ROUND_THE_REASON + height, &closed);

@@ -9,6 +9,8 @@
 #include "versus/link/code.h"
 #include "view/staging.h"
 
+#define VERSUS_LOOPBACK "127.0.0.1"
+
 typedef enum Act {
     ACT_CURTAIN, // at one screen: before `player` places, or with both ready
     ACT_BETWEEN, // online: until the session says what comes next
@@ -40,6 +42,7 @@ enum { MOST_TIDINGS = 4 };
 typedef struct Tiding {
     char text[SESSION_TEXT_SIZE];
     float heard; // on the interface's clock
+    bool shown;
 } Tiding;
 
 // A match and its rematches. Its screen lies under those that place and fight, and so is released
@@ -155,6 +158,8 @@ void terms_dialog_open(App *app, bool hosting);
 void join_dialog_open(App *app, const VersusRequest *request);
 
 // widgets.c
+
+#define VERSUS_DIALOG_RIM 44.0f // by which a dialog is wider than the room in it
 
 // A text field that takes Ctrl+V, and shows `blank` while it is empty.
 void versus_field(App *app, Rect box, const char *name, const char *blank, char *text, size_t size);

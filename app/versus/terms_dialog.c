@@ -10,8 +10,9 @@
 enum { FACTION_COLUMNS = 5, HIGHEST_PORT = 65535 };
 
 static const float WIDTH = 1100, HEIGHT = 678, SIDE_WIDTH = 300, LABEL_WIDTH = 84, ROW_GAP = 6;
-static const float FACTION_HEIGHT = 38, FACTIONS_HEIGHT = 82, HEADING = 28, EMBLEM = 24;
-static const char LOOPBACK[] = "127.0.0.1", NOT_BEGUN[] = "The match cannot begin";
+static const float FACTION_HEIGHT = 38, FACTIONS_HEIGHT = 82, HEADING = 28, EMBLEM = 22;
+static const float LEAST_NAME_SIZE = 10;
+static const char NOT_BEGUN[] = "The match cannot begin";
 
 typedef struct TermsDialog {
     Screen screen;
@@ -47,7 +48,7 @@ static bool catch_up(TermsDialog *dialog, App *app) {
         array_push(&dialog->addresses, "");
         for (const char **own = address_list_own(&dialog->arena); *own; own++)
             array_push(&dialog->addresses, *own);
-        array_push(&dialog->addresses, LOOPBACK);
+        array_push(&dialog->addresses, VERSUS_LOOPBACK);
     }
     return notices_report(&app->notices, NOT_BEGUN, &errors);
 }
@@ -58,11 +59,13 @@ static void faction_chip(Choices *choices, Ui *ui, Rect box, const FactionDef *f
     ui_slab(ui, box, 11,
             ui_hovered(ui, box) ? color_mix(emblem_wash(faction), UI_GOLD, 0.4f)
                                 : emblem_wash(faction));
-    Rect room = rect_inset(box, 7, 0);
-    Vec2 badge = rect_center(rect_cut_left(&room, EMBLEM, 5));
+    Rect room = rect_inset(box, 6, 0);
+    Vec2 badge = rect_center(rect_cut_left(&room, EMBLEM, 4));
     emblem_draw(ui, faction, badge, EMBLEM);
     TextStyle style = UI_BOLD(13);
-    if (canvas_text_width(ui->canvas, style, faction->name) > room.w) style.size = 11;
+    while (style.size > LEAST_NAME_SIZE &&
+           canvas_text_width(ui->canvas, style, faction->name) > room.w)
+        style.size--;
     canvas_text(ui->canvas, room, style, faction->name);
     ui_tip(ui, box, allowed ? "Click to bar it" : "Barred. Click to allow it");
     if (allowed) return;
@@ -130,9 +133,9 @@ static void choose_address(TermsDialog *dialog, App *app, Rect *side) {
     int count = dialog->addresses.count, index = 0;
     for (int i = 0; i < count; i++)
         if (!strcmp(dialog->addresses.items[i], choices->listen)) index = i;
-    const char *shown = !*choices->listen                    ? "Every network"
-                        : !strcmp(choices->listen, LOOPBACK) ? "This computer"
-                                                             : choices->listen;
+    const char *shown = !*choices->listen                           ? "Every network"
+                        : !strcmp(choices->listen, VERSUS_LOOPBACK) ? "This computer"
+                                                                    : choices->listen;
     int step = ui_stepper(ui, next_row(ui, side, "Listen on"), "Listen on", shown);
     if (step)
         snprintf(choices->listen, sizeof choices->listen, "%s",

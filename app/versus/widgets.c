@@ -1,5 +1,6 @@
 // Small things that several of a match's screens draw.
 #include "app/versus/screen.h"
+#include "base/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -15,6 +16,7 @@ void versus_paste(App *app, char *text, size_t size) {
         length--;
     if (length && length < size) {
         snprintf(text, size, "%.*s", (int)length, line);
+        words_tame(text, false);
         return;
     }
     notices_say(&app->notices, length ? "What is on the clipboard is too long for this"
