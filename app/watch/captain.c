@@ -65,15 +65,12 @@ static void take_over_or_let_go(Watch *watch, WatchSeat *seat, App *app) {
 static void order_army(Watch *watch, const WatchSeat *seat, App *app, OrderKind kind) {
     static const char *const words[] = {
         [ORDER_ATTACK] = "attack!", [ORDER_HOLD] = "hold!", [ORDER_MOVE_TO] = "to me!"};
-    int unit = unit_in_mind(watch, seat, app), team = seat->player;
-    if (unit == NO_OWNER) return;
+    int unit = unit_in_mind(watch, seat, app);
+    if (!watch_is_eligible(watch, seat, unit)) return;
+    int team = watch->show.moment.to->units.items[unit].team;
     Order order = {.kind = kind};
     if (kind == ORDER_MOVE_TO)
         order.move_to = (Vec2){{watch_torso(watch, unit).x, watch_torso(watch, unit).y}};
-    if (team == SEAT_OF_ANYONE)
-        team = watch_chosen(watch) && watch_ordered_unit(watch) != NO_OWNER
-                   ? watch_chosen(watch)->team
-                   : watch->team;
     if (watch_send_order(watch, app, team, NO_OWNER, order))
         notices_say(&app->notices, "%s: %s", watch_side_name(watch, &app->ui, team), words[kind]);
 }

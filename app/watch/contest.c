@@ -2,6 +2,7 @@
 #include "app/watch/screen.h"
 
 static const float QUESTION_WIDTH = 520, QUESTION_HEIGHT = 196;
+static const float SETTLING_SECONDS = 1.2f;
 
 typedef struct Question {
     Screen screen;
@@ -57,6 +58,7 @@ bool watch_decide(Watch *watch, App *app, const Result *result) {
     watch_choose(watch, NO_OWNER);
     watch_set_camera(watch, watch->automatic);
     watch->tool = HAND_LOOK;
+    bout->settling = SETTLING_SECONDS;
     bout->score = score_after(bout->score, bout->customs.rounds, result->winner);
     if (!bout->broken) bout->contest.decided(bout->contest.context, app, result);
     return bout->contest.session ? result->winner == watch->seat.player : result->winner >= 0;
@@ -70,12 +72,12 @@ static void update_question(Screen *screen, App *app) {
     const Question *question = (Question *)screen;
     Bout *bout = &question->watch->bout;
     Ui *ui = &app->ui;
-    Rect room = ui_dialog(ui, question->quitting ? "Quit in mid-fight?" : "Leave the match?",
+    Rect room = ui_dialog(ui, question->quitting ? "Quit the game?" : "Leave the match?",
                           QUESTION_WIDTH, QUESTION_HEIGHT, &screen->closed);
-    screen->closed |= question->watch->show.concluded;
     Rect foot = rect_cut_bottom(&room, 46, 0);
     canvas_paragraph(ui->canvas, room, UI_PLAIN(15),
-                     bout->contest.session
+                     question->watch->show.concluded ? "The score will be lost."
+                     : bout->contest.session
                          ? "The round is not decided. It is going on behind this."
                          : "The round is not decided, and the score will be lost.");
     screen->closed |= ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 1), .icon = ICON_PLAY,
@@ -97,7 +99,7 @@ static void ask(Watch *watch, App *app, bool quitting) {
 void watch_leave(Watch *watch, App *app) {
     if (!watch->bout.on)
         app_close(app, &watch->screen);
-    else if (watch_is_contested(watch))
+    else if (!score_is_final(watch->bout.score, watch->bout.customs.rounds))
         ask(watch, app, false);
     else
         watch_depart(watch, app);

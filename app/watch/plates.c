@@ -64,7 +64,7 @@ static void draw_mark(const Watch *watch, const WatchSeat *seat, App *app, Rect 
 }
 
 static void draw_orders(const WatchSeat *seat, App *app, Rect row) {
-    icon_draw(app->ui.canvas, ICON_FLAG, rect_center(rect_cut_left(&row, 14, 4)), 14, UI_INK);
+    icon_draw(app->ui.canvas, ICON_FLAG, rect_center(rect_cut_left(&row, 14, 6)), 13, UI_INK);
     hint(&app->ui, &row, seat_key_label(seat, app, ACTION_ARMY_ATTACK), "Attack");
     hint(&app->ui, &row, seat_key_label(seat, app, ACTION_ARMY_HOLD), "Hold");
     hint(&app->ui, &row, seat_key_label(seat, app, ACTION_ARMY_RALLY), "Rally");

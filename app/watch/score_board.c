@@ -41,7 +41,7 @@ void watch_score_board(const Watch *watch, Ui *ui, Rect box) {
         Rect plate = (slot ? rect_cut_right : rect_cut_left)(&row, NAME_WIDTH, 0);
         ui_slab(ui, plate, 14, team_color(ui, player));
         if (final && player == score_leader(bout->score)) {
-            Vec2 star = {{plate.x + (slot ? plate.w : 0), rect_center(plate).y}};
+            Vec2 star = {{plate.x + (slot ? plate.w + 6 : -6), rect_center(plate).y}};
             icon_draw(ui->canvas, ICON_STAR, star, 50, UI_INK);
             icon_draw(ui->canvas, ICON_STAR, star, 38, UI_GOLD);
         }
@@ -59,9 +59,9 @@ void watch_score_board(const Watch *watch, Ui *ui, Rect box) {
 void watch_contest_buttons(Watch *watch, App *app, Rect row) {
     const Bout *bout = &watch->bout;
     int count = 4;
-    if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 0), ACTION_EDIT, .icon = ICON_LEFT,
-                   .label = "Leave", .tip = "Leave the match"))
-        watch_leave(watch, app);
+    if (ui_button(&app->ui, rect_cell(row, count, row.h, UI_GAP, 0), .icon = ICON_LEFT,
+                  .label = "Leave"))
+        watch_depart(watch, app);
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 1), ACTION_SAVE, .icon = ICON_SAVE,
                    .label = "Save replay", .tip = "Save the replay"))
         watch_save_replay(watch, app);

@@ -98,7 +98,8 @@ typedef struct Bout {
     bool on;
     Contest contest;
     Customs customs;
-    Score score; // with this round, once it is decided
+    Score score;    // with this round, once it is decided
+    float settling; // s after the verdict for which keys may still be meant for the fight
     // Online, as of the last frame.
     SessionStatus status;
     Pace pace;
@@ -451,7 +452,8 @@ bool watch_offers(const Watch *watch, Action action);
 // Counts the round and tells of it. Returns whether there is cause for cheer at this screen.
 bool watch_decide(Watch *watch, App *app, const Result *result);
 
-// Closes the screen. In a contest that is leaving the match, which in mid-fight is asked first.
+// Closes the screen. In a contest that is leaving the match, which is asked first unless it is
+// over.
 void watch_leave(Watch *watch, App *app);
 
 // Leaves the match at once.

@@ -63,7 +63,9 @@ static void deal_devices(Watch *watch, App *app) {
 }
 
 void watch_arrange_seats(Watch *watch, App *app) {
-    const Bout *bout = &watch->bout;
+    Bout *bout = &watch->bout;
+    bout->settling = watch->show.verdict_open ? 0 : maxf(bout->settling - app->elapsed, 0);
+    app->part_pads = bout->settling > 0; // or a last dodge would open the menu
     if (watch_is_contested(watch) && !bout->contest.session &&
         (bout->customs.orders || bout->customs.possession))
         deal_devices(watch, app);

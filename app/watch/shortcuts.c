@@ -51,7 +51,8 @@ void watch_take_screen_keys(Watch *watch, App *app) {
     Showing *show = &watch->show;
     if (app->ui.input->key == GLFW_KEY_ESCAPE) escape(watch, app);
     bool going_on = watch->bout.on && show->verdict_open; // which has the gamepad's Start
-    if (!watch_is_ridden(watch) && !going_on && app_key(app, ACTION_PAUSE)) {
+    if (!watch_is_ridden(watch) && !going_on && watch->bout.settling <= 0 &&
+        app_key(app, ACTION_PAUSE)) {
         show->paused = !show->paused && !show->encore.on;
         watch_end_encore(watch);
     }

@@ -13,6 +13,9 @@ static const char ENDLESS[] =
     "  - units: [{unit: swordsman, at: [6, 2], order: idle}]\n";
 static const char ROUT[] = "teams: [{units: [{unit: swordsman, at: [-2, 0], count: 3}]},\n"
                            "        {units: [{unit: clubman, at: [2, 0]}]}]\n";
+static const char BRAWL[] = "time_limit: 3\n"
+                            "teams: [{units: [{unit: clubman, at: [-2, 0], count: 3}]},\n"
+                            "        {units: [{unit: clubman, at: [2, 0], count: 3}]}]\n";
 static const char CODE[] = "7G2M-XQ4T-9BVH-K3ZD-W8RN";
 static const Customs FREE_HANDS = {.rounds = 3, .orders = true, .possession = true};
 
@@ -78,6 +81,8 @@ static void the_verdict_keeps_the_score_and_the_past(void **state) {
     assert_true(ringside_has(desk, "Save clip"));
     desk_press(desk, "Result");
     assert_true(match_report(watch->show.match).hash == hash);
+    desk_do(desk, "key Tab");
+    desk_press(desk, "Fight on");
     desk_press(desk, "Save replay");
     assert_non_null(desk_only_file(desk, desk->app->folders.replays));
     desk_press(desk, "Next round");
@@ -209,6 +214,9 @@ static void the_host_steers_and_waits_and_is_never_the_one_to_pause(void **state
     assert_contains(desk->app->notices.remark, "Bo has joined");
     umpire_picture(desk, "waiting");
     await_with(desk, guest, !ringside_has(desk, "Waiting for Bo") && desk_tick(desk) > 0);
+    // Half a second goes by without a frame, and then one frame makes it up.
+    for (int until = keep_up(guest) + 30; keep_up(guest) < until;)
+        continue;
     int fought = lockstep_pace(parties[PLAYER_HOST].lockstep).tick;
     app_frame(desk->app);
     assert_at_least(desk_tick(desk), fought - 3);
@@ -241,7 +249,7 @@ static void the_host_steers_and_waits_and_is_never_the_one_to_pause(void **state
 
 static void a_guest_catches_up_without_frames_and_has_the_whole_fight(void **state) {
     Desk *desk = *state;
-    Umpire *umpire = meet(desk, ROUT);
+    Umpire *umpire = meet(desk, BRAWL);
     Party *host = fight_for(PLAYER_HOST), *earlier = fight_for(PLAYER_GUEST);
     const TeamResult *struck = &battle_result(host->battle)->teams[0];
     while (keep_up(host) < 80 || struck->damage_dealt == 0)

@@ -132,6 +132,10 @@ static void a_keyboard_and_a_gamepad_fight_side_by_side(void **state) {
 
     desk_await(desk, umpire_controls(desk, watch, 1 - mine, NULL));
     strike_dead(watch, 1 - mine);
+    desk_await(desk, watch->show.concluded);
+    watch->bout.settling = 1e3f; // however slow the frames are
+    tap(desk, 0, GLFW_GAMEPAD_BUTTON_B);
+    assert_true(desk_shows(desk, "watch"));
     umpire_await_verdict(desk, watch);
     assert_true(!desk->app->split && !desk->app->part_pads && umpire->winner == 1);
     assert_int_equal(umpire_controls(desk, watch, first, NULL), 0);
