@@ -57,14 +57,15 @@ target_link_libraries(fracas_sim PUBLIC PkgConfig::SIM Threads::Threads m ${CMAK
 # the compiler inlines and calls them as it would in a program.
 set_target_properties(fracas_sim PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 
-include(cmake/versus.cmake)
-if(FRACAS_GUI)
-  include(cmake/view.cmake)
-  include(cmake/app.cmake)
-endif()
-include(cmake/cli.cmake)
 include(cmake/library.cmake)
+# pip builds only the library, so it must not need what the program does.
 if(NOT SKBUILD)
+  include(cmake/versus.cmake)
+  if(FRACAS_GUI)
+    include(cmake/view.cmake)
+    include(cmake/app.cmake)
+  endif()
+  include(cmake/cli.cmake)
   include(cmake/package.cmake)
 endif()
 if(FRACAS_FUZZ)

@@ -110,18 +110,30 @@ static void a_mismatch_stops_both_and_names_its_tick(void **state) {
     Table table = begin_duel("");
     lockstep_order(table.fights[PLAYER_HOST], NO_OWNER, (Order){.kind = ORDER_HOLD});
     assert_true(run_to(&table, 99));
-    battle_tamper(table.battles[PLAYER_GUEST])->units.items[0].damage_dealt += 1;
+    CueDef nudge = cue_for(0);
+    nudge.shove.x = 0.001f;
+    assert_true(battle_command(table.battles[PLAYER_GUEST], &nudge, scratch_errors()));
     assert_false(run_to(&table, 1000));
     for (int player = 0; player < PLAYERS; player++) {
         SessionStatus status = session_status(table.sessions[player]);
         assert_int_equal(status.ending, ENDING_MISMATCH);
-        assert_contains(status.why, "from tick 100 ");
+        assert_contains(status.why, "at tick 100 ");
     }
     end(&table);
     assert_contains(
         scratch_run(1, "diff mismatch-*-host/hashes.txt mismatch-*-guest/hashes.txt").out,
         "\n< 100 ");
     assert_contains(scratch_run(0, "cat mismatch-*-guest/battle.yaml").out, "order: hold");
+}
+
+static void a_difference_that_moves_nothing_is_found_within_the_second(void **state) {
+    (void)state;
+    Table table = begin_duel("");
+    assert_true(run_to(&table, 99));
+    battle_tamper(table.battles[PLAYER_GUEST])->damage_carried[0] += 1;
+    assert_false(run_to(&table, 1000));
+    assert_contains(session_status(table.sessions[PLAYER_HOST]).why, "at tick 120 ");
+    end(&table);
 }
 
 static void neither_runs_on_without_the_other(void **state) {
@@ -211,6 +223,7 @@ static void a_third_player_is_turned_away(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_mismatch_stops_both_and_names_its_tick),
+        scratch_test(a_difference_that_moves_nothing_is_found_within_the_second),
         scratch_test(neither_runs_on_without_the_other),
         scratch_test(a_short_press_arrives_and_is_let_go),
         scratch_test(a_unit_that_changes_sides_is_handed_back),

@@ -22,9 +22,9 @@ struct Lockstep {
     Round *round;
     Referee referee;
     Reins reins;
-    int given[PLAYERS];     // how many of each player's commands have been carried out
-    ARRAY(CueDef) cues;     // that those made
-    ARRAY(uint64_t) hashes; // after each tick so far
+    int given[PLAYERS];  // how many of each player's commands have been carried out
+    ARRAY(CueDef) cues;  // that those made
+    ARRAY(Trace) traces; // of each tick so far
     bool decided;
     int rejoined;         // the tick that was under way when this player came back, or 0
     double waiting_since; // s; 0 while it is not
@@ -40,7 +40,7 @@ void lockstep_destroy(Lockstep *lockstep) {
     referee_free(&lockstep->referee);
     reins_free(&lockstep->reins);
     array_free(&lockstep->cues);
-    array_free(&lockstep->hashes);
+    array_free(&lockstep->traces);
     free(lockstep);
 }
 
@@ -70,13 +70,14 @@ void lockstep_mismatch(Lockstep *lockstep, int tick) {
     logged.script.items = script;
     const char *folder =
         evidence_save(session->options.evidence, session->player == PLAYER_HOST ? "host" : "guest",
-                      &logged, lockstep->hashes.items, lockstep->hashes.count, arena, &errors);
-    session_end(session, ENDING_MISMATCH,
-                "The match is stopped by a mismatch of hashes: the two battles differ from tick "
-                "%d (%.2f s). %s %s",
-                tick, (double)tick / TICKS_PER_SECOND,
-                folder ? "The battle and the hash of every tick are in" : "Nothing was saved:",
-                folder ? folder : errors.messages.items[0]);
+                      &logged, lockstep->traces.items, lockstep->traces.count, arena, &errors);
+    session_end(
+        session, ENDING_MISMATCH,
+        "The match is stopped by a mismatch of hashes: the two battles first differ at tick "
+        "%d (%.2f s). %s %s",
+        tick, (double)tick / TICKS_PER_SECOND,
+        folder ? "The battle and its hashes are saved in" : "Nothing was saved:",
+        folder ? folder : errors.messages.items[0]);
     errors_free(&errors);
 }
 
@@ -143,16 +144,16 @@ static void keep_cues(Lockstep *lockstep, const Battle *battle) {
 
 static void check_hashes(Lockstep *lockstep, const Result *result) {
     Session *session = lockstep->session;
-    int before = (lockstep->hashes.count - 1) / CHECK_TICKS * CHECK_TICKS;
+    int before = (lockstep->traces.count - 1) / CHECK_TICKS * CHECK_TICKS;
     Message message = {.kind = MESSAGE_CHECK};
     Check *check = &message.check;
-    *check = (Check){.ticks = lockstep->hashes.count - before,
-                     .hash = lockstep->hashes.items[lockstep->hashes.count - 1],
+    *check = (Check){.ticks = lockstep->traces.count - before,
+                     .hash = lockstep->traces.items[lockstep->traces.count - 1].hash,
                      .final = lockstep->decided,
                      .winner = result->winner};
     if (check->ticks < CHECK_TICKS && !check->final) return;
     for (int i = 0; i < check->ticks; i++)
-        check->marks[i] = (uint16_t)lockstep->hashes.items[before + i];
+        check->marks[i] = (uint16_t)lockstep->traces.items[before + i].glance;
     // One who has rejoined sent this check in their earlier life, and must now agree with it.
     const Part *own = &lockstep->round->parts[session->player];
     if (before / CHECK_TICKS >= own->checks.count) {
@@ -187,10 +188,11 @@ Stepped lockstep_step(Lockstep *lockstep, Battle *battle, double seconds) {
     mutex_unlock(session->lock);
     if (step != STEP_TAKEN) return step;
     battle_tick(battle);
-    uint64_t hash = battle_hash(battle);
+    bool decided = result->reason != REASON_NONE;
+    Trace trace = trace_take(battle, decided || next % CHECK_TICKS == 0);
     mutex_lock(session->lock);
-    array_push(&lockstep->hashes, hash);
-    lockstep->decided = result->reason != REASON_NONE;
+    array_push(&lockstep->traces, trace);
+    lockstep->decided = decided;
     check_hashes(lockstep, result);
     mutex_unlock(session->lock);
     return STEP_TAKEN;
@@ -212,7 +214,7 @@ void lockstep_order(Lockstep *lockstep, int unit, Order order) {
 Pace lockstep_pace(Lockstep *lockstep) {
     Session *session = lockstep->session;
     mutex_lock(session->lock);
-    int tick = lockstep->hashes.count;
+    int tick = lockstep->traces.count;
     Pace pace = {.tick = tick,
                  .backlog = lockstep->decided ? 0 : maxi(lockstep->rejoined - tick, 0),
                  .delay = input_delay(session) + TURN_TICKS / 2,

@@ -77,7 +77,7 @@ typedef struct Turn {
 typedef struct Check {
     int ticks;
     uint64_t hash;               // of the last
-    uint16_t marks[CHECK_TICKS]; // the low bits of each, to tell where two battles part
+    uint16_t marks[CHECK_TICKS]; // the low bits of each one's glance: see Trace
     bool final;
     int winner; // of a final one: a team, or -1
 } Check;
