@@ -1,6 +1,6 @@
 // Small things that several of a match's screens draw.
 #include "app/versus/screen.h"
-#include "base/words.h"
+#include "versus/terms/plain.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,7 +16,7 @@ void versus_paste(App *app, char *text, size_t size) {
         length--;
     if (length && length < size) {
         snprintf(text, size, "%.*s", (int)length, line);
-        words_tame(text, false);
+        plain_in_place(text);
         return;
     }
     notices_say(&app->notices, length ? "What is on the clipboard is too long for this"
