@@ -28,7 +28,7 @@ typedef struct Gauges {
 } Gauges;
 
 // Those of a unit, or none for NO_OWNER.
-Gauges pilot_gauges(const Battle *battle, int unit);
+Gauges pilot_gauges(const Battle *battle, int number);
 
 // As battle_logged, but lets go at the end unless the battle is over. The rest of a fight that is
 // saved half way would otherwise have units run on with the players' last keys held.

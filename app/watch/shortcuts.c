@@ -5,21 +5,20 @@
 // Each press undoes one thing, and none throws the battle away.
 static void escape(Watch *watch, App *app) {
     Showing *show = &watch->show;
+    bool looking = !watch_is_ridden(watch); // or else the other player has the screen
     if (show->encore.on)
         watch_end_encore(watch);
     else if (watch->seat.possessing)
         watch_hand_back(watch, &watch->seat);
-    else if (watch_is_ridden(watch))
-        menu_open_over(app, &watch->screen);
     else if (app->hidden)
         app->hidden = false;
     else if (show->verdict_open)
         show->verdict_open = false;
     else if (watch->studio)
         watch->studio = false;
-    else if (watch->tool != HAND_LOOK)
+    else if (looking && watch->tool != HAND_LOOK)
         watch->tool = HAND_LOOK;
-    else if (watch->seat.chosen != NO_OWNER)
+    else if (looking && watch->seat.chosen != NO_OWNER)
         watch_choose(watch, NO_OWNER);
     else
         menu_open_over(app, &watch->screen);
