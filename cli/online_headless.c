@@ -179,6 +179,9 @@ static void play_match(Player *player) {
                     status.names[PLAYER_HOST], status.score.wins[PLAYER_HOST],
                     status.names[PLAYER_GUEST], status.score.wins[PLAYER_GUEST]);
     } while (!score_is_final(status.score, rounds));
+    // The other may still lack the last hash.
+    while (status.dropped && !status.ending)
+        status = await_news(player->session);
 }
 
 // Nothing listens until the host's own army has been found sound.

@@ -52,15 +52,13 @@ const Schema team_schema = {SCHEMA(TeamDef, team_fields), .name = "team",
 
 // How many units a battle has.
 typedef struct Headcount {
-    int placed;   // that the file numbers itself
-    int heads;    // with their mounts and crews, and all that the script spawns
-    bool summons; // so that there may come to be any number
+    int placed; // that the file numbers itself
+    int heads;  // with their mounts and crews, and all that the script spawns
 } Headcount;
 
 // Returns whether the battle is still within the limit.
 static bool count_block(Headcount *count, const PlacementDef *block, int heads, Review *review) {
     count->heads += heads;
-    count->summons = count->summons || placement_summons(block->unit.def);
     if (count->heads > BATTLE_MAX_UNITS)
         review_error(review, &block->count,
                      "brings the battle to %d units, with mounts and crews; the limit is %d",
@@ -133,7 +131,7 @@ static void finish_battle(void *battle, Review *review) {
     for (int t = 0; t < def->teams.count; t++)
         finish_team(def, t, count.placed, review);
     Critic critic = {.review = review};
-    int numbers = count.summons ? BATTLE_MAX_UNITS : count.heads;
+    int numbers = battle_def_numbers(def);
     for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
         faults += !cue_check(&def->script.items[i], def, numbers, critic);
     for (int i = 0, idle = 0; i < def->script.count && idle < MOST_FAULTS; i++)
@@ -236,6 +234,17 @@ int battle_def_heads(const BattleDef *def) {
     for (int i = 0; i < def->script.count; i++)
         heads += cue_heads(&def->script.items[i]);
     return heads;
+}
+
+int battle_def_numbers(const BattleDef *def) {
+    for (const TeamDef *team = def->teams.items; team < def->teams.items + def->teams.count; team++)
+        for (int i = 0; i < team->units.count; i++)
+            if (placement_summons(team->units.items[i].unit.def)) return BATTLE_MAX_UNITS;
+    for (int i = 0; i < def->script.count; i++)
+        if (def->script.items[i].has_spawn &&
+            placement_summons(def->script.items[i].spawn.unit.def))
+            return BATTLE_MAX_UNITS;
+    return battle_def_heads(def);
 }
 
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors) {

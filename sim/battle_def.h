@@ -69,5 +69,8 @@ bool battle_def_spawns(const BattleDef *def, int team);
 // How many units it places and spawns, with their mounts and crews.
 int battle_def_heads(const BattleDef *def);
 
+// How many unit numbers its cues may name: those, or all if any unit summons.
+int battle_def_numbers(const BattleDef *def);
+
 // Writes a battle with every definition that it uses and the game does not ship.
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors);

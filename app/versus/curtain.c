@@ -63,7 +63,6 @@ static void reveal(Meeting *meeting, App *app) {
     arena_free(&meeting->battle_arena);
     const BattleDef *battle = army_battle(meeting->terms, meeting->armies, meeting->round,
                                           &meeting->battle_arena, &errors);
-    errors.warnings.count = 0;
     notices_report(&app->notices, "These armies cannot fight", &errors);
     if (battle)
         meeting_reveal(meeting, app, battle);

@@ -126,13 +126,27 @@ static void a_player_keeps_out_of_the_groups_of_others(void **state) {
     parties_leave(parties);
 }
 
-static void armies_that_lack_what_the_script_names_make_no_battle(void **state) {
+static void what_names_a_unit_that_the_armies_lack_is_left_out(void **state) {
     (void)state;
-    Parties parties = parties_plain("name: Toss\n" DUEL "script: [{time: 1, unit: 1, kill: true}]");
+    Parties parties = parties_plain(
+        "name: Toss\nteams:\n"
+        "- {units: [{unit: clubman, at: [-5, 0]}], objective: {kind: kill_unit, unit: 2}}\n"
+        "- {units: [{unit: clubman, at: [5, 0], count: 2, group: mob}]}\n"
+        "script: [{time: 1, unit: 1, kill: true}, {time: 1, unit: 2, kill: true, name: fall},"
+        " {when: {cue: fall}, message: Oh}, {time: 1, group: mob, order: hold}]");
     const Terms *terms = parties.terms[PLAYER_HOST];
-    Army armies[] = {army_suggested(terms, PLAYER_HOST), {0}};
-    assert_null(army_battle(terms, armies, 0, scratch_arena(), scratch_errors()));
-    assert_contains(scratch_take_errors(), "do not suit 'Toss': unit: there is no unit 1");
+    Army armies[] = {army_suggested(terms, PLAYER_HOST), army_suggested(terms, PLAYER_GUEST)};
+    assert_int_equal(army_battle(terms, armies, 0, scratch_arena(), scratch_errors())->script.count,
+                     4);
+    assert_int_equal(scratch_errors()->warnings.count, 0);
+    PlacementDef alone = armies[PLAYER_GUEST].items[0];
+    alone.count = 1;
+    alone.group = "";
+    armies[PLAYER_GUEST].items = &alone;
+    const BattleDef *def = army_battle(terms, armies, 0, scratch_arena(), scratch_errors());
+    assert_int_equal(def->script.count, 1);
+    assert_int_equal(def->teams.items[0].objective.kind, OBJECTIVE_KILL_ALL);
+    assert_contains(scratch_errors()->warnings.items[0], "goes without 4 of its cues");
     parties_leave(parties);
 }
 
@@ -282,7 +296,7 @@ int main(void) {
         scratch_test(the_field_keeps_all_that_names_no_army),
         scratch_test(a_battle_lends_only_the_units_of_its_own_armies),
         scratch_test(a_player_keeps_out_of_the_groups_of_others),
-        scratch_test(armies_that_lack_what_the_script_names_make_no_battle),
+        scratch_test(what_names_a_unit_that_the_armies_lack_is_left_out),
         scratch_test(each_fight_has_a_seed_of_its_own),
         scratch_test(the_grounds_are_those_that_the_battle_keeps_to),
         scratch_test(a_block_that_only_just_fits_is_lawful),

@@ -63,11 +63,11 @@ static void an_order_a_check_and_a_hello_arrive_whole(void **state) {
     Check check =
         passed((Message){MESSAGE_CHECK, .check = {2, UINT64_MAX - 1, {1, 0xfffe}, true, -1}}).check;
     assert_true(check.hash == UINT64_MAX - 1 && check.marks[1] == 0xfffe && check.winner == -1);
-    Introduction sent = {{PROTOCOL_VERSION, "1.2", 3, 4, 5}, "Zoë", true, {[15] = 9}, 70000};
+    Introduction sent = {{PROTOCOL_VERSION, "1.2", 3, 4, 5}, "Zoë\x1b", true, {[15] = 9}, 70000};
     Introduction got = passed((Message){MESSAGE_HELLO, .hello = sent}).hello;
     assert_true(got.build.source == 3 && got.build.data == 4 && got.build.rounding == 5);
     assert_true(got.ticket[15] == 9 && got.held == 70000);
-    assert_string_equal(got.name, "Zoë");
+    assert_string_equal(got.name, "Zoë?");
 }
 
 static void a_later_protocol_may_say_anything_after_its_version(void **state) {

@@ -97,17 +97,16 @@ static void a_host_with_a_dear_army_never_listens(void **state) {
     assert_null(strstr(ran.err, "Listening"));
 }
 
-static void an_army_too_small_for_the_script_is_its_own_players_fault(void **state) {
+static void both_are_told_of_cues_that_the_armies_leave_without_units(void **state) {
     (void)state;
     write_battle("script: [{time: 1, unit: 4, kill: true}]");
-    scratch_write("red.yaml", "- {unit: archer, at: [-9, 0]}\n");
     scratch_write("blue.yaml", "- {unit: archer, at: [9, 0]}\n");
     int port;
-    assert_contains(job_finish(job_host("fracas", "b.yaml --army red.yaml", &port), 2).err,
-                    "no unit 4");
     Job host = job_host("fracas", "b.yaml", &port);
-    assert_contains(job_finish(job_join("fracas", port, "--army blue.yaml"), 2).err, "no unit 4");
-    agree(host, job_join("fracas", port, ""));
+    Job guest = job_join("fracas", port, "--army blue.yaml");
+    job_await(host, "goes without 1 of its cues");
+    job_await(guest, "goes without 1 of its cues");
+    agree(host, guest);
 }
 
 static void the_code_that_a_host_shows_lets_a_guest_in(void **state) {
@@ -234,6 +233,7 @@ static void bad_arguments_are_named(void **state) {
     static const char *const cases[][2] = {
         {"join 127.0.0.1:1 --headless", "needs --code"},
         {"join 127.0.0.1:99999 --code " TEST_CODE " --headless", "port"},
+        {"host demo --bind 127.0.0.1 --port 0 --headless --code=---", "the code is empty"},
         {"host demo --bind 127.0.0.1 --port 0 --json", "only with --headless"},
         {"host demo --bind 127.0.0.1 --port 0 --headless --army none.yaml", "none.yaml"},
         {"host demo --bind 127.0.0.1 --port 0 --headless --save no/m.yaml", "no such folder"},
@@ -255,7 +255,7 @@ int main(int argc, char **argv) {
         jobs_test(a_match_goes_on_until_one_cannot_be_caught),
         jobs_test(a_wrong_code_and_a_dear_army_leave_the_host_waiting),
         jobs_test(a_host_with_a_dear_army_never_listens),
-        jobs_test(an_army_too_small_for_the_script_is_its_own_players_fault),
+        jobs_test(both_are_told_of_cues_that_the_armies_leave_without_units),
         jobs_test(the_code_that_a_host_shows_lets_a_guest_in),
         jobs_test(the_hosts_mod_travels_and_the_guests_is_not_used),
         jobs_test(other_shipped_data_is_named_but_other_line_ends_are_not),

@@ -2,11 +2,14 @@
 #include "system/clock.h"
 #include "tests/support/fight.h"
 #include "tests/versus/jobs.h"
+#include "versus/online/referee.h"
 #include "versus/online/session.h"
 
 #include <string.h>
 
 static const double GIVE_UP_SECONDS = 300, STEP_SECONDS = 0.002;
+
+static double patience; // of the next host
 
 typedef struct Table {
     Session *sessions[PLAYERS];
@@ -51,7 +54,8 @@ static Table begin(const char *red, const char *blue, const char *more) {
     assert_string_equal(scratch_take_errors(), "");
     Customs customs = {.rounds = 3, .orders = true, .possession = true};
     Terms *terms = terms_make(def, customs, fight_catalog(), scratch_errors());
-    SessionOptions options = {{"127.0.0.1", 0}, TEST_CODE, .catalog = fight_catalog()};
+    SessionOptions options = {
+        {"127.0.0.1", 0}, TEST_CODE, .catalog = fight_catalog(), .patience = patience};
     Table table = {.sessions = {session_host(terms, options, scratch_errors())}};
     table.sessions[PLAYER_GUEST] = join(table.sessions[PLAYER_HOST]);
     begin_round(&table, 0);
@@ -136,6 +140,32 @@ static void a_difference_that_moves_nothing_is_found_within_the_second(void **st
     end(&table);
 }
 
+static void a_verdict_that_only_one_has_is_a_mismatch(void **state) {
+    (void)state;
+    Table table = begin_duel("");
+    assert_true(run_to(&table, 64));
+    CueDef death = cue_for(0);
+    death.kill = true;
+    assert_true(battle_command(table.battles[PLAYER_HOST], &death, scratch_errors()));
+    assert_false(run_to(&table, 1000));
+    assert_at_most(battle_result(table.battles[PLAYER_HOST])->ticks, 100);
+    for (int player = 0; player < PLAYERS; player++)
+        assert_contains(await_phase(table.sessions[player], PHASE_ENDED).why, "at tick 65 ");
+    end(&table);
+}
+
+static void a_host_runs_out_of_patience_between_rounds_too(void **state) {
+    (void)state;
+    patience = 0.2;
+    Table table = begin_duel("script: [{time: 0.1, unit: 0, kill: true}]");
+    patience = 0;
+    assert_true(run_to(&table, 1000));
+    await_phase(table.sessions[PLAYER_HOST], PHASE_PLACING);
+    leave(&table, PLAYER_GUEST);
+    assert_int_equal(await_phase(table.sessions[PLAYER_HOST], PHASE_ENDED).ending, ENDING_LOST);
+    leave(&table, PLAYER_HOST);
+}
+
 static void neither_runs_on_without_the_other(void **state) {
     (void)state;
     Table table = begin_duel("");
@@ -172,18 +202,25 @@ static void a_unit_that_changes_sides_is_handed_back(void **state) {
     Table table =
         begin("{unit: hypnotist, at: [-4, 0]}",
               "{unit: clubman, at: [2, 0]}, {unit: clubman, at: [60, 0], order: idle}", "");
+    Referee referee = referee_start();
     for (int converted = 0; converted < TICKS_PER_SECOND * 2;) {
         Intent intent = {.move.y = (float)(tick_of(&table) % 50) / 1000};
         lockstep_steer(table.fights[PLAYER_GUEST], 1, &intent);
         assert_true(run_to(&table, tick_of(&table) + 1));
         assert_at_most(tick_of(&table), 30 * TICKS_PER_SECOND);
         const Unit *unit = unit_of(&table, PLAYER_HOST, 1);
+        referee_watch(&referee, table.battles[PLAYER_HOST]);
+        Command command = {COMMAND_CONTROL, .unit = 1};
+        assert_true(referee_allows(&referee, PLAYER_GUEST, &command));
+        assert_int_equal(referee_allows(&referee, PLAYER_HOST, &command),
+                         unit->team == PLAYER_HOST);
         if (unit->team == PLAYER_HOST && converted++) assert_false(unit->possessed);
     }
     assert_true(session_status(table.sessions[PLAYER_HOST]).connected);
     int count;
     battle_commands(table.battles[PLAYER_HOST], &count);
     assert_at_least(count, 2);
+    referee_free(&referee);
     assert_true(battle_hash(table.battles[0]) == battle_hash(table.battles[1]));
     end(&table);
 }
@@ -224,6 +261,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(a_mismatch_stops_both_and_names_its_tick),
         scratch_test(a_difference_that_moves_nothing_is_found_within_the_second),
+        scratch_test(a_verdict_that_only_one_has_is_a_mismatch),
+        scratch_test(a_host_runs_out_of_patience_between_rounds_too),
         scratch_test(neither_runs_on_without_the_other),
         scratch_test(a_short_press_arrives_and_is_let_go),
         scratch_test(a_unit_that_changes_sides_is_handed_back),

@@ -33,10 +33,6 @@ static char fold(char letter) {
 }
 
 bool code_check(const char *code, Errors *errors) {
-    if (!*code) {
-        errors_add(errors, "the code is empty");
-        return false;
-    }
     if (strlen(code) >= CODE_SIZE) {
         errors_add(errors, "the code is longer than %d bytes", CODE_SIZE - 1);
         return false;
@@ -44,6 +40,10 @@ bool code_check(const char *code, Errors *errors) {
     int letters = 0;
     for (; *code; code++)
         letters += fold(*code) && (*code & 0xc0) != 0x80; // not the rest of a UTF-8 letter
+    if (!letters) {
+        errors_add(errors, "the code is empty, since spaces and hyphens do not count");
+        return false;
+    }
     if (letters < CODE_LETTERS)
         errors_warn(errors, "code",
                     "one of fewer than %d letters may be guessed by anyone who records the call",

@@ -34,7 +34,6 @@ struct Session {
     // The thread's own, but for link_wake.
     Link *link;
     Introduction other;
-    bool welcomed; // a guest holds `ticket`
     uint8_t ticket[TICKET_BYTES];
     int first_shared; // the entry from which that guest's are counted
     int unsent;       // the first entry that the peer may lack
@@ -48,6 +47,7 @@ struct Session {
     Terms *terms;
     Ledger ledger; // once there are terms
     Seating seating;
+    bool welcomed; // a guest holds `ticket`
     Pledge pledge;
     Army last_army;
     ARRAY(Lockstep *) fights; // by the ledger's rounds

@@ -64,6 +64,19 @@ static bool enter_commit(Part *part, const Message *message, Errors *errors) {
     return part->committed = true;
 }
 
+// Why it fails is not said, since that could tell of the other's army.
+static bool make_battle(Ledger *ledger, const Army armies[PLAYERS], Arena *arena, Errors *faults) {
+    Round *round = ledger_round(ledger);
+    Errors found = {0};
+    round->def = army_battle(ledger->terms, armies, round->number, arena, &found);
+    if (round->def && ledger->crowd) round->def->solver = SOLVER_CROWD;
+    if (round->def && found.warnings.count)
+        round->warning = arena_printf(arena, "%s", found.warnings.items[0]);
+    if (!round->def) errors_add(faults, "the battle's other units would have no footing");
+    errors_free(&found);
+    return round->def;
+}
+
 // Reads a revealed army, and with the other's makes the battle.
 static bool muster(Ledger *ledger, int player, Blob text, Arena *arena, Errors *faults) {
     Round *round = ledger_round(ledger);
@@ -71,11 +84,9 @@ static bool muster(Ledger *ledger, int player, Blob text, Arena *arena, Errors *
     if (!army_parse(ledger->terms, player, "army", text.bytes, (size_t)text.size, &armies[player],
                     arena, faults))
         return false;
-    if (!round->def && round->parts[!player].has_army) {
-        round->def = army_battle(ledger->terms, armies, round->number, arena, faults);
-        if (!round->def) return false;
-        if (ledger->crowd) round->def->solver = SOLVER_CROWD;
-    }
+    if (!round->def && round->parts[!player].has_army &&
+        !make_battle(ledger, armies, arena, faults))
+        return false;
     round->parts[player].army = armies[player];
     return round->parts[player].has_army = true;
 }
@@ -134,6 +145,9 @@ static bool enter_check(Round *round, int player, const Check *check, Errors *er
         return refuse(errors, "sent the hash of a tick that cannot have been fought");
     if (part->checked > ticks_in(round->def->time_limit))
         return refuse(errors, "fought on past the time limit");
+    // A battle that has gone astray has no verdict here, and must get far enough to show that.
+    if (part->sealed < part->checked + CHECK_TICKS)
+        return refuse(errors, "stopped before the end of the verdict's second");
     int index = part->checks.count;
     int parting =
         index < other->checks.count ? check_parting(check, &other->checks.items[index]) : 0;

@@ -35,8 +35,9 @@ typedef struct Round {
     int number;
     int first_entry;
     Part parts[PLAYERS];
-    BattleDef *def; // once both armies are known
-    int parted;     // the tick in which the two battles first differ, or 0
+    BattleDef *def;      // once both armies are known
+    const char *warning; // about that battle, or NULL
+    int parted;          // the tick in which the two battles first differ, or 0
 } Round;
 
 typedef struct Entry {

@@ -157,6 +157,10 @@ static void check_hashes(Lockstep *lockstep, const Result *result) {
     // One who has rejoined sent this check in their earlier life, and must now agree with it.
     const Part *own = &lockstep->round->parts[session->player];
     if (before / CHECK_TICKS >= own->checks.count) {
+        int unsealed = before + CHECK_TICKS - own->sealed;
+        if (unsealed > 0)
+            session_post(session,
+                         (Message){MESSAGE_TURN, .turn.ticks = maxi(unsealed, TURN_TICKS)});
         session_post(session, message);
         return;
     }

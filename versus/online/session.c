@@ -76,6 +76,7 @@ bool session_enter(Session *session, const Message *message, Blob bytes, Errors 
     condvar_wake_all(session->changed);
     if (message->kind == MESSAGE_REVEAL && round_is_fought(round)) {
         array_push(&session->fights, lockstep_create(session, round));
+        if (round->warning) session_notice(session, "%s", round->warning);
         session->last_army = round->parts[session->player].army;
     }
     if (round->parted)
@@ -177,6 +178,7 @@ static SessionStatus status_of(const Session *session) {
     SessionStatus status = session->status;
     status.player = session->player;
     status.connected = session->seating == SEATING_DONE;
+    status.dropped = session->welcomed && !status.connected;
     status.round_trip = session->gauge.round_trip;
     status.sent = session->gauge.sent;
     status.received = session->gauge.received;
@@ -228,15 +230,6 @@ const Terms *session_terms(Session *session) {
     return terms;
 }
 
-// A script may name more units than the host's army leaves. That is no guest's fault.
-static bool suits_script(const Terms *terms, Army host, int round, Errors *errors) {
-    Army armies[PLAYERS] = {host, army_suggested(terms, PLAYER_GUEST)};
-    Arena arena = {0};
-    bool suits = !armies[PLAYER_GUEST].count || army_battle(terms, armies, round, &arena, errors);
-    arena_free(&arena);
-    return suits;
-}
-
 static bool commit(Session *session, Army army, Errors *errors) {
     Round *round = ledger_round(&session->ledger);
     Part *part = &round->parts[session->player];
@@ -244,9 +237,6 @@ static bool commit(Session *session, Army army, Errors *errors) {
     Blob text = blob_of(pledge.text);
     if (!army_parse(session->terms, session->player, "your army", text.bytes, (size_t)text.size,
                     &part->army, &session->arena, errors))
-        return false;
-    if (session->player == PLAYER_HOST &&
-        !suits_script(session->terms, part->army, round->number, errors))
         return false;
     part->has_army = true;
     randombytes_buf(pledge.salt, SALT_BYTES);

@@ -17,7 +17,7 @@ typedef struct SessionOptions {
     const char *name;       // the player's; with NULL or "", that of their team
     const Catalog *catalog; // the player's own, which must outlive the session
     const char *evidence;   // the folder in which a mismatch is saved
-    double patience;        // s to wait for a player who has dropped out of a fight; 0 is for ever
+    double patience;        // s to wait for a player who has dropped out; 0 is for ever
     bool hands_off;         // the player will give no commands, so the other need not wait for any
 } SessionOptions;
 
@@ -54,6 +54,7 @@ typedef struct SessionStatus {
     bool ready[PLAYERS];
     bool connected; // the other player is there. A host places, and may be ready, without one
     bool met;       // or has been
+    bool dropped;   // their connection is lost, and they have not said goodbye
     char names[PLAYERS][PLAYER_NAME_SIZE]; // safe to show
     double round_trip;                     // s
     uint64_t sent, received;               // bytes

@@ -172,8 +172,8 @@ static void keep_time(Session *session) {
     if (hosting && session->seating != SEATING_NONE && session->seating != SEATING_DONE &&
         now - session->connected_at > HELLO_SECONDS)
         wire_refuse(session, "had the code, and then said nothing");
-    // Outside a fight a host can wait for anybody, for as long as it likes.
-    if (hosting && !round_is_fought(ledger_round(&session->ledger))) session->lost_at = 0;
+    // Until the first fight a host can wait for anybody, for as long as it likes.
+    if (hosting && !session->fights.count) session->lost_at = 0;
     if (patience > 0 && session->lost_at && now - session->lost_at > patience)
         session_end(session, ENDING_LOST, "The connection to %s was not mended within %g s.",
                     session->status.names[!session->player], patience);

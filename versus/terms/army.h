@@ -22,7 +22,7 @@ bool army_load(const Terms *terms, int player, const char *path, Army *army, Are
                Errors *errors);
 
 // The battle of two sound armies, exactly as its saved file reads. The first fight, 0, has the
-// seed of the host's battle, and each later one another. NULL if the script or an objective names
-// a unit that these armies lack.
+// seed of the host's battle, and each later one another. Cues and objectives that name what these
+// armies lack are left out, with a warning. NULL if what turns to face them loses its footing.
 BattleDef *army_battle(const Terms *terms, const Army armies[PLAYERS], int fight, Arena *arena,
                        Errors *errors);

@@ -73,14 +73,15 @@ static bool is_missing(const BattleDef *def, Named kind, const char *name, bool 
     return name_given(name) && (any || !*name_find(def, kind, name));
 }
 
-// Drops the cues that name a unit, or a group or a cue that is gone, or with `any` one that is not.
-// Returns whether there were some.
-static bool drop_orphans(BattleDef *def, bool any, Arena *arena) {
+// Drops the cues that name a unit past the first `units`, or a group or a cue that is gone, or with
+// `any` one that is not. Returns whether there were some.
+static bool drop_orphans(BattleDef *def, int units, bool any, Arena *arena) {
     bool *lost = ARENA_NEW(arena, bool, def->script.count);
     int before = def->script.count;
     for (int i = 0; i < before; i++) {
         const CueDef *cue = &def->script.items[i];
-        lost[i] = cue->has_unit || cue->when.has_unit ||
+        lost[i] = (cue->has_unit && cue->unit + cue->count > units) ||
+                  (cue->when.has_unit && cue->when.unit >= units) ||
                   is_missing(def, NAMED_GROUP, cue->group, any) ||
                   is_missing(def, NAMED_GROUP, cue->when.group, any) ||
                   is_missing(def, NAMED_CUE, cue->when.cue, any);
@@ -89,6 +90,20 @@ static bool drop_orphans(BattleDef *def, bool any, Arena *arena) {
     for (int i = 0; i < before; i++)
         if (!lost[i]) def->script.items[def->script.count++] = def->script.items[i];
     return def->script.count < before;
+}
+
+// Leaves out every cue and objective that names what is not there, and returns how many.
+static int drop_all_orphans(BattleDef *def, int placed, int units, Arena *arena) {
+    int dropped = def->script.count;
+    for (int pass = 0; drop_orphans(def, units, pass >= MOST_PASSES, arena); pass++)
+        continue;
+    dropped -= def->script.count;
+    for (TeamDef *team = def->teams.items; team < def->teams.items + def->teams.count; team++)
+        if (team->objective.kind == OBJECTIVE_KILL_UNIT && team->objective.unit >= placed) {
+            library_defaults(NULL, &objective_schema, &team->objective, arena);
+            dropped++;
+        }
+    return dropped;
 }
 
 // A spawn that faces the enemy may have footing only when there is one to face.
@@ -121,12 +136,9 @@ const BattleDef *terms_clear_field(const Terms *terms, Arena *arena, Errors *err
     BattleDef def = terms_with_armies(terms, (Army[PLAYERS]){{0}}, &scratch);
     def.script.items = copy_of(def.script.items, def.script.count, sizeof(CueDef), &scratch);
     drop_strays(&def);
-    for (int pass = 0; drop_orphans(&def, pass >= MOST_PASSES, &scratch); pass++)
-        continue;
+    drop_all_orphans(&def, 0, 0, &scratch);
     for (int t = 0; t < def.teams.count; t++) {
         TeamDef *team = &def.teams.items[t];
-        if (team->objective.kind == OBJECTIVE_KILL_UNIT)
-            library_defaults(NULL, &objective_schema, &team->objective, &scratch);
         team->units.items =
             copy_of(team->units.items, team->units.count, sizeof(PlacementDef), &scratch);
         for (int i = 0; i < team->units.count; i++)
@@ -155,6 +167,16 @@ BattleDef *army_battle(const Terms *terms, const Army armies[PLAYERS], int fight
     def.seed = (int)(((unsigned)def.seed + (unsigned)fight) & INT_MAX);
     for (int player = 0; player < PLAYERS; player++)
         keep_to_ground(terms, &def, player);
+    def.script.items = copy_of(def.script.items, def.script.count, sizeof(CueDef), &scratch);
+    int placed = 0;
+    for (const TeamDef *team = def.teams.items; team < def.teams.items + def.teams.count; team++)
+        for (int i = 0; i < team->units.count; i++)
+            placed += team->units.items[i].count;
+    int dropped = drop_all_orphans(&def, placed, battle_def_numbers(&def), &scratch);
+    if (dropped)
+        errors_warn(errors, def.name,
+                    "it goes without %d of its cues and objectives, whose units these armies lack",
+                    dropped);
     const char *context = arena_printf(&scratch, "these armies do not suit '%s'", def.name);
     BattleDef *battle = terms_reread(terms, &def, context, arena, errors);
     arena_free(&scratch);
