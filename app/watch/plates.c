@@ -20,9 +20,10 @@ static const char *device_name(const WatchSeat *seat, App *app) {
     return app->pad_count > 1 ? ui_format(&app->ui, "Gamepad %d", seat->device) : "Gamepad";
 }
 
-static void draw_head(Watch *watch, const WatchSeat *seat, App *app, Rect head) {
+// Returns whether its device was clicked.
+static bool draw_head(const Watch *watch, const WatchSeat *seat, App *app, Rect head) {
     Ui *ui = &app->ui;
-    bool both = seat->player == SEAT_OF_ANYONE;
+    bool both = seat->player == SEAT_OF_ANYONE, clicked = false;
     ui_slab(ui, head, 12, both ? UI_FADED : team_color(ui, seat->player));
     Rect row = rect_inset(head, 4, 4);
     if (watch_is_shared(watch)) {
@@ -34,11 +35,12 @@ static void draw_head(Watch *watch, const WatchSeat *seat, App *app, Rect head) 
         else if (ui_button(ui, chip, .label = device, .icon = ICON_AGAIN, .size = 11,
                            .name = ui_format(ui, "Device of player %d", seat->player + 1),
                            .tip = "Change who plays with what"))
-            watch_change_device(watch, app, seat->player);
+            clicked = true;
     }
     rect_cut_left(&row, 6, 0);
     canvas_text(ui->canvas, row, UI_LOUD(16),
                 both ? "Keyboard, for either" : watch_side_name(watch, ui, seat->player));
+    return clicked;
 }
 
 static void draw_possession(const Watch *watch, const WatchSeat *seat, App *app, Rect row) {
@@ -84,11 +86,12 @@ static void draw_plate(Watch *watch, const WatchSeat *seat, App *app) {
     ui_slab(ui, box, 12, color_fade(UI_PAPER, 0.92f));
     array_push(&ui->landmarks,
                (Landmark){ui_format(ui, "%s plate", device_name(seat, app)), box, true});
-    draw_head(watch, seat, app, rect_cut_top(&box, HEAD, 3));
+    bool clicked = draw_head(watch, seat, app, rect_cut_top(&box, HEAD, 3));
     box = rect_inset(box, PADDING, 0);
     if (marking) draw_mark(watch, seat, app, rect_cut_top(&box, LINE, 0));
     if (customs->possession) draw_possession(watch, seat, app, rect_cut_top(&box, LINE, 0));
     if (customs->orders) draw_orders(seat, app, rect_cut_top(&box, LINE, 0));
+    if (clicked) watch_change_device(watch, app, seat->player); // last, since it empties the seat
 }
 
 static void draw_fall(const Watch *watch, const WatchSeat *seat, App *app) {
