@@ -39,6 +39,7 @@ int rivals_count(const Desk *desk, int team) {
 uint64_t rivals_verdict(Desk *desk) {
     desk_await(desk, desk_shows(desk, "watch"));
     Showing *show = &desk_watch(desk)->show;
+    show->encored = true; // or the deciding blow would hide the verdict for a while
     desk_await(desk, show->concluded);
     if (!show->verdict_open) desk_press(desk, "Result");
     desk_await(desk, ringside_has(desk, "Save battle"));
