@@ -31,11 +31,11 @@ enum { MOST_PORT = 65535, USUAL_PATIENCE_SECONDS = 30 };
     }
 
 static void check_options(Cli *cli, Online *online) {
-    const char *headless_only = online->json          ? "--json"
-                                : online->save_path   ? "--save"
-                                : online->record_path ? "--record"
-                                : online->patience    ? "--patience"
-                                                      : NULL;
+    const char *headless_only = online->json           ? "--json"
+                                : online->save_path    ? "--save"
+                                : online->record_path  ? "--record"
+                                : online->patience > 0 ? "--patience"
+                                                       : NULL;
     if (headless_only && !online->headless)
         errors_add(&cli->errors, "%s: goes only with --headless", headless_only);
     if (online->record_path && !replay_is_path(online->record_path))
@@ -51,7 +51,7 @@ static void check_options(Cli *cli, Online *online) {
     if (online->army_path && !file_exists(online->army_path))
         errors_add(&cli->errors, "%s: no such army file", online->army_path);
     if (online->code) code_check(online->code, &cli->errors);
-    if (!online->patience) online->patience = USUAL_PATIENCE_SECONDS;
+    if (online->patience == 0) online->patience = USUAL_PATIENCE_SECONDS;
 #ifndef FRACAS_GUI
     if (!online->headless)
         errors_add(&cli->errors, "a window needs a build with -DFRACAS_GUI=ON; add --headless");

@@ -87,8 +87,8 @@ void session_reveal(Session *session);
 
 // wire.c
 
-// The thread.
-void wire_run(void *session);
+// The thread, whose context is the session. It takes the lock itself.
+void wire_run(void *context);
 void wire_send(Session *session, Message message);
 
 // Tells the peer what they did, which follows their name, and parts from them. A host waits for

@@ -109,7 +109,7 @@ static Stepped await_turns(Lockstep *lockstep, int next, double seconds) {
     double now = clock_seconds(), deadline = now + seconds;
     for (; sealed_by_both(lockstep->round) < next && !session->status.ending;
          now = clock_seconds()) {
-        if (!lockstep->waiting_since) lockstep->waiting_since = now;
+        if (lockstep->waiting_since == 0) lockstep->waiting_since = now;
         if (now >= deadline) return STEP_WAITING;
         condvar_wait_for(session->changed, session->lock, deadline - now);
     }
@@ -222,7 +222,8 @@ Pace lockstep_pace(Lockstep *lockstep) {
     Pace pace = {.tick = tick,
                  .backlog = lockstep->decided ? 0 : maxi(lockstep->rejoined - tick, 0),
                  .delay = input_delay(session) + TURN_TICKS / 2,
-                 .waited = lockstep->waiting_since ? clock_seconds() - lockstep->waiting_since : 0};
+                 .waited =
+                     lockstep->waiting_since > 0 ? clock_seconds() - lockstep->waiting_since : 0};
     mutex_unlock(session->lock);
     return pace;
 }

@@ -130,7 +130,7 @@ static bool is_worth_calling(Session *session, LinkCause cause, double now) {
     if (cause == LINK_TAMPERED) return ++session->tamperings <= MOST_TAMPERINGS;
     if (cause == LINK_WRONG_CODE || cause == LINK_OVERSIZED || cause == LINK_STRANGER) return false;
     if (session->status.met && cause != LINK_NO_HOST) return true;
-    if (!session->refused_since) session->refused_since = now;
+    if (session->refused_since == 0) session->refused_since = now;
     return cause != LINK_UNREACHABLE && now - session->refused_since < REFUSED_SECONDS;
 }
 
@@ -174,10 +174,10 @@ static void keep_time(Session *session) {
         wire_refuse(session, "had the code, and then said nothing");
     // Until the first fight a host can wait for anybody, for as long as it likes.
     if (hosting && !session->fights.count) session->lost_at = 0;
-    if (patience > 0 && session->lost_at && now - session->lost_at > patience)
+    if (patience > 0 && session->lost_at > 0 && now - session->lost_at > patience)
         session_end(session, ENDING_LOST, "The connection to %s was not mended within %g s.",
                     session->status.names[!session->player], patience);
-    if (session->call_at && now >= session->call_at) {
+    if (session->call_at > 0 && now >= session->call_at) {
         session->call_at = 0;
         link_call_again(session->link);
     }
