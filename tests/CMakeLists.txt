@@ -16,11 +16,10 @@ set(long_tests
 list(TRANSFORM long_tests PREPEND test_)
 # These are labelled `slow`, and it leaves them to check_sanitized, in `scripts/test --full`.
 set(slow_tests
-    balance_runs game_campaign game_controls game_example game_factions game_files game_level_pack
-    game_levels game_mapmaker game_meddling game_pasting game_possession game_price game_recovery
-    game_contest game_split
-    game_online game_versus
-    game_tray price prove randomise render_command render_video roster sweeps turntable workshop
+    bad_line balance_runs cheats game_campaign game_contest game_controls game_example
+    game_factions game_files game_level_pack game_levels game_mapmaker game_meddling game_online
+    game_pasting game_possession game_price game_recovery game_split game_tray game_versus online
+    price prove randomise render_command render_video roster sweeps turntable workshop
     workshop_draft)
 list(TRANSFORM slow_tests PREPEND test_)
 add_custom_target(short_tests)
