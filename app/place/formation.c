@@ -68,13 +68,14 @@ static bool hangs_back(const UnitDef *unit) {
     return unit->role == UNIT_RANGED || unit->role == UNIT_SUPPORT;
 }
 
-// The first kind at or after a random one that the purse can buy, or NULL.
-static const UnitDef *draw_kind(const UnitDef *const *roster, int count, int purse, bool front,
-                                Rng *dice) {
+// The first kind at or after a random one that fits the map and the purse, or NULL.
+static const UnitDef *draw_kind(const MapDef *map, const UnitDef *const *roster, int count,
+                                int purse, bool front, Rng *dice) {
     int start = rng_below(dice, count);
     for (int i = 0; i < count; i++) {
         const UnitDef *unit = roster[(start + i) % count];
-        if (unit->cost <= purse && !(front && hangs_back(unit))) return unit;
+        if (unit->cost <= purse && placement_fits(map, unit) && !(front && hangs_back(unit)))
+            return unit;
     }
     return NULL;
 }
@@ -85,7 +86,8 @@ static void raise_army(const Layout *layout, int team, const UnitDef *const *ros
     float edge = fabsf(layout->ground.at.x) - layout->ground.size.x / 2;
     float depth = edge > 0 ? edge : FRONT_M;
     for (int left = SURPRISE_KINDS; left > 0; left--) {
-        const UnitDef *unit = draw_kind(roster, count, purse, left > 1, dice);
+        const UnitDef *unit =
+            draw_kind(layout->plan.battle.map.def, roster, count, purse, left > 1, dice);
         if (!unit) continue;
         int bought = clampi(purse / left / maxi(unit->cost, 1), 1, SURPRISE_MOST_OF_A_KIND);
         purse -= bought * unit->cost;

@@ -235,6 +235,19 @@ static void surprises_are_sound_on_every_map(void **state) {
     }
 }
 
+static void a_surprise_spends_nothing_on_units_too_wide_for_the_map(void **state) {
+    (void)state;
+    const UnitDef *roster[] = {unit_named("crab"), unit_named("crab"), unit_named("clubman")};
+    Layout *layout = lay_out("{map: stacks, budget: 300, " EMPTY_TEAMS "}");
+    assert_false(placement_fits(layout->plan.battle.map.def, roster[0]));
+    Rng dice = rng_make(1, 0);
+    for (int i = 0; i < 10; i++) {
+        formation_surprise(layout, roster, COUNT_OF(roster), &dice);
+        assert_at_least(layout_totals(layout, 0).units, 1);
+    }
+    layout_destroy(layout);
+}
+
 static void a_new_map_leaves_a_battle_that_loads(void **state) {
     (void)state;
     for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
@@ -356,6 +369,7 @@ int main(void) {
         cmocka_unit_test(neutrals_groups_and_conditions_outlast_any_edit),
         cmocka_unit_test(a_level_keeps_its_enemy_and_its_side),
         cmocka_unit_test(surprises_are_sound_on_every_map),
+        cmocka_unit_test(a_surprise_spends_nothing_on_units_too_wide_for_the_map),
         cmocka_unit_test(a_new_map_leaves_a_battle_that_loads),
         cmocka_unit_test(a_huge_drag_is_cut_short),
         cmocka_unit_test(neighbours_block_just_as_everybody_would),
