@@ -245,10 +245,16 @@ static void release(Screen *screen, App *app) {
     array_free(&place->ghosts);
 }
 
+// Only the sandbox has files.
+static bool lacks(const Screen *screen, Action action) {
+    return ((const Place *)screen)->level.context &&
+           (action == ACTION_OPEN || action == ACTION_SAVE);
+}
+
 static Place *push_place(App *app, Layout *layout, const Level *level) {
     Place *place = NEW(Place, 1);
-    place->screen =
-        (Screen){.name = "place", .update = update, .draw = place_draw, .release = release};
+    place->screen = (Screen){
+        .name = "place", .update = update, .draw = place_draw, .release = release, .lacks = lacks};
     place->level = *level;
     place->locks_generation = -1;
     place->dice = rng_make((uint64_t)clock_unix_time(), 0);

@@ -74,7 +74,9 @@ static void draw_key(Help *help, App *app, Action action, Rect row) {
                   .label = waiting ? "press a key" : label,
                   .name = ui_format(ui, "Key for %s", action_info(action)->id)))
         help->rebinding = (int)action;
-    canvas_text(ui->canvas, row, UI_PLAIN(14), action_info(action)->label);
+    bool leaves = action == ACTION_EDIT && app_top_scene(app)->leave;
+    canvas_text(ui->canvas, row, UI_PLAIN(14),
+                leaves ? "Leave the match" : action_info(action)->label);
 }
 
 static void draw_column(Help *help, App *app, const Column *column, Rect room) {

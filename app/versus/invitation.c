@@ -15,6 +15,7 @@ typedef struct Invitation {
     Meeting *meeting;
     ARRAY(const char *) addresses; // with the port
     bool awaited;                  // nobody was there when it opened, and it closes when they come
+    float opened;                  // in the interface's seconds
     float scroll;
     Arena arena;
 } Invitation;
@@ -65,9 +66,13 @@ static void update(Screen *screen, App *app) {
     Invitation *invitation = (Invitation *)screen;
     Meeting *meeting = invitation->meeting;
     const SessionStatus *status = &meeting->status;
+    if (meeting->act == ACT_FIGHTING)
+        meeting->status = session_status(meeting->session); // which nothing else follows then
     Ui *ui = &app->ui;
     float listed = rows_height(mini(invitation->addresses.count, MOST_ADDRESSES_IN_SIGHT));
-    const char *news = meeting->tidings[0].text;
+    const Tiding *latest = &meeting->tidings[0];
+    // Old news, such as the arrival of a guest who has gone since, would mislead.
+    const char *news = latest->heard >= invitation->opened ? latest->text : "";
     float noted = *news ? versus_note_height(ui, WIDTH - VERSUS_DIALOG_RIM, news) + UI_GAP : 0;
     bool closed = false;
     Rect room = ui_dialog(ui, "Give these to your guest", WIDTH,
@@ -81,7 +86,7 @@ static void update(Screen *screen, App *app) {
     Rect state = rect_cut_top(&room, UI_ROW, 4);
     if (status->connected)
         canvas_text(ui->canvas, state, UI_BOLD(15),
-                    ui_format(ui, "%s is here", meeting->names[PLAYER_GUEST]));
+                    ui_format(ui, "%s is here", status->names[PLAYER_GUEST]));
     else
         versus_progress(ui, state, "Waiting for your guest…");
     if (*news) versus_note(ui, &room, UI_GOLD, news);
@@ -113,7 +118,8 @@ void invitation_open(Meeting *meeting, App *app) {
     Invitation *invitation = NEW(Invitation, 1);
     *invitation = (Invitation){{.name = "invitation", .update = update, .release = release},
                                .meeting = meeting,
-                               .awaited = !meeting->status.connected};
+                               .opened = app->ui.seconds,
+                               .awaited = !session_status(meeting->session).connected};
     const char *bound = meeting->address.host;
     if (*bound && strcmp(bound, "0.0.0.0") != 0 && strcmp(bound, "::") != 0)
         list(invitation, bound);

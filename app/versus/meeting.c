@@ -60,6 +60,10 @@ static void on_leaving(void *context, App *app) {
     app_close(app, context);
 }
 
+static void on_inviting(void *context, App *app) {
+    invitation_open(context, app);
+}
+
 void meeting_fight(Meeting *meeting, App *app) {
     Session *session = meeting->session;
     meeting_begin(meeting, app, ACT_FIGHTING);
@@ -73,17 +77,15 @@ void meeting_fight(Meeting *meeting, App *app) {
                   .decided = on_verdict,
                   .go_on = on_going_on,
                   .leave = on_leaving,
+                  .invite = session && meeting->player == PLAYER_HOST ? on_inviting : NULL,
                   .context = meeting};
     watch_contest(app, meeting->battle, &meeting->contest);
 }
 
 static void update_leaving(Screen *screen, App *app) {
     Meeting *meeting = ((Leaving *)screen)->meeting;
-    const char *text = !meeting->session ? "The score and both armies will be lost."
-                       : meeting->player == PLAYER_HOST
-                           ? "It ends for both of you, and the code stops working."
-                           : "You can join again with the same code while the host stays.";
-    Answer answer = editor_ask(app, "Leave the match?", text, (ButtonLook){.label = "Stay"},
+    Answer answer = editor_ask(app, "Leave the match?", contest_cost_of_leaving(meeting->session),
+                               (ButtonLook){.label = "Stay"},
                                (ButtonLook){.label = "Leave", .icon = ICON_LEFT, .color = UI_RED});
     screen->closed |= answer != ANSWER_NONE;
     if (answer == ANSWER_YES) app_close(app, &meeting->screen);
@@ -139,9 +141,15 @@ static void release(Screen *screen, App *app) {
     terms_destroy(meeting->own_terms);
 }
 
+static bool lacks(const Screen *screen, Action action) {
+    (void)screen;
+    return action == ACTION_OPEN || action == ACTION_SAVE;
+}
+
 Meeting *meeting_push(App *app, const Terms *terms) {
     Meeting *meeting = NEW(Meeting, 1);
-    meeting->screen = (Screen){.name = "match", .update = update, .draw = draw, .release = release};
+    meeting->screen = (Screen){
+        .name = "match", .update = update, .draw = draw, .release = release, .lacks = lacks};
     meeting->terms = terms;
     app_push(app, &meeting->screen);
     return meeting;

@@ -54,6 +54,7 @@ void remote_follow(Meeting *meeting, App *app) {
 static Meeting *push(App *app, Session *session) {
     Meeting *meeting = meeting_push(app, session_terms(session));
     meeting->session = session;
+    meeting->screen.relentless = true; // or a dialog over the reveal would hold up the other player
     meeting->player = session_status(session).player;
     meeting->fought = -1;
     meeting->armies[meeting->player] = army_suggested(meeting->terms, meeting->player);

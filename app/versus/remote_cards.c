@@ -20,7 +20,8 @@ static void keep_data(Meeting *meeting, App *app) {
         folders_prepare(path, &errors) && terms_install(meeting->terms, path, &errors);
     if (!notices_report(&app->notices, "The host's data was not kept", &errors)) return;
     app_reload(app);
-    notices_say(&app->notices, "Kept as the mod \"%s\". The menu switches it off", path_name(path));
+    notices_say(&app->notices, "Kept as the mod \"%s\", which you can switch off in the menu",
+                path_name(path));
 }
 
 static void keep_button(Meeting *meeting, App *app, Rect box) {

@@ -8,7 +8,7 @@ static const float PANEL_WIDTH = 250, PANEL_HEIGHT = 136, LINE = 19;
 static const char *rival_state(const Meeting *meeting) {
     const SessionStatus *status = &meeting->status;
     if (meeting->session && !status->connected)
-        return status->met ? "Has dropped out" : "Not here yet";
+        return !status->met ? "Not here yet" : status->dropped ? "Has dropped out" : "Has left";
     if (meeting->turn.rival_ready) return "Ready";
     return meeting->session ? "Placing…" : "Places next";
 }

@@ -68,6 +68,13 @@ void watch_depart(Watch *watch, App *app) {
     app_close_then(app, &watch->screen, watch->bout.contest.leave, watch->bout.contest.context);
 }
 
+const char *contest_cost_of_leaving(Session *session) {
+    if (!session) return "The score and both armies will be lost.";
+    return session_status(session).player == PLAYER_HOST
+               ? "It ends for both of you, and the code stops working."
+               : "You can join again with the same code while the host stays.";
+}
+
 static void update_question(Screen *screen, App *app) {
     const Question *question = (Question *)screen;
     Bout *bout = &question->watch->bout;
@@ -75,14 +82,14 @@ static void update_question(Screen *screen, App *app) {
     Rect room = ui_dialog(ui, question->quitting ? "Quit the game?" : "Leave the match?",
                           QUESTION_WIDTH, QUESTION_HEIGHT, &screen->closed);
     Rect foot = rect_cut_bottom(&room, 46, 0);
+    const char *round = question->watch->show.concluded ? "The match is not decided."
+                        : bout->contest.session         ? "The round is going on behind this."
+                                                        : "The round is not decided.";
     canvas_paragraph(ui->canvas, room, UI_PLAIN(15),
-                     question->watch->show.concluded ? "The score will be lost."
-                     : bout->contest.session
-                         ? "The round is not decided. It is going on behind this."
-                         : "The round is not decided, and the score will be lost.");
-    screen->closed |= ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 1), .icon = ICON_PLAY,
+                     ui_format(ui, "%s %s", round, contest_cost_of_leaving(bout->contest.session)));
+    screen->closed |= ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 0), .icon = ICON_PLAY,
                                 .label = "Fight on", .color = UI_GREEN);
-    if (!ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 0), .icon = ICON_LEFT, .color = UI_RED,
+    if (!ui_button(ui, rect_cell(foot, 2, foot.h, UI_GAP, 1), .icon = ICON_LEFT, .color = UI_RED,
                    .label = question->quitting ? "Quit" : "Leave"))
         return;
     watch_depart(question->watch, app);
@@ -99,7 +106,8 @@ static void ask(Watch *watch, App *app, bool quitting) {
 void watch_leave(Watch *watch, App *app) {
     if (!watch->bout.on)
         app_close(app, &watch->screen);
-    else if (!score_is_final(watch->bout.score, watch->bout.customs.rounds))
+    else if (!score_is_final(watch->bout.score, watch->bout.customs.rounds) &&
+             !(watch->show.concluded && watch->bout.status.phase == PHASE_ENDED))
         ask(watch, app, false);
     else
         watch_depart(watch, app);

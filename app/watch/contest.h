@@ -18,8 +18,13 @@ typedef struct Contest {
     void (*go_on)(void *context, App *app);
     // They have left the match, or have been told that the session has ended. Likewise.
     void (*leave)(void *context, App *app);
+    // Optional. Shows a host the address and the code, which a dropped guest may have lost.
+    void (*invite)(void *context, App *app);
     void *context;
 } Contest;
+
+// What a player loses by leaving, as a sentence. At one screen `session` is NULL.
+const char *contest_cost_of_leaving(Session *session);
 
 // Fights a battle from army_battle or lockstep_def, on top of the other screens.
 void watch_contest(App *app, const BattleDef *def, const Contest *contest);

@@ -23,7 +23,10 @@ int watch_team_in_slot(const Watch *watch, int slot) {
 // Sentences are built round a name, and must keep their ends.
 const char *watch_side_name(const Watch *watch, Ui *ui, int team) {
     if (!watch->bout.on || team >= PLAYERS) return watch->show.assets->team_names[team];
-    const char *name = watch->bout.contest.names[team], *shown = name;
+    // A guest may rejoin under another name.
+    const Bout *bout = &watch->bout;
+    const char *name = bout->contest.session ? bout->status.names[team] : bout->contest.names[team];
+    const char *shown = name;
     for (int size = (int)strlen(name);
          size > 0 && canvas_text_width(ui->canvas, UI_BOLD(16), shown) > NAME_WIDTH;) {
         do

@@ -5,6 +5,7 @@
 static const float BANNER_WIDTH = 470, BANNER_HEIGHT = 76, BANNER_TOP = 124, SPINNER = 44;
 static const float NOTICE_SECONDS = 3; // for which each has the screen before the next
 static const float ENDING_WIDTH = 680, ROUND_THE_TEXT = 160;
+static const float INVITE_WIDTH = 100, RIVAL_TOP = 112;
 
 typedef struct Farewell {
     Screen screen;
@@ -98,6 +99,22 @@ void watch_catching_up(const Watch *watch, Ui *ui) {
              (float)pace->tick / (float)maxi(pace->tick + pace->backlog, 1), UI_GREEN);
 }
 
+static const char *excuse(const Bout *bout, bool dropped) {
+    if (dropped)
+        return bout->status.player == PLAYER_HOST ? "They may rejoin, and the fight waits for them."
+                                                  : "Calling again. The fight waits.";
+    return bout->pace.tick <= bout->pace.delay ? "They are still looking over the armies."
+                                               : "Their computer or the line has stalled.";
+}
+
+static void offer_invitation(const Contest *contest, App *app) {
+    Rect box = {(app->ui.screen.w + BANNER_WIDTH) / 2 + UI_GAP, BANNER_TOP, INVITE_WIDTH,
+                BANNER_HEIGHT};
+    if (contest->invite && ui_button(&app->ui, rect_centered(box, box.w, UI_ROW), .label = "Invite",
+                                     .icon = ICON_SPEECH, .tip = "Show the address and the code"))
+        contest->invite(contest->context, app);
+}
+
 static void draw_holdup(const Watch *watch, Ui *ui, Vec2 pill) {
     const Bout *bout = &watch->bout;
     Culprit culprit = bout->holdup.culprit;
@@ -105,15 +122,17 @@ static void draw_holdup(const Watch *watch, Ui *ui, Vec2 pill) {
     const char *name = watch_side_name(watch, ui, other);
     if (culprit >= CULPRIT_STALLED) {
         bool dropped = culprit == CULPRIT_DROPPED;
-        Rect room =
-            draw_banner(ui, ui_format(ui, dropped ? "%s has dropped out" : "Waiting for %s", name),
-                        team_color(ui, other));
+        Rect room = draw_banner(ui,
+                                ui_format(ui,
+                                          !dropped               ? "Waiting for %s"
+                                          : bout->status.dropped ? "%s has dropped out"
+                                                                 : "%s has left",
+                                          name),
+                                team_color(ui, other));
         if (bout->pace.waited >= 2)
             canvas_text(ui->canvas, rect_cut_right(&room, 44, 0), UI_BOLD(14, .align = ALIGN_RIGHT),
                         watch_time_text(ui, (float)bout->pace.waited));
-        canvas_text(ui->canvas, room, UI_NOTE(14),
-                    dropped ? "They may rejoin, and the fight waits for them."
-                            : "Their computer or the line has stalled.");
+        canvas_text(ui->canvas, room, UI_NOTE(14), excuse(bout, dropped));
         return;
     }
     // A fight that only runs slow can still be played, so nothing covers it.
@@ -129,8 +148,10 @@ void watch_line_state(const Watch *watch, App *app) {
     const Bout *bout = &watch->bout;
     Ui *ui = &app->ui;
     draw_holdup(watch, ui, (Vec2){{ui->screen.w / 2, WATCH_UNDER_SCORE}});
-    if (bout->holdup.culprit >= CULPRIT_STALLED)
+    if (bout->holdup.culprit >= CULPRIT_STALLED && app_top(app) == &watch->screen)
         app->notices.room = (Rect){0, BANNER_TOP + BANNER_HEIGHT, ui->screen.w, 0};
+    if (bout->holdup.culprit == CULPRIT_DROPPED && !watch_is_ridden(watch))
+        offer_invitation(&bout->contest, app);
     if (app->hidden || !bout->status.connected) return;
     const char *text = ui_format(ui, "Ping %.0f ms", 1e3 * bout->status.round_trip);
     if (bout->customs.orders || bout->customs.possession)
@@ -138,4 +159,22 @@ void watch_line_state(const Watch *watch, App *app) {
             ui_format(ui, "%s · input delay %.0f ms", text, 1e3 * bout->pace.delay * TICK_SECONDS);
     Rect corner = {0, ui->screen.h - 15, ui->screen.w - UI_MARGIN, 14};
     canvas_text(ui->canvas, corner, UI_LOUD(10, .align = ALIGN_RIGHT), text);
+}
+
+void watch_rival_state(const Watch *watch, App *app) {
+    const SessionStatus *status = &watch->bout.status;
+    Ui *ui = &app->ui;
+    int other = 1 - watch->seat.player;
+    bool gone = status->phase == PHASE_ENDED || !status->connected;
+    bool waiting = status->phase == PHASE_PLACING && status->ready[other];
+    if (app->hidden || !(gone || waiting)) return;
+    const char *name = watch_side_name(watch, ui, other);
+    const char *text =
+        ui_format(ui, "%s %s", name, gone ? "is no longer here" : "is ready for more");
+    TextStyle style = UI_LOUD(15, .align = ALIGN_CENTER);
+    Rect box = {UI_MARGIN, watch->show.verdict_open ? UI_MARGIN : RIVAL_TOP,
+                canvas_text_width(ui->canvas, style, text) + 2 * UI_MARGIN, UI_ROW};
+    ui_slab(ui, box, 12, gone ? UI_FADED : team_color(ui, other));
+    canvas_text(ui->canvas, box, style, text);
+    array_push(&ui->landmarks, (Landmark){text, box, true});
 }

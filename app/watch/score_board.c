@@ -12,8 +12,10 @@ static const char *figures(const Watch *watch, Ui *ui) {
 void watch_score_tab(const Watch *watch, Ui *ui, Vec2 top) {
     const Bout *bout = &watch->bout;
     TextStyle style = {.size = 14, .color = UI_PAPER, .align = ALIGN_CENTER, .bold = true};
-    const char *text = ui_format(ui, "%s   ·   Round %d of %d", figures(watch, ui),
-                                 bout->contest.score.played + 1, bout->customs.rounds);
+    const char *text = bout->customs.rounds == 1
+                           ? "One round"
+                           : ui_format(ui, "%s   ·   Round %d of %d", figures(watch, ui),
+                                       bout->contest.score.played + 1, bout->customs.rounds);
     float width = canvas_text_width(ui->canvas, style, text) + 32;
     Rect tab = {top.x - width / 2, top.y - 12, width, TAB_HEIGHT + 12};
     canvas_box(ui->canvas, tab, 12, UI_INK);
@@ -61,7 +63,7 @@ void watch_contest_buttons(Watch *watch, App *app, Rect row) {
     int count = 4;
     if (ui_button(&app->ui, rect_cell(row, count, row.h, UI_GAP, 0), .icon = ICON_LEFT,
                   .label = "Leave"))
-        watch_depart(watch, app);
+        watch_leave(watch, app);
     if (app_button(app, rect_cell(row, count, row.h, UI_GAP, 1), ACTION_SAVE, .icon = ICON_SAVE,
                    .label = "Save replay", .tip = "Save the replay"))
         watch_save_replay(watch, app);

@@ -467,6 +467,9 @@ void watch_heed_session(Watch *watch, App *app);
 // Who is being waited for, the ping and the input delay.
 void watch_line_state(const Watch *watch, App *app);
 
+// After the verdict: that the other player is ready for the next round, or has gone.
+void watch_rival_state(const Watch *watch, App *app);
+
 // The progress of a player who has rejoined.
 void watch_catching_up(const Watch *watch, Ui *ui);
 

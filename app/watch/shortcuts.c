@@ -57,7 +57,13 @@ void watch_take_screen_keys(Watch *watch, App *app) {
     }
     if (app_key(app, ACTION_EDIT)) watch_leave(watch, app);
     if (app_key(app, ACTION_PHYSICS)) watch->physics = !watch->physics;
-    if (watch->bout.on) return;
+    if (watch->bout.on) {
+        // The way on is in the verdict.
+        if (show->verdict_age >= 0 && !show->verdict_open && !watch->studio &&
+            app_key(app, ACTION_START))
+            show->verdict_open = true;
+        return;
+    }
     if (app_key(app, ACTION_START)) watch_reroll(watch, app);
     if (app_key(app, ACTION_SAME_AGAIN)) watch_restart(watch, app);
 }

@@ -242,7 +242,8 @@ static void update(Screen *screen, App *app) {
     }
     watch_move_camera(watch, app);
     if (!app->hidden) draw_interface(watch, app);
-    if (watch->bout.contest.session && !show->concluded) watch_line_state(watch, app);
+    if (watch->bout.contest.session)
+        (show->concluded ? watch_rival_state : watch_line_state)(watch, app);
     watch->pointer_covered = app->ui.covered || app_top(app) != screen;
     if (show->moment.to && !show->encore.on) watch_take_pointer(watch, app);
 }

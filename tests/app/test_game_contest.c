@@ -83,6 +83,10 @@ static void the_verdict_keeps_the_score_and_the_past(void **state) {
     assert_true(match_report(watch->show.match).hash == hash);
     desk_do(desk, "key Tab");
     desk_press(desk, "Fight on");
+    desk_press(desk, "Leave");
+    desk_press(desk, "Fight on");
+    desk_do(desk, "key Escape Return");
+    assert_true(watch->show.verdict_open && !umpire->leavings && !umpire->goings_on);
     desk_press(desk, "Save replay");
     assert_non_null(desk_only_file(desk, desk->app->folders.replays));
     desk_press(desk, "Next round");
@@ -242,7 +246,7 @@ static void the_host_steers_and_waits_and_is_never_the_one_to_pause(void **state
     desk_await(desk, keep_up(guest) > opened + 90); // more than the screen's queue holds
     desk_do(desk, "key Escape");
     hang_up(PLAYER_GUEST);
-    desk_await(desk, ringside_has(desk, "Bo has dropped out"));
+    desk_await(desk, ringside_has(desk, "Bo has left"));
     umpire_picture(desk, "dropped");
     assert_false(umpire->leavings);
 }
@@ -281,6 +285,11 @@ static void a_guest_catches_up_without_frames_and_has_the_whole_fight(void **sta
     hang_up(PLAYER_HOST);
     desk_await(desk, !ringside_has(desk, "Next round"));
     assert_true(desk_shows(desk, "watch"));
+    desk_press(desk, "Close");
+    assert_true(ringside_has(desk, ui_format(&desk->app->ui, "%s is no longer here",
+                                             watch->bout.status.names[PLAYER_HOST])));
+    desk_do(desk, "key Tab");
+    assert_int_equal(umpire->leavings, 1);
 }
 
 static void assert_told_and_leaves(Desk *desk, const Umpire *umpire, const char *words) {

@@ -1,5 +1,6 @@
 // A match in two windows, over the loopback. The guest is this program again, with an X server of
 // its own, so that each player has a pointer and a keyboard.
+#include "app/shell/menu.h"
 #include "app/versus/choices.h"
 #include "base/files.h"
 #include "system/clock.h"
@@ -96,7 +97,9 @@ static void the_guest_plays(void **state) {
     rivals_place(desk, "clubman", 1.5f, 1);
     desk_press(desk, "Ready");
     desk_await(desk, meeting->act == ACT_REVEAL);
-    desk_press(desk, "Fight!");
+    // The other player does not wait on a dialog.
+    menu_help(desk->app);
+    desk_await(desk, meeting->act == ACT_FIGHTING);
     assert_true(desk_shows(desk, "watch"));
     quit_and_rejoin(desk);
     leave_note(desk, "rejoined", 1);
@@ -107,6 +110,7 @@ static void the_guest_plays(void **state) {
                          session_status(meeting->session).ready[PLAYER_HOST]);
     app_frame(desk->app);
     assert_true(ringside_has(desk, "Ada has won the match"));
+    desk_await(desk, ringside_has(desk, "Ada is ready for more"));
     desk_press(desk, "Rematch");
     assert_int_equal(rivals_count(desk, PLAYER_GUEST), 1);
     leave_note(desk, "placing", 1);
@@ -263,10 +267,46 @@ static void a_host_starts_from_its_battle_or_its_army_file(void **state) {
     desk_assert_click_lands(desk, 4, 0);
 }
 
+static void a_host_can_show_the_code_to_a_guest_who_left_the_fight(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    Errors errors = {0};
+    const Catalog *catalog = desk->app->content.catalog;
+    VersusRequest request = {.customs = {.rounds = 1, .orders = true}, .address = {"127.0.0.1", 0}};
+    request.battle =
+        battle_def_parse(catalog, "battle",
+                         "{map: flat, teams: [{units: [{unit: clubman, at: [-6, 0]}]},\n"
+                         "  {units: [{unit: clubman, at: [6, 0]}]}]}",
+                         &desk->arena, &errors);
+    assert_true(versus_begin(desk->app, &request, &errors));
+    const Meeting *meeting = rivals_meeting(desk);
+    SessionOptions options = {
+        {"127.0.0.1", meeting->status.port}, meeting->code, "Bo", .catalog = catalog};
+    Session *caller = session_join(options, &errors);
+    desk_await(desk, desk_shows(desk, "place") && session_terms(caller));
+    assert_true(
+        session_ready(caller, army_suggested(session_terms(caller), PLAYER_GUEST), &errors));
+    desk_do(desk, "key F1");
+    assert_true(ringside_has(desk, "Key for undo") && !ringside_has(desk, "Key for open"));
+    desk_do(desk, "key Escape Return");
+    desk_await(desk, meeting->act == ACT_FIGHTING);
+    session_destroy(caller);
+    desk_await(desk, ringside_has(desk, "Invite"));
+    desk_press(desk, "Invite");
+    assert_false(says(desk, "has joined"));
+    options.code = copied_by(desk, "Copy the code");
+    options.name = "Cy";
+    caller = session_join(options, &errors);
+    desk_await(desk, desk_shows(desk, "watch") && ringside_has(desk, "Waiting for Cy"));
+    session_destroy(caller);
+}
+
 int main(int count, char **arguments) {
-    const struct CMUnitTest host[] = {DESK_TEST(a_match_is_played_in_two_windows),
-                                      DESK_TEST(a_call_that_gets_no_answer_can_be_cancelled),
-                                      DESK_TEST(a_host_starts_from_its_battle_or_its_army_file)};
+    const struct CMUnitTest host[] = {
+        DESK_TEST(a_match_is_played_in_two_windows),
+        DESK_TEST(a_call_that_gets_no_answer_can_be_cancelled),
+        DESK_TEST(a_host_can_show_the_code_to_a_guest_who_left_the_fight),
+        DESK_TEST(a_host_starts_from_its_battle_or_its_army_file)};
     const struct CMUnitTest visitor[] = {DESK_TEST(the_guest_plays)};
     if (count != 4) return cmocka_run_group_tests(host, desk_server_start, desk_server_stop);
     told.address = arguments[1];
