@@ -71,7 +71,7 @@ void watch_depart(Watch *watch, App *app) {
 const char *contest_cost_of_leaving(Session *session) {
     if (!session) return "The score and both armies will be lost.";
     return session_status(session).player == PLAYER_HOST
-               ? "It ends for both of you, and the code stops working."
+               ? "Leaving ends it for both of you, and the code stops working."
                : "You can join again with the same code while the host stays.";
 }
 

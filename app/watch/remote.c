@@ -46,6 +46,7 @@ static void notice_the_end(Watch *watch, App *app, MatchReport report) {
         !(report.stopped || bout->status.ending == ENDING_MISMATCH))
         return;
     bout->broken = true;
+    notices_hush(&app->notices);
     watch_hand_all_back(watch);
     if (watch->show.trim.saving) capture_abandon(&app->capture);
     Farewell *farewell = NEW(Farewell, 1);
