@@ -263,6 +263,8 @@ static Node *write_block(Writer *writer, const Schema *schema, const char *block
     Node *map = node_make(writer->arena, NODE_MAP, "", NULL);
     if (!schema->variant) {
         write_fields(writer, schema, block, base, map);
+        if (writer->namer && writer->namer->block)
+            writer->namer->block(writer->namer->context, schema, block, map);
         return map;
     }
     Node *choice = write_value(writer, schema->fields, block + schema->fields->offset, NULL);

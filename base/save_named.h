@@ -8,6 +8,8 @@ typedef struct Namer {
     const char *(*link)(void *context, const Schema *kind, const DefInfo *def);
     const char *(*file)(void *context, const Field *field, const char *path);
     void *context;
+    // Optional. It may add to the mapping of each block.
+    void (*block)(void *context, const Schema *schema, const void *block, Node *map);
 } Namer;
 
 // As save_tree. It has neither `definitions` nor `requires`.

@@ -178,6 +178,7 @@ static void play_match(Player *player) {
                     score_is_final(status.score, rounds) ? "Final score" : "Score",
                     status.names[PLAYER_HOST], status.score.wins[PLAYER_HOST],
                     status.names[PLAYER_GUEST], status.score.wins[PLAYER_GUEST]);
+        fflush(stdout);
     } while (!score_is_final(status.score, rounds));
     // The other may still lack the last hash.
     while (status.dropped && !status.ending)

@@ -5,6 +5,9 @@
 
 static const float PANEL_WIDTH = 250, PANEL_HEIGHT = 136, LINE = 19;
 
+// Online no curtain follows a verdict, and a second press of its key would be a final Ready.
+static const float DEAF_SECONDS = 1;
+
 static const char *rival_state(const Meeting *meeting) {
     const SessionStatus *status = &meeting->status;
     if (meeting->session && !status->connected)
@@ -23,6 +26,8 @@ static void describe(Meeting *meeting) {
 
 static void follow(void *context, App *app) {
     Meeting *meeting = context;
+    meeting->age += app->elapsed;
+    if (meeting->session && meeting->age < DEAF_SECONDS) app_key(app, ACTION_START);
     if (meeting->session) remote_follow(meeting, app);
     describe(meeting);
 }

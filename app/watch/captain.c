@@ -1,6 +1,6 @@
 // What a seat's keys do for its side: choosing a unit, taking it over, and ordering the army.
 #include "app/shell/menu.h"
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 bool watch_is_marking(const Watch *watch, const WatchSeat *seat) {
     return watch_is_contested(watch) && seat->player >= 0 && !seat->possessing &&

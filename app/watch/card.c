@@ -1,5 +1,5 @@
 // A unit's card: what it is, its health and wounds, and the last hits that it took.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 #include "base/words.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 // The time on the watching screen: live, paused or rewound.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 const float watch_speeds[SPEED_COUNT] = {0.1f, 0.25f, 0.5f, 1, 2, 4};
 

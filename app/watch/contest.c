@@ -1,5 +1,5 @@
 // What a round between two players allows, and how it begins, is decided and is left.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 static const float QUESTION_WIDTH = 520, QUESTION_HEIGHT = 196;
 static const float SETTLING_SECONDS = 1.2f;

@@ -1,6 +1,6 @@
 // The strength bar, the buttons in the upper corners and the legend of the physics overlay.
 #include "app/shell/menu.h"
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 #include <string.h>
 

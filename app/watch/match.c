@@ -4,6 +4,7 @@
 #include "app/watch/stepper.h"
 #include "sim/replay/history.h"
 #include "system/thread.h"
+#include "versus/online/reins.h"
 
 enum {
     QUEUE_SIZE = 64,                        // ticks: a quarter of a second at 4×
@@ -12,12 +13,6 @@ enum {
 
 static const double STAGE_SMOOTHING = 0.05; // the newest tick's share
 static const double MOST_TICKS_BEHIND = 2;  // online: of the clock, which a stall must not add to
-
-// What one player wants of a unit.
-typedef struct Reins {
-    int unit; // or NO_OWNER
-    Intent intent, latched;
-} Reins;
 
 struct Match {
     const BattleDef *def;
@@ -290,14 +285,7 @@ Moment match_moment(const Match *match) {
 void match_possess(Match *match, int seat, int unit, const Intent *intent) {
     if (match->lockstep) lockstep_steer(match->lockstep, unit, intent);
     mutex_lock(match->lock);
-    Reins *reins = &match->reins[seat];
-    Intent unseen = reins->latched;
-    *reins = (Reins){unit, *intent, *intent};
-    reins->latched.attack |= unseen.attack;
-    reins->latched.parry |= unseen.parry;
-    reins->latched.dodge |= unseen.dodge;
-    reins->latched.jump |= unseen.jump;
-    if (!intent->power) reins->latched.power = unseen.power;
+    reins_steer(&match->reins[seat], unit, intent);
     mutex_unlock(match->lock);
 }
 
@@ -364,7 +352,7 @@ void match_branch(Match *match, const Snapshot *frame) {
     mutex_lock(match->lock);
     match->queued = match->commands.count = 0;
     match->made = match->to.tick;
-    match->reins[0] = (Reins){.unit = NO_OWNER};
+    match->reins[0] = reins_start();
     if (match->to.result.reason == REASON_NONE) match->report.hash = 0;
     match->report.rewinding = true;
     match->report.rewound = 0;

@@ -1,5 +1,5 @@
 // Each player's plate in a contest: their name and colour, their device, and what its keys do.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 static const float WIDTH = 250, HEAD = 36, LINE = 26, CAP = 21, PADDING = 8;
 static const float RIDDEN_TOP = UI_MARGIN, FRAME = 5;

@@ -1,5 +1,5 @@
 // Fighting as one of the units.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 static const float AIM_FAR_M = 40, AIM_NEAREST_M = 2, START_PITCH = DEGREES(-10);
 // An enemy draws the aim from this far off the line of sight: a fixed width, and a share of the

@@ -1,5 +1,5 @@
 // What a contest online tells of the other player and the line: waiting, catching up and the end.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 #include "system/clock.h"
 
 static const float BANNER_WIDTH = 470, BANNER_HEIGHT = 76, BANNER_TOP = 124, SPINNER = 44;

@@ -1,6 +1,6 @@
 // The watching screen's scene: the battle, and the marks that are only for the player.
 #include "app/ui/marks.h"
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 #include "view/staging.h"
 
 static void draw_objectives(const Watch *watch, App *app) {

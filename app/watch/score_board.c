@@ -1,5 +1,5 @@
 // The score of a contest, over the fight and in the verdict.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 static const float TAB_HEIGHT = 30, NAME_WIDTH = 230, FIGURES_WIDTH = 150, NAMES_HEIGHT = 48;
 

@@ -1,5 +1,5 @@
 // Which player has which device, and which part of the screen.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 _Static_assert(SEAT_COUNT == 1 + MOST_PADS, "a seat for the keyboard, and one for each gamepad");
 

@@ -1,6 +1,6 @@
 // The watching screen's keys, but for those of its parts.
 #include "app/shell/menu.h"
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 // Each press undoes one thing, and none throws the battle away.
 static void escape(Watch *watch, App *app) {

@@ -1,5 +1,5 @@
 // The hand's buttons, and the panels of the tools that drop units in and give orders.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 #include <string.h>
 

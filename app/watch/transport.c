@@ -1,6 +1,6 @@
 // The bottom of the watching screen: the clock's controls, the timeline with its marks, and the
 // buttons for cameras and clips.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 static const float WIDTH = 780, HEIGHT = 58, LANE = 26, MARK = 22, KNOB = 10, SIDE_BUTTON = 52;
 static const float REWIND_SECONDS = 3, HINT_SECONDS = 6;

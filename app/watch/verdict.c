@@ -1,5 +1,5 @@
 // The victory screen: who won, who did what, and each side's strength over time.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 enum {
     CONFETTI_COUNT = 70,

@@ -1,5 +1,5 @@
 // The watching screen's life and its passes.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 #include "base/files.h"
 #include "base/save.h"
 

@@ -1,5 +1,5 @@
 // Changing a battle at the moment on screen, even if that is in its past.
-#include "app/watch/screen.h"
+#include "app/watch/bout.h"
 
 static const float BEFORE_THE_END_SECONDS = 6, BANNER_WIDTH = 720;
 

@@ -288,7 +288,11 @@ static void a_host_can_show_the_code_to_a_guest_who_left_the_fight(void **state)
         session_ready(caller, army_suggested(session_terms(caller), PLAYER_GUEST), &errors));
     desk_do(desk, "key F1");
     assert_true(ringside_has(desk, "Key for undo") && !ringside_has(desk, "Key for open"));
+    ((Meeting *)meeting)->age = -1000; // however slow the frames, the turn has only just begun
     desk_do(desk, "key Escape Return");
+    assert_false(meeting->turn.sealed);
+    ((Meeting *)meeting)->age = 1;
+    desk_do(desk, "key Return");
     desk_await(desk, meeting->act == ACT_FIGHTING);
     session_destroy(caller);
     desk_await(desk, ringside_has(desk, "Invite"));

@@ -209,7 +209,12 @@ static void meshes_and_sounds_stay_at_home(void **state) {
         assert_int_equal(files_of(parties_fight(parties, PLAYER_HOST)), files);
         assert_int_equal(files_of(fight), guests[i] == copy ? files : 0);
         assert_int_equal(unit_in(terms, "sudsy")->look.items[0].shape,
-                         guests[i] == copy ? PIECE_MESH : PIECE_BOX);
+                         guests[i] == copy ? PIECE_MESH : PIECE_CAPSULE);
+        const Piece *own = &unit_in(parties.terms[PLAYER_HOST], "duckling")->look.items[0];
+        const Piece *seen = &unit_in(terms, "duckling")->look.items[0];
+        Vec3 far_off = glms_vec3_mul(piece_color(own), own->mean);
+        assert_at_most(
+            v3_distance(piece_color(seen), guests[i] == copy ? piece_color(own) : far_off), 0.01);
         assert_int_equal(faction_named(terms_catalog(terms), "Bath Time").emblem, EMBLEM_DROP);
         uint64_t hash = parties_hash(parties.battle, 90);
         assert_int_equal(parties_hash(fight, 90), hash);

@@ -1,4 +1,5 @@
-// What a player wants, gathered between two turns into as few commands as will do.
+// What a player wants, gathered between two ticks, or online two turns, into as few commands as
+// will do.
 #pragma once
 
 #include "versus/online/message.h"

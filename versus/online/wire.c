@@ -137,7 +137,7 @@ static bool is_worth_calling(Session *session, LinkCause cause, double now) {
 static void take_loss(Session *session, const LinkEvent *event) {
     const char *name = session->status.names[!session->player];
     if (session->seating == SEATING_DONE)
-        session_notice(session, "The connection to %s is lost: %s.", name, event->text);
+        session_notice(session, "Lost touch with %s: %s.", name, event->text);
     else if (session->player == PLAYER_HOST)
         session_notice(session, "Lost a guest who was joining: %s.", event->text);
     note_absence(session);

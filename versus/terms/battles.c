@@ -29,7 +29,7 @@ static const char *name_file(void *context, const Field *field, const char *path
 
 Node *terms_tree(const Terms *terms, const Schema *schema, const void *def, Arena *arena) {
     Naming naming = {terms->catalog, arena};
-    return save_named(schema, def, (Namer){name_link, name_file, &naming}, arena);
+    return save_named(schema, def, (Namer){name_link, name_file, .context = &naming}, arena);
 }
 
 BattleDef *terms_reread(const Terms *terms, const BattleDef *battle, const char *context,

@@ -80,8 +80,20 @@ static const char *name_file(void *context, const Field *field, const char *path
     return file.name;
 }
 
+static void note_color(void *context, const Schema *schema, const void *block, Node *map) {
+    const Piece *piece = block;
+    if (schema != &piece_schema || !piece_has_files(piece) || piece->paint == PAINT_TEAM ||
+        piece->paint == PAINT_SKIN)
+        return;
+    Vec3 bytes =
+        v3_scale(glms_vec3_clamp(glms_vec3_mul(piece_color(piece), piece->mean), 0, 1), 255);
+    node_printf(((Packer *)context)->arena, map, STAND_IN_COLOR, "#%02lx%02lx%02lx",
+                lroundf(bytes.x), lroundf(bytes.y), lroundf(bytes.z));
+}
+
 static void write_file(Packer *packer, const char *name, const Schema *schema, const void *def) {
-    Node *tree = save_named(schema, def, (Namer){name_link, name_file, packer}, packer->arena);
+    Node *tree =
+        save_named(schema, def, (Namer){name_link, name_file, packer, note_color}, packer->arena);
     const char *text = node_text(tree, packer->arena);
     array_push(&packer->files, (ArchiveFile){name, text, strlen(text)});
 }

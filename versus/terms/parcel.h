@@ -11,6 +11,9 @@
 #define PICTURE_FILE "files/%s.png" // by the key that names it
 #define PARCEL_NAME "the terms"     // stands for it in messages
 
+// A key that only a parcel's pieces have: the colour from far off of one with a mesh or a texture.
+#define STAND_IN_COLOR "stand_in_color"
+
 // A definition that has a file in a parcel.
 typedef struct Packed {
     const Schema *kind;

@@ -67,10 +67,13 @@ static bool vet_media(Vet *vet, const Field *field, Node *node) {
     return node->count;
 }
 
-static void stand_in(Vet *vet, Node *piece) {
+// A piece without its files looks as it does in a replay without them. `color` may be NULL.
+static void stand_in(Vet *vet, Node *piece, const Node *color) {
     const Node *shape = node_get(piece, "shape");
     if (node_get(piece, "mesh")) return;
-    if (!shape || words_same(shape->text, "mesh")) node_printf(vet->trees, piece, "shape", "box");
+    if (color && !node_get(piece, "texture")) node_put(vet->trees, piece, "color", color);
+    if (!shape || words_same(shape->text, "mesh"))
+        node_printf(vet->trees, piece, "shape", "capsule");
     // Or a saved battle would be warned that it means nothing.
     if (node_get(piece, "stretch")) node_printf(vet->trees, piece, "stretch", "false");
 }
@@ -79,11 +82,12 @@ static void vet_block(Vet *vet, const Schema *schema, Node *node) {
     for (Node *item = node->first; item && node->kind == NODE_LIST; item = item->next)
         vet_block(vet, schema, item);
     if (node->kind != NODE_MAP) return;
+    const Node *color = schema == &piece_schema ? node_get(node, STAND_IN_COLOR) : NULL;
     Node **link = &node->first;
     node->last = NULL;
     for (Node *value; (value = *link);) {
         const Field *field = schema_field(schema, value->key->text);
-        bool is_file = field && field->type == FIELD_FILE, stays = true;
+        bool is_file = field && field->type == FIELD_FILE, stays = value != color;
         if (is_file && field->self_contained) vet_picture(vet, field, value);
         if (is_file && !field->self_contained) stays = vet_media(vet, field, value);
         if (field && field->schema) vet_block(vet, field->schema, value);
@@ -95,7 +99,7 @@ static void vet_block(Vet *vet, const Schema *schema, Node *node) {
             node->count--;
         }
     }
-    if (schema == &piece_schema) stand_in(vet, node);
+    if (schema == &piece_schema) stand_in(vet, node, color);
 }
 
 static Node *vet_yaml(Vet *vet, const ArchiveFile *file, const Schema *schema) {
