@@ -78,7 +78,8 @@ static void open_match(App *app) {
 static void romp(Desk *desk, Rng rng, const char *battle, bool fight) {
     desk_launch(desk, 0, 0);
     App *app = desk->app;
-    desk_place(desk)->exits.two_players = open_match;
+    // An earlier romp may have left a draft, whose dialog then lies over the sandbox.
+    ((Place *)app->screens.items[0])->exits.two_players = open_match;
     Errors errors = {0};
     assert_true(app_open(app, battle, fight, &errors));
     if (fight) desk_await(desk, desk_tick(desk) >= 0);
