@@ -29,8 +29,7 @@ static const char *run_hash(const char *arguments) {
 
 static void both_end_with_the_hash_of_the_battle_and_of_its_saved_file(void **state) {
     (void)state;
-    static const char *const battles[] = {"demo", "brawl-showcase", "gritty-showcase",
-                                          "classic-showcase"};
+    static const char *const battles[] = {"demo", "gritty-showcase", "classic-showcase"};
     for (int i = 0, port; i < check_cases(1, COUNT_OF(battles)); i++) {
         const char *battle = arena_printf(scratch_arena(), "%s --seed %d --seconds %d", battles[i],
                                           i + 5, check_cases(4, 60));
@@ -234,6 +233,7 @@ static void bad_arguments_are_named(void **state) {
         {"join 127.0.0.1:1 --headless", "needs --code"},
         {"join 127.0.0.1:99999 --code " TEST_CODE " --headless", "port"},
         {"host demo --bind 127.0.0.1 --port 0 --headless --code=---", "the code is empty"},
+        {"host brawl-showcase --bind 127.0.0.1 --port 0 --headless", "two sides, and this has 4"},
         {"host demo --bind 127.0.0.1 --port 0 --json", "only with --headless"},
         {"host demo --bind 127.0.0.1 --port 0 --headless --army none.yaml", "none.yaml"},
         {"host demo --bind 127.0.0.1 --port 0 --headless --save no/m.yaml", "no such folder"},
