@@ -1,9 +1,9 @@
 #include "app/mapmaker/gallery.h"
 
+#include "app/edit/map_photo.h"
 #include "app/edit/own_files.h"
 #include "app/mapmaker/blueprint.h"
 #include "system/clock.h"
-#include "view/staging.h"
 
 #include <glad/gl.h>
 
@@ -29,27 +29,6 @@ typedef struct Gallery {
     Arena arena;
 } Gallery;
 
-static unsigned photograph(App *app, const MapDef *map, Rect box) {
-    Assets *assets = assets_create(&(BattleDef){.map = {map}});
-    View *view = view_create(assets);
-    float distance = minf(map->size.x * 0.6f, 58),
-          pixels = 1.5f * (float)app->window.width / app->ui.screen.w;
-    DrawList list = {0};
-    draw_list_begin(
-        &list, camera_orbit(v3(0, 0, 3), DEGREES(map->planar ? 90 : 66), DEGREES(-19), distance),
-        (int)(box.w * pixels), (int)(box.h * pixels), QUALITY_LOW);
-    view_draw_map(view, &list, 0);
-    for (int i = 0; i < assets->things.count; i++)
-        staging_draw_thing(assets, &list, &assets->things.items[i], TINT_NONE);
-    unsigned texture;
-    glGenTextures(1, &texture);
-    renderer_draw_texture(app->renderer, &list, texture);
-    draw_list_free(&list);
-    view_destroy(view);
-    assets_destroy(assets);
-    return texture;
-}
-
 static void roll_hills(Gallery *gallery) {
     GalleryTile *tile = &gallery->tiles.items[HILLS_TILE];
     gallery->seed = 1 + rng_below(&gallery->dice, HILL_SEEDS);
@@ -69,7 +48,7 @@ static void show_picture(Gallery *gallery, App *app, GalleryTile *tile, Rect pic
     // One picture a frame keeps the dialog quick to open.
     if (!tile->texture && app->elapsed > 0 && !gallery->photographed &&
         rect_overlap(picture, ui->clip).h > 0) {
-        tile->texture = photograph(app, tile->map, picture);
+        tile->texture = map_photograph(app, tile->map, picture);
         gallery->photographed = true;
     }
     if (tile->texture)

@@ -1,5 +1,6 @@
 #include "app/place/choosers.h"
 
+#include "app/edit/map_photo.h"
 #include "app/place/screen.h"
 
 #include <glad/gl.h>
@@ -9,29 +10,6 @@ enum { MAP_COLUMNS = 4 };
 static const float MAP_TILE_HEIGHT = 111, MAP_GAP = 6;
 static const int budgets[] = {0, 500, 1000, 1500, 2000, 3000, 5000, 10000, 20000, 50000};
 
-static unsigned photograph(App *app, BattleDef bare, const MapDef *map, Rect box) {
-    bare.map.def = map;
-    bare.script.count = 0;
-    bare.teams.count = bare.things.count = 0;
-    Assets *assets = assets_create(&bare);
-    View *view = view_create(assets);
-    float distance = minf(map->size.x * 0.5f, 46),
-          pixels = 2 * (float)app->window.width / app->ui.screen.w;
-    DrawList list = {0};
-    draw_list_begin(
-        &list, camera_orbit(v3(0, 0, 3), DEGREES(map->planar ? 90 : 66), DEGREES(-18), distance),
-        (int)(box.w * pixels), (int)(box.h * pixels), QUALITY_LOW);
-    list.focus = distance;
-    place_draw_map(assets, view, &list, 0);
-    unsigned texture;
-    glGenTextures(1, &texture);
-    renderer_draw_texture(app->renderer, &list, texture);
-    draw_list_free(&list);
-    view_destroy(view);
-    assets_destroy(assets);
-    return texture;
-}
-
 static bool map_tile(MapTiles *tiles, App *app, const BattleDef *battle, const MapDef *map,
                      int index, Rect box) {
     Ui *ui = &app->ui;
@@ -39,7 +17,7 @@ static bool map_tile(MapTiles *tiles, App *app, const BattleDef *battle, const M
     Rect picture = rect_inset(box, 5, 5), name = rect_cut_bottom(&picture, 18, 2);
     // One picture a frame keeps the dialog quick to open.
     if (index == tiles->pictures.count && app->elapsed > 0 && !tiles->photographed) {
-        array_push(&tiles->pictures, photograph(app, *battle, map, picture));
+        array_push(&tiles->pictures, map_photograph(app, map, picture));
         tiles->photographed = true;
     }
     if (index < tiles->pictures.count)
