@@ -262,8 +262,10 @@ static void run_until_stopped(Runner *runner) {
     run_tasks(runner);
     stop_release(STOPS);
     if (!runner->stopped_by) return;
-    fprintf(stderr, "Stopped with %zu %s kept in %s. The same command resumes.\n",
-            json_array_size(runner->journal.records), runner->batch->noun, runner->batch->out);
+    size_t kept = json_array_size(runner->journal.records);
+    const char *plural = runner->batch->noun;
+    fprintf(stderr, "Stopped with %zu %.*s kept in %s. The same command resumes.\n", kept,
+            (int)strlen(plural) - (kept == 1), plural, runner->batch->out);
     stop_obey(runner->stopped_by);
 }
 

@@ -26,7 +26,7 @@ typedef struct ChildEnd {
     const char *cause; // the system's words for what else ended it
 } ChildEnd;
 
-// Starts a child that dies with its parent, obeys requests to stop and leaves no core dump. NULL
+// Starts a child that dies with its parent, holds back no request to stop and dumps no core. NULL
 // on failure, with the cause in errno.
 Child *child_start(ChildTask *task, void *context, const char *errand);
 

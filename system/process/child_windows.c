@@ -89,8 +89,10 @@ static bool start_afresh(Launched *launched, const char *errand, HANDLE output) 
     if (!started) errno = ENOSPC;
     SetFilePointer(input, 0, NULL, FILE_BEGIN);
     SetEnvironmentVariableW(MARK, L"1");
-    // It shares this process's console, for Ctrl-C, but is not to open one of its own.
-    DWORD others, flags = GetConsoleProcessList(&others, 1) ? 0 : DETACHED_PROCESS;
+    // In a group of its own it is deaf to Ctrl-C, which would end it in odd ways as it loads.
+    DWORD others, flags = CREATE_NEW_PROCESS_GROUP;
+    // It shares this process's console, for its messages, but is not to open one of its own.
+    if (!GetConsoleProcessList(&others, 1)) flags |= DETACHED_PROCESS;
     fflush(NULL);
     started =
         started && launch_start(launched, program, GetCommandLineW(),

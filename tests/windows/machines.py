@@ -67,13 +67,14 @@ def await_true(condition):
 
 
 def running(program):
-    """How many processes of this Wine have that name."""
-    count = 0
+    """The ids of the processes of this Wine that have that name."""
+    found = []
     for process in Path("/proc").glob("[0-9]*"):
         with contextlib.suppress(OSError):
-            if (process / "comm").read_text(errors="replace").strip() == program:
-                count += os.environb[b"WINEPREFIX"] in (process / "environ").read_bytes()
-    return count
+            named = (process / "comm").read_text(errors="replace").strip() == program
+            if named and os.environb[b"WINEPREFIX"] in (process / "environ").read_bytes():
+                found.append(int(process.name))
+    return found
 
 
 def install(folder):

@@ -1,6 +1,8 @@
 """Soak and balance, whose workers start afresh on Windows."""
 
+import contextlib
 import json
+import os
 import signal
 from pathlib import Path
 
@@ -17,6 +19,24 @@ def records(folder):
     return sorted(map(json.loads, lines), key=lambda record: record["task"])
 
 
+def freeze_if_waiting(process):
+    """Wine 8 deadlocks on a SIGINT that comes while it forks. It waits in read, system call 0."""
+    process.send_signal(signal.SIGSTOP)
+    os.waitpid(process.pid, os.WUNTRACED)
+    waiting = Path(f"/proc/{process.pid}/syscall").read_text().startswith("0 ")
+    if not waiting:
+        process.send_signal(signal.SIGCONT)
+    return waiting
+
+
+def hearers_of_ctrl_c(leader):
+    hearers = []
+    for process in running("fracas.exe"):
+        with contextlib.suppress(ProcessLookupError):
+            hearers += [process] * (os.getpgid(process) == leader.pid)
+    return hearers
+
+
 @pytest.fixture(scope="module")
 def unbroken(tmp_path_factory):
     out = tmp_path_factory.mktemp("soak")
@@ -27,11 +47,12 @@ def unbroken(tmp_path_factory):
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT], ids=["kill", "ctrl-c"])
 def test_a_soak_that_is_stopped_resumes_and_finds_what_linux_does(stop, unbroken):
     soak = start(*WINDOWS, *SOAK, "--out", "итоги 一")
-    await_true(lambda: running("fracas.exe") >= 3)
+    await_true(lambda: len(running("fracas.exe")) >= 3)
     await_true(lambda: records("итоги 一"))
-    soak.send_signal(signal.SIGSTOP)  # or it could finish meanwhile
+    await_true(lambda: freeze_if_waiting(soak))  # or it could finish meanwhile
     assert "another run" in run(*WINDOWS, *SOAK, "--out", "итоги 一", status=2).stderr
-    soak.send_signal(stop)
+    assert hearers_of_ctrl_c(soak) == [soak.pid]
+    os.killpg(soak.pid, stop)
     soak.send_signal(signal.SIGCONT)
     said = soak.communicate(timeout=PATIENCE)[1]
     assert stop == signal.SIGKILL or "The same command resumes" in said
