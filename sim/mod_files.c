@@ -1,6 +1,5 @@
 #include "sim/mod_files.h"
 
-#include "base/archive.h"
 #include "base/files.h"
 #include "base/mentions.h"
 #include "base/mod.h"
@@ -9,8 +8,6 @@
 #include "units/catalog.h"
 
 #include <string.h>
-
-enum { MOST_ENTRIES = 2 * ARCHIVE_MAX_ENTRIES }; // of files and folders
 
 static const char *const SCENES[] = {"battles", "campaigns", "benchmarks", "presets", NULL};
 static const char *const LITTER[] = {"__macosx",    "__pycache__", "thumbs.db",
@@ -116,7 +113,7 @@ static void classify_folder(Walk *walk, ModFile *folder) {
 static void walk_folder(Walk *walk, const ModFile *folder, int depth) {
     for (const char **name = folder_list_quietly(folder->path, walk->arena); *name; name++) {
         if (mod_is_litter(*name)) continue;
-        if (++walk->entries > MOST_ENTRIES || depth > MOD_DEEPEST) {
+        if (++walk->entries > MOD_MOST_ENTRIES || depth > MOD_DEEPEST) {
             walk->cut_short = true;
             return;
         }

@@ -1,10 +1,12 @@
 // All the files in a mod, and what becomes of each.
 #pragma once
 
+#include "base/archive.h"
 #include "base/errors.h"
 #include "base/schema.h"
 
-enum { MOD_DEEPEST = 12 }; // folders
+enum { MOD_DEEPEST = 12 };                           // folders
+enum { MOD_MOST_ENTRIES = 2 * ARCHIVE_MAX_ENTRIES }; // of files and folders
 
 typedef enum ModRole {
     MOD_DEFINITION, // of the catalog

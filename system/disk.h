@@ -57,6 +57,12 @@ char **disk_list(const char *path);
 // Releases such a list, or NULL.
 void disk_list_free(void *list);
 
+// Gives `visit` each name in a folder, in no set order, with what disk_own_status would say of it.
+// On Windows this opens no file and so is far quicker, but it may show a write only once the file
+// is closed. Not every file system there can do it.
+typedef void DiskVisit(void *context, const char *name, DiskStatus status);
+bool disk_scan(const char *path, DiskVisit *visit, void *context);
+
 // The whole path of something that exists, without links or dots, to free(); NULL on failure.
 char *disk_real_path(const char *path);
 

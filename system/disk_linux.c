@@ -94,6 +94,18 @@ char **disk_list(const char *path) {
     return names;
 }
 
+bool disk_scan(const char *path, DiskVisit *visit, void *context) {
+    char **names = disk_list(path);
+    if (!names) return false;
+    for (char **name = names; *name; name++) {
+        char whole[strlen(path) + strlen(*name) + sizeof "/"];
+        snprintf(whole, sizeof whole, "%s/%s", path, *name);
+        visit(context, *name, disk_own_status(whole));
+    }
+    disk_list_free(names);
+    return true;
+}
+
 char *disk_real_path(const char *path) {
     uv_fs_t request;
     int result = uv_fs_realpath(NULL, &request, path, NULL);

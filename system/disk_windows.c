@@ -14,7 +14,7 @@
 #include <windows.h>
 
 enum { SHARE_ALL = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE };
-enum { OPEN_TRIES = 20, RETRY_MS = 25 };
+enum { OPEN_TRIES = 20, RETRY_MS = 25, SCAN_BYTES = 16384 };
 
 static const uint64_t TICKS_BEFORE_1970 = 116444736000000000, NS_PER_TICK = 100;
 
@@ -57,6 +57,13 @@ static uint64_t join_halves(DWORD high, DWORD low) {
     return (uint64_t)high << 32 | low;
 }
 
+static DiskStatus status_from(DWORD attributes, uint64_t size, uint64_t ticks, uint64_t identity) {
+    return (DiskStatus){.kind = attributes & FILE_ATTRIBUTE_DIRECTORY ? DISK_FOLDER : DISK_FILE,
+                        .size = size,
+                        .modified_ns = (ticks - TICKS_BEFORE_1970) * NS_PER_TICK,
+                        .identity = identity};
+}
+
 static DiskStatus status_of(HANDLE file) {
     if (GetFileType(file) != FILE_TYPE_DISK) return (DiskStatus){.kind = DISK_OTHER};
     BY_HANDLE_FILE_INFORMATION found;
@@ -65,12 +72,9 @@ static DiskStatus status_of(HANDLE file) {
         return (DiskStatus){0};
     }
     FILETIME written = found.ftLastWriteTime;
-    uint64_t ticks = join_halves(written.dwHighDateTime, written.dwLowDateTime);
-    return (DiskStatus){.kind = found.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? DISK_FOLDER
-                                                                                  : DISK_FILE,
-                        .size = join_halves(found.nFileSizeHigh, found.nFileSizeLow),
-                        .modified_ns = (ticks - TICKS_BEFORE_1970) * NS_PER_TICK,
-                        .identity = join_halves(found.nFileIndexHigh, found.nFileIndexLow)};
+    return status_from(found.dwFileAttributes, join_halves(found.nFileSizeHigh, found.nFileSizeLow),
+                       join_halves(written.dwHighDateTime, written.dwLowDateTime),
+                       join_halves(found.nFileIndexHigh, found.nFileIndexLow));
 }
 
 // Only some reparse points stand for another name. OneDrive's files, for one, do not.
@@ -201,6 +205,41 @@ char **disk_list(const char *path) {
     char **names = read_names(search, &found);
     FindClose(search);
     return names;
+}
+
+// For a reparse point, EaSize holds the tag.
+static bool visit_entry(const FILE_ID_BOTH_DIR_INFO *entry, DiskVisit *visit, void *context) {
+    size_t length = entry->FileNameLength / sizeof(wchar_t);
+    wchar_t wide[length + 1];
+    wmemcpy(wide, entry->FileName, length)[length] = 0;
+    if (!wcscmp(wide, L".") || !wcscmp(wide, L"..")) return true;
+    char *name = wide_to_text(wide);
+    if (!name) return false;
+    bool links = entry->FileAttributes & FILE_ATTRIBUTE_REPARSE_POINT &&
+                 (!entry->EaSize || IsReparseTagNameSurrogate(entry->EaSize));
+    visit(context, name,
+          links ? (DiskStatus){.kind = DISK_OTHER}
+                : status_from(entry->FileAttributes, (uint64_t)entry->EndOfFile.QuadPart,
+                              (uint64_t)entry->LastWriteTime.QuadPart,
+                              (uint64_t)entry->FileId.QuadPart));
+    free(name);
+    return true;
+}
+
+bool disk_scan(const char *path, DiskVisit *visit, void *context) {
+    HANDLE folder = open_path(path, FILE_LIST_DIRECTORY, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    if (!folder) return false;
+    _Alignas(FILE_ID_BOTH_DIR_INFO) char batch[SCAN_BYTES];
+    bool well = true;
+    while (well && GetFileInformationByHandleEx(folder, FileIdBothDirectoryInfo, batch, SCAN_BYTES))
+        for (DWORD at = 0, step = 1; well && step; at += step) {
+            const FILE_ID_BOTH_DIR_INFO *entry = (void *)(batch + at);
+            well = visit_entry(entry, visit, context);
+            step = entry->NextEntryOffset;
+        }
+    well = well && (GetLastError() == ERROR_NO_MORE_FILES || wide_fail(GetLastError()));
+    CloseHandle(folder);
+    return well;
 }
 
 // Some drivers, as of disks in memory, cannot tell a file's final name.

@@ -147,6 +147,7 @@ if(TARGET fracas_view)
 endif()
 if(TARGET fracas_app)
   fracas_tests(app fracas_app $<$<NOT:$<PLATFORM_ID:Windows>>:X11>)
+  target_link_options(test_content PRIVATE LINKER:--wrap=disk_status)
   target_link_options(test_sound_card PRIVATE
                       LINKER:--wrap=SDL_OpenAudioDevice,--wrap=SDL_GetAudioDeviceStatus)
   foreach(call GetGamepadState GetMonitors GetMonitorPos GetVideoMode SetWindowMonitor)

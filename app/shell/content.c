@@ -1,5 +1,6 @@
 #include "app/shell/content.h"
 
+#include "app/shell/glance.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "sim/data_folder.h"
@@ -75,15 +76,13 @@ uint64_t content_file_stamp(const char *path) {
 }
 
 // Battles are read when they are opened, and a change to one calls for no new catalog.
-static uint64_t stamp_layer(uint64_t stamp, const char *path, Arena *arena) {
+static uint64_t stamp_layer(const char *path, Arena *arena) {
     const char *holder = path;
     while (disk_status(holder).kind == DISK_NOTHING &&
            strcmp(holder, path_folder(arena, holder)) != 0)
         holder = path_folder(arena, holder);
-    if (disk_status(holder).kind == DISK_FILE) {
-        uint64_t pack = content_file_stamp(holder);
-        return hash_bytes(stamp, &pack, sizeof pack);
-    }
+    if (disk_status(holder).kind == DISK_FILE) return content_file_stamp(holder);
+    uint64_t stamp = HASH_START;
     Errors ignored = {0};
     const char *top = data_folder_top(path, arena, &ignored);
     errors_free(&ignored);
@@ -97,21 +96,32 @@ static uint64_t stamp_layer(uint64_t stamp, const char *path, Arena *arena) {
     return hash_text(stamp, path);
 }
 
-static uint64_t stamp_of(const Content *content) {
+// A stamp takes several looks at each file, and on Windows each look opens it.
+static uint64_t recall_layer(Content *content, int index, const char *path, Arena *arena) {
+    if (index == content->seen.count) array_push(&content->seen, (LayerSeen){0});
+    LayerSeen *seen = &content->seen.items[index];
+    uint64_t glance = glance_at(path);
+    if (!glance || glance != seen->glance) *seen = (LayerSeen){glance, stamp_layer(path, arena)};
+    return seen->stamp;
+}
+
+static uint64_t stamp_of(Content *content) {
     Arena arena = {0};
     uint64_t stamp = HASH_START;
+    int layers = 0;
     for (int i = 0; i < content->folder_count; i++)
-        stamp = stamp_layer(stamp, content->folders[i], &arena);
-    for (const char **name = folder_list_quietly(content->mods, &arena); *name; name++)
-        stamp =
-            settings_mod_is_on(content->settings, *name)
-                ? stamp_layer(stamp, arena_printf(&arena, "%s/%s", content->mods, *name), &arena)
-                : hash_text(stamp, *name);
+        stamp = hash_number(stamp, recall_layer(content, layers++, content->folders[i], &arena));
+    for (const char **name = folder_list_quietly(content->mods, &arena); *name; name++) {
+        const char *path = arena_printf(&arena, "%s/%s", content->mods, *name);
+        stamp = settings_mod_is_on(content->settings, *name)
+                    ? hash_number(stamp, recall_layer(content, layers++, path, &arena))
+                    : hash_text(stamp, *name);
+    }
     arena_free(&arena);
     return stamp;
 }
 
-bool content_is_stale(const Content *content) {
+bool content_is_stale(Content *content) {
     return stamp_of(content) != content->stamp;
 }
 
@@ -168,6 +178,7 @@ void content_tidy(Content *content) {
 void content_free(Content *content) {
     content_tidy(content);
     array_free(&content->retired);
+    array_free(&content->seen);
     if (content->catalog) catalog_destroy(content->catalog);
     arena_free(&content->arena);
     errors_free(&content->known);

@@ -13,6 +13,11 @@ typedef struct Installed {
     const char *problem; // the first
 } Installed;
 
+// The stamp of a layer of data, which holds for as long as a glance at it gives the same.
+typedef struct LayerSeen {
+    uint64_t glance, stamp;
+} LayerSeen;
+
 typedef struct Content {
     const char *const *folders; // the shipped data, then those given on the command line
     int folder_count;
@@ -25,6 +30,7 @@ typedef struct Content {
     Errors known;              // what `catalog` was loaded without
     bool outdated;             // the last load was refused, so `catalog` is not what the files say
     uint64_t stamp;            // of the files' names, sizes and times
+    ARRAY(LayerSeen) seen;     // at the last look
     LIST(Installed) installed; // as at the last load, whether that was used or not
     Arena arena;               // for that list
 } Content;
@@ -34,7 +40,7 @@ typedef struct Content {
 void content_reload(Content *content, Errors *errors);
 
 // Whether any file has changed since the last load.
-bool content_is_stale(const Content *content);
+bool content_is_stale(Content *content);
 
 // Loads the data anew, but keeps the last good data if a file has broken since. Returns whether the
 // catalog was replaced.
