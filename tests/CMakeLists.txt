@@ -53,7 +53,7 @@ set(linux_tests
     quota
     # They fork, or replace a library. tests/check_wine has the Linux build's drive fracas.exe.
     cheats online same_bits
-    # Its players are forks.
+    # It starts its players with fork.
     bad_line
     # They work the game's window through X11.
     form game_.* workshop)

@@ -1,6 +1,7 @@
 #include "tests/versus/bot.h"
 
 #include "system/clock.h"
+#include "system/self.h"
 #include "tests/support/fight.h"
 #include "versus/online/session.h"
 
@@ -65,8 +66,7 @@ static Session *open_session(const Bot *bot, Errors *errors) {
     return session;
 }
 
-static int run(const void *context) {
-    const Bot *bot = context;
+static int run(const Bot *bot) {
     Errors errors = {0};
     Session *session = open_session(bot, &errors);
     if (!session) return give_up(errors.messages.items[0]);
@@ -94,5 +94,18 @@ static int run(const void *context) {
 }
 
 Job bot_start(const char *name, Bot bot) {
-    return job_fork(name, run, &bot);
+    char *self = self_program_path();
+    Job job = job_start(name, EMULATOR "'%s' '%s' %d %d '%s'", self, bot.battle ? bot.battle : "",
+                        bot.port, bot.threads, bot.save ? bot.save : "");
+    free(self);
+    return job;
+}
+
+void bot_serve(char **arguments) {
+    if (!arguments[1]) return;
+    int status =
+        run(&(Bot){*arguments[1] ? arguments[1] : NULL, (int)strtol(arguments[2], NULL, 10),
+                   (int)strtol(arguments[3], NULL, 10), *arguments[4] ? arguments[4] : NULL});
+    fflush(NULL);
+    _Exit(status);
 }

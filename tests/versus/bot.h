@@ -14,3 +14,7 @@ typedef struct Bot {
 // with the `hash`, the `seconds` of the battle, the bytes `sent` and `received` in it, and its last
 // input `delay`.
 Job bot_start(const char *name, Bot bot);
+
+// A bot is the test's own program, started afresh, since QEMU 7 cannot start a thread in a fork.
+// In a bot, this plays and ends the process. Call it first, with main's arguments.
+void bot_serve(char **arguments);

@@ -18,7 +18,7 @@ static const char *log_of(Job job, const char *extension) {
     return arena_printf(scratch_arena(), "%s.%s", job.name, extension);
 }
 
-Job job_fork(const char *name, int (*work)(const void *context), const void *context) {
+static Job start_shell(const char *name, const char *command) {
     Job job = {0, name};
     scratch_write(log_of(job, "out"), "%s", "");
     scratch_write(log_of(job, "err"), "%s", "");
@@ -31,20 +31,9 @@ Job job_fork(const char *name, int (*work)(const void *context), const void *con
     }
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     closefrom(STDERR_FILENO + 1); // a relay's socket that stayed open would never be seen to close
-    // A crash must end the fork, and not go on with the parent's tests.
-    const int crashes[] = {SIGSEGV, SIGILL, SIGFPE, SIGBUS};
-    for (int i = 0; i < COUNT_OF(crashes); i++)
-        signal(crashes[i], SIG_DFL);
-    if (!freopen(log_of(job, "out"), "a", stdout) || !freopen(log_of(job, "err"), "a", stderr))
-        _exit(EXIT_FAILURE);
-    setvbuf(stderr, NULL, _IONBF, 0);
-    int status = work(context);
-    fflush(NULL);
-    _exit(status);
-}
-
-static int run_shell(const void *command) {
-    return execl("/bin/sh", "sh", "-c", (const char *)command, (char *)NULL);
+    if (freopen(log_of(job, "out"), "a", stdout) && freopen(log_of(job, "err"), "a", stderr))
+        execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    _exit(EXIT_FAILURE);
 }
 
 Job job_start(const char *name, const char *format, ...) {
@@ -52,9 +41,8 @@ Job job_start(const char *name, const char *format, ...) {
     va_start(arguments, format);
     const char *command = arena_vprintf(scratch_arena(), format, arguments);
     va_end(arguments);
-    return job_fork(
-        name, run_shell,
-        arena_printf(scratch_arena(), SHELL_SETTINGS "exec env %s </dev/null", command));
+    return start_shell(
+        name, arena_printf(scratch_arena(), SHELL_SETTINGS "exec env %s </dev/null", command));
 }
 
 // Whether it has ended, without reaping it.

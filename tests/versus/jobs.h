@@ -12,12 +12,8 @@ typedef struct Job {
 #define jobs_test(test) cmocka_unit_test_setup_teardown(test, scratch_enter, jobs_leave)
 int jobs_leave(void **state);
 
-// Starts one command, as scratch_run would.
+// Starts one command, as scratch_run would. The test must have no other threads but a relay's.
 Job job_start(const char *name, const char *format, ...) PRINTF_LIKE(2, 3);
-
-// Runs `work` in a fork, which exits with what it returns. The test must have no other threads
-// but a relay's.
-Job job_fork(const char *name, int (*work)(const void *context), const void *context);
 
 // Waits until its standard error has some text, and returns what follows that.
 const char *job_await(Job job, const char *text);

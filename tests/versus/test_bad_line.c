@@ -128,7 +128,9 @@ static void traffic_is_small_for_ten_units_and_for_five_thousand(void **state) {
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    (void)argc;
+    bot_serve(argv);
     const struct CMUnitTest tests[] = {
         jobs_test(a_guest_is_killed_rejoins_and_finishes_through_delay_stalls_and_splits),
         jobs_test(a_cut_an_altered_and_a_replayed_message_cost_only_a_moment),
