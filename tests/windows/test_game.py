@@ -1,7 +1,9 @@
 """The installed game in its window, with real clicks and keys."""
 
+import json
 import os
 import shutil
+import socket
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +15,7 @@ from machines import (
     PATIENCE,
     PLAYERS_FILES,
     PROFILE,
+    WINDOWS,
     await_true,
     only,
     result,
@@ -24,6 +27,7 @@ from machines import (
 from screen import WIDTH, Window, find_windows, photograph
 
 GREEN, YELLOW, RED, CREAM = (127, 212, 92), (255, 201, 63), (229, 91, 69), (255, 247, 230)
+PALE_GREEN = (197, 231, 168)
 
 # A place in the window, and the colour by which a screen is known there.
 PLACING = (572, 40), GREEN
@@ -34,6 +38,12 @@ WATCHING = (450, 33), RED
 WORKSHOP = (1075, 660), GREEN
 MAP_TILES = (1050, 540), CREAM
 MAP_EDITOR = (795, 33), GREEN
+LEVEL_MAKER = (950, 86), YELLOW
+PROVED = (1030, 372), GREEN
+EXPORTED = (690, 430), GREEN
+INVITING = (540, 497), GREEN
+GUEST_IS_READY = (900, 40), PALE_GREEN
+MATCH_OVER = (910, 655), GREEN
 
 LAUNCHER = ["wine", str(INSTALLED / "Play Fracas.exe")]
 
@@ -115,6 +125,52 @@ def test_the_editors_save_what_linux_loads():
     window.press("ctrl+s")
     await_file("mods/workshop/maps/*.yaml")
     run(*LINUX, "check", "--data", PLAYERS_FILES / "mods/workshop", "--strict")
+
+
+def test_a_level_is_made_proved_exported_and_shown_in_its_folder():
+    _, window = open_game()
+    for place in ((560, 380), (560, 340), (560, 420), (520, 380), (720, 380)):
+        window.click(*place)
+    window.click(1190, 295)
+    window.await_colour(*LEVEL_MAKER)
+    window.click(780, 665)
+    window.await_colour(*PLACING)
+    window.click(640, 40)
+    window.await_colour(*PROVED)
+    window.click(1030, 390)
+    window.await_colour(*LEVEL_MAKER)
+    window.click(1015, 33)
+    window.await_colour(*EXPORTED)
+    pack = await_file("exports/*.zip")
+    (level,) = result(*LINUX, "prove", "my_campaign", "--data", pack, "--seeds", "1")["levels"]
+    assert level["verdict"] == "won"
+    window.click(520, 435)
+    await_true(lambda: find_windows("--name", "^exports$"))
+    run("wine", "taskkill", "/im", "explorer.exe", status=None)
+
+
+def test_a_match_is_hosted_in_the_window_for_a_guest_on_linux():
+    Path("дуэль.yaml").write_text(
+        "{time_limit: 8, teams: [{units: [{unit: clubman, at: [-2, 0]},"
+        " {unit: clubman, at: [-2, 1]}]}, {units: [{unit: clubman, at: [2, 0]}]}]}"
+    )
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = str(spare.getsockname()[1])
+    code = ("--code", "7G2M-XQ4T")
+    start(*WINDOWS, "host", "дуэль.yaml", "--bind", "127.0.0.1", "--port", port, *code)
+    window = Window()
+    window.await_colour(*INVITING)
+    guest = start(*LINUX, "join", f"127.0.0.1:{port}", *code, "--headless", "--json")
+    try:
+        window.await_colour(*GUEST_IS_READY)
+        window.click(680, 280)
+        window.click(640, 40)
+        fought = json.loads(guest.communicate(timeout=PATIENCE)[0])
+    finally:
+        guest.kill()
+    assert guest.returncode == 0  # which a mismatch of hashes would not give
+    assert [team["units"] for team in fought["teams"]] == [3, 1]
+    window.await_colour(*MATCH_OVER)
 
 
 def test_a_replay_opens_as_by_a_double_click(here):
