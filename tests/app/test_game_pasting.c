@@ -4,6 +4,7 @@
 #include "tests/support/fight.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -70,6 +71,12 @@ static void a_selection_is_pasted_here_in_another_battle_and_in_a_level(void **s
     assert_int_equal(desk_place(desk)->held.placed.count, 0);
 }
 
+// What an earlier test copied is there until the other game has taken its keys.
+static bool clipboard_holds(const char *part) {
+    const char *text = glfwGetClipboardString(NULL);
+    return text && strstr(text, part);
+}
+
 static void a_copy_passes_between_two_games(void **state) {
     Desk *desk = *state;
     desk_write(desk, "other/fracas/unsaved.yaml", PATROL);
@@ -93,7 +100,7 @@ static void a_copy_passes_between_two_games(void **state) {
                             "--sync %1$ld key ctrl+a key ctrl+c",
                             strtol(window, NULL, 10)));
     desk_launch(desk, 0, 0);
-    desk_await(desk, glfwGetClipboardString(NULL));
+    desk_await(desk, clipboard_holds("archer"));
     desk_do(desk, "key ctrl+v");
     kill(other, SIGKILL);
     waitpid(other, NULL, 0);
