@@ -1,4 +1,4 @@
-// Measures drawing and replays. See docs/rendering.md.
+// Measures drawing and replays. See docs/performance.md.
 //   bench_frames [build|draw|replay]
 //   bench_frames crowd [THREADS [SECONDS [BATTLE]]]    prints one line of JSON
 #include "base/sort.h"

@@ -1,4 +1,4 @@
-// Measures laying out and starting a battle of 5,000 units: bench_placing. See docs/rendering.md.
+// Measures laying out and starting a battle of 5,000 units: bench_placing. See docs/performance.md.
 #include "app/audio/sound.h"
 #include "app/place/formation.h"
 #include "base/save.h"

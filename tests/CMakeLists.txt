@@ -198,6 +198,7 @@ if(NOT FRACAS_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   find_program(FRACAS_PYTHON python3 HINTS /usr/bin REQUIRED)
   add_test(NAME test_python COMMAND ${FRACAS_PYTHON} -B -m pytest -q python
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  add_test(NAME check_links COMMAND ${FRACAS_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/check_links.py)
   set_tests_properties(check_library test_python PROPERTIES LABELS lib ENVIRONMENT
     "PYTHONPATH=${PROJECT_BINARY_DIR}/python;FRACAS_PROGRAM=$<TARGET_FILE:fracas>")
 endif()
