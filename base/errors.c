@@ -1,10 +1,13 @@
 #include "base/errors.h"
 
+#include "base/plain.h"
+
 #include <string.h>
 
 static const char *printable(char *message) {
-    for (char *c = message; *c; c++)
-        if ((unsigned char)*c < ' ' || *c == '\x7f') *c = '?';
+    for (char *c = message; (c = strpbrk(c, "\n\t"));)
+        *c = '?';
+    plain_in_place(message);
     return message;
 }
 

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/packed.h"
+#include "base/plain.h"
 #include "base/words.h"
 #include "system/disk.h"
 #include "system/self.h"
@@ -207,7 +208,7 @@ bool path_is_zip(const char *path) {
 }
 
 const char *path_id(Arena *arena, const char *path) {
-    char *id = words_fold(arena, path_name(path));
+    char *id = (char *)plain_id(arena, path_name(path));
     if (path_is_yaml(id)) *strrchr(id, '.') = '\0';
     return id;
 }

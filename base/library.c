@@ -4,7 +4,7 @@
 #include "base/loader.h"
 #include "base/overlay.h"
 #include "base/packed.h"
-#include "base/words.h"
+#include "base/plain.h"
 
 #include <string.h>
 
@@ -111,7 +111,7 @@ const char *library_shipped_name(const Library *library, const char *path, Arena
 static const Entry *find_sound(const Library *library, const Schema *kind, const char *id) {
     Arena scratch = {0};
     FREE_ARENA_ON_FAILURE(&scratch);
-    const Entry *entry = shelf_find(scope_shelf(&library->sound, kind), words_fold(&scratch, id));
+    const Entry *entry = shelf_find(scope_shelf(&library->sound, kind), plain_id(&scratch, id));
     arena_free(&scratch);
     return entry;
 }

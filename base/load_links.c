@@ -1,6 +1,7 @@
 // Whole definitions, and how they name and extend each other.
 #include "base/files.h"
 #include "base/loader.h"
+#include "base/plain.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -54,7 +55,7 @@ static const Entry *resolve(Loader *loader, const Schema *kind, const char *key,
         return NULL;
     }
     stock(loader, kind);
-    const char *id = words_fold(loader->trees, node->text);
+    const char *id = plain_id(loader->trees, node->text);
     const Entry *found = NULL;
     for (const Scope *scope = loader->scope; scope; scope = scope->outer) {
         Entry *entry = shelf_find(scope_shelf(scope, kind), id);

@@ -1,6 +1,7 @@
 // Numbers, words and the other values that hold no definition.
 #include "base/loader.h"
 #include "base/node_advice.h"
+#include "base/plain.h"
 #include "base/words.h"
 
 #include <float.h>
@@ -148,6 +149,21 @@ static bool has_control(const char *text) {
     return false;
 }
 
+// The first release took these characters, so they refuse nothing.
+static const char *make_plain(Loader *loader, const Field *field, const Node *node) {
+    bool is_name = field->type == FIELD_NAME;
+    char *text = arena_printf(is_name ? loader->trees : loader->arena, "%s", node->text);
+    bool replaced = plain_lines(text);
+    const char *plain = is_name ? plain_id(loader->arena, node->text) : text;
+    if (replaced)
+        loader_warning(
+            loader, node,
+            "%s holds a character that acts on a terminal or turns the writing round, so "
+            "it is read as '%s'",
+            field->name, words_excerpt(loader->trees, plain));
+    return plain;
+}
+
 static const char *read_text(Loader *loader, const Field *field, const Node *node) {
     int longest = field->type == FIELD_TEXT ? FIELD_MAX_TEXT : LONGEST_NAME;
     if (node->kind != NODE_SCALAR)
@@ -156,10 +172,10 @@ static const char *read_text(Loader *loader, const Field *field, const Node *nod
         loader_error(loader, node, field->name, "is longer than the limit of %d bytes", longest);
     else if (has_control(node->text))
         loader_error(loader, node, field->name, "holds a control character");
-    else if (field->type == FIELD_NAME)
-        return words_fold(loader->arena, node->text);
-    else
+    else if (field->type == FIELD_FILE)
         return arena_printf(loader->arena, "%s", node->text);
+    else
+        return make_plain(loader, field, node);
     return "";
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/library.h"
+#include "base/plain.h"
 #include "base/words.h"
 
 #include <ctype.h>
@@ -104,6 +105,7 @@ bool mod_is_manifest(const char *name) {
 static const char *name_of_folder(const char *folder, Arena *arena) {
     char *name = arena_printf(arena, "%s", path_name(path_whole(arena, folder)));
     if (path_is_zip(name)) *strrchr(name, '.') = '\0';
+    plain_in_place(name);
     for (char *sign; (sign = strpbrk(name, "<>="));)
         *sign = '-';
     return *mod_id(arena, name) ? name : "mod";

@@ -1,3 +1,4 @@
+#include "base/plain.h"
 #include "base/save.h"
 #include "base/words.h"
 
@@ -41,6 +42,9 @@ static void emit_scalar(yaml_emitter_t *emitter, const Node *node) {
     const char *text = node->kind == NODE_NULL ? "null" : node->text;
     bool quoted =
         node->kind != NODE_NULL && (!*text || !strcmp(text, "~") || words_same(text, "null"));
+    Arena scratch = {0};
+    quoted |= plain_escaped(&scratch, text) != text;
+    arena_free(&scratch);
     yaml_scalar_style_t style =
         quoted || strchr(text, '\n') ? YAML_DOUBLE_QUOTED_SCALAR_STYLE : YAML_ANY_SCALAR_STYLE;
     yaml_event_t event;
@@ -94,6 +98,7 @@ char *node_text(const Node *root, Arena *arena) {
     emit_event(&emitter, &event, yaml_document_end_event_initialize(&event, 1));
     array_push(&text, '\0');
     char *whole = arena_printf(arena, "%s", text.items);
+    whole = (char *)plain_escaped(arena, whole); // libyaml writes those that turn the writing round
     close_emitter(&emitter);
     array_free(&text);
     return whole;

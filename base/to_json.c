@@ -1,8 +1,7 @@
 #include "base/to_json.h"
 
-#include "base/memory.h"
+#include "base/plain.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <math.h>
 #include <stdbool.h>
@@ -14,15 +13,11 @@ json_t *to_json_number(double number) {
 }
 
 json_t *to_json_text(const char *text) {
-    errno = 0;
-    json_t *string = json_string(text);
-    if (string || errno == ENOMEM) return string;
     Arena arena = {0};
     FREE_ARENA_ON_FAILURE(&arena);
-    char *ascii = arena_printf(&arena, "%s", text);
-    for (char *c = ascii; *c; c++)
-        if (*c & 0x80) *c = '?';
-    string = json_string(ascii);
+    char *plain = arena_printf(&arena, "%s", text);
+    plain_lines(plain);
+    json_t *string = json_string(plain);
     arena_free(&arena);
     return string;
 }

@@ -10,7 +10,7 @@ enum { TO_JSON_DIGITS = JSON_REAL_PRECISION(7) };
 // A number, or null if it is not finite. Whole numbers have no point.
 json_t *to_json_number(double number);
 
-// A string, whatever bytes `text` holds.
+// A string, whatever bytes `text` holds: see plain_lines.
 json_t *to_json_text(const char *text);
 
 // For ON_FAILURE: releases a value.

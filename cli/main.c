@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/plain.h"
 #include "base/words.h"
 #include "cli/common/cli.h"
 #include "media/inspect.h"
@@ -81,12 +82,13 @@ static bool is_a_battle(const char *id, int argc, char **argv) {
 }
 
 // A slip in a command's name would otherwise open the game at a battle that does not exist.
-static bool refuse_near_miss(const char *word, int argc, char **argv) {
+static bool refuse_near_miss(char *word, int argc, char **argv) {
     const char *names[COUNT_OF(verbs) + 1] = {0};
     for (int i = 0; i < COUNT_OF(verbs); i++)
         names[i] = verbs[i].name;
     const char *nearest = file_exists(word) ? NULL : words_nearest(word, names);
     if (!nearest || is_a_battle(word, argc, argv)) return false;
+    plain_in_place(word);
     fprintf(stderr, "%s: no such command; did you mean '%s'?\n", word, nearest);
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/mentions.h"
 #include "base/mod.h"
+#include "base/plain.h"
 #include "base/portable.h"
 #include "base/sort.h"
 #include "cli/check.h"
@@ -103,7 +104,7 @@ static void pack(Cli *cli, const char *output) {
     if (!bytes) return;
     if (file_write(output, bytes, size, &cli->errors))
         printf("Packed %d file%s into %s, of %.1f kB.\n", contents.count,
-               contents.count > 1 ? "s" : "", output, (double)size / 1000);
+               contents.count > 1 ? "s" : "", plain_text(&cli->arena, output), (double)size / 1000);
     else
         cli->status = STATUS_FAILED;
 }

@@ -1,6 +1,7 @@
 #include "sim/battle_def.h"
 
 #include "base/files.h"
+#include "base/plain.h"
 #include "base/save.h"
 #include "base/words.h"
 
@@ -84,6 +85,18 @@ static bool count_units(const BattleDef *def, Review *review, Headcount *count) 
 // Finding a member's line is a search, so a huge file stops at this many faults of a kind.
 enum { MOST_FAULTS = 20 };
 
+// Names that differed only in their control characters are alike once those are replaced.
+static void refuse_namesake(TeamDef *team, int index, Review *review) {
+    if (!strchr(team->name, '?')) {
+        review_error(review, &team->name, "two teams are called '%s'", team->name);
+        return;
+    }
+    review_warning(review, &team->name, "two teams are called '%s', so this one gets a number",
+                   team->name);
+    team->name = arena_printf(review_arena(review), "%s %d",
+                              words_excerpt(review_arena(review), team->name), index + 1);
+}
+
 static void finish_team(BattleDef *def, int index, int placed, Review *review) {
     static const char *const colors[MAX_TEAMS] = {"Red",    "Blue",   "Green", "Yellow",
                                                   "Purple", "Orange", "Teal",  "Pink"};
@@ -101,8 +114,7 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
     if (team->neutral && team->objective.kind != OBJECTIVE_KILL_ALL)
         review_warning(review, &team->objective, "objective means nothing to a neutral team");
     for (int other = 0; other < index; other++)
-        if (!strcmp(def->teams.items[other].name, team->name))
-            review_error(review, &team->name, "two teams are called '%s'", team->name);
+        if (!strcmp(def->teams.items[other].name, team->name)) refuse_namesake(team, index, review);
     for (int i = 0, faults = 0; i < team->units.count && faults < MOST_FAULTS; i++)
         faults += !placement_check(def, index, &team->units.items[i], critic);
     const ObjectiveDef *objective = &team->objective;
@@ -180,7 +192,7 @@ static const char *find_by_id(const Catalog *catalog, const char *wanted, Arena 
     const char **ids = ARENA_NEW(arena, const char *, count + 1);
     for (int i = 0; i < count; i++)
         ids[i] = path_id(arena, paths[i]);
-    const char *id = words_fold(arena, wanted);
+    const char *id = plain_id(arena, wanted);
     int index = words_index(id, ids);
     if (index >= 0) return paths[index];
     errors_add(errors, "%s: no such file or battle; %s", wanted, words_advice(arena, id, ids));

@@ -2,6 +2,7 @@
 
 #include "app/shell/folders.h"
 #include "base/files.h"
+#include "base/plain.h"
 #include "base/save.h"
 #include "base/words.h"
 #include "system/disk.h"
@@ -141,9 +142,17 @@ void settings_follow_keyboard(Settings *settings) {
     settings->default_keys = defaults;
 }
 
+// A folder's name may hold what the loader replaces.
+static bool names_mod(const char *listed, const char *name) {
+    char plain[FILENAME_MAX];
+    snprintf(plain, sizeof plain, "%s", name);
+    plain_lines(plain);
+    return !strcmp(listed, name) || !strcmp(listed, plain);
+}
+
 bool settings_mod_is_on(const Settings *settings, const char *name) {
     for (int i = 0; i < settings->mods_off.count; i++)
-        if (!strcmp(settings->mods_off.items[i], name)) return false;
+        if (names_mod(settings->mods_off.items[i], name)) return false;
     return true;
 }
 
@@ -151,7 +160,7 @@ void settings_switch_mod(Settings *settings, const char *name, bool on) {
     const char **off = ARENA_NEW(&settings->arena, const char *, settings->mods_off.count + 1);
     int count = 0;
     for (int i = 0; i < settings->mods_off.count; i++)
-        if (strcmp(settings->mods_off.items[i], name) != 0)
+        if (!names_mod(settings->mods_off.items[i], name))
             off[count++] = settings->mods_off.items[i];
     if (!on) off[count++] = arena_printf(&settings->arena, "%s", name);
     settings->mods_off.items = off;

@@ -1,6 +1,6 @@
 // Small things that several of a match's screens draw.
 #include "app/versus/screen.h"
-#include "versus/terms/plain.h"
+#include "base/plain.h"
 
 #include <stdio.h>
 #include <string.h>

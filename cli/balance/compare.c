@@ -1,5 +1,6 @@
 // fracas compare: what changed from one balance run to another.
 #include "base/files.h"
+#include "base/plain.h"
 #include "base/vec.h"
 #include "cli/balance/changes.h"
 #include "cli/common/cli.h"
@@ -102,7 +103,7 @@ static void print_changes(const json_t *changes, const char *out, Arena *arena) 
     print_flips(json_object_get(changes, "flips"), arena);
     print_left_out(json_object_get(changes, "only_before"), record_text(changes, "before"), arena);
     print_left_out(json_object_get(changes, "only_after"), record_text(changes, "after"), arena);
-    printf("\nThe page is in %s/compare.html\n", out);
+    printf("\nThe page is in %s/compare.html\n", plain_text(arena, out));
 }
 
 static bool save_changes(const json_t *changes, const char *out, Errors *errors) {

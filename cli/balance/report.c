@@ -1,6 +1,7 @@
 // A balance run as tables for the terminal.
 #include "cli/balance/report.h"
 
+#include "base/plain.h"
 #include "base/vec.h"
 #include "cli/common/cli.h"
 
@@ -118,7 +119,8 @@ static void print_tables(const json_t *figures, const char *out) {
     for (int grid = 0; grids.down && grid < grids.count; grid++)
         print_grid(figures, grids, grid, &arena);
     if (json_array_size(json_object_get(figures, "venues"))) print_venues(figures, &arena);
-    printf("\n%d fights. The heat map is in %s/balance.html\n", record_int(figures, "fights"), out);
+    printf("\n%d fights. The heat map is in %s/balance.html\n", record_int(figures, "fights"),
+           plain_text(&arena, out));
     arena_free(&arena);
 }
 

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/mentions.h"
+#include "base/plain.h"
 #include "base/pool.h"
 #include "cli/batch/worker.h"
 #include "physics/physics.h"
@@ -265,7 +266,8 @@ static void run_until_stopped(Runner *runner) {
     size_t kept = json_array_size(runner->journal.records);
     const char *plural = runner->batch->noun;
     fprintf(stderr, "Stopped with %zu %.*s kept in %s. The same command resumes.\n", kept,
-            (int)strlen(plural) - (kept == 1), plural, runner->batch->out);
+            (int)strlen(plural) - (kept == 1), plural,
+            plain_text(&runner->cli->arena, runner->batch->out));
     stop_obey(runner->stopped_by);
 }
 

@@ -1,6 +1,7 @@
 #include "cli/common/level.h"
 
 #include "base/files.h"
+#include "base/plain.h"
 #include "base/words.h"
 #include "sim/campaign/army.h"
 
@@ -16,7 +17,7 @@ static const char *campaign_path(Cli *cli, const char *name) {
     const char **ids = ARENA_NEW(&cli->arena, const char *, count + 1);
     for (int i = 0; i < count; i++)
         ids[i] = path_id(&cli->arena, paths[i]);
-    const char *id = words_fold(&cli->arena, name);
+    const char *id = plain_id(&cli->arena, name);
     if (words_index(id, ids) >= 0) return paths[words_index(id, ids)];
     errors_add(&cli->errors, "%s: there is no such campaign; %s", name,
                words_advice(&cli->arena, id, ids));
@@ -40,7 +41,7 @@ const LevelDef *cli_load_level(Cli *cli, const char *name, const CampaignDef **c
     const char **ids = ARENA_NEW(&cli->arena, const char *, count + 1);
     for (int i = 0; i < count; i++)
         ids[i] = levels[i].id;
-    const char *id = words_fold(&cli->arena, slash ? slash + 1 : "");
+    const char *id = plain_id(&cli->arena, slash ? slash + 1 : "");
     if (words_index(id, ids) >= 0) return &levels[words_index(id, ids)];
     double number;
     if (words_number(id, &number) && number >= 1 && number <= count && number == floor(number))

@@ -1,6 +1,7 @@
 #include "cli/common/output.h"
 
 #include "base/files.h"
+#include "base/plain.h"
 #include "system/clock.h"
 #include "system/self.h"
 
@@ -47,6 +48,7 @@ bool output_file(const json_t *value, const char *folder, const char *name, Erro
 void output_padded(const char *text, int width) {
     Arena arena = {0};
     char *line = arena_printf(&arena, "%s", text);
+    plain_lines(line);
     for (char *c = line; *c; c++) {
         if ((unsigned char)*c < ' ') *c = ' ';
         width -= (*c & 0xc0) != 0x80;

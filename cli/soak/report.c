@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/plain.h"
 #include "cli/common/cli.h"
 #include "cli/soak/case.h"
 #include "cli/soak/soak.h"
@@ -62,7 +63,7 @@ static const char *save_failure(const json_t *record, const char *out, Arena *ar
                                    repeat_options(arena, record),
                                    shell_word(arena, arena_printf(arena, "%s/mod", folder)));
     const char *note = arena_printf(arena, "%s: %s\n%s\n", record_text(record, "check"),
-                                    record_text(record, "detail"), cli);
+                                    record_text(record, "detail"), plain_text(arena, cli));
     file_write(arena_printf(arena, "%s/repeat.txt", folder), note, strlen(note), errors);
     return cli;
 }
@@ -100,7 +101,7 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
         if (!json_object_get(record, "check") && !json_object_get(record, "error")) continue;
         json_t *finding = finding_of(record, &arena);
         const char *cli = save_failure(record, out, &arena, errors);
-        if (!json) print_finding(finding, cli);
+        if (!json) print_finding(finding, plain_text(&arena, cli));
         json_array_append_new(findings, finding);
     }
     int battles = (int)json_array_size(journal->records), failures = (int)json_array_size(findings);
@@ -118,7 +119,7 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
                "%.0f J were taken from corpses, and the widest joint gap was %.3f m.\n"
                "%d of %d battles failed, in %.2f unit-hours. The results are in %s\n",
                relief.strained, relief.untangled, relief.skewered, relief.joules, relief.widest_gap,
-               failures, battles, unit_hours, out);
+               failures, battles, unit_hours, plain_text(&arena, out));
     json_decref(report);
     arena_free(&arena);
     return failures || errors->messages.count ? STATUS_FAILED : STATUS_DONE;

@@ -92,9 +92,9 @@ static json_t *judge(void *context) {
 static json_t *errand_of(const BattleDef *def, const Node *tree, const Trial *trial) {
     Arena arena = {0};
     json_t *errand =
-        json_pack("{so si sb si}", tree ? "yaml" : "file",
-                  to_json_text(tree ? node_text(tree, &arena) : def->info.path), "solver",
-                  def->solver, "twice", trial->twice, "patience", trial->patience);
+        json_pack("{so? si sb si}", tree ? "yaml" : "file",
+                  tree ? to_json_text(node_text(tree, &arena)) : json_string(def->info.path),
+                  "solver", def->solver, "twice", trial->twice, "patience", trial->patience);
     arena_free(&arena);
     return errand;
 }

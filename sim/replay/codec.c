@@ -1,5 +1,7 @@
 #include "sim/replay/codec.h"
 
+#include "base/plain.h"
+
 static const float STEPS_OF_POSE = 512; // to a metre, and to 1 of a quaternion
 
 enum { RUN_WORDS = 256, VARINT_MOST_BYTES = 5, POSE_WORDS = 7 };
@@ -204,6 +206,7 @@ void codec_text(Codec *codec, char *text, int size) {
     for (int i = 0; i < length; i++)
         text[i] = (char)pass_byte(codec, (uint8_t)text[i]);
     text[length] = '\0';
+    if (codec->reading) plain_lines(text);
 }
 
 void codec_poses(Codec *codec, Pose *poses, int count) {

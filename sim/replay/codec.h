@@ -58,7 +58,7 @@ void codec_heights(Codec *codec, float *values, int count);
 // Bytes, as they are.
 void codec_bytes(Codec *codec, uint8_t *bytes, int count);
 
-// Text in a buffer of `size` bytes.
+// Text in a buffer of `size` bytes. What is read goes through plain_lines.
 void codec_text(Codec *codec, char *text, int size);
 
 // Poses to about a millimetre and a fifth of a degree. It must be following a track.

@@ -152,12 +152,20 @@ def test_numpy_values_and_tuples_are_plain_ones(duel):
     assert plain.hash == fancy.hash
 
 
-@pytest.mark.parametrize("name", ["Röd 赤 🔥", 'a: "b" #\\ \t\n', "null", "\x7f\x85\u2028\ufeff"])
+@pytest.mark.parametrize("name", ["Röd 赤 🔥", 'a: "b" #\\ \t\n', "null", "\u200c\u200b\ufeff"])
 def test_text_stays_text(duel, name):
     duel["teams"][0]["name"] = name
     battle = fracas.Battle({**duel, "time_limit": 0.1})
     battle.step(6)
     assert battle.teams[0].name == battle.result["teams"][0]["name"] == name
+
+
+def test_control_characters_are_replaced(duel):
+    duel["teams"][0]["name"] = "a\x7f\x85\u2028\u202e"
+    with pytest.warns(fracas.DataWarning, match="acts on a terminal"):
+        battle = fracas.Battle({**duel, "time_limit": 0.1})
+    battle.step(6)
+    assert battle.teams[0].name == battle.result["teams"][0]["name"] == "a????"
 
 
 def test_a_mod_is_read_again_when_it_changes(program, duel):

@@ -3,10 +3,10 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/node.h"
+#include "base/plain.h"
 #include "base/sort.h"
 #include "base/words.h"
 #include "source_digest.h"
-#include "versus/terms/plain.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 #include "versus/online/message.h"
 
+#include "base/plain.h"
 #include "units/ability.h"
-#include "versus/terms/plain.h"
 
 #include <limits.h>
 

@@ -1,7 +1,7 @@
+#include "base/plain.h"
 #include "versus/link/code.h"
 #include "versus/online/edition.h"
 #include "versus/online/inside.h"
-#include "versus/terms/plain.h"
 
 #include <sodium.h>
 #include <stdio.h>
