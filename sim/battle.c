@@ -106,6 +106,10 @@ const Census *battle_census(const Battle *battle) {
     return &battle->census;
 }
 
+const Script *battle_script(const Battle *battle) {
+    return &battle->script;
+}
+
 const Battlefield *battle_field(const Battle *battle) {
     return &battle->field;
 }

@@ -66,12 +66,15 @@ static void play_on_run(void *context, int first, int count) {
         spawner_order(play->spawner, play->field, first, count, play->cue->order);
 }
 
+Subject cue_subject(const CueDef *cue, const BattleDef *def) {
+    if (*cue->team) return (Subject){NULL, 0, BATTLE_MAX_UNITS, 1u << cue_team(def, cue->team)};
+    return (Subject){cue->group, cue->unit, cue->unit + cue->count, ~0u};
+}
+
 static void play_on_units(Performance play, int number, const BattleDef *def,
                           const GroupRuns *groups) {
     const CueDef *cue = play.cue;
-    Subject subject = {cue->group, cue->unit, cue->unit + cue->count, ~0u};
-    if (*cue->team) subject = (Subject){NULL, 0, BATTLE_MAX_UNITS, 1u << cue_team(def, cue->team)};
-    groups_visit(groups, play.field, subject, play_on_run, &play);
+    groups_visit(groups, play.field, cue_subject(cue, def), play_on_run, &play);
     if (play.units < cue->count)
         skip(play.field, number, NO_OWNER, NO_SUCH_UNIT);
     else if (!play.acted)

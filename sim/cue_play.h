@@ -9,6 +9,9 @@
 void cue_play(const CueDef *cue, int number, const BattleDef *def, Spawner *spawner,
               GroupRuns *groups, Hand *hand, Battlefield *field);
 
+// The units that a cue with a unit, a team or a group acts on.
+Subject cue_subject(const CueDef *cue, const BattleDef *def);
+
 // Why the cue of an EVENT_SKIPPED that is shown could not act, in words for people.
 const char *cue_skip_reason(const Event *event);
 

@@ -191,6 +191,7 @@ static int by_cue(const void *a, const void *b) {
 
 void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlefield *field) {
     int waiting = script->timers.count, kept = 0;
+    script->played.count = 0;
     take_appointments(script, def, field->tick);
     take_tripwires(script, def, field);
     if (script->timers.count > waiting) array_sort(&script->timers, by_cue);
@@ -200,6 +201,7 @@ void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlef
             const CueDef *cue = script_cue(script, def, timer.cue);
             if (name_given(cue->name) && timer.times == cue->times)
                 array_push(&script->acted, timer.cue);
+            array_push(&script->played, timer.cue);
             cue_play(cue, timer.cue, def, spawner, &script->groups, &script->hand, field);
             if (cue_stirs(cue)) script->ordered_tick = field->tick;
             timer = (Timer){field->tick + ticks_in(cue->every), timer.cue, timer.times - 1};

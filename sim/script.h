@@ -33,6 +33,7 @@ typedef struct Script {
     // A saved fight knows the rest sooner than the live one did, so the state table leaves it out
     // of the hash: see script_hash_awaited.
     ARRAY(CueDef) log;          // the commands, each with its time
+    ARRAY(int) played;          // the cues whose turn came in the last tick
     ARRAY(Appointment) agenda;  // the last is the next
     int spawn_ticks[MAX_TEAMS]; // the latest appointment of a spawn for each team
     int order_tick;             // and of an order
@@ -46,6 +47,11 @@ typedef struct Outlook {
     bool orders;         // an order is still to come
     unsigned reinforced; // the teams for which a spawn is still to come, as bits
 } Outlook;
+
+struct Battle;
+
+// A battle's script as it stands.
+const Script *battle_script(const struct Battle *battle);
 
 // Takes on the file's cues, once the armies are placed.
 void script_start(Script *script, const BattleDef *def, const Battlefield *field);

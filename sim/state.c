@@ -13,6 +13,7 @@ STATE_TYPE(script_state, Script, STATE_LIST(Script, tripwires, NULL),
            STATE_STRUCT(Script, hand, &hand_state),
            // See Script for why.
            STATE_LIST(Script, log, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_LIST(Script, played, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Script, agenda, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_UNHASHED(Script, spawn_ticks, order_tick, heads));
 

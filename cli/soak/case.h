@@ -5,7 +5,7 @@
 #include "cli/soak/trial.h"
 
 // Battle number `index` of a seed. The loader accepts it. With `mutate`, it may carry changed
-// units, weapons, armour, skeletons and rules. NULL if no map has room for one.
+// units, weapons, armour, skeletons, things, maps and rules. NULL if no map has room for one.
 Node *case_generate(const Catalog *catalog, int seed, int index, bool mutate, Arena *arena);
 
 // A definition that extends `def`, with a few of its values moved anywhere in their legal ranges.
@@ -13,11 +13,9 @@ Node *case_generate(const Catalog *catalog, int seed, int index, bool mutate, Ar
 Node *case_mutate(const Catalog *catalog, const Schema *kind, const DefInfo *def, Rng *rng,
                   Arena *arena);
 
-// Puts any legal value for a field into a mapping, if it is a number, a choice or a link.
+// Puts any legal value for a field into a mapping, if it is a number, a choice, a link or
+// a list of tags.
 void case_draw(const Catalog *catalog, const Field *field, Node *map, Rng *rng, Arena *arena);
-
-// A list of abilities with any triggers, targets, effects and statuses. The loader accepts each.
-Node *case_invent_abilities(const Catalog *catalog, Rng *rng, Arena *arena);
 
 // Whether the loader accepts a tree.
 bool case_loads(const Catalog *catalog, const Schema *kind, const Node *tree);

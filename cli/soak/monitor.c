@@ -1,6 +1,8 @@
 #include "cli/soak/monitor.h"
 
 #include "physics/query.h"
+#include "sim/cue_play.h"
+#include "sim/script.h"
 #include "weapons/grip.h"
 
 #include <stdio.h>
@@ -26,22 +28,22 @@ typedef struct UnitMonitor {
     int grounded;              // how many of them it has spent on the ground
     int slept;                 // ticks in a row
     float ceiling;             // J: the most energy that it can have now
+    bool handled;              // by a cue or the hand, in this tick
 } UnitMonitor;
 
 // One unit in one tick.
-typedef struct Subject {
+typedef struct Watched {
     Monitor *monitor;
     UnitMonitor *state;
-    const Battle *battle;
     const Battlefield *field;
     const Unit *unit;
-} Subject;
+} Watched;
 
 const char *check_name(Check check) {
     static const char *const names[CHECK_COUNT] = {
-        "passed",       "finite",  "joint_gap",     "joint_limit", "grip",
-        "under_ground", "in_wall", "corpse_energy", "corpse_rest", "ending",
-        "threads",      "memory",  "crash",         "hang"};
+        "passed",  "finite",        "joint_gap",   "joint_limit", "grip",    "under_ground",
+        "in_wall", "corpse_energy", "corpse_rest", "ending",      "threads", "copy",
+        "log",     "memory",        "crash",       "hang"};
     return names[check];
 }
 
@@ -55,7 +57,7 @@ void finding_set(Finding *finding, Check check, int tick, const char *format, ..
 }
 
 // `what` has one %g, for `amount`.
-static void report(const Subject *subject, Check check, const char *what, float amount) {
+static void report(const Watched *subject, Check check, const char *what, float amount) {
     char text[128];
     snprintf(text, sizeof text, what, amount);
     const Unit *unit = subject->unit;
@@ -68,17 +70,17 @@ static int count_strain(int *ticks, bool strained) {
     return *ticks = strained ? *ticks + 1 : maxi(*ticks - 1, 0);
 }
 
-static void limit_strain(const Subject *subject, Check check, float amount, float most,
+static void limit_strain(const Watched *subject, Check check, float amount, float most,
                          const char *what) {
     if (count_strain(&subject->state->strained[check], amount > most) > GRACE_TICKS)
         report(subject, check, what, amount);
 }
 
-static const BodyState *part_of(const Subject *subject, int part) {
+static const BodyState *part_of(const Watched *subject, int part) {
     return physics_body(subject->field->physics, subject->unit->body.parts[part]);
 }
 
-static void check_numbers(const Subject *subject) {
+static void check_numbers(const Watched *subject) {
     const Unit *unit = subject->unit;
     float sum = unit->condition.health + unit->damage_dealt;
     for (int i = 0; i < FACTOR_COUNT; i++)
@@ -95,7 +97,7 @@ static void check_numbers(const Subject *subject) {
 }
 
 // How far the hand is from the weapon's grip.
-static float grip_slip(const Subject *subject, Side side) {
+static float grip_slip(const Watched *subject, Side side) {
     const Weapon *weapon = &subject->unit->weapons[side];
     const Physics *physics = subject->field->physics;
     if (!weapon->def || weapon->phase == PHASE_DROPPED || !weapon->holder_count) return 0;
@@ -106,7 +108,7 @@ static float grip_slip(const Subject *subject, Side side) {
 }
 
 // Whether it is tied to no other unit, and touches nothing but the terrain.
-static bool is_in_the_open(const Subject *subject) {
+static bool is_in_the_open(const Watched *subject) {
     const Unit *unit = subject->unit;
     unsigned touching = 0;
     for (int i = 0; i < unit->body.skeleton->parts.count; i++)
@@ -115,7 +117,7 @@ static bool is_in_the_open(const Subject *subject) {
            unit->crew_left == 0 && !status_has(&unit->statuses, STATUS_HELD);
 }
 
-static void check_joints(const Subject *subject) {
+static void check_joints(const Watched *subject) {
     const Ragdoll *body = &subject->unit->body;
     const Physics *physics = subject->field->physics;
     limit_strain(subject, CHECK_GRIP,
@@ -132,7 +134,7 @@ static void check_joints(const Subject *subject) {
                  "a joint stays %.0f degrees past its limit");
 }
 
-static void check_place(const Subject *subject) {
+static void check_place(const Watched *subject) {
     const BodyState *torso = part_of(subject, subject->unit->body.skeleton->torso);
     Vec3 at = torso->pose.position;
     limit_strain(subject, CHECK_UNDER_GROUND,
@@ -145,23 +147,34 @@ static void check_place(const Subject *subject) {
                  "its torso stays inside thing %g");
 }
 
-static bool is_shoved(const Subject *subject) {
-    const BattleDef *def = battle_def(subject->battle);
-    for (int i = 0; i < def->script.count; i++) {
-        const CueDef *cue = &def->script.items[i];
-        if (!cue->has_unit || cue->has_order || cue->has_control || cue->hands_back) continue;
-        float ticks_ago = (float)subject->field->tick - cue->time * TICKS_PER_SECOND;
-        int place = subject->unit->id - cue->unit;
-        if (place >= 0 && place < cue->count && fabsf(ticks_ago) < 3) return true;
-    }
-    return false;
+static void note_shove(void *context, int first, int count) {
+    Monitor *monitor = context;
+    for (int id = first; id < first + count; id++)
+        monitor->units.items[id].handled = true;
 }
 
-static bool is_disturbed(const Subject *subject, unsigned touching) {
+// Marks those whom a cue has shoved in this tick, and those who hang from the hand.
+static void find_handled(Monitor *monitor, const Battle *battle) {
+    const Script *script = battle_script(battle);
+    for (int id = 0; id < monitor->units.count; id++)
+        monitor->units.items[id].handled = false;
+    for (int i = 0; i < script->played.count; i++) {
+        const CueDef *cue = script_cue(script, battle_def(battle), script->played.items[i]);
+        if (v3_length(cue->shove) > 0)
+            groups_visit(&script->groups, battle_field(battle),
+                         cue_subject(cue, battle_def(battle)), note_shove, monitor);
+    }
+    for (int i = 0; i < script->hand.clutches.count; i++) {
+        int unit = script->hand.clutches.items[i].unit;
+        if (unit != NO_OWNER) monitor->units.items[unit].handled = true;
+    }
+}
+
+static bool is_disturbed(const Watched *subject, unsigned touching) {
     const Battlefield *field = subject->field;
     if (subject->unit->body.dying.going) return true;
-    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) || is_shoved(subject) ||
-        status_has(&subject->unit->statuses, STATUS_HELD))
+    if (touching & ~(unsigned)(LAYER_TERRAIN | LAYER_SOLID | LAYER_LOOSE) ||
+        subject->state->handled || status_has(&subject->unit->statuses, STATUS_HELD))
         return true;
     for (int i = 0; i < field->hits.count; i++) {
         // A corpse is no victim, so a hit on one names only the body.
@@ -199,7 +212,7 @@ static void add_energy(Energy *energy, const BodyState *body, float least_radius
 }
 
 // Horns and a catapult's arm stay on the corpse, and trade energy with it.
-static Energy corpse_energy(const Subject *subject) {
+static Energy corpse_energy(const Watched *subject) {
     Energy energy = {0};
     const Unit *unit = subject->unit;
     float least_radius = 0.1f * unit->body.height;
@@ -214,7 +227,7 @@ static Energy corpse_energy(const Subject *subject) {
     return energy;
 }
 
-static void check_corpse(const Subject *subject) {
+static void check_corpse(const Watched *subject) {
     enum { FORCE_DELAY_TICKS = 3 }; // a blow is applied in the tick after it is found
     UnitMonitor *state = subject->state;
     const Ragdoll *body = &subject->unit->body;
@@ -267,9 +280,9 @@ bool monitor_tick(Monitor *monitor, const Battle *battle) {
     check_battle(monitor, battle);
     while (monitor->units.count < field->units.count)
         array_push(&monitor->units, (UnitMonitor){0});
+    find_handled(monitor, battle);
     for (int i = 0; i < field->units.count; i++) {
-        Subject subject = {monitor, &monitor->units.items[i], battle, field,
-                           &field->units.items[i]};
+        Watched subject = {monitor, &monitor->units.items[i], field, &field->units.items[i]};
         if (subject.unit->removed) continue;
         monitor->unit_ticks++;
         check_numbers(&subject);

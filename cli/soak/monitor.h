@@ -15,6 +15,8 @@ typedef enum Check {
     CHECK_CORPSE_REST,
     CHECK_ENDING,
     CHECK_THREADS,
+    CHECK_COPY,
+    CHECK_LOG,
     CHECK_MEMORY,
     CHECK_CRASH,
     CHECK_HANG,

@@ -106,6 +106,12 @@ static const char *mutate_field(Mutator *mutator, const Schema *schema, Node *ma
 }
 
 void case_draw(const Catalog *catalog, const Field *field, Node *map, Rng *rng, Arena *arena) {
+    if (field->most && field->type == FIELD_NAME) {
+        Node *tags = node_make(arena, NODE_LIST, "", NULL);
+        const char *tag = status_kinds[rng_below(rng, STATUS_COUNT)].info.id;
+        node_append(arena, tags, node_make(arena, NODE_SCALAR, tag, NULL));
+        node_put(arena, map, field->name, tags);
+    }
     if (field->most || field->inert) return;
     const Node *value = mutate_value(&(Mutator){catalog, rng, arena}, field, NULL);
     if (value) node_put(arena, map, field->name, value);

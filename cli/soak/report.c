@@ -88,16 +88,35 @@ static void print_finding(const json_t *finding, const char *cli) {
     if (*cli) printf("  %s\n", cli);
 }
 
+static void print_reach(json_t *reached) {
+    const char *family, *name, *gap = "Battles that reached each feature:";
+    json_t *counts, *count;
+    int features = 0, met = 0;
+    json_object_foreach(json_object_get(reached, "feature"), name, count) {
+        printf("%s %s %d", gap, name, (int)json_integer_value(count));
+        gap = ",";
+    }
+    json_object_foreach(reached, family, counts) {
+        json_object_foreach(counts, name, count) {
+            features++;
+            met += json_integer_value(count) > 0;
+        }
+    }
+    printf(".\nThey reached %d of the %d that soak.json counts.\n", met, features);
+}
+
 int soak_report(const Journal *journal, const char *out, bool json, Errors *errors) {
     Arena arena = {0};
     json_t *findings = json_array(), *record;
     double unit_ticks = 0;
     PhysicsRelief relief = {0};
+    ReachTally tally = {0};
     size_t i;
     json_array_foreach(journal->records, i, record) {
         unit_ticks += record_number(record, "unit_ticks");
         PhysicsRelief more = relief_from_json(record);
         relief_add(&relief, &more);
+        reach_tally(&tally, reach_from_json(json_object_get(record, "reached")));
         if (!json_object_get(record, "check") && !json_object_get(record, "error")) continue;
         json_t *finding = finding_of(record, &arena);
         const char *cli = save_failure(record, out, &arena, errors);
@@ -111,6 +130,8 @@ int soak_report(const Journal *journal, const char *out, bool json, Errors *erro
                   unit_hours, "seed", (int)json_integer_value(journal_setting(journal, "seed")),
                   "solver", journal_solver(journal), "findings", findings);
     json_object_update_new(report, relief_to_json(&relief));
+    json_object_set_new(report, "reached", reach_tally_to_json(&tally));
+    if (!json) print_reach(json_object_get(report, "reached"));
     output_file(report, out, "soak.json", errors);
     if (json)
         output_line(stdout, json_incref(report));

@@ -82,6 +82,24 @@ static bool try_half(Shrinker *shrinker, int depth, int index) {
     return half > 1 && attempt(shrinker, candidate);
 }
 
+// Drops runs of items from a long list, such as a player's commands, halving their length.
+static void thin_out(Shrinker *shrinker, int depth, int index) {
+    enum { SHORTEST_RUN = 3 };
+    const Node *list = node_at(shrinker->best, depth, &(int){index});
+    if (list->kind != NODE_LIST || !list->count || list->first->kind != NODE_MAP) return;
+    for (int run = list->count / 2; run >= SHORTEST_RUN; run /= 2)
+        for (int end = list->count; end >= run && shrinker->trials_left > 0; end -= run) {
+            Node *candidate = node_copy(shrinker->arena, shrinker->best, NULL);
+            Node *thinner = node_at(candidate, depth, &(int){index});
+            thinner->first = thinner->last = NULL;
+            thinner->count = 0;
+            int place = 0;
+            for (const Node *item = list->first; item; item = item->next, place++)
+                if (place < end - run || place >= end) node_append(shrinker->arena, thinner, item);
+            if (attempt(shrinker, candidate)) list = thinner;
+        }
+}
+
 // Large parts go first: the script, whole teams, blocks, and then single changed values.
 static bool sweep(Shrinker *shrinker) {
     enum { DEEPEST = 4 };
@@ -93,7 +111,7 @@ static bool sweep(Shrinker *shrinker) {
             if (try_without(shrinker, node) || try_half(shrinker, depth, index))
                 drop_unused(shrinker);
             else
-                index++;
+                thin_out(shrinker, depth, index++);
         }
     return shrinker->best != before;
 }

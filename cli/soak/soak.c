@@ -7,7 +7,7 @@
 
 #include <limits.h>
 
-enum { DEFAULT_BATTLES = 100, DEFAULT_SHRINK_TRIALS = 60, TWICE_EVERY = 4 };
+enum { DEFAULT_BATTLES = 100, DEFAULT_SHRINK_TRIALS = 60, TWICE_EVERY = 4, SOLVERS = 2 };
 
 typedef struct Soak {
     Cli *cli;
@@ -19,6 +19,7 @@ typedef struct Soak {
 static json_t *record_of(const Verdict *verdict, const Finding *finding) {
     json_t *record = json_pack("{sI}", "unit_ticks", (json_int_t)verdict->unit_ticks);
     json_object_update_new(record, relief_to_json(&verdict->relief));
+    json_object_set_new(record, "reached", reach_to_json(&verdict->reach));
     if (finding->check != CHECK_PASSED)
         json_object_update_new(
             record, json_pack("{ss so so}", "check", check_name(finding->check), "seconds",
@@ -42,11 +43,12 @@ static json_t *soak_generated(const Batch *batch, int task) {
     Arena *arena = &soak->cli->arena;
     Node *tree = case_generate(catalog, soak->seed, task, !soak->plain, arena);
     if (!tree) return json_pack("{ss}", "error", "no map has room for a battle");
-    if (soak->solver != OWN_SOLVER)
-        node_printf(arena, tree, "solver", "%s", solver_names[soak->solver]);
+    int turn = task % SOLVERS;
+    node_printf(arena, tree, "solver", "%s",
+                solver_names[soak->solver == OWN_SOLVER ? turn : soak->solver]);
     const BattleDef *def =
         library_build(catalog_library(catalog), &battle_schema, tree, arena, &soak->cli->errors);
-    Trial trial = {.twice = task % TWICE_EVERY == 0, .patience = BATCH_PATIENCE};
+    Trial trial = {.twice = task / SOLVERS % TWICE_EVERY == 0, .patience = BATCH_PATIENCE};
     Verdict verdict = trial_run(def, tree, &trial);
     Finding finding = verdict.finding;
     if (finding.check == CHECK_PASSED) return record_of(&verdict, &finding);
@@ -86,7 +88,7 @@ static json_t *load_named(Cli *cli, Soak *soak) {
     return digests;
 }
 
-// The solver that all the battles are fought on; null if those that are named differ.
+// The solver that all the battles are fought on; null if they differ.
 static json_t *common_solver(const Cli *cli, const Soak *soak) {
     int solver = soak->solver;
     for (int i = 0; i < cli->operands.count; i++) {
@@ -94,7 +96,7 @@ static json_t *common_solver(const Cli *cli, const Soak *soak) {
         if (solver != OWN_SOLVER && solver != (int)soak->named[i]->solver) return json_null();
         solver = (int)soak->named[i]->solver;
     }
-    return json_string(solver_names[solver == OWN_SOLVER ? SOLVER_ODE : solver]);
+    return solver == OWN_SOLVER ? json_null() : json_string(solver_names[solver]);
 }
 
 static void run_soak(Cli *cli, Soak *soak, Batch *batch) {
@@ -128,7 +130,8 @@ int command_soak(int argc, char **argv) {
         {"plain", .flag = &soak.plain, .help = "Use the data as it is, without mutations"},
         {"shrink", .argument = "N", .integer = &soak.shrink, .max = 1e4,
          .help = "Trials to spend on making each failure small (60)"},
-        SOLVER_OPTION(soak.solver, "What steps the physics (ode, or a named battle's own)"),
+        SOLVER_OPTION(soak.solver,
+                      "What steps the physics (each in turn, or a named battle's own)"),
         BATCH_OPTIONS(batch),
     };
     const Usage usage = {

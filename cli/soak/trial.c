@@ -3,6 +3,7 @@
 #include "base/save.h"
 #include "cli/batch/journal.h"
 #include "cli/batch/worker.h"
+#include "cli/soak/bout.h"
 #include "system/process/stop.h"
 #include "system/self.h"
 
@@ -10,15 +11,9 @@
 #include <string.h>
 
 enum {
-    AFTERMATH_TICKS = 12 * TICKS_PER_SECOND, // long enough for the last corpse to be judged
     OTHER_THREADS = 3,
     MEMORY_SLACK = 4096, // bytes; the allocator may round a block up differently
 };
-
-typedef struct Fought {
-    Verdict verdict;
-    uint64_t hash;
-} Fought;
 
 typedef struct Case {
     const BattleDef *def;
@@ -40,27 +35,6 @@ PhysicsRelief relief_from_json(const json_t *object) {
                            (float)record_number(object, "widest_gap")};
 }
 
-static Fought fight(const Case *subject, int threads) {
-    const Trial *trial = subject->trial;
-    Battle *battle = battle_create(subject->def, (BattleOptions){.threads = threads});
-    const Result *result = battle_result(battle);
-    Monitor monitor = monitor_begin(battle);
-    for (int tick = 0; result->reason == REASON_NONE ||
-                       tick < mini(result->ticks + AFTERMATH_TICKS, monitor.last_tick);
-         tick++) {
-        worker_expect(trial->patience);
-        if (trial->tamper) trial->tamper(battle, threads);
-        battle_tick(battle);
-        if (!monitor_tick(&monitor, battle)) break;
-    }
-    Fought fought = {
-        {monitor.finding, monitor.unit_ticks, physics_relief(battle_field(battle)->physics)},
-        battle_hash(battle)};
-    monitor_end(&monitor);
-    battle_destroy(battle);
-    return fought;
-}
-
 // Libraries keep what they allocate on first use, which is no leak.
 static void warm_up(const BattleDef *def) {
     Battle *battle = battle_create(def, (BattleOptions){0});
@@ -68,25 +42,55 @@ static void warm_up(const BattleDef *def) {
     battle_destroy(battle);
 }
 
+static uint64_t hash_of(const Trial *trial, const BattleDef *def, Manner manner) {
+    return bout_fight(def, trial, manner, NULL).hash;
+}
+
+// The second fight differs from the first in three ways. More fights tell which one mattered.
+static void compare(const Case *subject, const BattleDef *logged, uint64_t first,
+                    Finding *finding) {
+    const Trial *trial = subject->trial;
+    uint64_t second = hash_of(trial, logged, (Manner){.threads = OTHER_THREADS});
+    if (second == first) return;
+    uint64_t plain = hash_of(trial, logged, (Manner){.threads = 1});
+    if (plain != second) {
+        finding_set(finding, CHECK_THREADS, 0,
+                    "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d", plain,
+                    second, OTHER_THREADS);
+        return;
+    }
+    uint64_t live = hash_of(trial, subject->def, (Manner){.threads = 1, .live = true});
+    if (live != first)
+        finding_set(finding, CHECK_COPY, 0,
+                    "the hash is %016" PRIx64 ", and %016" PRIx64 " by way of copies", live, first);
+    finding_set(finding, CHECK_LOG, 0,
+                "the hash is %016" PRIx64 ", and %016" PRIx64 " with its commands in its script",
+                live, plain);
+}
+
 static json_t *judge(void *context) {
     const Case *subject = context;
     worker_expect(subject->trial->patience);
     warm_up(subject->def);
+    Arena arena = {0};
+    BattleDef logged = *subject->def;
+    logged.script.items = ARENA_NEW(&arena, CueDef, logged.script.count);
     size_t before = self_heap_bytes();
-    Fought first = fight(subject, 1);
+    Bout first = bout_fight(subject->def, subject->trial,
+                            (Manner){.threads = 1, .live = true, .copies = true}, &logged);
     size_t after = self_heap_bytes();
-    Finding *finding = &first.verdict.finding;
+    Verdict *verdict = &first.verdict;
+    Finding *finding = &verdict->finding;
     if (after > before + MEMORY_SLACK)
         finding_set(finding, CHECK_MEMORY, 0, "%zu bytes were not released", after - before);
     if (subject->trial->twice && finding->check == CHECK_PASSED) {
-        uint64_t hash = fight(subject, OTHER_THREADS).hash;
-        if (hash != first.hash)
-            finding_set(finding, CHECK_THREADS, 0,
-                        "the hash is %016" PRIx64 " on 1 thread and %016" PRIx64 " on %d",
-                        first.hash, hash, OTHER_THREADS);
+        compare(subject, &logged, first.hash, finding);
+        reach_mark(&verdict->reach, FEATURE_SECOND_FIGHT);
     }
-    return json_pack("[iioIo]", finding->check, finding->tick, to_json_text(finding->detail),
-                     (json_int_t)first.verdict.unit_ticks, relief_to_json(&first.verdict.relief));
+    arena_free(&arena);
+    return json_pack("[iioIoo]", finding->check, finding->tick, to_json_text(finding->detail),
+                     (json_int_t)verdict->unit_ticks, relief_to_json(&verdict->relief),
+                     reach_to_json(&verdict->reach));
 }
 
 static json_t *errand_of(const BattleDef *def, const Node *tree, const Trial *trial) {
@@ -130,10 +134,13 @@ Verdict trial_run(const BattleDef *def, const Node *tree, const Trial *trial) {
     int check = outcome.hung ? CHECK_HANG : CHECK_CRASH, tick = 0;
     const char *detail = outcome.cause;
     json_int_t unit_ticks = 0;
-    json_t *relief = NULL;
+    json_t *relief = NULL, *reached = NULL;
     if (outcome.answer)
-        json_unpack(outcome.answer, "[iisIo]", &check, &tick, &detail, &unit_ticks, &relief);
-    Verdict verdict = {.unit_ticks = (int64_t)unit_ticks, .relief = relief_from_json(relief)};
+        json_unpack(outcome.answer, "[iisIoo]", &check, &tick, &detail, &unit_ticks, &relief,
+                    &reached);
+    Verdict verdict = {.unit_ticks = (int64_t)unit_ticks,
+                       .relief = relief_from_json(relief),
+                       .reach = reach_from_json(reached)};
     finding_set(&verdict.finding, (Check)check, tick, "%s", detail);
     json_decref(outcome.answer);
     return verdict;

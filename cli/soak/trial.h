@@ -4,12 +4,13 @@
 #include "base/node.h"
 #include "cli/common/output.h"
 #include "cli/soak/monitor.h"
+#include "cli/soak/reach.h"
 
 // For tests of the checks themselves: called before each tick, to plant a fault.
 typedef void Tamper(Battle *battle, int threads);
 
 typedef struct Trial {
-    bool twice;   // runs it again on several threads, and compares the hashes
+    bool twice;   // fights its log again, on several threads and with no copy, for the hash
     int patience; // s that one tick may take
     Tamper *tamper;
 } Trial;
@@ -18,6 +19,7 @@ typedef struct Verdict {
     Finding finding;
     int64_t unit_ticks;
     PhysicsRelief relief;
+    Reached reach;
 } Verdict;
 
 // The keys under which records and reports hold a count of relief, and that count from them. A key

@@ -20,6 +20,9 @@ static void a_short_soak_finds_nothing(void **state) {
     assert_int_equal(record_int(report, "failures"), 0);
     assert_at_least(record_number(report, "unit_hours"), 0.01);
     assert_at_least(record_number(report, "widest_gap"), 0.01);
+    const json_t *solvers = json_object_get(json_object_get(report, "reached"), "solver");
+    assert_int_equal(record_int(solvers, "ode"), battles / 2);
+    assert_int_equal(record_int(solvers, "crowd"), battles / 2);
 }
 
 static void a_soak_adds_up_the_relief_of_its_battles(void **state) {

@@ -138,6 +138,28 @@ static void plant_race(Battle *battle, int threads) {
         physics_apply_force(physics_of(battle), torso_of(battle), v3((float)threads, 0, 0));
 }
 
+static bool is_a_copy(const Battle *battle) {
+    static const Battle *original;
+    if (battle_field(battle)->tick == 0) original = battle;
+    return battle != original;
+}
+
+static void plant_bad_copy(Battle *battle, int threads) {
+    (void)threads;
+    if (is_a_copy(battle)) victim(battle)->kills = 1;
+}
+
+// It shows only once the original is gone, with nothing beside it to compare.
+static void plant_copy_that_strays_later(Battle *battle, int threads) {
+    (void)threads;
+    if (is_a_copy(battle) && battle_field(battle)->tick == 200) victim(battle)->kills = 1;
+}
+
+static void plant_unlogged_effect(Battle *battle, int threads) {
+    (void)threads;
+    battle_commands(battle, &victim(battle)->kills);
+}
+
 static void plant_leak(Battle *battle, int threads) {
     (void)battle, (void)threads;
     static Arena never_released;
@@ -172,6 +194,9 @@ static const struct {
     {plant_twitching_corpse, CHECK_CORPSE_REST},
     {plant_endless_battle, CHECK_ENDING},
     {plant_race, CHECK_THREADS},
+    {plant_bad_copy, CHECK_COPY},
+    {plant_copy_that_strays_later, CHECK_COPY},
+    {plant_unlogged_effect, CHECK_LOG},
     {plant_leak, CHECK_MEMORY},
     {plant_crash, CHECK_CRASH},
     {plant_hang, CHECK_HANG},
@@ -181,7 +206,8 @@ static const struct {
 static void each_planted_fault_fails_its_check(void **state) {
     (void)state;
     static const char text[] =
-        "{time_limit: 20, script: [{time: 3, unit: 0, kill: true}], teams: [{units: "
+        "{time_limit: 20, script: [{time: 3, unit: 0, kill: true}, {name: commands}, "
+        "{time: 1, unit: 1, control: {move: [1, 0]}}], teams: [{units: "
         "[{unit: swordsman, at: [0, 0]}, {unit: swordsman, at: [0, 30]}]}]}";
     Fight *fight = fight_parse(text);
     const Node *tree = node_parse("", text, strlen(text), scratch_arena(), scratch_errors());
@@ -232,6 +258,29 @@ static void a_failure_shrinks_to_its_cause_and_is_saved(void **state) {
     scratch_run(0, "fracas run small/battle.yaml --data small/mod");
 }
 
+static void crash_on_a_jump(Battle *battle, int threads) {
+    (void)threads;
+    int commands;
+    battle_commands(battle, &commands);
+    if (commands && victim(battle)->control.jump) __builtin_trap();
+}
+
+static void a_stream_of_commands_shrinks_in_fewer_trials_than_it_has_commands(void **state) {
+    (void)state;
+    enum { COMMANDS = 100, TRIALS = 40 };
+    const char *text = "time_limit: 2\nteams: [{units: [{unit: clubman, at: [0, 0]}]}]\n"
+                       "script:\n- {name: commands}\n";
+    for (int i = 0; i < COMMANDS; i++)
+        text = arena_printf(scratch_arena(), "%s- {time: %g, unit: 0, control: {%s: true}}\n", text,
+                            0.02 * i, i == 37 ? "jump" : "parry");
+    scratch_write("jump", "%s", "");
+    Finding finding = {.check = CHECK_CRASH};
+    const Node *small = case_shrink(
+        fight_catalog(), node_parse("", text, strlen(text), scratch_arena(), scratch_errors()),
+        &(Trial){.patience = 120, .tamper = crash_on_a_jump}, TRIALS, &finding, scratch_arena());
+    assert_int_equal(node_get(small, "script")->count, 2);
+}
+
 static void generated_battles_repeat_and_cover_the_data(void **state) {
     (void)state;
     ARRAY(const char *) texts = {0};
@@ -266,8 +315,8 @@ static int serve(void) {
     size_t size;
     const char *plant =
         file_exists("plant") ? file_read("plant", 1, &size, &errors.arena, &errors) : NULL;
-    trial_serve(fight_catalog(),
-                plant ? PLANTS[strtol(plant, NULL, 10)].tamper : crash_on_two_quick_units, &errors);
+    Tamper *crash = file_exists("jump") ? crash_on_a_jump : crash_on_two_quick_units;
+    trial_serve(fight_catalog(), plant ? PLANTS[strtol(plant, NULL, 10)].tamper : crash, &errors);
     return 1;
 }
 
@@ -276,6 +325,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(each_planted_fault_fails_its_check),
         scratch_test(a_failure_shrinks_to_its_cause_and_is_saved),
+        scratch_test(a_stream_of_commands_shrinks_in_fewer_trials_than_it_has_commands),
         scratch_test(generated_battles_repeat_and_cover_the_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
