@@ -4,7 +4,6 @@
 #include "base/plain.h"
 #include "base/words.h"
 #include "system/disk.h"
-#include "system/self.h"
 #include "system/spelling.h"
 
 #include <errno.h>
@@ -46,28 +45,6 @@ char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Error
         errors_add(errors, "%s: the file is larger than the limit of %d MB", path, most_mb);
     fclose(file);
     return failed || *size > most ? NULL : bytes;
-}
-
-static bool write_and_sync(const char *path, const void *bytes, size_t size) {
-    FILE *file = disk_open(path, "wb");
-    if (!file) return false;
-    bool written = fwrite(bytes, 1, size, file) == size && disk_flush(file);
-    return !fclose(file) && written;
-}
-
-bool file_write(const char *path, const void *bytes, size_t size, Errors *errors) {
-    Arena arena = {0};
-    FREE_ARENA_ON_FAILURE(&arena);
-    const char *temporary =
-        path_join(&arena, path_folder(&arena, path),
-                  arena_printf(&arena, ".%s.%d.tmp", path_name(path), self_id()));
-    bool written = write_and_sync(temporary, bytes, size) && disk_rename(temporary, path);
-    if (!written) {
-        errors_add(errors, "%s: cannot write: %s", path, disk_explain(errno));
-        disk_remove(temporary);
-    }
-    arena_free(&arena);
-    return written;
 }
 
 bool file_exists(const char *path) {

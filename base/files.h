@@ -10,7 +10,9 @@
 // A file's bytes, with a NUL after them. NULL if it cannot be read or is larger than `most_mb`.
 char *file_read(const char *path, int most_mb, size_t *size, Arena *arena, Errors *errors);
 
-// Writes a temporary file and renames it, so that a failure leaves the old file whole.
+// Writes a temporary file and renames it, so that a failure leaves the old file whole. It goes
+// through links and keeps the file's rights, refuses a file that is read-only, and writes straight
+// into a pipe or a device. base/writing.h has more.
 bool file_write(const char *path, const void *bytes, size_t size, Errors *errors);
 
 bool file_exists(const char *path);

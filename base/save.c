@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/mod.h"
 #include "base/save_named.h"
+#include "base/writing.h"
 
 #include <float.h>
 #include <string.h>
@@ -159,17 +160,11 @@ static void write_needs(Writer *writer, Node *root) {
     root->count++;
 }
 
-static bool copy_file(Writer *writer, const char *copy, const char *bytes, size_t size) {
-    return file_exists(copy) || (folder_make(path_folder(writer->arena, copy), writer->errors) &&
-                                 file_write(copy, bytes, size, writer->errors));
-}
-
 // Copies a file beside the saved one, and returns its new name; NULL on failure.
 static const char *take_along(Writer *writer, const char *path) {
     Copies copies = copies_of(path, writer->arena, writer->errors);
     for (const ArchiveFile *copy = copies.items; copy < copies.items + copies.count; copy++)
-        if (!copy_file(writer, arena_printf(writer->arena, "%s/%s", writer->folder, copy->name),
-                       copy->bytes, copy->size))
+        if (!file_add(writer->folder, copy->name, copy->bytes, copy->size, writer->errors))
             return NULL;
     return copies.count ? copies.items[0].name : NULL;
 }

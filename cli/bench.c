@@ -139,7 +139,8 @@ static bool run_scene(void *context, FILE *answer) {
     const Bench *bench = turn->bench;
     Measurement made = bench_measure(turn->scene->def, bench->options);
     (bench->json ? print_json : print_table)(turn->scene, bench->options.threads, &made);
-    return true;
+    Cli own = {0}; // a failure to print is this process's to tell
+    return cli_finish(&own) == STATUS_DONE;
 }
 
 static void run_scenes(Cli *cli, Bench *bench) {

@@ -50,7 +50,12 @@ static int print_help(void) {
         printf("  %-9s %s\n", verbs[i].name, verbs[i].help);
     puts("\nBATTLE is a file, or an id from `fracas list battles`: try `fracas run demo`.\n"
          "`fracas COMMAND --help` lists a command's options, and `fracas --version` the version.");
-    return STATUS_DONE;
+    return cli_finish(&(Cli){0});
+}
+
+static int print_version(void) {
+    puts("fracas " FRACAS_VERSION);
+    return cli_finish(&(Cli){0});
 }
 
 static const Verb *find_verb(const char *name) {
@@ -131,7 +136,7 @@ int main(int argc, char **argv) {
 #endif
     int place = first_word(argc, argv);
     char *word = place < argc ? argv[place] : "";
-    if (!strcmp(word, "--version")) return puts("fracas " FRACAS_VERSION) < 0;
+    if (!strcmp(word, "--version")) return print_version();
     if (!strcmp(word, "help") && place + 1 < argc && find_verb(argv[place + 1]))
         return run_verb(find_verb(argv[place + 1]), 2, (char *[]){argv[place + 1], "--help", NULL});
     if (!strcmp(word, "--help") || !strcmp(word, "-h") || !strcmp(word, "help"))

@@ -25,7 +25,12 @@ static void check_fit(Cli *cli, const Journal *shards, int index) {
             errors_add(&cli->errors, "%s: shard %d/%d is repeated; it is also in %s",
                        folders[index], shard->shard, shard->shards, folders[earlier]);
     int done = (int)json_array_size(shard->records);
-    if (done < journal_share(shard))
+    // Nothing else shows what a run that was limited by time has lost.
+    if (shard->damaged && (!shard->task_count || done < journal_share(shard)))
+        errors_add(&cli->errors,
+                   "%s: shard %d/%d has lost battles to damage; run it again to mend it",
+                   folders[index], shard->shard, shard->shards);
+    else if (done < journal_share(shard))
         errors_add(&cli->errors,
                    "%s: shard %d/%d is unfinished, at %d of %d; run it again to resume",
                    folders[index], shard->shard, shard->shards, done, journal_share(shard));
@@ -46,7 +51,7 @@ static void check_missing(Cli *cli, const Journal *shards) {
 static void check_out(Cli *cli, const Journal *whole, const char *out) {
     if (!file_exists(journal_path(&cli->arena, out))) return;
     Journal earlier;
-    if (journal_read(&earlier, out, &cli->errors) &&
+    if (journal_read(&earlier, out, whole, &cli->errors) &&
         (journal_difference(earlier.plan, whole->plan, &cli->arena) || earlier.shards != 1 ||
          json_array_size(earlier.records) > json_array_size(whole->records)))
         errors_add(&cli->errors, "%s: holds another run; delete it, or choose another --out", out);
@@ -54,19 +59,17 @@ static void check_out(Cli *cli, const Journal *whole, const char *out) {
 }
 
 static void join(Cli *cli, const Journal *shards, const char *out, bool json) {
-    Journal whole = {json_incref(shards->plan), shards->task_count, 1, 1, json_array()};
+    Journal whole = {json_incref(shards->plan), shards->task_count, 1, 1, .records = json_array()};
     for (int i = 0; i < cli->operands.count; i++)
         json_array_extend(whole.records, shards[i].records);
     journal_sort(&whole);
     if (!out) out = batch_default_folder(&whole, &cli->arena);
     check_out(cli, &whole, out);
-    if (!cli->errors.messages.count) {
-        bool is_soak = !strcmp(record_text(whole.plan, "command"), "soak");
-        cli->status =
-            folder_make(out, &cli->errors) && journal_write(&whole, out, &cli->errors)
-                ? (is_soak ? soak_report : balance_report)(&whole, out, json, &cli->errors)
-                : STATUS_FAILED;
-    }
+    if (!cli->errors.messages.count && batch_try_folder(cli, &whole, out))
+        cli->status = journal_write(&whole, out, &cli->errors)
+                          ? (journal_is_soak(&whole) ? soak_report : balance_report)(
+                                &whole, out, json, &cli->errors)
+                          : STATUS_FAILED;
     journal_free(&whole);
 }
 
@@ -75,7 +78,7 @@ static void merge(Cli *cli, const char *out, bool json) {
     Journal *shards = ARENA_NEW(&cli->arena, Journal, count);
     bool read = true;
     for (int i = 0; i < count; i++)
-        read &= journal_read(&shards[i], cli->operands.items[i], &cli->errors);
+        read &= journal_read(&shards[i], cli->operands.items[i], NULL, &cli->errors);
     for (int i = 0; i < count && read; i++)
         check_fit(cli, shards, i);
     if (read) check_missing(cli, shards);

@@ -111,6 +111,17 @@ static const char *path_for(const char *path, int round, Arena *arena) {
     return round ? arena_printf(arena, "%.*s-%d%s", (int)(dot - path), path, round + 1, dot) : path;
 }
 
+// A guest learns only from the host how many rounds there are.
+static bool try_outputs(Player *player, int from, int rounds) {
+    Cli *cli = player->cli;
+    const char *paths[] = {player->online->save_path, player->online->record_path};
+    for (int round = from; round < rounds; round++)
+        for (int i = 0; i < COUNT_OF(paths); i++)
+            if (paths[i] && !cli_try_output(cli, path_for(paths[i], round, &cli->arena)))
+                return false;
+    return true;
+}
+
 static void save(Player *player, Lockstep *fight, int round, Battle *battle, Recording *recording) {
     Cli *cli = player->cli;
     const Online *online = player->online;
@@ -148,7 +159,7 @@ static bool play_round(Player *player, int round) {
             output_line(stdout, report_result(battle, clock_seconds() - start));
         else
             report_summary(battle, clock_seconds() - start);
-        fflush(stdout);
+        cli_flush(player->cli);
         save(player, fight, round, battle, &recording);
     }
     battle_destroy(battle);
@@ -170,6 +181,7 @@ static void play_match(Player *player) {
         return;
     }
     int rounds = terms_customs(terms)->rounds;
+    if (!player->online->battle && !try_outputs(player, 1, rounds)) return;
     do {
         if (!play_round(player, status.round)) return;
         status = session_status(player->session);
@@ -178,7 +190,7 @@ static void play_match(Player *player) {
                     score_is_final(status.score, rounds) ? "Final score" : "Score",
                     status.names[PLAYER_HOST], status.score.wins[PLAYER_HOST],
                     status.names[PLAYER_GUEST], status.score.wins[PLAYER_GUEST]);
-        fflush(stdout);
+        cli_flush(player->cli);
     } while (!score_is_final(status.score, rounds));
     // The other may still lack the last hash.
     while (status.dropped && !status.ending)
@@ -222,6 +234,8 @@ void online_headless(Cli *cli, const Online *online) {
                               .catalog = cli->catalog,
                               .patience = online->patience,
                               .hands_off = true};
+    if (!try_outputs(&player, 0, online->battle ? online->customs.rounds : 1) || !cli_warn(cli))
+        return;
     player.session = online->battle ? host(&player, options) : session_join(options, &cli->errors);
     if (!player.session) return;
     play_match(&player);

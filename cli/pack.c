@@ -6,9 +6,11 @@
 #include "base/plain.h"
 #include "base/portable.h"
 #include "base/sort.h"
+#include "base/writing.h"
 #include "cli/check.h"
 #include "sim/data_folder.h"
 #include "sim/mod_files.h"
+#include "system/disk.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -84,6 +86,19 @@ static bool read_all(Cli *cli, const char *top, Contents contents) {
     return true;
 }
 
+// A mod chooses the default name, and could hold a link of that name to any of the user's files.
+static bool try_output(Cli *cli, const char *top, const char *output) {
+    Arena *arena = &cli->arena;
+    const char *mod = path_whole(arena, top), *file = file_destination(output, arena);
+    if (disk_own_status(output).kind != DISK_OTHER ||
+        !path_within(mod, path_whole(arena, path_folder(arena, output))) ||
+        (file && path_within(mod, file)))
+        return cli_try_output(cli, output);
+    errors_add(&cli->errors, "%s: is the mod's own link to a place outside it; give -o another",
+               output);
+    return false;
+}
+
 static void pack(Cli *cli, const char *output) {
     const char *top = data_folder_top(cli->operands.items[0], &cli->arena, &cli->errors);
     if (output && !path_is_zip(output))
@@ -92,12 +107,13 @@ static void pack(Cli *cli, const char *output) {
     Mod mod = mod_read(top, &cli->arena, &cli->errors);
     Contents contents = choose(cli, top);
     if (cli->errors.messages.count) return;
-    check_everything(cli);
-    check_complete(cli, top, contents);
-    if (!cli_warn(cli) || cli->errors.messages.count || !read_all(cli, top, contents)) return;
     if (!output)
         output = portable_name(&cli->arena,
                                arena_printf(&cli->arena, "%s.zip", mod_id(&cli->arena, mod.name)));
+    if (!try_output(cli, top, output)) return;
+    check_everything(cli);
+    check_complete(cli, top, contents);
+    if (!cli_warn(cli) || cli->errors.messages.count || !read_all(cli, top, contents)) return;
     size_t size;
     const char *bytes =
         archive_pack(output, contents.items, contents.count, &size, &cli->arena, &cli->errors);

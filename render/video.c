@@ -3,12 +3,11 @@
 // would keep every frame of a GIF in memory until then.
 #include "render/video.h"
 
-#include "base/files.h"
 #include "base/words.h"
+#include "base/writing.h"
 #include "system/desktop/advice.h"
 #include "system/disk.h"
 #include "system/process/tool.h"
-#include "system/self.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -135,15 +134,15 @@ static bool join(Video *video, Errors *errors) {
     return tool && finish_ffmpeg(video, tool, errors);
 }
 
-static bool cannot_write(const Video *video, int error, Errors *errors) {
-    errors_add(errors, "%s: cannot write: %s", video->path, disk_explain(error));
-    return false;
-}
-
-static const char *part_path(Video *video, const char *part) {
-    return path_join(
-        &video->arena, path_folder(&video->arena, video->path),
-        arena_printf(&video->arena, ".%s.%d.%s.part", path_name(video->path), self_id(), part));
+// ffmpeg writes into these, and so leaves their rights as they are.
+static bool make_parts(Video *video, Errors *errors) {
+    const char **parts[] = {&video->pictures, &video->companion, &video->joined};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        const char *suffix = arena_printf(&video->arena, "%d.part", i + 1);
+        if (!(*parts[i] = file_stand_in(video->path, suffix, &video->arena, errors))) return false;
+    }
+    video->sound = disk_open(video->companion, "ab");
+    return video->sound || file_refuse_write(video->path, errors);
 }
 
 static bool check_options(const char *path, VideoOptions options, Errors *errors) {
@@ -167,13 +166,7 @@ Video *video_open(const char *path, VideoOptions options, Errors *errors) {
     video->format = find_format(path);
     video->options = options;
     video->path = arena_printf(&video->arena, "%s", path);
-    video->pictures = part_path(video, "1");
-    video->companion = part_path(video, "2");
-    video->joined = part_path(video, "3");
-    // Opened even for no sound, to learn now if the folder can be written to.
-    video->sound = disk_open(video->companion, "wb");
-    if (video->sound ? start_encoder(video, errors) : cannot_write(video, errno, errors))
-        return video;
+    if (make_parts(video, errors) && start_encoder(video, errors)) return video;
     video_abandon(video);
     return NULL;
 }
@@ -191,14 +184,15 @@ bool video_add_sound(Video *video, const int16_t *samples, int frames) {
 }
 
 bool video_close(Video *video, Errors *errors) {
-    if (fflush(video->sound)) video->sound_error = errno;
+    if (fclose(video->sound)) video->sound_error = errno;
+    video->sound = NULL;
     bool joins = video->format->palette || video->options.sound_rate;
     bool done = finish_ffmpeg(video, video->encoder, errors);
     video->encoder = NULL;
-    if (done && video->sound_error) done = cannot_write(video, video->sound_error, errors);
+    errno = video->sound_error;
+    if (done && video->sound_error) done = file_refuse_write(video->path, errors);
     if (done && joins) done = join(video, errors);
-    if (done && !disk_rename(joins ? video->joined : video->pictures, video->path))
-        done = cannot_write(video, errno, errors);
+    if (done) done = file_put(joins ? video->joined : video->pictures, video->path, errors);
     video_abandon(video);
     return done;
 }
@@ -206,9 +200,9 @@ bool video_close(Video *video, Errors *errors) {
 void video_abandon(Video *video) {
     if (video->encoder) tool_kill(video->encoder);
     if (video->sound) fclose(video->sound);
-    disk_remove(video->pictures);
-    disk_remove(video->companion);
-    disk_remove(video->joined);
+    if (video->pictures) disk_remove(video->pictures);
+    if (video->companion) disk_remove(video->companion);
+    if (video->joined) disk_remove(video->joined);
     arena_free(&video->arena);
     free(video);
 }

@@ -3,14 +3,14 @@
 #include "app/shell/folders.h"
 #include "base/files.h"
 #include "base/node.h"
+#include "base/writing.h"
 
 #include <string.h>
 
-static bool write_companions(Written written, const char *folder, Arena *arena, Errors *errors) {
+static bool write_companions(Written written, const char *folder, Errors *errors) {
     for (int i = 0; i < written.companions.count; i++) {
         const ArchiveFile *file = &written.companions.items[i];
-        const char *path = arena_printf(arena, "%s/%s", folder, file->name);
-        if (!file_exists(path) && !file_write(path, file->bytes, file->size, errors)) return false;
+        if (!file_add(folder, file->name, file->bytes, file->size, errors)) return false;
     }
     return true;
 }
@@ -35,7 +35,7 @@ Stored document_store(const Document *document, const Schema *schema, const char
     const char *folder = path_folder(&arena, path);
     Written written = document_write(document, &arena);
     Stored stored = STORED_FAILED;
-    if (folders_make(folder, errors) && write_companions(written, folder, &arena, errors)) {
+    if (folders_make(folder, errors) && write_companions(written, folder, errors)) {
         if (!loads(document, schema, path, written.text, errors))
             stored = STORED_REFUSED;
         else if (file_write(path, written.text, strlen(written.text), errors))
@@ -102,6 +102,11 @@ const char *document_save(Document *document, Reload *reload, void *context, Err
     const char *id = choose_id(document, before, arena, errors);
     if (!id) return NULL;
     const char *path = own_path(document->home, document->kind->schema, id, arena);
+    // A link that the document did not come through may be a stranger's, and lead anywhere.
+    if (!document->id && disk_own_status(path).kind == DISK_OTHER) {
+        errors_add(errors, "%s is a link; delete it, or choose another name", path);
+        return NULL;
+    }
     if (!replace(document, path, before, reload, context, errors)) return NULL;
     document->id = id;
     document->saved_revision = document->revision;

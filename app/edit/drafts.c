@@ -3,6 +3,7 @@
 #include "app/edit/own_files.h"
 #include "app/shell/folders.h"
 #include "base/files.h"
+#include "base/writing.h"
 
 #include <errno.h>
 #include <string.h>
@@ -32,8 +33,7 @@ static bool begin(Draft *draft, const char *drafts, Arena *arena, Errors *errors
         hold(draft, folder, held);
         return true;
     }
-    errors_add(errors, "%s: cannot write: %s", drafts, disk_explain(errno));
-    return false;
+    return file_refuse_write(drafts, errors);
 }
 
 // After a change of id, the draft's earlier file has another name.

@@ -4,6 +4,7 @@
 #include "app/shell/folders.h"
 #include "base/files.h"
 #include "base/mentions.h"
+#include "base/writing.h"
 #include "sim/campaign/campaign.h"
 #include "sim/mod_files.h"
 
@@ -121,8 +122,7 @@ static bool copy_neighbours(const char *path, const char *folder, Arena *arena, 
     for (int i = 0; copied && i < named.count; i++) {
         size_t size;
         const char *bytes = file_read(named.items[i], LARGEST_COMPANION_MB, &size, arena, errors);
-        const char *copy = arena_printf(arena, "%s/%s", folder, path_name(named.items[i]));
-        copied = bytes && (file_exists(copy) || file_write(copy, bytes, size, errors));
+        copied = bytes && file_add(folder, path_name(named.items[i]), bytes, size, errors);
     }
     array_free(&named);
     return copied;

@@ -6,6 +6,7 @@
 #include "base/files.h"
 #include "base/mentions.h"
 #include "base/words.h"
+#include "base/writing.h"
 #include "sim/cue_names.h"
 
 bool tree_equal(const Node *a, const Node *b) {
@@ -61,12 +62,10 @@ typedef struct Move {
 
 static const char *copy_beside(const Move *move, const char *file, Arena *scratch) {
     Copies copies = copies_of(file, scratch, move->errors);
-    for (const ArchiveFile *copy = copies.items; copy < copies.items + copies.count; copy++) {
-        const char *path =
-            arena_printf(scratch, "%s/%s", path_folder(scratch, move->path), copy->name);
-        if (!file_exists(path) && folders_prepare(path, move->errors))
-            file_write(path, copy->bytes, copy->size, move->errors);
-    }
+    for (const ArchiveFile *copy = copies.items; copy < copies.items + copies.count; copy++)
+        if (folders_prepare(move->path, move->errors))
+            file_add(path_folder(scratch, move->path), copy->name, copy->bytes, copy->size,
+                     move->errors);
     return copies.count ? copies.items[0].name : path_name(file);
 }
 

@@ -2,6 +2,7 @@
 #include "base/files.h"
 #include "app/place/screen.h"
 #include "app/watch/watch.h"
+#include "base/writing.h"
 #include "sim/replay/replay.h"
 #include "system/disk.h"
 
@@ -47,8 +48,8 @@ bool place_keep(Screen *sandbox, App *app, Errors *errors) {
     const Layout *layout = place_layout(sandbox);
     if (is_worth_keeping(layout))
         return write_layout(layout, layout->plan.battle.name, app->folders.unsaved, errors);
-    disk_remove(app->folders.unsaved);
-    return true;
+    const char *stale = app->folders.unsaved;
+    return !file_exists(stale) || disk_remove(stale) || file_refuse_write(stale, errors);
 }
 
 // Puts an unsaved layout among the saved battles, before another takes its place.

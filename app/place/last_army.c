@@ -1,6 +1,7 @@
 // The army that each level was last left with, in an army file of its own.
 #include "app/place/screen.h"
 #include "base/files.h"
+#include "base/writing.h"
 #include "sim/campaign/army.h"
 #include "system/disk.h"
 
@@ -88,9 +89,10 @@ bool place_remember_army(Place *place, App *app, Errors *errors) {
         const Placed *placed = &place->layout->plan.placed.items[i];
         if (!placed->fixed && placed->unit) array_push(&blocks, placed_block(placed));
     }
-    if (!blocks.count) disk_remove(path);
-    bool kept = !blocks.count || (folders_prepare(path, errors) &&
-                                  army_save(place->layout->catalog, &blocks, path, errors));
+    bool kept = blocks.count
+                    ? folders_prepare(path, errors) &&
+                          army_save(place->layout->catalog, &blocks, path, errors)
+                    : !file_exists(path) || disk_remove(path) || file_refuse_write(path, errors);
     array_free(&blocks);
     return kept;
 }

@@ -5,6 +5,7 @@
 #include "base/plain.h"
 #include "base/save.h"
 #include "base/words.h"
+#include "base/writing.h"
 #include "system/disk.h"
 
 #include <stdio.h>
@@ -106,6 +107,13 @@ void settings_load(Settings *settings, const char *path, Errors *errors) {
     settings->keys = with_saved_keys(settings, settings->default_keys);
 }
 
+// What a link leads to is moved, so that the link lasts.
+static bool set_aside(const char *path, Arena *arena, Errors *errors) {
+    if (!file_is_ordinary(path)) return true;
+    const char *file = path_whole(arena, path), *aside = arena_printf(arena, "%s.broken", file);
+    return file_try(path, errors) && (disk_rename(file, aside) || file_refuse_write(aside, errors));
+}
+
 bool settings_save(Settings *settings, const char *path, Errors *errors) {
     Arena arena = {0};
     Settings written = *settings;
@@ -117,9 +125,8 @@ bool settings_save(Settings *settings, const char *path, Errors *errors) {
             written.rebound.items[written.rebound.count++] =
                 (Binding){info->id, key_name(settings->keys.bound[i], &arena)};
     }
-    if (settings->refused) disk_rename(path, arena_printf(&arena, "%s.broken", path));
-    settings->refused = false;
-    bool saved = folders_prepare(path, errors) &&
+    if (settings->refused) settings->refused = !set_aside(path, &arena, errors);
+    bool saved = !settings->refused && folders_prepare(path, errors) &&
                  save_file(&settings_schema, &written, (SaveOptions){0}, path, errors);
     arena_free(&arena);
     return saved;

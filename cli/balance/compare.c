@@ -106,8 +106,11 @@ static void print_changes(const json_t *changes, const char *out, Arena *arena) 
     printf("\nThe page is in %s/compare.html\n", plain_text(arena, out));
 }
 
-static bool save_changes(const json_t *changes, const char *out, Errors *errors) {
-    if (!folder_make(out, errors) || !output_file(changes, out, "compare.json", errors))
+static bool save_changes(Cli *cli, const json_t *changes, const char *out) {
+    Errors *errors = &cli->errors;
+    if (!folder_make(out, errors) ||
+        !cli_try_outputs(cli, out, (const char *[]){"compare.json", "compare.html", NULL}) ||
+        !output_file(changes, out, "compare.json", errors))
         return false;
     Draft page;
     changes_page(draft_begin(&page), changes);
@@ -124,7 +127,7 @@ static void report(Cli *cli, const Journal runs[2], const char *out, bool json) 
         errors_add(&cli->errors,
                    "%s and %s have no match-up in common; sweeps share only their equal steps",
                    paths[0], paths[1]);
-    else if (!save_changes(changes, out, &cli->errors))
+    else if (!save_changes(cli, changes, out))
         cli->status = STATUS_FAILED;
     else if (json)
         output_line(stdout, json_incref(changes));

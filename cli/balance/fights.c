@@ -66,6 +66,7 @@ json_t *fights_run(const Batch *batch, int task) {
     Bout bout = make_bout(balance, round / balance->seeds * 2 + task % 2, true, arena);
     if (!bout.def) return NULL;
     bout.def->seed = balance->seed + round % balance->seeds;
+    worker_expect(BATCH_PATIENCE);
     Battle *battle = battle_create(bout.def, (BattleOptions){0});
     const Result *result = battle_result(battle);
     battle_tick(battle);

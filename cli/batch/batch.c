@@ -12,13 +12,14 @@
 #include "system/disk.h"
 #include "system/process/stop.h"
 
-#include <errno.h>
+#include <math.h>
 #include <string.h>
 
 enum { LARGEST_DIGESTED_MB = 512, MOST_SHARDS = 100000 };
 enum { STOPS = STOP_INTERRUPT | STOP_TERMINATE };
 
 static const double PROGRESS_PERIOD = 0.5; // s
+static const double LONGEST_TURN = 5;      // s; a longer one was a sleep
 
 typedef struct Slot {
     Worker worker;
@@ -31,12 +32,13 @@ typedef struct Runner {
     Batch *batch;
     Journal journal;
     uint64_t plan_digest;
+    const char *path; // of the journal
     FILE *file;
     Slot *slots;
     Stop stopped_by;
     int busy, next_task;
-    int resumed, passed; // records that were there at the start, and those of them passed over
-    double started;
+    int resumed, passed;  // records that were there at the start, and those of them passed over
+    double spent, looked; // s: while awake, and the clock when that was last counted
 } Runner;
 
 static uint64_t digest_file(Cli *cli, uint64_t hash, const char *path) {
@@ -109,11 +111,26 @@ static uint64_t digest_plan(const Journal *journal) {
 
 const char *batch_default_folder(const Journal *journal, Arena *arena) {
     uint64_t hash = digest_plan(journal);
-    bool is_soak = !strcmp(record_text(journal->plan, "command"), "soak");
     const char *folder =
-        arena_printf(arena, "fracas-results/%s-%08x", is_soak ? "soak" : "balance", (unsigned)hash);
+        arena_printf(arena, "fracas-results/%s-%08x", journal_is_soak(journal) ? "soak" : "balance",
+                     (unsigned)hash);
     if (journal->shards == 1) return folder;
     return arena_printf(arena, "%s-%d-of-%d", folder, journal->shard, journal->shards);
+}
+
+bool batch_try_folder(Cli *cli, const Journal *journal, const char *out) {
+    const char *soak[] = {"journal.jsonl", "soak.json", NULL};
+    const char *balance[] = {"journal.jsonl",
+                             "balance.json",
+                             "balance.html",
+                             "balance.csv",
+                             "pairs.csv",
+                             journal_setting(journal, "venues") ? "venues.csv" : NULL,
+                             NULL};
+    if (folder_make(out, &cli->errors))
+        return cli_try_outputs(cli, out, journal_is_soak(journal) ? soak : balance);
+    cli->status = STATUS_FAILED;
+    return false;
 }
 
 // Why the earlier run in the folder cannot be carried on, or NULL.
@@ -130,9 +147,9 @@ static const char *obstacle(const Journal *wanted, const Journal *earlier, Arena
 static bool resume(Runner *runner) {
     Cli *cli = runner->cli;
     const char *out = runner->batch->out;
-    if (!file_exists(journal_path(&cli->arena, out))) return true;
+    if (!file_is_ordinary(runner->path)) return true;
     Journal earlier;
-    if (journal_read(&earlier, out, &cli->errors)) {
+    if (journal_read(&earlier, out, &runner->journal, &cli->errors)) {
         const char *reason = obstacle(&runner->journal, &earlier, &cli->arena);
         if (reason)
             errors_add(&cli->errors, "%s: holds a run with %s; delete it, or choose another --out",
@@ -174,7 +191,7 @@ static int next_task(Runner *runner) {
         runner->next_task += runner->journal.shards;
     }
     bool over = batch->task_count ? runner->next_task >= batch->task_count
-                                  : clock_seconds() - runner->started >= batch->minutes * 60;
+                                  : runner->spent >= batch->minutes * 60;
     if (over) return -1;
     runner->next_task += runner->journal.shards;
     return runner->next_task - runner->journal.shards;
@@ -192,11 +209,6 @@ static void fill_slots(Runner *runner) {
     }
 }
 
-static void fail(Cli *cli, const char *folder) {
-    errors_add(&cli->errors, "%s: cannot write: %s", folder, disk_explain(errno));
-    cli->status = STATUS_FAILED;
-}
-
 static void collect(Runner *runner, Slot *slot) {
     Outcome outcome = worker_finish(&slot->worker);
     runner->busy--;
@@ -207,9 +219,9 @@ static void collect(Runner *runner, Slot *slot) {
     json_t *record = json_pack("{si}", "task", slot->task);
     json_object_update_new(record, outcome.answer ? outcome.answer
                                                   : json_pack("{ss}", "error", outcome.cause));
-    json_array_append(runner->journal.records, record);
-    output_line(runner->file, record);
-    if (fflush(runner->file)) fail(runner->cli, runner->batch->out);
+    json_array_append_new(runner->journal.records, record);
+    journal_append(runner->file, record);
+    if (fflush(runner->file) || ferror(runner->file)) cli_fail_write(runner->cli, runner->path);
 }
 
 static void await_workers(Runner *runner) {
@@ -220,7 +232,7 @@ static void await_workers(Runner *runner) {
         children[i] = runner->slots[i].worker.child;
     child_await(children, ready, jobs, STOPS, PROGRESS_PERIOD);
     runner->stopped_by = stop_take(STOPS);
-    for (int i = 0; i < jobs && !runner->stopped_by; i++)
+    for (int i = 0; i < jobs && !runner->stopped_by && runner->cli->status == STATUS_DONE; i++)
         if (ready[i] && !worker_read(&runner->slots[i].worker)) collect(runner, &runner->slots[i]);
     free(ready);
     free(children);
@@ -234,20 +246,22 @@ static void show_progress(const Runner *runner, Meter *meter) {
         meter_show(meter, (double)(done - runner->resumed) / (total - runner->resumed),
                    "%d of %d %s", done, total, batch->noun);
     else
-        meter_show(meter, (clock_seconds() - runner->started) / (batch->minutes * 60), "%d %s",
-                   done, batch->noun);
+        meter_show(meter, runner->spent / (batch->minutes * 60), "%d %s", done, batch->noun);
 }
 
 static void run_tasks(Runner *runner) {
     Meter meter = {0};
     runner->slots = NEW(Slot, runner->batch->jobs);
     runner->next_task = runner->journal.shard - 1;
-    runner->started = clock_seconds();
+    runner->looked = clock_seconds();
     while (!runner->stopped_by && runner->cli->status == STATUS_DONE) {
         fill_slots(runner);
         if (!runner->busy) break;
         show_progress(runner, &meter);
         await_workers(runner);
+        double now = clock_seconds();
+        runner->spent += fmin(now - runner->looked, LONGEST_TURN);
+        runner->looked = now;
     }
     meter_clear(&meter);
     for (Slot *slot = runner->slots; slot < runner->slots + runner->batch->jobs; slot++) {
@@ -278,14 +292,14 @@ static void run_and_report(Runner *runner) {
     runner->resumed = (int)json_array_size(runner->journal.records);
     // Writing it afresh drops a line that a kill cut short.
     if (journal_write(&runner->journal, batch->out, &cli->errors))
-        runner->file = disk_open(journal_path(&cli->arena, batch->out), "a");
+        runner->file = disk_open(runner->path, "a");
     if (!runner->file) {
-        if (!cli->errors.messages.count) fail(cli, batch->out);
+        if (!cli->errors.messages.count) cli_fail_write(cli, runner->path);
         cli->status = STATUS_FAILED;
         return;
     }
     run_until_stopped(runner);
-    fclose(runner->file);
+    if (fclose(runner->file) && cli->status == STATUS_DONE) cli_fail_write(cli, runner->path);
     if (cli->status != STATUS_DONE) return;
     journal_sort(&runner->journal);
     cli->status = batch->report(&runner->journal, batch->out, batch->json, &cli->errors);
@@ -294,19 +308,17 @@ static void run_and_report(Runner *runner) {
 static void run_in_folder(Runner *runner) {
     Cli *cli = runner->cli;
     const char *out = runner->batch->out;
-    if (!folder_make(out, &cli->errors)) {
-        cli->status = STATUS_FAILED;
-        return;
-    }
+    if (!batch_try_folder(cli, &runner->journal, out)) return;
+    runner->path = journal_path(&cli->arena, out);
     bool taken;
     DiskLock *lock = disk_lock(arena_printf(&cli->arena, "%s/.lock", out), &taken);
     if (lock) {
-        if (resume(runner)) run_and_report(runner);
+        if (resume(runner) && cli_warn(cli)) run_and_report(runner);
         disk_unlock(lock);
     } else if (taken) {
         errors_add(&cli->errors, "%s: another run is using it; give each its own --out", out);
     } else {
-        fail(cli, out);
+        cli_fail_write(cli, out);
     }
 }
 

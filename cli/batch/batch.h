@@ -43,6 +43,9 @@ struct Batch {
 // else than the program and its data decides their results.
 void batch_run(Cli *cli, Batch *batch, json_t *settings);
 
+// Whether the journal and the reports of a run can be written in a folder, which it makes.
+bool batch_try_folder(Cli *cli, const Journal *journal, const char *out);
+
 // A digest of a file's bytes, for settings.
 json_t *batch_digest(Cli *cli, const char *path);
 

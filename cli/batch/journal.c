@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/sort.h"
+#include "cli/batch/seal.h"
 #include "physics/physics.h"
 
 #include <string.h>
@@ -58,39 +59,139 @@ static bool check_repeats(Journal *journal, const char *path, Errors *errors) {
     return true;
 }
 
-static bool read_lines(Journal *journal, const char *path, const char *text, Errors *errors) {
-    int number = 1;
-    for (const char *end; (end = strchr(text, '\n')); text = end + 1, number++) {
-        json_t *line = json_loadb(text, (size_t)(end - text), 0, NULL);
-        const char *fault = number == 1 ? take_heading(journal, line) : take_record(journal, line);
-        json_decref(line);
-        if (!fault) continue;
-        errors_add(errors, "%s:%d: %s", path, number, fault);
-        return false;
+typedef struct Reader {
+    Journal *journal;
+    const char *path;
+    const char *next, *end; // of the text
+    const char *line;       // without the blanks at its end
+    size_t size;
+    int number;
+    bool is_cut; // the line has no newline
+    Errors *errors;
+} Reader;
+
+// Moves to the next line that is not blank.
+static bool advance(Reader *reader) {
+    for (reader->size = 0; !reader->size && reader->next < reader->end; reader->number++) {
+        const char *line = reader->line = reader->next;
+        const char *end = memchr(line, '\n', (size_t)(reader->end - line));
+        reader->is_cut = !end;
+        reader->next = end ? end + 1 : reader->end;
+        for (end = reader->next; end > line && end[-1] && strchr(" \t\r\n", end[-1]);)
+            end--;
+        reader->size = (size_t)(end - line);
     }
-    if (!journal->plan) errors_add(errors, "%s: is empty", path);
-    return journal->plan && check_repeats(journal, path, errors);
+    return reader->size;
 }
 
-bool journal_read(Journal *journal, const char *folder, Errors *errors) {
+static bool refuse(const Reader *reader, const char *fault) {
+    errors_add(reader->errors, "%s:%d: %s", reader->path, reader->number, fault);
+    return false;
+}
+
+static char *heading_text(const Journal *journal) {
+    json_t *heading =
+        json_pack("{si si si si sO}", "format", JOURNAL_VERSION, "tasks", journal->task_count,
+                  "shard", journal->shard, "shards", journal->shards, "plan", journal->plan);
+    char *text = seal_text(heading);
+    json_decref(heading);
+    return text;
+}
+
+// Puts `whole` in place of a damaged heading. It goes by length, since a newline may be the fault.
+static bool mend_heading(Reader *reader, const char *whole) {
+    size_t rest = (size_t)(reader->end - reader->line), size = whole ? strlen(whole) : 0;
+    if (!whole || !seal_resembles(reader->line, rest, whole)) return false;
+    errors_warn(reader->errors, reader->path, "its first line is damaged, and is written again");
+    reader->next = reader->line + size + (size < rest);
+    reader->line = whole;
+    reader->size = size;
+    return true;
+}
+
+// A line that is not even JSON was a heading if it looks like the start of one.
+static bool heading_is_damaged(const Reader *reader) {
+    Seal seal = seal_check(reader->line, reader->size);
+    if (seal) return seal == SEAL_BROKEN;
+    json_t *heading = seal_open(reader->line, reader->size);
+    bool is_json = heading;
+    json_decref(heading);
+    return !is_json && *reader->line == '{';
+}
+
+static bool read_heading(Reader *reader, const char *expected) {
+    if (!advance(reader)) {
+        errors_add(reader->errors, "%s: is empty", reader->path);
+        return false;
+    }
+    if (heading_is_damaged(reader) && !mend_heading(reader, expected))
+        return refuse(reader, "is damaged; the very command that made it can mend it");
+    json_t *heading = seal_open(reader->line, reader->size);
+    const char *fault = take_heading(reader->journal, heading);
+    json_decref(heading);
+    return !fault || refuse(reader, fault);
+}
+
+// A kill may cut the last line short, which is no damage. A whole one with more after it is.
+static bool was_interrupted(const Reader *reader) {
+    return reader->is_cut && !seal_check(reader->line, reader->size) &&
+           seal_check(reader->line, reader->size - 1) != SEAL_WHOLE;
+}
+
+static void note_damage(const Reader *reader) {
+    Arena arena = {0};
+    reader->journal->damaged++;
+    errors_warn(reader->errors, arena_printf(&arena, "%s:%d", reader->path, reader->number),
+                "this record is damaged, so its battle counts as not yet fought");
+    arena_free(&arena);
+}
+
+// After a sealed heading, a record without a seal has lost it.
+static bool read_records(Reader *reader) {
+    Seal heading = seal_check(reader->line, reader->size);
+    while (advance(reader)) {
+        Seal seal = seal_check(reader->line, reader->size);
+        bool trusted = seal == SEAL_WHOLE || (!seal && !heading);
+        json_t *record = trusted ? seal_open(reader->line, reader->size) : NULL;
+        const char *fault = record ? take_record(reader->journal, record) : NULL;
+        if (!record && !was_interrupted(reader)) note_damage(reader);
+        json_decref(record);
+        if (fault) return refuse(reader, fault);
+    }
+    return true;
+}
+
+bool journal_read(Journal *journal, const char *folder, const Journal *expected, Errors *errors) {
     *journal = (Journal){.records = json_array()};
     Arena arena = {0};
-    size_t size;
+    size_t size = 0;
     const char *path = journal_path(&arena, folder);
     const char *text = file_read(path, LARGEST_JOURNAL_MB, &size, &arena, errors);
-    bool read = text && read_lines(journal, path, text, errors);
+    char *heading = expected ? heading_text(expected) : NULL;
+    Reader reader = {journal, path, text, text ? text + size : NULL, .errors = errors};
+    bool read = text && read_heading(&reader, heading) && read_records(&reader) &&
+                check_repeats(journal, path, errors);
+    free(heading);
     arena_free(&arena);
     return read;
+}
+
+static void put_line(FILE *file, char *text) {
+    fputs(text, file);
+    fputc('\n', file);
+    free(text);
+}
+
+void journal_append(FILE *file, const json_t *record) {
+    put_line(file, seal_text(record));
 }
 
 bool journal_write(const Journal *journal, const char *folder, Errors *errors) {
     Draft draft;
     FILE *file = draft_begin(&draft);
-    output_line(file, json_pack("{si si si si sO}", "format", JOURNAL_VERSION, "tasks",
-                                journal->task_count, "shard", journal->shard, "shards",
-                                journal->shards, "plan", journal->plan));
+    put_line(file, heading_text(journal));
     for (size_t i = 0; i < json_array_size(journal->records); i++)
-        output_line(file, json_incref(json_array_get(journal->records, i)));
+        journal_append(file, json_array_get(journal->records, i));
     return draft_save(&draft, folder, "journal.jsonl", errors);
 }
 
@@ -135,6 +236,10 @@ const char *journal_difference(const json_t *plan, const json_t *other, Arena *a
             return arena_printf(arena, "another setting of '%s'", key);
     }
     return differs(plan, other, "settings") ? "other settings" : NULL;
+}
+
+bool journal_is_soak(const Journal *journal) {
+    return !strcmp(record_text(journal->plan, "command"), "soak");
 }
 
 int journal_share(const Journal *journal) {

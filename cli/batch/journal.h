@@ -1,6 +1,6 @@
 // The record of a long run: journal.jsonl, whose first line says what the run is and whose others
 // each hold a finished task. Reports are made from it alone, so a run that was resumed or merged
-// gives the same ones as a run made in one go.
+// gives the same ones as a run made in one go. Lines are sealed (seal.h), but for older journals'.
 #pragma once
 
 #include "cli/common/output.h"
@@ -12,13 +12,19 @@ typedef struct Journal {
     int task_count;    // 0 for a run that is limited by time
     int shard, shards; // it has the tasks whose number mod `shards` is `shard` - 1
     json_t *records;   // objects, each with its `task`; see journal_sort
+    int damaged;       // lines that were left out when it was read
 } Journal;
 
 // The journal's path in a folder.
 const char *journal_path(Arena *arena, const char *folder);
 
-// Reads the journal in a folder. A last line that was cut short is left out.
-bool journal_read(Journal *journal, const char *folder, Errors *errors);
+// Reads the journal in a folder. A last line that was cut short is left out, and so is a damaged
+// one, with a warning. A damaged first line is refused, unless it was that of `expected`, which
+// may be NULL.
+bool journal_read(Journal *journal, const char *folder, const Journal *expected, Errors *errors);
+
+// Writes a record's line.
+void journal_append(FILE *file, const json_t *record);
 
 // Writes a whole journal, atomically.
 bool journal_write(const Journal *journal, const char *folder, Errors *errors);
@@ -31,6 +37,9 @@ bool journal_odes_differ(const json_t *plan, const json_t *other);
 
 // What differs between two plans, as a phrase; NULL if nothing.
 const char *journal_difference(const json_t *plan, const json_t *other, Arena *arena);
+
+// Whether it is a soak's, and not a balance run's.
+bool journal_is_soak(const Journal *journal);
 
 // How many tasks its shard has.
 int journal_share(const Journal *journal);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/wildcards.h"
 #include "base/words.h"
+#include "base/writing.h"
 #include "cli/common/installed.h"
 #include "sim/data_folder.h"
 #include "system/process/child.h"
@@ -220,11 +221,37 @@ bool cli_warn(Cli *cli) {
     return !cli->strict || !cli->warned;
 }
 
+bool cli_try_output(Cli *cli, const char *path) {
+    bool able = !path || file_try(path, &cli->errors);
+    if (!able) cli->status = STATUS_FAILED;
+    return able;
+}
+
+bool cli_try_outputs(Cli *cli, const char *folder, const char *const *names) {
+    while (*names && cli_try_output(cli, arena_printf(&cli->arena, "%s/%s", folder, *names)))
+        names++;
+    return !*names;
+}
+
+void cli_fail_write(Cli *cli, const char *path) {
+    file_refuse_write(path, &cli->errors);
+    cli->status = STATUS_FAILED;
+}
+
+// The C library keeps no cause for an earlier failure, but one more byte meets it again.
+bool cli_flush(Cli *cli) {
+    if (cli->muted) return false;
+    errno = EIO;
+    if (ferror(stdout)) putchar('\n');
+    cli->muted = fflush(stdout) || ferror(stdout);
+    if (!cli->muted) return true;
+    errors_add(&cli->errors, "cannot write to standard output: %s", strerror(errno));
+    cli->status = STATUS_FAILED;
+    return false;
+}
+
 int cli_finish(Cli *cli) {
-    if (fflush(stdout) || ferror(stdout)) {
-        errors_add(&cli->errors, "cannot write to standard output: %s", strerror(errno));
-        cli->status = STATUS_FAILED;
-    }
+    cli_flush(cli);
     bool tolerated = cli_warn(cli);
     for (int i = 0; i < cli->errors.messages.count; i++)
         fprintf(stderr, "%s\n", cli->errors.messages.items[i]);

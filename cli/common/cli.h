@@ -62,6 +62,7 @@ typedef struct Cli {
     bool mods;          // cli_load_catalog is to add the game's mods to `folders`
     bool strict;        // a warning makes the status STATUS_BAD_INPUT
     int warned;         // how many of the warnings have been printed
+    bool muted;         // standard output has failed, and there is an error that says so
     int status;         // left at STATUS_DONE, any errors make it STATUS_BAD_INPUT
 } Cli;
 
@@ -79,6 +80,18 @@ bool cli_load_catalog(Cli *cli);
 
 // Prints the warnings so far, as before long work. False if there are any, and --strict was given.
 bool cli_warn(Cli *cli);
+
+// Whether an output can be written, or was not asked for. If not, the command has failed.
+bool cli_try_output(Cli *cli, const char *path);
+
+// The same for files in a folder that exists. The list ends with NULL.
+bool cli_try_outputs(Cli *cli, const char *folder, const char *const *names);
+
+// Fails the command for a write to `path`, with the cause in errno.
+void cli_fail_write(Cli *cli, const char *path);
+
+// Sends on what has been printed. False, and the command has failed, once any of it has been lost.
+bool cli_flush(Cli *cli);
 
 // Prints the warnings and errors, releases everything and returns the exit status.
 int cli_finish(Cli *cli);

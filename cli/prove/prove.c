@@ -126,13 +126,14 @@ static bool prove_level(const Proof *proof, Subject subject, json_t *levels) {
     bool proven = wins >= proof->terms.wins;
     const char *verdict = proven ? "won" : solved ? "lost" : "unsolved";
     if (!proof->json) print_level(proof, subject, verdict, wins, attempts);
-    fflush(stdout);
+    bool heard = cli_flush(proof->cli);
     json_t *report =
         json_pack("{so so si so ss si so}", "campaign", to_json_text(subject.campaign->info.id),
                   "id", to_json_text(level->id), "budget", level->start.budget, "par",
                   solved ? json_integer(level_par(level)) : json_null(), "verdict", verdict, "wins",
                   wins, "fights", describe_attempts(attempts, solved ? proof->terms.seeds : 0));
-    if (!proven && proof->search) json_object_set_new(report, "found", search(proof, level));
+    if (!proven && proof->search && heard)
+        json_object_set_new(report, "found", search(proof, level));
     json_array_append_new(levels, report);
     return proven;
 }
@@ -145,7 +146,7 @@ static void prove_all(Proof *proof) {
     if (!proof->json) printf("%-*s  Budget    Par      Wins  Verdict\n", proof->width, "Level");
     json_t *levels = json_array();
     proof->terms.pool = pool_create(proof->jobs);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && cli_flush(proof->cli); i++)
         proven += prove_level(proof, proof->subjects.items[i], levels);
     pool_destroy(proof->terms.pool);
     if (proof->json)

@@ -228,6 +228,7 @@ static bool open_reel(Studio *studio) {
 
 static void work(Studio *studio) {
     const Request *request = &studio->request;
+    if (!cli_try_output(studio->cli, request->output) || !cli_warn(studio->cli)) return;
     if (!headless_open(&studio->headless, &studio->cli->errors)) {
         studio->cli->status = STATUS_FAILED;
         return;

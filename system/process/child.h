@@ -50,7 +50,8 @@ void child_kill(Child *child);
 // Waits for the end, and releases the child.
 ChildEnd child_finish(Child *child);
 
-// In a child: it counts as hung unless it calls this again, or ends, within `seconds`.
+// In a child: it counts as hung unless it calls this again, or ends, within `seconds`, which
+// leave out any time for which it is stopped or the machine sleeps. From then on it has a thread.
 void child_expect(int seconds);
 
 // Runs a task in a child that answers on standard output, and returns whether it succeeded and all

@@ -6,6 +6,8 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
@@ -13,10 +15,14 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+enum { LOOK_MS = 50 };
+
 struct Child {
     pid_t id;
     int answer;
 };
+
+static atomic_int looks_left; // before it counts as hung; 0 while nothing watches
 
 static pid_t fork_flushed(void) {
     fflush(NULL); // or the child could write what is buffered a second time
@@ -27,6 +33,7 @@ static _Noreturn void work(int pipe, pid_t parent, ChildTask *task, void *contex
     static const int signals[] = {SIGINT, SIGTERM, SIGALRM, SIGSEGV, SIGBUS, SIGFPE, SIGILL};
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
         signal(signals[i], SIG_DFL);
+    atomic_store(&looks_left, 0);
     stop_release(STOP_INTERRUPT | STOP_TERMINATE);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != parent) _exit(1);
@@ -96,8 +103,20 @@ ChildEnd child_finish(Child *child) {
                       .cause = strsignal(killer)};
 }
 
+// It counts its own looks and reads no clock, so a sleep or a stop of any length costs just one.
+static void *watch(void *unused) {
+    do
+        poll(NULL, 0, LOOK_MS);
+    while (atomic_fetch_sub(&looks_left, 1) > 1);
+    kill(getpid(), SIGALRM);
+    return unused;
+}
+
 void child_expect(int seconds) {
-    alarm((unsigned)seconds);
+    pthread_t watcher;
+    if (atomic_exchange(&looks_left, seconds * (1000 / LOOK_MS))) return;
+    if (pthread_create(&watcher, NULL, watch, NULL)) abort();
+    pthread_detach(watcher);
 }
 
 bool child_run(ChildTask *task, void *context, const char *errand) {

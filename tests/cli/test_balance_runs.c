@@ -2,6 +2,7 @@
 #include "base/rng.h"
 #include "cli/balance/changes.h"
 #include "cli/balance/report.h"
+#include "tests/cli/edit_journal.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
@@ -59,7 +60,7 @@ static void only_what_may_go_otherwise_is_fought_again(void **state) {
                               cases[i][2], i);
         if (!strstr(ran.err, cases[i][3])) fail_msg("%s: %s", cases[i][1], ran.err);
     }
-    scratch_run(0, "sed -i -E '1s/\"program\": \"\\w+\"/\"program\": \"0\"/' old/journal.jsonl");
+    scratch_run(0, EDIT_JOURNAL "'1s/\"program\": \"\\w+\"/\"program\": \"0\"/' old/journal.jsonl");
     assert_contains(scratch_run(2, QUICK "clubman monk --reuse old").err,
                     "another build of Fracas");
 }
@@ -72,7 +73,7 @@ static void a_run_that_reuses_is_the_same_as_a_fresh_one(void **state) {
         "fracas balance --budget 1 --seeds 1 --seconds 12 --solver crowd --escort monk";
     scratch_run(0, "%s clubman swordsman healer --out old", run);
     // A mark in a record shows that its fight is not fought again.
-    scratch_run(0, "sed -i 's/\"ticks\"/\"kept\"/' old/journal.jsonl");
+    scratch_run(0, EDIT_JOURNAL "'s/\"ticks\"/\"kept\"/' old/journal.jsonl");
     scratch_run(0,
                 "set -e; run='%s healer swordsman clubman --data mod'; $run --out fresh\n"
                 "for i in 1 2; do $run --reuse old --shard $i/2 --out part$i; done\n"
@@ -107,7 +108,7 @@ static Journal invent(int count, int seeds, const double *might, int seed) {
     }
     json_t *plan = json_pack("{ss s{si so so}}", "command", "balance", "settings", "seeds", seeds,
                              "units", units, "pairs", pairs);
-    return (Journal){plan, (int)json_array_size(records), 1, 1, records};
+    return (Journal){plan, (int)json_array_size(records), 1, 1, .records = records};
 }
 
 static const char *verdict_of(const json_t *row, const char *key) {

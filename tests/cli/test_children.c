@@ -22,6 +22,15 @@ static void hold_lock_for_ever(void) {
     clock_sleep(1e4);
 }
 
+// It is stopped for longer than its patience, and then takes a moment more.
+static void doze(void) {
+    const char *script = arena_printf(scratch_arena(), "kill -STOP %d; sleep 2.2; kill -CONT %d",
+                                      self_id(), self_id());
+    child_expect(2);
+    if (shell_run(script)) exit(1);
+    clock_sleep(0.1);
+}
+
 // The context is the errand's text.
 static bool obey(void *context, FILE *answer) {
     const char *errand = context;
@@ -34,6 +43,7 @@ static bool obey(void *context, FILE *answer) {
         child_expect(1);
         clock_sleep(PATIENCE);
     }
+    if (!strcmp(errand, "doze")) doze();
     return strcmp(errand, "fail") != 0 && fputs(errand, answer) >= 0;
 }
 
@@ -73,6 +83,14 @@ static void each_way_of_ending_is_told_apart(void **state) {
         assert_int_equal(end.fate, cases[i].fate);
         assert_true(end.fate == CHILD_EXITED ? end.status == 1 : *end.cause);
     }
+}
+
+static void a_child_that_was_stopped_has_not_hung(void **state) {
+    (void)state;
+    skip_on_windows("SIGSTOP");
+    ChildEnd end = child_finish(start("doze"));
+    assert_int_equal(end.fate, CHILD_EXITED);
+    assert_int_equal(end.status, 0);
 }
 
 // Windows waits for at most 64 things at once.
@@ -159,6 +177,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         scratch_test(an_answer_of_any_length_and_script_comes_back),
         scratch_test(each_way_of_ending_is_told_apart),
+        scratch_test(a_child_that_was_stopped_has_not_hung),
         scratch_test(the_last_of_many_children_is_heard),
         scratch_test(a_child_dies_with_its_parent),
         scratch_test(a_held_request_ends_a_wait_and_is_taken_once),

@@ -1,5 +1,6 @@
 // soak, balance and merge as a user calls them: reports, shards, interruptions.
 #include "cli/balance/balance.h"
+#include "tests/cli/edit_journal.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
@@ -131,8 +132,8 @@ static void a_program_is_known_by_its_source_and_not_its_file(void **state) {
                    "--shard 1/2 --out one;" EMULATOR "./" TWO_DUELS
                    "--shard 2/2 --out two; fracas merge one two");
     // As a version with other physics and no probe wrote it.
-    scratch_run(0, "sed -i -E '1s/\"program\": \"\\w+\", \"rounding\": \"\\w+\"/\"program\": "
-                   "\"8e83f63af04a6710\"/' two/journal.jsonl");
+    scratch_run(0, EDIT_JOURNAL "'1s/\"program\": \"\\w+\", \"rounding\": \"\\w+\"/\"program\": "
+                                "\"8e83f63af04a6710\"/' two/journal.jsonl");
     assert_contains(scratch_run(2, "fracas merge one two").err, "another build of Fracas");
     assert_contains(scratch_run(2, TWO_DUELS "--shard 2/2 --out two").err,
                     "another build of Fracas");
@@ -160,7 +161,8 @@ static void a_killed_run_resumes_to_the_same_result(void **state) {
             "wait\n"
             "set -e; printf '{\"task\": 59, \"outc' >>run/journal.jsonl\n"
             // A mark in a kept record shows that its fight is not fought again.
-            "sed -i '2s/\"ticks\"/\"kept\"/' run/journal.jsonl\n" QUICK "--seeds 30 --out run\n"
+            EDIT_JOURNAL "'2s/\"ticks\"/\"kept\"/' run/journal.jsonl\n" QUICK
+            "--seeds 30 --out run\n"
             "cmp run/balance.json whole/balance.json; grep -q kept run/journal.jsonl",
             signals[i]);
 }

@@ -208,6 +208,10 @@ void link_send(Link *link, const void *bytes, size_t size) {
     flush_peer(link);
 }
 
+double link_seconds(const Link *link) {
+    return link->now;
+}
+
 int link_port(const Link *link) {
     return link->options.address.port;
 }

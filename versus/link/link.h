@@ -85,3 +85,7 @@ typedef struct LinkGauge {
 } LinkGauge;
 
 LinkGauge link_gauge(const Link *link);
+
+// Seconds on a clock that link_wait moves on, and that all but stands while the process is stopped
+// or the machine sleeps.
+double link_seconds(const Link *link);

@@ -1,5 +1,4 @@
 // The handshake: comparing builds, handing over the terms, and making up what a guest has missed.
-#include "system/clock.h"
 #include "versus/online/edition.h"
 #include "versus/online/inside.h"
 
@@ -31,7 +30,7 @@ void seating_begin(Session *session) {
         hello->held = count_entries(session, PLAYER_HOST);
     }
     session->seating = SEATING_HELLO;
-    session->connected_at = clock_seconds();
+    session->connected_at = link_seconds(session->link);
     wire_send(session, message);
 }
 

@@ -1,6 +1,5 @@
 // The session's thread: it carries entries both ways, refuses a peer who breaks the rules, and
 // mends a connection that is lost.
-#include "system/clock.h"
 #include "versus/online/inside.h"
 
 #include <stdio.h>
@@ -41,7 +40,7 @@ static void forget_welcome(Session *session) {
 }
 
 static void note_absence(Session *session) {
-    if (session->seating == SEATING_DONE) session->lost_at = clock_seconds();
+    if (session->seating == SEATING_DONE) session->lost_at = link_seconds(session->link);
     if (session->player == PLAYER_GUEST && !session->status.met) forget_welcome(session);
     session->seating = SEATING_NONE;
     session->foul = NULL;
@@ -142,7 +141,7 @@ static void take_loss(Session *session, const LinkEvent *event) {
         session_notice(session, "Lost a guest who was joining: %s.", event->text);
     note_absence(session);
     if (session->player == PLAYER_HOST) return;
-    double now = clock_seconds();
+    double now = link_seconds(session->link);
     if (is_worth_calling(session, event->cause, now)) {
         session->call_at = now + CALL_EVERY_SECONDS;
         return;
@@ -167,7 +166,7 @@ static void take_event(Session *session, const LinkEvent *event) {
 }
 
 static void keep_time(Session *session) {
-    double now = clock_seconds(), patience = session->options.patience;
+    double now = link_seconds(session->link), patience = session->options.patience;
     bool hosting = session->player == PLAYER_HOST;
     if (hosting && session->seating != SEATING_NONE && session->seating != SEATING_DONE &&
         now - session->connected_at > HELLO_SECONDS)
