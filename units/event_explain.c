@@ -25,8 +25,10 @@ static void explain_heading(Page page, const Event *event) {
 }
 
 static void explain_strength(Page page, const HitFigures *hit) {
+    // In a replay of version 1, a blow was taken to stop dead within a tick.
     if (hit->groups & FIGURES_FORCE && !(hit->groups & FIGURES_IMPULSE))
-        say(page, "  force      %.0f N\n", hit->force);
+        say(page, "  force      %.3g kg x %.2f m/s x %d /s = %.0f N\n", hit->mass, hit->speed,
+            TICKS_PER_SECOND, hit->force);
     else if (hit->groups & FIGURES_FORCE)
         say(page, "  force      %.2f N s / %.1f ms in contact = %.0f N\n", hit->impulse,
             hit->contact_time * 1000, hit->force);
