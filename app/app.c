@@ -6,6 +6,7 @@
 #include "app/open.h"
 #include "app/place/place.h"
 #include "app/versus/versus.h"
+#include "base/files.h"
 #include "media/inspect.h"
 
 static bool open_devices(App *app, Errors *errors) {
@@ -15,6 +16,14 @@ static bool open_devices(App *app, Errors *errors) {
     app->ui = (Ui){.canvas = canvas_create(), .input = &app->input};
     app->sound = sound_create();
     return true;
+}
+
+// A name that was typed into the settings may be in another letter case than its mod's.
+static void respell_mods_off(Settings *settings, const char *mods) {
+    for (int i = 0; i < settings->mods_off.count; i++) {
+        const char *found = folder_find(mods, settings->mods_off.items[i], &settings->arena);
+        if (found) settings->mods_off.items[i] = path_name(found);
+    }
 }
 
 App *app_create(AppOptions options, Errors *errors) {
@@ -31,6 +40,7 @@ App *app_create(AppOptions options, Errors *errors) {
         Errors refusals = {0};
         settings_load(&app->settings, app->folders.settings, &refusals);
         notices_report(&app->notices, "The settings are broken, so the defaults apply", &refusals);
+        respell_mods_off(&app->settings, app->folders.mods);
         app_apply_settings(app);
         own_sweep(arena_printf(&app->folders.arena, "%s/" OWN_MOD, app->folders.mods));
         app_reload(app);

@@ -63,6 +63,14 @@ static const char *tidy(const char *name, Arena *arena) {
     return tidied;
 }
 
+// Windows PowerShell's Compress-Archive parts folders by backslashes.
+static const char *with_slashes(const char *name, Arena *arena) {
+    char *copy = arena_printf(arena, "%s", name);
+    for (char *at = copy; (at = strchr(at, '\\'));)
+        *at = '/';
+    return copy;
+}
+
 static bool is_ordinary(zip_t *zip, zip_uint64_t index) {
     zip_uint32_t attributes = 0;
     zip_file_get_external_attributes(zip, index, 0, NULL, &attributes);
@@ -86,14 +94,14 @@ static const char *read_directory(Archive *archive, zip_t *zip) {
     for (zip_uint64_t i = 0; i < (zip_uint64_t)count; i++) {
         zip_stat_t entry;
         if (zip_stat_index(zip, i, 0, &entry)) return cause_of(zip_get_error(zip), arena);
-        const char *fault = archive_name_fault(entry.name);
+        const char *name = with_slashes(entry.name, arena), *fault = archive_name_fault(name);
         if (!fault && !is_ordinary(zip, i)) fault = "is a link or a device, not a file";
         if (fault) return fault_of(entry.name, fault, arena);
         if (entry.size > room)
             return arena_printf(arena, "it unpacks to more than the limit of %d MB",
                                 ARCHIVE_MAX_MB);
         room -= entry.size;
-        archive->files[i] = (ArchiveFile){tidy(entry.name, arena), .size = (size_t)entry.size};
+        archive->files[i] = (ArchiveFile){tidy(name, arena), .size = (size_t)entry.size};
     }
     return NULL;
 }

@@ -104,7 +104,7 @@ static int32_t read_letter(const char **text) {
     return tail_length(letter) == tail && (letter < 0xD800 || letter > 0xDFFF) ? letter : -1;
 }
 
-static char *write_letter(char *end, int32_t letter) {
+char *letters_write(char *end, int32_t letter) {
     static const int32_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
     int tail = tail_length(letter);
     *end++ = (char)(LEADS[tail] | letter >> 6 * tail);
@@ -117,6 +117,6 @@ void letters_lower(const char *text, char *lower) {
     for (const char *rest = text; *rest;)
         if (read_letter(&rest) < 0) return;
     while (*text)
-        lower = write_letter(lower, small_letter(read_letter(&text)));
+        lower = letters_write(lower, small_letter(read_letter(&text)));
     *lower = '\0';
 }

@@ -1,6 +1,7 @@
 #include "base/mentions.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "base/words.h"
 
 #include <ctype.h>
@@ -72,23 +73,11 @@ static const char *file_ending_at(const char *path, const char *text, const char
     return NULL;
 }
 
-// The text of a file, without the NULs that UTF-16 has between its letters.
-static const char *read_text(const char *path, size_t *size, Errors *scratch) {
-    char *text = file_read(path, LARGEST_MB, size, &scratch->arena, scratch);
-    if (!text || (strncmp(text, "\xff\xfe", 2) != 0 && strncmp(text, "\xfe\xff", 2) != 0))
-        return text;
-    size_t kept = 0;
-    for (size_t i = 0; i < *size; i++)
-        if (text[i]) text[kept++] = text[i];
-    text[ *size = kept] = '\0';
-    return text;
-}
-
 static void add_named(Mentions *mentions, const char *path, Arena *arena) {
     Errors scratch = {0};
     ON_FAILURE(errors_undo, &scratch);
     size_t size = 0;
-    const char *text = read_text(path, &size, &scratch);
+    const char *text = text_read(path, LARGEST_MB, &size, &scratch.arena, &scratch);
     int misses = 0;
     for (size_t at = 0; text && at < size && misses < MOST_MISSES; at++) {
         if (text[at] != '.' || !isalpha((unsigned char)text[at + 1])) continue;

@@ -1,5 +1,6 @@
 #include "base/node_advice.h"
 
+#include "base/text.h"
 #include "base/words.h"
 
 #include <ctype.h>
@@ -15,14 +16,6 @@ size_t node_tight_key(const char *text) {
     while (isalpha((unsigned char)text[length]) || text[length] == '_')
         length++;
     return length && text[length] == ':' && !strchr(" \t/", text[length + 1]) ? length : 0;
-}
-
-// The bytes without a byte order mark or the NULs of UTF-16, which leaves its lines readable.
-static const char *narrow(const char *bytes, size_t size, Arena *arena) {
-    char *text = arena_alloc(arena, size + 1, 1), *end = text;
-    for (size_t i = 0; i < size; i++)
-        if (bytes[i]) *end++ = bytes[i];
-    return text + strspn(text, "\xef\xbb\xbf\xfe\xff");
 }
 
 static const char *line_at(Source source, size_t number) {
@@ -70,7 +63,8 @@ static const char *advise_colon(Source source, yaml_mark_t *mark) {
 const char *node_advice(const yaml_parser_t *parser, const char *bytes, size_t size,
                         bool after_block, yaml_mark_t *mark, Arena *arena) {
     const char *problem = parser->problem, *context = parser->context ? parser->context : "";
-    Source source = {narrow(bytes, size, arena), arena};
+    const char *text = text_decode(bytes, &size, arena);
+    Source source = {memcpy(arena_alloc(arena, size + 1, 1), text, size), arena};
     if (strstr(problem, "mapping values are not allowed")) return advise_colon(source, mark);
     if (strstr(context, "block scalar"))
         return "| or > starts a block of text, which goes on the lines below, indented; put text "

@@ -2,6 +2,7 @@
 #include "media/import.h"
 
 #include "base/media.h"
+#include "base/text.h"
 #include "base/words.h"
 
 #include <ctype.h>
@@ -47,8 +48,7 @@ static bool parse(Document *document, Chunk text) {
         if (!text.bytes || (rest.size >= CHUNK_HEADER && !document->binary.bytes))
             return import_refuse(import, "the mesh is cut short");
     }
-    if (text.size >= 3 && !memcmp(text.bytes, "\xef\xbb\xbf", 3))
-        text = (Chunk){text.bytes + 3, text.size - 3};
+    text.bytes = text_decode(text.bytes, &text.size, &import->scratch);
     json_error_t error;
     document->root = json_loadb(text.bytes, text.size, JSON_DISABLE_EOF_CHECK, &error);
     if (!document->root)

@@ -1,6 +1,7 @@
 // Checks an OBJ file against the limits, and leaves Assimp only the lines that matter.
 #include "media/import.h"
 
+#include "base/text.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -16,8 +17,8 @@ static const char BLANKS[] = " \t";
 
 // Text with no byte order mark, and a newline after each whole line. NULL if it is not text.
 static char *tidy(Import *import, const char *bytes, size_t size) {
+    bytes = text_decode(bytes, &size, &import->scratch);
     if (memchr(bytes, 0, size)) return NULL;
-    if (!strncmp(bytes, "\xef\xbb\xbf", 3)) bytes += 3;
     char *text = ARENA_NEW(&import->scratch, char, size + 2), *to = text;
     for (const char *from = bytes; *from; from++) {
         bool ends = *from == '\r' || *from == '\n';
@@ -59,11 +60,14 @@ static void keep(Draft *draft, const char *key, const char *rest) {
     }
 }
 
-// Cuts the next line that is not empty into its first word, which is returned, and the rest.
+// Cuts the next line that is not empty into its first word, which is returned in lower case, and
+// the rest.
 static char *take_line(char **text, char **rest) {
     for (char *line; (line = words_take(text, "\n"));) {
         char *key = words_take(&line, BLANKS);
         if (!key) continue;
+        for (char *letter = key; *letter; letter++)
+            if (*letter >= 'A' && *letter <= 'Z') *letter += 'a' - 'A';
         *rest = trimmed(line);
         return key;
     }
@@ -77,20 +81,18 @@ static Draft draft_for(Import *import, size_t size) {
 }
 
 static const char *offer_materials(Import *import, const char *bytes, size_t size) {
-    static const char *const kept[] = {"newmtl", "Kd", "Ke", "d", "Tr", "Pm", NULL};
-    static const char *const images[] = {"map_kd", "map_ke", NULL};
+    static const char *const kept[] = {"newmtl", "Kd", "Ke", "d", "Tr", "Pm", "map_Kd", "map_Ke"};
     char *text = tidy(import, bytes, size), *rest;
     if (!text) {
         import_refuse(import, "%s is not plain text; save it as UTF-8", import->materials);
         return NULL;
     }
-    import->linear = !strncmp(text, "# Blender", strlen("# Blender"));
-    Draft draft = draft_for(import, size);
+    import->linear = !strncmp(text + strspn(text, " \t\n"), "# Blender", strlen("# Blender"));
+    Draft draft = draft_for(import, strlen(text));
     for (char *key; (key = take_line(&text, &rest));) {
-        int image = words_index(words_fold(&import->scratch, key), images);
-        if (!*rest || (image < 0 && words_index(key, kept) < 0)) continue;
-        draft.has_material |= !strcmp(key, "newmtl");
-        if (draft.has_material) keep(&draft, image < 0 ? key : image ? "map_Ke" : "map_Kd", rest);
+        draft.has_material |= *rest && !strcmp(key, "newmtl");
+        for (int i = 0; draft.has_material && *rest && i < COUNT_OF(kept); i++)
+            if (words_same(key, kept[i])) keep(&draft, kept[i], rest);
     }
     keep(&draft, "#", "Assimp refuses a file that is very short");
     return import_offer(import, "mtl", draft.text, (size_t)(draft.end - draft.text));
@@ -129,7 +131,7 @@ static bool add_line(Import *import, Draft *draft, const char *key, char *rest) 
 bool obj_prepare(Import *import, const char *bytes, size_t size) {
     char *text = tidy(import, bytes, size), *rest;
     if (!text) return import_refuse(import, "an OBJ file is plain text in UTF-8, and this is not");
-    Draft draft = draft_for(import, size);
+    Draft draft = draft_for(import, strlen(text));
     keep(&draft, "o", "mesh");
     for (char *key; (key = take_line(&text, &rest));)
         if (!add_line(import, &draft, key, rest)) return false;

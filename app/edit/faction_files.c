@@ -4,6 +4,7 @@
 #include "app/edit/own_files.h"
 #include "base/files.h"
 #include "base/save.h"
+#include "base/text.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -117,7 +118,7 @@ static const char *refiled(const char *text, Node *root, const char *name, Arena
 static bool refile(const UnitDef *unit, const char *name, Arena *arena, Errors *errors) {
     size_t size;
     const char *path = unit->info.path;
-    const char *text = file_read(path, NODE_MAX_FILE_MB, &size, arena, errors);
+    const char *text = text_read(path, NODE_MAX_FILE_MB, &size, arena, errors);
     Node *root = text ? node_parse(path, text, size, arena, errors) : NULL;
     if (!node_get(root, "faction")) return false;
     text = refiled(text, root, name, arena);

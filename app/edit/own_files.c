@@ -4,6 +4,7 @@
 #include "app/shell/folders.h"
 #include "base/files.h"
 #include "base/mentions.h"
+#include "base/text.h"
 #include "base/writing.h"
 #include "sim/campaign/campaign.h"
 #include "sim/mod_files.h"
@@ -91,8 +92,8 @@ static const char **texts_of(ModFiles files, Errors *scratch) {
     for (int i = 0; i < files.count; i++) {
         if (!path_is_yaml(files.items[i].name)) continue;
         if (!file_is_ordinary(files.items[i].path)) return NULL;
-        *next = file_read(files.items[i].path, NODE_MAX_FILE_MB, &size, &scratch->arena, scratch);
-        // One in UTF-16 could name a companion unseen.
+        *next = text_read(files.items[i].path, NODE_MAX_FILE_MB, &size, &scratch->arena, scratch);
+        // One with NULs could name a companion unseen.
         if (!*next || strlen(*next++) != size) return NULL;
     }
     return texts;

@@ -1,5 +1,6 @@
 #include "cli/batch/batch.h"
 
+#include "base/digest.h"
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/mentions.h"
@@ -42,12 +43,7 @@ typedef struct Runner {
 } Runner;
 
 static uint64_t digest_file(Cli *cli, uint64_t hash, const char *path) {
-    Arena arena = {0};
-    size_t size;
-    const char *bytes = file_read(path, LARGEST_DIGESTED_MB, &size, &arena, &cli->errors);
-    if (bytes) hash = hash_bytes(hash, bytes, size);
-    arena_free(&arena);
-    return hash;
+    return digest_of_file(hash, path, LARGEST_DIGESTED_MB, &cli->errors);
 }
 
 json_t *batch_digest(Cli *cli, const char *path) {
@@ -87,7 +83,7 @@ static json_t *digest_data(Cli *cli) {
             }
         }
     for (int i = 0; i < named.count; i++)
-        hash = digest_file(cli, hash, named.items[i]);
+        if (path_is_picture(named.items[i])) hash = digest_file(cli, hash, named.items[i]);
     array_free(&named);
     return to_json_hash(hash);
 }

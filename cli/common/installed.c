@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/node.h"
+#include "base/words.h"
 #include "sim/data_folder.h"
 #include "system/desktop/user_folders.h"
 
@@ -25,9 +26,12 @@ static const Node *switched_off(Cli *cli) {
     return node_get(settings, "mods_off");
 }
 
-static bool is_listed(const Node *list, const char *name) {
-    for (const Node *item = list ? list->first : NULL; item; item = item->next)
-        if (!strcmp(item->text, name)) return true;
+static bool is_listed(const Node *list, const char *mods, const char *name, Arena *arena) {
+    for (const Node *item = list ? list->first : NULL; item; item = item->next) {
+        if (strcmp(words_fold(arena, item->text), words_fold(arena, name)) != 0) continue;
+        const char *found = folder_find(mods, item->text, arena);
+        if (found && !strcmp(path_name(found), name)) return true;
+    }
     return false;
 }
 
@@ -37,7 +41,7 @@ void installed_lay(Cli *cli) {
     int place = 1;
     for (const char **name = data_folder_installed(mods, &cli->arena, &cli->errors); *name;
          name++) {
-        if (is_listed(off, *name)) continue;
+        if (is_listed(off, mods, *name, &cli->arena)) continue;
         const char *top = data_folder_installed_mod(arena_printf(&cli->arena, "%s/%s", mods, *name),
                                                     cli->named, &cli->arena, &cli->errors);
         if (!top || cli_has_folder(cli, top)) continue;

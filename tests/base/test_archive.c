@@ -86,7 +86,7 @@ static void archives_that_escape_or_lie_are_refused(void **state) {
     assert_refused(zip_with("units/../../a.yaml"), "leads out");
     assert_refused(zip_with("/units/a.yaml"), "is an absolute path");
     assert_refused(zip_with("C:/units/a.yaml"), "is an absolute path");
-    assert_refused(zip_with("..\\a.yaml"), "has a backslash");
+    assert_refused(zip_with("..\\a.yaml"), "leads out");
     assert_refused(zip_with("./units/b.yaml"), "'units/b.yaml' is there twice");
     assert_refused(zip_with("units"), "'units' is there twice");
     Zip twins = zip_with("units/a.yaml");

@@ -1,8 +1,8 @@
 #include "versus/online/edition.h"
 
+#include "base/digest.h"
 #include "base/files.h"
 #include "base/hash.h"
-#include "base/node.h"
 #include "base/plain.h"
 #include "base/sort.h"
 #include "base/words.h"
@@ -14,22 +14,9 @@ enum { MOST_NAMED = 5, LARGEST_FILE_MB = 64, DIGEST_DIGITS = 16 };
 
 typedef ARRAY(const char *) Lines;
 
-static uint64_t hash_tree(uint64_t hash, const Node *node) {
-    if (node->key) hash = hash_tree(hash, node->key);
-    hash = hash_bytes(hash_number(hash, (uint64_t)node->count), node->text, strlen(node->text) + 1);
-    for (const Node *child = node->first; child; child = child->next)
-        hash = hash_tree(hash, child);
-    return hash;
-}
-
 static uint64_t digest_file(const char *path) {
     Errors errors = {0};
-    size_t size = 0;
-    const Node *root = path_is_yaml(path) ? node_load(path, &errors.arena, &errors) : NULL;
-    const char *bytes =
-        root ? NULL : file_read(path, LARGEST_FILE_MB, &size, &errors.arena, &errors);
-    uint64_t hash =
-        root ? hash_tree(HASH_START, root) : hash_bytes(HASH_START, bytes, bytes ? size : 0);
+    uint64_t hash = digest_of_file(HASH_START, path, LARGEST_FILE_MB, &errors);
     errors_free(&errors);
     return hash;
 }
