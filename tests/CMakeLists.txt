@@ -154,6 +154,7 @@ if(TARGET fracas_app)
     target_link_options(test_game_controls PRIVATE LINKER:--wrap=glfw${call})
   endforeach()
   target_link_options(test_game_split PRIVATE LINKER:--wrap=glfwGetGamepadState)
+  target_link_options(test_game_released PRIVATE LINKER:--wrap=canvas_text)
   # The longest starts first, so that it does not run alone at the end.
   set_tests_properties(test_game_play PROPERTIES COST 1000)
 endif()

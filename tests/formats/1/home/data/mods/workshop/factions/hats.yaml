@@ -1,0 +1,5 @@
+format: 1
+name: Caps
+color: '#884422'
+emblem: crown
+formerly: [Hats]

@@ -1,0 +1,3 @@
+format: 1
+wins:
+- {campaign: long-night, level: dusk, spent: 270}

@@ -1,0 +1,5 @@
+format: 1
+name: Hoods
+color: '#884422'
+emblem: crown
+formerly: [Caps]

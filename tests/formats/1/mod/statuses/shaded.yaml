@@ -1,0 +1,5 @@
+format: 1
+permanent: true
+healing: 3
+hover: 0.5
+hides: true
