@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/sort.h"
+#include "base/text.h"
 #include "cli/batch/seal.h"
 #include "physics/physics.h"
 
@@ -166,7 +167,7 @@ bool journal_read(Journal *journal, const char *folder, const Journal *expected,
     Arena arena = {0};
     size_t size = 0;
     const char *path = journal_path(&arena, folder);
-    const char *text = file_read(path, LARGEST_JOURNAL_MB, &size, &arena, errors);
+    const char *text = text_read(path, LARGEST_JOURNAL_MB, &size, &arena, errors);
     char *heading = expected ? heading_text(expected) : NULL;
     Reader reader = {journal, path, text, text ? text + size : NULL, .errors = errors};
     bool read = text && read_heading(&reader, heading) && read_records(&reader) &&

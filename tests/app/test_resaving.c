@@ -115,7 +115,7 @@ static const char *renamed(const char *name, bool packed, Habit habit) {
 }
 
 static ArchiveFile *resave_folder(const char *folder, Habit habit, int *count) {
-    static const char *const texts[] = {".yaml", ".obj", ".mtl", ".gltf", NULL};
+    static const char *const texts[] = {".yaml", ".jsonl", ".obj", ".mtl", ".gltf", NULL};
     Arena *arena = scratch_arena();
     ModFiles found = mod_files(folder, arena);
     ArchiveFile *files = ARENA_NEW(arena, ArchiveFile, *count = found.count);
@@ -168,14 +168,18 @@ static void every_sample_reads_the_same_however_it_is_saved(void **state) {
     samples_close(&clean);
 }
 
-static void a_run_carries_on_after_its_mod_is_saved_again(void **state) {
+static void a_run_carries_on_after_its_mod_and_journal_are_saved_again(void **state) {
     (void)state;
     static const char run[] = "fracas balance clubman swordsman --budget 100 --seeds 1 --seconds 1 "
                               "--jobs 1 --data mod --out run";
     scratch_write("mod/units/clubman.yaml", "extends: clubman\nhealth: 5\n");
     scratch_run(0, "%s", run);
     scratch_write("mod/units/clubman.yaml", "\xef\xbb\xbf\r\nExtends: clubman\r\n\r\nHealth: 5");
-    scratch_run(0, "%s", run);
+    const char *journal = scratch_read("run/journal.jsonl");
+    scratch_run(0,
+                "head -n 2 run/journal.jsonl | iconv -t UTF-16 >half && mv half run/journal.jsonl");
+    assert_string_equal(scratch_run(0, "%s", run).err, "");
+    assert_string_equal(scratch_read("run/journal.jsonl"), journal);
     scratch_write("mod/units/clubman.yaml", "extends: clubman\nhealth: 6\n");
     assert_contains(scratch_run(2, "%s", run).err, "other data or mods");
 }
@@ -183,7 +187,7 @@ static void a_run_carries_on_after_its_mod_is_saved_again(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_sample_reads_the_same_however_it_is_saved),
-        scratch_test(a_run_carries_on_after_its_mod_is_saved_again),
+        scratch_test(a_run_carries_on_after_its_mod_and_journal_are_saved_again),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
