@@ -42,8 +42,9 @@ static const char *name_file(void *context, const Field *field, const char *path
 
 static const char *open_definition(Sample *sample, const Catalog *catalog) {
     Arena *arena = scratch_arena();
-    const Schema *kind =
-        kind_of_file(catalog, node_load(sample->path, arena, scratch_errors()), arena);
+    const Node *root = node_load(sample->path, arena, scratch_errors());
+    if (!root) return NULL;
+    const Schema *kind = kind_of_file(catalog, root, arena);
     sample->kind = kind->folder;
     sample->schema = kind == &campaign_schema ? &campaign_editing_schema : kind;
     sample->def = library_read(catalog_library(catalog), sample->schema, sample->path, arena,

@@ -2,6 +2,7 @@
 // same.
 #include "base/archive.h"
 #include "base/files.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "sim/mod_files.h"
 #include "tests/app/samples.h"
@@ -184,10 +185,20 @@ static void a_run_carries_on_after_its_mod_and_journal_are_saved_again(void **st
     assert_contains(scratch_run(2, "%s", run).err, "other data or mods");
 }
 
+static void utf16_keeps_its_pairs_and_marks_what_is_torn(void **state) {
+    (void)state;
+    // A letter, a pair, each half alone, and a last byte without its partner.
+    static const char bytes[] = "\xff\xfe\xe9\x00\x3c\xd8\xee\xdf\xee\xdf\x3c\xd8\x41";
+    size_t size = sizeof bytes - 1;
+    assert_string_equal(text_decode(bytes, &size, scratch_arena()), "é🏮\xef\xbf\xbd\xef\xbf\xbd");
+    assert_int_equal(size, 12);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(every_sample_reads_the_same_however_it_is_saved),
         scratch_test(a_run_carries_on_after_its_mod_and_journal_are_saved_again),
+        scratch_test(utf16_keeps_its_pairs_and_marks_what_is_torn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -32,6 +32,19 @@ static void test_a_whole_fight_is_that_of_the_command(void **state) {
     }
 }
 
+static void test_text_from_a_windows_file_is_the_same_battle(void **state) {
+    (void)state;
+    FracasBattleDef def = fracas_default_battle_def();
+    def.seed = 1;
+    def.text = "\xef\xbb\xbf\r\nTeams:\r\n\r\n"
+               "  - Units: [{Unit: Swordsman, At: [-2, 0], Count: 3}]\r\n"
+               "  - Units: [{Unit: CLUBMAN, At: [2, 0]}]";
+    FracasBattle typed = fracas_battle_create(duel_catalog(), &def), clean = duel_create(1);
+    assert_true(fracas_battle_command(typed, "\xef\xbb\xbfUnit: 0\r\n\r\nOrder: Hold\r\n"));
+    assert_true(fracas_battle_command(clean, "{unit: 0, order: hold}"));
+    assert_int_equal(duel_finish(typed, 30), duel_finish(clean, 30));
+}
+
 #ifdef _WIN32
 // tests/python/test_host.py does this on Linux.
 static void test_a_hosts_decimal_comma_changes_nothing(void **state) {
@@ -177,6 +190,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(test_a_command_may_name_what_the_script_could),
         scratch_test(test_a_whole_fight_is_that_of_the_command),
+        cmocka_unit_test(test_text_from_a_windows_file_is_the_same_battle),
 #ifdef _WIN32
         scratch_test(test_a_hosts_decimal_comma_changes_nothing),
 #endif
