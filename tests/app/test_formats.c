@@ -103,6 +103,7 @@ static const char *const CONTENTS[][2] = {
      "beacon, at -2.0 4.6\n"},
     {"1/balance/journal.jsonl", "\"name\": \"Clubman\", \"cost\": 50, \"fights\": 2, \"wins\": 2,"},
     {"2/balance/journal.jsonl", "\"fights\": 2, \"wins\": 1,"},
+    {"2/soak/journal.jsonl", "\"relief_ticks\": 34,"},
     {"1/soak/journal.jsonl", "\"battles\": 2, \"failures\": 0, \"unit_hours\": 0.26496"},
     {"1/mod/images/badge.jpg", "16 by 8, mean 0.2 0.4 0.8"},
     {"1/mod/images/glass.png", "4 by 2, mean 1.0 0.8 0.2"},
