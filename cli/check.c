@@ -3,9 +3,9 @@
 
 #include "base/files.h"
 #include "base/mod.h"
-#include "base/node.h"
+#include "base/words.h"
+#include "cli/check_file.h"
 #include "cli/common/kinds.h"
-#include "sim/battle_def.h"
 #include "sim/data_folder.h"
 #include "sim/mod_files.h"
 #include "sim/replay/replay.h"
@@ -13,13 +13,22 @@
 #include <stdio.h>
 #include <string.h>
 
+// An editor's draft is laid out as a mod, but is read alone, and may have a saved file's id.
+static bool holds_draft(Cli *cli, const char *folder) {
+    const char *above = path_folder(&cli->arena, path_whole(&cli->arena, folder));
+    return !strcmp(path_name(above), "drafts") &&
+           file_exists(path_join(&cli->arena, folder, ".lock"));
+}
+
 static void lay_over(Cli *cli, const char *mod) {
+    if (holds_draft(cli, mod)) return;
     const char *top = data_folder_top(mod, &cli->arena, &cli->errors);
     if (top && !cli_has_folder(cli, top)) cli_add_mod(cli, mod);
 }
 
 static bool is_checkable(const char *name) {
-    return (path_is_yaml(name) && !mod_is_manifest(name)) || replay_is_path(name);
+    return (path_is_yaml(name) && !mod_is_manifest(name)) || replay_is_path(name) ||
+           words_same(name, "journal.jsonl");
 }
 
 // A folder with files of its own to check is no mere wrapping for a mod below it.
@@ -45,26 +54,6 @@ static void lay_mod_of(Cli *cli, const char *path) {
     }
 }
 
-static void check_file(Cli *cli, const char *path) {
-    Arena arena = {0};
-    if (replay_is_path(path)) {
-        Replay *replay = replay_load(path, &cli->errors);
-        if (replay) replay_destroy(replay);
-    } else if (path_is_zip(path)) {
-        data_folder_top(path, &arena, &cli->errors); // which says why it is refused
-    } else if (mod_is_manifest(path_name(path))) {
-        library_read(NULL, &mod_schema, path, &arena, &cli->errors);
-    } else if (!file_exists(path)) {
-        battle_def_load(cli->catalog, path, &arena, &cli->errors);
-    } else {
-        const Node *root = node_load(path, &arena, &cli->errors);
-        if (root)
-            library_build(catalog_library(cli->catalog), kind_of_file(cli->catalog, root, &arena),
-                          root, &arena, &cli->errors);
-    }
-    arena_free(&arena);
-}
-
 static void check_path(Cli *cli, const char *path) {
     if (!folder_exists(path)) {
         check_file(cli, path);
@@ -73,9 +62,11 @@ static void check_path(Cli *cli, const char *path) {
     bool found = holds_mod(cli, path);
     const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
     for (const char **name = folder_list(path, &cli->arena, &cli->errors); *name; name++) {
+        const char *inner = arena_printf(&cli->arena, "%s%s%s", path, slash, *name);
+        if (kind_in_folder(*name) && holds_draft(cli, path)) check_path(cli, inner);
         if (!is_checkable(*name)) continue;
         found = true;
-        check_file(cli, arena_printf(&cli->arena, "%s%s%s", path, slash, *name));
+        check_file(cli, inner);
     }
     if (!found) errors_add(&cli->errors, "%s: holds no data, battle or replay files", path);
 }
@@ -123,7 +114,7 @@ int command_check(int argc, char **argv) {
     const Usage usage = {
         "check", "[PATH...]",
         "Reports every error in the data, and in each mod, pack, folder, definition,\n"
-        "battle or replay that is named.",
+        "battle, replay, journal or file of the player's that is named.",
         .most = argc};
     Cli cli;
     if (cli_parse(&cli, &usage, argc, argv)) check(&cli);

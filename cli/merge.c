@@ -49,9 +49,10 @@ static void check_missing(Cli *cli, const Journal *shards) {
 
 // A folder may hold an earlier merge of the same run, but nobody else's work.
 static void check_out(Cli *cli, const Journal *whole, const char *out) {
-    if (!file_exists(journal_path(&cli->arena, out))) return;
+    const char *path = journal_path(&cli->arena, out);
+    if (!file_is_ordinary(path)) return;
     Journal earlier;
-    if (journal_read(&earlier, out, whole, &cli->errors) &&
+    if (journal_read(&earlier, path, whole, &cli->errors) &&
         (journal_difference(earlier.plan, whole->plan, &cli->arena) || earlier.shards != 1 ||
          json_array_size(earlier.records) > json_array_size(whole->records)))
         errors_add(&cli->errors, "%s: holds another run; delete it, or choose another --out", out);
@@ -78,7 +79,8 @@ static void merge(Cli *cli, const char *out, bool json) {
     Journal *shards = ARENA_NEW(&cli->arena, Journal, count);
     bool read = true;
     for (int i = 0; i < count; i++)
-        read &= journal_read(&shards[i], cli->operands.items[i], NULL, &cli->errors);
+        read &= journal_read(&shards[i], journal_path(&cli->arena, cli->operands.items[i]), NULL,
+                             &cli->errors);
     for (int i = 0; i < count && read; i++)
         check_fit(cli, shards, i);
     if (read) check_missing(cli, shards);

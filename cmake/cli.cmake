@@ -3,6 +3,9 @@ fracas_sources(cli_sources cli)
 list(FILTER cli_sources EXCLUDE REGEX "/cli/main\\.c$")
 if(NOT FRACAS_GUI)
   list(FILTER cli_sources EXCLUDE REGEX "/cli/(play|render/[a-z_]+)\\.c$")
+  # `fracas check` reads the game's own files in any build.
+  list(APPEND cli_sources app/place/cutting_text.c app/shell/settings_fields.c app/ui/actions.c
+       view/director/path.c)
 endif()
 add_library(fracas_cli OBJECT ${cli_sources})
 target_link_libraries(fracas_cli PUBLIC fracas_sim fracas_versus fracas_process fracas_desktop)

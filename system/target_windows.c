@@ -45,7 +45,7 @@ static char *end_of_dangling_link(const char *path) {
 bool target_find(const char *path, Target *target) {
     DiskKind kind = disk_status(path).kind;
     *target = (Target){.exists = kind != DISK_NOTHING};
-    if (kind == DISK_NOTHING && errno != ENOENT) return false;
+    if (kind == DISK_NOTHING && (errno != ENOENT || !*path)) return false;
     if (kind == DISK_FOLDER) return fail(EISDIR);
     if (kind == DISK_OTHER) return true;
     if (target->exists && !may_write(path, target)) return false;

@@ -3,11 +3,6 @@
 
 #include <string.h>
 
-void cutting_free(Cutting *cutting) {
-    array_free(&cutting->placed);
-    *cutting = (Cutting){0};
-}
-
 int cutting_cost(const Cutting *cutting) {
     int64_t cost = 0;
     for (int i = 0; i < cutting->placed.count; i++)

@@ -1,25 +1,12 @@
-// A cutting as YAML.
-#include "app/place/cutting.h"
+// Reading a cutting. `fracas check` does so too, so this needs no layout.
+#include "app/place/cutting_text.h"
 
 #include "base/files.h"
-#include "base/save.h"
 #include "sim/campaign/kinds.h"
 
 #include <string.h>
 
 enum { MOST_FAULTS = 20 };
-
-static const float STEPS_A_METRE = 1000, STEPS_A_DEGREE = 10;
-
-typedef struct Ranks {
-    LIST(PlacementDef) units;
-} Ranks;
-
-typedef struct CuttingDef {
-    Ranks own;
-    LIST(Ranks) teams;
-    LIST(ThingDef) things;
-} CuttingDef;
 
 static const Field fields[] = {
     {FIELD(Ranks, units, BLOCK), .schema = &placement_schema, .most = BATTLE_MAX_UNITS,
@@ -41,7 +28,7 @@ static const Field cutting_fields[] = {
 const Schema cutting_schema = {SCHEMA(CuttingDef, cutting_fields), .name = "formation",
                                .carries = true, .help = "Units and props to place."};
 
-static Vec2 middle_of(const Placeds *placed) {
+Vec2 cutting_middle(const Placeds *placed) {
     Vec2 low = {{INFINITY, INFINITY}}, high = {{-INFINITY, -INFINITY}};
     for (int i = 0; i < placed->count; i++) {
         low = glms_vec2_minv(low, placed->items[i].at);
@@ -50,8 +37,7 @@ static Vec2 middle_of(const Placeds *placed) {
     return placed->count ? glms_vec2_lerp(low, high, 0.5f) : (Vec2){{0, 0}};
 }
 
-// Turns all about (0, 0), and then moves them.
-static void transform(Placeds *placed, float turn, Vec2 shift) {
+void cutting_transform(Placeds *placed, float turn, Vec2 shift) {
     for (int i = 0; i < placed->count; i++) {
         Placed *one = &placed->items[i];
         one->at = glms_vec2_add(glms_vec2_rotate(one->at, turn), shift);
@@ -61,7 +47,7 @@ static void transform(Placeds *placed, float turn, Vec2 shift) {
     }
 }
 
-static void take_stock(Cutting *cutting) {
+void cutting_take_stock(Cutting *cutting) {
     const Placed *first = NULL;
     for (int i = 0; i < cutting->placed.count; i++) {
         const Placed *one = &cutting->placed.items[i];
@@ -72,56 +58,9 @@ static void take_stock(Cutting *cutting) {
     cutting->has_units = first != NULL;
 }
 
-// Adding zero makes -0 plain.
-static Vec2 tidy(Vec2 at) {
-    return (Vec2){{roundf(at.x * STEPS_A_METRE) / STEPS_A_METRE + 0.0f,
-                   roundf(at.y * STEPS_A_METRE) / STEPS_A_METRE + 0.0f}};
-}
-
-static Placed tidied(Placed placed) {
-    double degrees = round(placed.facing * 180 / GLM_PI * STEPS_A_DEGREE) / STEPS_A_DEGREE;
-    placed.facing = (float)(degrees * (GLM_PI / 180)) + 0.0f;
-    placed.at = tidy(placed.at);
-    placed.order.move_to = tidy(placed.order.move_to);
-    return placed;
-}
-
-static CuttingDef *def_of(const Cutting *cutting, Arena *arena) {
-    const Placeds *placed = &cutting->placed;
-    CuttingDef *def = ARENA_NEW(arena, CuttingDef, 1);
-    def->teams.items = ARENA_NEW(arena, Ranks, MAX_TEAMS);
-    def->things.items = ARENA_NEW(arena, ThingDef, mini(placed->count, LAYOUT_MOST_THINGS));
-    for (int i = 0; i < placed->count; i++) {
-        Placed one = tidied(placed->items[i]);
-        if (!one.unit) {
-            def->things.items[def->things.count++] = placed_thing(&one);
-            continue;
-        }
-        Ranks *side = cutting->mixed ? &def->teams.items[one.team] : &def->own;
-        if (cutting->mixed) def->teams.count = maxi(def->teams.count, one.team + 1);
-        if (!side->units.items) side->units.items = ARENA_NEW(arena, PlacementDef, placed->count);
-        side->units.items[side->units.count++] = placed_block(&one);
-    }
-    return def;
-}
-
-const char *cutting_write(const Layout *layout, Arena *arena) {
-    Cutting cutting = {0};
-    for (int i = 0; i < layout->plan.placed.count; i++)
-        if (layout->plan.placed.items[i].selected)
-            array_push(&cutting.placed, layout->plan.placed.items[i]);
-    if (!cutting.placed.count) return NULL;
-    take_stock(&cutting);
-    // An army is written as it would stand on the left.
-    if (cutting.has_units && !cutting.mixed)
-        transform(&cutting.placed, -layout_facing(layout, middle_of(&cutting.placed)),
-                  (Vec2){{0, 0}});
-    Arena scratch = {0};
-    const char *text = save_text(&cutting_schema, def_of(&cutting, &scratch),
-                                 (SaveOptions){.known = catalog_library(layout->catalog)}, arena);
-    arena_free(&scratch);
-    cutting_free(&cutting);
-    return text;
+void cutting_free(Cutting *cutting) {
+    array_free(&cutting->placed);
+    *cutting = (Cutting){0};
 }
 
 typedef struct Reader {
@@ -280,7 +219,7 @@ static bool stands_on_the_right(const Cutting *cutting) {
     float ahead = 0;
     for (int i = 0; i < cutting->placed.count; i++)
         ahead += cutting->placed.items[i].unit ? cosf(cutting->placed.items[i].facing) : 0;
-    return !cutting->mixed && ahead < 0 && middle_of(&cutting->placed).x > 0;
+    return !cutting->mixed && ahead < 0 && cutting_middle(&cutting->placed).x > 0;
 }
 
 bool cutting_read(Cutting *cutting, const Catalog *catalog, const char *name, const char *text,
@@ -290,9 +229,9 @@ bool cutting_read(Cutting *cutting, const Catalog *catalog, const char *name, co
     const Node *root = node_parse(name, text, size, &reader.carried.trees, errors);
     bool read = root && read_tree(&reader, root);
     if (reader.left_out > 1) errors_add(errors, "%d entries are left out in all", reader.left_out);
-    take_stock(cutting);
-    if (stands_on_the_right(cutting)) transform(&cutting->placed, PI, (Vec2){{0, 0}});
-    transform(&cutting->placed, 0, glms_vec2_negate(middle_of(&cutting->placed)));
+    cutting_take_stock(cutting);
+    if (stands_on_the_right(cutting)) cutting_transform(&cutting->placed, PI, (Vec2){{0, 0}});
+    cutting_transform(&cutting->placed, 0, glms_vec2_negate(cutting_middle(&cutting->placed)));
     array_free(&reader.missing);
     arena_free(&reader.carried.trees);
     return read;

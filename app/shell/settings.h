@@ -1,7 +1,7 @@
 // The player's settings, and their file.
 #pragma once
 
-#include "app/ui/keys.h"
+#include "app/ui/actions.h"
 #include "base/errors.h"
 #include "base/schema.h"
 #include "render/draw_list.h"
@@ -54,6 +54,8 @@ typedef struct Settings {
 #define INTERFACE_SCALE_MOST 2.0f
 #define LOOK_SENSITIVITY_LEAST 0.2f
 #define LOOK_SENSITIVITY_MOST 5.0f
+
+extern const Schema settings_schema;
 
 // Reads the file. If it is missing, or broken and reported, the settings are the defaults.
 void settings_load(Settings *settings, const char *path, Errors *errors);

@@ -6,6 +6,7 @@
 #include "app/shell/content.h"
 #include "app/shell/folders.h"
 #include "app/shell/window.h"
+#include "app/ui/keys.h"
 #include "app/ui/notices.h"
 #include "render/renderer.h"
 

@@ -2,21 +2,11 @@
 // each, so no click is lost or misplaced however slow the frames are.
 #pragma once
 
+#include "app/ui/key_codes.h"
 #include "base/vec.h"
 
 #include <GLFW/glfw3.h>
 #include <stdint.h>
-
-typedef enum Button { BUTTON_LEFT, BUTTON_RIGHT, BUTTON_MIDDLE, BUTTON_COUNT } Button;
-
-// After GLFW's keys come the mouse's buttons and the gamepad's, whose last two are its triggers.
-enum {
-    KEY_MOUSE = GLFW_KEY_LAST + 1,
-    KEY_PAD = KEY_MOUSE + GLFW_MOUSE_BUTTON_LAST + 1,
-    KEY_PAD_LEFT_TRIGGER = KEY_PAD + GLFW_GAMEPAD_BUTTON_LAST + 1,
-    KEY_PAD_RIGHT_TRIGGER,
-    KEY_COUNT
-};
 
 typedef enum InputKind {
     INPUT_NOTHING,

@@ -60,7 +60,11 @@ Table balance_table(const Journal *journal, int venue) {
 bool balance_read(Journal *journal, const char *path, Errors *errors) {
     Arena arena = {0};
     bool is_file = file_exists(path) && !folder_exists(path);
-    bool read = journal_read(journal, is_file ? path_folder(&arena, path) : path, NULL, errors);
+    // Any other file of a run stands for its folder.
+    const char *file = is_file && journal_is_path(path)
+                           ? path
+                           : journal_path(&arena, is_file ? path_folder(&arena, path) : path);
+    bool read = journal_read(journal, file, NULL, errors);
     arena_free(&arena);
     if (!read || !strcmp(record_text(journal->plan, "command"), "balance")) return read;
     errors_add(errors, "%s: is not a balance run", path);

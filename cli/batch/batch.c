@@ -145,7 +145,7 @@ static bool resume(Runner *runner) {
     const char *out = runner->batch->out;
     if (!file_is_ordinary(runner->path)) return true;
     Journal earlier;
-    if (journal_read(&earlier, out, &runner->journal, &cli->errors)) {
+    if (journal_read(&earlier, runner->path, &runner->journal, &cli->errors)) {
         const char *reason = obstacle(&runner->journal, &earlier, &cli->arena);
         if (reason)
             errors_add(&cli->errors, "%s: holds a run with %s; delete it, or choose another --out",

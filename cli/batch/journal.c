@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/sort.h"
 #include "base/text.h"
+#include "base/words.h"
 #include "cli/batch/seal.h"
 #include "physics/physics.h"
 
@@ -25,6 +26,11 @@ const char *record_text(const json_t *record, const char *key) {
 
 const char *journal_path(Arena *arena, const char *folder) {
     return arena_printf(arena, "%s/journal.jsonl", folder);
+}
+
+bool journal_is_path(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && words_same(dot, ".jsonl");
 }
 
 // These two return what is wrong with the line, or NULL.
@@ -162,11 +168,10 @@ static bool read_records(Reader *reader) {
     return true;
 }
 
-bool journal_read(Journal *journal, const char *folder, const Journal *expected, Errors *errors) {
+bool journal_read(Journal *journal, const char *path, const Journal *expected, Errors *errors) {
     *journal = (Journal){.records = json_array()};
     Arena arena = {0};
     size_t size = 0;
-    const char *path = journal_path(&arena, folder);
     const char *text = text_read(path, LARGEST_JOURNAL_MB, &size, &arena, errors);
     char *heading = expected ? heading_text(expected) : NULL;
     Reader reader = {journal, path, text, text ? text + size : NULL, .errors = errors};

@@ -18,10 +18,13 @@ typedef struct Journal {
 // The journal's path in a folder.
 const char *journal_path(Arena *arena, const char *folder);
 
-// Reads the journal in a folder. A last line that was cut short is left out, and so is a damaged
+// Whether a path ends in .jsonl, in any letter case.
+bool journal_is_path(const char *path);
+
+// Reads a journal's file. A last line that was cut short is left out, and so is a damaged
 // one, with a warning. A damaged first line is refused, unless it was that of `expected`, which
 // may be NULL.
-bool journal_read(Journal *journal, const char *folder, const Journal *expected, Errors *errors);
+bool journal_read(Journal *journal, const char *path, const Journal *expected, Errors *errors);
 
 // Writes a record's line.
 void journal_append(FILE *file, const json_t *record);

@@ -94,6 +94,8 @@ typedef struct Progress {
 // Reads a file into fresh progress. A file that is not there is no error.
 bool progress_load(Progress *progress, const char *path, Errors *errors);
 bool progress_save(const Progress *progress, const char *path, Errors *errors);
+
+extern const Schema progress_schema; // of its file
 void progress_free(Progress *progress);
 
 // Notes a win.

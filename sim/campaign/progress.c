@@ -25,12 +25,12 @@ static const Field file_fields[] = {
      .help = "One for each level won"},
 };
 
-static const Schema file_schema = {SCHEMA(ProgressFile, file_fields), .name = "progress",
-                                   .help = "A player's way through the campaigns."};
+const Schema progress_schema = {SCHEMA(ProgressFile, file_fields), .name = "progress",
+                                .help = "A player's way through the campaigns."};
 
 bool progress_load(Progress *progress, const char *path, Errors *errors) {
     if (!file_exists(path)) return true;
-    const ProgressFile *file = library_read(NULL, &file_schema, path, &progress->arena, errors);
+    const ProgressFile *file = library_read(NULL, &progress_schema, path, &progress->arena, errors);
     for (int i = 0; file && i < file->wins.count; i++)
         array_push(&progress->wins, file->wins.items[i]);
     return file;
@@ -38,7 +38,7 @@ bool progress_load(Progress *progress, const char *path, Errors *errors) {
 
 bool progress_save(const Progress *progress, const char *path, Errors *errors) {
     ProgressFile file = {{progress->wins.items, progress->wins.count}};
-    return save_file(&file_schema, &file, (SaveOptions){0}, path, errors);
+    return save_file(&progress_schema, &file, (SaveOptions){0}, path, errors);
 }
 
 void progress_free(Progress *progress) {

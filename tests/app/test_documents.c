@@ -183,6 +183,35 @@ static void only_companions_that_nothing_names_are_swept(void **state) {
     finish(&bench);
 }
 
+static const Catalog *keep_first_catalog(void *context) {
+    return ((Bench *)context)->catalogs.items[0];
+}
+
+static void a_save_follows_only_the_link_that_its_document_came_through(void **state) {
+    (void)state;
+    skip_on_windows(WINE_HIDES_LINKS);
+    Bench bench;
+    start(&bench, "Ogre");
+    const char *path = save(&bench);
+    scratch_run(0, "mv %s kept; ln -s \"$PWD/kept\" %s", path, path);
+    set_health(&bench, 123, NULL);
+    assert_non_null(save(&bench));
+    assert_contains(scratch_read("kept"), "health: 123");
+    document_detach(&bench.document);
+    bench.version.name = "Troll";
+    scratch_write("precious", "old");
+    scratch_run(0, "ln -s \"$PWD/precious\" " OWN "/units/troll.yaml");
+    // As when the player's own mod is switched off, so that its ids seem free.
+    catalog_destroy(bench.catalogs.items[0]);
+    bench.catalogs.items[0] =
+        catalog_load((const char *[]){SOURCE_DIR "/data"}, 1, scratch_errors());
+    bench.document.catalog = bench.catalogs.items[0];
+    assert_null(document_save(&bench.document, keep_first_catalog, &bench, scratch_errors()));
+    assert_contains(scratch_take_errors(), "troll.yaml is a link");
+    assert_string_equal(scratch_read("precious"), "old");
+    finish(&bench);
+}
+
 #ifdef _WIN32
 NEEDS_LINUX(a_full_disk_leaves_the_file_and_the_draft_as_they_were, "setrlimit and fork")
 NEEDS_LINUX(a_kill_at_any_moment_leaves_whole_files, "setrlimit and fork")
@@ -310,6 +339,7 @@ int main(void) {
         scratch_test(a_file_keeps_its_id_and_takes_no_others_name),
         scratch_test(what_another_file_needs_is_neither_spoilt_nor_deleted),
         scratch_test(only_companions_that_nothing_names_are_swept),
+        scratch_test(a_save_follows_only_the_link_that_its_document_came_through),
         scratch_test(a_full_disk_leaves_the_file_and_the_draft_as_they_were),
         scratch_test(a_kill_at_any_moment_leaves_whole_files),
         scratch_test(a_draft_stays_at_the_last_version_that_loads),

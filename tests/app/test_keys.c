@@ -1,5 +1,6 @@
 // Rebinding keys, and the settings file that keeps them.
 #include "app/shell/settings.h"
+#include "app/ui/keys.h"
 #include "base/rng.h"
 #include "tests/support/scratch.h"
 
@@ -46,9 +47,27 @@ static void a_key_that_a_newer_action_starts_on_can_stay_with_an_older(void **st
     settings_free(&settings);
 }
 
+static void broken_settings_are_set_aside_before_they_are_replaced(void **state) {
+    (void)state;
+    skip_on_windows(WINE_HIDES_LINKS);
+    scratch_write("dots/fracas.yaml", "volume: loud");
+    scratch_run(0, "ln -s dots/fracas.yaml settings.yaml; mkdir dots/fracas.yaml.broken");
+    Settings settings;
+    settings_load(&settings, "settings.yaml", scratch_errors());
+    assert_contains(scratch_take_errors(), "loud");
+    assert_false(settings_save(&settings, "settings.yaml", scratch_errors()));
+    assert_string_equal(scratch_read("settings.yaml"), "volume: loud");
+    scratch_remove("dots/fracas.yaml.broken");
+    assert_true(settings_save(&settings, "settings.yaml", scratch_errors()));
+    assert_string_equal(scratch_read("dots/fracas.yaml.broken"), "volume: loud");
+    scratch_run(0, "[ -L settings.yaml ] && fracas check settings.yaml");
+    settings_free(&settings);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(any_rebinding_leaves_no_clash_and_comes_back_from_the_file),
+        scratch_test(broken_settings_are_set_aside_before_they_are_replaced),
         scratch_test(a_key_that_a_newer_action_starts_on_can_stay_with_an_older),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

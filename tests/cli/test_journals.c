@@ -27,7 +27,7 @@ static bool holds(const Journal *journal, const json_t *record) {
 static void check_damaged(const Journal *whole, const Journal *expected, size_t bit) {
     Errors errors = {0};
     Journal read;
-    bool opened = journal_read(&read, ".", expected, &errors);
+    bool opened = journal_read(&read, "journal.jsonl", expected, &errors);
     size_t count = json_array_size(read.records);
     bool same = json_equal(read.plan, whole->plan) && read.task_count == whole->task_count &&
                 read.shard == whole->shard && read.shards == whole->shards;
@@ -49,7 +49,7 @@ static void no_flipped_bit_goes_unnoticed(void **state) {
         scratch_write("journal.jsonl", "%s%s", heading,
                       records ? "{\"task\": 0}\n{\"task\": 1, \"J\": 0.5}\n{\"task\": 2}\n" : "");
         Journal whole;
-        assert_true(journal_read(&whole, ".", NULL, scratch_errors()));
+        assert_true(journal_read(&whole, "journal.jsonl", NULL, scratch_errors()));
         assert_true(journal_write(&whole, ".", scratch_errors()));
         char *text = (char *)scratch_read("journal.jsonl");
         size_t size = strlen(text);
@@ -67,7 +67,7 @@ static void no_flipped_bit_goes_unnoticed(void **state) {
 static int count_records(const char *text, size_t size) {
     put("journal.jsonl", text, size);
     Journal journal;
-    assert_true(journal_read(&journal, ".", NULL, scratch_errors()));
+    assert_true(journal_read(&journal, "journal.jsonl", NULL, scratch_errors()));
     assert_int_equal(scratch_errors()->warnings.count, 0);
     int count = (int)json_array_size(journal.records);
     journal_free(&journal);
@@ -111,6 +111,10 @@ static void a_damaged_record_is_fought_again(void **state) {
     }
     assert_contains(scratch_run(2, "fracas merge run --out all").err, "run it again");
     assert_contains(scratch_run(0, "fracas compare whole run").err, "has only 3 of its 4");
+    assert_contains(
+        scratch_run(0, "cp run/*.jsonl whole/copy.jsonl; fracas compare whole whole/copy.jsonl")
+            .err,
+        "has only 3");
     scratch_run(0, "sed -i '1s/\"seed\": 1/\"seed\": 3/' run/journal.jsonl");
     assert_contains(scratch_run(2, "fracas compare whole run").err, "jsonl:1: is damaged");
     assert_contains(scratch_run(2, QUICK "--seed 5 --out run").err, "jsonl:1: is damaged");

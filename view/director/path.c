@@ -116,13 +116,13 @@ static const Field path_fields[] = {
      .help = "In order"},
 };
 
-static const Schema path_schema = {SCHEMA(PathFile, path_fields), .name = "path",
+const Schema camera_path_schema = {SCHEMA(PathFile, path_fields), .name = "path",
                                    .finish = finish_path,
                                    .help = "A camera's way through a battle."};
 
 bool camera_path_load(CameraPath *path, const char *file, Errors *errors) {
     Arena arena = {0};
-    const PathFile *read = library_read(NULL, &path_schema, file, &arena, errors);
+    const PathFile *read = library_read(NULL, &camera_path_schema, file, &arena, errors);
     for (int i = 0; read && i < read->keys.count; i++)
         array_push(&path->keys, read->keys.items[i]);
     arena_free(&arena);
@@ -130,7 +130,7 @@ bool camera_path_load(CameraPath *path, const char *file, Errors *errors) {
 }
 
 bool camera_path_save(const CameraPath *path, const char *file, Errors *errors) {
-    return save_file(&path_schema, &(PathFile){{path->keys.items, path->keys.count}},
+    return save_file(&camera_path_schema, &(PathFile){{path->keys.items, path->keys.count}},
                      (SaveOptions){0}, file, errors);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/errors.h"
+#include "base/schema.h"
 #include "render/camera.h"
 
 enum { PATH_MOST_KEYS = 1000 };
@@ -30,6 +31,8 @@ void camera_path_remove(CameraPath *path, int index);
 // The camera and the speed at a time, on a path that is not empty. It passes smoothly through each
 // keyframe and overshoots none, and rests before the first and after the last.
 Keyframe camera_path_at(const CameraPath *path, float time);
+
+extern const Schema camera_path_schema; // of its file
 
 // Reads a file into an empty path.
 bool camera_path_load(CameraPath *path, const char *file, Errors *errors);
