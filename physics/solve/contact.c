@@ -7,7 +7,6 @@
 #define CONTACT_FIRMNESS 0.3f // of an overlap that is undone each step
 #define SCENERY_PARTING 3.0f  // m/s at most
 #define BODY_PARTING 1.0f     // m/s at most, so that overlapping spawns part gently
-#define FLOOR_SLOPE 0.7f      // the least upward share of a normal on which a held body skids
 #define SKID_DENT 0.7f // of its radius that it sinks in: a weapon is thinner than its capsule
 #define SHOULDERING_SLOPE 0.5f // ragdolls slide past each other at normals more level than this
 
@@ -43,6 +42,9 @@ static float contact_friction(const Physics *physics, const Contact *contact) {
         fabsf(contact->at.normal.z) < SHOULDERING_SLOPE)
         return 0;
     if (mine == 0 || theirs == 0) return 0;
+    if (!b && contact->at.normal.z < FLOOR_SLOPE &&
+        group_of(physics, a->group)->strain.slipping_steps)
+        return 0;
     if (a->controls.gripping) return mine;
     return b && b->controls.gripping ? theirs : sqrtf(mine * theirs);
 }
@@ -201,6 +203,8 @@ void contact_find_scenery(const Physics *physics, Group *group, float seconds, C
     float pushed_reach = (sqrtf(pushed2) + scan.carried) * seconds;
     Bounds bounds = bounds_widen(
         group->makeup.skidding ? group->extent.bounds : group->extent.solid_bounds, pushed_reach);
+    int first = contacts->count;
     scan_terrain(&scan, bounds, pushed_reach);
+    if (group->strain.yielding_steps > 0) strain_widen_gully(contacts, first);
     grid_visit(&physics->solid_grid, bounds, scan_solid, &scan);
 }

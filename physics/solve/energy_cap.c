@@ -54,12 +54,18 @@ void energy_cap_begin(const Physics *physics, Group *group) {
     if (is_unpowered(group)) group->strain.energy = whole_energy(physics, group);
 }
 
-double energy_cap_finish(const Physics *physics, const Group *group) {
+double energy_cap_finish(const Physics *physics, Group *group) {
+    float unearned = group->strain.unearned, weight = group->extent.mass * GRAVITY;
+    group->strain.unearned = 0;
     if (!is_unpowered(group) || !is_left_alone(physics, group)) return 0;
     double made = whole_energy(physics, group) - group->strain.energy;
-    if (made <= 0) return 0;
+    if (made <= 0) {
+        group->strain.unearned = maxf(unearned + (float)made / weight, 0);
+        return 0;
+    }
     Vec3 drift = free_drift(physics, group);
     double inner = motion_energy(physics, group, drift);
+    group->strain.unearned = unearned + maxf((float)(made - inner) / weight, 0);
     float kept = inner > made ? (float)sqrt(1 - made / inner) : 0;
     for (int i = 0; i < group->makeup.bodies.count; i++) {
         BodyState *body = &body_of(physics, group->makeup.bodies.items[i])->state;

@@ -79,11 +79,18 @@ void substeps_review(Group *group, int taken);
 
 // strain.c
 
+#define FLOOR_SLOPE 0.7f   // the least upward share of a floor's normal
+#define WEDGED_SHARE 0.01f // of a corpse's size: a joint's gap, or a rise that nothing paid for
+
 // Judges a group's joints after a step, and plans the next step's relief for them.
 void strain_watch(Group *group);
 
 // Makes one body's manifold with a solid push its group out, or at least not hold it back.
 void strain_yield(Group *group, const Body *body, const Box *box, Vec3 way_out, Manifold *manifold);
+
+// Takes a group's contacts with the terrain, from number `first` on. If steep ground pinches it,
+// they are turned to push it up as much as aside.
+void strain_widen_gully(Contacts *contacts, int first);
 
 // Has a group that is deep in a pillar yield from the next step, before its joints are wrenched.
 void strain_notice(Group *group, const Box *box, const Manifold *manifold);
@@ -102,8 +109,8 @@ bool way_out_is_pillar(const Group *group, const Box *box);
 void energy_cap_begin(const Physics *physics, Group *group);
 
 // Takes back what it has gained from the solver alone, before its controls are cleared, and
-// returns the joules.
-double energy_cap_finish(const Physics *physics, const Group *group);
+// returns the joules. Height cannot be taken back, and is noted for strain_watch.
+double energy_cap_finish(const Physics *physics, Group *group);
 
 // islands.c
 

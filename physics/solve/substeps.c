@@ -62,6 +62,9 @@ void substeps_review(Group *group, int taken) {
     // The limb that lands first is about to bear the whole body.
     if (group->strain.crashing && group->makeup.joints.count > 0)
         wanted = maxi(wanted, HEAVY_SUBSTEPS);
+    // Over-relaxed friction overshoots, so a loaded contact creeps the way that its friction
+    // pushes, at a speed that goes with the step.
+    if (group->strain.unearned > WEDGED_SHARE * group->makeup.size) wanted = MAX_SUBSTEPS;
     group->strain.crashing = false;
     group->strain.substeps = maxi(wanted, group->strain.substeps - 1);
 }

@@ -90,6 +90,8 @@ typedef struct GroupStrain {
     int substeps;                   // that its own motion asks for
     int wrenched_steps;             // for which substeps have not mended it
     int yielding_steps, torn_steps; // left, of the two reliefs in strain.c
+    int slipping_steps;             // likewise, in which walls have no friction for it
+    float unearned;                 // m that the solver has lifted a corpse, and it has not fallen
     bool crashing;                  // a limb has met the scenery at great speed
     bool escaping;                  // a solid is pushing it out in this step
     double energy;                  // J, of a passive group before the step

@@ -36,7 +36,7 @@ STATE_TYPE(group_strain_state, GroupStrain,
            STATE_VALUES(GroupStrain, joint_gap, limit_excess, sinking, substeps),
            STATE_VALUES(GroupStrain, wrenched_steps, yielding_steps, torn_steps, crashing,
                         escaping),
-           STATE_VALUES(GroupStrain, energy));
+           STATE_VALUES(GroupStrain, slipping_steps, unearned, energy));
 
 STATE_TYPE(group_sleep_state, GroupSleep,
            STATE_VALUES(GroupSleep, still_steps, restless_steps, woke_step, lying, asleep));

@@ -254,6 +254,55 @@ static void a_felled_unit_gets_up_at_the_first_try(void **state) {
     }
 }
 
+// About one in a hundred comes to lean on its wall, on a wheel or two.
+static void a_wreck_that_is_thrown_at_a_wall_does_not_climb_it(void **state) {
+    (void)state;
+    enum { COUNT = 32 };
+    for (int seed = check_cases(24, 0); seed < check_cases(34, 80); seed++) {
+        Rng rng = rng_make((uint64_t)seed, 0);
+        Arena arena = {0};
+        const char *units = "", *walls = "", *script = "";
+        for (int unit = 0; unit < COUNT; unit++) {
+            int y = 10 * unit - 5 * COUNT, facing = rng_below(&rng, 360);
+            int slant = rng_below(&rng, 60) - 30, push = 2500 + rng_below(&rng, 2500);
+            units = arena_printf(&arena, "%s{unit: gun, at: [0, %d], facing: %d, height: 1.7}, ",
+                                 units, y, facing);
+            walls =
+                arena_printf(&arena, "%s{kind: box, at: [3.2, %d], size: [2, 4, 6], facing: %d}, ",
+                             walls, y, slant);
+            script =
+                arena_printf(&arena, "%s{time: 0.2, unit: %d, kill: true, shove: [%d, 700, 900]}, ",
+                             script, unit, push);
+        }
+        Fight *fight = fight_start(
+            fight_parse(
+                "solver: %s\nteams: [{units: [%s]}]\nthings: [%s]\nscript: [%s]\n"
+                "definitions: {units: [{id: gun, extends: cannon, crew: [], needs_crew: false}]}",
+                solver_names[seed % 2], units, walls, script),
+            seed);
+        watch_for(fight, 4);
+        fight_end(fight);
+        arena_free(&arena);
+    }
+}
+
+static void a_body_that_falls_into_a_narrow_gully_stays_in_one_piece(void **state) {
+    (void)state;
+    const char *units[] = {"swordsman", "horse", "kraken"};
+    for (int seed = 0; seed < check_cases(6, 24); seed++) {
+        Fight *fight = fight_start(
+            fight_parse(
+                "solver: %s\nrules: {extends: classic, damage_scale: 0}\nmap: {id: gully, "
+                "size: [20, 20], ground: {cell: 1, patches: [{size: [9, 0.1], height: -8}]}}\n"
+                "teams: [{units: [{unit: %s, at: [0, 0], facing: %d, height: 11, count: 2}]}]",
+                solver_names[seed % 2], units[seed % COUNT_OF(units)], 50 * seed % 360),
+            seed);
+        watch_for(fight, 4);
+        assert_at_most(fight_point(fight, 0, "com").z, 2);
+        fight_end(fight);
+    }
+}
+
 static void assert_refused(const char *definitions, const char *cause) {
     Errors errors = {0};
     const char *text = arena_printf(
@@ -292,6 +341,8 @@ int main(void) {
         cmocka_unit_test(the_tumbling_dead_come_to_rest_however_their_shields_land),
         cmocka_unit_test(what_stays_in_a_dead_hand_comes_to_rest_on_the_ground),
         cmocka_unit_test(a_felled_unit_gets_up_at_the_first_try),
+        cmocka_unit_test(a_wreck_that_is_thrown_at_a_wall_does_not_climb_it),
+        cmocka_unit_test(a_body_that_falls_into_a_narrow_gully_stays_in_one_piece),
         cmocka_unit_test(loads_and_seats_that_nothing_could_bear_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
