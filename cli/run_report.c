@@ -25,6 +25,9 @@ void report_summary(const Battle *battle, double wall_seconds) {
     if (result->recoveries)
         printf("Recoveries from a bad number: %d. --events says which units it cost.\n",
                result->recoveries);
+    for (int curb = 0; curb < CURB_COUNT; curb++)
+        if (result->curbed[curb])
+            printf("At a limit: %" PRId64 " %s.\n", result->curbed[curb], curb_texts[curb].meaning);
 }
 
 static void print_kind(const KindResult *kind, int width) {

@@ -269,6 +269,13 @@ void physics_request_contact(Physics *physics, const ContactDef *def);
 // Replaces the body's friction. A capsule that grips does so at its cap's centre, and cannot roll.
 void physics_override_friction(Physics *physics, BodyId id, float friction);
 
+// Takes all but the first few of any great pile out of reach of each other and of queries, until
+// there is room for them, and returns how many that is. They still meet scenery and driven props.
+// For each tick, before any query.
+int physics_thin_piles(Physics *physics);
+// Whether the group is one of those.
+bool physics_piled(const Physics *physics, GroupId id);
+
 // Finds contacts and moves everything on by one tick.
 void physics_step(Physics *physics);
 

@@ -38,6 +38,7 @@ typedef struct Result {
     float max_joint_gap; // m: the widest that stayed open for 0.1 s
     float max_speed;     // m/s, of any part of a unit
     int recoveries;
+    int64_t curbed[CURB_COUNT];
 } Result;
 
 typedef enum Stage {

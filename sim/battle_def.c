@@ -4,6 +4,7 @@
 #include "base/plain.h"
 #include "base/save.h"
 #include "base/words.h"
+#include "sim/script_load.h"
 
 #include <limits.h>
 #include <string.h>
@@ -134,6 +135,20 @@ static void finish_team(BattleDef *def, int index, int placed, Review *review) {
         placement_check_place(def->map.def, &objective->at, "at", critic);
 }
 
+static void check_script(const BattleDef *def, Review *review) {
+    Critic critic = {.review = review};
+    CueNames names = {0};
+    ON_FAILURE(names_free, &names);
+    names_list(&names, def);
+    int numbers = battle_def_numbers(def);
+    for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
+        faults += !cue_check(&def->script.items[i], def, &names, numbers, critic);
+    for (int i = 0, idle = 0; i < def->script.count && idle < MOST_FAULTS; i++)
+        idle += cue_warn_if_idle(&def->script.items[i], def, &names, review);
+    script_load_check_all(def, &names, critic);
+    names_free(&names);
+}
+
 static void finish_battle(void *battle, Review *review) {
     BattleDef *def = battle;
     if (!*def->name) def->name = def->info.id;
@@ -143,11 +158,9 @@ static void finish_battle(void *battle, Review *review) {
     for (int t = 0; t < def->teams.count; t++)
         finish_team(def, t, count.placed, review);
     Critic critic = {.review = review};
-    int numbers = battle_def_numbers(def);
-    for (int i = 0, faults = 0; i < def->script.count && faults < MOST_FAULTS; i++)
-        faults += !cue_check(&def->script.items[i], def, numbers, critic);
-    for (int i = 0, idle = 0; i < def->script.count && idle < MOST_FAULTS; i++)
-        idle += cue_warn_if_idle(&def->script.items[i], def, review);
+    check_script(def, review);
+    const char *fault = battle_def_cover_fault(def, review_arena(review));
+    if (fault) review_error(review, &def->things, "%s", fault);
     for (int i = 0, faults = 0; i < def->things.count && faults < MOST_FAULTS; i++)
         faults += !placement_check_place(def->map.def, &def->things.items[i].at, "at", critic);
 }
@@ -229,6 +242,14 @@ const ThingDef *battle_def_thing(const BattleDef *def, int index) {
     if (index < map->things.count) return &map->things.items[index];
     index -= map->things.count;
     return index < def->things.count ? &def->things.items[index] : NULL;
+}
+
+const char *battle_def_cover_fault(const BattleDef *def, Arena *arena) {
+    const MapDef *map = def->map.def;
+    return map_cover_fault(map,
+                           map_cover(map, map->things.items, map->things.count) +
+                               map_cover(map, def->things.items, def->things.count),
+                           arena);
 }
 
 bool battle_def_spawns(const BattleDef *def, int team) {

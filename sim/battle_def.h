@@ -63,6 +63,9 @@ int battle_def_sides(const BattleDef *def);
 // The thing with a number, which counts the map's and then the battle's; NULL past the last.
 const ThingDef *battle_def_thing(const BattleDef *def, int index);
 
+// Why its things and its map's cover too much; NULL if they do not.
+const char *battle_def_cover_fault(const BattleDef *def, Arena *arena);
+
 // Whether the script spawns units for a team.
 bool battle_def_spawns(const BattleDef *def, int team);
 

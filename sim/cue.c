@@ -168,26 +168,21 @@ bool cue_stirs(const CueDef *cue) {
 }
 
 // The cue that this one waits for, if only one has that name.
-static const CueDef *awaited(const CueDef *cue, const BattleDef *def) {
-    const CueDef *found = NULL;
-    for (int i = 0; cue->has_when && name_given(cue->when.cue) && i < def->script.count; i++) {
-        const CueDef *other = &def->script.items[i];
-        if (!name_given(other->name) || strcmp(other->name, cue->when.cue) != 0) continue;
-        if (found) return NULL;
-        found = other;
-    }
-    return found;
+static const CueDef *awaited(const CueDef *cue, const BattleDef *def, const CueNames *names) {
+    const CueName *name = cue->has_when ? names_find(names, NAMED_CUE, cue->when.cue) : NULL;
+    return name && name->bearers == 1 ? &def->script.items[name->number] : NULL;
 }
 
-static bool waits_for_itself(const CueDef *cue, const BattleDef *def) {
-    const CueDef *link = name_given(cue->name) ? awaited(cue, def) : NULL;
+static bool waits_for_itself(const CueDef *cue, const BattleDef *def, const CueNames *names) {
+    const CueDef *link = name_given(cue->name) ? awaited(cue, def, names) : NULL;
     for (int i = 0; link && link != cue && i < CUE_LONGEST_CHAIN; i++)
-        link = awaited(link, def);
+        link = awaited(link, def, names);
     return link == cue;
 }
 
-bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, Review *review) {
-    if (waits_for_itself(cue, def)) {
+bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, const CueNames *names,
+                      Review *review) {
+    if (waits_for_itself(cue, def, names)) {
         review_warning(review, &cue->name, "the cue '%s' waits for itself, so it never acts",
                        cue->name);
         return true;

@@ -82,7 +82,8 @@ bool cue_lacks_action(const CueDef *cue);
 bool cue_stirs(const CueDef *cue);
 
 // Warns if it comes after the battle's time limit or waits for itself, and returns whether it did.
-bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, Review *review);
+bool cue_warn_if_idle(const CueDef *cue, const BattleDef *def, const CueNames *names,
+                      Review *review);
 
 // The tick in which a cue is carried out, or from which its condition is watched. The first is 1.
 int cue_tick(const CueDef *cue);
@@ -97,4 +98,5 @@ int cue_team(const BattleDef *def, const char *text);
 bool cue_check_form(const CueDef *cue, Critic critic);
 
 // The same for whether it suits a battle whose units are numbered below `units`.
-bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic);
+bool cue_check(const CueDef *cue, const BattleDef *def, const CueNames *names, int units,
+               Critic critic);

@@ -107,20 +107,21 @@ static bool check_team(const BattleDef *def, const char *const *text, Critic cri
     return false;
 }
 
-static bool check_condition(const WhenDef *when, const BattleDef *def, int units, Critic critic) {
+static bool check_condition(const WhenDef *when, const BattleDef *def, const CueNames *names,
+                            int units, Critic critic) {
     if (name_given(when->team) && !check_team(def, &when->team, critic)) return false;
     if (when->has_unit && when->unit >= units)
         return critic_refuse(critic, &when->unit, "unit",
                              "there is no unit %d; the battle %s %d, numbered from 0", when->unit,
                              critic.review ? "places" : "has", units);
-    return when_check(when, def, critic);
+    return when_check(when, def, names, critic);
 }
 
-static bool check_names(const CueDef *cue, const BattleDef *def, Critic critic) {
-    return name_check(def, NAMED_GROUP, &cue->group, "group", critic) &&
-           name_check_thing(def, &cue->start, "start", NEED_SWITCH, critic) &&
-           name_check_thing(def, &cue->stop, "stop", NEED_SWITCH, critic) &&
-           name_check_thing(def, &cue->smash, "break", NEED_BREAKABLE, critic);
+static bool check_names(const CueDef *cue, const CueNames *names, Critic critic) {
+    return name_check(names, NAMED_GROUP, &cue->group, "group", critic) &&
+           name_check_thing(names, &cue->start, "start", NEED_SWITCH, critic) &&
+           name_check_thing(names, &cue->stop, "stop", NEED_SWITCH, critic) &&
+           name_check_thing(names, &cue->smash, "break", NEED_BREAKABLE, critic);
 }
 
 static bool check_grabbed_thing(const GrabDef *grab, const BattleDef *def, Critic critic) {
@@ -136,9 +137,10 @@ static bool check_grabbed_thing(const GrabDef *grab, const BattleDef *def, Criti
                          grab->thing);
 }
 
-bool cue_check(const CueDef *cue, const BattleDef *def, int units, Critic critic) {
-    if (cue->has_when && !check_condition(&cue->when, def, units, critic)) return false;
-    if ((*cue->team && !check_team(def, &cue->team, critic)) || !check_names(cue, def, critic))
+bool cue_check(const CueDef *cue, const BattleDef *def, const CueNames *names, int units,
+               Critic critic) {
+    if (cue->has_when && !check_condition(&cue->when, def, names, units, critic)) return false;
+    if ((*cue->team && !check_team(def, &cue->team, critic)) || !check_names(cue, names, critic))
         return false;
     if (cue->has_unit && cue->unit + cue->count > units)
         return critic_refuse(critic, &cue->unit, "unit",

@@ -10,11 +10,12 @@ static const float LIMB_DAMPING = 20;   // 1/s, of the limb's motion against the
 static const float THING_SPIN_DRAG = 3; // 1/s
 static const float HELD_STUN = 0.5f;    // s, renewed each tick
 static const float FLUNG_SPEED = 4, FLUNG_STUN = 1.2f; // m/s and s
+enum { MOST_CLUTCHES = 1024 };
 
 STATE_TYPE(clutch_state, Clutch, STATE_VALUES(Clutch, unit, part, at, to, strength));
 STATE_TYPE(hand_state, Hand, STATE_LIST(Hand, clutches, &clutch_state));
 
-static void clutch(Hand *hand, Clutch fresh) {
+static void clutch(Hand *hand, Battlefield *field, Clutch fresh) {
     for (int i = 0; i < hand->clutches.count; i++) {
         Clutch *held = &hand->clutches.items[i];
         if (held->unit != fresh.unit || (fresh.unit == NO_OWNER && held->part != fresh.part))
@@ -22,15 +23,19 @@ static void clutch(Hand *hand, Clutch fresh) {
         *held = fresh;
         return;
     }
-    array_push(&hand->clutches, fresh);
+    if (hand->clutches.count < MOST_CLUTCHES)
+        array_push(&hand->clutches, fresh);
+    else
+        field->curbed[CURB_GRABS]++;
 }
 
 void hand_grab_unit(Hand *hand, Battlefield *field, Unit *unit, const GrabDef *grab) {
     unit_unseat(field, unit);
-    clutch(hand, (Clutch){.unit = unit->id,
-                          .part = grab->has_part ? grab->part : -1,
-                          .to = grab->to,
-                          .strength = grab->strength});
+    clutch(hand, field,
+           (Clutch){.unit = unit->id,
+                    .part = grab->has_part ? grab->part : -1,
+                    .to = grab->to,
+                    .strength = grab->strength});
 }
 
 bool hand_grab_thing(Hand *hand, Battlefield *field, const GrabDef *grab) {
@@ -39,7 +44,7 @@ bool hand_grab_thing(Hand *hand, Battlefield *field, const GrabDef *grab) {
     // A place outside it would be a lever that no thing's inertia could steady.
     Vec3 half = v3_scale(world_thing(field->world, grab->thing)->size, 0.5f);
     Vec3 at = glms_vec3_maxv(v3_scale(half, -1), glms_vec3_minv(grab->at, half));
-    clutch(hand, (Clutch){NO_OWNER, grab->thing, at, grab->to, grab->strength});
+    clutch(hand, field, (Clutch){NO_OWNER, grab->thing, at, grab->to, grab->strength});
     return true;
 }
 

@@ -48,6 +48,17 @@ static json_t *report_teams(const Battle *battle) {
     return teams;
 }
 
+// NULL if memory runs out, for json_pack to notice.
+static json_t *report_limits(const Result *result) {
+    json_t *limits = json_object();
+    for (int curb = 0; curb < CURB_COUNT; curb++)
+        if (json_object_set_new(limits, curb_texts[curb].key, json_integer(result->curbed[curb]))) {
+            json_decref(limits);
+            return NULL;
+        }
+    return limits;
+}
+
 json_t *report_result(const Battle *battle, double wall_seconds) {
     const Result *result = battle_result(battle);
     json_t *teams = report_teams(battle);
@@ -59,10 +70,10 @@ json_t *report_result(const Battle *battle, double wall_seconds) {
     json_t *timing = json_pack("{sf sf}", "wall_seconds", wall_seconds, "ms_per_tick",
                                1000 * wall_seconds / maxi(result->ticks, 1));
     return memory_require(json_pack(
-        "{so ss so si so ss so so so}", "winner", winner, "reason", reason_name(result->reason),
+        "{so ss so si so ss so so so so}", "winner", winner, "reason", reason_name(result->reason),
         "seconds", to_json_number(report_seconds(result->ticks)), "ticks", result->ticks, "hash",
         to_json_hash(battle_hash(battle)), "solver", solver_names[battle_def(battle)->solver],
-        "teams", teams, "stability", stability, "timing", timing));
+        "teams", teams, "stability", stability, "limits", report_limits(result), "timing", timing));
 }
 
 static void add_value(void *object, const char *key, const char *text, double number) {

@@ -22,7 +22,9 @@ STATE_TYPE(knock_state, Knock,
            STATE_VALUES(Knock, unit, thing, body, until_tick, speed, mass, multiplier, keen),
            STATE_STRUCT(Knock, collision, &collision_state));
 
-STATE_TYPE(scenery_state, Scenery, STATE_LIST(Scenery, knocks, &knock_state));
+STATE_TYPE(scenery_state, Scenery, STATE_LIST(Scenery, knocks, &knock_state),
+           STATE_LIST(Scenery, latest, NULL, .role = STATE_ROLE_UNCOPIED),
+           STATE_LIST(Scenery, earlier, NULL, .role = STATE_ROLE_UNCOPIED));
 
 static Event *add_event(Battlefield *field, int thing, Vec3 point, int unit) {
     Event event = {.type = EVENT_SMASH,
@@ -99,12 +101,28 @@ static bool weigh_knock(const Battlefield *field, const Impact *impact, Knock *k
     return knock->speed > BLUNT_SPEED;
 }
 
+// Chains a knock to the others of its unit.
+static void file_knock(Scenery *scenery, int number) {
+    int *latest = &scenery->latest.items[scenery->knocks.items[number].unit];
+    array_push(&scenery->earlier, *latest);
+    *latest = number;
+}
+
+static void file_knocks(Scenery *scenery, int units) {
+    array_reserve(&scenery->latest, units);
+    scenery->latest.count = units;
+    for (int unit = 0; unit < units; unit++)
+        scenery->latest.items[unit] = -1;
+    scenery->earlier.count = 0;
+    for (int i = 0; i < scenery->knocks.count; i++)
+        file_knock(scenery, i);
+}
+
 static void add_to_knock(Scenery *scenery, const Battlefield *field, int unit, int thing,
                          const Impact *impact) {
-    for (Knock *knock = scenery->knocks.items;
-         knock < scenery->knocks.items + scenery->knocks.count; knock++) {
-        if (knock->unit != unit || knock->thing != thing || knock->body.bits != impact->b.bits)
-            continue;
+    for (int i = scenery->latest.items[unit]; i >= 0; i = scenery->earlier.items[i]) {
+        Knock *knock = &scenery->knocks.items[i];
+        if (knock->thing != thing || knock->body.bits != impact->b.bits) continue;
         if (knock->collision.ticks < LONGEST_BLOW) collision_add(&knock->collision, impact);
         return;
     }
@@ -112,6 +130,7 @@ static void add_to_knock(Scenery *scenery, const Battlefield *field, int unit, i
     if (!weigh_knock(field, impact, &knock)) return;
     collision_add(&knock.collision, impact);
     array_push(&scenery->knocks, knock);
+    file_knock(scenery, scenery->knocks.count - 1);
 }
 
 static void read_unit(Scenery *scenery, Battlefield *field, const Unit *unit) {
@@ -190,6 +209,10 @@ static bool touches_box(const BodyState *body, Pose pose, Vec3 half) {
 }
 
 static void burn(Battlefield *field, int thing, Pose pose) {
+    if (field->reach <= 0) {
+        field->curbed[CURB_BLASTS]++;
+        return;
+    }
     const ThingDef *def = world_thing(field->world, thing);
     float damage = def->hurts->per_second * BURN_TICKS * TICK_SECONDS;
     Vec3 half = v3_scale(def->size, 0.5f),
@@ -199,6 +222,7 @@ static void burn(Battlefield *field, int thing, Pose pose) {
                                 pose_point(pose, v3_scale(spine, -1)),
                                 v3_length(v3_sub(half, spine)) + TOUCHING,
                                 (Filter){LAYER_PART | LAYER_PROP, NO_OWNER}, touches, MOST_TOUCHES);
+    field->reach -= count;
     int first = field->hits.count;
     for (const Touch *touch = touches; touch < touches + count; touch++) {
         const BodyState *body = physics_body(field->physics, touch->body);
@@ -245,6 +269,7 @@ void scenery_strike(Scenery *scenery, Battlefield *field) {
     int count, blasts = 0;
     const int *lively = world_lively_things(field->world, &count);
     if (count == 0) return;
+    file_knocks(scenery, field->units.count);
     for (int i = 0; i < field->units.count; i++) {
         const Unit *unit = &field->units.items[field_turn(field, i, field->units.count)];
         if (!unit->removed) read_unit(scenery, field, unit);

@@ -19,6 +19,7 @@ typedef struct Knock {
 // Zero is empty.
 typedef struct Scenery {
     ARRAY(Knock) knocks;
+    ARRAY(int) latest, earlier; // working memory: a knock by unit, and the one before it by knock
 } Scenery;
 
 // Reads the last step: adds the hits and blasts that things make, and wears those that bodies have

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "base/sort.h"
 #include "sim/cue_play.h"
+#include "sim/script_load.h"
 #include "sim/when_met.h"
 
 #include <string.h>
@@ -17,11 +18,17 @@ static int latest_first(const void *a, const void *b) {
     return one->tick != other->tick ? other->tick - one->tick : other->cue - one->cue;
 }
 
+static int standing_load(const Script *script, const BattleDef *def, const CueDef *cue) {
+    int units = maxi(script->numbers, script->heads);
+    return script_load_stands(cue) ? script_load_of(cue, def, &script->names, units) : 0;
+}
+
 // Adds an appointment at the end of the agenda, for the caller to put in its place.
 static void appoint(Script *script, const BattleDef *def, int number) {
     const CueDef *cue = script_cue(script, def, number);
     int tick = cue_tick(cue);
     array_push(&script->agenda, (Appointment){tick, number});
+    script->load += standing_load(script, def, cue);
     if (cue_stirs(cue)) script->order_tick = maxi(script->order_tick, tick);
     if (!cue->has_spawn) return;
     int *latest = &script->spawn_ticks[cue_team(def, cue->team)];
@@ -31,6 +38,8 @@ static void appoint(Script *script, const BattleDef *def, int number) {
 
 void script_start(Script *script, const BattleDef *def, const Battlefield *field) {
     script->heads = field->units.count;
+    script->numbers = battle_def_numbers(def);
+    names_list(&script->names, def);
     groups_start(&script->groups, def);
     for (int number = 0; number < def->script.count; number++)
         appoint(script, def, number);
@@ -71,7 +80,7 @@ static const char *lasting_name(const BattleDef *def, const char *text) {
     return name_given(text) ? def->teams.items[cue_team(def, text)].name : "";
 }
 
-static void keep_names(CueDef *cue, const BattleDef *def) {
+static void keep_names(CueDef *cue, const BattleDef *def, const CueNames *known) {
     cue->team = lasting_name(def, cue->team);
     cue->when.team = lasting_name(def, cue->when.team);
     const struct {
@@ -81,16 +90,18 @@ static void keep_names(CueDef *cue, const BattleDef *def) {
                  {&cue->when.group, NAMED_GROUP},  {&cue->when.cue, NAMED_CUE},
                  {&cue->when.broken, NAMED_THING}, {&cue->start, NAMED_THING},
                  {&cue->stop, NAMED_THING},        {&cue->smash, NAMED_THING}};
-    for (int i = 0; i < COUNT_OF(names); i++)
-        *names[i].name = name_find(def, names[i].kind, *names[i].name);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const CueName *name = names_find(known, names[i].kind, *names[i].name);
+        *names[i].name = name ? name->text : "";
+    }
     cue->name = "";
 }
 
 // Only a file brings new names, since nothing else would keep their text.
-static bool check_names(const CueDef *cue, const BattleDef *def, Critic critic) {
+static bool check_names(const CueDef *cue, const CueNames *names, Critic critic) {
     if (name_given(cue->name))
         return critic_refuse(critic, cue, "name", "only a cue in the battle's file can have one");
-    return !cue->has_spawn || name_check(def, NAMED_GROUP, &cue->spawn.group, "group", critic);
+    return !cue->has_spawn || name_check(names, NAMED_GROUP, &cue->spawn.group, "group", critic);
 }
 
 bool script_accept(Script *script, const BattleDef *def, const Battlefield *field,
@@ -98,13 +109,15 @@ bool script_accept(Script *script, const BattleDef *def, const Battlefield *fiel
     Critic critic = {.errors = errors};
     if (!critic_check_ranges(critic, &cue_schema, command) || !cue_check_form(command, critic) ||
         !check_time(field, command, critic) ||
-        !cue_check(command, def, field->units.count, critic) ||
-        !check_room(script, field, command, critic) || !check_names(command, def, critic))
+        !cue_check(command, def, &script->names, field->units.count, critic) ||
+        !check_room(script, field, command, critic) ||
+        !check_names(command, &script->names, critic) ||
+        !script_load_check(script->load + standing_load(script, def, command), command, critic))
         return false;
     CueDef cue = *command;
     if (!cue.has_time && cue_tick(&cue) <= field->tick + 1) cue_set_tick(&cue, field->tick + 1);
     if (!cue.has_when) cue.when = (WhenDef){0};
-    keep_names(&cue, def);
+    keep_names(&cue, def, &script->names);
     if (!*cue.message) cue.message = "";
     array_reserve(&script->agenda, script->agenda.count + 1); // so that a failure adds to neither
     array_push(&script->log, cue);
@@ -134,10 +147,6 @@ static Judge judge_of(const Script *script, const BattleDef *def, const Battlefi
     return judge;
 }
 
-static bool is_called(const CueDef *cue, const char *name) {
-    return cue->name && !strcmp(cue->name, name);
-}
-
 static bool is_met(const Judge *judge, Tripwire tripwire) {
     const Script *script = judge->script;
     const WhenDef *when = &script_cue(script, judge->def, tripwire.cue)->when;
@@ -146,10 +155,8 @@ static bool is_met(const Judge *judge, Tripwire tripwire) {
     if (!name_given(when->cue))
         return when_is_met(when, tripwire.team, judge->living, judge->def, &script->groups,
                            judge->field);
-    for (int i = 0; i < script->acted.count; i++)
-        if (is_called(script_cue(script, judge->def, script->acted.items[i]), when->cue))
-            return true;
-    return false;
+    const CueName *name = names_find(&script->names, NAMED_CUE, when->cue);
+    return name && name->acted;
 }
 
 static Tripwire tripwire_of(const BattleDef *def, const CueDef *cue, int number) {
@@ -199,8 +206,10 @@ void script_play(Script *script, const BattleDef *def, Spawner *spawner, Battlef
         Timer timer = script->timers.items[i];
         if (timer.tick <= field->tick) {
             const CueDef *cue = script_cue(script, def, timer.cue);
-            if (name_given(cue->name) && timer.times == cue->times)
+            if (name_given(cue->name) && timer.times == cue->times) {
                 array_push(&script->acted, timer.cue);
+                names_find(&script->names, NAMED_CUE, cue->name)->acted = true;
+            }
             array_push(&script->played, timer.cue);
             cue_play(cue, timer.cue, def, spawner, &script->groups, &script->hand, field);
             if (cue_stirs(cue)) script->ordered_tick = field->tick;
@@ -241,21 +250,38 @@ uint64_t script_hash_awaited(uint64_t hash, const Script *script, const BattleDe
     return hash;
 }
 
-// Whether a cue with this name is sure to act: its time is set, its condition holds, or it follows
-// one that is sure to. `steps` is how many more cues may be followed, which also ends a loop.
-static bool is_coming(const Judge *judge, const char *name, int *steps) {
+// For each of the script's names, whether a cue that bears it is sure to act, since its time is set
+// or its condition holds. To be freed.
+static bool *list_sure(const Judge *judge) {
     const Script *script = judge->script;
-    const BattleDef *def = judge->def;
-    if (!name_given(name) || (*steps)-- <= 0) return false;
-    for (int i = 0; i < script->timers.count; i++)
-        if (is_called(script_cue(script, def, script->timers.items[i].cue), name)) return true;
-    for (int i = 0; i < def->script.count; i++) {
-        const CueDef *cue = &def->script.items[i];
-        if (is_called(cue, name) && (!cue->has_when || is_met(judge, tripwire_of(def, cue, i))))
-            return true;
+    const CueName *names = script->names.sorted.items;
+    bool *sure = NEW(bool, script->names.sorted.count + 1);
+    FREE_ON_FAILURE(sure);
+    for (int i = 0; i < script->timers.count; i++) {
+        const CueDef *cue = script_cue(script, judge->def, script->timers.items[i].cue);
+        if (name_given(cue->name))
+            sure[names_find(&script->names, NAMED_CUE, cue->name) - names] = true;
     }
-    for (const CueDef *cue = def->script.items; cue < def->script.items + def->script.count; cue++)
-        if (is_called(cue, name) && is_coming(judge, cue->when.cue, steps)) return true;
+    for (int first = 0; first < script->names.sorted.count; first += names[first].bearers)
+        for (int i = 0; names[first].kind == NAMED_CUE && i < names[first].bearers; i++) {
+            int number = names[first + i].number;
+            const CueDef *cue = &judge->def->script.items[number];
+            sure[first] = sure[first] || !cue->has_when ||
+                          is_met(judge, tripwire_of(judge->def, cue, number));
+        }
+    return sure;
+}
+
+// Whether a cue with this name is sure to act, or follows one that is. `steps` is how many more
+// cues may be followed, which also ends a loop.
+static bool is_coming(const Judge *judge, const bool *sure, const char *text, int *steps) {
+    const CueNames *names = &judge->script->names;
+    const CueName *name = names_find(names, NAMED_CUE, text);
+    if (!name || (*steps)-- <= 0) return false;
+    if (sure[name - names->sorted.items]) return true;
+    for (int i = 0; i < mini(name->bearers, CUE_LONGEST_CHAIN) && *steps > 0; i++)
+        if (is_coming(judge, sure, judge->def->script.items[name[i].number].when.cue, steps))
+            return true;
     return false;
 }
 
@@ -272,12 +298,20 @@ Outlook script_outlook(const Script *script, const BattleDef *def, const Battlef
     for (int i = 0; i < script->timers.count; i++)
         expect(&outlook, def, script_cue(script, def, script->timers.items[i].cue));
     Judge judge = judge_of(script, def, field);
+    bool *sure = NULL;
+    FREE_ON_FAILURE(sure);
     for (int i = 0; i < script->tripwires.count; i++) {
         const CueDef *cue = script_cue(script, def, script->tripwires.items[i].cue);
         outlook.imminent |= is_met(&judge, script->tripwires.items[i]);
+        Outlook then = outlook;
+        expect(&then, def, cue);
+        if (!name_given(cue->when.cue) ||
+            (then.orders == outlook.orders && then.reinforced == outlook.reinforced))
+            continue;
+        if (!sure) sure = list_sure(&judge);
         int steps = CUE_LONGEST_CHAIN;
-        if ((cue->has_spawn || cue_stirs(cue)) && is_coming(&judge, cue->when.cue, &steps))
-            expect(&outlook, def, cue);
+        if (is_coming(&judge, sure, cue->when.cue, &steps)) outlook = then;
     }
+    free(sure);
     return outlook;
 }

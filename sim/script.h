@@ -37,7 +37,10 @@ typedef struct Script {
     ARRAY(Appointment) agenda;  // the last is the next
     int spawn_ticks[MAX_TEAMS]; // the latest appointment of a spawn for each team
     int order_tick;             // and of an order
-    int heads;                  // placed, or in any spawn: what a saved fight's limit counts
+    CueNames names;
+    int numbers;  // that the file's cues may name
+    int64_t load; // of the cues that have a condition or repeat
+    int heads;    // placed, or in any spawn: what a saved fight's limit counts
 } Script;
 
 // What the script means for the verdict.

@@ -2,7 +2,9 @@
 
 #include "units/guide.h"
 
-enum { MAX_DESTINATIONS = 32 }; // units sent to further places go straight
+enum { MAX_DESTINATIONS = 32 };     // units sent to further places go straight
+enum { MAX_ROUTE_NODES = 8000000 }; // likewise: in all their flow fields, at 16 bytes each
+enum { MAX_RETIREMENTS = 64 };      // in a tick, since each looks at every unit for every route
 
 // A block that is sent to one place fills a disc; each unit takes about this many of its radii.
 static const float GATHERING_RADII = 1.7f;
@@ -25,7 +27,21 @@ static void aim_route(const Route *route, const World *world) {
     flow_aim(route->flow, &place, 1);
 }
 
+static int count_nodes(const Spawner *spawner, const Battlefield *field) {
+    int nodes = 0;
+    for (int i = 0; i < spawner->routes.count; i++)
+        if (spawner->routes.items[i].flow)
+            nodes += world_node_count(field->world, spawner->routes.items[i].size);
+    return nodes;
+}
+
+static bool is_full(const Spawner *spawner, const Battlefield *field) {
+    return spawner->destinations == MAX_DESTINATIONS ||
+           count_nodes(spawner, field) > MAX_ROUTE_NODES;
+}
+
 // The way to a place for walkers of one size, or NULL if too many places have ways already.
+// A new one is aimed after the tick's commands, since those may yet replace it.
 static const Flow *route_to(Spawner *spawner, Battlefield *field, Vec2 goal, int size) {
     int slot = spawner->routes.count;
     bool known = false;
@@ -36,12 +52,13 @@ static const Flow *route_to(Spawner *spawner, Battlefield *field, Vec2 goal, int
         if (route->size == size) return route->flow;
         known = true;
     }
-    if (!known && spawner->destinations == MAX_DESTINATIONS) return NULL;
+    if ((!known && spawner->destinations == MAX_DESTINATIONS) ||
+        count_nodes(spawner, field) > MAX_ROUTE_NODES)
+        return NULL;
     spawner->destinations += !known;
     if (slot == spawner->routes.count) array_push(&spawner->routes, (Route){0});
     Route *route = &spawner->routes.items[slot];
     *route = (Route){.goal = goal, .size = size, .flow = flow_create(field->world, size)};
-    aim_route(route, field->world);
     return route->flow;
 }
 
@@ -54,7 +71,7 @@ static bool is_followed(const Route *route, const Battlefield *field) {
 
 // Makes room for new destinations, so that any number may be given in the course of a battle.
 static void retire_routes(Spawner *spawner, const Battlefield *field) {
-    if (spawner->destinations < MAX_DESTINATIONS) return;
+    if (!is_full(spawner, field) || spawner->retirements++ >= MAX_RETIREMENTS) return;
     Route *routes = spawner->routes.items;
     spawner->destinations = 0;
     for (int i = 0; i < spawner->routes.count; i++) {
@@ -128,7 +145,6 @@ void spawner_place_summons(Spawner *spawner, Battlefield *field) {
     for (int i = 0; i < field->summons.count; i++) {
         const Summons *what = &field->summons.items[i];
         int id = field->units.count, extra = id + 1, count = id + unit_def_head_count(what->def);
-        if (count > BATTLE_MAX_UNITS) continue;
         make_room(field, count);
         unit_spawn(field, id, &extra, what, (Order){.kind = ORDER_ATTACK}, spawner->seed);
         for (; id < count; id++)
@@ -155,7 +171,8 @@ static void redirect(Battlefield *field, Unit *unit, Order order) {
     mind_redirect(unit, field, order);
     if (unit->carrier != NO_OWNER && units[unit->carrier].rider == unit->id)
         mind_redirect(&units[unit->carrier], field, order);
-    for (int id = unit->id, left = unit->crew_left; left > 0 && id < field->units.count; id++)
+    for (int id = unit->first_carried, left = unit->rider == NO_OWNER ? unit->crew_left : 0;
+         left > 0; id++)
         if (units[id].carrier == unit->id) {
             mind_redirect(&units[id], field, order);
             left--;
@@ -181,6 +198,7 @@ void spawner_order(Spawner *spawner, Battlefield *field, int first, int count, O
 }
 
 void spawner_update_routes(Spawner *spawner, Battlefield *field) {
+    spawner->retirements = 0;
     guides_update(field->guides, field);
     for (int i = 0; i < spawner->routes.count; i++)
         if (spawner->routes.items[i].flow && flow_is_stale(spawner->routes.items[i].flow))

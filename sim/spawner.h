@@ -15,12 +15,13 @@ typedef struct Spawner {
     int seed;
     ARRAY(Route) routes;
     int destinations; // different goals among the routes
+    int retirements;  // of routes, in this tick's commands
 } Spawner;
 
 // Spawns a battle's armies, and makes the flow fields that they need.
 void spawner_place_armies(Spawner *spawner, const BattleDef *def, Battlefield *field);
 
-// Spawns the units that were summoned in this tick, as far as the limit on a battle's size allows.
+// Spawns the units that were summoned in this tick.
 void spawner_place_summons(Spawner *spawner, Battlefield *field);
 
 // Spawns a block in mid-battle, numbered on from the last unit. False if it would pass the limit.

@@ -5,7 +5,10 @@ STATE_TYPE(route_state, Route, STATE_VALUES(Route, goal, size),
            STATE_OWNED(Route, flow, &flow_state));
 
 STATE_TYPE(spawner_state, Spawner, STATE_VALUES(Spawner, seed, destinations),
-           STATE_LIST(Spawner, routes, &route_state));
+           STATE_UNCOPIED(Spawner, retirements), STATE_LIST(Spawner, routes, &route_state));
+
+STATE_TYPE(names_state, CueNames, STATE_LIST(CueNames, sorted, NULL, .role = STATE_ROLE_UNHASHED),
+           STATE_UNHASHED(CueNames, grouped_blocks));
 
 STATE_TYPE(script_state, Script, STATE_LIST(Script, tripwires, NULL),
            STATE_LIST(Script, timers, NULL), STATE_LIST(Script, acted, NULL),
@@ -15,7 +18,8 @@ STATE_TYPE(script_state, Script, STATE_LIST(Script, tripwires, NULL),
            STATE_LIST(Script, log, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Script, played, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Script, agenda, NULL, .role = STATE_ROLE_UNHASHED),
-           STATE_UNHASHED(Script, spawn_ticks, order_tick, heads));
+           STATE_UNHASHED(Script, spawn_ticks, order_tick, heads, numbers, load),
+           STATE_STRUCT(Script, names, &names_state, .role = STATE_ROLE_UNHASHED));
 
 STATE_TYPE(victory_state, Victory,
            STATE_VALUES(Victory, least_health, least_gap, progress_tick, held_ticks, unit_count,
@@ -23,7 +27,7 @@ STATE_TYPE(victory_state, Victory,
 
 STATE_TYPE(result_state, Result, STATE_VALUES(Result, max_joint_gap, max_speed, recoveries),
            // The teams are counted from the field. For the verdict, see battle_hash.
-           STATE_UNHASHED(Result, reason, winner, ticks, team_count, teams));
+           STATE_UNHASHED(Result, reason, winner, ticks, team_count, teams, curbed));
 
 STATE_TYPE(census_state, Census, STATE_LIST(Census, kinds, NULL, .role = STATE_ROLE_UNHASHED),
            STATE_LIST(Census, careers, NULL, .role = STATE_ROLE_UNHASHED),

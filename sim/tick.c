@@ -13,6 +13,9 @@
 
 enum { UNITS_PER_TASK = 32 };
 
+// How many bodies the blasts and burns of one tick may catch, or look for in vain.
+enum { LEAST_REACH = 131072, REACH_A_UNIT = 16 };
+
 typedef void UnitStep(Battle *battle, Unit *unit, Outbox *outbox);
 
 typedef struct Round {
@@ -33,7 +36,9 @@ static void step_units(void *context, int begin, int end) {
 static void launch(Battlefield *field, Shot shot) {
     shot.position = cover_reach(field->physics, &field->units.items[shot.shooter].body,
                                 shot.position, shot.weapon->shot->radius * shot.scale);
-    projectiles_launch(field->projectiles, field->physics, &shot);
+    if (projectiles_launch(field->projectiles, field->physics, &shot)) return;
+    field->units.items[shot.shooter].weapons[shot.side].away -= shot.weapon->shot->returns;
+    field->curbed[CURB_SHOTS]++;
 }
 
 static void empty_outbox(Outbox *outbox, Battlefield *field) {
@@ -69,6 +74,10 @@ static void run_commands(Battle *battle) {
     script_play(&battle->script, battle->def, &battle->spawner, field);
     census_enrol(&battle->census, field, ARRIVAL_SPAWNED);
     truces_proclaim(&battle->truces, battle->def, field);
+    int piled = physics_thin_piles(field->physics);
+    if (piled > field->curbed[CURB_PILED]) field->curbed[CURB_PILED] = piled;
+    field->room = BATTLE_MAX_UNITS - field->units.count;
+    field->reach = LEAST_REACH + REACH_A_UNIT * field->units.count;
 }
 
 static void recover(Battle *battle, Unit *unit, Outbox *outbox) {
@@ -91,7 +100,8 @@ static void decide(Battle *battle, Unit *unit, Outbox *outbox) {
 
 static void run_decisions(Battle *battle) {
     Battlefield *field = &battle->field;
-    unit_grid_fill(field->grid, field->units.items, field->units.count, battle->pool);
+    unit_grid_fill(field->grid, field->units.items, field->units.count, field->physics,
+                   battle->pool);
     spawner_update_routes(&battle->spawner, field);
     for_each_unit(battle, recover);
     for_each_unit(battle, decide);
@@ -163,7 +173,11 @@ static void run_hits(Battle *battle) {
 }
 
 static void set_off(Battlefield *field, const Blast *blast) {
-    blast_apply(blast, field->physics, &field->weapon_rules, &field->hits);
+    if (field->reach <= 0) {
+        field->curbed[CURB_BLASTS]++;
+        return;
+    }
+    field->reach -= 1 + blast_apply(blast, field->physics, &field->weapon_rules, &field->hits);
     Event event = {.type = EVENT_BLAST,
                    .tick = field->tick,
                    .unit = blast->attacker,
@@ -209,10 +223,12 @@ static void run_sanity(Battle *battle) {
 static void run_victory(Battle *battle) {
     truces_review(&battle->truces, battle->def, &battle->field);
     spawner_place_summons(&battle->spawner, &battle->field);
-    if (battle->result.reason == REASON_NONE)
+    if (battle->result.reason == REASON_NONE) {
+        memcpy(battle->result.curbed, battle->field.curbed, sizeof battle->result.curbed);
         victory_judge(&battle->victory, battle->def, &battle->field,
                       script_outlook(&battle->script, battle->def, &battle->field),
                       &battle->result);
+    }
     battle->field.over = battle->result.reason != REASON_NONE;
     battle->field.winner = battle->result.winner;
     census_update(&battle->census, &battle->field);

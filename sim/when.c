@@ -80,10 +80,10 @@ bool when_check_form(const WhenDef *when, Critic critic) {
                          name_given(when->cue) ? "cue" : "broken");
 }
 
-bool when_check(const WhenDef *when, const BattleDef *def, Critic critic) {
-    return name_check(def, NAMED_GROUP, &when->group, "group", critic) &&
-           name_check(def, NAMED_CUE, &when->cue, "cue", critic) &&
-           name_check_thing(def, &when->broken, "broken", NEED_MORTAL, critic) &&
+bool when_check(const WhenDef *when, const BattleDef *def, const CueNames *names, Critic critic) {
+    return name_check(names, NAMED_GROUP, &when->group, "group", critic) &&
+           name_check(names, NAMED_CUE, &when->cue, "cue", critic) &&
+           name_check_thing(names, &when->broken, "broken", NEED_MORTAL, critic) &&
            (!when->has_enters ||
             placement_check_place(def->map.def, &when->enters.at, "at", critic));
 }

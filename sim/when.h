@@ -31,7 +31,7 @@ extern const Schema when_schema;
 bool when_check_form(const WhenDef *when, Critic critic);
 
 // The same for whether it suits a battle, apart from its team and its unit.
-bool when_check(const WhenDef *when, const BattleDef *def, Critic critic);
+bool when_check(const WhenDef *when, const BattleDef *def, const CueNames *names, Critic critic);
 
 // Whether a place is in a region.
 bool region_holds(const RegionDef *region, Vec3 place);

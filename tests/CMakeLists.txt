@@ -116,7 +116,8 @@ endforeach()
 set(crowd_folders physics)
 if(NOT FRACAS_SANITIZE)
   list(APPEND crowd_folders world ragdoll weapons units)
-  set(crowd_tests cues endings every_map fair_start map_battles mirrors out_of_memory skirmish victory)
+  set(crowd_tests cues endings every_map fair_start map_battles mirrors out_of_memory piles skirmish
+                  victory)
 endif()
 foreach(folder ${crowd_folders})
   file(GLOB names RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/test_*.c)
@@ -124,7 +125,7 @@ foreach(folder ${crowd_folders})
   list(APPEND crowd_tests ${names})
 endforeach()
 # These choose their own solvers, or step nothing.
-list(REMOVE_ITEM crowd_tests ode_host solvers map weapon_files)
+list(REMOVE_ITEM crowd_tests ode_host ode_refusals solvers map weapon_files)
 foreach(name ${crowd_tests})
   add_test(NAME crowd_${name} COMMAND test_${name})
   set_tests_properties(crowd_${name} PROPERTIES LABELS crowd TIMEOUT 3600
@@ -135,6 +136,11 @@ foreach(name ${crowd_tests})
 endforeach()
 
 target_link_options(test_balance PRIVATE LINKER:--wrap=lift_hold,--wrap=physics_apply_force)
+foreach(call InitODE2 WorldCreate ThreadingAllocateSelfThreadedImplementation BodyCreate
+        JointGroupCreate JointCreateBall JointCreateAMotor JointCreateLMotor JointCreateContact
+        WorldQuickStep)
+  target_link_options(test_ode_refusals PRIVATE LINKER:--wrap=d${call})
+endforeach()
 target_link_options(test_quota PRIVATE LINKER:--wrap=quota_cores)
 target_link_options(test_impulse PRIVATE LINKER:--wrap=physics_impacts)
 fracas_tests(cli fracas_cli)

@@ -11,6 +11,7 @@ enum {
     // How many units effects may touch in one tick. The abilities that are left wait for the next.
     LEAST_BUDGET = 4096,
     BUDGET_A_UNIT = 4,
+    MOST_SLOTS = 128, // past which statuses bring no more
 };
 
 static const Cause NO_CAUSE = {.other = NO_OWNER};
@@ -30,6 +31,10 @@ static void take_up(Battlefield *field, Unit *unit, const AbilityDef *defs, int 
         int slot = 0, known = unit->abilities.slots.count;
         while (slot < known && unit->abilities.slots.items[slot].def != def)
             slot++;
+        if (slot == known && known >= MOST_SLOTS && source.status) {
+            field->curbed[CURB_ABILITIES]++;
+            continue;
+        }
         source.def = def;
         if (slot == known) array_push(&unit->abilities.slots, source);
         AbilityState *state = &unit->abilities.slots.items[slot];

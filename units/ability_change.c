@@ -33,7 +33,7 @@ float convert_apply(const AbilityUse *use) {
     Battlefield *field = use->field;
     Unit *carrier = &field->units.items[unit_mover(field, use->target)->id];
     convert_one(*use, carrier);
-    for (int id = 0, left = carrier->crew_left; left > 0; id++)
+    for (int id = carrier->first_carried, left = carrier->crew_left; left > 0; id++)
         if (field->units.items[id].carrier == carrier->id) {
             convert_one(*use, &field->units.items[id]);
             left--;
@@ -45,7 +45,7 @@ static void go_home(Battlefield *field, Unit *unit) {
     Unit *carrier = &field->units.items[unit_mover(field, unit)->id];
     join(field, carrier, carrier->home);
     status_end(&carrier->statuses, STATUS_CONVERTED);
-    for (int id = 0, left = carrier->crew_left; left > 0; id++)
+    for (int id = carrier->first_carried, left = carrier->crew_left; left > 0; id++)
         if (field->units.items[id].carrier == carrier->id) {
             join(field, &field->units.items[id], carrier->home);
             status_end(&field->units.items[id].statuses, STATUS_CONVERTED);

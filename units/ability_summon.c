@@ -14,6 +14,7 @@
 #define KERB 0.2f             // m: anything higher is a wall, and not a step
 
 enum { RINGS = 6, BEARINGS = 13 };
+enum { MOST_AVOIDED = 256 }; // of the latest summons of the same tick
 
 // What is wrong with a place that would do, as bits. The higher is the worse.
 enum {
@@ -53,7 +54,7 @@ static bool is_on_brink(const Calling *calling, Vec3 place) {
 
 static bool is_crowded(const Calling *calling, Vec3 place) {
     const Battlefield *field = calling->field;
-    for (int i = 0; i < field->summons.count; i++) {
+    for (int i = maxi(field->summons.count - MOST_AVOIDED, 0); i < field->summons.count; i++) {
         const Summons *other = &field->summons.items[i];
         if (v3_distance(other->position, place) < calling->radius + unit_def_radius(other->def))
             return true;
@@ -139,9 +140,14 @@ float summon_apply(const AbilityUse *use) {
     float distance = find_home(&calling, use);
     int *summoned = &use_state(use)->made[use->step];
     for (int i = 0; i < use->effect->count && summon_useful(use); i++) {
+        if (unit_def_head_count(def) > field->room) {
+            field->curbed[CURB_SUMMONS]++;
+            break;
+        }
         if (!find_place(&calling, user->body.facing + GOLDEN_ANGLE * (float)*summoned, distance))
             break;
         array_push(&field->summons, calling.what);
+        field->room -= unit_def_head_count(def);
         ++*summoned;
         field->units.items[master->founder].brood++;
     }

@@ -63,6 +63,7 @@ STATE_TYPE(powers_state, Powers, STATE_VALUES(Powers, earshot), STATE_LIST(Power
 
 STATE_TYPE(unit_state, Unit, STATE_DEF(Unit, def, unit_schema),
            STATE_VALUES(Unit, id, team, alive, removed, carrier, rider, is_mount, crew_left),
+           STATE_UNHASHED(Unit, first_carried),
            STATE_VALUES(Unit, possessed, no_lift, no_balance, rng, whim, lot, phase, engine),
            STATE_VALUES(Unit, spared, damage_dealt, kills),
            STATE_STRUCT(Unit, body, &ragdoll_state), STATE_STRUCT(Unit, weapons, &weapon_state),
@@ -79,22 +80,20 @@ static void release_grid(void *field) {
     unit_grid_destroy(((Battlefield *)field)->grid);
 }
 
-STATE_TYPE_RELEASING(battlefield_state, Battlefield, release_grid,
-                     STATE_OWNED(Battlefield, world, &world_state),
-                     STATE_OWNED(Battlefield, physics, &physics_state),
-                     STATE_OWNED(Battlefield, projectiles, &projectiles_state),
-                     STATE_OWNED(Battlefield, guides, &guides_state),
-                     STATE_LIST(Battlefield, units, &unit_state),
-                     STATE_LIST(Battlefield, teams, NULL),
-                     STATE_STRUCT(Battlefield, powers, &powers_state),
-                     STATE_VALUES(Battlefield, hours_marched, damage_carried, tick, backward),
-                     // The verdict: see battle_hash.
-                     STATE_UNHASHED(Battlefield, over, winner),
-                     // These are the battle's definition's, or point at the battle.
-                     STATE_UNHASHED(Battlefield, rules, map, weapon_rules),
-                     // The last tick made these, and the next makes its own before it reads any.
-                     STATE_LIST(Battlefield, events, NULL, .role = STATE_ROLE_UNHASHED),
-                     STATE_LIST(Battlefield, hits, NULL, .role = STATE_ROLE_UNCOPIED),
-                     STATE_LIST(Battlefield, blasts, NULL, .role = STATE_ROLE_UNCOPIED),
-                     STATE_LIST(Battlefield, summons, NULL, .role = STATE_ROLE_UNCOPIED),
-                     STATE_UNCOPIED(Battlefield, grid));
+STATE_TYPE_RELEASING(
+    battlefield_state, Battlefield, release_grid, STATE_OWNED(Battlefield, world, &world_state),
+    STATE_OWNED(Battlefield, physics, &physics_state),
+    STATE_OWNED(Battlefield, projectiles, &projectiles_state),
+    STATE_OWNED(Battlefield, guides, &guides_state), STATE_LIST(Battlefield, units, &unit_state),
+    STATE_LIST(Battlefield, teams, NULL), STATE_STRUCT(Battlefield, powers, &powers_state),
+    STATE_VALUES(Battlefield, hours_marched, damage_carried, tick, backward),
+    // The verdict: see battle_hash.
+    STATE_UNHASHED(Battlefield, over, winner),
+    // These are the battle's definition's, or point at the battle.
+    STATE_UNHASHED(Battlefield, rules, map, weapon_rules),
+    // The last tick made these, and the next makes its own before it reads any.
+    STATE_LIST(Battlefield, events, NULL, .role = STATE_ROLE_UNHASHED),
+    STATE_LIST(Battlefield, hits, NULL, .role = STATE_ROLE_UNCOPIED),
+    STATE_LIST(Battlefield, blasts, NULL, .role = STATE_ROLE_UNCOPIED),
+    STATE_LIST(Battlefield, summons, NULL, .role = STATE_ROLE_UNCOPIED),
+    STATE_UNHASHED(Battlefield, curbed), STATE_UNCOPIED(Battlefield, grid, room, reach));

@@ -79,6 +79,7 @@ static void spawn_seated(Battlefield *field, int id, const UnitDef *def, Unit *c
     RagdollDef body = begin_unit(field, id, def, carrier->team, seed);
     Unit *unit = &field->units.items[id];
     unit->carrier = carrier->id;
+    if (carrier->crew_left == 0) carrier->first_carried = id;
     ragdoll_spawn_seated(&unit->body, field->physics, &body, &carrier->body, carrier->crew_left++);
     finish_unit(field, unit, carrier->mind.order);
 }
@@ -155,7 +156,7 @@ void unit_kill(Battlefield *field, Unit *unit, const char *cause, int killer) {
         field->units.items[killer].kills++;
     ability_notice_death(field, unit, killer);
 
-    for (int id = 0; unit->crew_left > 0; id++)
+    for (int id = unit->first_carried; unit->crew_left > 0; id++)
         if (field->units.items[id].carrier == unit->id) dismount(field, &field->units.items[id]);
     Unit *carrier = unit->carrier == NO_OWNER ? NULL : &field->units.items[unit->carrier];
     if (carrier) dismount(field, unit);

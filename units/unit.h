@@ -4,6 +4,7 @@
 #include "base/state.h"
 #include "units/ability.h"
 #include "units/animator.h"
+#include "units/curbs.h"
 #include "units/event.h"
 #include "units/mind.h"
 #include "units/rules.h"
@@ -33,6 +34,7 @@ typedef struct Unit {
     int rider;                // the unit that steers it, or NO_OWNER
     bool is_mount;            // it was spawned to carry a rider, and does not count toward victory
     int crew_left;            // of those that it carries
+    int first_carried;        // the number of the first of those, which the rest follow
     bool possessed;           // a command has taken it from its AI
     bool no_lift, no_balance; // switched off by the test bench
     bool hidden;              // by a status
@@ -99,6 +101,9 @@ typedef struct Battlefield {
     Blasts blasts;
     Events events;
     ARRAY(Summons) summons;
+    int room;  // for how many more units the battle has, besides those summons
+    int reach; // how many more bodies blasts and burns may catch
+    int64_t curbed[CURB_COUNT];
 } Battlefield;
 
 // An event at the unit's centre in this tick, with nobody else in it.

@@ -61,6 +61,7 @@ static int cell_of(const UnitGrid *grid, Vec2 at) {
 typedef struct Census {
     UnitGrid *grid;
     const Unit *units;
+    const Physics *physics;
 } Census;
 
 static void note_units(void *context, int begin, int end) {
@@ -70,19 +71,21 @@ static void note_units(void *context, int begin, int end) {
         bool brawls = unit->alive && melee_brawls(unit);
         bool presses = brawls && unit->mind.respite <= 0 && unit->body.stance == STANCE_UP;
         census->grid->bearings.items[id] = (Bearing){brawls, presses, unit->mind.target};
-        census->grid->unsorted.items[id] =
-            (Entry){{{unit->body.center.x, unit->body.center.y}},
-                    id,
-                    .team_bit = unit_is_combatant(unit) ? 1u << unit->team : 0};
+        bool within_reach =
+            unit_is_combatant(unit) && !physics_piled(census->physics, unit->body.group);
+        census->grid->unsorted.items[id] = (Entry){{{unit->body.center.x, unit->body.center.y}},
+                                                   id,
+                                                   .team_bit = within_reach ? 1u << unit->team : 0};
     }
 }
 
-static void gather(UnitGrid *grid, const Unit *units, int count, Pool *pool) {
+static void gather(UnitGrid *grid, const Unit *units, int count, const Physics *physics,
+                   Pool *pool) {
     array_reserve(&grid->attackers, count + 1);
     memset(grid->attackers.items, 0, sizeof(int) * (size_t)count);
     array_reserve(&grid->bearings, count + 1);
     array_reserve(&grid->unsorted, count + 1);
-    pool_run(pool, count, UNITS_A_TASK, note_units, &(Census){grid, units});
+    pool_run(pool, count, UNITS_A_TASK, note_units, &(Census){grid, units, physics});
     grid->unsorted.count = 0;
     for (int id = 0; id < count; id++) {
         if (!grid->unsorted.items[id].team_bit) continue;
@@ -140,8 +143,9 @@ static void build_pyramid(UnitGrid *grid) {
     }
 }
 
-void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, Pool *pool) {
-    gather(grid, units, count, pool);
+void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, const Physics *physics,
+                    Pool *pool) {
+    gather(grid, units, count, physics, pool);
     fit_grid(grid);
     sort_entries(grid);
     build_pyramid(grid);

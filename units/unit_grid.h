@@ -8,8 +8,10 @@ typedef struct UnitGrid UnitGrid;
 UnitGrid *unit_grid_create(void);
 void unit_grid_destroy(UnitGrid *grid);
 
-// Counts the units where they are now. A mount whose rider is gone is left out.
-void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, Pool *pool);
+// Counts the units where they are now. A mount whose rider is gone is left out, and so is
+// anybody who is deep in a pile.
+void unit_grid_fill(UnitGrid *grid, const Unit *units, int count, const Physics *physics,
+                    Pool *pool);
 
 // The target that a unit had, or NO_OWNER.
 int unit_grid_target(const UnitGrid *grid, int unit);

@@ -101,7 +101,7 @@ static void report(const Blast *blast, const Physics *physics, const WeaponRules
 }
 
 // A thing takes what a person would at its nearest point.
-static void strike_things(const Blast *blast, Vec3 source, const Physics *physics, Hits *hits) {
+static int strike_things(const Blast *blast, Vec3 source, const Physics *physics, Hits *hits) {
     Touch touches[MOST_VICTIMS], wall;
     int count =
         physics_overlap(physics, blast->center, blast->center, blast->def.radius,
@@ -125,9 +125,10 @@ static void strike_things(const Blast *blast, Vec3 source, const Physics *physic
                                .speed = blast->def.speed * share,
                                .impulse = impulse_on(blast, WEAPON_USUAL_MASS, share)});
     }
+    return count;
 }
 
-void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits) {
+int blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits) {
     Touch touches[MOST_TOUCHES];
     Caught caught[MOST_VICTIMS];
     int caught_count = 0;
@@ -148,5 +149,5 @@ void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules,
     }
     for (int i = 0; i < caught_count; i++)
         report(blast, physics, rules, &caught[i], hits);
-    strike_things(blast, source, physics, hits);
+    return count + strike_things(blast, source, physics, hits);
 }

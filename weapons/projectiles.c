@@ -9,6 +9,9 @@ enum { DART_GRAIN = 64, MOST_LODGED = 3000 };
 // With this many about, a volley has only its first shot.
 enum { CROWDED_DARTS = 20000, CROWDED_BALLS = 1000 };
 
+// And with this many, none.
+enum { MOST_DARTS = 60000, MOST_BALLS = 20000 };
+
 struct Projectiles {
     ARRAY(Dart) darts;
     ARRAY(Ball) balls;
@@ -31,12 +34,14 @@ Projectiles *projectiles_create(void) {
     return NEW(Projectiles, 1);
 }
 
-void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot) {
+bool projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot) {
     const ShotDef *def = shot->weapon->shot;
     bool crowded = def->radius > 0 ? projectiles->balls.count >= CROWDED_BALLS
                                    : projectiles->darts.count >= CROWDED_DARTS;
-    // Those that return are bounded by the hands that wait for them.
-    if (crowded && shot->index > 0 && !def->returns) return;
+    bool full = def->radius > 0 ? projectiles->balls.count >= MOST_BALLS
+                                : projectiles->darts.count >= MOST_DARTS;
+    // Those that return are mostly bounded by the hands that wait for them.
+    if (full || (crowded && shot->index > 0 && !def->returns)) return false;
     Missile missile = {.side = shot->side,
                        .weapon = shot->weapon,
                        .serial = ++projectiles->serial,
@@ -50,6 +55,7 @@ void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *
                                                .course.goal = shot->goal,
                                                .position = shot->position,
                                                .velocity = shot->velocity});
+    return true;
 }
 
 static void fly_darts(void *context, int begin, int end) {

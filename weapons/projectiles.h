@@ -41,8 +41,8 @@ typedef ARRAY(Landing) Landings;
 
 Projectiles *projectiles_create(void);
 
-// Sends a shot on its way. Serial.
-void projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot);
+// Sends a shot on its way, unless too many are about. Serial.
+bool projectiles_launch(Projectiles *projectiles, Physics *physics, const Shot *shot);
 
 // After the step: moves them all on by a tick, and appends their hits and blasts in a fixed order.
 void projectiles_update(Projectiles *projectiles, Physics *physics, Pool *pool,
@@ -60,7 +60,8 @@ int projectiles_threat(const Projectiles *projectiles, const Physics *physics, i
                        float abyss);
 
 // Throws the props and loose bodies near a blast, and appends a hit for each unit that it reaches.
-void blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits);
+// Returns how many bodies and things it caught.
+int blast_apply(const Blast *blast, Physics *physics, const WeaponRules *rules, Hits *hits);
 
 // For copying and hashing: see base/state.h.
 extern const StateType projectiles_state;

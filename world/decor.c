@@ -55,3 +55,7 @@ static void finish_planting(void *def, Review *review) {
 const Schema planting_schema = {SCHEMA(Planting, planting_fields), .name = "planting",
                                 .help = "One model on a map, a line of them, or a scattering.",
                                 .finish = finish_planting};
+
+int planting_models(const Planting *planting) {
+    return planting->count << __builtin_popcount(planting->mirror);
+}

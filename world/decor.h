@@ -29,3 +29,6 @@ typedef struct Planting {
 } Planting;
 
 extern const Schema decor_schema, planting_schema;
+
+// How many models it asks for, with their twins.
+int planting_models(const Planting *planting);

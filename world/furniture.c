@@ -70,7 +70,8 @@ static void add_model(Furniture *furniture, const DecorDef *model, ModelSite sit
 }
 
 // Whether a scattered model may stand here. Solid ones keep out of the deployment zones.
-static bool is_free(const Furniture *furniture, const Planting *planting, Vec2 at) {
+// `blocker` is the thing that was last in the way, which is likely to be again.
+static bool is_free(const Furniture *furniture, const Planting *planting, Vec2 at, int *blocker) {
     const MapDef *map = furniture->map;
     if (glms_vec2_distance(at, planting->at) < planting->clear) return false;
     if (planting->absolute) return true;
@@ -78,17 +79,20 @@ static bool is_free(const Furniture *furniture, const Planting *planting, Vec2 a
     if (isnan(top) || top < map->water) return false;
     for (int team = 0; team < map->zones.count && planting->model.def->things.count; team++)
         if (map_in_zone(map, team, at)) return false;
-    for (int i = 0; i < furniture->prints.count; i++)
-        if (footprint_covers(&furniture->prints.items[i], at.x, at.y, SCATTER_ROOM, &top))
+    for (int i = 0, count = furniture->prints.count; i < count; i++) {
+        if (footprint_covers(&furniture->prints.items[*blocker], at.x, at.y, SCATTER_ROOM, &top))
             return false;
+        *blocker = *blocker + 1 < count ? *blocker + 1 : 0;
+    }
     return true;
 }
 
-static bool scatter(const Furniture *furniture, const Planting *planting, Rng *rng, Vec2 *at) {
+static bool scatter(const Furniture *furniture, const Planting *planting, Rng *rng, Vec2 *at,
+                    int *blocker) {
     for (int i = 0; i < SCATTER_TRIES; i++) {
         at->x = planting->at.x + planting->area.x * rng_range(rng, -0.5f, 0.5f);
         at->y = planting->at.y + planting->area.y * rng_range(rng, -0.5f, 0.5f);
-        if (is_free(furniture, planting, *at)) return true;
+        if (is_free(furniture, planting, *at, blocker)) return true;
     }
     return false;
 }
@@ -112,11 +116,11 @@ void furniture_add_row(Furniture *furniture, const ThingRow *row) {
 
 void furniture_add_planting(Furniture *furniture, const Planting *planting, int index) {
     Rng rng = rng_make(1, (uint64_t)(planting->seed ? planting->seed - 1 : index));
-    for (int i = 0; i < planting->count && !is_full(furniture); i++) {
+    for (int i = 0, blocker = 0; i < planting->count && !is_full(furniture); i++) {
         Vec2 at = glms_vec2_add(planting->at, glms_vec2_scale(planting->step, (float)i));
         ModelSite site = {.facing = planting->facing, .scale = planting->scale};
         if (planting->area.x > 0) {
-            if (!scatter(furniture, planting, &rng, &at)) continue;
+            if (!scatter(furniture, planting, &rng, &at, &blocker)) continue;
             site.facing = rng_range(&rng, -PI, PI);
             site.scale *= 1 + rng_range(&rng, -SIZE_SPREAD, SIZE_SPREAD);
         }

@@ -173,6 +173,10 @@ static float patch_distance(const PatchDef *patch, float x, float y) {
 
 static float patch_apply(const PatchDef *patch, float x, float y, float height) {
     const float rim = 1e-3f; // m: corners on the outline are ground, whichever side the void is
+    float reach = patch->edge + 1; // m
+    if (fabsf(x - patch->at.x) > patch->size.x / 2 + reach ||
+        fabsf(y - patch->at.y) > patch->size.y / 2 + reach)
+        return height;
     float distance = patch_distance(patch, x, y);
     if (patch->hole) return distance < -rim ? NAN : height;
     if (distance <= rim) return patch->height;

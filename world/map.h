@@ -6,6 +6,7 @@
 #include "world/ground_paint.h"
 
 enum { MAP_MAX_THINGS = 4096, MAP_MAX_PIECES = 30000, MAP_MAX_ZONES = 8, MAP_MAX_FLOORS = 4 };
+enum { MAP_MAX_MODELS = 100000 }; // that the plantings ask for, whether or not they find room
 
 #define MAP_PLANAR_WIDTH 1.0f // m between the panes of a planar map
 #define MAP_HEADROOM 1.9f     // m above a floor on which units are placed
@@ -53,6 +54,12 @@ int map_floors(const MapDef *map, const Footprint *prints, int count, Vec3 place
 // Whether that square is free of `prints` for `headroom` metres above `place`.
 bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half_side,
                       float headroom);
+
+// The m² of a map that some things cover, with each counted: what finding its ways costs.
+double map_cover(const MapDef *map, const ThingDef *things, int count);
+
+// Why that is too much, for all the things of a map and a battle; NULL if it is not.
+const char *map_cover_fault(const MapDef *map, double cover, Arena *arena);
 
 // The colour of gentle ground at a place, with its paint.
 Vec3 map_color(const MapDef *map, float x, float y);

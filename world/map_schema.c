@@ -63,6 +63,17 @@ static void check_places(const MapDef *map, Review *review) {
         check_on_map(map, map->zones.items[i].at, &map->zones.items[i].at, review);
 }
 
+static bool check_models(const MapDef *map, Review *review) {
+    int models = 0;
+    for (int i = 0; i < map->plantings.count; i++)
+        models += planting_models(&map->plantings.items[i]);
+    if (models > MAP_MAX_MODELS)
+        review_error(review, &map->plantings,
+                     "asks for %d models, with their copies and twins; the limit is %d", models,
+                     MAP_MAX_MODELS);
+    return models <= MAP_MAX_MODELS;
+}
+
 static void finish(void *def, Review *review) {
     MapDef *map = def;
     if (!*map->name && map->info.id) map->name = map->info.id;
@@ -71,6 +82,7 @@ static void finish(void *def, Review *review) {
     check_places(map, review);
     REVIEW_UNUSED(review, {isnan(map->water), "water_color", "without water"});
 
+    if (!check_models(map, review)) return;
     Furniture furniture = {.map = map};
     ON_FAILURE(furniture_free, &furniture);
     furniture_add_all(&furniture);
@@ -79,6 +91,10 @@ static void finish(void *def, Review *review) {
                      "more than %d things, with their copies and twins", MAP_MAX_THINGS);
     if (furniture.pieces.count > MAP_MAX_PIECES)
         review_error(review, &map->plantings, "more than %d pieces in all", MAP_MAX_PIECES);
+    const char *fault = map_cover_fault(
+        map, map_cover(map, furniture.things.items, furniture.things.count), review_arena(review));
+    if (fault)
+        review_error(review, map->rows.count ? (void *)&map->rows : &map->plantings, "%s", fault);
     furniture_install(&furniture, map, review_arena(review));
     furniture_free(&furniture);
 }

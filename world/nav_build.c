@@ -82,6 +82,20 @@ static float tile_reach(const Nav *nav) {
     return TILE_SIDE / 2 + NAV_CELL + nav->stature.half_width;
 }
 
+// Copies the footprints that may reach into the row of tiles at `y`.
+static int gather_row(const Nav *nav, const Footprint *prints, int count, float y,
+                      Footprint *near) {
+    int found = 0;
+    for (const Footprint *print = prints; print < prints + count; print++) {
+        float extent =
+            fabsf(print->forward.y) * print->half.x + fabsf(print->forward.x) * print->half.y;
+        // A turned thing's margin is up to twice the reach.
+        if (fabsf(print->center.y - y) <= extent + 2 * tile_reach(nav) + NAV_CELL)
+            near[found++] = *print;
+    }
+    return found;
+}
+
 // Copies the footprints that reach into a tile or the cells around it.
 static int gather(const Nav *nav, const Footprint *prints, int count, Vec2 center,
                   Footprint *near) {
@@ -135,16 +149,19 @@ bool nav_build_unless(Nav *nav, const MapDef *map, const Footprint *prints, int 
                  .tile_count = columns * rows,
                  .tiles = NEW(NavTile, columns * rows),
                  .open = true};
-    Footprint *near = NEW(Footprint, count + 1);
+    Footprint *near = NEW(Footprint, 2 * count + 1), *in_row = near + count;
     FREE_ON_FAILURE(near);
-    for (int row = 0; row < rows && !*stop; row++)
+    for (int row = 0; row < rows && !*stop; row++) {
+        float y = nav->origin.y + ((float)row + 0.5f) * TILE_SIDE;
+        int row_count = gather_row(nav, prints, count, y, in_row);
         for (int column = 0; column < columns; column++) {
-            Vec2 center = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE,
-                            nav->origin.y + ((float)row + 0.5f) * TILE_SIDE}};
-            NavTile tile = make_tile(nav, near, gather(nav, prints, count, center, near), center);
+            Vec2 center = {{nav->origin.x + ((float)column + 0.5f) * TILE_SIDE, y}};
+            NavTile tile =
+                make_tile(nav, near, gather(nav, in_row, row_count, center, near), center);
             nav->tiles[row * columns + column] = tile;
             nav->open &= tile.kind == TILE_PLAIN;
         }
+    }
     mark_quiet(nav);
     if (!*stop) nav_fit_walker(nav);
     if (!*stop) nav_connect(nav);

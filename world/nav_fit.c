@@ -28,14 +28,17 @@ bool nav_has_room(const Nav *nav, const Footprint *prints, int count, Vec3 middl
 
 typedef ARRAY(Stand) Stands;
 
-static void list_floors(const Nav *nav, Stands *stands) {
-    for (int t = 0; t < nav->columns * nav->rows; t++)
+typedef void FloorVisitor(Nav *nav, Stand stand, Stands *queue);
+
+static void visit_floors(Nav *nav, FloorVisitor *visit, Stands *queue) {
+    for (int t = 0; t < nav->columns * nav->rows; t++) {
+        int left = t % nav->columns * NAV_TILE, low = t / nav->columns * NAV_TILE;
         for (int i = 0; nav->tiles[t].kind == TILE_DETAILED && i < NAV_TILE * NAV_TILE; i++) {
             NavCell cell = nav->cells.items[nav->tiles[t].index + i];
             for (int floor = cell.first; floor < cell.first + cell.count; floor++)
-                array_push(stands, (Stand){t % nav->columns * NAV_TILE + i % NAV_TILE,
-                                           t / nav->columns * NAV_TILE + i / NAV_TILE, floor});
+                visit(nav, (Stand){left + i % NAV_TILE, low + i / NAV_TILE, floor}, queue);
         }
+    }
 }
 
 // What ends a straight walk.
@@ -62,12 +65,11 @@ static bool is_near_edge(const Nav *nav, Stand stand, Heading heading) {
     return find_limit(nav, stand, (Heading)(heading ^ 1), ledge - tread).wall > 0;
 }
 
-static void mark_edges(Nav *nav, const Stands *stands) {
-    for (int i = 0; i < stands->count; i++) {
-        NavFloor *floor = &nav->floors.items[stands->items[i].floor];
-        for (int side = 0; side < HEADING_COUNT && floor->fit == FIT_ROOMY; side++)
-            if (is_near_edge(nav, stands->items[i], (Heading)side)) floor->fit = FIT_TIGHT;
-    }
+static void mark_edge(Nav *nav, Stand stand, Stands *queue) {
+    (void)queue;
+    NavFloor *floor = &nav->floors.items[stand.floor];
+    for (int side = 0; side < HEADING_COUNT && floor->fit == FIT_ROOMY; side++)
+        if (is_near_edge(nav, stand, (Heading)side)) floor->fit = FIT_TIGHT;
 }
 
 static void lead_to_refuge(Nav *nav, Stand stand, int refuge, Stands *queue) {
@@ -75,20 +77,22 @@ static void lead_to_refuge(Nav *nav, Stand stand, int refuge, Stands *queue) {
     array_push(queue, stand);
 }
 
+static void find_refuge_beside(Nav *nav, Stand stand, Stands *queue) {
+    if (nav_fit(nav, stand) == FIT_ROOMY) return;
+    for (int side = 0; side < HEADING_COUNT; side++) {
+        Stand next = stand;
+        if (!nav_adjoin(nav, &next, (Heading)side) || nav_fit(nav, next) != FIT_ROOMY) continue;
+        lead_to_refuge(nav, stand, nav->refuges.count, queue);
+        array_push(&nav->refuges, next);
+        return;
+    }
+}
+
 // A search outward from all the roomy floors at once, so that no refuge is beyond a wall.
-static void find_refuges(Nav *nav, const Stands *stands) {
+static void find_refuges(Nav *nav) {
     Stands queue = {0};
     FREE_ON_FAILURE(queue.items);
-    for (int i = 0; i < stands->count; i++) {
-        if (nav_fit(nav, stands->items[i]) == FIT_ROOMY) continue;
-        for (int side = 0; side < HEADING_COUNT; side++) {
-            Stand next = stands->items[i];
-            if (!nav_adjoin(nav, &next, (Heading)side) || nav_fit(nav, next) != FIT_ROOMY) continue;
-            lead_to_refuge(nav, stands->items[i], nav->refuges.count, &queue);
-            array_push(&nav->refuges, next);
-            break;
-        }
-    }
+    visit_floors(nav, find_refuge_beside, &queue);
     for (int i = 0; i < queue.count; i++)
         for (int side = 0; side < HEADING_COUNT; side++) {
             Stand next = queue.items[i];
@@ -101,12 +105,8 @@ static void find_refuges(Nav *nav, const Stands *stands) {
 }
 
 void nav_fit_walker(Nav *nav) {
-    Stands stands = {0};
-    FREE_ON_FAILURE(stands.items);
-    list_floors(nav, &stands);
-    mark_edges(nav, &stands);
-    find_refuges(nav, &stands);
-    array_free(&stands);
+    visit_floors(nav, mark_edge, NULL);
+    find_refuges(nav);
 }
 
 bool nav_take_refuge(const Nav *nav, Stand *stand) {

@@ -6,6 +6,9 @@ static const float SIZE_RATIO = 1.1f;
 static const float SIZE_SLACK = 0.1f;         // of one such step, so that a man is not rounded up
 static const float HAZARD_BERTH = 0.3f;       // m that walkers keep from what hurts
 enum { SURVEY_TICKS = TICKS_PER_SECOND / 2 }; // at least, from one to the next
+enum { MOST_BYTES = 384 << 20 };        // of all the ways: no more are made that would pass it
+enum { SURVEY_BYTES_A_TICK = 4 << 20 }; // larger ways are made again less often
+enum { COVER_BYTES_A_M2 = 256 };        // what a thing's cover is worth in that count
 
 static float round_up(float meters, float mans) {
     float steps = maths_logf(maxf(meters, 0.01f) / mans) / maths_logf(SIZE_RATIO);
@@ -63,6 +66,31 @@ static void build(World *world, int size, Stature stature) {
     free(fixed);
 }
 
+// About what a Nav takes. The sizes of its structs vary between systems, and battles must not.
+static int64_t nav_bytes(const Nav *nav) {
+    return 8 * (int64_t)nav->cells.count + 16 * (int64_t)nav->floors.count +
+           44 * (int64_t)nav->nodes.count + 12 * (int64_t)nav->links.count;
+}
+
+static int64_t all_bytes(const World *world) {
+    int64_t bytes = 0;
+    for (int size = 0; size < WORLD_NAVS; size++)
+        bytes += nav_bytes(&world->navs[size]);
+    return bytes;
+}
+
+static bool has_room_for_more(const World *world) {
+    return all_bytes(world) + nav_bytes(&world->navs[WORLD_MAN_SIZE]) <= MOST_BYTES;
+}
+
+static int survey_ticks(const World *world) {
+    double cover = 0;
+    for (int i = 0; i < world->count; i++)
+        cover += map_cover(world->map, &world->things[i].def, 1);
+    int64_t bytes = all_bytes(world) + (int64_t)cover * COVER_BYTES_A_M2 * world->size_count;
+    return maxi(SURVEY_TICKS, (int)(bytes / SURVEY_BYTES_A_TICK));
+}
+
 static void count_barriers(World *world) {
     world->barriers = 0;
     for (int i = 0; i < world->lively.count; i++)
@@ -81,7 +109,7 @@ void ways_update(World *world) {
     const unsigned plain = (1u << WORLD_MAX_SIZES) - 1;
     if (world->changed && world->tick >= world->survey_tick) {
         world->stale = ~plain | ((1u << world->size_count) - 1);
-        world->survey_tick = world->tick + SURVEY_TICKS;
+        world->survey_tick = world->tick + survey_ticks(world);
         world->changed = false;
         count_barriers(world);
     }
@@ -96,6 +124,7 @@ bool world_has_barriers(const World *world) {
 
 int world_admit_breach(World *world, int size) {
     int breach = WORLD_MAX_SIZES + size;
+    if (!world->editions[breach] && !has_room_for_more(world)) return size;
     if (!world->editions[breach] || world->stale >> breach & 1)
         build(world, breach, world->navs[size].stature);
     return breach;
@@ -119,10 +148,15 @@ int world_admit(World *world, Stature stature) {
     for (int size = 1; size < world->size_count; size++)
         if (misfit(stature, world->navs[size].stature) < misfit(stature, world->navs[best].stature))
             best = size;
-    if (misfit(stature, world->navs[best].stature) == 0 || world->size_count == WORLD_MAX_SIZES)
+    if (misfit(stature, world->navs[best].stature) == 0 || world->size_count == WORLD_MAX_SIZES ||
+        !has_room_for_more(world))
         return best;
     build(world, world->size_count, stature);
     return world->size_count++;
+}
+
+int world_node_count(const World *world, int size) {
+    return world->navs[size].nodes.count;
 }
 
 bool world_is_open(const World *world) {

@@ -88,8 +88,12 @@ float world_ground(const World *world, float x, float y);
 enum { WORLD_MAN_SIZE = 0, WORLD_MAX_SIZES = 16 };
 
 // The size whose ways a walker takes. They are worked out when the first of that size comes; once
-// there are WORLD_MAX_SIZES, a new one makes do with the nearest. Serial.
+// there are WORLD_MAX_SIZES, or they take too much memory, a new one makes do with the nearest.
+// Serial.
 int world_admit(World *world, Stature stature);
+
+// How many places a flow field has, for a size.
+int world_node_count(const World *world, int size);
 
 // Whether anything breakable stands in the ways.
 bool world_has_barriers(const World *world);
@@ -97,7 +101,8 @@ bool world_has_barriers(const World *world);
 // Whether a thing is such a one.
 bool world_is_barrier(const World *world, int index);
 
-// A size for flow_create: the ways of `size` as they would be with no barriers. Serial.
+// A size for flow_create: the ways of `size` as they would be with no barriers, if there is
+// memory for them. Serial.
 int world_admit_breach(World *world, int size);
 
 // A flow field: the way to the nearest of some goals, from anywhere on the map.

@@ -45,9 +45,9 @@ const int *numbering_now(const Layout *layout, Arena *arena) {
     return numbers;
 }
 
-static bool suits(const CueDef *cue, const BattleDef *def) {
+static bool suits(const CueDef *cue, const BattleDef *def, const CueNames *names) {
     Errors ignored = {0};
-    bool sound = cue_check(cue, def, BATTLE_MAX_UNITS, (Critic){.errors = &ignored});
+    bool sound = cue_check(cue, def, names, BATTLE_MAX_UNITS, (Critic){.errors = &ignored});
     errors_free(&ignored);
     return sound;
 }
@@ -79,16 +79,19 @@ static int find_suited(const Layout *layout, const BattleDef *def, bool *suited)
         summons = summons || (placed->unit && placement_summons(placed->unit));
     }
     int at_first = heads;
+    CueNames names = {0};
+    names_list(&names, def);
     for (int i = 0; i < plan->battle.script.count; i++) {
         CueDef moved = plan->battle.script.items[i], *cue = &moved;
         int more = cue_heads(cue);
-        suited[i] =
-            heads + more <= BATTLE_MAX_UNITS && follow_thing(layout, def, cue) && suits(cue, def);
+        suited[i] = heads + more <= BATTLE_MAX_UNITS && follow_thing(layout, def, cue) &&
+                    suits(cue, def, &names);
         spawn_lost |= more && !suited[i];
         if (!more || !suited[i]) continue;
         heads += more;
         summons = summons || placement_summons(cue->spawn.unit.def);
     }
+    names_free(&names);
     // With a spawn gone, a later number would fall to some other unit.
     return spawn_lost ? at_first : summons ? BATTLE_MAX_UNITS : heads;
 }
@@ -115,14 +118,17 @@ static void add_runs(Cues *cues, const CueDef *cue, const int *numbers, int limi
 // Drops the cues that name a cue or a group that went with another, and returns how many.
 static int drop_orphans(BattleDef *def) {
     int before = def->script.count;
-    for (int i = 0; i < def->script.count; i++) {
-        const CueDef *cue = &def->script.items[i];
-        bool names =
-            name_given(cue->group) || name_given(cue->when.group) || name_given(cue->when.cue);
-        if (!names || suits(cue, def)) continue;
-        def->script.count--;
-        memmove(&def->script.items[i], cue + 1, (size_t)(def->script.count - i) * sizeof *cue);
-        i = -1;
+    for (int count = 0; count != def->script.count;) {
+        CueNames names = {0};
+        names_list(&names, def);
+        count = def->script.count;
+        def->script.count = 0;
+        for (const CueDef *cue = def->script.items; cue < def->script.items + count; cue++) {
+            bool depends =
+                name_given(cue->group) || name_given(cue->when.group) || name_given(cue->when.cue);
+            if (!depends || suits(cue, def, &names)) def->script.items[def->script.count++] = *cue;
+        }
+        names_free(&names);
     }
     return before - def->script.count;
 }

@@ -39,8 +39,12 @@ bool watch_command(Watch *watch, App *app, const CueDef *cue) {
         return false;
     }
     Errors errors = {0};
-    if (!cue_check(cue, show->def, now->units.count,
-                   (Critic){.errors = &errors, .place = "Not there"})) {
+    CueNames names = {0};
+    names_list(&names, show->def);
+    bool sound = cue_check(cue, show->def, &names, now->units.count,
+                           (Critic){.errors = &errors, .place = "Not there"});
+    names_free(&names);
+    if (!sound) {
         notices_say(&app->notices, "%s", errors.messages.items[0]);
         sound_play(app->sound, SOUND_REFUSE);
         errors_free(&errors);

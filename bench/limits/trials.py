@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MEMORY_CAP_BYTES = 1 << 30
-TIME_CAP_S = 120
+TIME_CAP_S = 60
 REFUSAL_S = 1.0
 REFUSED = 2  # the exit status of bad input
 TIMES = 10

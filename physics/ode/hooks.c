@@ -3,12 +3,14 @@
 #include "system/thread.h"
 
 #include <ode/ode.h>
+#include <stdatomic.h>
 #include <stdio.h>
 
 // Starting takes a few small blocks, and cannot be cut short.
 enum { START_BYTES = 16 << 10, MESSAGE_BYTES = 512 };
 
 static const char ODE_FAILED[] = "the physics solver, ODE, failed one of its own checks";
+static const char ODE_UNSTARTED[] = "the physics solver, ODE, could not start";
 
 // The host's handlers, each NULL for ODE's default.
 static struct {
@@ -80,7 +82,7 @@ static void on_debug(int number, const char *format, va_list arguments) {
     pass_on(host.debug, dSetDebugHandler, dDebug, number, format, arguments);
 }
 
-static void start(void) {
+static void set_handlers(void) {
     host.alloc = dGetAllocHandler();
     host.free = dGetFreeHandler();
     host.message = dGetMessageHandler();
@@ -91,7 +93,12 @@ static void start(void) {
     dSetMessageHandler(on_message);
     dSetErrorHandler(on_error);
     dSetDebugHandler(on_debug);
-    dInitODE2(0);
+}
+
+static atomic_bool running;
+
+static void start(void) {
+    if (!running) running = dInitODE2(0) != 0;
 }
 
 // A host may unload this code and keep ODE.
@@ -104,9 +111,12 @@ __attribute__((destructor)) static void restore_handlers(void) {
 }
 
 void ode_start(void) {
-    static bool started;
+    static bool handled;
     free(memory_alloc(START_BYTES, 1));
-    thread_once(&started, start);
+    thread_once(&handled, set_handlers);
+    // For its lock alone, since a start that fails is tried again.
+    thread_once(&(bool){false}, start);
+    if (!running) memory_fail(ODE_UNSTARTED);
 }
 
 void ode_work_for(OdeLedger *ledger) {

@@ -13,7 +13,7 @@ typedef struct OdeBlock {
 // its blocks can be freed.
 typedef ARRAY(OdeBlock) OdeLedger;
 
-// Starts ODE, unless that has been done.
+// Starts ODE, unless that has been done. If it will not start, that is a memory_fail.
 void ode_start(void);
 
 // Until the next call, what ODE does on this thread is for the ledger's world. NULL for none.

@@ -44,9 +44,9 @@ OdeWorld *ode_create(void) {
     OdeWorld *world = NEW(OdeWorld, 1);
     ON_FAILURE(undo_create, world);
     ode_work_for(&world->ledger);
-    world->id = dWorldCreate();
+    world->id = memory_require(dWorldCreate());
     // Worlds that share ODE's default threading object cannot be stepped at the same time.
-    world->threading = dThreadingAllocateSelfThreadedImplementation();
+    world->threading = memory_require(dThreadingAllocateSelfThreadedImplementation());
     dWorldSetStepThreadingImplementation(
         world->id, dThreadingImplementationGetFunctions(world->threading), world->threading);
     dWorldSetGravity(world->id, 0, 0, -GRAVITY);
@@ -114,7 +114,7 @@ int ode_body_count(const OdeWorld *world) {
 
 void ode_add_body(OdeWorld *world, const Body *body) {
     if (world->bodies == world->slots.count) {
-        array_push(&world->slots, (Slot){.body = dBodyCreate(world->id)});
+        array_push(&world->slots, (Slot){.body = memory_require(dBodyCreate(world->id))});
         dBodySetGyroscopicMode(world->slots.items[world->bodies].body, 0);
     }
     Slot *slot = &world->slots.items[world->bodies++];
@@ -138,13 +138,14 @@ void ode_push(OdeWorld *world, const Body *body, Vec3 force, Vec3 torque) {
 // The joint group for one more joint, of `rows` rows.
 static dJointGroupID next_joint(OdeWorld *world, int rows) {
     int group = world->joints++ / JOINTS_A_GROUP;
-    if (group == world->joint_groups.count) array_push(&world->joint_groups, dJointGroupCreate(0));
+    if (group == world->joint_groups.count)
+        array_push(&world->joint_groups, memory_require(dJointGroupCreate(0)));
     world->rows += rows;
     return world->joint_groups.items[group];
 }
 
 void ode_pin(OdeWorld *world, const Body *a, const Body *b, const Joint *joint, float firmness) {
-    dJointID ball = dJointCreateBall(world->id, next_joint(world, 3));
+    dJointID ball = memory_require(dJointCreateBall(world->id, next_joint(world, 3)));
     dJointAttach(ball, ode_body(world, a), ode_body(world, b));
     dVector3 anchor;
     dBodyGetRelPointPos(ode_body(world, a), joint->anchor_a.x, joint->anchor_a.y, joint->anchor_a.z,
@@ -173,7 +174,7 @@ void ode_spin(OdeWorld *world, const Body *body, const Body *base, const SpinRow
               float seconds) {
     for (int first = 0; first < count; first += AXES_A_MOTOR) {
         int axes = mini(count - first, AXES_A_MOTOR);
-        dJointID motor = dJointCreateAMotor(world->id, next_joint(world, axes));
+        dJointID motor = memory_require(dJointCreateAMotor(world->id, next_joint(world, axes)));
         dJointAttach(motor, ode_body(world, body), ode_body(world, base));
         dJointSetAMotorNumAxes(motor, axes);
         for (int axis = 0; axis < axes; axis++)
@@ -182,7 +183,7 @@ void ode_spin(OdeWorld *world, const Body *body, const Body *base, const SpinRow
 }
 
 void ode_brace(OdeWorld *world, const Body *body, const Body *base, Vec3 brace) {
-    dJointID motor = dJointCreateLMotor(world->id, next_joint(world, 1));
+    dJointID motor = memory_require(dJointCreateLMotor(world->id, next_joint(world, 1)));
     dJointAttach(motor, ode_body(world, body), ode_body(world, base));
     dJointSetLMotorNumAxes(motor, 1);
     dJointSetLMotorAxis(motor, 0, 0, brace.x, brace.y, brace.z);
@@ -220,7 +221,7 @@ void ode_contact(OdeWorld *world, const Body *a, const Body *b, const SystemCont
     bool bounded = contact->most_force > 0;
     if (bounded) bound_force(&made, normal, contact->parting_speed, contact->most_force);
     dJointGroupID group = next_joint(world, bounded ? 2 : contact->friction > 0 ? 3 : 1);
-    dJointID joint = dJointCreateContact(world->id, group, &made);
+    dJointID joint = memory_require(dJointCreateContact(world->id, group, &made));
     dJointAttach(joint, ode_body(world, a), ode_body(world, b));
     if (!contact->watched) return;
     dJointFeedback *feedback = &world->feedback.items[world->feedback.count++];
@@ -229,7 +230,8 @@ void ode_contact(OdeWorld *world, const Body *a, const Body *b, const SystemCont
 }
 
 int ode_advance(OdeWorld *world, float seconds) {
-    dWorldQuickStep(world->id, seconds);
+    // It fails only for want of memory, and then has moved nothing.
+    if (!dWorldQuickStep(world->id, seconds)) memory_exhausted();
     for (int group = (world->joints + JOINTS_A_GROUP - 1) / JOINTS_A_GROUP; group-- > 0;)
         dJointGroupEmpty(world->joint_groups.items[group]);
     int rows = world->rows;

@@ -17,7 +17,7 @@ struct Query {
     void (*try_box)(Query *query, const Box *box, Touch what);
     RayCast cast;
     Touch *touches;
-    int count, most;
+    int count, most; // a ray has no most, as each touch replaces the last
 };
 
 static const Touch terrain_touch = {.tag = {LAYER_TERRAIN, NO_OWNER, 0}};
@@ -39,6 +39,7 @@ static void try_body(Query *query, int index) {
 
 static void visit_group(void *context, int index) {
     Query *query = context;
+    if (query->count == query->most) return;
     const Group *group = group_of(query->physics, index);
     if (!(group->makeup.layers & query->filter.layers)) return;
     for (int block = 0; block < group->extent.blocks.count; block++)
@@ -51,7 +52,7 @@ static void visit_group(void *context, int index) {
 static void visit_solid(void *context, int index) {
     Query *query = context;
     const Solid *solid = &query->physics->solids.items[index];
-    if (!solid->unseen)
+    if (!solid->unseen && query->count != query->most)
         query->try_box(query, &solid->box, (Touch){.tag = {LAYER_SOLID, NO_OWNER, solid->index}});
 }
 
@@ -90,7 +91,8 @@ bool physics_ray(const Physics *physics, Vec3 from, Vec3 to, Filter filter, Touc
                    .try_capsule = ray_capsule,
                    .try_box = ray_box,
                    .cast = {from, v3_sub(to, from), PAST_THE_END, V3_UP},
-                   .touches = touch};
+                   .touches = touch,
+                   .most = NONE};
     if ((filter.layers & LAYER_TERRAIN) && terrain_cast(&physics->def.terrain, &query.cast))
         note_hit(&query, terrain_touch);
     int pieces = 1 + (int)minf(v3_length(v3_flat(query.cast.line)) / RAY_PIECE, MOST_RAY_PIECES);

@@ -9,6 +9,11 @@
 #define BODY_PARTING 1.0f     // m/s at most, so that overlapping spawns part gently
 #define SKID_DENT 0.7f // of its radius that it sinks in: a weapon is thinner than its capsule
 #define SHOULDERING_SLOPE 0.5f // ragdolls slide past each other at normals more level than this
+#define SAME_WAY 0.95f         // the cosine between two normals
+#define SAME_PLACE 0.1f        // m
+
+// A group with more than this many contacts with scenery is in solids that overlap.
+enum { MANY_CONTACTS = 128 };
 
 typedef struct SceneryScan {
     const Physics *physics;
@@ -16,6 +21,7 @@ typedef struct SceneryScan {
     float seconds;
     float carried; // m/s that its joints may pass on to any one body
     Contacts *contacts;
+    int first; // of the group's own among those
 } SceneryScan;
 
 Vec3 contact_velocity(const Physics *physics, const Contact *contact) {
@@ -113,14 +119,30 @@ static float body_reach(const SceneryScan *scan, const Body *body) {
     return CONTACT_SKIN + (speed + scan->carried) * scan->seconds;
 }
 
+// The group's contact, if it has many, that holds the same point of a body in the same way.
+static Contact *find_twin(const SceneryScan *scan, const Contact *contact) {
+    Contacts *contacts = scan->contacts;
+    if (contacts->count - scan->first < MANY_CONTACTS) return NULL;
+    for (Contact *other = contacts->items + scan->first; other < contacts->items + contacts->count;
+         other++)
+        if (other->a == contact->a && v3_dot(other->at.normal, contact->at.normal) > SAME_WAY &&
+            v3_distance(other->at.point, contact->at.point) < SAME_PLACE)
+            return other;
+    return NULL;
+}
+
 static void add_scenery(const SceneryScan *scan, int body, int solid, const Manifold *manifold) {
     const Body *mover = body_of(scan->physics, body);
     float dent = mover->skids ? SKID_DENT * mover->state.shape.radius : 0;
     for (int i = 0; i < manifold->count; i++) {
         Contact contact = {.a = body, .b = NONE, .solid = solid, .at = manifold->items[i]};
         contact.at.gap += dent;
-        if (make_contact(scan->physics, &contact, scan->seconds, scan->carried))
+        if (!make_contact(scan->physics, &contact, scan->seconds, scan->carried)) continue;
+        Contact *twin = find_twin(scan, &contact);
+        if (!twin)
             array_push(scan->contacts, contact);
+        else if (contact.at.gap < twin->at.gap)
+            *twin = contact;
     }
 }
 
@@ -189,7 +211,7 @@ static void scan_terrain(const SceneryScan *scan, Bounds bounds, float pushed_re
 
 void contact_find_scenery(const Physics *physics, Group *group, float seconds, Contacts *contacts) {
     if (!(group->makeup.layers & ~(unsigned)LAYERS_GHOSTLY)) return;
-    SceneryScan scan = {physics, group, seconds, 0, contacts};
+    SceneryScan scan = {physics, group, seconds, 0, contacts, contacts->count};
     float pushed2 = 0;
     for (int i = 0; i < group->makeup.bodies.count; i++) {
         const Body *body = body_of(physics, group->makeup.bodies.items[i]);

@@ -24,7 +24,7 @@ void physics_attach(Physics *physics, Pool *pool) {
         if (physics->def.solver == SOLVER_ODE) physics->work->solvers.items[i]->ode = ode_create();
     }
     for (int i = 0; i < physics->groups.count; i++)
-        grid_place(&physics->group_grid, i, group_of(physics, i)->extent.bounds);
+        grid_place(&physics->group_grid, i, group_grid_bounds(group_of(physics, i)));
     for (int i = 0; i < physics->solids.count; i++)
         if (physics->solid_slots.handles.items[i])
             grid_place(&physics->solid_grid, i, box_bounds(&physics->solids.items[i].box));
@@ -62,11 +62,10 @@ static void release_work(void *physics) {
         array_free(&work->batches.items[i].links);
         array_free(&work->batches.items[i].contacts);
     }
-    void *blocks[] = {work->awake.items,         work->order.items,
-                      work->pair_lists.items,    work->links.items,
-                      work->islands.items,       work->batches.items,
-                      work->seams.items,         work->solvers.items,
-                      work->seam_impulses.items, work};
+    void *blocks[] = {work->awake.items,      work->order.items,   work->pair_lists.items,
+                      work->links.items,      work->islands.items, work->batches.items,
+                      work->seams.items,      work->solvers.items, work->seam_impulses.items,
+                      work->pile_cells.items, work->surplus.items, work};
     for (int i = 0; i < COUNT_OF(blocks); i++)
         free(blocks[i]);
 }
@@ -80,7 +79,8 @@ STATE_TYPE_RELEASING(physics_state, Physics, release_work,
                      STATE_LIST(Physics, bodies, &body_state),
                      STATE_LIST(Physics, joints, &joint_state),
                      STATE_LIST(Physics, groups, &group_state),
-                     STATE_LIST(Physics, solids, &solid_state), STATE_VALUES(Physics, layers),
+                     STATE_LIST(Physics, solids, &solid_state),
+                     STATE_VALUES(Physics, layers, piled),
                      // The map's, a limit that changes no bit, and counters for reports.
                      STATE_UNHASHED(Physics, def.terrain, def.most_lanes, relief),
                      // physics_attach makes the rest.

@@ -4,7 +4,11 @@
 #define URGENCY_STEP 0.25f // m/s of closing or of overlap to undo, for each level of urgency
 #define BLOW_SPEED 1.0f    // m/s
 #define TANGLED_SHARE 0.9f // of the thinner body's radius that a tangled pair overlaps by
+#define SUNK 0.08f         // m of overlap, which only bodies that start inside each other have
 enum { PAIR_GRAIN = 32, TANGLED_CONTACTS = 3 };
+
+// Groups that are sunk in many others have this many contacts between them, or this many each.
+enum { SUNK_CONTACTS = 200000, LEAST_SUNK_CONTACTS = 48 };
 
 typedef struct Round {
     Physics *physics;
@@ -17,6 +21,7 @@ typedef struct Scan {
     Sieve *sieve;
     int group, list;
     bool late; // the group was woken by the first round, which has its links to those awake then
+    int sunk;  // how many of its contacts are with those that it is sunk in
 } Scan;
 
 static bool tied(const Physics *physics, int a, int b) {
@@ -132,13 +137,22 @@ static void link_asked(const Scan *scan) {
     }
 }
 
+static bool is_driven(const Group *group) {
+    return !group->makeup.passive && group->makeup.layers & LAYER_PROP;
+}
+
+// Whether the pair is a's to find. One that is piled is in nobody's search, so it finds its own.
+static bool is_finder(const Scan *scan, const Group *a, const Group *b, int other) {
+    if (a->makeup.piled) return is_driven(b) && !is_driven(a);
+    return b->sleep.asleep ||
+           (other > scan->group && (!scan->late || b->sleep.woke_step == scan->physics->step));
+}
+
 static void note_neighbor(void *context, int other) {
     const Scan *scan = context;
     const Physics *physics = scan->physics;
     const Group *a = group_of(physics, scan->group), *b = group_of(physics, other);
-    if (!b->sleep.asleep &&
-        (other <= scan->group || (scan->late && b->sleep.woke_step != physics->step)))
-        return;
+    if (!is_finder(scan, a, b, other)) return;
     if (!bounds_overlap(&a->extent.solid_bounds, &b->extent.solid_bounds)) return;
     if (flag_get(&b->input.faulted) || tied(physics, scan->group, other)) return;
     memory_prefetch(a->extent.blocks.items, sizeof(CapsuleBlock));
@@ -146,9 +160,25 @@ static void note_neighbor(void *context, int other) {
     array_push(&scan->sieve->pairs, (GroupPair){scan->group, other});
 }
 
+// Whether the group has had its share of contacts with those that it is sunk in. A platform must
+// bear all that is on it, however. Contacts between props are solved in every substep.
+static bool is_sated(const Scan *scan, const Pair *pair) {
+    if (scan->sunk == 0 || is_driven(pair->a) != is_driven(pair->b)) return false;
+    int share = maxi(SUNK_CONTACTS / scan->physics->work->awake.count, LEAST_SUNK_CONTACTS);
+    bool props = pair->a->makeup.layers & pair->b->makeup.layers & LAYER_PROP;
+    return scan->sunk > (props ? share / MAX_SUBSTEPS : share);
+}
+
+static bool is_sunk(const Physics *physics, const Link *link) {
+    const Contact *contacts = link_contacts(physics, link);
+    for (int i = 0; i < link->count; i++)
+        if (-contacts[i].at.gap > SUNK) return true;
+    return false;
+}
+
 // Links the pair of groups that the sieve's part number `first` is of, and returns the first part
 // of the next pair.
-static int link_parts(const Scan *scan, int first) {
+static int link_parts(Scan *scan, int first) {
     const Physics *physics = scan->physics;
     const Sieve *sieve = scan->sieve;
     int number = sieve->parts.items[first].pair, end = first;
@@ -156,10 +186,13 @@ static int link_parts(const Scan *scan, int first) {
     PairList *list = &physics->work->pair_lists.items[scan->list];
     Pair pair = {physics, group_of(physics, groups.a), group_of(physics, groups.b), list};
     Link link = {.a = groups.a, .b = groups.b, .list = scan->list, .first = list->contacts.count};
+    bool sated = is_sated(scan, &pair);
     for (; end < sieve->parts.count && sieve->parts.items[end].pair == number; end++)
-        collide_parts(&pair, sieve->parts.items[end].in_a, sieve->parts.items[end].in_b);
+        if (!sated)
+            collide_parts(&pair, sieve->parts.items[end].in_a, sieve->parts.items[end].in_b);
     link.count = list->contacts.count - link.first;
     if (link.count == 0) return end;
+    if (is_sunk(physics, &link)) scan->sunk += link.count;
     if (link.count >= TANGLED_CONTACTS || pair.a->strain.yielding_steps ||
         pair.b->strain.yielding_steps)
         untangle(physics, &link, &list->relief);
@@ -173,7 +206,8 @@ static void scan_groups(void *context, int begin, int end) {
     const Physics *physics = round->physics;
     const int *groups = physics->work->awake.items + round->first_group;
     Sieve *sieve = &physics->work->solvers.items[pool_thread_number(physics->def.pool)]->sieve;
-    Scan scan = {physics, sieve, 0, round->first_list + begin / PAIR_GRAIN, round->first_group > 0};
+    Scan scan = {physics, sieve, .list = round->first_list + begin / PAIR_GRAIN,
+                 .late = round->first_group > 0};
     physics->work->pair_lists.items[scan.list].links.count = 0;
     physics->work->pair_lists.items[scan.list].contacts.count = 0;
     physics->work->pair_lists.items[scan.list].relief = (PhysicsRelief){0};
@@ -186,6 +220,7 @@ static void scan_groups(void *context, int begin, int end) {
     physics->kernels->sift_pairs(physics, sieve);
     for (int i = begin, part = 0; i < end; i++) {
         scan.group = groups[i];
+        scan.sunk = 0;
         while (part < sieve->parts.count &&
                sieve->pairs.items[sieve->parts.items[part].pair].a == scan.group)
             part = link_parts(&scan, part);

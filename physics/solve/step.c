@@ -28,7 +28,7 @@ static void move_in_grid(void *context, int begin, int end) {
     Physics *physics = context;
     for (int i = begin; i < end; i++) {
         int group = physics->work->awake.items[i];
-        grid_move(&physics->group_grid, group, group_of(physics, group)->extent.bounds);
+        grid_move(&physics->group_grid, group, group_grid_bounds(group_of(physics, group)));
     }
 }
 

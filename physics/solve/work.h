@@ -68,8 +68,14 @@ typedef struct Solver {
     Crowd crowd;
 } Solver;
 
+typedef struct PileCell {
+    uint64_t key; // 0 in an empty slot
+    int groups;
+} PileCell;
+
 typedef struct StepWork {
-    Indices awake, order;
+    Indices awake, order, surplus;
+    ARRAY(PileCell) pile_cells;
     ARRAY(PairList) pair_lists;
     ARRAY(Link) links;
     ARRAY(Island) islands; // by group

@@ -33,7 +33,7 @@ static void group_changed(Physics *physics, int index) {
         group->makeup.owner = body_of(physics, group->makeup.bodies.items[0])->state.tag.owner;
     physics->layers |= group->makeup.layers;
     group_measure(physics, group);
-    grid_place(&physics->group_grid, index, group->extent.bounds);
+    grid_place(&physics->group_grid, index, group_grid_bounds(group));
     grid_tidy(&physics->group_grid, SPAWN_SLACK + physics->groups.count / SPAWN_SLACK);
     sleep_wake(physics, index);
 }

@@ -71,6 +71,7 @@ typedef struct GroupMakeup {
     bool chained;    // one of them is
     bool skidding;   // one of them skids
     bool passive;    // see physics_set_passive
+    bool piled;      // see physics_thin_piles
 } GroupMakeup;
 
 // Where its bodies are. Written by group_measure.
@@ -145,6 +146,7 @@ struct Physics {
     ARRAY(Solid) solids;
     Grid group_grid, solid_grid;
     unsigned layers; // of all the bodies that there have been
+    bool piled;      // some groups may be
     PhysicsRelief relief;
 
     Indices waking;        // see sleep_wake
@@ -178,6 +180,11 @@ static inline void flag_set(atomic_bool *flag, bool value) {
 // Whether this step moves the group.
 static inline bool group_moves(const Group *group) {
     return !group->sleep.asleep && !flag_get(&group->input.faulted);
+}
+
+// What the grid has for a group.
+static inline Bounds group_grid_bounds(const Group *group) {
+    return group->makeup.piled ? BOUNDS_EMPTY : group->extent.bounds;
 }
 
 // Whether a quaternion is finite and long enough to normalise.

@@ -27,7 +27,7 @@ STATE_TYPE(solid_state, Solid, STATE_VALUES(Solid, box, friction, unseen, index)
 
 STATE_TYPE(group_makeup_state, GroupMakeup, STATE_LIST(GroupMakeup, bodies, NULL),
            STATE_LIST(GroupMakeup, joints, NULL),
-           STATE_VALUES(GroupMakeup, ties, size, layers, owner, chained, skidding, passive));
+           STATE_VALUES(GroupMakeup, ties, size, layers, owner, chained, skidding, passive, piled));
 
 STATE_TYPE(group_extent_state, GroupExtent, STATE_LIST(GroupExtent, blocks, NULL),
            STATE_VALUES(GroupExtent, bounds, solid_bounds, center, mass, speed));

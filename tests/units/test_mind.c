@@ -28,7 +28,9 @@ static void the_unit_grid_agrees_with_a_search_of_all(void **state) {
             if (distance < least) nearest = id;
             least = minf(least, distance);
         }
-        unit_grid_fill(grid, units, count, NULL);
+        Physics *physics = physics_create(&(PhysicsDef){0});
+        unit_grid_fill(grid, units, count, physics, NULL);
+        physics_destroy(physics);
         assert_int_equal(unit_grid_nearest(grid, at, 0x5), nearest);
         assert_int_equal(unit_grid_near(grid, at, radius, 0x5, near, UNITS), within);
     }

@@ -173,6 +173,9 @@ static void in_a_crowded_sky_a_volley_has_one_shot(void **state) {
     shot.index = 0;
     projectiles_launch(fight->field->projectiles, fight->field->physics, &shot);
     assert_int_equal(projectiles_count(fight->field->projectiles), 20001);
+    for (int i = 20001; i < 60000; i++)
+        assert_true(projectiles_launch(fight->field->projectiles, fight->field->physics, &shot));
+    assert_false(projectiles_launch(fight->field->projectiles, fight->field->physics, &shot));
     fight_end(fight);
 }
 
