@@ -54,13 +54,26 @@ App *app_create(AppOptions options, Errors *errors) {
     return NULL;
 }
 
+// Nobody will see a notice now, so its errors go to the caller. Returns whether it had none.
+static bool pass_notice_on(App *app, Errors *errors) {
+    Errors *shown = &app->notices.errors;
+    bool clear = !shown->messages.count;
+    if (!clear) errors_add(errors, "%s:", app->notices.heading);
+    errors_add_all(errors, shown);
+    errors_free(shown);
+    return clear;
+}
+
 bool app_destroy(App *app, Errors *errors) {
+    errors_free(&app->notices.errors);
     bool kept = !app->screens.count || place_keep(app->screens.items[0], app, errors);
     if (app->screens.count) app_close(app, app->screens.items[0]);
     app_sweep(app);
     array_free(&app->screens);
     versus_forget(app);
+    kept &= pass_notice_on(app, errors);
     capture_finish(app);
+    kept &= pass_notice_on(app, errors);
     if (app->renderer) {
         sound_destroy(app->sound);
         canvas_destroy(app->ui.canvas);

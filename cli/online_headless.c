@@ -134,9 +134,7 @@ static void save(Player *player, Lockstep *fight, int round, Battle *battle, Rec
         lockstep_step(fight, battle, 0);
         record(recording, battle);
     }
-    if (!replay_save(recording->replay, path_for(online->record_path, round, &cli->arena),
-                     &cli->errors))
-        cli->status = STATUS_FAILED;
+    report_replay(cli, recording->replay, path_for(online->record_path, round, &cli->arena));
 }
 
 static bool play_round(Player *player, int round) {

@@ -136,7 +136,7 @@ static void report_and_save(Cli *cli, Run *run, Battle *battle, double wall_seco
         battle_tick(battle);
         record(run, battle);
     }
-    if (!replay_save(run->replay, run->record_path, &cli->errors)) cli->status = STATUS_FAILED;
+    report_replay(cli, run->replay, run->record_path);
 }
 
 static void fight_and_report(Cli *cli, Run *run, const BattleDef *def) {

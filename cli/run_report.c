@@ -128,3 +128,12 @@ void report_explanation(FILE *file, const Event *event) {
     event_explain(event, text, sizeof text);
     if (*text) fprintf(file, "%.2f s: %s\n", report_seconds(event->tick), text);
 }
+
+void report_replay(Cli *cli, Replay *replay, const char *path) {
+    if (!replay_save(replay, path, &cli->errors))
+        cli->status = STATUS_FAILED;
+    else if (replay_first_tick(replay) > 0)
+        errors_warn(&cli->errors, path,
+                    "the battle is too long for a replay, which lacks its first %.1f s",
+                    (double)replay_first_tick(replay) / TICKS_PER_SECOND);
+}

@@ -1,8 +1,10 @@
 // What `fracas run` prints and logs.
 #pragma once
 
+#include "cli/common/cli.h"
 #include "cli/common/level.h"
 #include "cli/common/output.h"
+#include "sim/replay/replay.h"
 #include "sim/report.h"
 
 // Prints a finished battle for people.
@@ -23,3 +25,6 @@ json_t *report_trace(const Battle *battle);
 
 // Prints the sum behind an event, if it has one.
 void report_explanation(FILE *file, const Event *event);
+
+// Saves what --record has recorded, with a warning if its start has been forgotten.
+void report_replay(Cli *cli, Replay *replay, const char *path);

@@ -170,6 +170,21 @@ static void screenshots_and_clips_are_saved(void **state) {
                         "ftyp", 4);
 }
 
+static void a_clip_that_fails_as_the_game_closes_is_told(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_do(desk, "key F9");
+    desk_await(desk, desk->app->capture.clip_frames >= 1);
+    Errors errors = {0};
+    assert_true(folder_make(desk->app->capture.current->path, &errors));
+    bool clean = app_destroy(desk->app, &errors);
+    desk->app = NULL;
+    assert_false(clean);
+    assert_string_equal(errors.messages.items[0], "The clip was not saved:");
+    assert_contains(errors.messages.items[1], "Is a directory");
+    errors_free(&errors);
+}
+
 static void the_program_says_what_it_lacks(void **state) {
     Desk *desk = *state;
     int status;
@@ -239,6 +254,7 @@ int main(void) {
         DESK_TEST(broken_settings_are_reported_and_set_aside),
         DESK_TEST(an_open_battle_follows_its_file),
         DESK_TEST(screenshots_and_clips_are_saved),
+        DESK_TEST(a_clip_that_fails_as_the_game_closes_is_told),
         DESK_TEST(the_program_says_what_it_lacks),
         DESK_TEST(ending_the_program_by_signal_keeps_the_layout),
         DESK_TEST(the_solver_is_switched_offered_and_saved),

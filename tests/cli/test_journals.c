@@ -98,6 +98,16 @@ static void a_journal_may_have_been_through_an_editor_or_a_script(void **state) 
     assert_at_least(record_int(record, "ticks"), 1);
 }
 
+static void a_record_cannot_pass_as_an_old_one(void **state) {
+    (void)state;
+    scratch_run(0, "sed -E '2s/, \"checksum\": \"\\w+\"//' '" SAMPLE "/journal.jsonl' >bare");
+    Journal journal;
+    assert_true(journal_read(&journal, "bare", NULL, scratch_errors()));
+    assert_int_equal(journal.damaged, 1);
+    assert_int_equal(json_array_size(journal.records), 1);
+    journal_free(&journal);
+}
+
 static void a_damaged_record_is_fought_again(void **state) {
     (void)state;
     scratch_run(0, QUICK "--out whole");
@@ -138,6 +148,7 @@ int main(void) {
         scratch_test(no_flipped_bit_goes_unnoticed),
         scratch_test(a_line_that_a_kill_cut_short_is_no_damage),
         scratch_test(a_journal_may_have_been_through_an_editor_or_a_script),
+        scratch_test(a_record_cannot_pass_as_an_old_one),
         scratch_test(a_damaged_record_is_fought_again),
         scratch_test(a_timed_soak_that_has_lost_a_record_is_not_merged),
     };

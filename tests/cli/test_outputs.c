@@ -1,5 +1,7 @@
 // Outputs are tried before the work, and no failed write goes unsaid.
 #include "base/files.h"
+#include "cli/run_report.h"
+#include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
@@ -140,6 +142,30 @@ static void a_mod_cannot_send_its_pack_through_a_link_of_its_own(void **state) {
     assert_memory_equal(scratch_read("precious"), "PK", 2);
 }
 
+static void a_recording_that_has_lost_its_start_says_so(void **state) {
+    (void)state;
+    write_inputs();
+    Fight *fight = fight_start(fight_parse("%s", scratch_read("duel.yaml")), 1);
+    Assets *assets = assets_create(fight->def);
+    Replay *replays[] = {replay_create(assets, REPLAY_MAX_FILE_MB), replay_create(assets, 0)};
+    Snapshot snapshot = {0};
+    for (int tick = 0; tick < 5 * TICKS_PER_SECOND; tick++, battle_tick(fight->battle)) {
+        snapshot_take(&snapshot, assets, fight->battle);
+        for (int i = 0; i < COUNT_OF(replays); i++)
+            replay_record(replays[i], &snapshot);
+    }
+    for (int i = 0; i < COUNT_OF(replays); i++) {
+        Cli cli = {0};
+        report_replay(&cli, replays[i], "duel.replay");
+        assert_int_equal(cli.errors.warnings.count, i);
+        errors_free(&cli.errors);
+        replay_destroy(replays[i]);
+    }
+    snapshot_free(&snapshot);
+    assets_destroy(assets);
+    fight_end(fight);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(an_output_that_cannot_be_written_stops_the_work_before_it_starts),
@@ -148,6 +174,7 @@ int main(void) {
         scratch_test(a_closed_pipe_or_stream_and_a_size_limit_are_named),
         scratch_test(a_log_on_standard_output_and_the_result_both_arrive),
         scratch_test(a_replay_and_a_video_go_through_links_and_into_pipes),
+        scratch_test(a_recording_that_has_lost_its_start_says_so),
         scratch_test(a_mod_cannot_send_its_pack_through_a_link_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
