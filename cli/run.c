@@ -23,6 +23,7 @@ typedef struct Run {
     Replay *replay;
     Snapshot snapshot;
     Events cues; // messages, and cues that were skipped by mistake
+    int64_t cues_left_out;
 } Run;
 
 static void check_apart(Cli *cli, const char *option, const char *path, const char *other_option,
@@ -87,7 +88,7 @@ static bool observe(Cli *cli, Run *run, const Battle *battle) {
         const Event *event = &field->events.items[i];
         if (run->events) output_line(run->events, report_event(event));
         if (!check_log(cli, run->events, run->events_path)) return false;
-        if (cue_is_shown(event)) array_push(&run->cues, *event);
+        if (cue_is_shown(event)) run->cues_left_out += !cue_keep_shown(&run->cues, event);
         if (!run->explain) continue;
         report_explanation(run->json ? stderr : stdout, event);
         if (run->json ? !check_log(cli, stderr, "standard error") : !cli_flush(cli)) return false;
@@ -128,7 +129,7 @@ static void print_result(const Run *run, const Battle *battle, double wall_secon
 }
 
 static void report_and_save(Cli *cli, Run *run, Battle *battle, double wall_seconds) {
-    report_cues(run->json ? stderr : stdout, &run->cues);
+    report_cues(run->json ? stderr : stdout, &run->cues, run->cues_left_out);
     print_result(run, battle, wall_seconds);
     if (!run->replay) return;
     // Only the replay goes on: the result and the logs are those of the tick that decided it.

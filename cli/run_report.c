@@ -78,7 +78,7 @@ void report_level_summary(const BattleSource *source, const Battle *battle) {
     puts(".");
 }
 
-void report_cues(FILE *file, const Events *events) {
+void report_cues(FILE *file, const Events *events, int64_t left_out) {
     enum { MOST_SKIPS_SHOWN = 5 }; // a saved fight that goes otherwise may skip thousands
     int skips = 0;
     for (int i = 0; i < events->count; i++) {
@@ -97,6 +97,11 @@ void report_cues(FILE *file, const Events *events) {
     }
     if (skips > MOST_SKIPS_SHOWN)
         fprintf(file, "%d cues were skipped in all; --events lists them.\n", skips);
+    if (left_out)
+        fprintf(file,
+                "At a limit: %" PRId64
+                " more messages and skips are not shown; --events lists them.\n",
+                left_out);
     if (events->count) fputc('\n', file);
 }
 

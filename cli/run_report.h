@@ -17,8 +17,9 @@ void report_kinds(const Battle *battle);
 json_t *report_level(const BattleSource *source, const Battle *battle);
 void report_level_summary(const BattleSource *source, const Battle *battle);
 
-// Prints a battle's messages, and the cues that it skipped, from a list of just those events.
-void report_cues(FILE *file, const Events *events);
+// Prints a battle's messages, and the cues that it skipped, from a list of just those events,
+// and how many more there were.
+void report_cues(FILE *file, const Events *events, int64_t left_out);
 
 // One line of --trace.
 json_t *report_trace(const Battle *battle);

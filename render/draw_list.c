@@ -15,6 +15,8 @@ static const float PUFF_LEAST_PIXELS = 1.2f;
 static const float PUFF_GONE_RADII = 1.8f, PUFF_WHOLE_RADII = 5; // from the camera
 enum { HALO_SIDES = 12 };
 
+enum { MOST_HALO_CORNERS = 4000000, MOST_PUFFS = 500000 };
+
 void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quality quality) {
     for (int pass = 0; pass < PASS_COUNT; pass++)
         for (int shape = 0; shape < PIECE_SHAPE_COUNT; shape++)
@@ -23,7 +25,7 @@ void draw_list_begin(DrawList *list, Camera camera, int width, int height, Quali
     for (int i = 0; i < list->models.count; i++)
         for (int pass = 0; pass < PASS_COUNT; pass++)
             list->models.items[i].instances[pass].count = 0;
-    list->model_instances = 0;
+    list->model_instances = list->pieces = 0;
     list->sheets.count = list->marks.count = list->stains.count = list->puffs.count = 0;
     list->camera = camera;
     list->width = maxi(width, 1);
@@ -103,6 +105,8 @@ static ModelBatch *batch_of(DrawList *list, const ModelSource *source) {
 }
 
 void draw_model(DrawList *list, const ModelSource *source, ModelInstance instance, float glow) {
+    if (list->pieces >= DRAW_MOST_PIECES) return;
+    list->pieces++;
     Instance *piece = &instance.piece;
     Pass pass = draw_list_pass(list, glms_vec3_abs(piece->half), (Finish)piece->finish,
                                piece->color.a < 255, piece->color.a >= CLOUDY_ALPHA);
@@ -117,7 +121,9 @@ void draw_halo(DrawList *list, Pose pose, Vec3 half, Rgba color, float glow, flo
     int longest = half.z >= maxf(half.x, half.y) ? 2 : half.y > half.x;
     float girth = maxf(half.raw[(longest + 1) % 3], half.raw[(longest + 2) % 3]);
     float wide = girth + glow * minf(HALO_LEAST_M + HALO_REACH * girth, HALO_MOST_M);
-    if (wide * zoom < HALO_LEAST_PIXELS || list->casting == CASTING_ONLY) return;
+    if (wide * zoom < HALO_LEAST_PIXELS || list->casting == CASTING_ONLY ||
+        list->sheets.count >= MOST_HALO_CORNERS)
+        return;
     Vec3 axis = V3_ZERO, sight = v3_unit_or(v3_sub(pose.position, list->camera.position), V3_X);
     axis.raw[longest] = half.raw[longest] - girth;
     axis = quat_rotate(pose.rotation, axis);
@@ -154,7 +160,7 @@ void draw_puff(DrawList *list, Puff puff) {
     float radii = v3_dot(v3_sub(puff.center, list->camera.position), list->forward) / puff.radius;
     float shown = clampf((radii - PUFF_GONE_RADII) / (PUFF_WHOLE_RADII - PUFF_GONE_RADII), 0, 1);
     puff.color.a = (uint8_t)(shown * (float)puff.color.a);
-    if (puff.color.a) array_push(&list->puffs, puff);
+    if (puff.color.a && list->puffs.count < MOST_PUFFS) array_push(&list->puffs, puff);
 }
 
 void draw_rod(DrawList *list, Vec3 from, Vec3 to, float radius, Rgba color, Finish finish) {

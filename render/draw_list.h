@@ -12,6 +12,8 @@ typedef enum TeamPalette { PALETTE_CLASSIC, PALETTE_CONTRAST } TeamPalette;
 
 enum { DETAIL_COUNT = 4 }; // levels of detail, from the coarsest
 
+enum { DRAW_MOST_PIECES = 2000000 };
+
 // Glowing things take no light, and soft ones, such as dust, little. Neither casts a shadow.
 typedef enum Finish { FINISH_MATT, FINISH_METAL, FINISH_GLOW, FINISH_SOFT } Finish;
 
@@ -109,6 +111,7 @@ typedef struct DrawList {
     Instances instances[PASS_COUNT][PIECE_SHAPE_COUNT][DETAIL_COUNT];
     ARRAY(ModelBatch) models; // all that the list has ever held
     int model_instances;
+    int pieces; // primitives and models: past DRAW_MOST_PIECES, more are left out
     Arena paths;
     Vertices sheets; // unlit, translucent triangles
     Vertices marks;  // the same, seen through everything
@@ -156,7 +159,8 @@ static inline Pass draw_list_pass(const DrawList *list, Vec3 half, Finish finish
 static inline Instance *draw_list_claim(DrawList *list, PieceShape shape, Vec3 half, Finish finish,
                                         Pass pass, float zoom) {
     float girth = maxf(half.x, half.y), largest = maxf(girth, half.z);
-    if (largest * zoom < list->least_pixels) return NULL;
+    if (largest * zoom < list->least_pixels || list->pieces >= DRAW_MOST_PIECES) return NULL;
+    list->pieces++;
     // A box's finer meshes only round its edges, which its thinnest side limits.
     if (shape == PIECE_BOX) girth = minf(minf(half.x, half.y), half.z);
     const float *steps = list->detail_pixels;

@@ -280,11 +280,28 @@ int battle_def_numbers(const BattleDef *def) {
     return battle_def_heads(def);
 }
 
+// The sums that adding units or things to a sound battle may take past their limits.
+static bool check_sums(const BattleDef *def, const char *path, Errors *errors) {
+    Arena scratch = {0};
+    FREE_ARENA_ON_FAILURE(&scratch);
+    CueNames names = {0};
+    ON_FAILURE(names_free, &names);
+    names_list(&names, def);
+    Critic critic = {.errors = errors, .place = arena_printf(&scratch, "%s: cannot write", path)};
+    const char *fault = battle_def_cover_fault(def, &scratch);
+    bool within = fault ? critic_refuse(critic, &def->things, "things", "%s", fault)
+                        : script_load_check_all(def, &names, critic);
+    names_free(&names);
+    arena_free(&scratch);
+    return within;
+}
+
 bool battle_def_save(const BattleDef *def, const char *path, Errors *errors) {
     if (def->script.count > SCRIPT_MAX_CUES) {
         errors_add(errors, "%s: cannot write: the script has %d cues, and a file may hold %d", path,
                    def->script.count, SCRIPT_MAX_CUES);
         return false;
     }
-    return save_file(&battle_schema, def, (SaveOptions){0}, path, errors);
+    return check_sums(def, path, errors) &&
+           save_file(&battle_schema, def, (SaveOptions){0}, path, errors);
 }

@@ -139,3 +139,9 @@ bool cue_is_up(const Event *event, int tick) {
     return age >= 0 &&
            age <= LEAST_SECONDS + SECONDS_PER_BYTE * (float)(event->text ? strlen(event->text) : 0);
 }
+
+bool cue_keep_shown(Events *shown, const Event *event) {
+    if (shown->count >= SCRIPT_MAX_CUES) return false;
+    array_push(shown, *event);
+    return true;
+}

@@ -21,3 +21,6 @@ bool cue_is_shown(const Event *event);
 
 // Whether such an event is still on the screen at a tick. A longer message stays longer.
 bool cue_is_up(const Event *event, int tick);
+
+// Adds a message or a skip to a list, and returns true, unless the list is at its limit.
+bool cue_keep_shown(Events *shown, const Event *event);

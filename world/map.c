@@ -132,9 +132,13 @@ double map_cover(const MapDef *map, const ThingDef *things, int count) {
     return cover;
 }
 
-const char *map_cover_fault(const MapDef *map, double cover, Arena *arena) {
+int map_most_cover(const MapDef *map) {
     enum { MOST_M2 = 3000000, LARGE_MAP_M2 = 250000, MOST_ON_A_LARGE_MAP_M2 = 1000000 };
-    int most = area_of(map) > LARGE_MAP_M2 ? MOST_ON_A_LARGE_MAP_M2 : MOST_M2;
+    return area_of(map) > LARGE_MAP_M2 ? MOST_ON_A_LARGE_MAP_M2 : MOST_M2;
+}
+
+const char *map_cover_fault(const MapDef *map, double cover, Arena *arena) {
+    int most = map_most_cover(map);
     if (cover <= most) return NULL;
     return arena_printf(arena,
                         "the things cover %.0f m² in all, with each counted even where they "

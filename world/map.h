@@ -58,7 +58,10 @@ bool map_has_headroom(const Footprint *prints, int count, Vec3 place, float half
 // The m² of a map that some things cover, with each counted: what finding its ways costs.
 double map_cover(const MapDef *map, const ThingDef *things, int count);
 
-// Why that is too much, for all the things of a map and a battle; NULL if it is not.
+// The most that all the things of a map and a battle may cover.
+int map_most_cover(const MapDef *map);
+
+// Why their cover is too much; NULL if it is not.
 const char *map_cover_fault(const MapDef *map, double cover, Arena *arena);
 
 // The colour of gentle ground at a place, with its paint.

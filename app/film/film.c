@@ -1,6 +1,7 @@
 #include "app/film/film.h"
 
 #include "app/film/soundtrack.h"
+#include "sim/cue_play.h"
 
 #include <glad/gl.h>
 
@@ -37,11 +38,14 @@ Film *film_open(const char *path, FilmOptions options, Errors *errors) {
     return film;
 }
 
+// Messages come in the order of their ticks, and then of their cues.
 static bool knows(const Film *film, const Event *message) {
-    for (int i = 0; i < film->messages.count; i++)
-        if (film->messages.items[i].tick == message->tick &&
-            film->messages.items[i].cue == message->cue)
-            return true;
+    for (int i = film->messages.count - 1; i >= 0; i--) {
+        const Event *known = &film->messages.items[i];
+        int order =
+            known->tick != message->tick ? known->tick - message->tick : known->cue - message->cue;
+        if (order <= 0) return order == 0;
+    }
     return false;
 }
 
@@ -49,8 +53,9 @@ void film_recall(Film *film, const Event *events, int count) {
     for (int i = 0; i < count && film->options.captions; i++) {
         Event message = events[i];
         if (message.type != EVENT_MESSAGE || !message.text || knows(film, &message)) continue;
-        message.text = arena_printf(&film->arena, "%s", message.text);
-        array_push(&film->messages, message);
+        if (!cue_keep_shown(&film->messages, &message)) return;
+        film->messages.items[film->messages.count - 1].text =
+            arena_printf(&film->arena, "%s", message.text);
     }
 }
 

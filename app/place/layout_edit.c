@@ -55,13 +55,21 @@ static Refusal check_place(const Layout *layout, const Placed *newcomer, const O
 }
 
 typedef struct Ledger {
+    const MapDef *map;
     int heads, things;
+    double spare_cover; // m²
     int spent[MAX_TEAMS];
 } Ledger;
+
+static Ledger ledger_on(const MapDef *map) {
+    return (Ledger){map, .spare_cover = map_most_cover(map) -
+                                        map_cover(map, map->things.items, map->things.count)};
+}
 
 static Ledger entered(Ledger ledger, const Placed *placed) {
     ledger.heads += placed->unit ? unit_def_head_count(placed->unit) : 0;
     ledger.things += !placed->unit;
+    ledger.spare_cover -= map_cover(ledger.map, &placed->thing, !placed->unit);
     if (placed->unit && !placed->fixed) ledger.spent[placed->team] += placed->unit->cost;
     return ledger;
 }
@@ -69,7 +77,9 @@ static Ledger entered(Ledger ledger, const Placed *placed) {
 static Refusal check_means(const Layout *layout, Ledger *ledger, const Placed *newcomer) {
     Ledger after = entered(*ledger, newcomer);
     int budget = layout->plan.battle.budget;
-    if (after.heads > BATTLE_MAX_UNITS || after.things > LAYOUT_MOST_THINGS) return REFUSAL_FULL;
+    if (after.heads > BATTLE_MAX_UNITS || after.things > LAYOUT_MOST_THINGS ||
+        after.spare_cover < 0)
+        return REFUSAL_FULL;
     if (newcomer->unit && budget && after.spent[newcomer->team] > budget) return REFUSAL_BUDGET;
     *ledger = after;
     return REFUSAL_NONE;
@@ -77,7 +87,7 @@ static Refusal check_means(const Layout *layout, Ledger *ledger, const Placed *n
 
 Refusal layout_check(const Layout *layout, Placeds *newcomers, bool moving) {
     if (!newcomers->count) return REFUSAL_NONE;
-    Ledger ledger = {0};
+    Ledger ledger = ledger_on(layout->plan.battle.map.def);
     Occupancy taken = occupancy_make(layout->plan.placed.count + newcomers->count);
     for (int i = 0; i < layout->plan.placed.count; i++) {
         const Placed *placed = &layout->plan.placed.items[i];
@@ -166,9 +176,11 @@ static bool keeps_ground(const MapDef *from, const MapDef *to, Vec2 at) {
 
 bool layout_map_suits(const Plan *plan, const MapDef *map) {
     const MapDef *old = plan->battle.map.def;
+    Ledger ledger = ledger_on(map);
     for (int i = 0; i < plan->placed.count; i++) {
         const Placed *placed = &plan->placed.items[i];
-        if (!keeps_ground(old, map, placed->at) ||
+        ledger = entered(ledger, placed);
+        if (ledger.spare_cover < 0 || !keeps_ground(old, map, placed->at) ||
             (map->planar && fabsf(placed->at.y) > placed->radius) ||
             (placed->unit && !placement_fits(map, placed->unit)) ||
             (placed->order.kind == ORDER_MOVE_TO && !keeps_ground(old, map, placed->order.move_to)))
@@ -185,11 +197,14 @@ bool layout_map_suits(const Plan *plan, const MapDef *map) {
 int layout_set_map(Layout *layout, const MapDef *map) {
     layout_checkpoint(layout);
     layout->plan.battle.map.def = map;
+    Ledger ledger = ledger_on(map);
     for (int i = 0; i < layout->plan.placed.count; i++) {
         Placed *placed = &layout->plan.placed.items[i];
         bool off_the_plane = map->planar && fabsf(placed->at.y) > placed->radius;
         layout_settle(layout, placed);
-        placed->selected = off_the_plane || check_map(map, placed);
+        Ledger after = entered(ledger, placed);
+        placed->selected = off_the_plane || check_map(map, placed) || after.spare_cover < 0;
+        if (!placed->selected) ledger = after;
         if (placed->order.kind == ORDER_MOVE_TO && !has_ground(map, placed->order.move_to))
             placed->order = (Order){.kind = ORDER_ATTACK};
     }

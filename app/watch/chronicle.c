@@ -59,7 +59,7 @@ void chronicle_observe(Chronicle *chronicle, const Assets *assets, const Snapsho
     for (int i = 0; i < snapshot->events.count; i++) {
         const Event *event = &snapshot->events.items[i];
         if (event->type == EVENT_HIT) keep_hit(&chronicle->hits, event);
-        if (cue_is_shown(event)) array_push(&chronicle->messages, *event);
+        if (cue_is_shown(event)) cue_keep_shown(&chronicle->messages, event);
     }
     if (chronicle->result.reason != REASON_NONE) return;
     bool ended = snapshot->result.reason != REASON_NONE;

@@ -10,7 +10,6 @@ from trials import Growth, Limit, Maker, Trial
 Data = dict[str, Any]
 
 LARGEST = {"size": [1000, 1000]}
-HEAVY: Data = {"id": "heavy", "extends": "clubman", "health": 1e6}
 BOMB = {"radius": 15, "speed": 1, "multiplier": 0}
 
 
@@ -101,6 +100,17 @@ def forest(count: int) -> Data:
     return duel(map={**LARGEST, "things": posts})
 
 
+def posts(count: int) -> Data:
+    rows = [{"kind": "post", "at": [9, 9], "count": 64}] * (count // 64)
+    return duel(map={"things": rows + [{"kind": "post", "at": [9, 9]}] * (count % 64)})
+
+
+def grid(corners: int) -> Data:
+    hollows = [{"at": scattered(i, 256, 200), "size": [9, 9], "edge": 9} for i in range(256)]
+    ground = {"cell": 0.25, "patches": hollows}
+    return duel(map={"size": [(corners - 1) / 4] * 2, "ground": ground})
+
+
 def plantings(count: int) -> Data:
     sown = [2000] * (count // 2000) + [2] * (count % 2000 > 0)
     decor = [{"model": "bare", "count": some, "area": [90, 90]} for some in sown]
@@ -160,28 +170,31 @@ def destinations(count: int) -> Data:
 
 TRIALS: list[Trial] = [
     Limit("units", fought(army, 0.05), 20_000, "20000"),
-    Limit("cues", fought(chained_cues), 100_000, "100000"),
-    Limit("script-load", fought(watchers), 10_000_000, "limit is 10000000", step=1000),
+    Limit("cues", fought(chained_cues, 0.05), 100_000, "100000"),
+    Limit("script-load", fought(watchers, 0.05), 10_000_000, "limit is 10000000", step=1000),
+    Limit("things", fought(posts), 4096, "4096"),
+    Limit("props", fought(lambda count: crates(count, 100)), 2000, "2000"),
+    Limit("grid", fought(grid), 1025, "1025"),
     Limit("cover", fought(platforms), 300, "3000000 m²"),
     Limit("large-cover", fought(large_floor), 1_000_000, "1000000 m²"),
     Limit("models", fought(plantings), 100_000, "limit is 100000", step=2),
     Growth("army", fought(army), 1000),
-    Growth("one-spot", fought(lambda count: army(count, spacing=0), 0.5), 2000),
-    Growth("packed", fought(lambda count: army(count, spacing=0.2)), 2000),
-    Growth("pile-of-blocks", fought(single_pile, 1), 500),
+    Growth("one-spot", fought(lambda count: army(count, spacing=0), 0.1), 2000),
+    Growth("packed", fought(lambda count: army(count, spacing=0.2), 0.05), 2000),
+    Growth("pile-of-blocks", fought(single_pile), 500),
     Growth("pile-of-spawns", fought(spawned_pile, 0.5), 500),
     Growth("pile-of-riders", fought(lambda count: army(count, unit="catapult", spacing=0)), 300),
-    Growth("converging", fought(converging, 2), 100),
+    Growth("converging", fought(converging, 1), 100),
     Growth("pile-of-crates", fought(lambda count: crates(count, 0)), 200),
-    Growth("packed-crates", fought(lambda count: crates(count, count**0.5 / 5)), 200),
+    Growth("packed-crates", fought(lambda count: crates(count, count**0.5 / 5), 0.05), 200),
     Growth("platforms", fought(platforms), 20),
-    Growth("same-floors", fought(same_floors), 100),
+    Growth("same-floors", fought(same_floors, 0.05), 100),
     Growth("rough-ground", fought(rough_ground), 100_000),
     Growth("forest", fought(forest), 400),
-    Growth("summons", fought(summoners, 1.5), 100),
+    Growth("summons", fought(summoners, 0.5), 100),
     Growth("auras", fought(auras), 500),
-    Growth("volleys", fought(volleys, 2), 200),
-    Growth("bombs", fought(lambda count: volleys(count, blast=BOMB), 2), 100),
+    Growth("volleys", fought(volleys, 1.5), 100),
+    Growth("bombs", fought(lambda count: volleys(count, blast=BOMB), 1.5), 50),
     Growth("fires", fought(fires, 0.5), 200),
     Growth("kinds", fought(kinds, 0.05), 500),
     Growth("chained-cues", fought(chained_cues), 1000),

@@ -1,11 +1,12 @@
 #include "cli/render/reel.h"
 
+#include "sim/cue_play.h"
 #include "system/process/stop.h"
 
 static void note_messages(Reel *reel, const Events *events, int after_tick) {
     for (int i = 0; i < events->count; i++)
         if (events->items[i].type == EVENT_MESSAGE && events->items[i].tick > after_tick)
-            array_push(&reel->messages, events->items[i]);
+            cue_keep_shown(&reel->messages, &events->items[i]);
 }
 
 static void take(Reel *reel) {

@@ -3,8 +3,12 @@
 
 static const float GUN_SPEED = 150; // m/s: what shoots faster than this burns powder
 
+// Kinds may share a look in a file, but each has its own copy here. Later ones go undressed.
+enum { MOST_PIECES = 1000000 };
+
 // Pieces on parts that this skeleton lacks are left out: a helmet on a cart.
 static void add_look(Assets *assets, const UnitDef *def, const Look *look, int armor) {
+    if (assets->pieces.count >= MOST_PIECES) return;
     for (const Piece *piece = look->items; piece && piece < look->items + look->count; piece++) {
         int part = piece->on[0] ? skeleton_find(def->skeleton.def, piece->on) : 0;
         if (part >= 0)
@@ -46,7 +50,7 @@ static GearAsset add_gear(Assets *assets, KindAsset *kind, const Weapon *weapon)
         .smokes = def->shot && burns_powder(def->shot),
         .nocks = {v3_scale(def->nocks[0], weapon->scale), v3_scale(def->nocks[1], weapon->scale)}};
     kind->body_count += def->body_count;
-    for (int i = 0; i < def->look.count; i++) {
+    for (int i = 0; i < def->look.count && assets->pieces.count < MOST_PIECES; i++) {
         const Piece *piece = &def->look.items[i];
         int body = gear.body + maxi(weapon_def_body(def, piece->on), 0);
         assets_add_piece(

@@ -357,6 +357,22 @@ static void neutrals_groups_and_conditions_outlast_any_edit(void **state) {
     layout_destroy(layout);
 }
 
+static void things_are_placed_and_kept_only_while_their_cover_is_within_the_limit(void **state) {
+    (void)state;
+    Layout *layout = lay_out(
+        "{" EMPTY_TEAMS ", map: {size: [100, 100]},\n"
+        " things: [{kind: area, size: [1000, 1000, 1]}, {kind: area, size: [1000, 1000, 1]}]}");
+    Arena arena = {0};
+    const MapDef *largest = parse("{" EMPTY_TEAMS ", map: {size: [1000, 1000]}}", &arena)->map.def;
+    assert_false(layout_map_suits(&layout->plan, largest));
+    assert_int_equal(layout_set_map(layout, largest), 1);
+    assert_int_equal(saved(layout, &arena)->things.count, 1);
+    Placed crate = {.thing = thing_default(THING_CRATE), .at = {{499, 499}}, .height = 5};
+    assert_int_equal(add(layout, crate), REFUSAL_FULL);
+    layout_destroy(layout);
+    arena_free(&arena);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(refuses_what_cannot_stand),
@@ -374,6 +390,7 @@ int main(void) {
         cmocka_unit_test(a_huge_drag_is_cut_short),
         cmocka_unit_test(neighbours_block_just_as_everybody_would),
         cmocka_unit_test(one_drag_places_an_army_of_thousands),
+        cmocka_unit_test(things_are_placed_and_kept_only_while_their_cover_is_within_the_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

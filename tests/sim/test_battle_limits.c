@@ -27,8 +27,7 @@ static void assert_limit(const char *start, const char *item, int most, const ch
                          const char *message) {
     if (!parse(start, item, most, end)) fail_msg("%s", scratch_take_errors());
     if (parse(start, item, most + 1, end)) fail_msg("accepted: %d of %s", most + 1, item);
-    const char *errors = scratch_take_errors();
-    if (!strstr(errors, message)) fail_msg("%s", errors);
+    assert_contains(scratch_take_errors(), message);
 }
 
 static void things_may_cover_only_so_much(void **state) {
@@ -49,7 +48,7 @@ static void platforms_one_over_another_keep_their_lowest_floors(void **state) {
     assert_null(battle_def_load(fight_catalog(),
                                 SOURCE_DIR "/tests/faults/limits/stacked-platforms.yaml",
                                 scratch_arena(), scratch_errors()));
-    assert_non_null(strstr(scratch_take_errors(), "cover 32000000 m² in all"));
+    assert_contains(scratch_take_errors(), "cover 32000000 m² in all");
     Fight *fight = fight_parse(DUEL "map: {size: [12, 4], things: [{kind: platform, height: 3,\n"
                                     "  size: [1000, 1000, 0.1], count: 200, step: [0, 0, 0.95]}]}");
     const MapDef *map = fight->def->map.def;
@@ -90,6 +89,36 @@ static void a_script_may_ask_only_so_much_of_a_tick(void **state) {
     assert_non_null(parse(HOST, "{when: {unit: 7, dies: true}, message: Gone},", 2000, "]"));
 }
 
+static void a_battle_that_has_outgrown_a_sum_is_not_saved(void **state) {
+    (void)state;
+    BattleDef def = *parse(HOST, "{when: {enters: {at: [0, 0]}}, message: Here},", 500, "]");
+    const char *path = "outgrown.yaml";
+    PlacementDef *army = def.teams.items[0].units.items;
+    army->count++;
+    assert_false(battle_def_save(&def, path, scratch_errors()));
+    assert_contains(scratch_take_errors(), "cannot write: script: with this cue");
+    army->count--;
+    def.things = parse(DUEL "map: {size: [10, 10]}\nthings: [",
+                       "{kind: area, size: [400, 400, 1]},", 19, "]")
+                     ->things;
+    assert_false(battle_def_save(&def, path, scratch_errors()));
+    assert_contains(scratch_take_errors(), "cannot write: things: the things cover 3040000");
+    def.things.count--;
+    assert_true(battle_def_save(&def, path, scratch_errors()));
+}
+
+static void run_says_what_it_has_held_back(void **state) {
+    (void)state;
+    scratch_write("flood.yaml", "time_limit: 2\n" DUEL "script: [%s]",
+                  repeated("{time: 0, every: 0.017, times: 101, message: A},", 1000));
+    assert_contains(scratch_run(0, "fracas run flood.yaml | tail -n 9").out,
+                    "At a limit: 1000 more messages and skips are not shown");
+    assert_contains(
+        scratch_run(0, "fracas run \"$SOURCE/tests/faults/limits/one-spot.yaml\" --seconds 0.02")
+            .out,
+        "units or props at once were too deep in a pile");
+}
+
 static void so_may_commands(void **state) {
     (void)state;
     Fight *fight = fight_parse(DUEL "script: [{time: 200, team: '0', spawn: {unit: clubman, at: "
@@ -100,7 +129,7 @@ static void so_may_commands(void **state) {
     int count;
     CueDef again = *battle_commands(fight->battle, &count);
     assert_false(battle_command(fight->battle, &again, scratch_errors()));
-    assert_non_null(strstr(scratch_take_errors(), "10020000 units and things in one tick"));
+    assert_contains(scratch_take_errors(), "10020000 units and things in one tick");
     fight_end(fight);
 }
 
@@ -181,6 +210,8 @@ int main(void) {
         scratch_test(platforms_one_over_another_keep_their_lowest_floors),
         scratch_test(plantings_may_ask_for_only_so_many_models),
         scratch_test(a_script_may_ask_only_so_much_of_a_tick),
+        scratch_test(a_battle_that_has_outgrown_a_sum_is_not_saved),
+        scratch_test(run_says_what_it_has_held_back),
         scratch_test(so_may_commands),
         scratch_test(summons_stop_when_the_battle_is_full),
         scratch_test(blasts_and_burns_share_a_tick),

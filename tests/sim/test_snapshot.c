@@ -27,6 +27,20 @@ static void every_shipped_unit_rests_on_the_ground_with_all_its_figures(void **s
     assets_destroy(assets);
 }
 
+static void past_a_million_pieces_kinds_are_bare(void **state) {
+    (void)state;
+    Assets *assets = assets_create(NULL);
+    UnitDef twin = *unit_named("swordsman");
+    int dressed = assets_add_kind(assets, unit_named("swordsman"));
+    array_reserve(&assets->pieces, 1000000);
+    assets->pieces.count = 1000000;
+    int bare = assets_add_kind(assets, &twin);
+    const KindAsset *kinds = assets->kinds.items;
+    assert_between(kinds[bare].pieces.count, kinds[bare].parts.count,
+                   kinds[dressed].pieces.count - 5);
+    assets_destroy(assets);
+}
+
 static void assets_hold_what_their_units_summon(void **state) {
     (void)state;
     Fight *fight = fight_start(fight_parse("teams:\n"
@@ -128,6 +142,7 @@ int main(void) {
         cmocka_unit_test(snapshots_show_the_simulated_bodies_and_change_nothing),
         cmocka_unit_test(poses_blend_the_short_way_round),
         cmocka_unit_test(threads_share_out_a_crowd),
+        cmocka_unit_test(past_a_million_pieces_kinds_are_bare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -255,6 +255,20 @@ static void a_distant_ring_has_fewer_sides(void **state) {
     draw_list_free(&list);
 }
 
+static void a_picture_holds_only_so_many_pieces(void **state) {
+    (void)state;
+    DrawList list = {0};
+    const Instance box = {{V3_ZERO, QUAT_IDENTITY}, v3(1, 1, 1), rgba(V3_X, 1), FINISH_MATT};
+    for (int time = 0; time < 2; time++) {
+        draw_list_begin(&list, (Camera){.fov = 1}, SHOWN_WIDTH, SHOWN_HEIGHT, QUALITY_LOW);
+        for (int i = 0; i < (time ? 1 : DRAW_MOST_PIECES + 5); i++)
+            draw_instance(&list, PIECE_BOX, &box, 1000);
+        assert_int_equal(list.instances[PASS_SOLID][PIECE_BOX][DETAIL_COUNT - 1].count,
+                         time ? 1 : DRAW_MOST_PIECES);
+    }
+    draw_list_free(&list);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(meshes_are_closed_and_face_outward),
@@ -269,6 +283,7 @@ int main(void) {
         cmocka_unit_test(a_distant_unit_keeps_its_trunk_and_head),
         cmocka_unit_test(an_armys_dust_leaves_room_for_its_blows),
         cmocka_unit_test(a_distant_ring_has_fewer_sides),
+        cmocka_unit_test(a_picture_holds_only_so_many_pieces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
