@@ -9,6 +9,7 @@ enum {
     JOINTED_A_CELL = 8,
     SINGLES_A_CELL = 24,
     SMALL_PILES = 64, // up to this many too many in all, contacts part them soon enough
+    LOOK_STEPS = 16,  // a pile that is not spawned takes longer than this to gather
 };
 
 // The greatest power of two that is no more than a length.
@@ -84,6 +85,9 @@ static int by_number(const void *a, const void *b) {
 }
 
 int physics_thin_piles(Physics *physics) {
+    if (!physics->piled && physics->newcomers <= SMALL_PILES && physics->step % LOOK_STEPS != 0)
+        return 0;
+    physics->newcomers = 0;
     Indices *surplus = &physics->work->surplus;
     surplus->count = 0;
     if (physics->groups.count > SMALL_PILES) list_surplus(physics, surplus);

@@ -7,6 +7,7 @@ enum { SPAWN_SLACK = 32 };
 GroupId physics_add_group(Physics *physics) {
     int index = slots_take(&physics->group_slots);
     array_extend(&physics->groups, index + 1);
+    physics->newcomers++;
     *group_of(physics, index) =
         (Group){.makeup.size = USUAL_SIZE, .extent.bounds = BOUNDS_EMPTY, .strain.substeps = 1};
     return (GroupId){physics->group_slots.handles.items[index]};

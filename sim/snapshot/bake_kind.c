@@ -3,7 +3,7 @@
 
 static const float GUN_SPEED = 150; // m/s: what shoots faster than this burns powder
 
-// Kinds may share a look in a file, but each has its own copy here. Later ones go undressed.
+// Kinds share armour and weapons in a file, but not their pieces here. Later ones go undressed.
 enum { MOST_PIECES = 1000000 };
 
 // Pieces on parts that this skeleton lacks are left out: a helmet on a cart.

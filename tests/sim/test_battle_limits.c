@@ -12,7 +12,7 @@ static const char *repeated(const char *text, int times) {
     size_t length = strlen(text);
     char *all = ARENA_NEW(scratch_arena(), char, length *(size_t)times + 1);
     for (int i = 0; i < times; i++)
-        memcpy(all + length * (size_t)i, text, length);
+        memcpy(all + length * (size_t)i, text, length + 1);
     return all;
 }
 

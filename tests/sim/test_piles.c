@@ -26,11 +26,11 @@ static void a_thousand_on_one_spot_have_few_contacts_each(void **state) {
 static void a_pile_of_spawns_comes_apart_and_a_copy_goes_on_alike(void **state) {
     (void)state;
     Fight *fight = fight_parse("teams: [{units: [{unit: clubman, at: [40, 40], order: idle}]}]\n"
-                               "script: [{time: 0, every: 0.017, times: 5, team: '0', spawn:\n"
-                               "  {unit: clubman, at: [0.2, 0.2], count: 26, spacing: 0,\n"
+                               "script: [{time: 0, every: 0.017, times: 4, team: '0', spawn:\n"
+                               "  {unit: clubman, at: [0.2, 0.2], count: 40, spacing: 0,\n"
                                "   order: {move_to: [20, 0]}}}]");
     fight_run(fight_start(fight, 1), 0.1f);
-    assert_at_least(count_piled(fight, 1, 131), 65);
+    assert_at_least(count_piled(fight, 1, 161), 65);
     Battle *copy = battle_clone(fight->battle, (BattleOptions){.threads = 2});
     for (int tick = 0; tick < 3; tick++) {
         battle_tick(copy);
@@ -38,9 +38,9 @@ static void a_pile_of_spawns_comes_apart_and_a_copy_goes_on_alike(void **state) 
     }
     assert_int_equal(battle_hash(copy), battle_hash(fight->battle));
     battle_destroy(copy);
-    while (count_piled(fight, 1, 131) > 0 && fight_seconds(fight) < 5)
+    while (count_piled(fight, 1, 161) > 0 && fight_seconds(fight) < 5)
         fight_tick(fight);
-    assert_int_equal(count_piled(fight, 1, 131), 0);
+    assert_int_equal(count_piled(fight, 1, 161), 0);
     assert_int_equal(fight->result->recoveries, 0);
     fight_end(fight);
 }
