@@ -2,6 +2,7 @@
 
 #include "base/sort.h"
 #include "base/words.h"
+#include "system/disk.h"
 
 #include <errno.h>
 #include <string.h>
@@ -9,6 +10,7 @@
 
 // A Unix mode, as the top half of an entry's attributes holds it.
 enum { MODE_SHIFT = 16, MODE_KIND = 0170000, MODE_FILE = 0100000, MODE_FOLDER = 0040000 };
+enum { MARK_BYTES = 4, TAIL_BYTES = 66000, MOST_ENDS = 20 }; // the end lies within a comment's length
 enum { MODE_READABLE = 0644, FIRST_DOS_DATE = 1 << 5 | 1 };
 
 static const char *cause_of(zip_error_t *error, Arena *arena) {
@@ -82,15 +84,19 @@ static const char *fault_of(const char *name, const char *fault, Arena *arena) {
     return arena_printf(arena, "'%s' %s", words_excerpt(arena, name), fault);
 }
 
+static const char *too_many_entries(Arena *arena) {
+    return arena_printf(arena, "it has more than the limit of %d entries", ARCHIVE_MAX_ENTRIES);
+}
+
 // Takes every name and size from the directory, so that nothing is unpacked from a bad archive.
-static const char *read_directory(Archive *archive, zip_t *zip) {
+static const char *read_directory(Archive *archive, zip_t *zip, int most_mb) {
     Arena *arena = &archive->arena;
     zip_int64_t count = zip_get_num_entries(zip, 0);
     if (count > ARCHIVE_MAX_ENTRIES)
-        return arena_printf(arena, "it has more than the limit of %d entries", ARCHIVE_MAX_ENTRIES);
+        return too_many_entries(arena);
     archive->count = (int)count;
     archive->files = ARENA_NEW(arena, ArchiveFile, count);
-    zip_uint64_t room = (zip_uint64_t)ARCHIVE_MAX_MB << 20;
+    zip_uint64_t room = (zip_uint64_t)most_mb << 20;
     for (zip_uint64_t i = 0; i < (zip_uint64_t)count; i++) {
         zip_stat_t entry;
         if (zip_stat_index(zip, i, 0, &entry)) return cause_of(zip_get_error(zip), arena);
@@ -98,8 +104,7 @@ static const char *read_directory(Archive *archive, zip_t *zip) {
         if (!fault && !is_ordinary(zip, i)) fault = "is a link or a device, not a file";
         if (fault) return fault_of(entry.name, fault, arena);
         if (entry.size > room)
-            return arena_printf(arena, "it unpacks to more than the limit of %d MB",
-                                ARCHIVE_MAX_MB);
+            return arena_printf(arena, "it unpacks to more than the limit of %d MB", most_mb);
         room -= entry.size;
         archive->files[i] = (ArchiveFile){tidy(name, arena), .size = (size_t)entry.size};
     }
@@ -144,8 +149,8 @@ static const char *find_repeat(Archive *archive) {
     return NULL;
 }
 
-static const char *read_all(Archive *archive, zip_t *zip) {
-    const char *fault = read_directory(archive, zip);
+static const char *read_all(Archive *archive, zip_t *zip, int most_mb) {
+    const char *fault = read_directory(archive, zip, most_mb);
     for (int i = 0; !fault && i < archive->count; i++) {
         fault = read_entry(&archive->files[i], zip, i, &archive->arena);
         if (fault) fault = fault_of(archive->files[i].name, fault, &archive->arena);
@@ -155,7 +160,27 @@ static const char *read_all(Archive *archive, zip_t *zip) {
     return find_repeat(archive);
 }
 
-void archive_unpack(Archive *archive, const void *bytes, size_t size) {
+static size_t count_marks(const char *bytes, size_t size, const char *mark) {
+    size_t count = 0;
+    for (size_t at = 0; at + MARK_BYTES <= size; at++)
+        count += bytes[at] == *mark && !memcmp(bytes + at, mark, MARK_BYTES);
+    return count;
+}
+
+// libzip reads a whole directory before it can be counted, and again for each end that it finds.
+// A zip may hold others as they are, so these bounds are loose.
+static const char *fault_in_outline(const char *bytes, size_t size, Arena *arena) {
+    size_t tail = size < TAIL_BYTES ? size : TAIL_BYTES;
+    if (count_marks(bytes, size, "PK\1\2") > (size_t)10 * ARCHIVE_MAX_ENTRIES)
+        return too_many_entries(arena);
+    return count_marks(bytes + size - tail, tail, "PK\5\6") > MOST_ENDS
+               ? arena_printf(arena, "it has more than the limit of %d directories", MOST_ENDS)
+               : NULL;
+}
+
+void archive_unpack(Archive *archive, const void *bytes, size_t size, int most_mb) {
+    archive->fault = size ? fault_in_outline(bytes, size, &archive->arena) : NULL;
+    if (archive->fault) return;
     errno = 0;
     zip_error_t error;
     zip_error_init_with_code(&error, ZIP_ER_NOZIP); // libzip takes no bytes for a new archive
@@ -163,9 +188,39 @@ void archive_unpack(Archive *archive, const void *bytes, size_t size) {
     zip_t *zip = size ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
     ON_FAILURE(discard, &zip);
     if (!zip) zip_source_free(source);
-    archive->fault = zip ? read_all(archive, zip) : cause_of(&error, &archive->arena);
+    archive->fault = zip ? read_all(archive, zip, most_mb) : cause_of(&error, &archive->arena);
     if (archive->fault) archive->count = 0;
     discard(&zip);
+}
+
+static zip_t *open_on_disk(const char *path) {
+    FILE *file = disk_open(path, "rb");
+    zip_source_t *source = file ? zip_source_filep_create(file, 0, 0, NULL) : NULL;
+    if (file && !source) fclose(file);
+    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    if (!zip) zip_source_free(source);
+    return zip;
+}
+
+char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena, Errors *errors) {
+    errno = 0;
+    Archive archive = {0};
+    FREE_ARENA_ON_FAILURE(&archive.arena);
+    zip_t *zip = open_on_disk(path);
+    ON_FAILURE(discard, &zip);
+    if (!zip && errno == ENOMEM) memory_exhausted();
+    char *bytes = NULL;
+    int count = zip && !read_directory(&archive, zip, ARCHIVE_MAX_MB) ? archive.count : 0;
+    for (int i = 0; i < count && !bytes; i++) {
+        ArchiveFile *file = &archive.files[i];
+        if (strcmp(file->name, name) != 0 || read_entry(file, zip, i, arena)) continue;
+        bytes = (char *)file->bytes;
+        *size = file->size;
+    }
+    if (!bytes) errors_add(errors, "%s: the pack changed while it was being read", path);
+    discard(&zip);
+    arena_free(&archive.arena);
+    return bytes;
 }
 
 int archive_seek(const Archive *archive, const char *name) {

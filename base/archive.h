@@ -19,7 +19,10 @@ typedef struct Archive {
 } Archive;
 
 // Checks and unpacks a zip into an archive that is all zero. Release its arena afterwards.
-void archive_unpack(Archive *archive, const void *bytes, size_t size);
+void archive_unpack(Archive *archive, const void *bytes, size_t size, int most_mb);
+
+// One file of the zip at `path`, with a NUL after it; NULL if it cannot be read.
+char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena, Errors *errors);
 
 // The index of the first file whose name is not before `name`; `count` if there is none.
 int archive_seek(const Archive *archive, const char *name);

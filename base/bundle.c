@@ -14,7 +14,7 @@ static const char COPIES_FOLDER[] = "files";
 Copies copies_of(const char *path, Arena *arena, Errors *errors) {
     Mentions files = {0};
     FREE_ON_FAILURE(files.items);
-    array_push(&files, path);
+    mentions_add(&files, path, arena);
     if (path_is_asset(path)) mentions_gather(&files, path, arena);
     Copies copies = {ARENA_NEW(arena, ArchiveFile, files.count), files.count};
     uint64_t hash = HASH_START;

@@ -106,27 +106,6 @@ const char **folder_list_quietly(const char *path, Arena *arena) {
     return names;
 }
 
-// Windows finds a name in any letter case, and by its short alias too.
-static bool exists_as_spelt(const char *path, Arena *arena) {
-    return (file_exists(path) || folder_exists(path)) &&
-           (!SPELLING_IS_WINDOWS || path_name(path)[0] == '.' ||
-            !strcmp(path_name(path_whole(arena, path)), path_name(path)));
-}
-
-const char *folder_find(const char *folder, const char *name, Arena *arena) {
-    const char *path = path_join(arena, folder, name);
-    if (exists_as_spelt(path, arena)) return path;
-    Errors scratch = {0};
-    ON_FAILURE(errors_undo, &scratch);
-    const char *folded = words_fold(&scratch.arena, name);
-    const char **other = folder_list(folder, &scratch.arena, &scratch);
-    while (*other && strcmp(words_fold(&scratch.arena, *other), folded) != 0)
-        other++;
-    path = *other ? path_join(arena, folder, *other) : NULL;
-    errors_free(&scratch);
-    return path;
-}
-
 const char *path_given(Arena *arena, const char *given) {
     size_t size = strlen(given) + 1;
     char *path = memcpy(arena_alloc(arena, size + SPELLING_GROWTH, 1), given, size);

@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/loader.h"
 #include "base/overlay.h"
-#include "base/packed.h"
+#include "base/keep.h"
 #include "base/plain.h"
 
 #include <string.h>
@@ -38,13 +38,16 @@ static void undo_create(void *library) {
     library_destroy(library);
 }
 
-// `lenders` are mods whose files may be named, besides those of `folders`. A `most_mb` of 0 is no
-// limit.
+// `lenders` are mods whose files may be named, besides those of `folders`. 
 static Library *load_layers(const Schema *const *kinds, const char *const *folders,
                             int folder_count, Mods lenders, int most_mb, Errors *errors) {
     Library *library = NEW(Library, 1);
     ON_FAILURE(undo_create, library);
     Arena *arena = &library->arena;
+    if (folder_count - 1 > MOD_MOST) {
+        errors_add(errors, "%s: is one more than the limit of %d mods", folders[MOD_MOST + 1], MOD_MOST);
+        folder_count = 1;
+    }
     const char **copies = ARENA_NEW(arena, const char *, folder_count);
     for (int i = 0; i < folder_count; i++)
         copies[i] = arena_printf(arena, "%s", folders[i]);
@@ -74,7 +77,7 @@ static Library *load_layers(const Schema *const *kinds, const char *const *folde
 
 Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
                       Errors *errors) {
-    return load_layers(kinds, folders, folder_count, (Mods){0}, 0, errors);
+    return load_layers(kinds, folders, folder_count, (Mods){0}, LIBRARY_MAX_MB, errors);
 }
 
 Library *library_overlay(const Library *own, const Schema *const *kinds, const char *folder,
@@ -87,7 +90,7 @@ void library_destroy(Library *library) {
     if (!library) return;
     arena_free(&library->arena);
     free(library);
-    packed_forget();
+    keep_forget();
 }
 
 Mods library_mods(const Library *library) {
@@ -154,7 +157,8 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
                     .folders = library ? library->folders : (Folders){0},
                     .mods = library ? library->mods : (Mods){0},
                     .earlier_bytes = arena->bytes + trees->bytes,
-                    .most_mb = LOADER_MAX_MB,
+                    .file_bytes = arena->bytes + trees->bytes,
+.most_mb = LIBRARY_MAX_MB,
                     .home = home,
                     .scope = home};
 }
@@ -162,7 +166,7 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
 void *library_build_keeping(const Library *library, const Schema *schema, const Node *root,
                             Carried *carried, Arena *arena, Errors *errors) {
     if (!root) return NULL;
-    Scope home, among = {carried->shelves, &home};
+    Scope home, among = {.shelves = carried->shelves, .outer = &home};
     Loader loader = loader_over(library, &home, arena, &carried->trees, errors);
     FREE_ON_FAILURE(loader.origins.items);
     loader.scope = &among;
@@ -188,6 +192,24 @@ void *library_read(const Library *library, const Schema *schema, const char *pat
     void *def = library_build(library, schema, node_load(path, &tree, errors), arena, errors);
     arena_free(&tree);
     return def;
+}
+
+Defs library_read_all(const Library *library, const Schema *kind, Arena *arena, Errors *errors) {
+    const char **paths = library_paths(library, kind, arena, errors);
+    int count = 0;
+    while (paths[count])
+        count++;
+    Defs defs = {ARENA_NEW(arena, const DefInfo *, count + 1), 0};
+    size_t most_bytes = arena->bytes + ((size_t)LIBRARY_MAX_MB << 20);
+    for (int i = 0; i < count; i++) {
+        if (arena->bytes > most_bytes) {
+            errors_add(errors, "%s: the %s before this take the limit of %d MB of memory", paths[i], kind->folder, LIBRARY_MAX_MB);
+            break;
+        }
+        const DefInfo *def = library_read(library, kind, paths[i], arena, errors);
+        if (def) defs.items[defs.count++] = def;
+    }
+    return defs;
 }
 
 void *library_parse_among(const Library *library, const Carried *carried, const Schema *schema,

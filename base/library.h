@@ -5,6 +5,9 @@
 
 typedef struct Library Library;
 
+enum { LIBRARY_MOST_FILES = 20000 }; // of one kind
+enum { LIBRARY_MAX_MB = 512 }; // of memory, for one load with all that it reads
+
 // Loads every definition of `kinds`, which ends with NULL. The first folder is the shipped data,
 // and a later one wins a clash of ids. What is broken is reported and left out.
 Library *library_load(const Schema *const *kinds, const char *const *folders, int folder_count,
@@ -46,7 +49,11 @@ const char **library_paths(const Library *library, const Schema *kind, Arena *ar
 void *library_read(const Library *library, const Schema *schema, const char *path, Arena *arena,
                    Errors *errors);
 
-// The same from YAML in memory; `name` stands for the file in messages.
+// Reads each of library_paths, and leaves out those that are refused. A NULL follows the last.
+typedef LIST(const DefInfo *) Defs;
+Defs library_read_all(const Library *library, const Schema *kind, Arena *arena, Errors *errors);
+
+// As library_read, from YAML in memory; `name` stands for the file in messages.
 void *library_parse(const Library *library, const Schema *schema, const char *name,
                     const char *text, Arena *arena, Errors *errors);
 

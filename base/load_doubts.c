@@ -2,6 +2,7 @@
 #include "base/loader.h"
 
 #include <string.h>
+#include <stdio.h>
 
 enum { FEWEST_KEYS_OF_A_WHOLE = 4, MOST_VISITED = 20000 };
 
@@ -72,14 +73,15 @@ typedef struct Stale {
 // A walk over all that a file uses.
 typedef struct Search {
     const Scope *carried;
-    ARRAY(const void *) visited;
+    Lookup visited; // by address
+    Arena *arena;
     ARRAY(Stale) stale;
 } Search;
 
 static bool is_visited(const Search *search, const void *def) {
-    for (int i = 0; i < search->visited.count; i++)
-        if (search->visited.items[i] == def) return true;
-    return false;
+    char address[32];
+    snprintf(address, sizeof address, "%p", def);
+    return lookup_get(&search->visited, address);
 }
 
 static bool is_outer(const Search *search, const Schema *kind, const DefInfo *def) {
@@ -94,7 +96,7 @@ static void walk(Search *search, const Schema *schema, const char *def, Holder h
 
 static void walk_link(Search *search, const Schema *kind, const DefInfo *def, Holder holder) {
     if (!is_visited(search, def) && search->visited.count < MOST_VISITED) {
-        array_push(&search->visited, def);
+        *lookup_at(&search->visited, arena_printf(search->arena, "%p", (const void *)def), search->arena) = true;
         walk(search, kind, (const char *)def,
              is_outer(search, kind, def) ? (Holder){kind, def} : holder);
     }
@@ -132,8 +134,7 @@ static bool hides_any(const Scope *carried) {
 void doubt_hidden_links(Loader *loader, const Schema *schema, const void *def, const Node *own) {
     const Node *definitions = node_get(own, "definitions");
     if (!definitions || !hides_any(loader->scope)) return;
-    Search search = {.carried = loader->scope};
-    FREE_ON_FAILURE(search.visited.items);
+    Search search = {.carried = loader->scope, .arena = loader->trees};
     FREE_ON_FAILURE(search.stale.items);
     walk(&search, schema, def, (Holder){0});
     for (int i = 0; i < search.stale.count; i++) {
@@ -151,6 +152,5 @@ void doubt_hidden_links(Loader *loader, const Schema *schema, const void *def, c
             stale->holder.kind->name, id, stale->kind->name, stale->own->id, id, id,
             stale->holder.kind->folder);
     }
-    array_free(&search.visited);
     array_free(&search.stale);
 }

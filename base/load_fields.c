@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-struct Review {
-    Loader *loader;
-    const Node *map;
-    int first_origin;
-};
-
 static const char *const no_extras[] = {NULL};
 
 static const char **allowed_keys(Loader *loader, const Schema *schema, const char *const *extras) {
@@ -56,9 +50,8 @@ static void refuse_key(Loader *loader, const Schema *schema, const Node *value,
 
 void load_check_keys(Loader *loader, const Schema *schema, const Node *map,
                      const char *const *extras) {
-    enum { MOST_BAD_KEYS = 100 }; // keeps a huge mapping from taking quadratic time
-    int faults = loader->faults;
-    for (const Node *value = map->first; value && loader->faults - faults < MOST_BAD_KEYS;
+    // Stopping there keeps a huge mapping from taking quadratic time.
+    for (const Node *value = map->first; value && !loader_is_deaf(loader);
          value = value->next) {
         const char *key = value->key->text;
         const Node *earliest = node_get(map, key);
@@ -166,6 +159,10 @@ static void read_list(Loader *loader, const Field *field, const Node *node, bool
         memcpy(member, &list, sizeof list);
         char *value = list.items;
         for (const Node *item = node->first; item; item = item->next, value += size) {
+            if (loader_is_deaf(loader) || !loader_has_room(loader, item)) {
+                loader->faults++; // so that no `finish` meets the items that are left
+                break;
+            }
             array_push(&loader->origins, (Origin){value, size, field->name, item, given});
             read_value(loader, field, item, value);
         }
@@ -181,10 +178,14 @@ static void relocate(Node *node, const Node *place) {
         relocate(child, place);
 }
 
+static bool is_word(const char *yaml) {
+    return !strchr("[{'\"", yaml[0]);
+}
+
 // A field's default, as if it were written at the start of `map`.
 static const Node *default_of(Loader *loader, const Field *field, const Node *map) {
     const char *text = field->fallback;
-    if (!strchr("[{'\"", text[0])) return node_make(loader->trees, NODE_SCALAR, text, map);
+    if (is_word(text)) return node_make(loader->trees, NODE_SCALAR, text, map);
     Node *node = node_parse(field->name, text, strlen(text), loader->trees, loader->errors);
     if (node) relocate(node, map);
     return node;
@@ -217,6 +218,14 @@ static void read_field(Loader *loader, const Schema *schema, const Field *field,
     }
     if (field->given_at) *(bool *)(def + field->given_at) = given;
     if (field->given_at && !given) return;
+    if (!given && field->fallback && !field->schema && !field->most && is_word(field->fallback)) {
+        // Most values are these, and nothing will point to them.
+        Node word = *map;
+        word.kind = NODE_SCALAR;
+        word.text = field->fallback;
+        load_plain(loader, field, &word, member);
+        return;
+    }
     if (field->fallback && (!given || node->kind == NODE_MAP)) {
         const Node *standard = default_of(loader, field, map);
         if (!given)
@@ -253,6 +262,10 @@ static const Origin *origin_of(const Review *review, const char *member) {
 
 void review_error(Review *review, const void *member, const char *format, ...) {
     Loader *loader = review->loader;
+    if (loader_is_deaf(loader)) {
+        loader->faults++;
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     const char *message = arena_vprintf(loader->trees, format, arguments);
@@ -263,6 +276,7 @@ void review_error(Review *review, const void *member, const char *format, ...) {
 }
 
 void review_warning(Review *review, const void *member, const char *format, ...) {
+    if (++review->loader->doubts > ERRORS_MOST_WARNINGS) return; // finding a place is a search
     va_list arguments;
     va_start(arguments, format);
     const char *message = arena_vprintf(review->loader->trees, format, arguments);

@@ -3,10 +3,13 @@
 #include "base/loader.h"
 #include "base/plain.h"
 #include "base/words.h"
+#include "base/vec.h"
 
 #include <string.h>
 
 enum { LONGEST_TRAIL = 64, MOST_CARRIED = 5000, MOST_BROKEN = 20, MOST_KINDS = 32 };
+enum { LONGEST_CHAIN = 200 }; // of links, which much of the program follows by recursion
+enum { MOST_ADVISED = 100 }; // errors, since each search goes through every id
 
 static const Field id_field = {.name = "id", .type = FIELD_NAME};
 
@@ -21,6 +24,10 @@ static void stock(Loader *loader, const Schema *kind) {
 
 static void refuse_unknown(Loader *loader, const Schema *kind, const char *key, const Node *node,
                            const char *id) {
+    if (loader->errors->messages.count >= MOST_ADVISED) {
+        loader_error(loader, node, key, "there is no %s %s", kind->name, loader_describe(loader, node));
+        return;
+    }
     ARRAY(const char *) ids = {0};
     FREE_ON_FAILURE(ids.items);
     for (const Scope *scope = loader->scope; scope; scope = scope->outer) {
@@ -167,11 +174,10 @@ static bool check_outline(Loader *loader, const Schema *schema, const Node *map,
         loader_error(loader, map, NULL, "more than %d definitions lead to this one", LONGEST_TRAIL);
         return false;
     }
-    size_t bytes =
-        loader->arena->bytes + (loader->trees == loader->arena ? 0 : loader->trees->bytes);
-    if (loader->most_mb && bytes > loader->earlier_bytes + ((size_t)loader->most_mb << 20)) {
+    if (!loader_has_room(loader, map)) return false;
+    if (!loader->is_shipped && loader_bytes(loader) > loader->file_bytes + ((size_t)LOADER_MAX_MB << 20)) {
         loader_error(loader, map, NULL, "the file's definitions pass the limit of %d MB of memory",
-                     loader->most_mb);
+                     LOADER_MAX_MB);
         return false;
     }
     if (!check_format(loader, node_get(map, "format"))) return false;
@@ -218,6 +224,10 @@ static const char *find_lack(Loader *loader, const Node *needs) {
     if (needs->kind != NODE_LIST) {
         loader_error(loader, needs, "requires", "%s is not a list; put it in [ ]",
                      loader_describe(loader, needs));
+        return NULL;
+    }
+    if (needs->count > MOD_MOST) {
+        loader_error(loader, needs, "requires", "has %d items, outside 0..%d", needs->count, MOD_MOST);
         return NULL;
     }
     const char *lacks = NULL;
@@ -275,7 +285,11 @@ static void *read_on_trail(Loader *loader, const Schema *schema, const Node **ma
 const void *load_link(Loader *loader, const Field *field, const Node *node) {
     if (node->kind != NODE_MAP) {
         const Entry *entry = resolve(loader, field->schema, field->name, node, NULL);
-        return entry ? entry->def : NULL;
+        if (!entry) return NULL;
+        loader->height = maxi(loader->height, entry->height + 1);
+        if (entry->height < LONGEST_CHAIN) return entry->def;
+        loader_error(loader, node, field->name, "makes a chain of more than the limit of %d links", LONGEST_CHAIN);
+        return NULL;
     }
     return read_on_trail(loader, field->schema, &node, NULL, NULL);
 }
@@ -303,13 +317,17 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
     if (entry->state != ENTRY_UNREAD) return entry->state == ENTRY_LOADED;
     entry->state = ENTRY_LOADING;
     bool is_file = !entry->node;
+    size_t before = loader_bytes(loader);
     Loader own = *loader;
     own.scope = scope;
     own.path = entry->path;
-    own.faults = own.unshipped = 0;
+    own.faults = own.doubts = own.height = own.unshipped = 0;
+    own.is_shipped = entry->layer == 0;
     memset(&own.origins, 0, sizeof own.origins);
     FREE_ON_FAILURE(own.origins.items);
-    if (is_file) entry->node = node_load(entry->path, loader->trees, loader->errors);
+    if (is_file && loader_has_room(&own, &(Node){.path = entry->path, .line = 1, .column = 1}))
+        entry->node = node_load(entry->path, loader->trees, loader->errors);
+    if (is_file) own.file_bytes = loader_bytes(loader);
     DefInfo *def = NULL;
     if (entry->node)
         def = read_on_trail(&own, kind, &entry->node, is_file ? entry->id : NULL, entry);
@@ -318,6 +336,8 @@ bool load_entry(Loader *loader, const Scope *scope, const Schema *kind, Entry *e
     if (hidden) doubt_replacement(&own, kind, entry->node, hidden);
     if (def) bequeath((Node *)entry->node);
     entry->def = def;
+    entry->height = own.height;
+    if (is_file) loader->file_bytes += loader_bytes(loader) - before; // it has a limit of its own
     entry->state = def ? ENTRY_LOADED : ENTRY_BROKEN;
     array_free(&own.origins);
     return def;

@@ -8,12 +8,33 @@
 #include <limits.h>
 #include <string.h>
 
-enum { MOST_ERRORS_A_FILE = 100, LONGEST_NAME = 200 };
+enum { MOST_ERRORS_A_FILE = 100, MANY_ERRORS = 1000, LONGEST_NAME = 200 };
+
+// After many in all, each file still gets its first.
+bool loader_is_deaf(const Loader *loader) {
+    return loader->faults > MOST_ERRORS_A_FILE ||
+           (loader->faults && loader->errors->messages.count >= MANY_ERRORS);
+}
+
+size_t loader_bytes(const Loader *loader) {
+    return loader->arena->bytes + (loader->trees == loader->arena ? 0 : loader->trees->bytes);
+}
+
+bool loader_has_room(Loader *loader, const Node *node) {
+    if (loader->is_shipped || loader->defaults_only ||
+        loader_bytes(loader) <= loader->earlier_bytes + ((size_t)loader->most_mb << 20))
+        return true;
+    loader_error(loader, node, NULL, "with this, the definitions pass the limit of %d MB of memory in all",
+                 loader->most_mb);
+    return false;
+}
 
 void loader_error(Loader *loader, const Node *node, const char *key, const char *format, ...) {
-    if (++loader->faults > MOST_ERRORS_A_FILE) {
-        if (loader->faults == MOST_ERRORS_A_FILE + 1)
-            errors_add(loader->errors, "%s: more errors follow", loader->path);
+    bool deaf = loader_is_deaf(loader);
+    loader->faults++;
+    if (deaf) return;
+    if (loader->faults > MOST_ERRORS_A_FILE) {
+        errors_add(loader->errors, "%s: more errors follow", loader->path);
         return;
     }
     va_list arguments;
@@ -33,7 +54,7 @@ void loader_error(Loader *loader, const Node *node, const char *key, const char 
 }
 
 void loader_warning(Loader *loader, const Node *node, const char *format, ...) {
-    if (node->inherited) return;
+    if (node->inherited || loader->errors->warnings.count == ERRORS_MOST_WARNINGS) return;
     va_list arguments;
     va_start(arguments, format);
     const char *message = arena_vprintf(loader->trees, format, arguments);

@@ -5,6 +5,7 @@
 #include "base/library.h"
 #include "base/mod.h"
 #include "base/node.h"
+#include "base/lookup.h"
 
 typedef enum EntryState { ENTRY_UNREAD, ENTRY_LOADING, ENTRY_LOADED, ENTRY_BROKEN } EntryState;
 
@@ -15,6 +16,7 @@ typedef struct Entry {
     EntryState state;
     const Node *node; // once loaded, with all that it inherits
     const DefInfo *def;
+    int height; // the longest chain of links that starts at it
     struct Entry *hidden; // what has the same id in an earlier layer
 } Entry;
 
@@ -29,6 +31,9 @@ typedef struct Shelf {
 typedef struct Scope {
     Shelf *shelves;
     const struct Scope *outer;
+    // In a loader's home, what it has spent: see spending.h.
+    int64_t ground_steps, media_pixels;
+    Lookup media;
 } Scope;
 
 typedef LIST(const char *const) Folders;
@@ -77,10 +82,29 @@ typedef struct Loader {
     ARRAY(Origin) origins;
     int faults;           // in the file being read, whether reported or not
     int unshipped;        // counts uses of what the game does not ship
-    size_t earlier_bytes; // that `arena` and `trees` held before the load
-    int most_mb;          // that it may add to them; 0 for any number
+    int doubts; // of that file, whether reported or not
+    int height; // of what it has linked to
+    bool is_shipped; // that file
+    size_t earlier_bytes, file_bytes; // that `arena` and `trees` held before the load, and the file
+    int most_mb;          // that the load may add to them
     bool defaults_only;
 } Loader;
+
+// What a `finish` reports through.
+struct Review {
+    Loader *loader;
+    const Node *map;
+    int first_origin;
+};
+
+// Whether the file has had all the errors that will be reported, so that reading on is no use.
+bool loader_is_deaf(const Loader *loader);
+
+// What `arena` and `trees` hold.
+size_t loader_bytes(const Loader *loader);
+
+// Refuses a node if the load has taken all its memory.
+bool loader_has_room(Loader *loader, const Node *node);
 
 // Reports a fault at a node. `key` may be NULL.
 void loader_error(Loader *loader, const Node *node, const char *key, const char *format, ...)

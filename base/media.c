@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/hash.h"
 #include "base/words.h"
+#include "base/spending.h"
 
 #include <string.h>
 
@@ -47,7 +48,7 @@ static const char *shortened(const char *message, const char *path, Arena *arena
 
 MediaFacts media_review(Review *review, const char *const *member, MediaKind kind) {
     MediaFacts facts = {0};
-    if (!*member || !**member) return facts;
+    if (!*member || !**member || !spend_on_media(review, member, 0)) return facts;
     Errors found = {0};
     ON_FAILURE(errors_undo, &found);
     media_check(kind, *member, &facts, &found);
@@ -60,6 +61,7 @@ MediaFacts media_review(Review *review, const char *const *member, MediaKind kin
         review_warning(review, member, "%.*s%s", (int)(label - text), text,
                        label + strlen(": warning"));
     }
+    spend_on_media(review, member, facts.pixels);
     errors_free(&found);
     return facts;
 }

@@ -6,6 +6,8 @@
 #include "base/errors.h"
 #include "base/schema.h"
 
+#include <stdint.h>
+
 typedef enum MediaKind { MEDIA_MESH, MEDIA_IMAGE, MEDIA_SOUND, MEDIA_KIND_COUNT } MediaKind;
 
 enum { MESH_MAX_MB = 32, IMAGE_MAX_MB = 16, SOUND_MAX_MB = 16 }; // a mesh's is for all its files
@@ -16,6 +18,7 @@ typedef struct MediaFacts {
     bool mapped; // a mesh says where an image would lie on it
     Vec3 half;   // of a mesh's box, whose longest is 1
     Vec3 color;  // from far off
+    int64_t pixels; // that were decoded, with a sound's samples and 100 for each triangle
 } MediaFacts;
 
 // Reads a file, reports what is wrong with it, and returns whether it can be used.

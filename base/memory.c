@@ -6,12 +6,17 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ARENA_BLOCK_SLOTS = 1024 };
+enum { ARENA_BLOCK_SLOTS = 2048 };
+
+// A max_align_t is twice as large as its alignment, and most of what a YAML file holds is small.
+typedef struct Slot {
+    _Alignas(max_align_t) char first;
+} Slot;
 
 typedef struct ArenaBlock {
     struct ArenaBlock *next;
     size_t used, capacity; // in slots
-    max_align_t slots[];
+    Slot slots[];
 } ArenaBlock;
 
 // A guard is a link in the chain of undos, and the only kind with no function.
@@ -105,17 +110,17 @@ void *memory_grow(void *items, int *capacity, int wanted, size_t size) {
 }
 
 void *arena_alloc(Arena *arena, size_t count, size_t size) {
-    size_t slots = (count * size + sizeof(max_align_t) - 1) / sizeof(max_align_t);
+    size_t slots = (count * size + sizeof(Slot) - 1) / sizeof(Slot);
     ArenaBlock *block = arena->blocks;
     if (!block || block->used + slots > block->capacity) {
         size_t capacity = slots > ARENA_BLOCK_SLOTS ? slots : ARENA_BLOCK_SLOTS;
-        block = memory_alloc(1, sizeof *block + capacity * sizeof(max_align_t));
+        block = memory_alloc(1, sizeof *block + capacity * sizeof(Slot));
         block->next = arena->blocks;
         block->capacity = capacity;
         arena->blocks = block;
     }
     block->used += slots;
-    arena->bytes += slots * sizeof(max_align_t);
+    arena->bytes += slots * sizeof(Slot);
     return block->slots + block->used - slots;
 }
 

@@ -36,10 +36,13 @@ bool path_is_asset(const char *path) {
     return path_is_picture(path) || ends_in(path, NAMERS) || ends_in(path, OTHERS);
 }
 
+void mentions_add(Mentions *mentions, const char *path, Arena *arena) {
+    array_push(mentions, path);
+    *lookup_at(&mentions->known, path, arena) = true;
+}
+
 bool mentions_have(const Mentions *mentions, const char *path) {
-    for (int i = 0; i < mentions->count; i++)
-        if (!strcmp(mentions->items[i], path)) return true;
-    return false;
+    return lookup_get(&mentions->known, path);
 }
 
 // glTF writes a space as %20.
@@ -78,6 +81,8 @@ static void add_named(Mentions *mentions, const char *path, Arena *arena) {
     ON_FAILURE(errors_undo, &scratch);
     size_t size = 0;
     const char *text = text_read(path, LARGEST_MB, &size, &scratch.arena, &scratch);
+    Arena names = {0};
+    FREE_ARENA_ON_FAILURE(&names);
     int misses = 0;
     for (size_t at = 0; text && at < size && misses < MOST_MISSES; at++) {
         if (text[at] != '.' || !isalpha((unsigned char)text[at + 1])) continue;
@@ -86,10 +91,11 @@ static void add_named(Mentions *mentions, const char *path, Arena *arena) {
         for (; length <= LONGEST_ENDING && isalnum((unsigned char)text[at + length]); length++)
             ending[length] = text[at + length];
         if (!path_is_asset(ending)) continue;
-        const char *found = file_ending_at(path, text, text + at + length, &scratch.arena);
+        const char *found = file_ending_at(path, text, text + at + length, &names);
         misses += !found;
         if (found && !mentions_have(mentions, found))
-            array_push(mentions, arena_printf(arena, "%s", found));
+            mentions_add(mentions, arena_printf(arena, "%s", found), arena);
+        arena_free(&names);
     }
     errors_free(&scratch);
 }

@@ -2,8 +2,14 @@
 #pragma once
 
 #include "base/memory.h"
+#include "base/lookup.h"
 
-typedef ARRAY(const char *) Mentions; // paths in an arena; release the array itself
+// Zero is empty. Release it with array_free; the rest is in an arena.
+typedef struct Mentions {
+    const char **items; // paths
+    int count, capacity;
+    Lookup known;
+} Mentions;
 
 // Whether a name ends as that of a picture, a mesh, a mesh's part or a sound does.
 bool path_is_asset(const char *path);
@@ -14,5 +20,8 @@ bool path_is_picture(const char *path);
 // Adds each such file that file_beside finds for a name in the one at `path`, and those that it
 // names in turn, unless it is there already. What cannot be read names nothing.
 void mentions_gather(Mentions *mentions, const char *path, Arena *arena);
+
+// Adds a path, which is not copied.
+void mentions_add(Mentions *mentions, const char *path, Arena *arena);
 
 bool mentions_have(const Mentions *mentions, const char *path);

@@ -122,7 +122,10 @@ Mod mod_read(const char *folder, Arena *arena, Errors *errors) {
     Mod mod = read ? *read : (Mod){.name = "", .version = "", .description = "", .author = ""};
     mod.folder = arena_printf(arena, "%s", folder);
     mod.manifest = manifest;
-    if (!*mod.name) mod.name = name_of_folder(folder, arena);
+    const char *folder_name = name_of_folder(folder, arena);
+    if (!*mod.name) mod.name = folder_name;
+    mod.ids[0] = mod_id(arena, mod.name);
+    mod.ids[1] = mod_id(arena, folder_name);
     return mod;
 }
 
@@ -144,11 +147,9 @@ const char *mod_requirement(const Mod *mod, Arena *arena) {
 
 const Mod *mods_find(Mods mods, const char *requirement, Arena *arena) {
     const char *id = mod_id(arena, name_in(requirement, arena));
-    for (int i = mods.count - 1; i >= 0; i--)
-        if (!strcmp(mod_id(arena, mods.items[i].name), id)) return &mods.items[i];
-    for (int i = mods.count - 1; i >= 0; i--)
-        if (!strcmp(mod_id(arena, name_of_folder(mods.items[i].folder, arena)), id))
-            return &mods.items[i];
+    for (int which = 0; which < COUNT_OF(mods.items->ids); which++)
+        for (int i = mods.count - 1; i >= 0; i--)
+            if (!strcmp(mods.items[i].ids[which], id)) return &mods.items[i];
     return NULL;
 }
 

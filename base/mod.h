@@ -4,6 +4,8 @@
 #include "base/errors.h"
 #include "base/schema.h"
 
+enum { MOD_MOST = 500 }; // that are loaded at once
+
 typedef LIST(const char *) Requirements; // each "Knights", or "Knights >= 1.2"
 
 typedef struct Mod {
@@ -12,6 +14,7 @@ typedef struct Mod {
     Requirements needs;
     const char *folder;   // which holds its units/ and the rest
     const char *manifest; // the path of its mod.yaml, or NULL
+    const char *ids[2]; // the mod_id of its name, and of its folder's
 } Mod;
 
 typedef LIST(const Mod) Mods;

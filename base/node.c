@@ -8,13 +8,16 @@
 #include <string.h>
 #include <yaml.h>
 
+enum { MOST_DIRECTIVES = 100 };
+
 typedef struct Reader {
     yaml_parser_t parser;
     yaml_event_t event;
     const char *path;
     Arena *arena;
     Errors *errors;
-    int values;
+    int values, most_values;
+    const char *rest, *end; // of the text
     bool after_block; // the last scalar was a block of text
 } Reader;
 
@@ -92,6 +95,21 @@ static bool has_hard_space(const char *bytes, size_t size) {
     return false;
 }
 
+// libyaml compares each with all before it, and reads them all before its first event.
+static bool has_many_directives(const Reader *reader) {
+    return reader->parser.tag_directives.top - reader->parser.tag_directives.start >
+           MOST_DIRECTIVES;
+}
+
+static int feed(void *context, unsigned char *buffer, size_t room, size_t *size) {
+    Reader *reader = context;
+    size_t left = (size_t)(reader->end - reader->rest);
+    *size = left < room ? left : room;
+    if (*size) memcpy(buffer, reader->rest, *size);
+    reader->rest += *size;
+    return !has_many_directives(reader);
+}
+
 static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     const yaml_parser_t *parser = &reader->parser;
     if (parser->error == YAML_MEMORY_ERROR) memory_exhausted();
@@ -100,7 +118,9 @@ static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     // UTF-16 without a byte order mark has NULs too, so a file that is named as YAML gets the
     // advice.
     const char *advice;
-    if (parser->error == YAML_READER_ERROR && memchr(bytes, 0, size) &&
+    if (has_many_directives(reader)) {
+        problem = "%TAG directives are not allowed";
+    } else if (parser->error == YAML_READER_ERROR && memchr(bytes, 0, size) &&
         !path_is_yaml(reader->path)) {
         problem = "this is a binary file, not YAML";
     } else if (parser->error == YAML_READER_ERROR) {
@@ -186,9 +206,9 @@ static Node *read_value(Reader *reader, int depth) {
         return refuse(reader, "an alias (*name) is not allowed; write the value, or use extends");
     if (has_tag(event))
         return refuse(reader, "a tag (!name) is not allowed; quote text that starts with !");
-    if (++reader->values > NODE_MAX_VALUES)
+    if (++reader->values > reader->most_values)
         return refuse(reader, arena_printf(reader->arena, "the file passes the limit of %d values",
-                                           NODE_MAX_VALUES));
+                                           reader->most_values));
     Node place = {.path = reader->path,
                   .line = (int)event->start_mark.line + 1,
                   .column = (int)event->start_mark.column + 1};
@@ -221,16 +241,24 @@ static void close_reader(void *context) {
 }
 
 Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena, Errors *errors) {
+    return node_parse_within(path, bytes, size, NODE_MAX_VALUES, arena, errors);
+}
+
+Node *node_parse_within(const char *path, const void *bytes, size_t size, int most_values, Arena *arena, Errors *errors) {
     if (size >= 4 && !memcmp(bytes, "PK\3\4", 4)) {
         errors_add(errors, "%s: this is a zip archive, not a YAML file; %s", path,
                    path_is_zip(path) ? "a pack goes after --data, or is dropped on the game"
                                      : "if it is a pack, its name must end in .zip");
         return NULL;
     }
-    Reader reader = {.path = path, .arena = arena, .errors = errors};
+    if (size > (size_t)NODE_MAX_FILE_MB << 20) {
+        errors_add(errors, "%s: the file is larger than the limit of %d MB", path, NODE_MAX_FILE_MB);
+        return NULL;
+    }
+    Reader reader = {.path = path, .arena = arena, .errors = errors, .most_values = most_values, .rest = bytes, .end = (const char *)bytes + size};
     if (!yaml_parser_initialize(&reader.parser)) memory_exhausted();
     ON_FAILURE(close_reader, &reader);
-    yaml_parser_set_input_string(&reader.parser, bytes, size);
+    yaml_parser_set_input(&reader.parser, feed, &reader);
     Node *root = read_document(&reader);
     if (reader.parser.error) report_syntax(&reader, bytes, size);
     close_reader(&reader);

@@ -6,6 +6,7 @@
 #include <stdbool.h>
 
 enum { NODE_MAX_FILE_MB = 16, NODE_MAX_DEPTH = 32, NODE_MAX_VALUES = 4000000 };
+enum { NODE_TELLING_KEYS = 100 }; // that are looked at to tell what kind of file a mapping is
 
 typedef enum NodeKind { NODE_NULL, NODE_SCALAR, NODE_LIST, NODE_MAP } NodeKind;
 
@@ -26,7 +27,10 @@ struct Node {
 // as the tree.
 Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena, Errors *errors);
 
-// The same from a file.
+// The same, with a lower limit on its keys and values.
+Node *node_parse_within(const char *path, const void *bytes, size_t size, int most_values, Arena *arena, Errors *errors);
+
+// As node_parse, from a file.
 Node *node_load(const char *path, Arena *arena, Errors *errors);
 
 // A node with no children, in the same place as `beside`, which may be NULL.

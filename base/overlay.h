@@ -3,7 +3,7 @@
 
 #include "base/library.h"
 
-enum { OVERLAY_MAX_MB = 256 }; // of memory, with the shipped data
+enum { OVERLAY_MAX_MB = 128 }; // of memory, with the shipped data
 
 // As library_load, for the shipped data of `own` and then `folder`, which may be NULL. The mods of
 // `own` define nothing in it, but it may name their files. `own` must outlive it.

@@ -2,75 +2,26 @@
 
 #include "base/archive.h"
 #include "base/files.h"
-#include "base/hash.h"
+#include "base/keep.h"
 #include "base/sort.h"
 
-#include <stdatomic.h>
 #include <string.h>
 
-enum { MOST_KEPT = 256, MOST_KEPT_MB = 2 * ARCHIVE_MAX_MB, LONGEST_PATH = 4096 };
-
-typedef struct Unpacked {
-    Archive archive;
-    uint64_t stamp; // of its file
-} Unpacked;
-
-// A thread takes an archive out of its slot while it reads, and another that wants it meanwhile
-// unpacks its own. There is no lock, since a fork could inherit one held.
-static struct {
-    _Atomic uint64_t stamp; // only a hint
-    _Atomic(Unpacked *) unpacked;
-} kept[MOST_KEPT];
-static _Atomic size_t kept_bytes;
-
-static void release(Unpacked *unpacked) {
-    if (unpacked) arena_free(&unpacked->archive.arena);
-    free(unpacked);
-}
-
-static Unpacked *take_slot(int slot) {
-    Unpacked *unpacked = atomic_exchange(&kept[slot].unpacked, NULL);
-    if (unpacked) kept_bytes -= unpacked->archive.arena.bytes;
-    return unpacked;
-}
-
-void packed_forget(void) {
-    for (int i = 0; i < MOST_KEPT; i++)
-        release(take_slot(i));
-}
-
-static void put_back(Unpacked *unpacked) {
-    size_t bytes = unpacked->archive.arena.bytes;
-    if (kept_bytes + bytes > (size_t)MOST_KEPT_MB << 20) packed_forget();
-    int slot = 0;
-    while (slot < MOST_KEPT - 1 && kept[slot].unpacked)
-        slot++;
-    kept_bytes += bytes;
-    kept[slot].stamp = unpacked->stamp;
-    Unpacked *ousted = atomic_exchange(&kept[slot].unpacked, unpacked);
-    if (ousted) kept_bytes -= ousted->archive.arena.bytes;
-    release(ousted);
-}
-
-static Unpacked *take(uint64_t stamp) {
-    for (int i = 0; i < MOST_KEPT; i++) {
-        Unpacked *unpacked = kept[i].stamp == stamp ? take_slot(i) : NULL;
-        if (unpacked && unpacked->stamp == stamp) return unpacked;
-        release(unpacked);
-    }
-    return NULL;
-}
+// Packs are kept unpacked up to the first, and then only their small files up to the second. The
+// rest is read from the disk each time.
+enum { KEPT_WHOLE_MB = ARCHIVE_MAX_MB + 16, KEPT_SMALL_MB = KEPT_WHOLE_MB + 48, SMALL_BYTES = 16384 };
+enum { LONGEST_PATH = 4096 };
 
 // One look into an archive.
 typedef struct Visit {
-    Unpacked *unpacked;
+    Kept *kept; // its contents are an Archive
     const char *outer, *inner; // the archive's path, and the name in it with no slash at either end
     Errors refusals;           // its arena is also the visit's
 } Visit;
 
 static void abandon(void *context) {
     Visit *visit = context;
-    release(visit->unpacked);
+    keep_release(visit->kept);
     errors_free(&visit->refusals);
 }
 
@@ -88,25 +39,47 @@ static const char *inner_name(const char *rest, Arena *arena) {
     return name;
 }
 
+static void thin_out(Archive *archive, Arena *arena) {
+    ArchiveFile *files = ARENA_NEW(arena, ArchiveFile, archive->count);
+    for (int i = 0; i < archive->count; i++) {
+        const ArchiveFile *file = &archive->files[i];
+        files[i] = (ArchiveFile){arena_printf(arena, "%s", file->name), .size = file->size};
+        if (file->size <= SMALL_BYTES && keep_has_room(arena->bytes, KEPT_SMALL_MB))
+            files[i].bytes = memcpy(arena_alloc(arena, file->size + 1, 1), file->bytes, file->size);
+    }
+    archive->files = files;
+    if (archive->fault) archive->fault = arena_printf(arena, "%s", archive->fault);
+    arena_free(&archive->arena);
+}
+
+static void unpack(Kept *kept, const char *bytes, size_t size) {
+    Archive archive = {0};
+    FREE_ARENA_ON_FAILURE(&archive.arena);
+    archive_unpack(&archive, bytes, size, ARCHIVE_MAX_MB);
+    if (!archive.fault && keep_has_room(archive.arena.bytes, KEPT_WHOLE_MB))
+        kept->arena = archive.arena;
+    else
+        thin_out(&archive, &kept->arena);
+    archive.arena = (Arena){0};
+    kept->contents = memcpy(ARENA_NEW(&kept->arena, Archive, 1), &archive, sizeof archive);
+}
+
 // The archive that a path leads into; NULL if it is refused.
 static const Archive *enter(Visit *visit, const char *path) {
     Arena *arena = &visit->refusals.arena;
     size_t prefix = packed_prefix(path), size;
     visit->outer = arena_printf(arena, "%.*s", (int)prefix, path);
     visit->inner = inner_name(path + prefix, arena);
-    DiskStatus status = disk_status(visit->outer);
-    const uint64_t facts[] = {status.identity, status.size, status.modified_ns};
-    const char *name = path_name(visit->outer);
-    uint64_t stamp = hash_bytes(hash_bytes(HASH_START, name, strlen(name)), facts, sizeof facts);
-    visit->unpacked = take(stamp);
-    if (!visit->unpacked) {
+    uint64_t stamp = keep_stamp(path_name(visit->outer), visit->outer);
+    visit->kept = keep_take(stamp);
+    if (!visit->kept) {
         const char *bytes = file_read(visit->outer, ARCHIVE_MAX_MB, &size, arena, &visit->refusals);
         if (!bytes) return NULL;
-        visit->unpacked = NEW(Unpacked, 1);
-        visit->unpacked->stamp = stamp;
-        archive_unpack(&visit->unpacked->archive, bytes, size);
+        visit->kept = NEW(Kept, 1);
+        visit->kept->stamp = stamp;
+        unpack(visit->kept, bytes, size);
     }
-    const Archive *archive = &visit->unpacked->archive;
+    const Archive *archive = visit->kept->contents;
     if (!archive->fault) return archive;
     errors_add(&visit->refusals, "%s: the pack is refused: %s", visit->outer, archive->fault);
     return NULL;
@@ -115,7 +88,7 @@ static const Archive *enter(Visit *visit, const char *path) {
 // `errors` may be NULL.
 static void leave(Visit *visit, Errors *errors) {
     if (errors) errors_add_all(errors, &visit->refusals);
-    if (visit->unpacked) put_back(visit->unpacked);
+    if (visit->kept) keep_put(visit->kept);
     errors_free(&visit->refusals);
 }
 
@@ -163,6 +136,8 @@ char *packed_read(const char *path, int most_mb, size_t *size, Arena *arena, Err
         errors_add(errors, "%s: the pack has no such file", path);
     } else if (file && file->size > (size_t)most_mb << 20) {
         errors_add(errors, "%s: the file is larger than the limit of %d MB", path, most_mb);
+    } else if (file && !file->bytes) {
+        bytes = archive_extract(visit.outer, file->name, size, arena, errors);
     } else if (file) {
         bytes = memcpy(arena_alloc(arena, file->size + 1, 1), file->bytes, file->size);
         *size = file->size;

@@ -11,6 +11,3 @@ size_t packed_prefix(const char *path);
 DiskKind packed_kind(const char *path);
 char *packed_read(const char *path, int most_mb, size_t *size, Arena *arena, Errors *errors);
 const char **packed_list(const char *path, Arena *arena, Errors *errors);
-
-// Releases the archives that are kept unpacked. Any is unpacked again when it is next read.
-void packed_forget(void);

@@ -1,6 +1,7 @@
 #include "base/files.h"
 #include "base/loader.h"
 #include "base/words.h"
+#include "base/library.h"
 
 #include <string.h>
 
@@ -41,7 +42,8 @@ static const char *why_foreign(const Schema *kind, const Node *root, Arena *aren
     memcpy(keys, common, sizeof common);
     for (int i = 0; i < kind->field_count; i++)
         keys[COUNT_OF(common) + i] = kind->fields[i].name;
-    for (const Node *value = root->first; value; value = value->next)
+    int seen = 0;
+    for (const Node *value = root->first; value && seen++ < NODE_TELLING_KEYS; value = value->next)
         if (words_index(value->key->text, keys) < 0 && !words_nearest(value->key->text, keys))
             return arena_printf(arena, "no %s has the key '%s'", kind->name,
                                 words_excerpt(arena, value->key->text));
@@ -75,17 +77,20 @@ Shelf *shelf_scan(const Schema *kind, Folders folders, Arena *arena, Errors *err
     shelf->kind = kind;
     const char ***names = ARENA_NEW(arena, const char **, folders.count);
     const char **places = ARENA_NEW(arena, const char *, folders.count);
-    int room = 0;
-    for (int layer = 0; layer < folders.count; layer++) {
+    int room = 0, layers = folders.count;
+    for (int layer = 0; layer < layers; layer++) {
         places[layer] = folder_find(folders.items[layer], kind->folder, arena);
         if (!places[layer] || !folder_exists(places[layer]))
             places[layer] = arena_printf(arena, "%s/%s", folders.items[layer], kind->folder);
         names[layer] = folder_list(places[layer], arena, errors);
         for (const char **name = names[layer]; *name; name++)
-            room++;
+            room += path_is_yaml(*name);
+        if (room <= LIBRARY_MOST_FILES) continue;
+        errors_add(errors, "%s: brings the files of %s to %d, with the other mods' and the game's own; the limit is %d", places[layer], kind->folder, room, LIBRARY_MOST_FILES);
+        layers = layer;
     }
     shelf->entries.items = ARENA_NEW(arena, Entry *, room);
-    for (int layer = 0; layer < folders.count; layer++)
+    for (int layer = 0; layer < layers; layer++)
         for (const char **name = names[layer]; *name; name++)
             if (path_is_yaml(*name))
                 add_file(shelf, arena_printf(arena, "%s/%s", places[layer], *name), layer, arena,

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdbool.h>
+#include <string.h>
 
 json_t *to_json_number(double number) {
     if (!isfinite(number)) return json_null();
@@ -13,12 +14,12 @@ json_t *to_json_number(double number) {
 }
 
 json_t *to_json_text(const char *text) {
-    Arena arena = {0};
-    FREE_ARENA_ON_FAILURE(&arena);
-    char *plain = arena_printf(&arena, "%s", text);
-    plain_lines(plain);
+    size_t size = strlen(text) + 1;
+    char *plain = malloc(size);
+    if (!plain) return NULL;
+    plain_lines(memcpy(plain, text, size));
     json_t *string = json_string(plain);
-    arena_free(&arena);
+    free(plain);
     return string;
 }
 

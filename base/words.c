@@ -78,8 +78,9 @@ static int edit_distance(const char *a, const char *b) {
 
 const char *words_nearest(const char *word, const char *const *choices) {
     const char *nearest = NULL;
-    int least = clampi((int)strlen(word) / 3, 1, 3) + 1;
+    int length = (int)strlen(word), least = clampi(length / 3, 1, 3) + 1;
     for (int i = 0; choices[i]; i++) {
+        if (abs((int)strlen(choices[i]) - length) >= least) continue;
         int distance = edit_distance(word, choices[i]);
         if (distance >= least) continue;
         least = distance;

@@ -73,13 +73,11 @@ static void check_path(Cli *cli, const char *path) {
 
 // A file that is named and also lies in a mod is read twice.
 static void drop_repeats(Errors *errors) {
+    Lookup seen = {0};
     int kept = 0;
-    for (int i = 0; i < errors->messages.count; i++) {
-        bool repeated = false;
-        for (int k = 0; k < kept && !repeated; k++)
-            repeated = !strcmp(errors->messages.items[k], errors->messages.items[i]);
-        if (!repeated) errors->messages.items[kept++] = errors->messages.items[i];
-    }
+    for (int i = 0; i < errors->messages.count; i++)
+        if (!(*lookup_at(&seen, errors->messages.items[i], &errors->arena))++)
+            errors->messages.items[kept++] = errors->messages.items[i];
     errors->messages.count = kept;
 }
 

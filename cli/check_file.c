@@ -27,9 +27,9 @@ static const char *const OUTPUTS[] = {".jsonl",       ".csv",       ".html",    
                                       "compare.json", "hashes.txt", "repeat.txt", NULL};
 
 static int fit(const Schema *kind, const Node *root) {
-    int score = 0;
-    for (const Node *value = root->kind == NODE_MAP ? root->first : NULL; value;
-         value = value->next) {
+    int score = 0, seen = 0;
+    for (const Node *value = root->kind == NODE_MAP ? root->first : NULL;
+         value && seen++ < NODE_TELLING_KEYS; value = value->next) {
         const Field *field = schema_field(kind, value->key->text);
         if (!field) continue;
         const Node *inner = value->first ? value->first->first : NULL;
@@ -132,8 +132,7 @@ static void check_contents(Cli *cli, const char *path) {
 void check_file(Cli *cli, const char *path) {
     Arena arena = {0};
     if (replay_is_path(path)) {
-        Replay *replay = replay_load(path, &cli->errors);
-        if (replay) replay_destroy(replay);
+        replay_check(path, &cli->errors);
     } else if (path_is_zip(path)) {
         data_folder_top(path, &arena, &cli->errors); // which says why it is refused
     } else if (mod_is_manifest(path_name(path))) {

@@ -58,7 +58,7 @@ static void check_complete(Cli *cli, const char *top, Contents contents) {
     Mentions used = {0}, packed = {0};
     for (const ArchiveFile *file = contents.items; file < contents.items + contents.count; file++) {
         const char *path = path_in_mod(&cli->arena, whole, file->name);
-        array_push(&packed, path);
+        mentions_add(&packed, path, &cli->arena);
         if (path_is_yaml(file->name)) mentions_gather(&used, path, &cli->arena);
     }
     for (int i = 0; i < used.count; i++)

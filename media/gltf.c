@@ -1,6 +1,7 @@
 // Checks a glTF file against the limits by its JSON alone, and leaves Assimp only what is drawn.
 #include "media/import.h"
 
+#include "base/from_json.h"
 #include "base/media.h"
 #include "base/text.h"
 #include "base/words.h"
@@ -10,6 +11,7 @@
 #include <string.h>
 
 enum { MOST_NODES = 4096, MOST_DEPTH = 64, GLB_HEADER = 12, CHUNK_HEADER = 8, MODE_TRIANGLES = 4 };
+enum { MOST_VALUES = 1000000, MOST_PARTS = 20000 };
 
 typedef struct Chunk {
     const char *bytes;
@@ -22,6 +24,7 @@ typedef struct Document {
     Chunk binary;
     bool *placed; // by node
     double triangles, vertices;
+    int parts;
 } Document;
 
 static size_t read_u32(const char *bytes) {
@@ -49,6 +52,10 @@ static bool parse(Document *document, Chunk text) {
             return import_refuse(import, "the mesh is cut short");
     }
     text.bytes = text_decode(text.bytes, &text.size, &import->scratch);
+    if (from_json_weight(text.bytes, text.size) > MOST_VALUES)
+        return import_refuse(
+            import, "the mesh's JSON passes the limit of %d values; export it without animations",
+            MOST_VALUES);
     json_error_t error;
     document->root = json_loadb(text.bytes, text.size, JSON_DISABLE_EOF_CHECK, &error);
     if (!document->root)
@@ -226,6 +233,9 @@ static bool check_primitive(Document *document, json_t *primitive) {
                                           {"TEXCOORD_0", "VEC2"},
                                           {"TEXCOORD_1", "VEC2"},
                                           {"COLOR_0", "VEC3 VEC4"}};
+    if (++document->parts > MOST_PARTS)
+        return import_refuse(document->import, "the mesh has more parts than the limit of %d",
+                             MOST_PARTS);
     json_t *attributes = json_object_get(primitive, "attributes");
     keep_only(primitive, "attributes indices material mode");
     keep_only(attributes, "POSITION NORMAL TEXCOORD_0 TEXCOORD_1 COLOR_0");

@@ -24,7 +24,7 @@ static bool allot(Image *image, const char *name, int64_t width, int64_t height,
                    name, width, height, IMAGE_MAX_SIDE);
         return false;
     }
-    *image = (Image){.width = (int)width, .height = (int)height};
+    *image = (Image){.width = (int)width, .height = (int)height, .decoded = (int)(width * height)};
     image->pixels = NEW(uint8_t, CHANNELS * pixel_count(image));
     return true;
 }
@@ -79,6 +79,11 @@ static void halve(Image *image) {
     image->height = height;
 }
 
+void image_shrink(Image *image, int side) {
+    while (maxi(image->width, image->height) > side)
+        halve(image);
+}
+
 static void survey(Image *image) {
     size_t clear = 0, partial = 0, count = pixel_count(image);
     uint64_t sums[3] = {0};
@@ -115,7 +120,7 @@ bool image_decode(Image *image, const char *name, const void *bytes, size_t size
     image->pixels = NULL;
     if (decoded) {
         image->pixels = whole;
-        if (maxi(image->width, image->height) > IMAGE_KEPT_SIDE) halve(image);
+        image_shrink(image, IMAGE_KEPT_SIDE);
         survey(image);
         image->pixels = memcpy(arena_alloc(arena, pixel_count(image), CHANNELS), whole,
                                CHANNELS * pixel_count(image));

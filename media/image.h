@@ -22,11 +22,15 @@ typedef struct Image {
     int width, height;
     uint8_t *pixels; // sRGB and straight alpha, in rows from the top
     Coverage coverage;
-    Vec3 mean; // the colour of what is not clear
+    Vec3 mean;   // the colour of what is not clear
+    int decoded; // the pixels of its file
 } Image;
 
 // Decodes a file's bytes, whatever its name says. `name` stands for it in messages.
 bool image_decode(Image *image, const char *name, const void *bytes, size_t size, Arena *arena,
                   Errors *errors);
+
+// Halves it, in place, until it is at most `side` pixels each way.
+void image_shrink(Image *image, int side);
 
 bool image_load(Image *image, const char *path, Arena *arena, Errors *errors);

@@ -30,6 +30,7 @@ typedef struct Import {
     size_t bytes;                          // read so far
     Offered offered[IMPORT_MAX_FILES + 1]; // the mesh itself is the last
     int offered_count;
+    int material_count; // that an OBJ's files define
     bool gltf;
     bool linear;           // its colours are of light, and not sRGB
     const char *materials; // the file from which the names of images lead

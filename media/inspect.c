@@ -11,8 +11,10 @@
 #include <stdatomic.h>
 #include <string.h>
 
+enum { PIXELS_A_TRIANGLE = 100 }; // that take about as long to read
+
 typedef struct Verdict {
-    MediaKind kind;
+    uint64_t key; // of its kind and path
     ModelFiles files; // its own first; in the arena of `errors`
     uint64_t stamp;
     MediaFacts facts;
@@ -40,18 +42,26 @@ static uint64_t stamp_of(const ModelFiles *files) {
     return stamp;
 }
 
+static uint64_t key_of(MediaKind kind, const char *path) {
+    return hash_bytes(hash_number(HASH_START, kind), path, strlen(path));
+}
+
 static Verdict judge(MediaKind kind, const char *path) {
-    Verdict verdict = {.kind = kind};
+    Verdict verdict = {.key = key_of(kind, path)};
     Arena arena = {0};
-    Model model;
-    Image image;
+    Model model = {0};
+    Image image = {0};
+    Recording recording = {0};
     if (kind != MEDIA_MESH) array_push(&verdict.files, path);
     if (kind == MEDIA_MESH && model_load(&model, path, &verdict.files, &arena, &verdict.errors))
-        verdict.facts = (MediaFacts){true, model.mapped, model.half, model.mean};
+        verdict.facts = (MediaFacts){true, model.mapped, model.half, .color = model.mean};
     if (kind == MEDIA_IMAGE && image_load(&image, path, &arena, &verdict.errors))
         verdict.facts = (MediaFacts){.known = true, .color = image.mean};
     if (kind == MEDIA_SOUND)
-        verdict.facts.known = recording_load(&(Recording){0}, path, &arena, &verdict.errors);
+        verdict.facts.known = recording_load(&recording, path, &arena, &verdict.errors);
+    verdict.facts.pixels = image.decoded + recording.count + (int64_t)model.indices.count / 3 * PIXELS_A_TRIANGLE;
+    for (int i = 0; i < model.images.count; i++)
+        verdict.facts.pixels += model.images.items[i].decoded;
     for (int i = 0; i < verdict.files.count; i++)
         verdict.files.items[i] = arena_printf(&verdict.errors.arena, "%s", verdict.files.items[i]);
     verdict.stamp = stamp_of(&verdict.files);
@@ -76,8 +86,9 @@ static void unlock(void *mutex) {
 static bool inspect(MediaKind kind, const char *path, MediaFacts *facts, Errors *errors) {
     mutex_lock(lock);
     ON_FAILURE(unlock, lock);
+    uint64_t key = key_of(kind, path);
     int index = 0;
-    while (index < verdicts.count && (verdicts.items[index].kind != kind ||
+    while (index < verdicts.count && (verdicts.items[index].key != key ||
                                       strcmp(verdicts.items[index].files.items[0], path) != 0))
         index++;
     if (index == verdicts.count || drop_if_stale(index)) {

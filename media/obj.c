@@ -9,7 +9,7 @@
 enum {
     MOST_CORNERS = 1000, // of one face: cutting it into triangles takes their square
     MOST_POINTS = 9 * MODEL_MAX_TRIANGLES,
-    MOST_SWITCHES = 4096, // of material
+    MOST_SWITCHES = 4096, // of material, and likewise materials and their files
     SPARE_BYTES = 1024,   // for lines and names of our own
 };
 
@@ -48,7 +48,7 @@ static int count_words(const char *text) {
 
 typedef struct Draft {
     char *text, *end;
-    int triangles, points, switches;
+    int triangles, points, switches, libraries;
     bool has_material; // the lines so far have begun one
 } Draft;
 
@@ -91,8 +91,14 @@ static const char *offer_materials(Import *import, const char *bytes, size_t siz
     Draft draft = draft_for(import, strlen(text));
     for (char *key; (key = take_line(&text, &rest));) {
         draft.has_material |= *rest && !strcmp(key, "newmtl");
+        import->material_count += !strcmp(key, "newmtl");
         for (int i = 0; draft.has_material && *rest && i < COUNT_OF(kept); i++)
             if (words_same(key, kept[i])) keep(&draft, kept[i], rest);
+    }
+    if (import->material_count > MOST_SWITCHES) {
+        import_refuse(import, "%s defines more materials than the limit of %d", import->materials,
+                      MOST_SWITCHES);
+        return NULL;
     }
     keep(&draft, "#", "Assimp refuses a file that is very short");
     return import_offer(import, "mtl", draft.text, (size_t)(draft.end - draft.text));
@@ -113,6 +119,9 @@ static bool add_materials(Import *import, Draft *draft, const char *name) {
 
 static bool add_line(Import *import, Draft *draft, const char *key, char *rest) {
     static const char *const points[] = {"v", "vt", "vn", NULL};
+    if (!strcmp(key, "mtllib") && ++draft->libraries > MOST_SWITCHES)
+        return import_refuse(import, "the mesh names more files than the limit of %d",
+                             MOST_SWITCHES);
     if (!strcmp(key, "mtllib")) return !*rest || add_materials(import, draft, rest);
     bool face = !strcmp(key, "f"), point = words_index(key, points) >= 0;
     if (face || point) rest[strcspn(rest, "#")] = '\0';

@@ -11,6 +11,8 @@
 enum { ATTRIBUTE_COLOR = 8, ATTRIBUTE_TEAM, ATTRIBUTE_TINT };
 enum { FORGOTTEN_PICTURES = 3600 }; // in which it was not drawn
 
+// Once the images that are in use take this much, further ones are made small.
+enum { FULL_IMAGES_MB = 256, SMALL_SIDE = 256 };
 static const float HOLE_CUTOFF = 0.5f, SHEER_CUTOFF = 0.02f;
 
 // What is kept of a model once it has been sent.
@@ -21,6 +23,7 @@ typedef struct Resident {
     Surface surfaces[MODEL_MAX_MATERIALS];
     int surface_count; // 0 if it could not be read
     Vec3 half;
+    size_t image_bytes;
     int batch;                 // in the last list that held it
     size_t starts[PASS_COUNT]; // bytes into `instances`
 } Resident;
@@ -54,18 +57,23 @@ void models_destroy(Models *models) {
     free(models);
 }
 
-static GLuint send_image(const Image *image) {
+static GLuint send_image(const Models *models, Resident *resident, Image image) {
+    size_t bytes = 0;
+    for (int i = 0; i < models->residents.count; i++)
+        bytes += models->residents.items[i].image_bytes;
+    if (bytes >= (size_t)FULL_IMAGES_MB << 20) image_shrink(&image, SMALL_SIDE);
+    resident->image_bytes += 4 * (size_t)image.width * (size_t)image.height;
     GLuint texture;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image->width, image->height, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, image->pixels);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, image.pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     return texture;
 }
 
-static void send_model(Resident *resident, const Model *model) {
+static void send_model(const Models *models, Resident *resident, const Model *model) {
     glGenVertexArrays(1, &resident->array);
     glGenBuffers(1, &resident->vertices);
     glGenBuffers(1, &resident->indices);
@@ -82,18 +90,18 @@ static void send_model(Resident *resident, const Model *model) {
     for (GLuint i = FIRST_INSTANCE_ATTRIBUTE; i <= ATTRIBUTE_TINT; i++)
         glVertexAttribDivisor(i, i != ATTRIBUTE_COLOR);
     for (int i = 0; i < model->images.count; i++)
-        resident->textures[i] = send_image(&model->images.items[i]);
+        resident->textures[i] = send_image(models, resident, model->images.items[i]);
     resident->half = model->half;
     resident->surface_count = model->surfaces.count;
     memcpy(resident->surfaces, model->surfaces.items, (size_t)BYTES(model->surfaces));
 }
 
 // A piece's own image takes the place of the mesh's, or covers one that has none.
-static void cover(Resident *resident, const Image *image) {
+static void cover(const Models *models, Resident *resident, const Image *image) {
     bool bare = true;
     for (int i = 0; i < resident->surface_count; i++)
         bare &= resident->surfaces[i].image == NO_IMAGE;
-    resident->textures[MODEL_MAX_IMAGES] = send_image(image);
+    resident->textures[MODEL_MAX_IMAGES] = send_image(models, resident, *image);
     for (int i = 0; i < resident->surface_count; i++) {
         Surface *surface = &resident->surfaces[i];
         if (!bare && surface->image == NO_IMAGE) continue;
@@ -105,7 +113,7 @@ static void cover(Resident *resident, const Image *image) {
 }
 
 // A file that has broken is reported when its definition is read again. Till then the old is drawn.
-static void load(Resident *resident, const ModelSource *source) {
+static void load(const Models *models, Resident *resident, const ModelSource *source) {
     Arena arena = {0};
     Errors ignored = {0};
     Model model;
@@ -114,8 +122,8 @@ static void load(Resident *resident, const ModelSource *source) {
     if ((!source->mesh || model_load(&model, source->mesh, NULL, &arena, &ignored)) &&
         (!source->texture || image_load(&image, source->texture, &arena, &ignored))) {
         evict(resident);
-        send_model(resident, &model);
-        if (source->texture) cover(resident, &image);
+        send_model(models, resident, &model);
+        if (source->texture) cover(models, resident, &image);
     }
     resident->generation = media_generation();
     errors_free(&ignored);
@@ -129,7 +137,7 @@ static Resident *find(Models *models, const ModelSource *source) {
     if (index == models->residents.count)
         array_push(&models->residents, (Resident){.key = source->key, .generation = -1});
     Resident *resident = &models->residents.items[index];
-    if (resident->generation != media_generation()) load(resident, source);
+    if (resident->generation != media_generation()) load(models, resident, source);
     return resident;
 }
 

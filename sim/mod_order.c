@@ -92,9 +92,10 @@ static void find_clashes(Order *order) {
 }
 
 void data_folder_arrange(const char **folders, int count, Errors *errors) {
+    int mod_count = count - 1;
+    if (mod_count > MOD_MOST) return; // the loader refuses them
     Arena arena = {0};
     FREE_ARENA_ON_FAILURE(&arena);
-    int mod_count = count - 1;
     Mod *mods = ARENA_NEW(&arena, Mod, mod_count);
     const char **given = ARENA_NEW(&arena, const char *, mod_count);
     for (int i = 0; i < mod_count; i++)

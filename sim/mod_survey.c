@@ -15,19 +15,24 @@ static const char *const SHOWCASES[] = {"doc", "screenshot", "preview", "picture
 
 typedef struct Survey {
     const char *top;
-    const char *const *named;
+    const char *const *named; // that are not yet in `wholes`
+    Lookup wholes;
     Errors *errors;
     int guesses; // files that have been opened to tell their kind
     Arena arena;
 } Survey;
 
+// Whether the user named the file, or a folder of the mod that holds it.
 static bool is_named(Survey *survey, const char *path) {
     Arena *arena = &survey->arena;
-    const char *whole = path_whole(arena, path), *top = path_whole(arena, survey->top);
-    for (const char *const *named = survey->named; *named; named++) {
-        const char *other = path_whole(arena, *named);
-        if (**named && path_within(other, whole) && !path_within(other, top)) return true;
-    }
+    for (; *survey->named; survey->named++)
+        if (**survey->named)
+            *lookup_at(&survey->wholes, path_whole(arena, *survey->named), arena) = true;
+    const char *top = path_whole(arena, survey->top);
+    for (const char *whole = path_whole(arena, path), *below = "";
+         !path_within(whole, top) && strcmp(whole, below) != 0;
+         below = whole, whole = path_folder(arena, whole))
+        if (lookup_get(&survey->wholes, whole)) return true;
     return false;
 }
 

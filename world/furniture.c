@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "physics/query.h"
+#include "base/spending.h"
 
 #include <string.h>
 
@@ -16,7 +17,8 @@ static bool is_reflected(int twin) {
 }
 
 static bool is_full(const Furniture *furniture) {
-    return furniture->things.count > MAP_MAX_THINGS || furniture->pieces.count > MAP_MAX_PIECES;
+    return furniture->things.count > MAP_MAX_THINGS || furniture->pieces.count > MAP_MAX_PIECES ||
+ furniture->steps / 1000000 > GROUND_MOST_MILLIONS;
 }
 
 static Vec3 site_point(ModelSite site, Vec3 local) {
@@ -71,7 +73,7 @@ static void add_model(Furniture *furniture, const DecorDef *model, ModelSite sit
 
 // Whether a scattered model may stand here. Solid ones keep out of the deployment zones.
 // `blocker` is the thing that was last in the way, which is likely to be again.
-static bool is_free(const Furniture *furniture, const Planting *planting, Vec2 at, int *blocker) {
+static bool is_free(Furniture *furniture, const Planting *planting, Vec2 at, int *blocker) {
     const MapDef *map = furniture->map;
     if (glms_vec2_distance(at, planting->at) < planting->clear) return false;
     if (planting->absolute) return true;
@@ -79,7 +81,7 @@ static bool is_free(const Furniture *furniture, const Planting *planting, Vec2 a
     if (isnan(top) || top < map->water) return false;
     for (int team = 0; team < map->zones.count && planting->model.def->things.count; team++)
         if (map_in_zone(map, team, at)) return false;
-    for (int i = 0, count = furniture->prints.count; i < count; i++) {
+    for (int i = 0, count = furniture->prints.count; i < count; i++, furniture->steps++) {
         if (footprint_covers(&furniture->prints.items[*blocker], at.x, at.y, SCATTER_ROOM, &top))
             return false;
         *blocker = *blocker + 1 < count ? *blocker + 1 : 0;
@@ -87,9 +89,9 @@ static bool is_free(const Furniture *furniture, const Planting *planting, Vec2 a
     return true;
 }
 
-static bool scatter(const Furniture *furniture, const Planting *planting, Rng *rng, Vec2 *at,
+static bool scatter(Furniture *furniture, const Planting *planting, Rng *rng, Vec2 *at,
                     int *blocker) {
-    for (int i = 0; i < SCATTER_TRIES; i++) {
+    for (int i = 0; i < SCATTER_TRIES; i++, furniture->steps++) {
         at->x = planting->at.x + planting->area.x * rng_range(rng, -0.5f, 0.5f);
         at->y = planting->at.y + planting->area.y * rng_range(rng, -0.5f, 0.5f);
         if (is_free(furniture, planting, *at, blocker)) return true;
@@ -107,6 +109,7 @@ static void add_twins(Furniture *furniture, const Planting *planting, Vec2 at, M
         if (planting->absolute || isnan(ground)) ground = 0;
         site.foot = v3(place.x, place.y, ground + planting->height);
         add_model(furniture, planting->model.def, site);
+        furniture->steps++;
     }
 }
 

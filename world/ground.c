@@ -2,6 +2,7 @@
 
 #include "base/rng.h"
 #include "world/raster.h"
+#include "base/spending.h"
 
 enum { IMAGE_MOST_SIDE = 4096, HILL_OCTAVES = 3 };
 
@@ -219,6 +220,8 @@ bool ground_build(const GroundDef *ground, const Vec2 *size, Review *review, Ter
                      columns, rows, GROUND_MOST_SIDE);
         return false;
     }
+    if (!spend_on_ground(review, size, (int64_t)columns * rows * (1 + ground->patches.count)))
+        return false;
     Relief relief = {0};
     float *image = NULL;
     FREE_ON_FAILURE(image);

@@ -2,6 +2,7 @@
 #include "world/map.h"
 
 #include "world/furniture.h"
+#include "base/spending.h"
 
 static const Field zone_fields[] = {
     {FIELD(Deployment, at, VEC2), .required = true, .min = -1000, .max = 1000, .unit = "m",
@@ -95,6 +96,7 @@ static void finish(void *def, Review *review) {
         map, map_cover(map, furniture.things.items, furniture.things.count), review_arena(review));
     if (fault)
         review_error(review, map->rows.count ? (void *)&map->rows : &map->plantings, "%s", fault);
+    spend_on_ground(review, &map->plantings, furniture.steps);
     furniture_install(&furniture, map, review_arena(review));
     furniture_free(&furniture);
 }

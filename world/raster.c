@@ -1,6 +1,7 @@
 #include "world/raster.h"
 
 #include "base/files.h"
+#include "base/spending.h"
 
 #include <errno.h>
 #include <png.h>
@@ -86,6 +87,7 @@ static bool decode(Reader *reader, Raster *raster, const char *const *member, in
                          raster->rows, most_side);
             return false;
         }
+        if (!spend_on_ground(review, member, (int64_t)raster->columns * raster->rows)) return false;
         raster->bytes = memory_alloc((size_t)raster->rows, row_size(raster));
         if (read_rows(reader, raster)) return true;
     }

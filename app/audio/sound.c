@@ -98,7 +98,9 @@ static Recording recording_of(Sound *sound, const Assets *assets, const FileAsse
         if (sound->loaded.items[i].key == file->key) return sound->loaded.items[i].recording;
     Errors ignored = {0};
     Recording recording;
-    if (!recording_load(&recording, assets_path(assets, file), &sound->samples, &ignored))
+    enum { MOST_KEPT_MB = 256 }; // about 45 minutes
+    if (sound->samples.bytes > (size_t)MOST_KEPT_MB << 20 ||
+        !recording_load(&recording, assets_path(assets, file), &sound->samples, &ignored))
         recording = (Recording){0};
     errors_free(&ignored);
     array_push(&sound->loaded, (Loaded){file->key, recording});

@@ -69,8 +69,39 @@ class Limit:
         yield from over.faults(REFUSED)
         if self.says not in over.output:
             yield f"the refusal does not say '{self.says}': {over.output[-300:].strip()}"
-        if over.seconds > REFUSAL_S:
+        if over.seconds > self.patience(under):
             yield "the refusal is slow"
+
+    def patience(self, under: Run) -> float:
+        return REFUSAL_S
+
+
+@dataclass(frozen=True)
+class Sum(Limit):
+    """A limit on what many things add up to, which is found only by reading those that fit."""
+
+    def patience(self, under: Run) -> float:
+        return SLACK * under.seconds + NOISE_S
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """A limit whose largest job takes hours, or waits for a player. It is tried just over, and at
+    ten times that."""
+
+    name: str
+    make: Maker
+    over: int
+    says: str
+
+    def sizes(self) -> tuple[int, int]:
+        return self.over, TIMES * self.over
+
+    def faults(self, *runs: Run) -> Iterator[str]:
+        for run in runs:
+            yield from run.faults(REFUSED)
+            if self.says not in run.output or run.seconds > REFUSAL_S:
+                yield f"no quick refusal says '{self.says}': {run.output[-300:].strip()}"
 
 
 @dataclass(frozen=True)
@@ -93,4 +124,4 @@ class Growth:
             yield "memory grows out of proportion"
 
 
-Trial = Limit | Growth
+Trial = Limit | Refusal | Growth

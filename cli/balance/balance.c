@@ -52,10 +52,9 @@ static void describe_sweep(json_t *settings, const Roster *roster, Arena *arena)
 
 static json_t *describe(const Balance *balance) {
     const Roster *roster = &balance->roster;
-    json_t *settings =
-        json_pack("{si si si so ss}", "budget", roster->budget, "seed", balance->seed, "seeds",
-                  balance->seeds, "seconds", to_json_number(roster->seconds), "solver",
-                  solver_names[balance->solver]);
+    json_t *settings = json_pack(
+        "{si si si so ss}", "budget", roster->budget, "seed", balance->seed, "seeds", roster->seeds,
+        "seconds", to_json_number(roster->seconds), "solver", solver_names[balance->solver]);
     describe_venues(settings, roster, &balance->cli->arena);
     describe_sweep(settings, roster, &balance->cli->arena);
     json_t *units = json_array(), *pairs = json_array();
@@ -71,13 +70,7 @@ static json_t *describe(const Balance *balance) {
 static void run_balance(Cli *cli, Balance *balance, Batch *batch) {
     const Roster *roster = &balance->roster;
     if (!roster_make(&balance->roster, cli)) return;
-    double fights = 2.0 * roster->pairs.count * roster->venues.count * balance->seeds;
-    if (fights > BATCH_MAX_TASKS) {
-        errors_add(&cli->errors, "that makes %.0f fights; the limit is %d", fights,
-                   BATCH_MAX_TASKS);
-        return;
-    }
-    batch->task_count = (int)fights;
+    batch->task_count = roster_battle_count(roster) * roster->seeds;
     if (child_errand()) { // the first process has checked the armies, and reused what it could
         batch_run(cli, batch, describe(balance));
         return;
@@ -95,9 +88,8 @@ static void run_balance(Cli *cli, Balance *balance, Batch *batch) {
 int command_balance(int argc, char **argv) {
     Cli cli;
     Balance balance = {&cli,
-                       {.budget = MATCHUP_BUDGET, .seconds = MATCHUP_SECONDS},
+                       {.budget = MATCHUP_BUDGET, .seeds = 3, .seconds = MATCHUP_SECONDS},
                        .seed = 1,
-                       .seeds = 3,
                        .solver = SOLVER_ODE};
     Roster *roster = &balance.roster;
     Batch batch = {.name = "balance",
@@ -108,7 +100,7 @@ int command_balance(int argc, char **argv) {
     const Option options[] = {
         {"budget", .argument = "N", .integer = &roster->budget, .min = 1, .max = 1e7,
          .help = "About what each army costs (1000)"},
-        {"seeds", .argument = "N", .integer = &balance.seeds, .min = 1, .max = 1e5,
+        {"seeds", .argument = "N", .integer = &roster->seeds, .min = 1, .max = 1e5,
          .help = "Seeds for each pair, each fought from both sides (3)"},
         {"seed", .argument = "N", .integer = &balance.seed, .max = 1e9,
          .help = "The first seed (1)"},

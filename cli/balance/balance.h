@@ -27,11 +27,19 @@ typedef struct Rate {
 // All NAN for no fights.
 Rate score_rate(Score score);
 
-// Every unit's score against every other.
+void score_add(Score *sum, Score score);
+
+typedef struct Cell {
+    int row, column;
+    Score score; // of the row against the column
+} Cell;
+
+// Every unit's score against each that it is paired with.
 typedef struct Table {
     const json_t *units;
     int count;
-    Score *scores; // of a row against a column, for the caller to free
+    Cell *cells; // by row, and then by column
+    int *starts; // of each row in those, and the end of the last
     int fights;
     int failed; // crashed or hung, and are not among those
 } Table;
@@ -39,6 +47,10 @@ typedef struct Table {
 enum { EVERY_VENUE = -1 };
 
 Table balance_table(const Journal *journal, int venue);
+void table_free(Table *table);
+
+// NULL if the two are not paired.
+Cell *table_cell(const Table *table, int row, int column);
 
 // Reads the journal of a balance run from its folder, which any file in it stands for.
 bool balance_read(Journal *journal, const char *path, Errors *errors);

@@ -45,7 +45,7 @@ static const json_t *unit_of(const Run *run, int index) {
 }
 
 static Score score_of(const Run *run, int row, int column) {
-    return run->table.scores[row * run->table.count + column];
+    return table_cell(&run->table, row, column)->score;
 }
 
 static Run run_open(const Journal *journal, Arena *arena) {
@@ -53,10 +53,12 @@ static Run run_open(const Journal *journal, Arena *arena) {
     bool swept = json_is_string(journal_setting(journal, "sweep"));
     for (int row = 0; row < run.table.count; row++) {
         json_t *opponents = json_object();
-        for (int column = 0; column < run.table.count; column++)
-            if (score_of(&run, row, column).fights)
-                json_object_set_new(opponents, record_text(unit_of(&run, column), "id"),
-                                    json_integer(column));
+        for (int i = run.table.starts[row]; i < run.table.starts[row + 1]; i++) {
+            const Cell *cell = &run.table.cells[i];
+            if (cell->score.fights)
+                json_object_set_new(opponents, record_text(unit_of(&run, cell->column), "id"),
+                                    json_integer(cell->column));
+        }
         json_array_append_new(run.opponents, opponents);
         if (json_object_size(opponents) && (!swept || json_object_get(unit_of(&run, row), "value")))
             json_object_set_new(run.rows, changes_label(unit_of(&run, row), arena),
@@ -66,7 +68,7 @@ static Run run_open(const Journal *journal, Arena *arena) {
 }
 
 static void run_close(Run *run) {
-    free(run->table.scores);
+    table_free(&run->table);
     json_decref(run->rows);
     json_decref(run->opponents);
 }

@@ -63,9 +63,9 @@ json_t *fights_run(const Batch *batch, int task) {
     const Balance *balance = batch->context;
     Arena *arena = &balance->cli->arena;
     int round = task / 2;
-    Bout bout = make_bout(balance, round / balance->seeds * 2 + task % 2, true, arena);
+    Bout bout = make_bout(balance, round / balance->roster.seeds * 2 + task % 2, true, arena);
     if (!bout.def) return NULL;
-    bout.def->seed = balance->seed + round % balance->seeds;
+    bout.def->seed = balance->seed + round % balance->roster.seeds;
     worker_expect(BATCH_PATIENCE);
     Battle *battle = battle_create(bout.def, (BattleOptions){0});
     const Result *result = battle_result(battle);
@@ -113,13 +113,13 @@ static void read_earlier(json_t *known, const char *typed, Cli *cli) {
 static void recall(json_t *records, const json_t *known, const Balance *balance, const Bout *bout,
                    int number, Arena *arena) {
     const char *prices = spell_hash(arena, bout->print.prices);
-    for (int i = 0; i < balance->seeds; i++) {
+    for (int i = 0; i < balance->roster.seeds; i++) {
         const char *name = fight_name(bout, balance->seed + i, arena);
         json_t *found = json_object_get(known, name);
         if (!found) found = json_object_get(known, arena_printf(arena, "%s%s", name, prices));
         if (!found) continue;
         json_t *record = judge(json_copy(found), bout);
-        int task = (number / 2 * balance->seeds + i) * 2 + number % 2;
+        int task = (number / 2 * balance->roster.seeds + i) * 2 + number % 2;
         json_object_set_new(record, "task", json_integer(task));
         json_array_append_new(records, output_as_read(record));
     }

@@ -11,7 +11,7 @@
 typedef struct Balance {
     Cli *cli;
     Roster roster;
-    int seed, seeds, solver;
+    int seed, solver;
     Texts reuse; // the folders of earlier runs
 } Balance;
 

@@ -14,49 +14,6 @@ Rate score_rate(Score score) {
     return (Rate){rate, rate == 0 ? 0 : middle - half, rate == 1 ? 1 : middle + half};
 }
 
-static void score_add(Score *sum, Score score) {
-    sum->fights += score.fights;
-    sum->wins += score.wins;
-    sum->draws += score.draws;
-    sum->edge += score.edge;
-    sum->edge_squares += score.edge_squares;
-    sum->print += score.print;
-}
-
-static void tally(Table *table, const json_t *pair, const json_t *record) {
-    int a, b;
-    const char *outcome = record_text(record, "outcome");
-    if (!*outcome || json_unpack((json_t *)pair, "[ii]", &a, &b) || mini(a, b) < 0 ||
-        maxi(a, b) >= table->count) {
-        table->failed++;
-        return;
-    }
-    table->fights++;
-    bool won = !strcmp(outcome, "win"), drawn = !strcmp(outcome, "draw");
-    double edge = record_number(record, "edge");
-    uint64_t print = strtoull(record_text(record, "fight"), NULL, 16);
-    score_add(&table->scores[a * table->count + b],
-              (Score){1, won, drawn, edge, edge * edge, print});
-    score_add(&table->scores[b * table->count + a],
-              (Score){1, !won && !drawn, drawn, -edge, edge * edge, print});
-}
-
-Table balance_table(const Journal *journal, int venue) {
-    Table table = {.units = journal_setting(journal, "units")};
-    table.count = (int)json_array_size(table.units);
-    table.scores = NEW(Score, (size_t)table.count * (size_t)table.count);
-    const json_t *pairs = journal_setting(journal, "pairs"), *record;
-    json_int_t seeds = json_integer_value(journal_setting(journal, "seeds"));
-    int pair_count = maxi((int)json_array_size(pairs), 1);
-    size_t i;
-    json_array_foreach(journal->records, i, record) {
-        int index = seeds > 0 ? (int)(record_int(record, "task") / 2 / seeds) : 0;
-        if (venue == EVERY_VENUE || venue == index / pair_count)
-            tally(&table, json_array_get(pairs, (size_t)(index % pair_count)), record);
-    }
-    return table;
-}
-
 bool balance_read(Journal *journal, const char *path, Errors *errors) {
     Arena arena = {0};
     bool is_file = file_exists(path) && !folder_exists(path);
@@ -98,10 +55,10 @@ static json_t *unit_figures(const Table *table, int row) {
     Score total = {0};
     json_t *against = json_array(), *counter = json_null();
     double worst = 0.5, worst_edge = -INFINITY, scatter = 0;
-    for (int column = 0; column < table->count; column++) {
-        Score score = table->scores[row * table->count + column];
+    for (int i = table->starts[row]; i < table->starts[row + 1]; i++) {
+        Score score = table->cells[i].score;
         if (!score.fights) continue;
-        const json_t *enemy = json_array_get(table->units, (size_t)column);
+        const json_t *enemy = json_array_get(table->units, (size_t)table->cells[i].column);
         score_add(&total, score);
         scatter += scatter_of(score);
         json_array_append_new(against,
@@ -134,7 +91,7 @@ static json_t *with_units(json_t *figures, const Journal *journal, int venue) {
             json_array_append_new(units, unit_figures(&table, row));
     json_object_update_new(figures, json_pack("{si si so}", "fights", table.fights, "failures",
                                               table.failed, "units", units));
-    free(table.scores);
+    table_free(&table);
     return figures;
 }
 

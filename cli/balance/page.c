@@ -1,4 +1,5 @@
 // A balance run as one HTML page.
+#include "base/lookup.h"
 #include "base/sort.h"
 #include "cli/balance/html.h"
 #include "cli/balance/report.h"
@@ -7,10 +8,15 @@
 
 typedef ARRAY(const json_t *) Rows;
 
-static const json_t *find_by_id(const json_t *list, const char *id) {
-    for (size_t i = 0; i < json_array_size(list); i++)
-        if (!strcmp(record_text(json_array_get(list, i), "id"), id)) return json_array_get(list, i);
-    return NULL;
+// Beyond this many columns, a row that met only one of them is left out of the heat map.
+enum { MOST_FULL_COLUMNS = 200 };
+
+// The place of each member of a list, from 1, by its id.
+static Lookup places_of(const json_t *list, Arena *arena) {
+    Lookup places = {0};
+    for (size_t i = json_array_size(list); i > 0; i--)
+        *lookup_at(&places, record_text(json_array_get(list, i - 1), "id"), arena) = (int)i;
+    return places;
 }
 
 static void put_rates(FILE *file, Rows rows, bool swept, Arena *arena) {
@@ -52,21 +58,26 @@ static void put_heat_map(FILE *file, Rows rows, Rows columns, Arena *arena) {
         html_put(file, "<th>@", html_label(columns.items[i], arena));
     fputs("</thead>\n", file);
     for (int i = 0; i < rows.count; i++) {
+        const json_t *against = json_object_get(rows.items[i], "against");
+        if (columns.count > MOST_FULL_COLUMNS && json_array_size(against) < 2) continue;
+        Arena row = {0};
+        Lookup places = places_of(against, &row);
         const char *label = html_label(rows.items[i], arena);
         html_put(file, "<tr><th>@", label);
         for (int k = 0; k < columns.count; k++) {
             const json_t *enemy = columns.items[k];
             const json_t *score =
-                find_by_id(json_object_get(rows.items[i], "against"), record_text(enemy, "id"));
+                json_array_get(against, (size_t)lookup_get(&places, record_text(enemy, "id")) - 1);
             if (!score) {
                 fputs("<td></td>", file);
                 continue;
             }
             html_score_cell(file, score,
-                            arena_printf(arena, "%s against %s", label, html_label(enemy, arena)));
+                            arena_printf(&row, "%s against %s", label, html_label(enemy, &row)));
             fprintf(file, "%.0f</td>", html_percent(score, "win_rate"));
         }
         fputs("</tr>\n", file);
+        arena_free(&row);
     }
     fputs("</table>\n", file);
 }

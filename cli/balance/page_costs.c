@@ -145,6 +145,9 @@ static void put_leader(Plot *plot, Vec2 from, Vec2 to) {
     }
 }
 
+// No more names than these would find room, and each panel draws every unit.
+enum { MOST_TRIED = 200, MOST_PANELS = 60 };
+
 // Puts a name in the nearest free place, by choice on the dot's own side of the diagonal. One that
 // finds none is left to the dot's tip.
 static void put_name(Plot *plot, const Dot *dot) {
@@ -204,8 +207,8 @@ static void put_panel(Plot *plot, int faction, int width, int height) {
                     x_of(plot, dots[i].cost), y_of(plot, dots[i].fair));
     for (int i = plot->dots.count - 1; i >= 0; i--)
         if (is_shown(plot, &dots[i])) put_dot(plot, &dots[i], !crowded);
-    for (int i = 0; i < (crowded ? MOST_NAMED : plot->dots.count); i++)
-        if (is_shown(plot, &dots[i])) put_name(plot, &dots[i]);
+    for (int i = 0, tried = 0; i < (crowded ? MOST_NAMED : plot->dots.count); i++)
+        if (is_shown(plot, &dots[i]) && tried++ < MOST_TRIED) put_name(plot, &dots[i]);
     fputs("</svg>\n", plot->file);
 }
 
@@ -250,7 +253,7 @@ void report_cost_section(FILE *file, const json_t *units) {
                  plot.factions.items[i]);
     fputs("</p>\n", file);
     put_panel(&plot, ALL_FACTIONS, 896, 620);
-    if (crowded) put_factions(&plot);
+    if (crowded && plot.factions.count <= MOST_PANELS) put_factions(&plot);
     array_free(&plot.dots);
     array_free(&plot.factions);
     array_free(&plot.taken);

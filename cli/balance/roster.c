@@ -2,9 +2,12 @@
 
 #include "base/hash.h"
 #include "base/words.h"
+#include "cli/batch/batch.h"
 #include "sim/balance/fingerprint.h"
 
 #include <string.h>
+
+enum { MOST_VENUES = 1000 };
 
 typedef ARRAY(const UnitDef *) Units;
 
@@ -33,11 +36,22 @@ static void add_once(Units *units, const UnitDef *def) {
     if (def) array_push(units, def);
 }
 
+// It has at most one so far.
 static void add_all(Units *units, const Catalog *catalog) {
+    const UnitDef *first = units->count ? units->items[0] : NULL;
     for (int i = 0; i < catalog_count(catalog, &unit_schema); i++) {
         const UnitDef *def = catalog_at(catalog, &unit_schema, i);
-        if (matchup_admits(def)) add_once(units, def);
+        if (matchup_admits(def) && def != first) array_push(units, def);
     }
+}
+
+// Says so before any memory is taken for them.
+static bool has_room(const Roster *roster, Cli *cli, double pairs) {
+    double fights = 2 * pairs * roster->venues.count * roster->seeds;
+    if (fights > BATCH_MAX_TASKS)
+        errors_add(&cli->errors, "that makes %.0f fights; the limit is %d", fights,
+                   BATCH_MAX_TASKS);
+    return fights <= BATCH_MAX_TASKS;
 }
 
 static Entrant entrant_of(const UnitDef *def, Arena *arena) {
@@ -71,6 +85,7 @@ static void pair_sweep(Roster *roster, Cli *cli, Units *opponents) {
             add_once(opponents, find_unit(cli, sweep->keys[i].unit));
     if (cli->errors.messages.count) return;
     if (!opponents->count) add_all(opponents, cli->catalog);
+    if (!has_room(roster, cli, (double)sweep->point_count * opponents->count)) return;
     uint64_t *digests = ARENA_NEW(&cli->arena, uint64_t, sweep->point_count);
     for (int point = 0; point < sweep->point_count; point++) {
         if (!add_variant(roster, cli, subject, point, true)) return;
@@ -95,6 +110,7 @@ static void pair_units(Roster *roster, Cli *cli, Units *units) {
     // One unit by itself is tried against all the others, as a sweep is.
     bool alone = units->count == 1;
     if (units->count < 2) add_all(units, cli->catalog);
+    if (!has_room(roster, cli, (units->count - 1) * (alone ? 1 : units->count / 2.0))) return;
     for (int i = 0; i < units->count; i++)
         array_push(&roster->entrants, entrant_of(units->items[i], &cli->arena));
     for (int a = 0; a < (alone ? 1 : units->count); a++)
@@ -126,7 +142,11 @@ static Choices choose(Cli *cli, const Schema *kind, const char *option, const ch
 static void add_venues(Roster *roster, Cli *cli) {
     Choices maps = choose(cli, &map_schema, roster->maps, MATCHUP_MAP);
     Choices rules = choose(cli, &rules_schema, roster->rules, MATCHUP_RULES);
-    for (int i = 0; i < maps.count; i++)
+    double count = (double)maps.count * rules.count;
+    if (count > MOST_VENUES)
+        errors_add(&cli->errors, "--map and --rules make %.0f venues; the limit is %d", count,
+                   MOST_VENUES);
+    for (int i = 0; i < maps.count && count <= MOST_VENUES; i++)
         for (int k = 0; k < rules.count; k++)
             array_push(&roster->venues, (Venue){maps.items[i], rules.items[k]});
     array_free(&maps);
@@ -139,12 +159,12 @@ bool roster_make(Roster *roster, Cli *cli) {
     Units units = {0};
     for (int i = 0; i < cli->operands.count; i++)
         add_once(&units, find_unit(cli, cli->operands.items[i]));
+    add_venues(roster, cli);
     if (roster->sweep.key_count)
         pair_sweep(roster, cli, &units);
-    else
+    else if (roster->venues.count)
         pair_units(roster, cli, &units);
     array_free(&units);
-    add_venues(roster, cli);
     const UnitDef *escort =
         roster->escort_id ? find_unit(cli, roster->escort_id) : matchup_escort(cli->catalog);
     if (escort) roster->escort = entrant_of(escort, &cli->arena);

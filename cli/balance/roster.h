@@ -24,7 +24,7 @@ typedef struct Venue {
 
 typedef struct Roster {
     // From the options.
-    int budget;
+    int budget, seeds;
     double seconds;
     const char *maps, *rules; // ids between commas, or NULL
     Texts sweeps;

@@ -97,9 +97,12 @@ static SweptKey read_key(char *rest, Arena *arena) {
 
 static void add_values(SweptKey *key, const Node *values, Cli *cli) {
     for (const Node *value = values ? values->first : NULL; value; value = value->next) {
-        const Node *twin = key->values->first;
-        while (twin && !same_value(twin, value, &cli->arena))
+        // Past the limit they are only counted.
+        const Node *twin = key->values->count > SWEEP_MOST_POINTS ? NULL : key->values->first;
+        Arena scratch = {0};
+        while (twin && !same_value(twin, value, &scratch))
             twin = twin->next;
+        arena_free(&scratch);
         if (twin)
             errors_warn(&cli->errors, PLACE.path, "%s is given %s twice, and takes it once",
                         key->name, spell(value, &cli->arena));

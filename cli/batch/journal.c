@@ -1,6 +1,7 @@
 #include "cli/batch/journal.h"
 
 #include "base/files.h"
+#include "base/from_json.h"
 #include "base/sort.h"
 #include "base/text.h"
 #include "base/words.h"
@@ -10,6 +11,9 @@
 #include <string.h>
 
 enum { JOURNAL_VERSION = 1, LARGEST_JOURNAL_MB = 512 };
+// Of values, by from_json_weight. The largest run has 1,500,000 in its heading and 14 to a record.
+enum { MOST_IN_HEADING = 2000000, MOST_IN_RECORD = 2000, MOST_IN_ALL = 20000000 };
+enum { LONGEST_LABEL = 5000 }; // bytes of a unit's id or name, which a report repeats
 
 double record_number(const json_t *record, const char *key) {
     return json_number_value(json_object_get(record, key));
@@ -96,6 +100,13 @@ static bool refuse(const Reader *reader, const char *fault) {
     return false;
 }
 
+static bool is_within(const Reader *reader, int64_t values, int most) {
+    if (values > most)
+        errors_add(reader->errors, "%s:%d: passes the limit of %d values", reader->path,
+                   reader->number, most);
+    return values <= most;
+}
+
 static char *heading_text(const Journal *journal) {
     json_t *heading =
         json_pack("{si si si si sO}", "format", JOURNAL_VERSION, "tasks", journal->task_count,
@@ -126,17 +137,32 @@ static bool heading_is_damaged(const Reader *reader) {
     return !is_json && *reader->line == '{';
 }
 
+static bool has_long_label(const json_t *units) {
+    for (size_t i = 0; i < json_array_size(units); i++)
+        if (strlen(record_text(json_array_get(units, i), "id")) > LONGEST_LABEL ||
+            strlen(record_text(json_array_get(units, i), "name")) > LONGEST_LABEL)
+            return true;
+    return false;
+}
+
 static bool read_heading(Reader *reader, const char *expected) {
     if (!advance(reader)) {
         errors_add(reader->errors, "%s: is empty", reader->path);
         return false;
     }
+    int64_t values = from_json_weight(reader->line, reader->size);
+    if (!is_within(reader, values, MOST_IN_HEADING)) return false;
     if (heading_is_damaged(reader) && !mend_heading(reader, expected))
         return refuse(reader, "is damaged; the very command that made it can mend it");
     json_t *heading = seal_open(reader->line, reader->size);
     const char *fault = take_heading(reader->journal, heading);
     json_decref(heading);
-    return !fault || refuse(reader, fault);
+    if (!fault && has_long_label(journal_setting(reader->journal, "units")))
+        fault = "has a unit whose name is longer than any can be";
+    if (fault) return refuse(reader, fault);
+    // A report goes through the units and their pairs again for each venue.
+    int64_t venues = (int64_t)json_array_size(journal_setting(reader->journal, "venues"));
+    return is_within(reader, values * venues, MOST_IN_ALL);
 }
 
 // A kill may cut the last line short, which is no damage. A whole one with more after it is.
@@ -146,8 +172,8 @@ static bool was_interrupted(const Reader *reader) {
 }
 
 static void note_damage(const Reader *reader) {
+    if (reader->journal->damaged++ >= ERRORS_MOST_WARNINGS) return;
     Arena arena = {0};
-    reader->journal->damaged++;
     errors_warn(reader->errors, arena_printf(&arena, "%s:%d", reader->path, reader->number),
                 "this record is damaged, so its battle counts as not yet fought");
     arena_free(&arena);
@@ -155,10 +181,16 @@ static void note_damage(const Reader *reader) {
 
 // After a sealed heading, a record without a seal has lost it.
 static bool read_records(Reader *reader) {
+    if (!is_within(reader, from_json_weight(reader->next, (size_t)(reader->end - reader->next)),
+                   MOST_IN_ALL))
+        return false;
     Seal heading = seal_check(reader->line, reader->size);
     while (advance(reader)) {
         Seal seal = seal_check(reader->line, reader->size);
         bool trusted = seal == SEAL_WHOLE || (!seal && !heading);
+        if (trusted &&
+            !is_within(reader, from_json_weight(reader->line, reader->size), MOST_IN_RECORD))
+            return false;
         json_t *record = trusted ? seal_open(reader->line, reader->size) : NULL;
         const char *fault = record ? take_record(reader->journal, record) : NULL;
         if (!record && !was_interrupted(reader)) note_damage(reader);

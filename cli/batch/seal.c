@@ -1,5 +1,6 @@
 #include "cli/batch/seal.h"
 
+#include "base/from_json.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/to_json.h"
@@ -41,7 +42,7 @@ Seal seal_check(const char *line, size_t size) {
 }
 
 json_t *seal_open(const char *line, size_t size) {
-    json_t *object = json_loadb(line, size, 0, NULL);
+    json_t *object = from_json_plain(json_loadb(line, size, 0, NULL));
     json_object_del(object, KEY);
     return object;
 }

@@ -25,22 +25,23 @@ typedef struct Parser {
 
 static void add_shipped_data(Cli *cli) {
     char *program = self_program_path();
-    array_push(&cli->folders,
-               data_folder_shipped(program ? program : "", &cli->arena, &cli->errors));
+    cli_add_folder(cli,
+ data_folder_shipped(program ? program : "", &cli->arena, &cli->errors));
     free(program);
 }
 
 bool cli_has_folder(Cli *cli, const char *folder) {
-    for (int i = 0; i < cli->folders.count; i++)
-        if (!strcmp(path_whole(&cli->arena, cli->folders.items[i]),
-                    path_whole(&cli->arena, folder)))
-            return true;
-    return false;
+    return lookup_get(&cli->laid, path_whole(&cli->arena, folder));
+}
+
+void cli_add_folder(Cli *cli, const char *folder) {
+    array_push(&cli->folders, folder);
+    *lookup_at(&cli->laid, path_whole(&cli->arena, folder), &cli->arena) = true;
 }
 
 void cli_add_mod(Cli *cli, const char *typed) {
     const char *folder = data_folder_mod(typed, cli->named, &cli->arena, &cli->errors);
-    if (folder) array_push(&cli->folders, folder);
+    if (folder) cli_add_folder(cli, folder);
 }
 
 static void print_help(Parser *parser) {

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "units/catalog.h"
+#include "base/lookup.h"
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
@@ -55,6 +56,7 @@ typedef struct Usage {
 typedef struct Cli {
     ARRAY(const char *) operands;
     ARRAY(const char *) folders; // the shipped data, then each --data
+    Lookup laid; // their whole paths
     Catalog *catalog;            // after cli_load_catalog
     Arena arena;
     Errors errors;      // printed by cli_finish
@@ -71,6 +73,9 @@ bool cli_parse(Cli *cli, const Usage *usage, int argc, char **argv);
 
 // Whether a folder is among the data already, by any path.
 bool cli_has_folder(Cli *cli, const char *folder);
+
+// Adds one to them, as it is.
+void cli_add_folder(Cli *cli, const char *folder);
 
 // Lays a mod folder over those so far, as --data does.
 void cli_add_mod(Cli *cli, const char *typed);

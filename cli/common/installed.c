@@ -45,7 +45,7 @@ void installed_lay(Cli *cli) {
         const char *top = data_folder_installed_mod(arena_printf(&cli->arena, "%s/%s", mods, *name),
                                                     cli->named, &cli->arena, &cli->errors);
         if (!top || cli_has_folder(cli, top)) continue;
-        array_push(&cli->folders, top);
+        cli_add_folder(cli, top);
         const char **slot = cli->folders.items + place++;
         memmove(slot + 1, slot, (size_t)(cli->folders.count - place) * sizeof *slot);
         *slot = top;

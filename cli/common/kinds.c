@@ -19,24 +19,10 @@ const Schema *kind_named(Cli *cli, const char *word) {
     return found;
 }
 
-static Defs read_all(Cli *cli, const Schema *kind, Errors *errors) {
-    const Library *library = catalog_library(cli->catalog);
-    const char **paths = library_paths(library, kind, &cli->arena, errors);
-    int room = 0;
-    while (paths[room])
-        room++;
-    Defs defs = {ARENA_NEW(&cli->arena, const DefInfo *, room), 0};
-    for (int i = 0; i < room; i++) {
-        const DefInfo *def = library_read(library, kind, paths[i], &cli->arena, errors);
-        if (def) defs.items[defs.count++] = def;
-    }
-    return defs;
-}
-
 // No battle needs a preset, so a broken file of them makes no mod unusable.
 static Defs read_presets(Cli *cli) {
     Errors found = {0};
-    Defs defs = read_all(cli, &preset_set_schema, &found);
+    Defs defs = library_read_all(catalog_library(cli->catalog), &preset_set_schema, &cli->arena, &found);
     data_folder_demote(&found, " (so the workshop offers nothing from this file)", &cli->errors);
     errors_free(&found);
     return defs;
@@ -44,7 +30,7 @@ static Defs read_presets(Cli *cli) {
 
 Defs kind_load_all(Cli *cli, const Schema *kind) {
     if (kind == &preset_set_schema) return read_presets(cli);
-    if (kind_is_on_demand(kind)) return read_all(cli, kind, &cli->errors);
+    if (kind_is_on_demand(kind)) return library_read_all(catalog_library(cli->catalog), kind, &cli->arena, &cli->errors);
     int count = catalog_count(cli->catalog, kind);
     Defs defs = {ARENA_NEW(&cli->arena, const DefInfo *, count), count};
     for (int i = 0; i < count; i++)

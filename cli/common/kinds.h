@@ -4,8 +4,6 @@
 #include "cli/common/cli.h"
 #include "sim/campaign/kinds.h"
 
-typedef LIST(const DefInfo *) Defs;
-
 // The kind that a user names, "units" or "unit". NULL, with an error, if there is none.
 const Schema *kind_named(Cli *cli, const char *word);
 

@@ -32,8 +32,13 @@ static const Field level_fields[] = {
 static void check_solution(const LevelDef *level, Review *review) {
     const BattleDef *battle = level_solved(level, review_arena(review));
     const MapDef *map = battle->map.def;
-    for (int i = 0; i < level->solution.count; i++) {
+    for (int i = 0, units = 0; i < level->solution.count; i++) {
         const PlacementDef *block = &level->solution.items[i];
+        units += block->count;
+        if (units > BATTLE_MAX_UNITS) {
+            review_error(review, &block->count, "brings the solution to %d units; the limit is %d", units, BATTLE_MAX_UNITS);
+            return;
+        }
         Spot *spots = NEW(Spot, block->count);
         placement_spots(battle, CAMPAIGN_PLAYER, block, spots);
         for (int k = 0; k < block->count; k++) {
@@ -191,15 +196,11 @@ const Schema campaign_draft_schema = {CAMPAIGN_SCHEMA(draft_fields),
 const Schema campaign_editing_schema = {CAMPAIGN_SCHEMA(editing_fields), .finish = check_campaign};
 
 const CampaignDef **campaign_load_all(const Catalog *catalog, Arena *arena, Errors *errors) {
-    const Library *library = catalog_library(catalog);
-    const char **paths = library_paths(library, &campaign_schema, arena, errors);
-    int count = 0;
-    while (paths[count])
-        count++;
-    const CampaignDef **campaigns = ARENA_NEW(arena, const CampaignDef *, count + 1);
-    for (int i = 0, loaded = 0; i < count; i++) {
-        const CampaignDef *read = library_read(library, &campaign_schema, paths[i], arena, errors);
-        if (read && read->levels.count) campaigns[loaded++] = read;
+    Defs all = library_read_all(catalog_library(catalog), &campaign_schema, arena, errors);
+    const CampaignDef **campaigns = ARENA_NEW(arena, const CampaignDef *, all.count + 1);
+    for (int i = 0, loaded = 0; i < all.count; i++) {
+        const CampaignDef *read = (const CampaignDef *)all.items[i];
+        if (read->levels.count) campaigns[loaded++] = read;
     }
     return campaigns;
 }

@@ -77,8 +77,9 @@ int progress_stars(const Progress *progress, const CampaignDef *campaign, int le
 }
 
 bool progress_is_open(const Progress *progress, const CampaignDef *campaign, int level) {
+    if (find(progress, campaign, level)) return true;
     int skipped = 0;
-    for (int i = 0; i < level; i++)
+    for (int i = level - 1; i >= 0 && skipped <= MOST_SKIPPED; i--)
         skipped += !find(progress, campaign, i);
-    return skipped <= MOST_SKIPPED || find(progress, campaign, level);
+    return skipped <= MOST_SKIPPED;
 }

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 enum { MOST_UNITS = 1 << 16, MOST_POSES = 1 << 19, MOST_MISSILES = 1 << 17 };
+enum { MOST_DRAWN = 1 << 22 }; // pieces: many units, things or missiles may share the same
 enum { MOST_TICKS = 1 << 24 }; // beyond it a float cannot tell ticks apart
 enum { MISSILE_SLOTS = 4096, MISSILE_WORDS = 10 };
 enum { SHARD_SLOTS = 256, SHARD_WORDS = 11 };
@@ -221,6 +222,18 @@ static void pass_event(Codec *codec, const Assets *assets, const Snapshot *snaps
     codec_require(codec, event->text, "a message from outside the script");
 }
 
+static void check_pieces(Codec *codec, const Assets *assets, const Snapshot *snapshot) {
+    if (codec->fault) return;
+    int64_t pieces = 0;
+    for (int i = 0; i < snapshot->units.count; i++)
+        pieces += assets->kinds.items[snapshot->units.items[i].kind].pieces.count;
+    for (int i = 0; i < snapshot->missiles.count; i++)
+        pieces += assets->missiles.items[snapshot->missiles.items[i].missile].pieces.count;
+    for (int i = 0; i < assets->things.count; i++)
+        pieces += assets->things.items[i].pieces.count;
+    codec_require(codec, pieces <= MOST_DRAWN, "the number of pieces in a frame, at most 4194304,");
+}
+
 void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Snapshot *snapshot,
                   uint32_t version) {
     Track *tracks = history->tracks;
@@ -246,6 +259,7 @@ void format_frame(Codec *codec, FrameHistory *history, const Assets *assets, Sna
     for (int i = 0; i < snapshot->events.count && !codec->fault; i++)
         pass_event(codec, assets, snapshot, &snapshot->events.items[i]);
     if (version >= 4) pass_powers(codec, assets, snapshot);
+    check_pieces(codec, assets, snapshot);
     snapshot->probes.count = 0;
 }
 

@@ -26,9 +26,14 @@ Bytes block_pack(const Bytes *plain) {
     return packed;
 }
 
-const char *block_unpack(const void *packed, size_t size, Bytes *plain) {
+size_t block_size(const void *packed, size_t size) {
     unsigned long long length = ZSTD_getFrameContentSize(packed, size);
-    if (length == 0 || length > BLOCK_MAX_MB << 20) return "the size of a block";
+    return length > BLOCK_MAX_MB << 20 ? 0 : (size_t)length;
+}
+
+const char *block_unpack(const void *packed, size_t size, Bytes *plain) {
+    size_t length = block_size(packed, size);
+    if (!length) return "the size of a block";
     array_reserve(plain, (int)length);
     plain->count = (int)length;
     size_t unpacked = ZSTD_decompress(plain->items, length, packed, size);
@@ -70,9 +75,18 @@ void replay_destroy(Replay *replay) {
     free(replay);
 }
 
+void replay_count_chunk(Replay *replay, const Chunk *chunk, int sign) {
+    replay->bytes += (size_t)(sign * (int64_t)chunk->packed.count);
+    replay->unpacked += sign * (int64_t)block_size(chunk->packed.items, (size_t)chunk->packed.count);
+}
+
+static bool is_over_full(const Replay *replay) {
+    return replay->bytes > replay->cap || replay->unpacked > (int64_t)REPLAY_MAX_UNPACKED_MB << 20;
+}
+
 static void forget_oldest(Replay *replay) {
     Chunk *chunks = replay->chunks.items;
-    replay->bytes -= (size_t)chunks[0].packed.count;
+    replay_count_chunk(replay, chunks, -1);
     array_free(&chunks[0].packed);
     memmove(chunks, chunks + 1, (size_t)--replay->chunks.count * sizeof *chunks);
 }
@@ -82,8 +96,8 @@ void replay_seal(Replay *replay) {
     if (!chunk.packed.count) return;
     chunk.packed = block_pack(&replay->open.packed);
     array_push(&replay->chunks, chunk);
-    replay->bytes += (size_t)chunk.packed.count;
-    while (replay->bytes > replay->cap && replay->chunks.count > 1)
+    replay_count_chunk(replay, &chunk, 1);
+    while (is_over_full(replay) && replay->chunks.count > 1)
         forget_oldest(replay);
     replay->open.packed.count = 0;
     frame_history_reset(&replay->history);
@@ -217,7 +231,7 @@ void replay_cut(Replay *replay, int tick) {
     Chunk *open = &replay->open;
     while (!open->packed.count || open->first_tick > last->tick) {
         Chunk chunk = replay->chunks.items[--replay->chunks.count];
-        replay->bytes -= (size_t)chunk.packed.count;
+        replay_count_chunk(replay, &chunk, -1);
         open->first_tick = chunk.first_tick;
         if (chunk.first_tick <= last->tick)
             block_unpack(chunk.packed.items, (size_t)chunk.packed.count, &open->packed);

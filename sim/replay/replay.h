@@ -57,7 +57,10 @@ bool replay_save(Replay *replay, const char *path, Errors *errors);
 // Reads and checks a whole file. NULL if it is refused.
 Replay *replay_load(const char *path, Errors *errors);
 
-// The same from memory; `name` stands for the file in messages.
+// The same, keeping none of it.
+void replay_check(const char *path, Errors *errors);
+
+// As replay_load, from memory; `name` stands for the file in messages.
 Replay *replay_parse(const char *name, const void *bytes, size_t size, Errors *errors);
 
 // Whether a path ends in .replay, in any letter case.

@@ -6,6 +6,9 @@
 // The most that a block may unpack to.
 enum { BLOCK_MAX_MB = 64 };
 
+// The same for all the chunks. Past it, a recording forgets the oldest.
+enum { REPLAY_MAX_UNPACKED_MB = 32000 };
+
 // The frames of a chunk lie within this many ticks.
 enum { CHUNK_TICKS = TICKS_PER_SECOND };
 
@@ -29,6 +32,7 @@ struct Replay {
     uint32_t version; // of its chunks, and so of any file that they are saved in
     ARRAY(Chunk) chunks;
     size_t bytes, cap; // of the chunks
+    int64_t unpacked; // their bytes then
     int last_tick;     // of the last frame
     Cursor cursor;
     // Recording.
@@ -46,6 +50,12 @@ Replay *replay_adopt(Assets *assets, int cap_mb);
 
 // Packs the open chunk, if it has any frames.
 void replay_seal(Replay *replay);
+
+// Adds a chunk to its sums of bytes, or with a `sign` of -1 takes it away.
+void replay_count_chunk(Replay *replay, const Chunk *chunk, int sign);
+
+// What a block unpacks to, by its first bytes; 0 if they do not tell, or tell too much.
+size_t block_size(const void *packed, size_t size);
 
 // A zstd frame with a checksum. Release it with array_free.
 Bytes block_pack(const Bytes *plain);

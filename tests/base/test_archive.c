@@ -114,7 +114,7 @@ static void any_changed_byte_is_refused_or_harmless(void **state) {
     for (size_t i = 0; i < zip.size; i++) {
         zip.bytes[i] ^= 0x41;
         Archive archive = {0};
-        archive_unpack(&archive, zip.bytes, zip.size);
+        archive_unpack(&archive, zip.bytes, zip.size, ARCHIVE_MAX_MB);
         const ArchiveFile *file = archive_find(&archive, "units/b.yaml");
         if (file) assert_string_equal(file->bytes, "b");
         refused += archive.fault != NULL;

@@ -125,6 +125,19 @@ static void a_replays_text_is_harmless(void **state) {
     fight_end(fight);
 }
 
+static void a_journals_text_is_harmless(void **state) {
+    (void)state;
+    scratch_write(
+        "run/journal.jsonl",
+        "{\"tasks\": 1, \"shard\": 1, \"shards\": 1, \"plan\": {\"command\": \"balance\", "
+        "\"settings\": {\"seeds\": 1, \"map\": \"m\\u001b\", \"pairs\": [[0, 1]], \"units\": "
+        "[{\"id\": \"a\\u009b\", \"name\": \"A\\u202e\", \"k\\u009b\": 1}, {\"id\": \"b\"}]}}}\n"
+        "{\"task\": 0, \"outcome\": \"win\"}\n");
+    harmless(scratch_run(0, "fracas merge run --out whole"));
+    assert_contains(scratch_read("whole/balance.csv"), "a?,A?,");
+    assert_harmless_files("whole");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(the_sample_is_fought_with_a_warning),
@@ -133,6 +146,7 @@ int main(void) {
         scratch_test(the_names_of_files_and_folders_are_harmless),
         scratch_test(a_saved_name_of_a_file_is_escaped_and_whole),
         scratch_test(a_replays_text_is_harmless),
+        scratch_test(a_journals_text_is_harmless),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,7 +45,7 @@ static void zip_with_wrapping(const char *from, const char *to) {
     size_t size;
     Archive archive = {0};
     const char *bytes = file_read(from, 1, &size, scratch_arena(), scratch_errors());
-    archive_unpack(&archive, bytes, size);
+    archive_unpack(&archive, bytes, size, ARCHIVE_MAX_MB);
     ArchiveFile *files = ARENA_NEW(scratch_arena(), ArchiveFile, 2 * archive.count);
     for (int i = 0; i < 2 * archive.count; i++) {
         files[i] = archive.files[i / 2];

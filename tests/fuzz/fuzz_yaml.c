@@ -1,6 +1,11 @@
 // Reads any bytes as each kind of file. What is accepted must save as a file that is accepted.
+#include "app/place/cutting.h"
+#include "app/shell/settings.h"
 #include "base/save.h"
+#include "sim/army_file.h"
 #include "sim/campaign/campaign.h"
+#include "units/preset_def.h"
+#include "view/director/path.h"
 
 #include <stdio.h>
 
@@ -32,6 +37,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
             read_as(library, *kind, root);
         read_as(library, &battle_schema, root);
         read_as(library, &campaign_schema, root);
+        const Schema *const others[] = {&preset_set_schema, &army_schema,     &mod_schema,
+                                        &settings_schema,   &progress_schema, &camera_path_schema};
+        for (int i = 0; i < COUNT_OF(others); i++)
+            read_as(library, others[i], root);
+        library_build(library, &campaign_draft_schema, root, &errors.arena, &errors);
+        library_build(library, &campaign_editing_schema, root, &errors.arena, &errors);
+        library_build(library, &cue_schema, root, &errors.arena, &errors);
+        Cutting cutting = {0};
+        cutting_read(&cutting, catalog, root->path, (const char *)bytes, size, &errors.arena,
+                     &errors);
+        cutting_free(&cutting);
     }
     errors_free(&errors);
     return 0;

@@ -2,7 +2,7 @@
 // jansson alike.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for dladdr
 #include "base/hash.h"
-#include "base/packed.h"
+#include "base/keep.h"
 #include "base/pool.h"
 #include "base/save.h"
 #include "sim/data_folder.h"
@@ -140,7 +140,7 @@ static void release(void *context) {
     battle_destroy(job->copy);
     battle_destroy(job->battle);
     catalog_destroy(job->catalog);
-    packed_forget();
+    keep_forget();
     errors_free(&job->errors);
     arena_free(&job->arena);
 }

@@ -19,7 +19,7 @@ static const char *contents(const Terms *terms) {
     size_t size;
     const void *parcel = terms_parcel(terms, &size);
     Archive archive = {0};
-    archive_unpack(&archive, parcel, size);
+    archive_unpack(&archive, parcel, size, ARCHIVE_MAX_MB);
     const char *text = "";
     for (const ArchiveFile *file = archive.files; file < archive.files + archive.count; file++)
         text = arena_printf(scratch_arena(), "%s== %s\n%s\n", text, file->name, file->bytes);
@@ -306,6 +306,15 @@ static Terms *open_forged(const Catalog *own, const char *sheet, const char *bat
     return terms_open(parcel, size, own, scratch_errors());
 }
 
+static void a_parcel_has_few_enough_values_to_hold(void **state) {
+    (void)state;
+    char *list = arena_alloc(scratch_arena(), TERMS_MOST_VALUES + 2, 2);
+    for (int i = 0; i <= 2 * TERMS_MOST_VALUES; i++)
+        list[i] = (char)(!i ? '[' : i % 2 ? 'a' : ',');
+    assert_null(open_forged(fight_catalog(), SHEET, list, NULL, NULL));
+    assert_contains(scratch_take_errors(), "limit of 1000000 values");
+}
+
 static void a_bad_parcel_is_refused(void **state) {
     (void)state;
     static const struct {
@@ -399,6 +408,7 @@ int main(void) {
         scratch_test(meshes_and_sounds_stay_at_home),
         scratch_test(a_maps_pictures_travel_and_are_not_left_behind),
         scratch_test(threads_can_open_parcels_at_once),
+        scratch_test(a_parcel_has_few_enough_values_to_hold),
         scratch_test(a_bad_parcel_is_refused),
         scratch_test(a_parcel_names_no_file_but_a_packs_media),
         scratch_test(its_text_is_made_harmless),

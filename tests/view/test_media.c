@@ -166,6 +166,21 @@ static void a_large_image_is_halved(void **state) {
     assert_memory_equal(image.pixels + 4 * (image.width * image.height - 1), "\xff\xff\0\xff", 4);
 }
 
+static void what_would_be_slow_to_read_is_counted_first(void **state) {
+    (void)state;
+    scratch_run(0, "mkdir mod; yes '{},' | head -250001 > mod/a.gltf");
+    assert_contains(refusal("a.gltf"), "limit of 1000000 values");
+    scratch_run(0, "echo 'mtllib a.mtl' > mod/a.obj; yes 'newmtl a' | head -4097 > mod/a.mtl");
+    assert_contains(refusal("a.obj"), "more materials than the limit of 4096");
+    scratch_run(0, "yes mtllib | head -4097 > mod/b.obj");
+    assert_contains(refusal("b.obj"), "more files than the limit of 4096");
+    scratch_run(
+        0, "(printf 'v 0 0 0\\nv 1 0 0\\nv 0 1 0\\n'; yes 'f 1 2 3' | head -9000) > mod/c.obj");
+    Model crowded = load("c.obj");
+    assert_near(fabsf(crowded.vertices.items[0].normal.x), 1, 1e-4);
+    assert_contains(scratch_errors()->warnings.items[0], "it is not smoothed");
+}
+
 static void a_bad_mesh_is_refused_with_its_cause(void **state) {
     (void)state;
     static const char *const cases[][2] = {
@@ -343,6 +358,7 @@ int main(void) {
         scratch_test(a_mesh_follows_no_link),
         scratch_test(what_is_too_large_is_refused_by_its_header),
         scratch_test(a_large_image_is_halved),
+        scratch_test(what_would_be_slow_to_read_is_counted_first),
         scratch_test(a_bad_mesh_is_refused_with_its_cause),
         scratch_test(a_damaged_mesh_loads_whole_or_says_why),
         scratch_test(every_format_of_sound_gives_the_same_tone),

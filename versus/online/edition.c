@@ -7,10 +7,13 @@
 #include "base/sort.h"
 #include "base/words.h"
 #include "source_digest.h"
+#include "base/vec.h"
 
 #include <inttypes.h>
 
 enum { MOST_NAMED = 5, LARGEST_FILE_MB = 64, DIGEST_DIGITS = 16 };
+
+enum { LONGEST_MANIFEST = 1 << 20 }; // bytes that are compared
 
 typedef ARRAY(const char *) Lines;
 
@@ -67,7 +70,7 @@ static int by_text(const void *a, const void *b) {
 }
 
 static Lines sorted_lines(Blob manifest, Arena *arena) {
-    char *rest = arena_printf(arena, "%.*s", manifest.size, (const char *)manifest.bytes);
+    char *rest = arena_printf(arena, "%.*s", mini(manifest.size, LONGEST_MANIFEST), (const char *)manifest.bytes);
     Lines lines = {0};
     for (char *line; (line = words_take(&rest, "\n"));)
         if (strlen(line) > DIGEST_DIGITS + 1) array_push(&lines, line);

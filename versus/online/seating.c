@@ -180,7 +180,7 @@ static void take_first_welcome(Session *session, const Message *message) {
     Army army;
     if (message->blob.size &&
         army_parse(session->terms, PLAYER_GUEST, "army", message->blob.bytes,
-                   (size_t)message->blob.size, &army, &session->arena, &ignored))
+                   (size_t)message->blob.size, &army, &session->welcome, &ignored))
         session->last_army = army;
     errors_free(&ignored);
     session->backlog = welcome->backlog;

@@ -163,6 +163,7 @@ void session_destroy(Session *session) {
     array_free(&session->notices);
     ledger_free(&session->ledger);
     terms_destroy(session->terms);
+    arena_free(&session->welcome);
     arena_free(&session->arena);
     condvar_destroy(session->changed);
     mutex_destroy(session->lock);

@@ -36,6 +36,7 @@ static void forget_welcome(Session *session) {
     terms_destroy(session->terms);
     session->terms = NULL;
     session->last_army = (Army){0};
+    arena_free(&session->welcome);
     session->welcomed = false;
 }
 

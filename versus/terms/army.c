@@ -130,8 +130,8 @@ static Army read_army(Check *check, const char *name, const void *text, size_t s
         errors_add(errors, "%s: the army is larger than the limit of %d MB", name, ARMY_MOST_MB);
         return (Army){0};
     }
-    Node *root = node_parse(name, size ? text : "", size, check->scratch, errors);
-    if (root) plain_tree(check->scratch, root);
+    Node *root = node_parse_within(name, size ? text : "", size, TERMS_MOST_VALUES, check->scratch, errors);
+    if (root) plain_tree(root);
     check->list = army_file_list(root, errors);
     if (!check->list) return (Army){0};
     for (const Node *node = check->list->first; node && has_patience(check); node = node->next)

@@ -18,12 +18,12 @@ const char *plain_file_name(Arena *arena, const char *text) {
     return name;
 }
 
-int plain_tree(Arena *arena, Node *root) {
+int plain_tree(Node *root) {
     int values = 1;
-    if (*root->text) root->text = plain_text(arena, root->text);
-    if (root->key) plain_tree(arena, (Node *)root->key);
+    if (*root->text) plain_in_place((char *)root->text);
+    if (root->key) values += plain_tree((Node *)root->key);
     for (Node *child = root->first; child; child = child->next)
-        values += plain_tree(arena, child);
+        values += plain_tree(child);
     return values;
 }
 

@@ -7,8 +7,8 @@
 // As plain_text, and short and without slashes or a first dot, so that it can name a file.
 const char *plain_file_name(Arena *arena, const char *text);
 
-// Does as plain_text to every key and value of a tree, and returns how many values it has.
-int plain_tree(Arena *arena, Node *root);
+// Does plain_in_place to every key and value of a parsed tree, and returns how many those are.
+int plain_tree(Node *root);
 
 // Adds the first few messages and warnings of `found` to `errors`.
 void plain_report(Errors *errors, const Errors *found);

@@ -6,6 +6,7 @@
 #include "versus/score.h"
 
 enum { TERMS_MOST_ROUNDS = 99, TERMS_MOST_MB = 64, ARMY_MOST_MB = 4 };
+enum { TERMS_MOST_VALUES = 1000000 }; // in all the files of the terms, or in an army
 
 typedef LIST(const char *) FactionNames;
 

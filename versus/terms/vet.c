@@ -104,16 +104,11 @@ static void vet_block(Vet *vet, const Schema *schema, Node *node) {
 
 static Node *vet_yaml(Vet *vet, const ArchiveFile *file, const Schema *schema) {
     const char *path = arena_printf(vet->trees, PARCEL_NAME "/%s", file->name);
-    if (file->size > (size_t)NODE_MAX_FILE_MB << 20) {
-        errors_add(vet->errors, "%s: the file is larger than the limit of %d MB", path,
-                   NODE_MAX_FILE_MB);
-        return NULL;
-    }
-    Node *root = node_parse(path, file->bytes, file->size, vet->trees, vet->errors);
+    Node *root = node_parse_within(path, file->bytes, file->size, TERMS_MOST_VALUES, vet->trees, vet->errors);
     if (!root) return NULL;
-    vet->values += plain_tree(vet->trees, root);
-    if (vet->values > NODE_MAX_VALUES) {
-        errors_add(vet->errors, PARCEL_NAME ": pass the limit of %d values", NODE_MAX_VALUES);
+    vet->values += plain_tree(root);
+    if (vet->values > TERMS_MOST_VALUES) {
+        errors_add(vet->errors, PARCEL_NAME ": pass the limit of %d values", TERMS_MOST_VALUES);
         return NULL;
     }
     vet_block(vet, schema, root);
@@ -192,7 +187,7 @@ bool parcel_vet(const void *parcel, size_t size, const Catalog *own, Vetted *vet
                 Errors *errors) {
     Archive archive = {0};
     FREE_ARENA_ON_FAILURE(&archive.arena);
-    if (size <= (size_t)TERMS_MOST_MB << 20) archive_unpack(&archive, parcel, size);
+    if (size <= (size_t)TERMS_MOST_MB << 20) archive_unpack(&archive, parcel, size, TERMS_MOST_MB);
     *vetted = (Vetted){0};
     vet_archive(&(Vet){&archive, own, arena, arena, errors, 0, 0}, vetted, size);
     arena_free(&archive.arena);
