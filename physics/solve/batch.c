@@ -94,13 +94,16 @@ static bool substep(const Physics *physics, Batch *batch, int number, int body_c
 static void finish_group(const Physics *physics, Batch *batch, Group *group) {
     static const Controls no_controls;
     batch->relief.joules += energy_cap_finish(physics, group);
-    batch->relief.strained += group->strain.yielding_steps > 0;
+    unsigned touching = 0;
     for (int i = 0; i < group->makeup.bodies.count; i++) {
         Body *body = body_of(physics, group->makeup.bodies.items[i]);
         body->state.touching = body->controls.touching;
         body->state.ground_normal = body->controls.ground_normal;
         body->controls = no_controls;
+        touching |= body->state.touching;
     }
+    batch->relief.strained += group->strain.yielding_steps > 0 ||
+                              (group->strain.slipping_steps > 0 && touching & LAYER_SOLID);
     group->strain.joint_gap = physics->kernels->widest_gap(physics, group);
     for (int i = 0; i < group->makeup.joints.count; i++) {
         Joint *joint = &physics->joints.items[group->makeup.joints.items[i]];

@@ -310,6 +310,25 @@ static void generated_battles_repeat_and_cover_the_data(void **state) {
     array_free(&wanted);
 }
 
+static const char *hash_of(const char *battle) {
+    Ran ran = scratch_run(0, "fracas run %s --seconds 0.5 --threads 1 --json", battle);
+    return json_string_value(json_object_get(scratch_json(ran.out), "hash"));
+}
+
+// Its picture is not beside the mod that it is saved in.
+static void a_changed_map_with_a_height_image_is_saved_whole(void **state) {
+    (void)state;
+    const Node *battle = NULL;
+    for (int i = 0; !battle && i < 1000; i++) {
+        battle = case_generate(fight_catalog(), 5, i, true, scratch_arena());
+        if (!strstr(node_get(battle, "map")->text, "odd-tarn")) battle = NULL;
+    }
+    assert_non_null(battle);
+    scratch_write("whole.yaml", "%s", node_text(battle, scratch_arena()));
+    assert_true(case_save(battle, "saved", scratch_errors()));
+    assert_string_equal(hash_of("saved/battle.yaml --data saved/mod"), hash_of("whole.yaml"));
+}
+
 static int serve(void) {
     Errors errors = {0};
     size_t size;
@@ -326,6 +345,7 @@ int main(void) {
         scratch_test(each_planted_fault_fails_its_check),
         scratch_test(a_failure_shrinks_to_its_cause_and_is_saved),
         scratch_test(a_stream_of_commands_shrinks_in_fewer_trials_than_it_has_commands),
+        scratch_test(a_changed_map_with_a_height_image_is_saved_whole),
         scratch_test(generated_battles_repeat_and_cover_the_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
