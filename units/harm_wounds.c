@@ -26,11 +26,17 @@ void wounds_inflict(Blow *blow) {
     bool fracture = !burn && figures->blunt > rules->fracture * figures->toughness;
     figures->fracture = fracture;
     figures->damage = figures->cut + figures->blunt * (fracture || burn ? 1 : rules->bruise);
-    figures->function = *function = maxf(0, *function - figures->damage / figures->toughness);
+    float left = *function - figures->damage / figures->toughness;
+    figures->function = *function = maxf(0, left);
+    // A blast meets the nearest part first, but does not stop at a ruined limb as a blow does.
+    float *torso = &victim->condition.function[skeleton->torso];
+    if (blow->hit->source == SOURCE_BLAST && left < 0)
+        *torso =
+            maxf(0, *torso + left * figures->toughness / toughness(victim, rules, skeleton->torso));
     // A limb can be cut no more than off.
     victim->condition.bleeding += minf(figures->cut, figures->toughness) * rules->bleeding *
                                   STANDARD_HEALTH / victim->def->health;
-    if (*function <= 0 && (blow->part == skeleton->head || blow->part == skeleton->torso))
+    if (*torso <= 0 || (*function <= 0 && blow->part == skeleton->head))
         victim->condition.doom = blow->hit->weapon;
     wounds_assess(victim);
 }

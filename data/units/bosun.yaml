@@ -12,7 +12,7 @@ character: knotty
 weapon: anchor
 skin: "#d9a070"
 girth: 1.25
-traits: {strength: 2.4, morale: 150}
+traits: {melee: 4, strength: 2.4, morale: 150}
 abilities:
   - target: enemy
     range: 8

@@ -12,6 +12,7 @@ character: clownish
 weapon: custard_pie
 skin: "#f7f3ee"
 girth: 1.15
+traits: {strength: 2.9}
 abilities:
   - trigger: friend_death
     range: 3

@@ -10,7 +10,7 @@ character: vain
 weapon: rapier
 skin: "#f3d6c0"
 girth: 0.8
-traits: {melee: 4, dodge: 3.5, block: 1.5, agility: 4}
+traits: {strength: 0.5, melee: 4, dodge: 3.5, block: 1.5, agility: 4}
 look:
   - {shape: cylinder, on: torso, at: [0, 0, 0.24], size: [0.5, 0.5, 0.07], color: "#f7f7f2"}
   - {shape: capsule, on: head, at: [-0.04, 0, 0.26], size: [0.3, 0.3, 0.36], color: "#f7f7f2"}

@@ -12,7 +12,7 @@ character: brutish
 weapon: {extends: fists, multiplier: 2.6, launch: {angle: 25, knockback: 16, growth: 1}}
 skin: "#f0c4a0"
 girth: 1.7
-traits: {strength: 3, will: 5, agility: 4, morale: 500}
+traits: {melee: 4.5, strength: 4.5, will: 8, agility: 4, morale: 500}
 abilities:
   - {effect: knock_back, range: 2, radius: 3.5, speed: 10, cooldown: 7, gesture: stamp}
   - {effect: throw, target: enemy, range: 1.7, duration: 0.8, speed: 13, cooldown: 4}

@@ -12,7 +12,7 @@ character: keen
 weapon: mace
 skin: "#6fb043"
 girth: 1.15
-traits: {agility: 4, dodge: 3}
+traits: {melee: 3.2, strength: 2, agility: 4, dodge: 3}
 abilities:
   - {effect: leap, target: enemy, range: 12, min_range: 4, height: 3, cooldown: 4}
   - {trigger: landing, effect: knock_back, radius: 2, speed: 5, gesture: thump_down}

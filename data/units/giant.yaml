@@ -18,7 +18,7 @@ weapon:
   swings: [{from: 90, lands: 0.6, gesture: sweep}, {from: -90, lands: 0.6, gesture: back_sweep}]
 skin: "#b8a878"
 girth: 1.3
-traits: {strength: 3, endurance: 5, will: 5, dodge: 0, block: 0, morale: 500}
+traits: {melee: 3.5, strength: 3, endurance: 5, will: 5, dodge: 0, block: 0, morale: 500}
 abilities:
   - {effect: throw, target: enemy, range: 2.4, duration: 1.1, speed: 15, cooldown: 6}
 look:

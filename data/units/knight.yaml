@@ -10,4 +10,4 @@ gait: clank
 character: drilled
 weapon: greatsword
 armor: [great_helm, breastplate, limb_plates, gambeson]
-traits: {strength: 2, melee: 3.5, block: 1.2, dodge: 1, endurance: 3, will: 3, morale: 80}
+traits: {strength: 2, melee: 2.6, block: 0.2, dodge: 0.5, endurance: 3, will: 1.5, morale: 80}

@@ -15,7 +15,7 @@ character: writhing
 weapon: tentacle
 offhand: tentacle
 skin: "#9a5ab0"
-traits: {strength: 3, endurance: 8, will: 6, dodge: 0, block: 0, morale: 1000}
+traits: {melee: 1.5, strength: 2.2, endurance: 8, will: 4, dodge: 0, block: 0, morale: 1000}
 abilities:
   - {effect: pull, target: enemy, range: 11, min_range: 4, targets: 3, speed: 12, cooldown: 6, gesture: gather_in,
      beam: drain, color: "#9a5ab0"}

@@ -8,6 +8,7 @@ speed: 3
 gait: glide
 weapon: staff
 skin: "#e3ad7d"
+traits: {strength: 2.4}
 look:
   - {shape: ring, on: torso, at: [0.03, 0, 0.18], size: [0.36, 0.34, 0.07], turn: [0, 25, 0], color: "#5a3418"}
   - {shape: skirt, on: pelvis, at: [0.01, 0, -0.11], size: [0.6, 0.67, 0.48], color: "#e08a1e"}

@@ -9,7 +9,7 @@ gait: {extends: scurry, cadence: 3.7, crouch: 0.04, lean: -18, sway: 10, loosene
 character: keen
 weapon: nunchucks
 skin: "#e3ad7d"
-traits: {melee: 3, dodge: 3, agility: 3}
+traits: {strength: 2.1, melee: 3, dodge: 3, agility: 3}
 look:
   - {shape: cone, on: head, at: [0, 0, 0.19], size: [0.74, 0.74, 0.2], color: "#d9b95c"}
   - {shape: capsule, on: head, at: [0.15, 0.06, -0.16], size: [0.025, 0.025, 0.26], turn: [8, 0, 0], color: "#24222b", mirror: true}

@@ -12,7 +12,7 @@ weapon: mace
 skin: "#a9b8a0"
 offhand: coffin_lid
 armor: [wooden_shield]
-traits: {will: 8, morale: 10000}
+traits: {melee: 3.5, strength: 2.1, will: 8, morale: 10000}
 look:
   - {shape: cylinder, on: head, at: [-0.01, 0, 0.11], size: [0.42, 0.42, 0.025], color: "#24222b"}
   - {shape: cylinder, on: head, at: [-0.01, 0, 0.3], size: [0.26, 0.26, 0.38], color: "#24222b"}

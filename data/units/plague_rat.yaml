@@ -13,7 +13,7 @@ gait: skitter
 character: whiskery
 weapon: rat_teeth
 skin: "#77707c"
-traits: {dodge: 2.5, block: 0, agility: 4, endurance: 6, morale: 100}
+traits: {strength: 1.1, dodge: 2.5, block: 0, agility: 4, endurance: 6, morale: 100}
 abilities:
   - {trigger: hit, target: enemy, effect: status, status: plague, cooldown: 1}
 look:

@@ -12,7 +12,7 @@ character: ghoulish
 weapon: dagger
 skin: "#e8e4d0"
 girth: 0.6
-traits: {will: 10, endurance: 10, morale: 10000}
+traits: {melee: 1.8, strength: 0.6, will: 10, endurance: 10, morale: 10000}
 look:
   - {shape: box, on: head, at: [0.08, 0, -0.14], size: [0.15, 0.17, 0.08], color: "#f1ead6"}
   - {shape: box, on: head, at: [0.15, 0, -0.1], size: [0.02, 0.14, 0.015], color: "#24222b"}

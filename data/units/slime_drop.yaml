@@ -16,7 +16,7 @@ melts: true
 skin: "#d8f53a"
 opacity: 0.6
 glow: 0.3
-traits: {strength: 2.2, dodge: 0, block: 0, will: 10, endurance: 10, morale: 10000}
+traits: {strength: 1.7, dodge: 0, block: 0, will: 10, endurance: 10, morale: 10000}
 look:
   - {shape: sphere, on: torso, size: [0.36, 0.36, 0.32], paint: team}
   - {shape: sphere, on: torso, at: [0, 0, -0.27], size: [1.24, 1.24, 0.62], paint: skin, opacity: 0.6, glow: 0.3}

@@ -12,7 +12,7 @@ character: musclebound
 weapon: barbell
 skin: "#f0b898"
 girth: 1.35
-traits: {strength: 3, will: 8, block: 0, morale: 1000}
+traits: {melee: 4, strength: 3, will: 8, block: 0, morale: 1000}
 abilities:
   - trigger: time
     if: {health_below: 0.3}

@@ -12,6 +12,7 @@ offhand: bark_shield
 armor: [wooden_shield]
 skin: "#c09468"
 girth: 1.2
+traits: {melee: 3.2}
 look:
   - {shape: cylinder, on: head, at: [-0.01, 0, 0.25], size: [0.36, 0.36, 0.32], color: "#5b3a22"}
   - {shape: cylinder, on: head, at: [-0.01, 0, 0.41], size: [0.3, 0.3, 0.015], color: "#d8c08a"}

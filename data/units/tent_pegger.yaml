@@ -8,10 +8,10 @@ scale: 1.2
 speed: 2.1
 gait: stomp
 character: brutish
-weapon: hammer
+weapon: {extends: hammer, accuracy: 0.9}
 skin: "#f3c8a8"
 girth: 1.3
-traits: {melee: 4}
+traits: {strength: 2.4, melee: 4}
 look:
   - {shape: sphere, on: torso, at: [-0.05, 0.2, 0.19], size: [0.36, 0.32, 0.24], color: "#8a6a4a", mirror: true}
   - {shape: dome, on: head, at: [-0.02, 0, 0.16], size: [0.35, 0.36, 0.18], color: "#8a6a4a"}

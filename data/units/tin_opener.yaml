@@ -12,7 +12,7 @@ character: ghoulish
 weapon: mail_breaker
 skin: "#a9b8a0"
 girth: 0.85
-traits: {melee: 3.5, dodge: 3, morale: 10000}
+traits: {strength: 0.55, melee: 3.5, dodge: 3, morale: 10000}
 look:
   - {shape: cone, on: head, at: [0.3, 0, -0.06], size: [0.14, 0.14, 0.38], turn: [0, 102, 0], color: "#f1ead6"}
   - {shape: cone, on: head, at: [-0.12, 0, 0.22], size: [0.38, 0.36, 0.42], turn: [0, -35, 0], color: "#4a3560"}

@@ -9,7 +9,7 @@ speed: 2.7
 gait: trudge
 character: oafish
 weapon: pitchfork
-traits: {strength: 1.4, melee: 1.8, block: 0.3, morale: 10}
+traits: {strength: 2.4, melee: 1.8, block: 0.3, morale: 10}
 girth: 0.9
 look:
   - {shape: cylinder, on: head, at: [0, 0, 0.1], size: [0.6, 0.6, 0.025], turn: [8, -8, 0], color: "#d9b95c"}

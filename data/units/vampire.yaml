@@ -13,7 +13,7 @@ character: nocturnal
 weapon: sword_cane
 skin: "#e4e2ee"
 girth: 0.8
-traits: {melee: 3.5, dodge: 2.5, agility: 4, will: 8, morale: 10000}
+traits: {strength: 1.4, melee: 3.5, dodge: 2.5, agility: 4, will: 8, morale: 10000}
 abilities:
   - {trigger: hit, target: enemy, cooldown: 0, color: "#d01838", effects: [{effect: damage, amount: 4, beam: drain}, {effect: heal, on: self, share: 0.6}]}
 look:

@@ -5,6 +5,7 @@ butt: 0.3
 launch: {angle: 30, knockback: 10, growth: 1.02}
 zones: [{within: 0.4, multiplier: 2}]
 look_length: 1
+accuracy: 0.8
 look:
   - {shape: cylinder, at: [0, 0, 0.38], size: [0.075, 0.075, 1.25], color: "#4d525a", paint: metal}
   - {shape: capsule, at: [0.1, 0, 0.975], size: [0.09, 0.09, 0.3], turn: [0, 104, 0], color: "#4d525a", paint: metal}

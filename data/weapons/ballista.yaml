@@ -4,7 +4,7 @@ length: 1.2
 butt: 0.9
 radius: 0.08
 multiplier: 3
-penetration: 4
+penetration: 10
 launch: {angle: 15, knockback: 16, growth: 1}
 cooldown: 4
 mount: {part: chassis, at: [0.2, 0, 0.85]}

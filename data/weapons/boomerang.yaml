@@ -4,7 +4,7 @@ mass: 1
 length: 0.28
 butt: 0.05
 multiplier: 8
-penetration: 0.3
+penetration: 2
 cooldown: 0.5
 hold: {at: [0.2, -0.18, 0.12], turn: [0, 10, 0]}
 carry: {at: [0.28, -0.06, -0.3], turn: [0, 40, 0]}

@@ -4,7 +4,7 @@ length: 0.64
 butt: 0.64
 strung: true
 multiplier: 17
-penetration: 2
+penetration: 3
 cooldown: 1.3
 hold: {at: [0.5, 0.12, -0.02], turn: [-8, 0, 0]}
 carry: {at: [0.34, 0.08, -0.3], turn: [-25, 30, 0]}

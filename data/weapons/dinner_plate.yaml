@@ -1,6 +1,6 @@
 extends: chakram
 name: Dinner plate
-penetration: 0.3
+penetration: 2.3
 shot:
   sticks: false
   look:

@@ -2,6 +2,7 @@ extends: bow
 name: Fire bow
 multiplier: 7
 cooldown: 1.8
+penetration: 8
 shot:
   look:
     - {shape: cylinder, at: [0, 0, -0.4], size: [0.022, 0.022, 0.7], color: "#24222b"}

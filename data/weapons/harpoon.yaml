@@ -2,6 +2,7 @@ extends: javelin
 name: Harpoon
 cooldown: 2.6
 reload: haul_in
+penetration: 7
 abilities:
   - {trigger: hit, target: enemy, effect: tether, length: 2, speed: 6, duration: 2.4, cooldown: 1}
 shot:

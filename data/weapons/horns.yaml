@@ -17,6 +17,7 @@ swings:
     gesture: toss_head
     curve: [[0, 0], [0.2, -10], [0.4, 0], [0.48, 30], [0.62, 25], [0.7, 0]]
 look_length: 0.8
+accuracy: 1.8
 look:
   - {shape: capsule, at: [0, 0.27, 0.22], size: [0.16, 0.16, 0.6], turn: [-22, 0, 0], color: "#f1e6c8", mirror: true}
   - {shape: cone, at: [-0.1, 0.35, 0.7], size: [0.15, 0.15, 0.55], turn: [6, -24, 0], color: "#f1e6c8", mirror: true}

@@ -4,7 +4,7 @@ mass: 1
 length: 0.3
 butt: 0.3
 multiplier: 6
-penetration: 2
+penetration: 3.5
 cooldown: 2.5
 hold: {at: [0.1, -0.1, 0.15], turn: [0, 75, 0]}
 carry: {at: [0.28, -0.04, -0.3], turn: [3, 25, 0]}

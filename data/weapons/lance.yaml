@@ -6,7 +6,7 @@ radius: 0.07
 multiplier: 0.4
 zones: [{within: 0.6, multiplier: 2.5}]
 penetration: 2
-accuracy: 0.9
+accuracy: 1.4
 balance: 0.1
 launch: {angle: 25, knockback: 12, growth: 1.02}
 cooldown: 0.8

@@ -4,17 +4,17 @@ length: 1.05
 butt: 0.28
 second_hand: 0.2
 multiplier: 20
-penetration: 1
+penetration: 10
 cooldown: 4.7
 hold: {at: [0.24, 0.14, -0.04], turn: [0, 90, 0]}
 carry: {at: [0.26, 0.06, -0.32], turn: [-25, 15, 0]}
 reload: ramrod
 shot:
-  speed: 300
+  speed: 160
   range: 38
   spread: 0.7
   draw: 1
-  mass: 0.04
+  mass: 0.075
   recoil: 40
   look:
     - {shape: sphere, size: [0.06, 0.06, 0.06], color: "#2b2d33", paint: metal}

@@ -1,7 +1,7 @@
 extends: javelin
 name: Throwing star
 multiplier: 11.5
-penetration: 1
+penetration: 1.5
 cooldown: 0.35
 length: 0.12
 butt: 0.05

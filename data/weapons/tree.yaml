@@ -8,6 +8,7 @@ cooldown: 0.7
 launch: {angle: 35, knockback: 17, growth: 1}
 swings: [{from: 60, gesture: sweep}, {from: 25, gesture: smash}]
 look_length: 1.1
+accuracy: 2
 look:
   - {shape: cylinder, at: [0, 0, 0.4], size: [0.09, 0.09, 1.05], color: "#5b3a22"}
   - {shape: cone, at: [0, 0, -0.08], size: [0.17, 0.17, 0.16], color: "#5b3a22"}

@@ -85,6 +85,23 @@ static void a_dagger_stab_just_disables_a_forearm(void **state) {
     }
 }
 
+static void a_blast_goes_on_past_a_ruined_limb(void **state) {
+    (void)state;
+    for (int blast = 0; blast < 2; blast++) {
+        Fight *fight = strike_bench("gritty", "{}", "{}");
+        Hit hit = strike_with(fight, "club", "forearm_r");
+        hit.multiplier = 2;
+        hit.source = blast ? SOURCE_BLAST : SOURCE_COLLISION;
+        HitFigures figures = strike(fight, hit).figures;
+        const Unit *unit = fight_unit(fight, STRUCK);
+        float beyond = figures.damage - figures.toughness;
+        assert_between(beyond, 5, 100);
+        assert_near(unit->condition.function[unit->body.skeleton->torso],
+                    1 - (blast ? beyond / fight->field->rules->wounds.torso : 0), 1e-4);
+        fight_end(fight);
+    }
+}
+
 static void a_hurt_leg_limps(void **state) {
     (void)state;
     Fight *fight = fight_parse("rules: {extends: gritty, wounds: {bleeding: 0}}\n"
@@ -182,6 +199,7 @@ int main(void) {
         cmocka_unit_test(three_quarters_incapacitated_halves_the_speed),
         cmocka_unit_test(running_tires_and_load_more),
         cmocka_unit_test(a_dagger_stab_just_disables_a_forearm),
+        cmocka_unit_test(a_blast_goes_on_past_a_ruined_limb),
         cmocka_unit_test(a_hurt_leg_limps),
         cmocka_unit_test(a_ruined_head_kills),
         cmocka_unit_test(a_cut_bleeds_until_the_unit_is_out),

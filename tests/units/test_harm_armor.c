@@ -42,7 +42,7 @@ static void blunt_blows_bruise_and_then_fracture(void **state) {
     (void)state;
     HitFigures light = blow_on("{}", &club, 100), heavy = blow_on("{}", &club, 160);
     assert_near(light.fracture, 0, 0);
-    assert_near(light.damage, 0.4 * 50, 0.01);
+    assert_near(light.damage, 0.6 * 50, 0.01);
     assert_near(heavy.fracture, 1, 0);
     assert_near(heavy.damage, 80, 0.01);
 }
