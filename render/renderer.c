@@ -26,6 +26,16 @@ static const Effort EFFORTS[QUALITY_COUNT] = {
     {.cascades = 2, .shadow_pixels = 2048, .shadow_taps = 9, .puff_layers = 12},
 };
 
+// A portrait would otherwise take longer to shadow than a whole battle takes to draw.
+enum { MOST_SHADOW_PIXELS_PER_PIXEL = 6 };
+
+static Effort effort_for(const DrawList *list) {
+    Effort effort = EFFORTS[list->quality];
+    effort.shadow_pixels =
+        mini(effort.shadow_pixels, MOST_SHADOW_PIXELS_PER_PIXEL * maxi(list->width, list->height));
+    return effort;
+}
+
 struct Renderer {
     GLuint programs[QUALITY_COUNT][PROGRAM_COUNT];
     GLuint block, noise, borrowed; // `borrowed` is the framebuffer for callers' textures
@@ -146,11 +156,11 @@ static void draw_models(Renderer *renderer, const DrawList *list, Drawing drawin
 }
 
 static void begin(Renderer *renderer, const DrawList *list) {
-    const Effort *effort = &EFFORTS[list->quality];
-    renderer->frame = frame_block(list, effort);
+    Effort effort = effort_for(list);
+    renderer->frame = frame_block(list, &effort);
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->block);
     glBufferData(GL_UNIFORM_BUFFER, sizeof renderer->frame, &renderer->frame, GL_STREAM_DRAW);
-    puffs_lay_out(&renderer->puffs, list, effort->puff_layers);
+    puffs_lay_out(&renderer->puffs, list, effort.puff_layers);
     buffers_upload(&renderer->buffers, list, &renderer->puffs.triangles);
     renderer->has_models = models_upload(renderer->models, list, &renderer->buffers.stats) &&
                            link_late(renderer, list, PROGRAM_MODEL) &&
@@ -176,13 +186,13 @@ static void draw_ground_shadows(Renderer *renderer, const DrawList *list, int ca
 }
 
 static void draw_shadows(Renderer *renderer, const DrawList *list) {
-    const Effort *effort = &EFFORTS[list->quality];
-    int pixels = effort->shadow_pixels;
-    target_bind_shadow(&renderer->shadow, pixels * effort->cascades, pixels);
+    Effort effort = effort_for(list);
+    int pixels = effort.shadow_pixels;
+    target_bind_shadow(&renderer->shadow, pixels * effort.cascades, pixels);
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(2, 4);
-    for (int cascade = 0; cascade < effort->cascades; cascade++) {
+    for (int cascade = 0; cascade < effort.cascades; cascade++) {
         GLuint program = use(renderer, list, PROGRAM_SHADOW);
         glViewport(cascade * pixels, 0, pixels, pixels);
         glUniform1i(glGetUniformLocation(program, "cascade"), cascade);

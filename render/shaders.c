@@ -39,7 +39,7 @@ static const char LIGHTING[] = GLSL(
         }
         float outside = clamp(max(abs(at.x), abs(at.y)) * 5.5 - 4.4, 0.0, 1.0);
         if (CASCADES > 1) outside *= cascade;
-        vec2 texel = 1.0 / vec2(CASCADES * SHADOW_PIXELS, SHADOW_PIXELS);
+        vec2 texel = 1.0 / vec2(textureSize(shadow_map, 0));
         at = at * 0.5 + 0.5;
         at.x = (at.x + cascade) / float(CASCADES);
         float sum = 0.0;
@@ -143,16 +143,16 @@ unsigned shaders_link(Program program, const Effort *effort, Errors *errors) {
              "#version 330 core\n"
              "const bool SHADOW = bool(%d), SMALL = bool(%d), FULL = bool(%d), VERTEX_LIGHT = "
              "bool(%d);\n"
-             "const int CASCADES = %d, SHADOW_PIXELS = %d, TAPS = %d, LAYERS = %d;\n"
+             "const int CASCADES = %d, TAPS = %d, LAYERS = %d;\n"
              "const int ROUND_CAPS = %d, ROUND_EDGES = %d, ROUND_TUBE = %d;\n"
              "const float FINISH_METAL = %d, FINISH_GLOW = %d, FINISH_SOFT = %d;\n"
              "const float CASCADE_RATIO = %d, WATER_CLEAR_M = %d / 100.0, GLOW_SPAN = %d / 100.0;\n"
              "const float CLOUDY_ALPHA = %d / 255.0, BEACH_M = %d / 100.0;\n",
              SOURCES[program].shadow, SOURCES[program].small, SOURCES[program].flooded,
-             effort->vertex_light, effort->cascades, effort->shadow_pixels, effort->shadow_taps,
-             SOURCES[program].layers, ROUND_CAPS, ROUND_EDGES, ROUND_TUBE, FINISH_METAL,
-             FINISH_GLOW, FINISH_SOFT, CASCADE_RATIO, (int)(WATER_CLEAR_M * 100),
-             (int)(GLOW_SPAN * 100), CLOUDY_ALPHA, (int)(BEACH_M * 100));
+             effort->vertex_light, effort->cascades, effort->shadow_taps, SOURCES[program].layers,
+             ROUND_CAPS, ROUND_EDGES, ROUND_TUBE, FINISH_METAL, FINISH_GLOW, FINISH_SOFT,
+             CASCADE_RATIO, (int)(WATER_CLEAR_M * 100), (int)(GLOW_SPAN * 100), CLOUDY_ALPHA,
+             (int)(BEACH_M * 100));
     GLuint linked = glCreateProgram();
     attach(linked, GL_VERTEX_SHADER, constants, SOURCES[program].vertex);
     attach(linked, GL_FRAGMENT_SHADER, constants, SOURCES[program].fragment);
