@@ -60,7 +60,7 @@ set(linux_tests
 list(JOIN linux_tests | linux_tests)
 set(left_out "^test_(${linux_tests})$")
 # Only those use these.
-set(linux_helpers "/(author|bot|cheat|desk|fort|jobs|ringside|rivals|umpire)\\.c$")
+set(linux_helpers "/(author|blind|bot|cheat|desk|fort|jobs|ringside|rivals|umpire)\\.c$")
 
 # Makes a test program of every test_*.c in `folder`, with the folder's other C files and the
 # libraries that follow.
@@ -153,6 +153,11 @@ if(TARGET fracas_view)
 endif()
 if(TARGET fracas_app)
   fracas_tests(app fracas_app $<$<NOT:$<PLATFORM_ID:Windows>>:X11>)
+  if(NOT WIN32)
+    foreach(call renderer_draw renderer_draw_beside window_show_frame) # for app/blind.c
+      target_link_options(app_helpers INTERFACE LINKER:--wrap=${call},--undefined=__wrap_${call})
+    endforeach()
+  endif()
   target_link_options(test_content PRIVATE LINKER:--wrap=disk_status)
   target_link_options(test_sound_card PRIVATE
                       LINKER:--wrap=SDL_OpenAudioDevice,--wrap=SDL_GetAudioDeviceStatus)

@@ -1,6 +1,7 @@
 #include "tests/app/desk.h"
 
 #include "base/files.h"
+#include "tests/app/blind.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -189,6 +190,12 @@ void desk_wait_a_frame(Desk *desk, double began, const char *condition, int line
         fail_msg("line %d waited in vain on the %s screen for %s. %s", line,
                  app_top(desk->app)->name, condition, desk_errors(desk));
     app_frame(desk->app);
+}
+
+void desk_look(Desk *desk, Picture *picture) {
+    blind_lift();
+    app_frame(desk->app);
+    picture_read(picture, desk->app->window.width, desk->app->window.height);
 }
 
 bool desk_shows(const Desk *desk, const char *screen) {

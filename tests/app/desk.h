@@ -58,6 +58,9 @@ void desk_drop(Desk *desk, const char *path);
     desk_wait_a_frame(desk, began, #condition, __LINE__)
 void desk_wait_a_frame(Desk *desk, double began, const char *condition, int line);
 
+// Runs a frame, and reads what the window then shows.
+void desk_look(Desk *desk, Picture *picture);
+
 bool desk_shows(const Desk *desk, const char *screen);
 
 // The top screen, which must be of that kind.

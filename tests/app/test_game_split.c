@@ -73,8 +73,7 @@ static float likeness(Desk *desk, const Picture *window, int half, int viewer) {
 static void assert_each_half_has_its_own_view(Desk *desk, const WatchSeat *const seats[2]) {
     App *app = desk->app;
     Picture window = {0};
-    app_frame(app);
-    picture_read(&window, app->window.width, app->window.height);
+    desk_look(desk, &window);
     for (int half = 0; half < 2; half++) {
         assert_at_least(likeness(desk, &window, half, half), 0.85);
         assert_near(app->list.camera.yaw, seats[half]->rig.now.yaw, 0.1);

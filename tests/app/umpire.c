@@ -96,7 +96,7 @@ void umpire_picture(Desk *desk, const char *name) {
         app_frame(desk->app);
     Picture picture = {0};
     Errors errors = {0};
-    picture_read(&picture, desk->app->window.width, desk->app->window.height);
+    desk_look(desk, &picture);
     assert_true(
         picture_save(&picture, arena_printf(&desk->arena, "%s/%s.png", folder, name), &errors));
     picture_free(&picture);
