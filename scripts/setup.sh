@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 jobs=$(getconf _NPROCESSORS_ONLN)
-test_jobs=$((jobs + 1)) # tests of the window and the network mostly wait
+test_jobs=$((jobs + 2)) # tests of the window and the network mostly wait
 
 game_packages=(
     gcc libc6-dev cmake ninja-build pkg-config

@@ -36,11 +36,13 @@ set(long_tests
 list(TRANSFORM long_tests PREPEND test_)
 # These are labelled `slow`, and it leaves them to check_sanitized, in `scripts/test --full`.
 set(slow_tests
-    bad_line balance_runs cheats game_campaign game_contest game_controls game_example
-    game_factions game_files game_level_pack game_levels game_mapmaker game_meddling game_online
-    game_pasting game_possession game_price game_recovery game_split game_tray game_versus online
-    price prove randomise render_command render_video roster sweeps turntable workshop
-    workshop_draft)
+    army bad_line balance_runs bench cheats command_log commands copies documents endings
+    game_campaign game_contest game_controls game_example game_factions game_files game_level_pack
+    game_levels game_mapmaker game_meddling game_online game_packs game_pasting game_possession
+    game_price game_recovery game_split game_tray game_versus game_wardrobe level_book navigation
+    online powers_kept price projectiles prove randomise render_command render_video roster seams
+    soak_checks soak_hardships solver_option sweeps turntable unit_words walls warnings workshop
+    workshop_draft workshop_fights workshop_presets)
 list(TRANSFORM slow_tests PREPEND test_)
 add_custom_target(short_tests)
 add_custom_target(slow_tests)
@@ -130,9 +132,11 @@ foreach(name ${crowd_tests})
   add_test(NAME crowd_${name} COMMAND test_${name})
   set_tests_properties(crowd_${name} PROPERTIES LABELS crowd TIMEOUT 3600
                                                 ENVIRONMENT FRACAS_TEST_SOLVER=crowd)
-  if(test_${name} IN_LIST long_tests)
-    set_property(TEST crowd_${name} APPEND PROPERTY LABELS long)
-  endif()
+  foreach(label long slow)
+    if(test_${name} IN_LIST ${label}_tests)
+      set_property(TEST crowd_${name} APPEND PROPERTY LABELS ${label})
+    endif()
+  endforeach()
 endforeach()
 
 target_link_options(test_balance PRIVATE LINKER:--wrap=lift_hold,--wrap=physics_apply_force)
@@ -166,8 +170,8 @@ if(TARGET fracas_app)
   endforeach()
   target_link_options(test_game_split PRIVATE LINKER:--wrap=glfwGetGamepadState)
   target_link_options(test_game_released PRIVATE LINKER:--wrap=canvas_text)
-  # The longest starts first, so that it does not run alone at the end.
-  set_tests_properties(test_game_play PROPERTIES COST 1000)
+  # The longest start first, so that they do not run alone at the end.
+  set_tests_properties(test_game_play test_workshop PROPERTIES COST 1000)
 endif()
 
 if(WIN32)
@@ -225,4 +229,15 @@ add_test(NAME check_compilers CONFIGURATIONS Full
 set_tests_properties(check_compilers PROPERTIES TIMEOUT 3600 COST 2000)
 add_test(NAME check_sanitized CONFIGURATIONS Full
          COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_sanitized ${PROJECT_BINARY_DIR})
-set_tests_properties(check_sanitized PROPERTIES TIMEOUT 3600 COST 3000 RUN_SERIAL ON)
+add_test(NAME check_threads CONFIGURATIONS Full
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_threads ${PROJECT_BINARY_DIR}/threads)
+set_tests_properties(check_sanitized check_threads PROPERTIES TIMEOUT 3600 COST 3000 RUN_SERIAL ON)
+
+# These have no assertions but the sanitizer's.
+if(FRACAS_SANITIZE STREQUAL thread)
+  set(scenes ${CMAKE_CURRENT_SOURCE_DIR}/scenes)
+  add_test(NAME threads_skirmish COMMAND fracas run ${scenes}/skirmish.yaml --threads 4 --seconds 12)
+  add_test(NAME threads_scrum COMMAND fracas run ${scenes}/scrum.yaml --threads 4 --seconds 0.5)
+  add_test(NAME threads_crowd_scrum
+           COMMAND fracas run ${scenes}/scrum.yaml --threads 2 --seconds 0.5 --solver crowd)
+endif()
