@@ -132,7 +132,7 @@ static const char *read_entry(ArchiveFile *file, zip_t *zip, int index, Arena *a
     return fault;
 }
 
-static int compare_names(const void *a, const void *b) {
+int archive_by_name(const void *a, const void *b) {
     return strcmp(((const ArchiveFile *)a)->name, ((const ArchiveFile *)b)->name);
 }
 
@@ -156,7 +156,7 @@ static const char *read_all(Archive *archive, zip_t *zip, int most_mb) {
         if (fault) fault = fault_of(archive->files[i].name, fault, &archive->arena);
     }
     if (fault) return fault;
-    sort_items(archive->files, archive->count, sizeof *archive->files, compare_names);
+    sort_items(archive->files, archive->count, sizeof *archive->files, archive_by_name);
     return find_repeat(archive);
 }
 

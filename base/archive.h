@@ -24,6 +24,9 @@ void archive_unpack(Archive *archive, const void *bytes, size_t size, int most_m
 // One file of the zip at `path`, with a NUL after it; NULL if it cannot be read.
 char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena, Errors *errors);
 
+// The order of an archive's files, for base/sort.h.
+int archive_by_name(const void *a, const void *b);
+
 // The index of the first file whose name is not before `name`; `count` if there is none.
 int archive_seek(const Archive *archive, const char *name);
 

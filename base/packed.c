@@ -146,10 +146,6 @@ char *packed_read(const char *path, int most_mb, size_t *size, Arena *arena, Err
     return bytes;
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 const char **packed_list(const char *path, Arena *arena, Errors *errors) {
     Visit visit = {0};
     ON_FAILURE(abandon, &visit);
@@ -165,7 +161,7 @@ const char **packed_list(const char *path, Arena *arena, Errors *errors) {
         if (*name && *name != '.' && (!count || strcmp(name, names[count - 1]) != 0))
             names[count++] = name;
     }
-    sort_items(names, count, sizeof *names, compare_texts);
+    sort_items(names, count, sizeof *names, sort_by_text);
     leave(&visit, errors);
     return names;
 }

@@ -28,3 +28,7 @@ void sort_items(void *items, int count, size_t size, SortOrder *order) {
     merge_sort(items, (size_t)count, size, order, spare);
     free(spare);
 }
+
+int sort_by_text(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}

@@ -6,6 +6,9 @@
 // Below zero if `a` comes before `b`, above zero if after, and else zero.
 typedef int SortOrder(const void *a, const void *b);
 
+// Of items that are `const char *`, by their bytes.
+SortOrder sort_by_text;
+
 // Equal items keep their order. If memory runs out, all are as they were.
 void sort_items(void *items, int count, size_t size, SortOrder *order);
 

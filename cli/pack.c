@@ -17,10 +17,6 @@
 
 typedef LIST(ArchiveFile) Contents;
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const ArchiveFile *)a)->name, ((const ArchiveFile *)b)->name);
-}
-
 // Archives are left out, so that one made in the mod's own folder does not go into the next.
 static Contents choose(Cli *cli, const char *top) {
     ModFiles files = mod_files(top, &cli->arena);
@@ -48,7 +44,7 @@ static Contents choose(Cli *cli, const char *top) {
     if (!defines)
         errors_add(&cli->errors, "%s: holds no mod, which has folders such as units/ and weapons/",
                    top);
-    array_sort(&contents, compare_names);
+    array_sort(&contents, archive_by_name);
     return contents;
 }
 

@@ -175,7 +175,7 @@ typedef struct ContactPoint {
 // The size of the last step's work.
 typedef struct PhysicsStats {
     int lanes; // that the kernels have
-    int awake_bodies, worlds;
+    int worlds;
     int rows; // of the solver, over all substeps
     int contacts, seam_contacts;
 } PhysicsStats;

@@ -80,6 +80,13 @@ bool battle_command(Battle *battle, const CueDef *cue, Errors *errors) {
     return script_accept(&battle->script, battle->def, &battle->field, cue, errors);
 }
 
+bool battle_try(Battle *battle, CueDef cue) {
+    Errors errors = {0};
+    bool accepted = battle_command(battle, &cue, &errors);
+    errors_free(&errors);
+    return accepted;
+}
+
 BattleDef battle_logged(const Battle *battle, Arena *arena) {
     BattleDef def = *battle->def;
     def.script.count += battle->script.log.count;

@@ -73,6 +73,9 @@ void battle_tick(Battle *battle);
 // must outlive the battle and its copies; nothing else of it need outlive the call.
 bool battle_command(Battle *battle, const CueDef *cue, Errors *errors);
 
+// The same, for a player who is not told why a command is refused.
+bool battle_try(Battle *battle, CueDef cue);
+
 // The battle's definition, with every command so far at the end of its script. It repeats the fight
 // exactly. Only the script is in `arena`; the rest is shared with the battle's own definition.
 BattleDef battle_logged(const Battle *battle, Arena *arena);

@@ -4,11 +4,18 @@
 #include "sim/critic.h"
 #include "sim/placement.h"
 
+#include <string.h>
+
 typedef enum Named { NAMED_THING, NAMED_GROUP, NAMED_CUE } Named;
 
 // Whether a text that may be NULL says anything.
 static inline bool name_given(const char *name) {
     return name && *name;
+}
+
+// Whether both are given, and the same.
+static inline bool names_agree(const char *a, const char *b) {
+    return name_given(a) && name_given(b) && !strcmp(a, b);
 }
 
 // The battle's own copy of a name, which lasts as long as the battle; "" if it has no such name.

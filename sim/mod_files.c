@@ -59,7 +59,8 @@ const char **mod_kind_folders(Arena *arena) {
     return folders;
 }
 
-const char *mod_kind_folder(const char *name) {
+// The one of them that has this name in any letter case, or NULL.
+static const char *mod_kind_folder(const char *name) {
     int index = 0;
     while (kind_folder_at(index) && !words_same(kind_folder_at(index), name))
         index++;

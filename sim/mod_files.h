@@ -34,9 +34,6 @@ typedef struct ModFiles {
 // The folders that hold definitions, "units" and the rest; the list ends with NULL.
 const char **mod_kind_folders(Arena *arena);
 
-// The one of them that has this name in any letter case, or NULL.
-const char *mod_kind_folder(const char *name);
-
 // Whether a file or a folder is one that editors and systems leave behind.
 bool mod_is_litter(const char *name);
 

@@ -165,12 +165,8 @@ int placement_heads(const PlacementDef *placement) {
     return placement->count * unit_def_head_count(placement->unit.def);
 }
 
-static bool is_on_map(const MapDef *map, Vec2 at) {
-    return fabsf(at.x) <= map->size.x / 2 && fabsf(at.y) <= map->size.y / 2;
-}
-
 bool placement_check_place(const MapDef *map, const Vec2 *at, const char *key, Critic critic) {
-    return is_on_map(map, *at) ||
+    return map_covers(map, *at) ||
            critic_refuse(critic, at, key,
                          "[%g, %g] is off the map '%s', where x is within ±%g and y ±%g m", at->x,
                          at->y, map->info.id, map->size.x / 2, map->size.y / 2);
@@ -193,7 +189,7 @@ bool placement_check(const BattleDef *def, int team, const PlacementDef *block, 
     bool sound = placement_check_place(map, &block->at, "at", critic);
     for (int i = 0; i < block->count && sound; i++) {
         Vec2 at = spots[i].at;
-        if (!is_on_map(map, at) || isnan(map_ground(map, at.x, at.y)))
+        if (!map_covers(map, at) || isnan(map_ground(map, at.x, at.y)))
             sound = critic_refuse(critic, &block->at, "at",
                                   "puts a unit at [%.4g, %.4g], off the ground of the map '%s'",
                                   at.x, at.y, map->info.id);

@@ -6,7 +6,8 @@
 
 static const Spring second_hand_spring = {22, 0.8f, 120};
 
-Vec3 grip_pivot(const Weapon *weapon, Pose torso, float *reach) {
+// The point that the weapon swings about, and how far the hand can go from it.
+static Vec3 grip_pivot(const Weapon *weapon, Pose torso, float *reach) {
     const Holder *first = &weapon->holders[0];
     *reach = first->reach;
     if (weapon->holder_count == 1 || weapon->def->strung) return pose_point(torso, first->shoulder);

@@ -26,9 +26,6 @@ typedef struct Spring {
 // Reads the bodies.
 Grip grip_read(Weapon *weapon, const Ragdoll *wielder, Physics *physics, float vigor);
 
-// The point that the weapon swings about, and how far the hand can go from it.
-Vec3 grip_pivot(const Weapon *weapon, Pose torso, float *reach);
-
 // A point of the first body, given in metres from the hand at scale 1, in the world.
 Vec3 grip_point(const Weapon *weapon, Pose body, Vec3 from_hand);
 

@@ -151,10 +151,6 @@ void world_smash(World *world, Physics *physics, int index, Smash smash) {
     thing->blast_tick = world->tick + (int)(thing->def.explodes->fuse * TICKS_PER_SECOND);
 }
 
-void world_break(World *world, Physics *physics, int index) {
-    world_smash(world, physics, index, (Smash){0});
-}
-
 void world_wear(World *world, Physics *physics, int index, float joules, Smash smash) {
     Thing *thing = &world->things[index];
     if (thing->state.gone || thing->state.lit || !thing->def.breakable || !(joules > 0)) return;

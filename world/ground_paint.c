@@ -20,7 +20,9 @@ void ground_paint_read(GroundPaint *paint, const char *const *member, Review *re
     free(raster.bytes);
 }
 
-Vec3 ground_paint_sample(const GroundPaint *paint, float u, float v, float *alpha) {
+// The paint at `u`, `v`, each 0..1 from the least x and y: its colour times its alpha, and its
+// alpha.
+static Vec3 ground_paint_sample(const GroundPaint *paint, float u, float v, float *alpha) {
     Vec3 sum = V3_ZERO;
     *alpha = 0;
     if (!paint->pixels) return sum;

@@ -18,10 +18,6 @@ typedef struct GroundPaint {
 // Reads the PNG that a FIELD_FILE names, if it names one, or refuses that member.
 void ground_paint_read(GroundPaint *paint, const char *const *member, Review *review);
 
-// The paint at `u`, `v`, each 0..1 from the least x and y: its colour times its alpha, and its
-// alpha.
-Vec3 ground_paint_sample(const GroundPaint *paint, float u, float v, float *alpha);
-
 // The colour of a place on a terrain that is `bare` under its paint.
 Vec3 ground_paint_over(const GroundPaint *paint, const Terrain *terrain, Vec3 bare, float x,
                        float y);

@@ -162,6 +162,10 @@ bool map_fits(const MapDef *map, float half_width) {
     return !map->planar || half_width <= MAP_PLANAR_WIDTH / 2;
 }
 
+bool map_covers(const MapDef *map, Vec2 at) {
+    return fabsf(at.x) <= map->size.x / 2 && fabsf(at.y) <= map->size.y / 2;
+}
+
 bool map_in_zone(const MapDef *map, int team, Vec2 at) {
     if (team >= map->zones.count) return true;
     const Deployment *zone = &map->zones.items[team];

@@ -73,6 +73,9 @@ float map_ground(const MapDef *map, float x, float y);
 // Whether there is room for a body that reaches this far to each side: a planar map is narrow.
 bool map_fits(const MapDef *map, float half_width);
 
+// Whether a place is within its edges.
+bool map_covers(const MapDef *map, Vec2 at);
+
 // Whether a place is in a team's deployment zone. A team that has none may go anywhere.
 bool map_in_zone(const MapDef *map, int team, Vec2 at);
 

@@ -44,12 +44,8 @@ static const Field fields[] = {
      .help = "Where the game lets each team be placed, in team order"},
 };
 
-static bool on_map(const MapDef *map, Vec2 at) {
-    return fabsf(at.x) <= map->size.x / 2 && fabsf(at.y) <= map->size.y / 2;
-}
-
 static void check_on_map(const MapDef *map, Vec2 at, const Vec2 *member, Review *review) {
-    if (!on_map(map, at))
+    if (!map_covers(map, at))
         review_error(review, member, "[%g, %g] is off the map, which is %g by %g m", (double)at.x,
                      (double)at.y, (double)map->size.x, (double)map->size.y);
 }
@@ -58,7 +54,7 @@ static void check_places(const MapDef *map, Review *review) {
     for (int i = 0; i < map->rows.count; i++) {
         const ThingRow *row = &map->rows.items[i];
         Vec2 first = row->thing.at, last = thing_row_copy(row, row->count - 1).at;
-        check_on_map(map, on_map(map, first) ? last : first, &row->thing.at, review);
+        check_on_map(map, map_covers(map, first) ? last : first, &row->thing.at, review);
     }
     for (int i = 0; i < map->zones.count; i++)
         check_on_map(map, map->zones.items[i].at, &map->zones.items[i].at, review);

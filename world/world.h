@@ -56,9 +56,6 @@ typedef struct Smash {
 // Breaks a breakable thing into pieces. One that explodes is lit, and breaks by world_detonate.
 void world_smash(World *world, Physics *physics, int index, Smash smash);
 
-// The same with no blow: it falls apart.
-void world_break(World *world, Physics *physics, int index);
-
 // Adds to a breakable thing's wear, and smashes it once its strength is gone.
 void world_wear(World *world, Physics *physics, int index, float joules, Smash smash);
 

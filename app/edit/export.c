@@ -10,10 +10,6 @@
 
 #include <string.h>
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(((const ArchiveFile *)a)->name, ((const ArchiveFile *)b)->name);
-}
-
 // A unit names its faction in words, and so does not bring it along by itself.
 static void add_factions(Bundle *bundle, const Catalog *catalog) {
     for (int i = 0; i < bundle->defs.count; i++) {
@@ -61,7 +57,7 @@ static const char *pack(Bundle *bundle, const char *name, const char *folder) {
     mod.name = name;
     const char *manifest = save_text(&mod_schema, &mod, (SaveOptions){0}, arena);
     array_push(&bundle->files, (ArchiveFile){"mod.yaml", manifest, strlen(manifest)});
-    array_sort(&bundle->files, compare_names);
+    array_sort(&bundle->files, archive_by_name);
     const char *path = path_for(folder, name, ".zip", arena);
     size_t size = 0, unpacked = 0;
     for (int i = 0; i < bundle->files.count; i++)

@@ -102,10 +102,6 @@ bool film_add(Film *film, Renderer *renderer, const DrawList *list, const Assets
     return video_add_sound(film->video, sound.samples, sound.frames);
 }
 
-int film_frames(const Film *film) {
-    return film->frames;
-}
-
 Video *film_end(Film *film, Errors *errors) {
     if (!film->frames && !film->faults.messages.count)
         errors_add(&film->faults, "%s: the film has no frames", film->path);

@@ -53,9 +53,6 @@ void film_play(Film *film, InterfaceSound which);
 bool film_add(Film *film, Renderer *renderer, const DrawList *list, const Assets *assets,
               Moment moment);
 
-// How many frames have been added.
-int film_frames(const Film *film);
-
 // Finishes the file and releases the film. On failure any older file at the path is left whole.
 bool film_close(Film *film, Errors *errors);
 

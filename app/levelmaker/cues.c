@@ -34,10 +34,6 @@ const char *cues_target(const CueDef *cue) {
     return (const char *[]){cue->start, cue->stop, cue->smash}[cues_thing_deed(cue)];
 }
 
-static bool is_called(const char *name, const char *wanted) {
-    return name_given(name) && name_given(wanted) && !strcmp(name, wanted);
-}
-
 static const char *free_name(const BattleDef *battle, Named kind, const char *stem, Arena *arena) {
     for (int number = 1;; number++) {
         const char *name = arena_printf(arena, "%s_%d", stem, number);
@@ -59,7 +55,7 @@ static int find_thing(const Sheet *sheet, ThingNeed need, const char *name) {
     int first = -1;
     for (int i = 0; (thing = battle_def_thing(&sheet->battle, i)); i++) {
         if (!cues_may_use(sheet, i, need)) continue;
-        if (is_called(thing_name(thing), name)) return i;
+        if (names_agree(thing_name(thing), name)) return i;
         if (first < 0) first = i;
     }
     return first;
@@ -69,7 +65,7 @@ static int find_thing(const Sheet *sheet, ThingNeed need, const char *name) {
 static bool is_spoken_of(const BattleDef *battle, const char *name) {
     for (int i = 0; i < battle->script.count; i++) {
         const CueDef *cue = &battle->script.items[i];
-        if (is_called(cues_target(cue), name) || is_called(cue->when.broken, name)) return true;
+        if (names_agree(cues_target(cue), name) || names_agree(cue->when.broken, name)) return true;
     }
     return false;
 }
@@ -183,13 +179,13 @@ void cues_remove(Sheet *sheet, int index, Arena *arena) {
     const char *group = *name_find(battle, NAMED_GROUP, gone.spawn.group) ? NULL : gone.spawn.group;
     for (CueDef *cue = battle->script.items; cue < battle->script.items + battle->script.count;
          cue++) {
-        if (is_called(cue->when.cue, name)) take_wait(cue, &gone, battle->time_limit);
+        if (names_agree(cue->when.cue, name)) take_wait(cue, &gone, battle->time_limit);
         // A wave's place is taken by its whole team.
-        if (is_called(cue->when.group, group)) {
+        if (names_agree(cue->when.group, group)) {
             cue->when.group = NULL;
             cue->when.team = gone.team;
         }
-        if (is_called(cue->group, group)) {
+        if (names_agree(cue->group, group)) {
             cue->group = NULL;
             cue->team = gone.team;
         }
@@ -198,7 +194,7 @@ void cues_remove(Sheet *sheet, int index, Arena *arena) {
 
 int cues_awaited(const BattleDef *battle, const CueDef *cue) {
     for (int i = 0; cue->has_when && name_given(cue->when.cue) && i < battle->script.count; i++)
-        if (is_called(battle->script.items[i].name, cue->when.cue)) return i;
+        if (names_agree(battle->script.items[i].name, cue->when.cue)) return i;
     return -1;
 }
 

@@ -20,13 +20,9 @@ static const CueDef *open_cue(const LevelMaker *maker) {
     return shown && maker->cue < battle->script.count ? &battle->script.items[maker->cue] : NULL;
 }
 
-static bool is_called(const char *name, const char *wanted) {
-    return name_given(name) && name_given(wanted) && !strcmp(name, wanted);
-}
-
 static bool is_about(const CueDef *cue, const ThingDef *thing) {
-    return is_called(cues_target(cue), thing_name(thing)) ||
-           is_called(cue->when.broken, thing_name(thing));
+    return names_agree(cues_target(cue), thing_name(thing)) ||
+           names_agree(cue->when.broken, thing_name(thing));
 }
 
 static void draw_things(const LevelMaker *maker, App *app, bool bare) {
@@ -47,7 +43,7 @@ static void draw_things(const LevelMaker *maker, App *app, bool bare) {
 
 static bool is_among(const BattleDef *battle, const Extra *extra, Who who, int count) {
     if (name_given(who.team)) return extra->team == cue_team(battle, who.team);
-    if (name_given(who.group)) return is_called(extra->group, who.group);
+    if (name_given(who.group)) return names_agree(extra->group, who.group);
     return who.unit >= 0 && extra->number >= who.unit && extra->number < who.unit + count;
 }
 

@@ -33,7 +33,8 @@ static Vec3 reach_of(Vec3 at, Quat turn, Vec3 size) {
     return reach;
 }
 
-Vec2 building_extent(const Item *model) {
+// The size of one along its own x and y. That of a wall leaves out its trimmings.
+static Vec2 building_extent(const Item *model) {
     if (!model->is_decor) return glms_vec2(model->row.thing.size);
     const DecorDef *decor = model->planting.model.def;
     Vec3 reach = V3_ZERO;

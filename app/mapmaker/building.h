@@ -3,9 +3,6 @@
 
 #include "app/mapmaker/item.h"
 
-// The size of one along its own x and y. That of a wall leaves out its trimmings.
-Vec2 building_extent(const Item *model);
-
 // Whether it is solid and set into the ground, so that it is never stood on top of another.
 bool building_is_founded(const Item *model);
 

@@ -49,7 +49,8 @@ void maker_take_tool(MapMaker *maker, MapTool tool) {
     maker->scroll = 0;
 }
 
-void maker_frame(MapMaker *maker) {
+// Sends the camera to see the map.
+static void maker_frame(MapMaker *maker) {
     const Design *design = maker_design(maker);
     Vec2 size = design->land.size;
     float across = minf(maxf(size.x, size.y), WIDEST_VIEW_M);

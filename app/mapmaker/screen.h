@@ -241,8 +241,5 @@ float maker_brush_radius(const MapMaker *maker);
 
 void maker_draw(Screen *screen, App *app);
 
-// Sends the camera to see the map.
-void maker_frame(MapMaker *maker);
-
 // Starts a small fight on the map as it stands.
 void maker_try(MapMaker *maker, App *app);

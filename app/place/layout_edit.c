@@ -170,7 +170,7 @@ static bool has_ground(const MapDef *map, Vec2 at) {
 }
 
 static bool keeps_ground(const MapDef *from, const MapDef *to, Vec2 at) {
-    bool inside = fabsf(at.x) <= to->size.x / 2 && fabsf(at.y) <= to->size.y / 2;
+    bool inside = map_covers(to, at);
     return has_ground(to, at) || (inside && !has_ground(from, at));
 }
 

@@ -73,7 +73,6 @@ static void publish(Match *match, Battle *battle, Snapshot *snapshot, bool probi
             (battle_stage_seconds(battle)[i] - match->report.stage_seconds[i]) * STAGE_SMOOTHING;
     for (int seat = 0; seat < MATCH_SEATS; seat++)
         match->report.gauges[seat] = pilot_gauges(battle, match->reins[seat].unit);
-    match->report.history_bytes = match->history.bytes;
     match->made = snapshot->tick;
     match->report.waited = match->stepper.waited;
     match->report.catching_up = !shown;

@@ -74,7 +74,6 @@ typedef struct MatchReport {
     double tick_seconds;               // their sum
     bool rewinding;                    // after a branch
     float rewound;                     // the share of that work that is done
-    size_t history_bytes;              // of the copies that it starts from
     Gauges gauges[MATCH_SEATS];        // of the possessed units
     // Online.
     double waited;    // s in all, for the other player

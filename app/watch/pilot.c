@@ -19,14 +19,6 @@ static bool is_same(const ControlDef *a, const ControlDef *b) {
            a->swing == b->swing && a->power == b->power;
 }
 
-// A refusal leaves the unit doing what it did, and the next tick tries again.
-static bool send(Battle *battle, CueDef cue) {
-    Errors errors = {0};
-    bool accepted = battle_command(battle, &cue, &errors);
-    errors_free(&errors);
-    return accepted;
-}
-
 static int last_scripted_tick(const BattleDef *def, int unit) {
     int last = 0;
     for (int i = 0; i < def->script.count; i++) {
@@ -41,7 +33,7 @@ static int last_scripted_tick(const BattleDef *def, int unit) {
 void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent) {
     const Battlefield *field = battle_field(battle);
     if (pilot->unit != NO_OWNER && pilot->unit != unit) {
-        send(battle, cue_control(pilot->unit, NULL));
+        battle_try(battle, cue_control(pilot->unit, NULL));
         pilot->unit = NO_OWNER;
     }
     if (unit == NO_OWNER || unit >= field->units.count || !field->units.items[unit].alive) return;
@@ -54,7 +46,9 @@ void pilot_steer(Pilot *pilot, Battle *battle, int unit, const Intent *intent) {
     if (fresh) pilot->contested_tick = last_scripted_tick(battle_def(battle), unit);
     // Within a tick a command comes after the script, so the player has the last word.
     bool contested = field->tick < pilot->contested_tick;
-    if (!(fresh || contested || !is_same(&cue.control, &pilot->sent)) || !send(battle, cue)) return;
+    // A refusal leaves the unit doing what it did, and the next tick tries again.
+    if (!(fresh || contested || !is_same(&cue.control, &pilot->sent)) || !battle_try(battle, cue))
+        return;
     pilot->unit = unit;
     pilot->sent = cue.control;
 }
@@ -87,7 +81,7 @@ Pilot pilot_resume(Battle *battle) {
     Cues releases = {0};
     add_releases(battle, &releases);
     for (int i = 0; i < releases.count; i++)
-        send(battle, releases.items[i]);
+        battle_try(battle, releases.items[i]);
     array_free(&releases);
     return (Pilot){.unit = NO_OWNER};
 }

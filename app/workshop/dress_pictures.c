@@ -57,8 +57,9 @@ static Camera camera_for(DressFigure *figure, Span worn) {
     return camera;
 }
 
-void dress_picture_compose(DrawList *list, const SkeletonDef *skeleton, Look look, int pixels,
-                           TeamPalette palette) {
+// Begins `list` as the picture of some pieces on a body, `pixels` along each side.
+static void dress_picture_compose(DrawList *list, const SkeletonDef *skeleton, Look look,
+                                  int pixels, TeamPalette palette) {
     UnitDef dummy = {
         .skeleton.def = skeleton, .scale = 1, .girth = 1, .eyes = true, .skin = DUMMY_SKIN};
     DressFigure figure = dress_figure_start(&dummy);

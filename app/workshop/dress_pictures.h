@@ -14,10 +14,6 @@ typedef struct DressPictures {
     ARRAY(DressPicture) made;
 } DressPictures;
 
-// Begins `list` as the picture of some pieces on a body, `pixels` along each side.
-void dress_picture_compose(DrawList *list, const SkeletonDef *skeleton, Look look, int pixels,
-                           TeamPalette palette);
-
 // Draws that picture in the middle of a box.
 void dress_pictures_draw(DressPictures *pictures, App *app, const SkeletonDef *skeleton, Look look,
                          Rect box);

@@ -20,12 +20,6 @@ static inline Bounds bounds_around(Vec3 center, Vec3 half, float margin) {
     return (Bounds){v3_sub(center, reach), v3_add(center, reach)};
 }
 
-static inline Bounds bounds_join(Bounds a, Bounds b) {
-    return (Bounds){
-        v3(minf(a.low.x, b.low.x), minf(a.low.y, b.low.y), minf(a.low.z, b.low.z)),
-        v3(maxf(a.high.x, b.high.x), maxf(a.high.y, b.high.y), maxf(a.high.z, b.high.z))};
-}
-
 static inline Bounds bounds_widen(Bounds a, float margin) {
     Vec3 extra = v3(margin, margin, margin);
     return (Bounds){v3_sub(a.low, extra), v3_add(a.high, extra)};

@@ -128,7 +128,8 @@ void collide_bodies(const BodyState *a, const BodyState *b, Manifold *manifold) 
     }
 }
 
-bool cast_stop_inside(RayCast *cast) {
+// Ends a cast at its start, inside something.
+static bool cast_stop_inside(RayCast *cast) {
     if (cast->along <= 0) return false;
     cast->along = 0;
     cast->normal = v3_unit_or(v3_scale(cast->line, -1), V3_UP);

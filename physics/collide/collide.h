@@ -73,6 +73,3 @@ void collide_bodies(const BodyState *a, const BodyState *b, Manifold *manifold);
 // Each shortens the cast and returns true if the shape is hit sooner.
 bool cast_capsule(RayCast *cast, const Capsule *capsule);
 bool cast_box(RayCast *cast, const Box *box);
-
-// Ends a cast at its start, inside something.
-bool cast_stop_inside(RayCast *cast);

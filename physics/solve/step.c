@@ -75,7 +75,6 @@ PhysicsStats physics_stats(const Physics *physics) {
                           .seam_contacts = physics->work->seams.count};
     for (int i = 0; i < physics->work->batch_count; i++) {
         const Batch *batch = &physics->work->batches.items[i];
-        stats.awake_bodies += batch->bodies;
         stats.rows += batch->rows;
         stats.contacts += batch->contacts.count;
     }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "tests/app/blind.h"
 
+#include <inttypes.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -250,4 +251,15 @@ const char *desk_only_file(Desk *desk, const char *folder) {
     if (!names[0]) return NULL;
     assert_null(names[1]);
     return arena_printf(&desk->arena, "%s/%s", folder, names[0]);
+}
+
+void desk_assert_saved_hash(Desk *desk, const char *options, uint64_t hash) {
+    const char *file = desk_only_file(desk, desk->app->folders.battles);
+    assert_non_null(file);
+    int status;
+    const char *said = desk_shell(
+        desk, &status,
+        arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s' --json %s", file, options));
+    assert_int_equal(status, 0);
+    assert_contains(said, arena_printf(&desk->arena, "%016" PRIx64, hash));
 }

@@ -5,7 +5,7 @@
 #include "app/app.h"
 #include "app/place/screen.h"
 #include "app/watch/screen.h"
-#include "tests/support/check.h"
+#include "tests/support/scratch.h"
 
 #include <string.h>
 
@@ -81,8 +81,8 @@ const char *desk_read(Desk *desk, const char *path);
 // The path of the only file in a folder; NULL if it is empty.
 const char *desk_only_file(Desk *desk, const char *folder);
 
+// Checks that `fracas run`, with these options, gives a hash for the only battle that is saved.
+void desk_assert_saved_hash(Desk *desk, const char *options, uint64_t hash);
+
 // Runs a shell command and returns what it prints. `status` gets its exit status.
 const char *desk_shell(Desk *desk, int *status, const char *command);
-
-#define assert_contains(text, part)                                                                \
-    if (!strstr(text, part)) fail_msg("\"%s\" lacks \"%s\"", text, part)

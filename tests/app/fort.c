@@ -9,7 +9,8 @@ static float ground_at(const Desk *desk, float x, float y) {
     return land_height(&maker_design(fort_maker(desk))->land, (Vec2){{x, y}});
 }
 
-Vec2 fort_pixel(Desk *desk, float x, float y, float height) {
+// The pixel at which a place `height` above the editor's ground is seen.
+static Vec2 fort_pixel(Desk *desk, float x, float y, float height) {
     Camera camera = maker_camera(fort_maker(desk));
     Vec2 size = {{(float)desk->app->window.width, (float)desk->app->window.height}}, pixel;
     float ground = ground_at(desk, x, y);

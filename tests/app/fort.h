@@ -23,9 +23,6 @@ void fort_save(Desk *desk, const char *name);
 // The top screen, which must be the map editor.
 MapMaker *fort_maker(const Desk *desk);
 
-// The pixel at which a place `height` above the editor's ground is seen.
-Vec2 fort_pixel(Desk *desk, float x, float y, float height);
-
 // These act on that ground with the left button.
 void fort_click(Desk *desk, float x, float y, float height);
 void fort_drag(Desk *desk, float from_x, float from_y, float to_x, float to_y);

@@ -2,8 +2,6 @@
 
 #include "tests/app/ringside.h"
 
-#include <inttypes.h>
-
 Meeting *rivals_meeting(const Desk *desk) {
     int index = 0;
     assert_true(versus_is_on(desk->app));
@@ -48,11 +46,5 @@ uint64_t rivals_verdict(Desk *desk) {
 
 void rivals_assert_saves(Desk *desk, uint64_t hash) {
     desk_press(desk, "Save battle");
-    const char *file = desk_only_file(desk, desk->app->folders.battles);
-    assert_non_null(file);
-    int status;
-    const char *said = desk_shell(
-        desk, &status, arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s' --json", file));
-    assert_int_equal(status, 0);
-    assert_contains(said, arena_printf(&desk->arena, "%016" PRIx64, hash));
+    desk_assert_saved_hash(desk, "", hash);
 }

@@ -15,10 +15,6 @@ static const char PATROL[] =
     " {unit: archer, at: [-8, -1], facing: 30, order: {move_to: [-2, -3]}}]}, {units: []}],"
     " things: [{kind: wall, at: [-6, 0], facing: 10}]}";
 
-static const UnitDef *unit_named(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static Layout *lay_out(const char *text) {
     Arena arena = {0};
     const BattleDef *def =
@@ -69,7 +65,7 @@ static void a_copy_faces_the_enemy_with_its_orders_and_props(void **state) {
     paste(layout, copy_all(PATROL), (Destination){.at = {{10, 5}}});
     const Placed *placed = layout->plan.placed.items;
     assert_int_equal(layout_totals(layout, 1).units, 2);
-    assert_ptr_equal(placed[0].unit, unit_named("spearman"));
+    assert_ptr_equal(placed[0].unit, fight_kind("spearman"));
     assert_at(placed[0].at, 8, 4);
     assert_near(cosf(placed[0].facing), -1, 1e-5);
     assert_int_equal(placed[0].order.kind, ORDER_HOLD);
@@ -115,7 +111,7 @@ static void nobody_is_pasted_across_the_line_or_sent_into_the_void(void **state)
     assert_int_equal(layout_totals(layout, 1).units, 0);
     float edge = layout->plan.battle.map.def->size.y / 2;
     paste(layout, copy_all(PATROL), (Destination){.at = {{-9, 2 - edge}}});
-    assert_ptr_equal(layout->plan.placed.items[3].unit, unit_named("archer"));
+    assert_ptr_equal(layout->plan.placed.items[3].unit, fight_kind("archer"));
     assert_int_equal(layout->plan.placed.items[3].order.kind, ORDER_ATTACK);
     layout_destroy(layout);
 }
@@ -123,7 +119,7 @@ static void nobody_is_pasted_across_the_line_or_sent_into_the_void(void **state)
 static void a_level_keeps_its_roster_and_budget(void **state) {
     (void)state;
     Layout *layout = lay_out(EMPTY);
-    const UnitDef *card = unit_named("spearman");
+    const UnitDef *card = fight_kind("spearman");
     layout->only_team = 0;
     layout->plan.battle.budget = 2 * card->cost;
     Cutting cutting;
@@ -134,7 +130,7 @@ static void a_level_keeps_its_roster_and_budget(void **state) {
     cutting_vet(&cutting, layout, (Market){&card, 1, NULL}, scratch_errors());
     const char *told = scratch_take_errors();
     assert_contains(told, arena_printf(scratch_arena(), "2 × %s: Not for hire here",
-                                       unit_named("giant")->name));
+                                       fight_kind("giant")->name));
     assert_contains(told, "1 × prop: A level takes no props");
     assert_string_equal(place(layout, &cutting, (Destination){.at = {{-10, 0}}}),
                         "1 left out: Over the budget. ");
@@ -184,7 +180,7 @@ static void other_text_is_refused_and_a_bad_entry_left_out(void **state) {
     const char *told = scratch_take_errors();
     assert_contains(told, "clipboard:1:10: unit: there is no unit 'gone'");
     assert_contains(told, "limit of 20000");
-    assert_int_equal(cutting_cost(&cutting), 4 * unit_named("archer")->cost);
+    assert_int_equal(cutting_cost(&cutting), 4 * fight_kind("archer")->cost);
     assert_near(cutting.placed.items[0].facing, 0, 1e-5);
     cutting_free(&cutting);
     layout_destroy(layout);
@@ -239,7 +235,7 @@ static Vec2 random_place(Rng *dice) {
 
 static void edit_at_random(Layout *layout, Rng *dice, const char **clipboard) {
     static const char *const maps[] = {"flat", "islands", "bridge", "stacks", "tarn"};
-    const UnitDef *roster[] = {unit_named("archer"), unit_named("knight"), unit_named("clubman")};
+    const UnitDef *roster[] = {fight_kind("archer"), fight_kind("knight"), fight_kind("clubman")};
     Destination to = {.at = random_place(dice)};
     to.turn = DEGREES(15) * (float)rng_below(dice, 24);
     to.team = rng_below(dice, layout->plan.team_count);

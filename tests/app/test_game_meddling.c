@@ -1,8 +1,6 @@
 // Changing a battle in the window: from its past, with the hand, and by fighting it again.
 #include "tests/app/ringside.h"
 
-#include <inttypes.h>
-
 static const char BRAWL[] = "time_limit: 5\n"
                             "teams: [{units: [{unit: swordsman, at: [-2, 0], count: 2}]},\n"
                             "        {units: [{unit: clubman, at: [2, 0], count: 2}]}]\n";
@@ -13,14 +11,8 @@ static const char PARADE[] = "things: [{kind: crate, at: [0, -2]}]\n"
                              "                 {unit: clubman, at: [4, 5], order: idle}]}]\n";
 
 static void assert_saved_fight_gives(Desk *desk, uint64_t hash) {
-    int status;
     desk_press(desk, "Save fight");
-    const char *file = desk_only_file(desk, desk->app->folders.battles);
-    const char *said =
-        desk_shell(desk, &status,
-                   arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s' --json --strict", file));
-    assert_int_equal(status, 0);
-    assert_contains(said, arena_printf(&desk->arena, "%016" PRIx64, hash));
+    desk_assert_saved_hash(desk, "--strict", hash);
 }
 
 static void the_old_future_stays_until_something_is_changed(void **state) {

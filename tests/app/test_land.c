@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "base/save.h"
 #include "physics/query.h"
+#include "tests/app/hills.h"
 #include "tests/support/scratch.h"
 #include "tests/support/site.h"
 
@@ -51,6 +52,17 @@ static const MapDef *load(Written written) {
     assert_string_equal(scratch_take_errors(), "");
     assert_int_equal(scratch_errors()->warnings.count, 0);
     return map;
+}
+
+// All of its heights in one block, as a MapDef has them.
+static Terrain land_terrain(const Land *land, Arena *arena) {
+    Terrain terrain = ground_grid(land->size, land->cell);
+    float *heights = ARENA_NEW(arena, float, terrain.columns *terrain.rows);
+    for (int y = 0; y < terrain.rows; y++)
+        for (int x = 0; x < terrain.columns; x++)
+            heights[y * terrain.columns + x] = tiles_sample(&land->heights, x, y).height;
+    terrain.heights = heights;
+    return terrain;
 }
 
 // The pictures are named by their contents, so the same text means the same bytes.

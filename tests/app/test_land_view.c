@@ -5,6 +5,7 @@
 #include "base/rng.h"
 #include "render/headless.h"
 #include "system/clock.h"
+#include "tests/app/hills.h"
 #include "tests/support/fight.h"
 #include "units/guide.h"
 #include "view/view.h"

@@ -6,10 +6,6 @@
 
 #define EMPTY_TEAMS "teams: [{units: []}, {units: []}]"
 
-static const UnitDef *unit_named(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static BattleDef *parse(const char *text, Arena *arena) {
     Errors errors = {0};
     BattleDef *def = battle_def_parse(fight_catalog(), "test", text, arena, &errors);
@@ -39,7 +35,7 @@ static Refusal add(Layout *layout, Placed placed) {
 
 static Refusal put(Layout *layout, float x, float y) {
     Vec2 at = {{x, y}};
-    return add(layout, (Placed){.unit = unit_named("clubman"),
+    return add(layout, (Placed){.unit = fight_kind("clubman"),
                                 .team = layout_team_at(layout, at, 0),
                                 .at = at,
                                 .facing = layout_facing(layout, at)});
@@ -48,7 +44,7 @@ static Refusal put(Layout *layout, float x, float y) {
 static void refuses_what_cannot_stand(void **state) {
     (void)state;
     Layout *layout = lay_out("{map: islands, " EMPTY_TEAMS "}");
-    layout->plan.battle.budget = 2 * unit_named("clubman")->cost;
+    layout->plan.battle.budget = 2 * fight_kind("clubman")->cost;
     assert_int_equal(put(layout, -2, 0), REFUSAL_NO_GROUND);
     assert_int_equal(put(layout, -10, 0), REFUSAL_NONE);
     assert_int_equal(put(layout, -10.1f, 0), REFUSAL_NO_ROOM);
@@ -177,7 +173,7 @@ static void scripts_follow_mounts_and_spawned_units_too(void **state) {
                              "- {when: {team: 1, alive_below: 1}, message: Down}\n");
     Arena arena = {0};
     assert_true(layout_has_army(layout, 2));
-    assert_int_equal(add(layout, (Placed){.unit = unit_named("lancer"), .at = {{12, 0}}}), 0);
+    assert_int_equal(add(layout, (Placed){.unit = fight_kind("lancer"), .at = {{12, 0}}}), 0);
     const BattleDef *def = saved(layout, &arena);
     assert_int_equal(def->script.count, 4);
     assert_int_equal(def->script.items[0].unit, 4);
@@ -213,7 +209,7 @@ static void a_level_keeps_its_enemy_and_its_side(void **state) {
 
 static void surprises_are_sound_on_every_map(void **state) {
     (void)state;
-    const UnitDef *roster[] = {unit_named("clubman"), unit_named("archer"), unit_named("monk")};
+    const UnitDef *roster[] = {fight_kind("clubman"), fight_kind("archer"), fight_kind("monk")};
     Rng dice = rng_make(1, 0);
     for (int i = 0; i < catalog_count(fight_catalog(), &map_schema); i++) {
         Layout *layout = lay_out("{budget: 900, " EMPTY_TEAMS "}");
@@ -237,7 +233,7 @@ static void surprises_are_sound_on_every_map(void **state) {
 
 static void a_surprise_spends_nothing_on_units_too_wide_for_the_map(void **state) {
     (void)state;
-    const UnitDef *roster[] = {unit_named("crab"), unit_named("crab"), unit_named("clubman")};
+    const UnitDef *roster[] = {fight_kind("crab"), fight_kind("crab"), fight_kind("clubman")};
     Layout *layout = lay_out("{map: stacks, budget: 300, " EMPTY_TEAMS "}");
     assert_false(placement_fits(layout->plan.battle.map.def, roster[0]));
     Rng dice = rng_make(1, 0);
@@ -257,7 +253,7 @@ static void a_new_map_leaves_a_battle_that_loads(void **state) {
                     "  objective: {kind: hold, at: [190, 0]}\n"
                     "- units: [{unit: catapult, at: [7, 0]}]\n");
         layout_set_map(layout, catalog_at(fight_catalog(), &map_schema, i));
-        add(layout, (Placed){.unit = unit_named("catapult"), .at = {{-12, 0}}});
+        add(layout, (Placed){.unit = fight_kind("catapult"), .at = {{-12, 0}}});
         Arena arena = {0};
         assert_int_equal(saved(layout, &arena)->teams.count, 2);
         arena_free(&arena);
@@ -268,7 +264,7 @@ static void a_new_map_leaves_a_battle_that_loads(void **state) {
 static void a_huge_drag_is_cut_short(void **state) {
     (void)state;
     Placeds out = {0};
-    Placed model = {.unit = unit_named("clubman")};
+    Placed model = {.unit = fight_kind("clubman")};
     formation_block(&model, (Vec2){{0, 0}}, (Vec2){{1e12f, 1e12f}}, &out);
     assert_int_equal(out.count, FORMATION_MOST);
     array_free(&out);
@@ -276,7 +272,7 @@ static void a_huge_drag_is_cut_short(void **state) {
 
 static Placed any_placed(const Layout *layout, Rng *rng) {
     static const char *const ids[] = {"gnome", "clubman", "lancer", "mammoth"};
-    Placed placed = {.unit = unit_named(ids[rng_below(rng, COUNT_OF(ids))])};
+    Placed placed = {.unit = fight_kind(ids[rng_below(rng, COUNT_OF(ids))])};
     if (!rng_below(rng, 4)) {
         placed = (Placed){.thing = thing_default(THING_WALL)};
         placed.thing.size.x = rng_range(rng, 0.2f, 3);
@@ -318,7 +314,7 @@ static void one_drag_places_an_army_of_thousands(void **state) {
     (void)state;
     Layout *layout = lay_out("{" EMPTY_TEAMS "}");
     Placeds block = {0};
-    formation_block(&(Placed){.unit = unit_named("clubman")}, (Vec2){{-5, -60}}, (Vec2){{-40, 60}},
+    formation_block(&(Placed){.unit = fight_kind("clubman")}, (Vec2){{-5, -60}}, (Vec2){{-40, 60}},
                     &block);
     Refusal why;
     assert_at_least(block.count, 2500);

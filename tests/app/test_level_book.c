@@ -81,10 +81,6 @@ static void save(Bench *bench) {
     book_follow(&bench->book, bench->catalogs.items[bench->catalogs.count - 1]);
 }
 
-static const UnitDef *unit(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static void a_battle_keeps_its_script_and_its_first_team_comes_and_goes(void **state) {
     (void)state;
     Bench bench = {0};
@@ -92,13 +88,13 @@ static void a_battle_keeps_its_script_and_its_first_team_comes_and_goes(void **s
     Arena *arena = book->folio.arena;
     Sheet sheet = first(book);
     assert_false(sheet_has_allies(&sheet));
-    assert_int_equal(sheet_cost(&sheet), 2 * unit("swordsman")->cost);
+    assert_int_equal(sheet_cost(&sheet), 2 * fight_kind("swordsman")->cost);
     assert_at_least(sheet.level.budget, sheet_cost(&sheet));
     for (int round = 0; round < 3; round++) {
         sheet = first(book);
         assert_string_equal(
             deed_words(&sheet, sheet.battle.script.items, arena),
-            arena_printf(arena, "Tell Blue's %s to hold its ground", unit("knight")->name));
+            arena_printf(arena, "Tell Blue's %s to hold its ground", fight_kind("knight")->name));
         assert_int_equal(sheet_set_allies(&sheet, round == 0, arena), 0);
         revise(book, sheet);
         assert_int_equal(sheet_has_allies(&sheet), round == 0);
@@ -135,7 +131,7 @@ static void only_what_changes_the_fight_takes_the_proof_away(void **state) {
     sheet.battle.name = "A: \"b\" %s #1 Поле";
     sheet.battle.about = sheet.level.hint = "null";
     sheet.level.budget += 500;
-    sheet_offer(&sheet, unit("swordsman"), true, arena);
+    sheet_offer(&sheet, fight_kind("swordsman"), true, arena);
     assert_true(cues_add(&sheet, DEED_MESSAGE, arena));
     TeamDef team = sheet.battle.teams.items[1];
     team.name = "0";
@@ -149,8 +145,8 @@ static void only_what_changes_the_fight_takes_the_proof_away(void **state) {
         if (change == 0) sheet.battle.seed++;
         if (change == 1) sheet.battle.time_limit--;
         if (change == 2) sheet.level.budget = sheet_cost(&sheet) - 1;
-        if (change == 3) sheet_offer(&sheet, unit("archer"), true, arena);
-        if (change == 3) sheet_offer(&sheet, unit("swordsman"), false, arena);
+        if (change == 3) sheet_offer(&sheet, fight_kind("archer"), true, arena);
+        if (change == 3) sheet_offer(&sheet, fight_kind("swordsman"), false, arena);
         if (change == 4) sheet_set_objective(&sheet, 1, OBJECTIVE_SURVIVE, arena);
         if (change == 5) sheet_set_allies(&sheet, true, arena);
         if (change == 6) wave.spawn.count++;
@@ -381,7 +377,7 @@ static void edit_sheet(Sheet *sheet, Rng *rng, Arena *arena) {
     renamed.name = arena_printf(arena, "%s%d", words[choice % COUNT_OF(words)], team);
     if (deed == 0) sheet->battle.name = sheet->level.hint = words[choice % COUNT_OF(words)];
     if (deed == 1) sheet->level.budget = 50 + 10 * choice;
-    if (deed == 2) sheet_offer(sheet, unit(units[choice % 3]), team, arena);
+    if (deed == 2) sheet_offer(sheet, fight_kind(units[choice % 3]), team, arena);
     if (deed == 3) sheet_set_allies(sheet, !sheet_has_allies(sheet), arena);
     if (deed == 4) sheet_set_objective(sheet, team, (ObjectiveKind)(choice / 2 % 4), arena);
     if (deed == 5) sheet_put_team(sheet, team, renamed, arena);

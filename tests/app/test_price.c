@@ -160,21 +160,17 @@ static void a_unit_whose_wins_are_routs_is_priced_to_win_half_its_fights(void **
     assert_near(excess / SEARCHES, 0, 0.07);
 }
 
-static const UnitDef *shipped(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static void what_it_beats_is_clearest_first_and_spoils_no_prize(void **state) {
     (void)state;
     PriceReport report = {.cost = 100,
                           .fight_count = 7,
-                          .fights = {{shipped("giant"), 20, .outcome = 1, .edge = 0.69},
-                                     {shipped("clubman"), 100, .outcome = 1, .edge = 0.1},
-                                     {shipped("archer"), 100, .outcome = 1, .edge = 0.5},
-                                     {shipped("archer"), 100, .outcome = 1, .edge = 0.4},
-                                     {shipped("magnate"), 100, .outcome = 1, .edge = 0.6},
-                                     {shipped("monk"), 100, .outcome = 0},
-                                     {shipped("knight"), 20, .outcome = -1, .edge = -0.2}}};
+                          .fights = {{fight_kind("giant"), 20, .outcome = 1, .edge = 0.69},
+                                     {fight_kind("clubman"), 100, .outcome = 1, .edge = 0.1},
+                                     {fight_kind("archer"), 100, .outcome = 1, .edge = 0.5},
+                                     {fight_kind("archer"), 100, .outcome = 1, .edge = 0.4},
+                                     {fight_kind("magnate"), 100, .outcome = 1, .edge = 0.6},
+                                     {fight_kind("monk"), 100, .outcome = 0},
+                                     {fight_kind("knight"), 20, .outcome = -1, .edge = -0.2}}};
     Locks locks = {0};
     array_push(&locks.shut, (Lock){.kind = &unit_schema, .id = "magnate"});
     const PriceFight *fights[6];
@@ -182,9 +178,9 @@ static void what_it_beats_is_clearest_first_and_spoils_no_prize(void **state) {
     assert_ptr_equal(fights[0], &report.fights[2]);
     assert_ptr_equal(fights[1], &report.fights[1]);
     assert_int_equal(price_highlights(&report, 1, NULL, fights, 1), 1);
-    assert_ptr_equal(fights[0]->enemy, shipped("magnate"));
+    assert_ptr_equal(fights[0]->enemy, fight_kind("magnate"));
     assert_int_equal(price_highlights(&report, -1, &locks, fights, 6), 1);
-    assert_ptr_equal(fights[0]->enemy, shipped("knight"));
+    assert_ptr_equal(fights[0]->enemy, fight_kind("knight"));
     locks_free(&locks);
 }
 

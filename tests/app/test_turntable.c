@@ -12,10 +12,6 @@ typedef struct Spell {
     int most_units;
 } Spell;
 
-static const UnitDef *unit_called(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static void show(Rehearsal *rehearsal, const UnitDef *unit) {
     bool shown = rehearsal_show(rehearsal, fight_catalog(), unit, scratch_errors());
     assert_string_equal(scratch_take_errors(), "");
@@ -55,7 +51,7 @@ static Spell play(Rehearsal *rehearsal, Routine routine, float seconds, bool bri
 static void it_stands_walks_and_swings_by_commands(void **state) {
     (void)state;
     Rehearsal rehearsal = {0};
-    const UnitDef *unit = unit_called("swordsman");
+    const UnitDef *unit = fight_kind("swordsman");
     show(&rehearsal, unit);
     Spell stood = play(&rehearsal, ROUTINE_STAND, 3, false);
     assert_at_most(stood.walked, 0.2);
@@ -78,7 +74,7 @@ static void it_stands_walks_and_swings_by_commands(void **state) {
                               battle_field(rehearsal.battle)->units.items[0].body.center));
     battle_destroy(again);
 
-    show(&rehearsal, unit_called("archer"));
+    show(&rehearsal, fight_kind("archer"));
     assert_at_least(play(&rehearsal, ROUTINE_ATTACK, 8, false).shots, 2);
     assert_int_equal(play(&rehearsal, ROUTINE_STAND, 0.1f, false).most_units, 1);
     rehearsal_free(&rehearsal);
@@ -88,7 +84,7 @@ static void new_looks_show_with_no_jolt_and_a_new_body_is_spawned(void **state) 
     (void)state;
     Rehearsal dressed = {0}, plain = {0};
     Arena arena = {0};
-    UnitDef unit = *unit_called("lancer");
+    UnitDef unit = *fight_kind("lancer");
     show(&plain, &unit);
     show(&dressed, &unit);
     play(&plain, ROUTINE_WALK, 2, false);
@@ -122,7 +118,7 @@ static void new_looks_show_with_no_jolt_and_a_new_body_is_spawned(void **state) 
 static void one_that_blows_itself_up_comes_back(void **state) {
     (void)state;
     Rehearsal rehearsal = {0};
-    show(&rehearsal, unit_called("keg_runner"));
+    show(&rehearsal, fight_kind("keg_runner"));
     play(&rehearsal, ROUTINE_STAND, 4, false);
     assert_true(rehearsal.spawns == 1 && rehearsal.now.units.items[0].alive);
     assert_at_least(play(&rehearsal, ROUTINE_ATTACK, 12, false).hits, 2);
@@ -135,7 +131,7 @@ static void the_dummy_keeps_its_face_to_the_unit(void **state) {
     const char *const ids[] = {"clubman", "frogman"};
     for (int i = 0; i < COUNT_OF(ids); i++) {
         Rehearsal rehearsal = {0};
-        show(&rehearsal, unit_called(ids[i]));
+        show(&rehearsal, fight_kind(ids[i]));
         rehearsal_set_routine(&rehearsal, ROUTINE_ATTACK);
         int turned_away = 0, ticks = ticks_in(20);
         for (int tick = 0; tick < ticks; tick++) {

@@ -1,35 +1,15 @@
 // What the workshop's presets do in a battle.
 #include "app/workshop/presets.h"
+#include "tests/app/shipped_presets.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
-
-static Presets *shipped;
-
-static int load_shipped(void **state) {
-    (void)state;
-    Errors errors = {0};
-    shipped = presets_load(fight_catalog(), &errors);
-    int faults = errors.messages.count + errors.warnings.count;
-    errors_free(&errors);
-    return faults;
-}
-
-static int free_shipped(void **state) {
-    (void)state;
-    presets_free(shipped);
-    return 0;
-}
-
-static UnitDef unit_called(const char *id) {
-    return *(const UnitDef *)catalog_find(fight_catalog(), &unit_schema, id);
-}
 
 static void every_shot_leaves_every_kind_of_weapon(void **state) {
     (void)state;
     const char *const shooters[] = {"archer", "reed_chucker", "cannon", "catapult", "musketeer"};
     int tried = 0;
     for (int i = 0; i < COUNT_OF(shooters); i++) {
-        UnitDef start = unit_called(shooters[i]);
+        UnitDef start = *fight_kind(shooters[i]);
         Offers shots = presets_offer(shipped, PRESET_SHOT, &start, NULL, scratch_arena());
         assert_at_least(shots.count, 3);
         for (int k = 0; k < shots.count; k++) {
@@ -55,7 +35,7 @@ static void every_shot_leaves_every_kind_of_weapon(void **state) {
 // Some of the unit with a preset on, against a file's second team.
 static Fight *fight_with(const char *id, const UnitPreset *preset, int count, const char *enemies,
                          int seed) {
-    UnitDef unit = unit_called(id);
+    UnitDef unit = *fight_kind(id);
     presets_apply(shipped, preset, &unit, scratch_arena());
     Fight *fight =
         fight_parse("teams: [{units: [{unit: archer, count: %d, at: [-7, 0]}]}, {units: [%s]}]",
@@ -67,7 +47,7 @@ static Fight *fight_with(const char *id, const UnitPreset *preset, int count, co
 
 static void every_body_and_mount_gets_to_an_enemy_and_hurts_it(void **state) {
     (void)state;
-    const UnitDef unit = unit_called("spearman");
+    const UnitDef unit = *fight_kind("spearman");
     const PresetSlot slots[] = {PRESET_BODY, PRESET_MOUNT};
     for (int i = 0; i < COUNT_OF(slots); i++) {
         Offers offers = presets_offer(shipped, slots[i], &unit, NULL, scratch_arena());
@@ -88,7 +68,7 @@ static void every_body_and_mount_gets_to_an_enemy_and_hurts_it(void **state) {
 
 static void every_power_is_used_by_a_unit_that_was_not_made_for_it(void **state) {
     (void)state;
-    const UnitDef unit = unit_called("swordsman");
+    const UnitDef unit = *fight_kind("swordsman");
     Offers powers = presets_offer(shipped, PRESET_POWER, &unit, NULL, scratch_arena());
     assert_at_least(powers.count, 35);
     for (int i = 0; i < powers.count; i += check_cases(5, 1)) {

@@ -1,30 +1,10 @@
 // What the workshop offers a unit, and what comes of taking it.
 #include "app/workshop/draft.h"
+#include "tests/app/shipped_presets.h"
 #include "tests/support/fight.h"
 #include "tests/support/scratch.h"
 
 #include <string.h>
-
-static Presets *shipped;
-
-static int load_shipped(void **state) {
-    (void)state;
-    Errors errors = {0};
-    shipped = presets_load(fight_catalog(), &errors);
-    int faults = errors.messages.count + errors.warnings.count;
-    errors_free(&errors);
-    return faults;
-}
-
-static int free_shipped(void **state) {
-    (void)state;
-    presets_free(shipped);
-    return 0;
-}
-
-static UnitDef unit_called(const char *id) {
-    return *(const UnitDef *)catalog_find(fight_catalog(), &unit_schema, id);
-}
 
 static const PresetOffer *find(const Presets *presets, const UnitDef *unit, PresetSlot slot,
                                const char *id, const Locks *locks) {
@@ -59,7 +39,7 @@ static void only_what_fits_is_offered(void **state) {
                 {"catapult", PRESET_POWER, "heal", "leap"},
                 {"horse", PRESET_POWER, "hurl", "scorch"}};
     for (int i = 0; i < COUNT_OF(rows); i++) {
-        UnitDef unit = unit_called(rows[i].unit);
+        UnitDef unit = *fight_kind(rows[i].unit);
         if (!find(shipped, &unit, rows[i].slot, rows[i].fits, NULL) ||
             find(shipped, &unit, rows[i].slot, rows[i].misfit, NULL))
             fail_msg("%s must be offered %s and not %s", unit.name, rows[i].fits, rows[i].misfit);
@@ -68,7 +48,7 @@ static void only_what_fits_is_offered(void **state) {
 
 static void a_new_body_keeps_what_it_can(void **state) {
     (void)state;
-    UnitDef knight = unit_called("knight"), before = knight;
+    UnitDef knight = *fight_kind("knight"), before = knight;
     put_on(&knight, PRESET_BODY, "giant");
     assert_true(knight.scale > 2 && isnan(knight.mass) && knight.look.items == before.look.items);
     assert_int_equal(knight.armor.count, before.armor.count);
@@ -78,7 +58,7 @@ static void a_new_body_keeps_what_it_can(void **state) {
     assert_string_equal(knight.weapon.def->info.id, "horns");
     assert_true(knight.armor.count < before.armor.count && knight.health == before.health);
 
-    UnitDef lancer = unit_called("lancer");
+    UnitDef lancer = *fight_kind("lancer");
     put_on(&lancer, PRESET_BODY, "stout");
     assert_non_null(lancer.mount.def);
     put_on(&lancer, PRESET_BODY, "giant");
@@ -87,7 +67,7 @@ static void a_new_body_keeps_what_it_can(void **state) {
 
 static void armour_is_layered_and_comes_off_as_a_power_does(void **state) {
     (void)state;
-    UnitDef unit = unit_called("hothead");
+    UnitDef unit = *fight_kind("hothead");
     const char *const put[] = {"gambeson", "breastplate", "mail"};
     for (int i = 0; i < COUNT_OF(put); i++)
         put_on(&unit, PRESET_ARMOR, put[i]);
@@ -114,7 +94,7 @@ static void a_prize_is_locked_in_every_guise(void **state) {
     Locks locks =
         locks_make(fight_catalog(),
                    campaign_load_all(fight_catalog(), scratch_arena(), scratch_errors()), &none);
-    UnitDef archer = unit_called("archer");
+    UnitDef archer = *fight_kind("archer");
     assert_non_null(find(shipped, &archer, PRESET_WEAPON, "chakram", &locks)->lock);
     assert_non_null(find(shipped, &archer, PRESET_SHOT, "chakrams", &locks)->lock);
     assert_non_null(find(shipped, &archer, PRESET_POWER, "hypnotise", &locks)->lock);

@@ -1,7 +1,5 @@
 #include "tests/app/umpire.h"
 
-#include <inttypes.h>
-
 static Umpire appointed;
 
 static void decided(void *context, App *app, const Result *result) {
@@ -60,13 +58,7 @@ void umpire_await_verdict(Desk *desk, Watch *watch) {
 }
 
 void umpire_assert_saved_hash(Desk *desk, const Watch *watch) {
-    int status;
-    const char *saved = desk_only_file(desk, desk->app->folders.battles);
-    const char *result = desk_shell(
-        desk, &status, arena_printf(&desk->arena, BINARY_DIR "/fracas run '%s' --json", saved));
-    assert_int_equal(status, 0);
-    uint64_t hash = match_report(watch->show.match).hash;
-    assert_contains(result, arena_printf(&desk->arena, "%016" PRIx64, hash));
+    desk_assert_saved_hash(desk, "", match_report(watch->show.match).hash);
 }
 
 int umpire_controls(Desk *desk, const Watch *watch, int unit, ControlDef *last) {

@@ -33,20 +33,13 @@ typedef struct Contraption {
     JointId joints[MOST_BODIES];
 } Contraption;
 
-static Vec3 any_vector(Rng *rng, float most) {
-    Vec3 vector;
-    for (int k = 0; k < 3; k++)
-        vector.raw[k] = rng_range(rng, -most, most);
-    return vector;
-}
-
 static Quat any_rotation(Rng *rng) {
-    return quat_from_euler(any_vector(rng, PI));
+    return quat_from_euler(sandbox_vector(rng, PI));
 }
 
 static Shape any_shape(Rng *rng) {
     Shape shape = {SHAPE_CAPSULE, rng_range(rng, 0.05f, 0.15f), V3_ZERO};
-    shape.half = any_vector(rng, 0.2f);
+    shape.half = sandbox_vector(rng, 0.2f);
     if (rng_below(rng, 5) == 0) shape = (Shape){SHAPE_BOX, 0, v3(0.1f, 0.15f, 0.2f)};
     return shape;
 }
@@ -57,7 +50,7 @@ static JointId any_joint(Contraption *made, BodyId a, BodyId b) {
     Rng *rng = &made->rng;
     JointDef def = {(JointKind)rng_below(rng, 3), a, b, .firmness = 0};
     def.anchor = v3_lerp(sandbox_place(made->physics, a), sandbox_place(made->physics, b), 0.5f);
-    def.axis = any_vector(rng, 1);
+    def.axis = sandbox_vector(rng, 1);
     // Narrow ranges, so that the limits act; and some with none.
     if (rng_below(rng, 4)) def.swing = rng_range(rng, 0.02f, 0.3f);
     if (rng_below(rng, 4)) {
@@ -75,7 +68,7 @@ static void add_group(Contraption *made, Vec3 place) {
     for (int i = first; i < first + members; i++) {
         BodyDef def = {group, .least_radius = 0.2f, .report_impacts = true,
                        .tag = {LAYER_PART, made->groups, i}};
-        def.pose.position = v3_add(place, any_vector(rng, 0.25f));
+        def.pose.position = v3_add(place, sandbox_vector(rng, 0.25f));
         def.pose.rotation = any_rotation(rng);
         def.shape = any_shape(rng);
         def.mass = rng_range(rng, 2, 20);
@@ -107,8 +100,8 @@ static void ask_for_blow(Contraption *made, BodyId body) {
     ContactDef def = {body, made->body_ids[rng_below(rng, made->bodies)],
                       .tag_b = {LAYER_SOLID, NO_OWNER, 0}};
     if (rng_below(rng, 4) == 0) def.b = (BodyId){0};
-    def.point = v3_add(sandbox_place(made->physics, body), any_vector(rng, 0.2f));
-    def.normal = any_vector(rng, 1);
+    def.point = v3_add(sandbox_place(made->physics, body), sandbox_vector(rng, 0.2f));
+    def.normal = sandbox_vector(rng, 1);
     def.gap = rng_range(rng, -0.01f, 0.01f);
     def.friction = 0.6f * (float)rng_below(rng, 2);
     if (rng_below(rng, 3) == 0) {
@@ -122,12 +115,12 @@ static void control_body(Contraption *made, int i) {
     Rng *rng = &made->rng;
     Physics *physics = made->physics;
     BodyId body = made->body_ids[i];
-    physics_apply_force(physics, body, any_vector(rng, 200));
-    physics_apply_torque(physics, body, any_vector(rng, 20));
+    physics_apply_force(physics, body, sandbox_vector(rng, 200));
+    physics_apply_torque(physics, body, sandbox_vector(rng, 20));
     if ((made->features & HAS_MOTORS) && rng_below(rng, 2)) {
         SpinMotor motor = {.frame = any_rotation(rng)};
-        motor.spin = any_vector(rng, 5);
-        motor.torque = v3_add(any_vector(rng, 60), v3(30, 30, 30)); // some axes have none
+        motor.spin = sandbox_vector(rng, 5);
+        motor.torque = v3_add(sandbox_vector(rng, 60), v3(30, 30, 30)); // some axes have none
         physics_drive_spin(physics, body, &motor);
         float speed = rng_range(rng, -5, 5);
         physics_drive_hinge(physics, made->joints[i], speed, rng_range(rng, 1, 100));
@@ -135,7 +128,7 @@ static void control_body(Contraption *made, int i) {
     if ((made->features & HAS_STIFFNESS) && rng_below(rng, 2))
         physics_stiffen(physics, made->joints[i], rng_range(rng, 1, 30));
     if ((made->features & HAS_BRACES) && rng_below(rng, 2)) {
-        Vec3 axis = any_vector(rng, 1);
+        Vec3 axis = sandbox_vector(rng, 1);
         physics_brace(physics, body, made->parents[i], axis, rng_range(rng, 10, 500));
     }
     if ((made->features & HAS_BLOWS) && rng_below(rng, 4) == 0) ask_for_blow(made, body);

@@ -35,17 +35,13 @@ static const CampaignDef *parse(Bench *bench, const char *levels) {
                          &bench->errors);
 }
 
-static const UnitDef *unit_named(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static void a_saved_battle_is_a_level_as_it_is(void **state) {
     Bench *bench = *state;
     const CampaignDef *campaign = parse(bench, "{id: a, battle: demo}");
     const LevelDef *level = campaign->levels.items;
     assert_int_equal(level->start.teams.items[CAMPAIGN_PLAYER].units.count, 0);
     assert_at_least(level->start.budget, level_par(level));
-    assert_true(level_allows(level, unit_named("monk")));
+    assert_true(level_allows(level, fight_kind("monk")));
 
     Battle *solved = battle_create(level_solved(level, &bench->arena), (BattleOptions){0});
     Battle *saved = battle_create(level->battle.def, (BattleOptions){0});
@@ -63,7 +59,7 @@ static void a_marked_enemy_stays_marked_whatever_the_army(void **state) {
     const BattleDef *solved = level_solved(campaign->levels.items, &bench->arena);
     assert_int_equal(solved->teams.items[0].objective.unit, 5);
     assert_int_equal(solved->script.items[0].unit, 0);
-    assert_int_equal(level_par(campaign->levels.items), 3 * unit_named("swordsman")->cost);
+    assert_int_equal(level_par(campaign->levels.items), 3 * fight_kind("swordsman")->cost);
 }
 
 static void a_levels_waves_keep_their_numbers_whatever_the_army(void **state) {

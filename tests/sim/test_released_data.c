@@ -22,10 +22,6 @@ typedef struct Row {
     float medians[RULE_SETS];
 } Row;
 
-static int compare_floats(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
 static float median_damage(const Catalog *catalog, const Row *row, const char *rules, int seeds) {
     static float damages[MOST_HITS];
     int count = 0;
@@ -53,7 +49,7 @@ static float median_damage(const Catalog *catalog, const Row *row, const char *r
     }
     fight_end(fight);
     assert_at_least(count, 5);
-    sort_items(damages, count, sizeof *damages, compare_floats);
+    sort_items(damages, count, sizeof *damages, check_order_floats);
     return damages[count / 2];
 }
 

@@ -4,10 +4,6 @@
 
 #include <string.h>
 
-static const UnitDef *unit_named(const char *id) {
-    return catalog_find(fight_catalog(), &unit_schema, id);
-}
-
 static void every_shipped_unit_rests_on_the_ground_with_all_its_figures(void **state) {
     (void)state;
     Assets *assets = assets_create(NULL);
@@ -30,8 +26,8 @@ static void every_shipped_unit_rests_on_the_ground_with_all_its_figures(void **s
 static void past_a_million_pieces_kinds_are_bare(void **state) {
     (void)state;
     Assets *assets = assets_create(NULL);
-    UnitDef twin = *unit_named("swordsman");
-    int dressed = assets_add_kind(assets, unit_named("swordsman"));
+    UnitDef twin = *fight_kind("swordsman");
+    int dressed = assets_add_kind(assets, fight_kind("swordsman"));
     array_reserve(&assets->pieces, 1000000);
     assets->pieces.count = 1000000;
     int bare = assets_add_kind(assets, &twin);
@@ -53,7 +49,7 @@ static void assets_hold_what_their_units_summon(void **state) {
     Snapshot snapshot = {0};
     snapshot_take(&snapshot, assets, fight->battle);
     assert_at_least(snapshot.units.count, 3);
-    assert_int_equal(snapshot.units.items[2].kind, assets_find_kind(assets, unit_named("archer")));
+    assert_int_equal(snapshot.units.items[2].kind, assets_find_kind(assets, fight_kind("archer")));
     snapshot_free(&snapshot);
     assets_destroy(assets);
     fight_end(fight);
@@ -64,7 +60,7 @@ static void a_long_name_is_cut_between_characters(void **state) {
     char name[3 * 60 + 1] = "";
     for (int i = 0; i < 60; i++)
         memcpy(name + 3 * i, "騎", 4);
-    UnitDef def = *unit_named("clubman");
+    UnitDef def = *fight_kind("clubman");
     def.name = name;
     Assets *assets = assets_create(NULL);
     int kind = assets_add_kind(assets, &def);

@@ -12,3 +12,7 @@ void check_between(double value, double low, double high, const char *text, cons
 int check_cases(int quick, int full) {
     return getenv("FRACAS_TEST_FULL") ? full : quick;
 }
+
+int check_order_floats(const void *a, const void *b) {
+    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}

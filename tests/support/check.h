@@ -22,6 +22,9 @@
 void check_between(double value, double low, double high, const char *text, const char *file,
                    int line);
 
+// For sorting floats, the least first.
+int check_order_floats(const void *a, const void *b);
+
 // How many cases to try: `full` under `scripts/test --full`, else `quick`.
 int check_cases(int quick, int full);
 

@@ -19,6 +19,12 @@ const Catalog *fight_catalog(void) {
     return catalog;
 }
 
+const UnitDef *fight_kind(const char *id) {
+    const UnitDef *kind = catalog_find(fight_catalog(), &unit_schema, id);
+    if (!kind) fail_msg("there is no unit %s", id);
+    return kind;
+}
+
 Fight *fight_parse(const char *format, ...) {
     char text[16384];
     va_list arguments;

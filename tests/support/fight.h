@@ -16,6 +16,9 @@ typedef struct Fight {
 // The shipped data, loaded once.
 const Catalog *fight_catalog(void);
 
+// A shipped unit.
+const UnitDef *fight_kind(const char *id);
+
 // Reads a battle from formatted YAML, and fails the test if it is refused.
 Fight *fight_parse(const char *format, ...) PRINTF_LIKE(1, 2);
 

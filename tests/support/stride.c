@@ -48,10 +48,6 @@ void stride_watch(Stride *stride, const Ragdoll *ragdoll, const Physics *physics
     stride->slips[stride->ticks++] = slip;
 }
 
-static int compare_floats(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
 // A watch that begins just before one change and ends just after another holds a step too many, so
 // the steps are timed from the first change to the last.
 static float cadence(const Stride *stride, float seconds) {
@@ -63,7 +59,7 @@ static float cadence(const Stride *stride, float seconds) {
 StrideFigures stride_figures(Stride *stride) {
     assert_at_least(stride->ticks, 2);
     float seconds = (float)(stride->ticks - 1) * TICK_SECONDS;
-    sort_items(stride->slips, stride->ticks, sizeof(float), compare_floats);
+    sort_items(stride->slips, stride->ticks, sizeof(float), check_order_floats);
     StrideFigures figures = {
         .velocity = v3_scale(v3_flat(v3_sub(stride->end, stride->start)), 1 / seconds),
         .cadence = cadence(stride, seconds),

@@ -104,10 +104,6 @@ static void a_keg_flattens_those_near_it(void **state) {
         assert_at_least(felled_within(against_a_block("keg_runner", 8, 36, "idle", seed), 2.5f), 6);
 }
 
-static int compare_floats(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
 static void a_giants_swing_throws_many_each_at_its_own_speed(void **state) {
     (void)state;
     for (int seed = 1; seed <= check_cases(2, 24); seed++) {
@@ -121,7 +117,7 @@ static void a_giants_swing_throws_many_each_at_its_own_speed(void **state) {
         for (int i = 0; i < fight->events.count; i++)
             if (fight->events.items[i].type == EVENT_LAUNCH)
                 speeds[thrown++] = fight->events.items[i].size;
-        sort_items(speeds, thrown, sizeof *speeds, compare_floats);
+        sort_items(speeds, thrown, sizeof *speeds, check_order_floats);
         assert_at_least(thrown, 5);
         assert_at_least(speeds[thrown - 1] - speeds[0], 1.5);
         for (int i = 1; i < thrown; i++)

@@ -1,19 +1,16 @@
 // Room to fight: ranks, turns and routs.
 #include "tests/support/fight.h"
+#include "units/sight.h"
 
 #define HARMLESS "rules: {extends: classic, damage_scale: 0}\n"
 
 enum { SAMPLE_TICKS = 15 };
 
-static float level_distance(const Unit *a, const Unit *b) {
-    return v3_length(v3_flat(v3_sub(a->body.center, b->body.center)));
-}
-
 static float nearest_living(const Fight *fight, int id) {
     float least = INFINITY;
     for (int other = 0; other < fight->field->units.count; other++)
         if (other != id && fight_unit(fight, other)->alive)
-            least = minf(least, level_distance(fight_unit(fight, id), fight_unit(fight, other)));
+            least = minf(least, sight_distance(fight_unit(fight, id), fight_unit(fight, other)));
     return least;
 }
 
@@ -69,7 +66,7 @@ static void a_gang_takes_turns_at_one_enemy(void **state) {
         for (; fight_seconds(fight) < 22; ticks++) {
             fight_tick(fight);
             for (int id = 0; id < GANG; id++)
-                close += level_distance(fight_unit(fight, id), fight_unit(fight, GANG)) < 1.6f;
+                close += sight_distance(fight_unit(fight, id), fight_unit(fight, GANG)) < 1.6f;
         }
         assert_between((float)close / (float)ticks, 1, 4);
         for (int id = 0; id < GANG; id++)

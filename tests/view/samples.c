@@ -8,7 +8,8 @@
 
 const uint32_t SAMPLE_COLORS[4] = {0xff0000ff, 0x00ff00ff, 0x0000ffff, 0xffff00ff};
 
-void sample_write(const char *path, const void *bytes, size_t size) {
+// Writes bytes, and the folders that they need.
+static void sample_write(const char *path, const void *bytes, size_t size) {
     assert_true(folder_make(path_folder(scratch_arena(), path), scratch_errors()));
     assert_true(file_write(path, bytes, size, scratch_errors()));
 }

@@ -8,9 +8,6 @@
     "v 10 100 5\nv 14 100 5\nv 14 102 5\nv 10 102 5\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\n"             \
     "usemtl paint\nf 1/1 2/2 3/3 4/4\n"
 
-// Writes bytes, and the folders that they need.
-void sample_write(const char *path, const void *bytes, size_t size);
-
 // An image of four squares, given as 0xrrggbbaa from the top left, in rows. It is a JPEG if the
 // path says so, and otherwise a PNG.
 void sample_image(const char *path, int side, const uint32_t colors[4]);

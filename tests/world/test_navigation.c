@@ -66,7 +66,7 @@ static void every_map_can_be_crossed_from_zone_to_zone(void **state) {
         Site *site = site_build(map);
         // This one's wall has to be broken, and one gap must do.
         if (map == library_find(site_library(), &map_schema, "cold-shoulder")) {
-            world_break(site->world, site->physics, 0);
+            world_smash(site->world, site->physics, 0, (Smash){0});
             world_update(site->world, site->physics);
         }
         Rng rng = rng_make(1, 0);
@@ -162,7 +162,7 @@ static void a_broken_bridge_is_no_way(void **state) {
                            "things: [{kind: platform, height: -0.3, size: [10, 3, 0.3], "
                            "breakable: true}]");
     assert_near(path_length(site, v3(-12, 0, 0), v3(12, 0, 0)), 24, 0.1);
-    world_break(site->world, site->physics, 0);
+    world_smash(site->world, site->physics, 0, (Smash){0});
     world_update(site->world, site->physics);
     assert_true(isinf(path_length(site, v3(-12, 0, 0), v3(12, 0, 0))));
     site_close(site);

@@ -67,7 +67,7 @@ static void crates_fall_when_their_platform_breaks_and_are_lost_in_the_void(void
                            "  - {kind: crate, height: 0.3, count: 2}\n");
     site_run(site, 5);
     assert_near(thing_at(site, 1).z, 0.7, 0.01);
-    world_break(site->world, site->physics, 0);
+    world_smash(site->world, site->physics, 0, (Smash){0});
     site_run(site, 3);
     Pose pose;
     for (int i = 0; i < 3; i++)

@@ -104,14 +104,14 @@ static void pieces_are_bounded_in_number_and_in_time(void **state) {
     Site *site = site_open("things: [{kind: wall, at: [-20, 0], count: 10, step: [4, 0, 0], "
                            "pieces: 24, breakable: true}]");
     int count;
-    world_break(site->world, site->physics, 0);
+    world_smash(site->world, site->physics, 0, (Smash){0});
     const Shard *shards = world_shards(site->world, &count);
     assert_between(count, 16, 24);
     site_run(site, 3);
     for (int i = 0; i < count; i++)
         assert_between(physics_body(site->physics, shards[i].body)->pose.position.z, 0.05, 2);
     for (int i = 1; i < 10; i++)
-        world_break(site->world, site->physics, i);
+        world_smash(site->world, site->physics, i, (Smash){0});
     world_shards(site->world, &count);
     assert_int_equal(count, WORLD_MAX_SHARDS);
     site_run(site, 10);

@@ -65,16 +65,12 @@ const char *edition_difference(const Edition *own, const Edition *other, Arena *
         other->version, (uint32_t)other->source, own->version, (uint32_t)own->source);
 }
 
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static Lines sorted_lines(Blob manifest, Arena *arena) {
     char *rest = arena_printf(arena, "%.*s", mini(manifest.size, LONGEST_MANIFEST), (const char *)manifest.bytes);
     Lines lines = {0};
     for (char *line; (line = words_take(&rest, "\n"));)
         if (strlen(line) > DIGEST_DIGITS + 1) array_push(&lines, line);
-    array_sort(&lines, by_text);
+    array_sort(&lines, sort_by_text);
     return lines;
 }
 

@@ -10,16 +10,9 @@ void referee_free(Referee *referee) {
     array_free(&referee->owners);
 }
 
-// What the battle refuses, such as an order to leave the map, it refuses for both players.
-static bool give(Battle *battle, CueDef cue) {
-    Errors errors = {0};
-    bool accepted = battle_command(battle, &cue, &errors);
-    errors_free(&errors);
-    return accepted;
-}
-
 static void release(Referee *referee, Battle *battle, int player) {
-    if (referee->held[player] != NO_OWNER) give(battle, cue_control(referee->held[player], NULL));
+    if (referee->held[player] != NO_OWNER)
+        battle_try(battle, cue_control(referee->held[player], NULL));
     referee->held[player] = NO_OWNER;
 }
 
@@ -48,12 +41,12 @@ void referee_carry_out(Referee *referee, Battle *battle, int player, const Comma
         release(referee, battle, player);
     const Unit *units = battle_field(battle)->units.items;
     if (unit != NO_OWNER && (!units[unit].alive || units[unit].team != player)) return;
-    if (command->kind == COMMAND_CONTROL && give(battle, cue_control(unit, &command->intent)))
+    if (command->kind == COMMAND_CONTROL && battle_try(battle, cue_control(unit, &command->intent)))
         referee->held[player] = unit;
     if (command->kind != COMMAND_ORDER) return;
     CueDef cue = unit == NO_OWNER ? cue_blank() : cue_for(unit);
     if (unit == NO_OWNER) cue.team = battle_def(battle)->teams.items[player].name;
     cue.order = command->order;
     cue.has_order = true;
-    give(battle, cue);
+    battle_try(battle, cue); // an order to leave the map is refused for both players alike
 }

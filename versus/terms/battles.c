@@ -32,8 +32,10 @@ Node *terms_tree(const Terms *terms, const Schema *schema, const void *def, Aren
     return save_named(schema, def, (Namer){name_link, name_file, .context = &naming}, arena);
 }
 
-BattleDef *terms_reread(const Terms *terms, const BattleDef *battle, const char *context,
-                        Arena *arena, Errors *errors) {
+// Puts a battle of the terms' definitions through the loader. NULL if it is refused, and then each
+// message starts with `context`.
+static BattleDef *terms_reread(const Terms *terms, const BattleDef *battle, const char *context,
+                               Arena *arena, Errors *errors) {
     Errors found = {0};
     ON_FAILURE(errors_undo, &found);
     Arena *scratch = &found.arena;
@@ -57,7 +59,8 @@ static void *copy_of(const void *items, int count, size_t size, Arena *arena) {
     return count ? memcpy(copy, items, (size_t)count * size) : copy;
 }
 
-BattleDef terms_with_armies(const Terms *terms, const Army armies[PLAYERS], Arena *arena) {
+// The battle with these armies, unchecked.
+static BattleDef terms_with_armies(const Terms *terms, const Army armies[PLAYERS], Arena *arena) {
     BattleDef def = *terms->battle;
     def.teams.items = copy_of(def.teams.items, def.teams.count, sizeof(TeamDef), arena);
     for (int player = 0; player < PLAYERS; player++) {

@@ -95,13 +95,9 @@ static void share_room(Maker *maker) {
     maker->players[PLAYER_GUEST].room = maxi(guest, mini(room / 2, room - share));
 }
 
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // The order in which they were met would tell of the host's army.
 static void sort_names(Names names) {
-    array_sort(&names, by_text);
+    array_sort(&names, sort_by_text);
 }
 
 // Lets any army do what this player's own does.
@@ -212,7 +208,7 @@ static void list_exceptions(Maker *maker) {
     }
     sort_names(sheet->cardless);
     sort_names(sheet->barred);
-    array_sort(&sheet->aliases, by_text);
+    array_sort(&sheet->aliases, sort_by_text);
 }
 
 static void keep_host_army(Terms *terms, Maker *maker, Army army) {

@@ -19,14 +19,6 @@ struct Terms {
     LIST(const UnitDef *) roster;
 };
 
-// Puts a battle of the terms' definitions through the loader. NULL if it is refused, and then each
-// message starts with `context`.
-BattleDef *terms_reread(const Terms *terms, const BattleDef *battle, const char *context,
-                        Arena *arena, Errors *errors);
-
-// The battle with these armies, unchecked.
-BattleDef terms_with_armies(const Terms *terms, const Army armies[PLAYERS], Arena *arena);
-
 // Makes what terms_field gives; NULL if the battle is unsound.
 const BattleDef *terms_clear_field(const Terms *terms, Arena *arena, Errors *errors);
 

@@ -115,14 +115,10 @@ void packer_write(Packer *packer, const BattleDef *battle) {
     } while (packer->again);
 }
 
-static int by_name(const void *a, const void *b) {
-    return strcmp(((const ArchiveFile *)a)->name, ((const ArchiveFile *)b)->name);
-}
-
 const void *packer_seal(Packer *packer, const Sheet *sheet, size_t *size) {
     write_file(packer, SHEET_FILE, &sheet_schema, sheet);
     // The order in which they were met would tell of the host's army.
-    array_sort(&packer->files, by_name);
+    array_sort(&packer->files, archive_by_name);
     return archive_pack(PARCEL_NAME, packer->files.items, packer->files.count, size, packer->arena,
                         packer->errors);
 }

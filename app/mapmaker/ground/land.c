@@ -2,17 +2,11 @@
 #include "app/mapmaker/ground/land.h"
 
 #include "app/mapmaker/ground/surface.h"
-#include "base/hash.h"
 
 static const float PICK_STRIDE = 0.25f; // of a cell
 static const float PICK_MOST_M = 1e4f;
 static const float PICK_SUNK_M = 0.05f; // under the ground, past which a ray came through a cliff
 enum { PICK_REFINEMENTS = 20 };
-
-uint64_t land_shape_hash(const Land *land) {
-    const float grid[] = {land->size.x, land->size.y, land->cell};
-    return hash_number(hash_bytes(HASH_START, grid, sizeof grid), tiles_hash(&land->heights));
-}
 
 Vec2 land_origin(const Land *land) {
     return ground_grid(land->size, land->cell).origin;
@@ -27,14 +21,6 @@ float land_height(const Land *land, Vec2 at) {
     return surface_height(&land->heights,
                           (double)at.x / land->cell + (land->heights.columns - 1) / 2.0,
                           (double)at.y / land->cell + (land->heights.rows - 1) / 2.0);
-}
-
-Terrain land_terrain(const Land *land, Arena *arena) {
-    Terrain terrain = ground_grid(land->size, land->cell);
-    float *heights = ARENA_NEW(arena, float, terrain.columns *terrain.rows);
-    tiles_copy_out(&land->heights, heights);
-    terrain.heights = heights;
-    return terrain;
 }
 
 // How far above the ground a point of the ray is; NAN over the void.

@@ -23,18 +23,12 @@ typedef struct Land {
 // Level ground at z = 0. With a `cell` of 0 it takes one that suits its size.
 Land land_blank(Vec2 size, float cell, Arena *arena);
 
-// The hills that a map with these `hills` would have.
-Land land_hills(Vec2 size, HillsDef hills, Arena *arena);
-
 // The ground and paint of a loaded map, with its hills and patches baked in. A coarse grid is
 // divided, so that brushes have corners to move. One that land_write made comes back exactly.
 Land land_from_map(const MapDef *map, Arena *arena);
 
 // Cuts or extends it about its centre. New ground carries the old edge on.
 Land land_resized(const Land *land, Vec2 size, Arena *arena);
-
-// A number that differs whenever the heights, the void or the grid do. The paint is no part of it.
-uint64_t land_shape_hash(const Land *land);
 
 // The place of the corner with the least x and y.
 Vec2 land_origin(const Land *land);
@@ -44,9 +38,6 @@ float land_round(const Land *land, float height);
 
 // The height at a place, as the game finds it; NAN over the void and off the map.
 float land_height(const Land *land, Vec2 at);
-
-// All of its heights in one block, as a MapDef has them. See also land_view_terrain.
-Terrain land_terrain(const Land *land, Arena *arena);
 
 typedef enum LandPick {
     LAND_MISSED, // `point` is unchanged

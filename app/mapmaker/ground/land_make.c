@@ -1,4 +1,4 @@
-// Where a Land comes from: nothing, hills, a map, or one of another size.
+// Where a Land comes from: nothing, a map, or one of another size.
 #include "app/mapmaker/ground/land.h"
 
 #include "app/mapmaker/ground/surface.h"
@@ -50,26 +50,6 @@ Land land_blank(Vec2 size, float cell, Arena *arena) {
                 FINEST_STEP);
     fill(&land.heights, NULL, NULL, arena);
     fill(&land.paint, NULL, NULL, arena);
-    return land;
-}
-
-typedef struct Hills {
-    const Land *land;
-    HillsDef def;
-    Vec2 origin;
-} Hills;
-
-static GridSample hills_height(const void *context, int x, int y) {
-    const Hills *hills = context;
-    float cell = hills->land->cell;
-    float height = ground_hills_at(&hills->def, hills->origin.x + (float)x * cell,
-                                   hills->origin.y + (float)y * cell);
-    return (GridSample){.height = land_round(hills->land, height)};
-}
-
-Land land_hills(Vec2 size, HillsDef hills, Arena *arena) {
-    Land land = land_blank(size, 0, arena);
-    fill(&land.heights, hills_height, &(Hills){&land, hills, land_origin(&land)}, arena);
     return land;
 }
 

@@ -44,16 +44,3 @@ uint64_t tiles_hash(const TileGrid *grid) {
     }
     return any ? hash | 1 : 0;
 }
-
-void tiles_copy_out(const TileGrid *grid, void *samples) {
-    GridSample *out = samples;
-    for (int y = 0; y < grid->rows; y++)
-        for (int x = 0; x < grid->columns; x += TILE_SAMPLES) {
-            const GridTile *tile = grid->tiles[tiles_index(grid, x, y)];
-            size_t size = (size_t)mini(TILE_SAMPLES, grid->columns - x) * sizeof *out;
-            if (tile)
-                memcpy(out + y * grid->columns + x, tile->samples + tiles_offset(x, y), size);
-            else
-                memset(out + y * grid->columns + x, 0, size);
-        }
-}

@@ -62,6 +62,3 @@ void tiles_seal(GridTile *tile);
 
 // A number that differs when the samples do; 0 if all are zero.
 uint64_t tiles_hash(const TileGrid *grid);
-
-// Copies all the samples, row by row, to four bytes each.
-void tiles_copy_out(const TileGrid *grid, void *samples);
