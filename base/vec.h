@@ -7,8 +7,6 @@
 
 #include "base/maths.h"
 
-#include <cglm/affine.h> // which older quaternion headers use, and do not include
-#include <cglm/struct/quat.h>
 #include <cglm/struct/vec2.h>
 #include <cglm/struct/vec3.h>
 #include <math.h>

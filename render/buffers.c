@@ -1,5 +1,6 @@
 #include "render/buffers.h"
 
+#include <cglm/struct/mat4.h>
 #include <glad/gl.h>
 #include <string.h>
 

@@ -1,6 +1,7 @@
 #include "render/camera.h"
 
 #include <cglm/struct/cam.h>
+#include <cglm/struct/mat4.h>
 
 static const float NEAR_M = 0.15f, FAR_M = 4000;
 

@@ -3,8 +3,6 @@
 
 #include "base/vec.h"
 
-#include <cglm/struct/mat4.h>
-
 #define CAMERA_FOV DEGREES(45)
 
 typedef struct Camera {

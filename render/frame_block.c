@@ -1,6 +1,8 @@
 #include "render/frame_block.h"
 
 #include <cglm/struct/cam.h>
+#include <cglm/struct/mat4.h>
+#include <cglm/struct/vec4.h>
 
 static const float HAZE_PER_M = 1 / 900.0f;
 static const float SHADOW_LEAST_M = 4, SHADOW_MOST_M = 400; // from a cascade's centre to its edge

@@ -4,8 +4,6 @@
 #include "base/errors.h"
 #include "render/draw_list.h"
 
-#include <cglm/struct/vec4.h>
-
 typedef enum Program {
     PROGRAM_SHADOW,
     PROGRAM_PIECE,

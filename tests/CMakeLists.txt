@@ -1,8 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 add_compile_definitions(${posix_definitions})
-if(WIN32)
-  add_compile_options(-O1) # only the code under test is worth the time to optimise
-endif()
+add_compile_options(-O1) # only the code under test is worth the time to optimise
 
 fracas_sources(support_sources tests/support)
 add_library(test_support STATIC ${support_sources})
