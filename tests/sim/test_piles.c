@@ -59,14 +59,17 @@ static void both_teams_have_places_in_a_pile(void **state) {
 static void a_lift_bears_the_whole_of_a_pile(void **state) {
     (void)state;
     Fight *fight = fight_parse(
-        "teams: [{units: [{unit: clubman, at: [0, 0], count: 150, spacing: 0, height: 3.4,\n"
+        "teams: [{units: [{unit: clubman, at: [0.2, 0.2], count: 400, spacing: 0, height: 3.3,\n"
         "                  order: idle}]}]\n"
         "things: [{kind: platform, size: [10, 10, 0.3], height: 3, mass: 20000,\n"
         "          moves: {slide: [0, 0, 0.1], force: 1000000}}]");
-    fight_run(fight_start(fight, 1), 0.7f);
-    assert_at_least(fight->result->curbed[CURB_PILED], 65);
-    for (int id = 0; id < 150; id++)
-        assert_at_least(fight_unit(fight, id)->body.center.z, 3.2);
+    fight_run(fight_start(fight, 1), 0.3f);
+    int piled = count_piled(fight, 0, 400);
+    float heights = 0;
+    for (int id = 0; id < 400; id++)
+        heights += count_piled(fight, id, id + 1) ? fight_unit(fight, id)->body.center.z : 0;
+    assert_at_least(piled, 65);
+    assert_at_least(heights / (float)piled, 4.1);
     fight_end(fight);
 }
 
@@ -81,12 +84,14 @@ static void a_small_pile_and_a_tight_press_are_left_whole(void **state) {
     fight_end(fight);
 }
 
-static void a_lattice_has_a_bounded_number_of_contacts(void **state) {
+static void crates_that_are_sunk_in_each_other_have_few_contacts_each(void **state) {
     (void)state;
-    Fight *fight = fight_parse("teams: [{units: [{unit: clubman, at: [0, 0], count: 1500,\n"
-                               "                  spacing: 0.15}]}]");
+    Fight *fight =
+        fight_parse("teams: [{units: [{unit: clubman, at: [40, 40]}]}]\n"
+                    "map: {things: [{kind: crate, size: [4, 4, 1], at: [0.1, 0.1], count: 200,\n"
+                    "                step: [0.2, 0, 0], mirror: xy}]}");
     fight_tick(fight_start(fight, 1));
-    assert_at_most(contacts_of(fight), 260000);
+    assert_between(contacts_of(fight), 800 * 8, 800 * 50);
     fight_end(fight);
 }
 
@@ -109,7 +114,7 @@ int main(void) {
         cmocka_unit_test(both_teams_have_places_in_a_pile),
         cmocka_unit_test(a_lift_bears_the_whole_of_a_pile),
         cmocka_unit_test(a_small_pile_and_a_tight_press_are_left_whole),
-        cmocka_unit_test(a_lattice_has_a_bounded_number_of_contacts),
+        cmocka_unit_test(crates_that_are_sunk_in_each_other_have_few_contacts_each),
         cmocka_unit_test(floors_in_one_place_hold_a_unit_as_one_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
