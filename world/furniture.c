@@ -1,8 +1,8 @@
 #include "world/furniture.h"
 
 #include "base/rng.h"
-#include "physics/query.h"
 #include "base/spending.h"
+#include "physics/query.h"
 
 #include <string.h>
 
@@ -18,7 +18,7 @@ static bool is_reflected(int twin) {
 
 static bool is_full(const Furniture *furniture) {
     return furniture->things.count > MAP_MAX_THINGS || furniture->pieces.count > MAP_MAX_PIECES ||
- furniture->steps / 1000000 > GROUND_MOST_MILLIONS;
+           furniture->steps / 1000000 > GROUND_MOST_MILLIONS;
 }
 
 static Vec3 site_point(ModelSite site, Vec3 local) {
