@@ -33,7 +33,7 @@ def size(folder: Path, count: int) -> list[str]:
 
 
 def stray(folder: Path, text: str) -> list[str]:
-    """No definition can be so deep or so long, but a file in factions/ is parsed to see if it is one."""
+    """No definition is so deep or so long, but a file in factions/ is parsed to tell its kind."""
     write(folder / "mod/factions/stray.yaml", text)
     return ["list", "rules", "--data", "mod"]
 

@@ -5,6 +5,11 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+// Assimp leaks what it was making when it refuses a file, and nothing else here is C++.
+const char *__lsan_default_suppressions(void) { // NOLINT(bugprone-reserved-identifier)
+    return "leak:operator new";
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static const char *const names[] = {"fuzz.gltf", "fuzz.obj"};
     static const char *folder;

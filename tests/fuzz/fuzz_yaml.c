@@ -8,10 +8,21 @@
 #include "view/director/path.h"
 
 #include <stdio.h>
+#include <string.h>
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
+// Most of the time would go in refusing each file as every other kind.
+static bool is_foreign(const Schema *kind, const Node *root) {
+    enum { MOST_STRANGE_KEYS = 3 };
+    int strange = 0;
+    for (const Node *value = root->first; value && value->key; value = value->next)
+        strange += !schema_field(kind, value->key->text) && strcmp(value->key->text, "format") != 0;
+    return strange > MOST_STRANGE_KEYS;
+}
+
 static void read_as(const Library *library, const Schema *kind, const Node *root) {
+    if (is_foreign(kind, root)) return;
     Arena arena = {0};
     Errors errors = {0};
     const void *def = library_build(library, kind, root, &arena, &errors);
