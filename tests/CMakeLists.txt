@@ -203,6 +203,14 @@ add_test(NAME check_advice COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_advice)
 add_test(NAME check_includes COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_includes)
 add_test(NAME check_system COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_system)
 add_test(NAME check_silent COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_silent $<TARGET_FILE:fracas_sim>)
+set(program_parts $<TARGET_OBJECTS:fracas_cli>)
+foreach(part sim process desktop versus view app)
+  if(TARGET fracas_${part})
+    list(APPEND program_parts $<TARGET_FILE:fracas_${part}>)
+  endif()
+endforeach()
+add_test(NAME check_symbols COMMAND_EXPAND_LISTS
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_symbols ${program_parts})
 
 # A sanitizer's library cannot be loaded into a program that was built without it, nor one
 # for another processor into this machine's programs.

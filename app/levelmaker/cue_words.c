@@ -38,8 +38,8 @@ const char *who_words(const Sheet *sheet, Who who, Arena *arena) {
     if (who.unit < 0) return "anybody";
     int team;
     const PlacementDef *block = sheet_block_of(sheet, who.unit, &team);
-    return block ? arena_printf(arena, "%s's %s", battle->teams.items[team].name,
-                                block->unit.def->name)
+    return block ? arena_printf(arena, "%s (%s)", block->unit.def->name,
+                                battle->teams.items[team].name)
                  : arena_printf(arena, "unit %d", who.unit);
 }
 

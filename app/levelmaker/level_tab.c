@@ -55,11 +55,10 @@ static void run_allies(LevelMaker *maker, App *app) {
             notices_say(&app->notices, "%d %s about those units went too. %s undoes that.", lost,
                         lost == 1 ? "cue" : "cues", app_key_label(app, ACTION_UNDO));
     }
-    rows_note(maker,
-              ui_format(ui,
-                        allies ? "%s's units stay on the field, and the player's army joins them."
-                               : "%s's ghosts are your own answer. Players bring theirs.",
-                        team));
+    rows_note(maker, ui_format(ui,
+                               allies ? "The units of “%s” stay, and the player's army joins them."
+                                      : "The ghosts of “%s” are your answer. Players bring theirs.",
+                               team));
 }
 
 void maker_level_tab(LevelMaker *maker, App *app) {

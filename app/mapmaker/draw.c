@@ -56,7 +56,7 @@ static Tint tint_of(const MapMaker *maker, int item) {
     return hovered ? HOVERED : TINT_NONE;
 }
 
-void maker_draw(Screen *screen, App *app) {
+void maker_draw_scene(Screen *screen, App *app) {
     MapMaker *maker = (MapMaker *)screen;
     DrawList *list = &app->list;
     bool bare = app_is_bare(app);

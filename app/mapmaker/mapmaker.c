@@ -242,7 +242,7 @@ static MapMaker *push_maker(App *app, const MapDef *map, Arena source, bool keep
     MapMaker *maker = NEW(MapMaker, 1);
     maker->editor = (Editor){.screen = {.name = "mapmaker",
                                         .update = update,
-                                        .draw = maker_draw,
+                                        .draw = maker_draw_scene,
                                         .release = release,
                                         .may_quit = editor_may_quit},
                              .kind = &mapmaker_kind,

@@ -239,7 +239,7 @@ void maker_erase(MapMaker *maker, App *app);
 // The metres that the brush in hand reaches.
 float maker_brush_radius(const MapMaker *maker);
 
-void maker_draw(Screen *screen, App *app);
+void maker_draw_scene(Screen *screen, App *app);
 
 // Starts a small fight on the map as it stands.
 void maker_try(MapMaker *maker, App *app);
