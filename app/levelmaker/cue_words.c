@@ -38,9 +38,10 @@ const char *who_words(const Sheet *sheet, Who who, Arena *arena) {
     if (who.unit < 0) return "anybody";
     int team;
     const PlacementDef *block = sheet_block_of(sheet, who.unit, &team);
-    return block ? arena_printf(arena, "%s (%s)", block->unit.def->name,
-                                battle->teams.items[team].name)
-                 : arena_printf(arena, "unit %d", who.unit);
+    if (!block) return arena_printf(arena, "unit %d", who.unit);
+    const char *owner = battle->teams.items[team].name, *kind = block->unit.def->name;
+    return strcmp(owner, "You") ? arena_printf(arena, "%s's %s", owner, kind)
+                                : arena_printf(arena, "your %s", kind);
 }
 
 const char *thing_words(const Sheet *sheet, const char *name, Arena *arena) {
