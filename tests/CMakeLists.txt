@@ -37,10 +37,11 @@ set(slow_tests
     army bad_line balance_runs bench cheats command_log commands copies documents endings
     game_campaign game_contest game_controls game_example game_factions game_files game_level_pack
     game_levels game_mapmaker game_meddling game_online game_packs game_pasting game_possession
-    game_price game_recovery game_split game_tray game_versus game_wardrobe level_book navigation
-    online powers_kept price projectiles prove randomise render_command render_video roster seams
-    soak_checks soak_hardships solver_option sweeps turntable unit_words walls warnings workshop
-    workshop_draft workshop_fights workshop_presets)
+    game_price game_recovery game_released game_split game_tray game_versus game_wardrobe
+    level_book navigation online outputs piles powers_kept price projectiles prove randomise
+    render_command render_video resaving roster seams soak_checks soak_hardships soak_reach
+    solver_option sweeps turntable unit_words walls warnings workshop workshop_draft
+    workshop_fights workshop_presets)
 list(TRANSFORM slow_tests PREPEND test_)
 add_custom_target(short_tests)
 add_custom_target(slow_tests)
