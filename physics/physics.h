@@ -218,6 +218,8 @@ float physics_limit_excess(const Physics *physics, GroupId id);
 bool physics_wrenched(const Physics *physics, GroupId id);
 // Whether a guard has stopped a bad number in the group. It is frozen until it is removed.
 bool physics_faulted(const Physics *physics, GroupId id);
+// How many such groups have been removed since this was last asked.
+int physics_take_faults(Physics *physics);
 
 // Hints of what will soon be read: a group's impacts and its bodies' motion, or one body's state.
 void physics_prefetch(const Physics *physics, GroupId id);

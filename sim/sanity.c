@@ -19,6 +19,8 @@ void sanity_measure(Vitals *vitals, const Battlefield *field, const Unit *unit) 
 }
 
 void sanity_enforce(const Vitals *vitals, int count, Battlefield *field, Result *result) {
+    // Things, rubble and balls are removed by their own keepers.
+    result->recoveries += physics_take_faults(field->physics);
     for (int id = 0; id < count; id++) {
         Unit *unit = &field->units.items[id];
         if (unit->removed) continue;
@@ -27,6 +29,7 @@ void sanity_enforce(const Vitals *vitals, int count, Battlefield *field, Result 
             result->recoveries++;
             array_push(&field->events, unit_event(field, unit, EVENT_RECOVERY, ""));
             unit_remove(field, unit, "bad_number");
+            physics_take_faults(field->physics); // which has just been counted
             continue;
         }
         result->max_joint_gap = maxf(result->max_joint_gap, vitals[id].gap);

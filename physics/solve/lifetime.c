@@ -80,7 +80,7 @@ STATE_TYPE_RELEASING(physics_state, Physics, release_work,
                      STATE_LIST(Physics, joints, &joint_state),
                      STATE_LIST(Physics, groups, &group_state),
                      STATE_LIST(Physics, solids, &solid_state),
-                     STATE_VALUES(Physics, layers, piled, newcomers),
+                     STATE_VALUES(Physics, layers, piled, faults, newcomers),
                      // The map's, a limit that changes no bit, and counters for reports.
                      STATE_UNHASHED(Physics, def.terrain, def.most_lanes, relief),
                      // physics_attach makes the rest.

@@ -54,12 +54,19 @@ void physics_remove_group(Physics *physics, GroupId id) {
     int index = slots_find(&physics->group_slots, id.bits);
     if (index < 0) return;
     Group *group = group_of(physics, index);
+    physics->faults += flag_get(&group->input.faulted);
     sleep_wake_within(physics, group->extent.bounds);
     while (group->makeup.bodies.count > 0)
         remove_body(physics, group->makeup.bodies.items[group->makeup.bodies.count - 1]);
     group_changed(physics, index);
     state_clear(&group_state, group);
     slots_vacate(&physics->group_slots, index);
+}
+
+int physics_take_faults(Physics *physics) {
+    int faults = physics->faults;
+    physics->faults = 0;
+    return faults;
 }
 
 static Group *find_group(const Physics *physics, GroupId id) {

@@ -147,6 +147,7 @@ struct Physics {
     Grid group_grid, solid_grid;
     unsigned layers; // of all the bodies that there have been
     bool piled;      // some groups may be
+    int faults;      // faulted groups removed since physics_take_faults
     int newcomers;   // groups added since piles were last looked for
     PhysicsRelief relief;
 
