@@ -34,14 +34,14 @@ set(long_tests
 list(TRANSFORM long_tests PREPEND test_)
 # These are labelled `slow`, and it leaves them to check_sanitized, in `scripts/test --full`.
 set(slow_tests
-    army bad_line balance_runs bench cheats command_log commands copies documents endings
-    game_campaign game_contest game_controls game_example game_factions game_files game_level_pack
-    game_levels game_mapmaker game_meddling game_online game_packs game_pasting game_possession
-    game_price game_recovery game_released game_split game_tray game_versus game_wardrobe
-    level_book navigation online outputs piles powers_kept price projectiles prove randomise
-    render_command render_video resaving roster seams soak_checks soak_hardships soak_reach
-    solver_option sweeps turntable unit_words walls warnings workshop workshop_draft
-    workshop_fights workshop_presets)
+    ability army bad_line balance balance_runs bench camera_path cheats command_log commands copies
+    director documents endings exports gaits game_campaign game_contest game_controls game_example
+    game_factions game_files game_level_pack game_levels game_mapmaker game_meddling game_online
+    game_packs game_pasting game_possession game_price game_recovery game_released game_split
+    game_tray game_versus game_wardrobe level_book mind navigation online outputs piles powers_kept
+    price projectiles prove randomise reach render_command render_video resaving roster seams
+    soak_checks soak_hardships soak_reach solver_option sweeps tricks_day tricks_night turntable
+    unit_words walking walls warnings workshop workshop_draft workshop_fights workshop_presets)
 list(TRANSFORM slow_tests PREPEND test_)
 add_custom_target(short_tests)
 add_custom_target(slow_tests)
