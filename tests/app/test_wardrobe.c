@@ -6,12 +6,6 @@
 
 #include <string.h>
 
-static const UnitDef *unit_called(const char *id) {
-    const UnitDef *unit = catalog_find(fight_catalog(), &unit_schema, id);
-    assert_non_null(unit);
-    return unit;
-}
-
 static const GarmentDef *garment_called(const char *id) {
     const GarmentDef *garment = catalog_find(fight_catalog(), &garment_schema, id);
     assert_non_null(garment);
@@ -43,7 +37,7 @@ static const Worn *worn_by(const UnitDef *unit, const char *id) {
 }
 
 static UnitDef wearing(const char *unit, const char *garment) {
-    UnitDef dressed = *unit_called(unit);
+    UnitDef dressed = *fight_kind(unit);
     assert_true(wardrobe_wear(fight_catalog(), &dressed, garment_called(garment), scratch_arena()));
     return dressed;
 }
@@ -62,7 +56,7 @@ static void a_man_has_80_things_to_wear_and_a_choice_in_every_slot(void **state)
     (void)state;
     int total = 0;
     for (int slot = 0; slot < GARMENT_SLOT_COUNT; slot++) {
-        int count = wardrobe_offers(fight_catalog(), unit_called("archer"), (GarmentSlot)slot,
+        int count = wardrobe_offers(fight_catalog(), fight_kind("archer"), (GarmentSlot)slot,
                                     scratch_arena())
                         .count;
         assert_at_least(count, 6);
@@ -101,14 +95,14 @@ static void every_garment_loads_on_every_body_that_it_is_offered_for(void **stat
 
 static void only_what_fits_is_offered_and_it_is_sized_to_fit(void **state) {
     (void)state;
-    const SkeletonDef *horse = unit_called("horse")->skeleton.def;
+    const SkeletonDef *horse = fight_kind("horse")->skeleton.def;
     assert_true(wardrobe_fits(garment_called("top_hat"), horse));
     assert_false(wardrobe_fits(garment_called("spectacles"), horse));
     assert_false(wardrobe_fits(garment_called("stripes"), horse)); // its trunk lies flat
-    assert_false(wardrobe_fits(garment_called("trappings"), unit_called("archer")->skeleton.def));
-    UnitDef cart = *unit_called("catapult");
+    assert_false(wardrobe_fits(garment_called("trappings"), fight_kind("archer")->skeleton.def));
+    UnitDef cart = *fight_kind("catapult");
     assert_false(wardrobe_wear(fight_catalog(), &cart, garment_called("top_hat"), scratch_arena()));
-    assert_ptr_equal(cart.look.items, unit_called("catapult")->look.items);
+    assert_ptr_equal(cart.look.items, fight_kind("catapult")->look.items);
 
     UnitDef mammoth = wearing("mammoth", "top_hat");
     assert_near(worn_by(&mammoth, "top_hat")->look.items[0].size.x,
@@ -117,7 +111,7 @@ static void only_what_fits_is_offered_and_it_is_sized_to_fit(void **state) {
 
 static void a_hat_takes_the_place_of_the_one_that_a_unit_came_with(void **state) {
     (void)state;
-    assert_non_null(worn_by(unit_called("archer"), "feathered_cap"));
+    assert_non_null(worn_by(fight_kind("archer"), "feathered_cap"));
     UnitDef archer = wearing("archer", "top_hat");
     archer = reopened(&archer);
     assert_null(worn_by(&archer, "feathered_cap"));
@@ -155,7 +149,7 @@ static void hair_goes_under_a_hat_and_comes_out_as_it_was(void **state) {
     const Catalog *catalog = fight_catalog();
     const char *const hats[] = {"top_hat", "bowler", "conical_hat", "hard_hat"};
     Garments styles =
-        wardrobe_offers(catalog, unit_called("clubman"), GARMENT_HAIR, scratch_arena());
+        wardrobe_offers(catalog, fight_kind("clubman"), GARMENT_HAIR, scratch_arena());
     for (int i = 0; i < styles.count; i++) {
         const char *id = styles.items[i]->info.id;
         if (styles.items[i]->look.items[0].paint == PAINT_SKIN) continue; // ears
@@ -209,7 +203,7 @@ static void all_the_rosters_gear_can_be_coloured_and_taken_off(void **state) {
         }
         assert_int_equal(outfit_of(&unit).count + unit.look.count, 0);
     }
-    assert_int_equal(unit_called("knight")->armor.items[0].def->look.items[0].paint, PAINT_METAL);
+    assert_int_equal(fight_kind("knight")->armor.items[0].def->look.items[0].paint, PAINT_METAL);
 }
 
 static void two_colours_that_were_made_one_can_be_parted_again(void **state) {
@@ -231,7 +225,7 @@ static void two_colours_that_were_made_one_can_be_parted_again(void **state) {
 
     // Its crown and brim are two greys, which nobody would take for two colours.
     Shade greys[WORN_MOST_COLORS];
-    assert_int_equal(wardrobe_shades(worn_by(unit_called("swordsman"), "tin_hat"), greys), 1);
+    assert_int_equal(wardrobe_shades(worn_by(fight_kind("swordsman"), "tin_hat"), greys), 1);
 }
 
 // The corners of each shape must end where the same motion takes them.
@@ -239,7 +233,7 @@ static void a_thing_moves_turns_and_grows_as_one(void **state) {
     (void)state;
     const Catalog *catalog = fight_catalog();
     Rng rng = {7};
-    Garments hats = wardrobe_offers(catalog, unit_called("archer"), GARMENT_HAT, scratch_arena());
+    Garments hats = wardrobe_offers(catalog, fight_kind("archer"), GARMENT_HAT, scratch_arena());
     for (int i = 0; i < hats.count; i++) {
         const char *id = hats.items[i]->info.id;
         UnitDef unit = wearing("archer", id);
@@ -360,7 +354,7 @@ static void a_mod_may_reshape_a_skeleton_that_garments_are_cut_for(void **state)
 
 static void a_look_that_is_full_refuses_more(void **state) {
     (void)state;
-    UnitDef unit = *unit_called("archer");
+    UnitDef unit = *fight_kind("archer");
     Piece *pieces = ARENA_NEW(scratch_arena(), Piece, UNIT_MAX_PIECES);
     for (int i = 0; i < UNIT_MAX_PIECES; i++)
         pieces[i] = unit.look.items[2];
