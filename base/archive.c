@@ -10,7 +10,11 @@
 
 // A Unix mode, as the top half of an entry's attributes holds it.
 enum { MODE_SHIFT = 16, MODE_KIND = 0170000, MODE_FILE = 0100000, MODE_FOLDER = 0040000 };
-enum { MARK_BYTES = 4, TAIL_BYTES = 66000, MOST_ENDS = 20 }; // the end lies within a comment's length
+enum {
+    MARK_BYTES = 4,
+    TAIL_BYTES = 66000,
+    MOST_ENDS = 20
+}; // the end lies within a comment's length
 enum { MODE_READABLE = 0644, FIRST_DOS_DATE = 1 << 5 | 1 };
 
 static const char *cause_of(zip_error_t *error, Arena *arena) {
@@ -92,8 +96,7 @@ static const char *too_many_entries(Arena *arena) {
 static const char *read_directory(Archive *archive, zip_t *zip, int most_mb) {
     Arena *arena = &archive->arena;
     zip_int64_t count = zip_get_num_entries(zip, 0);
-    if (count > ARCHIVE_MAX_ENTRIES)
-        return too_many_entries(arena);
+    if (count > ARCHIVE_MAX_ENTRIES) return too_many_entries(arena);
     archive->count = (int)count;
     archive->files = ARENA_NEW(arena, ArchiveFile, count);
     zip_uint64_t room = (zip_uint64_t)most_mb << 20;
@@ -202,7 +205,8 @@ static zip_t *open_on_disk(const char *path) {
     return zip;
 }
 
-char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena, Errors *errors) {
+char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena,
+                      Errors *errors) {
     errno = 0;
     Archive archive = {0};
     FREE_ARENA_ON_FAILURE(&archive.arena);

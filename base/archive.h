@@ -22,7 +22,8 @@ typedef struct Archive {
 void archive_unpack(Archive *archive, const void *bytes, size_t size, int most_mb);
 
 // One file of the zip at `path`, with a NUL after it; NULL if it cannot be read.
-char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena, Errors *errors);
+char *archive_extract(const char *path, const char *name, size_t *size, Arena *arena,
+                      Errors *errors);
 
 // The order of an archive's files, for base/sort.h.
 int archive_by_name(const void *a, const void *b);

@@ -1,9 +1,9 @@
 #include "base/library.h"
 
 #include "base/files.h"
+#include "base/keep.h"
 #include "base/loader.h"
 #include "base/overlay.h"
-#include "base/keep.h"
 #include "base/plain.h"
 
 #include <string.h>
@@ -38,14 +38,15 @@ static void undo_create(void *library) {
     library_destroy(library);
 }
 
-// `lenders` are mods whose files may be named, besides those of `folders`. 
+// `lenders` are mods whose files may be named, besides those of `folders`.
 static Library *load_layers(const Schema *const *kinds, const char *const *folders,
                             int folder_count, Mods lenders, int most_mb, Errors *errors) {
     Library *library = NEW(Library, 1);
     ON_FAILURE(undo_create, library);
     Arena *arena = &library->arena;
     if (folder_count - 1 > MOD_MOST) {
-        errors_add(errors, "%s: is one more than the limit of %d mods", folders[MOD_MOST + 1], MOD_MOST);
+        errors_add(errors, "%s: is one more than the limit of %d mods", folders[MOD_MOST + 1],
+                   MOD_MOST);
         folder_count = 1;
     }
     const char **copies = ARENA_NEW(arena, const char *, folder_count);
@@ -158,7 +159,7 @@ static Loader loader_over(const Library *library, Scope *home, Arena *arena, Are
                     .mods = library ? library->mods : (Mods){0},
                     .earlier_bytes = arena->bytes + trees->bytes,
                     .file_bytes = arena->bytes + trees->bytes,
-.most_mb = LIBRARY_MAX_MB,
+                    .most_mb = LIBRARY_MAX_MB,
                     .home = home,
                     .scope = home};
 }
@@ -203,7 +204,8 @@ Defs library_read_all(const Library *library, const Schema *kind, Arena *arena, 
     size_t most_bytes = arena->bytes + ((size_t)LIBRARY_MAX_MB << 20);
     for (int i = 0; i < count; i++) {
         if (arena->bytes > most_bytes) {
-            errors_add(errors, "%s: the %s before this take the limit of %d MB of memory", paths[i], kind->folder, LIBRARY_MAX_MB);
+            errors_add(errors, "%s: the %s before this take the limit of %d MB of memory", paths[i],
+                       kind->folder, LIBRARY_MAX_MB);
             break;
         }
         const DefInfo *def = library_read(library, kind, paths[i], arena, errors);

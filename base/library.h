@@ -6,7 +6,7 @@
 typedef struct Library Library;
 
 enum { LIBRARY_MOST_FILES = 20000 }; // of one kind
-enum { LIBRARY_MAX_MB = 512 }; // of memory, for one load with all that it reads
+enum { LIBRARY_MAX_MB = 512 };       // of memory, for one load with all that it reads
 
 // Loads every definition of `kinds`, which ends with NULL. The first folder is the shipped data,
 // and a later one wins a clash of ids. What is broken is reported and left out.

@@ -1,8 +1,8 @@
 // Warnings of definitions that load, but not as their author most likely meant.
 #include "base/loader.h"
 
-#include <string.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { FEWEST_KEYS_OF_A_WHOLE = 4, MOST_VISITED = 20000 };
 
@@ -96,7 +96,8 @@ static void walk(Search *search, const Schema *schema, const char *def, Holder h
 
 static void walk_link(Search *search, const Schema *kind, const DefInfo *def, Holder holder) {
     if (!is_visited(search, def) && search->visited.count < MOST_VISITED) {
-        *lookup_at(&search->visited, arena_printf(search->arena, "%p", (const void *)def), search->arena) = true;
+        *lookup_at(&search->visited, arena_printf(search->arena, "%p", (const void *)def),
+                   search->arena) = true;
         walk(search, kind, (const char *)def,
              is_outer(search, kind, def) ? (Holder){kind, def} : holder);
     }

@@ -51,8 +51,7 @@ static void refuse_key(Loader *loader, const Schema *schema, const Node *value,
 void load_check_keys(Loader *loader, const Schema *schema, const Node *map,
                      const char *const *extras) {
     // Stopping there keeps a huge mapping from taking quadratic time.
-    for (const Node *value = map->first; value && !loader_is_deaf(loader);
-         value = value->next) {
+    for (const Node *value = map->first; value && !loader_is_deaf(loader); value = value->next) {
         const char *key = value->key->text;
         const Node *earliest = node_get(map, key);
         if (!schema_field(schema, key) && words_index(key, extras) < 0)

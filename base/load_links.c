@@ -2,14 +2,14 @@
 #include "base/files.h"
 #include "base/loader.h"
 #include "base/plain.h"
-#include "base/words.h"
 #include "base/vec.h"
+#include "base/words.h"
 
 #include <string.h>
 
 enum { LONGEST_TRAIL = 64, MOST_CARRIED = 5000, MOST_BROKEN = 20, MOST_KINDS = 32 };
 enum { LONGEST_CHAIN = 200 }; // of links, which much of the program follows by recursion
-enum { MOST_ADVISED = 100 }; // errors, since each search goes through every id
+enum { MOST_ADVISED = 100 };  // errors, since each search goes through every id
 
 static const Field id_field = {.name = "id", .type = FIELD_NAME};
 
@@ -25,7 +25,8 @@ static void stock(Loader *loader, const Schema *kind) {
 static void refuse_unknown(Loader *loader, const Schema *kind, const char *key, const Node *node,
                            const char *id) {
     if (loader->errors->messages.count >= MOST_ADVISED) {
-        loader_error(loader, node, key, "there is no %s %s", kind->name, loader_describe(loader, node));
+        loader_error(loader, node, key, "there is no %s %s", kind->name,
+                     loader_describe(loader, node));
         return;
     }
     ARRAY(const char *) ids = {0};
@@ -175,7 +176,8 @@ static bool check_outline(Loader *loader, const Schema *schema, const Node *map,
         return false;
     }
     if (!loader_has_room(loader, map)) return false;
-    if (!loader->is_shipped && loader_bytes(loader) > loader->file_bytes + ((size_t)LOADER_MAX_MB << 20)) {
+    if (!loader->is_shipped &&
+        loader_bytes(loader) > loader->file_bytes + ((size_t)LOADER_MAX_MB << 20)) {
         loader_error(loader, map, NULL, "the file's definitions pass the limit of %d MB of memory",
                      LOADER_MAX_MB);
         return false;
@@ -227,7 +229,8 @@ static const char *find_lack(Loader *loader, const Node *needs) {
         return NULL;
     }
     if (needs->count > MOD_MOST) {
-        loader_error(loader, needs, "requires", "has %d items, outside 0..%d", needs->count, MOD_MOST);
+        loader_error(loader, needs, "requires", "has %d items, outside 0..%d", needs->count,
+                     MOD_MOST);
         return NULL;
     }
     const char *lacks = NULL;
@@ -288,7 +291,8 @@ const void *load_link(Loader *loader, const Field *field, const Node *node) {
         if (!entry) return NULL;
         loader->height = maxi(loader->height, entry->height + 1);
         if (entry->height < LONGEST_CHAIN) return entry->def;
-        loader_error(loader, node, field->name, "makes a chain of more than the limit of %d links", LONGEST_CHAIN);
+        loader_error(loader, node, field->name, "makes a chain of more than the limit of %d links",
+                     LONGEST_CHAIN);
         return NULL;
     }
     return read_on_trail(loader, field->schema, &node, NULL, NULL);

@@ -24,7 +24,8 @@ bool loader_has_room(Loader *loader, const Node *node) {
     if (loader->is_shipped || loader->defaults_only ||
         loader_bytes(loader) <= loader->earlier_bytes + ((size_t)loader->most_mb << 20))
         return true;
-    loader_error(loader, node, NULL, "with this, the definitions pass the limit of %d MB of memory in all",
+    loader_error(loader, node, NULL,
+                 "with this, the definitions pass the limit of %d MB of memory in all",
                  loader->most_mb);
     return false;
 }

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/library.h"
+#include "base/lookup.h"
 #include "base/mod.h"
 #include "base/node.h"
-#include "base/lookup.h"
 
 typedef enum EntryState { ENTRY_UNREAD, ENTRY_LOADING, ENTRY_LOADED, ENTRY_BROKEN } EntryState;
 
@@ -16,7 +16,7 @@ typedef struct Entry {
     EntryState state;
     const Node *node; // once loaded, with all that it inherits
     const DefInfo *def;
-    int height; // the longest chain of links that starts at it
+    int height;           // the longest chain of links that starts at it
     struct Entry *hidden; // what has the same id in an earlier layer
 } Entry;
 
@@ -80,13 +80,13 @@ typedef struct Loader {
     const Trail *trail;
     const char *path; // of the file being read
     ARRAY(Origin) origins;
-    int faults;           // in the file being read, whether reported or not
-    int unshipped;        // counts uses of what the game does not ship
-    int doubts; // of that file, whether reported or not
-    int height; // of what it has linked to
-    bool is_shipped; // that file
+    int faults;                       // in the file being read, whether reported or not
+    int unshipped;                    // counts uses of what the game does not ship
+    int doubts;                       // of that file, whether reported or not
+    int height;                       // of what it has linked to
+    bool is_shipped;                  // that file
     size_t earlier_bytes, file_bytes; // that `arena` and `trees` held before the load, and the file
-    int most_mb;          // that the load may add to them
+    int most_mb;                      // that the load may add to them
     bool defaults_only;
 } Loader;
 

@@ -2,8 +2,8 @@
 
 #include "base/files.h"
 #include "base/hash.h"
-#include "base/words.h"
 #include "base/spending.h"
+#include "base/words.h"
 
 #include <string.h>
 

@@ -15,9 +15,9 @@ enum { MESH_MAX_MB = 32, IMAGE_MAX_MB = 16, SOUND_MAX_MB = 16 }; // a mesh's is 
 // What is known of a mesh or an image once it has been read. Zero is nothing.
 typedef struct MediaFacts {
     bool known;
-    bool mapped; // a mesh says where an image would lie on it
-    Vec3 half;   // of a mesh's box, whose longest is 1
-    Vec3 color;  // from far off
+    bool mapped;    // a mesh says where an image would lie on it
+    Vec3 half;      // of a mesh's box, whose longest is 1
+    Vec3 color;     // from far off
     int64_t pixels; // that were decoded, with a sound's samples and 100 for each triangle
 } MediaFacts;
 

@@ -1,8 +1,8 @@
 // The pictures, meshes and sounds that a file names, found in its bytes whatever its format.
 #pragma once
 
-#include "base/memory.h"
 #include "base/lookup.h"
+#include "base/memory.h"
 
 // Zero is empty. Release it with array_free; the rest is in an arena.
 typedef struct Mentions {

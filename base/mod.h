@@ -14,7 +14,7 @@ typedef struct Mod {
     Requirements needs;
     const char *folder;   // which holds its units/ and the rest
     const char *manifest; // the path of its mod.yaml, or NULL
-    const char *ids[2]; // the mod_id of its name, and of its folder's
+    const char *ids[2];   // the mod_id of its name, and of its folder's
 } Mod;
 
 typedef LIST(const Mod) Mods;

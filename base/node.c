@@ -18,7 +18,7 @@ typedef struct Reader {
     Errors *errors;
     int values, most_values;
     const char *rest, *end; // of the text
-    bool after_block; // the last scalar was a block of text
+    bool after_block;       // the last scalar was a block of text
 } Reader;
 
 Node *node_make(Arena *arena, NodeKind kind, const char *text, const Node *beside) {
@@ -121,7 +121,7 @@ static void report_syntax(Reader *reader, const char *bytes, size_t size) {
     if (has_many_directives(reader)) {
         problem = "%TAG directives are not allowed";
     } else if (parser->error == YAML_READER_ERROR && memchr(bytes, 0, size) &&
-        !path_is_yaml(reader->path)) {
+               !path_is_yaml(reader->path)) {
         problem = "this is a binary file, not YAML";
     } else if (parser->error == YAML_READER_ERROR) {
         for (size_t i = 0; i < parser->problem_offset; i++) {
@@ -244,7 +244,8 @@ Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena,
     return node_parse_within(path, bytes, size, NODE_MAX_VALUES, arena, errors);
 }
 
-Node *node_parse_within(const char *path, const void *bytes, size_t size, int most_values, Arena *arena, Errors *errors) {
+Node *node_parse_within(const char *path, const void *bytes, size_t size, int most_values,
+                        Arena *arena, Errors *errors) {
     if (size >= 4 && !memcmp(bytes, "PK\3\4", 4)) {
         errors_add(errors, "%s: this is a zip archive, not a YAML file; %s", path,
                    path_is_zip(path) ? "a pack goes after --data, or is dropped on the game"
@@ -252,10 +253,16 @@ Node *node_parse_within(const char *path, const void *bytes, size_t size, int mo
         return NULL;
     }
     if (size > (size_t)NODE_MAX_FILE_MB << 20) {
-        errors_add(errors, "%s: the file is larger than the limit of %d MB", path, NODE_MAX_FILE_MB);
+        errors_add(errors, "%s: the file is larger than the limit of %d MB", path,
+                   NODE_MAX_FILE_MB);
         return NULL;
     }
-    Reader reader = {.path = path, .arena = arena, .errors = errors, .most_values = most_values, .rest = bytes, .end = (const char *)bytes + size};
+    Reader reader = {.path = path,
+                     .arena = arena,
+                     .errors = errors,
+                     .most_values = most_values,
+                     .rest = bytes,
+                     .end = (const char *)bytes + size};
     if (!yaml_parser_initialize(&reader.parser)) memory_exhausted();
     ON_FAILURE(close_reader, &reader);
     yaml_parser_set_input(&reader.parser, feed, &reader);

@@ -28,7 +28,8 @@ struct Node {
 Node *node_parse(const char *path, const void *bytes, size_t size, Arena *arena, Errors *errors);
 
 // The same, with a lower limit on its keys and values.
-Node *node_parse_within(const char *path, const void *bytes, size_t size, int most_values, Arena *arena, Errors *errors);
+Node *node_parse_within(const char *path, const void *bytes, size_t size, int most_values,
+                        Arena *arena, Errors *errors);
 
 // As node_parse, from a file.
 Node *node_load(const char *path, Arena *arena, Errors *errors);

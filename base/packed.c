@@ -9,12 +9,16 @@
 
 // Packs are kept unpacked up to the first, and then only their small files up to the second. The
 // rest is read from the disk each time.
-enum { KEPT_WHOLE_MB = ARCHIVE_MAX_MB + 16, KEPT_SMALL_MB = KEPT_WHOLE_MB + 48, SMALL_BYTES = 16384 };
+enum {
+    KEPT_WHOLE_MB = ARCHIVE_MAX_MB + 16,
+    KEPT_SMALL_MB = KEPT_WHOLE_MB + 48,
+    SMALL_BYTES = 16384
+};
 enum { LONGEST_PATH = 4096 };
 
 // One look into an archive.
 typedef struct Visit {
-    Kept *kept; // its contents are an Archive
+    Kept *kept;                // its contents are an Archive
     const char *outer, *inner; // the archive's path, and the name in it with no slash at either end
     Errors refusals;           // its arena is also the visit's
 } Visit;

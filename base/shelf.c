@@ -1,7 +1,7 @@
 #include "base/files.h"
+#include "base/library.h"
 #include "base/loader.h"
 #include "base/words.h"
-#include "base/library.h"
 
 #include <string.h>
 
@@ -86,7 +86,10 @@ Shelf *shelf_scan(const Schema *kind, Folders folders, Arena *arena, Errors *err
         for (const char **name = names[layer]; *name; name++)
             room += path_is_yaml(*name);
         if (room <= LIBRARY_MOST_FILES) continue;
-        errors_add(errors, "%s: brings the files of %s to %d, with the other mods' and the game's own; the limit is %d", places[layer], kind->folder, room, LIBRARY_MOST_FILES);
+        errors_add(errors,
+                   "%s: brings the files of %s to %d, with the other mods' and the game's own; the "
+                   "limit is %d",
+                   places[layer], kind->folder, room, LIBRARY_MOST_FILES);
         layers = layer;
     }
     shelf->entries.items = ARENA_NEW(arena, Entry *, room);

@@ -14,7 +14,7 @@
 enum { PIXELS_A_TRIANGLE = 100 }; // that take about as long to read
 
 typedef struct Verdict {
-    uint64_t key; // of its kind and path
+    uint64_t key;     // of its kind and path
     ModelFiles files; // its own first; in the arena of `errors`
     uint64_t stamp;
     MediaFacts facts;
@@ -59,7 +59,8 @@ static Verdict judge(MediaKind kind, const char *path) {
         verdict.facts = (MediaFacts){.known = true, .color = image.mean};
     if (kind == MEDIA_SOUND)
         verdict.facts.known = recording_load(&recording, path, &arena, &verdict.errors);
-    verdict.facts.pixels = image.decoded + recording.count + (int64_t)model.indices.count / 3 * PIXELS_A_TRIANGLE;
+    verdict.facts.pixels =
+        image.decoded + recording.count + (int64_t)model.indices.count / 3 * PIXELS_A_TRIANGLE;
     for (int i = 0; i < model.images.count; i++)
         verdict.facts.pixels += model.images.items[i].decoded;
     for (int i = 0; i < verdict.files.count; i++)

@@ -8,8 +8,8 @@
 #include <assimp/cimport.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
-#include <string.h>
 #include <assimp/scene.h>
+#include <string.h>
 
 static const float CREASE_DEGREES = 40; // where a mesh has no normals, a sharper edge stays sharp
 

@@ -17,7 +17,7 @@ typedef struct Furniture {
     ARRAY(Footprint) prints; // one for each thing
     ARRAY(Piece) pieces;
     ARRAY(ModelSite) sites; // one for each model of decor
-    int64_t steps; // that placing them took: see base/spending.h
+    int64_t steps;          // that placing them took: see base/spending.h
 } Furniture;
 
 // Adds every copy and twin of a row.

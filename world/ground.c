@@ -1,8 +1,8 @@
 #include "world/ground.h"
 
 #include "base/rng.h"
-#include "world/raster.h"
 #include "base/spending.h"
+#include "world/raster.h"
 
 enum { IMAGE_MOST_SIDE = 4096, HILL_OCTAVES = 3 };
 

@@ -1,8 +1,8 @@
 // The fields of a map, and all that is derived from them on loading.
 #include "world/map.h"
 
-#include "world/furniture.h"
 #include "base/spending.h"
+#include "world/furniture.h"
 
 static const Field zone_fields[] = {
     {FIELD(Deployment, at, VEC2), .required = true, .min = -1000, .max = 1000, .unit = "m",

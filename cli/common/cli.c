@@ -25,8 +25,7 @@ typedef struct Parser {
 
 static void add_shipped_data(Cli *cli) {
     char *program = self_program_path();
-    cli_add_folder(cli,
- data_folder_shipped(program ? program : "", &cli->arena, &cli->errors));
+    cli_add_folder(cli, data_folder_shipped(program ? program : "", &cli->arena, &cli->errors));
     free(program);
 }
 

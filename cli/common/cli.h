@@ -6,8 +6,8 @@
 //   return cli_finish(&command);
 #pragma once
 
-#include "units/catalog.h"
 #include "base/lookup.h"
+#include "units/catalog.h"
 
 enum { STATUS_DONE = 0, STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
@@ -56,7 +56,7 @@ typedef struct Usage {
 typedef struct Cli {
     ARRAY(const char *) operands;
     ARRAY(const char *) folders; // the shipped data, then each --data
-    Lookup laid; // their whole paths
+    Lookup laid;                 // their whole paths
     Catalog *catalog;            // after cli_load_catalog
     Arena arena;
     Errors errors;      // printed by cli_finish

@@ -22,7 +22,8 @@ const Schema *kind_named(Cli *cli, const char *word) {
 // No battle needs a preset, so a broken file of them makes no mod unusable.
 static Defs read_presets(Cli *cli) {
     Errors found = {0};
-    Defs defs = library_read_all(catalog_library(cli->catalog), &preset_set_schema, &cli->arena, &found);
+    Defs defs =
+        library_read_all(catalog_library(cli->catalog), &preset_set_schema, &cli->arena, &found);
     data_folder_demote(&found, " (so the workshop offers nothing from this file)", &cli->errors);
     errors_free(&found);
     return defs;
@@ -30,7 +31,8 @@ static Defs read_presets(Cli *cli) {
 
 Defs kind_load_all(Cli *cli, const Schema *kind) {
     if (kind == &preset_set_schema) return read_presets(cli);
-    if (kind_is_on_demand(kind)) return library_read_all(catalog_library(cli->catalog), kind, &cli->arena, &cli->errors);
+    if (kind_is_on_demand(kind))
+        return library_read_all(catalog_library(cli->catalog), kind, &cli->arena, &cli->errors);
     int count = catalog_count(cli->catalog, kind);
     Defs defs = {ARENA_NEW(&cli->arena, const DefInfo *, count), count};
     for (int i = 0; i < count; i++)

@@ -36,7 +36,8 @@ static void check_solution(const LevelDef *level, Review *review) {
         const PlacementDef *block = &level->solution.items[i];
         units += block->count;
         if (units > BATTLE_MAX_UNITS) {
-            review_error(review, &block->count, "brings the solution to %d units; the limit is %d", units, BATTLE_MAX_UNITS);
+            review_error(review, &block->count, "brings the solution to %d units; the limit is %d",
+                         units, BATTLE_MAX_UNITS);
             return;
         }
         Spot *spots = NEW(Spot, block->count);

@@ -40,7 +40,8 @@ const Schema *kind_of_file(const Catalog *catalog, const Node *root, Arena *aren
         int score = kind_at(i) == &battle_schema;
         if (extends && catalog_find(catalog, kind_at(i), extends->text)) score += 3;
         int seen = 0;
-        for (const Node *value = root->first; value && seen++ < NODE_TELLING_KEYS; value = value->next)
+        for (const Node *value = root->first; value && seen++ < NODE_TELLING_KEYS;
+             value = value->next)
             score += schema_field(kind_at(i), value->key->text) ? 2 : 0;
         if (score <= most) continue;
         most = score;

@@ -6,7 +6,7 @@
 
 static const char MAGIC[8] = {'F', 'R', 'A', 'C', 'A', 'S', '\r', '\n'};
 
-enum { FILE_MAX_MB = 1000 }; // the chunks' cap, with room for the assets
+enum { FILE_MAX_MB = 1000 };                           // the chunks' cap, with room for the assets
 enum { MOST_CHUNKS = 1000000, BLOCK_HEAD_BYTES = 18 }; // the head tells the size unpacked
 
 static void put_bytes(Bytes *file, const void *bytes, int count) {
@@ -169,15 +169,18 @@ static Replay *take_replay(Reader *reader, const char *name, Errors *errors) {
     replay->version = reader->version;
     uint32_t chunks = take_u32(reader);
     bool sound = take_assets(reader, replay), too_many = sound && chunks > MOST_CHUNKS;
-    bool too_long = sound && (too_many || weigh_chunks(reader, chunks) > (uint64_t)REPLAY_MAX_UNPACKED_MB << 20);
+    bool too_long = sound && (too_many || weigh_chunks(reader, chunks) >
+                                              (uint64_t)REPLAY_MAX_UNPACKED_MB << 20);
     sound &= !too_long;
     for (uint32_t i = 0; sound && i < chunks; i++)
         sound = take_chunk(reader, replay);
     if (sound && (!chunks || reader->at != reader->size)) reader->fault = "the number of blocks";
     if (too_many)
-        errors_add(errors, "%s: the replay has %u chunks, and the limit is %d", name, chunks, MOST_CHUNKS);
+        errors_add(errors, "%s: the replay has %u chunks, and the limit is %d", name, chunks,
+                   MOST_CHUNKS);
     else if (too_long)
-        errors_add(errors, "%s: the replay unpacks to more than the limit of %d MB", name, REPLAY_MAX_UNPACKED_MB);
+        errors_add(errors, "%s: the replay unpacks to more than the limit of %d MB", name,
+                   REPLAY_MAX_UNPACKED_MB);
     else if (reader->cut_short)
         errors_add(errors, "%s: the replay is truncated: it ends before its last block does", name);
     else if (reader->fault)
@@ -192,7 +195,7 @@ static Replay *take_file(Reader *reader, const char *name, Errors *errors) {
     char magic[sizeof MAGIC];
     if (!take_bytes(reader, magic, sizeof magic) || memcmp(magic, MAGIC, sizeof MAGIC) != 0) {
         errors_add(errors, "%s: this is not a Fracas replay%s", name,
-                   reader->cut_short ? ", or it is truncated"
+                   reader->cut_short             ? ", or it is truncated"
                    : !memcmp(magic, "PK\3\4", 4) ? ", but a zip archive"
                                                  : "");
         return NULL;
@@ -224,7 +227,8 @@ static Replay *load(const char *path, bool keeps, Errors *errors) {
     }
     Arena arena = {0};
     Reader reader = {.file = status.kind == DISK_FILE ? disk_open(path, "rb") : NULL,
-                     .size = (size_t)status.size, .keeps = keeps};
+                     .size = (size_t)status.size,
+                     .keeps = keeps};
     if (!reader.file)
         reader.bytes = (const uint8_t *)file_read(path, FILE_MAX_MB, &reader.size, &arena, errors);
     Replay *replay = reader.file || reader.bytes ? take_file(&reader, path, errors) : NULL;

@@ -1,6 +1,11 @@
 #include "sim/replay/format.h"
 
-enum { MOST_KINDS = 1 << 15, MOST_ITEMS = 1 << 19, MOST_CORNERS = GROUND_MOST_SIDE, MOST_KIND_PIECES = 4096 };
+enum {
+    MOST_KINDS = 1 << 15,
+    MOST_ITEMS = 1 << 19,
+    MOST_CORNERS = GROUND_MOST_SIDE,
+    MOST_KIND_PIECES = 4096
+};
 
 enum { MOST_FILES = 1 << 14, MOST_KIND_SOUNDS = 4096 };
 enum { MESSAGE_SIZE = FIELD_MAX_TEXT + 1 };

@@ -77,7 +77,8 @@ void replay_destroy(Replay *replay) {
 
 void replay_count_chunk(Replay *replay, const Chunk *chunk, int sign) {
     replay->bytes += (size_t)(sign * (int64_t)chunk->packed.count);
-    replay->unpacked += sign * (int64_t)block_size(chunk->packed.items, (size_t)chunk->packed.count);
+    replay->unpacked +=
+        sign * (int64_t)block_size(chunk->packed.items, (size_t)chunk->packed.count);
 }
 
 static bool is_over_full(const Replay *replay) {

@@ -32,7 +32,7 @@ struct Replay {
     uint32_t version; // of its chunks, and so of any file that they are saved in
     ARRAY(Chunk) chunks;
     size_t bytes, cap; // of the chunks
-    int64_t unpacked; // their bytes then
+    int64_t unpacked;  // their bytes then
     int last_tick;     // of the last frame
     Cursor cursor;
     // Recording.

@@ -5,9 +5,9 @@
 #include "base/hash.h"
 #include "base/plain.h"
 #include "base/sort.h"
+#include "base/vec.h"
 #include "base/words.h"
 #include "source_digest.h"
-#include "base/vec.h"
 
 #include <inttypes.h>
 
@@ -66,7 +66,8 @@ const char *edition_difference(const Edition *own, const Edition *other, Arena *
 }
 
 static Lines sorted_lines(Blob manifest, Arena *arena) {
-    char *rest = arena_printf(arena, "%.*s", mini(manifest.size, LONGEST_MANIFEST), (const char *)manifest.bytes);
+    char *rest = arena_printf(arena, "%.*s", mini(manifest.size, LONGEST_MANIFEST),
+                              (const char *)manifest.bytes);
     Lines lines = {0};
     for (char *line; (line = words_take(&rest, "\n"));)
         if (strlen(line) > DIGEST_DIGITS + 1) array_push(&lines, line);

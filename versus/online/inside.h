@@ -50,7 +50,7 @@ struct Session {
     bool welcomed; // a guest holds `ticket`
     Pledge pledge;
     Army last_army;
-    Arena welcome; // holds that army if it came with a welcome
+    Arena welcome;            // holds that army if it came with a welcome
     ARRAY(Lockstep *) fights; // by the ledger's rounds
     SessionStatus status;     // but for what follows from the ledger
     ARRAY(char *) notices;

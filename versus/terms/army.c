@@ -130,7 +130,8 @@ static Army read_army(Check *check, const char *name, const void *text, size_t s
         errors_add(errors, "%s: the army is larger than the limit of %d MB", name, ARMY_MOST_MB);
         return (Army){0};
     }
-    Node *root = node_parse_within(name, size ? text : "", size, TERMS_MOST_VALUES, check->scratch, errors);
+    Node *root =
+        node_parse_within(name, size ? text : "", size, TERMS_MOST_VALUES, check->scratch, errors);
     if (root) plain_tree(root);
     check->list = army_file_list(root, errors);
     if (!check->list) return (Army){0};

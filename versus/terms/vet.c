@@ -104,7 +104,8 @@ static void vet_block(Vet *vet, const Schema *schema, Node *node) {
 
 static Node *vet_yaml(Vet *vet, const ArchiveFile *file, const Schema *schema) {
     const char *path = arena_printf(vet->trees, PARCEL_NAME "/%s", file->name);
-    Node *root = node_parse_within(path, file->bytes, file->size, TERMS_MOST_VALUES, vet->trees, vet->errors);
+    Node *root = node_parse_within(path, file->bytes, file->size, TERMS_MOST_VALUES, vet->trees,
+                                   vet->errors);
     if (!root) return NULL;
     vet->values += plain_tree(root);
     if (vet->values > TERMS_MOST_VALUES) {
