@@ -34,7 +34,7 @@ static void GLAD_API_PTR no_blit(GLint x0, GLint y0, GLint x1, GLint y1, GLint t
 // NOLINTEND(misc-unused-parameters)
 
 static int frames_to_skip;
-static bool down;
+static bool down, drawing_all;
 static Drawing spare = {no_clear, no_arrays, no_many_arrays, no_instances, no_blit};
 
 static void set_blind(bool wanted) {
@@ -52,6 +52,11 @@ static void set_blind(bool wanted) {
 
 void blind_lift(void) {
     frames_to_skip = 0;
+}
+
+void blind_draw_all(bool all) {
+    drawing_all = all;
+    blind_lift();
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): the linker's names
@@ -73,7 +78,8 @@ void __wrap_renderer_draw_beside(Renderer *renderer, const DrawList *list, unsig
 
 void __wrap_window_show_frame(GameWindow *window) {
     if (!down) __real_window_show_frame(window);
-    frames_to_skip = down ? frames_to_skip - 1 : check_cases(FRAMES_PER_PICTURE, 1) - 1;
+    int share = drawing_all ? 1 : check_cases(FRAMES_PER_PICTURE, 1);
+    frames_to_skip = (down ? frames_to_skip : share) - 1;
     set_blind(false);
 }
 // NOLINTEND(bugprone-reserved-identifier)

@@ -4,5 +4,10 @@
 // screen is drawn.
 #pragma once
 
+#include <stdbool.h>
+
 // The next frame of the window is drawn, so that it can be read.
 void blind_lift(void);
+
+// Has every frame drawn, or only the usual share again.
+void blind_draw_all(bool all);

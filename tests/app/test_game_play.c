@@ -1,4 +1,5 @@
 // Playing the game, in its window.
+#include "tests/app/blind.h"
 #include "tests/app/desk.h"
 
 #include <inttypes.h>
@@ -262,6 +263,8 @@ static void start_and_clear(Desk *desk, int tens) {
 static void clearing_is_safe_and_leaves_memory_flat(void **state) {
     Desk *desk = *state;
     desk_launch(desk, 0, 0);
+    // The driver compiles a shader, and keeps it, when it first draws with it.
+    blind_draw_all(true);
     desk_drop(desk, desk_write(desk, "volley.yaml", VOLLEY));
     desk_do(desk, "key Return");
     desk_await(desk, arrows_fly(desk));
@@ -271,6 +274,7 @@ static void clearing_is_safe_and_leaves_memory_flat(void **state) {
     start_and_clear(desk, 2);
     double before = megabytes_in_use();
     start_and_clear(desk, 20);
+    blind_draw_all(false);
     assert_at_most(megabytes_in_use() - before, 0.5);
 }
 

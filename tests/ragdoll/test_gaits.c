@@ -68,12 +68,15 @@ static void eight_units_walk_unalike_and_none_skates(void **state) {
         Vec3 least = v3(9, 9, 9), most = v3(-9, -9, -9);
         for (int i = 0; i < COUNT_OF(units); i++) {
             Silhouette seen = watch_named("extends", units[i], 2, seed);
+            if (seed == 1)
+                print_message(
+                    "%s: %.1f steps a second, bob %.2f, sway %.2f, lean %.2f, slip %.2f\n",
+                    units[i], seen.cadence, seen.bob, seen.sway, seen.lean, seen.slip);
             assert_at_most(seen.slip, 0.1);
             least = glms_vec3_minv(least, v3(seen.bob, seen.sway, seen.lean));
             most = glms_vec3_maxv(most, v3(seen.bob, seen.sway, seen.lean));
         }
         Vec3 range = v3_sub(most, least);
-        print_message("bob %.3f, sway %.3f, lean %.3f\n", range.x, range.y, range.z);
         assert_at_least(range.x, 0.08);
         assert_at_least(range.y, 0.12);
         assert_at_least(range.z, 0.2);

@@ -17,7 +17,7 @@ static Puppets *set_off(Walk walk, int seed) {
 }
 
 // It steps, keeps its course, and stands still when told to stop.
-static void check_walk(Walk walk, int seed) {
+static StrideFigures check_walk(Walk walk, int seed) {
     Puppets *puppets = set_off(walk, seed);
     const Ragdoll *body = puppets->bodies;
     float tempo = body->build.tempo;
@@ -32,13 +32,17 @@ static void check_walk(Walk walk, int seed) {
     assert_near(angle_wrap(body->facing - walk.puppet.facing), 0, 0.3);
     assert_int_equal(puppets->falls[0], 0);
     puppets_destroy(puppets);
+    return stride_figures(&stride);
 }
 
 static void test_it_walks_and_runs(void **state) {
     (void)state;
     for (int i = 0; i < check_cases(5, 90); i++) {
         float way = 2.4f * (float)i;
-        check_walk((Walk){{.facing = way}, 0.5f + (float)(i % 5), way, 0}, i);
+        StrideFigures steps = check_walk((Walk){{.facing = way}, 0.5f + (float)(i % 5), way, 0}, i);
+        if (i < 5)
+            print_message("%.2f m/s: %.1f steps a second, slip %.2f, contact %.2f\n",
+                          v3_length(steps.velocity), steps.cadence, steps.slip, steps.contact);
     }
 }
 
