@@ -15,7 +15,6 @@ static void plug_closed_streams(void) {
 bool console_start(int *argc, char ***argv) { // NOLINT(readability-non-const-parameter)
     (void)argc, (void)argv;
     plug_closed_streams();
-    signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     return true;
 }

@@ -85,10 +85,15 @@ static void a_closed_pipe_or_stream_and_a_size_limit_are_named(void **state) {
     skip_on_windows("signals and descriptors");
     write_inputs();
     // The pipe has had a reader, and has none by the time that the command starts.
-    const char *closed = "rm -f pipe; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; env --default-signal";
-    assert_string_equal(scratch_run(1, "%s fracas fields >&4", closed).err,
+    const char *closed = "rm -f pipe; mkfifo pipe; exec 3<>pipe 4>pipe 3<&-; env";
+    // As for `| head`, SIGPIPE ends it without a word, unless whoever started it ignores that.
+    Ran ran = scratch_run(0, "%s --default-signal fracas fields >&4; echo $?", closed);
+    assert_string_equal(ran.out, "141\n");
+    assert_string_equal(ran.err, "");
+    assert_string_equal(scratch_run(1, "%s --ignore-signal=PIPE fracas fields >&4", closed).err,
                         "cannot write to standard output: Broken pipe\n");
-    Ran ran = scratch_run(1, "%s fracas run duel.yaml --explain --events log >&4", closed);
+    ran = scratch_run(1, "%s --ignore-signal=PIPE fracas run duel.yaml --explain --events log >&4",
+                      closed);
     assert_string_equal(ran.err, "cannot write to standard output: Broken pipe\n");
     assert_null(strstr(scratch_read("log"), "death"));
     ran = scratch_run(1, "fracas run duel.yaml --explain --events log >&-");
