@@ -128,6 +128,7 @@ typedef struct Showing {
     float lag;        // the share of the asked-for time that the simulation lately fell short by
     int sounded_tick; // in `past`
     bool meddled;     // the player has used the hand on this fight, or changed its past
+    bool told[CURB_COUNT]; // the player, that the battle has met this limit
     Director director;
     Encore encore;
     Grip grip;

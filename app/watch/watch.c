@@ -203,6 +203,16 @@ static void run_seats(Watch *watch, App *app) {
     app->split = watch_is_split(watch);
 }
 
+static void tell_of_limits(Showing *show, App *app) {
+    for (int curb = 0; curb < CURB_COUNT; curb++) {
+        int64_t count = show->moment.to->result.curbed[curb];
+        if (!count || show->told[curb]) continue;
+        show->told[curb] = true;
+        notices_say(&app->notices, "At a limit: %lld %s.", (long long)count,
+                    curb_texts[curb].meaning);
+    }
+}
+
 static void update(Screen *screen, App *app) {
     Watch *watch = (Watch *)screen;
     Showing *show = &watch->show;
@@ -230,6 +240,7 @@ static void update(Screen *screen, App *app) {
     }
     conclude(watch, app);
     watch_report_refusals(watch, app);
+    tell_of_limits(show, app);
     watch->pointer_stale &= glms_vec2_distance(app->input.pointer, watch->chosen_at) < 4;
     if (app_key(app, ACTION_SAVE)) watch_save_replay(watch, app);
     if (show->match && app_key(app, ACTION_SAVE_FIGHT)) watch_save_fight(watch, app);

@@ -294,6 +294,17 @@ static void an_oversized_battle_slows_down_and_leaves_the_camera_free(void **sta
     assert_at_least(v3_distance(watch->seat.rig.now.focus, focus), 1);
 }
 
+static void the_player_is_told_of_a_limit(void **state) {
+    Desk *desk = *state;
+    desk_launch(desk, 0, 0);
+    desk_drop(desk, desk_write(
+                        desk, "pile.yaml",
+                        "teams: [{units: [{unit: clubman, at: [-9, 0], count: 100, spacing: 0}]},\n"
+                        "        {units: [{unit: clubman, at: [9, 0]}]}]\n"));
+    desk_do(desk, "key Return");
+    desk_await(desk, strstr(desk->app->notices.remark, "too deep in a pile") != NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         DESK_TEST(a_whole_game_gives_the_hash_of_its_file),
@@ -303,6 +314,7 @@ int main(void) {
         DESK_TEST(tools_line_up_select_move_and_erase),
         DESK_TEST(clearing_is_safe_and_leaves_memory_flat),
         DESK_TEST(an_oversized_battle_slows_down_and_leaves_the_camera_free),
+        DESK_TEST(the_player_is_told_of_a_limit),
     };
     return cmocka_run_group_tests(tests, desk_server_start, desk_server_stop);
 }
