@@ -2,8 +2,9 @@
 
 #include "physics/query.h"
 
-#define CORE 0.5f  // of a part's thickness; a shallower overlap is soon pushed out
-#define STEP 0.15f // m
+#define CORE 0.5f         // of a part's thickness; a shallower overlap is soon pushed out
+#define STEP 0.15f        // m
+#define MOST_RISE 4000.0f // m
 enum { MOST_STEPS = 400 };
 
 static bool is_limb(const PartDef *part) {
@@ -53,15 +54,27 @@ static bool company_is_buried(const Physics *physics, const UnitDef *def, Pose p
     return is_buried(physics, carrier, pose, fit);
 }
 
-Vec3 room_find(const Physics *physics, const UnitDef *def, Vec3 position, float facing) {
+static bool is_taken(const Physics *physics, const UnitDef *def, Vec3 position, float facing,
+                     bool limbs_too) {
     const UnitDef *carrier = def->mount.def ? def->mount.def : def;
+    Pose pose = ragdoll_pose_on_ground(carrier->skeleton.def, physics, position, facing);
+    return company_is_buried(physics, def, pose,
+                             (Fit){LAYER_SOLID | LAYER_TERRAIN, CORE, limbs_too});
+}
+
+Vec3 room_find(const Physics *physics, const UnitDef *def, Vec3 position, float facing) {
     for (int step = 0; step < MOST_STEPS; step++) {
-        Pose pose = ragdoll_pose_on_ground(carrier->skeleton.def, physics, position, facing);
-        if (!company_is_buried(physics, def, pose,
-                               (Fit){LAYER_SOLID | LAYER_TERRAIN, CORE, step > 0}))
-            break;
+        if (!is_taken(physics, def, position, facing, step > 0)) return position;
         position.z += STEP;
     }
+    // The top of a mountain of a thing is found by doubling, and then by halves.
+    float rise = STEP;
+    while (rise < MOST_RISE && is_taken(physics, def, v3_mad(position, V3_UP, rise), facing, true))
+        rise *= 2;
+    position.z += rise;
+    while ((rise /= 2) >= STEP)
+        if (!is_taken(physics, def, v3_mad(position, V3_UP, -rise), facing, true))
+            position.z -= rise;
     return position;
 }
 

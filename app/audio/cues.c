@@ -5,7 +5,6 @@
 
 #include <string.h>
 
-static const float GUN_SPEED = 120;                       // m/s: no string throws faster
 static const float THROW_SPEED = 22;                      // m/s: nor slower
 static const float HARD_FALL = 14, SOFT_FALL_GAIN = 0.4f; // m/s at which a landing is loudest
 static const float USUAL_HEIGHT = 1.8f; // m, of a body that swings and falls at a clip's own pitch

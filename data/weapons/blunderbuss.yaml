@@ -3,20 +3,20 @@ mass: 4.5
 length: 0.75
 butt: 0.28
 second_hand: 0.2
-multiplier: 8.7
+multiplier: 10.3
 penetration: 10
 cooldown: 4
 hold: {at: [0.24, 0.14, -0.1], turn: [0, 90, 0]}
 carry: {at: [0.26, 0.06, -0.32], turn: [-25, 15, 0]}
 reload: ramrod
 shot:
-  speed: 100
+  speed: 125
   range: 6.5
   spread: 1
   count: 18
   scatter: 4
   draw: 0.5
-  mass: 0.031
+  mass: 0.021
   recoil: 110
   look:
     - {shape: sphere, size: [0.05, 0.05, 0.05], color: "#2b2d33", paint: metal}

@@ -11,6 +11,8 @@
 enum { ASSET_NAME_SIZE = 128, NO_ARMOR = -1 };
 enum { ASSET_MAX_BODIES = SKELETON_MAX_PARTS + 2 * WEAPON_MAX_BODIES }; // of one kind
 
+#define GUN_SPEED 120.0f // m/s: no string throws faster, so what does smokes and bangs
+
 // A run of items in one of the arrays of Assets.
 typedef struct Span {
     int first, count;

@@ -1,8 +1,6 @@
 // Bakes a kind of unit: its body, clothes, gear and rest pose.
 #include "sim/snapshot/bake.h"
 
-static const float GUN_SPEED = 150; // m/s: what shoots faster than this burns powder
-
 // Kinds share armour and weapons in a file, but not their pieces here. Later ones go undressed.
 enum { MOST_PIECES = 1000000 };
 

@@ -144,6 +144,20 @@ static void a_unit_with_no_headroom_starts_on_top_of_the_platform(void **state) 
     fight_end(fight);
 }
 
+static void a_unit_starts_on_top_of_a_thing_of_any_height(void **state) {
+    (void)state;
+    static const float heights[] = {59, 61, 386.6f, 1000};
+    for (int i = 0; i < COUNT_OF(heights); i++) {
+        Fight *fight = fight_start(fight_parse("things: [{kind: box, size: [9, 9, %g]}]\n"
+                                               "teams: [{units: [" ON_THE_SPOT "]}]",
+                                               (double)heights[i]),
+                                   1);
+        assert_near(fight_point(fight, 0, "foot_l").z, heights[i], 0.4);
+        watch_for(fight, 1);
+        fight_end(fight);
+    }
+}
+
 static void a_rider_who_meets_a_low_beam_stays_in_one_piece(void **state) {
     (void)state;
     for (int seed = 0; seed < check_cases(3, 12); seed++) {
@@ -334,6 +348,7 @@ int main(void) {
         cmocka_unit_test(the_muscles_of_the_dying_let_go_of_joints_that_are_wrenched),
         cmocka_unit_test(units_that_start_inside_each_other_part_with_no_strain),
         cmocka_unit_test(a_unit_with_no_headroom_starts_on_top_of_the_platform),
+        cmocka_unit_test(a_unit_starts_on_top_of_a_thing_of_any_height),
         cmocka_unit_test(a_rider_who_meets_a_low_beam_stays_in_one_piece),
         cmocka_unit_test(a_rider_who_is_caught_in_a_solid_comes_off),
         cmocka_unit_test(units_that_start_inside_a_cart_come_out_whole),

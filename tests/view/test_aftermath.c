@@ -124,6 +124,17 @@ static void a_bullet_leaves_a_line_to_its_mark_and_smoke_that_lingers(void **sta
     shown_end(&shown);
 }
 
+static void guns_smoke_and_bows_do_not(void **state) {
+    (void)state;
+    static const char *const shooters[] = {"musketeer", "harbourmaster", "archer",
+                                           "{weapon: crossbow}"};
+    for (int i = 0; i < COUNT_OF(shooters); i++) {
+        Shown shown = alone(shooters[i], "");
+        assert_int_equal(shown.assets->kinds.items[0].gear[SIDE_RIGHT].smokes, i < 2);
+        shown_end(&shown);
+    }
+}
+
 static void a_thrown_body_leaves_a_ribbon_and_dust_where_it_skids(void **state) {
     (void)state;
     Shown shown = alone(
@@ -240,6 +251,7 @@ int main(void) {
         cmocka_unit_test(a_shield_flashes_when_it_blocks),
         cmocka_unit_test(a_wake_runs_back_from_a_missile),
         cmocka_unit_test(a_bullet_leaves_a_line_to_its_mark_and_smoke_that_lingers),
+        cmocka_unit_test(guns_smoke_and_bows_do_not),
         cmocka_unit_test(a_thrown_body_leaves_a_ribbon_and_dust_where_it_skids),
         cmocka_unit_test(a_charge_and_heavy_feet_raise_more_dust_than_a_run),
         cmocka_unit_test(smoke_hangs_over_a_blast_and_over_one_who_burns),
