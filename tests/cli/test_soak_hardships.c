@@ -148,11 +148,12 @@ static void a_unit_starts_on_top_of_a_thing_of_any_height(void **state) {
     (void)state;
     static const float heights[] = {59, 61, 386.6f, 1000};
     for (int i = 0; i < COUNT_OF(heights); i++) {
-        Fight *fight = fight_start(fight_parse("things: [{kind: box, size: [9, 9, %g]}]\n"
-                                               "teams: [{units: [" ON_THE_SPOT "]}]",
-                                               (double)heights[i]),
-                                   1);
-        assert_near(fight_point(fight, 0, "foot_l").z, heights[i], 0.4);
+        Fight *fight = fight_start(
+            fight_parse("things: [{kind: box, height: 3, size: [9, 9, %g]}]\n"
+                        "teams: [{units: [{unit: clubman, at: [0, 0], height: 4, order: idle}]}]",
+                        (double)heights[i]),
+            1);
+        assert_near(fight_point(fight, 0, "foot_l").z, 3 + heights[i], 0.4);
         watch_for(fight, 1);
         fight_end(fight);
     }
