@@ -176,8 +176,12 @@ static void starve(void (*work)(void *), const BattleDef *def, int points) {
         int held = blocks_held;
         recovers = i % 2;
         first_refused = NULL;
-        allowance = (int)((int64_t)i * total / points);
+        int point = (int)((int64_t)i * total / points);
+        allowance = point;
         bool done = memory_guard(work, &job);
+        // A thread that comes too late for any work takes no memory, so a job can end short of the
+        // point. The rest are then spread over what it took.
+        if (done && allowance > 0) total = point - allowance;
         int complaints = job.errors.messages.count;
         recovers = false;
         allowance = 0; // destroying must need no memory
